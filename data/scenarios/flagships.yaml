@@ -1,0 +1,11 @@
+title: Flagships
+description: Ten shots a volley and six on each bridge. A long fight, where Speeches have time to pay.
+range: medium
+sides:
+  - name: Concord
+    captain: human
+    squadrons:
+      - ship: bulwark
+  - name: Reavers
+    squadrons:
+      - ship: leviathan

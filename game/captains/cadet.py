@@ -1,0 +1,93 @@
+"""`cadet`: rules of thumb that a new player could follow, and learn to beat.
+
+1. Shoot at whoever you hurt fastest, with just enough ships on each victim.
+2. If your weapon has a better band, Maneuver towards it.
+3. If the crew is shaken, Evade.
+4. With time in hand, make a Speech; now and then, Maneuver to set up a shot.
+5. Otherwise Attack, and put the leadership and the bank behind the best gunner.
+"""
+
+import math
+from collections.abc import Sequence
+
+from game.captains.captain import Luck
+from game.captains.speeches import stock_speech
+from game.rules.battle import Board
+from game.rules.crew import assign
+from game.rules.gunnery import mean_damage
+from game.rules.orders import WHOLE_BANK, Order, Script
+from game.rules.terms import BANDS, Move
+from game.rules.view import View
+
+USUAL_SUCCESSES = 2.5
+
+
+def cadet(view: View, squadrons: Sequence[int], luck: Luck) -> dict[int, Script]:
+    return {squadron: _script(view.board, squadron, luck) for squadron in squadrons}
+
+
+def _script(board: Board, squadron: int, luck: Luck) -> Script:
+    enemies = [enemy.id for enemy in board.remaining(1 - board.squadrons[squadron].side)]
+    nearest = board.nearest_enemy(squadron)
+    target = max(
+        enemies, key=lambda enemy: _harm(board, squadron, enemy) * _worth(board, enemy) * (1 + (enemy == nearest))
+    )
+    harm = _harm(board, squadron, target)
+    focus = min(len(board.squadrons[squadron].units), math.ceil(1 / harm)) if harm else 1
+    if not board.rules.crews:
+        return Script(target, focus=focus)
+    return Script(target, _backed(board, squadron, _orders(board, squadron, target, luck)), focus)
+
+
+def _harm(board: Board, squadron: int, enemy: int) -> float:
+    """The share of one enemy unit that one Attack takes, at most 1."""
+    units, force = board.squadrons[enemy].units, board.forces[enemy]
+    volleys = USUAL_SUCCESSES if board.rules.crews else 1
+    nerve = sum(unit.disposition for unit in units) / len(units)
+    if not board.rules.volleys:
+        return min(1, volleys / nerve)
+    left = sum(unit.hull for unit in units) / len(units)
+    if board.rules.crews:
+        left = min(left, nerve * force.full_hull / board.rules.sections)
+    return min(1, volleys * mean_damage(board.forces[squadron].volley(force)) / left)
+
+
+def _worth(board: Board, enemy: int) -> int:
+    return 1 + sum(board.forces[enemy].design.weapons.values())
+
+
+def _wanted_move(board: Board, squadron: int, target: int) -> Move:
+    dice, band = board.forces[squadron].range_dice, board.band(squadron, target)
+    best = max(BANDS, key=dice.__getitem__)
+    if dice[best] == dice[band]:
+        return "hold"
+    return "closer" if BANDS.index(best) < BANDS.index(band) else "farther"
+
+
+def _orders(board: Board, squadron: int, target: int, luck: Luck) -> list[Order]:
+    force, unit = board.forces[squadron], board.squadrons[squadron].units[0]
+    length, shaken = board.script_length(squadron, target), force.full_disposition - unit.disposition
+    move, others = _wanted_move(board, squadron, target), []
+    if shaken >= 3 or force.below_half(unit.disposition) or (shaken and luck.random() < 0.4):
+        others.append(Order("evade"))
+    if luck.random() < (0.8 if move != "hold" else 0.25):
+        others.append(Order("maneuver", move=move))
+    if length > 2 and not unit.bank and shaken < 3 and luck.random() < 0.45:
+        words = stock_speech(board, squadron, target, board.rules.most_details, luck)
+        others.insert(0, Order("speech", words=words))
+    others = others[: length - 1]
+    attacks = [Order("attack")] * (length - len(others))
+    early = 1 if len(attacks) > 1 and luck.random() < 0.5 else 0
+    return attacks[:early] + others + attacks[early:]
+
+
+def _backed(board: Board, squadron: int, orders: list[Order]) -> tuple[Order, ...]:
+    """The bank goes to the best gunner's Attack, and so does the leadership unless the range must change."""
+    force, unit = board.forces[squadron], board.squadrons[squadron].units[0]
+    members = assign(force.crew, unit.out, tuple(order.action for order in orders), (None,) * len(orders))
+    attacks = [place for place, order in enumerate(orders) if order.action == "attack"]
+    best = max(attacks, key=lambda place: force.crew[members[place]].attack)
+    orders[best] = orders[best]._replace(bank=WHOLE_BANK)
+    led = next((place for place, order in enumerate(orders) if order.move != "hold"), best)
+    orders[led] = orders[led]._replace(leadership=force.leadership)
+    return tuple(orders)

@@ -1,0 +1,104 @@
+"""Design files, and designs written in place: ships and landing parties."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from game import limits
+from game.content.document import Node
+from game.content.faults import Field
+from game.content.fields import choice, flag, items, text, whole
+from game.content.spelling import canonical
+from game.content.validation import Schema, validate
+from game.rules.crew import Member
+from game.rules.design import Design, Technology
+from game.rules.ruleset import Ruleset
+from game.rules.terms import SIZES, Size
+
+Name = Annotated[str, text(limits.NAME)]
+Description = Annotated[str, text(limits.DESCRIPTION)]
+Skill = Annotated[int, whole(0, limits.SKILL)]
+Rating = Annotated[int, whole(0, limits.RATING)]
+Percent = Annotated[int, whole(0, 1000, "%")]
+Flag = Annotated[bool, flag()]
+SKILLS = ("attack", "maneuver", "evade", "save")
+
+
+class TechnologySchema(Schema):
+    miniaturisation: Percent = 0
+    weapons: Percent = 0
+    defences: Percent = 0
+
+    def build(self) -> Technology:
+        return Technology(**self.model_dump())
+
+
+class MemberSchema(Schema):
+    name: Name = ""
+    post: Name = ""
+    attack: Skill | None = None
+    maneuver: Skill | None = None
+    evade: Skill | None = None
+    save: Skill | None = None
+    npc: Flag = False
+
+    def build(self, place: int, defaults: Sequence[Member]) -> Member:
+        """What is left out comes from the default crew: the same post, or else its leader."""
+        usual = next((each for each in defaults if canonical(each.post) == canonical(self.post)), None)
+        post = usual.post if usual else self.post
+        fallback = usual or (defaults[0] if defaults else None)
+        attack, maneuver, evade, save = (
+            getattr(fallback, skill, 0) if getattr(self, skill) is None else getattr(self, skill) for skill in SKILLS
+        )
+        name = self.name or post.capitalize() or f"Crew {place + 1}"
+        return Member(name, post, attack, maneuver, evade, save, self.npc)
+
+
+Crew = Annotated[list[MemberSchema], items(1, limits.CREW, "crew members")]
+
+
+class WeaponsSchema(Schema):
+    beam: Rating = 0
+    mass_driver: Rating = 0
+    missile: Rating = 0
+
+
+class DefencesSchema(Schema):
+    shields: Rating = 0
+    armour: Rating = 0
+    point_defence: Rating = 0
+
+
+class PartySchema(Schema):
+    name: Name = ""
+    description: Description = ""
+    leadership: Skill | None = None
+    crew: Crew | None = None
+
+
+class ShipSchema(PartySchema):
+    size: Annotated[Size, choice(SIZES)]
+    weapons: WeaponsSchema | None = None
+    defences: DefencesSchema | None = None
+    defence_rating: Rating | None = None
+    technology: TechnologySchema | None = None
+
+
+def build_design(node: Node, rules: Ruleset, party: bool, unnamed: str = "", within: Field = ()) -> Design:
+    """`unnamed` is the name to give a design that states none."""
+    spec = validate(PartySchema if party else ShipSchema, node, within)
+    crew = tuple(member.build(place, rules.default_crew) for place, member in enumerate(spec.crew or ()))
+    if not isinstance(spec, ShipSchema):
+        return Design(
+            spec.name or unnamed or "Party", leadership=spec.leadership, crew=crew, description=spec.description
+        )
+    return Design(
+        spec.name or unnamed or spec.size.capitalize(),
+        spec.size,
+        {kind: rating for kind, rating in spec.weapons or () if rating},  # type: ignore[misc]
+        {kind: rating for kind, rating in spec.defences or () if rating},  # type: ignore[misc]
+        spec.leadership,
+        spec.defence_rating,
+        crew,
+        spec.technology.build() if spec.technology else Technology(),
+        spec.description,
+    )

@@ -1,0 +1,71 @@
+"""Conversions from a file's text, each with a message that says what would be right."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic import BeforeValidator
+
+from game.content.faults import advice, quoted
+from game.content.spelling import canonical
+from game.text import printable
+
+_FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+
+
+def whole(least: int, most: int, unit: str = "") -> BeforeValidator:
+    def convert(value: object) -> int:
+        digits = str(value).strip().replace("−", "-").removesuffix(unit).strip()
+        if not re.fullmatch(r"[+-]?\d{1,20}", digits) or not least <= int(digits) <= most:
+            raise ValueError(f"must be a whole number from {least:,} to {most:,}, not {quoted(value)}")
+        return int(digits)
+
+    return BeforeValidator(convert)
+
+
+def pick(value: object, options: Iterable[str]) -> str:
+    """The option that `value` spells."""
+    spelt = {canonical(option): option for option in options}
+    word = canonical(value) if isinstance(value, str) else ""
+    if word not in spelt:
+        raise ValueError(f"cannot be {quoted(value)}; {advice(word, spelt.values())}")
+    return spelt[word]
+
+
+def choice(options: Iterable[str]) -> BeforeValidator:
+    return BeforeValidator(lambda value: pick(value, options))
+
+
+def flag() -> BeforeValidator:
+    def convert(value: object) -> bool:
+        if (word := canonical(str(value))) not in _FLAGS:
+            raise ValueError(f"must be yes or no, not {quoted(value)}")
+        return _FLAGS[word]
+
+    return BeforeValidator(convert)
+
+
+def text(most: int, keep_lines: bool = False) -> BeforeValidator:
+    def convert(value: object) -> str:
+        if not isinstance(value, str):
+            raise ValueError(f"must be text, not {quoted(value)}; put it in quotes")
+        lines = [" ".join(line.split()) for line in unicodedata.normalize("NFC", value).splitlines()]
+        words = ("\n" if keep_lines else " ").join(filter(None, lines))
+        if len(words) > most:
+            raise ValueError(f"has {len(words):,} characters; the limit is {most:,}")
+        return printable(words)[:most]
+
+    return BeforeValidator(convert)
+
+
+def items(least: int, most: int, noun: str) -> BeforeValidator:
+    def check(value: Any) -> Any:
+        span = f"{least}" if least == most else f"{least} to {most:,}"
+        if not isinstance(value, list):
+            raise ValueError(f"must be a list of {span} {noun}, not {quoted(value)}")
+        if not least <= len(value) <= most:
+            raise ValueError(f"must list {span} {noun}, not {len(value):,}")
+        return value
+
+    return BeforeValidator(check)

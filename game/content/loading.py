@@ -1,0 +1,102 @@
+"""The way in: load a scenario, a design or a ruleset by stock name or path, or check any file."""
+
+from functools import cache
+from pathlib import Path
+
+from game import limits
+from game.content.designs import PartySchema, ShipSchema, build_design
+from game.content.document import Node, read_document
+from game.content.faults import ContentError
+from game.content.rulesets import RulesetSchema, build_ruleset, read_ruleset, stock_ruleset
+from game.content.scenario_schema import ScenarioSchema
+from game.content.scenarios import NO_OVERRIDES, Overrides, build_scenario
+from game.content.soundness import overfull
+from game.content.stock import Kind, NotFoundError, locate, names
+from game.content.validation import Schema
+from game.errors import UserError
+from game.rules.design import Design
+from game.rules.ruleset import Ruleset
+from game.rules.scenario import Scenario
+from game.rules.terms import SIZES
+from game.text import printable
+
+_SCHEMAS: dict[str, type[Schema]] = {
+    "party": PartySchema,
+    "ship": ShipSchema,
+    "scenario": ScenarioSchema,
+    "ruleset": RulesetSchema,
+}
+
+
+def find(kind: Kind, reference: str | Path) -> Path:
+    try:
+        return locate(kind, str(reference))
+    except NotFoundError as error:
+        raise UserError(str(error)) from None
+
+
+def _title(path: Path) -> str:
+    return printable(path.stem)[: limits.NAME]
+
+
+def kind_of(node: Node) -> str:
+    """Which kind of file this is most like, going by its keys."""
+    keys = set(node.value) if isinstance(node.value, dict) else set()
+    if "sides" in keys or "base" in keys:
+        return "scenario" if "sides" in keys else "ruleset"
+    kind = max(_SCHEMAS, key=lambda kind: len(keys & set(_SCHEMAS[kind].model_fields)))
+    if not keys & set(_SCHEMAS[kind].model_fields) - {"name", "description"}:
+        problem = "this is no scenario (which has 'sides'), ship ('size'), party ('crew') or ruleset ('base')"
+        raise ContentError([node.fault((), problem)])
+    return kind
+
+
+def _read(path: Path, wanted: str) -> Node:
+    node = read_document(path)
+    if (kind := kind_of(node)) != wanted and (kind, wanted) != ("party", "ship"):
+        raise ContentError([node.fault((), f"this is a {kind}, but a {wanted} is needed here")])
+    return node
+
+
+def load_ruleset(reference: str | Path) -> Ruleset:
+    return read_ruleset(find("rules", reference))
+
+
+def load_scenario(reference: str | Path, overrides: Overrides = NO_OVERRIDES) -> Scenario:
+    path = find("scenarios", reference)
+    return build_scenario(_read(path, "scenario"), _title(path), overrides)
+
+
+def load_ship(reference: str | Path, rules: Ruleset) -> Design:
+    path = find("ships", reference)
+    return _fitted(_read(path, "ship"), rules, False, _title(path))
+
+
+def _fitted(node: Node, rules: Ruleset, party: bool, unnamed: str) -> Design:
+    design = build_design(node, rules, party, unnamed)
+    if problem := overfull(rules, design):
+        raise ContentError([node.fault(("size",), problem)])
+    return design
+
+
+@cache
+def stock_ships() -> dict[str, Design]:
+    """Smallest first."""
+    ships = {name: load_ship(name, stock_ruleset("standard")) for name in names("ships")}
+    return dict(sorted(ships.items(), key=lambda item: SIZES.index(item[1].size)))
+
+
+@cache
+def stock_scenarios() -> dict[str, Scenario]:
+    return {name: load_scenario(name) for name in names("scenarios")}
+
+
+def check_file(path: Path) -> tuple[str, Scenario | Design | Ruleset]:
+    """The file's kind and what it holds. A design on its own is held against `standard`."""
+    node = read_document(path)
+    kind = kind_of(node)
+    if kind == "scenario":
+        return kind, build_scenario(node, _title(path))
+    if kind == "ruleset":
+        return kind, build_ruleset(node, _title(path))
+    return kind, _fitted(node, stock_ruleset("standard"), kind == "party", _title(path))

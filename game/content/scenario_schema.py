@@ -1,0 +1,78 @@
+"""The keys of a scenario file. Designs and rulesets, named or written in place, are checked by their own schemas."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, model_validator
+
+from game import limits
+from game.captains import CAPTAINS, DEFAULT_CAPTAIN
+from game.content.designs import Description, Name, Skill, TechnologySchema
+from game.content.fields import choice, items, text, whole
+from game.content.validation import Schema
+from game.rules.orders import WHOLE_BANK, Order
+from game.rules.terms import ACTIONS, BANDS, MOVES, Action, Band, Move
+
+Turns = Annotated[int, whole(1, limits.TURNS)]
+Bank = Annotated[int, whole(0, WHOLE_BANK)]
+Count = Annotated[int, whole(1, limits.UNITS_A_SQUADRON)]
+Cap = Annotated[int, whole(0, 1_000_000_000)]
+Coordinate = Annotated[int, whole(-limits.COORDINATE, limits.COORDINATE)]
+
+
+class OrderSchema(Schema):
+    action: Annotated[Action, choice(ACTIONS)]
+    leadership: Skill = 0
+    bank: Bank = 0
+    move: Annotated[Move, choice(MOVES)] = "hold"
+    words: Annotated[str, text(limits.SPEECH, keep_lines=True)] = ""
+
+    @model_validator(mode="after")
+    def _only_what_the_action_uses(self) -> "OrderSchema":
+        if self.move != "hold" and self.action != "maneuver":
+            raise ValueError("only a maneuver has a move; remove it, or make the action maneuver")
+        if self.words and self.action != "speech":
+            raise ValueError("only a speech has words; remove them, or make the action speech")
+        return self
+
+    def build(self) -> Order:
+        return Order(**self.model_dump())
+
+
+AnyOrder = Annotated[OrderSchema, BeforeValidator(lambda order: {"action": order} if isinstance(order, str) else order)]
+
+
+class StartSchema(Schema):
+    hull: Annotated[int, whole(1, 10_000_000)] | None = None
+    disposition: Annotated[int, whole(1, limits.RATING + limits.SKILL)] | None = None
+    bank: Bank = 0
+    out: dict[str, Annotated[int, whole(0, limits.TURNS)]] | None = None
+
+
+class SquadronSchema(Schema):
+    ship: Any = None
+    party: Any = None
+    name: Name = ""
+    count: Count = 1
+    at: Annotated[list[Coordinate], items(2, 2, "numbers, as [x, y]")] | None = None
+    start: StartSchema | None = None
+    focus: Count = 1
+    orders: Annotated[list[AnyOrder], items(0, limits.ORDERS, "orders")] | None = None
+
+
+class SideSchema(Schema):
+    name: Name = ""
+    captain: Annotated[str, choice(CAPTAINS)] = DEFAULT_CAPTAIN
+    technology: TechnologySchema | None = None
+    credits: Cap | None = None
+    logistics: Cap | None = None
+    squadrons: Annotated[list[SquadronSchema], items(1, limits.SQUADRONS_A_SIDE, "squadrons a side")]
+
+
+class ScenarioSchema(Schema):
+    title: Name = ""
+    description: Description = ""
+    rules: Any = None
+    range: Annotated[Band, choice(BANDS)] = "far"
+    turn_limit: Turns | None = None
+    seed: Annotated[int, whole(0, limits.SEED)] | None = None
+    sides: Annotated[list[SideSchema], items(2, 2, "sides")]

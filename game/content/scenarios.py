@@ -1,0 +1,149 @@
+"""From a scenario's document to a `Scenario`, following its references and gathering every fault."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from itertools import chain
+from pathlib import Path
+
+from game import limits
+from game.content.designs import build_design
+from game.content.document import Node, read_document
+from game.content.faults import ContentError, Fault, Field, advice
+from game.content.rulesets import build_ruleset, stock_ruleset
+from game.content.scenario_schema import ScenarioSchema, SideSchema, SquadronSchema
+from game.content.soundness import flaws
+from game.content.spelling import canonical
+from game.content.stock import Kind, NotFoundError, locate
+from game.content.validation import validate
+from game.rules.design import Design
+from game.rules.ruleset import Ruleset
+from game.rules.scenario import Deployment, Scenario, Side, Start
+from game.rules.terms import Band
+
+SIDE_NAMES = ("Concord", "Reavers")
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """What a command's flags change. A range also sets aside the stations that the scenario gives."""
+
+    rules: Ruleset | None = None
+    range: Band | None = None
+    captains: tuple[str, str] | None = None
+
+
+NO_OVERRIDES = Overrides()
+
+
+def build_scenario(root: Node, unnamed: str, overrides: Overrides = NO_OVERRIDES) -> Scenario:
+    return _Builder(root, overrides).scenario(unnamed)
+
+
+class _Builder:
+    def __init__(self, root: Node, overrides: Overrides) -> None:
+        self.root, self.overrides = root, overrides
+        self.faults: list[Fault] = []
+        self.documents: dict[Path, Node] = {}
+        self.designs: dict[Field, Design] = {}
+        squadrons = list(self._squadron_fields())
+        on_surface = bool(squadrons) and root.at(squadrons[0]).child("party") is not None
+        self.rules = overrides.rules or stock_ruleset("crew" if on_surface else "standard")
+        if root.child("rules") and not overrides.rules:
+            with self._gathering():
+                node, unnamed, within = self._follow("rules", ("rules",))
+                self.rules = build_ruleset(node, unnamed or "house rules", within)
+        for field in squadrons:
+            with self._gathering():
+                self.designs[field] = self._design(field)
+
+    def scenario(self, unnamed: str) -> Scenario:
+        with self._gathering():
+            spec = validate(ScenarioSchema, self.root)
+        self._stop_if_faulty()
+        first, second = (self._side(number, side) for number, side in enumerate(spec.sides))
+        band = self.overrides.range or spec.range
+        title = spec.title or unnamed
+        scenario = Scenario(title, self.rules, (first, second), band, spec.turn_limit, spec.seed, spec.description)
+        self.faults += [self.root.fault(field, problem) for field, problem in flaws(scenario)]
+        self._stop_if_faulty()
+        return scenario.captained_by(*self.overrides.captains) if self.overrides.captains else scenario
+
+    @contextmanager
+    def _gathering(self) -> Iterator[None]:
+        try:
+            yield
+        except ContentError as error:
+            self.faults += error.faults
+
+    def _stop_if_faulty(self) -> None:
+        if self.faults:
+            raise ContentError(self.faults)
+
+    def _squadron_fields(self) -> Iterator[Field]:
+        """Where the squadrons are, as far as the document has the right shape. The schema reports where it has not."""
+
+        def places(node: Node, key: str, most: int) -> range:
+            child = node.child(key)
+            return range(min(most, len(child.value)) if child and isinstance(child.value, list) else 0)
+
+        for side in places(self.root, "sides", len(SIDE_NAMES)):
+            for place in places(self.root.at(("sides", side)), "squadrons", limits.SQUADRONS_A_SIDE):
+                field = ("sides", side, "squadrons", place)
+                if isinstance(self.root.at(field).value, dict):
+                    yield field
+
+    def _follow(self, kind: Kind, field: Field) -> tuple[Node, str, Field]:
+        """What stands at `field`, or the file it names: the node, that file's name, and the node's place."""
+        node = self.root.at(field)
+        if not isinstance(node.value, str):
+            return node, "", field
+        try:
+            path = locate(kind, node.value, Path(node.file).parent)
+            if path.resolve() == Path(node.file).resolve():
+                raise NotFoundError(f"{path.name} refers to itself; name another file, or a stock one")
+        except NotFoundError as error:
+            raise ContentError([self.root.fault(field, str(error))]) from None
+        if path not in self.documents:
+            self.documents[path] = read_document(path)
+        return self.documents[path], path.stem, ()
+
+    def _design(self, field: Field) -> Design:
+        given = [key for key in ("ship", "party") if self.root.at(field).child(key)]
+        if len(given) != 1:
+            raise ContentError([self.root.fault(field, "needs either 'ship: ...' or 'party: ...'")])
+        node, unnamed, within = self._follow("ships", (*field, given[0]))
+        return build_design(node, self.rules, given[0] == "party", unnamed, within)
+
+    def _side(self, number: int, spec: SideSchema) -> Side:
+        technology = spec.technology.build() if spec.technology else None
+        side = Side(spec.name or SIDE_NAMES[number], spec.captain, (), technology, spec.credits, spec.logistics)
+        fields = [("sides", number, "squadrons", place) for place in range(len(spec.squadrons))]
+        squadrons = (self._squadron(field, each, side) for field, each in zip(fields, spec.squadrons, strict=True))
+        return replace(side, squadrons=tuple(squadrons))
+
+    def _squadron(self, field: Field, spec: SquadronSchema, side: Side) -> Deployment:
+        design, start = self.designs[field], Start()
+        if spec.start:
+            out = self._out((*field, "start", "out"), spec.start.out or {}, side.fielded(self.rules, design))
+            start = Start(spec.start.hull, spec.start.disposition, spec.start.bank, out)
+        at = (spec.at[0], spec.at[1]) if spec.at and not self.overrides.range else None
+        orders = tuple(order.build() for order in spec.orders or ())
+        return Deployment(design, spec.count, spec.name, at, start, spec.focus, orders)
+
+    def _out(self, field: Field, turns: dict[str, int], design: Design) -> dict[int, int]:
+        """Knocked-out members, given by name, by post, or by place in the crew list from 1."""
+        crew, out = design.crew or self.rules.default_crew, {}
+        labels = [(canonical(member.name), canonical(member.post)) for member in crew]
+        for key, count in turns.items():
+            meant = [place for place, each in enumerate(labels) if key in each]
+            meant = [place for place in range(len(crew)) if key == str(place + 1)] or meant
+            if len(meant) == 1 and meant[0] not in out:
+                out[meant[0]] = count
+                continue
+            if meant:
+                problem = "must mean one member, once; use their name, or their place in the crew list"
+            else:
+                problem = f"is nobody in this crew; {advice(key, dict.fromkeys(filter(None, chain(*labels))))}"
+            self.faults.append(self.root.fault((*field, key), problem))
+        return out

@@ -1,0 +1,49 @@
+"""Captains against the rules: one battle, turn by turn."""
+
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+
+from game.captains import captain_of
+from game.captains.captain import Luck
+from game.rules.battle import Battle
+from game.rules.dice import Dice
+from game.rules.events import Detail
+from game.rules.opening import open_battle
+from game.rules.orders import Script
+from game.rules.scenario import Scenario
+from game.rules.turn import Turn, resolve
+from game.rules.view import view_of
+
+
+def choose_seed(scenario: Scenario, given: int | None = None) -> int:
+    """The seed asked for, or else the scenario's, or else a fresh one short enough to type."""
+    return next((seed for seed in (given, scenario.seed) if seed is not None), secrets.randbelow(1_000_000))
+
+
+class Match:
+    def __init__(self, scenario: Scenario, seed: int, opening: Battle | None = None) -> None:
+        """`opening` saves opening the same scenario again for each of many battles."""
+        self.scenario, self.seed = scenario, seed
+        self.battle = opening or open_battle(scenario)
+        self.captains = [captain_of(side) for side in scenario.sides]
+        self.dice = Dice(seed)
+
+    def scripts(self, given: Mapping[int, Script]) -> dict[int, Script]:
+        """The scripts for the next turn: those `given`, and each side's captain's for the rest."""
+        board, scripts = self.battle.board, dict(given)
+        for side, captain in enumerate(self.captains):
+            if waiting := [squadron for squadron in board.waiting(side) if squadron not in given]:
+                scripts.update(captain(view_of(self.battle, side), waiting, Luck(self.seed, side, board.turn)))
+        return scripts
+
+    def play_turn(
+        self, given: Mapping[int, Script] = {}, detail: Detail = "shots", rulings: Sequence[bool] | None = None
+    ) -> Turn:
+        turn = resolve(self.battle, self.scripts(given), self.dice, detail, rulings)
+        self.battle = turn.after
+        return turn
+
+    def play(self, detail: Detail = "shots") -> Iterator[Turn]:
+        """Every turn to the end, with the computer plotting for both sides."""
+        while not self.battle.board.outcome:
+            yield self.play_turn(detail=detail)

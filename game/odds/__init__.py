@@ -1,0 +1,1 @@
+"""Chances: statistics over many battles."""

@@ -1,0 +1,1 @@
+"""Events in words and as JSON, for the terminal and for the window's log."""

@@ -1,0 +1,113 @@
+"""A whole battle as readable text, or as JSON."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from game.report import phrases
+from game.report.narration import Narrator
+from game.rules import events as ev
+from game.rules.battle import Board
+from game.rules.scenario import Scenario
+from game.rules.turn import Turn
+from game.text import counted
+
+MOST_UNITS_WITH_SHOTS = 20
+_SQUADRON_EVENTS = (ev.ScriptPlotted, ev.Retargeted, ev.OrderRevealed, ev.SquadronMoved, ev.BattleEnded)
+
+
+def detail_for(scenario: Scenario) -> ev.Detail:
+    return "shots" if scenario.units <= MOST_UNITS_WITH_SHOTS else "totals"
+
+
+def report(scenario: Scenario, seed: int, opening: Board, turns: Iterable[Turn]) -> Iterator[str]:
+    yield scenario.title
+    yield f"Rules {scenario.rules.name}, seed {seed}."
+    yield from phrases.cap_notes(scenario)
+    for number, side in enumerate(scenario.sides):
+        yield f"\n{side.name} ({side.captain})"
+        for squadron in opening.remaining(number):
+            force = opening.forces[squadron.id]
+            yield f"  {len(force.units)} × {force.name}: {phrases.fit(force.design)}, at {list(squadron.station)}"
+    narrator, brief, board = Narrator(scenario, opening), detail_for(scenario) == "totals", opening
+    for turn in turns:
+        board = turn.after.board
+        yield f"\nTurn {turn.number}"
+        for event in turn.events:
+            if not isinstance(event, ev.BattleEnded) and (not brief or isinstance(event, _SQUADRON_EVENTS)):
+                yield ("      " if isinstance(event, ev.ShotFired) else "  ") + narrator.line(event).words
+        if brief:
+            yield from (f"  {words}" for _, words in squadron_totals(narrator, turn))
+    assert board.outcome is not None
+    yield f"\n{phrases.verdict(scenario, board.outcome)} The battle took {counted(board.turn, 'turn')}."
+    for number, side in enumerate(scenario.sides):
+        yield f"  {side.name}: {losses(board, number)}."
+
+
+def losses(board: Board, side: int) -> str:
+    squadrons = [squadron for squadron in board.squadrons if squadron.side == side]
+    fates = [unit.fate for squadron in squadrons for unit in squadron.units + squadron.lost]
+    return f"{fates.count(None):,} left, {fates.count('destroyed'):,} destroyed, {fates.count('broken'):,} broken"
+
+
+def squadron_totals(narrator: Narrator, turn: Turn) -> Iterator[tuple[int, str]]:
+    """One sentence for each squadron that did or suffered anything this turn."""
+    sums: dict[int, dict[str, int]] = defaultdict(lambda: defaultdict(int))
+    squadron_of = narrator.roster.squadron_of
+    for event in turn.events:
+        if isinstance(event, ev.DiceRolled):
+            sums[squadron_of[event.unit]]["rolled {} successes"] += event.roll.successes
+        elif isinstance(event, ev.AttackLanded):
+            own = sums[squadron_of[event.unit]]
+            own["fired {} shots"] += event.shots
+            own["dealt {} damage"] += event.damage
+            own["had {} blocked"] += event.blocked
+            own["wasted {}"] += event.wasted
+            own["dealt {} shakes"] += event.shakes
+        elif isinstance(event, ev.UnitRemoved):
+            sums[squadron_of[event.unit]][f"lost {{}} {event.fate}"] += 1
+        elif isinstance(event, ev.KnockedOut):
+            sums[squadron_of[event.unit]]["had {} knocked out"] += 1
+    for squadron, counts in sorted(sums.items()):
+        if parts := [phrase.format(f"{count:,}") for phrase, count in counts.items() if count]:
+            words = ", ".join(re.sub(r"\b1 (shot|shake|success)e?s", r"1 \1", part) for part in parts)
+            yield squadron, f"{narrator.roster.forces[squadron].name} {words}."
+
+
+def as_json(scenario: Scenario, seed: int, opening: Board, turns: Iterable[Turn]) -> dict[str, Any]:
+    events, board = [], opening
+    for turn in turns:
+        board = turn.after.board
+        events += [{"turn": turn.number, "type": _type_name(event), **_fields(event)} for event in turn.events]
+    assert board.outcome is not None
+    squadrons = [
+        {
+            "name": force.name,
+            "side": squadron.side,
+            "units": list(force.units),
+            "crew": [each.name for each in force.crew],
+        }
+        for squadron, force in zip(board.squadrons, board.forces, strict=True)
+    ]
+    return {
+        "title": scenario.title,
+        "rules": scenario.rules.name,
+        "seed": seed,
+        "winner": board.outcome.winner,
+        "ending": board.outcome.ending,
+        "turns": board.turn,
+        "notes": phrases.cap_notes(scenario),
+        "squadrons": squadrons,
+        "events": events,
+    }
+
+
+def _type_name(event: ev.Event) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", type(event).__name__).lower()
+
+
+def _fields(value: Any) -> Any:
+    if hasattr(value, "_asdict"):
+        return {name: _fields(item) for name, item in value._asdict().items()}
+    return [_fields(item) for item in value] if isinstance(value, tuple) else value

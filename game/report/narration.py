@@ -1,0 +1,146 @@
+"""Each event as a sentence."""
+
+from typing import Literal, NamedTuple, assert_never
+
+from game.report import phrases
+from game.report.roster import Roster
+from game.rules import events as ev
+from game.rules.battle import Board, Outcome
+from game.rules.scenario import Scenario
+from game.rules.speech import details
+from game.text import counted, dice, spaced, successes
+
+Tone = Literal["detail", "plain", "grave"]
+_VERBS = {"attack": "attacks", "maneuver": "maneuvers", "evade": "evades", "speech": "speaks"}
+
+
+class Line(NamedTuple):
+    words: str
+    tone: Tone = "plain"
+
+
+class Narrator:
+    def __init__(self, scenario: Scenario, board: Board) -> None:
+        self.scenario, self.rules, self.roster = scenario, board.rules, Roster(board)
+
+    def line(self, event: ev.Event) -> Line:
+        name, squadron = self.roster.name, self._squadron
+        match event:
+            case ev.ScriptPlotted():
+                return Line(self._plotted(event), "detail")
+            case ev.Retargeted():
+                return Line(f"{squadron(event.squadron)} has lost its target and turns on {squadron(event.target)}.")
+            case ev.OrderRevealed():
+                return self._revealed(event)
+            case ev.OrderLost():
+                who = self._who(event.unit, event.member)
+                return Line(f"{who} is not able, so the {event.action.title()} is lost.", "grave")
+            case ev.DiceRolled():
+                return Line(self._rolled(event))
+            case ev.Countered():
+                counter = {"attack": "Evade", "maneuver": "Attack", "evade": "Maneuver"}[event.action]
+                countered = f"{name(event.unit)}'s {event.action.title()}"
+                left = f"{event.left}" if event.rolled >= event.minus else "none"
+                return Line(
+                    f"{name(event.by)}'s {counter} counters {countered}: {event.rolled} − {event.minus} leaves {left}."
+                )
+            case ev.ShotFired():
+                result = f"= {event.damage}" if event.damage else "blocked"
+                dice_used = f"0–{event.attack_rating} against 0–{event.defence_rating}"
+                shot = f"{name(event.unit)}, volley {event.volley}, {spaced(event.weapon)} {dice_used}"
+                return Line(f"{shot}: {event.attack} − {event.defence} {result}", "detail")
+            case ev.AttackLanded():
+                return Line(self._landed(event))
+            case ev.DispositionChanged():
+                return self._disposition(event)
+            case ev.BonusGained():
+                return Line(f"{name(event.unit)}'s next order gains {dice(event.dice)}.")
+            case ev.DiceBanked():
+                return Line(f"{name(event.unit)} banks {dice(event.dice)}, and holds {event.bank}.")
+            case ev.UnitRemoved():
+                fate = "is destroyed" if event.fate == "destroyed" else "is broken, and flees"
+                return Line(f"{name(event.unit)} {fate}.", "grave")
+            case ev.MemberRecovered():
+                return Line(f"{self._who(event.unit, event.member)} is able again.")
+            case ev.SavesRolled():
+                return Line(self._saves(event))
+            case ev.KnockedOut():
+                return Line(self._knockout(event), "grave")
+            case ev.SquadronMoved():
+                return Line(self._moved(event))
+            case ev.BattleEnded():
+                return Line(phrases.verdict(self.scenario, Outcome(*event)))
+        assert_never(event)
+
+    def _squadron(self, number: int) -> str:
+        return self.roster.forces[number].name
+
+    def _who(self, unit: int, member: int) -> str:
+        return f"{self.roster.member(unit, member).name} ({self.roster.name(unit)})"
+
+    def _plotted(self, event: ev.ScriptPlotted) -> str:
+        own, target = self._squadron(event.squadron), self._squadron(event.target)
+        focus = f", {event.focus} to a victim" if event.focus > 1 else ""
+        if not event.orders:
+            return f"{own} targets {target}{focus}."
+        return f"{own} plots {counted(event.orders, 'order')} against {target} at {event.band.title()}{focus}."
+
+    def _revealed(self, event: ev.OrderRevealed) -> Line:
+        order = event.order
+        words = f"{self._squadron(event.squadron)}, order {event.number} of {event.of}: {phrases.order_title(order)}."
+        if order.action != "speech":
+            return Line(words, "detail")
+        return Line(f"{words} “{' / '.join(each.words for each in details(order.words, self.rules.most_details))}”")
+
+    def _rolled(self, event: ev.DiceRolled) -> str:
+        size = sum(event.pool)
+        pool = "a chance die" if event.roll.chance else dice(min(size, self.rules.largest_pool))
+        if size != event.pool.skill:
+            pool += f" ({phrases.working(event.pool)})"
+        faces = " ".join(map(str, event.roll.faces))
+        who = self._who(event.unit, event.member)
+        return f"{who} {_VERBS[event.action]} with {pool}: {successes(event.roll.successes)}. [{faces}]"
+
+    def _landed(self, event: ev.AttackLanded) -> str:
+        own, victim = self.roster.name(event.unit), self.roster.name(event.victim)
+        if not self.rules.volleys:
+            return f"{own} hits {victim}: {counted(event.shakes, 'shake')}."
+        if not event.shots:
+            return f"{own} has no weapon to fire."
+        parts = [f"{event.damage:,} damage", f"{event.blocked:,} blocked"]
+        parts += [f"{event.wasted:,} wasted"] if event.wasted else []
+        shakes = f" {counted(event.shakes, 'section')} lost: {counted(event.shakes, 'shake')}." if event.shakes else ""
+        fired = f"{counted(event.successes, 'volley')} ({counted(event.shots, 'shot')})"
+        return f"{own} fires {fired} at {victim}: {', '.join(parts)}; hull {event.hull:,}.{shakes}"
+
+    def _disposition(self, event: ev.DispositionChanged) -> Line:
+        force = self.roster.force(event.unit)
+        terms = (f" + {event.evade} Evade" if event.evade else "") + (
+            f" − {counted(event.shakes, 'shake')}" if event.shakes else ""
+        )
+        total = event.before + event.evade - event.shakes
+        result = f" = {total}" if total == event.after else f" stops at {event.after}"
+        low = force.below_half(event.after)
+        words = f"{self.roster.name(event.unit)}'s Disposition: {event.before}{terms}{result}"
+        return Line(f"{words}, below half." if low else f"{words}.", "grave" if low and event.shakes else "plain")
+
+    def _saves(self, event: ev.SavesRolled) -> str:
+        crew = self.roster.force(event.unit).crew
+        rolls = ", ".join(f"{crew[save.member].name} {save.roll.successes}" for save in event.saves)
+        lowest = f"{crew[event.lowest].name} {'loses the tie by lot' if event.by_lot else 'is lowest'}"
+        return f"{self.roster.name(event.unit)} rolls Saves: {rolls}. {lowest}."
+
+    def _knockout(self, event: ev.KnockedOut) -> str:
+        member, unit = self.roster.member(event.unit, event.member), self.roster.name(event.unit)
+        cause = "A laser finds its mark" if self.scenario.on_surface else f"A console explodes on {unit}"
+        fate = "is killed" if event.dead else f"is out for {counted(event.turns, 'turn')}"
+        roll = "" if event.death_roll is None else f" (an NPC: {event.death_roll} on the d10)"
+        return f"{cause}: {member.name} {fate}{roll}."
+
+    def _moved(self, event: ev.SquadronMoved) -> str:
+        own, target, goal = self._squadron(event.squadron), self._squadron(event.target), event.goal.title()
+        if event.station != event.origin:
+            return f"{own} moves to {goal} range of {target}."
+        if event.band == event.goal:
+            return f"{own} is at {goal} already, and stays."
+        return f"{own} finds no free spot at {goal}, and stays."

@@ -1,0 +1,94 @@
+"""The state of a battle between turns. All of it is immutable."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.rules.crew import ABLE, Out
+from game.rules.force import Force
+from game.rules.orders import Order
+from game.rules.ranges import band_between, distance_squared
+from game.rules.ruleset import Ruleset
+from game.rules.terms import Band, Ending, Fate, Station
+
+
+class Unit(NamedTuple):
+    id: int
+    hull: int
+    disposition: int
+    bank: int
+    bonus: int
+    """Dice that last turn's Maneuver adds to the next order."""
+    out: Out
+    knockouts: int = 0
+    fate: Fate | None = None
+
+    @property
+    def led(self) -> bool:
+        """Whether a script plotted now would get leadership dice."""
+        return self.out[0] == ABLE
+
+
+class Squadron(NamedTuple):
+    id: int
+    side: int
+    station: Station
+    units: tuple[Unit, ...]
+    """Those that remain."""
+    lost: tuple[Unit, ...] = ()
+    target: int | None = None
+    focus: int = 1
+    orders_left: int = 0
+    revealed: tuple[Order, ...] = ()
+
+
+class Outcome(NamedTuple):
+    winner: int | None
+    ending: Ending
+
+
+class Board(NamedTuple):
+    """All that is public. `forces` and `squadrons` are both in list order, by squadron number."""
+
+    rules: Ruleset
+    forces: tuple[Force, ...]
+    turn_limit: int
+    turn: int
+    """How many turns have been played."""
+    squadrons: tuple[Squadron, ...]
+    outcome: Outcome | None = None
+
+    def remaining(self, side: int) -> list[Squadron]:
+        return [squadron for squadron in self.squadrons if squadron.side == side and squadron.units]
+
+    def waiting(self, side: int) -> list[int]:
+        """The side's squadrons that must plot before the next turn."""
+        return [each.id for each in self.squadrons if not each.orders_left and each.side == side and each.units]
+
+    def band(self, first: int, second: int) -> Band:
+        return band_between(self.rules, self.squadrons[first].station, self.squadrons[second].station)
+
+    def nearest_enemy(self, squadron: int) -> int:
+        own = self.squadrons[squadron]
+        return min(self.remaining(1 - own.side), key=lambda enemy: distance_squared(own.station, enemy.station)).id
+
+    def script_length(self, squadron: int, target: int) -> int:
+        return self.rules.bands[self.band(squadron, target)].orders if self.rules.crews else 0
+
+
+class Duty(NamedTuple):
+    """One unit's part in a script: who takes each order, and whether it has leadership dice."""
+
+    members: tuple[int, ...]
+    led: bool
+
+
+class Plan(NamedTuple):
+    """A script in play, with each unit's duty by unit number. Secret until revealed, order by order."""
+
+    orders: tuple[Order, ...]
+    duties: Mapping[int, Duty]
+
+
+class Battle(NamedTuple):
+    board: Board
+    plans: tuple[Plan | None, ...]

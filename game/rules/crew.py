@@ -1,0 +1,90 @@
+"""Crew members, and who takes which order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from game.rules.terms import Action
+
+ABLE = 0
+DEAD = -1
+Out = tuple[int, ...]
+"""One entry a member: `ABLE`, `DEAD`, or the turns they have yet to miss."""
+
+
+class Member(NamedTuple):
+    name: str
+    post: str
+    attack: int
+    maneuver: int
+    evade: int
+    save: int
+    npc: bool = False
+
+    def skill(self, action: Action) -> int:
+        """The member's dice for an action. A Speech's come from its words, so they count 0 here."""
+        skill: int = 0 if action == "speech" else getattr(self, action)
+        return skill
+
+
+@dataclass(frozen=True)
+class Clash:
+    """Why a member cannot take an order: they are not able, or already have the order `taken` of this round."""
+
+    order: int
+    member: int
+    taken: int | None
+
+
+def able(out: Out) -> list[int]:
+    return [member for member, turns in enumerate(out) if turns == ABLE]
+
+
+def eligible(out: Out) -> list[int]:
+    """Who may be named in a script: the able or, with nobody able, the living."""
+    return able(out) or [member for member, turns in enumerate(out) if turns != DEAD]
+
+
+def clash(out: Out, named: Sequence[int | None]) -> Clash | None:
+    """The first way in which the named members fail to take turns, if they do."""
+    members = eligible(out)
+    for order, member in enumerate(named):
+        if member is None:
+            continue
+        if member not in members:
+            return Clash(order, member, None)
+        for earlier in range(order - order % len(members), order):
+            if named[earlier] == member:
+                return Clash(order, member, earlier)
+    return None
+
+
+@lru_cache(maxsize=8192)
+def assign(
+    crew: tuple[Member, ...], out: Out, actions: tuple[Action, ...], named: tuple[int | None, ...]
+) -> tuple[int, ...]:
+    """Who takes each order: the named where they are legal, and otherwise whoever gives the most dice in total."""
+    if clash(out, named):
+        named = (None,) * len(actions)
+    members = eligible(out)
+    chosen: tuple[int, ...] = ()
+    for first in range(0, len(actions), len(members)):
+        this_round = slice(first, first + len(members))
+        chosen += _best_round(crew, members, actions[this_round], named[this_round])
+    return chosen
+
+
+def _best_round(
+    crew: Sequence[Member], members: list[int], actions: Sequence[Action], named: Sequence[int | None]
+) -> tuple[int, ...]:
+    def candidates(action: Action) -> list[int]:
+        # With n orders to fill, one of an action's n best members is always free, so no other is ever chosen.
+        return sorted(sorted(members, key=lambda member: -crew[member].skill(action))[: len(actions)])
+
+    def total(choice: tuple[int, ...]) -> int:
+        return sum(crew[member].skill(action) for member, action in zip(choice, actions, strict=True))
+
+    options = [candidates(action) if name is None else [name] for action, name in zip(actions, named, strict=True)]
+    return max((choice for choice in product(*options) if len(set(choice)) == len(choice)), key=total)

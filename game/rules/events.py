@@ -1,0 +1,173 @@
+"""What happens in a turn. Everything a player sees or reads is drawn from these.
+
+Units and squadrons are numbers in list order, and members are places in their crew list.
+"""
+
+from typing import Literal, NamedTuple
+
+from game.rules.dice import Roll
+from game.rules.orders import Order
+from game.rules.pool import Pool
+from game.rules.terms import Action, Band, Ending, Fate, Move, Station, Weapon
+
+Detail = Literal["nothing", "totals", "shots"]
+"""How much a turn reports. The dice are the same each way."""
+
+
+class ScriptPlotted(NamedTuple):
+    squadron: int
+    target: int
+    focus: int
+    band: Band
+    orders: int
+
+
+class Retargeted(NamedTuple):
+    squadron: int
+    target: int
+
+
+class OrderRevealed(NamedTuple):
+    squadron: int
+    order: Order
+    number: int
+    of: int
+
+
+class OrderLost(NamedTuple):
+    unit: int
+    member: int
+    action: Action
+
+
+class DiceRolled(NamedTuple):
+    unit: int
+    member: int
+    action: Action
+    victim: int
+    pool: Pool
+    roll: Roll
+
+
+class Countered(NamedTuple):
+    unit: int
+    action: Action
+    by: int
+    rolled: int
+    minus: int
+    left: int
+
+
+class ShotFired(NamedTuple):
+    unit: int
+    victim: int
+    volley: int
+    weapon: Weapon
+    attack_rating: int
+    defence_rating: int
+    attack: int
+    defence: int
+    damage: int
+
+
+class AttackLanded(NamedTuple):
+    """An Attack's total. The shots' attack rolls sum to `damage + wasted + blocked`."""
+
+    unit: int
+    victim: int
+    successes: int
+    shots: int
+    damage: int
+    wasted: int
+    blocked: int
+    hull: int
+    shakes: int
+
+
+class DispositionChanged(NamedTuple):
+    unit: int
+    before: int
+    evade: int
+    shakes: int
+    after: int
+
+
+class BonusGained(NamedTuple):
+    unit: int
+    dice: int
+
+
+class DiceBanked(NamedTuple):
+    unit: int
+    dice: int
+    bank: int
+
+
+class UnitRemoved(NamedTuple):
+    unit: int
+    fate: Fate
+
+
+class MemberRecovered(NamedTuple):
+    unit: int
+    member: int
+
+
+class Save(NamedTuple):
+    member: int
+    roll: Roll
+
+
+class SavesRolled(NamedTuple):
+    unit: int
+    attacker: int
+    saves: tuple[Save, ...]
+    lowest: int
+    by_lot: bool
+
+
+class KnockedOut(NamedTuple):
+    unit: int
+    member: int
+    turns: int
+    dead: bool
+    death_roll: int | None
+
+
+class SquadronMoved(NamedTuple):
+    """A mover's turn to go. It stayed if `station` is still `origin`."""
+
+    squadron: int
+    target: int
+    move: Move
+    successes: int
+    goal: Band
+    origin: Station
+    station: Station
+    band: Band
+
+
+class BattleEnded(NamedTuple):
+    winner: int | None
+    ending: Ending
+
+
+Event = (
+    ScriptPlotted
+    | Retargeted
+    | OrderRevealed
+    | OrderLost
+    | DiceRolled
+    | Countered
+    | ShotFired
+    | AttackLanded
+    | DispositionChanged
+    | BonusGained
+    | DiceBanked
+    | UnitRemoved
+    | MemberRecovered
+    | SavesRolled
+    | KnockedOut
+    | SquadronMoved
+    | BattleEnded
+)

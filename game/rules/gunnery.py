@@ -1,0 +1,60 @@
+"""Shots, defence per shot, and the sections of a hull."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules.design import Design
+from game.rules.rounding import rounded
+from game.rules.ruleset import Ruleset
+from game.rules.terms import WEAPONS, Weapon
+
+
+class Shot(NamedTuple):
+    """One shot of a volley: it rolls 0 to `attack`, against 0 to `defence`."""
+
+    weapon: Weapon
+    attack: int
+    defence: int
+
+
+def split(rating: int, size_factor: int) -> tuple[int, ...]:
+    """A weapon's shots, the remainder going to the first. Shots of 0 are not fired."""
+    each, remainder = divmod(rating, size_factor)
+    return (each + 1,) * remainder + (each,) * (size_factor - remainder if each else 0)
+
+
+def defence_per_shot(rules: Ruleset, victim: Design, weapon: Weapon) -> int:
+    """The matching defence plus the square root of each other, divided by the size factor."""
+    if victim.size is None:
+        return 0
+    matching = rules.weapons[weapon].stopped_by
+    total = math.fsum(rating if kind == matching else math.sqrt(rating) for kind, rating in victim.defences.items())
+    return rounded(total / rules.size_factor(victim.size))
+
+
+def volley(rules: Ruleset, attacker: Design, victim: Design) -> tuple[Shot, ...]:
+    if attacker.size is None:
+        return ()
+    return tuple(
+        Shot(weapon, rating, defence_per_shot(rules, victim, weapon))
+        for weapon in WEAPONS
+        for rating in split(attacker.weapons.get(weapon, 0), rules.size_factor(attacker.size))
+    )
+
+
+def mean_damage(shots: Sequence[Shot]) -> float:
+    """The exact mean damage of a volley."""
+
+    def tetrahedral(n: int) -> int:
+        return n * (n + 1) * (n + 2) // 6 if n > 0 else 0
+
+    return sum(
+        (tetrahedral(attack) - tetrahedral(attack - defence - 1)) / ((attack + 1) * (defence + 1))
+        for _, attack, defence in shots
+    )
+
+
+def sections_lost(rules: Ruleset, hull: int, full_hull: int) -> int:
+    """How many of the hull's equal sections are wholly gone."""
+    return (full_hull - hull) * rules.sections // full_hull

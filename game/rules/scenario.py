@@ -1,0 +1,82 @@
+"""A battle as it is set up, before any die is rolled."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from game.rules.design import Design, Technology, cost, levelled, logistics
+from game.rules.orders import Order
+from game.rules.ruleset import Ruleset
+from game.rules.terms import Band, Station
+
+
+@dataclass(frozen=True)
+class Start:
+    """The state of each unit in a squadron that begins mid-fight."""
+
+    hull: int | None = None
+    disposition: int | None = None
+    bank: int = 0
+    out: Mapping[int, int] = field(default_factory=dict)
+    """Turns to miss, by place in the crew list."""
+
+
+@dataclass(frozen=True)
+class Deployment:
+    """One squadron of a scenario. `orders` and `focus` are for the `script` captain."""
+
+    design: Design
+    count: int = 1
+    name: str = ""
+    at: Station | None = None
+    start: Start = field(default_factory=Start)
+    focus: int = 1
+    orders: tuple[Order, ...] = ()
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str
+    captain: str
+    squadrons: tuple[Deployment, ...]
+    technology: Technology | None = None
+    credits: int | None = None
+    logistics: int | None = None
+
+    @property
+    def capped(self) -> bool:
+        return self.credits is not None or self.logistics is not None
+
+    def fielded(self, rules: Ruleset, design: Design) -> Design:
+        """The design as this side plays it: with its technology and, under a cap, a levelled crew."""
+        if self.technology is not None:
+            design = replace(design, technology=self.technology)
+        return levelled(rules, design) if self.capped else design
+
+    def credits_used(self, rules: Ruleset) -> Fraction:
+        return sum((cost(rules, self.fielded(rules, each.design)) * each.count for each in self.squadrons), Fraction())
+
+    def logistics_used(self, rules: Ruleset) -> int:
+        return sum(logistics(rules, each.design) * each.count for each in self.squadrons)
+
+
+@dataclass(frozen=True)
+class Scenario:
+    title: str
+    rules: Ruleset
+    sides: tuple[Side, Side]
+    range: Band = "far"
+    turn_limit: int | None = None
+    seed: int | None = None
+    description: str = ""
+
+    @property
+    def units(self) -> int:
+        return sum(squadron.count for side in self.sides for squadron in side.squadrons)
+
+    @property
+    def on_surface(self) -> bool:
+        return self.sides[0].squadrons[0].design.size is None
+
+    def captained_by(self, first: str, second: str) -> "Scenario":
+        return replace(self, sides=(replace(self.sides[0], captain=first), replace(self.sides[1], captain=second)))

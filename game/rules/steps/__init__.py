@@ -1,0 +1,1 @@
+"""The steps of a turn, one file each. `game.rules.turn` runs them in order."""

@@ -1,0 +1,43 @@
+"""Small pieces of wording that reports, errors and screens share."""
+
+import unicodedata
+from collections.abc import Iterable
+
+_UNPRINTABLE = {"Cc", "Cs"}
+_REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def printable(text: str) -> str:
+    """`text` with each control character but the line break spelled out, so that nothing obeys it."""
+    return "".join(
+        ascii(char)[1:-1]
+        if char != "\n" and (unicodedata.category(char) in _UNPRINTABLE or char in _REORDERING)
+        else char
+        for char in text
+    )
+
+
+def counted(count: int, singular: str, plural: str = "") -> str:
+    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
+
+
+def dice(count: int) -> str:
+    return counted(count, "die", "dice").replace("-", "−")
+
+
+def successes(count: int) -> str:
+    return counted(count, "success", "successes")
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def spaced(key: str) -> str:
+    """A file's key as prose: `mass_driver` becomes "mass driver"."""
+    return key.replace("_", " ")
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *rest, final = words
+    return f"{', '.join(rest)} {last} {final}" if rest else final
