@@ -1,6 +1,7 @@
 """The limits past which input is refused. `docs/files.md` states them."""
 
 FILE_BYTES = 1_048_576
+RECORD_BYTES = 50 * FILE_BYTES
 DEPTH = 32
 VALUES = 100_000
 SQUADRONS_A_SIDE = 32
@@ -12,6 +13,7 @@ RATING = 10_000
 SPEECH = 500
 TURNS = 1_000
 ORDERS = 1_000
+SCRIPT = 6
 NAME = 60
 DESCRIPTION = 1_000
 COORDINATE = 100_000

@@ -15,9 +15,14 @@ from game.rules.turn import Turn, resolve
 from game.rules.view import view_of
 
 
+def fresh_seed() -> int:
+    """Short enough to type."""
+    return secrets.randbelow(1_000_000)
+
+
 def choose_seed(scenario: Scenario, given: int | None = None) -> int:
-    """The seed asked for, or else the scenario's, or else a fresh one short enough to type."""
-    return next((seed for seed in (given, scenario.seed) if seed is not None), secrets.randbelow(1_000_000))
+    """The seed asked for, or else the scenario's, or else a fresh one."""
+    return next((seed for seed in (given, scenario.seed) if seed is not None), fresh_seed())
 
 
 class Match:
@@ -36,14 +41,12 @@ class Match:
                 scripts.update(captain(view_of(self.battle, side), waiting, Luck(self.seed, side, board.turn)))
         return scripts
 
-    def play_turn(
-        self, given: Mapping[int, Script] = {}, detail: Detail = "shots", rulings: Sequence[bool] | None = None
-    ) -> Turn:
-        turn = resolve(self.battle, self.scripts(given), self.dice, detail, rulings)
+    def resolve(self, scripts: Mapping[int, Script], detail: Detail, rulings: Sequence[bool] | None = None) -> Turn:
+        turn = resolve(self.battle, scripts, self.dice, detail, rulings)
         self.battle = turn.after
         return turn
 
     def play(self, detail: Detail = "shots") -> Iterator[Turn]:
         """Every turn to the end, with the computer plotting for both sides."""
         while not self.battle.board.outcome:
-            yield self.play_turn(detail=detail)
+            yield self.resolve(self.scripts({}), detail)

@@ -16,7 +16,7 @@ from game.rules.battle import Board
 from game.rules.crew import assign
 from game.rules.gunnery import mean_damage
 from game.rules.orders import WHOLE_BANK, Order, Script
-from game.rules.terms import BANDS, Move
+from game.rules.ranges import move_towards_best
 from game.rules.view import View
 
 USUAL_SUCCESSES = 2.5
@@ -56,18 +56,10 @@ def _worth(board: Board, enemy: int) -> int:
     return 1 + sum(board.forces[enemy].design.weapons.values())
 
 
-def _wanted_move(board: Board, squadron: int, target: int) -> Move:
-    dice, band = board.forces[squadron].range_dice, board.band(squadron, target)
-    best = max(BANDS, key=dice.__getitem__)
-    if dice[best] == dice[band]:
-        return "hold"
-    return "closer" if BANDS.index(best) < BANDS.index(band) else "farther"
-
-
 def _orders(board: Board, squadron: int, target: int, luck: Luck) -> list[Order]:
     force, unit = board.forces[squadron], board.squadrons[squadron].units[0]
     length, shaken = board.script_length(squadron, target), force.full_disposition - unit.disposition
-    move, others = _wanted_move(board, squadron, target), []
+    move, others = move_towards_best(force.range_dice, board.band(squadron, target)), []
     if shaken >= 3 or force.below_half(unit.disposition) or (shaken and luck.random() < 0.4):
         others.append(Order("evade"))
     if luck.random() < (0.8 if move != "hold" else 0.25):

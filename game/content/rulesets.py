@@ -57,7 +57,7 @@ class WeaponTableSchema(Schema):
 
 class FarSchema(Schema):
     nominal: Distance
-    orders: Annotated[int, whole(1, 6)]
+    orders: Annotated[int, whole(1, limits.SCRIPT)]
 
 
 class BandSchema(FarSchema):

@@ -1,7 +1,7 @@
 """Many battles of one scenario, added up."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from game.match import Match
@@ -45,11 +45,12 @@ class Tally:
                 self.broken += unit.fate == "broken"
 
 
-def simulate(scenario: Scenario, seeds: Iterable[int]) -> Tally:
+def simulate(scenario: Scenario, seeds: range, progress: Callable[[float], object] = lambda _: None) -> Tally:
     tally, opening = Tally(), open_battle(scenario)
     for seed in seeds:
         match = Match(scenario, seed, opening)
         while not match.battle.board.outcome:
-            match.play_turn(detail="nothing")
+            match.resolve(match.scripts({}), "nothing")
         tally.add(match.battle.board)
+        progress(tally.battles / len(seeds))
     return tally

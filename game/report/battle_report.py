@@ -1,12 +1,13 @@
 """A whole battle as readable text, or as JSON."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from game.report import phrases
 from game.report.narration import Narrator
+from game.report.outline import squadron_totals
+from game.report.summary import losses
 from game.rules import events as ev
 from game.rules.battle import Board
 from game.rules.scenario import Scenario
@@ -36,43 +37,12 @@ def report(scenario: Scenario, seed: int, opening: Board, turns: Iterable[Turn])
         yield f"\nTurn {turn.number}"
         for event in turn.events:
             if not isinstance(event, ev.BattleEnded) and (not brief or isinstance(event, _SQUADRON_EVENTS)):
-                yield ("      " if isinstance(event, ev.ShotFired) else "  ") + narrator.line(event).words
+                yield ("      " if isinstance(event, ev.ShotFired) else "  ") + narrator.line(event).full
         if brief:
-            yield from (f"  {words}" for _, words in squadron_totals(narrator, turn))
-    assert board.outcome is not None
+            yield from (f"  {words}" for words in squadron_totals(narrator, turn.events).values())
     yield f"\n{phrases.verdict(scenario, board.outcome)} The battle took {counted(board.turn, 'turn')}."
     for number, side in enumerate(scenario.sides):
         yield f"  {side.name}: {losses(board, number)}."
-
-
-def losses(board: Board, side: int) -> str:
-    squadrons = [squadron for squadron in board.squadrons if squadron.side == side]
-    fates = [unit.fate for squadron in squadrons for unit in squadron.units + squadron.lost]
-    return f"{fates.count(None):,} left, {fates.count('destroyed'):,} destroyed, {fates.count('broken'):,} broken"
-
-
-def squadron_totals(narrator: Narrator, turn: Turn) -> Iterator[tuple[int, str]]:
-    """One sentence for each squadron that did or suffered anything this turn."""
-    sums: dict[int, dict[str, int]] = defaultdict(lambda: defaultdict(int))
-    squadron_of = narrator.roster.squadron_of
-    for event in turn.events:
-        if isinstance(event, ev.DiceRolled):
-            sums[squadron_of[event.unit]]["rolled {} successes"] += event.roll.successes
-        elif isinstance(event, ev.AttackLanded):
-            own = sums[squadron_of[event.unit]]
-            own["fired {} shots"] += event.shots
-            own["dealt {} damage"] += event.damage
-            own["had {} blocked"] += event.blocked
-            own["wasted {}"] += event.wasted
-            own["dealt {} shakes"] += event.shakes
-        elif isinstance(event, ev.UnitRemoved):
-            sums[squadron_of[event.unit]][f"lost {{}} {event.fate}"] += 1
-        elif isinstance(event, ev.KnockedOut):
-            sums[squadron_of[event.unit]]["had {} knocked out"] += 1
-    for squadron, counts in sorted(sums.items()):
-        if parts := [phrase.format(f"{count:,}") for phrase, count in counts.items() if count]:
-            words = ", ".join(re.sub(r"\b1 (shot|shake|success)e?s", r"1 \1", part) for part in parts)
-            yield squadron, f"{narrator.roster.forces[squadron].name} {words}."
 
 
 def as_json(scenario: Scenario, seed: int, opening: Board, turns: Iterable[Turn]) -> dict[str, Any]:
@@ -80,7 +50,7 @@ def as_json(scenario: Scenario, seed: int, opening: Board, turns: Iterable[Turn]
     for turn in turns:
         board = turn.after.board
         events += [{"turn": turn.number, "type": _type_name(event), **_fields(event)} for event in turn.events]
-    assert board.outcome is not None
+    winner, ending = board.outcome or (None, None)
     squadrons = [
         {
             "name": force.name,
@@ -94,8 +64,8 @@ def as_json(scenario: Scenario, seed: int, opening: Board, turns: Iterable[Turn]
         "title": scenario.title,
         "rules": scenario.rules.name,
         "seed": seed,
-        "winner": board.outcome.winner,
-        "ending": board.outcome.ending,
+        "winner": winner,
+        "ending": ending,
         "turns": board.turn,
         "notes": phrases.cap_notes(scenario),
         "squadrons": squadrons,

@@ -17,6 +17,11 @@ _VERBS = {"attack": "attacks", "maneuver": "maneuvers", "evade": "evades", "spee
 class Line(NamedTuple):
     words: str
     tone: Tone = "plain"
+    faces: str = ""
+
+    @property
+    def full(self) -> str:
+        return f"{self.words} [{self.faces}]" if self.faces else self.words
 
 
 class Narrator:
@@ -36,7 +41,7 @@ class Narrator:
                 who = self._who(event.unit, event.member)
                 return Line(f"{who} is not able, so the {event.action.title()} is lost.", "grave")
             case ev.DiceRolled():
-                return Line(self._rolled(event))
+                return Line(self._rolled(event), faces=" ".join(map(str, event.roll.faces)))
             case ev.Countered():
                 counter = {"attack": "Evade", "maneuver": "Attack", "evade": "Maneuver"}[event.action]
                 countered = f"{name(event.unit)}'s {event.action.title()}"
@@ -63,7 +68,9 @@ class Narrator:
             case ev.MemberRecovered():
                 return Line(f"{self._who(event.unit, event.member)} is able again.")
             case ev.SavesRolled():
-                return Line(self._saves(event))
+                return Line(
+                    self._saves(event), faces=" | ".join(" ".join(map(str, roll.faces)) for _, roll in event.saves)
+                )
             case ev.KnockedOut():
                 return Line(self._knockout(event), "grave")
             case ev.SquadronMoved():
@@ -97,9 +104,8 @@ class Narrator:
         pool = "a chance die" if event.roll.chance else dice(min(size, self.rules.largest_pool))
         if size != event.pool.skill:
             pool += f" ({phrases.working(event.pool)})"
-        faces = " ".join(map(str, event.roll.faces))
         who = self._who(event.unit, event.member)
-        return f"{who} {_VERBS[event.action]} with {pool}: {successes(event.roll.successes)}. [{faces}]"
+        return f"{who} {_VERBS[event.action]} with {pool}: {successes(event.roll.successes)}."
 
     def _landed(self, event: ev.AttackLanded) -> str:
         own, victim = self.roster.name(event.unit), self.roster.name(event.victim)

@@ -48,7 +48,9 @@ def order_title(order: Order) -> str:
     return f"Maneuver, {order.move}" if order.action == "maneuver" else order.action.title()
 
 
-def verdict(scenario: Scenario, outcome: Outcome) -> str:
+def verdict(scenario: Scenario, outcome: Outcome | None) -> str:
+    if outcome is None:
+        return "Unfinished."
     if outcome.winner is None:
         return f"A draw: {DRAWS[outcome.ending]}."
     return f"Victory for {scenario.sides[outcome.winner].name}."

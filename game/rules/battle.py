@@ -71,6 +71,11 @@ class Board(NamedTuple):
         own = self.squadrons[squadron]
         return min(self.remaining(1 - own.side), key=lambda enemy: distance_squared(own.station, enemy.station)).id
 
+    def target_of(self, squadron: int) -> int:
+        """Its target if that remains, or else the nearest enemy, which takes its place."""
+        target = self.squadrons[squadron].target
+        return target if target is not None and self.squadrons[target].units else self.nearest_enemy(squadron)
+
     def script_length(self, squadron: int, target: int) -> int:
         return self.rules.bands[self.band(squadron, target)].orders if self.rules.crews else 0
 

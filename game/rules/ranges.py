@@ -1,7 +1,7 @@
 """Range bands, opening lines, and the spot that a move wins."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.rules.rounding import rounded
 from game.rules.ruleset import Ruleset
@@ -52,3 +52,11 @@ def destination(rules: Ruleset, mover: Station, target: Station, goal: Band, oth
         if not any(too_near(rules, spot, other) for other in others):
             return spot
     return mover
+
+
+def move_towards_best(range_dice: Mapping[Band, int], band: Band) -> Move:
+    """The move that leads towards the band with the most range dice."""
+    best = max(BANDS, key=range_dice.__getitem__)
+    if range_dice[best] == range_dice[band]:
+        return "hold"
+    return "closer" if BANDS.index(best) < BANDS.index(band) else "farther"

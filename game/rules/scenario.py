@@ -7,7 +7,7 @@ from fractions import Fraction
 from game.rules.design import Design, Technology, cost, levelled, logistics
 from game.rules.orders import Order
 from game.rules.ruleset import Ruleset
-from game.rules.terms import Band, Station
+from game.rules.terms import Band, Size, Station
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,11 @@ class Side:
     @property
     def capped(self) -> bool:
         return self.credits is not None or self.logistics is not None
+
+    @property
+    def sizes(self) -> list[Size]:
+        """Of each of its ships."""
+        return [each.design.size for each in self.squadrons if each.design.size for _ in range(each.count)]
 
     def fielded(self, rules: Ruleset, design: Design) -> Design:
         """The design as this side plays it: with its technology and, under a cap, a levelled crew."""

@@ -1,0 +1,37 @@
+"""`check`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from game.cli.options import Json, print_json
+from game.errors import UserError
+from game.report.phrases import cap_notes
+from game.rules.scenario import Scenario
+from game.text import printable
+
+
+def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")], json: Json = False) -> None:
+    """Validate scenario, design and ruleset files, listing every fault."""
+    from game.content.faults import ContentError, dotted
+    from game.content.loading import check_file
+
+    results: list[dict[str, Any]] = []
+    errors = []
+    for path in files:
+        try:
+            kind, content = check_file(path)
+        except ContentError as error:
+            errors.append(str(error))
+            faults = [fault._asdict() | {"field": dotted(fault.field)} for fault in error.faults]
+            results.append({"file": str(path), "ok": False, "faults": faults})
+            continue
+        notes = cap_notes(content) if isinstance(content, Scenario) else []
+        results.append({"file": str(path), "ok": True, "faults": [], "kind": kind, "notes": notes})
+        if not json:
+            print(printable(" ".join([f"{path}: a sound {kind}.", *notes])))
+    if json:
+        print_json(results)
+    if errors:
+        raise UserError("\n".join(errors))

@@ -1,0 +1,63 @@
+"""The arguments and flags that several commands share."""
+
+import json
+from typing import Annotated, Any
+
+import typer
+
+from game import limits
+from game.captains import CAPTAINS, DEFAULT_CAPTAIN, HUMAN
+from game.errors import UserError
+from game.rules.scenario import Scenario
+from game.rules.terms import BANDS
+
+
+def _checked_speed(speed: float) -> float:
+    if not 0.25 <= speed <= 16:
+        raise UserError(f"--speed must be from 0.25 to 16, not {speed:g}")
+    return speed
+
+
+ScenarioName = Annotated[str, typer.Argument(metavar="SCENARIO", help="A stock scenario's name, or a file.")]
+Rules = Annotated[str | None, typer.Option("--rules", metavar="NAME", help="A stock ruleset's name, or a file.")]
+Range = Annotated[str | None, typer.Option("--range", metavar="BAND", help="The opening range: close, medium or far.")]
+Captains = Annotated[str | None, typer.Option("--captains", metavar="A,B", help=f"Two of {', '.join(CAPTAINS)}.")]
+Seed = Annotated[
+    int | None, typer.Option(min=0, max=limits.SEED, metavar="N", help="The same seed is the same battle.")
+]
+Speed = Annotated[float, typer.Option(metavar="X", callback=_checked_speed, help="Playback speed, from 0.25 to 16.")]
+Fullscreen = Annotated[bool, typer.Option("--fullscreen", help="Fill the screen.")]
+Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
+
+
+def chosen(flag: str, value: str, options: tuple[str, ...]) -> Any:
+    from game.content.fields import pick
+
+    try:
+        return pick(value, options)
+    except ValueError as error:
+        raise UserError(f"{flag} {error}") from None
+
+
+def scenario_from(name: str, rules: str | None, band: str | None, captains: str | None) -> Scenario:
+    from game.content.loading import load_ruleset, load_scenario
+    from game.content.scenarios import Overrides
+
+    pair = None
+    if captains is not None:
+        if captains.count(",") != 1:
+            raise UserError("--captains needs two names with a comma between, such as cadet,random")
+        first, second = (chosen("--captains", each, CAPTAINS) for each in captains.split(","))
+        pair = first, second
+    ruleset = None if rules is None else load_ruleset(rules)
+    return load_scenario(name, Overrides(ruleset, None if band is None else chosen("--range", band, BANDS), pair))
+
+
+def unattended(scenario: Scenario) -> Scenario:
+    """The scenario with the default captain in each person's place."""
+    first, second = (DEFAULT_CAPTAIN if side.captain == HUMAN else side.captain for side in scenario.sides)
+    return scenario.captained_by(first, second)
+
+
+def print_json(value: Any) -> None:
+    print(json.dumps(value))

@@ -1,0 +1,51 @@
+"""The commands that open a window on a battle or on the menu: none, `play` and `demo`."""
+
+from typing import Annotated
+
+import typer
+
+from game.chronicle import Chronicle, showing
+from game.cli.options import Captains, Fullscreen, Range, Rules, ScenarioName, Seed, Speed, scenario_from, unattended
+from game.match import choose_seed
+
+
+def menu(context: typer.Context) -> None:
+    """Rangeband, a tactical space-combat simulator. With no command, it opens the main menu."""
+    if context.invoked_subcommand is None:
+        from game.ui import launch
+
+        launch.open_menu()
+
+
+def play(
+    name: ScenarioName,
+    seed: Seed = None,
+    speed: Speed = 1,
+    fullscreen: Fullscreen = False,
+    rules: Rules = None,
+    band: Range = None,
+    captains: Captains = None,
+) -> None:
+    """Start a battle in a window."""
+    scenario = scenario_from(name, rules, band, captains)
+    from game.ui import launch
+
+    launch.open_battle(Chronicle(scenario, choose_seed(scenario, seed)), speed, fullscreen)
+
+
+def demo(
+    name: Annotated[str | None, typer.Argument(metavar="[SCENARIO]", help="With none, the stock demos cycle.")] = None,
+    seed: Seed = None,
+    speed: Speed = 1,
+    fullscreen: Fullscreen = False,
+    rules: Rules = None,
+    band: Range = None,
+    captains: Captains = None,
+) -> None:
+    """Watch computer against computer."""
+    from game.content.demos import stock_demos
+    from game.ui import launch
+
+    scenarios = [unattended(scenario_from(each, rules, band, captains)) for each in ([name] if name else stock_demos())]
+    playlist = showing(scenarios, seed)
+    launch.open_battle(next(playlist), speed, fullscreen, playlist=None if name else playlist)

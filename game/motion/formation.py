@@ -1,0 +1,88 @@
+"""Where each ship of a squadron sits round its station."""
+
+import math
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.motion.handling import HANDLING, RADIUS, Handling, Points
+from game.rules.battle import Board
+from game.rules.force import Force
+
+PITCH = 2.4
+"""Between neighbours, in hull radii."""
+LARGEST_WEDGE = 21
+ROOM = 0.95
+"""The share of the least distance between two stations that their formations may fill."""
+OPEN_ORDER = 0.07
+"""How far small ships spread out where there is room, so that they can be told apart from a distance."""
+
+
+def handling(force: Force) -> Handling:
+    return HANDLING[force.design.size or "tiny"]
+
+
+@cache
+def slots(count: int) -> Points:
+    """A formation facing +x and centred on 0, in hull radii: a wedge, or for many ships a packed disc."""
+    points: list[complex] = []
+    if count == 2:
+        points = [0.5j, -0.5j]
+    elif count <= LARGEST_WEDGE:
+        for row in range(count):
+            abreast = min(row + 1, count - len(points))
+            points += [complex(-0.9 * row, place - (abreast - 1) / 2) for place in range(abreast)]
+    else:
+        span = range(-math.isqrt(count), math.isqrt(count) + 1)
+        lattice = [complex(row * 0.9, place + row % 2 / 2) for row in span for place in span]
+        points = sorted(lattice, key=lambda point: (abs(point), point.real, point.imag))[:count]
+    shape = np.array(points, np.complex128) * PITCH
+    return np.asarray(shape - shape.mean())
+
+
+@cache
+def reach(count: int) -> float:
+    """The radius, in hull radii, that holds a squadron of this many ships or of any fewer."""
+    return max(float(abs(slots(fewer)).max()) for fewer in range(1, count + 1)) + 1
+
+
+class Spacing(NamedTuple):
+    scale: float
+    """Map units to one unit of hull length."""
+    spreads: list[float]
+    """By squadron: map units to one unit of its `slots`."""
+    radii: list[float]
+    """By squadron: the circle round its station that holds it."""
+
+
+def spacing_for(board: Board) -> Spacing:
+    """Hulls as large as looks right while every formation fits round its station, and small ships well spread."""
+    forces, close = board.forces, board.rules.bands["close"].nominal
+    hulls = [RADIUS * handling(force).length for force in forces]
+    reaches = [reach(len(force.units)) for force in forces]
+    *_, second, widest = sorted(hull * reached for hull, reached in zip(hulls, reaches, strict=True))
+    room = ROOM * board.rules.spacing
+    if len(forces) == 2:  # with nobody else about, the two never come nearer than they open, or than Close
+        room = ROOM * min(close, math.dist(*(each.station for each in board.squadrons)))
+    handsome = 2.5 * (RADIUS * HANDLING["medium"].length / max(hulls)) ** 0.6 * close / 1000
+    scale = min(handsome, room / (widest + second))
+    spare = min(room / 2, room - widest * scale)
+    spreads = [
+        max(hull * scale, min(spare / reached, room * OPEN_ORDER)) for hull, reached in zip(hulls, reaches, strict=True)
+    ]
+    radii = [
+        (reached - 1) * spread + hull * scale for reached, spread, hull in zip(reaches, spreads, hulls, strict=True)
+    ]
+    return Spacing(scale, spreads, radii)
+
+
+def regrouped(present: Points, places: Points) -> Points:
+    """`places`, one for each ship now at `present`, ordered so that no two ships' paths cross."""
+    places = places.copy()
+    while True:
+        crossing = ((present[:, None] - present) * np.conj(places[:, None] - places)).real
+        first, second = np.unravel_index(crossing.argmin(), crossing.shape)
+        if crossing[first, second] > -1e-6:
+            return places
+        places[[first, second]] = places[[second, first]]

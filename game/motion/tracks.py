@@ -1,0 +1,61 @@
+"""A turn's flight, kept frame by frame so that playback can pause, skip and go back."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from game.motion.handling import Indices, Numbers, Points
+
+LegName = Literal["aim", "fight", "aftermath", "move"]
+
+
+class Shard(NamedTuple):
+    """One of the equal wedges into which a destroyed hull comes apart, counted anticlockwise from its nose."""
+
+    unit: int
+    piece: int
+    of: int
+
+
+class Poses(NamedTuple):
+    """One entry for each of a leg's ships, then one for each of its shards."""
+
+    position: Points
+    heading: Numbers
+    throttle: Numbers
+
+
+@dataclass(eq=False)
+class Leg:
+    units: Indices
+    shards: list[Shard] = field(default_factory=list)
+    frames: list[Poses] = field(default_factory=list)
+    complete: bool = False
+
+    def at(self, share: float) -> Poses:
+        place = min(max(share, 0), 1) * (len(self.frames) - 1)
+        before, part = self.frames[int(place)], place % 1
+        if not part:
+            return before
+        after = self.frames[int(place) + 1]
+        return Poses(*(np.asarray(old + (new - old) * part) for old, new in zip(before, after, strict=True)))
+
+
+class Sortie:
+    """The legs of one turn. They are flown a step at a time, ahead of playback or as soon as it needs them."""
+
+    def __init__(self, legs: dict[LegName, Leg], steps: Iterator[None], move_seconds: float) -> None:
+        self._legs, self._steps = legs, steps
+        self.move_seconds = move_seconds
+        """How long the slowest mover needs by the straight way."""
+
+    def advance(self, steps: int) -> None:
+        for _ in zip(range(steps), self._steps, strict=False):
+            pass
+
+    def leg(self, name: LegName) -> Leg:
+        while name not in self._legs or not self._legs[name].complete:
+            next(self._steps)
+        return self._legs[name]

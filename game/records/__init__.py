@@ -1,0 +1,1 @@
+"""Battles kept as files."""

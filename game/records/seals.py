@@ -1,0 +1,26 @@
+"""A record's seals: a chain of digests over its set-up, its orders and the state after each turn.
+
+What goes into a seal is part of the record format, and must not change within a version.
+"""
+
+import hashlib
+import json
+from typing import Any
+
+from game.rules.battle import Board
+
+
+def _digest(value: Any) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True, separators=(",", ":")).encode()).hexdigest()[:16]
+
+
+def opening_seal(scenario: Any, seed: int) -> str:
+    return _digest([scenario, seed])
+
+
+def turn_seal(previous: str, scripts: Any, rulings: Any, after: Board) -> str:
+    state = [
+        [each.station, [[unit.id, unit.hull, unit.disposition, unit.bank, unit.bonus, unit.out] for unit in each.units]]
+        for each in after.squadrons
+    ]
+    return _digest([previous, scripts, rulings, state])

@@ -1,0 +1,88 @@
+"""A turn as a tree of sentences: squadrons open into their rolls, and Attacks into their shots."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.report.narration import Line, Narrator
+from game.rules import events as ev
+from game.text import counted, successes
+
+_PHRASES: dict[str, Callable[[int], str]] = {
+    "successes": lambda count: f"rolls {successes(count)}",
+    "shots": lambda count: f"fires {counted(count, 'shot')}",
+    "damage": "deals {:,} damage".format,
+    "shakes": lambda count: f"deals {counted(count, 'shake')}",
+    "blocked": "has {:,} blocked".format,
+    "wasted": "wastes {:,}".format,
+    "destroyed": "has {:,} destroyed".format,
+    "broken": "has {:,} broken".format,
+    "knockouts": lambda count: f"suffers {counted(count, 'knockout')}",
+}
+
+
+class Row(NamedTuple):
+    line: Line
+    open: Callable[[], list["Row"]] | None = None
+
+
+def _squadron_of(narrator: Narrator, event: ev.Event) -> int | None:
+    if isinstance(event, ev.BattleEnded):
+        return None
+    if isinstance(event, ev.ScriptPlotted | ev.Retargeted | ev.OrderRevealed | ev.SquadronMoved):
+        return event.squadron
+    return narrator.roster.squadron_of[event.unit]
+
+
+def squadron_totals(narrator: Narrator, events: Sequence[ev.Event]) -> dict[int, str]:
+    """One sentence for each squadron that did or suffered anything."""
+    sums: dict[int, Counter[str]] = defaultdict(Counter)
+    squadron_of = narrator.roster.squadron_of
+    for event in events:
+        if isinstance(event, ev.DiceRolled):
+            sums[squadron_of[event.unit]]["successes"] += event.roll.successes
+        elif isinstance(event, ev.AttackLanded):
+            for name in ("shots", "damage", "blocked", "wasted", "shakes"):
+                sums[squadron_of[event.unit]][name] += getattr(event, name)
+        elif isinstance(event, ev.UnitRemoved | ev.KnockedOut):
+            sums[squadron_of[event.unit]][event.fate if isinstance(event, ev.UnitRemoved) else "knockouts"] += 1
+    sentences = {}
+    for squadron, counts in sorted(sums.items()):
+        parts = [phrase(counts[name]) for name, phrase in _PHRASES.items() if counts[name]]
+        sentences[squadron] = f"{narrator.roster.forces[squadron].name} {', '.join(parts) or 'achieves nothing'}."
+    return sentences
+
+
+def event_rows(narrator: Narrator, events: Sequence[ev.Event]) -> list[Row]:
+    shots: dict[int, list[ev.Event]] = defaultdict(list)
+    for event in events:
+        if isinstance(event, ev.ShotFired):
+            shots[event.unit].append(event)
+
+    def opened(unit: int) -> list[Row]:
+        return [Row(narrator.line(shot)) for shot in shots[unit]]
+
+    return [
+        Row(
+            narrator.line(event),
+            partial(opened, event.unit) if isinstance(event, ev.AttackLanded) and event.unit in shots else None,
+        )
+        for event in events
+        if not isinstance(event, ev.ShotFired)
+    ]
+
+
+def squadron_rows(narrator: Narrator, events: Sequence[ev.Event]) -> list[Row]:
+    groups: dict[int | None, list[ev.Event]] = defaultdict(list)
+    for event in events:
+        groups[_squadron_of(narrator, event)].append(event)
+    ending, totals = groups.pop(None, []), squadron_totals(narrator, events)
+    rows = [
+        Row(
+            Line(totals.get(number) or narrator.line(groups[number][-1]).words),
+            partial(event_rows, narrator, groups[number]),
+        )
+        for number in sorted(number for number in groups if number is not None)
+    ]
+    return rows + event_rows(narrator, ending)

@@ -1,0 +1,69 @@
+"""A turn, or a side, in a few numbers."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.rules.battle import Board, Squadron
+from game.rules.design import cost
+from game.rules.events import AttackLanded, KnockedOut
+from game.rules.force import Force
+from game.rules.turn import Turn
+
+
+@dataclass
+class SideTotals:
+    shots: int = 0
+    dealt: int = 0
+    blocked: int = 0
+    wasted: int = 0
+    shakes: int = 0
+    knockouts: int = 0
+    """Suffered. The rest are what the side's own Attacks did."""
+
+
+Totals = tuple[SideTotals, SideTotals]
+
+
+class Losses(NamedTuple):
+    left: int
+    destroyed: int
+    broken: int
+
+    def __str__(self) -> str:
+        return f"{self.left:,} left, {self.destroyed:,} destroyed, {self.broken:,} broken"
+
+
+def totals_of(turn: Turn) -> Totals:
+    board, totals = turn.before.board, (SideTotals(), SideTotals())
+    first_enemy = next(
+        force.units.start for force, each in zip(board.forces, board.squadrons, strict=True) if each.side
+    )
+    for event in turn.events:
+        if isinstance(event, AttackLanded):
+            own = totals[event.unit >= first_enemy]
+            own.shots += event.shots
+            own.dealt += event.damage
+            own.blocked += event.blocked
+            own.wasted += event.wasted
+            own.shakes += event.shakes
+        elif isinstance(event, KnockedOut):
+            totals[event.unit >= first_enemy].knockouts += 1
+    return totals
+
+
+def losses(board: Board, side: int) -> Losses:
+    fates = [unit.fate for each in board.squadrons if each.side == side for unit in each.units + each.lost]
+    return Losses(fates.count(None), fates.count("destroyed"), fates.count("broken"))
+
+
+def health(squadron: Squadron, force: Force) -> float:
+    """The share of the squadron's hull that is still in the fight or, without hulls, of its Disposition."""
+    left = sum(unit.hull if force.full_hull else unit.disposition for unit in squadron.units)
+    return left / ((force.full_hull or force.full_disposition) * len(force.units))
+
+
+def strength(board: Board, side: int) -> float:
+    """The side's health, with each squadron weighed by its cost."""
+    pairs = [(each, force) for each, force in zip(board.squadrons, board.forces, strict=True) if each.side == side]
+    weights = [(float(cost(board.rules, force.design)) or 1) * len(force.units) for _, force in pairs]
+    return sum(health(*pair) * weight for pair, weight in zip(pairs, weights, strict=True)) / sum(weights)

@@ -1,0 +1,1 @@
+"""Pictures made by code: hulls, the backdrop and the bridge."""

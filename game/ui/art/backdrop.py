@@ -1,0 +1,42 @@
+"""Clouds and stars, always darker than any hull."""
+
+from random import Random
+
+import pygame
+
+from game.paths import ASSETS
+from game.ui.effects.light import glow, glow_sprite
+from game.ui.painter import Painter
+from game.ui.sprites import sprite
+from game.ui.theme import dim
+
+NEBULA = ASSETS / "nebula.png"
+_TINTS = ((190, 210, 255), (255, 232, 205), (225, 232, 255))
+_rng = Random(9)
+_NEAR_STARS = [(_rng.random(), _rng.random(), _rng.uniform(0.03, 0.12), _rng.choice(_TINTS)) for _ in range(26)]
+
+
+@sprite
+def _sky(size: tuple[int, int], scale: float) -> pygame.Surface:
+    sky, rng = pygame.Surface(size, 0, 32), Random(4)
+    sky.blit(pygame.transform.smoothscale(pygame.image.load(NEBULA), size))
+    for _ in range(int(size[0] * size[1] / scale**2 / 1700)):
+        at, brightness = (rng.randrange(size[0]), rng.randrange(size[1])), rng.random() ** 4
+        colour = dim(rng.choice(_TINTS), 0.2 + round(brightness * 5) / 8)
+        sky.fill(colour, (at, (max(1, round(scale * 0.9)),) * 2), pygame.BLEND_RGB_ADD)
+        if brightness > 0.5:
+            halo = glow_sprite(max(2, round(4 * scale)), dim(colour, 0.7))
+            sky.blit(halo, halo.get_rect(center=at), special_flags=pygame.BLEND_RGB_ADD)
+    return sky
+
+
+def draw_backdrop(paint: Painter, drift: complex = 0) -> None:
+    """The nearest stars slide against `drift`, so that a moving camera shows as one."""
+    paint.surface.blit(_sky(paint.surface.size, paint.scale))
+    for x, y, depth, tint in _NEAR_STARS:
+        at = (
+            (x * paint.width - drift.real * depth) % paint.width,
+            (y * paint.height + drift.imag * depth) % paint.height,
+        )
+        glow(paint, at, 3.2, tint, 0.9)
+        glow(paint, at, 9, tint, depth * 2)

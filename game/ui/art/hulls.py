@@ -1,0 +1,150 @@
+"""Hull sprites at any length and heading, made from the baked masters.
+
+Lengths here are real pixels, and headings are degrees clockwise from east, as on the screen.
+"""
+
+import math
+from functools import cache, lru_cache
+from pathlib import Path
+
+import pygame
+from pygame import Surface, Vector2
+from pygame.transform import rotozoom, smoothscale
+
+from game.paths import ASSETS
+from game.rules.terms import Size
+from game.ui.art.canvas import arc_points
+from game.ui.art.concord import CONCORD
+from game.ui.art.plates import both_sides
+from game.ui.art.reaver import REAVER
+from game.ui.sprites import sprite
+from game.ui.theme import SIDES, WHITE, mix
+
+PLANS = (CONCORD, REAVER)
+FRAME = 108
+"""The side of a master, in hull units."""
+MASTER_LENGTHS: dict[Size, int] = {"tiny": 260, "small": 400, "medium": 540, "large": 700, "huge": 920}
+LIGHTS = (115, 60)
+"""Each hull is baked lit from this many degrees to port. Mirrored, it is lit from as many to starboard."""
+SUN = -115
+
+
+def master_path(side: int, size: Size, light: int) -> Path:
+    return ASSETS / "hulls" / f"{('concord', 'reaver')[side]}-{size}-{light}.png"
+
+
+@cache
+def half_width(side: int, size: Size) -> float:
+    """At most this far from keel to wing tip, as a share of the length."""
+    return max(abs(y) for plate in PLANS[side][size].plates for _, y in plate.outline) / 100
+
+
+def _light_for(heading: float) -> int:
+    wanted = (SUN - heading + 180) % 360 - 180
+    return min((sign * light for light in LIGHTS for sign in (1, -1)), key=lambda light: abs(light - wanted))
+
+
+@lru_cache(maxsize=4)
+def _master(side: int, size: Size, light: int) -> Surface:
+    return pygame.image.load(master_path(side, size, light))
+
+
+@sprite
+def _upright(side: int, size: Size, light: int, length: int) -> Surface:
+    """Nose to the right, cropped to the hull's width."""
+    if length * 3 < MASTER_LENGTHS[size]:
+        source = _upright(side, size, light, MASTER_LENGTHS[size] // 3 + 1)
+        scale = length / (MASTER_LENGTHS[size] // 3 + 1)
+    else:
+        master, scale = _master(side, size, abs(light)), length / MASTER_LENGTHS[size]
+        spare = max(0, int(master.height / 2 - (half_width(side, size) + 0.02) * MASTER_LENGTHS[size]))
+        source = pygame.transform.flip(master.subsurface(master.get_rect().inflate(0, -2 * spare)), False, light > 0)
+    return smoothscale(source, (max(2, round(source.width * scale)), max(2, round(source.height * scale))))
+
+
+def _sized(length: int) -> int:
+    """The next of a few upright lengths, from which a sprite is shrunk as it is turned."""
+    return math.ceil(1.25 ** math.ceil(math.log(max(length, 4), 1.25)))
+
+
+@sprite
+def hull_sprite(side: int, size: Size, length: int, heading: float) -> Surface:
+    light = _light_for(heading)
+    if heading % 180 == 0:
+        return pygame.transform.rotate(_upright(side, size, light, length), heading)
+    return rotozoom(_upright(side, size, light, _sized(length)), -heading, length / _sized(length))
+
+
+@sprite
+def small_ship_sprite(side: int, size: Size, length: int, heading: float, burning: bool) -> Surface:
+    """A distant hull with its engines' light painted on, so that it takes one blit."""
+    fine = length * 2
+    hull = _upright(side, size, _light_for(heading), fine)
+    image = Surface((fine * 2, hull.height + 2), pygame.SRCALPHA)
+    image.fill((*SIDES[side], 0))
+    centre = Vector2(image.size) / 2
+    for x, y, width in both_sides(PLANS[side][size].engines):
+        nozzle, half = centre + Vector2(x + 3, y) * fine / 100, max(1.2, width * fine / 170)
+        for reach, alpha in ((1, 70), (0.6, 150), (0.3, 240)):
+            tail = nozzle - (min(0.48 * fine, half * (12 if burning else 6)) * reach, 0)
+            colour = (*mix(SIDES[side], WHITE, 0.7 - reach * 0.7), alpha)
+            pygame.draw.polygon(image, colour, [nozzle - (0, half), nozzle + (0, half), tail])  # noqa: RUF005
+    image.blit(hull, hull.get_rect(center=centre))
+    if length < 30:  # so few pixels average out dark
+        image.fill(mix((0, 0, 0), SIDES[side], 0.16), special_flags=pygame.BLEND_RGB_ADD)
+    turned = rotozoom(image, -heading, 1)
+    shrunk = smoothscale(turned, (turned.width // 2, turned.height // 2))
+    used = shrunk.get_bounding_rect(8)
+    spare = min(used.left, shrunk.width - used.right), min(used.top, shrunk.height - used.bottom)
+    return shrunk.subsurface(shrunk.get_rect().inflate(-2 * spare[0], -2 * spare[1])).copy()
+
+
+@sprite
+def ghost_sprite(side: int, size: Size, length: int, heading: float) -> Surface:
+    """A see-through outline: where a ship would be."""
+    hull = hull_sprite(side, size, length, heading)
+    ghost = pygame.transform.grayscale(hull)
+    ghost.fill((*SIDES[side], 120), special_flags=pygame.BLEND_RGBA_MULT)
+    if len(outline := pygame.mask.from_surface(hull).outline()) > 2:
+        pygame.draw.aalines(ghost, SIDES[side], True, outline)
+    return ghost
+
+
+@sprite
+def _upright_shard(side: int, size: Size, length: int, piece: int, of: int, offset: float) -> Surface:
+    hull = _upright(side, size, -LIGHTS[0], length)
+    centre, sweep = Vector2(hull.size) / 2, 360 / of
+    middle = -sweep * piece
+
+    def tear(degrees: float) -> list[Vector2]:
+        """A jagged line from the centre outwards, the same for the shards on either side of it."""
+        bends = ((step, math.sin(step * 2.4 + round(degrees % 360)) * 60 / (step + 2)) for step in range(1, 10))
+        return [centre + Vector2(length * step * 0.075, 0).rotate(degrees + bend) for step, bend in bends]
+
+    first, last = middle - sweep / 2, middle + sweep / 2
+    outline = [centre, *tear(first), *arc_points(centre, length, first, last, 4), *reversed(tear(last))]
+    stencil = Surface(hull.size, pygame.SRCALPHA)
+    pygame.draw.polygon(stencil, (150, 140, 138, 255), outline)
+    pygame.draw.lines(stencil, (70, 50, 44, 255), True, outline, max(2, length // 22))
+    stencil.blit(hull, special_flags=pygame.BLEND_RGBA_MULT)
+    embers = Surface(hull.size, 0, 32)
+    pygame.draw.lines(embers, (230, 96, 20), True, outline, max(1, length // 70))
+    stencil.blit(embers, special_flags=pygame.BLEND_RGB_ADD)
+    pivot, used = centre + Vector2(length * offset, 0).rotate(middle), stencil.get_bounding_rect()
+    half = Vector2(max(pivot.x - used.left, used.right - pivot.x), max(pivot.y - used.top, used.bottom - pivot.y))
+    shard = Surface(half * 2 + (2, 2), pygame.SRCALPHA)
+    shard.blit(stencil, half - pivot)
+    return shard
+
+
+@sprite
+def shard_sprite(side: int, size: Size, length: int, heading: float, piece: int, of: int, offset: float) -> Surface:
+    """One scorched wedge of a hull, centred `offset` of the length out from the hull's own centre."""
+    return rotozoom(_upright_shard(side, size, _sized(length), piece, of, offset), -heading, length / _sized(length))
+
+
+@sprite
+def faded(image: Surface, opacity: float) -> Surface:
+    copy = image.copy()
+    copy.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    return copy

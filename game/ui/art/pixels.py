@@ -1,0 +1,55 @@
+"""Between numpy arrays and surfaces. Arrays are indexed [x, y]."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game.ui.theme import WHITE
+
+Field = NDArray[Any]
+
+
+def to_surface(rgb: Field) -> pygame.Surface:
+    surface = pygame.Surface(rgb.shape[:2], 0, 32)
+    pygame.surfarray.blit_array(surface, np.clip(rgb, 0, 255).astype(np.uint8))
+    return surface
+
+
+def with_alpha(rgb: Field, opacity: Field) -> pygame.Surface:
+    surface = pygame.Surface(opacity.shape, pygame.SRCALPHA)
+    pygame.surfarray.pixels3d(surface)[:] = np.clip(rgb, 0, 255)
+    pygame.surfarray.pixels_alpha(surface)[:] = np.clip(opacity, 0, 1) * 255
+    return surface
+
+
+def tinted(strength: Field, colour: Sequence[float]) -> Field:
+    return np.asarray(strength[..., None] * np.array(colour, np.float32))
+
+
+def unit_grid(width: int, height: int) -> tuple[Field, Field]:
+    """Coordinates running from -1 to 1 across a sprite."""
+    across, down = np.linspace(-1, 1, width, dtype="f"), np.linspace(-1, 1, height, dtype="f")
+    x, y = np.meshgrid(across, down, indexing="ij")
+    return x, y
+
+
+def turned_grid(reach: int, degrees: float) -> tuple[Field, Field]:
+    """Pixels along and across a direction, over a square that reaches this far from its centre."""
+    x, y = (axis * (reach - 0.5) for axis in unit_grid(reach * 2, reach * 2))
+    cos, sin = np.float32(np.cos(np.radians(degrees))), np.float32(np.sin(np.radians(degrees)))
+    return x * cos + y * sin, y * cos - x * sin
+
+
+def noise(size: tuple[int, int], cells: int, seed: int, octaves: int = 5) -> Field:
+    """Cloudy fractal noise, roughly 0 to 1."""
+    rng = np.random.default_rng(seed)
+    total, weights = np.zeros(size, np.float32), [0.58**octave for octave in range(octaves)]
+    for octave, weight in enumerate(weights):
+        across = cells * 2**octave
+        coarse = rng.random((across + 1, max(2, across * size[1] // size[0]) + 1))
+        smooth = pygame.transform.smoothscale(to_surface(tinted(coarse, WHITE)), size)
+        total += pygame.surfarray.array_red(smooth) * np.float32(weight)
+    return total / (255 * sum(weights))

@@ -1,0 +1,1 @@
+"""Battles as pictures and films. None of it needs a display."""

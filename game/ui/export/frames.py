@@ -1,0 +1,86 @@
+"""Drawing a battle off screen, through the same views and the same timeline as the window."""
+
+from collections.abc import Iterator
+
+from pygame import Surface
+
+from game.chronicle import Chronicle
+from game.errors import UserError
+from game.rules import events as ev
+from game.text import counted
+from game.ui.controls import Controls, Frame
+from game.ui.panels.ending import Ending
+from game.ui.playback.session import Session
+from game.ui.playback.timeline import Timeline
+from game.ui.screens.layouts import view_for
+
+ENDING_SECONDS = 3.0
+
+
+class Film:
+    def __init__(self, chronicle: Chronicle, size: tuple[int, int], speed: float = 1) -> None:
+        """`chronicle` holds every turn that is to be shown."""
+        self.chronicle, self.session = chronicle, Session(chronicle, speed, replay=True, patient=True)
+        self.view, self.surface, self.clock = view_for(self.session, None), Surface(size, 0, 32), 0.0
+
+    def draw(self) -> Frame:
+        ui = Frame(self.surface, Controls(), self.clock)
+        self.view.draw(ui)
+        return ui
+
+    def _open(self, turn: int) -> None:
+        if not 1 <= turn <= self.chronicle.length:
+            raise UserError(f"--turn cannot be {turn}: this battle has {counted(self.chronicle.length, 'turn')}")
+        self.session.seek(turn)
+        self.session.update(0)
+
+    def still(self, turn: int) -> Surface:
+        """The turn at its height."""
+        self._open(turn)
+        self.draw()
+        self.session.time = self.clock = _height_of(self.session.timeline)
+        self.draw()
+        self.view.camera.arrive()
+        self.draw()
+        return self.surface
+
+    def frames(self, rate: int, only: int | None = None) -> Iterator[tuple[Surface, float]]:
+        """Each frame, on one surface that is drawn over again, with the share of the film that is done."""
+        session, first, last = self.session, only or 1, only or self.chronicle.length
+        self._open(first)
+        while not session.over and session.timeline.number <= last:
+            self.draw()
+            yield (
+                self.surface,
+                (session.timeline.number - first + session.time / session.timeline.duration) / (last - first + 1),
+            )
+            self.clock += 1 / rate
+            self.view.update(1 / rate)
+        if only is None:
+            Ending(self.chronicle, []).draw(self.draw(), [])
+            yield from [(self.surface, 1.0)] * round(ENDING_SECONDS * rate)
+
+
+def _height_of(timeline: Timeline) -> float:
+    if timeline.duel and timeline.all(ev.KnockedOut):
+        return timeline.blast + 0.33
+    if not timeline.duel and timeline.removed["destroyed"] and not timeline.salvos[40:]:
+        return timeline.beats["apply"].end + 0.12
+    if not timeline.duel and timeline.salvos:
+        return (timeline.beats["apply"].start + timeline.settles) / 2
+    return max(
+        (shot.lands + 0.06 for salvo in timeline.salvos for shot in salvo.labelled[-1:]), default=timeline.settles
+    )
+
+
+def liveliest_turn(chronicle: Chronicle) -> int:
+    """The turn with the most knockouts in a duel, and otherwise with the most shots."""
+    chronicle.catch_up()
+
+    def liveliness(turn: int) -> tuple[int, int]:
+        totals = chronicle.entries[turn - 1].totals
+        return sum(side.knockouts for side in totals) * (chronicle.scenario.units == 2), sum(
+            side.shots + side.shakes for side in totals
+        )
+
+    return max(range(1, chronicle.length + 1), key=liveliness)

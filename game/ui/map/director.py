@@ -1,0 +1,65 @@
+"""What the camera should frame."""
+
+from collections.abc import Iterable
+
+from game.rules.battle import Board
+from game.ui.art.canvas import Box
+from game.ui.art.hulls import half_width
+from game.ui.map.camera import Camera, Disc, Framing
+from game.ui.playback.reel import Reel
+from game.ui.plotting.draft import Draft
+from game.ui.plotting.outlook import outlook
+
+LONGEST_HULL = 400
+"""Layout units: the camera comes no closer than makes the biggest ship this long."""
+CLOSE_SPAN = 640
+"""Nor than puts a duel at Close this far apart."""
+
+
+def _boards(reel: Reel, time: float) -> list[Board]:
+    """The boards whose stations matter now: both, from just before ships move until they arrive."""
+    timeline, move = reel.timeline, reel.timeline.beats["move"]
+    if time < move.start - 0.25:
+        return [timeline.before]
+    return [timeline.before, timeline.after] if time < move.end - 0.3 else [timeline.after]
+
+
+def _ghosts(draft: Draft | None) -> list[complex]:
+    return [complex(*prospect.station) for prospect in outlook(draft)] if draft else []
+
+
+def frame_duel(camera: Camera, reel: Reel, time: float, draft: Draft | None, box: Box) -> Framing:
+    things: list[Disc] = []
+    for unit, force in enumerate(reel.timeline.before.forces):
+        length = float(reel.flight.length[unit])
+        places = [complex(*board.squadrons[unit].station) for board in _boards(reel, time)]
+        places += _ghosts(draft) if draft and draft.squadron == unit else []
+        things += [(place, length / 2, length * half_width(unit, force.design.size or "tiny")) for place in places]
+    return camera.framing(
+        things,
+        box,
+        min(LONGEST_HULL / reel.flight.length.max(), CLOSE_SPAN / reel.timeline.before.rules.bands["close"].nominal),
+    )
+
+
+def _squadrons(reel: Reel, time: float, numbers: Iterable[int]) -> list[Disc]:
+    radii = reel.flight.spacing.radii
+    return [
+        (complex(*board.squadrons[n].station), radii[n] * 1.1, radii[n])
+        for n in numbers
+        for board in _boards(reel, time)
+    ]
+
+
+def frame_fleet(camera: Camera, reel: Reel, time: float, draft: Draft | None, box: Box, directing: bool) -> Framing:
+    """Everyone, but while `directing` it leans in on the squadrons that the turn's caption is about."""
+    timeline, closest = reel.timeline, LONGEST_HULL / reel.flight.length.max()
+    board = timeline.after if time >= timeline.beats["move"].end and not timeline.after.outcome else timeline.before
+    everyone = _squadrons(reel, time, [each.id for each in board.squadrons if each.units])
+    wide = camera.framing(everyone + [(place, 200, 200) for place in _ghosts(draft)], box, closest)
+    story = reel.caption.squadrons if reel.caption else ()
+    if not directing or not story or not timeline.beats["apply"].start <= time < timeline.beats["move"].start - 0.25:
+        return wide
+    if time < timeline.settles - 0.6:
+        story = (*story, timeline.after.squadrons[story[0]].target or 0)
+    return camera.framing(_squadrons(reel, time, story), box, min(closest, wide.zoom * 1.8))

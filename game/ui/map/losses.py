@@ -1,0 +1,91 @@
+"""Ships leaving the fight: the destroyed blow apart, and the broken turn and run."""
+
+import cmath
+
+import pygame
+
+from game.motion.flight import SHARD_CENTRE
+from game.ui.art.hulls import faded, shard_sprite
+from game.ui.easing import ease_out, ramp, stepped
+from game.ui.effects.explosion import draw_kill
+from game.ui.effects.light import coarse, glow, streak
+from game.ui.map.scene import Scene
+from game.ui.map.ships import draw_ship
+from game.ui.theme import FIRE, SIDES, SPACE, TEXT, mix
+
+KILL_SECONDS, SHAKE_SECONDS = 1.3, 0.2
+_MOST_ROUT_EFFECTS = 60
+
+
+def view_shake(scene: Scene) -> complex:
+    """Only the end of a large or huge hull shakes the view."""
+    age = scene.time - scene.timeline.beats["apply"].end
+    if 0 <= age < SHAKE_SECONDS and any(
+        scene.size_of(unit) in ("large", "huge") for unit in scene.timeline.removed["destroyed"]
+    ):
+        return cmath.rect(4 * (1 - age / SHAKE_SECONDS), age * 140)
+    return 0
+
+
+def _opacity(scene: Scene) -> float:
+    start, end = scene.timeline.beats["apply"].end, scene.timeline.beats["move"].end
+    return 1 - ramp(scene.time, start + (end - start) * 0.6, (end - start) * 0.4)
+
+
+def draw_departing(scene: Scene) -> None:
+    """Wreckage and fleeing ships, which lie beneath the fight."""
+    if scene.time < scene.timeline.beats["apply"].end:
+        return
+    opacity = _opacity(scene)
+    _draw_wreckage(scene, 1 if scene.timeline.after.outcome else opacity)
+    fleeing = [unit for unit in scene.timeline.removed["broken"] if scene.in_view[scene.rows[unit]]] if opacity else []
+    age = scene.time - scene.timeline.beats["apply"].end
+    for count, unit in enumerate(fleeing):
+        ship = scene.ship(unit)
+        if count < _MOST_ROUT_EFFECTS:
+            _draw_rout(scene, unit, age)
+        draw_ship(scene.ui, ship, scene.ui.clock, opacity)
+
+
+def _draw_rout(scene: Scene, unit: int, age: float) -> None:
+    """A white distress ring where the crew broke, and the long wake of engines run flat out."""
+    ship, ui = scene.ship(unit), scene.ui
+    for pulse in (age / 0.7, (age - 0.35) / 0.7):
+        if 0 < pulse < 1:
+            radius = (ship.length * 0.4 + (ship.length * 0.5 + 10) * ease_out(pulse)) * ui.scale
+            pygame.draw.aacircle(ui.surface, mix(TEXT, SPACE, pulse * 0.85), ship.at * ui.scale, radius, 1)
+    if ship.throttle > 0.5:
+        wake = min(200, 30 + ship.length * 1.5) * 100 / ship.length
+        streak(
+            ui,
+            ship.point(-45 - wake, 0),
+            ship.point(-40, 0),
+            6 + ship.length / 7,
+            mix(SIDES[ship.side], TEXT, 0.5),
+            1.2,
+        )
+
+
+def _draw_wreckage(scene: Scene, opacity: float) -> None:
+    first, ui, opacity = len(scene.leg.units), scene.ui, stepped(opacity, 5)
+    for row, (unit, piece, of) in enumerate(scene.leg.shards if opacity else (), first):
+        if not scene.in_view[row]:
+            continue
+        pixels, at = scene.length_of(unit) * ui.scale, (scene.points[row].real, scene.points[row].imag)
+        turn = 2 if pixels > 100 else 30
+        heading = round(scene.camera.degrees(scene.poses.heading[row]) / turn) * turn % 360
+        length = round(pixels / 2) * 2 if pixels > 100 else coarse(pixels)
+        image = shard_sprite(scene.roster.side(unit), scene.size_of(unit), length, heading, piece, of, SHARD_CENTRE)
+        ui.stamp(image if opacity == 1 else faded(image, opacity), at)
+        if pixels > 60:
+            glow(ui, at, pixels / ui.scale * 0.12, FIRE, 0.3 * opacity)
+
+
+def draw_kills(scene: Scene) -> None:
+    start, destroyed = scene.timeline.beats["apply"].end - 0.2, scene.timeline.removed["destroyed"]
+    if not destroyed or not start <= scene.time < start + KILL_SECONDS + 0.2:
+        return
+    for unit in destroyed:
+        if scene.fight.in_view[scene.fight.rows[unit]]:
+            ship, delay = scene.fight.ship(unit), (unit * 0.618 % 1) * 0.15
+            draw_kill(scene.ui, ship.at, ship.length, unit, (scene.time - start - delay) / KILL_SECONDS)

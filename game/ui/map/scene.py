@@ -1,0 +1,109 @@
+"""Where everything is on the screen in one frame."""
+
+import math
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from pygame import FRect, Vector2
+
+from game.motion.handling import Indices, Points
+from game.motion.tracks import Leg
+from game.rules.terms import SIZES, Size
+from game.ui.art.hulls import half_width
+from game.ui.controls import Frame
+from game.ui.map.camera import Camera
+from game.ui.playback.reel import Reel
+
+LEAST_PIXELS: dict[Size, int] = {"tiny": 12, "small": 15, "medium": 19, "large": 24, "huge": 30}
+"""However far off, a hull is drawn at least this long."""
+
+
+class Ship(NamedTuple):
+    """A hull on the screen. Its heading is degrees clockwise from east."""
+
+    side: int
+    size: Size
+    at: Vector2
+    heading: float
+    length: float
+    throttle: float = 0
+
+    def point(self, x: float, y: float) -> Vector2:
+        """Where a point given in hull units is."""
+        return self.at + Vector2(x, y).rotate(self.heading) * (self.length / 100)
+
+    @property
+    def half_width(self) -> float:
+        return half_width(self.side, self.size) * self.length
+
+
+@lru_cache(maxsize=8)
+def _rows(leg: Leg, units: int) -> Indices:
+    rows = np.full(units, -1, np.intp)
+    rows[leg.units] = np.arange(len(leg.units))
+    return rows
+
+
+class Scene:
+    def __init__(
+        self, ui: Frame, camera: Camera, reel: Reel, time: float, arena: FRect, leg: tuple[Leg, float] | None = None
+    ) -> None:
+        """`arena` is the part of the screen that no panel covers."""
+        self.ui, self.camera, self.reel, self.time, self.arena = ui, camera, reel, time, arena
+        self.timeline, self.roster = reel.timeline, reel.timeline.roster
+        self.leg, share = leg or reel.leg_at(time)
+        self.poses = self.leg.at(share)
+        self.points: Points = camera.points(self.poses.position)
+        self.rows = _rows(self.leg, len(reel.flight.squadron))
+        self._ships: dict[int, Ship] = {}
+
+    @cached_property
+    def fight(self) -> "Scene":
+        """The ships as they were when the shots flew, with those since lost."""
+        if self.reel.sortie is None or self.time < self.timeline.beats["apply"].end:
+            return self
+        return Scene(self.ui, self.camera, self.reel, self.time, self.arena, (self.reel.sortie.leg("fight"), 1))
+
+    @cached_property
+    def in_view(self) -> np.ndarray:
+        """For each row of `points`, whether it may show."""
+        margin = self.reel.flight.length.max() * self.camera.view.zoom + 20
+        x, y = self.points.real, self.points.imag
+        return np.asarray((x > -margin) & (x < self.ui.width + margin) & (y > -margin) & (y < self.ui.height + margin))
+
+    def size_of(self, unit: int) -> Size:
+        return self.roster.force(unit).design.size or SIZES[0]
+
+    def length_of(self, unit: int) -> float:
+        true_length = float(self.reel.flight.length[unit]) * self.camera.view.zoom
+        return max(true_length, LEAST_PIXELS[self.size_of(unit)] / self.ui.scale)
+
+    def has(self, unit: int) -> bool:
+        return bool(self.rows[unit] >= 0)
+
+    def ship(self, unit: int) -> Ship:
+        if unit not in self._ships:
+            row, length = self.rows[unit], self.length_of(unit)
+            at, phase = complex(self.points[row]), self.ui.clock * 0.9 + unit * 2.1
+            drift = Vector2(math.sin(phase * 0.7), math.cos(phase)) * min(2, length / 70)
+            heading, throttle = self.camera.degrees(float(self.poses.heading[row])), float(self.poses.throttle[row])
+            self._ships[unit] = Ship(
+                self.roster.side(unit), self.size_of(unit), Vector2(at.real, at.imag) + drift, heading, length, throttle
+            )
+        return self._ships[unit]
+
+    def centre_of(self, squadron: int) -> complex:
+        """Where on the map the squadron's remaining ships are, or else its station."""
+        rows = self.rows[[unit.id for unit in self.timeline.ships_left(squadron, self.time)]]
+        if not len(rows):
+            return complex(*self.timeline.before.squadrons[squadron].station)
+        return complex(self.poses.position[rows].mean())
+
+    def unit_near(self, point: Vector2) -> int | None:
+        units = self.leg.units
+        if not len(units):
+            return None
+        reach = np.maximum(self.reel.flight.radius[units] * self.camera.view.zoom, 14)
+        gaps = abs(self.points[: len(units)] - complex(*point)) / reach
+        return int(units[gaps.argmin()]) if gaps.min() <= 1 else None

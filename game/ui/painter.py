@@ -1,0 +1,190 @@
+"""Drawing in layout units. A window is at least 1600 by 900 of them, whatever its size in pixels."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.ui import fonts
+from game.ui.art.canvas import Box, Canvas, Point, chamfered
+from game.ui.fonts import Face
+from game.ui.sprites import sprite
+from game.ui.theme import EDGE, PANEL, TEXT, Colour
+
+DESIGN = (1600, 900)
+Align = Literal["left", "centre", "right"]
+Span = tuple[str, Colour]
+_LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Painter:
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self.scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1])
+        self.width, self.height = surface.width / self.scale, surface.height / self.scale
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale) or 1
+
+    def area(self, box: Box) -> Rect:
+        x, y, width, height = box
+        left, top = round(x * self.scale), round(y * self.scale)
+        return Rect(left, top, round((x + width) * self.scale) - left or 1, round((y + height) * self.scale) - top or 1)
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        outer = self.surface.get_clip()
+        self.surface.set_clip(self.area(box).clip(outer))
+        yield
+        self.surface.set_clip(outer)
+
+    def stamp(self, image: Surface, centre: Point, flags: int = 0) -> None:
+        corner = round(centre[0] * self.scale - image.width / 2), round(centre[1] * self.scale - image.height / 2)
+        self.surface.blit(image, corner, special_flags=flags)
+
+    def add(self, light: Surface, centre: Point) -> None:
+        """Add a light-on-black sprite to what is already there."""
+        self.stamp(light, centre, pygame.BLEND_RGB_ADD)
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        self.surface.fill(colour, self.area(box).clip(self.surface.get_rect()))
+
+    def shade(self, strength: float) -> None:
+        """Darken all that has been drawn."""
+        self.surface.fill([round(255 * (1 - strength))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+
+    def box(
+        self, box: Box, fill: Colour | None, edge: Colour | None = None, radius: float = 4, alpha: int = 255
+    ) -> None:
+        area = self.area(box)
+        self.surface.blit(_rounded(area.size, fill, edge, self.px(radius), self.px(1), alpha), area)
+
+    def panel(self, box: Box, fill: Colour = PANEL, edge: Colour = EDGE, cut: float = 10) -> None:
+        """Opaque, with an edge and two cut corners."""
+        (x, y, width, height), corner, line = self.area(box), self.px(cut), self.px(1)
+        paint, right, bottom = self.surface.fill, x + width, y + height
+        paint(fill, (x + corner, y, width - corner, corner))
+        paint(fill, (x, y + corner, width, height - 2 * corner))
+        paint(fill, (x, bottom - corner, width - corner, corner))
+        paint(edge, (x + corner, y, width - corner, line))
+        paint(edge, (x, bottom - line, width - corner, line))
+        paint(edge, (x, y + corner, line, height - corner))
+        paint(edge, (right - line, y, line, height - corner))
+        corners = _corners(corner, line, fill, edge)
+        self.surface.blit(corners, (x, y), (0, 0, corner, corner))
+        self.surface.blit(corners, (right - corner, bottom - corner), (corner, corner, corner, corner))
+
+    def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
+        first, last, strands = Vector2(start) * self.scale, Vector2(end) * self.scale, self.px(width)
+        if abs(first.x) + abs(first.y) + abs(last.x) + abs(last.y) > 16_000:  # aaline walks what it cannot see
+            if not (seen := self.surface.get_rect().clipline(first, last)):
+                return
+            first, last = Vector2(seen[0]), Vector2(seen[1])
+        across = Vector2(0, 1) if abs(last.x - first.x) > abs(last.y - first.y) else Vector2(1, 0)
+        for strand in range(strands):
+            shift = across * (strand - (strands - 1) / 2) * 0.8
+            pygame.draw.aaline(self.surface, colour, first + shift, last + shift)
+
+    def dashed(self, start: Point, end: Point, colour: Colour, width: float = 1, dash: float = 8) -> None:
+        origin = Vector2(start)
+        steps = min(301, int(origin.distance_to(end) / dash) | 1)
+        for step in range(0, steps, 2):
+            self.line(origin.lerp(end, step / steps), origin.lerp(end, (step + 1) / steps), colour, width)
+
+    def polygon(self, outline: Sequence[Point], colour: Colour) -> None:
+        points = [(point[0] * self.scale, point[1] * self.scale) for point in outline]
+        pygame.draw.polygon(self.surface, colour, points)
+        pygame.draw.aalines(self.surface, colour, True, points)
+
+    def circle(self, centre: Point, radius: float, colour: Colour, width: float = 0) -> None:
+        self.stamp(_disc(radius, colour, width, self.scale), centre)
+
+    def text_width(self, words: str, size: float = 15, face: Face = "body") -> float:
+        return fonts.width(words, face, self.px(size)) / self.scale
+
+    def text(
+        self,
+        words: str,
+        at: Point,
+        size: float = 15,
+        colour: Colour = TEXT,
+        face: Face = "body",
+        align: Align = "left",
+        room: float | None = None,
+    ) -> float:
+        """One line, centred on `at` from top to bottom and no wider than `room`. Returns its right edge."""
+        pixels = self.px(size)
+        if room is not None:
+            words = fonts.fitted(words, face, pixels, int(room * self.scale))
+        image = fonts.rendered(words, face, pixels, colour)
+        left = round(at[0] * self.scale - image.width * _LEFT_OF_ANCHOR[align])
+        self.write(image, left, round(at[1] * self.scale - image.height / 2), words)
+        return (left + image.width) / self.scale
+
+    def write(self, image: Surface, left: int, top: int, words: str) -> None:
+        """Where all text reaches the surface. Tests listen here, to read the screen and to find overlaps."""
+        self.surface.blit(image, (left, top))
+
+    def spans_width(self, spans: Sequence[Span], size: float = 15, face: Face = "body") -> float:
+        return sum(self.text_width(words, size, face) for words, _ in spans)
+
+    def spans(
+        self, spans: Sequence[Span], at: Point, size: float = 15, face: Face = "body", align: Align = "left"
+    ) -> float:
+        x = at[0] - self.spans_width(spans, size, face) * _LEFT_OF_ANCHOR[align]
+        for words, colour in spans:
+            x = self.text(words, (x, at[1]), size, colour, face)
+        return x
+
+    def wrap(self, words: str, room: float, size: float = 15, face: Face = "body") -> tuple[str, ...]:
+        return fonts.wrapped(words, face, self.px(size), int(room * self.scale))
+
+    def paragraph(
+        self,
+        words: str,
+        at: Point,
+        room: float,
+        size: float = 15,
+        colour: Colour = TEXT,
+        face: Face = "body",
+        most: int = 99,
+    ) -> float:
+        """At most `most` wrapped lines, the first centred on `at`. Returns where the next line would be."""
+        lines, (x, y) = self.wrap(words, room, size, face), at
+        for number, line in enumerate(lines[:most], 1):
+            self.text(
+                ("".join(lines[most - 1 :]) if number == most else line).rstrip(), (x, y), size, colour, face, room=room
+            )
+            y += size * 1.34
+        return y
+
+
+@sprite
+def _rounded(
+    size: tuple[int, int], fill: Colour | None, edge: Colour | None, radius: int, line: int, alpha: int
+) -> Surface:
+    canvas = Canvas(size, 1, edge or fill or PANEL, fineness=3 if size[0] * size[1] < 20_000 else 2)
+    if fill:
+        canvas.rect((0, 0, *size), fill, radius=radius)
+    if edge:
+        canvas.rect((0, 0, *size), edge, line, radius)
+    image = canvas.finished()
+    image.set_alpha(alpha)
+    return image
+
+
+@sprite
+def _corners(cut: int, line: int, fill: Colour, edge: Colour) -> Surface:
+    canvas = Canvas((cut * 2, cut * 2), 1, edge, fineness=4)
+    canvas.polygon(chamfered((0, 0, cut * 2, cut * 2), cut), edge)
+    canvas.polygon(chamfered((line, line, 2 * (cut - line), 2 * (cut - line)), cut - line * 0.55), fill)
+    return canvas.finished()
+
+
+@sprite
+def _disc(radius: float, colour: Colour, width: float, scale: float) -> Surface:
+    canvas = Canvas((radius * 2 + 2,) * 2, scale, colour, fineness=4)
+    canvas.circle(canvas.centre, radius, colour, width)
+    return canvas.finished()

@@ -1,0 +1,120 @@
+"""The end screen: who won and why, each side's strength by turn, and where the damage went."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from game.chronicle import Chronicle
+from game.report import phrases
+from game.report.summary import losses, strength
+from game.text import counted
+from game.ui.art.canvas import Box
+from game.ui.controls import Action, Frame
+from game.ui.theme import FAINT, MUTED, RAISED, SIDES, TEXT
+from game.ui.widgets import button, heading, primary_button, titled_panel
+
+WIDTH, HEIGHT = 1120, 560
+
+
+class Ending:
+    def __init__(self, chronicle: Chronicle, humans: Sequence[int]) -> None:
+        self.scenario, self.board, self.seed = chronicle.scenario, chronicle.board, chronicle.seed
+        boards = [chronicle.opening, *(entry.after for entry in chronicle.entries)]
+        self.strengths = [[strength(board, side) for board in boards] for side in (0, 1)]
+        names = ("dealt", "blocked", "wasted") if self.board.rules.volleys else ("shakes",)
+        self.sums = {
+            name: [sum(getattr(entry.totals[side], name) for entry in chronicle.entries) for side in (0, 1)]
+            for name in (*names, "knockouts")
+        }
+        self.title, self.why = self._verdict(humans)
+
+    def _verdict(self, humans: Sequence[int]) -> tuple[str, str]:
+        outcome, turns = self.board.outcome, counted(self.board.turn, "turn")
+        if outcome is None:
+            return "The record ends here", f"The battle was left after {turns}."
+        if outcome.winner is None:
+            return "A draw", f"After {turns}, {phrases.DRAWS[outcome.ending]}."
+        loser, lost = 1 - outcome.winner, losses(self.board, 1 - outcome.winner)
+        why = f"{self.scenario.sides[loser].name} has nothing left after {turns}."
+        if self.scenario.units == 2:
+            fate = "was destroyed" if lost.destroyed else "lost its nerve and fled"
+            why = f"{self.board.forces[loser].name} {fate} on turn {self.board.turn}."
+        if len(humans) == 1:
+            return "Victory" if outcome.winner in humans else "Defeat", why
+        return f"Victory for {self.scenario.sides[outcome.winner].name}", why
+
+    def draw(self, ui: Frame, options: Sequence[tuple[str, Action]], note: str = "") -> None:
+        """The first option is the primary one."""
+        ui.modal(0.4)
+        x, y, winner = (
+            (ui.width - WIDTH) / 2,
+            (ui.height - HEIGHT) / 2,
+            self.board.outcome.winner if self.board.outcome else None,
+        )
+        titled_panel(ui, (x, y, WIDTH, HEIGHT))
+        ui.text(
+            self.title.upper(), (x + 32, y + 50), 42, TEXT if winner is None else SIDES[winner], "heading", room=700
+        )
+        ui.text(self.why, (x + 32, y + 92), 19, TEXT, room=700)
+        ui.text(self.scenario.title, (x + WIDTH - 32, y + 42), 17, TEXT, "strong", "right", 330)
+        ui.text(
+            f"{self.scenario.rules.name} rules · seed {self.seed}",
+            (x + WIDTH - 32, y + 66),
+            15,
+            MUTED,
+            align="right",
+            room=330,
+        )
+        self._draw_strength(ui, (x + 74, y + 166, 520, 200))
+        self._draw_bars(ui, (x + 650, y + 166, WIDTH - 682, 220))
+        for side in (0, 1):
+            top, crews = (
+                y + 420 + side * 24,
+                f"; {counted(self.sums['knockouts'][side], 'knockout')}" * self.board.rules.crews,
+            )
+            (ui.dashed if side else ui.line)((x + 32, top), (x + 62, top), SIDES[side], 2)
+            right = ui.text(self.scenario.sides[side].name, (x + 74, top), 16, SIDES[side], "strong", room=300)
+            ui.text(f"{losses(self.board, side)}{crews}", (right + 12, top), 16, MUTED)
+        ui.text(note, (x + WIDTH - 32, y + 444), 14, MUTED, align="right", room=400)
+        for place, (label, press) in enumerate(options):
+            if place:
+                button(ui, label.lower(), (x + 32 + (place - 1) * 186, y + HEIGHT - 84, 176, 56), label, press, size=17)
+            else:
+                primary_button(ui, label.lower(), (x + WIDTH - 312, y + HEIGHT - 84, 280, 56), label, press)
+
+    def _draw_strength(self, ui: Frame, box: Box) -> None:
+        (x, y, width, height), turns = box, max(1, self.board.turn)
+        heading(
+            ui,
+            f"Strength by turn: {'hull' if self.board.rules.volleys else 'Disposition'} still in the fight",
+            (x - 42, y - 28),
+        )
+        for level in (0, 0.5, 1):
+            ui.fill((x, y + height * (1 - level), width, 1), RAISED if level else FAINT)
+            ui.text(f"{level:.0%}", (x - 8, y + height * (1 - level)), 13, MUTED, align="right")
+        for turn in range(0, turns + 1, -(-turns // 12)):
+            ui.text(str(turn), (x + width * turn / turns, y + height + 14), 13, MUTED, align="centre")
+        for side, series in enumerate(self.strengths):
+            points = [(x + width * turn / turns, y + height * (1 - share)) for turn, share in enumerate(series)]
+            for start, end in pairwise(points):
+                ui.dashed(start, end, SIDES[side], 2.4, 6) if side else ui.line(start, end, SIDES[side], 2.4)
+            for point in points if turns <= 40 else ():
+                ui.circle(point, 4, SIDES[side], 1.6 * side)
+
+    def _draw_bars(self, ui: Frame, box: Box) -> None:
+        x, y, width, _ = box
+        labels = {
+            "dealt": "Damage dealt",
+            "blocked": "Blocked by the enemy's defence",
+            "wasted": "Wasted beyond a kill",
+            "shakes": "Shakes dealt",
+        }
+        shown = [name for name in labels if name in self.sums]
+        most = max(1, *(max(self.sums[name]) for name in shown))
+        heading(ui, "Where each side's fire went", (x, y - 28))
+        for row, name in enumerate(shown):
+            ui.text(labels[name], (x, y + 4 + row * 74), 15, TEXT)
+            for side, total in enumerate(self.sums[name]):
+                top, length = y + 19 + row * 74 + side * 20, max(2, (width - 190) * total / most)
+                ui.text(self.scenario.sides[side].name, (x, top + 7), 13, MUTED, room=84)
+                ui.fill((x + 92, top, length, 14), SIDES[side])
+                ui.text(f"{total:,}", (x + 100 + length, top + 7), 14, TEXT, "strong")

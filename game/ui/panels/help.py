@@ -1,0 +1,146 @@
+"""The help overlay: the game on one page, with the numbers of the ruleset in force, and every key."""
+
+from pygame import Vector2
+
+from game.rules.ruleset import Ruleset
+from game.rules.terms import ACTIONS, BANDS
+from game.text import signed, spaced
+from game.ui import explain
+from game.ui.controls import Action, Frame
+from game.ui.icons import icon
+from game.ui.panels.actions import draw_triangle
+from game.ui.theme import EDGE, MUTED, PLAYER, TEXT
+from game.ui.widgets import heading, link, titled_panel
+
+WIDTH, HEIGHT, COLUMN = 1480, 800, 420
+KEYS = {
+    "Plotting": (
+        ("A  M  E  S", "set the order's action, and go to the next"),
+        ("1–4  ←  →", "choose an order"),
+        ("W", "who takes it"),
+        ("↑  ↓", "leadership dice"),
+        ("B  Shift+B", "banked dice"),
+        ("C  H  F", "closer, hold or farther"),
+        ("T", "type the Speech"),
+        ("R", "repeat the last script"),
+        ("Backspace", "undo"),
+        ("Enter", "commit"),
+    ),
+    "Watching": (
+        ("Space", "pause"),
+        ("←  →", "step back and on, shot by shot"),
+        ("N  [  ]", "skip the turn; an earlier or later turn"),
+        ("1  2  3  4", "speed"),
+        ("L  X", "the log; export"),
+    ),
+    "Fleets": (
+        ("Q  I", "next squadron; next ship in it"),
+        ("G  ,  .", "target; focus"),
+        ("V  Y  D  K", "mark; copy; to the computer; commit all"),
+        ("Shift+arrows", "pan (or drag the map)"),
+        ("PgUp  PgDn", "zoom (or the wheel); Home lets go"),
+    ),
+    "Anywhere": (("Tab", "go to any control or number"), ("F11  Esc", "full screen; back")),
+}
+
+
+def draw_help(ui: Frame, rules: Ruleset, close: Action) -> None:
+    ui.modal()
+    x, y = (ui.width - WIDTH) / 2, (ui.height - HEIGHT) / 2
+    titled_panel(ui, (x, y, WIDTH, HEIGHT))
+    ui.text("HOW TO PLAY", (x + 32, y + 40), 26, TEXT, "heading")
+    ui.text(
+        f"The {rules.name} rules. Point at any number in a battle to see its working.",
+        (x + 236, y + 42),
+        17,
+        MUTED,
+        room=1000,
+    )
+    link(ui, "Close", "Esc", (x + WIDTH - 28, y + 40), close)
+    for rule in (x + 480, x + 960):
+        ui.fill((rule, y + 84, 1, HEIGHT - 116), EDGE)
+    if rules.crews:
+        _draw_orders(ui, x + 32, y + 96, rules)
+    else:
+        turn = "Each squadron picks a target and a focus. Each ship fires one volley, all at once, and the destroyed are removed. Nothing moves."
+        _topic(ui, x + 32, y + 96, "A turn", turn)
+    _draw_rules(ui, x + 510, y + 96, rules)
+    _draw_keys(ui, x + 990, y + 96)
+
+
+def _topic(ui: Frame, x: float, y: float, title: str, words: str) -> float:
+    heading(ui, title, (x, y), PLAYER)
+    return ui.paragraph(words, (x, y + 26), COLUMN, 16, TEXT) + 18
+
+
+def _draw_orders(ui: Frame, x: float, y: float, rules: Ruleset) -> None:
+    words = "Secretly plot a script of orders. Each turn both sides turn over one, and roll its dice. A script is binding, and crew take turns."
+    y = _topic(ui, x, y, "Outguess the other captain", words)
+    for action in ACTIONS:
+        icon(ui, action, (x + 12, y + 2), PLAYER, 11)
+        ui.text(action.title(), (x + 36, y), 18, TEXT, "heading")
+        y = ui.paragraph(explain.action_effect(rules, action), (x + 36, y + 24), COLUMN - 36, 15, MUTED) + 16
+    draw_triangle(ui, Vector2(x + COLUMN / 2, y + 108), PLAYER)
+    ui.text(
+        "A counter subtracts its successes, and keeps its own effect.",
+        (x + COLUMN / 2, y + 204),
+        15,
+        MUTED,
+        align="centre",
+    )
+
+
+def _draw_rules(ui: Frame, x: float, y: float, rules: Ruleset) -> None:
+    ways = ["Take its hull to 0 and it is destroyed."] * rules.volleys + [
+        "Take its Disposition to 0 and it flees."
+    ] * rules.crews
+    y = _topic(ui, x, y, "Beating a ship", " ".join(ways))
+    if rules.volleys:
+        split = "A weapon splits into more shots on a bigger hull. " * rules.split_shots
+        y = _topic(
+            ui,
+            x,
+            y,
+            "Volleys",
+            f"{split}Each shot rolls against a fresh defence roll, and the excess comes off the hull. The wrong defence counts only by its square root.",
+        )
+    if not rules.crews:
+        return
+    y = _topic(
+        ui,
+        x,
+        y,
+        "Dice",
+        f"Roll a pool of d10s: {explain.success_faces(rules)} succeed, and each {rules.again_on} adds a die. Leadership, the bank and a Maneuver's bonus add to the pool.",
+    )
+    cause = f"Each of a hull's {rules.sections} sections lost" if rules.volleys else "Each Attack success"
+    y = _topic(
+        ui,
+        x,
+        y,
+        "Shakes and consoles",
+        f"{cause} is a shake, and costs a point of Disposition. Below half, a shaken crew rolls Saves: the lowest is knocked out, and their orders are lost.",
+    )
+    heading(ui, "Range", (x, y), PLAYER)
+    table = [
+        ("", [band.title() for band in BANDS]),
+        ("Orders in a script", [str(rules.bands[band].orders) for band in BANDS]),
+    ]
+    table += [
+        (f"{spaced(name).capitalize()} dice", [signed(rule.range_dice[band]) for band in BANDS])
+        for name, rule in rules.weapons.items()
+        if rules.range_dice
+    ]
+    for row, (name, cells) in enumerate(table):
+        ui.text(name, (x, y + row * 27), 16, MUTED)
+        for column, cell in enumerate(cells):
+            ui.text(cell, (x + 216 + column * 84, y + row * 27), 16, TEXT, "strong", "centre")
+
+
+def _draw_keys(ui: Frame, x: float, y: float) -> None:
+    for title, keys in KEYS.items():
+        heading(ui, title, (x, y), PLAYER)
+        for row, (key, what) in enumerate(keys, 1):
+            ui.text(key, (x, y + row * 24), 15, TEXT, "strong")
+            ui.text(what, (x + 124, y + row * 24), 15, MUTED)
+        y += len(keys) * 24 + 40

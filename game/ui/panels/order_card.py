@@ -1,0 +1,209 @@
+"""One order being plotted: who takes it, its leadership and banked dice, and its action's own controls."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.report import phrases
+from game.rules.crew import ABLE, DEAD
+from game.rules.orders import WHOLE_BANK
+from game.rules.terms import MOVES, Move
+from game.text import counted, dice, signed
+from game.ui import explain
+from game.ui.art.canvas import Box
+from game.ui.controls import Action, Frame
+from game.ui.icons import icon
+from game.ui.panels.speech_box import draw_speech_preview
+from game.ui.plotting.command import Command
+from game.ui.plotting.draft import Draft
+from game.ui.plotting.outlook import Prospect
+from game.ui.theme import CASUALTY, EDGE, FAINT, LEADERSHIP, MUTED, PANEL, SIDES, TEXT, mix
+from game.ui.widgets import button, keycap, says, stepper
+
+NARROWEST_CHIP = 44
+
+
+class OrderCard:
+    def __init__(self, ui: Frame, box: Box, command: Command, place: int, prospect: Prospect) -> None:
+        self.ui, self.box, self.command, self.place, self.prospect = ui, box, command, place, prospect
+        self.draft, self.colour = command.draft, SIDES[command.side]
+        self.order, self.member = self.draft.orders[place], self.draft.members[place]
+        self.x, self.width, self.key = box[0] + 12, box[2] - 24, f"order {place + 1}"
+
+    def _edit(self, change: Callable[[Draft], Draft]) -> Action:
+        return partial(self.command.edit, change, self.place)
+
+    def draw(self) -> None:
+        ui, (_, y, _, height), selected = self.ui, self.box, self.place == self.command.card
+        ui.zone(self.key, self.box, click=lambda _: self.command.select_card(self.place))
+        ui.panel(self.box, mix(PANEL, self.colour, 0.08 if selected else 0.02), self.colour if selected else EDGE)
+        icon(ui, self.order.action, (self.x + 13, y + 25), self.colour, 11)
+        ui.text(self.order.action.title(), (self.x + 34, y + 25), 21, TEXT, "heading")
+        keycap(ui, str(self.place + 1), (self.x + self.width, y + 25), self.colour if selected else MUTED)
+        self._crew(y + 47)
+        self._leadership(y + 110)
+        self._bank(y + 140)
+        if self.order.action == "speech":
+            draw_speech_preview(ui, (self.x, y + 160, self.width, height - 202), self.command, self.place)
+        else:
+            below = self._moves(y + 162) if self.order.action == "maneuver" else self._range(y + 176)
+            ui.paragraph(
+                self._effect(), (self.x, below), self.width, 14, MUTED, most=int((y + height - 30 - below) / 18.8)
+            )
+        self._pool(y + height - 38)
+
+    def _dice_of(self, member: int) -> str:
+        turns, action = self.draft.unit.out[member], self.order.action
+        if turns != ABLE:
+            return "dead" if turns == DEAD else f"out {turns}"
+        return dice(self.prospect.pool.skill if action == "speech" else self.draft.force.crew[member].skill(action))
+
+    def _crew(self, y: float) -> None:
+        ui, draft, crew = self.ui, self.draft, self.draft.force.crew
+        pitch = (self.width + 4) / len(crew)
+        if pitch - 4 < NARROWEST_CHIP:
+            stepper(
+                ui,
+                f"{self.key} who",
+                (self.x, y, self.width, 44),
+                lambda step: self._edit(lambda d: d.with_next_member(self.place, step))(),
+                arrows=True,
+            )
+            self._chip((self.x + 30, y, self.width - 60, 44), self.member, self._dice_of(self.member))
+            return
+        for member in range(len(crew)):
+            elsewhere = draft.unit.out[member] == ABLE and draft.why_not(self.place, member)
+            note = (
+                f"order {[card.member for card in draft.cards].index(member) + 1}"
+                if elsewhere
+                else self._dice_of(member)
+            )
+            self._chip((self.x + member * pitch, y, pitch - 4, 44), member, note)
+
+    def _chip(self, box: Box, member: int, note: str) -> None:
+        (x, y, width, _), draft, chosen = box, self.draft, member == self.member
+        press, tip = (
+            self._edit(lambda d: d.with_member(self.place, member)),
+            partial(explain.member, draft.force, draft.unit, member),
+        )
+        muted = bool(draft.why_not(self.place, member))
+        ink = button(
+            self.ui,
+            f"{self.key} member {member}",
+            box,
+            "",
+            press,
+            chosen=chosen,
+            colour=self.colour,
+            muted=muted,
+            tip=tip,
+        )
+        name = draft.force.crew[member].name
+        self.ui.text(name, (x + width / 2, y + 13), 14 if width > 54 else 13, ink, "strong", "centre", width - 2)
+        out = draft.unit.out[member] != ABLE and not chosen
+        self.ui.text(
+            note,
+            (x + width / 2, y + 31),
+            13,
+            ink if chosen else CASUALTY if out else mix(ink, MUTED, 0.6),
+            align="centre",
+            room=width - 1,
+        )
+
+    def _stepper(
+        self, name: str, y: float, change: Callable[[Draft, int, int], Draft], can: tuple[bool, bool], note: str
+    ) -> float:
+        """Returns the middle of the space for its value."""
+        wide = min(140, self.width - 76)
+        left = self.x + self.width - wide
+        self.ui.text(name, (self.x, y), 15, MUTED)
+        self.ui.zone(f"{self.key} {name}", (self.x, y - 13, left - self.x, 26), tip=says(name, note))
+        stepper(
+            self.ui,
+            f"{self.key} {name.lower()}",
+            (left, y - 13, wide, 26),
+            lambda step: self._edit(lambda d: change(d, self.place, step))(),
+            can,
+        )
+        return left + wide / 2
+
+    def _leadership(self, y: float) -> None:
+        given, most = self.order.leadership, self.draft.leadership
+        note = "Extra dice, shared out among a script's orders. Unused ones lapse. Keys: ↑ and ↓."
+        middle = self._stepper("Leadership", y, Draft.with_leadership, (given > 0, given < most), note)
+        if 0 < most <= 4:
+            for slot in range(most):
+                at = middle + (slot - (most - 1) / 2) * 16, y
+                icon(
+                    self.ui,
+                    "diamond" if slot < given else "hollow diamond",
+                    at,
+                    LEADERSHIP if slot < given else FAINT,
+                    6,
+                )
+        else:
+            self.ui.text(f"{given} of {most}", (middle, y), 15, LEADERSHIP if most else FAINT, "strong", "centre")
+
+    def _bank(self, y: float) -> None:
+        asked, most = self.order.bank, self.draft.most_banked(self.place)
+        note = "Spend up to this many of whatever the bank holds when the order is rolled. Speeches fill it. Keys: B and Shift+B."
+        middle = self._stepper("Banked", y, Draft.with_bank, (asked > 0 and most > 0, asked < most), note)
+        words = "empty" if not most else "all" if asked == WHOLE_BANK else f"up to {asked}" if asked else "none"
+        self.ui.text(words, (middle, y), 15, TEXT if asked and most else MUTED, "strong", "centre")
+
+    def _moves(self, y: float) -> float:
+        pitch, band, after = (self.width + 5) / len(MOVES), self.prospect.band, self.prospect.band_after
+
+        def choose(move: Move) -> Action:
+            return self._edit(lambda draft: draft.with_move(self.place, move))
+
+        for slot, move in enumerate(MOVES):
+            cell, tip = (self.x + slot * pitch, y, pitch - 5, 30), says(f"{move.title()}: {move[0].upper()}")
+            button(
+                self.ui,
+                f"{self.key} {move}",
+                cell,
+                move,
+                choose(move),
+                chosen=move == self.order.move,
+                colour=self.colour,
+                tip=tip,
+            )
+        stays = "Holds " if self.order.move == "hold" else "Already at "
+        spans = [(f"{band.title()} → " if after != band else stays, MUTED), (after.title(), TEXT)]
+        self.ui.spans(spans, (self.x, y + 46), 15, "strong")
+        return y + 68
+
+    def _range(self, y: float) -> float:
+        if self.order.action != "attack" or not any(self.draft.force.range_dice.values()):
+            return y
+        spans = [("Range dice: ", MUTED), (f"{signed(self.prospect.pool.range)} at {self.prospect.band.title()}", TEXT)]
+        self.ui.spans(spans, (self.x, y), 15)
+        return y + 26
+
+    def _effect(self) -> str:
+        draft, rules = self.draft, self.draft.board.rules
+        if self.order.action == "maneuver":
+            return (
+                f"Each success left gives the next order {counted(rules.bonus_per_success, 'more die', 'more dice')}."
+            )
+        if self.order.action == "attack" and rules.volleys:
+            return f"Each success left after their Evade fires {phrases.volley(draft.force.volley(draft.board.forces[draft.target]))}."
+        return explain.action_effect(rules, self.order.action)
+
+    def _pool(self, y: float) -> None:
+        ui, pool, rules = self.ui, self.prospect.pool, self.draft.board.rules
+        earlier = [card.action for card in self.draft.cards[: self.place]]
+        hopes = earlier[-1:] == ["maneuver"] or (self.order.bank > pool.bank and "speech" in earlier)
+        total = ("chance die" if sum(pool) <= 0 else dice(min(sum(pool), rules.largest_pool))) + " +" * hopes
+        room, working = self.width - ui.text_width(total, 18, "heading") - 8, phrases.working(pool)
+        if ui.text_width(working, 14) > room:
+            working = " ".join(word for word in working.split() if not word.isalpha())
+        ui.fill((self.x, y, self.width, 1), EDGE)
+        ui.text(working, (self.x, y + 19), 14, MUTED, room=room)
+        ui.text(total, (self.x + self.width, y + 19), 18, TEXT, "heading", "right")
+        who = self.draft.force.crew[self.member].name
+        ui.zone(
+            f"{self.key} pool",
+            (self.x, y + 4, self.width, 30),
+            tip=partial(explain.pool, rules, who, self.order.action, pool, hopes=hopes),
+        )

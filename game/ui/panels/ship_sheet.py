@@ -1,0 +1,78 @@
+"""A design on show: its hull, its numbers against a given enemy, and its crew."""
+
+import math
+from functools import partial
+
+from pygame import Vector2
+
+from game.report import phrases
+from game.rules.force import Force
+from game.rules.gunnery import mean_damage
+from game.rules.terms import BANDS
+from game.text import signed
+from game.ui import explain
+from game.ui.art.canvas import Box
+from game.ui.controls import Frame
+from game.ui.map.scene import Ship
+from game.ui.map.ships import draw_ship
+from game.ui.theme import EDGE, MUTED, SIDES, TEXT
+from game.ui.widgets import heading, titled_panel
+
+SHEET = 384
+LENGTHS = {"tiny": 110, "small": 170, "medium": 230, "large": 270, "huge": 300}
+
+
+def draw_ship_sheet(ui: Frame, box: Box, side: int, force: Force, enemy: Force) -> None:
+    """The sheet stands on the outer side, and the ship faces the middle of the screen."""
+    (x, y, width, height), design = box, force.design
+    assert design.size is not None
+    stage = Vector2(
+        x + (width - SHEET) / 2 - 22 if side else x + (width + SHEET) / 2 + 22,
+        y + height / 2 + 3 * math.sin(ui.clock + side * 2),
+    )
+    draw_ship(ui, Ship(side, design.size, stage, 180 * side, LENGTHS[design.size]), ui.clock)
+    x += (width - SHEET) * side
+    titled_panel(ui, (x, y, SHEET, height), "Opponent" if side else "Your ship", SIDES[side], f"{design.size} hull")
+    ui.text(design.name.upper(), (x + 16, y + 52), 28, TEXT, "heading", room=SHEET - 32)
+    ui.paragraph(design.description, (x + 16, y + 82), SHEET - 32, 15, MUTED, most=2)
+    rows = [("Disposition", str(force.full_disposition))]
+    if force.rules.volleys:
+        shots = force.volley(enemy)
+        rows = [
+            ("Hull, Disposition", f"{force.full_hull:,}, {force.full_disposition}"),
+            ("Weapon", ", ".join(phrases.weapons(design))),
+            ("Defences", ", ".join(phrases.defences(design)).replace("point defence", "point def.")),
+            (f"A volley on {enemy.name}", f"{len(shots)} shots, about {mean_damage(shots):.0f} damage"),
+            ("Range dice", ", ".join(f"{band.title()} {signed(force.range_dice[band])}" for band in BANDS)),
+        ]
+    for row, (what, amount) in enumerate(rows):
+        right = ui.text(what, (x + 16, y + 130 + row * 23), 15, MUTED)
+        ui.text(amount, (x + SHEET - 16, y + 130 + row * 23), 15, TEXT, "strong", "right", x + SHEET - 24 - right)
+    ui.zone(f"sheet {side}", (x + 8, y + 118, SHEET - 16, len(rows) * 23), tip=partial(explain.fit, force))
+    _draw_crew(ui, x + 16, y + 146 + len(rows) * 23, force)
+
+
+def _draw_crew(ui: Frame, x: float, y: float, force: Force) -> None:
+    ui.fill((x, y - 18, SHEET - 32, 1), EDGE)
+    heading(ui, "Crew dice", (x, y))
+    columns = {"attack": 170, "maneuver": 228, "evade": 286, "save": 332}
+    for skill, offset in columns.items():
+        ui.text(skill.title(), (x + offset, y), 13, MUTED, align="centre")
+    for row, member in enumerate(force.crew, 1):
+        right = ui.text(member.name, (x, y + 2 + row * 25), 15, TEXT, "strong")
+        ui.text(member.post, (right + 6, y + 2 + row * 25), 14, MUTED, room=x + 150 - right)
+        for skill, offset in columns.items():
+            count = getattr(member, skill)
+            best = (
+                count
+                == max(getattr(each, skill) for each in force.crew)
+                > min(getattr(each, skill) for each in force.crew)
+            )
+            ui.text(
+                str(count),
+                (x + offset, y + 2 + row * 25),
+                15,
+                TEXT if best else MUTED,
+                "strong" if best else "body",
+                "centre",
+            )

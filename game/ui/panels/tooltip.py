@@ -1,0 +1,46 @@
+"""The focus ring, and the tooltip of whatever the focus or the pointer is on. Drawn last."""
+
+from pygame import FRect
+
+from game.ui.controls import Frame, Tip
+from game.ui.easing import clamp
+from game.ui.theme import EDGE, FAINT, MUTED, SPACE, TEXT, WHITE
+
+ROW, PAD = 21, 14
+
+
+def draw_focus_and_tip(ui: Frame) -> None:
+    focused = ui.controls.find(ui.controls.focus)
+    if focused:
+        x, y, width, height = focused.rect
+        for grow in (2, 3):
+            ui.box((x - grow, y - grow, width + 2 * grow, height + 2 * grow), None, WHITE, 3 + grow)
+    zone = focused or ui.controls.find(ui.controls.hovered)
+    if zone and zone.tip:
+        _draw_tip(ui, zone.tip(), zone.rect)
+
+
+def _draw_tip(ui: Frame, tip: Tip, beside: FRect) -> None:
+    widths = [ui.text_width(what, 15) + ui.text_width(amount, 15, "strong") + 28 for what, amount in tip.rows]
+    room = min(440, max(ui.text_width(tip.title, 16, "strong") + 2, min(310, ui.text_width(tip.note, 14) + 2), *widths))
+    notes = ui.wrap(tip.note, room, 14) if tip.note else ()
+    ruled = bool(notes and tip.rows)
+    width, height = (
+        room + 2 * PAD,
+        38 + ROW * len(tip.rows) + 18.8 * len(notes) + 10 * ruled + 4 * bool(notes or tip.rows),
+    )
+    x = clamp(beside.centerx - width / 2, 8, ui.width - width - 8)
+    y = beside.bottom + 8 if beside.centery < ui.height / 2 else beside.top - height - 8
+    y = clamp(y, 8, ui.height - height - 8)
+    ui.panel((x, y, width, height), SPACE, FAINT, 8)
+    ui.text(tip.title, (x + PAD, y + 19), 16, TEXT, "strong", room=room)
+    y += 42
+    for what, amount in tip.rows:
+        ui.text(what, (x + PAD, y), 15, MUTED, room=room - ui.text_width(amount, 15, "strong") - 12)
+        ui.text(amount, (x + width - PAD, y), 15, TEXT, "strong", "right")
+        y += ROW
+    if ruled:
+        ui.fill((x + PAD, y - 6, room, 1), EDGE)
+        y += 10
+    if notes:
+        ui.paragraph(tip.note, (x + PAD, y - 1), room, 14, MUTED)

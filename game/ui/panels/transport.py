@@ -1,0 +1,99 @@
+"""Playback controls, and the scrubber: one cell a turn."""
+
+from functools import partial
+
+from pygame import Vector2
+
+from game.ui.art.canvas import Box
+from game.ui.controls import Action, Frame
+from game.ui.easing import clamp
+from game.ui.icons import icon
+from game.ui.playback.session import SPEEDS, Session
+from game.ui.theme import CASUALTY, EDGE, FAINT, MUTED, PANEL, PLAYER, TEXT, WHITE
+from game.ui.widgets import button, heading, says, titled_panel
+
+Extra = tuple[str, str, Action]
+"""A button at the right-hand end: its words, its key and what it does."""
+
+
+def draw_transport(
+    ui: Frame, box: Box, session: Session, watched: int | None = None, extras: tuple[Extra, ...] = ()
+) -> None:
+    x, y, width, height = box
+    titled_panel(ui, box)
+    top, paused = y + height / 2 - 16, session.paused
+    buttons: list[tuple[str, str, Action, str]] = [
+        ("back", "back", partial(session.step_back, watched), "Step back: ←"),
+        ("pause", "play" if paused else "pause", session.toggle_pause, "Play: Space" if paused else "Pause: Space"),
+        ("step", "step", partial(session.step, watched), "Step to the next beat or shot: →"),
+        ("skip", "skip", session.skip, "Skip to the end of the turn: N"),
+    ]
+    for place, (key, symbol, press, words) in enumerate(buttons):
+        button(
+            ui,
+            key,
+            (x + 16 + place * 38, top, 34, 32),
+            "",
+            press,
+            chosen=key == "pause",
+            symbol=symbol,
+            tip=says(words),
+        )
+    for place, speed in enumerate(SPEEDS):
+        cell, words = (x + 180 + place * 40, top, 36, 32), "½×" if speed < 1 else f"{speed:g}×"
+        press = partial(setattr, session, "speed", speed)
+        button(
+            ui,
+            f"speed {speed:g}",
+            cell,
+            words,
+            press,
+            chosen=speed == session.speed,
+            colour=TEXT,
+            size=14,
+            tip=says(f"Speed {words}: {place + 1}"),
+        )
+    right = x + width - 16
+    for words, hotkey, press in reversed(extras):
+        room = ui.text_width(words, 14, "strong") + 52
+        button(ui, words.lower(), (right - room, top, room, 32), words, press, size=14, hotkey=hotkey)
+        right -= room + 6
+    _draw_scrubber(ui, (x + 362, y + height / 2 - 20, right - 10 - x - 362, 40), session)
+
+
+def _draw_scrubber(ui: Frame, box: Box, session: Session) -> None:
+    (x, y, width, _), chronicle, timeline = box, session.chronicle, session.timeline
+    known, now = chronicle.length, max(1, timeline.number)
+    cells = (
+        known
+        if session.replay or (known and chronicle.board.outcome and session.over)
+        else max(8, (known + 5) // 4 * 4)
+    )
+    pitch = width / max(1, cells)
+    share = session.time / timeline.duration if timeline.duration else 0
+    every = next(step for step in (1, 2, 5, 10, 20, 50, 100, 200, 500) if step * pitch >= 34)
+    label = clamp(x + (now - 1) * pitch, x, x + width - 78)
+    ui.fill((x, y + 27, width - 3, 6), EDGE)
+    ui.fill((x, y + 27, max(1, min(width - 3, (now - 1 + share) * pitch)), 6), PLAYER)
+    for turn in range(1, cells + 1):
+        left = x + (turn - 1) * pitch
+        if pitch > 9 and turn > 1:
+            ui.fill((left - 3, y + 27, 3, 6), PANEL)
+        seen = turn < now or (turn == now and session.time >= timeline.blast)
+        hurt = (
+            seen
+            and turn <= len(chronicle.entries)
+            and any(side.knockouts for side in chronicle.entries[turn - 1].totals)
+        )
+        if turn == now or (turn % every == 0 and not label - 36 < left < label + 76 and left < x + width - 20):
+            words, ink = (f"Turn {turn}", TEXT) if turn == now else (str(turn), MUTED if turn <= known else FAINT)
+            right = heading(ui, words, (label if turn == now else left, y + 9), ink)
+            if hurt and session.duel:
+                icon(ui, "cross", (right + 9, y + 9), CASUALTY, 4.5)
+    ui.circle((x + (now - 1 + share) * pitch, y + 30), 7, WHITE)
+
+    def seek(pointer: Vector2, *_: object) -> None:
+        place = clamp((pointer.x - x) / pitch, 0, max(0, known - 0.001))
+        session.seek(int(place) + 1, place % 1)
+
+    ui.zone("scrubber", box, click=seek, drag=seek)

@@ -1,0 +1,1 @@
+"""Turning resolved turns into time."""

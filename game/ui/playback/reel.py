@@ -1,0 +1,56 @@
+"""A turn made ready to show: its timeline, its flight and its caption."""
+
+from dataclasses import dataclass
+
+from game.chronicle import Chronicle
+from game.motion.flight import Flight
+from game.motion.tracks import Leg, Sortie
+from game.report.captions import Caption, caption_for
+from game.report.roster import Roster
+from game.rules.battle import Battle
+from game.rules.scenario import Scenario
+from game.rules.turn import Turn
+from game.ui.easing import ramp
+from game.ui.playback.timeline import Timeline
+
+
+def is_duel(scenario: Scenario) -> bool:
+    """Whether the battle is shown with both bridges and every die."""
+    return scenario.units == 2 and scenario.rules.crews
+
+
+@dataclass(frozen=True, eq=False)
+class Reel:
+    timeline: Timeline
+    flight: Flight
+    sortie: Sortie | None = None
+    caption: Caption | None = None
+
+    def leg_at(self, time: float) -> tuple[Leg, float]:
+        """The leg of flight that this time falls in, and how far through it."""
+        if self.sortie is None:
+            return self.flight.opening, 0
+        apply, move = self.timeline.beats["apply"], self.timeline.beats["move"]
+        if time < apply.start:
+            return self.sortie.leg("aim"), time / apply.start
+        if time < apply.end:
+            return self.sortie.leg("fight"), apply.share(time)
+        if time < move.start:
+            return self.sortie.leg("aftermath"), ramp(time, apply.end, move.start - apply.end)
+        return self.sortie.leg("move"), move.share(time)
+
+
+def opening_reel(chronicle: Chronicle, roster: Roster) -> Reel:
+    battle = Battle(chronicle.opening, (None,) * len(chronicle.opening.squadrons))
+    return Reel(Timeline(Turn(battle, battle, []), {}, roster, is_duel(chronicle.scenario)), Flight(chronicle.opening))
+
+
+def turn_reel(chronicle: Chronicle, number: int, last: Reel, flown: bool = False) -> Reel:
+    """The ships fly on from `last` if it was the turn before. `flown` finishes the whole flight at once."""
+    entry, duel = chronicle.entries[number - 1], is_duel(chronicle.scenario)
+    turn = chronicle.listed(number)
+    flight = last.flight if last.flight.turn == number - 1 else Flight(turn.before.board, last.flight.spacing)
+    sortie = flight.fly(turn.before.board, turn.after.board)
+    sortie.leg("move" if flown else "aim")
+    timeline = Timeline(turn, entry.plotted.scripts, last.timeline.roster, duel, sortie.move_seconds)
+    return Reel(timeline, flight, sortie, None if duel else caption_for(chronicle.scenario, turn))

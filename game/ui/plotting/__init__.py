@@ -1,0 +1,1 @@
+"""What a person has plotted so far, before Commit."""

@@ -1,0 +1,168 @@
+"""One side's plotting for one turn: a draft for each squadron that needs orders, with undo."""
+
+from collections.abc import Callable, Sequence
+
+from game import limits
+from game.captains.captain import Luck
+from game.chronicle import Chronicle
+from game.rules.battle import Board
+from game.rules.legality import objection
+from game.rules.orders import Script
+from game.rules.terms import Action, Move
+from game.text import counted
+from game.ui.plotting.draft import Draft, RefusedError
+from game.ui.plotting.text_entry import TextEntry
+
+
+class Command:
+    def __init__(self, board: Board, waiting: Sequence[int], chronicle: Chronicle) -> None:
+        self.board, self.side, self._chronicle = board, board.squadrons[waiting[0]].side, chronicle
+        self.drafts = {squadron: self._fresh(squadron) for squadron in waiting}
+        self.ready: frozenset[int] = frozenset()
+        self.marked: set[int] = set()
+        """The squadrons that a copy goes to."""
+        self.squadron, self.card = waiting[0], 0
+        self.notice = ""
+        """Why the last thing asked for was not done, or what it did."""
+        self.refused = False
+        self.typing: TextEntry | None = None
+        self._luck = Luck(chronicle.seed, self.side + 2, board.turn)
+        self._undo: list[tuple[dict[int, Draft], frozenset[int], int, int]] = []
+
+    def _fresh(self, squadron: int) -> Draft:
+        own, target = self.board.squadrons[squadron], self.board.target_of(squadron)
+        return Draft(self.board, squadron, target, min(own.focus, len(own.units))).aimed_at(target)
+
+    @property
+    def draft(self) -> Draft:
+        return self.drafts[self.squadron]
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    @property
+    def others_waiting(self) -> list[int]:
+        return [squadron for squadron in self.drafts if squadron != self.squadron and squadron not in self.ready]
+
+    def say(self, notice: str, refused: bool = True) -> None:
+        self.notice, self.refused = notice, refused and bool(notice)
+
+    def _remember(self) -> None:
+        self._undo.append((dict(self.drafts), self.ready, self.squadron, self.card))
+        self.say("")
+
+    def edit(self, change: Callable[[Draft], Draft], card: int | None = None) -> None:
+        try:
+            changed = change(self.draft)
+        except RefusedError as refusal:
+            self.say(str(refusal))
+        else:
+            self._remember()
+            self.drafts[self.squadron] = changed
+        self.select_card(self.card if card is None else card)
+
+    def undo(self) -> None:
+        if not self._undo:
+            self.say("There is nothing to undo.")
+            return
+        self.drafts, self.ready, self.squadron, self.card = self._undo.pop()
+        self.say("")
+
+    def select(self, squadron: int) -> None:
+        self.squadron, self.card = squadron, 0
+        self.say("")
+
+    def select_card(self, card: int) -> None:
+        self.card = max(0, min(card, len(self.draft.cards) - 1))
+
+    def set_waiting(self, squadron: int, waiting: bool) -> None:
+        self._undo.clear()
+        if waiting:
+            self.drafts = dict(sorted({**self.drafts, squadron: self._fresh(squadron)}.items()))
+            self.select(squadron)
+            return
+        self.drafts.pop(squadron, None)
+        self.marked.discard(squadron)
+        if self.squadron == squadron and self.drafts:
+            self.select(next(iter(self.others_waiting or self.drafts)))
+
+    def set_action(self, action: Action, advance: bool) -> None:
+        card = self.card
+        self.edit(lambda draft: draft.with_action(card, action, self._luck), card + advance)
+
+    def _nearest(self, action: Action) -> int | None:
+        """The selected order if it has this action, or else the nearest that has, earlier ones first."""
+        cards = self.draft.cards
+        places = [*range(self.card, -1, -1), *range(self.card, len(cards))]
+        place = next((place for place in places if cards[place].action == action), None)
+        if place is None:
+            self.say(f"No order is a {action.title()} yet.")
+        return place
+
+    def set_move(self, move: Move) -> None:
+        if (place := self._nearest("maneuver")) is not None:
+            self.edit(lambda draft: draft.with_move(place, move))
+
+    def next_target(self, step: int) -> None:
+        enemies = [each.id for each in self.board.remaining(1 - self.side)]
+        self.edit(lambda draft: draft.aimed_at(enemies[(enemies.index(draft.target) + step) % len(enemies)]))
+
+    def start_typing(self) -> None:
+        if (place := self._nearest("speech")) is not None:
+            self._remember()
+            self.card, self.typing = place, TextEntry(self.draft.cards[place].words, limits.SPEECH)
+
+    def keep_typed(self) -> None:
+        if self.typing:
+            self.drafts[self.squadron] = self.draft.with_words(self.card, self.typing.text)
+
+    def stop_typing(self) -> None:
+        self.keep_typed()
+        self.typing = None
+
+    def stock_words(self) -> None:
+        self.edit(lambda draft: draft.with_stock_words(self.card, self._luck))
+        if self.typing:
+            self.typing = TextEntry(self.draft.cards[self.card].words, limits.SPEECH)
+
+    def repeat_last(self) -> None:
+        plotted = (entry.plotted.scripts for entry in reversed(self._chronicle.entries))
+        last = next((scripts[self.squadron] for scripts in plotted if self.squadron in scripts), None)
+        if last is None:
+            self.say("There is no earlier script to repeat.")
+        else:
+            self.edit(lambda draft: draft.following(last))
+
+    def copy_to_others(self) -> None:
+        """To the marked squadrons or, with none marked, to all that are not yet ready."""
+        others = sorted(self.marked - {self.squadron}) or self.others_waiting
+        if not others:
+            self.say("No other squadron is waiting for orders.")
+            return
+        self._remember()
+        script = self.draft.script
+        for squadron in others:
+            same_crew = self.board.forces[squadron].crew == self.draft.force.crew
+            orders = script.orders if same_crew else tuple(order._replace(member=None) for order in script.orders)
+            self.drafts[squadron] = self.drafts[squadron].following(script._replace(orders=orders))
+        self.ready, self.marked = self.ready.union(others), set()
+        self.say(f"Copied to {counted(len(others), 'squadron')}.", refused=False)
+
+    def confirm(self, everyone: bool = False) -> bool:
+        """Finish this squadron and go to the next. Says whether all the scripts can now be committed."""
+        last = everyone or not self.others_waiting
+        for squadron in (self.squadron, *self.drafts) if last else (self.squadron,):
+            if reason := objection(self.board, squadron, self.drafts[squadron].script):
+                self.squadron = squadron
+                self.select_card(self.card)
+                self.say(reason)
+                return False
+        if not last:
+            self._remember()
+            self.ready |= {self.squadron}
+            self.select(self.others_waiting[0])
+        return last
+
+    def scripts(self) -> dict[int, Script]:
+        return {squadron: draft.script for squadron, draft in self.drafts.items()}

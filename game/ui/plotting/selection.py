@@ -1,0 +1,89 @@
+"""Which squadron and ship a person has picked out of a fleet, and what picking one means while they plot."""
+
+import pygame
+
+from game.ui.playback.session import Session
+
+
+class Selection:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.unit: int | None = None
+        self._squadron: int | None = None
+
+    @property
+    def squadron(self) -> int | None:
+        """While plotting it is the squadron whose script is on the desk."""
+        command = self.session.plotting
+        return command.squadron if command else self._squadron
+
+    @property
+    def own_squadron(self) -> int | None:
+        squadrons, chosen = self.session.timeline.after.squadrons, self.squadron
+        return (
+            chosen
+            if chosen is not None and squadrons[chosen].side in self.session.humans and squadrons[chosen].units
+            else None
+        )
+
+    def choose_squadron(self, squadron: int) -> None:
+        """While plotting, an enemy becomes the target, and Ctrl marks a friend for a copy."""
+        command = self.session.plotting
+        if command is None:
+            self._squadron, self.unit = None if squadron == self._squadron else squadron, None
+            return
+        state, name = command.board.squadrons[squadron], command.board.forces[squadron].name
+        if not state.units:
+            command.say(f"{name} is gone.")
+        elif state.side != command.side:
+            command.edit(lambda draft: draft.aimed_at(squadron))
+        elif squadron in command.drafts and pygame.key.get_mods() & (
+            pygame.KMOD_CTRL | pygame.KMOD_META | pygame.KMOD_SHIFT
+        ):
+            command.marked ^= {squadron}
+        elif squadron in command.drafts:
+            command.select(squadron)
+        elif squadron in self.session.delegated:
+            self.session.toggle_delegation(squadron)
+            command.say(f"{name} is yours to command again.", refused=False)
+        else:
+            command.say(f"{name} is still playing its script, which is binding: {state.orders_left} to go.")
+
+    def choose_unit(self, unit: int | None) -> None:
+        """While plotting, the first click on a squadron selects or targets it, and the next opens the ship."""
+        command = self.session.plotting
+        squadron = None if unit is None else self.session.timeline.roster.squadron_of[unit]
+        if command is None or squadron is None:
+            self._squadron, self.unit = squadron, unit
+            return
+        playing = squadron not in command.drafts and command.board.squadrons[squadron].side == command.side
+        if playing or squadron in (command.squadron, command.draft.target):
+            self.unit = unit
+        else:
+            self.choose_squadron(squadron)
+
+    def forget_unit(self) -> None:
+        self.unit = None
+
+    def next_squadron(self, step: int) -> None:
+        command, session = self.session.plotting, self.session
+        among = (
+            list(command.drafts) if command else [each.id for each in session.timeline.after.squadrons if each.units]
+        )
+        if among:
+            chosen = among[(among.index(self.squadron) + step) % len(among) if self.squadron in among else 0]
+            self._squadron, self.unit = chosen, None
+            if command:
+                command.select(chosen)
+
+    def next_unit(self, step: int) -> None:
+        if self.squadron is None:
+            self.next_squadron(1)
+        units = [unit.id for unit in self.session.timeline.ships_left(self.squadron or 0, self.session.time)]
+        if units:
+            self.unit = units[(units.index(self.unit) + step) % len(units) if self.unit in units else 0]
+
+    def delegate(self) -> None:
+        if (squadron := self.own_squadron) is not None:
+            self._squadron = squadron
+            self.session.toggle_delegation(squadron)

@@ -1,0 +1,1 @@
+"""Screens. Each only arranges panels and routes keys."""

@@ -1,0 +1,242 @@
+"""The battle screen: a duel or fleet layout, the overlays that open over it, and what happens when it ends."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Literal
+
+import pygame
+
+from game.captains import DEFAULT_CAPTAIN, HUMAN
+from game.chronicle import Chronicle
+from game.errors import UserError
+from game.match import fresh_seed
+from game.records import shelf
+from game.rules.scenario import Scenario
+from game.ui.controls import ENTER, Action, Frame
+from game.ui.panels.dialog import draw_dialog
+from game.ui.panels.ending import Ending
+from game.ui.panels.export_dialog import ExportDialog
+from game.ui.panels.help import draw_help
+from game.ui.panels.log import LogOverlay
+from game.ui.panels.plot_desk import plot_key
+from game.ui.panels.speech_box import SpeechEditor
+from game.ui.playback.session import SPEEDS, Session
+from game.ui.screens.battle_view import Links
+from game.ui.screens.layouts import view_for
+from game.ui.window import Screen, Window
+
+Overlay = LogOverlay | ExportDialog | Literal["help", "menu", "command"] | None
+Options = list[tuple[str, Action]]
+BETWEEN_DEMOS = 9.0
+_LOG_KEYS = {
+    pygame.K_UP: -1,
+    pygame.K_DOWN: 1,
+    pygame.K_PAGEUP: -20,
+    pygame.K_PAGEDOWN: 20,
+    pygame.K_HOME: -(10**9),
+    pygame.K_END: 10**9,
+}
+
+
+class BattleScreen(Screen):
+    def __init__(
+        self,
+        window: Window,
+        chronicle: Chronicle,
+        speed: float = 1,
+        replay: bool = False,
+        playlist: Iterator[Chronicle] | None = None,
+    ) -> None:
+        """With a `playlist`, the next battle starts by itself a little after this one ends."""
+        self.window, self.playlist, self.session = window, playlist, Session(chronicle, speed, replay)
+        links = Links(partial(self._open, "menu"), partial(self._open, "help"), self._open_log, self._open_export)
+        self.view, self.editor = view_for(self.session, links), SpeechEditor()
+        self.overlay: Overlay = None
+        self.ending: Ending | None = None
+        self._ended_for, self._saved_turns, self._save_note = 0.0, 0, ""
+
+    @property
+    def typing(self) -> bool:
+        return bool(self.session.plotting and self.session.plotting.typing)
+
+    def _open(self, overlay: Overlay) -> None:
+        self.overlay, self.window.controls.focus = overlay, None
+
+    def _open_log(self) -> None:
+        self._open(LogOverlay(self.session, partial(self._open, None)))
+
+    def _open_export(self) -> None:
+        self._open(ExportDialog(self.session, partial(self._open, None)))
+
+    def update(self, seconds: float) -> None:
+        if self.overlay:
+            return
+        self.view.update(seconds)
+        if not self.session.over:
+            self.ending, self._ended_for = None, 0
+            return
+        self._ended_for += seconds
+        if self.ending is None:
+            self.ending = Ending(self.session.chronicle, self.session.humans)
+            self._record()
+        if self.playlist and self._ended_for > BETWEEN_DEMOS:
+            self._next_demo()
+
+    def leave(self) -> None:
+        self._record()
+        if isinstance(self.overlay, ExportDialog):
+            self.overlay.cancel()
+
+    def _record(self) -> None:
+        turns = len(self.session.chronicle.entries)
+        if self.session.replay or turns <= self._saved_turns:
+            return
+        try:
+            shelf.keep(self.session.chronicle)
+            self._saved_turns, self._save_note = turns, "Recorded: see Recent battles in the menu."
+        except UserError as error:
+            self._save_note = "This battle could not be recorded."
+            self.window.report(str(error))
+
+    def _restart(self, chronicle: Chronicle) -> None:
+        self.window.replace(BattleScreen(self.window, chronicle, self.session.speed, playlist=self.playlist))
+
+    def _rematch(self) -> None:
+        self._restart(Chronicle(self.session.scenario, fresh_seed()))
+
+    def _next_demo(self) -> None:
+        if self.playlist:
+            self._restart(next(self.playlist))
+
+    def _watch_again(self) -> None:
+        self.session.paused = False
+        self.session.seek(1)
+
+    def _take_command(self, side: int) -> None:
+        """From the start of the turn that is showing or, at its end, from the next."""
+        session, self.playlist = self.session, None
+        played = session.timeline.number - (
+            session.time < session.timeline.duration or session.timeline.after.outcome is not None
+        )
+        others = [DEFAULT_CAPTAIN if each.captain == HUMAN else each.captain for each in session.scenario.sides]
+        scenario: Scenario = session.scenario.captained_by(*((HUMAN, others[1]) if side == 0 else (others[0], HUMAN)))
+        self._restart(session.chronicle.branched(max(0, played), scenario))
+
+    def _dialog(self) -> tuple[str, str, Options]:
+        session, close = self.session, partial(self._open, None)
+        if self.overlay == "command":
+            sides = [
+                (
+                    f"Command {side.name}"
+                    + f" ({n + 1})" * (session.scenario.sides[0].name == session.scenario.sides[1].name),
+                    partial(self._take_command, n),
+                )
+                for n, side in enumerate(session.scenario.sides)
+            ]
+            return (
+                "Take command",
+                "The battle goes on from this turn as a new one. The record stays as it is.",
+                [*sides, ("Back", close)],
+            )
+        options: Options = [("Resume", close), ("How to play", partial(self._open, "help"))]
+        if not session.humans or session.chronicle.board.outcome:
+            options.append(("Take command from here", partial(self._open, "command")))
+        options.append(("Next demo", self._next_demo) if self.playlist else ("Start again", self._rematch))
+        words = (
+            ""
+            if session.replay
+            else "If you leave, the turns so far stay under Recent battles, and you can take command again from there."
+        )
+        return "Paused", words, [*options, ("Leave the battle", self.window.back)]
+
+    def _ending_options(self) -> Options:
+        first: tuple[str, Action] = ("Rematch", self._rematch)
+        if self.playlist:
+            first = "Next demo", self._next_demo
+        elif not self.session.chronicle.board.outcome:
+            first = "Take command", partial(self._open, "command")
+        return [
+            first,
+            ("Menu", self.window.back),
+            ("Watch again", self._watch_again),
+            ("Log", self._open_log),
+            ("Export", self._open_export),
+        ]
+
+    def draw(self, ui: Frame) -> None:
+        self.view.draw(ui)
+        command = self.session.plotting
+        if isinstance(self.overlay, LogOverlay | ExportDialog):
+            self.overlay.draw(ui)
+        elif self.overlay == "help":
+            draw_help(ui, self.session.scenario.rules, partial(self._open, None))
+        elif self.overlay:
+            draw_dialog(ui, *self._dialog())
+        elif command and command.typing:
+            self.editor.draw(ui, command, command.typing)
+        elif self.ending and self.session.over:
+            self.ending.draw(ui, self._ending_options(), self._save_note)
+
+    def key(self, event: pygame.Event) -> bool:
+        command = self.session.plotting
+        if self.overlay:
+            return self._overlay_key(event)
+        if command and command.typing:
+            self.editor.handle(event, command, command.typing)
+            return True
+        if event.key in ENTER and (command or self.ending):
+            self.view.confirm() if command else self._ending_options()[0][1]()
+            return True
+        return (
+            (not self.ending and self.view.key(event))
+            or bool(command and plot_key(command, event))
+            or self._plain_key(event)
+        )
+
+    def text(self, event: pygame.Event) -> None:
+        if (command := self.session.plotting) and command.typing:
+            self.editor.handle(event, command, command.typing)
+
+    def _overlay_key(self, event: pygame.Event) -> bool:
+        overlay = self.overlay
+        if isinstance(overlay, ExportDialog):
+            return overlay.key(event)
+        if event.key == pygame.K_ESCAPE or (overlay == "help" and event.key in (pygame.K_F1, *ENTER)):
+            self._open(None)
+        elif isinstance(overlay, LogOverlay):
+            if event.key in (*ENTER, pygame.K_SPACE, pygame.K_LEFT, pygame.K_RIGHT):
+                overlay.toggle()
+            elif event.key == pygame.K_l:
+                self._open(None)
+            overlay.move(_LOG_KEYS.get(event.key, 0))
+        elif event.key in ENTER:
+            self._dialog()[2][0][1]()
+        else:
+            return False
+        return True
+
+    def _plain_key(self, event: pygame.Event) -> bool:
+        session, watched, number = self.session, self.view.watched, self.session.timeline.number
+        keys: dict[int, Callable[[], object]] = {
+            pygame.K_ESCAPE: self.window.back if self.ending else partial(self._open, "menu"),
+            pygame.K_F1: partial(self._open, "help"),
+            pygame.K_l: self._open_log,
+            pygame.K_x: self._open_export,
+            pygame.K_LEFTBRACKET: partial(session.seek, number - (session.time < 1)),
+        }
+        if not session.plotting and not self.ending:
+            keys |= {
+                pygame.K_SPACE: session.toggle_pause,
+                pygame.K_RIGHT: partial(session.step, watched),
+                pygame.K_LEFT: partial(session.step_back, watched),
+                pygame.K_n: session.skip,
+                pygame.K_RIGHTBRACKET: partial(session.seek, number + 1)
+                if number < session.chronicle.length
+                else session.skip,
+            }
+            keys |= {
+                pygame.K_1 + place: partial(setattr, session, "speed", speed) for place, speed in enumerate(SPEEDS)
+            }
+        if event.key in keys:
+            keys[event.key]()
+        return event.key in keys

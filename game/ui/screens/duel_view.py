@@ -1,0 +1,117 @@
+"""The layout of a duel: the battle above, and below it both bridges and the dice, or the plotting desk."""
+
+from pygame import FRect, Vector2
+
+from game.report.phrases import cap_notes
+from game.ui.art.backdrop import draw_backdrop
+from game.ui.controls import Frame
+from game.ui.map import duel_labels, losses, marks, rings
+from game.ui.map.camera import Camera
+from game.ui.map.director import frame_duel
+from game.ui.map.fire import draw_fire
+from game.ui.map.scene import Scene
+from game.ui.map.ships import draw_ships
+from game.ui.map.speech import draw_speeches
+from game.ui.panels import bridge, plot_desk, script_cards, status
+from game.ui.panels.counter_sum import draw_sum
+from game.ui.panels.dice_tray import draw_dice
+from game.ui.panels.header import draw_header, step_at
+from game.ui.panels.log import LogStrip
+from game.ui.panels.transport import draw_transport
+from game.ui.playback.session import Session
+from game.ui.screens.battle_view import BattleView, Links
+from game.ui.theme import EDGE, MUTED, SIDES
+from game.ui.widgets import heading, link, titled_panel
+
+
+class DuelView(BattleView):
+    def __init__(self, session: Session, links: Links | None) -> None:
+        super().__init__(session, links)
+        first, second = (complex(*each.station) for each in session.chronicle.opening.squadrons)
+        self.camera, self.log = Camera(abs(second - first) / (second - first)), LogStrip(session)
+
+    def draw(self, ui: Frame) -> None:
+        session, command, top = self.session, self.session.plotting, ui.height - plot_desk.HEIGHT - 12
+        self._draw_map(ui, FRect(16, status.HEIGHT + 20, ui.width - 32, top - status.HEIGHT - 24))
+        for unit, x in enumerate((16, ui.width - status.WIDTH - 16)):
+            status.draw_status(ui, (x, 16), session.timeline, session.time, unit)
+        draw_header(
+            ui,
+            session.timeline.number + bool(command) or 1,
+            "Plot" if command else step_at(session.timeline, session.time),
+        )
+        if self.links:
+            link(ui, "Menu", "Esc", (status.WIDTH + 116, 32), self.links.menu)
+            left = link(ui, "Help", "F1", (ui.width - status.WIDTH - 32, 32), self.links.help)
+            link(ui, "Log", "L", (left - 18, 32), self.links.log)
+        if command:
+            title = "Your script" if len(session.humans) == 1 else f"{command.draft.force.name}'s script"
+            plot_desk.draw_plot_desk(ui, command, self.confirm, title)
+            self._draw_recap(ui, ui.width / 2 - 376)
+            plot_desk.draw_notice(ui, command, ui.width / 2, top - 22)
+        else:
+            self._draw_playback(ui, top)
+
+    def _draw_map(self, ui: Frame, arena: FRect) -> None:
+        session, command = self.session, self.session.plotting
+        draft, own = command.draft if command else None, command.squadron if command else [*session.humans, 0][0]
+        stage = arena.left + 185 + 70 * own, arena.top + 50, arena.width - 440, arena.height - 90
+        self.camera.follow(frame_duel(self.camera, session.reel, session.time, draft, stage))
+        scene = Scene(ui, self.camera, session.reel, session.time, arena)
+        self.camera.shake = losses.view_shake(scene)
+        draw_backdrop(ui, self.camera.view.centre * self.camera.turn * 0.4)
+        board = (
+            session.timeline.after if session.time >= session.timeline.beats["move"].end else session.timeline.before
+        )
+        rings.draw_rings(scene, own, hazy=True)
+        rings.draw_band_labels(scene, own, board.band(0, 1), arena.top + 16)
+        marks.draw_ruler(scene, arena.bottom - 12)
+        losses.draw_departing(scene)
+        draw_ships(scene)
+        if draft:
+            enemy = scene.ship(draft.target)
+            marks.draw_brackets(
+                ui, enemy.at, Vector2(enemy.length * 0.56, enemy.half_width + 10), SIDES[draft.target], "Target"
+            )
+            marks.draw_ghosts(scene, draft, captioned=True)
+            return
+        draw_fire(scene)
+        losses.draw_kills(scene)
+        duel_labels.draw_shot_labels(scene, session.paused)
+        duel_labels.draw_results(scene)
+        draw_speeches(scene)
+
+    def _draw_recap(self, ui: Frame, x: float) -> None:
+        """While plotting, the end of the log stays in view; before the first turn, the scenario introduces itself."""
+        scenario = self.session.scenario
+        if self.session.timeline.number:
+            self.log.draw(ui, (x, 92, 752, 88), self.links.log if self.links else None, top=14)
+            return
+        words = " ".join([*cap_notes(scenario), scenario.description]).strip()
+        advice = "Choose an action for each order, then Commit. F1 explains the game."
+        for row, line in enumerate([*ui.wrap(words, 730, 16)[: 3 * bool(words)], advice]):
+            ui.text(line.rstrip(), (ui.width / 2, 110 + row * 22), 16, MUTED, align="centre")
+
+    def _draw_playback(self, ui: Frame, top: float) -> None:
+        session, timeline, time = self.session, self.session.timeline, self.session.time
+        x, width = bridge.WIDTH + 28, ui.width - 2 * bridge.WIDTH - 56
+        titled_panel(ui, (x, top, width, bridge.HEIGHT))
+        ui.fill((x + width / 2, top + 14, 1, 194), EDGE)
+        for unit in (0, 1):
+            left, half, own = x + 16 + unit * (width / 2 - 4), width / 2 - 28, session.humans == [unit]
+            title = f"{timeline.roster.name(unit)}'s" if len(session.humans) != 1 else "Your" if own else "Enemy"
+            heading(ui, f"{title} script", (left, top + 20), SIDES[unit], room=half)
+            script_cards.draw_script(ui, (left, top + 36, half, script_cards.HEIGHT), timeline, time, unit, own)
+            draw_dice(ui, (left, top + 126, half, 86), timeline, time, unit)
+        draw_sum(ui, (x + 16, top + 218, width - 32, 52), timeline, time)
+        for unit, left in enumerate((16, ui.width - bridge.WIDTH - 16)):
+            bridge.draw_bridge(ui, (left, top), timeline, time, unit)
+        y, split = top + bridge.HEIGHT + 8, ui.width * 0.44
+        titled_panel(ui, (16, y, split - 22, 76))
+        self.log.draw(ui, (16, y, split - 22, 76), self.links.log if self.links else None)
+        draw_transport(
+            ui,
+            (split + 6, y, ui.width - split - 22, 76),
+            session,
+            extras=(("Export", "X", self.links.export),) if self.links else (),
+        )
