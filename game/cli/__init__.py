@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from game.cli import check, listing, play, render, replay, run, simulate
+from game.cli import bench, check, listing, play, render, replay, run, simulate
 from game.errors import UserError
 from game.text import printable
 
@@ -19,6 +19,7 @@ app.command()(simulate.simulate)
 app.command()(render.render)
 app.command("list")(listing.list_content)
 app.command()(check.check)
+app.command()(bench.bench)
 
 
 def main() -> None:

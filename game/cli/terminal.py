@@ -20,9 +20,12 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
-    """A bar on standard error, if that is a terminal. Tell it the share that is done."""
+def progress_bar(label: str, live: bool = True) -> Iterator[Callable[[float], None]]:
+    """A bar on standard error, if that is a terminal. Tell it the share that is done.
+
+    Unless `live`, it is redrawn only when told, and takes no time from what is being measured.
+    """
     console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+    with Progress(console=console, transient=True, auto_refresh=live, disable=not console.is_terminal) as bar:
         task = bar.add_task(label, total=1)
-        yield lambda share: bar.update(task, completed=share)
+        yield lambda share: bar.update(task, completed=share, refresh=not live)

@@ -163,7 +163,7 @@ class Flight:
                 outward = cmath.rect(length, heading + math.tau * piece / pieces)
                 at = state.position[index] + outward * SHARD_CENTRE
                 body = self._bodies.add(at, heading, length * 0.14, HANDLING["tiny"].mass / 200, WRECK)
-                velocity = state.velocity[index] + outward * cmath.rect(rng.uniform(0.05, 0.14), rng.uniform(-0.4, 0.4))
+                velocity = state.velocity[index] + outward * cmath.rect(rng.uniform(0.02, 0.1), rng.uniform(-0.4, 0.4))
                 body.velocity, body.angular_velocity = (velocity.real, velocity.imag), rng.uniform(-0.9, 0.9)
                 shards.append(Shard(unit, piece, pieces))
             if len(shards) % 60 == 0:

@@ -58,23 +58,23 @@ class Spacing(NamedTuple):
 
 def spacing_for(board: Board) -> Spacing:
     """Hulls as large as looks right while every formation fits round its station, and small ships well spread."""
-    forces, close = board.forces, board.rules.bands["close"].nominal
-    hulls = [RADIUS * handling(force).length for force in forces]
-    reaches = [reach(len(force.units)) for force in forces]
-    *_, second, widest = sorted(hull * reached for hull, reached in zip(hulls, reaches, strict=True))
-    room = ROOM * board.rules.spacing
-    if len(forces) == 2:  # with nobody else about, the two never come nearer than they open, or than Close
-        room = ROOM * min(close, math.dist(*(each.station for each in board.squadrons)))
-    handsome = 2.5 * (RADIUS * HANDLING["medium"].length / max(hulls)) ** 0.6 * close / 1000
-    scale = min(handsome, room / (widest + second))
-    spare = min(room / 2, room - widest * scale)
-    spreads = [
-        max(hull * scale, min(spare / reached, room * OPEN_ORDER)) for hull, reached in zip(hulls, reaches, strict=True)
-    ]
-    radii = [
-        (reached - 1) * spread + hull * scale for reached, spread, hull in zip(reaches, spreads, hulls, strict=True)
-    ]
-    return Spacing(scale, spreads, radii)
+    forces, rules = board.forces, board.rules
+    close = rules.bands["close"].nominal
+    hulls = np.array([RADIUS * handling(force).length for force in forces])
+    reaches = np.array([reach(len(force.units)) for force in forces])
+    stations = np.array([complex(*each.station) for each in board.squadrons])
+    gaps = abs(
+        stations[:, None] - stations
+    )  # the least there will ever be between each pair: without crews, nothing moves
+    if rules.crews:  # two alone never come nearer than they open, or than Close
+        gaps = np.minimum(gaps, close if len(forces) == 2 else rules.spacing)
+    np.fill_diagonal(gaps, np.inf)
+    room, packed = ROOM * gaps, hulls * reaches
+    handsome = 2.5 * (RADIUS * HANDLING["medium"].length / hulls.max()) ** 0.6 * close / 1000
+    scale = float(min(handsome if len(forces) == 2 else handsome * 1.6, (room / (packed[:, None] + packed)).min()))
+    spare = np.minimum(room / 2, room - packed * scale).min(axis=1)
+    spreads = np.maximum(hulls * scale, np.minimum(spare / reaches, OPEN_ORDER * rules.spacing))
+    return Spacing(scale, spreads.tolist(), ((reaches - 1) * spreads + hulls * scale).tolist())
 
 
 def regrouped(present: Points, places: Points) -> Points:

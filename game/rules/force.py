@@ -35,4 +35,4 @@ class Force:
         return disposition * 2 < self.full_disposition
 
     def unit_name(self, unit: int) -> str:
-        return self.name if len(self.units) == 1 else f"{self.name} {unit - self.units.start + 1}"
+        return self.name if len(self.units) == 1 else f"{self.name} #{unit - self.units.start + 1}"

@@ -8,7 +8,7 @@ from game.paths import ASSETS
 from game.ui.effects.light import glow, glow_sprite
 from game.ui.painter import Painter
 from game.ui.sprites import sprite
-from game.ui.theme import dim
+from game.ui.theme import SPACE, dim
 
 NEBULA = ASSETS / "nebula.png"
 _TINTS = ((190, 210, 255), (255, 232, 205), (225, 232, 255))
@@ -40,3 +40,16 @@ def draw_backdrop(paint: Painter, drift: complex = 0) -> None:
         )
         glow(paint, at, 3.2, tint, 0.9)
         glow(paint, at, 9, tint, depth * 2)
+
+
+@sprite
+def _scrim(width: int, height: int) -> pygame.Surface:
+    scrim = pygame.Surface((width, height), pygame.SRCALPHA)
+    for row in range(height):
+        scrim.fill((*SPACE, round(215 * min(1, 3 * (1 - row / height)))), (0, row, width, 1))
+    return scrim
+
+
+def draw_scrim(paint: Painter, height: float) -> None:
+    """Darken the top of the screen, so that a title reads over whatever flies beneath it."""
+    paint.surface.blit(_scrim(paint.surface.width, paint.px(height)))

@@ -5,6 +5,7 @@ Lengths here are real pixels, and headings are degrees clockwise from east, as o
 
 import math
 from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 import pygame
@@ -15,6 +16,7 @@ from game.paths import ASSETS
 from game.rules.terms import Size
 from game.ui.art.canvas import arc_points
 from game.ui.art.concord import CONCORD
+from game.ui.art.pixels import load_picture
 from game.ui.art.plates import both_sides
 from game.ui.art.reaver import REAVER
 from game.ui.sprites import sprite
@@ -46,7 +48,7 @@ def _light_for(heading: float) -> int:
 
 @lru_cache(maxsize=4)
 def _master(side: int, size: Size, light: int) -> Surface:
-    return pygame.image.load(master_path(side, size, light))
+    return load_picture(master_path(side, size, light))
 
 
 @sprite
@@ -91,7 +93,7 @@ def small_ship_sprite(side: int, size: Size, length: int, heading: float, burnin
             pygame.draw.polygon(image, colour, [nozzle - (0, half), nozzle + (0, half), tail])  # noqa: RUF005
     image.blit(hull, hull.get_rect(center=centre))
     if length < 30:  # so few pixels average out dark
-        image.fill(mix((0, 0, 0), SIDES[side], 0.16), special_flags=pygame.BLEND_RGB_ADD)
+        image.fill(mix((0, 0, 0), SIDES[side], 0.3 if length < 18 else 0.16), special_flags=pygame.BLEND_RGB_ADD)
     turned = rotozoom(image, -heading, 1)
     shrunk = smoothscale(turned, (turned.width // 2, turned.height // 2))
     used = shrunk.get_bounding_rect(8)
@@ -124,12 +126,18 @@ def _upright_shard(side: int, size: Size, length: int, piece: int, of: int, offs
     first, last = middle - sweep / 2, middle + sweep / 2
     outline = [centre, *tear(first), *arc_points(centre, length, first, last, 4), *reversed(tear(last))]
     stencil = Surface(hull.size, pygame.SRCALPHA)
-    pygame.draw.polygon(stencil, (150, 140, 138, 255), outline)
-    pygame.draw.lines(stencil, (70, 50, 44, 255), True, outline, max(2, length // 22))
+    pygame.draw.polygon(stencil, WHITE, outline)
     stencil.blit(hull, special_flags=pygame.BLEND_RGBA_MULT)
-    embers = Surface(hull.size, 0, 32)
-    pygame.draw.lines(embers, (230, 96, 20), True, outline, max(1, length // 70))
-    stencil.blit(embers, special_flags=pygame.BLEND_RGB_ADD)
+    scorch, embers = Surface(hull.size, 0, 32), Surface(hull.size, 0, 32)
+    scorch.fill((176, 168, 166))
+    pygame.draw.lines(scorch, (20, 14, 12), True, outline, max(2, length // 14))
+    for number, (start, end) in enumerate(pairwise(outline)):
+        if (number + piece) % 3:
+            pygame.draw.line(
+                embers, (255, 90 + number % 4 * 22, 24), start, start.lerp(end, 0.7), max(1, length // 110)
+            )
+    stencil.blit(pygame.transform.box_blur(scorch, max(1, length // 36)), special_flags=pygame.BLEND_RGB_MULT)
+    stencil.blit(pygame.transform.box_blur(embers, max(1, length // 130)), special_flags=pygame.BLEND_RGB_ADD)
     pivot, used = centre + Vector2(length * offset, 0).rotate(middle), stencil.get_bounding_rect()
     half = Vector2(max(pivot.x - used.left, used.right - pivot.x), max(pivot.y - used.top, used.bottom - pivot.y))
     shard = Surface(half * 2 + (2, 2), pygame.SRCALPHA)

@@ -1,6 +1,7 @@
 """Between numpy arrays and surfaces. Arrays are indexed [x, y]."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,14 @@ from numpy.typing import NDArray
 from game.ui.theme import WHITE
 
 Field = NDArray[Any]
+
+
+def load_picture(path: Path) -> pygame.Surface:
+    """In the screen's order of channels, which blits many times faster than a PNG's. It needs no display."""
+    loaded = pygame.image.load(path)
+    picture = pygame.Surface(loaded.size, pygame.SRCALPHA)
+    picture.blit(loaded)
+    return picture
 
 
 def to_surface(rgb: Field) -> pygame.Surface:

@@ -16,7 +16,7 @@ from game.ui.sprites import sprite
 from game.ui.theme import FIRE, WHITE, Colour, dim, mix
 
 _HAZE = (170, 170, 190)
-_TRAIL = 0.55
+_TRAIL = 0.42
 """How much of the flight the smoke lasts for."""
 _SHADES = 8
 
@@ -37,8 +37,8 @@ def draw_missile(
     newest, oldest = min(progress, 1), max(0, progress - _TRAIL)
     if oldest >= newest:
         return
-    spacing = 7 * size / max(abs(span), 1)
-    times = np.arange(math.ceil(oldest / spacing) * spacing, newest, max(spacing, _TRAIL / 90))
+    spacing = 3.4 * size / max(abs(span), 1)
+    times = np.arange(math.ceil(oldest / spacing) * spacing, newest, max(spacing, _TRAIL / 110))
     points = (
         origin + span * np.interp(np.append(times, [newest - 0.01, newest]), np.linspace(0, 1, len(path)), path)
     ).tolist()
@@ -61,5 +61,5 @@ def draw_missile(
 def _puff(colour: Colour, shade: int, scale: float) -> Surface:
     freshness = (shade + 1) / _SHADES
     return glow_sprite(
-        coarse((15 - 5 * freshness) * scale), dim(mix(_HAZE, colour, freshness**4), 0.06 + 0.6 * freshness**1.6)
+        coarse((15 - 5 * freshness) * scale), dim(mix(_HAZE, colour, freshness**4), 0.05 + 0.36 * freshness**1.6)
     )

@@ -8,9 +8,9 @@ from game.ui.effects.mass_driver import HOT
 from game.ui.painter import Painter
 from game.ui.theme import FIRE, SHIELD, SIDES, WHITE, dim, mix
 
-_BEAM_SHOWS, _FLASH = 0.1, 0.3
-_BEAMS = [[dim(mix(colour, WHITE, 0.2), level) for level in (0.8, 0.55, 0.35)] for colour in SIDES]
-_SMOKES = [mix((70, 72, 92), colour, 0.2) for colour in SIDES]
+_BEAM_SHOWS, _FLASH = 0.24, 0.36
+_BEAMS = [[dim(mix(colour, WHITE, 0.2), level) for level in (0.95, 0.65, 0.38)] for colour in SIDES]
+_SMOKES = [mix((70, 72, 92), colour, 0.3) for colour in SIDES]
 _FLASHES = [[dim(colour, level) for level in (1, 0.7, 0.35)] for colour in (dim(SHIELD, 0.7), mix(FIRE, WHITE, 0.25))]
 
 
@@ -48,8 +48,8 @@ def draw_tracer(
             pygame.draw.aaline(surface, HOT, (head.real, head.imag), (head.real - dash.real, head.imag - dash.imag))
     else:
         bow = 0.09j * (seed % 9 - 4)
-        shares = [max(0, progress - back) for back in (0.16, 0.08, 0)]
+        shares = [max(0, progress - back) for back in (0.1, 0.05, 0)]
         trail = [start + span * (share + bow * share * (1 - share)) for share in shares]
         pygame.draw.aalines(surface, _SMOKES[side], False, [(point.real, point.imag) for point in trail])
-        radius = paint.px(6)
+        radius = paint.px(8)
         lights.append((glow_sprite(radius, (255, 214, 170)), (trail[-1].real - radius, trail[-1].imag - radius)))

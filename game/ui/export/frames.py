@@ -64,10 +64,8 @@ class Film:
 def _height_of(timeline: Timeline) -> float:
     if timeline.duel and timeline.all(ev.KnockedOut):
         return timeline.blast + 0.33
-    if not timeline.duel and timeline.removed["destroyed"] and not timeline.salvos[40:]:
-        return timeline.beats["apply"].end + 0.12
     if not timeline.duel and timeline.salvos:
-        return (timeline.beats["apply"].start + timeline.settles) / 2
+        return sorted(salvo.ends for salvo in timeline.salvos)[len(timeline.salvos) * 2 // 3] - 0.05
     return max(
         (shot.lands + 0.06 for salvo in timeline.salvos for shot in salvo.labelled[-1:]), default=timeline.settles
     )

@@ -10,8 +10,10 @@ from game.ui.playback.reel import Reel
 from game.ui.plotting.draft import Draft
 from game.ui.plotting.outlook import outlook
 
-LONGEST_HULL = 400
+LONGEST_HULL = 430
 """Layout units: the camera comes no closer than makes the biggest ship this long."""
+DISTANT = 70
+"""With the biggest ship shorter than this, the wide view hides the detail, and the director leans in further."""
 CLOSE_SPAN = 640
 """Nor than puts a duel at Close this far apart."""
 
@@ -57,9 +59,18 @@ def frame_fleet(camera: Camera, reel: Reel, time: float, draft: Draft | None, bo
     board = timeline.after if time >= timeline.beats["move"].end and not timeline.after.outcome else timeline.before
     everyone = _squadrons(reel, time, [each.id for each in board.squadrons if each.units])
     wide = camera.framing(everyone + [(place, 200, 200) for place in _ghosts(draft)], box, closest)
-    story = reel.caption.squadrons if reel.caption else ()
-    if not directing or not story or not timeline.beats["apply"].start <= time < timeline.beats["move"].start - 0.25:
+    story, beats = reel.caption.squadrons if reel.caption else (), timeline.beats
+    if not directing or not story or time >= beats["move"].start - 0.25:
         return wide
-    if time < timeline.settles - 0.6:
+    distant = wide.zoom * reel.flight.length.max() < DISTANT
+    if time >= timeline.settles - 0.3 and (distant or timeline.removed["destroyed"] or timeline.removed["broken"]):
+        story = story[-1:] if beats["losses"].end > beats["losses"].start else story
+    elif distant and time >= beats["apply"].start and timeline.number % 2 == 0:
         story = (*story, timeline.after.squadrons[story[0]].target or 0)
-    return camera.framing(_squadrons(reel, time, story), box, min(closest, wide.zoom * 1.8))
+    else:
+        return wide
+    near = camera.framing(_squadrons(reel, time, story), box, min(closest, wide.zoom * (2 if distant else 1.2)))
+    inset = 1 - wide.zoom / near.zoom  # it slides only as far as keeps the picture full of the battle
+    return near._replace(
+        centre=wide.centre + (near.centre - wide.centre) * min(1, max(0, inset) * (1.7 if distant else 1.1))
+    )

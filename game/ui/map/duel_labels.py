@@ -12,10 +12,10 @@ from game.ui.easing import clamp
 from game.ui.map.scene import Scene
 from game.ui.painter import Align, Span
 from game.ui.playback.shots import MOST_LABELLED, Salvo, ShotCue
-from game.ui.theme import CASUALTY, FAINT, MUTED, SHIELD, SIDES, TEXT, WHITE, Colour
-from game.ui.widgets import pill
+from game.ui.theme import CASUALTY, MUTED, PANEL, SHIELD, SIDES, TEXT, WHITE, Colour, mix
+from game.ui.widgets import arrow, pill
 
-_COLUMN = 128
+_COLUMN = 134
 
 
 def shot_spans(shot: ev.ShotFired) -> list[Span]:
@@ -25,7 +25,7 @@ def shot_spans(shot: ev.ShotFired) -> list[Span]:
 
 
 def shot_label(ui: Frame, shot: ev.ShotFired, at: Point, side: int, size: float) -> Box:
-    return pill(ui, shot_spans(shot), at, SIDES[side] if shot.damage else FAINT, size)
+    return pill(ui, shot_spans(shot), at, SIDES[side] if shot.damage else mix(PANEL, SIDES[side], 0.4), size)
 
 
 def _to_label(salvo: Salvo, time: float, paused: bool) -> list[ShotCue]:
@@ -61,6 +61,10 @@ def draw_shot_labels(scene: Scene, paused: bool) -> None:
                 at = x - (wide - 1 - index // count) * width, first.at.y + down
                 box = shot_label(ui, shot.fired, at, shot.unit, 17 if pitch > 28 else 14)
                 ui.zone(f"shot {shot.unit} {index}", box, tip=partial(explain.shot, timeline.roster, shot.fired))
+        if count <= 7 and shots[0].lands <= scene.time:
+            top = x - (wide - 1) * width / 2, first.at.y - (count + 1) / 2 * pitch + 9
+            arrow(ui, (top[0] + (-16 if shots[0].unit else 16), top[1]), 180 * shots[0].unit, SIDES[shots[0].unit], 11)
+            ui.fill((top[0] - 12, top[1] - 1, 24, 2), SIDES[shots[0].unit])
         x -= wide * width
 
 

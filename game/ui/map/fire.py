@@ -27,7 +27,7 @@ from game.ui.theme import SHIELD, SIDES, WHITE, mix
 
 LINGERS = 0.5
 """Seconds for which a shot shows after it lands."""
-MOST_IN_FULL, MOST_TRACERS = 28, 200
+MOST_IN_FULL, MOST_TRACERS = 40, 260
 _KEEL: list[XY] = [(24, 0), (-4, 5), (-4, -5)]
 Impacts = dict[int, list[tuple[Vector2, float]]]
 
@@ -82,9 +82,9 @@ def draw_fire(scene: Scene, watched: int | None = None) -> None:
     near = (
         np.maximum(scene.reel.flight.length[table.units], scene.reel.flight.length[table.victims])
         * scene.camera.view.zoom
-        > 40
+        > 22
     )
-    full = near & (table.rank < MOST_IN_FULL / crowd)
+    full = near & (table.rank < MOST_IN_FULL * min(1, MOST_TRACERS / crowd + 0.25) / crowd)
     if watched is not None:
         full |= (table.units == watched) | (table.victims == watched)
     _draw_tracers(scene, table, np.flatnonzero(active & ~full & (table.rank < MOST_TRACERS / crowd)))
@@ -145,7 +145,7 @@ def _draw_shot(scene: Scene, shot: ShotCue, impacts: Impacts) -> None:
     elif shot.weapon == "mass_driver":
         draw_slugs(ui, muzzle, end, progress, size)
     else:
-        launch = round(((shot.place + 0.5) / shot.of - 0.5) * 14) * 5 + (4 if shot.volley % 2 else -4)
+        launch = round(((shot.place + 0.5) / shot.of - 0.5) * 10) * 5 + (4 if shot.volley % 2 else -4)
         draw_missile(ui, muzzle, end, progress, SIDES[attacker.side], launch, size)
     if defence == "point_defence" and not hurt and -0.16 < age < 0.04:
         _draw_flak(scene, victim, stop, (age + 0.16) / 0.2)

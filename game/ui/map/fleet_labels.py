@@ -62,7 +62,7 @@ def draw_aim_line(scene: Scene, squadron: int, target: int, strong: bool) -> Vec
     else:
         scene.ui.line(start, end, mix(PANEL, colour, 0.3))
     arrow(scene.ui, end, way.as_polar()[1], colour if strong else mix(PANEL, colour, 0.55), 12 if strong else 8)
-    return start.lerp(end, 0.36)
+    return start.lerp(end, 0.76 if strong else 0.36)
 
 
 def draw_pointer(labels: Labels, unit: int, spans: list[Span], edge: Colour) -> None:

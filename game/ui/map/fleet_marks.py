@@ -1,8 +1,10 @@
 """What is drawn under and over a fleet's ships: rings, aim lines, brackets and pointers."""
 
+import numpy as np
 from pygame import FRect, Vector2
 
 from game.rules import events as ev
+from game.rules.terms import BANDS
 from game.ui.map import marks, rings
 from game.ui.map.fleet_labels import Labels, draw_aim_line, draw_pointer, draw_sums, range_spans
 from game.ui.map.scene import Scene
@@ -32,16 +34,35 @@ def _aims(scene: Scene, command: Command | None) -> dict[int, int]:
     }
 
 
+def _label_rings(labels: Labels, squadron: int) -> None:
+    """Each band's name goes on its own side of its ring, wherever that is in view and farthest from any ship."""
+    scene, rules = labels.scene, labels.scene.timeline.before.rules
+    centre, room = complex(*scene.camera.point(scene.centre_of(squadron))), scene.arena.inflate(-230, -30)
+    others = scene.camera.points(
+        np.array([complex(*each.station) for each in scene.timeline.before.squadrons if each.units])
+    )
+    colour, ways = SIDES[scene.timeline.before.squadrons[squadron].side], np.exp(1j * np.radians(np.arange(0, 360, 6)))
+    for band, ring, outward in zip(BANDS, (*BANDS[:2], BANDS[1]), (-1, -1, 1), strict=True):
+        spots = (
+            centre
+            + ways * rules.bands[ring].up_to * scene.camera.view.zoom
+            + outward * (ways.real * 118 + ways.imag * 20j)
+        )
+        spots = spots[[room.collidepoint(spot.real, spot.imag) for spot in spots]]
+        if len(spots):
+            offsets = spots[:, None] - others
+            clearance = np.minimum(abs(offsets.real / 2 + 1j * offsets.imag).min(axis=1), 130)
+            best = spots[(clearance - 0.02 * abs(spots - complex(*scene.arena.midtop))).argmax()]
+            spans = [(f"{band.upper()}  ", mix(colour, TEXT, 0.3)), (rings.band_note(rules, band), MUTED)]
+            labels.later.append((spans, Vector2(best.real, best.imag), mix(PANEL, colour, 0.25)))
+
+
 def draw_under_ships(scene: Scene, selected: int | None, command: Command | None, covered: list[FRect]) -> Labels:
     """Every aim line shows until the firing starts, and the selected squadron's throughout."""
     labels, aims = Labels(scene, covered), _aims(scene, command)
     if selected is not None and scene.timeline.ships_left(selected, scene.time):
-        board = scene.timeline.after if scene.time >= scene.timeline.beats["move"].end else scene.timeline.before
         rings.draw_rings(scene, selected, hazy=False)
-        rings.draw_band_labels(
-            scene, selected, board.band(selected, aims[selected]) if selected in aims else None, scene.arena.top + 14
-        )
-        labels.taken.append(FRect(scene.arena.left, scene.arena.top, scene.arena.width, 46))
+        _label_rings(labels, selected)
     everyone = command is not None or scene.time < scene.timeline.beats["apply"].start
     for squadron, target in sorted(aims.items(), key=lambda aim: aim[0] != selected):
         middle = (

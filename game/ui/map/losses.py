@@ -7,7 +7,7 @@ import pygame
 from game.motion.flight import SHARD_CENTRE
 from game.ui.art.hulls import faded, shard_sprite
 from game.ui.easing import ease_out, ramp, stepped
-from game.ui.effects.explosion import draw_kill
+from game.ui.effects.explosion import draw_explosion, draw_kill
 from game.ui.effects.light import coarse, glow, streak
 from game.ui.map.scene import Scene
 from game.ui.map.ships import draw_ship
@@ -82,10 +82,15 @@ def _draw_wreckage(scene: Scene, opacity: float) -> None:
 
 
 def draw_kills(scene: Scene) -> None:
-    start, destroyed = scene.timeline.beats["apply"].end - 0.2, scene.timeline.removed["destroyed"]
-    if not destroyed or not start <= scene.time < start + KILL_SECONDS + 0.2:
+    """A ship erupts as the fatal Attack lands, fires on to the end of the step, and then comes apart."""
+    timeline, destroyed = scene.timeline, scene.timeline.removed["destroyed"]
+    start = timeline.beats["apply"].end - 0.2
+    if not destroyed or not timeline.beats["apply"].start <= scene.time < start + KILL_SECONDS + 0.2:
         return
     for unit in destroyed:
         if scene.fight.in_view[scene.fight.rows[unit]]:
             ship, delay = scene.fight.ship(unit), (unit * 0.618 % 1) * 0.15
-            draw_kill(scene.ui, ship.at, ship.length, unit, (scene.time - start - delay) / KILL_SECONDS)
+            struck = next(salvo.ends for salvo in timeline.salvos_at[unit] if not salvo.attack.hull)
+            reach = ship.length + min(ship.length, 26)
+            draw_explosion(scene.ui, ship.at, min(60, reach * 0.5), unit + 1, (scene.time - struck + 0.2) / 0.9)
+            draw_kill(scene.ui, ship.at, reach, unit, (scene.time - start - delay) / KILL_SECONDS)

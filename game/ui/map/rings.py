@@ -2,12 +2,13 @@
 
 import math
 from functools import partial
-from itertools import pairwise
 
 import numpy as np
 from pygame import Surface, Vector2
 
+from game.rules.ruleset import Ruleset
 from game.rules.terms import BANDS, Band
+from game.text import counted
 from game.ui import explain
 from game.ui.art.canvas import polar
 from game.ui.art.pixels import tinted, to_surface, turned_grid
@@ -55,14 +56,17 @@ def draw_rings(scene: Scene, squadron: int, hazy: bool) -> None:
             ui.line(start, end, mix(_GROUND, colour, 0.42 * strength), 1.5 if hazy else 1)
 
 
+def band_note(rules: Ruleset, band: Band) -> str:
+    extent = f"up to {rules.bands[band].up_to}" if band != "far" else f"beyond {rules.bands['medium'].up_to}"
+    return f"{extent} · {counted(rules.bands[band].orders, 'order')}" if rules.crews else extent
+
+
 def draw_band_labels(scene: Scene, squadron: int, present: Band | None, y: float) -> None:
     """Each label stands beside its ring, towards the enemy, or at the arena's edge if that ring is beyond it."""
     ui, arena, board = scene.ui, scene.arena, scene.timeline.before
     centre, bands = scene.camera.point(scene.centre_of(squadron)), board.rules.bands
     way = 1 if centre.x < arena.centerx else -1
-    notes = [f"up to {bands[band].up_to}" for band in BANDS[:2]] + [f"beyond {bands['medium'].up_to}"]
-    if board.rules.crews:
-        notes = [f"{note} · {bands[band].orders} orders" for note, band in zip(notes, BANDS, strict=True)]
+    notes = [band_note(board.rules, band) for band in BANDS]
     widths = [ui.text_width(note, 15) + 30 for note in notes]
     rings = [
         math.sqrt(max(0, (bands[band].up_to * scene.camera.view.zoom) ** 2 - (y + 10 - centre.y) ** 2))
@@ -70,13 +74,15 @@ def draw_band_labels(scene: Scene, squadron: int, present: Band | None, y: float
     ]
     outer = [rings[0], rings[1], rings[1] + widths[2] + 6]
     limit = (arena.right if way > 0 else arena.left) * way - centre.x * way + 14
-    for inner, farther in pairwise((0, 1, 2)):
-        outer[farther] = max(outer[farther], outer[inner] + widths[farther])
-    for place in (2, 1, 0):
-        outer[place] = min(outer[place], limit)
-        limit = outer[place] - widths[place]
+    outer[1], rows = max(outer[1], outer[0] + widths[1]), [y, y, y]
+    if outer[0] + widths[1] + widths[2] > limit:  # no room for three abreast
+        rows[2], outer[2] = y + 46, limit
+    else:
+        outer[2] = min(limit, max(outer[2], outer[1] + widths[2]))
+    outer[1] = min(outer[1], outer[2] - widths[2] * (rows[2] == y))
+    outer[0] = min(outer[0], outer[1] - widths[1])
     align: Align = "right" if way > 0 else "left"
-    for band, note, width, edge in zip(BANDS, notes, widths, outer, strict=True):
+    for band, note, width, edge, y in zip(BANDS, notes, widths, outer, rows, strict=True):
         x = centre.x + way * (edge - 16)
         ui.text(
             band.upper(),

@@ -105,7 +105,7 @@ class _Bridge:
         )
         ui.stamp(figures.chair_sprite(side, seat.facing - round(thrown * 5) * 83, scale), chair)
         if thrown:
-            facing = seat.facing + 40 + round(thrown * 4) * 25
+            facing = seat.facing + round(thrown * 4) * 24
             ui.stamp(figures.fallen_sprite(side, facing, looks, scale), centre + Vector2(seat.thrown) * thrown)
             return
         pace = 5 if place == self.acting else 0.5

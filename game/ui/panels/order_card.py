@@ -196,7 +196,9 @@ class OrderCard:
         hopes = earlier[-1:] == ["maneuver"] or (self.order.bank > pool.bank and "speech" in earlier)
         total = ("chance die" if sum(pool) <= 0 else dice(min(sum(pool), rules.largest_pool))) + " +" * hopes
         room, working = self.width - ui.text_width(total, 18, "heading") - 8, phrases.working(pool)
-        if ui.text_width(working, 14) > room:
+        if not any(pool[1:]):
+            working = counted(pool.skill, "detail") if self.order.action == "speech" else "skill alone"
+        elif ui.text_width(working, 14) > room:
             working = " ".join(word for word in working.split() if not word.isalpha())
         ui.fill((self.x, y, self.width, 1), EDGE)
         ui.text(working, (self.x, y + 19), 14, MUTED, room=room)

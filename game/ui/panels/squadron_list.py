@@ -30,7 +30,7 @@ class SquadronList:
 
     def __init__(self, session: Session, choose: Callable[[int], object]) -> None:
         self.session, self.choose = session, choose
-        self.sides = [[each.id for each in session.chronicle.opening.remaining(side)] for side in (0, 1)]
+        self.sides = session.listing
         self._first, self._shown_for = [0, 0], -1
 
     def height(self, row: float = FULL_ROW) -> float:

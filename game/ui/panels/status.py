@@ -143,7 +143,7 @@ def _draw_past(ui: Frame, at: Point, squadron: Squadron, colour: Colour) -> None
 def _draw_casualties(ui: Frame, at: Point, force: Force, unit: Unit) -> None:
     out = [(force.crew[place].name, turns) for place, turns in enumerate(unit.out) if turns != ABLE]
     if not out:
-        ui.text("All crew able", at, 14, MUTED, align="right")
+        ui.text("" if unit.fate else "All crew able", at, 14, MUTED, align="right")
         return
     words = "Out: " + ", ".join(f"{name} {'dead' if turns == DEAD else turns}" for name, turns in out)
     ui.text(

@@ -3,10 +3,12 @@
 import math
 from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from statistics import fmean
 
 from game.captains import HUMAN
 from game.chronicle import Chronicle
 from game.report.narration import Narrator
+from game.rules.battle import Board
 from game.rules.orders import Script
 from game.ui.playback.reel import Reel, is_duel, opening_reel, turn_reel
 from game.ui.playback.timeline import Timeline
@@ -17,6 +19,15 @@ FLIGHT_STEPS_A_SECOND = 110
 """Of playback. It keeps the physics ahead of what is shown."""
 
 _worker = ThreadPoolExecutor(1, "turns")
+
+
+def _front_first(board: Board, side: int) -> list[int]:
+    """A side's squadrons as they read on the map: rank by rank, from the top down."""
+    enemy = fmean(each.station[0] for each in board.remaining(1 - side))
+    return [
+        each.id
+        for each in sorted(board.remaining(side), key=lambda each: (abs(each.station[0] - enemy), -each.station[1]))
+    ]
 
 
 class Session:
@@ -30,6 +41,7 @@ class Session:
         self.humans = (
             [] if replay else [number for number, side in enumerate(self.scenario.sides) if side.captain == HUMAN]
         )
+        self.listing = [_front_first(chronicle.opening, side) for side in (0, 1)]
         self.delegated: set[int] = set()
         self.reel = opening_reel(chronicle, self.narrator.roster)
         self.time, self.paused = 0.0, False
@@ -91,7 +103,7 @@ class Session:
                 each for each in board.waiting(side) if each not in self._committed and each not in self.delegated
             ]
             if waiting and (board.rules.crews or self.scenario.units > 2):
-                self.command = Command(board, waiting, self.chronicle)
+                self.command = Command(board, sorted(waiting, key=self.listing[side].index), self.chronicle)
                 break
         return self.command is not None
 

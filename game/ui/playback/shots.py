@@ -11,7 +11,7 @@ from game.rules.terms import Weapon
 FLIGHT: dict[Weapon, float] = {"beam": 0.08, "mass_driver": 0.34, "missile": 0.58}
 """Seconds from firing to landing."""
 A_VOLLEY, A_SHOT, LONGEST = 0.6, 0.08, 1.5
-FLEET_STAGGER = 0.7
+FLEET_STAGGER = 0.6
 MOST_LABELLED = 10
 MOST_UNSEEN = 4
 

@@ -79,7 +79,7 @@ class Command:
     def set_waiting(self, squadron: int, waiting: bool) -> None:
         self._undo.clear()
         if waiting:
-            self.drafts = dict(sorted({**self.drafts, squadron: self._fresh(squadron)}.items()))
+            self.drafts[squadron] = self._fresh(squadron)
             self.select(squadron)
             return
         self.drafts.pop(squadron, None)

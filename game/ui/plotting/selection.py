@@ -68,7 +68,9 @@ class Selection:
     def next_squadron(self, step: int) -> None:
         command, session = self.session.plotting, self.session
         among = (
-            list(command.drafts) if command else [each.id for each in session.timeline.after.squadrons if each.units]
+            list(command.drafts)
+            if command
+            else [each for side in session.listing for each in side if session.timeline.after.squadrons[each].units]
         )
         if among:
             chosen = among[(among.index(self.squadron) + step) % len(among) if self.squadron in among else 0]

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 from game.report.captions import Caption
 from game.report.phrases import cap_notes
 from game.rules import events as ev
-from game.ui.art.backdrop import draw_backdrop
+from game.ui.art.backdrop import draw_backdrop, draw_scrim
 from game.ui.controls import ARROWS, Frame
 from game.ui.map import fleet_marks, losses
 from game.ui.map.camera import Camera
@@ -112,7 +112,9 @@ class FleetView(BattleView):
     def _current_caption(self) -> Caption:
         """A turn's caption appears as it comes true, and stays until the next one's does."""
         session, timeline = self.session, self.session.timeline
-        if session.reel.caption and session.time >= timeline.settles - (0 if timeline.number == 1 else 0.6):
+        if session.reel.caption and session.time >= (
+            timeline.beats["apply"].start + 0.3 if timeline.number > 1 else timeline.settles
+        ):
             self._caption = session.reel.caption
         return self._caption
 
@@ -157,6 +159,7 @@ class FleetView(BattleView):
 
     def _draw_title(self, ui: Frame) -> None:
         session, right = self.session, ui.width - 16
+        draw_scrim(ui, TOP)
         if self.links:
             for words, hotkey, press in (
                 ("Menu", "Esc", self.links.menu),
@@ -170,13 +173,9 @@ class FleetView(BattleView):
         if command := session.plotting:
             words = f"Turn {session.timeline.number + 1} · orders for {command.draft.force.name}"
         else:
-            words = (
-                "Replay"
-                if session.replay
-                else f"Turn {max(1, session.timeline.number)}"
-                if session.humans
-                else "Computer against computer"
-            )
+            words = f"Turn {max(1, session.timeline.number)}"
+            if self.links and not session.humans:
+                words = "Replay" if session.replay else "Demo · computer against computer"
         ui.text(f"{words} · {session.scenario.rules.name} rules", (after + 18, 43), 17, MUTED, room=right - after - 18)
 
     def _draw_list(self, ui: Frame, floor: float) -> None:

@@ -1,0 +1,25 @@
+"""The benchmarks. Each measures a value and, in the same run, a baseline to hold it against."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import NamedTuple
+
+
+class Benchmark(NamedTuple):
+    where: str
+    """As `module:function`. It is imported only when it runs, and returns the value and the baseline in seconds."""
+    target: float
+    """The most that their ratio should be."""
+
+    def measure(self) -> tuple[float, float]:
+        module, function = self.where.split(":")
+        run: Callable[[], tuple[float, float]] = getattr(import_module(module), function)
+        return run()
+
+
+BENCHMARKS = {
+    "frame-1000": Benchmark("game.ui.frame_bench:armada_frame", 4),
+    "frame-duel": Benchmark("game.ui.frame_bench:duel_frame", 1.5),
+    "turn-growth": Benchmark("game.bench.turns:turn_growth", 1.3),
+    "start": Benchmark("game.bench.start:start", 2.5),
+}

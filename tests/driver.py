@@ -1,0 +1,140 @@
+"""Plays the window as a person does, by posting input events, and reads what it draws."""
+
+import pygame
+
+from game.chronicle import Chronicle
+from game.content.loading import load_scenario
+from game.ui.launch import open_window
+from game.ui.painter import Painter
+from game.ui.screens.battle import BattleScreen
+
+MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
+
+
+class Driver:
+    def __init__(self, monkeypatch, size=(1280, 720)):
+        self.written = []
+        write, shade = Painter.write, Painter.shade
+
+        def listening(painter, image, left, top, words):
+            ink = image.get_bounding_rect(60).move(left, top)
+            self.written.append((words, ink))
+            write(painter, image, left, top, words)
+
+        def forgetting(painter, strength):
+            self.written.clear()
+            shade(painter, strength)
+
+        monkeypatch.setattr(Painter, "write", listening)
+        monkeypatch.setattr(Painter, "shade", forgetting)
+        self.window = open_window(size=size)
+        pygame.event.clear()
+        self.frame()
+
+    def close(self):
+        self.window.quit()
+        self.window.native.destroy()
+
+    def battle(self, scenario, seed=3):
+        scenario = load_scenario(scenario) if isinstance(scenario, str) else scenario
+        self.window.push(BattleScreen(self.window, Chronicle(scenario, seed)))
+        return self.frame().frame()
+
+    @property
+    def session(self):
+        return self.window.screen.session
+
+    @property
+    def command(self):
+        return self.session.plotting
+
+    @property
+    def orders(self):
+        return self.command.draft.orders
+
+    @property
+    def surface(self):
+        return self.window.native.get_surface()
+
+    @property
+    def text(self):
+        return " ".join(" ".join(words for words, _ in self.written).split())
+
+    def frame(self, seconds=1 / 60):
+        if self.window.screens and isinstance(self.window.screen, BattleScreen):
+            self.session.patient = True
+        self.written.clear()
+        self.window.frame(seconds)
+        return self
+
+    def wait(self, seconds, step=0.1):
+        for _ in range(round(seconds / step)):
+            self.frame(step)
+        return self
+
+    def until(self, done, step=0.1, most=3000):
+        for _ in range(most):
+            if done():
+                return self
+            self.frame(step)
+        raise AssertionError("it never happened")
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, **fields))
+
+    def press(self, *chords):
+        for chord in chords:
+            *held, name = chord.split("+")
+            key, mod = pygame.key.key_code(name), sum(MODIFIERS[each] for each in held)
+            self.post(pygame.KEYDOWN, key=key, mod=mod)
+            self.post(pygame.KEYUP, key=key, mod=mod)
+            self.frame(0)
+        return self
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        return self.frame(0)
+
+    def spot(self, where):
+        """In pixels: the middle of the zone with this key, or a point in layout units."""
+        zone = self.window.controls.find(where) if isinstance(where, str) else None
+        assert zone or not isinstance(where, str), (
+            f"no {where!r} among {[each.key for each in self.window.controls.zones]}"
+        )
+        return tuple(round(each * Painter(self.surface).scale) for each in (zone.rect.center if zone else where))
+
+    def hover(self, where):
+        self.post(pygame.MOUSEMOTION, pos=self.spot(where))
+        return self.frame(0).frame(0)
+
+    def click(self, *places):
+        for where in places:
+            for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                self.post(kind, pos=self.spot(where), button=pygame.BUTTON_LEFT)
+            self.post(pygame.MOUSEMOTION, pos=(0, 0))
+            self.frame(0).frame(0)
+        return self
+
+    def drag(self, start, end):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.spot(start), button=pygame.BUTTON_LEFT)
+        self.post(pygame.MOUSEMOTION, pos=self.spot(end))
+        self.post(pygame.MOUSEBUTTONUP, pos=self.spot(end), button=pygame.BUTTON_LEFT)
+        return self.frame(0)
+
+    def wheel(self, where, steps):
+        self.hover(where).post(pygame.MOUSEWHEEL, y=steps)
+        return self.frame(0)
+
+    def next_decision(self):
+        """Skip playback until a person must plot or the battle is over."""
+        while not self.command and not self.session.over:
+            self.press("n")
+        return self.frame(0)
+
+    def text_faults(self):
+        """Text that overlaps other text, or runs off the window."""
+        inked = [(words, ink) for words, ink in self.written if ink.width]
+        faults = [f"off screen: {words}" for words, ink in inked if not self.surface.get_rect().contains(ink)]
+        for place, (words, ink) in enumerate(inked):
+            faults += [f"{words} / {other}" for other, box in inked[:place] if ink.inflate(-2, -2).colliderect(box)]
+        return faults
