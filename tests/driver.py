@@ -13,7 +13,7 @@ MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
 
 class Driver:
     def __init__(self, monkeypatch, size=(1280, 720)):
-        self.written = []
+        self.written, self.reading = [], True
         write, shade = Painter.write, Painter.shade
 
         def listening(painter, image, left, top, words):
@@ -64,6 +64,8 @@ class Driver:
         if self.window.screens and isinstance(self.window.screen, BattleScreen):
             self.session.patient = True
         self.written.clear()
+        if self.reading:
+            self.window.controls.kept.clear()
         self.window.frame(seconds)
         return self
 

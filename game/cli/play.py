@@ -1,4 +1,4 @@
-"""The commands that open a window on a battle or on the menu: none, `play` and `demo`."""
+"""The commands that open a window on a battle: `play` and `demo`."""
 
 from typing import Annotated
 
@@ -7,14 +7,6 @@ import typer
 from game.chronicle import Chronicle, showing
 from game.cli.options import Captains, Fullscreen, Range, Rules, ScenarioName, Seed, Speed, scenario_from, unattended
 from game.match import choose_seed
-
-
-def menu(context: typer.Context) -> None:
-    """Rangeband, a tactical space-combat simulator. With no command, it opens the main menu."""
-    if context.invoked_subcommand is None:
-        from game.ui import launch
-
-        launch.open_menu()
 
 
 def play(

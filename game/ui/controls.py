@@ -37,14 +37,28 @@ class Zone:
     scroll: Callable[[float], object] | None = None
 
 
+@dataclass
+class Kept:
+    """A part of the last frame that may serve again."""
+
+    key: object
+    zones: list[Zone]
+    pixels: Surface | None = None
+
+
 class Controls:
     def __init__(self) -> None:
         self.zones: list[Zone] = []
+        self.kept: dict[str, Kept] = {}
         self.pointer = Vector2(-1, -1)
         self.focus: str | None = None
         self.hovered: str | None = None
         self._held: tuple[str, Vector2] | None = None
         self._dragging = False
+
+    def forget(self) -> None:
+        """The screen has changed."""
+        self.focus, self.zones, self.kept = None, [], {}
 
     def find(self, key: str | None) -> Zone | None:
         return next((zone for zone in self.zones if zone.key == key), None)
@@ -129,6 +143,22 @@ class Frame(Painter):
         """Declare a zone. Says whether the pointer or the focus is on it."""
         self.controls.zones.append(Zone(key, FRect(box), press, tip, click, drag, scroll))
         return key in (self.controls.hovered, self.controls.focus)
+
+    def keep(self, name: str, box: Box, state: object, draw: Action) -> None:
+        """Draw what fills `box` or, while `state` and the highlighted zone stay the same, copy it from last time."""
+        controls, area = self.controls, self.area(box).clip(self.surface.get_rect())
+        last, first = controls.kept.get(name), len(controls.zones)
+        lit = [zone.key for zone in last.zones if zone.key in (controls.hovered, controls.focus)] if last else []
+        key = state, tuple(area), self.scale, lit
+        if last and last.key == key and last.pixels:
+            self.surface.blit(last.pixels, area)
+            controls.zones += last.zones
+            return
+        draw()
+        steady = last is not None and last.key == key
+        controls.kept[name] = Kept(
+            key, controls.zones[first:], self.surface.subsurface(area).copy() if steady else None
+        )
 
     def cover(self, box: Box) -> None:
         """Keep the pointer from whatever lies under an opaque panel."""

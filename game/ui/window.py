@@ -59,7 +59,7 @@ class Window:
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
-        self.controls.focus, self.controls.zones = None, []
+        self.controls.forget()
 
     def replace(self, screen: Screen) -> None:
         self.screens.pop().leave()
@@ -67,7 +67,7 @@ class Window:
 
     def back(self) -> None:
         self.screens.pop().leave()
-        self.controls.focus, self.controls.zones = None, []
+        self.controls.forget()
         if self.screens:
             self.screen.resume()
 

@@ -55,7 +55,7 @@ def _shockwave(shape: int) -> Surface:
 
 
 def smoke_sprite(pixels: float, seed: int, shade: int, opacity: float = 1) -> Surface:
-    return _resized(_smoke(seed % _SHAPES, shade, stepped(opacity, 6)), coarse(pixels))
+    return _resized(_smoke(seed % _SHAPES, shade, stepped(opacity, 6)), coarse(round(pixels)))
 
 
 def smoke(paint: Painter, centre: Point, radius: float, seed: int, shade: int, opacity: float = 1) -> None:
@@ -64,7 +64,9 @@ def smoke(paint: Painter, centre: Point, radius: float, seed: int, shade: int, o
 
 
 def fireball(paint: Painter, centre: Point, radius: float, seed: int, cooling: float = 0) -> None:
-    paint.add(_resized(_fireball(seed % _SHAPES, stepped(clamp(cooling), 6)), coarse(radius * paint.scale)), centre)
+    paint.add(
+        _resized(_fireball(seed % _SHAPES, stepped(clamp(cooling), 6)), coarse(round(radius * paint.scale))), centre
+    )
 
 
 @lru_cache(maxsize=64)
@@ -88,7 +90,7 @@ def draw_explosion(paint: Painter, centre: Vector2, radius: float, seed: int, ag
     """`age` runs from 0 to 1."""
     if not 0 <= age < 1:
         return
-    if radius > 9:
+    if radius > 13:
         smoke(paint, centre, radius * (0.9 + age * 0.7), seed, 44, 1 - age**2)
         sparks(paint, centre, radius * 2, min(26, int(radius * 0.4)), seed, age)
     glow(paint, centre, min(radius * 2.4, radius + 90), FIRE, 0.6 * (1 - age) ** 1.5)
@@ -104,6 +106,6 @@ def draw_kill(paint: Painter, centre: Vector2, length: float, seed: int, age: fl
     draw_explosion(paint, centre, max(9, length * 0.52), seed, age * 1.25)
     if age < 0.6:
         ring = _resized(
-            _shockwave(seed % _SHAPES), coarse(max(20, min(length, 240)) * 1.3 * ease_out(age / 0.6) * paint.scale)
+            _shockwave(seed % _SHAPES), coarse(round(clamp(length, 20, 240) * 1.3 * ease_out(age / 0.6) * paint.scale))
         )
         paint.add(tint(ring, dim(WHITE, stepped(1 - age / 0.6, 6))), centre)

@@ -1,22 +1,26 @@
 """Glows and streaks: light on black, added to the frame."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 import pygame
 from pygame import Surface
 
 from game.ui.art.canvas import Point
-from game.ui.art.pixels import tinted, to_surface, unit_grid
-from game.ui.easing import stepped
+from game.ui.art.pixels import tinted, to_surface, turned_grid, unit_grid
 from game.ui.painter import Painter
 from game.ui.sprites import sprite
 from game.ui.theme import WHITE, Colour, dim
 
+LINK = 20
+"""Pixels between the links of a long line of light. Their ends fade into each other, so it can be any length."""
 
-def coarse(pixels: float) -> int:
+
+@lru_cache(maxsize=4096)
+def coarse(pixels: int) -> int:
     """A size rounded to within about a twelfth, so that few sprites serve all sizes."""
-    step = 1 << max(0, int(pixels).bit_length() - 4)
+    step = 1 << max(0, pixels.bit_length() - 4)
     return max(2, round(pixels / step) * step)
 
 
@@ -39,9 +43,14 @@ def glow_sprite(radius: int, colour: Colour) -> Surface:
     return tint(_white_glow(radius), colour)
 
 
+@sprite
+def _glow_at(radius: int, colour: Colour, level: int) -> Surface:
+    return glow_sprite(radius, dim(colour, level / 12))
+
+
 def glow(paint: Painter, centre: Point, radius: float, colour: Colour, strength: float = 1) -> None:
-    if strength := stepped(strength, 12):
-        paint.add(glow_sprite(coarse(radius * paint.scale), dim(colour, strength)), centre)
+    if level := round(strength * 12):
+        paint.add(_glow_at(coarse(round(radius * paint.scale)), colour, level), centre)
 
 
 @sprite
@@ -63,9 +72,24 @@ def streak(paint: Painter, tail: Point, head: Point, width: float, colour: Colou
     """A short line of light with a white core, brightest at its head."""
     across, down = head[0] - tail[0], head[1] - tail[1]
     span = math.hypot(across, down) or 1e-6
-    length = coarse(span * paint.scale + 1)
+    length = coarse(int(span * paint.scale) + 1)
     step = 2 if length > 40 else 6
     degrees = round(math.degrees(math.atan2(down, across)) / step) * step
     back = length / paint.scale / span / 2
-    image = _streak(length, coarse(width * paint.scale) | 1, colour, fade, degrees)
+    image = _streak(length, coarse(round(width * paint.scale)) | 1, colour, fade, degrees)
     paint.add(image, (head[0] - across * back, head[1] - down * back))
+
+
+@sprite
+def _white_link(width: int, degrees: int) -> Surface:
+    along, across = turned_grid(LINK + width // 2, degrees)
+    window = np.cos(np.clip(along / LINK, -1, 1) * np.pi / 2) ** 2
+    image = to_surface(tinted(window * np.clip(1 - abs(across) / width, 0, 1) ** 2.4, WHITE))
+    spare = max(0, int(image.height / 2 - width - LINK * abs(math.sin(math.radians(degrees)))))
+    return image.subsurface(image.get_rect().inflate(0, -2 * spare)).copy()
+
+
+@sprite
+def link_sprite(width: int, degrees: int, colour: Colour) -> Surface:
+    """`width` is pixels from the line's middle to its edge."""
+    return tint(_white_link(width, degrees), colour)

@@ -21,10 +21,11 @@ class Film:
     def __init__(self, chronicle: Chronicle, size: tuple[int, int], speed: float = 1) -> None:
         """`chronicle` holds every turn that is to be shown."""
         self.chronicle, self.session = chronicle, Session(chronicle, speed, replay=True, patient=True)
+        self.controls = Controls()
         self.view, self.surface, self.clock = view_for(self.session, None), Surface(size, 0, 32), 0.0
 
     def draw(self) -> Frame:
-        ui = Frame(self.surface, Controls(), self.clock)
+        ui = Frame(self.surface, self.controls, self.clock)
         self.view.draw(ui)
         return ui
 

@@ -12,6 +12,7 @@ from game.motion.handling import Indices, Numbers
 from game.rules.terms import Size
 from game.ui.art.hulls import PLANS
 from game.ui.art.plates import XY, both_sides
+from game.ui.art.ship import Ship
 from game.ui.easing import clamp
 from game.ui.effects import shield
 from game.ui.effects.beam import draw_beam
@@ -20,7 +21,7 @@ from game.ui.effects.light import glow
 from game.ui.effects.mass_driver import HOT, draw_slugs
 from game.ui.effects.missile import draw_missile
 from game.ui.effects.tracer import draw_tracer
-from game.ui.map.scene import Scene, Ship
+from game.ui.map.scene import Scene
 from game.ui.playback.shots import FLIGHT, ShotCue
 from game.ui.playback.timeline import Timeline
 from game.ui.theme import SHIELD, SIDES, WHITE, mix

@@ -129,6 +129,6 @@ def draw_sums(labels: Labels, watched: int | None, paused: bool) -> None:
 
 
 def range_spans(scene: Scene, squadron: int, target: int) -> list[Span]:
-    board = scene.timeline.after if scene.time >= scene.timeline.beats["move"].end else scene.timeline.before
+    board = scene.board
     distance = round(abs(complex(*board.squadrons[squadron].station) - complex(*board.squadrons[target].station)))
     return [(str(distance), TEXT), (f" · {board.band(squadron, target).title()}", MUTED)]

@@ -6,15 +6,17 @@ import pygame
 
 from game.motion.flight import SHARD_CENTRE
 from game.ui.art.hulls import faded, shard_sprite
+from game.ui.art.ship import draw_ship
 from game.ui.easing import ease_out, ramp, stepped
 from game.ui.effects.explosion import draw_explosion, draw_kill
 from game.ui.effects.light import coarse, glow, streak
 from game.ui.map.scene import Scene
-from game.ui.map.ships import draw_ship
-from game.ui.theme import FIRE, SIDES, SPACE, TEXT, mix
+from game.ui.theme import FIRE, SIDES, SPACE, TEXT, dim, mix
 
 KILL_SECONDS, SHAKE_SECONDS = 1.3, 0.2
 _MOST_ROUT_EFFECTS = 60
+_SPECKS = 18
+"""The wreckage of a hull shorter than this many pixels is drawn as specks."""
 
 
 def view_shake(scene: Scene) -> complex:
@@ -68,13 +70,17 @@ def _draw_rout(scene: Scene, unit: int, age: float) -> None:
 
 def _draw_wreckage(scene: Scene, opacity: float) -> None:
     first, ui, opacity = len(scene.leg.units), scene.ui, stepped(opacity, 5)
-    for row, (unit, piece, of) in enumerate(scene.leg.shards if opacity else (), first):
-        if not scene.in_view[row]:
+    points, seen = scene.points[first:].tolist(), scene.in_view[first:].tolist()
+    for index, (unit, piece, of) in enumerate(scene.leg.shards if opacity else ()):
+        if not seen[index]:
             continue
-        pixels, at = scene.length_of(unit) * ui.scale, (scene.points[row].real, scene.points[row].imag)
+        pixels, at, row = scene.length_of(unit) * ui.scale, (points[index].real, points[index].imag), first + index
+        if pixels < _SPECKS:
+            ui.fill((*at, 1.7, 1.7), dim(SIDES[scene.roster.side(unit)], 0.7 * opacity))
+            continue
         turn = 2 if pixels > 100 else 30
         heading = round(scene.camera.degrees(scene.poses.heading[row]) / turn) * turn % 360
-        length = round(pixels / 2) * 2 if pixels > 100 else coarse(pixels)
+        length = round(pixels / 2) * 2 if pixels > 100 else coarse(round(pixels))
         image = shard_sprite(scene.roster.side(unit), scene.size_of(unit), length, heading, piece, of, SHARD_CENTRE)
         ui.stamp(image if opacity == 1 else faded(image, opacity), at)
         if pixels > 60:

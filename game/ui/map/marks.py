@@ -32,9 +32,7 @@ def draw_brackets(paint: Painter, centre: Vector2, half: Vector2, colour: Colour
 def draw_ruler(scene: Scene, y: float) -> None:
     """The distance between a duel's two ships, as they fly."""
     ui, ends = scene.ui, [scene.centre_of(0), scene.centre_of(1)]
-    board = scene.timeline.before if scene.time < scene.timeline.beats["move"].end else scene.timeline.after
-    if not scene.timeline.beats["move"].holds(scene.time):
-        ends = [complex(*each.station) for each in board.squadrons]
+    board = scene.board
     distance, (left, right) = round(abs(ends[1] - ends[0])), (scene.camera.point(end).x for end in ends)
     band = band_between(board.rules, *((round(end.real), round(end.imag)) for end in ends))
     spans = [(str(distance), TEXT), (f" · {band.title()}", MUTED)]

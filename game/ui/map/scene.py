@@ -2,40 +2,21 @@
 
 import math
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 import numpy as np
 from pygame import FRect, Vector2
 
 from game.motion.handling import Indices, Points
 from game.motion.tracks import Leg
+from game.rules.battle import Board
 from game.rules.terms import SIZES, Size
-from game.ui.art.hulls import half_width
+from game.ui.art.ship import Ship
 from game.ui.controls import Frame
 from game.ui.map.camera import Camera
 from game.ui.playback.reel import Reel
 
 LEAST_PIXELS: dict[Size, int] = {"tiny": 12, "small": 15, "medium": 19, "large": 24, "huge": 30}
 """However far off, a hull is drawn at least this long."""
-
-
-class Ship(NamedTuple):
-    """A hull on the screen. Its heading is degrees clockwise from east."""
-
-    side: int
-    size: Size
-    at: Vector2
-    heading: float
-    length: float
-    throttle: float = 0
-
-    def point(self, x: float, y: float) -> Vector2:
-        """Where a point given in hull units is."""
-        return self.at + Vector2(x, y).rotate(self.heading) * (self.length / 100)
-
-    @property
-    def half_width(self) -> float:
-        return half_width(self.side, self.size) * self.length
 
 
 @lru_cache(maxsize=8)
@@ -93,12 +74,17 @@ class Scene:
             )
         return self._ships[unit]
 
+    @property
+    def board(self) -> Board:
+        """The board whose stations the ships are at, or are leaving."""
+        return self.timeline.after if self.time >= self.timeline.beats["move"].end else self.timeline.before
+
     def centre_of(self, squadron: int) -> complex:
-        """Where on the map the squadron's remaining ships are, or else its station."""
-        rows = self.rows[[unit.id for unit in self.timeline.ships_left(squadron, self.time)]]
-        if not len(rows):
-            return complex(*self.timeline.before.squadrons[squadron].station)
-        return complex(self.poses.position[rows].mean())
+        """Its station or, while it flies to a new one, the middle of its ships."""
+        units = self.timeline.after.squadrons[squadron].units
+        if units and self.timeline.beats["move"].holds(self.time):
+            return complex(self.poses.position[self.rows[[unit.id for unit in units]]].mean())
+        return complex(*self.board.squadrons[squadron].station)
 
     def unit_near(self, point: Vector2) -> int | None:
         units = self.leg.units

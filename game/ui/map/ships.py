@@ -5,40 +5,12 @@ import math
 import numpy as np
 
 from game.rules.terms import SIZES
-from game.ui.art.hulls import PLANS, faded, hull_sprite, small_ship_sprite
-from game.ui.art.plates import both_sides
-from game.ui.easing import clamp, stepped
+from game.ui.art.hulls import small_ship_sprite
+from game.ui.art.ship import DETAILED, HEADINGS, draw_ship
 from game.ui.effects.explosion import fireball, scatter, smoke
-from game.ui.effects.light import coarse, glow, streak
-from game.ui.map.scene import Scene, Ship
-from game.ui.painter import Painter
-from game.ui.theme import FIRE, SIDES
-
-DETAILED = 64
-"""The length in pixels from which a ship gets live engines and fires."""
-_HEADINGS = 48
-
-
-def draw_ship(paint: Painter, ship: Ship, clock: float = 0, opacity: float = 1) -> None:
-    accent, pixels = SIDES[ship.side], ship.length * paint.scale
-    if pixels < DETAILED:
-        heading = round(ship.heading * _HEADINGS / 360) % _HEADINGS * 360 / _HEADINGS
-        image = small_ship_sprite(ship.side, ship.size, coarse(pixels), heading, ship.throttle > 0.3)
-        paint.stamp(image if opacity == 1 else faded(image, stepped(opacity, 5)), ship.at)
-        return
-    nozzles = both_sides(PLANS[ship.side][ship.size].engines) if opacity > 0.3 else []
-    for x, y, width in nozzles:
-        burn = 0.85 + 1.3 * stepped(clamp(ship.throttle, -0.3, 1), 4) + 0.07 * round(math.sin(clock * 17 + y))
-        streak(
-            paint, ship.point(x - width * 5.5 * burn, y), ship.point(x + 2, y), width * ship.length / 36, accent, 1.5
-        )
-    turn = 1 if pixels > 160 else 3
-    image = hull_sprite(ship.side, ship.size, round(pixels / 2) * 2, round(ship.heading / turn) * turn % 360)
-    paint.stamp(image if opacity == 1 else faded(image, stepped(opacity, 5)), ship.at)
-    for x, y, width in nozzles:
-        glow(paint, ship.point(x - 1, y), width * ship.length / 48, accent, 0.8)
-    for y in (-9, 9) if ship.throttle < -0.25 else ():  # braking, or backing away
-        streak(paint, ship.point(66, y * 1.7), ship.point(42, y), ship.length / 16, accent, 1.5)
+from game.ui.effects.light import coarse, glow
+from game.ui.map.scene import Scene
+from game.ui.theme import FIRE
 
 
 def _draw_fires(scene: Scene, unit: int) -> None:
@@ -73,16 +45,16 @@ def draw_ships(scene: Scene) -> None:
     distant = np.flatnonzero(shown & (pixels[squadrons] < DETAILED))
     if len(distant):
         degrees = scene.camera.degrees(0) - np.degrees(scene.poses.heading[distant])
-        headings = np.rint(degrees * _HEADINGS / 360).astype(int) % _HEADINGS
+        headings = np.rint(degrees * HEADINGS / 360).astype(int) % HEADINGS
         codes, which = np.unique(
-            (squadrons[distant] * _HEADINGS + headings) * 2 + (scene.poses.throttle[distant] > 0.3), return_inverse=True
+            (squadrons[distant] * HEADINGS + headings) * 2 + (scene.poses.throttle[distant] > 0.3), return_inverse=True
         )
         images = []
         for code in codes.tolist():
-            squadron, heading = divmod(code // 2, _HEADINGS)
+            squadron, heading = divmod(code // 2, HEADINGS)
             side, size = board.squadrons[squadron].side, board.forces[squadron].design.size or SIZES[0]
             images.append(
-                small_ship_sprite(side, size, coarse(pixels[squadron]), heading * 360 / _HEADINGS, bool(code % 2))
+                small_ship_sprite(side, size, coarse(round(pixels[squadron])), heading * 360 / HEADINGS, bool(code % 2))
             )
         corners = scene.points[distant] * ui.scale - np.array([complex(*image.size) / 2 for image in images])[which]
         places = zip(np.rint(corners.real).tolist(), np.rint(corners.imag).tolist(), strict=True)

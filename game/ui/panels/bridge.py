@@ -23,15 +23,31 @@ from game.ui.theme import CASUALTY, MUTED, SIDES, SPACE, TEXT, WHITE, Colour
 from game.ui.widgets import titled_panel
 
 WIDTH, HEIGHT = 380, 284
+HAND_RATE, SMOKE_RATE = 5, 15
+"""Pictures a second."""
 _RISING, _LONG_AGO = 0.55, 60.0
 
 
 def draw_bridge(ui: Frame, at: Point, timeline: Timeline, time: float, unit: int) -> None:
-    _Bridge(ui, Vector2(at), timeline, time, unit).draw()
+    """While nothing but hands and smoke is moving, the bridge is drawn afresh only so often."""
+    beats = timeline.beats
+    eventful = time >= beats["apply"].end and any(
+        timeline.of(kind, unit) for kind in (ev.KnockedOut, ev.MemberRecovered, ev.UnitRemoved)
+    )
+    pace = SMOKE_RATE if any(timeline.unit(unit, time).out) or eventful else HAND_RATE
+    clock = (int(ui.clock * pace + unit / 2) - unit / 2) / pace
+    state = timeline, unit, time if eventful else timeline.beat_at(time), clock
+    ui.keep(
+        f"bridge {at}",
+        (at[0], at[1], WIDTH, HEIGHT),
+        state,
+        lambda: _Bridge(ui, Vector2(at), timeline, time, unit, clock).draw(),
+    )
 
 
 class _Bridge:
-    def __init__(self, ui: Frame, at: Vector2, timeline: Timeline, time: float, number: int) -> None:
+    def __init__(self, ui: Frame, at: Vector2, timeline: Timeline, time: float, number: int, clock: float) -> None:
+        self.clock = clock
         self.ui, self.at, self.timeline, self.time = ui, at, timeline, time
         self.origin = at + Vector2(8, 36)
         self.force, self.side, self.unit = (
@@ -65,7 +81,7 @@ class _Bridge:
                 if self._blast_age(place) is not None:
                     blast = self.origin + seat.point(24)
                     draw_console_blast(
-                        ui, blast, seat.size / 1.2, unit.id + place, self._blast_age(place) or 0, ui.clock + place
+                        ui, blast, seat.size / 1.2, unit.id + place, self._blast_age(place) or 0, self.clock + place
                     )
         for place, seat in enumerate(self.seats):
             self._draw_name(place, seat)
@@ -109,7 +125,7 @@ class _Bridge:
             ui.stamp(figures.fallen_sprite(side, facing, looks, scale), centre + Vector2(seat.thrown) * thrown)
             return
         pace = 5 if place == self.acting else 0.5
-        reaching = 1 if int(ui.clock * pace + place * 0.37) % 2 else -1
+        reaching = 1 if int(self.clock * pace + place * 0.37) % 2 else -1
         ui.stamp(figures.seated_sprite(side, seat.facing, looks, reaching, scale), centre)
         glow(ui, self.origin + seat.point(25), 37 * seat.size, SIDES[side], 0.55 if place == self.acting else 0.25)
 

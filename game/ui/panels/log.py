@@ -57,6 +57,15 @@ class LogStrip:
     def scroll(self, lines: float) -> None:
         self.back = max(0, self.back + round(lines))
 
+    def draw_panel(self, ui: Frame, box: Box, open_log: Action | None) -> None:
+        def draw() -> None:
+            titled_panel(ui, box)
+            self.draw(ui, box, open_log)
+
+        timeline = self.session.timeline
+        told = sum(at <= self.session.time for at, _ in self._lines_of(timeline))
+        ui.keep("log", box, (timeline.number, told, self.back), draw)
+
     def draw(self, ui: Frame, box: Box, open_log: Action | None, top: float = 17) -> None:
         x, y, width, height = box
         rows = int((height - top + 5) // LINE)

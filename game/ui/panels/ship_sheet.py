@@ -12,9 +12,8 @@ from game.rules.terms import BANDS
 from game.text import signed
 from game.ui import explain
 from game.ui.art.canvas import Box
+from game.ui.art.ship import Ship, draw_ship
 from game.ui.controls import Frame
-from game.ui.map.scene import Ship
-from game.ui.map.ships import draw_ship
 from game.ui.theme import EDGE, MUTED, SIDES, TEXT
 from game.ui.widgets import heading, titled_panel
 

@@ -9,7 +9,7 @@ from game.rules import events as ev
 from game.text import counted
 from game.ui.art.canvas import Box
 from game.ui.controls import Frame, Tip
-from game.ui.easing import clamp, ramp
+from game.ui.easing import clamp, ramp, stepped
 from game.ui.icons import icon
 from game.ui.playback.session import Session
 from game.ui.playback.timeline import Timeline
@@ -39,7 +39,26 @@ class SquadronList:
     def _scroll(self, side: int, rows: float) -> None:
         self._first[side] -= round(rows)
 
+    def _landed(self) -> float:
+        """How much of the turn's damage the bars show."""
+        timeline = self.session.timeline
+        start, end = timeline.beats["apply"]
+        return stepped(ramp(self.session.time, start + 0.3, end - start - 0.3), 6) if timeline.duration else 1
+
     def draw(self, ui: Frame, box: Box, selected: int | None) -> None:
+        session, command = self.session, self.session.plotting
+        orders = (list(command.drafts), command.ready, set(command.marked), set(session.delegated)) if command else None
+        state = (
+            session.timeline,
+            session.timeline.beat_at(session.time),
+            self._landed(),
+            selected,
+            list(self._first),
+            orders,
+        )
+        ui.keep("squadrons", box, state, partial(self._draw, ui, box, selected))
+
+    def _draw(self, ui: Frame, box: Box, selected: int | None) -> None:
         x, y, width, height = box
         titled_panel(ui, box)
         row = FULL_ROW if self.height() <= height else SHORT_ROW
@@ -100,17 +119,7 @@ class SquadronList:
         (x, y, width, height), timeline, time = box, self.session.timeline, self.session.time
         force, colour = timeline.before.forces[squadron], SIDES[timeline.before.squadrons[squadron].side]
         left, (before, after) = len(timeline.ships_left(squadron, time)), _healths(timeline)[squadron]
-        share = (
-            before
-            + (after - before)
-            * ramp(
-                time,
-                timeline.beats["apply"].start + 0.3,
-                timeline.beats["apply"].end - timeline.beats["apply"].start - 0.3,
-            )
-            if timeline.duration
-            else after
-        )
+        share = before + (after - before) * self._landed()
         lit = ui.zone(f"squadron {squadron}", box, partial(self.choose, squadron), partial(self._tip, squadron, left))
         if selected or lit:
             ui.box(box, mix(PANEL, colour, 0.14 if selected else 0.06), colour if selected else None)

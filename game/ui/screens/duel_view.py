@@ -4,6 +4,7 @@ from pygame import FRect, Vector2
 
 from game.report.phrases import cap_notes
 from game.ui.art.backdrop import draw_backdrop
+from game.ui.art.canvas import Box
 from game.ui.controls import Frame
 from game.ui.map import duel_labels, losses, marks, rings
 from game.ui.map.camera import Camera
@@ -35,15 +36,6 @@ class DuelView(BattleView):
         self._draw_map(ui, FRect(16, status.HEIGHT + 20, ui.width - 32, top - status.HEIGHT - 24))
         for unit, x in enumerate((16, ui.width - status.WIDTH - 16)):
             status.draw_status(ui, (x, 16), session.timeline, session.time, unit)
-        draw_header(
-            ui,
-            session.timeline.number + bool(command) or 1,
-            "Plot" if command else step_at(session.timeline, session.time),
-        )
-        if self.links:
-            link(ui, "Menu", "Esc", (status.WIDTH + 116, 32), self.links.menu)
-            left = link(ui, "Help", "F1", (ui.width - status.WIDTH - 32, 32), self.links.help)
-            link(ui, "Log", "L", (left - 18, 32), self.links.log)
         if command:
             title = "Your script" if len(session.humans) == 1 else f"{command.draft.force.name}'s script"
             plot_desk.draw_plot_desk(ui, command, self.confirm, title)
@@ -59,13 +51,14 @@ class DuelView(BattleView):
         self.camera.follow(frame_duel(self.camera, session.reel, session.time, draft, stage))
         scene = Scene(ui, self.camera, session.reel, session.time, arena)
         self.camera.shake = losses.view_shake(scene)
-        draw_backdrop(ui, self.camera.view.centre * self.camera.turn * 0.4)
-        board = (
-            session.timeline.after if session.time >= session.timeline.beats["move"].end else session.timeline.before
+        step = "Plot" if command else step_at(session.timeline, session.time)
+        moment = session.timeline.number, step, session.timeline.beats["move"].share(session.time)
+        ui.keep(
+            "sky",
+            (0, 0, ui.width, ui.height),
+            (self.camera.view, self.camera.shake, own, moment),
+            lambda: self._draw_sky(scene, own, step),
         )
-        rings.draw_rings(scene, own, hazy=True)
-        rings.draw_band_labels(scene, own, board.band(0, 1), arena.top + 16)
-        marks.draw_ruler(scene, arena.bottom - 12)
         losses.draw_departing(scene)
         draw_ships(scene)
         if draft:
@@ -81,6 +74,19 @@ class DuelView(BattleView):
         duel_labels.draw_results(scene)
         draw_speeches(scene)
 
+    def _draw_sky(self, scene: Scene, own: int, step: str) -> None:
+        """All that lies behind the ships."""
+        ui, timeline = scene.ui, scene.timeline
+        draw_backdrop(ui, self.camera.view.centre * self.camera.turn * 0.4)
+        rings.draw_rings(scene, own, hazy=True)
+        rings.draw_band_labels(scene, own, scene.board.band(0, 1), scene.arena.top + 16)
+        marks.draw_ruler(scene, scene.arena.bottom - 12)
+        draw_header(ui, timeline.number + (step == "Plot"), step)
+        if self.links:
+            link(ui, "Menu", "Esc", (status.WIDTH + 116, 32), self.links.menu)
+            left = link(ui, "Help", "F1", (ui.width - status.WIDTH - 32, 32), self.links.help)
+            link(ui, "Log", "L", (left - 18, 32), self.links.log)
+
     def _draw_recap(self, ui: Frame, x: float) -> None:
         """While plotting, the end of the log stays in view; before the first turn, the scenario introduces itself."""
         scenario = self.session.scenario
@@ -93,25 +99,30 @@ class DuelView(BattleView):
             ui.text(line.rstrip(), (ui.width / 2, 110 + row * 22), 16, MUTED, align="centre")
 
     def _draw_playback(self, ui: Frame, top: float) -> None:
-        session, timeline, time = self.session, self.session.timeline, self.session.time
-        x, width = bridge.WIDTH + 28, ui.width - 2 * bridge.WIDTH - 56
-        titled_panel(ui, (x, top, width, bridge.HEIGHT))
-        ui.fill((x + width / 2, top + 14, 1, 194), EDGE)
-        for unit in (0, 1):
-            left, half, own = x + 16 + unit * (width / 2 - 4), width / 2 - 28, session.humans == [unit]
-            title = f"{timeline.roster.name(unit)}'s" if len(session.humans) != 1 else "Your" if own else "Enemy"
-            heading(ui, f"{title} script", (left, top + 20), SIDES[unit], room=half)
-            script_cards.draw_script(ui, (left, top + 36, half, script_cards.HEIGHT), timeline, time, unit, own)
-            draw_dice(ui, (left, top + 126, half, 86), timeline, time, unit)
-        draw_sum(ui, (x + 16, top + 218, width - 32, 52), timeline, time)
+        session, timeline, time, links = self.session, self.session.timeline, self.session.time, self.links
+        middle = bridge.WIDTH + 28, top, ui.width - 2 * bridge.WIDTH - 56, bridge.HEIGHT
+        rolling = time < timeline.beats["counter"].end and timeline.beat_at(time) != "speech"
+        state = timeline, time if rolling else (timeline.beat_at(time), time >= timeline.blast)
+        ui.keep("scripts", middle, state, lambda: self._draw_scripts(ui, middle))
         for unit, left in enumerate((16, ui.width - bridge.WIDTH - 16)):
             bridge.draw_bridge(ui, (left, top), timeline, time, unit)
         y, split = top + bridge.HEIGHT + 8, ui.width * 0.44
-        titled_panel(ui, (16, y, split - 22, 76))
-        self.log.draw(ui, (16, y, split - 22, 76), self.links.log if self.links else None)
+        self.log.draw_panel(ui, (16, y, split - 22, 76), links.log if links else None)
         draw_transport(
             ui,
             (split + 6, y, ui.width - split - 22, 76),
             session,
-            extras=(("Export", "X", self.links.export),) if self.links else (),
+            extras=(("Export", "X", links.export),) if links else (),
         )
+
+    def _draw_scripts(self, ui: Frame, box: Box) -> None:
+        (x, top, width, _), humans, timeline, time = box, self.session.humans, self.session.timeline, self.session.time
+        titled_panel(ui, box)
+        ui.fill((x + width / 2, top + 14, 1, 194), EDGE)
+        for unit in (0, 1):
+            left, half, own = x + 16 + unit * (width / 2 - 4), width / 2 - 28, humans == [unit]
+            title = f"{timeline.roster.name(unit)}'s" if len(humans) != 1 else "Your" if own else "Enemy"
+            heading(ui, f"{title} script", (left, top + 20), SIDES[unit], room=half)
+            script_cards.draw_script(ui, (left, top + 36, half, script_cards.HEIGHT), timeline, time, unit, own)
+            draw_dice(ui, (left, top + 126, half, 86), timeline, time, unit)
+        draw_sum(ui, (x + 16, top + 218, width - 32, 52), timeline, time)

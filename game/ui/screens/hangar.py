@@ -18,9 +18,8 @@ from game.rules.terms import BANDS, SIZES, WEAPONS, Band
 from game.text import spaced
 from game.ui.art.backdrop import draw_backdrop
 from game.ui.art.canvas import Box
+from game.ui.art.ship import Ship, draw_ship
 from game.ui.controls import ENTER, Frame
-from game.ui.map.scene import Ship
-from game.ui.map.ships import draw_ship
 from game.ui.panels.ship_sheet import draw_ship_sheet
 from game.ui.playback.reel import is_duel
 from game.ui.screens.battle import BattleScreen

@@ -20,9 +20,8 @@ from game.rules.terms import SIZES, Size
 from game.text import counted
 from game.ui.art.backdrop import draw_backdrop
 from game.ui.art.canvas import Box
+from game.ui.art.ship import Ship, draw_ship
 from game.ui.controls import ENTER, Action, Frame
-from game.ui.map.scene import Ship
-from game.ui.map.ships import draw_ship
 from game.ui.playback.reel import is_duel
 from game.ui.screens.battle import BattleScreen
 from game.ui.theme import EDGE, MUTED, PANEL, PLAYER, SIDES, TEXT, mix

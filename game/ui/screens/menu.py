@@ -7,13 +7,11 @@ import pygame
 from pygame import Vector2
 
 from game.ui.art.backdrop import draw_backdrop
+from game.ui.art.ship import Ship, draw_ship
 from game.ui.controls import ENTER, Action, Frame
 from game.ui.effects.beam import draw_beam
 from game.ui.effects.explosion import draw_explosion
 from game.ui.effects.missile import draw_missile
-from game.ui.map.scene import Ship
-from game.ui.map.ships import draw_ship
-from game.ui.panels.help import draw_help
 from game.ui.theme import EDGE, ENEMY, MUTED, PANEL, PLAYER, TEXT, mix
 from game.ui.widgets import primary_button
 from game.ui.window import Screen, Window
@@ -69,6 +67,7 @@ class MenuScreen(Screen):
             ui.text(note, (LEFT + 22, top + 50), 15, MUTED)
         if self.helping:
             from game.content.rulesets import stock_ruleset
+            from game.ui.panels.help import draw_help
 
             draw_help(ui, stock_ruleset("standard"), partial(self._help, False))
 

@@ -1,0 +1,21 @@
+"""The table of commands."""
+
+import typer
+
+from game.cli import bench, check, listing, play, render, replay, run, simulate
+
+app = typer.Typer(
+    help="Rangeband, a tactical space-combat simulator. With no command, it opens the main menu.",
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+app.command()(play.play)
+app.command()(play.demo)
+app.command()(run.run)
+app.command()(replay.replay)
+app.command()(simulate.simulate)
+app.command()(render.render)
+app.command("list")(listing.list_content)
+app.command()(check.check)
+app.command()(bench.bench)

@@ -1,0 +1,59 @@
+"""One ship on the screen: its hull and its engines' light."""
+
+import math
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from game.rules.terms import Size
+from game.ui.art.hulls import PLANS, faded, half_width, hull_sprite, small_ship_sprite
+from game.ui.art.plates import both_sides
+from game.ui.easing import clamp, stepped
+from game.ui.effects.light import coarse, glow, streak
+from game.ui.painter import Painter
+from game.ui.theme import SIDES
+
+DETAILED = 64
+"""The length in pixels from which a ship gets live engines and fires."""
+HEADINGS = 48
+
+
+class Ship(NamedTuple):
+    """A hull on the screen. Its heading is degrees clockwise from east."""
+
+    side: int
+    size: Size
+    at: Vector2
+    heading: float
+    length: float
+    throttle: float = 0
+
+    def point(self, x: float, y: float) -> Vector2:
+        """Where a point given in hull units is."""
+        return self.at + Vector2(x, y).rotate(self.heading) * (self.length / 100)
+
+    @property
+    def half_width(self) -> float:
+        return half_width(self.side, self.size) * self.length
+
+
+def draw_ship(paint: Painter, ship: Ship, clock: float = 0, opacity: float = 1) -> None:
+    accent, pixels = SIDES[ship.side], ship.length * paint.scale
+    if pixels < DETAILED:
+        heading = round(ship.heading * HEADINGS / 360) % HEADINGS * 360 / HEADINGS
+        image = small_ship_sprite(ship.side, ship.size, coarse(round(pixels)), heading, ship.throttle > 0.3)
+        paint.stamp(image if opacity == 1 else faded(image, stepped(opacity, 5)), ship.at)
+        return
+    nozzles = both_sides(PLANS[ship.side][ship.size].engines) if opacity > 0.3 else []
+    for x, y, width in nozzles:
+        burn = 0.85 + 1.3 * stepped(clamp(ship.throttle, -0.3, 1), 4) + 0.07 * round(math.sin(clock * 17 + y))
+        streak(
+            paint, ship.point(x - width * 5.5 * burn, y), ship.point(x + 2, y), width * ship.length / 36, accent, 1.5
+        )
+    turn = 1 if pixels > 160 else 3
+    image = hull_sprite(ship.side, ship.size, round(pixels / 2) * 2, round(ship.heading / turn) * turn % 360)
+    paint.stamp(image if opacity == 1 else faded(image, stepped(opacity, 5)), ship.at)
+    for x, y, width in nozzles:
+        glow(paint, ship.point(x - 1, y), width * ship.length / 48, accent, 0.8)
+    for y in (-9, 9) if ship.throttle < -0.25 else ():  # braking, or backing away
+        streak(paint, ship.point(66, y * 1.7), ship.point(42, y), ship.length / 16, accent, 1.5)
