@@ -1,9 +1,75 @@
+import json
 import os
+import sys
+import textwrap
+from typing import NamedTuple
 
+import platformdirs
+import pytest
 from hypothesis import settings
+
+from game.cli import main
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_folders(tmp_path, monkeypatch):
+    """No test touches the records or documents of whoever runs it."""
+    monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path / "documents")
+
+
+@pytest.fixture
+def write(tmp_path):
+    def written(text, name="file.yaml"):
+        path = tmp_path / name
+        path.write_bytes(text if isinstance(text, bytes) else textwrap.dedent(text).lstrip("\n").encode())
+        return path
+
+    return written
+
+
+class Ran(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def rangeband(monkeypatch, capsys):
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["rangeband", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return Ran(stop.value.code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def open_game(monkeypatch):
+    from tests.driver import Driver
+
+    opened = []
+
+    def open_at(size=(1280, 720)):
+        opened.append(Driver(monkeypatch, size))
+        return opened[-1]
+
+    yield open_at
+    for driver in opened:
+        driver.close()
+
+
+@pytest.fixture
+def game(open_game):
+    return open_game()

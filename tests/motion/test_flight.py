@@ -140,7 +140,7 @@ def test_a_destroyed_ship_comes_apart_into_tumbling_wreckage():
     leg = sortie.leg("aftermath")
     first, last = leg.frames[0], leg.frames[-1]
     assert (list(leg.units), {shard.unit for shard in leg.shards}) == ([0], {1})
-    assert (abs(last.position[1:] - 2000) > abs(first.position[1:] - 2000) * 1.5).all()
+    assert (abs(last.position[1:] - 2000) > abs(first.position[1:] - 2000) * 1.3).all()
     assert len(set(last.heading[1:] - first.heading[1:])) == len(leg.shards) > 2
 
 

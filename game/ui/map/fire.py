@@ -142,7 +142,7 @@ def _draw_shot(scene: Scene, shot: ShotCue, impacts: Impacts) -> None:
     progress, fade = 1 + age / FLIGHT[shot.weapon], 1 - clamp(age / LINGERS)
     if shot.weapon == "beam":
         width, colour = (9 + 14 * power) * size, SIDES[attacker.side]
-        draw_beam(ui, muzzle, muzzle.lerp(end, min(1, progress)), colour, width, min(1, fade * 2.2))
+        draw_beam(ui, muzzle, muzzle.lerp(end, clamp(progress)), colour, width, min(1, fade * 2.2))
     elif shot.weapon == "mass_driver":
         draw_slugs(ui, muzzle, end, progress, size)
     else:

@@ -1,0 +1,49 @@
+"""A duel played to its end in a real window, with real keys and clicks."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+
+pytestmark = pytest.mark.skipif(not shutil.which("Xvfb"), reason="Xvfb is not installed")
+
+
+@pytest.fixture
+def display():
+    server = subprocess.Popen(
+        ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"], stdout=subprocess.PIPE
+    )
+    with server:
+        yield f":{int(server.stdout.readline())}"
+        server.terminate()
+
+
+def test_a_duel_is_played_from_the_menu_to_its_end(display, tmp_path):
+    environment = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "XDG_DATA_HOME": str(tmp_path)}
+
+    def xdotool(words):
+        return subprocess.run(
+            ["xdotool", *words.split()], env=environment, check=True, capture_output=True, text=True, timeout=60
+        ).stdout
+
+    game = subprocess.Popen([sys.executable, "-m", "game"], env=environment)
+    try:
+        window = xdotool("search --sync --onlyvisible --class Rangeband").split()[0]
+        xdotool(f"windowfocus --sync {window} mousemove 260 242 sleep 1 click 1")
+        deadline, records = time.monotonic() + 150, []
+        while not records and game.poll() is None and time.monotonic() < deadline:
+            xdotool("key --delay 60 1 e Return n n")
+            records = list(tmp_path.glob("rangeband/records/played-*.json"))
+        assert game.poll() is None
+    finally:
+        game.kill()
+        game.wait()
+    record = json.loads(records[0].read_text())
+    plotted = [script for turn in record["turns"] for script in turn["scripts"] if script["squadron"] == 0]
+    assert record["result"]["ending"] is not None
+    assert any(script["orders"][0]["action"] == "evade" for script in plotted)
+    assert subprocess.run([sys.executable, "-m", "game", "replay", records[0], "--verify"], check=False).returncode == 0

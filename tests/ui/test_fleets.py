@@ -1,0 +1,159 @@
+import pygame
+import pytest
+
+from game.chronicle import Chronicle
+from game.content.loading import load_ruleset, load_scenario
+from game.content.scenarios import Overrides
+from game.rules import events as ev
+from game.ui.art.hulls import small_ship_sprite
+from game.ui.map.scene import LEAST_PIXELS
+from tests.tabletop import scenario, ship, squadron
+
+
+def scripts(game, turn=1):
+    return game.frame().session.chronicle.entries[turn - 1].plotted.scripts
+
+
+def place_of(game, unit):
+    leg, share = game.session.reel.leg_at(game.session.time)
+    return tuple(game.window.screen.view.camera.point(leg.at(share).position[list(leg.units).index(unit)]))
+
+
+def watching(game, name, turn=1):
+    scenario = load_scenario(name)
+    game.battle(scenario, scenario.seed).session.paused = True
+    while game.session.timeline.number < turn:
+        game.press("n")
+    return game.session.timeline
+
+
+def test_each_squadron_gets_a_target_a_focus_and_a_script(game):
+    game.battle("picket-line").click("squadron 0", "squadron 5", "focus more", "focus more").press("e", "return")
+    game.click(place_of(game, 6), place_of(game, 11)).press("m", ".", "return", "g", "return")
+    assert [
+        (script.target, script.focus, script.orders[0].action) for _, script in sorted(scripts(game).items())[:3]
+    ] == [
+        (5, 3, "evade"),
+        (3, 2, "maneuver"),
+        (3, 1, "attack"),
+    ]
+
+
+def test_a_script_is_copied_to_the_marked_squadrons_or_else_to_all(game):
+    game.battle("picket-line").press("q", "v", "shift+q", "e", "y")
+    assert [draft.cards[0].action for draft in game.command.drafts.values()] == ["evade", "evade", "attack"]
+    game.press("1", "m").click("copy")
+    assert [draft.cards[0].action for draft in game.command.drafts.values()] == ["maneuver", "evade", "maneuver"]
+    assert "COMMIT" in game.text
+
+
+def test_only_squadrons_whose_script_has_run_out_ask_and_the_last_can_be_repeated(game):
+    game.battle(load_scenario("picket-line", Overrides(range="far")).captained_by("human", "script"))
+    game.press("e", "m", "h", "k").next_decision()
+    assert game.session.timeline.number == 4
+    assert [order.action for order in game.press("r").orders] == ["evade", "maneuver", "attack", "attack"]
+
+
+def test_a_squadron_in_mid_script_does_not_ask_and_says_why(game):
+    game.battle(
+        scenario(
+            [squadron(at=(0, 0)), squadron(at=(-2000, 0))],
+            squadron(ship(), count=2, at=(1000, 0)),
+            captains=("human", "script"),
+        )
+    )
+    assert list(game.press("k").next_decision().command.drafts) == [0]
+    assert "still playing its script" in game.click("squadron 1").text
+
+
+def test_squadrons_can_be_handed_to_the_computer_and_taken_back(game):
+    game.battle("picket-line").press("d")
+    assert list(game.command.drafts) == [1, 0]
+    assert set(game.click("squadron 2").command.drafts) == {0, 1, 2}
+    game.press("d", "d", "d").until(lambda: game.session.timeline.number == 2, step=1)
+    assert (
+        game.session.chronicle.entries[0].plotted == Chronicle(game.session.scenario, 3).play_out().entries[0].plotted
+    )
+    assert list(game.click("squadron 1", "take back").next_decision().command.drafts) == [1]
+
+
+@pytest.mark.parametrize("rules", ["gunnery", "single-roll"])
+def test_without_crews_the_screen_asks_only_for_target_and_focus(game, rules):
+    game.battle(load_scenario("gun-line", Overrides(load_ruleset(rules))))
+    assert ("Target" in game.text, "Focus" in game.text, "Leadership" in game.text) == (True, True, False)
+    assert scripts(game.press("a", "g", ".", "k"))[2] == (3, (), 2)
+
+
+def test_the_map_pans_and_zooms_by_mouse_and_keys_and_home_lets_go(game):
+    camera = game.battle("picket-line").window.screen.view.camera
+    start, fixed = camera.view, place_of(game, 0)
+    game.wheel(fixed, 3)
+    assert camera.view.zoom > start.zoom * 1.5
+    assert place_of(game, 0) == pytest.approx(fixed, abs=2)
+    game.drag((500, 200), (560, 230)).press("shift+left").wait(0.3)
+    assert place_of(game, 0) == pytest.approx((fixed[0] + 130, fixed[1] + 30), abs=3)
+    zoom = camera.view.zoom
+    game.press("page down")
+    assert camera.view.zoom < zoom
+    game.press("home").wait(4, 0.5)
+    assert camera.view == start
+
+
+def test_rings_and_the_aim_line_follow_the_selected_squadron(game):
+    game.battle("picket-line").click("squadron 3")
+    assert all(
+        words in game.text for words in ("CLOSE up to 1500 · 2 orders", "FAR beyond 2500 · 4 orders", "2332 · Medium")
+    )
+
+
+def test_clicking_a_ship_shows_its_bridge_and_its_shots(game):
+    timeline = watching(game, "cruiser-bully", 2)
+    salvo = next(each for each in timeline.salvos if each.shots)
+    game.session.time = timeline.settles
+    game.frame(0).click(place_of(game, salvo.attack.unit))
+    shot = salvo.shots[-1].fired
+    assert f"{timeline.roster.name(shot.unit).upper()} BRIDGE" in game.text
+    assert f"{len(salvo.shots)} shots at {timeline.roster.name(shot.victim)}" in game.text
+    assert "BRIDGE" not in game.press("escape").text
+
+
+def test_detail_follows_zoom(game):
+    timeline = watching(game, "armada")
+    game.session.time, game.window.screen.view.directing = timeline.settles, False
+    assert (" hull" in game.frame(0).text, "blocked" in game.text.split("ARMADA")[0]) == (True, False)
+    victim = max(timeline.salvos_at, key=lambda unit: len(timeline.salvos_at[unit]))
+    game.wheel(place_of(game, victim), 18)
+    assert " − " in game.text.split("ARMADA")[0]
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_the_farthest_hull_is_a_solid_silhouette_of_twelve_pixels(side):
+    sprite = small_ship_sprite(side, "tiny", LEAST_PIXELS["tiny"], 0, False)
+    assert sprite.get_bounding_rect(40).width >= 12
+    assert pygame.mask.from_surface(sprite, 100).count() > 20
+
+
+def test_a_console_explosion_is_shown_picture_in_picture(game):
+    timeline = watching(game, "the-chase")
+    while not timeline.all(ev.KnockedOut):
+        timeline = game.press("n").session.timeline
+    assert "BRIDGE" not in game.text
+    game.session.time = timeline.blast + 0.4
+    assert all(words in game.frame(0).text for words in ("BRIDGE", "of 4 able", " out"))
+
+
+def test_the_director_leans_in_on_the_action(game):
+    timeline, camera = watching(game, "armada"), game.window.screen.view.camera
+    wide = camera.view.zoom
+    game.session.time = timeline.settles
+    game.wait(2, 0.5)
+    assert camera.view.zoom > wide * 1.5
+
+
+def test_the_caption_comes_from_the_turn_and_the_log_opens_by_squadron(game):
+    timeline = watching(game, "giant-and-swarm")
+    game.session.time = timeline.settles
+    wasted = sum(each.wasted for each in timeline.all(ev.AttackLanded))
+    assert f"One target a turn: {wasted} damage wasted" in game.frame(0).text
+    assert "Ash wing fires 10 shots" in game.click("why?").text
+    assert "Colossus, volley 1, beam 0–38" in game.press("down", "return", "down", "down", "return").text

@@ -1,0 +1,196 @@
+import time
+from dataclasses import replace
+from random import Random
+
+import pygame
+import pytest
+from PIL import Image
+
+from game.content.loading import load_scenario
+from game.motion.handling import RADIUS
+from game.records import shelf
+from game.records.record import read_record
+from game.rules.terms import SIZES
+from game.ui import sprites
+from game.ui.art.hulls import LIGHTS, hull_sprite, master_path
+from game.ui.art.relief import Relief
+from game.ui.screens.menu import MenuScreen
+from tests.tabletop import member, scenario, ship, squadron
+
+
+def finish(game):
+    while not game.next_decision().session.over:
+        game.press("k" if len(game.command.drafts) > 1 else "return")
+    return game.frame()
+
+
+def test_a_newcomer_picks_a_ship_fights_to_the_end_and_has_a_rematch(game):
+    game.click("duel", "own gnat", "enemy flint", "range close", "captain random", "fight")
+    first = game.session.chronicle
+    assert [(side.squadrons[0].design.name, side.captain) for side in first.scenario.sides] == [
+        ("Gnat", "human"),
+        ("Flint", "random"),
+    ]
+    finish(game)
+    assert {0: "VICTORY", 1: "DEFEAT", None: "A DRAW"}[first.board.outcome.winner] in game.text
+    assert all(
+        words in game.text for words in (f"seed {first.seed}", "STRENGTH BY TURN", "Damage dealt", "Blocked", "Wasted")
+    )
+    game.click("rematch")
+    assert (game.session.chronicle.scenario, game.session.chronicle.length) == (first.scenario, 0)
+    assert game.command
+
+
+def test_the_menus_work_by_keyboard_and_escape_goes_back(game):
+    assert "FLEET BATTLES You command" in game.press("down", "down", "return").text
+    assert game.press("return").frame().session.scenario.title == "Picket line"
+    assert "HOW TO PLAY" in game.press("f1").text
+    game.press("escape", "escape", "shift+tab", "space", "escape")
+    assert isinstance(game.window.screen, MenuScreen)
+    assert not game.click("quit").window.screens
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1400, 1050), (2400, 900)])
+def test_no_text_overlaps_or_leaves_the_window_on_any_screen(open_game, size):
+    game, faults = open_game(size), []
+
+    def look(*clicks):
+        faults.extend(game.click(*clicks).text_faults())
+
+    for entry in ("duel", "fleet battles", "demos", "how to play"):
+        look(entry)
+        game.press("escape")
+    for name in ("hammer-and-anvil", "picket-line", "gun-line"):
+        game.battle(name).press("s", "m", "e").wait(2, 1)
+        look()
+        game.press("return" if name == "hammer-and-anvil" else "k", "space")
+        for stop in game.frame().session.timeline.stops()[:: 2 if name == "picket-line" else 1]:
+            game.session.time = stop
+            faults.extend(game.frame(3).frame(3).text_faults())
+        look("log")
+        game.press("escape")
+    finish(game)
+    look()
+    while len(game.window.screens) > 1:
+        game.window.back()
+    game.frame()
+    look("recent battles")
+    assert not faults
+
+
+def test_long_and_foreign_names_are_cut_short_not_run_over(game):
+    long = "Ἀλεξάνδρεια <b>Всеволодовна</b> of the Outer Zoë Reaches III"
+    design = ship(name=long, beam=120, crew=[member(long)] * 4)
+    for count in (1, 3):
+        game.battle(
+            replace(scenario(squadron(design, count), squadron(design), captains=("human", "cadet")), title=long)
+        )
+        assert ("<b>" in game.text.lower(), game.text_faults()) == (True, [])
+        assert not game.press("return").wait(3, 1).text_faults()
+        assert not finish(game).text_faults()
+
+
+def test_every_battle_is_recorded_and_its_replay_scrubs_steps_and_hands_over_command(game):
+    played = finish(game.battle("knife-fight")).session.chronicle
+    game.click("menu", "recent battles")
+    assert f"KNIFE FIGHT {shelf.recent()[0].when}" in game.text
+    game.click("card 0").frame().press("space")
+    scrubber = game.window.controls.find("scrubber").rect
+    game.click((scrubber.left + scrubber.width * 3.5 / played.length, scrubber.centery))
+    assert (game.session.timeline.number, game.session.timeline.turn.events) == (4, played.turn(4).events)
+    assert game.press("[", "[").session.timeline.number == 3
+    game.press("escape").click("take command from here", "command reavers").next_decision()
+    assert (game.command.side, game.session.chronicle.plotted[:2]) == (1, played.plotted[:2])
+    assert finish(game).session.chronicle.board.outcome
+    assert [read_record(each.path).verify()[1] for each in shelf.recent()] == [None, None]
+
+
+def test_a_battle_left_half_way_is_recorded_and_can_be_taken_up(game):
+    game.battle("flagships").press("return").next_decision().press("escape").click("leave the battle", "recent battles")
+    assert "Unfinished. 3 turns" in game.text
+    game.click("card 0").next_decision().frame().click("take command", "command concord").frame().frame()
+    assert game.command.board.turn == 3
+
+
+def test_a_record_that_cannot_be_kept_or_opened_says_so_and_the_game_goes_on(game):
+    shelf.records_folder().parent.write_text("in the way")
+    assert "cannot be made" in finish(game.battle("knife-fight")).text
+    shelf.records_folder().parent.unlink()
+    shelf.records_folder().mkdir(parents=True)
+    (shelf.records_folder() / "torn.json").write_text("{")
+    game.click("close").press("escape").click("recent battles")
+    place = [card.title for card in game.window.screen.cards].index("torn.json")
+    assert "damaged one" in game.click(f"card {place}").text
+
+
+def test_the_viewer_exports_a_picture(game):
+    game.battle(load_scenario("knife-fight").captained_by("cadet", "cadet")).click("export", "this turn as a png")
+    deadline = time.monotonic() + 60
+    while "Saved as" not in game.frame().text and time.monotonic() < deadline:
+        time.sleep(0.1)
+    (picture,) = shelf.exports_folder().iterdir()
+    assert Image.open(picture).size == (1600, 900)
+
+
+def test_the_demos_cycle_unattended(game):
+    game.click("demos", "play them all")
+    titles = [game.session.scenario.title]
+    for _ in range(2):
+        game.until(lambda: game.session.scenario.title != titles[-1], step=10)
+        titles.append(game.session.scenario.title)
+    assert (titles, len(game.window.screens)) == (["The comeback", "The chase", "The bully"], 3)
+
+
+def test_random_input_raises_nothing(game):
+    rng, seen = Random(1), set()
+    keys = [
+        *"amestwbchfrlnqigvydk1234[],.",
+        "return",
+        "escape",
+        "tab",
+        "space",
+        "left",
+        "right",
+        "up",
+        "down",
+        "backspace",
+        "f1",
+    ]
+    game.reading = False
+    for name in ("beam-and-missile", "picket-line", "gun-line"):
+        game.battle(name)
+        for _ in range(220):
+            zones = [zone.key for zone in game.window.controls.zones if zone.key not in ("quit", "export")]
+            if rng.random() < 0.6 or not zones:
+                game.press(rng.choice(keys if len(game.window.screens) > 1 else ["down"]))
+            else:
+                game.click(rng.choice(zones))
+            game.type(rng.choice(["aye. ", "\u200d"])).frame(rng.choice([0.02, 0.9]))
+            seen.add(game.session.timeline.number if hasattr(game.window.screen, "session") else 0)
+    assert len(seen) > 4
+
+
+def test_the_ten_hulls_differ_in_outline_and_lie_within_the_circles_that_collide():
+    masks = [pygame.mask.from_surface(hull_sprite(side, size, 200, 0)) for side in (0, 1) for size in SIZES]
+    for place, mask in enumerate(masks):
+        centre = pygame.Vector2(mask.get_size()) / 2
+        assert max(centre.distance_to(point) for point in mask.outline()) <= 200 * RADIUS
+        for other in masks[:place]:
+            shared = mask.overlap_area(other, centre - pygame.Vector2(other.get_size()) / 2)
+            assert shared < 0.85 * (mask.count() + other.count() - shared)
+
+
+def test_the_baked_art_is_what_the_code_draws():
+    baked, drawn = pygame.image.load(master_path(0, "tiny", LIGHTS[0])), Relief(0, "tiny").lit(-LIGHTS[0])
+    pixels = [pygame.surfarray.array3d(each).astype(int) for each in (baked, drawn)]
+    assert abs(pixels[0] - pixels[1]).mean() < 0.1
+
+
+def test_the_sprite_cache_lets_go_of_what_is_not_used(monkeypatch):
+    monkeypatch.setattr(sprites, "BUDGET", 1_000_000)
+    made = []
+    square = sprites.sprite(lambda number: made.append(number) or pygame.Surface((200, 200)))
+    for number in range(1, 40):
+        square(0), square(number)
+    square(1)
+    assert (made.count(0), made.count(1)) == (1, 2)
