@@ -2,7 +2,7 @@
 
 import typer
 
-from game.cli import bench, check, listing, play, render, replay, run, simulate
+from game.cli import bench, check, listing, odds, play, render, replay, run, simulate
 
 app = typer.Typer(
     help="Rangeband, a tactical space-combat simulator. With no command, it opens the main menu.",
@@ -14,6 +14,7 @@ app.command()(play.play)
 app.command()(play.demo)
 app.command()(run.run)
 app.command()(replay.replay)
+app.command()(odds.odds)
 app.command()(simulate.simulate)
 app.command()(render.render)
 app.command("list")(listing.list_content)

@@ -1,1 +1,1 @@
-"""Chances: statistics over many battles."""
+"""Chances: exact distributions, and statistics over many battles."""

@@ -91,7 +91,10 @@ class Record:
         if _result_data(chronicle.board) != dict(self.data.result):
             return (
                 chronicle,
-                f"The record states {json.dumps(dict(self.data.result))}, but it plays out as {json.dumps(_result_data(chronicle.board))}.",
+                (
+                    f"The record states {json.dumps(dict(self.data.result))}, but it "
+                    f"plays out as {json.dumps(_result_data(chronicle.board))}."
+                ),
             )
         return chronicle, None
 

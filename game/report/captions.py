@@ -112,7 +112,10 @@ class _Story:
             sums = f"{spaced(shot.weapon)} shots of 0–{shot.attack} meet a defence of 0–{shot.defence}"
             fitted = victim.design.defences
             if fitted.get(needed, 0) * 4 < max(fitted.values(), default=0):
-                sentence = f"{victim.name} carries {spaced(max(fitted, key=fitted.__getitem__))}, not {spaced(needed)}: {sums}."
+                sentence = (
+                    f"{victim.name} carries {spaced(max(fitted, key=fitted.__getitem__))}, not {spaced(needed)}: "
+                    f"{sums}."
+                )
                 yield weight + 0.45, Caption("The wrong defence: ", f"{share:.0%} gets through", sentence, side, pair)
                 continue
             sentence = f"{attacker.name} on {victim.name}: {sums}."
@@ -156,7 +159,10 @@ class _Story:
                 gain, theirs = force.range_dice[band], self.forces[event.target].range_dice[band]
                 if band != event.goal or gain == theirs:
                     continue
-                sentence = f"At {band.title()} its Attacks get {signed(gain)} dice, and {self.forces[event.target].name}'s {signed(theirs)}."
+                sentence = (
+                    f"At {band.title()} its Attacks get {signed(gain)} dice, and "
+                    f"{self.forces[event.target].name}'s {signed(theirs)}."
+                )
                 caption = Caption("Winning the range: ", f"{force.name} to {band.title()}", sentence, each.side)
                 share = len(each.units) / self._ships(each.side)
                 yield (
@@ -168,7 +174,10 @@ class _Story:
         knockouts = [event for event in self.events if isinstance(event, ev.KnockedOut)]
         for event in knockouts[:1]:
             side, member = self.roster.side(event.unit), self.roster.member(event.unit, event.member)
-            sentence = f"Below half Disposition every shake forces Saves. On {self.roster.name(event.unit)}, {member.name} rolled lowest."
+            sentence = (
+                "Below half Disposition every shake forces Saves. "
+                f"On {self.roster.name(event.unit)}, {member.name} rolled lowest."
+            )
             figure = counted(len(knockouts), "console explodes", "consoles explode")
             weight = 0.4 + 1.2 * min(0.4, len(knockouts) / (self._ships(0) + self._ships(1)))
             yield weight, Caption("Shaken crews: ", figure, sentence, side, (self.roster.squadron_of[event.unit],))

@@ -41,7 +41,7 @@ class Narrator:
                 who = self._who(event.unit, event.member)
                 return Line(f"{who} is not able, so the {event.action.title()} is lost.", "grave")
             case ev.DiceRolled():
-                return Line(self._rolled(event), faces=" ".join(map(str, event.roll.faces)))
+                return Line(self._rolled(event), faces=", ".join(map(str, event.roll.faces)))
             case ev.Countered():
                 counter = {"attack": "Evade", "maneuver": "Attack", "evade": "Maneuver"}[event.action]
                 countered = f"{name(event.unit)}'s {event.action.title()}"
@@ -69,7 +69,7 @@ class Narrator:
                 return Line(f"{self._who(event.unit, event.member)} is able again.")
             case ev.SavesRolled():
                 return Line(
-                    self._saves(event), faces=" | ".join(" ".join(map(str, roll.faces)) for _, roll in event.saves)
+                    self._saves(event), faces=" | ".join(", ".join(map(str, roll.faces)) for _, roll in event.saves)
                 )
             case ev.KnockedOut():
                 return Line(self._knockout(event), "grave")

@@ -21,9 +21,16 @@ def action_effect(rules: Ruleset, action: Action) -> str:
     return {
         "attack": "Each success left after their Evade "
         + ("fires a volley." if rules.volleys else "costs them a point of Disposition."),
-        "maneuver": f"Each success left after their Attack adds {dice(rules.bonus_per_success)} to your next order. One is enough to move.",
-        "evade": "Each success left after their Maneuver cancels an Attack success and restores a point of Disposition.",
-        "speech": f"A die for each detail. Each success banks {dice(rules.bank_per_success)} for later. Nothing counters it.",
+        "maneuver": (
+            f"Each success left after their Attack adds {dice(rules.bonus_per_success)} to your next order. "
+            "One is enough to move."
+        ),
+        "evade": (
+            "Each success left after their Maneuver cancels an Attack success and restores a point of Disposition."
+        ),
+        "speech": (
+            f"A die for each detail. Each success banks {dice(rules.bank_per_success)} for later. Nothing counters it."
+        ),
     }[action]
 
 
@@ -103,7 +110,10 @@ def disposition(force: Force, left: int) -> Tip:
         (source, f"+{force.defence_rating}"),
         ("Shakes, less Evades", signed(left - force.full_disposition)),
     ]
-    note = "The crew's nerve. Below half, each Attack that shakes them knocks somebody out. At 0 they flee. Evade restores it."
+    note = (
+        "The crew's nerve. Below half, each Attack that shakes them knocks somebody out. "
+        "At 0 they flee. Evade restores it."
+    )
     return Tip(f"Disposition {left} of {force.full_disposition}", rows, note)
 
 
@@ -121,11 +131,14 @@ def pool(rules: Ruleset, who: str, which: Action, parts: Pool, faces: tuple[int,
         if count or not place
     ]
     total = sum(parts)
-    note = f"Success is {success_faces(rules, total <= 0).replace(' and ', ' or ')}, and a {thresholds(rules, total <= 0)[1]} adds a die."
+    note = (
+        f"Success is {success_faces(rules, total <= 0).replace(' and ', ' or ')}, "
+        f"and a {thresholds(rules, total <= 0)[1]} adds a die."
+    )
     if hopes:
         note += " The + stands for what this script's own Maneuver or Speech may add."
     if faces:
-        note += f" Rolled: {' '.join(map(str, faces))}."
+        note += f" Rolled: {', '.join(map(str, faces))}."
     return Tip("One chance die" if total <= 0 else dice(min(total, rules.largest_pool)), rows, note)
 
 

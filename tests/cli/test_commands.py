@@ -159,5 +159,8 @@ def test_with_no_display_a_windowed_command_exits_2_and_points_to_run_and_render
 
 
 def test_commands_without_a_window_never_import_pygame():
-    code = "import sys, atexit; atexit.register(lambda: print({'pygame', 'pymunk'} & set(sys.modules))); from game.cli import main; main()"
+    code = (
+        "import sys, atexit; atexit.register(lambda: print({'pygame', 'pymunk'} & set(sys.modules))); "
+        "from game.cli import main; main()"
+    )
     assert launched("run", "knife-fight", code=code).stdout.endswith("set()\n")

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.rules.orders import WHOLE_BANK
-from tests.tabletop import STANDARD, member, scenario, ship, squadron
+from tests.tabletop import CREW, STANDARD, member, scenario, ship, squadron
 
 
 def duel(first=None, **options):
@@ -37,7 +37,8 @@ def test_a_whole_script_by_mouse(game):
     game.click("order 3 banked less", "order 2 member 0", "evade", "order 2 banked more", "commit")
     assert [order[:5] for order in played(game)] == [
         ("maneuver", 3, 1, 0, "hold"),
-        ("evade", 0, 0, 1, "hold"), ("attack", None, 3, 2, "hold"),
+        ("evade", 0, 0, 1, "hold"),
+        ("attack", None, 3, 2, "hold"),
     ]
 
 
@@ -122,3 +123,9 @@ def test_a_crew_of_twelve_and_a_house_rule_of_six_orders_can_be_plotted(game):
     game.press("6", "e").click("order 6 who more")
     assert not game.text_faults()
     assert played(game.press("return"))[5][:2] == ("evade", 6)
+
+
+def test_the_selected_order_shows_its_odds(game):
+    game.battle(duel(rules=CREW)).press("2").until(lambda: "on average" in game.text)
+    assert all(words in game.text for words in ("ORDER 2 · SHAKES", "3.7 on average", "11 dice, if they do not Evade"))
+    assert "2.3 on average" in game.press("3", "m").text

@@ -11,7 +11,7 @@ from game.rules.orders import Script
 from game.rules.ranges import band_between
 from game.rules.table import Table, Wing
 
-_WEAKEST_FIRST = attrgetter("hull", "disposition")
+WEAKEST_FIRST = attrgetter("hull", "disposition")
 
 
 def plan_for(board: Board, squadron: int, script: Script) -> Plan:
@@ -51,7 +51,7 @@ def aim(table: Table) -> None:
                 table.tell(Retargeted(wing.id, wing.aim))
         wing.target = table.all_wings[wing.aim]
         wing.band = band_between(table.rules, wing.station, wing.target.station)
-        victims = sorted(wing.target.actors, key=_WEAKEST_FIRST)
+        victims = sorted(wing.target.actors, key=WEAKEST_FIRST)
         for place, actor in enumerate(wing.actors):
             actor.victim = victims[place // wing.focus % len(victims)]
 

@@ -28,7 +28,10 @@ def draw_command_strip(ui: Frame, box: Box, command: Command, delegate: Action, 
             "Copy",
             "Y",
             command.copy_to_others,
-            "Give this script to the squadrons marked with Ctrl+click or V or, with none marked, to all that still wait.",
+            (
+                "Give this script to the squadrons marked with Ctrl+click or "
+                "V or, with none marked, to all that still wait."
+            ),
         ),
         ("Computer", "D", delegate, "Hand this squadron to the computer. Select it and press D again to take it back."),
     ]
@@ -51,7 +54,10 @@ def draw_command_strip(ui: Frame, box: Box, command: Command, delegate: Action, 
     stepper(ui, "focus", (right - 106, top, 94, 32), partial(_focus, command), (draft.focus > 1, draft.focus < ships))
     ui.text(str(draft.focus), (right - 59, middle), 17, TEXT, "strong", "centre")
     ui.text("Focus", (right - 114, middle), 15, MUTED, align="right")
-    note = "How many of the squadron's ships share one victim, weakest first. Damage beyond a kill is wasted. Keys: , and ."
+    note = (
+        "How many of the squadron's ships share one victim, weakest first. "
+        "Damage beyond a kill is wasted. Keys: , and ."
+    )
     ui.zone("focus", (right - 156, top, 46, 32), tip=says("Focus", note))
     wide = min(330, right - 176 - x - 70)
     ui.text("Target", (x + 16, middle), 15, MUTED)

@@ -34,7 +34,10 @@ def draw_sum(ui: Frame, box: Box, timeline: Timeline, time: float) -> None:
     (x, y, width, height), rules, written = box, timeline.before.rules, timeline.beats["counter"].share(time)
     ui.box(box, RAISED, radius=5)
     if time < timeline.beats["counter"].start or not timeline.turn.events:
-        words = f"{explain.success_faces(rules)} succeed, and each {rules.again_on}{' or more' * (rules.again_on < 10)} adds a die"
+        words = (
+            f"{explain.success_faces(rules)} succeed, and each "
+            f"{rules.again_on}{' or more' * (rules.again_on < 10)} adds a die"
+        )
         ui.text(words, (x + width / 2, y + height / 2), 17, MUTED, align="centre")
         return
     for event in timeline.all(ev.Countered):

@@ -25,6 +25,9 @@ class Ending:
             name: [sum(getattr(entry.totals[side], name) for entry in chronicle.entries) for side in (0, 1)]
             for name in (*names, "knockouts")
         }
+        self.names = [side.name for side in self.scenario.sides]
+        if self.scenario.units == 2:
+            self.names = [force.name for force in self.board.forces]
         self.title, self.why = self._verdict(humans)
 
     def _verdict(self, humans: Sequence[int]) -> tuple[str, str]:
@@ -72,7 +75,7 @@ class Ending:
                 f"; {counted(self.sums['knockouts'][side], 'knockout')}" * self.board.rules.crews,
             )
             (ui.dashed if side else ui.line)((x + 32, top), (x + 62, top), SIDES[side], 2)
-            right = ui.text(self.scenario.sides[side].name, (x + 74, top), 16, SIDES[side], "strong", room=300)
+            right = ui.text(self.names[side], (x + 74, top), 16, SIDES[side], "strong", room=300)
             ui.text(f"{losses(self.board, side)}{crews}", (right + 12, top), 16, MUTED)
         ui.text(note, (x + WIDTH - 32, y + 444), 14, MUTED, align="right", room=400)
         for place, (label, press) in enumerate(options):
@@ -115,6 +118,6 @@ class Ending:
             ui.text(labels[name], (x, y + 4 + row * 74), 15, TEXT)
             for side, total in enumerate(self.sums[name]):
                 top, length = y + 19 + row * 74 + side * 20, max(2, (width - 190) * total / most)
-                ui.text(self.scenario.sides[side].name, (x, top + 7), 13, MUTED, room=84)
+                ui.text(self.names[side], (x, top + 7), 13, MUTED, room=84)
                 ui.fill((x + 92, top, length, 14), SIDES[side])
                 ui.text(f"{total:,}", (x + 100 + length, top + 7), 14, TEXT, "strong")

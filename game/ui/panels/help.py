@@ -10,13 +10,13 @@ from game.ui.controls import Action, Frame
 from game.ui.icons import icon
 from game.ui.panels.actions import draw_triangle
 from game.ui.theme import EDGE, MUTED, PLAYER, TEXT
-from game.ui.widgets import heading, link, titled_panel
+from game.ui.widgets import heading, keycap, keycap_width, link, titled_panel
 
 WIDTH, HEIGHT, COLUMN = 1480, 800, 420
 KEYS = {
     "Plotting": (
         ("A  M  E  S", "set the order's action, and go to the next"),
-        ("1–4  ←  →", "choose an order"),
+        ("1–4 ← →", "choose an order"),
         ("W", "who takes it"),
         ("↑  ↓", "leadership dice"),
         ("B  Shift+B", "banked dice"),
@@ -62,7 +62,10 @@ def draw_help(ui: Frame, rules: Ruleset, close: Action) -> None:
     if rules.crews:
         _draw_orders(ui, x + 32, y + 96, rules)
     else:
-        turn = "Each squadron picks a target and a focus. Each ship fires one volley, all at once, and the destroyed are removed. Nothing moves."
+        turn = (
+            "Each squadron picks a target and a focus. Each ship fires one volley, "
+            "all at once, and the destroyed are removed. Nothing moves."
+        )
         _topic(ui, x + 32, y + 96, "A turn", turn)
     _draw_rules(ui, x + 510, y + 96, rules)
     _draw_keys(ui, x + 990, y + 96)
@@ -74,7 +77,10 @@ def _topic(ui: Frame, x: float, y: float, title: str, words: str) -> float:
 
 
 def _draw_orders(ui: Frame, x: float, y: float, rules: Ruleset) -> None:
-    words = "Secretly plot a script of orders. Each turn both sides turn over one, and roll its dice. A script is binding, and crew take turns."
+    words = (
+        "Secretly plot a script of orders. Each turn both sides turn over one, and roll its dice. "
+        "A script is binding, and crew take turns."
+    )
     y = _topic(ui, x, y, "Outguess the other captain", words)
     for action in ACTIONS:
         icon(ui, action, (x + 12, y + 2), PLAYER, 11)
@@ -102,7 +108,10 @@ def _draw_rules(ui: Frame, x: float, y: float, rules: Ruleset) -> None:
             x,
             y,
             "Volleys",
-            f"{split}Each shot rolls against a fresh defence roll, and the excess comes off the hull. The wrong defence counts only by its square root.",
+            (
+                f"{split}Each shot rolls against a fresh defence roll, and the excess comes off the hull. "
+                "The wrong defence counts only by its square root."
+            ),
         )
     if not rules.crews:
         return
@@ -111,7 +120,10 @@ def _draw_rules(ui: Frame, x: float, y: float, rules: Ruleset) -> None:
         x,
         y,
         "Dice",
-        f"Roll a pool of d10s: {explain.success_faces(rules)} succeed, and each {rules.again_on} adds a die. Leadership, the bank and a Maneuver's bonus add to the pool.",
+        (
+            f"Roll a pool of d10s: {explain.success_faces(rules)} succeed, and each {rules.again_on} "
+            "adds a die. Leadership, the bank and a Maneuver's bonus add to the pool."
+        ),
     )
     cause = f"Each of a hull's {rules.sections} sections lost" if rules.volleys else "Each Attack success"
     y = _topic(
@@ -119,7 +131,10 @@ def _draw_rules(ui: Frame, x: float, y: float, rules: Ruleset) -> None:
         x,
         y,
         "Shakes and consoles",
-        f"{cause} is a shake, and costs a point of Disposition. Below half, a shaken crew rolls Saves: the lowest is knocked out, and their orders are lost.",
+        (
+            f"{cause} is a shake, and costs a point of Disposition. Below half, a shaken crew rolls Saves: "
+            "the lowest is knocked out, and their orders are lost."
+        ),
     )
     heading(ui, "Range", (x, y), PLAYER)
     table = [
@@ -141,6 +156,9 @@ def _draw_keys(ui: Frame, x: float, y: float) -> None:
     for title, keys in KEYS.items():
         heading(ui, title, (x, y), PLAYER)
         for row, (key, what) in enumerate(keys, 1):
-            ui.text(key, (x, y + row * 24), 15, TEXT, "strong")
-            ui.text(what, (x + 124, y + row * 24), 15, MUTED)
-        y += len(keys) * 24 + 40
+            right = x - 4
+            for cap in key.split():
+                right += keycap_width(ui, cap) + 4
+                keycap(ui, cap, (right, y + row * 25), TEXT)
+            ui.text(what, (x + 132, y + row * 25), 15, MUTED)
+        y += len(keys) * 25 + 34

@@ -145,7 +145,10 @@ class OrderCard:
 
     def _bank(self, y: float) -> None:
         asked, most = self.order.bank, self.draft.most_banked(self.place)
-        note = "Spend up to this many of whatever the bank holds when the order is rolled. Speeches fill it. Keys: B and Shift+B."
+        note = (
+            "Spend up to this many of whatever the bank holds when the order is rolled. "
+            "Speeches fill it. Keys: B and Shift+B."
+        )
         middle = self._stepper("Banked", y, Draft.with_bank, (asked > 0 and most > 0, asked < most), note)
         words = "empty" if not most else "all" if asked == WHOLE_BANK else f"up to {asked}" if asked else "none"
         self.ui.text(words, (middle, y), 15, TEXT if asked and most else MUTED, "strong", "centre")
@@ -187,7 +190,10 @@ class OrderCard:
                 f"Each success left gives the next order {counted(rules.bonus_per_success, 'more die', 'more dice')}."
             )
         if self.order.action == "attack" and rules.volleys:
-            return f"Each success left after their Evade fires {phrases.volley(draft.force.volley(draft.board.forces[draft.target]))}."
+            return (
+                "Each success left after their Evade fires "
+                f"{phrases.volley(draft.force.volley(draft.board.forces[draft.target]))}."
+            )
         return explain.action_effect(rules, self.order.action)
 
     def _pool(self, y: float) -> None:

@@ -43,7 +43,10 @@ def draw_ship_report(ui: Frame, at: Point, timeline: Timeline, time: float, numb
         ui.text("No shots yet." if time < timeline.settles else "No shots this turn.", (x + 16, y + 151), 15, MUTED)
         return
     latest = f", the last {_SHOWN} below" * (len(landed) > _SHOWN)
-    words = f"{counted(len(landed), 'shot')} at {roster.name(salvo.attack.victim)}: {sum(shot.damage for shot in landed):,}{latest}"
+    words = (
+        f"{counted(len(landed), 'shot')} at {roster.name(salvo.attack.victim)}: "
+        f"{sum(shot.damage for shot in landed):,}{latest}"
+    )
     ui.text(words, (x + 16, y + 151), 15, MUTED, room=WIDTH - 32)
     for place, shot in enumerate(landed[-_SHOWN:]):
         box = shot_label(ui, shot, (x + 73 + place % 3 * 117, y + 180 + place // 3 * 28), roster.side(number), 13)
@@ -56,5 +59,8 @@ def _rolled(timeline: Timeline, time: float, number: int) -> str:
         return "One volley a turn"
     for rolled in timeline.of(ev.DiceRolled, number) if time >= timeline.beats["roll"].end else ():
         left = "".join(f", {each.left} left" for each in timeline.of(ev.Countered, number))
-        return f"{rolled.action.title()}, {dice(max(0, sum(rolled.pool)))}: {successes(rolled.roll.successes)}{left} · bank {unit.bank}"
+        return (
+            f"{rolled.action.title()}, {dice(max(0, sum(rolled.pool)))}: "
+            f"{successes(rolled.roll.successes)}{left} · bank {unit.bank}"
+        )
     return "Its order is lost" if timeline.of(ev.OrderLost, number) else f"Bank {unit.bank} · bonus {unit.bonus}"

@@ -105,7 +105,10 @@ def _draw_counts(ui: Frame, at: Point, force: Force, unit: Unit, squadron: Squad
         (
             "Bank",
             unit.bank,
-            f"Each Speech success banks {dice(rules.bank_per_success)}. Any order can spend them, and they never lapse.",
+            (
+                f"Each Speech success banks {dice(rules.bank_per_success)}. "
+                "Any order can spend them, and they never lapse."
+            ),
         ),
         ("Bonus", unit.bonus, f"Each Maneuver success adds {dice(rules.bonus_per_success)} to the very next order."),
         (

@@ -75,7 +75,7 @@ class LibraryScreen(Screen):
         after = ui.text(self.title.upper(), (20, 44), 28, TEXT, "heading")
         ui.text(self.note, (after + 18, 47), 17, MUTED)
         ui.zone("pages", (0, 0, ui.width, ui.height), scroll=lambda steps: self._turn_page(-steps))
-        width, height = (ui.width - 20) / COLUMNS, (ui.height - 92) / ROWS
+        width, height = (ui.width - 20) / COLUMNS, (ui.height - 92) / (2 if len(self.cards) <= 2 * COLUMNS else ROWS)
         for place, card in enumerate(self.cards[self.page * COLUMNS * ROWS :][: COLUMNS * ROWS]):
             self._draw_card(
                 ui, (16 + place % COLUMNS * width, 88 + place // COLUMNS * height, width - 12, height - 12), place, card
@@ -108,31 +108,20 @@ class LibraryScreen(Screen):
         ui.panel(box, mix(PANEL, PLAYER, 0.08 * lit), PLAYER if lit else EDGE)
         ui.text(card.title.upper(), (x + 16, y + 26), 19, TEXT, "heading", room=width - 32)
         ui.text(card.note, (x + 16, y + 49), 14, MUTED, room=width - 32)
-        ui.paragraph(card.words, (x + 16, y + height - 62), width - 32, 15, TEXT, most=3)
-        middle = y + (height - 12) / 2
+        lines = 4 if height > 300 else 2
+        ui.paragraph(card.words, (x + 16, y + height - lines * 21.4 - 4), width - 32, 16, TEXT, most=lines)
+        middle, room = y + (height - lines * 21.4 + 46) / 2, min(1.15, (height - lines * 21.4 - 90) / 170)
         for side, sizes in enumerate(card.fleets):
-            size, way = max(sizes, key=SIZES.index), 1 - 2 * side
-            lead = Vector2(x + width / 2 - way * (46 + LENGTHS[size] / 2), middle)
-            escorts = sorted(sizes, key=SIZES.index)[:-1][:: max(1, len(sizes) // 4)][
-                : 2 if size in ("large", "huge") else 4
-            ]
-            for rank, escort in reversed(list(enumerate(escorts))):
-                back = LENGTHS[size] * 0.55 + rank // 2 * 34 + 10
-                draw_ship(
-                    ui,
-                    Ship(
-                        side,
-                        escort,
-                        lead + Vector2(-way * back, (22 + rank // 2 * 12) * (rank % 2 * 2 - 1)),
-                        180 * side,
-                        min(46, LENGTHS[escort] * 0.8),
-                    ),
-                )
-            draw_ship(ui, Ship(side, size, lead, 180 * side, LENGTHS[size]), ui.clock * lit)
+            ranked, way = sorted(sizes, key=SIZES.index, reverse=True), 1 - 2 * side
+            lead = Vector2(x + width / 2 - way * 110, middle)
+            for place, escort in enumerate(ranked[1 :: max(1, len(ranked) // 4)][:4]):
+                offset = Vector2(way * (26 - place // 2 * 62), (62 + place // 2 * 6) * room * (place % 2 * 2 - 1))
+                draw_ship(ui, Ship(side, escort, lead + offset, 180 * side, min(48, LENGTHS[escort] * 0.8) * room))
+            draw_ship(ui, Ship(side, ranked[0], lead, 180 * side, LENGTHS[ranked[0]] * room), ui.clock * lit)
             ui.text(
                 f"{len(sizes):,}",
                 (x + width / 2 - way * 8, middle),
-                15,
+                17,
                 SIDES[side],
                 "heading",
                 "left" if side else "right",

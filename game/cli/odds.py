@@ -1,0 +1,66 @@
+"""`odds`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli.options import Json, Rules, print_json
+from game.errors import UserError
+from game.report import phrases
+from game.rules.gunnery import volley
+from game.text import dice as dice_words
+from game.text import listed
+
+if TYPE_CHECKING:
+    from game.odds.exact import Chances
+
+Ships = Annotated[list[str] | None, typer.Argument(metavar="[SHIP SHIP]", help="The attacker and its victim.")]
+PoolSize = Annotated[int | None, typer.Option("--dice", min=-1000, max=1000, metavar="N", help="The size of a pool.")]
+MOST_ROWS, BAR = 24, 40
+
+
+def odds(ships: Ships = None, dice: PoolSize = None, rules: Rules = None, json: Json = False) -> None:
+    """Exact odds: the successes of a pool, or the damage of one ship's volley on another."""
+    from game.content.loading import load_ruleset, load_ship
+    from game.odds import exact
+
+    ruleset = load_ruleset(rules or "standard")
+    if len(ships or ()) != (2 if dice is None else 0):
+        raise UserError("Give either --dice N, or two ships, as in: odds lancer talon")
+    if dice is not None:
+        chances, details = exact.pool(ruleset, dice), {}
+        what = f"Successes of {dice_words(min(dice, ruleset.largest_pool)) if dice > 0 else 'a chance die'}"
+    elif not ruleset.volleys:
+        raise UserError(f"There are no volleys under {ruleset.name}; choose other --rules, or ask about --dice N")
+    else:
+        attacker, victim = (load_ship(name, ruleset) for name in ships or ())
+        shots = volley(ruleset, attacker, victim)
+        chances, details = exact.volley(shots), {"shots": [shot._asdict() for shot in shots]}
+        defences = listed([f"0–{each}" for each in dict.fromkeys(shot.defence for shot in shots)] or ["nothing"])
+        what = f"Damage of {attacker.name}'s volley on {victim.name} ({phrases.volley(shots)}, against {defences})"
+    if json:
+        print_json(
+            details
+            | {"mean": exact.mean(chances), "pmf": chances.tolist(), "at_least": exact.at_least(chances).tolist()}
+        )
+    else:
+        print(f"{what}: {exact.mean(chances):,.2f} on average.")
+        _print_histogram(chances)
+
+
+def _print_histogram(chances: "Chances") -> None:
+    from game.cli.terminal import print_table
+    from game.odds import exact
+
+    bars, step = exact.binned(chances, MOST_ROWS, 1e-4)
+    lows = [0, *range(1, (len(bars) - 1) * step + 1, step)]
+    rows = [
+        [
+            f"{low}–{low + step - 1}" if low and step > 1 else str(low),
+            f"{bar:.2%}",
+            f"{1 - sum(bars[:place]):.2%}",
+            "█" * round(BAR * bar / max(bars)),
+        ]
+        for place, (low, bar) in enumerate(zip(lows, bars, strict=True))
+    ]
+    print_table(["", "chance", "or more", ""], rows)

@@ -1,0 +1,97 @@
+"""Exact distributions of pools, volleys and Attacks. In each, entry k is the chance of exactly k.
+
+Tens explode without limit, so a pool's distribution is cut where less than `NEGLIGIBLE` is left beyond it.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache, reduce
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.rules.dice import SIDES, thresholds
+from game.rules.gunnery import Shot
+from game.rules.ruleset import Ruleset
+
+Chances = NDArray[np.float64]
+NEGLIGIBLE = 1e-18
+_DIRECT = 4_000_000
+"""The most multiplications for which summing term by term beats a Fourier transform."""
+CERTAINLY_NONE: Chances = np.ones(1)
+
+
+def at_least(chances: Chances) -> Chances:
+    return np.asarray(np.minimum(1, chances[::-1].cumsum()[::-1]))
+
+
+def mean(chances: Chances) -> float:
+    return float(chances @ np.arange(len(chances)))
+
+
+def added(first: Chances, second: Chances) -> Chances:
+    if len(first) * len(second) <= _DIRECT:
+        return np.asarray(np.convolve(first, second))
+    length = len(first) + len(second) - 1
+    size = 1 << length.bit_length()
+    return np.maximum(0, np.fft.irfft(np.fft.rfft(first, size) * np.fft.rfft(second, size), size)[:length])
+
+
+def capped(chances: Chances, most: int) -> Chances:
+    """With everything above `most` counted as `most`."""
+    return chances if len(chances) <= most + 1 else np.append(chances[:most], chances[most:].sum())
+
+
+def countered(successes: Chances, counter: Chances) -> Chances:
+    """What is left after subtracting the counter, down to zero at least."""
+    difference, zero = added(successes, counter[::-1]), len(counter) - 1
+    return np.append(difference[: zero + 1].sum(), difference[zero + 1 :])
+
+
+@lru_cache(maxsize=2048)
+def _pool(size: int, success_on: int, again_on: int) -> Chances:
+    if size > 1:
+        total = added(_pool(size // 2, success_on, again_on), _pool(size - size // 2, success_on, again_on))
+        return total[at_least(total) > NEGLIGIBLE]
+    faces = [(face >= again_on, face >= success_on) for face in range(1, SIDES + 1)]
+    fails, succeeds, again_failing, again_succeeding = (
+        faces.count((again, won)) / SIDES for again in (False, True) for won in (False, True)
+    )
+    chances = [fails / (1 - again_failing)]
+    chances.append((succeeds + again_succeeding * chances[0]) / (1 - again_failing))
+    while chances[-1] > NEGLIGIBLE:
+        chances.append(chances[-1] * again_succeeding / (1 - again_failing))
+    return np.array(chances)
+
+
+def pool(rules: Ruleset, size: int) -> Chances:
+    """The successes of a pool, or of the chance die for a pool of zero or fewer."""
+    return _pool(max(1, min(size, rules.largest_pool)), *thresholds(rules, size <= 0))
+
+
+def volley(shots: Sequence[Shot]) -> Chances:
+    return reduce(added, (_shot(attack, defence) for _, attack, defence in shots), CERTAINLY_NONE)
+
+
+def _shot(attack: int, defence: int) -> Chances:
+    """A damage of k takes a defence roll of at most `attack - k`, and one attack roll for each."""
+    ways = np.minimum(defence, attack - np.arange(attack + 1)) + 1.0
+    ways[0] = (attack + 1) * (defence + 1) - ways[1:].sum()
+    return np.asarray(ways / ((attack + 1) * (defence + 1)))
+
+
+def attack(successes: Chances, one_volley: Chances, hull: int) -> Chances:
+    """The damage of an Attack that fires a volley for each success, up to the `hull` that there is to take."""
+    total, one_volley = np.zeros(1), capped(one_volley, hull)
+    for chance in successes[at_least(successes) > 1e-13][::-1]:
+        total = capped(added(total, one_volley), hull)
+        total[0] += chance
+    return total
+
+
+def binned(chances: Chances, most_bars: int, tail: float) -> tuple[list[float], int]:
+    """Bars of a round width, and that width. Zero has the first bar to itself, and the last `tail` is left out."""
+    reach = max(4, int((at_least(chances) > tail).sum()) - 1)
+    widths = (each * 100**power for power in range(5) for each in (1, 2, 5, 10, 20, 25, 50))
+    step = next(width for width in widths if width * most_bars >= reach)
+    bars = -(-reach // step) + 1
+    return np.bincount(-(-np.arange(len(chances)) // step), chances, bars)[:bars].tolist(), step
