@@ -44,13 +44,9 @@ def write_gif(frames: Iterable[Surface], sample: Surface, file: BinaryIO) -> Non
 def require_video() -> None:
     if find_spec("av") is None:
         raise UserError(
-            (
-                "Writing MP4 needs the video extra. In the project's folder, "
-                'run `.venv/bin/python -m pip install -e ".[video]"` '
-            )(
-                "(on Windows, `.venv\\Scripts\\python`); for an installed copy, `pip install av`. "
-                "GIF and PNG need nothing more."
-            )
+            "Writing MP4 needs the video extra. In the project's folder, run "
+            '`.venv/bin/python -m pip install -e ".[video]"` (on Windows, `.venv\\Scripts\\python`); '
+            "for an installed copy, `pip install av`. GIF and PNG need nothing more."
         )
 
 
