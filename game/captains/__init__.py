@@ -1,19 +1,21 @@
 """The computer's captains. Each sees only a `View`, and keeps no state."""
 
-from game.captains.cadet import cadet
+from importlib import import_module
+
 from game.captains.captain import Captain
-from game.captains.random import random_captain
 from game.captains.script import ScriptCaptain
 from game.rules.scenario import Side
 
-HUMAN = "human"
-DEFAULT_CAPTAIN = "cadet"
-_THINKERS: dict[str, Captain] = {"random": random_captain, "cadet": cadet}
-CAPTAINS = (HUMAN, *_THINKERS, "script")
+HUMAN, SCRIPT = "human", "script"
+THINKERS = ("random", "cadet", "veteran", "admiral")
+"""Weakest first. Each is the function `plot` in the module of its name, which is imported when it is needed."""
+DEFAULT_CAPTAIN = "veteran"
+CAPTAINS = (HUMAN, *THINKERS, SCRIPT)
 
 
 def captain_of(side: Side) -> Captain:
     """Who plots for a side. The default captain stands in for a person."""
-    if side.captain == "script":
+    if side.captain == SCRIPT:
         return ScriptCaptain(side.squadrons)
-    return _THINKERS[DEFAULT_CAPTAIN if side.captain == HUMAN else side.captain]
+    captain: Captain = import_module(f"{__name__}.{DEFAULT_CAPTAIN if side.captain == HUMAN else side.captain}").plot
+    return captain

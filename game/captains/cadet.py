@@ -22,7 +22,7 @@ from game.rules.view import View
 USUAL_SUCCESSES = 2.5
 
 
-def cadet(view: View, squadrons: Sequence[int], luck: Luck) -> dict[int, Script]:
+def plot(view: View, squadrons: Sequence[int], luck: Luck) -> dict[int, Script]:
     return {squadron: _script(view.board, squadron, luck) for squadron in squadrons}
 
 

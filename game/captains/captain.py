@@ -22,6 +22,10 @@ class Luck:
     def random(self) -> Callable[[], float]:
         return Random(int.from_bytes(self._key)).random
 
+    def seed(self) -> int:
+        """For a generator of the captain's own."""
+        return int(self.random() * 2**53)
+
     def pick(self, options: Sequence[T]) -> T:
         return options[int(self.random() * len(options))]
 

@@ -12,7 +12,7 @@ from game.rules.view import View
 DETAILS = 3
 
 
-def random_captain(view: View, squadrons: Sequence[int], luck: Luck) -> dict[int, Script]:
+def plot(view: View, squadrons: Sequence[int], luck: Luck) -> dict[int, Script]:
     enemies = [enemy.id for enemy in view.board.remaining(1 - view.side)]
     return {squadron: _script(view.board, squadron, luck.pick(enemies), luck) for squadron in squadrons}
 

@@ -26,6 +26,8 @@ Seed = Annotated[
     int | None, typer.Option(min=0, max=limits.SEED, metavar="N", help="The same seed is the same battle.")
 ]
 Speed = Annotated[float, typer.Option(metavar="X", callback=_checked_speed, help="Playback speed, from 0.25 to 16.")]
+Battles = Annotated[int, typer.Option("-n", "--battles", min=1, max=limits.BATTLES, metavar="N", help="How many.")]
+Jobs = Annotated[int | None, typer.Option(min=1, max=256, metavar="J", help="Processes; by default, one a core.")]
 Fullscreen = Annotated[bool, typer.Option("--fullscreen", help="Fill the screen.")]
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 

@@ -1,11 +1,20 @@
 """`simulate`."""
 
-from typing import Annotated, Any
+from typing import Any
 
-import typer
-
-from game import limits
-from game.cli.options import Captains, Json, Range, Rules, ScenarioName, Seed, print_json, scenario_from, unattended
+from game.cli.options import (
+    Battles,
+    Captains,
+    Jobs,
+    Json,
+    Range,
+    Rules,
+    ScenarioName,
+    Seed,
+    print_json,
+    scenario_from,
+    unattended,
+)
 from game.match import choose_seed
 from game.odds import batch
 from game.report.phrases import cap_notes
@@ -13,15 +22,12 @@ from game.rules.scenario import Scenario
 from game.rules.terms import ACTIONS
 from game.text import counted
 
-Battles = Annotated[int, typer.Option("-n", "--battles", min=1, max=limits.BATTLES, metavar="N", help="How many.")]
-Jobs = Annotated[int, typer.Option(min=1, max=256, metavar="J", help="The most processes to use; at present, one.")]
-
 
 def simulate(
     name: ScenarioName,
     battles: Battles = 1000,
     seed: Seed = None,
-    jobs: Jobs = 1,
+    jobs: Jobs = None,
     rules: Rules = None,
     band: Range = None,
     captains: Captains = None,
@@ -33,7 +39,7 @@ def simulate(
     scenario = unattended(scenario_from(name, rules, band, captains))
     first = choose_seed(scenario, seed)
     with progress_bar("Fighting") as progress:
-        tally = batch.simulate(scenario, range(first, first + battles), progress)
+        (tally,) = batch.simulate_each([(scenario, range(first, first + battles))], jobs, progress)
     if json:
         print_json({"seed": first, **_summary(tally), "notes": cap_notes(scenario)})
     else:
@@ -45,6 +51,8 @@ def _summary(tally: batch.Tally) -> dict[str, Any]:
         "battles": tally.battles,
         "wins": tally.wins,
         "draws": tally.draws,
+        "scores": [tally.score(side) for side in (0, 1)],
+        "intervals": [tally.interval(side) for side in (0, 1)],
         "mean_turns": tally.turns / tally.battles,
         "mean_knockouts": tally.knockouts / tally.battles,
         "mean_destroyed": tally.destroyed / tally.battles,
@@ -54,18 +62,18 @@ def _summary(tally: batch.Tally) -> dict[str, Any]:
 
 
 def _print(scenario: Scenario, seed: int, tally: batch.Tally) -> None:
-    from game.cli.terminal import print_table
+    from game.cli.terminal import print_table, scored
 
     print(f"{scenario.title}: {counted(tally.battles, 'battle')} under {scenario.rules.name}, from seed {seed}.")
     for note in cap_notes(scenario):
         print(note)
     actions = ACTIONS if scenario.rules.crews else ()
     rows = [
-        [side.name, side.captain, f"{tally.wins[number]:,}", f"{tally.score(number):.1%}"]
+        [side.name, side.captain, f"{tally.wins[number]:,}", *scored(tally, number)]
         + [f"{tally.actions[number][action] / tally.actions[number].total():.0%}" for action in actions]
         for number, side in enumerate(scenario.sides)
     ]
-    print_table(["side", "captain", "wins", "score", *(action.title() for action in actions)], rows)
+    print_table(["side", "captain", "wins", "score", "95%", *(action.title() for action in actions)], rows)
     means = _summary(tally)
     print(f"{counted(tally.draws, 'draw')}, each counting half in the score.")
     print(

@@ -9,6 +9,13 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
+from game.odds.batch import Tally
+
+
+def scored(tally: Tally, side: int) -> tuple[str, str]:
+    """A side's score, and its 95% interval."""
+    return f"{tally.score(side):.1%}", "{:.1%}–{:.1%}".format(*tally.interval(side))
+
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False)

@@ -18,5 +18,5 @@ _VARIANTS = {
 
 def canonical(word: str) -> str:
     """`Point-Defense` becomes `point_defence`."""
-    parts = re.split(r"[\s_\-‐‑–]+", unicodedata.normalize("NFC", word).casefold().strip())
+    parts = re.split(r"[\s_\-‐‑–]+", unicodedata.normalize("NFKC", word).casefold().strip())
     return "_".join(_VARIANTS.get(part, part) for part in parts)

@@ -9,7 +9,7 @@ from functools import lru_cache, reduce
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules.dice import SIDES, thresholds
+from game.rules.dice import SIDES, PoolRules, thresholds
 from game.rules.gunnery import Shot
 from game.rules.ruleset import Ruleset
 
@@ -63,7 +63,7 @@ def _pool(size: int, success_on: int, again_on: int) -> Chances:
     return np.array(chances)
 
 
-def pool(rules: Ruleset, size: int) -> Chances:
+def pool(rules: Ruleset | PoolRules, size: int) -> Chances:
     """The successes of a pool, or of the chance die for a pool of zero or fewer."""
     return _pool(max(1, min(size, rules.largest_pool)), *thresholds(rules, size <= 0))
 

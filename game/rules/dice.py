@@ -29,6 +29,14 @@ class Dice:
         self._source.setstate(mark)
 
 
+class PoolRules(NamedTuple):
+    """The part of a ruleset that reads dice."""
+
+    success_on: int
+    again_on: int
+    largest_pool: int
+
+
 class Roll(NamedTuple):
     faces: tuple[int, ...]
     """In the order rolled: a die that rolls again is followed at once by its extra die."""
@@ -36,7 +44,7 @@ class Roll(NamedTuple):
     chance: bool
 
 
-def thresholds(rules: Ruleset, chance: bool) -> tuple[int, int]:
+def thresholds(rules: Ruleset | PoolRules, chance: bool) -> tuple[int, int]:
     """The least face that succeeds, and the least that rolls again."""
     return (SIDES, SIDES) if chance else (rules.success_on, rules.again_on)
 

@@ -30,7 +30,7 @@ def test_a_view_holds_its_own_plans_and_nothing_of_the_enemys():
     assert views[0].board.squadrons == views[1].board.squadrons
 
 
-@pytest.mark.parametrize("name", ["random", "cadet", "script"])
+@pytest.mark.parametrize("name", ["random", "cadet", "veteran", "admiral", "script"])
 def test_a_captain_keeps_no_state(name):
     match = Match(load_scenario("picket-line").captained_by(name, name), 1)
     view, captain = view_of(match.battle, 0), captain_of(match.scenario.sides[0])

@@ -38,7 +38,7 @@ def test_battle_k_of_simulate_is_run_with_seed_s_plus_k(rangeband):
     orders = Counter(
         (event["squadron"] > 2, event["order"]["action"]) for event in events if event["type"] == "order_revealed"
     )
-    summary = rangeband("simulate", *flags, "-n", 4, "--seed", 10, "--jobs", 2).json
+    summary = rangeband("simulate", *flags, "-n", 4, "--seed", 10, "--jobs", 1).json
     assert summary["wins"] + [summary["draws"]] == [sum(run["winner"] == side for run in runs) for side in (0, 1, None)]
     assert summary["mean_turns"] == sum(run["turns"] for run in runs) / 4
     assert [summary[f"mean_{name}"] * 4 for name in ("knockouts", "destroyed", "broken")] == [
@@ -47,6 +47,20 @@ def test_battle_k_of_simulate_is_run_with_seed_s_plus_k(rangeband):
         kinds["broken"],
     ]
     assert {(side, action): n for side in (0, 1) for action, n in summary["actions"][side].items()} == orders
+
+
+def test_simulate_gives_the_same_totals_for_any_number_of_jobs(rangeband):
+    flags = "simulate", "knife-fight", "--captains", "cadet,random", "-n", 40, "--seed", 1, "--json"
+    alone = rangeband(*flags, "--jobs", 1).json
+    assert rangeband(*flags, "--jobs", 2).json == alone
+    assert 0 <= alone["intervals"][0][0] < alone["scores"][0] <= alone["intervals"][0][1] <= 1
+
+
+def test_standings_scores_each_pairing(rangeband):
+    rows = rangeband("standings", "-n", 2, "--jobs", 1, "--json").json
+    assert [(row["captains"][0], row["battles"]) for row in rows] == [("cadet", 2), ("veteran", 2)] + [
+        ("admiral", 2)
+    ] * 3
 
 
 def test_replay_reports_a_record_as_run_did(rangeband, tmp_path):

@@ -31,7 +31,7 @@ def test_the_example_loads_as_it_reads(write):
 def test_what_is_left_out_takes_its_default(write):
     scenario = load_scenario(write(duel(), "skirmish.yml"))
     assert (scenario.title, scenario.rules.name, scenario.range, scenario.seed) == ("skirmish", "standard", "far", None)
-    assert [(side.captain, side.squadrons[0].count) for side in scenario.sides] == [("cadet", 1)] * 2
+    assert [(side.captain, side.squadrons[0].count) for side in scenario.sides] == [("veteran", 1)] * 2
 
 
 @pytest.mark.parametrize(

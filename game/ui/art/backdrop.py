@@ -5,6 +5,7 @@ from random import Random
 import pygame
 
 from game.paths import ASSETS
+from game.ui.art.pixels import load_picture
 from game.ui.effects.light import glow, glow_sprite
 from game.ui.painter import Painter
 from game.ui.sprites import sprite
@@ -19,7 +20,7 @@ _NEAR_STARS = [(_rng.random(), _rng.random(), _rng.uniform(0.03, 0.12), _rng.cho
 @sprite
 def _sky(size: tuple[int, int], scale: float) -> pygame.Surface:
     sky, rng = pygame.Surface(size, 0, 32), Random(4)
-    sky.blit(pygame.transform.smoothscale(pygame.image.load(NEBULA), size))
+    sky.blit(pygame.transform.smoothscale(load_picture(NEBULA), size))
     for _ in range(int(size[0] * size[1] / scale**2 / 1700)):
         at, brightness = (rng.randrange(size[0]), rng.randrange(size[1])), rng.random() ** 4
         colour = dim(rng.choice(_TINTS), 0.2 + round(brightness * 5) / 8)

@@ -16,9 +16,7 @@ Field = NDArray[Any]
 def load_picture(path: Path) -> pygame.Surface:
     """In the screen's order of channels, which blits many times faster than a PNG's. It needs no display."""
     loaded = pygame.image.load(path)
-    picture = pygame.Surface(loaded.size, pygame.SRCALPHA)
-    picture.blit(loaded)
-    return picture
+    return pygame.image.frombytes(pygame.image.tobytes(loaded, "BGRA"), loaded.size, "BGRA")
 
 
 def to_surface(rgb: Field) -> pygame.Surface:

@@ -55,14 +55,15 @@ def draw_shot_labels(scene: Scene, paused: bool) -> None:
     x = middle + width * (sum(columns) - 1) / 2
     for shots, count, wide in zip(lists, rows, columns, strict=True):
         pitch = clamp((scene.arena.height - 76) / count, 23, 36)
+        level = max(first.at.y, scene.arena.top + 48 + count * pitch / 2)  # clear of the bands' labels
         for index, shot in enumerate(shots):
             if shot.fired and shot.lands <= scene.time:
                 down = (index % count - (count - 1) / 2) * (-pitch if shot.unit else pitch)
-                at = x - (wide - 1 - index // count) * width, first.at.y + down
+                at = x - (wide - 1 - index // count) * width, level + down
                 box = shot_label(ui, shot.fired, at, shot.unit, 17 if pitch > 28 else 14)
                 ui.zone(f"shot {shot.unit} {index}", box, tip=partial(explain.shot, timeline.roster, shot.fired))
         if count <= 7 and shots[0].lands <= scene.time:
-            top = x - (wide - 1) * width / 2, first.at.y - (count + 1) / 2 * pitch + 9
+            top = x - (wide - 1) * width / 2, level - (count + 1) / 2 * pitch + 9
             arrow(ui, (top[0] + (-16 if shots[0].unit else 16), top[1]), 180 * shots[0].unit, SIDES[shots[0].unit], 11)
             ui.fill((top[0] - 12, top[1] - 1, 24, 2), SIDES[shots[0].unit])
         x -= wide * width

@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from game.ui.art.canvas import Box
 from game.ui.controls import Action, Frame
-from game.ui.easing import clamp
+from game.ui.easing import clamp, stepped
 from game.ui.icons import icon
 from game.ui.playback.session import SPEEDS, Session
 from game.ui.theme import CASUALTY, EDGE, FAINT, MUTED, PANEL, PLAYER, TEXT, WHITE
@@ -19,6 +19,34 @@ Extra = tuple[str, str, Action]
 def draw_transport(
     ui: Frame, box: Box, session: Session, watched: int | None = None, extras: tuple[Extra, ...] = ()
 ) -> None:
+    timeline, chronicle = session.timeline, session.chronicle
+    cells = _cells(session)
+    state = (
+        timeline,
+        cells,
+        chronicle.length,
+        _progress(session),
+        session.time >= timeline.blast,
+        session.paused,
+        session.speed,
+        watched,
+        extras,
+    )
+    ui.keep("transport", box, state, partial(_draw, ui, box, session, watched, extras))
+
+
+def _progress(session: Session) -> float:
+    """Through the turn, in steps of about a pixel."""
+    return stepped(session.time / (session.timeline.duration or 1), max(4, 640 // _cells(session)))
+
+
+def _cells(session: Session) -> int:
+    """A battle whose length is not known yet gets some empty cells to grow into."""
+    known = session.chronicle.length
+    return max(1, known) if session.replay or session.over else max(8, (known + 5) // 4 * 4)
+
+
+def _draw(ui: Frame, box: Box, session: Session, watched: int | None, extras: tuple[Extra, ...]) -> None:
     x, y, width, height = box
     titled_panel(ui, box)
     top, paused = y + height / 2 - 16, session.paused
@@ -64,17 +92,13 @@ def draw_transport(
 def _draw_scrubber(ui: Frame, box: Box, session: Session) -> None:
     (x, y, width, _), chronicle, timeline = box, session.chronicle, session.timeline
     known, now = chronicle.length, max(1, timeline.number)
-    cells = (
-        known
-        if session.replay or (known and chronicle.board.outcome and session.over)
-        else max(8, (known + 5) // 4 * 4)
-    )
-    pitch = width / max(1, cells)
-    share = session.time / timeline.duration if timeline.duration else 0
+    cells = _cells(session)
+    pitch = width / cells
+    reached = (now - 1 + _progress(session)) * pitch
     every = next(step for step in (1, 2, 5, 10, 20, 50, 100, 200, 500) if step * pitch >= 34)
     label = clamp(x + (now - 1) * pitch, x, x + width - 78)
     ui.fill((x, y + 27, width - 3, 6), EDGE)
-    ui.fill((x, y + 27, max(1, min(width - 3, (now - 1 + share) * pitch)), 6), PLAYER)
+    ui.fill((x, y + 27, max(1, min(width - 3, reached)), 6), PLAYER)
     for turn in range(1, cells + 1):
         left = x + (turn - 1) * pitch
         if pitch > 9 and turn > 1:
@@ -90,7 +114,7 @@ def _draw_scrubber(ui: Frame, box: Box, session: Session) -> None:
             right = heading(ui, words, (label if turn == now else left, y + 9), ink)
             if hurt and session.duel:
                 icon(ui, "cross", (right + 9, y + 9), CASUALTY, 4.5)
-    ui.circle((x + (now - 1 + share) * pitch, y + 30), 7, WHITE)
+    ui.circle((x + reached, y + 30), 7, WHITE)
 
     def seek(pointer: Vector2, *_: object) -> None:
         place = clamp((pointer.x - x) / pitch, 0, max(0, known - 0.001))

@@ -69,7 +69,7 @@ class FleetView(BattleView):
         floor = ui.height - 20 - (plot_desk.HEIGHT if command and command.draft.cards else TRANSPORT)
         bar = command_strip.HEIGHT if command else caption.HEIGHT
         shown, inspected = self._bridge_shown(), self.selection.unit is not None
-        right = ui.width - 16 - (bridge.WIDTH + 12) * inspected
+        right = ui.width - 16 - (bridge.WIDTH + 12) * inspected * (2 if command and shown is not None else 1)
         arena = FRect(left, TOP - 14, right - left, floor - bar - TOP + 6)
         corner = FRect(ui.width - bridge.WIDTH - 16, floor - bridge.HEIGHT, bridge.WIDTH, bridge.HEIGHT)
         self._draw_map(ui, arena, shown, [corner] if shown is not None and not command else [])

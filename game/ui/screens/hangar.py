@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import Vector2
 
-from game.captains import CAPTAINS, DEFAULT_CAPTAIN, HUMAN
+from game.captains import DEFAULT_CAPTAIN, HUMAN, THINKERS
 from game.chronicle import Chronicle
 from game.content.loading import stock_scenarios, stock_ships
 from game.content.rulesets import stock_ruleset
@@ -27,7 +27,6 @@ from game.ui.theme import MUTED, PANEL, SIDES, TEXT, mix
 from game.ui.widgets import button, choices, heading, link, primary_button, says, titled_panel
 from game.ui.window import Screen, Window
 
-OPPONENTS = [name for name in CAPTAINS if name not in (HUMAN, "script")]
 RULES = ("standard", "crew")
 ICON_LENGTHS = {"tiny": 34, "small": 46, "medium": 54, "large": 62, "huge": 68}
 
@@ -138,7 +137,7 @@ class HangarScreen(Screen):
         left = x + width - 724
         for title, key, wide, options in (
             ("Opening range", "range", 214, BANDS),
-            ("Enemy captain", "captain", 300, OPPONENTS),
+            ("Enemy captain", "captain", 300, THINKERS),
             ("Rules", "rules", 158, RULES),
         ):
             heading(ui, title, (left, y + 20))

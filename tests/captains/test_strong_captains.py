@@ -1,0 +1,94 @@
+from dataclasses import replace
+from itertools import islice
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+from game.captains.duelling import equilibrium
+from game.captains.repertoire import as_orders, habits, sequences
+from game.captains.sparring import spar
+from game.captains.staff import bout_of
+from game.content.loading import load_scenario
+from game.match import Match
+from game.odds.batch import simulate
+from game.rules.dice import Dice
+from game.rules.opening import open_battle
+from game.rules.orders import Order, Script
+from game.rules.turn import resolve
+from tests.strategies import SEEDS, scenarios
+from tests.tabletop import CREW, STANDARD, WORDS, Tabletop, attack, evade, scenario, ship, speech, squadron
+
+STRONG = ["veteran", "admiral"]
+
+
+@pytest.mark.filterwarnings("error")
+@settings(max_examples=25)
+@given(scenarios(), SEEDS)
+def test_they_plot_legal_scripts_for_any_ruleset_fleet_or_party(setup, seed):
+    turns = list(islice(Match(setup.captained_by(*STRONG), seed).play("nothing"), 5))
+    assert turns[-1].after.board.turn == len(turns)
+
+
+@pytest.mark.parametrize("name", STRONG)
+@pytest.mark.parametrize("count", [1, 3])
+def test_changing_the_enemys_hidden_orders_never_changes_a_choice(name, count):
+    choices = []
+    for hidden in (attack, evade):
+        table = Tabletop(squadron(count=count, at=(0, 0)), [squadron(at=(1000, 0))])
+        plans = table.play(speech(), speech(later=[hidden()])).battle.plans
+        squadrons = (table.board.squadrons[0]._replace(orders_left=0), table.board.squadrons[1])
+        match = Match(table.scenario.captained_by(name, "script"), 1)
+        match.battle = table.battle._replace(board=table.board._replace(squadrons=squadrons), plans=(None, plans[1]))
+        choices.append(match.scripts({}))
+    assert choices[0] == choices[1] != {}
+
+
+@pytest.mark.parametrize("rules", [STANDARD, CREW])
+def test_the_sparring_model_agrees_with_the_engine(rules):
+    battle = open_battle(
+        scenario(
+            squadron(ship(beam=110, point_defence=110, leadership=12)),
+            squadron(ship(missile=110, shields=110, leadership=12)),
+            rules,
+        )
+    )
+    bout, rows = bout_of(battle.board, 0, np.random.default_rng(0)), sequences(3).tolist()
+    ours, theirs = (
+        bout.scripts(np.array([rows.index([3, 1, 0])])),
+        bout.enemy_scripts(np.array([rows.index([0, 0, 2])])),
+    )
+    standings, _ = spar((bout.own, bout.enemy), (ours, theirs), "medium", 4096, bout.rng)
+    scripts = {
+        side: Script(1 - side, as_orders(each, 0, battle.board.forces[side], WORDS + " / aaa / bbb / ccc"))
+        for side, each in enumerate((ours, theirs))
+    }
+    dice, left = Dice(0), []
+    for _ in range(500):
+        now = battle
+        while now.board.turn < 3 and not now.board.outcome:
+            now = resolve(now, {} if now.board.turn else scripts, dice, "nothing").after
+        left.append([(each.units + each.lost)[0].disposition for each in now.board.squadrons])
+    assert [each.disposition.clip(0).mean() for each in standings] == pytest.approx(np.mean(left, axis=0), abs=0.45)
+
+
+def test_a_cycle_is_spotted_and_its_next_orders_expected():
+    revealed = [Order(action) for action in ("evade", "attack", "speech") * 3]
+    assert sequences(2)[habits(revealed[:-1], 2).argmax()].tolist() == [3, 2]
+
+
+def test_the_equilibrium_of_rock_paper_scissors_with_a_bad_fourth_choice():
+    game = np.array([[0.5, 0, 1], [1, 0.5, 0], [0, 1, 0.5], [0.4, 0.4, 0.4]])
+    assert equilibrium(game)[0] == pytest.approx([1 / 3] * 3 + [0], abs=0.02)
+
+
+def test_the_veteran_punishes_always_attack_and_beats_the_cadet_with_a_fleet():
+    assert simulate(scenario(captains=("veteran", "script")), range(40)).score(0) > 0.75
+    picket = load_scenario("picket-line")
+    mirror = replace(picket, sides=(picket.sides[0],) * 2).captained_by("veteran", "cadet")
+    assert simulate(mirror, range(12)).score(0) > 0.7
+
+
+def test_the_admiral_mixes_its_scripts():
+    setup = scenario(band="close", captains=("admiral", "script"))
+    assert len({tuple(order.action for order in Match(setup, seed).scripts({})[0].orders) for seed in range(16)}) > 1
