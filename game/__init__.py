@@ -1,1 +1,1 @@
-"""Rangeband. The commands and file formats are the public interface; every module here is private."""
+"""Rangeband. `game.api` is the public Python interface; every other module is private."""

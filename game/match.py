@@ -3,8 +3,8 @@
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
 
-from game.captains import captain_of
-from game.captains.captain import Luck
+from game.captains import DEFAULT_CAPTAIN, HUMAN, captain_of
+from game.captains.captain import Captain, Luck
 from game.rules.battle import Battle
 from game.rules.dice import Dice
 from game.rules.events import Detail
@@ -13,6 +13,10 @@ from game.rules.orders import Script
 from game.rules.scenario import Scenario
 from game.rules.turn import Turn, resolve
 from game.rules.view import view_of
+
+StandIns = tuple[Captain | None, Captain | None]
+"""Who plots for each side in place of the captain that the scenario names."""
+NO_STAND_INS: StandIns = None, None
 
 
 def fresh_seed() -> int:
@@ -25,12 +29,20 @@ def choose_seed(scenario: Scenario, given: int | None = None) -> int:
     return next((seed for seed in (given, scenario.seed) if seed is not None), fresh_seed())
 
 
+def unattended(scenario: Scenario) -> Scenario:
+    """The scenario with the default captain in each person's place."""
+    first, second = (DEFAULT_CAPTAIN if side.captain == HUMAN else side.captain for side in scenario.sides)
+    return scenario.captained_by(first, second)
+
+
 class Match:
-    def __init__(self, scenario: Scenario, seed: int, opening: Battle | None = None) -> None:
+    def __init__(
+        self, scenario: Scenario, seed: int, opening: Battle | None = None, stand_ins: StandIns = NO_STAND_INS
+    ) -> None:
         """`opening` saves opening the same scenario again for each of many battles."""
         self.scenario, self.seed = scenario, seed
         self.battle = opening or open_battle(scenario)
-        self.captains = [captain_of(side) for side in scenario.sides]
+        self.captains = [each or captain_of(side) for each, side in zip(stand_ins, scenario.sides, strict=True)]
         self.dice = Dice(seed)
 
     def scripts(self, given: Mapping[int, Script]) -> dict[int, Script]:

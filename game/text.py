@@ -33,6 +33,13 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
+def percent(chance: float) -> str:
+    """What is neither impossible nor certain never reads as if it were."""
+    if 1e-9 <= chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{abs(chance):.0%}"
+
+
 def spaced(key: str) -> str:
     """A file's key as prose: `mass_driver` becomes "mass driver"."""
     return key.replace("_", " ")

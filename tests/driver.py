@@ -1,5 +1,8 @@
 """Plays the window as a person does, by posting input events, and reads what it draws."""
 
+import threading
+import time
+
 import pygame
 
 from game.chronicle import Chronicle
@@ -80,6 +83,21 @@ class Driver:
                 return self
             self.frame(step)
         raise AssertionError("it never happened")
+
+    def settle(self):
+        """Wait for all that is being worked out in the background."""
+        for thread in threading.enumerate():
+            if thread.name == "unfolding":
+                thread.join()
+        return self.frame(0)
+
+    def sees(self, words):
+        for _ in range(400):
+            if words in self.text:
+                return self
+            time.sleep(0.02)
+            self.frame(0)
+        raise AssertionError(f"no {words!r} in {self.text!r}")
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, **fields))

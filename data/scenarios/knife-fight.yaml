@@ -1,11 +1,11 @@
 title: Knife fight
-description: Two small ships at Close, with two orders a script and little nerve to spare.
+description: Two small ships caught at Close, where neither wants to be, with two orders a script and little nerve to spare.
 range: close
 sides:
   - name: Concord
     captain: human
     squadrons:
-      - ship: rapier
+      - ship: mastiff
   - name: Reavers
     squadrons:
-      - ship: mastiff
+      - ship: shrike

@@ -1,7 +1,7 @@
 title: Mixed fleets
 description: One fleet is all one cruiser, built against beams. The other, at the same cost, brings every size and weapon, and finds the gaps.
 range: far
-seed: 36
+seed: 7
 sides:
   - name: Concord
     captain: cadet

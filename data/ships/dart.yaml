@@ -1,8 +1,8 @@
 name: Dart
 description: "A duellist's fighter that must get close."
 size: tiny
-weapons: {beam: 24}
-defences: {shields: 14, armour: 10, point_defence: 12}
+weapons: {beam: 28}
+defences: {shields: 12, armour: 10, point_defence: 10}
 leadership: 4
 crew:
   - {name: Pell, post: captain, attack: 5, maneuver: 6, evade: 4, save: 4}

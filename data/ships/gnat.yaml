@@ -1,8 +1,8 @@
 name: Gnat
 description: "It stings from far off, and dislikes being caught."
 size: tiny
-weapons: {missile: 24}
-defences: {shields: 12, armour: 10, point_defence: 14}
+weapons: {missile: 28}
+defences: {shields: 10, armour: 10, point_defence: 12}
 leadership: 4
 crew:
   - {name: Wren, post: captain, attack: 4, maneuver: 7, evade: 5, save: 4}

@@ -5,7 +5,7 @@ weapons: {beam: 100}
 defences: {shields: 35, armour: 45, point_defence: 60}
 leadership: 4
 crew:
-  - {name: Hale, post: captain, attack: 4, maneuver: 4, evade: 4, save: 4}
+  - {name: Hale, post: captain, attack: 3, maneuver: 4, evade: 4, save: 4}
   - {name: Reyes, post: tactical, attack: 7, maneuver: 4, evade: 4, save: 4}
-  - {name: Sato, post: helm, attack: 4, maneuver: 7, evade: 4, save: 4}
-  - {name: Ibe, post: engineering, attack: 4, maneuver: 4, evade: 7, save: 4}
+  - {name: Sato, post: helm, attack: 3, maneuver: 7, evade: 4, save: 4}
+  - {name: Ibe, post: engineering, attack: 3, maneuver: 4, evade: 7, save: 4}

@@ -5,7 +5,7 @@ weapons: {missile: 100}
 defences: {shields: 60, armour: 45, point_defence: 35}
 leadership: 4
 crew:
-  - {name: Oru, post: captain, attack: 4, maneuver: 4, evade: 4, save: 5}
+  - {name: Oru, post: captain, attack: 3, maneuver: 4, evade: 4, save: 5}
   - {name: Venn, post: tactical, attack: 7, maneuver: 4, evade: 4, save: 4}
-  - {name: Kesh, post: helm, attack: 4, maneuver: 7, evade: 4, save: 4}
-  - {name: Tal, post: engineering, attack: 4, maneuver: 4, evade: 7, save: 4}
+  - {name: Kesh, post: helm, attack: 3, maneuver: 7, evade: 4, save: 4}
+  - {name: Tal, post: engineering, attack: 3, maneuver: 4, evade: 7, save: 4}

@@ -11,9 +11,10 @@ class Benchmark(NamedTuple):
     target: float
     """The most that their ratio should be."""
 
-    def measure(self) -> tuple[float, float]:
+    def measure(self) -> tuple[float, float] | None:
+        """`None` if its baseline needs a library that is not installed."""
         module, function = self.where.split(":")
-        run: Callable[[], tuple[float, float]] = getattr(import_module(module), function)
+        run: Callable[[], tuple[float, float] | None] = getattr(import_module(module), function)
         return run()
 
 
@@ -22,4 +23,7 @@ BENCHMARKS = {
     "frame-duel": Benchmark("game.ui.frame_bench:duel_frame", 1.5),
     "turn-growth": Benchmark("game.bench.turns:turn_growth", 1.3),
     "start": Benchmark("game.bench.start:start", 2.5),
+    "simulate": Benchmark("game.bench.chances:simulate", 40),
+    "simulate-jobs": Benchmark("game.bench.chances:simulate_jobs", 0.6),
+    "odds": Benchmark("game.bench.chances:odds", 0.02),
 }

@@ -10,9 +10,9 @@ from game.rules.terms import Band
 
 ROUNDS = 300
 """Of regret matching."""
-EXPLOIT = 0.5
+EXPLOIT = 0.7
 """How far the admiral trusts its picture of the enemy, rather than guarding against a perfect one."""
-SHREWD = 0.5
+SHREWD = 0.85
 """How much of that picture is of someone who answers our own habits."""
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.captains.judgement import BANK, BONUS
+from game.captains.judgement import BONUS
 from game.captains.repertoire import SEARCHED, habits, scripts_for, sequences
 from game.captains.sparring import ATTACK, EVADE, MANEUVER, SPEECH, Array, Scripts
 from game.captains.survey import Survey
@@ -18,6 +18,8 @@ SPREAD = 0.5
 """How many of a squadron's ships each attacker keeps from Maneuvering: attackers share victims."""
 GUARD, RALLY = 0.8, 0.25
 """What damage prevented, and Disposition regained, are worth against damage dealt."""
+FLEET_BANK = 0.9
+"""What a banked die is worth against one rolled now: less than in a duel, as its ship may not live to spend it."""
 KEPT_RANGE = 1.0
 """For how many orders after the script a better range pays."""
 TARGETS_WEIGHED = 2
@@ -225,5 +227,5 @@ class Planner:
             range(len(BANDS)),
             range_dice - enemy_dice * bool([one for one in incoming if one.squadron == target]) / 2,
         )
-        carried = bonus * BONUS + bank * BANK - unit.bank * BANK + (ranged - ranged.min()) * KEPT_RANGE
+        carried = bonus * BONUS + (bank - unit.bank) * FLEET_BANK + (ranged - ranged.min()) * KEPT_RANGE
         return (value + carried * survey.a_die * worth * LATER ** len(successes)) / weight, np.array(successes)

@@ -2,7 +2,7 @@
 
 import typer
 
-from game.cli import bench, check, listing, odds, play, render, replay, run, simulate, standings
+from game.cli import bench, check, listing, odds, play, render, replay, run, simulate, standings, studies
 
 app = typer.Typer(
     help="Rangeband, a tactical space-combat simulator. With no command, it opens the main menu.",
@@ -16,6 +16,8 @@ app.command()(run.run)
 app.command()(replay.replay)
 app.command()(odds.odds)
 app.command()(simulate.simulate)
+app.command()(studies.sweep)
+app.command()(studies.ladder)
 app.command()(standings.standings)
 app.command()(render.render)
 app.command("list")(listing.list_content)

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game import limits
 from game.cli.options import Json, Rules, print_json
 from game.errors import UserError
 from game.report import phrases
@@ -15,7 +16,9 @@ if TYPE_CHECKING:
     from game.odds.exact import Chances
 
 Ships = Annotated[list[str] | None, typer.Argument(metavar="[SHIP SHIP]", help="The attacker and its victim.")]
-PoolSize = Annotated[int | None, typer.Option("--dice", min=-1000, max=1000, metavar="N", help="The size of a pool.")]
+PoolSize = Annotated[
+    int | None, typer.Option("--dice", min=-limits.POOL, max=limits.POOL, metavar="N", help="The size of a pool.")
+]
 MOST_ROWS, BAR = 24, 40
 
 
@@ -39,10 +42,7 @@ def odds(ships: Ships = None, dice: PoolSize = None, rules: Rules = None, json: 
         defences = listed([f"0–{each}" for each in dict.fromkeys(shot.defence for shot in shots)] or ["nothing"])
         what = f"Damage of {attacker.name}'s volley on {victim.name} ({phrases.volley(shots)}, against {defences})"
     if json:
-        print_json(
-            details
-            | {"mean": exact.mean(chances), "pmf": chances.tolist(), "at_least": exact.at_least(chances).tolist()}
-        )
+        print_json(details | exact.summary(chances))
     else:
         print(f"{what}: {exact.mean(chances):,.2f} on average.")
         _print_histogram(chances)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from game import limits
-from game.captains import CAPTAINS, DEFAULT_CAPTAIN, HUMAN
+from game.captains import CAPTAINS
 from game.errors import UserError
 from game.rules.scenario import Scenario
 from game.rules.terms import BANDS
@@ -27,38 +27,31 @@ Seed = Annotated[
 ]
 Speed = Annotated[float, typer.Option(metavar="X", callback=_checked_speed, help="Playback speed, from 0.25 to 16.")]
 Battles = Annotated[int, typer.Option("-n", "--battles", min=1, max=limits.BATTLES, metavar="N", help="How many.")]
-Jobs = Annotated[int | None, typer.Option(min=1, max=256, metavar="J", help="Processes; by default, one a core.")]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, max=limits.JOBS, metavar="J", help="Processes; by default, one a core.")
+]
 Fullscreen = Annotated[bool, typer.Option("--fullscreen", help="Fill the screen.")]
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 
 
-def chosen(flag: str, value: str, options: tuple[str, ...]) -> Any:
-    from game.content.fields import pick
+def captains_from(captains: str | None) -> tuple[str, str] | None:
+    from game.content.fields import chosen
 
-    try:
-        return pick(value, options)
-    except ValueError as error:
-        raise UserError(f"{flag} {error}") from None
+    if captains is None:
+        return None
+    if captains.count(",") != 1:
+        raise UserError("--captains needs two names with a comma between, such as cadet,random")
+    first, second = (chosen("--captains", each, CAPTAINS) for each in captains.split(","))
+    return first, second
 
 
 def scenario_from(name: str, rules: str | None, band: str | None, captains: str | None) -> Scenario:
+    from game.content.fields import chosen
     from game.content.loading import load_ruleset, load_scenario
     from game.content.scenarios import Overrides
 
-    pair = None
-    if captains is not None:
-        if captains.count(",") != 1:
-            raise UserError("--captains needs two names with a comma between, such as cadet,random")
-        first, second = (chosen("--captains", each, CAPTAINS) for each in captains.split(","))
-        pair = first, second
-    ruleset = None if rules is None else load_ruleset(rules)
+    pair, ruleset = captains_from(captains), None if rules is None else load_ruleset(rules)
     return load_scenario(name, Overrides(ruleset, None if band is None else chosen("--range", band, BANDS), pair))
-
-
-def unattended(scenario: Scenario) -> Scenario:
-    """The scenario with the default captain in each person's place."""
-    first, second = (DEFAULT_CAPTAIN if side.captain == HUMAN else side.captain for side in scenario.sides)
-    return scenario.captained_by(first, second)
 
 
 def print_json(value: Any) -> None:

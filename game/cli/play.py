@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from game.chronicle import Chronicle, showing
-from game.cli.options import Captains, Fullscreen, Range, Rules, ScenarioName, Seed, Speed, scenario_from, unattended
-from game.match import choose_seed
+from game.cli.options import Captains, Fullscreen, Range, Rules, ScenarioName, Seed, Speed, scenario_from
+from game.match import choose_seed, unattended
 
 
 def play(

@@ -8,9 +8,9 @@ import typer
 
 from game import limits
 from game.chronicle import Chronicle
-from game.cli.options import Captains, Json, Range, Rules, Seed, Speed, print_json, scenario_from, unattended
+from game.cli.options import Captains, Json, Range, Rules, Seed, Speed, print_json, scenario_from
 from game.errors import UserError
-from game.match import choose_seed
+from game.match import choose_seed, unattended
 from game.text import counted, printable
 
 SMALLEST, LARGEST = (320, 180), (3840, 2160)

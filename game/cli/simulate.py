@@ -1,7 +1,5 @@
 """`simulate`."""
 
-from typing import Any
-
 from game.cli.options import (
     Battles,
     Captains,
@@ -13,9 +11,8 @@ from game.cli.options import (
     Seed,
     print_json,
     scenario_from,
-    unattended,
 )
-from game.match import choose_seed
+from game.match import choose_seed, unattended
 from game.odds import batch
 from game.report.phrases import cap_notes
 from game.rules.scenario import Scenario
@@ -39,26 +36,11 @@ def simulate(
     scenario = unattended(scenario_from(name, rules, band, captains))
     first = choose_seed(scenario, seed)
     with progress_bar("Fighting") as progress:
-        (tally,) = batch.simulate_each([(scenario, range(first, first + battles))], jobs, progress)
+        (tally,) = batch.simulate_each([batch.Run(scenario, range(first, first + battles))], jobs, progress)
     if json:
-        print_json({"seed": first, **_summary(tally), "notes": cap_notes(scenario)})
+        print_json({"seed": first, **tally.summary(), "notes": cap_notes(scenario)})
     else:
         _print(scenario, first, tally)
-
-
-def _summary(tally: batch.Tally) -> dict[str, Any]:
-    return {
-        "battles": tally.battles,
-        "wins": tally.wins,
-        "draws": tally.draws,
-        "scores": [tally.score(side) for side in (0, 1)],
-        "intervals": [tally.interval(side) for side in (0, 1)],
-        "mean_turns": tally.turns / tally.battles,
-        "mean_knockouts": tally.knockouts / tally.battles,
-        "mean_destroyed": tally.destroyed / tally.battles,
-        "mean_broken": tally.broken / tally.battles,
-        "actions": [{action: counts[action] for action in ACTIONS} for counts in tally.actions],
-    }
 
 
 def _print(scenario: Scenario, seed: int, tally: batch.Tally) -> None:
@@ -74,7 +56,7 @@ def _print(scenario: Scenario, seed: int, tally: batch.Tally) -> None:
         for number, side in enumerate(scenario.sides)
     ]
     print_table(["side", "captain", "wins", "score", "95%", *(action.title() for action in actions)], rows)
-    means = _summary(tally)
+    means = tally.summary()
     print(f"{counted(tally.draws, 'draw')}, each counting half in the score.")
     print(
         f"A battle averages {means['mean_turns']:.1f} turns, {means['mean_knockouts']:.1f} knockouts, "

@@ -17,13 +17,14 @@ def scored(tally: Tally, side: int) -> tuple[str, str]:
     return f"{tally.score(side):.1%}", "{:.1%}–{:.1%}".format(*tally.interval(side))
 
 
-def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], wrap: bool = True) -> None:
+    """Unless it may `wrap`, a table is as wide as it needs to be, whatever the terminal's width."""
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
     for heading in headings:
         table.add_column(Text(heading), overflow="fold")
     for row in rows:
         table.add_row(*map(Text, row))
-    Console().print(table)
+    Console(width=None if wrap else 10_000).print(table)
 
 
 @contextmanager
@@ -35,4 +36,8 @@ def progress_bar(label: str, live: bool = True) -> Iterator[Callable[[float], No
     console = Console(stderr=True)
     with Progress(console=console, transient=True, auto_refresh=live, disable=not console.is_terminal) as bar:
         task = bar.add_task(label, total=1)
-        yield lambda share: bar.update(task, completed=share, refresh=not live)
+        try:
+            yield lambda share: bar.update(task, completed=share, refresh=not live)
+        except KeyboardInterrupt:
+            console.print(f"Stopped, {bar.tasks[0].completed:.0%} of the way through.", highlight=False)
+            raise

@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 from game import limits
 from game.content.document import Node
 from game.content.faults import ContentError, Fault, Field
-from game.content.scenarios import build_scenario
+from game.content.scenarios import NO_OVERRIDES, Overrides, build_scenario
 from game.rules.design import Design
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Deployment, Scenario, Side
@@ -55,7 +55,7 @@ def scenario_data(scenario: Scenario) -> dict[str, Any]:
     )
 
 
-def scenario_from_data(data: Any, file: str) -> Scenario:
+def scenario_from_data(data: Any, file: str, overrides: Overrides = NO_OVERRIDES) -> Scenario:
     """The data may name no other file, so reading it opens none."""
     values = 0
 
@@ -79,4 +79,4 @@ def scenario_from_data(data: Any, file: str) -> Scenario:
             else str(value),
         )
 
-    return build_scenario(node(data, ()), "Battle")
+    return build_scenario(node(data, ()), "Battle", overrides)

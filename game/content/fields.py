@@ -9,6 +9,7 @@ from pydantic import BeforeValidator
 
 from game.content.faults import advice, quoted
 from game.content.spelling import canonical
+from game.errors import UserError
 from game.text import printable
 
 _FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
@@ -31,6 +32,14 @@ def pick(value: object, options: Iterable[str]) -> str:
     if word not in spelt:
         raise ValueError(f"cannot be {quoted(value)}; {advice(word, spelt.values())}")
     return spelt[word]
+
+
+def chosen(what: str, value: str, options: Iterable[str]) -> Any:
+    """Like `pick`, for a flag or an argument."""
+    try:
+        return pick(value, options)
+    except ValueError as error:
+        raise UserError(f"{what} {error}") from None
 
 
 def choice(options: Iterable[str]) -> BeforeValidator:

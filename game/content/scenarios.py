@@ -31,6 +31,8 @@ class Overrides:
     rules: Ruleset | None = None
     range: Band | None = None
     captains: tuple[str, str] | None = None
+    stretch: bool = False
+    """Make room for what is over its space or its cap, instead of refusing it."""
 
 
 NO_OVERRIDES = Overrides()
@@ -65,6 +67,8 @@ class _Builder:
         band = self.overrides.range or spec.range
         title = spec.title or unnamed
         scenario = Scenario(title, self.rules, (first, second), band, spec.turn_limit, spec.seed, spec.description)
+        if self.overrides.stretch:
+            scenario = replace(scenario, sides=(first.stretched(self.rules), second.stretched(self.rules)))
         self.faults += [self.root.fault(field, problem) for field, problem in flaws(scenario)]
         self._stop_if_faulty()
         return scenario.captained_by(*self.overrides.captains) if self.overrides.captains else scenario

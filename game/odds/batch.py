@@ -1,15 +1,20 @@
 """Many battles of one scenario, added up."""
 
 import math
+import signal
+import warnings
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass, field
+from threading import current_thread, main_thread
+from typing import Any, NamedTuple
 
-from game.match import Match
+from game.match import NO_STAND_INS, Match, StandIns
 from game.rules.battle import Board
 from game.rules.opening import open_battle
 from game.rules.scenario import Scenario
-from game.rules.terms import Action
+from game.rules.terms import ACTIONS, Action
 
 Z_95 = 1.959964
 BATCHES = 200
@@ -24,6 +29,7 @@ class Tally:
     wins: list[int] = field(default_factory=lambda: [0, 0])
     turns: int = 0
     knockouts: int = 0
+    with_knockouts: int = 0
     destroyed: int = 0
     broken: int = 0
     actions: tuple[Counter[Action], Counter[Action]] = field(default_factory=lambda: (Counter(), Counter()))
@@ -42,8 +48,24 @@ class Tally:
         half = math.sqrt(spread * (score * (1 - score) + spread / 4))
         return max(0, (score + spread / 2 - half) / (1 + spread)), min(1, (score + spread / 2 + half) / (1 + spread))
 
+    def summary(self) -> dict[str, Any]:
+        """The fields of `simulate --json`."""
+        return {
+            "battles": self.battles,
+            "wins": self.wins,
+            "draws": self.draws,
+            "scores": [self.score(side) for side in (0, 1)],
+            "intervals": [list(self.interval(side)) for side in (0, 1)],
+            "mean_turns": self.turns / self.battles,
+            "mean_knockouts": self.knockouts / self.battles,
+            "mean_destroyed": self.destroyed / self.battles,
+            "mean_broken": self.broken / self.battles,
+            "battles_with_knockouts": self.with_knockouts,
+            "actions": [{action: counts[action] for action in ACTIONS} for counts in self.actions],
+        }
+
     def merge(self, other: "Tally") -> None:
-        for name in ("battles", "turns", "knockouts", "destroyed", "broken"):
+        for name in ("battles", "turns", "knockouts", "with_knockouts", "destroyed", "broken"):
             setattr(self, name, getattr(self, name) + getattr(other, name))
         for side in (0, 1):
             self.wins[side] += other.wins[side]
@@ -55,44 +77,71 @@ class Tally:
         self.turns += board.turn
         if board.outcome and board.outcome.winner is not None:
             self.wins[board.outcome.winner] += 1
+        knockouts = self.knockouts
         for squadron in board.squadrons:
             self.actions[squadron.side].update([order.action for order in squadron.revealed])
             for unit in squadron.units + squadron.lost:
                 self.knockouts += unit.knockouts
                 self.destroyed += unit.fate == "destroyed"
                 self.broken += unit.fate == "broken"
+        self.with_knockouts += self.knockouts > knockouts
 
 
-def simulate(scenario: Scenario, seeds: range) -> Tally:
+class Run(NamedTuple):
+    scenario: Scenario
+    seeds: range
+    stand_ins: StandIns = NO_STAND_INS
+
+
+def simulate(scenario: Scenario, seeds: range, stand_ins: StandIns = NO_STAND_INS) -> Tally:
     tally, opening = Tally(), open_battle(scenario)
     for seed in seeds:
-        match = Match(scenario, seed, opening)
+        match = Match(scenario, seed, opening, stand_ins)
         while not match.battle.board.outcome:
             match.resolve(match.scripts({}), "nothing")
         tally.add(match.battle.board)
     return tally
 
 
-def simulate_each(
-    runs: Sequence[tuple[Scenario, range]],
-    jobs: int | None = None,
-    progress: Callable[[float], object] = lambda _: None,
-) -> list[Tally]:
-    """A tally for each scenario and its seeds, the same for any number of `jobs`. With none given, every core works."""
+@contextmanager
+def _deaf_to_interrupts() -> Iterator[None]:
+    """Workers that start in here ignore Ctrl-C for good, so that only the program that they work for answers it."""
+    if current_thread() is not main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+def batches(runs: Sequence[Run], jobs: int | None, largest: int = 500) -> Generator[tuple[int, Tally], None, None]:
+    """Tallies of a few battles at a time, each with its run's number. The runs take turns, so all fill in together."""
     from joblib import Parallel, delayed
 
-    total, tallies, done = sum(len(seeds) for _, seeds in runs), [Tally() for _ in runs], 0
-    size = min(500, math.ceil(total / BATCHES))
-    batches = [
-        (run, seeds[first : first + size])
-        for run, (_, seeds) in enumerate(runs)
-        for first in range(0, len(seeds), size)
-    ]
-    workers = Parallel(1 if len(batches) == 1 else jobs or -1, return_as="generator")
-    for (run, _), tally in zip(
-        batches, workers(delayed(simulate)(runs[run][0], seeds) for run, seeds in batches), strict=True
-    ):
-        tallies[run].merge(tally)
-        done += tally.battles
-        progress(done / total)
+    size = min(largest, math.ceil(sum(len(run.seeds) for run in runs) / BATCHES))
+    firsts = range(0, max(len(run.seeds) for run in runs), size)
+    pieces = [(number, first) for first in firsts for number, run in enumerate(runs) if first < len(run.seeds)]
+    work = (delayed(simulate)(*runs[n]._replace(seeds=runs[n].seeds[first : first + size])) for n, first in pieces)
+    jobs = 1 if len(pieces) == 1 else jobs or -1
+    with _deaf_to_interrupts() if jobs != 1 else nullcontext():
+        tallies = Parallel(jobs, return_as="generator")(work)
+    try:
+        yield from ((number, tally) for (number, _), tally in zip(pieces, tallies, strict=True))
+    finally:
+        with warnings.catch_warnings(action="ignore"):  # joblib warns of the work that stopping early throws away
+            tallies.close()
+
+
+def simulate_each(
+    runs: Sequence[Run], jobs: int | None = None, progress: Callable[[float], object] = lambda _: None
+) -> list[Tally]:
+    """A tally for each run, the same for any number of `jobs`. With none given, every core works."""
+    total, tallies, done = sum(len(run.seeds) for run in runs), [Tally() for _ in runs], 0
+    with closing(batches(runs, jobs)) as coming:
+        for number, tally in coming:
+            tallies[number].merge(tally)
+            done += tally.battles
+            progress(done / total)
     return tallies

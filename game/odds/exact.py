@@ -5,6 +5,7 @@ Tens explode without limit, so a pool's distribution is cut where less than `NEG
 
 from collections.abc import Sequence
 from functools import lru_cache, reduce
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +27,11 @@ def at_least(chances: Chances) -> Chances:
 
 def mean(chances: Chances) -> float:
     return float(chances @ np.arange(len(chances)))
+
+
+def summary(chances: Chances) -> dict[str, Any]:
+    """The fields of `odds --json`."""
+    return {"mean": mean(chances), "pmf": chances.tolist(), "at_least": at_least(chances).tolist()}
 
 
 def added(first: Chances, second: Chances) -> Chances:
@@ -93,5 +99,8 @@ def binned(chances: Chances, most_bars: int, tail: float) -> tuple[list[float], 
     reach = max(4, int((at_least(chances) > tail).sum()) - 1)
     widths = (each * 100**power for power in range(5) for each in (1, 2, 5, 10, 20, 25, 50))
     step = next(width for width in widths if width * most_bars >= reach)
-    bars = -(-reach // step) + 1
-    return np.bincount(-(-np.arange(len(chances)) // step), chances, bars)[:bars].tolist(), step
+    return in_bars(chances, -(-reach // step) + 1, step), step
+
+
+def in_bars(chances: Chances, bars: int, step: int) -> list[float]:
+    return list(np.bincount(-(-np.arange(len(chances)) // step), chances, bars)[:bars].tolist())

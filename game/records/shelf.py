@@ -49,9 +49,9 @@ def _made(folder: Path) -> Path:
     return folder
 
 
-def _stem(chronicle: Chronicle) -> str:
-    words = re.findall(r"\w+", chronicle.scenario.title.lower())
-    return f"{'-'.join(words)[:40] or 'battle'}-{chronicle.seed}"
+def _stem(title: str, seed: int) -> str:
+    words = re.findall(r"\w+", title.lower())
+    return f"{'-'.join(words)[:40] or 'battle'}-{seed}"
 
 
 def _newest_first(pattern: str) -> list[Path]:
@@ -64,10 +64,8 @@ def keep(chronicle: Chronicle) -> Path:
     """The same battle kept twice is one file."""
     kind = "played" if any(side.captain == HUMAN for side in chronicle.scenario.sides) else "watched"
     orders = [sorted(plotted.scripts.items()) for plotted in chronicle.plotted]
-    path = (
-        _made(records_folder())
-        / f"{kind}-{_stem(chronicle)}-{opening_seal([scenario_data(chronicle.scenario), orders], 0)[:6]}{SUFFIX}"
-    )
+    digest = opening_seal([scenario_data(chronicle.scenario), orders], 0)[:6]
+    path = _made(records_folder()) / f"{kind}-{_stem(chronicle.scenario.title, chronicle.seed)}-{digest}{SUFFIX}"
     write_record(chronicle, path)
     with suppress(OSError):
         for old in _newest_first(f"{kind}-*{SUFFIX}")[KEPT[kind] :]:
@@ -92,8 +90,8 @@ def recent() -> list[Shelved]:
     return [_describe(path) for path in _newest_first(f"*{SUFFIX}")[: sum(KEPT.values())]]
 
 
-def export_path(chronicle: Chronicle, suffix: str) -> Path:
+def export_path(title: str, seed: int, suffix: str) -> Path:
     """A name in the exports folder that no file has yet."""
     folder = _made(exports_folder())
-    paths = (folder / f"{_stem(chronicle)}{f'-{copy}' * (copy > 1)}{suffix}" for copy in count(1))
+    paths = (folder / f"{_stem(title, seed)}{f'-{copy}' * (copy > 1)}{suffix}" for copy in count(1))
     return next(path for path in paths if not path.exists())

@@ -1,10 +1,11 @@
 """A battle as it is set up, before any die is rolled."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from game.rules.design import Design, Technology, cost, levelled, logistics
+from game.rules.design import Design, Technology, cost, levelled, logistics, space, space_used
 from game.rules.orders import Order
 from game.rules.ruleset import Ruleset
 from game.rules.terms import Band, Size, Station
@@ -57,6 +58,26 @@ class Side:
         if self.technology is not None:
             design = replace(design, technology=self.technology)
         return levelled(rules, design) if self.capped else design
+
+    def stretched(self, rules: Ruleset) -> "Side":
+        """With just the miniaturisation and the caps that its ships need, if they need more than it has."""
+
+        def roomier(design: Design) -> Technology:
+            fielded, hull = self.fielded(rules, design), space(rules, replace(design, technology=Technology()))
+            needed = math.ceil(100 * space_used(rules, fielded) / hull) - 100 if hull else 0
+            return replace(fielded.technology, miniaturisation=max(needed, fielded.technology.miniaturisation))
+
+        squadrons = [
+            replace(each, design=replace(each.design, technology=roomier(each.design))) for each in self.squadrons
+        ]
+        shared = max((each.design.technology for each in squadrons), key=lambda each: each.miniaturisation)
+        return replace(
+            self,
+            squadrons=self.squadrons if self.technology else tuple(squadrons),
+            technology=self.technology and shared,
+            credits=None if self.credits is None else max(self.credits, math.ceil(self.credits_used(rules))),
+            logistics=None if self.logistics is None else max(self.logistics, self.logistics_used(rules)),
+        )
 
     def credits_used(self, rules: Ruleset) -> Fraction:
         return sum((cost(rules, self.fielded(rules, each.design)) * each.count for each in self.squadrons), Fraction())

@@ -35,6 +35,8 @@ class Zone:
     drag: Callable[[Vector2, Vector2], object] | None = None
     """Told where the pointer is, and how far it has just moved."""
     scroll: Callable[[float], object] | None = None
+    nudge: Callable[[int], object] | None = None
+    """Told of ← and →, while it has the focus."""
 
 
 @dataclass
@@ -109,6 +111,9 @@ class Controls:
         if not focused:
             self.focus = buttons[0].key if buttons else None
             return
+        if focused.nudge and ARROWS[key][0]:
+            focused.nudge(ARROWS[key][0])
+            return
         way, centre = Vector2(ARROWS[key]), Vector2(focused.rect.center)
         offsets = {zone.key: zone.rect.center - centre for zone in buttons}
         costs = {key: to.dot(way) + 3 * abs(to.cross(way)) for key, to in offsets.items() if to.dot(way) > 4}
@@ -139,9 +144,10 @@ class Frame(Painter):
         click: Callable[[Vector2], object] | None = None,
         drag: Callable[[Vector2, Vector2], object] | None = None,
         scroll: Callable[[float], object] | None = None,
+        nudge: Callable[[int], object] | None = None,
     ) -> bool:
         """Declare a zone. Says whether the pointer or the focus is on it."""
-        self.controls.zones.append(Zone(key, FRect(box), press, tip, click, drag, scroll))
+        self.controls.zones.append(Zone(key, FRect(box), press, tip, click, drag, scroll, nudge))
         return key in (self.controls.hovered, self.controls.focus)
 
     def keep(self, name: str, box: Box, state: object, draw: Action) -> None:

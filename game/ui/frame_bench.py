@@ -39,7 +39,7 @@ def _baseline() -> Callable[[], None]:
 def _measure(chronicle: Chronicle, turn: int) -> tuple[float, float]:
     """The battle plays from its start at normal speed, and that turn's frames are timed, its first sight included."""
     session = Session(Chronicle(chronicle.scenario, chronicle.seed, chronicle.plotted), replay=True, patient=True)
-    view = view_for(session, Links(print, print, print, print))
+    view = view_for(session, Links(*[print] * 6))
     if isinstance(view, FleetView):
         view.directing = False  # every ship stays in view
     screen, controls, baseline, clock = Surface(SIZE, 0, 32), Controls(), _baseline(), 0.0

@@ -94,6 +94,13 @@ def link(ui: Frame, words: str, hotkey: str, right: Point, press: Action) -> flo
     return left
 
 
+def screen_title(ui: Frame, title: str, note: str, back: Action, room: float = 900) -> float:
+    """Along the top of a screen, with the way back. Returns that link's left edge."""
+    after = ui.text(title.upper(), (20, 42), 28, TEXT, "heading", room=room - 200)
+    ui.text(note, (after + 18, 45), 17, MUTED, room=room - after)
+    return link(ui, "Back", "Esc", (ui.width - 16, 42), back)
+
+
 def primary_button(
     ui: Frame, key: str, box: Box, words: str, press: Action, hotkey: str = "Enter", muted: bool = False
 ) -> None:

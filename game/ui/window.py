@@ -8,6 +8,7 @@ from game.errors import UserError
 from game.text import printable
 from game.ui.controls import ARROWS, ENTER, Controls, Frame
 from game.ui.panels.dialog import draw_dialog
+from game.ui.panels.overlay import Overlay
 from game.ui.panels.tooltip import draw_focus_and_tip
 
 SMALLEST = (1280, 720)
@@ -49,6 +50,7 @@ class Window:
         self.fullscreen = False
         self.screens: list[Screen] = []
         self.controls, self.clock = Controls(), 0.0
+        self.overlay: Overlay | None = None
         self.message = ""
         self._scale, self._typing = 1.0, False
         self._held: set[int] = set()
@@ -57,7 +59,17 @@ class Window:
     def screen(self) -> Screen:
         return self.screens[-1]
 
+    def open(self, overlay: Overlay | None) -> None:
+        """The screen beneath stands still until it closes."""
+        if self.overlay:
+            self.overlay.closing()
+        self.overlay, self.controls.focus = overlay, None
+
+    def close(self) -> None:
+        self.open(None)
+
     def push(self, screen: Screen) -> None:
+        self.close()
         self.screens.append(screen)
         self.controls.forget()
 
@@ -66,12 +78,14 @@ class Window:
         self.push(screen)
 
     def back(self) -> None:
+        self.close()
         self.screens.pop().leave()
         self.controls.forget()
         if self.screens:
             self.screen.resume()
 
     def quit(self) -> None:
+        self.close()
         while self.screens:
             self.screens.pop().leave()
 
@@ -96,7 +110,7 @@ class Window:
         for event in pygame.event.get():
             if self.screens:
                 self._handle(event)
-        if self.screens and not self.message:
+        if self.screens and not self.message and not self.overlay:
             try:
                 self.screen.update(seconds)
             except UserError as error:
@@ -110,6 +124,8 @@ class Window:
         ui = Frame(self.native.get_surface(), self.controls, self.clock)
         self._scale = ui.scale * self.native.size[0] / ui.surface.width  # the pointer counts points, not pixels
         self.screen.draw(ui)
+        if self.overlay:
+            self.overlay.draw(ui)
         if self.message:
             draw_dialog(ui, "That did not work", self.message, [("Close", lambda: self.report(""))])
         draw_focus_and_tip(ui)
@@ -127,7 +143,7 @@ class Window:
                 self._key(event)
             elif event.type == pygame.KEYUP:
                 self._held.discard(event.key)
-            elif event.type == pygame.TEXTINPUT and self.controls.focus is None:
+            elif event.type == pygame.TEXTINPUT and self.controls.focus is None and not self.overlay:
                 self.screen.text(event)
         except UserError as error:
             self.report(str(error))
@@ -147,7 +163,9 @@ class Window:
             return
         elif event.key in ARROWS and controls.find(controls.focus):
             controls.steer(event.key)
-        elif self.screen.key(event):
+        elif self.overlay and event.key == pygame.K_ESCAPE:
+            self.close()
+        elif (self.overlay or self.screen).key(event):
             controls.focus = None
         elif event.key in ARROWS:
             controls.steer(event.key)

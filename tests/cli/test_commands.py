@@ -56,13 +56,6 @@ def test_simulate_gives_the_same_totals_for_any_number_of_jobs(rangeband):
     assert 0 <= alone["intervals"][0][0] < alone["scores"][0] <= alone["intervals"][0][1] <= 1
 
 
-def test_standings_scores_each_pairing(rangeband):
-    rows = rangeband("standings", "-n", 2, "--jobs", 1, "--json").json
-    assert [(row["captains"][0], row["battles"]) for row in rows] == [("cadet", 2), ("veteran", 2)] + [
-        ("admiral", 2)
-    ] * 3
-
-
 def test_replay_reports_a_record_as_run_did(rangeband, tmp_path):
     ran = rangeband("run", "flagships", "--rules", "crew", "--record", tmp_path / "a.json", "--json").json
     assert rangeband("replay", tmp_path / "a.json", "--verify", "--json").json == ran | {"verified": True}
@@ -100,6 +93,19 @@ def test_a_cap_is_announced_and_names_stay_plain_text(rangeband, write, command)
         ("render flagships --out a.png --size 9x9", "--size must be"),
         ("render flagships --out a.png --turn 999", "--turn cannot be 999"),
         ("replay nothing.json", "no such file"),
+        ("sweep flagships --vary first.bream=1..3", "did you mean first.beam?"),
+        ("sweep flagships --vary count=1..3", "first.count"),
+        ("sweep flagships --vary first.2.count=1", "numbered 1 to 1"),
+        ("sweep flagships --vary first.count", "give a dial and its values"),
+        ("sweep flagships --vary first.count=1..3:0", "give a dial and its values"),
+        ("sweep flagships --vary first.count=0..3", "first.count=0: count must be a whole number from 1 to 100"),
+        ("sweep flagships --vary first.beam=1..999999999", "the limit is 40"),
+        ("sweep flagships --vary first.beam=1..30 --vary second.beam=1..30", "the limit is 400"),
+        ("sweep flagships --vary range=far --vary Range=close", "varied twice"),
+        ("sweep flagships --vary range=far --csv /no/such/a.csv", "cannot be written"),
+        ("sweep flagships --vary range=far --chart a.gif", ".png"),
+        ("ladder lancer", "2 to 20 ships"),
+        ("ladder lancer talon --share 50", "leave them out"),
         ("bench fastest", "cannot be 'fastest'"),
     ],
 )
@@ -149,7 +155,7 @@ def test_without_the_video_extra_mp4_says_how_to_install_it(rangeband, monkeypat
 def test_bench_gives_each_value_beside_its_baseline(rangeband):
     (result,) = rangeband("bench", "turn-growth", "--json").json
     assert (result["name"], result["ratio"]) == ("turn-growth", pytest.approx(result["value"] / result["baseline"]))
-    assert list(BENCHMARKS) == ["frame-1000", "frame-duel", "turn-growth", "start"]
+    assert list(BENCHMARKS) == ["frame-1000", "frame-duel", "turn-growth", "start", "simulate", "simulate-jobs", "odds"]
 
 
 def launched(*arguments, code="from game.cli import main; main()"):

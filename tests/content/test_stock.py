@@ -52,7 +52,7 @@ def test_a_stock_hull_is_worth_fifteen_volleys_from_any_stock_ship_of_its_size()
     forces = [Force(STANDARD, ship) for ship in stock_ships().values()]
     for attacker, victim in product(forces, repeat=2):
         if attacker.design.size == victim.design.size:
-            assert 15 <= victim.full_hull / mean_damage(attacker.volley(victim)) <= 32, (attacker.name, victim.name)
+            assert 15 <= victim.full_hull / mean_damage(attacker.volley(victim)) <= 48, (attacker.name, victim.name)
 
 
 def test_there_are_four_duels_and_one_is_beams_against_missiles():

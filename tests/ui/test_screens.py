@@ -91,9 +91,9 @@ def test_long_and_foreign_names_are_cut_short_not_run_over(game):
 
 
 def test_every_battle_is_recorded_and_its_replay_scrubs_steps_and_hands_over_command(game):
-    played = finish(game.battle("knife-fight")).session.chronicle
+    played = finish(game.battle("beam-and-missile")).session.chronicle
     game.click("menu", "recent battles")
-    assert f"KNIFE FIGHT {shelf.recent()[0].when}" in game.text
+    assert f"BEAM AND MISSILE {shelf.recent()[0].when}" in game.text
     game.click("card 0").frame().press("space")
     scrubber = game.window.controls.find("scrubber").rect
     game.click((scrubber.left + scrubber.width * 3.5 / played.length, scrubber.centery))

@@ -58,7 +58,9 @@ class Film:
             self.clock += 1 / rate
             self.view.update(1 / rate)
         if only is None:
-            Ending(self.chronicle, []).draw(self.draw(), [])
+            ending = Ending(self.chronicle, [], session.seek)
+            ending.review.work.finish()
+            ending.draw(self.draw(), [])
             yield from [(self.surface, 1.0)] * round(ENDING_SECONDS * rate)
 
 

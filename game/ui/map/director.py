@@ -8,7 +8,6 @@ from game.ui.art.hulls import half_width
 from game.ui.map.camera import Camera, Disc, Framing
 from game.ui.playback.reel import Reel
 from game.ui.plotting.draft import Draft
-from game.ui.plotting.outlook import outlook
 
 LONGEST_HULL = 430
 """Layout units: the camera comes no closer than makes the biggest ship this long."""
@@ -27,7 +26,7 @@ def _boards(reel: Reel, time: float) -> list[Board]:
 
 
 def _ghosts(draft: Draft | None) -> list[complex]:
-    return [complex(*prospect.station) for prospect in outlook(draft)] if draft else []
+    return [complex(*prospect.station) for prospect in draft.prospects] if draft else []
 
 
 def frame_duel(camera: Camera, reel: Reel, time: float, draft: Draft | None, box: Box) -> Framing:

@@ -13,7 +13,6 @@ from game.ui.art.hulls import ghost_sprite
 from game.ui.map.scene import Scene
 from game.ui.painter import Painter
 from game.ui.plotting.draft import Draft
-from game.ui.plotting.outlook import outlook
 from game.ui.theme import FAINT, MUTED, PANEL, SIDES, TEXT, Colour, mix
 from game.ui.widgets import arrow, heading, pill
 
@@ -48,7 +47,7 @@ def draw_ruler(scene: Scene, y: float) -> None:
 def draw_ghosts(scene: Scene, draft: Draft, captioned: bool) -> None:
     """Where each Maneuver of the draft leads. The last gets the words."""
     ui, ship, colour = scene.ui, scene.ship(draft.unit.id), SIDES[draft.board.squadrons[draft.squadron].side]
-    moves = [(number, each) for number, each in enumerate(outlook(draft), 1) if each.station != each.origin]
+    moves = [(number, each) for number, each in enumerate(draft.prospects, 1) if each.station != each.origin]
     target, half = complex(*draft.board.squadrons[draft.target].station), Vector2(ship.length / 2 + 10, 0)
     for number, prospect in moves:
         start, end = (scene.camera.point(complex(*station)) for station in (prospect.origin, prospect.station))

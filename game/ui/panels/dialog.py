@@ -1,8 +1,12 @@
 """A small question or message over the screen."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from game.ui.controls import Action, Frame
+import pygame
+
+from game.ui.controls import ENTER, Action, Frame
+from game.ui.panels.overlay import Overlay
 from game.ui.theme import MUTED, PLAYER, TEXT
 from game.ui.widgets import button, primary_button, section_bar, titled_panel
 
@@ -31,3 +35,18 @@ def draw_dialog(
             button(ui, label.lower(), box, label, press, size=17)
         else:
             primary_button(ui, label.lower(), box, label, press)
+
+
+@dataclass
+class Dialog(Overlay):
+    title: str
+    words: str
+    options: Sequence[tuple[str, Action]]
+
+    def draw(self, ui: Frame) -> None:
+        draw_dialog(ui, self.title, self.words, self.options)
+
+    def key(self, event: pygame.Event) -> bool:
+        if event.key in ENTER:
+            self.options[0][1]()
+        return event.key in ENTER

@@ -1,7 +1,6 @@
-"""The end screen: who won and why, each side's strength by turn, and where the damage went."""
+"""The end screen: who won and why, each side's strength by turn, where the damage went, and the review."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Callable, Sequence
 
 from game.chronicle import Chronicle
 from game.report import phrases
@@ -9,14 +8,17 @@ from game.report.summary import losses, strength
 from game.text import counted
 from game.ui.art.canvas import Box
 from game.ui.controls import Action, Frame
-from game.ui.theme import FAINT, MUTED, RAISED, SIDES, TEXT
+from game.ui.panels.line_chart import LineChart
+from game.ui.panels.review import Review
+from game.ui.theme import MUTED, SIDES, TEXT
 from game.ui.widgets import button, heading, primary_button, titled_panel
 
-WIDTH, HEIGHT = 1120, 560
+WIDTH, HEIGHT = 1360, 790
 
 
 class Ending:
-    def __init__(self, chronicle: Chronicle, humans: Sequence[int]) -> None:
+    def __init__(self, chronicle: Chronicle, humans: Sequence[int], watch: Callable[[int], object]) -> None:
+        """`watch` shows a turn again."""
         self.scenario, self.board, self.seed = chronicle.scenario, chronicle.board, chronicle.seed
         boards = [chronicle.opening, *(entry.after for entry in chronicle.entries)]
         self.strengths = [[strength(board, side) for board in boards] for side in (0, 1)]
@@ -29,6 +31,10 @@ class Ending:
         if self.scenario.units == 2:
             self.names = [force.name for force in self.board.forces]
         self.title, self.why = self._verdict(humans)
+        self.review, self.watch = Review(chronicle, self.names, [*humans, 0][0]), watch
+
+    def stop(self) -> None:
+        self.review.work.stop()
 
     def _verdict(self, humans: Sequence[int]) -> tuple[str, str]:
         outcome, turns = self.board.outcome, counted(self.board.turn, "turn")
@@ -67,17 +73,19 @@ class Ending:
             align="right",
             room=330,
         )
-        self._draw_strength(ui, (x + 74, y + 166, 520, 200))
-        self._draw_bars(ui, (x + 650, y + 166, WIDTH - 682, 220))
+        self._draw_strength(ui, (x + 74, y + 166, 570, 190))
+        self.review.draw_chances(ui, (x + 752, y + 166, WIDTH - 790, 190), self.watch)
+        self._draw_bars(ui, (x + 32, y + 474, 640, 220))
+        self.review.draw_luck(ui, (x + 710, y + 474, WIDTH - 742, 220))
         for side in (0, 1):
             top, crews = (
-                y + 420 + side * 24,
+                y + 396 + side * 22,
                 f"; {counted(self.sums['knockouts'][side], 'knockout')}" * self.board.rules.crews,
             )
             (ui.dashed if side else ui.line)((x + 32, top), (x + 62, top), SIDES[side], 2)
-            right = ui.text(self.names[side], (x + 74, top), 16, SIDES[side], "strong", room=300)
+            right = ui.text(self.names[side], (x + 74, top), 16, SIDES[side], "strong", room=200)
             ui.text(f"{losses(self.board, side)}{crews}", (right + 12, top), 16, MUTED)
-        ui.text(note, (x + WIDTH - 32, y + 444), 14, MUTED, align="right", room=400)
+        ui.text(note, (x + WIDTH - 32, y + HEIGHT - 106), 14, MUTED, align="right", room=400)
         for place, (label, press) in enumerate(options):
             if place:
                 button(ui, label.lower(), (x + 32 + (place - 1) * 186, y + HEIGHT - 84, 176, 56), label, press, size=17)
@@ -85,23 +93,11 @@ class Ending:
                 primary_button(ui, label.lower(), (x + WIDTH - 312, y + HEIGHT - 84, 280, 56), label, press)
 
     def _draw_strength(self, ui: Frame, box: Box) -> None:
-        (x, y, width, height), turns = box, max(1, self.board.turn)
-        heading(
-            ui,
-            f"Strength by turn: {'hull' if self.board.rules.volleys else 'Disposition'} still in the fight",
-            (x - 42, y - 28),
-        )
-        for level in (0, 0.5, 1):
-            ui.fill((x, y + height * (1 - level), width, 1), RAISED if level else FAINT)
-            ui.text(f"{level:.0%}", (x - 8, y + height * (1 - level)), 13, MUTED, align="right")
-        for turn in range(0, turns + 1, -(-turns // 12)):
-            ui.text(str(turn), (x + width * turn / turns, y + height + 14), 13, MUTED, align="centre")
+        what = "hull" if self.board.rules.volleys else "Disposition"
+        heading(ui, f"Strength by turn: {what} still in the fight", (box[0] - 42, box[1] - 28))
+        chart = LineChart(ui, box, [str(turn) for turn in range(self.board.turn + 1)])
         for side, series in enumerate(self.strengths):
-            points = [(x + width * turn / turns, y + height * (1 - share)) for turn, share in enumerate(series)]
-            for start, end in pairwise(points):
-                ui.dashed(start, end, SIDES[side], 2.4, 6) if side else ui.line(start, end, SIDES[side], 2.4)
-            for point in points if turns <= 40 else ():
-                ui.circle(point, 4, SIDES[side], 1.6 * side)
+            chart.line(dict(enumerate(series)), SIDES[side], dashed=bool(side))
 
     def _draw_bars(self, ui: Frame, box: Box) -> None:
         x, y, width, _ = box

@@ -10,10 +10,11 @@ from game.records.record import write_record
 from game.ui.controls import ENTER, Action, Frame
 from game.ui.export.job import ExportJob
 from game.ui.panels.dialog import draw_dialog
+from game.ui.panels.overlay import Overlay
 from game.ui.playback.session import Session
 
 
-class ExportDialog:
+class ExportDialog(Overlay):
     def __init__(self, session: Session, close: Action) -> None:
         self.session, self.close = session, close
         self.job: ExportJob | None = None
@@ -21,7 +22,7 @@ class ExportDialog:
 
     def _start(self, suffix: str, turn: int | None = None) -> None:
         try:
-            out = shelf.export_path(self.session.chronicle, suffix)
+            out = shelf.export_path(self.session.scenario.title, self.session.chronicle.seed, suffix)
             if suffix == ".json":
                 write_record(self.session.chronicle.catch_up(), out)
                 self.result = f"Saved as {out}"
@@ -30,14 +31,13 @@ class ExportDialog:
         except UserError as error:
             self.result = str(error)
 
-    def cancel(self) -> None:
+    def closing(self) -> None:
         if self.job:
             self.job.cancel()
-        self.close()
 
     def _options(self) -> list[tuple[str, Action]]:
         if self.job or self.result:
-            return [("Close" if self.result else "Cancel", self.cancel)]
+            return [("Close" if self.result else "Cancel", self.close)]
         turn = max(1, self.session.timeline.number)
         return [
             ("The battle as a GIF", partial(self._start, ".gif")),
@@ -49,9 +49,9 @@ class ExportDialog:
         ]
 
     def key(self, event: pygame.Event) -> bool:
-        if event.key in (pygame.K_ESCAPE, *ENTER):
-            self._options()[0][1]() if event.key in ENTER else self.cancel()
-        return event.key in (pygame.K_ESCAPE, *ENTER)
+        if event.key in ENTER:
+            self._options()[0][1]()
+        return event.key in ENTER
 
     def draw(self, ui: Frame) -> None:
         if self.job and not self.job.running():

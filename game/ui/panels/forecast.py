@@ -1,72 +1,44 @@
-"""Beside the script: the exact odds of the selected order. They use nothing of the enemy that is not public."""
+"""Beside the script: the whole distribution of the selected order."""
 
 from functools import partial
 
 from game.odds import exact
-from game.odds.forecast import Forecast, forecast
-from game.rules.crew import eligible
-from game.rules.steps.plot import WEAKEST_FIRST
+from game.rules.outlook import Prospect
 from game.text import dice
 from game.ui.art.canvas import Box
-from game.ui.background import Latest
 from game.ui.controls import Frame, Tip
-from game.ui.panels.histogram import draw_histogram, percent
+from game.ui.panels.histogram import draw_histogram
 from game.ui.plotting.command import Command
-from game.ui.plotting.outlook import Prospect
+from game.ui.plotting.order_odds import attack_odds, fates
 from game.ui.theme import MUTED, SIDES, TEXT
 from game.ui.widgets import titled_panel
 
-Figures = list[tuple[str, str]]
-_attack: Latest[tuple[Forecast, Forecast]] = Latest()
+_UNLESS = {
+    "attack": "if they do not Evade",
+    "maneuver": "if they do not Attack",
+    "evade": "if they do not Maneuver",
+    "speech": "whatever they do",
+}
 
 
 def draw_forecast(ui: Frame, box: Box, command: Command, prospect: Prospect) -> None:
-    draft, size = command.draft, sum(prospect.pool)
-    rules, action, enemy = draft.board.rules, draft.cards[command.card].action, draft.board.forces[draft.target]
-    successes, pool = exact.pool(rules, size), "A chance die" if size <= 0 else dice(min(size, rules.largest_pool))
-    title = f"Order {command.card + 1}"
-    if action != "attack":
-        titled_panel(ui, box, f"{title} · successes")
-        average, any_at_all = exact.mean(successes), percent(1 - successes[0])
-        worth = {
-            "maneuver": (f"{average * rules.bonus_per_success:.1f}", "bonus dice"),
-            "evade": (f"{average:.1f}", "Disposition"),
-            "speech": (f"{average * rules.bank_per_success:.1f}", "dice banked"),
-        }[action]
-        unless = {
-            "maneuver": ", if they do not Attack",
-            "evade": ", if they do not Maneuver",
-            "speech": ", whatever they do",
-        }[action]
-        _draw_odds(ui, box, command, successes, [(any_at_all, "one or more"), worth], f"{pool}{unless}.")
-        return
-    titled_panel(ui, box, f"{title} · {'damage' if rules.volleys else 'shakes'}")
-    victim = min(draft.board.squadrons[draft.target].units, key=WEAKEST_FIRST)
-    best_evade = max(enemy.crew[member].evade for member in eligible(victim.out))
-    odds = partial(forecast, draft.force, size, enemy, victim)
-    if answer := _attack.answer(odds.args, lambda: (odds(), odds(best_evade))):
-        open_shot, evaded = answer
-        _draw_odds(ui, box, command, open_shot.harm, _fates(open_shot, rules.volleys), f"{pool}, if they do not Evade.")
-        rows = [
-            ("On average", f"{exact.mean(evaded.harm):.1f}"),
-            *((what.capitalize(), chance) for chance, what in _fates(evaded, rules.volleys)),
-        ]
-        note = (
-            f"Against {enemy.unit_name(victim.id)} as it stands now, before "
-            "any dice that this script's earlier orders add."
+    (x, y, width, height), draft, size = box, command.draft, sum(prospect.pool)
+    rules, action = draft.board.rules, draft.cards[command.card].action
+    what = "successes" if action != "attack" else "damage" if rules.volleys else "shakes"
+    titled_panel(ui, box, f"Order {command.card + 1} · {what}")
+    chances = exact.pool(rules, size)
+    if action == "attack":
+        if not (odds := attack_odds(draft, command.card, prospect)):
+            return
+        chances, evaded = (
+            odds.open.harm,
+            [(name.capitalize(), chance) for chance, name in fates(odds.evaded, rules.volleys)],
         )
-        ui.zone("forecast", box, tip=partial(Tip, f"If they Evade with {dice(best_evade)}", rows, note))
-
-
-def _fates(odds: Forecast, hulls: bool) -> Figures:
-    return [(percent(odds.knockout), "knockout"), (percent(odds.rout), "rout")] + [(percent(odds.kill), "kill")] * hulls
-
-
-def _draw_odds(ui: Frame, box: Box, command: Command, chances: exact.Chances, figures: Figures, note: str) -> None:
-    (x, y, width, height), average = box, exact.mean(chances)
+        rows = [("On average", f"{exact.mean(odds.evaded.harm):.1f}"), *evaded]
+        note = f"Against {odds.victim} as it stands now, before any dice that this script's earlier orders add."
+        ui.zone("forecast", box, tip=partial(Tip, f"If they Evade with {dice(odds.evade_dice)}", rows, note))
+    average, pool = exact.mean(chances), "A chance die" if size <= 0 else dice(min(size, rules.largest_pool))
     right = ui.text(f"{average:,.{int(average < 20)}f}", (x + 16, y + 52), 30, TEXT, "heading")
     ui.text("on average", (right + 9, y + 56), 16, MUTED)
-    draw_histogram(ui, (x + 48, y + 82, width - 64, height - 170), chances, SIDES[command.side])
-    spans = [span for figure, what in figures for span in ((figure, TEXT), (f" {what}    ", MUTED))]
-    ui.spans(spans, (x + 16, y + height - 46), 15, "strong")
-    ui.text(note, (x + 16, y + height - 21), 14, MUTED, room=width - 32)
+    draw_histogram(ui, (x + 48, y + 82, width - 64, height - 144), chances, SIDES[command.side])
+    ui.text(f"{pool}, {_UNLESS[action]}.", (x + 16, y + height - 19), 14, MUTED, room=width - 32)

@@ -1,14 +1,18 @@
 """The help overlay: the game on one page, with the numbers of the ruleset in force, and every key."""
 
+from dataclasses import dataclass
+
+import pygame
 from pygame import Vector2
 
 from game.rules.ruleset import Ruleset
 from game.rules.terms import ACTIONS, BANDS
 from game.text import signed, spaced
 from game.ui import explain
-from game.ui.controls import Action, Frame
+from game.ui.controls import ENTER, Action, Frame
 from game.ui.icons import icon
 from game.ui.panels.actions import draw_triangle
+from game.ui.panels.overlay import Overlay
 from game.ui.theme import EDGE, MUTED, PLAYER, TEXT
 from game.ui.widgets import heading, keycap, keycap_width, link, titled_panel
 
@@ -23,8 +27,8 @@ KEYS = {
         ("C  H  F", "closer, hold or farther"),
         ("T", "type the Speech"),
         ("R", "repeat the last script"),
-        ("Backspace", "undo"),
-        ("Enter", "commit"),
+        ("F2  F3", "a hint; rehearse"),
+        ("Bksp  Enter", "undo; commit"),
     ),
     "Watching": (
         ("Space", "pause"),
@@ -44,7 +48,21 @@ KEYS = {
 }
 
 
-def draw_help(ui: Frame, rules: Ruleset, close: Action) -> None:
+@dataclass
+class Help(Overlay):
+    rules: Ruleset
+    close: Action
+
+    def draw(self, ui: Frame) -> None:
+        _draw_help(ui, self.rules, self.close)
+
+    def key(self, event: pygame.Event) -> bool:
+        if event.key in (pygame.K_F1, *ENTER):
+            self.close()
+        return event.key in (pygame.K_F1, *ENTER)
+
+
+def _draw_help(ui: Frame, rules: Ruleset, close: Action) -> None:
     ui.modal()
     x, y = (ui.width - WIDTH) / 2, (ui.height - HEIGHT) / 2
     titled_panel(ui, (x, y, WIDTH, HEIGHT))

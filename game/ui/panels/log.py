@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import accumulate, islice, takewhile
 
+import pygame
+
 from game.report.narration import Line, Tone
 from game.report.outline import Row, event_rows, squadron_rows
 from game.rules import events as ev
 from game.ui.art.canvas import Box
-from game.ui.controls import Action, Frame
+from game.ui.controls import ENTER, Action, Frame
 from game.ui.easing import clamp
 from game.ui.icons import icon
+from game.ui.panels.overlay import Overlay
 from game.ui.playback.session import Session
 from game.ui.playback.timeline import Timeline
 from game.ui.theme import CASUALTY, FAINT, MUTED, PLAYER, RAISED, TEXT, Colour, mix
@@ -82,7 +85,17 @@ class LogStrip:
 Path = tuple[int, ...]
 
 
-class LogOverlay:
+_KEYS = {
+    pygame.K_UP: -1,
+    pygame.K_DOWN: 1,
+    pygame.K_PAGEUP: -20,
+    pygame.K_PAGEDOWN: 20,
+    pygame.K_HOME: -(10**9),
+    pygame.K_END: 10**9,
+}
+
+
+class LogOverlay(Overlay):
     def __init__(self, session: Session, close: Action) -> None:
         self.session, self.close = session, close
         self.first, self.cursor = 0, 0
@@ -117,6 +130,14 @@ class LogOverlay:
             if self._open.pop(path, None) is None and row.open:
                 self._open[path] = row.open()
             self._flatten()
+
+    def key(self, event: pygame.Event) -> bool:
+        if event.key in (*ENTER, pygame.K_SPACE, pygame.K_LEFT, pygame.K_RIGHT):
+            self.toggle()
+        elif event.key == pygame.K_l:
+            self.close()
+        self.move(_KEYS.get(event.key, 0))
+        return True
 
     def move(self, rows: int) -> None:
         self.cursor, self._follow = int(clamp(self.cursor + rows, 0, max(0, len(self._rows) - 1))), True

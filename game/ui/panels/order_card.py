@@ -6,6 +6,7 @@ from functools import partial
 from game.report import phrases
 from game.rules.crew import ABLE, DEAD
 from game.rules.orders import WHOLE_BANK
+from game.rules.outlook import Prospect
 from game.rules.terms import MOVES, Move
 from game.text import counted, dice, signed
 from game.ui import explain
@@ -15,7 +16,7 @@ from game.ui.icons import icon
 from game.ui.panels.speech_box import draw_speech_preview
 from game.ui.plotting.command import Command
 from game.ui.plotting.draft import Draft
-from game.ui.plotting.outlook import Prospect
+from game.ui.plotting.order_odds import Figures, card_figures
 from game.ui.theme import CASUALTY, EDGE, FAINT, LEADERSHIP, MUTED, PANEL, SIDES, TEXT, mix
 from game.ui.widgets import button, keycap, says, stepper
 
@@ -42,14 +43,29 @@ class OrderCard:
         self._crew(y + 47)
         self._leadership(y + 110)
         self._bank(y + 140)
+        figures = card_figures(self.draft, self.place, self.prospect)
+        floor = y + height - 44 - 19 * len(figures)
         if self.order.action == "speech":
-            draw_speech_preview(ui, (self.x, y + 160, self.width, height - 202), self.command, self.place)
+            draw_speech_preview(ui, (self.x, y + 158, self.width, floor - y - 157), self.command, self.place)
+        elif self.order.action == "maneuver":
+            self._moves(y + 162)
         else:
-            below = self._moves(y + 162) if self.order.action == "maneuver" else self._range(y + 176)
-            ui.paragraph(
-                self._effect(), (self.x, below), self.width, 14, MUTED, most=int((y + height - 30 - below) / 18.8)
-            )
+            below = self._range(y + 172)
+            ui.paragraph(self._effect(), (self.x, below), self.width, 14, MUTED, most=int((floor + 12 - below) / 18.8))
+        self._odds(floor, figures)
         self._pool(y + height - 38)
+
+    def _odds(self, y: float, lines: list[Figures]) -> None:
+        for row, figures in enumerate(lines):
+            spans = [span for figure, what in figures for span in ((figure, self.colour), (f" {what}  ", MUTED))]
+            size = 14 if self.ui.spans_width(spans, 14, "strong") <= self.width + 6 else 13
+            if self.ui.spans_width(spans, size, "strong") > self.width + 10:
+                spans = [(words.replace("knockout", "KO"), ink) for words, ink in spans]
+            self.ui.spans(spans, (self.x, y + 11 + row * 19), size, "strong")
+        note = f"Exact, if nothing counters it. {explain.action_effect(self.draft.board.rules, self.order.action)}"
+        self.ui.zone(
+            f"{self.key} odds", (self.x, y + 2, self.width, 19 * len(lines)), tip=says("This order's odds", note)
+        )
 
     def _dice_of(self, member: int) -> str:
         turns, action = self.draft.unit.out[member], self.order.action
@@ -153,7 +169,7 @@ class OrderCard:
         words = "empty" if not most else "all" if asked == WHOLE_BANK else f"up to {asked}" if asked else "none"
         self.ui.text(words, (middle, y), 15, TEXT if asked and most else MUTED, "strong", "centre")
 
-    def _moves(self, y: float) -> float:
+    def _moves(self, y: float) -> None:
         pitch, band, after = (self.width + 5) / len(MOVES), self.prospect.band, self.prospect.band_after
 
         def choose(move: Move) -> Action:
@@ -174,26 +190,18 @@ class OrderCard:
         stays = "Holds " if self.order.move == "hold" else "Already at "
         spans = [(f"{band.title()} → " if after != band else stays, MUTED), (after.title(), TEXT)]
         self.ui.spans(spans, (self.x, y + 46), 15, "strong")
-        return y + 68
 
     def _range(self, y: float) -> float:
         if self.order.action != "attack" or not any(self.draft.force.range_dice.values()):
             return y
         spans = [("Range dice: ", MUTED), (f"{signed(self.prospect.pool.range)} at {self.prospect.band.title()}", TEXT)]
         self.ui.spans(spans, (self.x, y), 15)
-        return y + 26
+        return y + 22
 
     def _effect(self) -> str:
         draft, rules = self.draft, self.draft.board.rules
-        if self.order.action == "maneuver":
-            return (
-                f"Each success left gives the next order {counted(rules.bonus_per_success, 'more die', 'more dice')}."
-            )
         if self.order.action == "attack" and rules.volleys:
-            return (
-                "Each success left after their Evade fires "
-                f"{phrases.volley(draft.force.volley(draft.board.forces[draft.target]))}."
-            )
+            return f"A success fires {phrases.volley(draft.force.volley(draft.board.forces[draft.target]))}."
         return explain.action_effect(rules, self.order.action)
 
     def _pool(self, y: float) -> None:

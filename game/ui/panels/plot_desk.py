@@ -10,9 +10,9 @@ from game.ui.panels.actions import draw_actions
 from game.ui.panels.forecast import draw_forecast
 from game.ui.panels.order_card import OrderCard
 from game.ui.plotting.command import Command
-from game.ui.plotting.outlook import outlook
+from game.ui.screens.battle_view import Links
 from game.ui.theme import CASUALTY, LEADERSHIP, MUTED, SIDES, TEXT
-from game.ui.widgets import heading, link, pill, primary_button, stepper, titled_panel
+from game.ui.widgets import button, heading, link, pill, primary_button, says, stepper, titled_panel
 
 HEIGHT, LEFT, RIGHT, MOST_CARDS = 368, 328, 296, 4
 _ACTION_KEYS = {ord(action[0]): action for action in ACTIONS}
@@ -23,15 +23,15 @@ _MORE, _LESS = (
 )
 
 
-def draw_plot_desk(ui: Frame, command: Command, confirm: Action, title: str) -> None:
-    y, draft, prospects = ui.height - HEIGHT - 12, command.draft, outlook(command.draft)
+def draw_plot_desk(ui: Frame, command: Command, confirm: Action, title: str, links: Links) -> None:
+    y, draft, prospects = ui.height - HEIGHT - 12, command.draft, command.draft.prospects
     x, width, right = LEFT + 28, ui.width - LEFT - RIGHT - 56, ui.width - RIGHT - 16
     draw_actions(ui, (16, y, LEFT, HEIGHT), command)
     titled_panel(ui, (x, y, width, HEIGHT))
     band, cards = draft.board.band(draft.squadron, draft.target), len(draft.cards)
     heading(
         ui,
-        f"{title} · {counted(cards, 'order')} at {band.title()}",
+        f"{title} · {counted(cards, 'order')} at {band.title()} · secret and binding",
         (x + 16, y + 20),
         SIDES[command.side],
         room=width - 480,
@@ -53,15 +53,24 @@ def draw_plot_desk(ui: Frame, command: Command, confirm: Action, title: str) -> 
         OrderCard(
             ui, (x + 14 + slot * pitch, y + 40, pitch - 10, HEIGHT - 54), command, first + slot, prospects[first + slot]
         ).draw()
-    draw_forecast(ui, (right, y, RIGHT, HEIGHT - 100), command, prospects[command.card])
-    draw_commit(ui, (right, y + HEIGHT - 88, RIGHT, 60), command, confirm)
-    ui.text(
-        "A script is secret, and binding once committed.",
-        (right + RIGHT / 2, y + HEIGHT - 11),
-        14,
-        MUTED,
-        align="centre",
+    draw_forecast(ui, (right, y, RIGHT, HEIGHT - 118), command, prospects[command.card])
+    draw_hint_button(ui, (right, y + HEIGHT - 110, 124, 40), links)
+    tip = says("Rehearse", "Play this script many times against one that you guess.")
+    button(
+        ui,
+        "rehearse",
+        (right + 132, y + HEIGHT - 110, RIGHT - 132, 40),
+        "Rehearse",
+        links.rehearse,
+        size=16,
+        hotkey="F3",
+        tip=tip,
     )
+    draw_commit(ui, (right, y + HEIGHT - 62, RIGHT, 62), command, confirm)
+
+
+def draw_hint_button(ui: Frame, box: Box, links: Links) -> None:
+    button(ui, "hint", box, "Hint", links.hint, size=16, hotkey="F2", tip=says("Hint", "A suggested script, and why."))
 
 
 def draw_commit(ui: Frame, box: Box, command: Command, confirm: Action) -> None:

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from game import limits
+from game.captains.advice import Advice, advise
 from game.captains.captain import Luck
 from game.chronicle import Chronicle
 from game.rules.battle import Board
 from game.rules.legality import objection
 from game.rules.orders import Script
 from game.rules.terms import Action, Move
+from game.rules.view import view_of
 from game.text import counted
 from game.ui.plotting.draft import Draft, RefusedError
 from game.ui.plotting.text_entry import TextEntry
@@ -26,7 +28,8 @@ class Command:
         """Why the last thing asked for was not done, or what it did."""
         self.refused = False
         self.typing: TextEntry | None = None
-        self._luck = Luck(chronicle.seed, self.side + 2, board.turn)
+        self.luck = Luck(chronicle.seed, self.side + 2, board.turn)
+        self._guesses: dict[tuple[int, int], Draft] = {}
         self._undo: list[tuple[dict[int, Draft], frozenset[int], int, int]] = []
 
     def _fresh(self, squadron: int) -> Draft:
@@ -36,6 +39,22 @@ class Command:
     @property
     def draft(self) -> Draft:
         return self.drafts[self.squadron]
+
+    @property
+    def guess(self) -> Draft:
+        """What the person supposes that the target will plot against the selected squadron."""
+        target = self.draft.target
+        return self._guesses.get((target, self.squadron)) or Draft(self.board, target, self.squadron, 1).aimed_at(
+            self.squadron
+        )
+
+    @guess.setter
+    def guess(self, draft: Draft) -> None:
+        self._guesses[draft.squadron, draft.target] = draft
+
+    def advice(self, squadron: int) -> Advice:
+        luck = Luck(self._chronicle.seed, self.side + 4, self.board.turn)
+        return advise(view_of(self._chronicle.match.battle, self.side), squadron, luck)
 
     @property
     def can_undo(self) -> bool:
@@ -89,7 +108,7 @@ class Command:
 
     def set_action(self, action: Action, advance: bool) -> None:
         card = self.card
-        self.edit(lambda draft: draft.with_action(card, action, self._luck), card + advance)
+        self.edit(lambda draft: draft.with_action(card, action, self.luck), card + advance)
 
     def _nearest(self, action: Action) -> int | None:
         """The selected order if it has this action, or else the nearest that has, earlier ones first."""
@@ -122,7 +141,7 @@ class Command:
         self.typing = None
 
     def stock_words(self) -> None:
-        self.edit(lambda draft: draft.with_stock_words(self.card, self._luck))
+        self.edit(lambda draft: draft.with_stock_words(self.card, self.luck))
         if self.typing:
             self.typing = TextEntry(self.draft.cards[self.card].words, limits.SPEECH)
 

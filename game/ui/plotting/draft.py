@@ -10,6 +10,7 @@ from game.rules.battle import Board, Unit
 from game.rules.crew import DEAD, assign, clash
 from game.rules.force import Force
 from game.rules.orders import WHOLE_BANK, Order, Script
+from game.rules.outlook import Prospect, lead_unit, prospects_of
 from game.rules.ranges import move_towards_best
 from game.rules.terms import Action, Move
 from game.text import counted, dice
@@ -39,8 +40,8 @@ class Draft:
 
     @property
     def unit(self) -> Unit:
-        """The unit whose crew the cards show: the first with an able leader, if any has one."""
-        return max(self.board.squadrons[self.squadron].units, key=lambda unit: unit.led)
+        """The unit whose crew the cards show."""
+        return lead_unit(self.board, self.squadron)
 
     @property
     def leadership(self) -> int:
@@ -74,6 +75,10 @@ class Draft:
     @property
     def script(self) -> Script:
         return Script(self.target, self.orders, self.focus)
+
+    @property
+    def prospects(self) -> list[Prospect]:
+        return prospects_of(self.board, self.squadron, self.script)
 
     def most_banked(self, place: int) -> int:
         """The most that any unit's bank could usefully hold when this order is rolled."""

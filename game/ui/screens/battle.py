@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Literal
 
 import pygame
 
@@ -13,29 +12,22 @@ from game.match import fresh_seed
 from game.records import shelf
 from game.rules.scenario import Scenario
 from game.ui.controls import ENTER, Action, Frame
-from game.ui.panels.dialog import draw_dialog
+from game.ui.panels.dialog import Dialog
 from game.ui.panels.ending import Ending
 from game.ui.panels.export_dialog import ExportDialog
-from game.ui.panels.help import draw_help
+from game.ui.panels.help import Help
+from game.ui.panels.hint import Hint
 from game.ui.panels.log import LogOverlay
 from game.ui.panels.plot_desk import plot_key
+from game.ui.panels.rehearsal import Rehearsal
 from game.ui.panels.speech_box import SpeechEditor
 from game.ui.playback.session import SPEEDS, Session
 from game.ui.screens.battle_view import Links
 from game.ui.screens.layouts import view_for
 from game.ui.window import Screen, Window
 
-Overlay = LogOverlay | ExportDialog | Literal["help", "menu", "command"] | None
 Options = list[tuple[str, Action]]
 BETWEEN_DEMOS = 9.0
-_LOG_KEYS = {
-    pygame.K_UP: -1,
-    pygame.K_DOWN: 1,
-    pygame.K_PAGEUP: -20,
-    pygame.K_PAGEDOWN: 20,
-    pygame.K_HOME: -(10**9),
-    pygame.K_END: 10**9,
-}
 
 
 class BattleScreen(Screen):
@@ -49,43 +41,54 @@ class BattleScreen(Screen):
     ) -> None:
         """With a `playlist`, the next battle starts by itself a little after this one ends."""
         self.window, self.playlist, self.session = window, playlist, Session(chronicle, speed, replay)
-        links = Links(partial(self._open, "menu"), partial(self._open, "help"), self._open_log, self._open_export)
+        links = Links(
+            self._open_menu, self._open_help, self._open_log, self._open_export, self._open_hint, self._open_rehearsal
+        )
         self.view, self.editor = view_for(self.session, links), SpeechEditor()
-        self.overlay: Overlay = None
-        self.ending: Ending | None = None
+        self._ending: Ending | None = None
         self._ended_for, self._saved_turns, self._save_note = 0.0, 0, ""
+
+    @property
+    def ending(self) -> Ending | None:
+        return self._ending if self.session.over else None
 
     @property
     def typing(self) -> bool:
         return bool(self.session.plotting and self.session.plotting.typing)
 
-    def _open(self, overlay: Overlay) -> None:
-        self.overlay, self.window.controls.focus = overlay, None
+    def _open_help(self) -> None:
+        self.window.open(Help(self.session.scenario.rules, self.window.close))
 
     def _open_log(self) -> None:
-        self._open(LogOverlay(self.session, partial(self._open, None)))
+        self.window.open(LogOverlay(self.session, self.window.close))
 
     def _open_export(self) -> None:
-        self._open(ExportDialog(self.session, partial(self._open, None)))
+        self.window.open(ExportDialog(self.session, self.window.close))
+
+    def _open_hint(self) -> None:
+        if command := self.session.plotting:
+            self.window.open(Hint(command, self.window.close))
+
+    def _open_rehearsal(self) -> None:
+        if (command := self.session.plotting) and command.draft.cards:
+            self.window.open(Rehearsal(command, self.window.close))
 
     def update(self, seconds: float) -> None:
-        if self.overlay:
-            return
         self.view.update(seconds)
         if not self.session.over:
-            self.ending, self._ended_for = None, 0
+            self._ended_for = 0
             return
         self._ended_for += seconds
-        if self.ending is None:
-            self.ending = Ending(self.session.chronicle, self.session.humans)
+        if self._ending is None:
+            self._ending = Ending(self.session.chronicle, self.session.humans, self._watch_from)
             self._record()
         if self.playlist and self._ended_for > BETWEEN_DEMOS:
             self._next_demo()
 
     def leave(self) -> None:
         self._record()
-        if isinstance(self.overlay, ExportDialog):
-            self.overlay.cancel()
+        if self._ending:
+            self._ending.stop()
 
     def _record(self) -> None:
         turns = len(self.session.chronicle.entries)
@@ -108,9 +111,9 @@ class BattleScreen(Screen):
         if self.playlist:
             self._restart(next(self.playlist))
 
-    def _watch_again(self) -> None:
+    def _watch_from(self, turn: int) -> None:
         self.session.paused = False
-        self.session.seek(1)
+        self.session.seek(turn)
 
     def _take_command(self, side: int) -> None:
         """From the start of the turn that is showing or, at its end, from the next."""
@@ -122,43 +125,36 @@ class BattleScreen(Screen):
         scenario: Scenario = session.scenario.captained_by(*((HUMAN, others[1]) if side == 0 else (others[0], HUMAN)))
         self._restart(session.chronicle.branched(max(0, played), scenario))
 
-    def _dialog(self) -> tuple[str, str, Options]:
-        session, close = self.session, partial(self._open, None)
-        if self.overlay == "command":
-            sides = [
-                (
-                    f"Command {side.name}"
-                    + f" ({n + 1})" * (session.scenario.sides[0].name == session.scenario.sides[1].name),
-                    partial(self._take_command, n),
-                )
-                for n, side in enumerate(session.scenario.sides)
-            ]
-            return (
-                "Take command",
-                "The battle goes on from this turn as a new one. The record stays as it is.",
-                [*sides, ("Back", close)],
-            )
-        options: Options = [("Resume", close), ("How to play", partial(self._open, "help"))]
+    def _open_sides(self) -> None:
+        sides = self.session.scenario.sides
+        options: Options = [
+            (f"Command {side.name}" + f" ({n + 1})" * (sides[0].name == sides[1].name), partial(self._take_command, n))
+            for n, side in enumerate(sides)
+        ]
+        words = "The battle goes on from this turn as a new one. The record stays as it is."
+        self.window.open(Dialog("Take command", words, [*options, ("Back", self.window.close)]))
+
+    def _open_menu(self) -> None:
+        session = self.session
+        options: Options = [("Resume", self.window.close), ("How to play", self._open_help)]
         if not session.humans or session.chronicle.board.outcome:
-            options.append(("Take command from here", partial(self._open, "command")))
+            options.append(("Take command from here", self._open_sides))
         options.append(("Next demo", self._next_demo) if self.playlist else ("Start again", self._rematch))
-        words = (
-            ""
-            if session.replay
-            else "If you leave, the turns so far stay under Recent battles, and you can take command again from there."
+        words = "If you leave, the turns so far stay under Recent battles, and you can take command again from there."
+        self.window.open(
+            Dialog("Paused", words * (not session.replay), [*options, ("Leave the battle", self.window.back)])
         )
-        return "Paused", words, [*options, ("Leave the battle", self.window.back)]
 
     def _ending_options(self) -> Options:
         first: tuple[str, Action] = ("Rematch", self._rematch)
         if self.playlist:
             first = "Next demo", self._next_demo
         elif not self.session.chronicle.board.outcome:
-            first = "Take command", partial(self._open, "command")
+            first = "Take command", self._open_sides
         return [
             first,
             ("Menu", self.window.back),
-            ("Watch again", self._watch_again),
+            ("Watch again", partial(self._watch_from, 1)),
             ("Log", self._open_log),
             ("Export", self._open_export),
         ]
@@ -166,21 +162,15 @@ class BattleScreen(Screen):
     def draw(self, ui: Frame) -> None:
         self.view.draw(ui)
         command = self.session.plotting
-        if isinstance(self.overlay, LogOverlay | ExportDialog):
-            self.overlay.draw(ui)
-        elif self.overlay == "help":
-            draw_help(ui, self.session.scenario.rules, partial(self._open, None))
-        elif self.overlay:
-            draw_dialog(ui, *self._dialog())
-        elif command and command.typing:
+        if self.window.overlay:
+            return
+        if command and command.typing:
             self.editor.draw(ui, command, command.typing)
-        elif self.ending and self.session.over:
+        elif self.ending:
             self.ending.draw(ui, self._ending_options(), self._save_note)
 
     def key(self, event: pygame.Event) -> bool:
         command = self.session.plotting
-        if self.overlay:
-            return self._overlay_key(event)
         if command and command.typing:
             self.editor.handle(event, command, command.typing)
             return True
@@ -197,29 +187,13 @@ class BattleScreen(Screen):
         if (command := self.session.plotting) and command.typing:
             self.editor.handle(event, command, command.typing)
 
-    def _overlay_key(self, event: pygame.Event) -> bool:
-        overlay = self.overlay
-        if isinstance(overlay, ExportDialog):
-            return overlay.key(event)
-        if event.key == pygame.K_ESCAPE or (overlay == "help" and event.key in (pygame.K_F1, *ENTER)):
-            self._open(None)
-        elif isinstance(overlay, LogOverlay):
-            if event.key in (*ENTER, pygame.K_SPACE, pygame.K_LEFT, pygame.K_RIGHT):
-                overlay.toggle()
-            elif event.key == pygame.K_l:
-                self._open(None)
-            overlay.move(_LOG_KEYS.get(event.key, 0))
-        elif event.key in ENTER:
-            self._dialog()[2][0][1]()
-        else:
-            return False
-        return True
-
     def _plain_key(self, event: pygame.Event) -> bool:
         session, watched, number = self.session, self.view.watched, self.session.timeline.number
         keys: dict[int, Callable[[], object]] = {
-            pygame.K_ESCAPE: self.window.back if self.ending else partial(self._open, "menu"),
-            pygame.K_F1: partial(self._open, "help"),
+            pygame.K_ESCAPE: self.window.back if self.ending else self._open_menu,
+            pygame.K_F1: self._open_help,
+            pygame.K_F2: self._open_hint,
+            pygame.K_F3: self._open_rehearsal,
             pygame.K_l: self._open_log,
             pygame.K_x: self._open_export,
             pygame.K_LEFTBRACKET: partial(session.seek, number - (session.time < 1)),

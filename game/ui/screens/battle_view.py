@@ -18,6 +18,8 @@ class Links:
     help: Action
     log: Action
     export: Action
+    hint: Action
+    rehearse: Action
 
 
 class BattleView(ABC):

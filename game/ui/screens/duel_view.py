@@ -36,9 +36,9 @@ class DuelView(BattleView):
         self._draw_map(ui, FRect(16, status.HEIGHT + 20, ui.width - 32, top - status.HEIGHT - 24))
         for unit, x in enumerate((16, ui.width - status.WIDTH - 16)):
             status.draw_status(ui, (x, 16), session.timeline, session.time, unit)
-        if command:
+        if command and self.links:
             title = "Your script" if len(session.humans) == 1 else f"{command.draft.force.name}'s script"
-            plot_desk.draw_plot_desk(ui, command, self.confirm, title)
+            plot_desk.draw_plot_desk(ui, command, self.confirm, title, self.links)
             self._draw_recap(ui, ui.width / 2 - 376)
             plot_desk.draw_notice(ui, command, ui.width / 2, top - 22)
         else:

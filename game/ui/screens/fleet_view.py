@@ -194,15 +194,17 @@ class FleetView(BattleView):
     def _draw_orders(self, ui: Frame, left: float, floor: float) -> None:
         command = self.session.plotting
         assert command is not None
+        assert self.links is not None
         strip = left, floor - command_strip.HEIGHT, ui.width - 16 - left, command_strip.HEIGHT
         command_strip.draw_command_strip(
             ui, strip, command, self.selection.delegate, lambda: self.confirm(everyone=True)
         )
         if command.draft.cards:
-            plot_desk.draw_plot_desk(ui, command, self.confirm, command.draft.force.name)
+            plot_desk.draw_plot_desk(ui, command, self.confirm, command.draft.force.name, self.links)
         else:
             words = "Each ship fires one volley a turn. Give each squadron a target and a focus."
-            ui.text(words, (ui.width - plot_desk.RIGHT - 40, floor + 40), 17, MUTED, align="right")
+            ui.text(words, (ui.width - plot_desk.RIGHT - 176, floor + 40), 17, MUTED, align="right")
+            plot_desk.draw_hint_button(ui, (ui.width - plot_desk.RIGHT - 152, floor + 8, 124, TRANSPORT), self.links)
             plot_desk.draw_commit(
                 ui, (ui.width - plot_desk.RIGHT - 16, floor + 8, plot_desk.RIGHT, TRANSPORT), command, self.confirm
             )

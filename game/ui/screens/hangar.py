@@ -24,7 +24,7 @@ from game.ui.panels.ship_sheet import draw_ship_sheet
 from game.ui.playback.reel import is_duel
 from game.ui.screens.battle import BattleScreen
 from game.ui.theme import MUTED, PANEL, SIDES, TEXT, mix
-from game.ui.widgets import button, choices, heading, link, primary_button, says, titled_panel
+from game.ui.widgets import button, choices, heading, primary_button, says, screen_title, titled_panel
 from game.ui.window import Screen, Window
 
 RULES = ("standard", "crew")
@@ -71,8 +71,6 @@ class HangarScreen(Screen):
 
     def draw(self, ui: Frame) -> None:
         draw_backdrop(ui)
-        after = ui.text("CHOOSE YOUR SHIP", (20, 40), 28, TEXT, "heading")
-        ui.text("and an opponent, or take one of the stock duels", (after + 18, 43), 17, MUTED)
         half, floor = (ui.width - 44) / 2, ui.height - 112
         for side in (0, 1):
             x = 16 + side * (half + 12)
@@ -81,7 +79,7 @@ class HangarScreen(Screen):
             draw_ship_sheet(ui, (x, 80, half, floor - 346), side, force, enemy)
         self._draw_terms(ui, (16, floor, ui.width - 284, 100))
         primary_button(ui, "fight", (ui.width - 256, floor, 240, 100), "Fight", self._fight)
-        link(ui, "Back", "Esc", (ui.width - 16, 40), self.window.back)
+        screen_title(ui, "Choose your ship", "and an opponent, or take one of the stock duels", self.window.back)
 
     def _draw_rack(self, ui: Frame, box: Box, side: int) -> None:
         """Every stock ship: a column for each size, and a row for each weapon."""

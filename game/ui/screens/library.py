@@ -25,7 +25,7 @@ from game.ui.controls import ENTER, Action, Frame
 from game.ui.playback.reel import is_duel
 from game.ui.screens.battle import BattleScreen
 from game.ui.theme import EDGE, MUTED, PANEL, PLAYER, SIDES, TEXT, mix
-from game.ui.widgets import link, primary_button, stepper
+from game.ui.widgets import primary_button, screen_title, stepper
 from game.ui.window import Screen, Window
 
 COLUMNS, ROWS = 4, 3
@@ -72,8 +72,6 @@ class LibraryScreen(Screen):
 
     def draw(self, ui: Frame) -> None:
         draw_backdrop(ui)
-        after = ui.text(self.title.upper(), (20, 44), 28, TEXT, "heading")
-        ui.text(self.note, (after + 18, 47), 17, MUTED)
         ui.zone("pages", (0, 0, ui.width, ui.height), scroll=lambda steps: self._turn_page(-steps))
         width, height = (ui.width - 20) / COLUMNS, (ui.height - 92) / (2 if len(self.cards) <= 2 * COLUMNS else ROWS)
         for place, card in enumerate(self.cards[self.page * COLUMNS * ROWS :][: COLUMNS * ROWS]):
@@ -88,7 +86,7 @@ class LibraryScreen(Screen):
                 MUTED,
                 align="centre",
             )
-        left = link(ui, "Back", "Esc", (ui.width - 16, 44), self.window.back) - 24
+        left = screen_title(ui, self.title, self.note, self.window.back) - 24
         if self.primary:
             primary_button(ui, self.primary[0].lower(), (left - 270, 18, 270, 52), *self.primary)
         elif (pages := -(-len(self.cards) // (COLUMNS * ROWS))) > 1:

@@ -23,21 +23,31 @@ class MenuScreen(Screen):
     """It draws without any content, which is loaded only when something is chosen, so that the game starts quickly."""
 
     def __init__(self, window: Window) -> None:
-        self.window, self.helping = window, False
+        self.window = window
 
     def _show(self, name: str) -> None:
         from game.ui.screens.hangar import HangarScreen
+        from game.ui.screens.lab import LabScreen
         from game.ui.screens.library import demo_library, fleet_library, record_library
 
-        screens = {"duel": HangarScreen, "fleets": fleet_library, "demos": demo_library, "records": record_library}
+        screens = {
+            "duel": HangarScreen,
+            "fleets": fleet_library,
+            "demos": demo_library,
+            "records": record_library,
+            "lab": LabScreen,
+        }
         self.window.push(screens[name](self.window))
 
-    def _help(self, helping: bool) -> None:
-        self.helping, self.window.controls.focus = helping, None
+    def _help(self) -> None:
+        from game.content.rulesets import stock_ruleset
+        from game.ui.panels.help import Help
+
+        self.window.open(Help(stock_ruleset("standard"), self.window.close))
 
     def key(self, event: pygame.Event) -> bool:
-        if event.key == pygame.K_F1 or (self.helping and event.key in (pygame.K_ESCAPE, *ENTER)):
-            self._help(not self.helping)
+        if event.key == pygame.K_F1:
+            self._help()
         elif event.key in ENTER:
             self._show("duel")
         else:
@@ -47,7 +57,7 @@ class MenuScreen(Screen):
     def draw(self, ui: Frame) -> None:
         draw_backdrop(ui, ui.clock * 60)
         _draw_battle(ui, Vector2(ui.width - 520, ui.height / 2))
-        y = ui.height / 2 - 310
+        y = ui.height / 2 - 345
         ui.text("RANGEBAND", (LEFT - 4, y), 76, TEXT, "heading")
         ui.fill((LEFT, y + 48, WIDTH, 2), PLAYER)
         ui.text("Plot in secret. Win the range. Hold your nerve.", (LEFT, y + 76), 21, MUTED)
@@ -56,7 +66,8 @@ class MenuScreen(Screen):
             ("Fleet battles", "Command squadrons against the computer", partial(self._show, "fleets")),
             ("Demos", "Watch battles that explain themselves", partial(self._show, "demos")),
             ("Recent battles", "Replay, export, or take command again", partial(self._show, "records")),
-            ("How to play", "The rules and the keys, on one page", partial(self._help, True)),
+            ("The lab", "Turn a number, and see who wins", partial(self._show, "lab")),
+            ("How to play", "The rules and the keys, on one page", self._help),
             ("Quit", "", self.window.quit),
         ]
         for place, (name, note, press) in enumerate(entries):
@@ -65,11 +76,6 @@ class MenuScreen(Screen):
             ui.panel((LEFT, top, WIDTH, height), mix(PANEL, PLAYER, 0.12 * lit), PLAYER if lit else EDGE)
             ui.text(name.upper(), (LEFT + 22, top + 26), 19, TEXT, "heading")
             ui.text(note, (LEFT + 22, top + 50), 15, MUTED)
-        if self.helping:
-            from game.content.rulesets import stock_ruleset
-            from game.ui.panels.help import draw_help
-
-            draw_help(ui, stock_ruleset("standard"), partial(self._help, False))
 
 
 def _draw_battle(ui: Frame, centre: Vector2) -> None:

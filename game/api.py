@@ -1,0 +1,104 @@
+"""Rangeband from Python. What `__all__` names is public, as `docs/api.md` describes it; the rest is private."""
+
+from collections.abc import Callable, Sequence
+from os import PathLike, fspath
+from typing import Any
+
+from game import limits
+from game.captains import CAPTAINS
+from game.captains.outsider import Outsider, Situation
+from game.content.fields import chosen
+from game.content.loading import load_ruleset, load_scenario, load_ship
+from game.content.scenarios import Overrides
+from game.errors import UserError
+from game.match import Match, StandIns, choose_seed
+from game.odds import batch, exact
+from game.report.battle_report import as_json, detail_for
+from game.report.phrases import cap_notes
+from game.rules.gunnery import volley
+from game.rules.legality import IllegalScriptError
+from game.rules.orders import Order, Script
+from game.rules.scenario import Scenario
+from game.rules.terms import BANDS
+
+__all__ = [
+    "IllegalScriptError",
+    "Order",
+    "Scenario",
+    "Script",
+    "Situation",
+    "UserError",
+    "load",
+    "pool_odds",
+    "run",
+    "simulate",
+    "volley_odds",
+]
+
+_Name = str | PathLike[str]
+_Captains = Sequence[str | Callable[[Situation], Script] | None]
+
+
+def load(scenario: _Name, *, rules: _Name | None = None, range: str | None = None) -> Scenario:
+    """A scenario, by stock name or path."""
+    ruleset, band = (
+        None if rules is None else load_ruleset(fspath(rules)),
+        None if range is None else chosen("range", range, BANDS),
+    )
+    return load_scenario(fspath(scenario), Overrides(ruleset, band))
+
+
+def run(scenario: Scenario, *, seed: int | None = None, captains: _Captains = (None, None)) -> dict[str, Any]:
+    """One battle, with the fields of `run --json`."""
+    scenario, stand_ins = _commanded(scenario, captains)
+    match = Match(scenario, _seed(scenario, seed), stand_ins=stand_ins)
+    return as_json(scenario, match.seed, match.battle.board, match.play(detail_for(scenario)))
+
+
+def simulate(
+    scenario: Scenario,
+    battles: int = 1000,
+    *,
+    seed: int | None = None,
+    captains: _Captains = (None, None),
+    jobs: int | None = None,
+) -> dict[str, Any]:
+    """Many battles, with the fields of `simulate --json`. With no `jobs`, every core works."""
+    (scenario, stand_ins), first = _commanded(scenario, captains), _seed(scenario, seed)
+    seeds = range(first, first + _within("battles", battles, 1, limits.BATTLES))
+    jobs = None if jobs is None else _within("jobs", jobs, 1, limits.JOBS)
+    (tally,) = batch.simulate_each([batch.Run(scenario, seeds, stand_ins)], jobs)
+    return {"seed": first, **tally.summary(), "notes": cap_notes(scenario)}
+
+
+def pool_odds(dice: int, *, rules: _Name = "standard") -> dict[str, Any]:
+    """The exact successes of a pool, with the fields of `odds --dice N --json`."""
+    return exact.summary(exact.pool(load_ruleset(fspath(rules)), _within("dice", dice, -limits.POOL, limits.POOL)))
+
+
+def volley_odds(attacker: _Name, victim: _Name, *, rules: _Name = "standard") -> dict[str, Any]:
+    """The exact damage of one ship's volley on another, with the fields of `odds SHIP SHIP --json`."""
+    ruleset = load_ruleset(fspath(rules))
+    if not ruleset.volleys:
+        raise UserError(f"There are no volleys under {ruleset.name}")
+    shots = volley(ruleset, load_ship(fspath(attacker), ruleset), load_ship(fspath(victim), ruleset))
+    return {"shots": [shot._asdict() for shot in shots], **exact.summary(exact.volley(shots))}
+
+
+def _within(name: str, number: int, least: int, most: int) -> int:
+    if not least <= number <= most or number % 1:
+        raise UserError(f"{name} must be a whole number from {least:,} to {most:,}, not {number}")
+    return int(number)
+
+
+def _seed(scenario: Scenario, seed: int | None) -> int:
+    return _within("seed", choose_seed(scenario, seed), 0, limits.SEED)
+
+
+def _commanded(scenario: Scenario, captains: _Captains) -> tuple[Scenario, StandIns]:
+    if len(captains) != 2:
+        raise UserError('captains must be a pair, such as ("cadet", my_function)')
+    pairs = zip(captains, scenario.sides, strict=True)
+    names = [chosen("a captain", each, CAPTAINS) if isinstance(each, str) else side.captain for each, side in pairs]
+    first, second = (None if each is None or isinstance(each, str) else Outsider(each) for each in captains)
+    return scenario.captained_by(*names), (first, second)

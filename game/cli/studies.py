@@ -1,0 +1,157 @@
+"""The commands that fill a table with battles: `sweep` and `ladder`."""
+
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.captains import DEFAULT_CAPTAIN, SCRIPT
+from game.cli.options import (
+    Battles,
+    Captains,
+    Jobs,
+    Json,
+    Range,
+    Rules,
+    ScenarioName,
+    Seed,
+    captains_from,
+    print_json,
+    scenario_from,
+)
+from game.errors import UserError
+from game.files import replacing
+from game.match import choose_seed, fresh_seed, unattended
+from game.rules.terms import BANDS, WEAPONS
+from game.text import counted
+
+if TYPE_CHECKING:
+    from game.lab.study import Study
+
+Vary = Annotated[
+    list[str],
+    typer.Option(
+        "--vary",
+        metavar="DIAL=VALUES",
+        help="Once or twice. Such as first.count=1..8, second.beam=60..140:20, first.technology.weapons=0,50, "
+        "range=close,far or rules.sections=10..20:5.",
+    ),
+]
+Csv = Annotated[Path | None, typer.Option("--csv", metavar="FILE", help="Also write the figures as CSV.")]
+Chart = Annotated[Path | None, typer.Option("--chart", metavar="FILE", help="Also draw them, as a .png.")]
+Ships = Annotated[list[str] | None, typer.Argument(metavar="[SHIP]...", help="These designs, in place of the sizes.")]
+Stock = Annotated[bool, typer.Option("--stock", help="Every stock ship, in place of the sizes.")]
+WeaponKind = Annotated[str | None, typer.Option("--weapon", metavar="KIND", help="What the sizes carry; beam.")]
+Share = Annotated[int | None, typer.Option(min=1, max=100, metavar="PERCENT", help="Of a hull, in that weapon; 60.")]
+
+
+def sweep(
+    name: ScenarioName,
+    vary: Vary,
+    battles: Battles = 200,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    csv: Csv = None,
+    chart: Chart = None,
+    rules: Rules = None,
+    band: Range = None,
+    captains: Captains = None,
+    json: Json = False,
+) -> None:
+    """Vary one or two numbers of a scenario or its ruleset, and score the first side at each."""
+    from game.lab import sweep as lab
+
+    if len(vary) > 2:
+        raise UserError(f"--vary can be given once or twice, not {len(vary)} times")
+    scenario = unattended(scenario_from(name, rules, band, captains))
+    study = lab.sweep(scenario, *(lab.axis_from(scenario, each) for each in vary))
+    first = choose_seed(scenario, seed)
+    _carry_out(study, range(first, first + battles), jobs, csv, chart, json)
+
+
+def ladder(
+    ships: Ships = None,
+    stock: Stock = False,
+    weapon: WeaponKind = None,
+    share: Share = None,
+    battles: Battles = 200,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    csv: Csv = None,
+    chart: Chart = None,
+    rules: Rules = None,
+    band: Range = None,
+    captains: Captains = None,
+    json: Json = False,
+) -> None:
+    """Every hull size against every other at equal cost, or every one of some ships."""
+    from game.content.fields import chosen
+    from game.content.loading import load_ruleset, load_ship, stock_ships
+    from game.lab import ladder as lab
+
+    ruleset, opening = load_ruleset(rules or "standard"), chosen("--range", band or "medium", BANDS)
+    names = [*(ships or ()), *(stock_ships() if stock else ())]
+    if not names:
+        kind, pair = chosen("--weapon", weapon or "beam", WEAPONS), captains_from(captains) or (SCRIPT, SCRIPT)
+        study = lab.size_ladder(ruleset, opening, pair, kind, share or lab.USUAL_SHARE)
+    elif weapon or share:
+        raise UserError("--weapon and --share fit out the hull sizes; leave them out when ships are named")
+    else:
+        pair = captains_from(captains) or (DEFAULT_CAPTAIN, DEFAULT_CAPTAIN)
+        study = lab.ladder(ruleset, opening, pair, [load_ship(each, ruleset) for each in names])
+    first = fresh_seed() if seed is None else seed
+    _carry_out(study, range(first, first + battles), jobs, csv, chart, json)
+
+
+def _carry_out(
+    study: "Study", seeds: range, jobs: int | None, csv: Path | None, chart: Path | None, json: bool
+) -> None:
+    """The files are opened first, so that one which cannot be written costs no battles."""
+    from game.cli.terminal import progress_bar
+
+    if chart and (chart.suffix.lower() != ".png" or chart == csv):
+        raise UserError(f"--chart must name a .png file of its own, not {chart}")
+    with ExitStack() as stack:
+        table, picture = (path and stack.enter_context(replacing(path)) for path in (csv, chart))
+        with progress_bar("Fighting") as progress, closing(study.fight(seeds, jobs)) as fighting:
+            for share in fighting:
+                progress(share)
+        if table:
+            table.write(study.as_csv())
+        if picture:
+            from game.ui.export.charts import write_chart
+
+            write_chart(study, picture)
+    print_json(study.as_json()) if json else _print(study)
+
+
+def _print(study: "Study") -> None:
+    from game.cli.terminal import print_table, scored
+
+    rows, columns, seeds = study.rows, study.columns, study.seeds
+    print(
+        f"{study.title}: the score of {study.scorer}, over "
+        f"{counted(len(seeds), 'battle')} a cell from seed {seeds.start}."
+    )
+    if not rows.name:
+        lines = zip(columns.values, study.tallies.values(), strict=True)
+        print_table(
+            [columns.name, "score", "95%", "turns"],
+            ([str(value), *scored(tally, 0), f"{tally.turns / tally.battles:.1f}"] for value, tally in lines),
+        )
+    else:
+        figures = [
+            [study.figure((row, column)) for column in range(len(columns.values))] for row in range(len(rows.values))
+        ]
+        print_table(
+            ["" if study.round_robin else f"{rows.name} ↓ {columns.name} →", *map(str, columns.values)],
+            (
+                [str(name), *(f"{each[0]:.0%}" if each else "" for each in line)]
+                for name, line in zip(rows.values, figures, strict=True)
+            ),
+            wrap=False,
+        )
+        widest = max(max(each[2] - each[0], each[0] - each[1]) for line in figures for each in line if each)
+        print(f"Every 95% interval lies within {100 * widest:.0f} points of its figure; --csv and --json give each.")
+    print(*study.notes, "A draw counts half.")

@@ -1,0 +1,1 @@
+"""The balance lab: tables whose every cell is many battles."""

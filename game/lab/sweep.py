@@ -1,0 +1,63 @@
+"""A sweep: one scenario, with one or two of its dials turned through a range."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import product
+
+from game import limits
+from game.content.dials import Value, dial_label, dial_named, turned
+from game.content.faults import quoted
+from game.errors import UserError
+from game.lab.study import ONE_ROW, Axis, Study
+from game.report.phrases import cap_notes
+from game.rules.scenario import Scenario, Side
+
+_NUMBER = r"\s*([+-]?\d{1,9})\s*"
+
+
+def axis_from(scenario: Scenario, typed: str) -> Axis:
+    """From `DIAL=1..10`, `DIAL=0..100:20` or `DIAL=close,far`."""
+    name, _, given = typed.replace("−", "-").partition("=")
+    values: Sequence[Value] = [
+        int(each) if re.fullmatch(_NUMBER, each) else each.strip() for each in given.split(",") if each.strip()
+    ]
+    if span := re.fullmatch(rf"{_NUMBER}\.\.{_NUMBER}(?::{_NUMBER})?", given):
+        first, last, step = int(span[1]), int(span[2]), abs(int(span[3] or 1))
+        values = (
+            range(first, last + 1, step) if first <= last and step else range(first, last - 1, -step) if step else ()
+        )
+    if not values or (".." in given and not span):
+        examples = "first.count=1..8, second.beam=60..140:20 or range=close,far"
+        raise UserError(f"--vary cannot be {quoted(typed)}; give a dial and its values, as in {examples}")
+    if len(values) > limits.SWEEP_VALUES:
+        raise UserError(
+            f"{quoted(typed)} has {len(values):,} values; the limit is {limits.SWEEP_VALUES}, so give a step"
+        )
+    dial = dial_named(scenario, name)
+    return Axis(dial, dial_label(scenario, dial), tuple(dict.fromkeys(values)))
+
+
+def sweep(scenario: Scenario, columns: Axis, rows: Axis = ONE_ROW) -> Study:
+    if rows.name == columns.name:
+        raise UserError(f"{rows.name} is varied twice; choose two different dials")
+    if (cells := len(rows.values) * len(columns.values)) > limits.SWEEP_CELLS:
+        raise UserError(f"That sweep has {cells:,} cells; the limit is {limits.SWEEP_CELLS}")
+    study = Study(scenario.title, scenario.sides[0].name, rows, columns, {}, cap_notes(scenario))
+    for row, column in product(range(len(rows.values)), range(len(columns.values))):
+        settings = study.settings((row, column))
+        title = f"{scenario.title} · {', '.join(map(str, settings.values()))}"[: limits.NAME]
+        study.cells[row, column] = replace(turned(scenario, settings), title=title, description="", seed=None)
+    asked = any("miniaturisation" in axis.name for axis in (rows, columns))
+    if not asked and any(
+        _room(new) != _room(old)
+        for each in study.cells.values()
+        for new, old in zip(each.sides, scenario.sides, strict=True)
+    ):
+        study.notes.append("Some cells outgrow a hull or a cap, and were given the miniaturisation or the cap to fit.")
+    return study
+
+
+def _room(side: Side) -> tuple[int | None, ...]:
+    technologies = [side.technology or each.design.technology for each in side.squadrons]
+    return side.credits, side.logistics, *(each.miniaturisation for each in technologies)
