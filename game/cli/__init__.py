@@ -1,5 +1,6 @@
 """The command line, one file a command. Each imports what is slow only when it runs."""
 
+import gc
 import io
 import sys
 
@@ -8,6 +9,7 @@ from game.text import printable
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # a big turn makes that many events, and no cycles to collect among them
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:

@@ -75,14 +75,15 @@ def pool(rules: Ruleset | PoolRules, size: int) -> Chances:
 
 
 def volley(shots: Sequence[Shot]) -> Chances:
-    return reduce(added, (_shot(attack, defence) for _, attack, defence in shots), CERTAINLY_NONE)
+    kinds = {shot: _shot(shot.attack, shot.defence) for shot in set(shots)}
+    return reduce(added, [kinds[shot] for shot in shots] or [CERTAINLY_NONE])
 
 
 def _shot(attack: int, defence: int) -> Chances:
     """A damage of k takes a defence roll of at most `attack - k`, and one attack roll for each."""
-    ways = np.minimum(defence, attack - np.arange(attack + 1)) + 1.0
-    ways[0] = (attack + 1) * (defence + 1) - ways[1:].sum()
-    return np.asarray(ways / ((attack + 1) * (defence + 1)))
+    rolls = (attack + 1) * (defence + 1)
+    ways = [min(defence, attack - damage) + 1 for damage in range(1, attack + 1)]
+    return np.array([each / rolls for each in (rolls - sum(ways), *ways)])
 
 
 def attack(successes: Chances, one_volley: Chances, hull: int) -> Chances:

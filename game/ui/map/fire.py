@@ -90,8 +90,11 @@ def draw_fire(scene: Scene, watched: int | None = None) -> None:
         full |= (table.units == watched) | (table.victims == watched)
     _draw_tracers(scene, table, np.flatnonzero(active & ~full & (table.rank < MOST_TRACERS / crowd)))
     impacts: Impacts = defaultdict(list)
-    for index in np.flatnonzero(active & full)[-2 * MOST_IN_FULL :].tolist():
-        _draw_shot(scene, table.shots[index], impacts)
+    shots = [table.shots[index] for index in np.flatnonzero(active & full)[-2 * MOST_IN_FULL :].tolist()]
+    freshest = {(shot.unit, shot.place): shot for shot in shots if shot.lands <= time}  # it hides its gun's last
+    for shot in shots:
+        if shot.lands > time or freshest[shot.unit, shot.place] is shot:
+            _draw_shot(scene, shot, impacts)
     for victim, struck in impacts.items():
         ship = scene.ship(victim)
         shield.draw_shield(scene.ui, ship.at, ship.length, ship.heading, struck[-6:])

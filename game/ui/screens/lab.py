@@ -63,7 +63,7 @@ class LabScreen(Screen):
         )
 
     def leave(self) -> None:
-        for work in filter(None, (self.work, self.listed)):
+        for work in [each for each in (self.work, self.listed) if each]:
             work.stop()
 
     def _seeds(self, place: Place) -> range:
