@@ -1,15 +1,16 @@
 """A battle that remembers how each turn began, so that any turn can be worked out again in full."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import cycle
+from itertools import cycle, repeat
 from typing import Any, NamedTuple
 
 from game.errors import UserError
 from game.match import Match, choose_seed
+from game.report.roster import Roster
 from game.report.summary import Totals, totals_of
 from game.rules.battle import Battle, Board
 from game.rules.dice import Dice
-from game.rules.events import Detail
+from game.rules.events import Detail, KnockedOut
 from game.rules.legality import IllegalScriptError
 from game.rules.orders import Script
 from game.rules.scenario import Scenario
@@ -37,6 +38,11 @@ class Entry(NamedTuple):
     totals: Totals
 
 
+def npc_wounds(turn: Turn) -> list[KnockedOut]:
+    roster = Roster(turn.before.board)
+    return [each for each in turn.events if isinstance(each, KnockedOut) and roster.member(each.unit, each.member).npc]
+
+
 class Chronicle:
     def __init__(self, scenario: Scenario, seed: int, recorded: Sequence[Plotted] = ()) -> None:
         """The `recorded` turns are played first, exactly as they were plotted."""
@@ -60,17 +66,30 @@ class Chronicle:
     def board(self) -> Board:
         return self.entries[-1].after if self.entries else self.opening
 
-    def extend(self, given: Mapping[int, Script] = {}) -> Turn:
-        """Play one more turn: as recorded if it is, or else with `given` and the captains' scripts."""
+    def extend(self, given: Mapping[int, Script] = {}, sparing: bool = False) -> Turn:
+        """Play one more turn: as recorded if it is, or else with `given` and the captains' scripts.
+
+        While `sparing`, no NPC's wound is fatal until a game master says otherwise through `rule`.
+        """
         played, mark = len(self.entries), self.match.dice.mark()
         if played < len(self.recorded):
             plotted = self.recorded[played]
             turn = self._replayed(plotted)
         else:
             plotted = Plotted(self.match.scripts(given))
-            turn = self.match.resolve(plotted.scripts, "totals")
+            turn = self.match.resolve(plotted.scripts, "totals", repeat(False) if sparing else None)
+            plotted = plotted._replace(rulings=(False,) * len(npc_wounds(turn)) * sparing or None)
         self.entries.append(Entry(turn.before, mark, plotted, turn.after.board, totals_of(turn)))
         return turn
+
+    def rule(self, rulings: Sequence[bool]) -> None:
+        """Play the last turn again with these rulings. Its dice are the same as far as the last of its Saves."""
+        last = self.entries[-1]
+        self.match.battle = last.before
+        self.match.dice.rewind(last.dice)
+        turn = self.match.resolve(last.plotted.scripts, "totals", rulings)
+        plotted = last.plotted._replace(rulings=tuple(rulings))
+        self.entries[-1] = last._replace(plotted=plotted, after=turn.after.board, totals=totals_of(turn))
 
     def _replayed(self, plotted: Plotted) -> Turn:
         try:

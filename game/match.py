@@ -1,7 +1,7 @@
 """Captains against the rules: one battle, turn by turn."""
 
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 
 from game.captains import DEFAULT_CAPTAIN, HUMAN, captain_of
 from game.captains.captain import Captain, Luck
@@ -53,7 +53,7 @@ class Match:
                 scripts.update(captain(view_of(self.battle, side), waiting, Luck(self.seed, side, board.turn)))
         return scripts
 
-    def resolve(self, scripts: Mapping[int, Script], detail: Detail, rulings: Sequence[bool] | None = None) -> Turn:
+    def resolve(self, scripts: Mapping[int, Script], detail: Detail, rulings: Iterable[bool] | None = None) -> Turn:
         turn = resolve(self.battle, scripts, self.dice, detail, rulings)
         self.battle = turn.after
         return turn

@@ -121,7 +121,7 @@ class Driver:
         assert zone or not isinstance(where, str), (
             f"no {where!r} among {[each.key for each in self.window.controls.zones]}"
         )
-        return tuple(round(each * Painter(self.surface).scale) for each in (zone.rect.center if zone else where))
+        return tuple(round(each * self.window.scale) for each in (zone.rect.center if zone else where))
 
     def hover(self, where):
         self.post(pygame.MOUSEMOTION, pos=self.spot(where))

@@ -38,7 +38,10 @@ def _aim(board: Board, squadron: int, script: Script) -> str:
     if board.rules.volleys:
         weakest = min(unit.hull for unit in board.squadrons[script.target].units)
         words += f": a volley does about {mean_damage(own.volley(enemy)):.0f}, and their weakest has {weakest:,} hull"
-    return f"{words}. Put {counted(script.focus, 'ship')} on each victim, so that little is wasted."
+    return (
+        f"{words}. Put {counted(script.focus, 'ship' if own.design.size else 'unit')} "
+        "on each victim, so that little is wasted."
+    )
 
 
 def _habits(board: Board, enemy: int) -> str:

@@ -9,7 +9,7 @@ from game.rules.terms import BANDS
 
 RECOVERY = 0.4
 """The share of the hull beyond a crew's Disposition that Evades will let it use."""
-BANK, BONUS, RANGE, MISSED = 1.5, 0.75, 0.55, 0.3
+BANK, BONUS, RANGE, MISSED = 1.65, 0.75, 0.55, 0.3
 """What a banked die, a bonus die, a range die and a turn knocked out are worth, against a die rolled in Attack."""
 STEEPNESS = 0.8
 

@@ -2,7 +2,7 @@
 
 import typer
 
-from game.cli import bench, check, listing, odds, play, render, replay, run, simulate, standings, studies
+from game.cli import bench, check, learn, listing, odds, play, render, replay, run, simulate, standings, studies
 
 app = typer.Typer(
     help="Rangeband, a tactical space-combat simulator. With no command, it opens the main menu.",
@@ -12,6 +12,7 @@ app = typer.Typer(
 )
 app.command()(play.play)
 app.command()(play.demo)
+app.command()(learn.learn)
 app.command()(run.run)
 app.command()(replay.replay)
 app.command()(odds.odds)

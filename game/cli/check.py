@@ -13,7 +13,7 @@ from game.text import printable
 
 
 def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")], json: Json = False) -> None:
-    """Validate scenario, design and ruleset files, listing every fault."""
+    """Validate scenario, design, ruleset, lesson and mission files, listing every fault."""
     from game.content.faults import ContentError, dotted
     from game.content.loading import check_file
 

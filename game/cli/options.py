@@ -12,8 +12,8 @@ from game.rules.scenario import Scenario
 from game.rules.terms import BANDS
 
 
-def _checked_speed(speed: float) -> float:
-    if not 0.25 <= speed <= 16:
+def _checked_speed(speed: float | None) -> float | None:
+    if speed is not None and not 0.25 <= speed <= 16:
         raise UserError(f"--speed must be from 0.25 to 16, not {speed:g}")
     return speed
 
@@ -25,7 +25,9 @@ Captains = Annotated[str | None, typer.Option("--captains", metavar="A,B", help=
 Seed = Annotated[
     int | None, typer.Option(min=0, max=limits.SEED, metavar="N", help="The same seed is the same battle.")
 ]
-Speed = Annotated[float, typer.Option(metavar="X", callback=_checked_speed, help="Playback speed, from 0.25 to 16.")]
+Speed = Annotated[
+    float | None, typer.Option(metavar="X", callback=_checked_speed, help="Playback speed, from 0.25 to 16.")
+]
 Battles = Annotated[int, typer.Option("-n", "--battles", min=1, max=limits.BATTLES, metavar="N", help="How many.")]
 Jobs = Annotated[
     int | None, typer.Option(min=1, max=limits.JOBS, metavar="J", help="Processes; by default, one a core.")

@@ -12,7 +12,7 @@ from game.match import choose_seed, unattended
 def play(
     name: ScenarioName,
     seed: Seed = None,
-    speed: Speed = 1,
+    speed: Speed = None,
     fullscreen: Fullscreen = False,
     rules: Rules = None,
     band: Range = None,
@@ -28,7 +28,7 @@ def play(
 def demo(
     name: Annotated[str | None, typer.Argument(metavar="[SCENARIO]", help="With none, the stock demos cycle.")] = None,
     seed: Seed = None,
-    speed: Speed = 1,
+    speed: Speed = None,
     fullscreen: Fullscreen = False,
     rules: Rules = None,
     band: Range = None,

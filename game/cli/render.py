@@ -26,7 +26,7 @@ def render(
     seed: Seed = None,
     turn: TurnNumber = None,
     size: Size = None,
-    speed: Speed = 1,
+    speed: Speed = None,
     rules: Rules = None,
     band: Range = None,
     captains: Captains = None,
@@ -46,7 +46,7 @@ def render(
     else:
         raise UserError("A record keeps its own seed, rules, range and captains; leave those flags out.")
     with progress_bar("Rendering") as progress:
-        shown = export(chronicle, out, progress, turn, pixels, speed)
+        shown = export(chronicle, out, progress, turn, pixels, speed or 1)
     if json:
         print_json({"out": str(out), "seed": chronicle.seed, "turn": shown, "turns": chronicle.length})
     else:

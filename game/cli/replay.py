@@ -17,7 +17,7 @@ Verify = Annotated[bool, typer.Option("--verify", help="Play it again with no wi
 def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A record.")],
     verify: Verify = False,
-    speed: Speed = 1,
+    speed: Speed = None,
     fullscreen: Fullscreen = False,
     json: Json = False,
 ) -> None:

@@ -6,21 +6,21 @@ from typing import Annotated
 from game import limits
 from game.content.document import Node
 from game.content.faults import Field
-from game.content.fields import choice, flag, items, text, whole
+from game.content.fields import VERSION, choice, flag, items, text, version, whole
 from game.content.spelling import canonical
 from game.content.validation import Schema, validate
 from game.rules.crew import Member
 from game.rules.design import Design, Technology
 from game.rules.ruleset import Ruleset
-from game.rules.terms import SIZES, Size
+from game.rules.terms import SIZES, SKILLS, Size
 
 Name = Annotated[str, text(limits.NAME)]
 Description = Annotated[str, text(limits.DESCRIPTION)]
 Skill = Annotated[int, whole(0, limits.SKILL)]
 Rating = Annotated[int, whole(0, limits.RATING)]
 Percent = Annotated[int, whole(0, 1000, "%")]
+Version = Annotated[int, version()]
 Flag = Annotated[bool, flag()]
-SKILLS = ("attack", "maneuver", "evade", "save")
 
 
 class TechnologySchema(Schema):
@@ -73,6 +73,7 @@ class PartySchema(Schema):
     description: Description = ""
     leadership: Skill | None = None
     crew: Crew | None = None
+    version: Version = VERSION
 
 
 class ShipSchema(PartySchema):

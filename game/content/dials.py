@@ -1,43 +1,35 @@
 """Dials: names such as `first.beam` for the values in a scenario that a sweep, a lesson or the sandbox can turn."""
 
+import math
 from collections.abc import Iterator, Mapping
-from typing import Any, get_args
+from dataclasses import replace
+from typing import get_args
 
+from game import limits
 from game.captains import SCRIPT, THINKERS
-from game.content.designs import SKILLS, TechnologySchema
-from game.content.embedding import scenario_data, scenario_from_data
+from game.content.embedding import ruleset_data, scenario_data, scenario_from_data
 from game.content.faults import ContentError, advice, quoted
-from game.content.fields import pick
 from game.content.scenarios import Overrides
 from game.content.spelling import canonical
+from game.content.turning import DERIVED, GROUPS, SIDE_DIALS, SIDES, SQUADRON, START, Data, Value, parts_of, turn
 from game.errors import UserError
+from game.rules.design import Design, cost, space, space_used
 from game.rules.force import Force
 from game.rules.opening import open_battle
+from game.rules.orders import Order
 from game.rules.ranges import distance_squared
 from game.rules.rounding import rounded
+from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
-from game.rules.terms import BANDS, DEFENCES, SIZES, WEAPONS, NpcDeaths
+from game.rules.speech import details
+from game.rules.terms import ACTIONS, BANDS, DEFENCES, MOVES, SIZES, SKILLS, WEAPONS, NpcDeaths
 from game.text import spaced
-
-Value = int | str
-Data = dict[str, Any]
-
-SIDES = ("first", "second")
-_GROUPS: dict[str, str] = {
-    **dict.fromkeys(map(str, WEAPONS), "weapons"),
-    **dict.fromkeys(map(str, DEFENCES), "defences"),
-    **{f"technology.{key}": "technology" for key in TechnologySchema.model_fields},
-}
-_KINDS = {"weapon": "weapons", "defence": "defences"}
-_START = ("hull", "disposition", "bank")
-_SQUADRON = ("count", "focus")
-_DESIGN = ("size", "leadership", "defence_rating")
-SIDE_DIALS = (*_SQUADRON, *_DESIGN, *_GROUPS, *_KINDS, *SKILLS, *_START, "captain")
-
 
 _CHOICES: dict[str, tuple[str, ...]] = {
     "range": BANDS,
     "size": SIZES,
+    "action": ACTIONS,
+    "move": MOVES,
     "weapon": WEAPONS,
     "defence": DEFENCES,
     "stopped_by": DEFENCES,
@@ -45,30 +37,45 @@ _CHOICES: dict[str, tuple[str, ...]] = {
     "npc_deaths": get_args(NpcDeaths),
 }
 _FROM_ONE = (
-    *_SQUADRON,
-    *_START[:2],
+    *SQUADRON,
+    *START[:2],
     "turn_limit",
     "sections",
     "size_factor",
     "hit_points",
     "hit_point_multiplier",
     "orders",
+    "details",
 )
-_MOST = {"technology": 150, "count": 20, "rules.success_on": 10, "rules.again_on": 10, "rules.weapons": 6}
+_MOST = {
+    "weapon_share": 100,
+    "defence_share": 100,
+    "details": 6,
+    "technology": 150,
+    "count": 20,
+    "rules.success_on": 10,
+    "rules.again_on": 10,
+    "rules.weapons": 6,
+}
 
 
-def _rule_dials(data: Data, above: str) -> Iterator[str]:
+def _leaves(data: Data, above: str) -> Iterator[tuple[str, Value]]:
     for key, value in data.items():
         if isinstance(value, dict):
-            yield from _rule_dials(value, f"{above}.{key}")
+            yield from _leaves(value, f"{above}.{key}")
         elif not isinstance(value, list) and key not in ("name", "description"):
-            yield f"{above}.{key}"
+            yield f"{above}.{key}", ("no", "yes")[value] if isinstance(value, bool) else value
+
+
+def rule_readings(rules: Ruleset) -> dict[str, Value]:
+    """Where each of a ruleset's dials stands."""
+    return dict(_leaves(ruleset_data(rules), "rules"))
 
 
 def dial_names(scenario: Scenario) -> list[str]:
     """All but those of single squadrons, which put a place from 1 after the side: `first.2.count`."""
     sides = [f"{side}.{key}" for side in SIDES for key in SIDE_DIALS]
-    return ["range", "distance", "turn_limit", *sides, *_rule_dials(scenario_data(scenario)["rules"], "rules")]
+    return ["range", "distance", "turn_limit", *sides, *rule_readings(scenario.rules)]
 
 
 def dial_named(scenario: Scenario, typed: str) -> str:
@@ -85,15 +92,6 @@ def dial_named(scenario: Scenario, typed: str) -> str:
     return ".".join([parts[0], *[str(int(place[:9] or 0))] * bool(place), *parts[1:]])
 
 
-def parts_of(dial: str) -> tuple[int | None, int | None, str]:
-    """Its side and its squadron's place, if it has them, and the rest of its name."""
-    head, _, key = dial.partition(".")
-    if head not in SIDES:
-        return None, None, dial
-    place, _, rest = key.partition(".")
-    return (SIDES.index(head), int(place) - 1, rest) if place.isdecimal() else (SIDES.index(head), None, key)
-
-
 def dial_label(scenario: Scenario, dial: str) -> str:
     side, place, key = parts_of(dial)
     words = spaced(key.removeprefix("rules.").replace(".", " "))
@@ -105,23 +103,28 @@ def dial_label(scenario: Scenario, dial: str) -> str:
     )
 
 
+def _share(rules: Ruleset, design: Design) -> float:
+    return float(space_used(rules, design) / (space(rules, design) or 1))
+
+
 def reading(scenario: Scenario, dial: str) -> Value:
     """Where a dial stands. For a side of several squadrons, that is where it stands for the first."""
-    (side, place, key), value = parts_of(dial), scenario_data(scenario)
+    side, place, key = parts_of(dial)
     if side is None:
         board = open_battle(scenario).board
         apart = distance_squared(board.squadrons[0].station, board.squadrons[board.nearest_enemy(0)].station)
-        value |= {"distance": rounded(apart**0.5), "turn_limit": board.turn_limit}
-        value["range"] = board.band(0, board.nearest_enemy(0))
-        for part in key.split("."):
-            value = value[part]
-        return ("no", "yes")[value] if isinstance(value, bool) else value  # type: ignore[return-value]
+        shared: dict[str, Value] = {
+            "distance": rounded(apart**0.5),
+            "turn_limit": board.turn_limit,
+            "range": board.band(0, board.nearest_enemy(0)),
+        }
+        return (shared | rule_readings(scenario.rules))[key]
     whose = scenario.sides[side]
     squadron = whose.squadrons[place or 0]
     force = Force(scenario.rules, whose.fielded(scenario.rules, squadron.design))
-    design, start = force.design, squadron.start
+    design, start, order = force.design, squadron.start, (*squadron.orders, Order("attack"))[0]
     readings: dict[str, Value] = {
-        **dict.fromkeys(_GROUPS, 0),
+        **dict.fromkeys(GROUPS, 0),
         **{str(kind): rating for kind, rating in (*design.weapons.items(), *design.defences.items())},
         **{f"technology.{name}": percent for name, percent in vars(design.technology).items()},
         **{skill: max(getattr(member, skill) for member in force.crew) for skill in SKILLS},
@@ -136,8 +139,22 @@ def reading(scenario: Scenario, dial: str) -> Value:
         "disposition": start.disposition or force.full_disposition,
         "bank": start.bank,
         "captain": whose.captain,
+        "action": order.action,
+        "move": order.move,
+        "led": order.leadership,
+        "details": len(details(order.words, limits.SKILL)),
+        "rating": max(design.weapons.values(), default=0),
+        "weapon_share": rounded(100 * _share(scenario.rules, replace(design, defences={}))),
+        "defence_share": rounded(100 * _share(scenario.rules, replace(design, weapons={}))),
+        "budget": math.ceil(cost(scenario.rules, design) * squadron.count),
     }
     return readings[key]
+
+
+def distances(rules: Ruleset) -> range:
+    """From as near as two stations may be, to well inside Far."""
+    far = rules.bands["far"].nominal + rules.spacing
+    return range(rules.spacing, min(far, limits.COORDINATE) + 1, max(1, (far - rules.spacing) // 30))
 
 
 def stops(scenario: Scenario, dial: str) -> list[Value]:
@@ -148,13 +165,17 @@ def stops(scenario: Scenario, dial: str) -> list[Value]:
         return list(("no", "yes") if now in ("no", "yes") else _CHOICES[last])
     least = -6 if ".range_dice." in key else int(last in _FROM_ONE)
     most = next((most for start, most in _MOST.items() if key.startswith(start)), max(12, 3 * now))
-    if last in _START[:2]:
+    if last in START[:2]:
         side, place, _ = parts_of(dial)
         whose = scenario.sides[side or 0]
         force = Force(scenario.rules, whose.fielded(scenario.rules, whose.squadrons[place or 0].design))
         most = max(1, force.full_hull if last == "hull" else force.full_disposition)
-    elif key in (*WEAPONS, *DEFENCES):
+    elif key in (*WEAPONS, *DEFENCES, "rating"):
         most = max(2 * now, 120)
+    elif key == "led":
+        most = int(reading(scenario, dial.removesuffix("led") + "leadership"))
+    elif key == "distance":
+        return sorted({*distances(scenario.rules), now})
     step = next(step for step in (1, 2, 5, 10, 20, 50, 100, 500, 1000, 100_000) if (most - least) / step <= 30)
     values = sorted({*range(max(least, step) if least > 0 else least, most + 1, step), now})
     while values[0] != now and not _allowed(scenario, dial, values[0]):
@@ -172,55 +193,20 @@ def _allowed(scenario: Scenario, dial: str, value: int) -> bool:
     return True
 
 
+def _lateness(dial: str) -> int:
+    key = parts_of(dial)[2]
+    return DERIVED.index(key) if key in DERIVED else -1
+
+
 def turned(scenario: Scenario, settings: Mapping[str, Value]) -> Scenario:
     """The scenario with its dials set, checked as a file is. What outgrows its hull or its cap is given room."""
     data = scenario_data(scenario)
     told = ", ".join(f"{dial}={str(value)[:60]}" for dial, value in settings.items())
     try:
-        for dial, value in settings.items():
-            _turn(data, dial, value)
+        for dial, value in sorted(settings.items(), key=lambda each: _lateness(each[0])):
+            turn(data, dial, value)
         return scenario_from_data(data, told, Overrides(stretch=True))
     except ContentError as error:
         raise UserError(f"{told}: {error.faults[0].field[-1]} {error.faults[0].problem}") from None
     except ValueError as error:
         raise UserError(f"{told}: {error}") from None
-
-
-def _turn(data: Data, dial: str, value: Value) -> None:
-    side, place, key = parts_of(dial)
-    squadrons = [squadron for each in data["sides"] for squadron in each["squadrons"]]
-    if side is not None:
-        whose = data["sides"][side]
-        if key == "captain":
-            whose[key] = value
-        elif key.startswith("technology.") and "technology" in whose:
-            whose["technology"][key.partition(".")[2]] = value
-        else:
-            for squadron in whose["squadrons"] if place is None else [whose["squadrons"][place]]:
-                _turn_squadron(squadron, key, value, data["rules"])
-    elif key == "distance":
-        if len(squadrons) > 2:
-            raise ValueError("distance needs one squadron a side; turn range instead")
-        squadrons[0]["at"], squadrons[1]["at"] = [0, 0], [value, 0]
-    else:
-        for squadron in squadrons if key == "range" else ():
-            squadron.pop("at", None)
-        *above, last = key.split(".")
-        for part in above:
-            data = data[part]
-        data[last] = value
-
-
-def _turn_squadron(squadron: Data, key: str, value: Value, rules: Data) -> None:
-    design = squadron.get("ship") or squadron["party"]
-    if "party" in squadron and key in (*_GROUPS, *_KINDS, "size", "defence_rating", "hull"):
-        raise ValueError(f"a landing party has no {spaced(key.partition('.')[0])}")
-    if key in _GROUPS:
-        design.setdefault(_GROUPS[key], {})[key.rpartition(".")[2]] = value
-    elif key in _KINDS:
-        kind = pick(value, WEAPONS if key == "weapon" else DEFENCES)
-        design[_KINDS[key]] = {kind: sum(int(rating) for rating in design.get(_KINDS[key], {}).values())}
-    elif key in SKILLS:
-        design["crew"] = [member | {key: value} for member in design.get("crew", rules["default_crew"])]
-    else:
-        (squadron if key in _SQUADRON else design if key in _DESIGN else squadron.setdefault("start", {}))[key] = value

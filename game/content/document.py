@@ -1,6 +1,6 @@
 """YAML as a tree of text that remembers its lines. Nothing is converted or constructed here."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NoReturn
@@ -40,6 +40,12 @@ class Node:
     def fault(self, field: Field, problem: str, within: Field = ()) -> Fault:
         node = self.at(field)
         return Fault(node.file, node.line, within + field, problem)
+
+    def split(self, keys: Collection[str]) -> tuple["Node", "Node"]:
+        """This node with only these keys, and with only the rest."""
+        items = self.value.items() if isinstance(self.value, dict) else {}.items()
+        wanted, rest = ({key: node for key, node in items if (key in keys) == kept} for kept in (True, False))
+        return replace(self, value=wanted), replace(self, value=rest)
 
     def over(self, base: "Node") -> "Node":
         """This node's keys laid over those of `base`, at every depth. Lists are replaced whole."""

@@ -22,7 +22,7 @@ def ruleset_data(rules: Ruleset) -> dict[str, Any]:
     return _given(data)
 
 
-def _design_data(design: Design) -> dict[str, Any]:
+def design_data(design: Design) -> dict[str, Any]:
     data = asdict(design) | {"crew": [_given(member._asdict()) for member in design.crew]}
     return _given(data | ({} if design.size else {"technology": None}))
 
@@ -31,7 +31,7 @@ def _squadron_data(squadron: Deployment) -> dict[str, Any]:
     start = asdict(squadron.start) | {"out": {str(place + 1): turns for place, turns in squadron.start.out.items()}}
     return _given(
         {
-            "ship" if squadron.design.size else "party": _design_data(squadron.design),
+            "ship" if squadron.design.size else "party": design_data(squadron.design),
             "name": squadron.name,
             "count": squadron.count,
             "at": list(squadron.at or ()),
@@ -56,6 +56,10 @@ def scenario_data(scenario: Scenario) -> dict[str, Any]:
 
 
 def scenario_from_data(data: Any, file: str, overrides: Overrides = NO_OVERRIDES) -> Scenario:
+    return build_scenario(data_node(data, file), "Battle", overrides)
+
+
+def data_node(data: Any, file: str) -> Node:
     """The data may name no other file, so reading it opens none."""
     values = 0
 
@@ -79,4 +83,4 @@ def scenario_from_data(data: Any, file: str, overrides: Overrides = NO_OVERRIDES
             else str(value),
         )
 
-    return build_scenario(node(data, ()), "Battle", overrides)
+    return node(data, ())

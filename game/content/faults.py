@@ -1,8 +1,8 @@
 """What is wrong with a file, and where."""
 
 import difflib
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
 
 from game.errors import UserError
 from game.text import listed
@@ -50,3 +50,20 @@ def advice(wrong: str, right: Iterable[str]) -> str:
     nearest = difflib.get_close_matches(wrong[:60], options, 1)
     choices = f"choose from {listed(options, 'or')}"
     return f"did you mean {nearest[0]}? Otherwise {choices}" if nearest else choices
+
+
+A = TypeVar("A")
+B = TypeVar("B")
+
+
+def both(first: Callable[[], A], second: Callable[[], B]) -> tuple[A, B]:
+    """Two parts of a file, or the faults of both."""
+    try:
+        one = first()
+    except ContentError as error:
+        try:
+            second()
+        except ContentError as more:
+            raise ContentError([*error.faults, *more.faults]) from None
+        raise
+    return one, second()

@@ -12,17 +12,28 @@ from game.content.spelling import canonical
 from game.errors import UserError
 from game.text import printable
 
+VERSION = 1
+"""Of the YAML formats."""
 _FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
-def whole(least: int, most: int, unit: str = "") -> BeforeValidator:
-    def convert(value: object) -> int:
-        digits = str(value).strip().replace("−", "-").removesuffix(unit).strip()
-        if not re.fullmatch(r"[+-]?\d{1,20}", digits) or not least <= int(digits) <= most:
-            raise ValueError(f"must be a whole number from {least:,} to {most:,}, not {quoted(value)}")
-        return int(digits)
+def whole_number(value: object, least: int, most: int, unit: str = "") -> int:
+    digits = str(value).strip().replace("−", "-").removesuffix(unit).strip()
+    if not re.fullmatch(r"[+-]?\d{1,20}", digits) or not least <= int(digits) <= most:
+        raise ValueError(f"must be a whole number from {least:,} to {most:,}, not {quoted(value)}")
+    return int(digits)
 
-    return BeforeValidator(convert)
+
+def whole(least: int, most: int, unit: str = "") -> BeforeValidator:
+    return BeforeValidator(lambda value: whole_number(value, least, most, unit))
+
+
+def counted_in(what: str, value: str, least: int, most: int) -> int:
+    """Like `whole`, for what is typed into the window."""
+    try:
+        return whole_number(value, least, most)
+    except ValueError as error:
+        raise UserError(f"{what} {error}") from None
 
 
 def pick(value: object, options: Iterable[str]) -> str:
@@ -44,6 +55,17 @@ def chosen(what: str, value: str, options: Iterable[str]) -> Any:
 
 def choice(options: Iterable[str]) -> BeforeValidator:
     return BeforeValidator(lambda value: pick(value, options))
+
+
+def version() -> BeforeValidator:
+    def convert(value: object) -> int:
+        if str(value).strip() != str(VERSION):
+            raise ValueError(
+                f"cannot be {quoted(value)}: this Rangeband reads version {VERSION}, and a later one may be needed"
+            )
+        return VERSION
+
+    return BeforeValidator(convert)
 
 
 def flag() -> BeforeValidator:

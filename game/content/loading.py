@@ -7,6 +7,8 @@ from game import limits
 from game.content.designs import PartySchema, ShipSchema, build_design
 from game.content.document import Node, read_document
 from game.content.faults import ContentError
+from game.content.lessons import build_lesson
+from game.content.missions import Mission, build_mission
 from game.content.rulesets import RulesetSchema, build_ruleset, read_ruleset, stock_ruleset
 from game.content.scenario_schema import ScenarioSchema
 from game.content.scenarios import NO_OVERRIDES, Overrides, build_scenario
@@ -14,6 +16,7 @@ from game.content.soundness import overfull
 from game.content.stock import Kind, NotFoundError, locate, names
 from game.content.validation import Schema
 from game.errors import UserError
+from game.lessons.lesson import Lesson
 from game.rules.design import Design
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
@@ -42,18 +45,28 @@ def _title(path: Path) -> str:
 def kind_of(node: Node) -> str:
     """Which kind of file this is most like, going by its keys."""
     keys = set(node.value) if isinstance(node.value, dict) else set()
-    if "sides" in keys or "base" in keys:
-        return "scenario" if "sides" in keys else "ruleset"
+    for key, kind in (
+        ("steps", "lesson"),
+        ("thrift", "mission"),
+        ("advice", "mission"),
+        ("sides", "scenario"),
+        ("base", "ruleset"),
+    ):
+        if key in keys:
+            return kind
     kind = max(_SCHEMAS, key=lambda kind: len(keys & set(_SCHEMAS[kind].model_fields)))
-    if not keys & set(_SCHEMAS[kind].model_fields) - {"name", "description"}:
-        problem = "this is no scenario (which has 'sides'), ship ('size'), party ('crew') or ruleset ('base')"
+    if not keys & set(_SCHEMAS[kind].model_fields) - {"name", "description", "version"}:
+        problem = (
+            "this is no scenario (which has 'sides'), ship ('size'), party "
+            "('crew'), ruleset ('base') or lesson ('steps')"
+        )
         raise ContentError([node.fault((), problem)])
     return kind
 
 
 def _read(path: Path, wanted: str) -> Node:
     node = read_document(path)
-    if (kind := kind_of(node)) != wanted and (kind, wanted) != ("party", "ship"):
+    if (kind := kind_of(node)) != wanted and (kind, wanted) not in (("party", "ship"), ("mission", "scenario")):
         raise ContentError([node.fault((), f"this is a {kind}, but a {wanted} is needed here")])
     return node
 
@@ -64,7 +77,26 @@ def load_ruleset(reference: str | Path) -> Ruleset:
 
 def load_scenario(reference: str | Path, overrides: Overrides = NO_OVERRIDES) -> Scenario:
     path = find("scenarios", reference)
-    return build_scenario(_read(path, "scenario"), _title(path), overrides)
+    node = _read(path, "scenario")
+    if kind_of(node) == "mission":
+        return build_mission(node, _title(path), overrides).scenario
+    return build_scenario(node, _title(path), overrides)
+
+
+def load_mission(reference: str | Path) -> Mission:
+    path = find("missions", reference)
+    return build_mission(_read(path, "mission"), _title(path))
+
+
+def find_lesson(reference: str | Path) -> Path:
+    """A stock lesson also goes by its number."""
+    numbered = {str(number): name for number, name in enumerate(names("lessons"), 1)}
+    return find("lessons", numbered.get(str(reference).strip(), reference))
+
+
+def load_lesson(reference: str | Path, rules: Ruleset | None = None) -> Lesson:
+    path = find_lesson(reference)
+    return build_lesson(_read(path, "lesson"), _title(path), rules)
 
 
 def load_ship(reference: str | Path, rules: Ruleset) -> Design:
@@ -91,12 +123,22 @@ def stock_scenarios() -> dict[str, Scenario]:
     return {name: load_scenario(name) for name in names("scenarios")}
 
 
-def check_file(path: Path) -> tuple[str, Scenario | Design | Ruleset]:
+def check_file(path: Path) -> tuple[str, Scenario | Design | Ruleset | Lesson | Mission]:
     """The file's kind and what it holds. A design on its own is held against `standard`."""
     node = read_document(path)
     kind = kind_of(node)
     if kind == "scenario":
         return kind, build_scenario(node, _title(path))
+    if kind == "lesson":
+        return kind, build_lesson(node, _title(path))
+    if kind == "mission":
+        return kind, build_mission(node, _title(path))
     if kind == "ruleset":
         return kind, build_ruleset(node, _title(path))
     return kind, _fitted(node, stock_ruleset("standard"), kind == "party", _title(path))
+
+
+def lesson_outline(name: str) -> tuple[str, str, int]:
+    """A stock lesson's title, description and number of steps, without the work of loading it."""
+    data = read_document(find("lessons", name)).plain()
+    return data["title"], data["description"], len(data["steps"])

@@ -1,8 +1,8 @@
-"""The shape of a record file, and reading one from its bytes."""
+"""The shapes of record and save files, and reading one from its bytes."""
 
 import json
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -12,7 +12,7 @@ from game.content.faults import ContentError, Fault
 from game.rules.orders import WHOLE_BANK
 from game.rules.terms import Action, Ending, Move
 
-FORMAT, VERSION = "rangeband-record", 1
+FORMAT, SAVE_FORMAT, VERSION = "rangeband-record", "rangeband-save", 1
 Squadron = Annotated[int, Field(ge=0, lt=2 * limits.SQUADRONS_A_SIDE)]
 
 
@@ -36,9 +36,16 @@ class ScriptData(_Strict):
     orders: Annotated[list[OrderData], Field(max_length=limits.SCRIPT)]
 
 
-class TurnData(_Strict):
-    scripts: Annotated[list[ScriptData], Field(max_length=2 * limits.SQUADRONS_A_SIDE)]
+Scripts = Annotated[list[ScriptData], Field(max_length=2 * limits.SQUADRONS_A_SIDE)]
+Seed = Annotated[int, Field(ge=0, le=2 * limits.SEED)]
+
+
+class PlottedData(_Strict):
+    scripts: Scripts
     rulings: list[bool] | None = None
+
+
+class TurnData(PlottedData):
     seal: str
 
 
@@ -51,27 +58,56 @@ class ResultData(_Strict):
 class RecordData(_Strict):
     format: str
     version: int
-    seed: Annotated[int, Field(ge=0, le=2 * limits.SEED)]
+    seed: Seed
     result: ResultData
     scenario: dict[str, Any]
     turns: Annotated[list[TurnData], Field(min_length=1, max_length=limits.TURNS)]
 
 
-def read_record_data(path: Path) -> RecordData:
+class DraftData(ScriptData):
+    own_leadership: bool
+    own_bank: bool
+    ready: bool
+
+
+class SaveData(_Strict):
+    format: str
+    version: int
+    seal: str
+    seed: Seed
+    scenario: dict[str, Any]
+    turns: Annotated[list[PlottedData], Field(max_length=limits.TURNS)]
+    mission: Annotated[str, Field(max_length=limits.DESCRIPTION)]
+    provisional: bool
+    showing: Annotated[float, Field(ge=0, le=limits.TURNS)]
+    delegated: list[Squadron]
+    committed: Scripts
+    drafts: Annotated[list[DraftData], Field(max_length=limits.SQUADRONS_A_SIDE)]
+    selected: Squadron
+    card: Annotated[int, Field(ge=0, lt=limits.SCRIPT)]
+
+
+D = TypeVar("D", RecordData, SaveData)
+
+
+def read_data(path: Path, shape: type[D]) -> D:
+    form = SAVE_FORMAT if shape is SaveData else FORMAT
+    noun = form.removeprefix("rangeband-")
+
     def refused(problem: str, line: int | None = None) -> ContentError:
         return ContentError([Fault(str(path), line, (), problem)])
 
     try:
         data = json.loads(read_bytes(path, limits.RECORD_BYTES))
     except json.JSONDecodeError as error:
-        raise refused(f"not a Rangeband record, or a damaged one: {error.msg}", error.lineno) from None
+        raise refused(f"not a Rangeband {noun}, or a damaged one: {error.msg}", error.lineno) from None
     except (ValueError, RecursionError):
-        raise refused("not a Rangeband record, or a damaged one") from None
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise refused("not a Rangeband record")
+        raise refused(f"not a Rangeband {noun}, or a damaged one") from None
+    if not isinstance(data, dict) or data.get("format") != form:
+        raise refused(f"not a Rangeband {noun}")
     if data.get("version") != VERSION:
-        raise refused(f"this record is not in format version {VERSION}; a later Rangeband may be needed to open it")
+        raise refused(f"this {noun} is not in format version {VERSION}; a later Rangeband may be needed to open it")
     try:
-        return RecordData.model_validate(data)
+        return shape.model_validate(data)
     except ValidationError as error:
         raise ContentError(Fault(str(path), None, each["loc"], each["msg"]) for each in error.errors()[:20]) from None

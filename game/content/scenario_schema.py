@@ -6,8 +6,8 @@ from pydantic import BeforeValidator, model_validator
 
 from game import limits
 from game.captains import CAPTAINS, DEFAULT_CAPTAIN
-from game.content.designs import Description, Name, Skill, TechnologySchema
-from game.content.fields import choice, items, text, whole
+from game.content.designs import Description, Name, Skill, TechnologySchema, Version
+from game.content.fields import VERSION, choice, items, text, whole
 from game.content.validation import Schema
 from game.rules.orders import WHOLE_BANK, Order
 from game.rules.terms import ACTIONS, BANDS, MOVES, Action, Band, Move
@@ -76,3 +76,4 @@ class ScenarioSchema(Schema):
     turn_limit: Turns | None = None
     seed: Annotated[int, whole(0, limits.SEED)] | None = None
     sides: Annotated[list[SideSchema], items(2, 2, "sides")]
+    version: Version = VERSION

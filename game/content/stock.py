@@ -1,16 +1,19 @@
 """Finding content, by stock name or by path."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
 from game.content.faults import advice, quoted
 from game.content.spelling import canonical
+from game.home import home, slug
 from game.paths import DATA
+from game.text import printable
 
-Kind = Literal["scenarios", "ships", "rules"]
-_NOUNS = {"scenarios": "scenario", "ships": "ship", "rules": "ruleset"}
-_SUFFIXES = (".yaml", ".yml")
+Kind = Literal["scenarios", "ships", "rules", "lessons", "missions"]
+_NOUNS = {"scenarios": "scenario", "ships": "ship", "rules": "ruleset", "lessons": "lesson", "missions": "mission"}
+SUFFIXES = (".yaml", ".yml")
 
 
 class NotFoundError(ValueError):
@@ -18,27 +21,46 @@ class NotFoundError(ValueError):
 
 
 @cache
-def _files(kind: Kind) -> dict[str, Path]:
-    return {canonical(path.stem): path for path in sorted((DATA / kind).glob("*.yaml"))}
+def _stock(kind: Kind) -> dict[str, Path]:
+    """A number before a file's name gives its order, and is no part of its name."""
+    return {re.sub(r"^\d+-", "", path.stem): path for path in sorted((DATA / kind).glob("*.yaml"))}
+
+
+def own_files(kind: Kind) -> dict[str, Path]:
+    """What the person has saved or put in their own folder, by name."""
+    paths = sorted((home() / kind).glob("*"))
+    return {
+        printable(path.stem): path
+        for path in paths
+        if path.suffix.lower() in SUFFIXES and not stock_file(kind, path.stem)
+    }
 
 
 def names(kind: Kind) -> list[str]:
-    return [path.stem for path in _files(kind).values()]
+    return list(_stock(kind))
+
+
+def _named(files: dict[str, Path], name: str) -> Path | None:
+    return next((path for each, path in files.items() if canonical(each) == canonical(name)), None)
+
+
+def stock_file(kind: Kind, name: str) -> Path | None:
+    return _named(_stock(kind) | _stock("missions") if kind == "scenarios" else _stock(kind), name)
 
 
 def locate(kind: Kind, reference: str, folder: Path = Path()) -> Path:
-    """The stock file that `reference` names, or else the path that it is, taken from `folder`."""
-    if stock := _files(kind).get(canonical(reference)):
+    """The stock file that `reference` names, or else the path that it is from `folder`, or else the person's own."""
+    if stock := stock_file(kind, reference):
         return stock
-    reference = reference.strip().replace("\\", "/")
-    path = folder / reference
+    reference, own = reference.strip().replace("\\", "/"), own_files(kind)
+    path, pathlike = folder / reference, "/" in reference or reference.lower().endswith(SUFFIXES)
     try:
-        if path.exists():
-            return path
+        saved = None if pathlike else _named(own, reference) or _named(own, slug(reference, ""))
+        if path.is_file() or saved or path.exists():
+            return path if path.is_file() else saved or path
     except OSError as error:
         raise NotFoundError(f"{quoted(reference)} cannot be opened: {error.strerror}") from None
-    if "/" in reference or reference.lower().endswith(_SUFFIXES):
+    if pathlike:
         raise NotFoundError(f"there is no such file as {path}")
-    raise NotFoundError(
-        f"no stock {_NOUNS[kind]} or file is called {quoted(reference)}; {advice(reference.lower(), names(kind))}"
-    )
+    known = advice(reference.lower(), [*names(kind), *own])
+    raise NotFoundError(f"no stock {_NOUNS[kind]} or file is called {quoted(reference)}; {known}")

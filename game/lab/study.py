@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from game.content.dials import Value
+from game.content.turning import Value
 from game.odds.batch import Run, Tally, batches
 from game.rules.scenario import Scenario
 

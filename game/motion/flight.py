@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 
 from game.motion.bodies import HULL, OUT_OF_PLANE, WRECK, Bodies, State
-from game.motion.formation import Spacing, handling, regrouped, slots, spacing_for
+from game.motion.formation import Spacing, aimed, bearings, handling, regrouped, slots, spacing_for
 from game.motion.handling import HANDLING, RADIUS, STEP, Indices, Numbers, Points
 from game.motion.routes import Route, Trip, along, eased, plan_routes
 from game.motion.steering import thrust, turn_between, turning
@@ -63,8 +63,7 @@ class Flight:
 
     def _steps(self, before: Board, after: Board, legs: dict[LegName, Leg]) -> Iterator[None]:
         places = self._stations(before) + self.offset
-        aimed = [old._replace(target=new.target) for old, new in zip(before.squadrons, after.squadrons, strict=True)]
-        self.facing = self._bearings(before._replace(squadrons=tuple(aimed)), self.facing)
+        self.facing = self._bearings(aimed(before, after), self.facing)
         legs["aim"] = Leg(self.flying)
         yield from self._run(legs["aim"], lambda _: (places, self.facing), AIM)
         legs["fight"] = Leg(self.flying)
@@ -207,13 +206,7 @@ class Flight:
         return np.take([complex(*each.station) for each in board.squadrons], self.squadron)
 
     def _bearings(self, board: Board, otherwise: Numbers) -> Numbers:
-        """Towards each squadron's target, or else its nearest enemy."""
-        bearings = otherwise.copy()
-        for each in board.squadrons:
-            if each.units and board.remaining(1 - each.side):
-                line = complex(*board.squadrons[board.target_of(each.id)].station) - complex(*each.station)
-                bearings[self.squadron == each.id] = cmath.phase(line)
-        return bearings
+        return bearings(board, self.squadron, otherwise)
 
     def _formations(self, board: Board, present: Points | None) -> Points:
         """Each remaining unit's place round its station, reached from `present` without crossing."""

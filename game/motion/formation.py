@@ -1,12 +1,13 @@
 """Where each ship of a squadron sits round its station."""
 
+import cmath
 import math
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from game.motion.handling import HANDLING, RADIUS, Handling, Points
+from game.motion.handling import HANDLING, RADIUS, Handling, Indices, Numbers, Points
 from game.rules.battle import Board
 from game.rules.force import Force
 
@@ -86,3 +87,19 @@ def regrouped(present: Points, places: Points) -> Points:
         if crossing[first, second] > -1e-6:
             return places
         places[[first, second]] = places[[second, first]]
+
+
+def bearings(board: Board, squadrons: Indices, otherwise: Numbers) -> Numbers:
+    """For each of these squadron numbers, the way to its target, or else to its nearest enemy."""
+    ways = otherwise.copy()
+    for each in board.squadrons:
+        if each.units and board.remaining(1 - each.side):
+            line = complex(*board.squadrons[board.target_of(each.id)].station) - complex(*each.station)
+            ways[squadrons == each.id] = cmath.phase(line)
+    return ways
+
+
+def aimed(before: Board, after: Board) -> Board:
+    """The board as a turn begins, with the targets that it reveals."""
+    pairs = zip(before.squadrons, after.squadrons, strict=True)
+    return before._replace(squadrons=tuple(old._replace(target=new.target) for old, new in pairs))

@@ -6,30 +6,16 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from game.chronicle import Chronicle, Plotted, UnplayableError
+from game.chronicle import Chronicle, UnplayableError
 from game.content.embedding import scenario_data, scenario_from_data
-from game.content.record_schema import FORMAT, VERSION, RecordData, read_record_data
+from game.content.record_schema import FORMAT, VERSION, RecordData, read_data
 from game.files import replacing
+from game.records.scripts import plotted_from, scripts_data
 from game.records.seals import opening_seal, turn_seal
 from game.rules.battle import Board
-from game.rules.orders import Order, Script
 from game.rules.scenario import Scenario
 
 SUFFIX = ".json"
-
-
-def _scripts_data(plotted: Plotted) -> list[dict[str, Any]]:
-    def order_data(order: Order) -> dict[str, Any]:
-        return {
-            key: value
-            for key, value in order._asdict().items()
-            if key == "action" or value != Order._field_defaults[key]
-        }
-
-    return [
-        {"squadron": squadron, "target": target, "focus": focus, "orders": [order_data(order) for order in orders]}
-        for squadron, (target, orders, focus) in sorted(plotted.scripts.items())
-    ]
 
 
 def _result_data(board: Board) -> dict[str, Any]:
@@ -41,7 +27,7 @@ def write_record(chronicle: Chronicle, path: Path) -> None:
     entries, scenario, turns = list(chronicle.entries), scenario_data(chronicle.scenario), []
     seal = opening_seal(scenario, chronicle.seed)
     for entry in entries:
-        scripts, rulings = _scripts_data(entry.plotted), entry.plotted.rulings
+        scripts, rulings = scripts_data(entry.plotted.scripts), entry.plotted.rulings
         seal = turn_seal(seal, scripts, rulings, entry.after)
         turns.append({"scripts": scripts, **({} if rulings is None else {"rulings": rulings}), "seal": seal})
     head = {
@@ -63,17 +49,7 @@ class Record:
 
     def chronicle(self) -> Chronicle:
         """The battle, with every turn recorded and none yet played."""
-        turns = [
-            Plotted(
-                {
-                    each.squadron: Script(each.target, tuple(Order(**dict(order)) for order in each.orders), each.focus)
-                    for each in turn.scripts
-                },
-                None if turn.rulings is None else tuple(turn.rulings),
-            )
-            for turn in self.data.turns
-        ]
-        return Chronicle(self.scenario, self.data.seed, turns)
+        return Chronicle(self.scenario, self.data.seed, plotted_from(self.data.turns))
 
     def verify(self) -> tuple[Chronicle, str | None]:
         """Play it again. Gives the battle as far as it goes, and the first way in which it differs, if it does."""
@@ -84,7 +60,7 @@ class Record:
             except UnplayableError as error:
                 return chronicle, str(error)
             plotted = chronicle.entries[-1].plotted
-            seal = turn_seal(seal, _scripts_data(plotted), plotted.rulings, chronicle.board)
+            seal = turn_seal(seal, scripts_data(plotted.scripts), plotted.rulings, chronicle.board)
             if seal != turn.seal:
                 altered = "its orders, the seed or the scenario" if number == 1 else "its orders"
                 return chronicle, f"Turn {number} does not play as it was recorded: {altered} were altered."
@@ -100,14 +76,14 @@ class Record:
 
 
 def read_record(path: Path) -> Record:
-    data = read_record_data(path)
+    data = read_data(path, RecordData)
     return Record(data, scenario_from_data(data.scenario, str(path)))
 
 
-def is_record(path: Path) -> bool:
+def is_record(path: Path, form: str = FORMAT) -> bool:
     """Whether a file that could be a scenario or a record says, near its start, that it is a record."""
     try:
         with path.open("rb") if path.is_file() else BytesIO() as file:
-            return f'"{FORMAT}"'.encode() in file.read(4096)
+            return f'"{form}"'.encode() in file.read(4096)
     except OSError:
         return False

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.report import phrases
 from game.report.roster import Roster
 from game.rules import events as ev
 from game.rules.battle import Board
@@ -77,10 +78,12 @@ class _Story:
             if len(self.before.squadrons[worst].units) == 1:
                 where = f"{self.forces[worst].name} is gone"
             if fate == "broken":
-                sentence = f"{where}. A crew with no Disposition left flees, however much hull it has."
+                sentence = f"{where}. A crew with no Disposition left flees" + (
+                    ", however much hull it has." if self.before.rules.volleys else "."
+                )
                 caption = Caption(
                     "A rout: " if count > 1 else "Broken: ",
-                    f"{counted(count, 'ship flees', 'ships flee')}",
+                    f"{phrases.units(count, self.before.on_surface)} flee{'s' * (count == 1)}",
                     sentence,
                     side,
                 )
@@ -176,8 +179,9 @@ class _Story:
             side, member = self.roster.side(event.unit), self.roster.member(event.unit, event.member)
             sentence = (
                 "Below half Disposition every shake forces Saves. "
-                f"On {self.roster.name(event.unit)}, {member.name} rolled lowest."
+                f"{member.name} of {self.roster.name(event.unit)} rolled lowest."
             )
-            figure = counted(len(knockouts), "console explodes", "consoles explode")
+            what = ("is hit", "are hit") if self.before.on_surface else ("console explodes", "consoles explode")
+            figure = counted(len(knockouts), *what)
             weight = 0.4 + 1.2 * min(0.4, len(knockouts) / (self._ships(0) + self._ships(1)))
             yield weight, Caption("Shaken crews: ", figure, sentence, side, (self.roster.squadron_of[event.unit],))

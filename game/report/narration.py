@@ -8,6 +8,7 @@ from game.rules import events as ev
 from game.rules.battle import Board, Outcome
 from game.rules.scenario import Scenario
 from game.rules.speech import details
+from game.rules.terms import COUNTERED_BY
 from game.text import counted, dice, spaced, successes
 
 Tone = Literal["detail", "plain", "grave"]
@@ -43,7 +44,7 @@ class Narrator:
             case ev.DiceRolled():
                 return Line(self._rolled(event), faces=", ".join(map(str, event.roll.faces)))
             case ev.Countered():
-                counter = {"attack": "Evade", "maneuver": "Attack", "evade": "Maneuver"}[event.action]
+                counter = COUNTERED_BY[event.action].title()
                 countered = f"{name(event.unit)}'s {event.action.title()}"
                 left = f"{event.left}" if event.rolled >= event.minus else "none"
                 return Line(

@@ -64,3 +64,7 @@ def cap_notes(scenario: Scenario) -> list[str]:
         for side in scenario.sides
         if side.capped and scenario.rules.crews
     ]
+
+
+def units(count: int, on_surface: bool) -> str:
+    return counted(count, "party", "parties") if on_surface else counted(count, "ship")

@@ -57,6 +57,10 @@ class Board(NamedTuple):
     squadrons: tuple[Squadron, ...]
     outcome: Outcome | None = None
 
+    @property
+    def on_surface(self) -> bool:
+        return self.forces[0].design.size is None
+
     def remaining(self, side: int) -> list[Squadron]:
         return [squadron for squadron in self.squadrons if squadron.side == side and squadron.units]
 

@@ -104,5 +104,10 @@ class Scenario:
     def on_surface(self) -> bool:
         return self.sides[0].squadrons[0].design.size is None
 
+    @property
+    def is_duel(self) -> bool:
+        """One crew against another."""
+        return self.units == 2 and self.rules.crews
+
     def captained_by(self, first: str, second: str) -> "Scenario":
         return replace(self, sides=(replace(self.sides[0], captain=first), replace(self.sides[1], captain=second)))

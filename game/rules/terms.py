@@ -19,3 +19,5 @@ DEFENCES: tuple[Defence, ...] = get_args(Defence)
 BANDS: tuple[Band, ...] = get_args(Band)
 ACTIONS: tuple[Action, ...] = get_args(Action)
 MOVES: tuple[Move, ...] = get_args(Move)
+COUNTERED_BY: dict[Action, Action] = {"attack": "evade", "maneuver": "attack", "evade": "maneuver"}
+SKILLS = ("attack", "maneuver", "evade", "save")

@@ -1,6 +1,6 @@
 """One turn: the only way a battle changes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from game.rules.battle import Battle, Board
@@ -37,7 +37,7 @@ def resolve(
     scripts: Mapping[int, Script],
     dice: Dice,
     detail: Detail = "shots",
-    rulings: Sequence[bool] | None = None,
+    rulings: Iterable[bool] | None = None,
 ) -> Turn:
     """Play a turn. `scripts` holds one for each squadron whose script has run out.
 
@@ -64,7 +64,7 @@ def resolve(
     return Turn(battle, _closed(table), table.events)
 
 
-def _crew_steps(table: Table, rulings: Sequence[bool] | None) -> None:
+def _crew_steps(table: Table, rulings: Iterable[bool] | None) -> None:
     reveal(table)
     roll(table)
     counter(table)

@@ -69,11 +69,12 @@ class Controls:
         """Topmost first."""
         return [zone for zone in reversed(self.zones) if zone.rect.collidepoint(self.pointer)]
 
-    def point(self, event: pygame.Event, scale: float) -> None:
+    def point(self, event: pygame.Event, scale: float) -> bool:
+        """Says whether a button was pressed."""
         if event.type == pygame.MOUSEWHEEL:
             if scroll := next((zone.scroll for zone in self.under_pointer() if zone.scroll), None):
                 scroll(event.y)
-            return
+            return False
         before, self.pointer = self.pointer, Vector2(event.pos) / scale
         top = next((zone for zone in self.under_pointer() if zone.press or zone.click or zone.drag), None)
         held = self.find(self._held[0]) if self._held else None
@@ -83,13 +84,15 @@ class Controls:
                 if self._dragging:
                     held.drag(self.pointer, self.pointer - before)
         elif event.button != pygame.BUTTON_LEFT:
-            return
+            return False
         elif event.type == pygame.MOUSEBUTTONDOWN:
             self.focus, self._dragging, self._held = None, False, (top.key, self.pointer) if top else None
         else:
             self._held = None
             if top and top is held and not self._dragging:
                 top.click(self.pointer) if top.click else top.press() if top.press else None
+                return top.press is not None
+        return False
 
     def operate(self, event: pygame.Event) -> bool:
         """Tab moves the focus, and Enter or Space presses what has it. Says whether the key was one of those."""

@@ -3,43 +3,23 @@
 import math
 
 from game.report import phrases
+from game.report.reference import action_effect, success_faces
 from game.report.roster import Roster
 from game.rules import events as ev
 from game.rules.battle import Board, Unit
 from game.rules.crew import ABLE, DEAD
-from game.rules.dice import SIDES, thresholds
+from game.rules.dice import thresholds
 from game.rules.force import Force
 from game.rules.gunnery import defence_per_shot, sections_lost, split
 from game.rules.pool import Pool
 from game.rules.ruleset import Ruleset
 from game.rules.terms import BANDS, WEAPONS, Action, Band, Weapon
-from game.text import counted, dice, listed, signed, spaced
+from game.text import counted, dice, signed, spaced
 from game.ui.controls import Tip
-
-
-def action_effect(rules: Ruleset, action: Action) -> str:
-    return {
-        "attack": "Each success left after their Evade "
-        + ("fires a volley." if rules.volleys else "costs them a point of Disposition."),
-        "maneuver": (
-            f"Each success left after their Attack adds {dice(rules.bonus_per_success)} to your next order. "
-            "One is enough to move."
-        ),
-        "evade": (
-            "Each success left after their Maneuver cancels an Attack success and restores a point of Disposition."
-        ),
-        "speech": (
-            f"A die for each detail. Each success banks {dice(rules.bank_per_success)} for later. Nothing counters it."
-        ),
-    }[action]
 
 
 def action(rules: Ruleset, which: Action) -> Tip:
     return Tip(which.title(), note=action_effect(rules, which))
-
-
-def success_faces(rules: Ruleset, chance: bool = False) -> str:
-    return listed(map(str, range(thresholds(rules, chance)[0], SIDES + 1)))
 
 
 def band(board: Board, which: Band) -> Tip:
@@ -63,7 +43,8 @@ def defence_working(force: Force, weapon: Weapon) -> str:
         f"√{rating}" for kind, rating in design.defences.items() if kind != matching
     ]
     factor = rules.size_factor(design.size) if design.size else 1
-    return f"({' + '.join(terms)}) ÷ {factor} → 0–{defence_per_shot(rules, design, weapon)}"
+    total = f"({' + '.join(terms)})" if len(terms) > 1 else terms[0]
+    return f"{total} ÷ {factor} → 0–{defence_per_shot(rules, design, weapon)}"
 
 
 def fit(force: Force) -> Tip:
@@ -102,7 +83,7 @@ def hull(force: Force, left: int) -> Tip:
 
 
 def disposition(force: Force, left: int) -> Tip:
-    design, source = force.design, "Defence rating"
+    design, source = force.design, "Defence rating" if force.design.size else "People"
     if design.size and design.defence_rating is None:
         source += f", √({sum(design.defences.values())} ÷ {force.rules.hulls[design.size].size_factor})"
     rows = [

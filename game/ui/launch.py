@@ -8,11 +8,13 @@ import pygame
 
 from game.errors import UserError
 from game.ui.art.hulls import hull_sprite
+from game.ui.preferences import settings
 from game.ui.screens.menu import MenuScreen
 from game.ui.window import SMALLEST, Window
 
 if TYPE_CHECKING:
     from game.chronicle import Chronicle
+    from game.rules.ruleset import Ruleset
 
 PREFERRED = (1600, 900)
 _NO_DISPLAY = (
@@ -36,19 +38,33 @@ def open_window(fullscreen: bool = False, size: tuple[int, int] | None = None) -
     window.native.set_icon(hull_sprite(1, "tiny", 56, 315))
     pygame.key.set_repeat(380, 45)
     pygame.key.stop_text_input()
-    if fullscreen:
+    if fullscreen or settings.fullscreen:
         window.toggle_fullscreen()
     window.push(MenuScreen(window))
     return window
 
 
 def open_menu() -> None:
-    open_window().run()
+    window = open_window()
+    assert isinstance(window.screen, MenuScreen)
+    window.screen.welcome()
+    window.run()
+
+
+def open_lessons(lesson: str | None, rules: "Ruleset | None", fullscreen: bool) -> None:
+    from game.ui.screens.learn import LearnScreen
+    from game.ui.screens.lesson import LessonScreen
+
+    window = open_window(fullscreen)
+    window.push(LearnScreen(window, rules))
+    if lesson:
+        window.push(LessonScreen(window, lesson, rules))
+    window.run()
 
 
 def open_battle(
     chronicle: "Chronicle",
-    speed: float,
+    speed: float | None,
     fullscreen: bool,
     replay: bool = False,
     playlist: "Iterator[Chronicle] | None" = None,

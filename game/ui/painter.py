@@ -10,10 +10,13 @@ from pygame import Rect, Surface, Vector2
 from game.ui import fonts
 from game.ui.art.canvas import Box, Canvas, Point, chamfered
 from game.ui.fonts import Face
+from game.ui.preferences import settings
 from game.ui.sprites import sprite
 from game.ui.theme import EDGE, PANEL, TEXT, Colour
 
 DESIGN = (1600, 900)
+LEGIBLE = 0.8
+"""The fewest pixels to a unit, as in the smallest window."""
 Align = Literal["left", "centre", "right"]
 Span = tuple[str, Colour]
 _LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -22,8 +25,13 @@ _LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
 class Painter:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
-        self.scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1])
-        self.width, self.height = surface.width / self.scale, surface.height / self.scale
+        self.lay_out(DESIGN)
+
+    def lay_out(self, least: tuple[int, int]) -> None:
+        """Make the surface at least this many units. A smaller interface scale makes it more, while text is legible."""
+        fitting = min(self.surface.width / least[0], self.surface.height / least[1])
+        self.scale = max(min(fitting, LEGIBLE), fitting * settings.scale / 100) if least == DESIGN else fitting
+        self.width, self.height = self.surface.width / self.scale, self.surface.height / self.scale
 
     def px(self, length: float) -> int:
         return round(length * self.scale) or 1

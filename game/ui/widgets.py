@@ -7,6 +7,7 @@ from game.ui.art.canvas import Box, Point, polar
 from game.ui.controls import Action, Frame, Tip
 from game.ui.icons import icon
 from game.ui.painter import Align, Painter, Span
+from game.ui.preferences import shown
 from game.ui.theme import EDGE, FAINT, MUTED, PANEL, PLAYER, RAISED, SPACE, TEXT, WHITE, Colour, mix
 
 Explain = Callable[[], Tip] | None
@@ -41,14 +42,14 @@ def pill(paint: Painter, spans: Sequence[Span], centre: Point, edge: Colour = ED
 
 
 def keycap_width(paint: Painter, key: str) -> float:
-    return max(22, round(paint.text_width(key, 13, "heading")) + 12) if key else 0
+    return max(22, round(paint.text_width(shown(key), 13, "heading")) + 12) if key else 0
 
 
 def keycap(paint: Painter, key: str, right: Point, colour: Colour = MUTED) -> None:
     """`right` is the middle of the cap's right edge."""
     width = keycap_width(paint, key)
     paint.box((right[0] - width, right[1] - 11, width, 22), None, colour)
-    paint.text(key, (right[0] - width / 2, right[1]), 13, colour, "heading", "centre")
+    paint.text(shown(key), (right[0] - width / 2, right[1]), 13, colour, "heading", "centre")
 
 
 def button(
@@ -170,9 +171,26 @@ def section_bar(paint: Painter, box: Box, sections: int, share: float, colour: C
             paint.fill((left, y, (pitch - gap) * min(1, kept), height), colour)
 
 
-def scrollbar(paint: Painter, box: Box, first: float, shown: float, total: float) -> None:
-    if total > shown:
+def scrollbar(paint: Painter, box: Box, first: float, seen: float, total: float) -> None:
+    if total > seen:
         x, y, width, height = box
-        thumb = max(12, height * shown / total)
+        thumb = max(12, height * seen / total)
         paint.fill(box, RAISED)
-        paint.fill((x, y + (height - thumb) * first / (total - shown), width, thumb), FAINT)
+        paint.fill((x, y + (height - thumb) * first / (total - seen), width, thumb), FAINT)
+
+
+def switch(ui: Frame, key: str, box: Box, words: str, on: bool, flip: Action, tip: Explain = None) -> None:
+    x, y, width, height = box
+    lit, middle = ui.zone(key, box, flip, tip), y + height / 2
+    ui.box((x, middle - 11, 22, 22), PLAYER if on else RAISED, PLAYER if on or lit else FAINT)
+    if on:
+        icon(ui, "tick", (x + 11, middle), SPACE, 6)
+    if words:
+        ui.text(words, (x + 32, middle), 16, TEXT, room=width - 32)
+
+
+def fact(paint: Painter, box: Box, what: str, amount: str, size: float = 15, colour: Colour = TEXT) -> None:
+    """A row of a table: its name on the left, and its value on the right."""
+    x, y, width, _ = box
+    right = paint.text(what, (x, y), size, MUTED, room=width * 0.62)
+    paint.text(amount, (x + width, y), size, colour, "strong", "right", x + width - 8 - right)

@@ -1,46 +1,28 @@
 """The window: a stack of screens, and the loop that feeds the top one."""
 
-from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
 
 import pygame
 
 from game.errors import UserError
+from game.profile import Progress, Settings
 from game.text import printable
-from game.ui.controls import ARROWS, ENTER, Controls, Frame
-from game.ui.panels.dialog import draw_dialog
+from game.ui.controls import ARROWS, ENTER, Action, Controls, Frame
+from game.ui.painter import DESIGN
+from game.ui.panels.dialog import Dialog, draw_dialog
 from game.ui.panels.overlay import Overlay
 from game.ui.panels.tooltip import draw_focus_and_tip
+from game.ui.preferences import meant, settings
+from game.ui.screens.screen import Screen
+from game.ui.sound.speaker import Speaker
 
 SMALLEST = (1280, 720)
 FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1
 _POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+_UNREPEATED = (*ENTER, pygame.K_ESCAPE, pygame.K_F11, pygame.K_SPACE)
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
-
-
-class Screen(ABC):
-    @property
-    def typing(self) -> bool:
-        return False
-
-    @abstractmethod
-    def draw(self, ui: Frame) -> None: ...
-
-    @abstractmethod
-    def key(self, event: pygame.Event) -> bool:
-        """Says whether the key meant something here."""
-
-    def text(self, event: pygame.Event) -> None:  # noqa: B027
-        """Called while `typing`."""
-
-    def update(self, seconds: float) -> None:  # noqa: B027
-        """Called before each frame is drawn."""
-
-    def resume(self) -> None:  # noqa: B027
-        """Called when the screen above it closes."""
-
-    def leave(self) -> None:  # noqa: B027
-        """Called when it closes, or the window does."""
 
 
 class Window:
@@ -52,8 +34,12 @@ class Window:
         self.controls, self.clock = Controls(), 0.0
         self.overlay: Overlay | None = None
         self.message = ""
-        self._scale, self._typing = 1.0, False
+        self.scale, self._typing = 1.0, False
         self._held: set[int] = set()
+        (stored, first), (self.progress, second) = Settings.load(), Progress.load()
+        vars(settings).update(vars(stored))
+        self.report(f"{first}\n{second}".strip())
+        self.speaker = Speaker()
 
     @property
     def screen(self) -> Screen:
@@ -63,7 +49,7 @@ class Window:
         """The screen beneath stands still until it closes."""
         if self.overlay:
             self.overlay.closing()
-        self.overlay, self.controls.focus = overlay, None
+        self.overlay, self.controls.focus, self.controls.zones = overlay, None, []
 
     def close(self) -> None:
         self.open(None)
@@ -89,13 +75,46 @@ class Window:
         while self.screens:
             self.screens.pop().leave()
 
+    def _unless_unsaved(self, screens: Sequence[Screen], go: Action) -> None:
+        if losses := " ".join(filter(None, (screen.unsaved() for screen in screens))):
+            self.open(Dialog("Leave without saving?", losses, [("Stay", self.close), ("Leave anyway", go)]))
+        else:
+            go()
+
+    def ask_back(self) -> None:
+        self._unless_unsaved(self.screens[-1:], self.back)
+
+    def ask_quit(self) -> None:
+        self._unless_unsaved(self.screens, self.quit)
+
+    def keep(self, stored: Settings | Progress) -> None:
+        try:
+            stored.save()
+        except UserError as error:
+            self.report(f"Your {stored.NAME} could not be saved. {error}")
+
+    def tell(self, title: str, words: str) -> None:
+        self.open(Dialog(title, printable(words), [("Close", self.close)]))
+
+    def open_reference(self) -> None:
+        """At whatever the tooltip that is showing is about."""
+        from game.ui.panels.reference import Reference
+
+        zone = self.controls.find(self.controls.focus or self.controls.hovered)
+        if not isinstance(self.overlay, Reference) and not self.message and not self.typing:
+            self.open(Reference(self, self.screen.ruleset, zone.tip() if zone and zone.tip else None))
+
+    @property
+    def typing(self) -> bool:
+        return (self.overlay or self.screen).typing
+
     def toggle_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen
         self.native.set_fullscreen(desktop=True) if self.fullscreen else self.native.set_windowed()
 
     def report(self, message: str) -> None:
         """Show a problem that the person can mend, over whatever screen is up."""
-        self.message, self.controls.focus = printable(message), None
+        self.message, self.controls.focus, self.controls.zones = printable(message), None, []
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -119,32 +138,46 @@ class Window:
         if self.screens:
             self._draw()
             self.native.flip()
+            self.speaker.wake()
 
     def _draw(self) -> None:
         ui = Frame(self.native.get_surface(), self.controls, self.clock)
-        self._scale = ui.scale * self.native.size[0] / ui.surface.width  # the pointer counts points, not pixels
+        ui.lay_out(self.screen.design)
         self.screen.draw(ui)
+        if self.overlay or self.message:
+            ui.lay_out(DESIGN)
         if self.overlay:
             self.overlay.draw(ui)
         if self.message:
             draw_dialog(ui, "That did not work", self.message, [("Close", lambda: self.report(""))])
         draw_focus_and_tip(ui)
-        if self.screen.typing != self._typing:
-            self._typing = self.screen.typing
+        self.scale = ui.scale * self.native.size[0] / ui.surface.width  # the pointer counts points, not pixels
+        if self.typing != self._typing:
+            self._typing = self.typing
             (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
 
     def _handle(self, event: pygame.Event) -> None:
         try:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self.quit()
+                self.report("")
+                self.ask_quit()
+            elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+                if (zone := self.controls.find(self.controls.hovered)) and zone.tip:
+                    self.open_reference()
             elif event.type in _POINTER:
-                self.controls.point(event, self._scale)
+                if self.controls.point(event, self.scale):
+                    self.speaker.play("click")
             elif event.type == pygame.KEYDOWN:
                 self._key(event)
             elif event.type == pygame.KEYUP:
                 self._held.discard(event.key)
-            elif event.type == pygame.TEXTINPUT and self.controls.focus is None and not self.overlay:
-                self.screen.text(event)
+            elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING) and self.typing and not self.message:
+                if self.controls.focus is None:
+                    (self.overlay or self.screen).text(event)
+            elif event.type == pygame.DROPFILE:
+                from game.ui.screens.dropped import open_file
+
+                open_file(self, Path(event.file))
         except UserError as error:
             self.report(str(error))
 
@@ -152,20 +185,30 @@ class Window:
         repeated, controls = event.key in self._held, self.controls
         self._held.add(event.key)
         if event.key in _MODIFIERS or (
-            repeated and event.key in (*ENTER, pygame.K_ESCAPE, pygame.K_F11, pygame.K_SPACE)
+            repeated and event.key in _UNREPEATED and not (self.typing and event.key == pygame.K_SPACE)
         ):
             return
-        if event.key == pygame.K_F11:
-            self.toggle_fullscreen()
-        elif self.message:
+        if self.message:
             self.report("" if event.key in (*ENTER, pygame.K_ESCAPE, pygame.K_SPACE) else self.message)
+        elif event.key == pygame.K_F11:
+            self.toggle_fullscreen()
         elif controls.operate(event):
-            return
-        elif event.key in ARROWS and controls.find(controls.focus):
+            self.speaker.play("click")
+        elif event.key in ARROWS and controls.find(controls.focus) and not event.mod & pygame.KMOD_SHIFT:
             controls.steer(event.key)
         elif self.overlay and event.key == pygame.K_ESCAPE:
             self.close()
+        elif self.typing or event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            self._command(event)
+        else:
+            self._command(pygame.Event(event.type, key=meant(event.key), mod=event.mod))
+
+    def _command(self, event: pygame.Event) -> None:
+        if event.key == pygame.K_F4 and not self.typing:
+            self.open_reference()
         elif (self.overlay or self.screen).key(event):
-            controls.focus = None
+            self.controls.focus = None
+        elif event.key == pygame.K_ESCAPE and len(self.screens) > 1:
+            self.ask_back()
         elif event.key in ARROWS:
-            controls.steer(event.key)
+            self.controls.steer(event.key)

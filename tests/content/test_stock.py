@@ -59,7 +59,7 @@ def test_there_are_four_duels_and_one_is_beams_against_missiles():
     duels = [
         [side.squadrons[0].design.main_weapon for side in each.sides]
         for each in stock_scenarios().values()
-        if each.units == 2
+        if each.units == 2 and not each.on_surface
     ]
     assert len(duels) == 4
     assert ["beam", "missile"] in duels

@@ -1,6 +1,7 @@
 """What stands on a bridge: consoles, chairs, and people seated or fallen. Each sprite is centred on its seat."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ class Looks(NamedTuple):
     hair: Colour
 
 
+@lru_cache(maxsize=1024)
 def looks_of(name: str) -> Looks:
     rng = Random(name)
     return Looks(rng.choice(_SKINS), rng.choice(_HAIRS))
@@ -99,9 +101,7 @@ def seated_sprite(side: int, facing: float, looks: Looks, reaching: int, scale: 
     figure.limb([(-2, -6.5), (-2, 6.5)], uniform, 10.5)
     for shoulder in (-9, 9):
         figure.canvas.capsule(figure.at(-4, shoulder), figure.at(0, shoulder), mix(uniform, WHITE, 0.7), 1.7)
-    figure.disc(1.6, 0, 5.3, looks.skin)
-    figure.canvas.circle(figure.at(-0.3), 5.5, looks.hair)
-    figure.canvas.circle(figure.at(-0.3) - Vector2(1.3, 1.3), 2.2, mix(looks.hair, WHITE, 0.16))
+    _head(figure, looks)
     return figure.canvas.finished()
 
 
@@ -128,3 +128,37 @@ def fallen_sprite(side: int, facing: float, looks: Looks, scale: float) -> Surfa
     for eye in (-0.4, 3.6):
         figure.canvas.line(figure.at(18.6, eye - 1), figure.at(18.6, eye + 1), INK, 0.9)
     return figure.canvas.finished()
+
+
+@sprite
+def afoot_sprite(side: int, facing: float, looks: Looks, stride: int, scale: float) -> Surface:
+    """Standing with a rifle. `stride` is -1 or 1 for the foot that leads, or 0 at rest."""
+    figure, uniform = _Figure(facing, scale, 34), UNIFORMS[side]
+    figure.shadow(-1, 24)
+    for foot in (-1, 1):
+        reach = 12 * foot * stride or 4 - 5 * foot
+        figure.limb([(0, 4 * foot), (reach, 5 * foot)], dim(uniform, 0.5), 5.8)
+        figure.limb([(reach, 5 * foot), (reach + 3, 5 * foot)], (46, 44, 52), 4.8)
+    if side:
+        cloak = rounded_off([figure.at(*corner) for corner in ((0, -12), (-17, -11), (-12, 0), (-19, 10), (0, 12))], 1)
+        figure.canvas.path(cloak, INK, 1.7, closed=True)
+        figure.canvas.polygon(cloak, dim(uniform, 0.55))
+    else:
+        figure.limb([(-9, -4), (-9, 4)], dim(METALS[side], 0.9), 8)
+    figure.limb([(-1, -9.5), (9, -8), (17, 1.5)], dim(uniform, 0.86), 4.6)
+    figure.limb([(-2, 9.5), (4, 12), (9, 5)], dim(uniform, 0.86), 4.6)
+    figure.limb([(-1.5, -6.5), (-2.5, 6.5)], uniform, 10.5)
+    figure.limb([(3, 4), (26, 3)], (120, 128, 142), 3)
+    figure.canvas.capsule(figure.at(21, 3.2), figure.at(26, 3), SIDES[side], 1.8)
+    for ahead, aside in ((17, 2), (9.5, 4.6)):
+        figure.disc(ahead, aside, 2.2, looks.skin)
+    for shoulder in (-9, 9):
+        figure.canvas.capsule(figure.at(-4, shoulder), figure.at(0, shoulder), mix(uniform, WHITE, 0.7), 1.7)
+    _head(figure, looks)
+    return figure.canvas.finished()
+
+
+def _head(figure: _Figure, looks: Looks) -> None:
+    figure.disc(1.6, 0, 5.3, looks.skin)
+    figure.canvas.circle(figure.at(-0.3), 5.5, looks.hair)
+    figure.canvas.circle(figure.at(-0.3) - Vector2(1.3, 1.3), 2.2, mix(looks.hair, WHITE, 0.16))

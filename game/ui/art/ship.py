@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.rules.terms import Size
-from game.ui.art.hulls import PLANS, faded, half_width, hull_sprite, small_ship_sprite
+from game.ui.art.hulls import PLANS, faded, hull_sprite, small_ship_sprite
 from game.ui.art.plates import both_sides
 from game.ui.easing import clamp, stepped
 from game.ui.effects.light import coarse, glow, streak
@@ -31,10 +31,6 @@ class Ship(NamedTuple):
     def point(self, x: float, y: float) -> Vector2:
         """Where a point given in hull units is."""
         return self.at + Vector2(x, y).rotate(self.heading) * (self.length / 100)
-
-    @property
-    def half_width(self) -> float:
-        return half_width(self.side, self.size) * self.length
 
 
 def draw_ship(paint: Painter, ship: Ship, clock: float = 0, opacity: float = 1) -> None:

@@ -6,11 +6,12 @@ from pygame import Vector2
 from game.ui.easing import stepped
 from game.ui.effects.light import LINK, glow, link_sprite
 from game.ui.painter import Painter
+from game.ui.preferences import settings
 from game.ui.theme import WHITE, Colour, dim, mix
 
 
 def draw_beam(paint: Painter, start: Vector2, end: Vector2, colour: Colour, width: float, strength: float) -> None:
-    span, strength = (end - start) * paint.scale, stepped(strength, 6)
+    span, strength = (end - start) * paint.scale, stepped(strength if settings.flashes else strength / 2, 6)
     length, degrees = span.as_polar()
     if length < 2 or not strength:
         return

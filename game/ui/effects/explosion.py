@@ -12,6 +12,7 @@ from game.ui.art.pixels import Field, noise, tinted, to_surface, unit_grid, with
 from game.ui.easing import clamp, ease_out, stepped
 from game.ui.effects.light import coarse, glow, streak, tint
 from game.ui.painter import Painter
+from game.ui.preferences import settings
 from game.ui.sprites import sprite
 from game.ui.theme import FIRE, WHITE, Colour, dim
 
@@ -64,6 +65,8 @@ def smoke(paint: Painter, centre: Point, radius: float, seed: int, shade: int, o
 
 
 def fireball(paint: Painter, centre: Point, radius: float, seed: int, cooling: float = 0) -> None:
+    if not settings.flashes:
+        return
     paint.add(
         _resized(_fireball(seed % _SHAPES, stepped(clamp(cooling), 6)), coarse(round(radius * paint.scale))), centre
     )
@@ -80,6 +83,8 @@ def sparks(
     paint: Painter, centre: Vector2, reach: float, count: int, seed: int, age: float, colour: Colour = SPARK
 ) -> None:
     """`age` runs from 0 to 1 as they fly out and die."""
+    if not settings.flashes:
+        return
     head, shade = reach * ease_out(age), dim(colour, stepped(min(1, 2.2 * (1 - age)), 3))
     tail = max(0, head - min(26, reach * 0.3) * (1.1 - age))
     for way in scatter(seed % 16, count)[: round(count * min(1, 1.7 - age * 1.4))]:
@@ -89,6 +94,9 @@ def sparks(
 def draw_explosion(paint: Painter, centre: Vector2, radius: float, seed: int, age: float) -> None:
     """`age` runs from 0 to 1."""
     if not 0 <= age < 1:
+        return
+    if not settings.flashes:
+        smoke(paint, centre, radius * (0.7 + age * 0.9), seed, 96, min(age * 4, 1 - age**2))
         return
     if radius > 13:
         smoke(paint, centre, radius * (0.9 + age * 0.7), seed, 44, 1 - age**2)
@@ -104,7 +112,7 @@ def draw_kill(paint: Painter, centre: Vector2, length: float, seed: int, age: fl
     for index, way in enumerate(scatter(seed % 16, min(6, int(length / 40)))):
         draw_explosion(paint, centre + way * length * 0.42, length * 0.16, seed + index, age * 1.9 - index * 0.16)
     draw_explosion(paint, centre, max(9, length * 0.52), seed, age * 1.25)
-    if age < 0.6:
+    if age < 0.6 and settings.flashes:
         ring = _resized(
             _shockwave(seed % _SHAPES), coarse(round(clamp(length, 20, 240) * 1.3 * ease_out(age / 0.6) * paint.scale))
         )

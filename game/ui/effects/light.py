@@ -10,6 +10,7 @@ from pygame import Surface
 from game.ui.art.canvas import Point
 from game.ui.art.pixels import tinted, to_surface, turned_grid, unit_grid
 from game.ui.painter import Painter
+from game.ui.preferences import settings
 from game.ui.sprites import sprite
 from game.ui.theme import WHITE, Colour, dim
 
@@ -49,7 +50,7 @@ def _glow_at(radius: int, colour: Colour, level: int) -> Surface:
 
 
 def glow(paint: Painter, centre: Point, radius: float, colour: Colour, strength: float = 1) -> None:
-    if level := round(strength * 12):
+    if level := round(strength * 12 if settings.flashes else min(strength, 0.35) * 12 * (colour != WHITE)):
         paint.add(_glow_at(coarse(round(radius * paint.scale)), colour, level), centre)
 
 

@@ -6,6 +6,7 @@ from game.rules.terms import Weapon
 from game.ui.effects.light import glow_sprite
 from game.ui.effects.mass_driver import HOT
 from game.ui.painter import Painter
+from game.ui.preferences import settings
 from game.ui.theme import FIRE, SHIELD, SIDES, WHITE, dim, mix
 
 _BEAM_SHOWS, _FLASH = 0.24, 0.36
@@ -29,7 +30,7 @@ def draw_tracer(
     """Points are in pixels, and `age` is from the landing. Glows go into `lights`, for the caller to add at once."""
     span, progress, surface = end - start, min(1, 1 + age / flight), paint.surface
     if age >= 0:
-        if age < _FLASH:
+        if age < _FLASH and settings.flashes:
             radius = paint.px(13 if hit else 9)
             lights.append(
                 (glow_sprite(radius, _FLASHES[hit][int(age / _FLASH * 3)]), (end.real - radius, end.imag - radius))
@@ -39,7 +40,10 @@ def draw_tracer(
     if weapon == "beam":
         head = start + span * progress
         pygame.draw.aaline(
-            surface, _BEAMS[side][max(0, int(age / _BEAM_SHOWS * 3))], (start.real, start.imag), (head.real, head.imag)
+            surface,
+            _BEAMS[side][max(0 if settings.flashes else 2, int(age / _BEAM_SHOWS * 3))],
+            (start.real, start.imag),
+            (head.real, head.imag),
         )
     elif weapon == "mass_driver":
         dash = span / (abs(span) or 1) * 5 * paint.scale

@@ -45,6 +45,11 @@ class Camera:
         centre, zoom, anchor = self.view
         return np.asarray(anchor + self.shake + np.conj((at - centre) * self.turn) * zoom)
 
+    def at(self, point: Vector2) -> complex:
+        """The place on the map under a point of the screen."""
+        centre, zoom, anchor = self.view
+        return centre + (complex(*point) - anchor).conjugate() / zoom / self.turn
+
     def degrees(self, heading: float) -> float:
         return -math.degrees(heading + cmath.phase(self.turn))
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from game.rules.battle import Board
 from game.ui.art.canvas import Box
-from game.ui.art.hulls import half_width
 from game.ui.map.camera import Camera, Disc, Framing
 from game.ui.playback.reel import Reel
 from game.ui.plotting.draft import Draft
@@ -31,11 +30,11 @@ def _ghosts(draft: Draft | None) -> list[complex]:
 
 def frame_duel(camera: Camera, reel: Reel, time: float, draft: Draft | None, box: Box) -> Framing:
     things: list[Disc] = []
-    for unit, force in enumerate(reel.timeline.before.forces):
+    for unit in (0, 1):
         length = float(reel.flight.length[unit])
         places = [complex(*board.squadrons[unit].station) for board in _boards(reel, time)]
         places += _ghosts(draft) if draft and draft.squadron == unit else []
-        things += [(place, length / 2, length * half_width(unit, force.design.size or "tiny")) for place in places]
+        things += [(place, length / 2, reel.half_width(unit)) for place in places]
     return camera.framing(
         things,
         box,

@@ -62,7 +62,7 @@ def draw_shot_labels(scene: Scene, paused: bool) -> None:
                 at = x - (wide - 1 - index // count) * width, level + down
                 box = shot_label(ui, shot.fired, at, shot.unit, 17 if pitch > 28 else 14)
                 ui.zone(f"shot {shot.unit} {index}", box, tip=partial(explain.shot, timeline.roster, shot.fired))
-        if count <= 7 and shots[0].lands <= scene.time:
+        if count <= 7 and level - (count + 1) / 2 * pitch > scene.arena.top + 36 and shots[0].lands <= scene.time:
             top = x - (wide - 1) * width / 2, level - (count + 1) / 2 * pitch + 9
             arrow(ui, (top[0] + (-16 if shots[0].unit else 16), top[1]), 180 * shots[0].unit, SIDES[shots[0].unit], 11)
             ui.fill((top[0] - 12, top[1] - 1, 24, 2), SIDES[shots[0].unit])

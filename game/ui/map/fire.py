@@ -24,6 +24,7 @@ from game.ui.effects.tracer import draw_tracer
 from game.ui.map.scene import Scene
 from game.ui.playback.shots import FLIGHT, ShotCue
 from game.ui.playback.timeline import Timeline
+from game.ui.preferences import settings
 from game.ui.theme import SHIELD, SIDES, WHITE, mix
 
 LINGERS = 0.5
@@ -145,7 +146,8 @@ def _draw_shot(scene: Scene, shot: ShotCue, impacts: Impacts) -> None:
     progress, fade = 1 + age / FLIGHT[shot.weapon], 1 - clamp(age / LINGERS)
     if shot.weapon == "beam":
         width, colour = (9 + 14 * power) * size, SIDES[attacker.side]
-        draw_beam(ui, muzzle, muzzle.lerp(end, clamp(progress)), colour, width, min(1, fade * 2.2))
+        strength = min(1, fade * 2.2) if settings.flashes else _swell(age)
+        draw_beam(ui, muzzle, muzzle.lerp(end, clamp(progress)), colour, width, strength)
     elif shot.weapon == "mass_driver":
         draw_slugs(ui, muzzle, end, progress, size)
     else:
@@ -158,7 +160,7 @@ def _draw_shot(scene: Scene, shot: ShotCue, impacts: Impacts) -> None:
     if defence == "shields":
         glow(ui, stop, (18 if hurt else 42) * size, mix(SHIELD, WHITE, 0.4), fade)
         if victim.length > 40:
-            impacts[shot.victim].append((stop, fade * (0.6 if hurt else 1.4)))
+            impacts[shot.victim].append((stop, fade * (0.6 if hurt else 1.4) if settings.flashes else _swell(age) / 2))
     elif defence == "armour":
         glow(ui, wound, (14 if hurt else 30) * size, WHITE, fade**2)
         sparks(ui, wound, (30 if hurt else 58) * size, 4 if hurt else 10, seed, 1 - fade, HOT)
@@ -167,6 +169,11 @@ def _draw_shot(scene: Scene, shot: ShotCue, impacts: Impacts) -> None:
         sparks(ui, stop, 30 * size, 8, seed, 1 - fade, SHIELD)
     if hurt:
         draw_explosion(ui, wound, min(victim.length * 0.4, (11 + 15 * hurt) * size), seed, 1 - fade)
+
+
+def _swell(age: float) -> float:
+    """With reduced flashing, light fades in and out."""
+    return clamp(min(age + 0.08, LINGERS - age) / 0.3)
 
 
 def _draw_flak(scene: Scene, victim: Ship, burst: Vector2, progress: float) -> None:

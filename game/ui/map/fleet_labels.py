@@ -103,7 +103,7 @@ def draw_sums(labels: Labels, watched: int | None, paused: bool) -> None:
     if not timeline.beats["apply"].start <= time < max(timeline.beats["move"].start, timeline.settles + 1):
         return
     fight, arena = scene.fight, scene.arena
-    x, y = fight.points.real, fight.points.imag
+    x, y = (axis[: len(fight.leg.units)] for axis in (fight.points.real, fight.points.imag))
     seen = fight.leg.units[(x > arena.left) & (x < arena.right) & (y > arena.top) & (y < arena.bottom)].tolist()
     close_in = len(seen) <= CLOSE_IN
     salvos = [timeline.salvo_of[watched]] if watched in timeline.salvo_of else []

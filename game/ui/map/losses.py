@@ -11,6 +11,7 @@ from game.ui.easing import ease_out, ramp, stepped
 from game.ui.effects.explosion import draw_explosion, draw_kill
 from game.ui.effects.light import coarse, glow, streak
 from game.ui.map.scene import Scene
+from game.ui.preferences import settings
 from game.ui.theme import FIRE, SIDES, SPACE, TEXT, dim, mix
 
 KILL_SECONDS, SHAKE_SECONDS = 1.3, 0.2
@@ -22,8 +23,10 @@ _SPECKS = 18
 def view_shake(scene: Scene) -> complex:
     """Only the end of a large or huge hull shakes the view."""
     age = scene.time - scene.timeline.beats["apply"].end
-    if 0 <= age < SHAKE_SECONDS and any(
-        scene.size_of(unit) in ("large", "huge") for unit in scene.timeline.removed["destroyed"]
+    if (
+        settings.shake
+        and 0 <= age < SHAKE_SECONDS
+        and any(scene.size_of(unit) in ("large", "huge") for unit in scene.timeline.removed["destroyed"])
     ):
         return cmath.rect(4 * (1 - age / SHAKE_SECONDS), age * 140)
     return 0

@@ -53,12 +53,14 @@ def draw_ghosts(scene: Scene, draft: Draft, captioned: bool) -> None:
         start, end = (scene.camera.point(complex(*station)) for station in (prospect.origin, prospect.station))
         degrees, last = (end - start).as_polar()[1], number == moves[-1][0]
         facing = round(scene.camera.degrees(cmath.phase(target - complex(*prospect.station)))) % 360
-        if prospect.station != draft.board.squadrons[draft.squadron].station:
+        if draft.board.on_surface:
+            ui.circle(end, round(scene.half_width(draft.unit.id)), mix(PANEL, colour, 0.7), 2)
+        elif prospect.station != draft.board.squadrons[draft.squadron].station:
             ui.stamp(ghost_sprite(ship.side, ship.size, round(ship.length * ui.scale / 2) * 2, facing), end)
         if start.distance_to(end) > half.x * 2 + 16:
             ui.dashed(start + half.rotate(degrees), end - half.rotate(degrees) * 1.08, colour, 2)
             arrow(ui, end - half.rotate(degrees), degrees, colour, 13)
-        lift = 28 if start.distance_to(end) > half.x * 2 + 130 else ship.half_width + 16
+        lift = 28 if start.distance_to(end) > half.x * 2 + 130 else scene.half_width(draft.unit.id) + 16
         above = start.lerp(end, 0.5) - Vector2(0, lift if degrees**2 < 90**2 or len(moves) == 1 else -28)
         if last or len({each.station for _, each in moves}) == len(moves) <= 2:
             pill(
@@ -68,7 +70,7 @@ def draw_ghosts(scene: Scene, draft: Draft, captioned: bool) -> None:
                 mix(PANEL, colour, 0.5),
             )
         if last and captioned:
-            band, y = prospect.band_after, min(end.y + ship.half_width + 18, scene.arena.bottom - 44)
+            band, y = prospect.band_after, min(end.y + scene.half_width(draft.unit.id) + 18, scene.arena.bottom - 44)
             away = round(math.dist(prospect.station, (target.real, target.imag)))
             ui.text(f"If it succeeds: {band.title()}, {away} away", (end.x, y), 16, TEXT, "strong", "centre")
             mine, theirs = draft.force.range_dice[band], draft.board.forces[draft.target].range_dice[band]

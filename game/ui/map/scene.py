@@ -60,6 +60,9 @@ class Scene:
         true_length = float(self.reel.flight.length[unit]) * self.camera.view.zoom
         return max(true_length, LEAST_PIXELS[self.size_of(unit)] / self.ui.scale)
 
+    def half_width(self, unit: int) -> float:
+        return self.reel.half_width(unit) * self.camera.view.zoom
+
     def has(self, unit: int) -> bool:
         return bool(self.rows[unit] >= 0)
 

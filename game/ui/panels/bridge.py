@@ -13,13 +13,15 @@ from game.ui.art import bridge_figures as figures
 from game.ui.art.bridge_layout import SIZE, Seat, seats
 from game.ui.art.bridge_room import room_sprite
 from game.ui.art.canvas import Point
+from game.ui.art.ground import draw_rock, draw_soil
 from game.ui.controls import Frame
 from game.ui.easing import clamp, ease_out, ramp
 from game.ui.effects.console import draw_console_blast
+from game.ui.effects.laser import draw_laser
 from game.ui.effects.light import glow
 from game.ui.painter import Span
 from game.ui.playback.timeline import Timeline
-from game.ui.theme import CASUALTY, MUTED, SIDES, SPACE, TEXT, WHITE, Colour
+from game.ui.theme import CASUALTY, EDGE, MUTED, SIDES, SPACE, TEXT, WHITE, Colour
 from game.ui.widgets import titled_panel
 
 WIDTH, HEIGHT = 380, 284
@@ -41,7 +43,9 @@ def draw_bridge(ui: Frame, at: Point, timeline: Timeline, time: float, unit: int
         f"bridge {at}",
         (at[0], at[1], WIDTH, HEIGHT),
         state,
-        lambda: _Bridge(ui, Vector2(at), timeline, time, unit, clock).draw(),
+        lambda: (_Party if timeline.before.on_surface else _Bridge)(
+            ui, Vector2(at), timeline, time, unit, clock
+        ).draw(),
     )
 
 
@@ -71,20 +75,25 @@ class _Bridge:
             "Saves: fewest successes is hit" if self.saves else f"{len(able(unit.out))} of {crew} able"
         )
         alert = len(able(unit.out)) < crew or unit.fate is not None or self.saves is not None
-        title = f"{self.timeline.roster.name(unit.id)} bridge"
+        title = self.timeline.roster.name(unit.id) + " bridge" * (not self.timeline.before.on_surface)
         titled_panel(ui, (self.at.x, self.at.y, WIDTH, HEIGHT), title, SIDES[self.side], note)
+        ui.zone(f"bridge {unit.id}", (self.at.x, self.at.y, WIDTH, HEIGHT))
         with ui.clipped((self.at.x + 2, self.at.y + 32, WIDTH - 4, HEIGHT - 36)):
-            ui.stamp(room_sprite(self.side, crew, alert, ui.scale), self.origin + Vector2(SIZE) / 2)
+            self._draw_room(alert)
             for place, seat in enumerate(self.seats):
                 self._draw_post(place, seat)
             for place, seat in enumerate(self.seats):
-                if self._blast_age(place) is not None:
-                    blast = self.origin + seat.point(24)
-                    draw_console_blast(
-                        ui, blast, seat.size / 1.2, unit.id + place, self._blast_age(place) or 0, self.clock + place
-                    )
+                if (age := self._blast_age(place)) is not None:
+                    self._draw_harm(place, seat, age)
         for place, seat in enumerate(self.seats):
             self._draw_name(place, seat)
+
+    def _draw_room(self, alert: bool) -> None:
+        self.ui.stamp(room_sprite(self.side, len(self.seats), alert, self.ui.scale), self.origin + Vector2(SIZE) / 2)
+
+    def _draw_harm(self, place: int, seat: Seat, age: float) -> None:
+        blast = self.origin + seat.point(24)
+        draw_console_blast(self.ui, blast, seat.size / 1.2, self.unit.id + place, age, self.clock + place)
 
     def _blast_age(self, place: int) -> float | None:
         """Seconds since this member's console blew, if it is wrecked now."""
@@ -153,7 +162,8 @@ class _Bridge:
             return [[(f"{who.name} is back", SPACE)], [("back", SPACE)]], TEXT
         acting = place == self.acting
         name = (who.name, SPACE if acting else TEXT)
-        post = [(f" {who.post}", SPACE if acting else MUTED)] if who.post.casefold() != who.name.casefold() else []
+        role = "NPC" if who.npc else who.post
+        post = [(f" {role}", SPACE if acting else MUTED)] if role and role.casefold() != who.name.casefold() else []
         return [[name, *post], [name]], SIDES[self.side] if acting else SPACE
 
     def _draw_name(self, place: int, seat: Seat) -> None:
@@ -175,3 +185,30 @@ class _Bridge:
             (seat_x - reach, seat_y - reach, reach * 2, reach * 2),
             tip=partial(explain.member, self.force, self.unit, place),
         )
+
+
+class _Party(_Bridge):
+    """A landing party behind what cover there is, in place of a bridge. A laser does what a console would."""
+
+    def _draw_room(self, alert: bool) -> None:
+        with self.ui.clipped((self.origin.x, self.origin.y, *SIZE)):
+            draw_soil(self.ui, self.origin + Vector2(300, 200) * self.side, 900)
+        self.ui.box((self.origin.x, self.origin.y, *SIZE), None, CASUALTY if alert else EDGE)
+
+    def _draw_post(self, place: int, seat: Seat) -> None:
+        ui, age, way = self.ui, self._blast_age(place), 1 - 2 * self.side
+        at, looks = self.origin + seat.point(0), figures.looks_of(self.force.crew[place].name)
+        draw_rock(ui, at + Vector2(29 * way, -15) * seat.size, (11 + place % 3 * 2) * seat.size, place + self.side)
+        if age is None:
+            facing = 180 * self.side + (5 if int(self.clock * 0.5 + place * 0.37) % 2 else -5) * (place != self.acting)
+            glow(ui, at, 44 * seat.size, SIDES[self.side], 0.4 * (place == self.acting))
+            ui.stamp(figures.afoot_sprite(self.side, facing, looks, 0, ui.scale * seat.size * 1.15), at)
+        else:
+            facing = 180 * (1 - self.side) + round(ease_out(age / 0.45) * 3) * (place % 2 * 20 - 10)
+            thrown = Vector2(-12 * way * ease_out(age / 0.45), 0)
+            ui.stamp(figures.fallen_sprite(self.side, facing, looks, ui.scale * seat.size), at + thrown)
+
+    def _draw_harm(self, place: int, seat: Seat, age: float) -> None:
+        at = self.origin + seat.point(0)
+        muzzle = Vector2(self.origin.x + SIZE[0] * (1 - self.side), at.y + 24)
+        draw_laser(self.ui, muzzle, at, SIDES[1 - self.side], seat.size * 1.3, age, True)

@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from game.ui import preferences
 from game.ui.art.canvas import Box
 from game.ui.controls import Action, Frame
 from game.ui.plotting.command import Command
@@ -30,10 +31,10 @@ def draw_command_strip(ui: Frame, box: Box, command: Command, delegate: Action, 
             command.copy_to_others,
             (
                 "Give this script to the squadrons marked with Ctrl+click or "
-                "V or, with none marked, to all that still wait."
+                f"{preferences.shown('V')} or, with none marked, to all that still wait."
             ),
         ),
-        ("Computer", "D", delegate, "Hand this squadron to the computer. Select it and press D again to take it back."),
+        ("Computer", "D", delegate, "Hand this squadron to the computer. Select it again to take it back."),
     ]
     if command.others_waiting:
         buttons.append(("Commit all", "K", commit_all, "Commit every squadron's script as it stands."))
@@ -55,8 +56,8 @@ def draw_command_strip(ui: Frame, box: Box, command: Command, delegate: Action, 
     ui.text(str(draft.focus), (right - 59, middle), 17, TEXT, "strong", "centre")
     ui.text("Focus", (right - 114, middle), 15, MUTED, align="right")
     note = (
-        "How many of the squadron's ships share one victim, weakest first. "
-        "Damage beyond a kill is wasted. Keys: , and ."
+        "How many of the squadron's units share one victim, weakest first. "
+        f"Damage beyond a kill is wasted. Keys: {preferences.shown(',')} and {preferences.shown('.')}"
     )
     ui.zone("focus", (right - 156, top, 46, 32), tip=says("Focus", note))
     wide = min(330, right - 176 - x - 70)
@@ -64,7 +65,7 @@ def draw_command_strip(ui: Frame, box: Box, command: Command, delegate: Action, 
     ui.zone(
         "target",
         (x + 12, top, 50, 32),
-        tip=says("Target", "Click an enemy squadron on the map or in the list, or press G."),
+        tip=says("Target", f"Click an enemy on the map or in the list, or press {preferences.shown('G')}."),
     )
     stepper(ui, "target", (x + 68, top, wide, 32), command.next_target, arrows=True)
     words = f"{draft.board.forces[draft.target].name} · {draft.board.band(draft.squadron, draft.target).title()}"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.report.reference import success_faces
 from game.rules import events as ev
 from game.rules.ruleset import Ruleset
 from game.rules.terms import Action
@@ -35,8 +36,7 @@ def draw_sum(ui: Frame, box: Box, timeline: Timeline, time: float) -> None:
     ui.box(box, RAISED, radius=5)
     if time < timeline.beats["counter"].start or not timeline.turn.events:
         words = (
-            f"{explain.success_faces(rules)} succeed, and each "
-            f"{rules.again_on}{' or more' * (rules.again_on < 10)} adds a die"
+            f"{success_faces(rules)} succeed, and each {rules.again_on}{' or more' * (rules.again_on < 10)} adds a die"
         )
         ui.text(words, (x + width / 2, y + height / 2), 17, MUTED, align="centre")
         return

@@ -10,15 +10,21 @@ from game.ui.panels.overlay import Overlay
 from game.ui.theme import MUTED, PLAYER, TEXT
 from game.ui.widgets import button, primary_button, section_bar, titled_panel
 
-WIDTH = 560
+WIDTH, MOST_LINES = 640, 22
 
 
 def draw_dialog(
-    ui: Frame, title: str, words: str, options: Sequence[tuple[str, Action]], progress: float | None = None
+    ui: Frame,
+    title: str,
+    words: str,
+    options: Sequence[tuple[str, Action]],
+    progress: float | None = None,
+    shade: float = 0.62,
 ) -> None:
     """The first option is the primary one."""
-    ui.modal()
-    lines = [line for paragraph in words.splitlines() for line in ui.wrap(paragraph, WIDTH - 56, 16)][:14]
+    ui.modal(shade)
+    lines = [line for paragraph in words.splitlines() for line in ui.wrap(paragraph, WIDTH - 56, 16)]
+    lines = lines if len(lines) <= MOST_LINES else [*lines[: MOST_LINES - 1], "…"]
     height = 104 + len(lines) * 22 + 54 * len(options) + 26 * (progress is not None)
     x, y = (ui.width - WIDTH) / 2, (ui.height - height) / 2
     titled_panel(ui, (x, y, WIDTH, height))

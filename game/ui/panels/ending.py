@@ -9,6 +9,7 @@ from game.text import counted
 from game.ui.art.canvas import Box
 from game.ui.controls import Action, Frame
 from game.ui.panels.line_chart import LineChart
+from game.ui.panels.medal import draw_medal
 from game.ui.panels.review import Review
 from game.ui.theme import MUTED, SIDES, TEXT
 from game.ui.widgets import button, heading, primary_button, titled_panel
@@ -30,6 +31,7 @@ class Ending:
         self.names = [side.name for side in self.scenario.sides]
         if self.scenario.units == 2:
             self.names = [force.name for force in self.board.forces]
+        self.medals: Sequence[str] = ()
         self.title, self.why = self._verdict(humans)
         self.review, self.watch = Review(chronicle, self.names, [*humans, 0][0]), watch
 
@@ -73,6 +75,8 @@ class Ending:
             align="right",
             room=330,
         )
+        for place, medal in enumerate(self.medals):
+            draw_medal(ui, (x + 780 + place * 84, y + 48), medal, True)
         self._draw_strength(ui, (x + 74, y + 166, 570, 190))
         self.review.draw_chances(ui, (x + 752, y + 166, WIDTH - 790, 190), self.watch)
         self._draw_bars(ui, (x + 32, y + 474, 640, 220))

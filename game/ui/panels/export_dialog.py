@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 
 from game.errors import UserError
+from game.home import exports_folder
 from game.records import shelf
 from game.records.record import write_record
 from game.ui.controls import ENTER, Action, Frame
@@ -23,7 +24,9 @@ class ExportDialog(Overlay):
     def _start(self, suffix: str, turn: int | None = None) -> None:
         try:
             out = shelf.export_path(self.session.scenario.title, self.session.chronicle.seed, suffix)
-            if suffix == ".json":
+            if suffix == ".json" and len(self.session.humans) == 2 and not self.session.chronicle.board.outcome:
+                self.result = "A record holds both sides' secret orders, so it must wait until the battle is over."
+            elif suffix == ".json":
                 write_record(self.session.chronicle.catch_up(), out)
                 self.result = f"Saved as {out}"
             else:
@@ -56,5 +59,5 @@ class ExportDialog(Overlay):
     def draw(self, ui: Frame) -> None:
         if self.job and not self.job.running():
             self.result, self.job = self.job.error or f"Saved as {self.job.out}", None
-        words = f"Writing {self.job.out.name}" if self.job else self.result or f"Files go to {shelf.exports_folder()}"
+        words = f"Writing {self.job.out.name}" if self.job else self.result or f"Files go to {exports_folder()}"
         draw_dialog(ui, "Export", words, self._options(), self.job.progress if self.job else None)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import pygame
 from pygame import Vector2
 
+from game.report.reference import action_effect, success_faces
 from game.rules.ruleset import Ruleset
 from game.rules.terms import ACTIONS, BANDS
 from game.text import signed, spaced
-from game.ui import explain
 from game.ui.controls import ENTER, Action, Frame
 from game.ui.icons import icon
 from game.ui.panels.actions import draw_triangle
@@ -44,7 +44,11 @@ KEYS = {
         ("Shift+arrows", "pan (or drag the map)"),
         ("PgUp  PgDn", "zoom (or the wheel); Home lets go"),
     ),
-    "Anywhere": (("Tab", "go to any control or number"), ("F11  Esc", "full screen; back")),
+    "Anywhere": (
+        ("Tab", "go to any control or number"),
+        ("F4  F5", "the rules; save"),
+        ("F11  Esc", "full screen; back"),
+    ),
 }
 
 
@@ -103,7 +107,7 @@ def _draw_orders(ui: Frame, x: float, y: float, rules: Ruleset) -> None:
     for action in ACTIONS:
         icon(ui, action, (x + 12, y + 2), PLAYER, 11)
         ui.text(action.title(), (x + 36, y), 18, TEXT, "heading")
-        y = ui.paragraph(explain.action_effect(rules, action), (x + 36, y + 24), COLUMN - 36, 15, MUTED) + 16
+        y = ui.paragraph(action_effect(rules, action), (x + 36, y + 24), COLUMN - 36, 15, MUTED) + 16
     draw_triangle(ui, Vector2(x + COLUMN / 2, y + 108), PLAYER)
     ui.text(
         "A counter subtracts its successes, and keeps its own effect.",
@@ -139,7 +143,7 @@ def _draw_rules(ui: Frame, x: float, y: float, rules: Ruleset) -> None:
         y,
         "Dice",
         (
-            f"Roll a pool of d10s: {explain.success_faces(rules)} succeed, and each {rules.again_on} "
+            f"Roll a pool of d10s: {success_faces(rules)} succeed, and each {rules.again_on} "
             "adds a die. Leadership, the bank and a Maneuver's bonus add to the pool."
         ),
     )
@@ -177,6 +181,6 @@ def _draw_keys(ui: Frame, x: float, y: float) -> None:
             right = x - 4
             for cap in key.split():
                 right += keycap_width(ui, cap) + 4
-                keycap(ui, cap, (right, y + row * 25), TEXT)
-            ui.text(what, (x + 132, y + row * 25), 15, MUTED)
-        y += len(keys) * 25 + 34
+                keycap(ui, cap, (right, y + row * 24), TEXT)
+            ui.text(what, (x + 132, y + row * 24), 15, MUTED)
+        y += len(keys) * 24 + 33

@@ -3,10 +3,11 @@
 from functools import partial
 
 from game.captains import DEFAULT_CAPTAIN, SCRIPT, THINKERS
-from game.content.dials import Value, dial_label, dial_names, reading, stops
+from game.content.dials import dial_label, dial_names, reading, stops
 from game.content.loading import stock_scenarios, stock_ships
 from game.content.rulesets import stock_ruleset
 from game.content.stock import names
+from game.content.turning import DERIVED, ORDER, Value, parts_of
 from game.lab.ladder import USUAL_SHARE, ladder, size_ladder
 from game.lab.study import Axis, Study
 from game.lab.sweep import sweep
@@ -118,7 +119,11 @@ class LabDesk:
 
     def _dials(self, scenario: Scenario) -> dict[str, str]:
         if self._labelled[0] != self.name:
-            dials = [each for each in dial_names(scenario) if each != "distance" and not each.endswith(".captain")]
+            dials = [
+                each
+                for each in dial_names(scenario)
+                if parts_of(each)[2] not in ("distance", "captain", *ORDER, *DERIVED)
+            ]
             self._labelled = self.name, {each: dial_label(scenario, each) for each in dials}
         return self._labelled[1]
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from game.report import phrases
+from game.report.reference import action_effect
 from game.rules.crew import ABLE, DEAD
 from game.rules.orders import WHOLE_BANK
 from game.rules.outlook import Prospect
 from game.rules.terms import MOVES, Move
 from game.text import counted, dice, signed
-from game.ui import explain
+from game.ui import explain, preferences
 from game.ui.art.canvas import Box
 from game.ui.controls import Action, Frame
 from game.ui.icons import icon
@@ -62,7 +63,7 @@ class OrderCard:
             if self.ui.spans_width(spans, size, "strong") > self.width + 10:
                 spans = [(words.replace("knockout", "KO"), ink) for words, ink in spans]
             self.ui.spans(spans, (self.x, y + 11 + row * 19), size, "strong")
-        note = f"Exact, if nothing counters it. {explain.action_effect(self.draft.board.rules, self.order.action)}"
+        note = f"Exact, if nothing counters it. {action_effect(self.draft.board.rules, self.order.action)}"
         self.ui.zone(
             f"{self.key} odds", (self.x, y + 2, self.width, 19 * len(lines)), tip=says("This order's odds", note)
         )
@@ -163,7 +164,7 @@ class OrderCard:
         asked, most = self.order.bank, self.draft.most_banked(self.place)
         note = (
             "Spend up to this many of whatever the bank holds when the order is rolled. "
-            "Speeches fill it. Keys: B and Shift+B."
+            f"Speeches fill it. Keys: {preferences.shown('B')} and {preferences.shown('Shift+B')}."
         )
         middle = self._stepper("Banked", y, Draft.with_bank, (asked > 0 and most > 0, asked < most), note)
         words = "empty" if not most else "all" if asked == WHOLE_BANK else f"up to {asked}" if asked else "none"
@@ -176,7 +177,10 @@ class OrderCard:
             return self._edit(lambda draft: draft.with_move(self.place, move))
 
         for slot, move in enumerate(MOVES):
-            cell, tip = (self.x + slot * pitch, y, pitch - 5, 30), says(f"{move.title()}: {move[0].upper()}")
+            cell, tip = (
+                (self.x + slot * pitch, y, pitch - 5, 30),
+                says(f"{move.title()}: {preferences.shown(move[0].upper())}"),
+            )
             button(
                 self.ui,
                 f"{self.key} {move}",
@@ -202,7 +206,7 @@ class OrderCard:
         draft, rules = self.draft, self.draft.board.rules
         if self.order.action == "attack" and rules.volleys:
             return f"A success fires {phrases.volley(draft.force.volley(draft.board.forces[draft.target]))}."
-        return explain.action_effect(rules, self.order.action)
+        return action_effect(rules, self.order.action)
 
     def _pool(self, y: float) -> None:
         ui, pool, rules = self.ui, self.prospect.pool, self.draft.board.rules

@@ -10,6 +10,12 @@ from game.ui.controls import Frame
 class Overlay(ABC):
     """Escape closes it."""
 
+    typing = False
+    """Whether it takes text, or keys as they are pressed and not as they are bound."""
+
+    def text(self, event: pygame.Event) -> None:  # noqa: B027
+        """Called while `typing`."""
+
     @abstractmethod
     def draw(self, ui: Frame) -> None: ...
 

@@ -18,6 +18,7 @@ from game.ui.panels.histogram import Axes, draw_histogram, shared_axes
 from game.ui.panels.overlay import Overlay
 from game.ui.plotting.command import Command
 from game.ui.plotting.draft import Draft
+from game.ui.preferences import shown
 from game.ui.theme import EDGE, LEADERSHIP, MUTED, PANEL, RAISED, SIDES, TEXT, mix
 from game.ui.widgets import button, heading, primary_button, says, titled_panel
 
@@ -78,7 +79,9 @@ class Rehearsal(Overlay):
             MUTED,
         )
         self._draw_script(ui, (x + 28, y + 76, WIDTH - 56, 104), command.draft, "Your script", "")
-        self._draw_script(ui, (x + 28, y + 196, WIDTH - 56, 104), command.guess, "Your guess", "A, M, E, S")
+        self._draw_script(
+            ui, (x + 28, y + 196, WIDTH - 56, 104), command.guess, "Your guess", ", ".join(map(shown, "AMES"))
+        )
         primary_button(ui, "done", (x + WIDTH - 248, y + HEIGHT - 76, 220, 52), "Done", self.close)
         spread = self._shown = self.work.latest or self._shown
         if spread is None:

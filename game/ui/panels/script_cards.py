@@ -6,11 +6,11 @@ import pygame
 from pygame import Surface
 
 from game.report import phrases
+from game.report.reference import action_effect
 from game.rules import events as ev
 from game.rules.crew import ABLE, DEAD
 from game.rules.orders import Order
 from game.text import dice
-from game.ui import explain
 from game.ui.art.canvas import Box, Canvas, arc_points, chamfered
 from game.ui.controls import Frame, Tip
 from game.ui.icons import icon
@@ -23,7 +23,7 @@ HEIGHT, GAP, WIDEST = 84, 8, 132
 
 
 @sprite
-def _card_back(width: int, colour: Colour, scale: float) -> Surface:
+def card_back(width: int, colour: Colour, scale: float) -> Surface:
     canvas, pattern = Canvas((width, HEIGHT), scale, PANEL, fineness=2), mix(PANEL, colour, 0.2)
     canvas.polygon(chamfered((0, 0, width, HEIGHT), 8), mix(PANEL, colour, 0.36))
     canvas.polygon(chamfered((1, 1, width - 2.5, HEIGHT - 2.5), 7.5), mix(PANEL, colour, 0.05))
@@ -57,7 +57,7 @@ def draw_script(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int,
                 place - now if flip >= 0.5 or place != now else 1,
             )
         else:
-            ui.stamp(_card_back(card, SIDES[unit], ui.scale), (spot[0] + card / 2, y + HEIGHT / 2))
+            ui.stamp(card_back(card, SIDES[unit], ui.scale), (spot[0] + card / 2, y + HEIGHT / 2))
             ui.text("?", (spot[0] + card / 2, y + HEIGHT / 2), 22, mix(PANEL, SIDES[unit], 0.8), "heading", "centre")
             ui.zone(
                 f"card {unit} {place}",
@@ -108,5 +108,5 @@ def _draw_face(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int, 
         ui.text(f"+{order.leadership}", (x + 11 + gems * 13, y + 66), 13, LEADERSHIP, "strong")
     if ahead == 0 and width >= 110:
         heading(ui, "now", (x + width - 11, y + 67), CASUALTY if dark else colour, "right")
-    note = f"{name} is not able, so this order is lost." if dark else explain.action_effect(force.rules, order.action)
+    note = f"{name} is not able, so this order is lost." if dark else action_effect(force.rules, order.action)
     ui.zone(f"card {unit} {ahead:+}", box, tip=partial(Tip, f"{phrases.order_title(order)}: {name}", (), note))

@@ -40,7 +40,10 @@ def draw_ship_report(ui: Frame, at: Point, timeline: Timeline, time: float, numb
     salvo = timeline.salvo_of.get(number)
     landed = [shot.fired for shot in salvo.shots if shot.fired and shot.lands <= time] if salvo else []
     if not salvo or not landed:
-        ui.text("No shots yet." if time < timeline.settles else "No shots this turn.", (x + 16, y + 151), 15, MUTED)
+        words = "No shots yet." if time < timeline.settles else "No shots this turn."
+        if salvo and not force.rules.volleys and time >= salvo.ends:
+            words = f"{counted(salvo.attack.shakes, 'shake')} on {roster.name(salvo.attack.victim)}."
+        ui.text(words, (x + 16, y + 151), 15, MUTED, room=WIDTH - 32)
         return
     latest = f", the last {_SHOWN} below" * (len(landed) > _SHOWN)
     words = (

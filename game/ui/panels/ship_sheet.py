@@ -15,7 +15,7 @@ from game.ui.art.canvas import Box
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.controls import Frame
 from game.ui.theme import EDGE, MUTED, SIDES, TEXT
-from game.ui.widgets import heading, titled_panel
+from game.ui.widgets import fact, heading, titled_panel
 
 SHEET = 384
 LENGTHS = {"tiny": 110, "small": 170, "medium": 230, "large": 270, "huge": 300}
@@ -45,8 +45,7 @@ def draw_ship_sheet(ui: Frame, box: Box, side: int, force: Force, enemy: Force) 
             ("Range dice", ", ".join(f"{band.title()} {signed(force.range_dice[band])}" for band in BANDS)),
         ]
     for row, (what, amount) in enumerate(rows):
-        right = ui.text(what, (x + 16, y + 130 + row * 23), 15, MUTED)
-        ui.text(amount, (x + SHEET - 16, y + 130 + row * 23), 15, TEXT, "strong", "right", x + SHEET - 24 - right)
+        fact(ui, (x + 16, y + 130 + row * 23, SHEET - 32, 23), what, amount)
     ui.zone(f"sheet {side}", (x + 8, y + 118, SHEET - 16, len(rows) * 23), tip=partial(explain.fit, force))
     _draw_crew(ui, x + 16, y + 146 + len(rows) * 23, force)
 

@@ -13,6 +13,7 @@ from game.text import counted
 from game.ui.art.canvas import Box
 from game.ui.controls import ENTER, Frame
 from game.ui.painter import Painter
+from game.ui.panels.prompt import draw_caret
 from game.ui.plotting.command import Command
 from game.ui.plotting.text_entry import TextEntry
 from game.ui.theme import CASUALTY, FAINT, MUTED, SIDES, SPACE, TEXT, mix
@@ -77,8 +78,8 @@ class SpeechEditor:
         self._rows: list[Row] = []
 
     def handle(self, event: pygame.Event, command: Command, entry: TextEntry) -> None:
-        if event.type == pygame.TEXTINPUT:
-            entry.insert(event.text)
+        if event.type != pygame.KEYDOWN:
+            entry.take(event)
         elif event.key in ENTER and event.mod & pygame.KMOD_SHIFT:
             entry.insert("\n")
         elif event.key in (*ENTER, pygame.K_ESCAPE):
@@ -149,7 +150,5 @@ class SpeechEditor:
             ui.text(row.words, (x + 14, middle), SIZE, TEXT)
             if row.number:
                 ui.text(str(row.number), (x + width - 14, middle), 15, colour, "heading", "right")
-        if ui.clock % 1 < 0.6:
-            ui.fill(
-                (across(self._rows[caret_row], entry.caret), y + 9 + (caret_row - first) * ROW, 1.6, ROW - 4), colour
-            )
+        caret = across(self._rows[caret_row], entry.caret), y + 20 + (caret_row - first) * ROW
+        draw_caret(ui, caret, entry, SIZE, colour)

@@ -6,7 +6,6 @@ from functools import lru_cache, partial
 from game.report import phrases
 from game.report.summary import health
 from game.rules import events as ev
-from game.text import counted
 from game.ui.art.canvas import Box
 from game.ui.controls import Frame, Tip
 from game.ui.easing import clamp, ramp, stepped
@@ -87,7 +86,7 @@ class SquadronList:
             ui.fill((x + 16, y, width - 32, 1), EDGE)
         heading(ui, session.scenario.sides[side].name, (x + 16, y + 20), SIDES[side], room=width - 150)
         ui.text(
-            f"{left:,} of " * (left < total) + counted(total, "ship"),
+            f"{left:,} of " * (left < total) + phrases.units(total, session.scenario.on_surface),
             (x + width - 16, y + 20),
             14,
             MUTED,
@@ -136,7 +135,8 @@ class SquadronList:
             return
         ui.text(force.name, (x + 10, y + 13), 16, name_ink, "strong", room=width - 20)
         ui.text(
-            f"{left} of " * (left < len(force.units)) + f"{len(force.units)} {force.design.size}",
+            f"{left} of " * (left < len(force.units))
+            + f"{len(force.units)} {force.design.size or f'party of {len(force.crew)}'}",
             (x + 10, y + 32),
             14,
             MUTED,
@@ -149,7 +149,7 @@ class SquadronList:
     def _tip(self, squadron: int, left: int) -> Tip:
         timeline = self.session.timeline
         force, state = timeline.before.forces[squadron], timeline.squadron(squadron, self.session.time)
-        rows = [("Ships", f"{left} of {len(force.units)} {force.design.name}")]
+        rows = [("Units", f"{left} of {len(force.units)} {force.design.name}")]
         if state.target is not None and left:
             rows += [("Target", timeline.before.forces[state.target].name), ("Focus", str(state.focus))]
         if state.revealed and left:

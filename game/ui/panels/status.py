@@ -4,7 +4,7 @@ from functools import partial
 
 from game.report import phrases
 from game.rules.battle import Squadron, Unit
-from game.rules.crew import ABLE, DEAD
+from game.rules.crew import ABLE, DEAD, able
 from game.rules.force import Force
 from game.text import counted, dice
 from game.ui import explain
@@ -31,7 +31,7 @@ def _draw_card(ui: Frame, at: Point, force: Force, unit: Unit, squadron: Squadro
     (x, y), colour = at, SIDES[squadron.side]
     titled_panel(ui, (x, y, WIDTH, HEIGHT))
     right = ui.text(force.unit_name(unit.id).upper(), (x + 16, y + 23), 21, colour, "heading", room=200)
-    fit = " · ".join([force.design.size or "", *phrases.weapons(force.design)])
+    fit = " · ".join([force.design.size or "landing party", *phrases.weapons(force.design)])
     ui.text(fit, (x + WIDTH - 16, y + 24), 14, MUTED, align="right", room=x + WIDTH - 28 - right)
     ui.zone(f"fit {unit.id}", (x + 8, y + 8, WIDTH - 16, 30), tip=partial(explain.fit, force))
     draw_hull(ui, (x, y + 53), force, unit, colour, lately)
@@ -56,7 +56,11 @@ def _figure(ui: Frame, at: Point, left: int, full: int) -> None:
 def draw_hull(ui: Frame, at: Point, force: Force, unit: Unit, colour: Colour, lately: int) -> None:
     """`lately` is the hull a moment ago: the difference shows white."""
     (x, y), full = at, force.full_hull
-    ui.text("Hull", (x + 16, y), 15, MUTED)
+    ui.text("Hull" if force.design.size else "People", (x + 16, y), 15, MUTED)
+    if not force.design.size:
+        section_bar(ui, (x + _BAR[0], y - 7, _BAR[1], 14), len(unit.out), len(able(unit.out)) / len(unit.out), colour)
+        _figure(ui, at, len(able(unit.out)), len(unit.out))
+        return
     if not full:
         ui.text(f"not used under {force.rules.name}", (x + _BAR[0], y), 14, MUTED, room=250)
         return

@@ -4,7 +4,8 @@ from pygame import FRect
 
 from game.ui.controls import Frame, Tip
 from game.ui.easing import clamp
-from game.ui.theme import EDGE, FAINT, MUTED, SPACE, TEXT, WHITE
+from game.ui.preferences import shown
+from game.ui.theme import EDGE, FAINT, MUTED, PLAYER, SPACE, TEXT, WHITE, mix
 
 ROW, PAD = 21, 14
 
@@ -22,18 +23,28 @@ def draw_focus_and_tip(ui: Frame) -> None:
 
 def _draw_tip(ui: Frame, tip: Tip, beside: FRect) -> None:
     widths = [ui.text_width(what, 15) + ui.text_width(amount, 15, "strong") + 28 for what, amount in tip.rows]
-    room = min(440, max(ui.text_width(tip.title, 16, "strong") + 2, min(310, ui.text_width(tip.note, 14) + 2), *widths))
+    footer = f"{shown('F4')} or right-click: the rules"
+    room = min(
+        440,
+        max(
+            ui.text_width(footer, 13) + 2,
+            ui.text_width(tip.title, 16, "strong") + 2,
+            min(310, ui.text_width(tip.note, 14) + 2),
+            *widths,
+        ),
+    )
     notes = ui.wrap(tip.note, room, 14) if tip.note else ()
     ruled = bool(notes and tip.rows)
     width, height = (
         room + 2 * PAD,
-        38 + ROW * len(tip.rows) + 18.8 * len(notes) + 10 * ruled + 4 * bool(notes or tip.rows),
+        58 + ROW * len(tip.rows) + 18.8 * len(notes) + 10 * ruled + 4 * bool(notes or tip.rows),
     )
     x = clamp(beside.centerx - width / 2, 8, ui.width - width - 8)
     y = beside.bottom + 8 if beside.centery < ui.height / 2 else beside.top - height - 8
     y = clamp(y, 8, ui.height - height - 8)
     ui.panel((x, y, width, height), SPACE, FAINT, 8)
     ui.text(tip.title, (x + PAD, y + 19), 16, TEXT, "strong", room=room)
+    ui.text(footer, (x + PAD, y + height - 16), 13, mix(MUTED, PLAYER, 0.5))
     y += 42
     for what, amount in tip.rows:
         ui.text(what, (x + PAD, y), 15, MUTED, room=room - ui.text_width(amount, 15, "strong") - 12)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Vector2
 
+from game.ui import preferences
 from game.ui.art.canvas import Box
 from game.ui.controls import Action, Frame
 from game.ui.easing import clamp, stepped
@@ -52,9 +53,14 @@ def _draw(ui: Frame, box: Box, session: Session, watched: int | None, extras: tu
     top, paused = y + height / 2 - 16, session.paused
     buttons: list[tuple[str, str, Action, str]] = [
         ("back", "back", partial(session.step_back, watched), "Step back: ←"),
-        ("pause", "play" if paused else "pause", session.toggle_pause, "Play: Space" if paused else "Pause: Space"),
+        (
+            "pause",
+            "play" if paused else "pause",
+            session.toggle_pause,
+            f"{'Play' if paused else 'Pause'}: {preferences.shown('Space')}",
+        ),
         ("step", "step", partial(session.step, watched), "Step to the next beat or shot: →"),
-        ("skip", "skip", session.skip, "Skip to the end of the turn: N"),
+        ("skip", "skip", session.skip, f"Skip to the end of the turn: {preferences.shown('N')}"),
     ]
     for place, (key, symbol, press, words) in enumerate(buttons):
         button(

@@ -4,27 +4,30 @@ from dataclasses import dataclass
 
 from game.chronicle import Chronicle
 from game.motion.flight import Flight
+from game.motion.formation import Spacing
+from game.motion.march import March
 from game.motion.tracks import Leg, Sortie
 from game.report.captions import Caption, caption_for
 from game.report.roster import Roster
 from game.rules.battle import Battle
-from game.rules.scenario import Scenario
 from game.rules.turn import Turn
+from game.ui.art.hulls import half_width
 from game.ui.easing import ramp
 from game.ui.playback.timeline import Timeline
-
-
-def is_duel(scenario: Scenario) -> bool:
-    """Whether the battle is shown with both bridges and every die."""
-    return scenario.units == 2 and scenario.rules.crews
 
 
 @dataclass(frozen=True, eq=False)
 class Reel:
     timeline: Timeline
-    flight: Flight
+    flight: Flight | March
     sortie: Sortie | None = None
     caption: Caption | None = None
+
+    def half_width(self, unit: int) -> float:
+        """In map units."""
+        roster, length = self.timeline.roster, float(self.flight.length[unit])
+        size = roster.force(unit).design.size
+        return length * (half_width(roster.side(unit), size) if size else 0.42)
 
     def leg_at(self, time: float) -> tuple[Leg, float]:
         """The leg of flight that this time falls in, and how far through it."""
@@ -40,16 +43,21 @@ class Reel:
         return self.sortie.leg("move"), move.share(time)
 
 
+def _motion(chronicle: Chronicle, played: int, spacing: Spacing | None) -> Flight | March:
+    boards = [chronicle.opening, *(entry.after for entry in chronicle.entries[:played])]
+    return March(boards) if chronicle.scenario.on_surface else Flight(boards[-1], spacing)
+
+
 def opening_reel(chronicle: Chronicle, roster: Roster) -> Reel:
     battle = Battle(chronicle.opening, (None,) * len(chronicle.opening.squadrons))
-    return Reel(Timeline(Turn(battle, battle, []), {}, roster, is_duel(chronicle.scenario)), Flight(chronicle.opening))
+    return Reel(Timeline(Turn(battle, battle, []), {}, roster, chronicle.scenario.is_duel), _motion(chronicle, 0, None))
 
 
 def turn_reel(chronicle: Chronicle, number: int, last: Reel, flown: bool = False) -> Reel:
     """The ships fly on from `last` if it was the turn before. `flown` finishes the whole flight at once."""
-    entry, duel = chronicle.entries[number - 1], is_duel(chronicle.scenario)
+    entry, duel = chronicle.entries[number - 1], chronicle.scenario.is_duel
     turn = chronicle.listed(number)
-    flight = last.flight if last.flight.turn == number - 1 else Flight(turn.before.board, last.flight.spacing)
+    flight = last.flight if last.flight.turn == number - 1 else _motion(chronicle, number - 1, last.flight.spacing)
     sortie = flight.fly(turn.before.board, turn.after.board)
     sortie.leg("move" if flown else "aim")
     timeline = Timeline(turn, entry.plotted.scripts, last.timeline.roster, duel, sortie.move_seconds)

@@ -6,6 +6,7 @@ from game import limits
 from game.captains.captain import Luck
 from game.captains.script import cycled
 from game.captains.speeches import stock_speech
+from game.report import phrases
 from game.rules.battle import Board, Unit
 from game.rules.crew import DEAD, assign, clash
 from game.rules.force import Force
@@ -95,7 +96,10 @@ class Draft:
     def focused(self, change: int) -> "Draft":
         ships = len(self.board.squadrons[self.squadron].units)
         if not 1 <= self.focus + change <= ships:
-            raise RefusedError(f"Focus is how many of its {counted(ships, 'ship')} share a victim: from 1 to {ships}.")
+            raise RefusedError(
+                f"Focus is how many of its {phrases.units(ships, self.board.on_surface)} share a victim: "
+                f"from 1 to {ships}."
+            )
         return replace(self, focus=self.focus + change)
 
     def following(self, script: Script) -> "Draft":

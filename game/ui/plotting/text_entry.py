@@ -5,6 +5,8 @@ import unicodedata
 
 import pygame
 
+from game.text import printable
+
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 
 
@@ -15,10 +17,17 @@ class TextEntry:
         self.text, self.most = text, most
         self.anchor, self.caret = 0, len(text)
         self.overflowed = False
+        self.composing = ""
+        """What an input method has so far."""
 
     @property
     def selection(self) -> tuple[int, int]:
         return min(self.anchor, self.caret), max(self.anchor, self.caret)
+
+    def take(self, event: pygame.Event) -> None:
+        self.composing = printable(event.text) if event.type == pygame.TEXTEDITING else ""
+        if event.type == pygame.TEXTINPUT:
+            self.insert(event.text)
 
     def insert(self, typed: str) -> None:
         start, end = self.selection

@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 
 import pygame
 
 from game.captains import DEFAULT_CAPTAIN, HUMAN
 from game.chronicle import Chronicle
-from game.errors import UserError
+from game.content.loading import load_mission
 from game.match import fresh_seed
-from game.records import shelf
+from game.missions import MEDALS, medals_for
+from game.records import saves
+from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
 from game.ui.controls import ENTER, Action, Frame
+from game.ui.panels.curtain import draw_curtain
 from game.ui.panels.dialog import Dialog
 from game.ui.panels.ending import Ending
 from game.ui.panels.export_dialog import ExportDialog
@@ -20,11 +24,18 @@ from game.ui.panels.hint import Hint
 from game.ui.panels.log import LogOverlay
 from game.ui.panels.plot_desk import plot_key
 from game.ui.panels.rehearsal import Rehearsal
+from game.ui.panels.ruling import draw_ruling
 from game.ui.panels.speech_box import SpeechEditor
+from game.ui.playback.saving import Keeper, restore, snapshot
 from game.ui.playback.session import SPEEDS, Session
+from game.ui.plotting.command import Command
+from game.ui.preferences import settings
 from game.ui.screens.battle_view import Links
 from game.ui.screens.layouts import view_for
-from game.ui.window import Screen, Window
+from game.ui.screens.screen import Screen
+from game.ui.screens.settings import SettingsScreen
+from game.ui.sound.cues import sound_off
+from game.ui.window import Window
 
 Options = list[tuple[str, Action]]
 BETWEEN_DEMOS = 9.0
@@ -35,26 +46,52 @@ class BattleScreen(Screen):
         self,
         window: Window,
         chronicle: Chronicle,
-        speed: float = 1,
+        speed: float | None = None,
         replay: bool = False,
         playlist: Iterator[Chronicle] | None = None,
+        mission: str = "",
     ) -> None:
         """With a `playlist`, the next battle starts by itself a little after this one ends."""
-        self.window, self.playlist, self.session = window, playlist, Session(chronicle, speed, replay)
+        self.window, self.playlist, self.mission = window, playlist, mission
+        self.session = Session(chronicle, speed or settings.speed, replay)
         links = Links(
             self._open_menu, self._open_help, self._open_log, self._open_export, self._open_hint, self._open_rehearsal
         )
         self.view, self.editor = view_for(self.session, links), SpeechEditor()
+        self.keeper = Keeper(self.session, mission, window.report)
         self._ending: Ending | None = None
-        self._ended_for, self._saved_turns, self._save_note = 0.0, 0, ""
+        self._ended_for = 0.0
+        self._unveiled: Command | None = None
+
+    @classmethod
+    def resumed(cls, window: Window, path: Path) -> "BattleScreen":
+        save = saves.read_save(path)
+        screen = cls(window, Chronicle(save.scenario, save.seed, save.turns), mission=save.mission)
+        restore(screen.session, save)
+        if saves.is_autosave(path):
+            screen.keeper.path = path
+        return screen
 
     @property
     def ending(self) -> Ending | None:
         return self._ending if self.session.over else None
 
     @property
+    def curtained(self) -> Command | None:
+        """The command of someone who has yet to take the screen over from the other player."""
+        command = self.session.plotting
+        return command if len(self.session.humans) == 2 and command is not self._unveiled else None
+
+    @property
     def typing(self) -> bool:
         return bool(self.session.plotting and self.session.plotting.typing)
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.session.scenario.rules
+
+    def _unveil(self) -> None:
+        self._unveiled = self.session.plotting
 
     def _open_help(self) -> None:
         self.window.open(Help(self.session.scenario.rules, self.window.close))
@@ -74,38 +111,56 @@ class BattleScreen(Screen):
             self.window.open(Rehearsal(command, self.window.close))
 
     def update(self, seconds: float) -> None:
+        session, (timeline, time) = self.session, (self.session.timeline, self.session.time)
         self.view.update(seconds)
-        if not self.session.over:
+        self.keeper.update()
+        if session.timeline is timeline:
+            sound_off(self.window.speaker, timeline, time, session.time)
+        if not session.over:
             self._ended_for = 0
             return
         self._ended_for += seconds
         if self._ending is None:
-            self._ending = Ending(self.session.chronicle, self.session.humans, self._watch_from)
-            self._record()
+            self._end()
         if self.playlist and self._ended_for > BETWEEN_DEMOS:
             self._next_demo()
 
+    def _end(self) -> None:
+        session, outcome = self.session, self.session.chronicle.board.outcome
+        self._ending = Ending(session.chronicle, session.humans, self._watch_from)
+        self.keeper.record()
+        if session.humans and outcome:
+            self.window.speaker.play("success" if outcome.winner in session.humans else "failure")
+        if self.mission and (
+            medals := medals_for(load_mission(self.mission), session.scenario, session.chronicle.board)
+        ):
+            self._ending.medals = medals
+            held = self.window.progress.medals.get(self.mission, [])
+            self.window.progress.medals[self.mission] = [each for each in MEDALS if each in medals or each in held]
+            self.window.keep(self.window.progress)
+
+    def unsaved(self) -> str:
+        self.keeper.autosave()
+        return self.keeper.failure
+
     def leave(self) -> None:
-        self._record()
+        self.keeper.record()
         if self._ending:
             self._ending.stop()
 
-    def _record(self) -> None:
-        turns = len(self.session.chronicle.entries)
-        if self.session.replay or turns <= self._saved_turns:
-            return
-        try:
-            shelf.keep(self.session.chronicle)
-            self._saved_turns, self._save_note = turns, "Recorded: see Recent battles in the menu."
-        except UserError as error:
-            self._save_note = "This battle could not be recorded."
-            self.window.report(str(error))
+    def _save(self) -> None:
+        if self.session.humans and not self.session.over:
+            path = saves.keep_save(snapshot(self.session, self.mission))
+            self.window.tell("Saved", f"It is under Saved games in the menu, and in {path}")
 
-    def _restart(self, chronicle: Chronicle) -> None:
-        self.window.replace(BattleScreen(self.window, chronicle, self.session.speed, playlist=self.playlist))
+    def _restart(self, chronicle: Chronicle, mission: str = "") -> None:
+        self.keeper.autosave()
+        self.window.replace(
+            BattleScreen(self.window, chronicle, self.session.speed, playlist=self.playlist, mission=mission)
+        )
 
     def _rematch(self) -> None:
-        self._restart(Chronicle(self.session.scenario, fresh_seed()))
+        self._restart(Chronicle(self.session.scenario, fresh_seed()), self.mission)
 
     def _next_demo(self) -> None:
         if self.playlist:
@@ -137,13 +192,13 @@ class BattleScreen(Screen):
     def _open_menu(self) -> None:
         session = self.session
         options: Options = [("Resume", self.window.close), ("How to play", self._open_help)]
-        if not session.humans or session.chronicle.board.outcome:
-            options.append(("Take command from here", self._open_sides))
+        options += [("Save", self._save)] if session.humans else [("Take command from here", self._open_sides)]
+        options.append(("Settings", lambda: self.window.push(SettingsScreen(self.window))))
         options.append(("Next demo", self._next_demo) if self.playlist else ("Start again", self._rematch))
-        words = "If you leave, the turns so far stay under Recent battles, and you can take command again from there."
-        self.window.open(
-            Dialog("Paused", words * (not session.replay), [*options, ("Leave the battle", self.window.back)])
+        words = "If you leave, the battle is saved as it stands, and Continue in the menu takes it up." * bool(
+            session.humans
         )
+        self.window.open(Dialog("Paused", words, [*options, ("Leave the battle", self.window.ask_back)]))
 
     def _ending_options(self) -> Options:
         first: tuple[str, Action] = ("Rematch", self._rematch)
@@ -153,13 +208,17 @@ class BattleScreen(Screen):
             first = "Take command", self._open_sides
         return [
             first,
-            ("Menu", self.window.back),
+            ("Back", self.window.back),
             ("Watch again", partial(self._watch_from, 1)),
             ("Log", self._open_log),
             ("Export", self._open_export),
         ]
 
     def draw(self, ui: Frame) -> None:
+        if waiting := self.curtained:
+            names = [side.name for side in self.session.scenario.sides]
+            draw_curtain(ui, names, waiting.side, waiting.board.turn + 1, self._unveil)
+            return
         self.view.draw(ui)
         command = self.session.plotting
         if self.window.overlay:
@@ -167,10 +226,16 @@ class BattleScreen(Screen):
         if command and command.typing:
             self.editor.draw(ui, command, command.typing)
         elif self.ending:
-            self.ending.draw(ui, self._ending_options(), self._save_note)
+            self.ending.draw(ui, self._ending_options(), self.keeper.note)
+        elif wound := self.session.question:
+            draw_ruling(ui, self.session, wound)
 
     def key(self, event: pygame.Event) -> bool:
         command = self.session.plotting
+        if self.curtained or self.session.question:
+            if event.key in ENTER:
+                self._unveil() if command else self.session.answer(False)
+            return event.key in ENTER or (event.key in (pygame.K_ESCAPE, pygame.K_F5) and self._plain_key(event))
         if command and command.typing:
             self.editor.handle(event, command, command.typing)
             return True
@@ -194,6 +259,7 @@ class BattleScreen(Screen):
             pygame.K_F1: self._open_help,
             pygame.K_F2: self._open_hint,
             pygame.K_F3: self._open_rehearsal,
+            pygame.K_F5: self._save,
             pygame.K_l: self._open_log,
             pygame.K_x: self._open_export,
             pygame.K_LEFTBRACKET: partial(session.seek, number - (session.time < 1)),

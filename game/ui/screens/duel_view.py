@@ -3,26 +3,22 @@
 from pygame import FRect, Vector2
 
 from game.report.phrases import cap_notes
-from game.ui.art.backdrop import draw_backdrop
-from game.ui.art.canvas import Box
 from game.ui.controls import Frame
-from game.ui.map import duel_labels, losses, marks, rings
+from game.ui.map import duel_labels, layers, losses, marks, rings
 from game.ui.map.camera import Camera
 from game.ui.map.director import frame_duel
-from game.ui.map.fire import draw_fire
 from game.ui.map.scene import Scene
-from game.ui.map.ships import draw_ships
 from game.ui.map.speech import draw_speeches
-from game.ui.panels import bridge, plot_desk, script_cards, status
-from game.ui.panels.counter_sum import draw_sum
-from game.ui.panels.dice_tray import draw_dice
+from game.ui.panels import bridge, plot_desk, status
 from game.ui.panels.header import draw_header, step_at
 from game.ui.panels.log import LogStrip
+from game.ui.panels.scripts import draw_scripts
 from game.ui.panels.transport import draw_transport
 from game.ui.playback.session import Session
+from game.ui.preferences import shown
 from game.ui.screens.battle_view import BattleView, Links
-from game.ui.theme import EDGE, MUTED, SIDES
-from game.ui.widgets import heading, link, titled_panel
+from game.ui.theme import MUTED, SIDES
+from game.ui.widgets import link
 
 
 class DuelView(BattleView):
@@ -59,17 +55,19 @@ class DuelView(BattleView):
             (self.camera.view, self.camera.shake, own, moment),
             lambda: self._draw_sky(scene, own, step),
         )
-        losses.draw_departing(scene)
-        draw_ships(scene)
+        layers.draw_units(scene)
         if draft:
             enemy = scene.ship(draft.target)
             marks.draw_brackets(
-                ui, enemy.at, Vector2(enemy.length * 0.56, enemy.half_width + 10), SIDES[draft.target], "Target"
+                ui,
+                enemy.at,
+                Vector2(enemy.length * 0.56, scene.half_width(draft.target) + 10),
+                SIDES[draft.target],
+                "Target",
             )
             marks.draw_ghosts(scene, draft, captioned=True)
             return
-        draw_fire(scene)
-        losses.draw_kills(scene)
+        layers.draw_fighting(scene)
         duel_labels.draw_shot_labels(scene, session.paused)
         duel_labels.draw_results(scene)
         draw_speeches(scene)
@@ -77,7 +75,7 @@ class DuelView(BattleView):
     def _draw_sky(self, scene: Scene, own: int, step: str) -> None:
         """All that lies behind the ships."""
         ui, timeline = scene.ui, scene.timeline
-        draw_backdrop(ui, self.camera.view.centre * self.camera.turn * 0.4)
+        layers.draw_beneath(scene)
         rings.draw_rings(scene, own, hazy=True)
         rings.draw_band_labels(scene, own, scene.board.band(0, 1), scene.arena.top + 16)
         marks.draw_ruler(scene, scene.arena.bottom - 12)
@@ -94,16 +92,14 @@ class DuelView(BattleView):
             self.log.draw(ui, (x, 92, 752, 88), self.links.log if self.links else None, top=14)
             return
         words = " ".join([*cap_notes(scenario), scenario.description]).strip()
-        advice = "Choose an action for each order, then Commit. F1 explains the game."
+        advice = f"Choose an action for each order, then Commit. {shown('F1')} explains the game."
         for row, line in enumerate([*ui.wrap(words, 730, 16)[: 3 * bool(words)], advice]):
             ui.text(line.rstrip(), (ui.width / 2, 110 + row * 22), 16, MUTED, align="centre")
 
     def _draw_playback(self, ui: Frame, top: float) -> None:
         session, timeline, time, links = self.session, self.session.timeline, self.session.time, self.links
         middle = bridge.WIDTH + 28, top, ui.width - 2 * bridge.WIDTH - 56, bridge.HEIGHT
-        rolling = time < timeline.beats["counter"].end and timeline.beat_at(time) != "speech"
-        state = timeline, time if rolling else (timeline.beat_at(time), time >= timeline.blast)
-        ui.keep("scripts", middle, state, lambda: self._draw_scripts(ui, middle))
+        draw_scripts(ui, middle, timeline, time, session.humans)
         for unit, left in enumerate((16, ui.width - bridge.WIDTH - 16)):
             bridge.draw_bridge(ui, (left, top), timeline, time, unit)
         y, split = top + bridge.HEIGHT + 8, ui.width * 0.44
@@ -114,15 +110,3 @@ class DuelView(BattleView):
             session,
             extras=(("Export", "X", links.export),) if links else (),
         )
-
-    def _draw_scripts(self, ui: Frame, box: Box) -> None:
-        (x, top, width, _), humans, timeline, time = box, self.session.humans, self.session.timeline, self.session.time
-        titled_panel(ui, box)
-        ui.fill((x + width / 2, top + 14, 1, 194), EDGE)
-        for unit in (0, 1):
-            left, half, own = x + 16 + unit * (width / 2 - 4), width / 2 - 28, humans == [unit]
-            title = f"{timeline.roster.name(unit)}'s" if len(humans) != 1 else "Your" if own else "Enemy"
-            heading(ui, f"{title} script", (left, top + 20), SIDES[unit], room=half)
-            script_cards.draw_script(ui, (left, top + 36, half, script_cards.HEIGHT), timeline, time, unit, own)
-            draw_dice(ui, (left, top + 126, half, 86), timeline, time, unit)
-        draw_sum(ui, (x + 16, top + 218, width - 32, 52), timeline, time)

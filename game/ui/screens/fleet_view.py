@@ -6,14 +6,12 @@ from pygame import FRect, Vector2
 from game.report.captions import Caption
 from game.report.phrases import cap_notes
 from game.rules import events as ev
-from game.ui.art.backdrop import draw_backdrop, draw_scrim
+from game.ui.art.backdrop import draw_scrim
 from game.ui.controls import ARROWS, Frame
-from game.ui.map import fleet_marks, losses
+from game.ui.map import fleet_marks, layers, losses
 from game.ui.map.camera import Camera
 from game.ui.map.director import frame_fleet
-from game.ui.map.fire import draw_fire
 from game.ui.map.scene import Scene
-from game.ui.map.ships import draw_ships
 from game.ui.panels import bridge, caption, command_strip, legend, plot_desk, ship_report
 from game.ui.panels.squadron_list import SHORT_ROW, SquadronList
 from game.ui.panels.transport import Extra, draw_transport
@@ -148,13 +146,11 @@ class FleetView(BattleView):
             drag=lambda _, by: camera.pan(by),
             scroll=lambda steps: camera.zoom_by(1.18**steps, ui.controls.pointer),
         )
-        draw_backdrop(ui, camera.view.centre * 0.4)
+        layers.draw_beneath(scene)
         labels = fleet_marks.draw_under_ships(scene, self.selection.squadron, command, covered)
-        losses.draw_departing(scene)
-        draw_ships(scene)
+        layers.draw_units(scene)
         if not command:
-            draw_fire(scene, self.watched)
-            losses.draw_kills(scene)
+            layers.draw_fighting(scene, self.watched)
         fleet_marks.draw_over_ships(labels, session, self.selection, shown)
 
     def _draw_title(self, ui: Frame) -> None:

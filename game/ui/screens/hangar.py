@@ -21,11 +21,11 @@ from game.ui.art.canvas import Box
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.controls import ENTER, Frame
 from game.ui.panels.ship_sheet import draw_ship_sheet
-from game.ui.playback.reel import is_duel
 from game.ui.screens.battle import BattleScreen
+from game.ui.screens.screen import Screen
 from game.ui.theme import MUTED, PANEL, SIDES, TEXT, mix
 from game.ui.widgets import button, choices, heading, primary_button, says, screen_title, titled_panel
-from game.ui.window import Screen, Window
+from game.ui.window import Window
 
 RULES = ("standard", "crew")
 ICON_LENGTHS = {"tiny": 34, "small": 46, "medium": 54, "large": 62, "huge": 68}
@@ -34,7 +34,7 @@ ICON_LENGTHS = {"tiny": 34, "small": 46, "medium": 54, "large": 62, "huge": 68}
 class HangarScreen(Screen):
     def __init__(self, window: Window) -> None:
         self.window = window
-        self.duels = [each for each in stock_scenarios().values() if is_duel(each)]
+        self.duels = [each for each in stock_scenarios().values() if each.is_duel and not each.on_surface]
         self.captain, self.rules = DEFAULT_CAPTAIN, RULES[0]
         self.ships: list[Design] = []
         self.range: Band = "far"
@@ -65,9 +65,9 @@ class HangarScreen(Screen):
         self.window.push(BattleScreen(self.window, Chronicle(scenario, fresh_seed())))
 
     def key(self, event: pygame.Event) -> bool:
-        if event.key in (pygame.K_ESCAPE, *ENTER):
-            self._fight() if event.key in ENTER else self.window.back()
-        return event.key in (pygame.K_ESCAPE, *ENTER)
+        if event.key in ENTER:
+            self._fight()
+        return event.key in ENTER
 
     def draw(self, ui: Frame) -> None:
         draw_backdrop(ui)
@@ -128,14 +128,14 @@ class HangarScreen(Screen):
     def _draw_terms(self, ui: Frame, box: Box) -> None:
         x, y, width, _ = box
         titled_panel(ui, box, "Stock duels")
-        pitch, stock = (width - 760) / len(self.duels), self._stock_duel()
+        pitch, stock = (width - 800) / len(self.duels), self._stock_duel()
         for place, duel in enumerate(self.duels):
             cell, tip = (x + 16 + place * pitch, y + 42, pitch - 5, 42), says(duel.title, duel.description)
             button(ui, duel.title.lower(), cell, duel.title, partial(self._take, duel), chosen=duel is stock, tip=tip)
-        left = x + width - 724
+        left = x + width - 764
         for title, key, wide, options in (
             ("Opening range", "range", 214, BANDS),
-            ("Enemy captain", "captain", 300, THINKERS),
+            ("Enemy captain", "captain", 340, (*THINKERS, HUMAN)),
             ("Rules", "rules", 158, RULES),
         ):
             heading(ui, title, (left, y + 20))

@@ -19,13 +19,13 @@ from game.ui.art.canvas import Box
 from game.ui.background import Unfolding
 from game.ui.controls import ENTER, Frame
 from game.ui.export.charts import write_chart
-from game.ui.panels.dialog import Dialog
 from game.ui.panels.lab_desk import LabDesk
 from game.ui.panels.study_chart import draw_study
 from game.ui.screens.battle import BattleScreen
+from game.ui.screens.screen import Screen
 from game.ui.theme import EDGE, MUTED, PLAYER, SIDES, TEXT
 from game.ui.widgets import button, link, primary_button, screen_title, section_bar, stepper, titled_panel
-from game.ui.window import Screen, Window
+from game.ui.window import Window
 
 DESK, STRIP, A_PAGE, A_BATCH = 380, 128, 10, 10
 
@@ -85,11 +85,11 @@ class LabScreen(Screen):
         with replacing(chart) as picture, replacing(table) as figures:
             write_chart(self.study, picture)
             figures.write(self.study.as_csv())
-        self.window.open(Dialog("Saved", f"{chart}\n{table}", [("Close", self.window.close)]))
+        self.window.tell("Saved", f"{chart}\n{table}")
 
     def key(self, event: pygame.Event) -> bool:
-        if event.key in (pygame.K_ESCAPE, *ENTER):
-            self._run() if event.key in ENTER else self.window.back()
+        if event.key in ENTER:
+            self._run()
         elif event.key == pygame.K_x and self.work:
             self._save()
         else:

@@ -1,6 +1,5 @@
 """Which layout shows a battle."""
 
-from game.errors import UserError
 from game.ui.playback.session import Session
 from game.ui.screens.battle_view import BattleView, Links
 from game.ui.screens.duel_view import DuelView
@@ -8,6 +7,4 @@ from game.ui.screens.fleet_view import FleetView
 
 
 def view_for(session: Session, links: Links | None) -> BattleView:
-    if session.scenario.on_surface:
-        raise UserError("Landing parties cannot be shown in a window or a picture. Use `run` or `simulate`.")
     return (DuelView if session.duel else FleetView)(session, links)

@@ -1,32 +1,22 @@
-"""A wall of battles to choose from: fleet scenarios, demos, or recent records."""
+"""A wall of cards to choose from."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 from pygame import Vector2
 
-from game.captains import DEFAULT_CAPTAIN, HUMAN
-from game.chronicle import Chronicle, showing
-from game.content.demos import stock_demos
-from game.content.loading import stock_scenarios
-from game.match import choose_seed, fresh_seed
-from game.records import shelf
-from game.records.record import read_record
-from game.rules.scenario import Scenario
-from game.rules.terms import SIZES, Size
-from game.text import counted
+from game.rules.scenario import Side
+from game.rules.terms import SIZES
 from game.ui.art.backdrop import draw_backdrop
+from game.ui.art.bridge_figures import afoot_sprite, looks_of
 from game.ui.art.canvas import Box
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.controls import ENTER, Action, Frame
-from game.ui.playback.reel import is_duel
-from game.ui.screens.battle import BattleScreen
+from game.ui.screens.screen import Screen
 from game.ui.theme import EDGE, MUTED, PANEL, PLAYER, SIDES, TEXT, mix
 from game.ui.widgets import primary_button, screen_title, stepper
-from game.ui.window import Screen, Window
+from game.ui.window import Window
 
 COLUMNS, ROWS = 4, 3
 LENGTHS = {"tiny": 30, "small": 52, "medium": 72, "large": 88, "huge": 108}
@@ -36,9 +26,10 @@ class Card(NamedTuple):
     title: str
     note: str
     words: str
-    fleets: Sequence[Sequence[Size]]
-    """For each side, the size of each of its ships."""
+    sides: Sequence[Side]
     press: Action
+    marks: Callable[[Frame, Box], object] | None = None
+    """Draws whatever else the card shows."""
 
 
 class LibraryScreen(Screen):
@@ -49,20 +40,21 @@ class LibraryScreen(Screen):
         note: str,
         cards: Callable[[], list[Card]],
         primary: tuple[str, Action] | None = None,
+        empty: str = "",
     ) -> None:
+        self.empty = empty
         self.window, self.title, self.note, self.primary = window, title, note, primary
         self._cards, self.cards, self.page = cards, cards(), 0
 
     def resume(self) -> None:
         self.cards = self._cards()
+        self._turn_page(0)
 
     def _turn_page(self, step: float) -> None:
         self.page = max(0, min(self.page + round(step), (len(self.cards) - 1) // (COLUMNS * ROWS)))
 
     def key(self, event: pygame.Event) -> bool:
-        if event.key == pygame.K_ESCAPE:
-            self.window.back()
-        elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+        if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self._turn_page(1 if event.key == pygame.K_PAGEDOWN else -1)
         elif event.key in ENTER and self.cards:
             (self.primary[1] if self.primary else self.cards[0].press)()
@@ -80,7 +72,7 @@ class LibraryScreen(Screen):
             )
         if not self.cards:
             ui.text(
-                "Nothing yet. Every battle that you play or watch is kept here.",
+                self.empty,
                 (ui.width / 2, ui.height / 2),
                 21,
                 MUTED,
@@ -109,81 +101,27 @@ class LibraryScreen(Screen):
         lines = 4 if height > 300 else 2
         ui.paragraph(card.words, (x + 16, y + height - lines * 21.4 - 4), width - 32, 16, TEXT, most=lines)
         middle, room = y + (height - lines * 21.4 + 46) / 2, min(1.15, (height - lines * 21.4 - 90) / 170)
-        for side, sizes in enumerate(card.fleets):
-            ranked, way = sorted(sizes, key=SIZES.index, reverse=True), 1 - 2 * side
-            lead = Vector2(x + width / 2 - way * 110, middle)
-            for place, escort in enumerate(ranked[1 :: max(1, len(ranked) // 4)][:4]):
-                offset = Vector2(way * (26 - place // 2 * 62), (62 + place // 2 * 6) * room * (place % 2 * 2 - 1))
-                draw_ship(ui, Ship(side, escort, lead + offset, 180 * side, min(48, LENGTHS[escort] * 0.8) * room))
-            draw_ship(ui, Ship(side, ranked[0], lead, 180 * side, LENGTHS[ranked[0]] * room), ui.clock * lit)
-            ui.text(
-                f"{len(sizes):,}",
-                (x + width / 2 - way * 8, middle),
-                17,
-                SIDES[side],
-                "heading",
-                "left" if side else "right",
+        for side, each in enumerate(card.sides):
+            way = 1 - 2 * side
+            (_draw_fleet if each.sizes else _draw_party)(
+                ui, Vector2(x + width / 2 - way * 110, middle), each, side, room
             )
+            count = len(each.sizes) or sum(one.count * (len(one.design.crew) or 4) for one in each.squadrons)
+            at = x + width / 2 - way * 8, middle
+            ui.text(f"{count:,}", at, 17, SIDES[side], "heading", "left" if side else "right")
+        if card.marks:
+            card.marks(ui, box)
 
 
-def _scenario_card(scenario: Scenario, press: Action) -> Card:
-    fleets = [side.sizes for side in scenario.sides]
-    return Card(
-        scenario.title,
-        f"{counted(scenario.units, 'ship')} · {scenario.rules.name} rules",
-        scenario.description,
-        fleets,
-        press,
-    )
+def _draw_fleet(ui: Frame, lead: Vector2, fleet: Side, side: int, room: float) -> None:
+    ranked, way = sorted(fleet.sizes, key=SIZES.index, reverse=True), 1 - 2 * side
+    for place, escort in enumerate(ranked[1 :: max(1, len(ranked) // 4)][:4]):
+        offset = Vector2(way * (26 - place // 2 * 62), (62 + place // 2 * 6) * room * (place % 2 * 2 - 1))
+        draw_ship(ui, Ship(side, escort, lead + offset, 180 * side, min(48, LENGTHS[escort] * 0.8) * room))
+    draw_ship(ui, Ship(side, ranked[0], lead, 180 * side, LENGTHS[ranked[0]] * room))
 
 
-def fleet_library(window: Window) -> Screen:
-    def command(scenario: Scenario) -> None:
-        enemy = scenario.sides[1].captain
-        window.push(
-            BattleScreen(
-                window,
-                Chronicle(scenario.captained_by(HUMAN, DEFAULT_CAPTAIN if enemy == HUMAN else enemy), fresh_seed()),
-            )
-        )
-
-    fleets = sorted(
-        (each for each in stock_scenarios().values() if not is_duel(each) and not each.on_surface),
-        key=lambda each: (each.seed is not None, each.units),
-    )
-    return LibraryScreen(
-        window,
-        "Fleet battles",
-        "You command the side on the left",
-        lambda: [_scenario_card(each, partial(command, each)) for each in fleets],
-    )
-
-
-def demo_library(window: Window) -> Screen:
-    def watch(scenario: Scenario) -> None:
-        window.push(BattleScreen(window, Chronicle(scenario, choose_seed(scenario))))
-
-    def watch_all() -> None:
-        playlist = showing(stock_demos().values())
-        window.push(BattleScreen(window, next(playlist), playlist=playlist))
-
-    cards = [_scenario_card(each, partial(watch, each)) for each in stock_demos().values()]
-    return LibraryScreen(
-        window,
-        "Demos",
-        "Computer against computer, each with one point to make",
-        lambda: cards,
-        ("Play them all", watch_all),
-    )
-
-
-def record_library(window: Window) -> Screen:
-    def watch(path: Path) -> None:
-        window.push(BattleScreen(window, read_record(path).chronicle(), replay=True))
-
-    def cards() -> list[Card]:
-        return [
-            Card(each.title, each.when, each.result, each.fleets, partial(watch, each.path)) for each in shelf.recent()
-        ]
-
-    return LibraryScreen(window, "Recent battles", "Replay one, export it, or take command from any turn", cards)
+def _draw_party(ui: Frame, lead: Vector2, people: Side, side: int, room: float) -> None:
+    for place, member in enumerate(people.squadrons[0].design.crew[:5]):
+        offset = Vector2((1 - 2 * side) * (30 - (place + 1) // 2 * 40), (place + 1) // 2 * 38 * (place % 2 * 2 - 1))
+        ui.stamp(afoot_sprite(side, 180 * side, looks_of(member.name), 0, ui.scale * 1.25 * room), lead + offset * room)

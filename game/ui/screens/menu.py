@@ -2,21 +2,39 @@
 
 import math
 from functools import partial
+from importlib import import_module
 
 import pygame
 from pygame import Vector2
 
+from game.home import newest_first, saves_folder
 from game.ui.art.backdrop import draw_backdrop
+from game.ui.art.canvas import Box
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.controls import ENTER, Action, Frame
 from game.ui.effects.beam import draw_beam
 from game.ui.effects.explosion import draw_explosion
 from game.ui.effects.missile import draw_missile
+from game.ui.panels.dialog import Dialog
+from game.ui.screens.screen import Screen
 from game.ui.theme import EDGE, ENEMY, MUTED, PANEL, PLAYER, TEXT, mix
-from game.ui.widgets import primary_button
-from game.ui.window import Screen, Window
+from game.ui.widgets import button, primary_button
+from game.ui.window import Window
 
-LEFT, WIDTH = 110, 440
+LEFT, WIDTH = 90, 700
+_ENTRIES = (
+    ("Learn", "A first battle, lessons and a sandbox", "learn:LearnScreen"),
+    ("Missions", "Build a fleet for the job, and win medals", "missions:mission_library"),
+    ("Skirmish", "Set up any battle, for one player or two", "skirmish:SkirmishScreen"),
+    ("Shipyard", "Design a ship and its crew", "shipyard:ShipyardScreen"),
+    ("Fleet battles", "Command squadrons against the computer", "shelves:fleet_library"),
+    ("Firefights", "Landing parties, on the ground", "shelves:firefight_library"),
+    ("Demos", "Watch battles that explain themselves", "shelves:demo_library"),
+    ("The lab", "Turn a number, and see who wins", "lab:LabScreen"),
+    ("Saved games", "Go on where you left off", "shelves:save_library"),
+    ("Recent battles", "Replay, export, or take command again", "shelves:record_library"),
+)
+"""Each names its screen, as `module:maker`."""
 
 
 class MenuScreen(Screen):
@@ -24,20 +42,32 @@ class MenuScreen(Screen):
 
     def __init__(self, window: Window) -> None:
         self.window = window
+        self.resume()
 
-    def _show(self, name: str) -> None:
-        from game.ui.screens.hangar import HangarScreen
-        from game.ui.screens.lab import LabScreen
-        from game.ui.screens.library import demo_library, fleet_library, record_library
+    def resume(self) -> None:
+        self.latest = newest_first(saves_folder(), "*.json")[:1]
 
-        screens = {
-            "duel": HangarScreen,
-            "fleets": fleet_library,
-            "demos": demo_library,
-            "records": record_library,
-            "lab": LabScreen,
-        }
-        self.window.push(screens[name](self.window))
+    def _show(self, where: str, *arguments: object) -> None:
+        module, maker = where.split(":")
+        self.window.push(getattr(import_module(f"{__package__}.{module}"), maker)(self.window, *arguments))
+
+    def welcome(self) -> None:
+        """Offer the first battle, once."""
+        if not self.window.progress.welcomed:
+            words = "New here? A guided duel shows you the whole game in about three minutes. It is also under Learn."
+            options: list[tuple[str, Action]] = [
+                ("Fight your first battle", partial(self._welcomed, True)),
+                ("Not now", partial(self._welcomed, False)),
+            ]
+            self.window.open(Dialog("Welcome aboard", words, options))
+
+    def _welcomed(self, guided: bool) -> None:
+        self.window.progress.welcomed = True
+        self.window.close()
+        self.window.keep(self.window.progress)
+        if guided:
+            self._show("learn:LearnScreen")
+            self._show("first_battle:FirstBattle")
 
     def _help(self) -> None:
         from game.content.rulesets import stock_ruleset
@@ -45,37 +75,50 @@ class MenuScreen(Screen):
 
         self.window.open(Help(stock_ruleset("standard"), self.window.close))
 
+    def _first(self) -> None:
+        self._show("shelves:resumed", self.latest[0]) if self.latest else self._show("hangar:HangarScreen")
+
     def key(self, event: pygame.Event) -> bool:
         if event.key == pygame.K_F1:
             self._help()
         elif event.key in ENTER:
-            self._show("duel")
+            self._first()
         else:
             return False
         return True
 
     def draw(self, ui: Frame) -> None:
         draw_backdrop(ui, ui.clock * 60)
-        _draw_battle(ui, Vector2(ui.width - 520, ui.height / 2))
-        y = ui.height / 2 - 345
+        _draw_battle(ui, Vector2((ui.width + LEFT + WIDTH) / 2 - 70, ui.height / 2))
+        y, half = ui.height / 2 - 352, (WIDTH - 10) / 2
         ui.text("RANGEBAND", (LEFT - 4, y), 76, TEXT, "heading")
         ui.fill((LEFT, y + 48, WIDTH, 2), PLAYER)
         ui.text("Plot in secret. Win the range. Hold your nerve.", (LEFT, y + 76), 21, MUTED)
-        primary_button(ui, "duel", (LEFT, y + 130, WIDTH, 68), "Fight a duel", partial(self._show, "duel"))
-        entries: list[tuple[str, str, Action]] = [
-            ("Fleet battles", "Command squadrons against the computer", partial(self._show, "fleets")),
-            ("Demos", "Watch battles that explain themselves", partial(self._show, "demos")),
-            ("Recent battles", "Replay, export, or take command again", partial(self._show, "records")),
-            ("The lab", "Turn a number, and see who wins", partial(self._show, "lab")),
-            ("How to play", "The rules and the keys, on one page", self._help),
-            ("Quit", "", self.window.quit),
+        if self.latest:
+            primary_button(ui, "continue", (LEFT, y + 126, half, 72), "Continue", self._first)
+            self._draw_entry(
+                ui, (LEFT + half + 10, y + 126, half, 72), "Duel", "Pick a ship and an opponent", "hangar:HangarScreen"
+            )
+        else:
+            primary_button(ui, "duel", (LEFT, y + 126, WIDTH, 72), "Fight a duel", self._first)
+        for place, entry in enumerate(_ENTRIES):
+            self._draw_entry(ui, (LEFT + place % 2 * (half + 10), y + 212 + place // 2 * 82, half, 72), *entry)
+        others: list[tuple[str, Action]] = [
+            ("How to play", self._help),
+            ("The rules", self.window.open_reference),
+            ("Settings", partial(self._show, "settings:SettingsScreen")),
+            ("Quit", self.window.quit),
         ]
-        for place, (name, note, press) in enumerate(entries):
-            top, height = y + 210 + place * 82, 72 if note else 52
-            lit = ui.zone(name.lower(), (LEFT, top, WIDTH, height), press)
-            ui.panel((LEFT, top, WIDTH, height), mix(PANEL, PLAYER, 0.12 * lit), PLAYER if lit else EDGE)
-            ui.text(name.upper(), (LEFT + 22, top + 26), 19, TEXT, "heading")
-            ui.text(note, (LEFT + 22, top + 50), 15, MUTED)
+        for place, (name, press) in enumerate(others):
+            button(
+                ui, name.lower(), (LEFT + place * (WIDTH + 10) / 4, y + 636, (WIDTH - 30) / 4, 50), name, press, size=17
+            )
+
+    def _draw_entry(self, ui: Frame, box: Box, name: str, note: str, where: str) -> None:
+        lit = ui.zone(name.lower(), box, partial(self._show, where))
+        ui.panel(box, mix(PANEL, PLAYER, 0.12 * lit), PLAYER if lit else EDGE)
+        ui.text(name.upper(), (box[0] + 22, box[1] + 26), 19, TEXT, "heading")
+        ui.text(note, (box[0] + 22, box[1] + 50), 15, MUTED)
 
 
 def _draw_battle(ui: Frame, centre: Vector2) -> None:
@@ -84,11 +127,11 @@ def _draw_battle(ui: Frame, centre: Vector2) -> None:
     def placed(x: float, y: float, phase: float) -> Vector2:
         return centre + Vector2(x + 4 * math.sin(ui.clock * 0.4 + phase), y + 6 * math.cos(ui.clock * 0.5 + phase))
 
-    flagship, raider = Ship(0, "huge", placed(-110, 190, 0), -32, 500), Ship(1, "large", placed(300, -240, 2), 140, 270)
+    flagship, raider = Ship(0, "huge", placed(-20, 190, 0), -38, 460), Ship(1, "large", placed(270, -240, 2), 140, 270)
     escorts = [
-        Ship(0, "small", placed(250, 330, 1), -40, 110),
+        Ship(0, "small", placed(300, 330, 1), -40, 110),
         Ship(1, "tiny", placed(40, -350, 3), 128, 70),
-        Ship(1, "tiny", placed(430, -30, 4), 152, 70),
+        Ship(1, "tiny", placed(410, -30, 4), 152, 70),
     ]
     for ship in (flagship, raider, *escorts):
         draw_ship(ui, ship, ui.clock)

@@ -1,0 +1,57 @@
+title: Closing and keeping away
+description: Beams want in and missiles want out. Maneuvers settle it, and a long script is a risk.
+range: medium
+sides:
+  - name: Concord
+    captain: script
+    squadrons:
+      - ship: {name: Lancer, size: medium, weapons: {beam: 120}, defences: {point_defence: 120}}
+  - name: Reavers
+    captain: script
+    squadrons:
+      - ship: {name: Talon, size: medium, weapons: {missile: 120}, defences: {shields: 120}}
+set: {rules.crews: yes, rules.volleys: yes,
+  first.attack: 7, first.maneuver: 7, first.evade: 7, second.attack: 7, second.maneuver: 7, second.evade: 7}
+steps:
+  - predict: Your beams and their missiles are equals, and both of you simply Attack. From where do you win most often?
+    options:
+      - {say: From Close, value: first.score with range=close}
+      - {say: From Medium, value: first.score with range=medium}
+      - {say: From Far, value: first.score with range=far}
+    reveal: "You score {first.score with range=close} from Close, and {first.score with range=far} from Far. The range is worth fighting for."
+    stage: turns
+    controls: [{dial: range, label: Opening range}]
+    show: [dice, {panel: bars, title: Your share of the wins, figure: first.score, across: range}]
+
+  - predict: "You Maneuver closer with {first.pool} dice, and they Maneuver farther with {second.pool}. Where does the turn most often end?"
+    set: {first.action: maneuver, first.move: closer, first.maneuver: 9, second.action: maneuver, second.move: farther, second.maneuver: 4}
+    options:
+      - {say: Close, value: ends_close}
+      - {say: Medium, value: ends_medium}
+      - {say: Far, value: ends_far}
+    reveal: "They do not cancel out. Whoever has more successes moves last, and has the last word: you reach Close {ends_close} of the time."
+    stage: turns
+    turns: 1
+    controls: [{dial: first.maneuver, label: Your Maneuver dice, values: [1, 3, 5, 7, 9, 11, 13]}, {dial: second.maneuver, label: Their Maneuver dice, values: [1, 2, 4, 6, 8, 10, 12]}]
+    show: [dice, {panel: options, title: Where the turn ends}]
+
+  - predict: "Now the missiles are yours. At Far you plot {orders} Attacks, each with {first.range_dice} range dice. A fine pilot rushes you. What do your last Attacks get?"
+    set: {range: far, first.weapon: missile, first.defence: shields, second.weapon: beam, second.defence: point_defence, second.action: maneuver, second.move: closer, second.maneuver: 12}
+    options:
+      - "Still {first.range_dice}, as I plotted"
+      - "Nearer {first.range_dice with range=close}, as at Close"
+    right: first.late_range_dice
+    reveal: "A script is binding, but the range is not. By its end your range dice average {first.late_range_dice}, and you cannot change your mind."
+    stage: turns
+    turns: 4
+    controls: [{dial: second.maneuver, label: Their Maneuver dice, values: [2, 4, 8, 12, 16]}]
+    show: [dice, {panel: bars, title: Your range dice by the end, figure: first.late_range_dice, across: {dial: second.maneuver, values: [2, 4, 8, 12, 16]}}]
+
+  - challenge: They will Attack, and an Attack spoils a Maneuver. Get your beams to Close anyway.
+    set: {first.action: maneuver, second.attack: 5}
+    goals: [{say: The turn ends at Close, figure: ends_close, at_least: 65%}]
+    reveal: When the range matters, spend your leadership on the Maneuver.
+    stage: turns
+    turns: 1
+    controls: [{dial: first.move, label: Your move}, {dial: first.led, label: Leadership dice on it}]
+    show: [dice]

@@ -1,0 +1,57 @@
+title: Leadership, bonuses and Speeches
+description: Three ways to put more dice behind the order that matters.
+range: medium
+sides:
+  - name: Concord
+    captain: script
+    squadrons:
+      - ship: {name: Lancer, size: medium, weapons: {beam: 120}, defences: {point_defence: 120}}
+        orders: [attack, {action: attack, bank: 100}]
+  - name: Reavers
+    captain: script
+    squadrons:
+      - ship: {name: Talon, size: medium, weapons: {missile: 120}, defences: {shields: 120}}
+set: {rules.crews: yes, rules.volleys: yes,
+  first.attack: 7, first.maneuver: 7, first.evade: 7, second.attack: 7, second.maneuver: 7, second.evade: 7}
+steps:
+  - predict: "Your gunner rolls {first.pool} dice. Leadership gives each script {first.leadership} more, to share out. With them all, how much stronger is this Attack?"
+    options:
+      - {say: Hardly at all, value: 1.1}
+      - {say: About half as strong again, value: 1.5}
+      - {say: Three times as strong, value: 3}
+    right: first.successes with first.led=4 / first.successes
+    reveal: "From {first.successes} successes to {first.successes with first.led=4}. Unused leadership dice lapse, so always spend them."
+    stage: turns
+    turns: 1
+    controls: [&led {dial: first.led, label: Leadership dice on it}]
+    show: [dice, successes]
+
+  - predict: You can give up this turn to make the next one count. They will Evade. Which order leaves you the most extra dice?
+    set: {first.action: maneuver, second.action: evade}
+    options: &builders
+      - {say: Maneuver, value: first.extra_dice with first.action=maneuver}
+      - {say: Evade, value: first.extra_dice with first.action=evade}
+      - {say: Speech, value: first.extra_dice with first.action=speech}
+    reveal: "Each Maneuver success adds {rules.bonus_per_success} dice to your very next order. Each Speech success banks {rules.bank_per_success}, for whenever you like."
+    stage: turns
+    turns: 1
+    controls: [&yours {dial: first.action, label: Your order}, &theirs {dial: second.action, label: Their order}]
+    show: [dice, &extra {panel: options, title: Extra dice for later}]
+
+  - predict: The same choice, but this time they will Attack. Which order leaves you the most extra dice now?
+    set: {first.action: speech}
+    options: *builders
+    reveal: "Their Attack eats a Maneuver, down to {first.extra_dice with first.action=maneuver} dice. Nothing counters a Speech, which still banks {first.extra_dice}."
+    stage: turns
+    turns: 1
+    controls: [*yours, *theirs]
+    show: [dice, *extra]
+
+  - challenge: A Speech rolls a die for each detail, and takes leadership like any order. Fill your bank under fire.
+    set: {first.action: speech, first.details: 2}
+    goals: [{say: Dice banked on average, figure: first.extra_dice, at_least: "first.extra_dice with first.details=5, first.led=4"}]
+    reveal: Speak when you expect an Evade or can take the hit, and spend the bank on one heavy Attack.
+    stage: turns
+    turns: 1
+    controls: [{dial: first.details, label: Details in the Speech}, *led]
+    show: [dice, successes]

@@ -1,0 +1,58 @@
+title: Disposition, Saves and consoles
+description: A crew's nerve runs out before its hull does, and halfway there the consoles start to go.
+range: medium
+sides:
+  - name: Concord
+    captain: script
+    squadrons:
+      - ship: lancer
+  - name: Reavers
+    captain: script
+    squadrons:
+      - ship: talon
+        orders: [{action: attack, leadership: 4}]
+set: {rules.crews: yes, rules.volleys: yes}
+steps:
+  - predict: "Disposition is a crew's nerve. Yours starts at {first.full_disposition}. Which refit would raise it?"
+    options:
+      - {say: Bigger guns, value: first.full_disposition with first.rating=200}
+      - {say: Thicker shields, value: first.full_disposition with first.shields=200}
+      - {say: A better gunner, value: first.full_disposition with first.attack=12}
+    reveal: "It is Leadership plus a rating for your defences. Each of the {rules.sections} hull sections that you lose shakes off a point, and at none the crew flees."
+    stage: turns
+    turns: 2
+    controls: [{dial: first.shields, label: Your shields, values: [0, 35, 100, 200, 300]}, {dial: first.leadership, label: Your Leadership}]
+    show: [dice, bridge]
+
+  - predict: The same Attack is coming either way. When is a console more likely to explode?
+    set: {first.disposition: 5}
+    options:
+      - {say: "At Disposition {first.full_disposition}", value: first.knockouts with first.disposition=9}
+      - {say: "At Disposition {first.disposition}", value: first.knockouts}
+    reveal: "{first.knockouts} against {first.knockouts with first.disposition=9}. Once you are below half, every Attack that shakes you makes the crew roll Saves."
+    stage: turns
+    turns: 1
+    controls: [{dial: first.disposition, label: Your Disposition}]
+    show: [{panel: bars, title: "Chance that a console explodes, by Disposition", figure: first.knockouts, across: first.disposition}, bridge]
+
+  - predict: You drill the whole crew until their Saves are superb. What happens to the chance of a knockout?
+    set: {first.disposition: 5, first.save: 12}
+    options:
+      - {say: It almost vanishes, value: 0.1}
+      - {say: It halves, value: 0.5}
+      - {say: Nothing, value: 1}
+    right: first.knockouts / first.knockouts with first.save=1
+    reveal: Somebody always rolls lowest. Saves decide who is hit, never whether, and they miss a turn for each success of the Attack.
+    stage: turns
+    turns: 1
+    controls: [&save {dial: first.save, label: Everyone's Save dice, values: [1, 4, 8, 12]}]
+    show: [{panel: bars, title: "Chance that a console explodes, by Save dice", figure: first.knockouts, across: *save}, bridge]
+
+  - challenge: You are one shake from below half, and their best Attack is coming. Keep your crew at their posts.
+    set: {first.disposition: 5}
+    goals: [{say: A knockout or a rout, figure: first.harmed, at_most: 10%}]
+    reveal: Evade works twice over. It cancels Attack successes, and each success restores a point of Disposition.
+    stage: turns
+    turns: 1
+    controls: [{dial: first.action, label: Your order}, {dial: first.led, label: Leadership dice on it}]
+    show: [dice, bridge]

@@ -1,0 +1,60 @@
+title: One target a turn
+description: Overkill, swarms, the best size to face, and what technology changes.
+range: medium
+sides:
+  - name: Concord
+    captain: script
+    squadrons:
+      - ship: {name: Defender, size: huge, weapons: {beam: 576}, defences: {shields: 384}}
+  - name: Reavers
+    captain: script
+    squadrons:
+      - ship: {name: Raider, size: tiny, weapons: {beam: 36}, defences: {shields: 24}}
+        count: 16
+        focus: 16
+set: {rules.volleys: yes, rules.crews: no, rules.hit_point_multiplier: 1, first.weapon_share: 60, first.defence_share: 40, second.weapon_share: 60, second.defence_share: 40, second.budget: 1280}
+steps:
+  - predict: "Your giant's volley does {first.damage} damage, and each of these {second.count} raiders has a hull of {second.hull}. How many will it destroy in a turn?"
+    options:
+      - {say: One, value: 1}
+      - {say: As many as the damage covers, value: first.damage / second.hull}
+      - {say: One for each shot, value: first.shots}
+    right: first.kills
+    reveal: "A ship has one target a turn, and damage beyond a kill is lost. Here {first.wasted} of it is wasted."
+    stage: turns
+    turns: 1
+    controls: [&size {dial: second.size, label: "Their hulls, at equal cost"}]
+    show: [&waste {panel: bars, title: Your damage that is wasted, figure: first.wasted, across: second.size}]
+
+  - predict: Every enemy fleet costs what your giant does. Which should you fear the most?
+    options:
+      - {say: "{second.count with second.size=large} large ships", value: first.score with second.size=large}
+      - {say: "{second.count with second.size=medium} medium ships", value: first.score with second.size=medium}
+      - {say: "{second.count} tiny ships", value: first.score}
+    right: least
+    reveal: "You score {first.score with second.size=medium} against medium hulls, and {first.score} against the swarm. It is best to face ships one or two sizes smaller."
+    stage: turns
+    controls: [*size]
+    show: [&score {panel: bars, title: Your share of the wins, figure: first.score, across: second.size}, *waste]
+
+  - predict: Your engineers can fit half as much again into the giant. Which advance does more against the swarm?
+    options:
+      - {say: Better weapons, value: first.score with first.technology.weapons=50}
+      - {say: Better defences, value: first.score with first.technology.defences=50}
+    reveal: "Better defences score {first.score with first.technology.defences=50}, and better weapons {first.score with first.technology.weapons=50}. A bigger gun only wastes more, but a thicker shield meets every shot."
+    stage: turns
+    controls:
+      - {dial: first.technology.weapons, label: "Weapon technology, percent", values: &percents [0, 25, 50, 75, 100]}
+      - {dial: first.technology.defences, label: "Defence technology, percent", values: *percents}
+    note: "Your giant carries beams of {first.rating} and shields of {first.shields}, and scores {first.score}."
+    show:
+      - {panel: bars, title: "Your wins, by weapon technology", figure: first.score, across: {dial: first.technology.weapons, values: *percents}}
+      - {panel: bars, title: "Your wins, by defence technology", figure: first.score, across: {dial: first.technology.defences, values: *percents}}
+
+  - challenge: The swarm is coming, and you have no new technology. Spend the same credits on a fleet that beats it.
+    set: {first.budget: 1280, second.focus: 4}
+    goals: [{say: Your share of the wins, figure: first.score, at_least: 80%}]
+    reveal: Ships one or two sizes up kill a raider each turn with little waste, and there are enough of them to keep up.
+    stage: turns
+    controls: [{dial: first.size, label: "Your hulls, at equal cost"}]
+    show: [{panel: bars, title: Your damage that is wasted, figure: first.wasted, across: first.size}]

@@ -1,0 +1,77 @@
+"""Designs and scenarios as the YAML that people write by hand, saved where their names find them."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from game.content.embedding import design_data, ruleset_data, scenario_data
+from game.content.fields import VERSION
+from game.content.loading import stock_ships
+from game.content.rulesets import stock_ruleset
+from game.content.spelling import canonical
+from game.content.stock import Kind, names, own_files, stock_file
+from game.errors import UserError
+from game.files import replacing
+from game.home import home, made, slug
+from game.rules.design import Design, Technology
+from game.rules.orders import Order
+from game.rules.ruleset import Ruleset
+from game.rules.scenario import Scenario
+
+Data = dict[str, Any]
+
+
+def _changes(data: Data, usual: Data) -> Data:
+    """What differs from `usual`, at every depth."""
+    changed = {key: value for key, value in data.items() if value != usual.get(key)}
+    return {
+        key: _changes(value, usual[key]) if isinstance(usual.get(key), dict) else value
+        for key, value in changed.items()
+    }
+
+
+def _design(design: Design) -> Data:
+    data = _changes(design_data(design), {"technology": asdict(Technology())})
+    return data | ({"crew": [_changes(each, {"npc": False}) for each in data["crew"]]} if design.crew else {})
+
+
+def _rules(rules: Ruleset) -> Data | str:
+    stock = {name: _changes(ruleset_data(rules), ruleset_data(stock_ruleset(name))) for name in names("rules")}
+    base = min(stock, key=lambda name: len(stock[name]))
+    return {"base": base, **stock[base]} if stock[base] else base
+
+
+def _scenario(scenario: Scenario) -> Data:
+    data: Data = scenario_data(scenario) | {"rules": _rules(scenario.rules)}
+    usual_order = Order("attack")._asdict() | {"action": ""}
+    for side, written in zip(scenario.sides, data["sides"], strict=True):
+        for place, squadron in enumerate(side.squadrons):
+            each = _changes(written["squadrons"][place], {"count": 1, "focus": 1, "start": {"bank": 0}})
+            stock = next((name for name, design in stock_ships().items() if design == squadron.design), None)
+            each["ship" if squadron.design.size else "party"] = stock or _design(squadron.design)
+            written["squadrons"][place] = each | (
+                {"orders": [_changes(one, usual_order) for one in each["orders"]]} if squadron.orders else {}
+            )
+    return data
+
+
+def own_path(content: Design | Scenario) -> Path:
+    """Where it would be saved. A file may be there already."""
+    kind: Kind = "ships" if isinstance(content, Design) else "scenarios"
+    name = content.name if isinstance(content, Design) else content.title
+    stem = slug(name, kind[:-1])
+    if stock_file(kind, stem):
+        raise UserError(f"There is a stock {kind[:-1]} called {name}. Give this one a name of its own.")
+    same = (path for each, path in own_files(kind).items() if canonical(each) == canonical(stem))
+    return next(same, home() / kind / f"{stem}.yaml")
+
+
+def write_content(content: Design | Scenario, path: Path) -> None:
+    data = {"version": VERSION} | (_design(content) if isinstance(content, Design) else _scenario(content))
+    made(path.parent)
+    with replacing(path) as file:
+        yaml.safe_dump(
+            data, file, encoding="utf-8", allow_unicode=True, sort_keys=False, default_flow_style=None, width=120
+        )

@@ -1,0 +1,172 @@
+"""What a lesson can measure in a scenario: exactly where the odds allow, and otherwise by playing it many times."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from game.captains import THINKERS
+from game.captains.captain import Luck
+from game.captains.script import ScriptCaptain
+from game.content.turning import SIDES, parts_of
+from game.match import Match, unattended
+from game.odds import exact
+from game.odds.batch import Tally
+from game.odds.exact import Chances
+from game.report.summary import losses, totals_of
+from game.rules.battle import Board, Unit
+from game.rules.design import space
+from game.rules.force import Force
+from game.rules.gunnery import Shot, mean_damage
+from game.rules.opening import open_battle
+from game.rules.orders import Script
+from game.rules.outlook import prospects_of
+from game.rules.scenario import Scenario
+from game.rules.terms import BANDS, COUNTERED_BY, Band
+from game.rules.view import view_of
+
+Form = Literal["number", "signed", "chance", "ratio", "name"]
+MOST_TRIALS, FEWEST_TRIALS, UNIT_TURNS = 1000, 8, 24_000
+
+
+class Trial(NamedTuple):
+    board: Board
+    dealt: list[int]
+    wasted: list[int]
+
+
+class Case:
+    """A scenario at one setting of its dials. A side's measures are of its first squadron, against its target."""
+
+    def __init__(self, scenario: Scenario, turns: int | None) -> None:
+        self.scenario, self.turns, self.rules = unattended(scenario), turns, scenario.rules
+        self.opening = open_battle(scenario)
+        self.board = self.opening.board
+        self.own = [self.board.remaining(side)[0].id for side in (0, 1)]
+
+    def force(self, side: int) -> Force:
+        return self.board.forces[self.own[side]]
+
+    def volley(self, side: int) -> tuple[Shot, ...]:
+        return self.force(side).volley(self.force(1 - side))
+
+    def damage(self, side: int) -> Chances:
+        return exact.volley(self.volley(side))
+
+    def script(self, side: int) -> Script:
+        """As the `script` captain would plot it."""
+        captain, own = ScriptCaptain(self.scenario.sides[side].squadrons), self.own[side]
+        return captain(view_of(self.opening, side), [own], Luck(0, side, 0))[own]
+
+    def pool(self, side: int) -> int:
+        return sum(sum(each.pool) for each in prospects_of(self.board, self.own[side], self.script(side))[:1])
+
+    def successes(self, side: int) -> Chances:
+        return exact.pool(self.rules, self.pool(side))
+
+    def left(self, side: int) -> Chances:
+        """Of the first order, after the enemy's has countered it."""
+        own, theirs = ([order.action for order in self.script(each).orders[:1]] for each in (side, 1 - side))
+        countered = own and [COUNTERED_BY.get(own[0])] == theirs
+        return exact.countered(self.successes(side), self.successes(1 - side)) if countered else self.successes(side)
+
+    def range_dice(self, side: int, board: Board | None = None) -> int:
+        return self.force(side).range_dice[(board or self.board).band(*self.own)]
+
+    def _trials(self, turns: int | None) -> list[Trial]:
+        scenario, trials, spent = replace(self.scenario, turn_limit=turns or self.scenario.turn_limit), [], 0
+        opening, slow = open_battle(scenario), any(side.captain in THINKERS[2:] for side in scenario.sides)
+        while len(trials) < FEWEST_TRIALS or (len(trials) < MOST_TRIALS and spent < UNIT_TURNS):
+            match, dealt, wasted = Match(scenario, len(trials), opening), [0, 0], [0, 0]
+            for turn in match.play("totals"):
+                for side, totals in enumerate(totals_of(turn)):
+                    dealt[side], wasted[side] = dealt[side] + totals.dealt, wasted[side] + totals.wasted
+                spent += (scenario.units + 2) * (20 if slow else 1)
+            trials.append(Trial(match.battle.board, dealt, wasted))
+        return trials
+
+    @cached_property
+    def battles(self) -> list[Trial]:
+        return self._trials(None)
+
+    @cached_property
+    def spells(self) -> list[Trial]:
+        """The step's turns, many times over."""
+        return self._trials(self.turns) if self.turns else self.battles
+
+    def averaged(self, side: int, measure: Callable[[Unit], float]) -> float:
+        """Over the side's units at the end of the step's turns."""
+        squadrons = (each for trial in self.spells for each in trial.board.squadrons if each.side == side)
+        return fmean(measure(unit) for each in squadrons for unit in each.units + each.lost)
+
+
+def _score(case: Case, side: int) -> float:
+    tally = Tally()
+    for trial in case.battles:
+        tally.add(trial.board)
+    return tally.score(side)
+
+
+def _ends_at(band: Band) -> Callable[[Case, int], float]:
+    return lambda case, _: fmean(each.board.band(*case.own) == band for each in case.spells)
+
+
+def _blocked(case: Case, side: int) -> float:
+    rolled = sum(shot.attack for shot in case.volley(side)) / 2
+    return 1 - mean_damage(case.volley(side)) / rolled if rolled else 0
+
+
+def _wasted(case: Case, side: int) -> float:
+    wasted, dealt = (sum(getattr(each, name)[side] for each in case.spells) for name in ("wasted", "dealt"))
+    return float(wasted / (wasted + dealt or 1))
+
+
+class Measure(NamedTuple):
+    form: Form
+    take: Callable[[Case, int], float]
+
+
+SHARED: dict[str, Measure] = {
+    "orders": Measure("number", lambda case, _: case.board.script_length(*case.own)),
+    **{f"ends_{band}": Measure("chance", _ends_at(band)) for band in BANDS},
+}
+OF_A_SIDE: dict[str, Measure] = {
+    "range_dice": Measure("signed", Case.range_dice),
+    "range_edge": Measure("signed", lambda case, side: case.range_dice(side) - case.range_dice(1 - side)),
+    "pool": Measure("number", Case.pool),
+    "successes": Measure("number", lambda case, side: exact.mean(case.successes(side))),
+    "no_successes": Measure("chance", lambda case, side: case.successes(side)[0]),
+    "any_success": Measure("chance", lambda case, side: 1 - case.successes(side)[0]),
+    "beyond_pool": Measure("chance", lambda case, side: case.successes(side)[max(1, case.pool(side)) + 1 :].sum()),
+    "left": Measure("number", lambda case, side: exact.mean(case.left(side))),
+    "full_disposition": Measure("number", lambda case, side: case.force(side).full_disposition),
+    "size_factor": Measure("number", lambda case, side: case.rules.size_factor(case.force(side).design.size or "tiny")),
+    "space": Measure("number", lambda case, side: float(space(case.rules, case.force(side).design))),
+    "cost": Measure("number", lambda case, side: float(case.scenario.sides[side].credits_used(case.rules))),
+    "shots": Measure("number", lambda case, side: len(case.volley(side))),
+    "shot": Measure("number", lambda case, side: fmean([each.attack for each in case.volley(side)] or [0])),
+    "stops": Measure("number", lambda case, side: max((each.defence for each in case.volley(1 - side)), default=0)),
+    "damage": Measure("number", lambda case, side: mean_damage(case.volley(side))),
+    "attack_damage": Measure("number", lambda case, side: mean_damage(case.volley(side)) * exact.mean(case.left(side))),
+    "no_damage": Measure("chance", lambda case, side: case.damage(side)[0]),
+    "blocked": Measure("chance", _blocked),
+    "score": Measure("chance", _score),
+    "dealt": Measure("number", lambda case, side: fmean(each.dealt[side] for each in case.spells)),
+    "wasted": Measure("chance", _wasted),
+    "kills": Measure(
+        "number", lambda case, side: fmean(losses(each.board, 1 - side).destroyed for each in case.spells)
+    ),
+    "knockouts": Measure("chance", lambda case, side: case.averaged(side, lambda unit: unit.knockouts > 0)),
+    "harmed": Measure("chance", lambda case, side: case.averaged(side, lambda unit: bool(unit.knockouts or unit.fate))),
+    "extra_dice": Measure("number", lambda case, side: case.averaged(side, lambda unit: unit.bank + unit.bonus)),
+    "late_range_dice": Measure(
+        "signed", lambda case, side: fmean(case.range_dice(side, each.board) for each in case.spells)
+    ),
+}
+MEASURES = [*SHARED, *(f"{side}.{name}" for side in SIDES for name in OF_A_SIDE)]
+
+
+def measure_named(name: str) -> tuple[Measure, int]:
+    side, _, key = parts_of(name)
+    return (SHARED if side is None else OF_A_SIDE)[key], side or 0

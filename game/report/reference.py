@@ -1,0 +1,233 @@
+"""The rules, topic by topic, with the numbers of a given ruleset."""
+
+from typing import NamedTuple
+
+from game.odds import exact
+from game.rules.dice import SIDES, thresholds
+from game.rules.ruleset import Ruleset
+from game.rules.terms import ACTIONS, BANDS, COUNTERED_BY, Action
+from game.text import counted, dice, listed, percent, signed, spaced
+
+Table = list[list[str]]
+"""Its first row is the headings."""
+
+
+class Topic(NamedTuple):
+    title: str
+    cues: str
+    """Words that mark a tooltip as being about it."""
+    paragraphs: list[str]
+    table: Table
+
+
+def success_faces(rules: Ruleset, chance: bool = False) -> str:
+    return listed(map(str, range(thresholds(rules, chance)[0], SIDES + 1)))
+
+
+def action_effect(rules: Ruleset, action: Action) -> str:
+    return {
+        "attack": "Each success left after their Evade "
+        + ("fires a volley." if rules.volleys else "costs them a point of Disposition."),
+        "maneuver": (
+            f"Each success left after their Attack adds {dice(rules.bonus_per_success)} to your next order. "
+            "One is enough to move."
+        ),
+        "evade": (
+            "Each success left after their Maneuver cancels an Attack success and restores a point of Disposition."
+        ),
+        "speech": (
+            f"A die for each detail. Each success banks {dice(rules.bank_per_success)} for later. Nothing counters it."
+        ),
+    }[action]
+
+
+def _turn(rules: Ruleset) -> Topic:
+    steps = [
+        "Plot: a squadron with no orders left secretly plots a script. Then each turns over its next order.",
+        (
+            "Roll each order's pool, subtract the counters, and apply what is left. "
+            "All of it happens at once, so a ship that dies still fires."
+        ),
+        "The destroyed and the broken are removed. Shaken crews roll Saves. Maneuvers move their squadrons.",
+    ]
+    plain = ["Each squadron picks a target and a focus, each ship fires one volley, and the destroyed are removed."]
+    end = f"A side with no units loses. It is a draw if both have none, or after {counted(rules.turn_limit, 'turn')}."
+    return Topic("A turn", "turn plot reveal apply step", [*(steps if rules.crews else plain), end], [])
+
+
+def _dice(rules: Ruleset) -> Topic:
+    words = [
+        (
+            f"Roll a pool of d{SIDES}s. {success_faces(rules)} succeed, and each "
+            f"{rules.again_on} or more adds another die, without limit."
+        ),
+        (
+            f"A pool of none or fewer rolls one chance die, which succeeds only on a {SIDES}. "
+            f"A pool starts with at most {dice(rules.largest_pool)}."
+        ),
+        (
+            "A pool is the member's skill, plus leadership dice, banked dice, "
+            "last turn's Maneuver bonus and an Attack's range dice."
+        ),
+    ]
+    pools = {size: exact.pool(rules, size) for size in (0, 1, 2, 4, 7, 11, 15)}
+    rows = [
+        [dice(size) if size else "chance die", f"{exact.mean(each):.2f}", percent(each[0])]
+        for size, each in pools.items()
+    ]
+    return Topic("Dice", "dice die roll success pool odds", words, [["Pool", "Mean successes", "None at all"], *rows])
+
+
+def _range(rules: Ruleset) -> Topic:
+    bands = [rules.bands[band] for band in BANDS]
+    table = [
+        ["", *(band.title() for band in BANDS)],
+        ["Distance", *(f"up to {each.up_to}" if each.up_to else "beyond" for each in bands)],
+        ["A move ends at", *(str(each.nominal) for each in bands)],
+        ["Orders in a script", *(str(each.orders) for each in bands)],
+    ]
+    for name, rule in rules.weapons.items() if rules.range_dice else ():
+        table.append([f"{spaced(name).capitalize()} dice", *(signed(rule.range_dice[band]) for band in BANDS)])
+    words = [
+        (
+            "The range to the target sets a script's length. A script is binding: "
+            "it is played out even if the range changes."
+        ),
+        (
+            "A Maneuver with a success left goes one band closer or farther, or holds the band it began in. "
+            "Movers go fewest successes first, so the best pilot has the last word."
+        ),
+    ]
+    return Topic("Range and moving", "range band move closer farther hold left", words, table)
+
+
+def _actions(rules: Ruleset) -> Topic:
+    words = [f"{action.title()}. {action_effect(rules, action)}" for action in ACTIONS]
+    words.append("A counter subtracts its successes, and keeps its own effect in full.")
+    table = [
+        ["Action", "Is countered by"],
+        *([each.title(), COUNTERED_BY.get(each, "nothing").title()] for each in ACTIONS),
+    ]
+    return Topic("Actions and counters", "attack maneuver evade counter order secret", words, table)
+
+
+def _crew(rules: Ruleset) -> Topic:
+    words = [
+        "Crew take turns: within a script nobody takes a second order until every able member has had one.",
+        (
+            f"Leadership, {rules.default_leadership} unless given, is extra dice to share among a "
+            "script's orders. There are none if the leader is out when it is plotted."
+        ),
+        (
+            f"A Speech rolls a die for each detail, up to {rules.most_details}, and banks "
+            f"{dice(rules.bank_per_success)} a success. The bank never lapses. "
+            "A Maneuver's bonus goes to the very next order."
+        ),
+    ]
+    rows = [[each.name, *map(str, (each.attack, each.maneuver, each.evade, each.save))] for each in rules.default_crew]
+    table = [["The default crew", "Attack", "Maneuver", "Evade", "Save"], *rows]
+    return Topic(
+        "Crew, leadership and bank", "leader bank bonus speech detail captain tactical helm engineering", words, table
+    )
+
+
+def _nerve(rules: Ruleset) -> Topic:
+    cause = (
+        f"Each of a hull's {rules.sections} sections that an Attack finishes off"
+        if rules.volleys
+        else "Each Attack success"
+    )
+    fate = {
+        "never": "never dies of it",
+        "always": "dies of it",
+        "chance": f"dies of it on {rules.npc_dies_up_to} or less of a d{SIDES}",
+    }
+    words = [
+        (
+            "Disposition starts at Leadership plus a ship's defence rating, or plus the people in a landing "
+            "party. The defence rating is the square root of (all defences ÷ size factor), rounded."
+        ),
+        f"{cause} is a shake, and costs a point. Each Evade success restores one. At 0 the unit is broken, and flees.",
+        (
+            "Below half, each Attack that shakes a unit makes its able members roll Saves. "
+            "Whoever has fewest successes is knocked out for as many turns as that "
+            "Attack had successes left, and their orders are lost."
+        ),
+        f"An NPC saves with {dice(rules.npc_save)}, and when knocked out {fate[rules.npc_deaths]}.",
+    ]
+    return Topic("Disposition and Saves", "disposition shake save knocked npc nerve", words, [])
+
+
+def _volleys(rules: Ruleset) -> Topic:
+    words = [
+        "A weapon's rating is split into as many shots as the hull's size factor."
+        if rules.split_shots
+        else "Each weapon fires one shot of its whole rating.",
+        (
+            "The defence per shot is the matching defence plus the square root of each other, "
+            "divided by the victim's size factor and rounded. It never wears down."
+        ),
+        (
+            "A shot rolls from 0 to its rating, the defence rolls afresh "
+            "from 0 to its own, and the excess comes off the hull."
+        ),
+    ]
+    rows = [[spaced(name).capitalize(), spaced(rule.stopped_by)] for name, rule in rules.weapons.items()]
+    return Topic("Volleys and defences", "volley shot defence factor damage", words, [["Weapon", "Stopped by"], *rows])
+
+
+def _hulls(rules: Ruleset) -> Topic:
+    words = [
+        (
+            f"A point of weapon or defence takes {rules.point_space} space and costs "
+            f"{counted(rules.point_cost, 'credit')}. Miniaturisation adds to a hull's space; "
+            "weapon and defence technology make their points smaller and cheaper."
+        ),
+        f"A side under a cap plays with the default crew's dice and Leadership {rules.default_leadership}.",
+    ]
+    table = [["Hull", "Size factor", "Space", "Hit points", "Cost", "Logistics"]]
+    for size, hull in rules.hulls.items():
+        numbers = (
+            rules.size_factor(size),
+            hull.space,
+            hull.hit_points * rules.hit_point_multiplier,
+            hull.cost,
+            hull.logistics,
+        )
+        table.append([size.title(), *(f"{each:,}" for each in numbers)])
+    return Topic("Hulls and costs", "hull space credit cost logistics technology", words, table)
+
+
+def _squadrons(rules: Ruleset) -> Topic:
+    words = [
+        (
+            "A squadron is units of one design that share a station, a target and a script. "
+            f"Stations keep {rules.spacing} apart."
+        ),
+        (
+            "Its focus is how many of its units share one victim, weakest first. "
+            "A unit has one target a turn, and damage beyond a kill is wasted."
+        ),
+        "If its target is gone, the nearest enemy takes its place.",
+    ]
+    return Topic("Squadrons and focus", "squadron focus target victim", words, [])
+
+
+def topics(rules: Ruleset) -> list[Topic]:
+    """Those that the ruleset plays."""
+    parts = [
+        _turn,
+        *[_dice, _range, _actions, _crew, _nerve] * rules.crews,
+        *[_volleys, _hulls] * rules.volleys,
+        _squadrons,
+    ]
+    return [part(rules) for part in parts]
+
+
+def topic_of(among: list[Topic], title: str, words: str) -> int:
+    """The place of the topic that some words are most about. Their title counts for most."""
+
+    def fit(topic: Topic) -> int:
+        return sum(10 * (cue in title.casefold()) + (cue in words.casefold()) for cue in topic.cues.split())
+
+    return among.index(max(among, key=fit))

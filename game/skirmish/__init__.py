@@ -1,0 +1,1 @@
+"""Setting up a battle without a text editor."""

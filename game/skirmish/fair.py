@@ -1,0 +1,74 @@
+"""Making up a fair fight: fleets of about equal cost, of which the most even pair in trial battles is kept."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from game import limits
+from game.content.loading import stock_ships
+from game.odds.batch import Tally, simulate
+from game.rules.crew import Member
+from game.rules.design import Design, cost
+from game.rules.gunnery import split
+from game.rules.ruleset import Ruleset
+from game.rules.scenario import Deployment, Scenario, Side
+from game.rules.terms import SKILLS
+from game.skirmish.muster import problems, with_side
+
+ROUNDS = ((24, 10), (6, 30), (2, 80))
+"""How many pairs go into each round of trials, and how many battles each of them fights there."""
+JUDGE = "cadet"
+CREDITS_A_PERSON = 150
+
+
+class Fair(NamedTuple):
+    scenario: Scenario
+    tally: Tally
+
+
+def _fleet(side: Side, rules: Ruleset, credits: int, rng: Random) -> tuple[Deployment, ...]:
+    prices = {name: float(cost(rules, side.fielded(rules, each))) or 1 for name, each in stock_ships().items()}
+    counts, left = Counter[str](), float(credits)
+    for share in range(min(5, 1 + credits // 600), 0, -1):
+        for name in rng.sample(names := [each for each in prices if prices[each] <= left / share], min(1, len(names))):
+            counts[name] += int(left / share // prices[name])
+            left -= int(left / share // prices[name]) * prices[name]
+    while affordable := [name for name in prices if prices[name] <= left and counts[name] < limits.UNITS_A_SQUADRON]:
+        name = rng.choice([each for each in affordable if counts[each]] or affordable)
+        counts[name], left = counts[name] + 1, left - prices[name]
+    counts = counts or Counter([min(prices, key=prices.__getitem__)])
+    return tuple(Deployment(stock_ships()[name], min(count, limits.UNITS_A_SQUADRON)) for name, count in counts.items())
+
+
+def _parties(rules: Ruleset, credits: int, rng: Random) -> tuple[Deployment, ...]:
+    """People cost nothing, so the size sets how many there are."""
+    people, parties = max(3, credits // CREDITS_A_PERSON), []
+    names = rng.sample(sorted({member.name for ship in stock_ships().values() for member in ship.crew}), 48)
+    for count in split(min(48, people), math.ceil(min(48, people) / rng.randint(4, 6))):
+        crew = [Member(names.pop(), "", *(rng.randint(3, 7) for _ in SKILLS), place > 1) for place in range(count)]
+        parties.append(Deployment(Design(f"{crew[0].name}'s party", leadership=rng.randint(3, 5), crew=tuple(crew))))
+    return tuple(parties)
+
+
+def fair_fight(terms: Scenario, credits: int, seed: int) -> Iterator[Fair | None]:
+    """New squadrons for both sides of `terms`, within any caps. It gives `None` while it tries them."""
+    rng, rules = Random(seed), terms.rules
+
+    def candidate() -> Fair:
+        scenario = terms
+        for number, side in enumerate(terms.sides):
+            budget = min(credits, *(each.credits or credits for each in terms.sides))
+            squadrons = _parties(rules, credits, rng) if terms.on_surface else _fleet(side, rules, budget, rng)
+            scenario = with_side(scenario, number, squadrons=squadrons)
+        return Fair(scenario, Tally())
+
+    pairs = sorted((candidate() for _ in range(ROUNDS[0][0] * 2)), key=lambda each: len(problems(each.scenario)))
+    for kept, battles in ROUNDS:
+        for scenario, tally in (pairs := pairs[:kept]):
+            for _ in range(battles):
+                tally.merge(simulate(scenario.captained_by(JUDGE, JUDGE), range(tally.battles, tally.battles + 1)))
+                yield None
+        pairs.sort(key=lambda each: (len(problems(each.scenario)), abs(each.tally.score(0) - 0.5)))
+    yield pairs[0]

@@ -1,0 +1,1 @@
+"""Sound, all of it synthesised when the game starts."""

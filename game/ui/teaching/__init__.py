@@ -1,0 +1,1 @@
+"""What the lessons, the sandbox and the first battle are drawn with."""

@@ -1,0 +1,1 @@
+"""The panels of the shipyard and of the skirmish and mission screens."""

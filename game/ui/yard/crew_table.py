@@ -1,0 +1,110 @@
+"""A design's crew, to rename, train, add to and thin out."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game import limits
+from game.content.spelling import canonical
+from game.errors import UserError
+from game.rules.crew import Member
+from game.rules.design import Design
+from game.rules.force import Force
+from game.ui.art.canvas import Box
+from game.ui.controls import Frame
+from game.ui.easing import clamp
+from game.ui.panels.prompt import Prompt, ask_number
+from game.ui.theme import LEADERSHIP, MUTED, PLAYER
+from game.ui.widgets import button, stepper, switch, titled_panel
+from game.ui.window import Window
+
+ROW = 34
+_COLUMNS = {"attack": 226, "maneuver": 272, "evade": 318, "save": 364}
+
+
+def draw_crew(ui: Frame, window: Window, box: Box, force: Force, change: Callable[[Design], object]) -> None:
+    (x, y, width, height), design, crew = box, force.design, force.crew
+    titled_panel(ui, box, "Crew", PLAYER)
+
+    def crewed(members: Iterable[Member]) -> None:
+        change(replace(design, crew=tuple(members)))
+
+    def edit(place: int, field: str, value: Any) -> None:
+        if field == "name" and not value:
+            raise UserError("A member needs a name.")
+        usual = {canonical(each.post): each.post for each in force.rules.default_crew}
+        value = usual.get(canonical(value), value) if field == "post" else value
+        crewed(each._replace(**{field: value}) if number == place else each for number, each in enumerate(crew))
+
+    def train(place: int, skill: str, by: float) -> None:
+        edit(place, skill, int(clamp(getattr(crew[place], skill) + by, 0, limits.SKILL)))
+
+    def lead(by: int) -> None:
+        change(replace(design, leadership=int(clamp(force.leadership + by, 0, limits.SKILL))))
+
+    ui.text("Leadership", (x + width - 116, y + 22), 15, MUTED, align="right")
+    stepper(
+        ui,
+        "leadership",
+        (x + width - 106, y + 9, 92, 26),
+        lead,
+        (force.leadership > 0, force.leadership < limits.SKILL),
+    )
+    ui.text(str(force.leadership), (x + width - 60, y + 22), 17, LEADERSHIP, "heading", "centre")
+    for title, middle in (
+        ("Name", 66),
+        ("Post", 172),
+        ("Att", 247),
+        ("Man", 293),
+        ("Eva", 339),
+        ("Save", 385),
+        ("NPC", 425),
+    ):
+        ui.text(title, (x + middle, y + 52), 13, MUTED, align="centre")
+    for place, member in enumerate(crew):
+        top, key = y + 64 + place * ROW, f"member {place + 1}"
+        for field, left, wide in (("name", 12, 108), ("post", 124, 98)):
+            prompt = Prompt(window, f"{member.name}: {field}", getattr(member, field), partial(edit, place, field))
+            button(
+                ui,
+                f"{key} {field}",
+                (x + left, top, wide, ROW - 4),
+                getattr(member, field),
+                partial(window.open, prompt),
+            )
+        for skill, left in _COLUMNS.items():
+            cell, now = (x + left, top, 42, ROW - 4), getattr(member, skill)
+            ask = partial(
+                ask_number, window, f"{member.name}: {skill} dice", now, (0, limits.SKILL), partial(edit, place, skill)
+            )
+            fixed = member.npc and skill == "save"
+            button(ui, f"{key} {skill}", cell, str(force.save_dice(place) if fixed else now), ask, size=16, muted=fixed)
+            ui.zone(f"{key} {skill} wheel", cell, scroll=partial(train, place, skill))
+        switch(
+            ui, f"{key} npc", (x + 414, top, 24, ROW - 4), "", member.npc, partial(edit, place, "npc", not member.npc)
+        )
+        if len(crew) > 1:
+            button(
+                ui,
+                f"{key} remove",
+                (x + 446, top, 28, ROW - 4),
+                "",
+                partial(crewed, crew[:place] + crew[place + 1 :]),
+                symbol="cross",
+            )
+    if len(crew) < limits.CREW:
+        recruit = force.rules.default_crew[0]._replace(name=f"Crew {len(crew) + 1}", post="")
+        button(
+            ui,
+            "add a member",
+            (x + 12, y + 66 + len(crew) * ROW, 210, ROW - 4),
+            "Add a member",
+            partial(crewed, (*crew, recruit)),
+        )
+    if len(crew) < limits.CREW - 2:
+        note = (
+            "The first is the leader. Click a number to type it, or turn the wheel over it. "
+            "A side under a cap plays with the default crew's dice."
+        )
+        ui.paragraph(note, (x + 16, y + height - 42), width - 32, 14, MUTED, most=2)

@@ -1,0 +1,46 @@
+"""Saving a design or a scenario under its name, asking before anything else of that name is replaced."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.content.writing import own_path, write_content
+from game.rules.design import Design
+from game.rules.scenario import Scenario
+from game.text import printable
+from game.ui.controls import Action
+from game.ui.panels.dialog import Dialog
+from game.ui.window import Window
+
+
+def save_own(window: Window, content: Design | Scenario, known: Path | None, saved: Callable[[Path], object]) -> None:
+    """`known` is the file that it was last saved to or opened from."""
+    path = own_path(content)
+
+    def write() -> None:
+        write_content(content, path)
+        saved(path)
+        window.tell("Saved", f"It now goes by the name {path.stem}, here, in files and in commands. It is in {path}")
+
+    if path.exists() and path != known:
+        window.open(
+            Dialog(
+                "Replace it?",
+                printable(f"There is already a file {path}"),
+                [("Keep that one", window.close), ("Replace it", write)],
+            )
+        )
+    else:
+        write()
+
+
+def unless_unsaved(window: Window, go: Action) -> None:
+    """Before the top screen's work is set aside for other work."""
+
+    def discard() -> None:
+        window.close()
+        go()
+
+    if loss := window.screen.unsaved():
+        window.open(Dialog("Discard your changes?", loss, [("Keep them", window.close), ("Discard them", discard)]))
+    else:
+        go()

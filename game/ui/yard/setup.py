@@ -1,0 +1,84 @@
+"""A scenario on the table, and the squadron that is picked out in it."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game import limits
+from game.content.ships import known_designs, labelled
+from game.errors import UserError
+from game.rules.design import Design
+from game.rules.scenario import Scenario, Start
+from game.skirmish import muster
+from game.skirmish.muster import Place
+from game.ui.easing import clamp
+from game.ui.panels.picker import Picker
+from game.ui.screens.shipyard import ShipyardScreen
+from game.ui.window import Window
+
+GRID = 50
+
+
+class Setup:
+    def __init__(self, window: Window, scenario: Scenario, front: int | None = None) -> None:
+        """With a `front`, only the first side may be moved, and no farther east than that."""
+        self.window, self.scenario, self.front = window, scenario, front
+        self.selected: Place = 0, 0
+
+    def _pick_design(self, title: str, take: Callable[[Design], object]) -> None:
+        designs = known_designs(self.scenario.rules, self.scenario.on_surface)
+        self.window.open(Picker(self.window, title, labelled(designs), "", lambda name: take(designs[name])))
+
+    def add(self, side: int) -> None:
+        def take(design: Design) -> None:
+            self.scenario = muster.added(self.scenario, side, design)
+            self.selected = side, len(self.scenario.sides[side].squadrons) - 1
+
+        self._pick_design("Add a squadron", take)
+
+    def _redesign(self, where: Place, design: Design) -> None:
+        self.scenario = muster.with_squadron(self.scenario, where, design=design, name="", start=Start())
+
+    def swap(self, where: Place) -> None:
+        self._pick_design("Swap its design for", partial(self._redesign, where))
+
+    def refit(self, where: Place) -> None:
+        side = self.scenario.sides[where[0]]
+        self.window.push(
+            ShipyardScreen(
+                self.window, side.squadrons[where[1]].design, self.scenario.rules, side, partial(self._redesign, where)
+            )
+        )
+
+    def remove(self, where: Place) -> None:
+        self.scenario, self.selected = muster.removed(self.scenario, where), (where[0], max(0, where[1] - 1))
+
+    def recount(self, where: Place, by: int) -> None:
+        """With Shift, by ten."""
+        count = self.scenario.sides[where[0]].squadrons[where[1]].count + by * (
+            10 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1
+        )
+        self.scenario, self.selected = (
+            muster.with_squadron(self.scenario, where, count=int(clamp(count, 1, limits.UNITS_A_SQUADRON))),
+            where,
+        )
+
+    def place(self, where: Place, at: complex) -> bool:
+        """Says whether the squadron could go there."""
+        x, y = (round(each / GRID) * GRID for each in (at.real, at.imag))
+        station = x if self.front is None else min(x, self.front), y
+        self.selected = where
+        if allowed := (self.front is None or not where[0]) and muster.is_free(self.scenario, station, where):
+            self.scenario = muster.moved(self.scenario, where, station)
+        return allowed
+
+    def nudge(self, way: tuple[int, int]) -> None:
+        """To the next free spot that way on the screen."""
+        here = complex(*muster.stations(self.scenario)[self.selected])
+        any(self.place(self.selected, here + complex(way[0], -way[1]) * GRID * steps) for steps in range(2, 80, 2))
+
+    def ready(self) -> Scenario:
+        if problems := muster.problems(self.scenario):
+            raise UserError("\n".join(f"{each}." for each in problems))
+        return self.scenario
