@@ -9,6 +9,8 @@ import pytest
 from hypothesis import settings
 
 from game.cli import main
+from game.profile import Settings
+from game.ui import preferences
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -22,6 +24,8 @@ def _own_folders(tmp_path, monkeypatch):
     """No test touches the records or documents of whoever runs it."""
     monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path / "data")
     monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path / "documents")
+    yield
+    vars(preferences.settings).update(vars(Settings()))
 
 
 @pytest.fixture

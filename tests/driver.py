@@ -147,7 +147,9 @@ class Driver:
 
     def next_decision(self):
         """Skip playback until a person must plot or the battle is over."""
-        while not self.command and not self.session.over:
+        for _ in range(5000):
+            if self.command or self.session.over or self.session.question:
+                break
             self.press("n")
         return self.frame(0)
 
@@ -158,3 +160,35 @@ class Driver:
         for place, (words, ink) in enumerate(inked):
             faults += [f"{words} / {other}" for other, box in inked[:place] if ink.inflate(-2, -2).colliderect(box)]
         return faults
+
+    def write(self, text):
+        """Into the box that is open, over what it holds."""
+        return self.type(text).press("return")
+
+    def drop(self, path):
+        self.post(pygame.DROPFILE, file=str(path))
+        return self.frame(0).frame(0)
+
+    def tab_to(self, key):
+        for _ in range(400):
+            if self.window.controls.focus == key:
+                return self
+            self.press("tab")
+        raise AssertionError(f"Tab never reaches {key!r}")
+
+    def slide(self, key, share):
+        rect = self.window.controls.find(key).rect
+        return self.click((rect.left + 10 + (rect.width - 20) * share, rect.centery))
+
+    def waits_for(self, done):
+        """For work in the background."""
+        for _ in range(3000):
+            if done():
+                return self.frame(0)
+            time.sleep(0.01)
+            self.frame(0)
+        raise AssertionError("it never happened")
+
+    @property
+    def screen(self):
+        return self.window.screen

@@ -1,7 +1,7 @@
 title: The wrong shields
-description: "A raider with mass drivers is loose in the lanes. The yard has sent you a ship with the finest shields in the fleet."
+description: "A raider with mass drivers is loose. You have the finest shields in the fleet."
 advice: "Shields stop beams. Refit, and put your defence into armour."
-thrift: 270
+thrift: 280
 range: medium
 sides:
   - name: Concord

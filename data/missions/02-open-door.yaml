@@ -1,5 +1,5 @@
 title: The open door
-description: "Two heavy cruisers bar the gate. They were built to fight the Concord, and they know what the Concord carries."
+description: "Two cruisers bar the gate. They know just what the Concord usually carries."
 advice: "Look at what they lack. A weapon that meets the wrong defence loses almost nothing."
 thrift: 520
 range: medium

@@ -1,5 +1,5 @@
 title: Wolf pack
-description: "Eight corvettes hunt together. Admiralty thinks that a cloud of cheap fighters will do."
+description: "Nine corvettes hunt together. Admiralty thinks that a cloud of cheap fighters will do."
 advice: "A ship does best against hulls one or two sizes smaller, and worst against those one or two sizes bigger. Go large."
 thrift: 1050
 range: medium
@@ -8,9 +8,9 @@ sides:
     captain: human
     credits: 1280
     squadrons:
-      - {ship: gnat, count: 16}
+      - {ship: dart, count: 16}
   - name: Reavers
-    captain: cadet
+    captain: veteran
     squadrons:
-      - {ship: mastiff, count: 4}
+      - {ship: mastiff, count: 5}
       - {ship: shrike, count: 4}

@@ -1,7 +1,7 @@
 title: The swarm
 description: "Sixteen fighters, all gun and no armour. You have been given the pride of the fleet to meet them."
 advice: "A huge hull kills one fighter a turn. Several small or medium ships, with the right defence, kill several."
-thrift: 960
+thrift: 1150
 range: medium
 rules: gunnery
 sides:

@@ -12,6 +12,6 @@ sides:
       - {ship: rapier, count: 4}
       - {ship: mastiff, count: 4}
   - name: Reavers
-    captain: cadet
+    captain: veteran
     squadrons:
-      - {ship: {name: Redoubt, size: large, weapons: {beam: 180}, defences: {shields: 200, armour: 200, point_defence: 200}, technology: {defences: 100}, leadership: 5}, count: 1}
+      - {ship: {name: Redoubt, size: large, weapons: {beam: 260}, defences: {shields: 220, armour: 220, point_defence: 220}, technology: {defences: 200}, leadership: 5}, count: 1}

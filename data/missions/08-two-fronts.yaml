@@ -8,9 +8,9 @@ sides:
     captain: human
     credits: 1600
     squadrons:
-      - {ship: warden, count: 5}
+      - {ship: {name: Gunboat, size: medium, weapons: {mass_driver: 100}, defences: {shields: 60, armour: 80}}, count: 5}
   - name: Reavers
     captain: veteran
     squadrons:
-      - {ship: {name: Torch, size: medium, weapons: {beam: 130}, defences: {armour: 70, point_defence: 40}}, count: 2}
-      - {ship: {name: Quiver, size: medium, weapons: {missile: 130}, defences: {armour: 70, point_defence: 40}}, count: 2}
+      - {ship: {name: Torch, size: medium, weapons: {beam: 130}, defences: {armour: 90, point_defence: 20}}, count: 2}
+      - {ship: {name: Quiver, size: medium, weapons: {missile: 130}, defences: {armour: 90, point_defence: 20}}, count: 2}

@@ -1,5 +1,5 @@
 title: Outbuilt
-description: "Their engineers fit half as much again into every hull. You cannot match them ship for ship, so do not try."
+description: "Their engineers fit half as much again into every hull. Do not try to match them."
 advice: "Their technology multiplies what they carry, but not what they left out. Strike the gap, defend against their one weapon, and stay a size above them."
 thrift: 1700
 range: medium

@@ -16,4 +16,4 @@ sides:
     squadrons:
       - {ship: {name: Tyrant, size: huge, weapons: {mass_driver: 400}, defences: {shields: 300, armour: 160, point_defence: 100}}, count: 1}
       - {ship: {name: Fang, size: medium, weapons: {beam: 120}, defences: {shields: 70, armour: 30, point_defence: 20}}, count: 3}
-      - {ship: {name: Claw, size: small, weapons: {beam: 60}, defences: {shields: 40, armour: 20}}, count: 4}
+      - {ship: {name: Claw, size: small, weapons: {beam: 60}, defences: {shields: 40, armour: 20}}, count: 3}

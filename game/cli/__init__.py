@@ -24,3 +24,8 @@ def main() -> None:
     except UserError as error:
         print(printable(str(error)), file=sys.stderr)
         sys.exit(2)
+    except Exception as error:
+        from game.mishap import logged
+
+        print(printable(logged(error)), file=sys.stderr)
+        sys.exit(1)

@@ -2,7 +2,7 @@
 
 import typer
 
-from game.cli import bench, check, learn, listing, odds, play, render, replay, run, simulate, standings, studies
+from game.cli import bench, check, learn, listing, odds, play, render, replay, run, schema, simulate, standings, studies
 
 app = typer.Typer(
     help="Rangeband, a tactical space-combat simulator. With no command, it opens the main menu.",
@@ -23,4 +23,5 @@ app.command()(standings.standings)
 app.command()(render.render)
 app.command("list")(listing.list_content)
 app.command()(check.check)
+app.command()(schema.schema)
 app.command()(bench.bench)

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from game import limits
 from game.content.document import Node
-from game.content.faults import Field
+from game.content.faults import Fault, Field
 from game.content.fields import VERSION, choice, flag, items, text, version, whole
 from game.content.spelling import canonical
-from game.content.validation import Schema, validate
+from game.content.validation import Schema, salvage, validate
 from game.rules.crew import Member
 from game.rules.design import Design, Technology
 from game.rules.ruleset import Ruleset
@@ -84,9 +84,12 @@ class ShipSchema(PartySchema):
     technology: TechnologySchema | None = None
 
 
-def build_design(node: Node, rules: Ruleset, party: bool, unnamed: str = "", within: Field = ()) -> Design:
-    """`unnamed` is the name to give a design that states none."""
-    spec = validate(PartySchema if party else ShipSchema, node, within)
+def build_design(
+    node: Node, rules: Ruleset, party: bool, unnamed: str = "", within: Field = (), faults: list[Fault] | None = None
+) -> Design:
+    """`unnamed` is the name to give a design that states none. Faults that it can pass over go into `faults`."""
+    schema = PartySchema if party else ShipSchema
+    spec = validate(schema, node, within) if faults is None else salvage(schema, node, faults, within)
     crew = tuple(member.build(place, rules.default_crew) for place, member in enumerate(spec.crew or ()))
     if not isinstance(spec, ShipSchema):
         return Design(

@@ -45,12 +45,10 @@ _FROM_ONE = (
     "hit_points",
     "hit_point_multiplier",
     "orders",
-    "details",
 )
 _MOST = {
     "weapon_share": 100,
     "defence_share": 100,
-    "details": 6,
     "technology": 150,
     "count": 20,
     "rules.success_on": 10,
@@ -96,7 +94,7 @@ def dial_label(scenario: Scenario, dial: str) -> str:
     side, place, key = parts_of(dial)
     words = spaced(key.removeprefix("rules.").replace(".", " "))
     if side is None:
-        return words.capitalize()
+        return words.capitalize().replace("Npc", "NPC")
     whose = scenario.sides[side]
     return (
         f"{whose.name if place is None else whose.squadrons[place].name or whose.squadrons[place].design.name}: {words}"
@@ -174,6 +172,10 @@ def stops(scenario: Scenario, dial: str) -> list[Value]:
         most = max(2 * now, 120)
     elif key == "led":
         most = int(reading(scenario, dial.removesuffix("led") + "leadership"))
+    elif key == "budget":
+        return [now * each // int(reading(scenario, dial.removesuffix(key) + "count")) for each in range(1, 21)]
+    elif key == "details":
+        return list(range(1, min(18, scenario.rules.most_details) + 1))
     elif key == "distance":
         return sorted({*distances(scenario.rules), now})
     step = next(step for step in (1, 2, 5, 10, 20, 50, 100, 500, 1000, 100_000) if (most - least) / step <= 30)

@@ -47,12 +47,33 @@ class Node:
         wanted, rest = ({key: node for key, node in items if (key in keys) == kept} for kept in (True, False))
         return replace(self, value=wanted), replace(self, value=rest)
 
+    def without(self, field: Field) -> "Node":
+        """With the last key on the way to `field` taken out."""
+        key, child = field[0] if field else "", self.child(field[0]) if field else None
+        if child is None or isinstance(self.value, str):
+            return self
+        pruned = child.without(field[1:])
+        if isinstance(self.value, list):
+            return (
+                self
+                if pruned is child
+                else replace(self, value=[pruned if n == key else each for n, each in enumerate(self.value)])
+            )
+        return self.split([str(key)])[1] if pruned is child else replace(self, value=self.value | {str(key): pruned})
+
     def over(self, base: "Node") -> "Node":
         """This node's keys laid over those of `base`, at every depth. Lists are replaced whole."""
         if not isinstance(self.value, dict) or not isinstance(base.value, dict):
             return self
         changes = {key: node.over(base.value[key]) if key in base.value else node for key, node in self.value.items()}
         return replace(self, value=base.value | changes)
+
+
+class RepeatedKeysError(ContentError):
+    def __init__(self, faults: list[Fault], node: Node) -> None:
+        super().__init__(faults)
+        self.node = node
+        """With the first of each, so that the file's other faults can be found."""
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -113,7 +134,7 @@ class _Composer:
         if len(roots) > 1:
             self._refuse(roots[1].line, (), "a second document begins here; keep one to a file")
         if self.faults:
-            raise ContentError(self.faults)
+            raise RepeatedKeysError(self.faults, roots[0])
         return roots[0]
 
     def _refuse(self, line: int | None, field: Field, problem: str) -> NoReturn:

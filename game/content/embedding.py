@@ -10,6 +10,7 @@ from game.content.scenarios import NO_OVERRIDES, Overrides, build_scenario
 from game.rules.design import Design
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Deployment, Scenario, Side
+from game.text import printable
 
 
 def _given(data: dict[str, Any]) -> dict[str, Any]:
@@ -72,7 +73,7 @@ def data_node(data: Any, file: str) -> Node:
         if len(field) > limits.DEPTH or values > limits.VALUES:
             refuse((), f"over the limit of {limits.DEPTH} levels or {limits.VALUES:,} values")
         if isinstance(value, dict):
-            return Node(file, None, {key: node(item, (*field, key)) for key, item in value.items()})
+            return Node(file, None, {printable(key): node(item, (*field, key)) for key, item in value.items()})
         if field[-1:] in (("ship",), ("party",), ("rules",), ("base",)):
             refuse(field, "must be written in place: a record refers to no other file")
         return Node(
@@ -80,7 +81,7 @@ def data_node(data: Any, file: str) -> Node:
             None,
             [node(item, (*field, place)) for place, item in enumerate(value)]
             if isinstance(value, list)
-            else str(value),
+            else printable(str(value)),
         )
 
     return node(data, ())

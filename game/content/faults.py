@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
 from game.errors import UserError
-from game.text import listed
+from game.text import listed, printable
 
 Field = tuple[str | int, ...]
 """The keys and list places that lead to a value."""
@@ -40,7 +40,7 @@ def dotted(field: Field) -> str:
 def quoted(value: object) -> str:
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "a set of keys"
-    text = " ".join(str(value).split())
+    text = printable(" ".join(str(value)[:200].split()))
     return f"'{text[:60]}...'" if len(text) > 60 else f"'{text}'"
 
 

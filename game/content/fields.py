@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from pydantic import BeforeValidator
@@ -17,6 +17,17 @@ VERSION = 1
 _FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
+class _Described(BeforeValidator):
+    """A conversion that also tells JSON Schema what it takes."""
+
+    def __init__(self, convert: Callable[[Any], Any], schema: dict[str, Any]) -> None:
+        super().__init__(convert)
+        object.__setattr__(self, "schema", schema)
+
+    def __get_pydantic_json_schema__(self, core: Any, handler: Callable[[Any], dict[str, Any]]) -> dict[str, Any]:
+        return handler(core) | dict(vars(self)["schema"])
+
+
 def whole_number(value: object, least: int, most: int, unit: str = "") -> int:
     digits = str(value).strip().replace("−", "-").removesuffix(unit).strip()
     if not re.fullmatch(r"[+-]?\d{1,20}", digits) or not least <= int(digits) <= most:
@@ -25,7 +36,9 @@ def whole_number(value: object, least: int, most: int, unit: str = "") -> int:
 
 
 def whole(least: int, most: int, unit: str = "") -> BeforeValidator:
-    return BeforeValidator(lambda value: whole_number(value, least, most, unit))
+    return _Described(
+        lambda value: whole_number(value, least, most, unit), {"type": "integer", "minimum": least, "maximum": most}
+    )
 
 
 def counted_in(what: str, value: str, least: int, most: int) -> int:
@@ -54,7 +67,7 @@ def chosen(what: str, value: str, options: Iterable[str]) -> Any:
 
 
 def choice(options: Iterable[str]) -> BeforeValidator:
-    return BeforeValidator(lambda value: pick(value, options))
+    return _Described(lambda value: pick(value, options), {"enum": list(options)})
 
 
 def version() -> BeforeValidator:
@@ -74,7 +87,7 @@ def flag() -> BeforeValidator:
             raise ValueError(f"must be yes or no, not {quoted(value)}")
         return _FLAGS[word]
 
-    return BeforeValidator(convert)
+    return _Described(convert, {"type": ["boolean", "string"], "enum": [True, False, *_FLAGS]})
 
 
 def text(most: int, keep_lines: bool = False) -> BeforeValidator:
@@ -87,7 +100,7 @@ def text(most: int, keep_lines: bool = False) -> BeforeValidator:
             raise ValueError(f"has {len(words):,} characters; the limit is {most:,}")
         return printable(words)[:most]
 
-    return BeforeValidator(convert)
+    return _Described(convert, {"type": ["string", "number", "boolean"], "maxLength": most})
 
 
 def items(least: int, most: int, noun: str) -> BeforeValidator:
@@ -99,4 +112,4 @@ def items(least: int, most: int, noun: str) -> BeforeValidator:
             raise ValueError(f"must list {span} {noun}, not {len(value):,}")
         return value
 
-    return BeforeValidator(check)
+    return _Described(check, {"minItems": least, "maxItems": most})

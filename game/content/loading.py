@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game import limits
 from game.content.designs import PartySchema, ShipSchema, build_design
-from game.content.document import Node, read_document
-from game.content.faults import ContentError
+from game.content.document import Node, RepeatedKeysError, read_document
+from game.content.faults import ContentError, Fault
 from game.content.lessons import build_lesson
 from game.content.missions import Mission, build_mission
 from game.content.rulesets import RulesetSchema, build_ruleset, read_ruleset, stock_ruleset
@@ -23,6 +23,7 @@ from game.rules.scenario import Scenario
 from game.rules.terms import SIZES
 from game.text import printable
 
+Content = Scenario | Design | Ruleset | Lesson | Mission
 _SCHEMAS: dict[str, type[Schema]] = {
     "party": PartySchema,
     "ship": ShipSchema,
@@ -105,9 +106,12 @@ def load_ship(reference: str | Path, rules: Ruleset) -> Design:
 
 
 def _fitted(node: Node, rules: Ruleset, party: bool, unnamed: str) -> Design:
-    design = build_design(node, rules, party, unnamed)
+    faults: list[Fault] = []
+    design = build_design(node, rules, party, unnamed, faults=faults)
     if problem := overfull(rules, design):
-        raise ContentError([node.fault(("size",), problem)])
+        faults.append(node.fault(("size",), problem))
+    if faults:
+        raise ContentError(faults)
     return design
 
 
@@ -123,9 +127,19 @@ def stock_scenarios() -> dict[str, Scenario]:
     return {name: load_scenario(name) for name in names("scenarios")}
 
 
-def check_file(path: Path) -> tuple[str, Scenario | Design | Ruleset | Lesson | Mission]:
+def check_file(path: Path) -> tuple[str, Content]:
     """The file's kind and what it holds. A design on its own is held against `standard`."""
-    node = read_document(path)
+    try:
+        return _checked(read_document(path), path)
+    except RepeatedKeysError as repeated:
+        try:
+            _checked(repeated.node, path)
+        except ContentError as more:
+            raise ContentError([*repeated.faults, *more.faults]) from None
+        raise
+
+
+def _checked(node: Node, path: Path) -> tuple[str, Content]:
     kind = kind_of(node)
     if kind == "scenario":
         return kind, build_scenario(node, _title(path))

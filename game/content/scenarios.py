@@ -15,7 +15,7 @@ from game.content.scenario_schema import ScenarioSchema, SideSchema, SquadronSch
 from game.content.soundness import flaws
 from game.content.spelling import canonical
 from game.content.stock import Kind, NotFoundError, locate
-from game.content.validation import validate
+from game.content.validation import salvage
 from game.rules.design import Design
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Deployment, Scenario, Side, Start
@@ -46,6 +46,10 @@ class _Builder:
     def __init__(self, root: Node, overrides: Overrides) -> None:
         self.root, self.overrides = root, overrides
         self.faults: list[Fault] = []
+        self.hopeless = False
+        """Too little could be read for the rest to be checked."""
+        self.unread: list[Field] = []
+        """Squadrons in which a bare hull stands for a design that could not be read."""
         self.documents: dict[Path, Node] = {}
         self.designs: dict[Field, Design] = {}
         squadrons = list(self._squadron_fields())
@@ -56,21 +60,37 @@ class _Builder:
                 node, unnamed, within = self._follow("rules", ("rules",))
                 self.rules = build_ruleset(node, unnamed or "house rules", within)
         for field in squadrons:
-            with self._gathering():
+            try:
                 self.designs[field] = self._design(field)
+            except ContentError as error:
+                self.faults += error.faults
+                self.unread.append(field)
+                self.designs[field] = Design("?", None if on_surface else "tiny")
 
     def scenario(self, unnamed: str) -> Scenario:
         with self._gathering():
-            spec = validate(ScenarioSchema, self.root)
-        self._stop_if_faulty()
+            spec = salvage(ScenarioSchema, self.root, self.faults)
+        if self.hopeless:
+            raise ContentError(self.faults)
+        doubtful = [
+            fault.field[: 2 if fault.field[2:3] == ("technology",) else 4]
+            for fault in self.faults
+            if {"at", "technology"} & set(fault.field)
+        ]
+        doubtful += self.unread
         first, second = (self._side(number, side) for number, side in enumerate(spec.sides))
         band = self.overrides.range or spec.range
         title = spec.title or unnamed
         scenario = Scenario(title, self.rules, (first, second), band, spec.turn_limit, spec.seed, spec.description)
         if self.overrides.stretch:
             scenario = replace(scenario, sides=(first.stretched(self.rules), second.stretched(self.rules)))
-        self.faults += [self.root.fault(field, problem) for field, problem in flaws(scenario)]
-        self._stop_if_faulty()
+        self.faults += [
+            self.root.fault(field, problem)
+            for field, problem in flaws(scenario)
+            if not any(field[: len(each)] == each for each in doubtful)
+        ]
+        if self.faults:
+            raise ContentError(self.faults)
         return scenario.captained_by(*self.overrides.captains) if self.overrides.captains else scenario
 
     @contextmanager
@@ -79,10 +99,7 @@ class _Builder:
             yield
         except ContentError as error:
             self.faults += error.faults
-
-    def _stop_if_faulty(self) -> None:
-        if self.faults:
-            raise ContentError(self.faults)
+            self.hopeless = True
 
     def _squadron_fields(self) -> Iterator[Field]:
         """Where the squadrons are, as far as the document has the right shape. The schema reports where it has not."""
@@ -117,7 +134,7 @@ class _Builder:
         if len(given) != 1:
             raise ContentError([self.root.fault(field, "needs either 'ship: ...' or 'party: ...'")])
         node, unnamed, within = self._follow("ships", (*field, given[0]))
-        return build_design(node, self.rules, given[0] == "party", unnamed, within)
+        return build_design(node, self.rules, given[0] == "party", unnamed, within, self.faults)
 
     def _side(self, number: int, spec: SideSchema) -> Side:
         technology = spec.technology.build() if spec.technology else None
@@ -128,7 +145,7 @@ class _Builder:
 
     def _squadron(self, field: Field, spec: SquadronSchema, side: Side) -> Deployment:
         design, start = self.designs[field], Start()
-        if spec.start:
+        if spec.start and field not in self.unread:
             out = self._out((*field, "start", "out"), spec.start.out or {}, side.fielded(self.rules, design))
             start = Start(spec.start.hull, spec.start.disposition, spec.start.bank, out)
         at = (spec.at[0], spec.at[1]) if spec.at and not self.overrides.range else None

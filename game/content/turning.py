@@ -87,8 +87,11 @@ def _turn_squadron(squadron: Data, key: str, value: Value, rules: Data) -> None:
 
 
 def _turn_order(squadron: Data, key: str, value: Value) -> None:
-    """The first of a `script` captain's orders."""
+    """The first of a `script` captain's orders. A move makes it a Maneuver, and details a Speech."""
     order = squadron.setdefault("orders", [{"action": "attack"}])[0]
+    order["action"] = {"details": "speech", "move": order["action"] if value == "hold" else "maneuver"}.get(
+        key, order["action"]
+    )
     if key == "details":
         lines = [line for mood in LINES.values() for line in mood]
         order["words"] = " ".join(lines[: whole_number(value, 1, 18)])

@@ -1,5 +1,6 @@
 """Holding a document against a schema, and saying where each fault is."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -7,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from game.content.document import Node
-from game.content.faults import ContentError, Field, advice, quoted
+from game.content.faults import MOST_SHOWN, ContentError, Fault, Field, advice, quoted
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,20 @@ def validate(schema: type[S], node: Node, within: Field = ()) -> S:
         return schema.model_validate(node.plain())
     except ValidationError as error:
         raise ContentError(node.fault(each["loc"], _problem(each), within) for each in error.errors()) from None
+
+
+def salvage(schema: type[S], node: Node, faults: list[Fault], within: Field = ()) -> S:
+    """What is left when the faulty keys are left out, so that the rest can be checked. They are added to `faults`."""
+    try:
+        return validate(schema, node, within)
+    except ContentError as error:
+        for fault in error.faults[:MOST_SHOWN]:
+            node = node.without(fault.field[len(within) :])
+        with suppress(ContentError):
+            rest = validate(schema, node, within)
+            faults += error.faults
+            return rest
+        raise
 
 
 def _problem(error: ErrorDetails) -> str:

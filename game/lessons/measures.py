@@ -75,7 +75,7 @@ class Case:
         return self.force(side).range_dice[(board or self.board).band(*self.own)]
 
     def _trials(self, turns: int | None) -> list[Trial]:
-        scenario, trials, spent = replace(self.scenario, turn_limit=turns or self.scenario.turn_limit), [], 0
+        scenario, trials, spent = replace(self.scenario, turn_limit=turns or self.scenario.turn_limit), list[Trial](), 0
         opening, slow = open_battle(scenario), any(side.captain in THINKERS[2:] for side in scenario.sides)
         while len(trials) < FEWEST_TRIALS or (len(trials) < MOST_TRIALS and spent < UNIT_TURNS):
             match, dealt, wasted = Match(scenario, len(trials), opening), [0, 0], [0, 0]

@@ -45,8 +45,10 @@ class Painter:
     def clipped(self, box: Box) -> Iterator[None]:
         outer = self.surface.get_clip()
         self.surface.set_clip(self.area(box).clip(outer))
-        yield
-        self.surface.set_clip(outer)
+        try:
+            yield
+        finally:
+            self.surface.set_clip(outer)
 
     def stamp(self, image: Surface, centre: Point, flags: int = 0) -> None:
         corner = round(centre[0] * self.scale - image.width / 2), round(centre[1] * self.scale - image.height / 2)

@@ -1,6 +1,7 @@
 """The window: a stack of screens, and the loop that feeds the top one."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -120,25 +121,40 @@ class Window:
         clock = pygame.Clock()
         try:
             while self.screens:
-                self.frame(min(_LONGEST_FRAME, clock.tick(FRAMES_A_SECOND) / 1000))
+                try:
+                    self.frame(min(_LONGEST_FRAME, clock.tick(FRAMES_A_SECOND) / 1000))
+                except Exception as error:
+                    self._recover(error)
         finally:
             self.quit()
+
+    def _recover(self, error: Exception) -> None:
+        """Close the screen that failed, leaving its autosave as it was. If that is the menu, there is no going on."""
+        from game.mishap import logged
+
+        if len(self.screens) < 2:
+            raise error
+        message = str(error) if isinstance(error, UserError) else logged(error)
+        with suppress(Exception):
+            self.back()
+        self.report(message)
 
     def frame(self, seconds: float) -> None:
         self.clock += seconds
         for event in pygame.event.get():
             if self.screens:
                 self._handle(event)
-        if self.screens and not self.message and not self.overlay:
-            try:
+        if not self.screens:
+            return
+        try:
+            if not self.message and not self.overlay:
                 self.screen.update(seconds)
-            except UserError as error:
-                self.back()
-                self.report(str(error))
-        if self.screens:
             self._draw()
-            self.native.flip()
-            self.speaker.wake()
+        except UserError as error:
+            self._recover(error)
+            self._draw()
+        self.native.flip()
+        self.speaker.wake()
 
     def _draw(self) -> None:
         ui = Frame(self.native.get_surface(), self.controls, self.clock)

@@ -17,7 +17,7 @@ from game.ui.controls import Frame
 from game.ui.theme import EDGE, MUTED, SIDES, TEXT
 from game.ui.widgets import fact, heading, titled_panel
 
-SHEET = 384
+SHEET, MOST_CREW = 384, 6
 LENGTHS = {"tiny": 110, "small": 170, "medium": 230, "large": 270, "huge": 300}
 
 
@@ -52,12 +52,12 @@ def draw_ship_sheet(ui: Frame, box: Box, side: int, force: Force, enemy: Force) 
 
 def _draw_crew(ui: Frame, x: float, y: float, force: Force) -> None:
     ui.fill((x, y - 18, SHEET - 32, 1), EDGE)
-    heading(ui, "Crew dice", (x, y))
+    heading(ui, "Crew dice" if len(force.crew) <= MOST_CREW else f"{MOST_CREW} of {len(force.crew)} crew", (x, y))
     columns = {"attack": 170, "maneuver": 228, "evade": 286, "save": 332}
     for skill, offset in columns.items():
         ui.text(skill.title(), (x + offset, y), 13, MUTED, align="centre")
-    for row, member in enumerate(force.crew, 1):
-        right = ui.text(member.name, (x, y + 2 + row * 25), 15, TEXT, "strong")
+    for row, member in enumerate(force.crew[:MOST_CREW], 1):
+        right = ui.text(member.name, (x, y + 2 + row * 25), 15, TEXT, "strong", room=110)
         ui.text(member.post, (right + 6, y + 2 + row * 25), 14, MUTED, room=x + 150 - right)
         for skill, offset in columns.items():
             count = getattr(member, skill)

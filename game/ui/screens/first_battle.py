@@ -71,7 +71,7 @@ class FirstBattle(BattleScreen):
             return super().key(event)
         if (cue := self.cue) and (event.key in ENTER if cue.key in ("", "return") else event.key == ord(cue.key)):
             self._obey()
-        return event.key != pygame.K_ESCAPE
+        return bool(event.key != pygame.K_ESCAPE)
 
     def draw(self, ui: Frame) -> None:
         super().draw(ui)
@@ -89,7 +89,7 @@ class FirstBattle(BattleScreen):
         lit = (spot.x, spot.y, spot.width, spot.height)
         area = ui.area(lit).clip(ui.surface.get_rect())
         bright = ui.surface.subsurface(area).copy()
-        ui.shade(0.38)
+        ui.shade(0.25)
         ui.surface.blit(bright, area)
         for grow in (0, 1, 2):
             ui.box((spot.x - grow, spot.y - grow, spot.width + 2 * grow, spot.height + 2 * grow), None, RIGHT, 6 + grow)

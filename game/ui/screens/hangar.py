@@ -5,11 +5,15 @@ from functools import partial
 import pygame
 from pygame import Vector2
 
+from game import limits
 from game.captains import DEFAULT_CAPTAIN, HUMAN, THINKERS
 from game.chronicle import Chronicle
 from game.content.loading import stock_scenarios, stock_ships
 from game.content.rulesets import stock_ruleset
 from game.content.scenarios import SIDE_NAMES
+from game.content.ships import known_designs, labelled
+from game.content.soundness import overfull
+from game.errors import UserError
 from game.match import fresh_seed
 from game.rules.design import Design
 from game.rules.force import Force
@@ -20,6 +24,7 @@ from game.ui.art.backdrop import draw_backdrop
 from game.ui.art.canvas import Box
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.controls import ENTER, Frame
+from game.ui.panels.picker import Picker
 from game.ui.panels.ship_sheet import draw_ship_sheet
 from game.ui.screens.battle import BattleScreen
 from game.ui.screens.screen import Screen
@@ -53,13 +58,26 @@ class HangarScreen(Screen):
             None,
         )
 
+    def _pick_own(self, side: int) -> None:
+        rules = stock_ruleset(self.rules)
+        own = {
+            name: each
+            for name, each in known_designs(rules).items()
+            if name not in stock_ships() and not overfull(rules, each)
+        }
+        if not own:
+            raise UserError("You have no designs of your own yet. The shipyard makes them.")
+        self.window.open(
+            Picker(self.window, "Your designs", labelled(own), "", lambda name: self.ships.__setitem__(side, own[name]))
+        )
+
     def _fight(self) -> None:
         first, second = (
             Side(name, captain, (Deployment(ship),))
             for name, captain, ship in zip(SIDE_NAMES, (HUMAN, self.captain), self.ships, strict=True)
         )
         stock = self._stock_duel()
-        title = stock.title if stock else f"{self.ships[0].name} against {self.ships[1].name}"
+        title = stock.title if stock else f"{self.ships[0].name} against {self.ships[1].name}"[: limits.NAME]
         description = stock.description if stock and self.rules == stock.rules.name else ""
         scenario = Scenario(title, stock_ruleset(self.rules), (first, second), self.range, description=description)
         self.window.push(BattleScreen(self.window, Chronicle(scenario, fresh_seed())))
@@ -86,6 +104,14 @@ class HangarScreen(Screen):
         x, y, width, _ = box
         titled_panel(ui, box)
         pitch = (width - 92) / len(SIZES)
+        button(
+            ui,
+            f"{('own', 'enemy')[side]} yours",
+            (x + 10, y + 8, 66, 26),
+            "Yours…",
+            partial(self._pick_own, side),
+            size=14,
+        )
         for row, weapon in enumerate(WEAPONS):
             ui.paragraph(spaced(weapon), (x + 16, y + 70 - 9 * ("_" in weapon) + row * 68), 58, 15, MUTED)
         for column, size in enumerate(SIZES):

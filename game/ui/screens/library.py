@@ -11,6 +11,7 @@ from game.rules.terms import SIZES
 from game.ui.art.backdrop import draw_backdrop
 from game.ui.art.bridge_figures import afoot_sprite, looks_of
 from game.ui.art.canvas import Box
+from game.ui.art.ground import draw_soil
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.controls import ENTER, Action, Frame
 from game.ui.screens.screen import Screen
@@ -65,7 +66,8 @@ class LibraryScreen(Screen):
     def draw(self, ui: Frame) -> None:
         draw_backdrop(ui)
         ui.zone("pages", (0, 0, ui.width, ui.height), scroll=lambda steps: self._turn_page(-steps))
-        width, height = (ui.width - 20) / COLUMNS, (ui.height - 92) / (2 if len(self.cards) <= 2 * COLUMNS else ROWS)
+        columns, rows = (3, 1.3) if len(self.cards) <= 3 else (COLUMNS, 2 if len(self.cards) <= 2 * COLUMNS else ROWS)
+        width, height = (ui.width - 20) / columns, (ui.height - 92) / rows
         for place, card in enumerate(self.cards[self.page * COLUMNS * ROWS :][: COLUMNS * ROWS]):
             self._draw_card(
                 ui, (16 + place % COLUMNS * width, 88 + place // COLUMNS * height, width - 12, height - 12), place, card
@@ -100,11 +102,14 @@ class LibraryScreen(Screen):
         ui.text(card.note, (x + 16, y + 49), 14, MUTED, room=width - 32)
         lines = 4 if height > 300 else 2
         ui.paragraph(card.words, (x + 16, y + height - lines * 21.4 - 4), width - 32, 16, TEXT, most=lines)
-        middle, room = y + (height - lines * 21.4 + 46) / 2, min(1.15, (height - lines * 21.4 - 90) / 170)
+        middle, room = y + (height - lines * 21.4 + 46) / 2, min(1.15 * width / 383, (height - lines * 21.4 - 90) / 170)
+        if card.sides and not card.sides[0].sizes:
+            with ui.clipped((x + 1, y + 68, width - 2, 2 * (middle - y - 68))):
+                draw_soil(ui, (x + place * 170, y), 800)
         for side, each in enumerate(card.sides):
             way = 1 - 2 * side
             (_draw_fleet if each.sizes else _draw_party)(
-                ui, Vector2(x + width / 2 - way * 110, middle), each, side, room
+                ui, Vector2(x + width / 2 - way * width * 0.287, middle), each, side, room
             )
             count = len(each.sizes) or sum(one.count * (len(one.design.crew) or 4) for one in each.squadrons)
             at = x + width / 2 - way * 8, middle
@@ -123,5 +128,5 @@ def _draw_fleet(ui: Frame, lead: Vector2, fleet: Side, side: int, room: float) -
 
 def _draw_party(ui: Frame, lead: Vector2, people: Side, side: int, room: float) -> None:
     for place, member in enumerate(people.squadrons[0].design.crew[:5]):
-        offset = Vector2((1 - 2 * side) * (30 - (place + 1) // 2 * 40), (place + 1) // 2 * 38 * (place % 2 * 2 - 1))
+        offset = Vector2((1 - 2 * side) * (26 - (place + 1) // 2 * 32), (place + 1) // 2 * 36 * (place % 2 * 2 - 1))
         ui.stamp(afoot_sprite(side, 180 * side, looks_of(member.name), 0, ui.scale * 1.25 * room), lead + offset * room)

@@ -1,12 +1,14 @@
 """The main menu."""
 
 import math
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 
 import pygame
 from pygame import Vector2
 
+from game.errors import UserError
 from game.home import newest_first, saves_folder
 from game.ui.art.backdrop import draw_backdrop
 from game.ui.art.canvas import Box
@@ -53,21 +55,19 @@ class MenuScreen(Screen):
 
     def welcome(self) -> None:
         """Offer the first battle, once."""
-        if not self.window.progress.welcomed:
-            words = "New here? A guided duel shows you the whole game in about three minutes. It is also under Learn."
-            options: list[tuple[str, Action]] = [
-                ("Fight your first battle", partial(self._welcomed, True)),
-                ("Not now", partial(self._welcomed, False)),
-            ]
-            self.window.open(Dialog("Welcome aboard", words, options))
+        window = self.window
+        if not window.progress.welcomed:
+            words = "New here? A guided duel shows you the whole game in a few minutes. It is also under Learn."
+            window.open(
+                Dialog("Welcome aboard", words, [("Fight your first battle", self._guide), ("Not now", window.close)])
+            )
+            window.progress.welcomed = True
+            with suppress(UserError):  # at worst it is offered again
+                window.progress.save()
 
-    def _welcomed(self, guided: bool) -> None:
-        self.window.progress.welcomed = True
-        self.window.close()
-        self.window.keep(self.window.progress)
-        if guided:
-            self._show("learn:LearnScreen")
-            self._show("first_battle:FirstBattle")
+    def _guide(self) -> None:
+        self._show("learn:LearnScreen")
+        self._show("first_battle:FirstBattle")
 
     def _help(self) -> None:
         from game.content.rulesets import stock_ruleset

@@ -1,9 +1,11 @@
 """A design's crew, to rename, train, add to and thin out."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
+
+from pygame import Vector2
 
 from game import limits
 from game.content.spelling import canonical
@@ -11,9 +13,12 @@ from game.errors import UserError
 from game.rules.crew import Member
 from game.rules.design import Design
 from game.rules.force import Force
+from game.ui.art import bridge_layout
+from game.ui.art.bridge_figures import chair_sprite, console_sprite, looks_of, seated_sprite
+from game.ui.art.bridge_room import room_sprite
 from game.ui.art.canvas import Box
 from game.ui.controls import Frame
-from game.ui.easing import clamp
+from game.ui.easing import clamp, stepped
 from game.ui.panels.prompt import Prompt, ask_number
 from game.ui.theme import LEADERSHIP, MUTED, PLAYER
 from game.ui.widgets import button, stepper, switch, titled_panel
@@ -102,9 +107,23 @@ def draw_crew(ui: Frame, window: Window, box: Box, force: Force, change: Callabl
             "Add a member",
             partial(crewed, (*crew, recruit)),
         )
+    top = y + 70 + (len(crew) + 1) * ROW
+    if design.size and (room := y + height - 60 - top) > 110:
+        _draw_bridge(
+            ui, Vector2(x + width / 2, top + room / 2), crew, stepped(min(1, room / bridge_layout.SIZE[1]) - 0.03, 20)
+        )
     if len(crew) < limits.CREW - 2:
         note = (
             "The first is the leader. Click a number to type it, or turn the wheel over it. "
             "A side under a cap plays with the default crew's dice."
         )
         ui.paragraph(note, (x + 16, y + height - 42), width - 32, 14, MUTED, most=2)
+
+
+def _draw_bridge(ui: Frame, centre: Vector2, crew: Sequence[Member], size: float) -> None:
+    ui.stamp(room_sprite(0, len(crew), False, ui.scale * size), centre)
+    for member, seat in zip(crew, bridge_layout.seats(len(crew)), strict=True):
+        at, scale = centre + (seat.point(0) - Vector2(bridge_layout.SIZE) / 2) * size, ui.scale * size * seat.size
+        ui.stamp(console_sprite(0, seat.facing, False, scale), at)
+        ui.stamp(chair_sprite(0, seat.facing, scale), at)
+        ui.stamp(seated_sprite(0, seat.facing, looks_of(member.name), 1, scale), at)

@@ -1,0 +1,152 @@
+import re
+
+import pytest
+
+from game.content.faults import ContentError
+from game.content.loading import load_lesson, load_ruleset
+from game.content.stock import names
+from game.lessons.workings import Workings
+from game.profile import Progress
+from game.ui.screens.lesson import LessonScreen
+
+LESSONS = names("lessons")
+OWN = """
+title: My lesson
+sides:
+  - squadrons: [{ship: lancer}]
+  - squadrons: [{ship: talon}]
+steps:
+  - tell: "A volley of {first.shots} shots."
+    stage: volley
+  - predict: Which hurts more?
+    options:
+      - {say: Beams, value: first.damage}
+      - {say: Missiles, value: first.damage with first.weapon=missile}
+    controls: [first.weapon]
+    show: [damage]
+"""
+
+
+def said(number, step, part, rules=None):
+    lesson = load_lesson(number, rules)
+    return Workings(lesson.scenario, lesson.steps[step]).said(getattr(lesson.steps[step], part))
+
+
+def set_controls(game, setting):
+    for control, (dial, value) in zip(game.screen.attempt.step.controls, setting, strict=True):
+        game.slide(dial, control.values.index(value) / (len(control.values) - 1))
+
+
+def judged(game):
+    attempt = game.screen.attempt
+    return game.press("return").waits_for(lambda: attempt.verdicts)
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_is_driven_to_its_end_by_wrong_answers_and_by_right_ones(game, name):
+    game.click("learn", name)
+    screen = game.screen
+    for rightly in (False, True):
+        for place, step in enumerate(screen.lesson.steps):
+            attempt = screen.attempt
+            assert screen.place == place
+            game.waits_for(lambda attempt=attempt: attempt.wording)
+            if step.options:
+                (right,) = attempt.wording.right
+                assert game.press("return").screen.place == place
+                assert attempt.wording.reveal[:30] not in game.text
+                game.click(f"option {'abcd'[right if rightly else right - 1 if right else 1]}")
+                assert ("you are right" if rightly else "your guess") in game.text
+                assert " ".join(attempt.wording.reveal.split()) in game.text
+            elif not rightly:
+                assert "NOT YET" in judged(game).text
+                assert "DONE" in judged(game.click("show me")).text
+            else:
+                set_controls(game, attempt.solutions[-1])
+                assert "DONE" in judged(game).text
+            assert not game.waits_for(lambda attempt=attempt: attempt.page).wait(0.6, 0.3).text_faults()
+            assert "…" not in game.text
+            game.press("return")
+        assert "LESSON COMPLETE" in game.text
+        assert Progress.load()[0].steps[name] == len(screen.lesson.steps)
+        game.press("escape")
+        for attempt in screen.attempts.values():
+            attempt.guess, attempt.moved, attempt.checked = None, (), None
+        game.click(*["previous"] * len(screen.lesson.steps))
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_stock_lesson_predicts_then_challenges_and_types_no_number(name):
+    steps = load_lesson(name).steps
+    assert steps[0].options
+    assert steps[-1].goals
+    assert all(step.controls for step in steps)
+    texts = [
+        words
+        for step in steps
+        for words in (step.text, step.reveal, step.note, *(each.say for each in (*step.options, *step.goals)))
+    ]
+    assert not [part for words in texts for part in words if isinstance(part, str) and re.search(r"\d", part)]
+
+
+def test_the_lessons_arrive_at_the_rules_own_examples():
+    assert re.findall(r"\d\.\d", said(7, 1, "reveal")) == ["3.2", "2.4", "2.0", "1.4"]
+    assert said(8, 0, "reveal").startswith("2 against 40.")
+
+
+def test_a_house_rule_changes_the_words_and_the_right_answer(write):
+    rules = load_ruleset(write("base: standard\nweapons: {beam: {range_dice: {close: -3, far: 4}}}"))
+    lesson = load_lesson(1, rules)
+    assert Workings(lesson.scenario, lesson.steps[1]).right_options() == [2]
+    assert said(1, 1, "reveal", rules).startswith("A beam gets −3 dice at Close, and +4 at Far.")
+
+
+@pytest.mark.parametrize("rules", names("rules"))
+def test_every_lesson_loads_under_every_stock_ruleset(rules):
+    assert all(load_lesson(name, load_ruleset(rules)).steps for name in LESSONS)
+
+
+def test_dragging_a_ship_across_the_rings_grows_the_script(game):
+    game.click("learn", "range-bands").sees("More").press("c").sees("a script has 2 orders")
+    game.drag("ship 1", (1090, 300)).sees("Medium: a script has 3 orders")
+    assert "A script at Far 4 orders" in game.drag("ship 1", (1400, 300)).sees("4 orders.").text
+
+
+def test_a_lesson_opens_where_it_was_left(open_game):
+    first = open_game().click("learn", "dice").sees("A third").press("a", "return", "escape")
+    assert "1 of 4" in first.text
+    assert "step 2 of 4" in open_game().click("learn", "dice").text
+
+
+def test_a_teachers_own_lesson_is_checked_and_opened(game, write, rangeband):
+    assert "a sound lesson" in rangeband("check", write(OWN)).out
+    game.window.push(LessonScreen(game.window, str(write(OWN))))
+    game.frame().sees("A volley of 5 shots.").press("return").sees("Missiles").press("b").sees("you are right")
+    assert "LESSON COMPLETE" in game.press("return").text
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (
+            "{first.shots}",
+            "{first.shotz}",
+            r":6: steps\[0\].tell: there is no figure called 'first.shotz'; did you mean first.shot",
+        ),
+        ("{first.shots}", "{first.shots", "a brace without its partner"),
+        ("=missile", "=misile", r":11: .*did you mean missile"),
+        ("[first.weapon]", "[first.wepon]", r":12: .*did you mean first.weapon"),
+        (", value: first.damage}", "}", "needs a 'value'"),
+        ("[damage]", "[bars]", "'bars' needs a 'figure' and 'across'"),
+        ("- predict:", "- challenge:", "'predict' and 'options' go together"),
+        ("{ship: talon}", "{ship: talon, count: 2}", "volley needs one ship a side"),
+    ],
+)
+def test_a_fault_in_a_lesson_is_named_with_its_line(write, old, new, message):
+    with pytest.raises(ContentError, match=message):
+        load_lesson(write(OWN.replace(old, new)))
+
+
+def test_learn_refuses_an_unknown_lesson_before_any_window_opens(rangeband):
+    ran = rangeband("learn", "why-splot")
+    assert (ran.code, "did you mean why-split" in ran.err) == (2, True)

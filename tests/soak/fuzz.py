@@ -1,0 +1,93 @@
+"""Damaged files for the loaders. `python -m tests.soak.fuzz FILES SEED` tries as many as you like."""
+
+import re
+import sys
+import tempfile
+from collections import Counter
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from game.content.loading import check_file
+from game.errors import UserError
+from game.match import Match, unattended
+from game.paths import DATA
+from game.records.record import read_record
+from game.records.saves import read_save
+from game.rules.scenario import Scenario
+
+SAMPLES = Path(__file__).parents[1] / "records" / "samples"
+ORIGINALS = sorted(
+    path
+    for path in (*DATA.glob("*/*.yaml"), *SAMPLES.iterdir())
+    if not re.search("armada|settings|progress", path.name)
+)
+JUNK = [
+    b"",
+    b"0",
+    b"1",
+    b"-1",
+    b"7",
+    b"0.5",
+    b"1e999",
+    b"99999999999999999999999",
+    b"null",
+    b"true",
+    b"[]",
+    b"{}",
+    b"[[1]]",
+    b'""',
+    b'"\\ud800"',
+    b'"\\u0000"',
+    b"*a",
+    b"&a",
+    b"<<",
+    b"\t",
+    b"\xff",
+    b"!!python/name:os.system",
+    b"{a: b}",
+    b"../..",
+    b"NaN",
+]
+
+
+def mutated(data, rng):
+    pieces = re.split(rb'("?[\w.]+"?)', data)
+    for _ in range(rng.choice([1, 1, 1, 2, 4])):
+        place, roll = rng.randrange(len(pieces) // 2) * 2 + 1, rng.random()
+        if roll < 0.9:
+            pieces[place] = rng.choice(JUNK if roll < 0.55 else pieces[1::2])
+        else:
+            pieces[place - 1] = pieces[place - 1][: rng.randrange(3)]
+    return b"".join(pieces)
+
+
+def opened(path, original):
+    if original.suffix == ".yaml":
+        if isinstance(content := check_file(path)[1], Scenario):
+            list(islice(Match(unattended(content).captained_by("cadet", "script"), 0).play("nothing"), 2))
+    elif "save" in original.name:
+        read_save(path)
+    else:
+        read_record(path).verify()
+
+
+def fuzz(folder, files, seed):
+    """Returns how many opened and how many were refused. Anything else is raised."""
+    rng, results = Random(seed), Counter()
+    for _ in range(files):
+        original = rng.choice(
+            ORIGINALS if rng.random() < 0.7 else [each for each in ORIGINALS if each.suffix == ".json"]
+        )
+        (path := folder / original.name).write_bytes(mutated(original.read_bytes(), rng))
+        try:
+            opened(path, original)
+            results["opened"] += 1
+        except UserError:
+            results["refused"] += 1
+    return results
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        print(fuzz(Path(scratch), int(sys.argv[1]), int(sys.argv[2])))

@@ -1,0 +1,43 @@
+"""Killing a process that does nothing but save. `python -m tests.soak.kills TIMES` does it as often as you like."""
+
+import multiprocessing
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from game.chronicle import Chronicle
+from game.content.loading import load_scenario
+from game.records.saves import Save, read_save, write_save
+
+
+def _save_for_ever(path, finished):
+    battle = Chronicle(load_scenario("mixed-fleets").captained_by("cadet", "cadet"), 1).play_out()
+    while True:
+        write_save(Save(battle.scenario, finished.value + 1, battle.plotted), path)
+        finished.value += 1
+
+
+def kill_during_saves(folder, times):
+    """Each time the file must be the last save that finished, or the next. Returns how often a write was cut short."""
+    context, rng, path = multiprocessing.get_context("spawn"), Random(0), folder / "save.json"
+    finished = context.RawValue("i", 0)
+    for _ in range(times):
+        before, process = finished.value, context.Process(target=_save_for_ever, args=(path, finished))
+        process.start()
+        while process.is_alive() and (
+            finished.value == before or not (folder / f".{path.name}.{process.pid}.part").exists()
+        ):
+            pass
+        time.sleep(rng.choice([0, rng.uniform(0, 0.004)]))
+        process.kill()
+        process.join()
+        assert finished.value > before
+        assert read_save(path).seed - finished.value in (0, 1)
+    return len(list(folder.glob(".*.part")))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        print(f"No save was lost. {kill_during_saves(Path(scratch), int(sys.argv[1]))} kills cut a write short.")

@@ -1,0 +1,43 @@
+import pygame
+import pytest
+
+from game.home import home, saves_folder
+from game.ui.screens.duel_view import DuelView
+from tests.soak.fuzz import fuzz
+from tests.soak.kills import kill_during_saves
+from tests.soak.monkey import SCREENS, soak
+
+
+def test_every_screen_survives_a_monkey(game):
+    seen = soak(game.window, 120 * len(SCREENS), 1, visit=120)
+    assert {"BattleScreen", "LessonScreen", "ShipyardScreen", "SkirmishScreen", "LabScreen"} <= set(seen)
+
+
+def test_a_damaged_file_opens_or_is_refused_with_a_message(tmp_path):
+    results = fuzz(tmp_path, 500, 1)
+    assert min(results["opened"], results["refused"]) > 30
+
+
+def test_no_save_is_lost_to_a_kill(tmp_path):
+    kill_during_saves(tmp_path, 4)
+    assert (tmp_path / "save.json").exists()
+
+
+def test_an_unexpected_error_writes_a_log_and_keeps_the_autosave(game, monkeypatch):
+    def broken(*_):
+        pygame.event.post(pygame.Event(pygame.QUIT))
+        raise ZeroDivisionError("on purpose")
+
+    game.battle("knife-fight").press("return").next_decision()
+    before = [path.read_bytes() for path in saves_folder().iterdir()]
+    monkeypatch.setattr(DuelView, "draw", broken)
+    game.window.run()
+    assert "ZeroDivisionError: on purpose" in next((home() / "logs").iterdir()).read_text()
+    assert [path.read_bytes() for path in saves_folder().iterdir()] == before != []
+
+
+@pytest.mark.parametrize("command", [("list",), ("run", "knife-fight")])
+def test_a_command_logs_an_unexpected_error_and_shows_no_traceback(rangeband, monkeypatch, command):
+    monkeypatch.setattr("game.content.loading.read_document", lambda _: 1 / 0)
+    ran = rangeband(*command)
+    assert (ran.code, "Traceback" in ran.err, str(next((home() / "logs").iterdir())) in ran.err) == (1, False, True)

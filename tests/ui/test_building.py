@@ -1,0 +1,158 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.content.loading import load_mission, load_scenario, load_ship, stock_scenarios
+from game.content.writing import write_content
+from game.home import home
+from game.odds.batch import simulate
+from game.profile import Progress
+from game.skirmish import muster
+from game.skirmish.fair import fair_fight
+from tests.tabletop import STANDARD
+
+SAMPLES = Path(__file__).parent.parent / "records" / "samples"
+
+
+def test_a_design_is_built_saved_and_then_works_by_name_everywhere(game, rangeband):
+    game.click("shipyard", "name").write("Zoë's Ωmega Буря").click("hull small", "type missile").write("40")
+    assert "over by 39" in game.text
+    assert "over its space by 39" in game.press("f5").text
+    game.press("return").slide("beam", 0).click("member 2 name").write("No").click(
+        "member 2 npc", "member 4 remove", "leadership more"
+    )
+    assert "109 of 120 · 11 free" in game.text
+    assert "3 shots of 0–14" in game.text
+    game.settle().sees("Wins from Far").press("f5", "return")
+    saved = load_ship("Zoë's Ωmega Буря", STANDARD)
+    assert (saved, saved.crew[1].name, saved.crew[1].npc, saved.leadership) == (game.screen.draft, "No", True, 5)
+    assert rangeband("odds", "zoë-s-ωmega-буря", "dart", "--json").json["shots"][0]["attack"] == 14
+    assert "zoë-s-ωmega-буря" in rangeband("list", "--json").json["ships"]
+    assert game.click("test-fly").session.chronicle.opening.forces[0].design == saved
+    game.press("escape").click("leave the battle").press("escape").click("skirmish", "own add", "pick zoë-s-ωmega-буря")
+    assert game.screen.setup.scenario.sides[0].squadrons[-1].design == saved
+    assert (
+        "ZOË'S ΩMEGA БУРЯ"
+        in game.press("escape").click("leave anyway", "duel", "own yours", "pick zoë-s-ωmega-буря").text
+    )
+
+
+def test_a_bad_number_says_why_and_keeps_what_was_typed(game):
+    game.click("shipyard", "type beam").write("12.5")
+    assert "Beam must be a whole number from 0 to 10,000, not '12.5'" in game.text
+    assert game.press("backspace", "backspace", "return").screen.draft.weapons == {"beam": 12}
+
+
+def test_pasting_and_input_methods_work_in_a_text_box(game, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Čapek\tII\x1b\n")
+    game.click("shipyard", "name").press("ctrl+v").post(pygame.TEXTEDITING, text="é", start=0, length=1)
+    assert "é" in game.frame(0).text
+    assert game.type(" é").press("return").screen.draft.name == "Čapek II é"
+
+
+def test_unsaved_work_asks_first_and_nothing_is_replaced_unasked(game):
+    game.click("shipyard", "hull huge").post(pygame.QUIT)
+    assert "LEAVE WITHOUT SAVING?" in game.frame(0).text
+    game.click("stay").press("f5", "return", "escape").click("shipyard").press("f5")
+    assert "REPLACE IT?" in game.text
+    game.press("return")
+    assert load_ship("my-cruiser", STANDARD).size == "huge"
+    assert "a stock ship called Lancer" in game.click("name").write("Lancer").press("f5").text
+
+
+def test_a_skirmish_is_set_up_saved_and_fought(game):
+    game.click(
+        "skirmish", "own add", "pick anvil", "own 4 count more", "enemy captain", "pick cadet", "range far", "seed"
+    ).write("77")
+    game.click("house rules", "pick rules.sections").write("9").click("own technology", "pick weapons").write("20")
+    game.drag("station 1 0", (1000, 560)).click("own credits").write("2,000")
+    assert "over its cap" in game.press("return").text
+    game.press("return").click("own credits").write("3000").click("own 1").press("shift+left", "f5").write(
+        "Ambush at dawn"
+    )
+    scenario = game.press("return").screen.setup.scenario
+    assert load_scenario("ambush-at-dawn") == scenario
+    assert (scenario.rules.sections, scenario.seed, scenario.sides[0].squadrons[3].count) == (9, 77, 2)
+    assert scenario.sides[0].squadrons[0].at == (-100, -900)
+    assert scenario.sides[1].squadrons[0].at[1] < -900
+    assert "base: standard" in (home() / "scenarios" / "ambush-at-dawn.yaml").read_text()
+    assert game.click("watch").wait(1).session.humans == []
+
+
+def test_a_landing_party_is_built_and_fought(game):
+    game.click("skirmish", "kind parties", "own refit", "add a member", "member 5 name").write("Κώστας").click(
+        "use it", "play"
+    )
+    assert game.session.chronicle.opening.forces[0].crew[4].name == "Κώστας"
+
+
+def test_squadrons_cannot_be_dragged_onto_each_other(game):
+    before = game.click("skirmish").screen.setup.scenario
+    assert game.drag("station 0 0", "station 1 1").screen.setup.scenario == before
+
+
+@pytest.mark.parametrize(("name", "credits"), [("picket-line", 600), ("picket-line", 2400), ("crossfire", 1200)])
+def test_a_generated_fight_is_legal_of_the_given_size_and_even_on_fresh_dice(name, credits):
+    *_, (scenario, _) = fair_fight(load_scenario(name), credits, 1)
+    assert not muster.problems(scenario)
+    assert scenario.on_surface or all(
+        credits * 0.85 < side.credits_used(scenario.rules) <= credits for side in scenario.sides
+    )
+    assert 0.33 < simulate(scenario.captained_by("cadet", "cadet"), range(1000, 1200)).score(0) < 0.67
+
+
+@pytest.mark.parametrize("name", stock_scenarios())
+def test_a_written_scenario_reads_back_the_same(name, tmp_path):
+    write_content(stock_scenarios()[name], tmp_path / "a.yaml")
+    assert load_scenario(tmp_path / "a.yaml") == stock_scenarios()[name]
+
+
+def test_the_yaml_samples_of_version_one_open_and_a_later_version_is_refused(rangeband, write):
+    assert load_ship(SAMPLES / "v1-ship.yaml", STANDARD).crew[1][:2] == ("No", "tactical")
+    assert load_scenario(SAMPLES / "v1-scenario.yaml").rules.sections == 9
+    assert "a later one may be needed" in rangeband("check", write("version: 2\nsize: tiny")).err
+
+
+def test_a_mission_is_refitted_won_and_its_medals_and_fleet_are_kept(open_game):
+    game = open_game().click("missions", "card 4", "own swap", "pick dart")
+    assert "1,280" in game.click(*["own 1 count more"] * 13).press("return").text
+    game.press("return").click(*["own 1 count less"] * 5, "own refit").slide("shields", 0).slide("armour", 0).slide(
+        "point defence", 0
+    )
+    game.click("type beam").write("60").click("use it").drag("station 0 0", (1100, 300))
+    assert game.screen.setup.scenario.sides[0].squadrons[0].at[0] == 0
+    game.click("launch")
+    while not game.session.over:
+        game.press("return").next_decision()
+    assert Progress.load()[0].medals == {"giant": ["victory", "thrift"]}
+    assert "victory thrift" in game.frame().text
+    assert open_game().click("missions", "card 4").screen.setup.scenario.sides[0].squadrons[0].count == 12
+
+
+def test_a_designs_own_technology_buys_nothing_in_a_mission(game):
+    lancer = load_mission("the-kite").scenario.sides[0].squadrons[0].design
+    write_content(
+        replace(lancer, name="Cheat", weapons={"beam": 900}, technology=replace(lancer.technology, weapons=1000)),
+        home() / "ships" / "cheat.yaml",
+    )
+    assert "over its" in game.click("missions", "card 2", "own swap", "pick cheat", "launch").text
+
+
+@pytest.mark.parametrize(
+    ("path", "words"),
+    [
+        ("data/ships/talon.yaml", "SHIPYARD"),
+        ("data/rules/gunnery.yaml", "SKIRMISH"),
+        ("data/scenarios/flagships.yaml", "TURN 1"),
+        ("data/lessons/03-dice.yaml", "Lesson 3"),
+        ("data/missions/05-giant.yaml", "BRIEFING"),
+        ("tests/records/samples/v1-fleet.json", "Replay"),
+        ("tests/records/samples/v1-save.json", "TURN"),
+        ("docs", "this is a folder"),
+        ("LICENSE", "LICENSE:"),
+    ],
+)
+def test_a_dropped_file_opens_or_says_why_not(game, path, words):
+    assert words in game.drop(Path(__file__).parents[2] / path).text

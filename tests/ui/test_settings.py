@@ -1,0 +1,144 @@
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pygame
+import pytest
+
+from game.content.loading import load_scenario
+from game.home import home
+from game.profile import Progress, Settings
+from game.ui.preferences import settings
+from game.ui.sound.speaker import Speaker
+from game.ui.sound.synthesis import RECIPES, synthesised
+
+SAMPLES = Path(__file__).parent.parent / "records" / "samples"
+SCREENS = (
+    "duel",
+    "learn",
+    "missions",
+    "skirmish",
+    "shipyard",
+    "fleet battles",
+    "firefights",
+    "demos",
+    "the lab",
+    "saved games",
+    "recent battles",
+    "settings",
+    "how to play",
+    "the rules",
+)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1280, 1024)])
+def test_every_screen_fits_opens_by_keyboard_and_goes_back_on_escape(open_game, size):
+    game = open_game(size)
+    menu = game.text
+    for key in SCREENS:
+        assert game.tab_to(key).press("return").text != menu
+        assert not game.text_faults(), key
+        assert game.press("escape").text == menu
+
+
+def test_settings_are_kept_for_the_next_launch(open_game):
+    open_game().click("settings", "flashes", "game_master").slide("speed", 1).tab_to("volume").press("left", "left")
+    game = open_game().battle("knife-fight")
+    assert (settings.flashes, settings.game_master, settings.volume, game.session.speed) == (False, True, 50, 4)
+
+
+def test_a_rebound_key_takes_over_and_is_shown(game):
+    game.click("settings", "key e").press("j").click("key m").press("return")
+    assert "keeps its own job" in game.text
+    game.press("a", "escape").battle("beam-and-missile")
+    assert "Attack M Maneuver A Evade J" in game.text
+    assert [each.action for each in game.press("e", "j", "a", "s").orders] == ["evade", "maneuver", "speech"]
+    assert game.press("t").type("jam and tea").press("j", "return").orders[2].words == "jam and tea"
+
+
+def test_a_smaller_interface_scale_leaves_more_room(open_game):
+    game = open_game((2560, 1440)).click("settings").slide("scale", 0)
+    assert game.window.scale == pytest.approx(1.6 * 0.6)
+    assert not game.press("escape").battle("picket-line").text_faults()
+
+
+def test_text_is_drawn_at_full_resolution_at_4k(open_game):
+    heights = [
+        next(ink.height for words, ink in open_game(size).written if words == "RANGEBAND")
+        for size in ((1280, 720), (3840, 2160))
+    ]
+    assert heights[1] == pytest.approx(3 * heights[0], rel=0.05)
+
+
+def test_reduced_flashing_takes_the_white_out_of_an_explosion(game):
+    def whitest():
+        pixels = pygame.surfarray.array3d(game.frame(0).surface)[980:1270, 450:640]
+        return int((pixels.min(axis=2) > 235).sum())
+
+    game.battle("beam-and-missile")
+    game.session.humans = []
+    game.session.command = None
+    while not any(event.unit for event in game.session.timeline.turn.events if type(event).__name__ == "KnockedOut"):
+        game.press("n")
+    game.session.time, game.session.paused = game.session.timeline.blast + 0.15, True
+    usual, settings.flashes = whitest(), False
+    assert whitest() < usual / 4
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"",
+        b"[1]",
+        b"\xff\xfe{",
+        b'{"format": "rangeband-settings", "version": 1, "scale": 0}',
+        b'{"format": "rangeband-settings", "version": 2}',
+    ],
+)
+def test_damaged_settings_are_reported_and_kept_and_the_game_starts(open_game, content):
+    home().mkdir()
+    Settings.path().write_bytes(content)
+    game = open_game()
+    assert "Your settings could not be read" in game.text
+    assert (home() / "settings-damaged.json").read_bytes() == content
+    assert "CHOOSE YOUR SHIP" in game.press("return", "return").text
+
+
+def test_the_samples_of_version_one_are_read_whole():
+    home().mkdir()
+    for kind in ("settings", "progress"):
+        shutil.copy(SAMPLES / f"v1-{kind}.json", home() / f"{kind}.json")
+    assert Settings.load() == (Settings(True, 80, 2.0, False, False, True, 40, 90, 10, {"a": "j"}), "")
+    assert Progress.load() == (Progress(True, {"dice": 2}, {"giant": ["victory", "thrift"]}), "")
+
+
+def test_every_sound_is_audible_unclipped_and_its_own():
+    sounds = [synthesised(name) for name in RECIPES]
+    assert all(0.1 < abs(each).max() < 1 and each.std() > 0.01 for each in sounds)
+    assert len({each[:2000].tobytes() for each in sounds}) == len(RECIPES)
+    ambience = synthesised("ambience")
+    assert abs(ambience[0] - ambience[-1]) <= abs(np.diff(ambience)).max()
+
+
+def test_a_battle_is_heard_as_it_plays_but_not_when_it_is_skipped(game, monkeypatch):
+    heard = []
+    monkeypatch.setattr(Speaker, "play", lambda _, name: heard.append(name))
+    game.battle(load_scenario("beam-and-missile").captained_by("human", "script"), 1).press("return").next_decision()
+    assert not set(heard) - {"click"}
+    while not game.session.over:
+        game.press("return").until(lambda: game.command or game.session.over, 0.3)
+    assert set(heard) >= {"beam", "missile", "shields", "point_defence", "hit", "dice", "card", "alarm", "console"}
+
+
+def test_volumes_reach_the_mixer(game):
+    game.wait(len(RECIPES) / 10 + 0.2).click("settings").slide("volume", 0.5).slide("ambience", 0)
+    sounds = game.window.speaker.sounds
+    assert (sounds["beam"].get_volume(), sounds["ambience"].get_volume()) == (0.5, 0)
+
+
+def test_with_no_sound_device_the_game_runs_silently(open_game, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    game = open_game().click("settings").slide("volume", 0.5)
+    assert "No sound device" in game.text
+    assert game.press("escape").battle("knife-fight").press("return").wait(3).session.timeline.number
