@@ -60,7 +60,11 @@ class Controls:
 
     def forget(self) -> None:
         """The screen has changed."""
-        self.focus, self.zones, self.kept = None, [], {}
+        self.focus, self.zones, self.kept, self._held = None, [], {}, None
+
+    @property
+    def holding(self) -> bool:
+        return self._held is not None
 
     def find(self, key: str | None) -> Zone | None:
         return next((zone for zone in self.zones if zone.key == key), None)

@@ -22,6 +22,8 @@ SMALLEST = (1280, 720)
 FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1
 _POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+_ACTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.DROPFILE, pygame.QUIT)
+_AIMED = (*_ACTING, pygame.MOUSEBUTTONDOWN)
 _UNREPEATED = (*ENTER, pygame.K_ESCAPE, pygame.K_F11, pygame.K_SPACE)
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 
@@ -141,20 +143,28 @@ class Window:
 
     def frame(self, seconds: float) -> None:
         self.clock += seconds
+        stale = False
         for event in pygame.event.get():
+            aimed = event.type in _AIMED or (event.type == pygame.MOUSEMOTION and self.controls.holding)
+            if stale and aimed and self.screens:  # the last frame's zones would act on what is no longer there
+                self._step(None)
+                stale = False
             if self.screens:
                 self._handle(event)
-        if not self.screens:
-            return
+                stale |= event.type in _ACTING
+        if self.screens:
+            self._step(seconds)
+            self.native.flip()
+            self.speaker.wake()
+
+    def _step(self, seconds: float | None) -> None:
         try:
-            if not self.message and not self.overlay:
+            if seconds is not None and not self.message and not self.overlay:
                 self.screen.update(seconds)
             self._draw()
         except UserError as error:
             self._recover(error)
             self._draw()
-        self.native.flip()
-        self.speaker.wake()
 
     def _draw(self) -> None:
         ui = Frame(self.native.get_surface(), self.controls, self.clock)

@@ -66,8 +66,9 @@ def _events(window, rng):
             yield pygame.MOUSEMOTION, {"pos": (spot := anywhere)}
         yield pygame.MOUSEBUTTONUP, {"pos": spot, "button": 1}
     elif roll < 0.93:
+        name = rng.choice(["escape", "return"] if window.overlay and rng.random() < 0.3 else KEYS)
         key = {
-            "key": pygame.key.key_code(rng.choice(KEYS)),
+            "key": pygame.key.key_code(name),
             "mod": rng.choice([0] * 8 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL]),
         }
         yield from ((pygame.KEYDOWN, key), (pygame.KEYUP, key))

@@ -69,7 +69,7 @@ def test_the_lab_fills_a_chart_whose_battles_can_be_watched_and_saved(game):
     listed = game.click("cell 2 1").settle().window.screen.listed.latest
     assert game.text_faults() == []
     assert finish(game.click("battle 3")).session.chronicle.board.turn == listed[study.seeds[3]].turn
-    game.click("menu").press("x")
+    game.click("back").press("x")
     assert sorted(path.suffix for path in shelf.exports_folder().iterdir()) == [".csv", ".png"]
 
 

@@ -92,7 +92,7 @@ def test_long_and_foreign_names_are_cut_short_not_run_over(game):
 
 def test_every_battle_is_recorded_and_its_replay_scrubs_steps_and_hands_over_command(game):
     played = finish(game.battle("beam-and-missile")).session.chronicle
-    game.click("menu", "recent battles")
+    game.click("back", "recent battles")
     assert f"BEAM AND MISSILE {shelf.recent()[0].when}" in game.text
     game.click("card 0").frame().press("space")
     scrubber = game.window.controls.find("scrubber").rect
@@ -114,7 +114,8 @@ def test_a_battle_left_half_way_is_recorded_and_can_be_taken_up(game):
 
 def test_a_record_that_cannot_be_kept_or_opened_says_so_and_the_game_goes_on(game):
     shelf.records_folder().parent.write_text("in the way")
-    assert "cannot be made" in finish(game.battle("knife-fight")).text
+    assert "could not be saved" in game.battle("knife-fight").press("return").frame().text
+    assert "could not be recorded" in finish(game.press("return")).text
     shelf.records_folder().parent.unlink()
     shelf.records_folder().mkdir(parents=True)
     (shelf.records_folder() / "torn.json").write_text("{")

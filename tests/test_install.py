@@ -1,0 +1,55 @@
+"""The wheel, built from the source archive and unpacked away from the checkout, has all that the game needs."""
+
+import json
+import os
+import subprocess
+import sys
+import tarfile
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+LESSON = """
+import game
+from game.ui.launch import open_window
+from game.ui.screens.first_battle import FirstBattle
+from game.ui.screens.lesson import LessonScreen
+from game.ui.screens.missions import mission_library
+window = open_window()
+for screen in (FirstBattle(window), LessonScreen(window, "9"), mission_library(window)):
+    window.push(screen)
+    window.frame(0.1)
+print(game.__file__, window.message)
+"""
+
+
+def build(kind, source, out):
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", kind, "-d", out], cwd=source, check=True)
+    return next(out.iterdir())
+
+
+def test_the_wheel_runs_renders_and_teaches_and_writes_nothing_unasked(tmp_path):
+    site, work = tmp_path / "site", tmp_path / "wörk folder"
+    with tarfile.open(build("sdist", ROOT, tmp_path / "sdist")) as archive:
+        archive.extractall(tmp_path / "source", filter="data")
+    with zipfile.ZipFile(build("wheel", next((tmp_path / "source").iterdir()), tmp_path / "wheel")) as wheel:
+        wheel.extractall(site)
+    work.mkdir()
+    installed = set(site.rglob("*"))
+    shipped = {path.relative_to(ROOT) for folder in ("data", "assets") for path in (ROOT / folder).rglob("*")}
+    assert {site / "game" / path for path in shipped} <= installed
+    environment = os.environ | {
+        "PYTHONPATH": str(site),
+        "PYTHONDONTWRITEBYTECODE": "1",
+        "XDG_DATA_HOME": str(tmp_path / "home"),
+    }
+
+    def python(*arguments):
+        return subprocess.run(
+            [sys.executable, *arguments], cwd=work, env=environment, check=True, stdout=subprocess.PIPE
+        ).stdout
+
+    assert json.loads(python("-m", "game", "run", "away-team", "--json"))["turns"]
+    python("-m", "game", "render", "knife-fight", "--out", "a.png")
+    assert python("-c", LESSON).decode().strip() == str(site / "game" / "__init__.py")
+    assert ([path.name for path in work.iterdir()], set(site.rglob("*"))) == (["a.png"], installed)
