@@ -32,7 +32,7 @@ def build_lesson(root: Node, unnamed: str, rules: Ruleset | None = None) -> Less
     overrides = Overrides(rules, stretch=rules is not None)
     spec, scenario = both(lambda: validate(LessonSchema, own), lambda: build_scenario(rest, unnamed, overrides))
     builder = _Builder(root, scenario)
-    shared = builder.tried(("set",), (), lambda: builder.dials(spec.set.items(), ()))
+    shared: Dials = builder.tried(("set",), (), lambda: builder.dials(spec.set.items(), ()))
     steps = tuple(builder.step(("steps", place), step, shared) for place, step in enumerate(spec.steps))
     if builder.faults:
         raise ContentError(builder.faults)

@@ -42,12 +42,17 @@ def _fleet(side: Side, rules: Ruleset, credits: int, rng: Random) -> tuple[Deplo
     return tuple(Deployment(stock_ships()[name], min(count, limits.UNITS_A_SQUADRON)) for name, count in counts.items())
 
 
+def _person(name: str, npc: bool, rng: Random) -> Member:
+    attack, maneuver, evade, save = (rng.randint(3, 7) for _ in SKILLS)
+    return Member(name, "", attack, maneuver, evade, save, npc)
+
+
 def _parties(rules: Ruleset, credits: int, rng: Random) -> tuple[Deployment, ...]:
     """People cost nothing, so the size sets how many there are."""
     people, parties = max(3, credits // CREDITS_A_PERSON), []
     names = rng.sample(sorted({member.name for ship in stock_ships().values() for member in ship.crew}), 48)
     for count in split(min(48, people), math.ceil(min(48, people) / rng.randint(4, 6))):
-        crew = [Member(names.pop(), "", *(rng.randint(3, 7) for _ in SKILLS), place > 1) for place in range(count)]
+        crew = [_person(names.pop(), place > 1, rng) for place in range(count)]
         parties.append(Deployment(Design(f"{crew[0].name}'s party", leadership=rng.randint(3, 5), crew=tuple(crew))))
     return tuple(parties)
 

@@ -22,7 +22,7 @@ class Cue(NamedTuple):
 
 
 def moment(cue: Cue, timeline: Timeline) -> float:
-    ends = {name: beat.end for name, beat in timeline.beats.items()}
+    ends: dict[str, float] = {name: beat.end for name, beat in timeline.beats.items()}
     return {**ends, "apply": timeline.settles + 0.05, "blast": timeline.blast + 0.35, "": timeline.duration}[cue.beat]
 
 
