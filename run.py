@@ -12,7 +12,7 @@ from typing import NoReturn
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-CHECKS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["pytest", "-q", "-n", "auto"])
+CHECKS = ("ruff check .", "ruff format --check .", "mypy", "pytest -q -n auto --dist worksteal")
 
 
 def install(extras: str) -> None:
@@ -36,7 +36,7 @@ def main(arguments: list[str]) -> NoReturn:
         sys.exit("Rangeband needs Python 3.11 or later.")
     if arguments == ["test"]:
         install("[test]")
-        sys.exit(max(abs(subprocess.call([str(PYTHON), "-m", *check], cwd=ROOT)) for check in CHECKS))
+        sys.exit(max(abs(subprocess.call([str(PYTHON), "-m", *check.split()], cwd=ROOT)) for check in CHECKS))
     install("")
     command = [str(PYTHON), "-P", "-m", "game", *arguments]
     if os.name == "nt":  # exec there would hand the prompt back while the game still runs

@@ -46,6 +46,14 @@ def unused(folder: Path, stem: str, suffix: str) -> Path:
     return next(path for path in paths if not path.exists())
 
 
+def set_aside(path: Path) -> str:
+    """Move a file that cannot be read out of the way of the next save, and say where it is."""
+    try:
+        return f"The file is kept as {path.rename(unused(path.parent, f'{path.stem}-damaged', path.suffix))}"
+    except (OSError, UserError):
+        return f"The file is {path}"
+
+
 def newest_first(folder: Path, pattern: str) -> list[Path]:
     return sorted((path for path in folder.glob(pattern) if path.is_file()), key=lambda path: -path.stat().st_mtime_ns)
 

@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from game import limits
-from game.errors import UserError
 from game.files import replacing
-from game.home import home, made, unused
+from game.home import home, made, set_aside
 
 VERSION = 1
 VOLUMES = tuple(range(0, 101, 10))
@@ -41,10 +40,7 @@ class _Stored:
             return cls(), ""
         except (OSError, ValueError, RecursionError) as error:
             problem = f"Your {cls.NAME} could not be read ({getattr(error, 'strerror', error)}), and start afresh."
-        try:
-            return cls(), f"{problem} The file is kept as {path.rename(unused(home(), f'{cls.NAME}-damaged', '.json'))}"
-        except (OSError, UserError):
-            return cls(), f"{problem} The file is {path}"
+        return cls(), f"{problem} {set_aside(path)}"
 
     @classmethod
     def _from(cls, data: Any) -> Self:

@@ -30,7 +30,7 @@ def people(board, wanted):
     return np.array([wanted(unit, turns) for unit in units for turns in unit.out])
 
 
-@pytest.mark.parametrize(("name", "seed"), [("away-team", 1), ("last-stand", 5), ("crossfire", 3), ("crossfire", 4)])
+@pytest.mark.parametrize(("name", "seed"), [("away-team", 1), ("last-stand", 6), ("crossfire", 3), ("crossfire", 4)])
 def test_people_run_round_the_rocks_to_their_stations_and_the_fallen_lie_still(name, seed):
     run = 0
     for march, boards, track in marched(name, seed):

@@ -131,6 +131,15 @@ def test_a_mission_is_refitted_won_and_its_medals_and_fleet_are_kept(open_game):
     assert open_game().click("missions", "card 4").screen.setup.scenario.sides[0].squadrons[0].count == 12
 
 
+def test_a_mission_fleet_that_cannot_be_read_is_reported_and_never_written_over(game):
+    (home() / "fleets").mkdir(parents=True)
+    (home() / "fleets" / "giant.yaml").write_text("sides: [half")
+    assert "could not be read" in game.click("missions", "card 4").text
+    game.press("return").click("own 1 count more").press("escape")
+    assert (home() / "fleets" / "giant-damaged.yaml").read_text() == "sides: [half"
+    assert "The giant" in (home() / "fleets" / "giant.yaml").read_text()
+
+
 def test_a_designs_own_technology_buys_nothing_in_a_mission(game):
     lancer = load_mission("the-kite").scenario.sides[0].squadrons[0].design
     write_content(

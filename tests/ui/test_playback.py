@@ -153,7 +153,7 @@ def test_every_size_of_crew_has_a_place_on_the_bridge(game, crew):
         ("disposition 0", "Leadership 4 Defence rating, √(80 ÷ 5) +4"),
         ("fit 1", "Defence against a missile (0 + √80) ÷ 5 → 0–2"),
         ("dice 0", "Tactical's Attack 7 Leadership dice +4 Range dice +2"),
-        ("shot 0 0", "Defence, (80) ÷ 5 → 0–16"),
+        ("shot 0 0", "Defence, 80 ÷ 5 → 0–16"),
         ("band far", "Beam Attacks −2 dice"),
     ],
 )

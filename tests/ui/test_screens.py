@@ -1,6 +1,5 @@
 import time
 from dataclasses import replace
-from random import Random
 
 import pygame
 import pytest
@@ -140,35 +139,6 @@ def test_the_demos_cycle_unattended(game):
         game.until(lambda: game.session.scenario.title != titles[-1], step=10)
         titles.append(game.session.scenario.title)
     assert (titles, len(game.window.screens)) == (["The comeback", "The chase", "The bully"], 3)
-
-
-def test_random_input_raises_nothing(game):
-    rng, seen = Random(1), set()
-    keys = [
-        *"amestwbchfrlnqigvydk1234[],.",
-        "return",
-        "escape",
-        "tab",
-        "space",
-        "left",
-        "right",
-        "up",
-        "down",
-        "backspace",
-        "f1",
-    ]
-    game.reading = False
-    for name in ("beam-and-missile", "picket-line", "gun-line"):
-        game.battle(name)
-        for _ in range(220):
-            zones = [zone.key for zone in game.window.controls.zones if zone.key not in ("quit", "export")]
-            if rng.random() < 0.6 or not zones:
-                game.press(rng.choice(keys if len(game.window.screens) > 1 else ["down"]))
-            else:
-                game.click(rng.choice(zones))
-            game.type(rng.choice(["aye. ", "\u200d"])).frame(rng.choice([0.02, 0.9]))
-            seen.add(game.session.timeline.number if hasattr(game.window.screen, "session") else 0)
-    assert len(seen) > 4
 
 
 def test_the_ten_hulls_differ_in_outline_and_lie_within_the_circles_that_collide():

@@ -12,7 +12,7 @@ from game.content.scenarios import Overrides
 from game.content.stock import names
 from game.content.writing import write_content
 from game.errors import UserError
-from game.home import home, slug
+from game.home import home, set_aside, slug
 from game.match import choose_seed
 from game.missions import MEDALS
 from game.report.phrases import cap_notes
@@ -77,7 +77,7 @@ class MissionScreen(TableScreen):
                 fleet = load_scenario(self.path, Overrides(stretch=True)).sides[0].squadrons
                 self.setup.scenario = muster.with_side(scenario, 0, squadrons=fleet)
             except UserError as error:
-                window.report(f"Your last fleet for this mission could not be read.\n{error}")
+                window.report(f"Your last fleet for this mission could not be read. {set_aside(self.path)}\n{error}")
         self.kept = self.setup.scenario
 
     def unsaved(self) -> str:
