@@ -1,4 +1,4 @@
-title: Leadership, bonuses and Speeches
+title: Leadership and Speeches
 description: Three ways to put more dice behind the order that matters.
 range: medium
 sides:

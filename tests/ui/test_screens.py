@@ -165,3 +165,8 @@ def test_the_sprite_cache_lets_go_of_what_is_not_used(monkeypatch):
         square(0), square(number)
     square(1)
     assert (made.count(0), made.count(1)) == (1, 2)
+
+
+@pytest.mark.parametrize("name", ["learn", "missions", "fleet battles", "firefights", "demos"])
+def test_no_stock_title_or_description_is_cut_short(game, name):
+    assert "…" not in game.click(name).text

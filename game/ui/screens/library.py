@@ -66,12 +66,13 @@ class LibraryScreen(Screen):
     def draw(self, ui: Frame) -> None:
         draw_backdrop(ui)
         ui.zone("pages", (0, 0, ui.width, ui.height), scroll=lambda steps: self._turn_page(-steps))
-        columns, rows = (3, 1.3) if len(self.cards) <= 3 else (COLUMNS, 2 if len(self.cards) <= 2 * COLUMNS else ROWS)
+        columns, rows = (3, 1) if len(self.cards) <= 3 else (COLUMNS, 2 if len(self.cards) <= 2 * COLUMNS else ROWS)
         width, height = (ui.width - 20) / columns, (ui.height - 92) / rows
-        for place, card in enumerate(self.cards[self.page * COLUMNS * ROWS :][: COLUMNS * ROWS]):
-            self._draw_card(
-                ui, (16 + place % COLUMNS * width, 88 + place // COLUMNS * height, width - 12, height - 12), place, card
-            )
+        shown = self.cards[self.page * COLUMNS * ROWS :][: COLUMNS * ROWS]
+        lines = min(3, max((len(ui.wrap(card.words, width - 44, 16, "body")) for card in shown), default=0))
+        for place, card in enumerate(shown):
+            box = 16 + place % COLUMNS * width, 88 + place // COLUMNS * height, width - 12, height - 12
+            self._draw_card(ui, box, place, card, lines)
         if not self.cards:
             ui.text(
                 self.empty,
@@ -94,13 +95,12 @@ class LibraryScreen(Screen):
             )
             ui.text(f"Page {self.page + 1} of {pages}", (left - 75, 44), 15, TEXT, align="centre")
 
-    def _draw_card(self, ui: Frame, box: Box, place: int, card: Card) -> None:
+    def _draw_card(self, ui: Frame, box: Box, place: int, card: Card, lines: int) -> None:
         x, y, width, height = box
         lit = ui.zone(f"card {place}", box, card.press)
         ui.panel(box, mix(PANEL, PLAYER, 0.08 * lit), PLAYER if lit else EDGE)
         ui.text(card.title.upper(), (x + 16, y + 26), 19, TEXT, "heading", room=width - 32)
         ui.text(card.note, (x + 16, y + 49), 14, MUTED, room=width - 32)
-        lines = 4 if height > 300 else 2
         ui.paragraph(card.words, (x + 16, y + height - lines * 21.4 - 4), width - 32, 16, TEXT, most=lines)
         middle, room = y + (height - lines * 21.4 + 46) / 2, min(1.15 * width / 383, (height - lines * 21.4 - 90) / 170)
         if card.sides and not card.sides[0].sizes:

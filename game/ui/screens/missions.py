@@ -117,7 +117,7 @@ class MissionScreen(TableScreen):
 
     def draw(self, ui: Frame) -> None:
         scenario, y, right = self.setup.scenario, ui.height - TERMS - 12, ui.width - 328
-        self.draw_table(ui, False, ["Refit designs your own ships.", *cap_notes(scenario)[:1]])
+        self.draw_table(ui, False, ["Add ships, or refit one in the shipyard.", *cap_notes(scenario)[:1]])
         screen_title(ui, scenario.title, f"Mission · {scenario.rules.name} rules", self.window.ask_back)
         titled_panel(ui, (16, y, right - 16, TERMS), "Briefing", PLAYER)
         ui.paragraph(scenario.description, (32, y + 50), right - 520, 19, most=4)

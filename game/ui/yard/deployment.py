@@ -42,7 +42,7 @@ def draw_deployment(ui: Frame, box: Box, setup: Setup) -> None:
         if setup.front is not None:
             edge = camera.point(setup.front + scenario.rules.spacing / 2).x
             ui.dashed((edge, y), (edge, y + height), mix(PANEL, PLAYER, 0.6), 1.5)
-            heading(ui, "Deploy this side of the line", (edge - 10, y + 16), PLAYER, "right", edge - x - 16)
+            heading(ui, "Deploy on this side", (edge - 10, y + 16), PLAYER, "right", edge - x - 16)
         for band in BANDS[:2]:
             radius = scenario.rules.bands[band].up_to * camera.view.zoom * ui.scale
             pygame.draw.aacircle(ui.surface, mix(SPACE, colour, 0.4), points[setup.selected] * ui.scale, radius, 1)
