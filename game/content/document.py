@@ -11,6 +11,7 @@ from game import limits
 from game.content.faults import ContentError, Fault, Field
 from game.content.spelling import canonical
 
+_TOO_DEEP = f"nested deeper than the limit of {limits.DEPTH} levels"
 _MERGE = "<<"
 
 
@@ -106,8 +107,14 @@ def read_document(path: Path) -> Node:
 
 def _syntax_fault(file: str, source: bytes, error: yaml.MarkedYAMLError) -> Fault:
     line = error.problem_mark.line if error.problem_mark else 0
-    if any(b"\t" in text for text in source.split(b"\n")[line : line + 1]):
+    lines = source.split(b"\n")
+    if any(b"\t" in text for text in lines[line : line + 1]):
         return Fault(file, line + 1, (), "YAML does not allow a tab here; indent with spaces")
+    for number in range(max(0, line - 1), min(line + 1, len(lines))):  # the parser often trips a line later
+        if "\N{NO-BREAK SPACE}".encode() in lines[number]:
+            return Fault(file, number + 1, (), "this line has a no-break space, as pasted text can; type a plain one")
+    if "nesting depth" in str(error.problem):
+        return Fault(file, line + 1, (), _TOO_DEEP)
     context = f" {error.context} begun on line {error.context_mark.line + 1}" if error.context_mark else ""
     problem = f"not valid YAML: {error.problem}{context}. Check the indentation, and quote text that holds ':' or '#'"
     return Fault(file, line + 1, (), problem)
@@ -144,7 +151,7 @@ class _Composer:
         self.values += values
         self.deepest = max(self.deepest, depth)
         if depth > limits.DEPTH:
-            self._refuse(line, (), f"nested deeper than the limit of {limits.DEPTH} levels")
+            self._refuse(line, (), _TOO_DEEP)
         if self.values > limits.VALUES:
             self._refuse(line, (), f"over the limit of {limits.VALUES:,} values, counting each use of an alias")
 

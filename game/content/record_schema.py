@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from game import limits
 from game.content.document import read_bytes
@@ -18,6 +18,14 @@ Squadron = Annotated[int, Field(ge=0, lt=2 * limits.SQUADRONS_A_SIDE)]
 
 class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_few_keys(cls, data: Any) -> Any:
+        """Each unknown key would be a fault of its own."""
+        if isinstance(data, dict) and len(data) > 2 * len(cls.model_fields):
+            raise ValueError(f"has {len(data):,} keys, and takes only {len(cls.model_fields)}")
+        return data
 
 
 class OrderData(_Strict):
@@ -42,7 +50,7 @@ Seed = Annotated[int, Field(ge=0, le=2 * limits.SEED)]
 
 class PlottedData(_Strict):
     scripts: Scripts
-    rulings: list[bool] | None = None
+    rulings: Annotated[list[bool], Field(fail_fast=True)] | None = None
 
 
 class TurnData(PlottedData):
@@ -61,7 +69,7 @@ class RecordData(_Strict):
     seed: Seed
     result: ResultData
     scenario: dict[str, Any]
-    turns: Annotated[list[TurnData], Field(min_length=1, max_length=limits.TURNS)]
+    turns: Annotated[list[TurnData], Field(min_length=1, max_length=limits.TURNS, fail_fast=True)]
 
 
 class DraftData(ScriptData):
@@ -76,11 +84,11 @@ class SaveData(_Strict):
     seal: str
     seed: Seed
     scenario: dict[str, Any]
-    turns: Annotated[list[PlottedData], Field(max_length=limits.TURNS)]
+    turns: Annotated[list[PlottedData], Field(max_length=limits.TURNS, fail_fast=True)]
     mission: Annotated[str, Field(max_length=limits.DESCRIPTION)]
     provisional: bool
     showing: Annotated[float, Field(ge=0, le=limits.TURNS)]
-    delegated: list[Squadron]
+    delegated: Annotated[list[Squadron], Field(max_length=2 * limits.SQUADRONS_A_SIDE)]
     committed: Scripts
     drafts: Annotated[list[DraftData], Field(max_length=limits.SQUADRONS_A_SIDE)]
     selected: Squadron
@@ -97,8 +105,11 @@ def read_data(path: Path, shape: type[D]) -> D:
     def refused(problem: str, line: int | None = None) -> ContentError:
         return ContentError([Fault(str(path), line, (), problem)])
 
+    source = read_bytes(path, limits.RECORD_BYTES)
+    if sum(map(source.count, b",:[{")) > limits.RECORD_VALUES:  # counted first: parsed, each takes some 70 bytes
+        raise refused(f"over the limit of {limits.RECORD_VALUES:,} values in a {noun}")
     try:
-        data = json.loads(read_bytes(path, limits.RECORD_BYTES))
+        data = json.loads(source)
     except json.JSONDecodeError as error:
         raise refused(f"not a Rangeband {noun}, or a damaged one: {error.msg}", error.lineno) from None
     except (ValueError, RecursionError):

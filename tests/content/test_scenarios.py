@@ -130,6 +130,8 @@ def test_flags_override_the_rules_the_captains_and_even_placed_stations():
         (EXAMPLE.replace("1200", "900"), "9: sides[0].credits: the fleet is over its cap by 10"),
         (EXAMPLE.replace("credits: 1200", "logistics: 23"), "over its cap by 1: it needs 24 of 23"),
         ("sides:\n\t- a\n", "2: YAML does not allow a tab"),
+        ("title:\N{NO-BREAK SPACE}a\nsides: []\n", "1: this line has a no-break space"),
+        pytest.param("[" * 5000, "nested deeper than the limit of 32", id="brackets"),
         ("title: a: b\n", "1: not valid YAML"),
         ("# nothing\n", "the file is empty"),
         (b"title: caf\xe9\nsides: []\n", "save the file as UTF-8"),

@@ -102,6 +102,7 @@ def test_verify_notices_an_alteration_even_one_that_changes_no_roll(record, rang
     [
         (lambda data: data.update(version=2), "a later Rangeband"),
         (lambda data: data.pop("turns"), "turns"),
+        (lambda data: data.update(dict.fromkeys(map(str, range(94)))), "has 100 keys"),
         (lambda data: first_order(data).update(action="ram"), "action"),
         (lambda data: data["scenario"]["sides"][0]["squadrons"][0].update(ship="lancer"), "refers to no other file"),
         (lambda data: data["scenario"]["rules"].update(base="crew"), "refers to no other file"),
@@ -118,6 +119,11 @@ def test_a_record_that_cannot_be_read_says_why(record, change, said):
 def test_other_files_are_not_records(write, text):
     with pytest.raises(UserError, match="not a Rangeband record"):
         read_record(write(text))
+
+
+def test_a_record_of_millions_of_values_is_refused_by_name(write):
+    with pytest.raises(UserError, match="limit of 2,000,000 values"):
+        read_record(write('{"format": "rangeband-record", "turns": [' + "[]," * 1_000_000 + "[]]}"))
 
 
 def test_a_branch_goes_on_exactly_as_the_battle_did():

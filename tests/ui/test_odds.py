@@ -41,6 +41,13 @@ def test_a_rehearsal_follows_the_guess_and_never_the_real_script(game):
     ]
 
 
+def test_an_illegal_script_is_not_rehearsed_and_says_why(game):
+    game.battle("beam-and-missile").press("s", "t", "ctrl+a", "backspace", "return")
+    assert game.orders[0].words == ""
+    assert game.press("f3").settle().window.overlay is None
+    assert "Order 1: a Speech needs a detail" in game.text
+
+
 @pytest.mark.parametrize("name", ["beam-and-missile", "picket-line", "gun-line"])
 def test_a_hint_says_why_and_can_be_used_or_undone(game, name):
     before = game.battle(name).command.draft.script

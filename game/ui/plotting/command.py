@@ -168,15 +168,19 @@ class Command:
         self.ready, self.marked = self.ready.union(others), set()
         self.say(f"Copied to {counted(len(others), 'squadron')}.", refused=False)
 
+    def passes(self, squadron: int) -> bool:
+        """Whether the rules would take the squadron's draft. If not, it is selected, with the reason."""
+        if reason := objection(self.board, squadron, self.drafts[squadron].script):
+            self.squadron = squadron
+            self.select_card(self.card)
+            self.say(reason)
+        return not reason
+
     def confirm(self, everyone: bool = False) -> bool:
         """Finish this squadron and go to the next. Says whether all the scripts can now be committed."""
         last = everyone or not self.others_waiting
-        for squadron in (self.squadron, *self.drafts) if last else (self.squadron,):
-            if reason := objection(self.board, squadron, self.drafts[squadron].script):
-                self.squadron = squadron
-                self.select_card(self.card)
-                self.say(reason)
-                return False
+        if not all(map(self.passes, (self.squadron, *self.drafts) if last else (self.squadron,))):
+            return False
         if not last:
             self._remember()
             self.ready |= {self.squadron}

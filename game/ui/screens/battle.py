@@ -107,7 +107,7 @@ class BattleScreen(Screen):
             self.window.open(Hint(command, self.window.close))
 
     def _open_rehearsal(self) -> None:
-        if (command := self.session.plotting) and command.draft.cards:
+        if (command := self.session.plotting) and command.draft.cards and command.passes(command.squadron):
             self.window.open(Rehearsal(command, self.window.close))
 
     def update(self, seconds: float) -> None:
