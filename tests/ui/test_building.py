@@ -140,6 +140,10 @@ def test_a_mission_fleet_that_cannot_be_read_is_reported_and_never_written_over(
     assert "The giant" in (home() / "fleets" / "giant.yaml").read_text()
 
 
+def test_a_refit_is_tried_against_the_enemy_that_it_will_meet(game):
+    assert "AGAINST Slugger · medium · mass driver" in game.click("missions", "card 0", "own refit").text
+
+
 def test_a_designs_own_technology_buys_nothing_in_a_mission(game):
     lancer = load_mission("the-kite").scenario.sides[0].squadrons[0].design
     write_content(

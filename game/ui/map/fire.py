@@ -79,7 +79,7 @@ def draw_fire(scene: Scene, watched: int | None = None) -> None:
     scene, table = scene.fight, _table(timeline)
     rows, victim_rows = scene.rows[table.units], scene.rows[table.victims]
     visible = scene.in_view[rows] | scene.in_view[victim_rows]
-    crowd = max(1.0, table.busiest * float(visible.mean()))
+    crowd = max(1.0, table.busiest * int(visible.sum()) / max(1, len(visible)))
     active = visible & (table.fires <= time) & (time < table.lands + LINGERS)
     near = (
         np.maximum(scene.reel.flight.length[table.units], scene.reel.flight.length[table.victims])

@@ -1,7 +1,7 @@
 """The shipyard: fit a hull and crew it, see how it fares, fly it and save it."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -54,21 +54,21 @@ class ShipyardScreen(Screen):
         rules: Ruleset | None = None,
         side: Side | None = None,
         done: Callable[[Design], object] | None = None,
+        facing: Sequence[Design] = (),
     ) -> None:
-        """With a `side`, it refits one of that side's squadrons, and tells `done` the result."""
+        """With a `side`, it refits one of that side's squadrons against those it is `facing`, and tells `done`."""
         self.window, self.side, self.done = window, side, done
         self.rules = rules or stock_ruleset("standard")
         self.draft = self.kept = design or replace(stock_ships()["lancer"], name="My cruiser", description="")
         self.path: Path | None = None
-        self.designs = known_designs(self.rules, self.draft.size is None)
-        self.enemy = next(
-            (
-                name
-                for name, each in self.designs.items()
-                if each.size == self.draft.size and each.main_weapon != self.draft.main_weapon
-            ),
-            next(iter(self.designs)),
+        self.facing = {f"enemy/{place}": each for place, each in enumerate(facing)}
+        self.designs = self.facing | known_designs(self.rules, self.draft.size is None)
+        rivals = (
+            name
+            for name, each in self.designs.items()
+            if each.size == self.draft.size and each.main_weapon != self.draft.main_weapon
         )
+        self.enemy = [*self.facing, *rivals, *self.designs][0]
         self.trial: Unfolding[Fares] | None = None
         self._change(self.draft)
 
@@ -125,7 +125,7 @@ class ShipyardScreen(Screen):
 
         def saved(path: Path) -> None:
             self.path, self.kept = path, self.kept if self.done else self.draft
-            self.designs = known_designs(self.rules, design.size is None)
+            self.designs = self.facing | known_designs(self.rules, design.size is None)
 
         save_own(self.window, design, self.path, saved)
 

@@ -44,12 +44,9 @@ class Setup:
         self._pick_design("Swap its design for", partial(self._redesign, where))
 
     def refit(self, where: Place) -> None:
-        side = self.scenario.sides[where[0]]
-        self.window.push(
-            ShipyardScreen(
-                self.window, side.squadrons[where[1]].design, self.scenario.rules, side, partial(self._redesign, where)
-            )
-        )
+        rules, side, enemy = self.scenario.rules, self.scenario.sides[where[0]], self.scenario.sides[1 - where[0]]
+        design, facing = side.squadrons[where[1]].design, [enemy.fielded(rules, one.design) for one in enemy.squadrons]
+        self.window.push(ShipyardScreen(self.window, design, rules, side, partial(self._redesign, where), facing))
 
     def remove(self, where: Place) -> None:
         self.scenario, self.selected = muster.removed(self.scenario, where), (where[0], max(0, where[1] - 1))
