@@ -111,3 +111,13 @@ def test_ctrl_c_stops_every_worker_with_one_line_and_no_traceback():
         os.killpg(ran.pid, signal.SIGINT)
         out, err = ran.communicate(timeout=60)
     assert (ran.returncode, out, err.strip()) == (130, "", "Stopped, 0% of the way through.")
+
+
+@pytest.mark.parametrize("dials", [["range=far"], ["range=far", "first.count=2"], ["first.count=1..40"]])
+def test_a_chart_is_drawn_for_the_fewest_and_the_most_values(rangeband, tmp_path, dials):
+    varied = [word for dial in dials for word in ("--vary", dial)]
+    chart = tmp_path / "chart.png"
+    ran = rangeband(
+        "sweep", "knife-fight", *varied, "--captains", "cadet,cadet", "-n", 1, "--jobs", 1, "--chart", chart
+    )
+    assert (ran.code, chart.read_bytes()[1:4]) == (0, b"PNG")

@@ -20,7 +20,7 @@ class LineChart:
             ui.fill((x, y + height * (1 - level / levels), width, 1), RAISED if level else FAINT)
             ui.text(f"{level / levels:.0%}", (x - 8, y + height * (1 - level / levels)), size, MUTED, align="right")
         widest = min(130, max(ui.text_width(label, size) for label in labels))
-        for step in range(0, len(labels), int((widest + 16) / self.pitch) + 1):
+        for step in range(0, len(labels), int((widest + 16) / (self.pitch or width)) + 1):
             ui.text(
                 labels[step],
                 (self.point(step, 0)[0], y + height + size + 2),
