@@ -16,7 +16,8 @@ from game.ui.map.camera import Camera
 from game.ui.playback.reel import Reel
 
 LEAST_PIXELS: dict[Size, int] = {"tiny": 12, "small": 15, "medium": 19, "large": 24, "huge": 30}
-"""However far off, a hull is drawn at least this long."""
+MOST_ENLARGED = 1.5
+"""A far-off hull is enlarged towards its size's length, but no more than this, and is never shorter than a tiny one."""
 
 
 @lru_cache(maxsize=8)
@@ -58,7 +59,8 @@ class Scene:
 
     def length_of(self, unit: int) -> float:
         true_length = float(self.reel.flight.length[unit]) * self.camera.view.zoom
-        return max(true_length, LEAST_PIXELS[self.size_of(unit)] / self.ui.scale)
+        enlarged = min(LEAST_PIXELS[self.size_of(unit)] / self.ui.scale, true_length * MOST_ENLARGED)
+        return max(true_length, enlarged, LEAST_PIXELS["tiny"] / self.ui.scale)
 
     def half_width(self, unit: int) -> float:
         return self.reel.half_width(unit) * self.camera.view.zoom
