@@ -60,3 +60,11 @@ class Table:
         self.events: list[Event] = []
         self.tell = self.events.append
         self.telling, self.telling_shots = detail != "nothing", detail == "shots"
+
+    def clear(self) -> None:
+        """Enemies refer to each other. Undoing that frees them at once, and spares the garbage collector."""
+        for wing in self.wings:
+            del wing.target
+        for actor in self.actors:
+            del actor.victim
+            actor.shaken_by = ()

@@ -80,4 +80,5 @@ def _closed(table: Table) -> Battle:
         table.tell(BattleEnded(*ended))
     squadrons = tuple([wing.frozen() for wing in table.all_wings])
     plans = tuple([wing.plan if wing.orders_left else None for wing in table.all_wings])
+    table.clear()
     return Battle(Board(board.rules, board.forces, board.turn_limit, board.turn + 1, squadrons, ended), plans)

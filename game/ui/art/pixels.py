@@ -15,8 +15,7 @@ Field = NDArray[Any]
 
 def load_picture(path: Path) -> pygame.Surface:
     """In the screen's order of channels, which blits many times faster than a PNG's. It needs no display."""
-    loaded = pygame.image.load(path)
-    return pygame.image.frombytes(pygame.image.tobytes(loaded, "BGRA"), loaded.size, "BGRA")
+    return pygame.image.load(path).convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
 def to_surface(rgb: Field) -> pygame.Surface:
