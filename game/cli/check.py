@@ -7,7 +7,7 @@ import typer
 
 from game.cli.options import Json, print_json
 from game.errors import UserError
-from game.report.phrases import cap_notes
+from game.report.phrases import cap_notes, order_notes
 from game.rules.scenario import Scenario
 from game.text import printable
 
@@ -27,7 +27,7 @@ def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")], json:
             faults = [fault._asdict() | {"field": dotted(fault.field)} for fault in error.faults]
             results.append({"file": str(path), "ok": False, "faults": faults})
             continue
-        notes = cap_notes(content) if isinstance(content, Scenario) else []
+        notes = cap_notes(content) + order_notes(content) if isinstance(content, Scenario) else []
         results.append({"file": str(path), "ok": True, "faults": [], "kind": kind, "notes": notes})
         if not json:
             print(printable(" ".join([f"{path}: a sound {kind}.", *notes])))

@@ -1,6 +1,7 @@
 """The arguments and flags that several commands share."""
 
 import json
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -58,3 +59,10 @@ def scenario_from(name: str, rules: str | None, band: str | None, captains: str 
 
 def print_json(value: Any) -> None:
     print(json.dumps(value))
+
+
+def not_yaml(path: Path | None) -> Path | None:
+    """For a file to write, so that a slip cannot replace a scenario or a design."""
+    if path and path.suffix.lower() in (".yaml", ".yml"):
+        raise UserError(f"{path}: what is written there would not be YAML; give it another name")
+    return path

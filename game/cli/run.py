@@ -6,11 +6,13 @@ from typing import Annotated
 import typer
 
 from game.chronicle import Chronicle
-from game.cli.options import Captains, Json, Range, Rules, ScenarioName, Seed, print_json, scenario_from
+from game.cli.options import Captains, Json, Range, Rules, ScenarioName, Seed, not_yaml, print_json, scenario_from
 from game.match import choose_seed, unattended
 from game.report.battle_report import as_json, detail_for, report
 
-RecordFile = Annotated[Path | None, typer.Option("--record", metavar="FILE", help="Keep the battle in this file.")]
+RecordFile = Annotated[
+    Path | None, typer.Option("--record", metavar="FILE", callback=not_yaml, help="Keep the battle in this file.")
+]
 
 
 def run(

@@ -55,7 +55,7 @@ def _print(scenario: Scenario, seed: int, tally: batch.Tally) -> None:
         + [f"{tally.actions[number][action] / tally.actions[number].total():.0%}" for action in actions]
         for number, side in enumerate(scenario.sides)
     ]
-    print_table(["side", "captain", "wins", "score", "95%", *(action.title() for action in actions)], rows)
+    print_table(["side", "captain", "wins", "score", "95%", *(action.title() for action in actions)], rows, wrap=False)
     means = tally.summary()
     print(f"{counted(tally.draws, 'draw')}, each counting half in the score.")
     print(

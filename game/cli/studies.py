@@ -17,6 +17,7 @@ from game.cli.options import (
     ScenarioName,
     Seed,
     captains_from,
+    not_yaml,
     print_json,
     scenario_from,
 )
@@ -38,7 +39,9 @@ Vary = Annotated[
         "range=close,far or rules.sections=10..20:5.",
     ),
 ]
-Csv = Annotated[Path | None, typer.Option("--csv", metavar="FILE", help="Also write the figures as CSV.")]
+Csv = Annotated[
+    Path | None, typer.Option("--csv", metavar="FILE", callback=not_yaml, help="Also write the figures as CSV.")
+]
 Chart = Annotated[Path | None, typer.Option("--chart", metavar="FILE", help="Also draw them, as a .png.")]
 Ships = Annotated[list[str] | None, typer.Argument(metavar="[SHIP]...", help="These designs, in place of the sizes.")]
 Stock = Annotated[bool, typer.Option("--stock", help="Every stock ship, in place of the sizes.")]

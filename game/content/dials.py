@@ -9,6 +9,7 @@ from game import limits
 from game.captains import SCRIPT, THINKERS
 from game.content.embedding import ruleset_data, scenario_data, scenario_from_data
 from game.content.faults import ContentError, advice, quoted
+from game.content.rule_names import rule_name
 from game.content.scenarios import Overrides
 from game.content.spelling import canonical
 from game.content.turning import DERIVED, GROUPS, SIDE_DIALS, SIDES, SQUADRON, START, Data, Value, parts_of, turn
@@ -92,9 +93,9 @@ def dial_named(scenario: Scenario, typed: str) -> str:
 
 def dial_label(scenario: Scenario, dial: str) -> str:
     side, place, key = parts_of(dial)
-    words = spaced(key.removeprefix("rules.").replace(".", " "))
+    words = spaced(key.replace(".", " "))
     if side is None:
-        return words.capitalize().replace("Npc", "NPC")
+        return rule_name(key.removeprefix("rules.")) if key.startswith("rules.") else words.capitalize()
     whose = scenario.sides[side]
     return (
         f"{whose.name if place is None else whose.squadrons[place].name or whose.squadrons[place].design.name}: {words}"

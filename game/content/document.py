@@ -70,11 +70,11 @@ class Node:
         return replace(self, value=base.value | changes)
 
 
-class RepeatedKeysError(ContentError):
+class FaultyKeysError(ContentError):
     def __init__(self, faults: list[Fault], node: Node) -> None:
         super().__init__(faults)
         self.node = node
-        """With the first of each, so that the file's other faults can be found."""
+        """With the first of each repeated key and no empty ones, so that the file's other faults can be found."""
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -116,7 +116,7 @@ def _syntax_fault(file: str, source: bytes, error: yaml.MarkedYAMLError) -> Faul
     if "nesting depth" in str(error.problem):
         return Fault(file, line + 1, (), _TOO_DEEP)
     context = f" {error.context} begun on line {error.context_mark.line + 1}" if error.context_mark else ""
-    problem = f"not valid YAML: {error.problem}{context}. Check the indentation, and quote text that holds ':' or '#'"
+    problem = f"not valid YAML: {error.problem}{context}. Check the indentation, and quote text that holds : # {{ or ["
     return Fault(file, line + 1, (), problem)
 
 
@@ -141,7 +141,7 @@ class _Composer:
         if len(roots) > 1:
             self._refuse(roots[1].line, (), "a second document begins here; keep one to a file")
         if self.faults:
-            raise RepeatedKeysError(self.faults, roots[0])
+            raise FaultyKeysError(self.faults, roots[0])
         return roots[0]
 
     def _refuse(self, line: int | None, field: Field, problem: str) -> NoReturn:
@@ -172,7 +172,7 @@ class _Composer:
                 self.file, line, [self._node(item, (*field, index)) for index, item in enumerate(self._items())]
             )
         else:
-            node = Node(self.file, line, self._mapping(field))
+            node = Node(self.file, line, self._mapping(field, event.flow_style))
         if event.anchor:
             self.anchors[event.anchor] = node, self.values - values_before, self.deepest - depth
         self.deepest = max(self.deepest, deepest_before)
@@ -182,7 +182,7 @@ class _Composer:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             yield event
 
-    def _mapping(self, field: Field) -> dict[str, Node]:
+    def _mapping(self, field: Field, braced: bool) -> dict[str, Node]:
         own: dict[str, Node] = {}
         merged: dict[str, Node] = {}
         for event in self._items():
@@ -196,6 +196,9 @@ class _Composer:
                     if not isinstance(source.value, dict):
                         self._refuse(name.line, field, "<< must name an anchor that holds keys")
                     merged = source.value | merged
+            elif braced and node.value == "":
+                problem = "has no value. Within { } a comma ends a value, so put quotes round text that holds one"
+                self.faults.append(Fault(self.file, name.line, (*field, key), problem))
             elif key in own:
                 problem = f"given twice, first on line {own[key].line}; keep one"
                 self.faults.append(Fault(self.file, name.line, (*field, key), problem))

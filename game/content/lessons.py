@@ -10,7 +10,7 @@ from typing import TypeVar, cast, get_args
 from game import limits
 from game.content.dials import dial_label, dial_named, dial_names, stops, turned
 from game.content.document import Node
-from game.content.faults import ContentError, Fault, Field, advice, both, quoted
+from game.content.faults import ContentError, Fault, Field, both, quoted
 from game.content.lesson_schema import ControlSchema, GoalSchema, LessonSchema, OptionSchema, PanelSchema, StepSchema
 from game.content.scenarios import Overrides, build_scenario
 from game.content.spelling import canonical
@@ -18,12 +18,14 @@ from game.content.turning import SIDES, Value
 from game.content.validation import validate
 from game.errors import UserError
 from game.lessons.lesson import Control, Dials, Extreme, Figure, Goal, Lesson, Option, Panel, Ratio, Step, Term, Words
-from game.lessons.measures import MEASURES
+from game.lessons.measures import MEASURES, measure_named
 from game.lessons.workings import MOST_TRIED, merged
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
+from game.text import listed
 
 MOST_BARS = 13
+_NUMBER = re.compile(r"([+-]?\d{0,9}\.?\d{1,9}) ?(%?)")
 _NEEDS_CREWS = ("successes", "dice", "bridge", "cards", "triangle")
 
 
@@ -83,7 +85,9 @@ class _Builder:
                 name = dial_named(self.scenario, name)
             except UserError:
                 near = difflib.get_close_matches(name[:60], [*MEASURES, *dial_names(self.scenario)], 4, 0)
-                raise UserError(f"there is no figure called {quoted(name)}; {advice(name, near)}") from None
+                raise UserError(
+                    f"there is no figure called {quoted(name)}; the nearest are {listed(near, 'and')}"
+                ) from None
         return Term(name, self.dials(pairs, beneath))
 
     def formula(self, typed: str, beneath: Dials) -> Term | Ratio:
@@ -91,7 +95,7 @@ class _Builder:
         return Ratio(self.term(above, beneath), self.term(below, beneath)) if slash else self.term(above, beneath)
 
     def figure(self, field: Field, typed: str, beneath: Dials) -> Figure:
-        if number := re.fullmatch(r"([+-]?\d{0,9}\.?\d{1,9}) ?(%?)", typed.replace("−", "-")):
+        if number := _NUMBER.fullmatch(typed.replace("−", "-")):
             return float(number[1]) / (100 if number[2] else 1)
         return self.tried(field, cast(Figure, 0.0), lambda: self.formula(typed, beneath))
 
@@ -140,11 +144,10 @@ class _Builder:
     def option(self, field: Field, spec: OptionSchema, beneath: Dials) -> Option:
         say, faults = self.words((*field, "say"), spec.say, beneath), len(self.faults)
         own = [part for part in say if not isinstance(part, str)]
-        if say and not own and not spec.value and faults == len(self.faults):
+        value = spec.value or spec.say * bool(_NUMBER.fullmatch(spec.say))
+        if say and not own and not value and faults == len(self.faults):
             self.faults.append(self.root.fault(field, "needs a 'value', or a {figure} in its words"))
-        return Option(
-            say, self.figure((*field, "value"), spec.value, beneath) if spec.value else own[0] if own else 0.0
-        )
+        return Option(say, self.figure((*field, "value"), value, beneath) if value else own[0] if own else 0.0)
 
     def goal(self, field: Field, spec: GoalSchema, beneath: Dials) -> Goal:
         if not (spec.at_least or spec.at_most or spec.best):
@@ -153,13 +156,12 @@ class _Builder:
             self.figure((*field, key), getattr(spec, key), beneath) if getattr(spec, key) else None
             for key in ("at_least", "at_most")
         )
-        return Goal(
-            self.words((*field, "say"), spec.say, beneath),
-            self.figure((*field, "figure"), spec.figure, beneath),
-            least,
-            most,
-            spec.best,
-        )
+        figure = self.figure((*field, "figure"), spec.figure, beneath)
+        share = isinstance(figure, Term) and figure.name in MEASURES and measure_named(figure.name)[0].form == "chance"
+        for key, limit in (("at_least", least), ("at_most", most)):
+            if share and isinstance(limit, float) and limit > 1:
+                self.faults.append(self.root.fault((*field, key), "is over 100%; write a share as 50% or 0.5"))
+        return Goal(self.words((*field, "say"), spec.say, beneath), figure, least, most, spec.best)
 
     def step(self, field: Field, spec: StepSchema, shared: Dials) -> Step:
         dials = merged(shared, self.tried((*field, "set"), (), lambda: self.dials(spec.set.items(), shared)))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game import limits
 from game.content.designs import PartySchema, ShipSchema, build_design
-from game.content.document import Node, RepeatedKeysError, read_document
+from game.content.document import FaultyKeysError, Node, read_document
 from game.content.faults import ContentError, Fault
 from game.content.lessons import build_lesson
 from game.content.missions import Mission, build_mission
@@ -13,7 +13,7 @@ from game.content.rulesets import RulesetSchema, build_ruleset, read_ruleset, st
 from game.content.scenario_schema import ScenarioSchema
 from game.content.scenarios import NO_OVERRIDES, Overrides, build_scenario
 from game.content.soundness import overfull
-from game.content.stock import Kind, NotFoundError, locate, names
+from game.content.stock import Kind, NotFoundError, locate, names, own_files
 from game.content.validation import Schema
 from game.errors import UserError
 from game.lessons.lesson import Lesson
@@ -46,6 +46,9 @@ def _title(path: Path) -> str:
 def kind_of(node: Node) -> str:
     """Which kind of file this is most like, going by its keys."""
     keys = set(node.value) if isinstance(node.value, dict) else set()
+    if {"format", "turns"} <= keys:
+        problem = "this is a record or a save; use `replay` for a record, or drop either on the window"
+        raise ContentError([node.fault((), problem)])
     for key, kind in (
         ("steps", "lesson"),
         ("thrift", "mission"),
@@ -127,11 +130,17 @@ def stock_scenarios() -> dict[str, Scenario]:
     return {name: load_scenario(name) for name in names("scenarios")}
 
 
+def scenario_titles() -> dict[str, str]:
+    """By name, with the person's own first."""
+    own = {name: f"{name} (yours)" for name in own_files("scenarios")}
+    return own | {name: each.title for name, each in stock_scenarios().items()}
+
+
 def check_file(path: Path) -> tuple[str, Content]:
     """The file's kind and what it holds. A design on its own is held against `standard`."""
     try:
         return _checked(read_document(path), path)
-    except RepeatedKeysError as repeated:
+    except FaultyKeysError as repeated:
         try:
             _checked(repeated.node, path)
         except ContentError as more:

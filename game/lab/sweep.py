@@ -11,7 +11,7 @@ from game.content.faults import quoted
 from game.content.turning import Value
 from game.errors import UserError
 from game.lab.study import ONE_ROW, Axis, Study
-from game.report.phrases import cap_notes
+from game.report.phrases import cap_notes, order_notes
 from game.rules.scenario import Scenario, Side
 
 _NUMBER = r"\s*([+-]?\d{1,9})\s*"
@@ -49,6 +49,7 @@ def sweep(scenario: Scenario, columns: Axis, rows: Axis = ONE_ROW) -> Study:
         settings = study.settings((row, column))
         title = f"{scenario.title} · {', '.join(map(str, settings.values()))}"[: limits.NAME]
         study.cells[row, column] = replace(turned(scenario, settings), title=title, description="", seed=None)
+    study.notes.extend(dict.fromkeys(note for each in study.cells.values() for note in order_notes(each)))
     asked = any("miniaturisation" in axis.name for axis in (rows, columns))
     if not asked and any(
         _room(new) != _room(old)

@@ -66,5 +66,13 @@ def cap_notes(scenario: Scenario) -> list[str]:
     ]
 
 
+def order_notes(scenario: Scenario) -> list[str]:
+    return [
+        f"{side.name}'s orders will not be played, as its captain is {side.captain}; add 'captain: script'."
+        for side in scenario.sides
+        if side.captain != "script" and any(each.orders for each in side.squadrons)
+    ]
+
+
 def units(count: int, on_surface: bool) -> str:
     return counted(count, "party", "parties") if on_surface else counted(count, "ship")

@@ -184,3 +184,22 @@ def test_commands_without_a_window_never_import_pygame():
         "from game.cli import main; main()"
     )
     assert launched("run", "knife-fight", code=code).stdout.endswith("set()\n")
+
+
+@pytest.mark.parametrize("command", [("run", "--record"), ("sweep", "--vary", "range=far", "--csv")])
+def test_no_output_replaces_a_yaml_file(rangeband, write, command):
+    path = write(text := "sides: [{squadrons: [{ship: dart}]}, {squadrons: [{ship: dart}]}]")
+    ran = rangeband(command[0], path, *command[1:], path)
+    assert (ran.code, "would not be YAML" in ran.err, path.read_text()) == (2, True, text)
+
+
+def test_orders_that_will_not_be_played_are_pointed_out(rangeband, write):
+    path = write("sides: [{squadrons: [{ship: dart, orders: [evade]}]}, {squadrons: [{ship: dart}]}]")
+    assert "Concord's orders will not be played" in rangeband("check", path).out
+    swept = rangeband("sweep", "knife-fight", "--vary", "second.action=evade", "-n", 1, "--jobs", 1, "--json")
+    assert "add 'captain: script'" in swept.json["notes"][0]
+
+
+def test_a_record_given_for_a_scenario_is_named(rangeband, tmp_path):
+    rangeband("run", "knife-fight", "--record", tmp_path / "r.json")
+    assert "this is a record or a save" in rangeband("run", tmp_path / "r.json").err

@@ -118,6 +118,11 @@ def test_a_lesson_opens_where_it_was_left(open_game):
     assert "step 2 of 4" in open_game().click("learn", "dice").text
 
 
+def test_an_option_may_be_a_bare_number(write):
+    lesson = load_lesson(write(OWN + "  - {predict: How many, options: [3, 5, 7], right: first.shots}"))
+    assert Workings(lesson.scenario, lesson.steps[-1]).right_options() == [1]
+
+
 def test_a_teachers_own_lesson_is_checked_and_opened(game, write, rangeband):
     assert "a sound lesson" in rangeband("check", write(OWN)).out
     game.window.push(LessonScreen(game.window, str(write(OWN))))
@@ -131,12 +136,19 @@ def test_a_teachers_own_lesson_is_checked_and_opened(game, write, rangeband):
         (
             "{first.shots}",
             "{first.shotz}",
-            r":6: steps\[0\].tell: there is no figure called 'first.shotz'; did you mean first.shot",
+            r":6: steps\[0\].tell: there is no figure called 'first.shotz'; the nearest are first.shot",
         ),
         ("{first.shots}", "{first.shots", "a brace without its partner"),
         ("=missile", "=misile", r":11: .*did you mean missile"),
         ("[first.weapon]", "[first.wepon]", r":12: .*did you mean first.weapon"),
         (", value: first.damage}", "}", "needs a 'value'"),
+        ("say: Beams,", "say: Beams, of course,", r":10: .*of_course: has no value. Within"),
+        ('"A volley of {first.shots} shots."', "{first.shots} shots.", ":6: .*quote text that holds : # {"),
+        (
+            "    show: [damage]",
+            "  - {challenge: Go, controls: [range], goals: [{say: It, figure: first.blocked, at_least: 50}]}",
+            "at_least: is over 100%",
+        ),
         ("[damage]", "[bars]", "'bars' needs a 'figure' and 'across'"),
         ("- predict:", "- challenge:", "'predict' and 'options' go together"),
         ("{ship: talon}", "{ship: talon, count: 2}", "volley needs one ship a side"),

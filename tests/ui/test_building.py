@@ -169,3 +169,23 @@ def test_a_designs_own_technology_buys_nothing_in_a_mission(game):
 )
 def test_a_dropped_file_opens_or_says_why_not(game, path, words):
     assert words in game.drop(Path(__file__).parents[2] / path).text
+
+
+def test_nothing_can_be_saved_or_played_while_a_fair_fight_is_being_made(game):
+    before = game.click("skirmish").screen.setup.scenario
+    game.click("make a fair fight", "pick 10000").press("f5")
+    assert (game.window.overlay, game.window.controls.find("play")) == (None, None)
+    assert game.press("escape").settle().frame().screen.setup.scenario == before
+
+
+def test_a_crew_change_that_a_cap_would_undo_is_refused(game):
+    game.click("missions", "card 0", "own refit", "member 2 attack").write("30")
+    assert "That would change nothing" in game.text
+    assert game.press("escape").click("member 2 name").write("Ada").screen.force.crew[1].name == "Ada"
+
+
+def test_the_lab_takes_your_own_ships_and_scenarios(game):
+    write_content(replace(load_ship("dart", STANDARD), name="Mine"), home() / "ships" / "mine.yaml")
+    write_content(replace(load_scenario("knife-fight"), title="Ours"), home() / "scenarios" / "ours.yaml")
+    assert game.click("the lab", "scenario", "pick ours").screen.desk.study().title == "Ours"
+    assert game.click("kind ships").screen.desk.study().rows.values[-1] == "Mine"

@@ -143,3 +143,10 @@ def test_a_save_between_the_two_players_keeps_the_first_ones_script(open_game):
     game = open_game().click("continue").frame()
     assert "REAVERS Concord: look away" in game.text
     assert game.press("return", "return").frame().session.chronicle.plotted[0].scripts[0].orders[0].action == "evade"
+
+
+def test_two_players_cannot_read_a_record_or_give_each_others_squadrons_away_mid_battle(game):
+    two_players(game, "picket-line").press("return", "k", "return", "k").wait(1)
+    assert game.click("squadron 4").press("d").session.delegated == set()
+    game.click("menu", "leave the battle")
+    assert (len(saves.saved_games()), list(saves_folder().parent.glob("records/*"))) == (1, [])

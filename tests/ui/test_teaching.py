@@ -20,6 +20,8 @@ def follow_the_coach(game, act):
 @pytest.mark.parametrize("by_mouse", [True, False])
 def test_the_first_battle_ends_with_a_console_exploding_whatever_else_is_pressed(game, by_mouse):
     def act(cue):
+        if "best gunner" in cue.words:
+            assert (game.command.draft.members[1], game.orders[1].leadership) == (1, 4)
         game.press("w", "up", "n", "r", "3", "backspace").click((700, 600))
         game.click(cue.points_at if cue.key else "next") if by_mouse else game.press(cue.key or "return")
 

@@ -110,8 +110,12 @@ def draw_results(scene: Scene) -> None:
         ship = (scene if scene.has(unit) and not scene.timeline.after.outcome else scene.fight).ship(unit)
         width = max(ui.text_width(words, size, "heading" if size > 20 else "strong") for words, size, _ in lines)
         behind = ship.length * 0.72 + 8
-        x = min(ship.at.x + behind, ui.width - 20 - width) if unit else max(ship.at.x - behind, 20 + width)
-        y = ship.at.y - sum(size + 6 for _, size, _ in lines) / 2
+        wanted = ship.at.x + (behind if unit else -behind)
+        x = min(wanted, scene.arena.right - 4 - width) if unit else max(wanted, scene.arena.left + 4 + width)
+        tall = sum(size + 6 for _, size, _ in lines)
+        y = ship.at.y - tall / 2
+        if abs(x - wanted) > ship.length * 0.25:  # no room behind it
+            y = min(ship.at.y + ship.length * 0.36, scene.arena.bottom - 20 - tall)
         align: Align = "left" if unit else "right"
         for words, size, colour in lines:
             ui.text(words, (x, y + size / 2 + 3), size, colour, "heading" if size > 20 else "strong", align)

@@ -35,9 +35,8 @@ def draw_command_strip(ui: Frame, box: Box, command: Command, delegate: Action, 
             ),
         ),
         ("Computer", "D", delegate, "Hand this squadron to the computer. Select it again to take it back."),
+        ("Commit all", "K", commit_all, "Commit every squadron's script as it stands."),
     ]
-    if command.others_waiting:
-        buttons.append(("Commit all", "K", commit_all, "Commit every squadron's script as it stands."))
     for words, hotkey, press, note in reversed(buttons):
         room = ui.text_width(words, 14, "strong") + 52
         button(

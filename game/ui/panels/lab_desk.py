@@ -2,11 +2,13 @@
 
 from functools import partial
 
+from game import limits
 from game.captains import DEFAULT_CAPTAIN, SCRIPT, THINKERS
 from game.content.dials import dial_label, dial_names, reading, stops
-from game.content.loading import stock_scenarios, stock_ships
+from game.content.loading import load_scenario, scenario_titles
 from game.content.rulesets import stock_ruleset
-from game.content.stock import names
+from game.content.ships import known_designs
+from game.content.stock import names, own_files
 from game.content.turning import DERIVED, ORDER, Value, parts_of
 from game.lab.ladder import USUAL_SHARE, ladder, size_ladder
 from game.lab.study import Axis, Study
@@ -56,15 +58,16 @@ class LabDesk:
         self.share, self.captain = USUAL_SHARE, "cadet"
         self.name, self.spans = "", list[Span]()
         self._labelled: tuple[str, dict[str, str]] = "", {}
+        self._titles = scenario_titles()
         self._take("beam-and-missile")
 
     @property
     def scenario(self) -> Scenario:
-        scenario = unattended(stock_scenarios()[self.name])
+        scenario = unattended(self._loaded)
         return scenario if self.captain == OWN else scenario.captained_by(self.captain, self.captain)
 
     def _take(self, name: str) -> None:
-        self.name = name
+        self._loaded, self.name = load_scenario(own_files("scenarios").get(name, name)), name
         weapon = self.scenario.sides[0].squadrons[0].design.main_weapon
         self.spans = [Span(self.scenario, f"first.{weapon if weapon and self.scenario.units == 2 else 'count'}")]
 
@@ -78,7 +81,7 @@ class LabDesk:
         if self.kind == "sizes":
             return size_ladder(rules, self.range, (SCRIPT, SCRIPT), self.weapon, self.share)
         captain = DEFAULT_CAPTAIN if self.captain == OWN else self.captain
-        return ladder(rules, self.range, (captain, captain), list(stock_ships().values()))
+        return ladder(rules, self.range, (captain, captain), list(known_designs(rules).values())[: limits.LADDER_SHIPS])
 
     def draw(self, ui: Frame, box: Box) -> None:
         titled_panel(ui, box)
@@ -93,7 +96,7 @@ class LabDesk:
         slider(ui, field, box, label, values, values.index(getattr(self, field)), partial(setattr, self, field))
 
     def _draw_sweep(self, ui: Frame, x: float, y: float, width: float) -> None:
-        scenario, titles = self.scenario, {name: each.title for name, each in stock_scenarios().items()}
+        scenario, titles = self.scenario, self._titles
         heading(ui, "Scenario", (x, y))
         picker_button(ui, self.window, "Scenario", (x, y + 14, width, 38), titles, self.name, self._take)
         for place, title in enumerate(("Vary", "And vary")):
@@ -128,7 +131,7 @@ class LabDesk:
         return self._labelled[1]
 
     def _draw_ladder(self, ui: Frame, x: float, y: float, width: float) -> None:
-        what = "hull size" if self.kind == "sizes" else "stock ship"
+        what = "hull size" if self.kind == "sizes" else "ship, stock or yours,"
         y = ui.paragraph(f"Every {what} against every other, in fleets of equal cost.", (x, y + 4), width, 16, MUTED)
         sliders: list[tuple[str, str, tuple[Value, ...]]] = [
             ("Rules", "rules", tuple(names("rules"))),

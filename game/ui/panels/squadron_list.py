@@ -125,7 +125,9 @@ class SquadronList:
         word, symbol, ink = self._doing(squadron, colour)
         name_ink = TEXT if left else FAINT
         if height < FULL_ROW - 2:
-            ui.text(force.name, (x + 10, y + 10), 14, name_ink, "strong", room=width - 88)
+            handed = word == "computer"
+            ui.text(force.name, (x + 10, y + 10), 14, name_ink, "strong", room=width - 88 - 46 * handed)
+            ui.text(word * handed, (x + width - 62, y + 10), 13, MUTED, align="right")
             ui.text(str(left), (x + width - 32, y + 10), 14, MUTED, align="right")
             ui.fill((x + 10, y + 20, width - 42, 2), EDGE)
             if share:

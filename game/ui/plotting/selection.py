@@ -19,7 +19,9 @@ class Selection:
 
     @property
     def own_squadron(self) -> int | None:
-        squadrons, chosen = self.session.timeline.after.squadrons, self.squadron
+        session, squadrons, chosen = self.session, self.session.timeline.after.squadrons, self.squadron
+        if len(session.humans) > 1 and not session.plotting and chosen not in session.delegated:
+            return None  # both players are watching, and either might give the other's away
         return (
             chosen
             if chosen is not None and squadrons[chosen].side in self.session.humans and squadrons[chosen].units

@@ -61,7 +61,7 @@ class DuelView(BattleView):
             marks.draw_brackets(
                 ui,
                 enemy.at,
-                Vector2(enemy.length * 0.56, scene.half_width(draft.target) + 10),
+                Vector2(enemy.length * 0.56, scene.half_width(draft.target) + (30 if draft.board.on_surface else 10)),
                 SIDES[draft.target],
                 "Target",
             )

@@ -99,6 +99,12 @@ class ShipyardScreen(Screen):
             replace(self.draft, size=shown.size, weapons=shown.weapons, defences=shown.defences, technology=own)
         )
 
+    def _recrew(self, design: Design) -> None:
+        fielded = self.side.fielded(self.rules, design) if self.side else design
+        if design != self.draft and fielded == self.force.design:
+            raise UserError("That would change nothing: under a cap, a ship keeps only its crew's first four names.")
+        self._change(design)
+
     def _rename(self, name: str) -> None:
         if not name:
             raise UserError("A design needs a name.")
@@ -177,7 +183,7 @@ class ShipyardScreen(Screen):
             draw_fitted(ui, Vector2(x + width / 2, (80 + floor - SHEET - 76) / 2), self.force)
         draw_sheet(ui, (x, floor - SHEET - 70, width, SHEET), self.force)
         self._draw_buttons(ui, (x, floor - 60, width, 60))
-        draw_crew(ui, window, (right, 80, RIGHT, floor - 356), Force(self.rules, design), self._change)
+        draw_crew(ui, window, (right, 80, RIGHT, floor - 356), Force(self.rules, design), self._recrew)
         self._draw_versus(ui, (right, floor - 266, RIGHT, 266))
 
     def _draw_buttons(self, ui: Frame, box: Box) -> None:

@@ -11,7 +11,7 @@ from game import limits
 from game.chronicle import Chronicle
 from game.content.dials import dial_label, rule_readings
 from game.content.fields import counted_in
-from game.content.loading import load_scenario, stock_scenarios
+from game.content.loading import load_scenario, scenario_titles
 from game.content.rulesets import stock_ruleset
 from game.content.stock import names, own_files
 from game.errors import UserError
@@ -23,7 +23,8 @@ from game.skirmish import muster
 from game.skirmish.fair import JUDGE, Fair, fair_fight
 from game.text import spaced
 from game.ui.background import Unfolding
-from game.ui.controls import Action, Frame
+from game.ui.controls import ENTER, Action, Frame
+from game.ui.panels.dialog import draw_dialog
 from game.ui.panels.picker import Picker, picker_button
 from game.ui.panels.prompt import Prompt
 from game.ui.screens.battle import BattleScreen
@@ -70,14 +71,11 @@ class SkirmishScreen(TableScreen):
 
     def _open(self) -> None:
         own = own_files("scenarios")
-        options = {name: f"{name} (yours)" for name in own} | {
-            name: each.title for name, each in stock_scenarios().items()
-        }
         self.window.open(
             Picker(
                 self.window,
                 "Start from",
-                options,
+                scenario_titles(),
                 "",
                 lambda name: self._start_from(load_scenario(own.get(name, name)), own.get(name)),
             )
@@ -140,13 +138,15 @@ class SkirmishScreen(TableScreen):
         self.window.push(BattleScreen(self.window, Chronicle(scenario, choose_seed(scenario))))
 
     def key(self, event: pygame.Event) -> bool:
+        if self.making:
+            if event.key in (*ENTER, pygame.K_ESCAPE):
+                self.leave()
+            return True
         if event.key == pygame.K_F5:
             self._save()
         return event.key == pygame.K_F5 or super().key(event)
 
     def _notes(self) -> list[str]:
-        if self.making:
-            return ["Trying fleets against each other, to find an even pair…"]
         if self.made and self.made.scenario is self.setup.scenario:
             tally = self.made.tally
             return [
@@ -194,6 +194,10 @@ class SkirmishScreen(TableScreen):
             ui, "watch", (ui.width - 316, y, 300, 56), "Watch the computer fight it", partial(self.fight, True), size=17
         )
         primary_button(ui, "play", (ui.width - 316, y + 66, 300, TERMS - 66), "Play", self.fight)
+        if self.making:
+            draw_dialog(
+                ui, "A fair fight", "Trying sides against each other, for an even pair.", [("Stop", self.leave)]
+            )
 
     def _fought_by(self, kind: str) -> None:
         if (kind == "parties") != self.setup.scenario.on_surface:

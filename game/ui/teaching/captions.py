@@ -53,4 +53,5 @@ def draw_captions(ui: Frame, box: Box, stage: Stage, kind: StageKind, veiled: bo
         elif stage.scenario.units > 2:
             title += f": {sum(len(timeline.ships_left(each.id, time)) for each in squadrons)} left"
         ui.text(title.upper(), (middle, y + 12), 16, SIDES[side], "heading", "centre", status.WIDTH)
-        ui.text(words, (middle, y + 37), 17, TEXT, align="centre", room=status.WIDTH + 20)
+        size = 17 if ui.text_width(words, 17) <= status.WIDTH + 50 else 14
+        ui.text(words, (middle, y + 37), size, TEXT, align="centre", room=status.WIDTH + 50)

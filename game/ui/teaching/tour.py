@@ -64,15 +64,15 @@ def cues(board: Board) -> list[Cue]:
             "m",
             0,
         ),
+        Cue(0, "", "evade", "Be ready to duck", "They will shoot back. Make the third order an Evade.", "e", 2),
         Cue(
             0,
             "",
             "order 2 pool",
-            "Then shoot",
+            "Shoot in between",
             "The second order is an Attack. Your best gunner takes it, with your leadership dice.",
             card=1,
         ),
-        Cue(0, "", "evade", "Then duck", "They will shoot back. Make the third order an Evade.", "e", 2),
         Cue(0, "", "commit", "No changing your mind", "A script is binding. Commit it.", "return"),
         Cue(
             1,
