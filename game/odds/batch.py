@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass, field
-from threading import current_thread, main_thread
+from threading import Lock, current_thread, main_thread
 from typing import Any, NamedTuple
 
 from game.match import NO_STAND_INS, Match, StandIns
@@ -87,6 +87,10 @@ class Tally:
         self.with_knockouts += self.knockouts > knockouts
 
 
+_WORKERS = Lock()
+"""Every run shares joblib's workers, and one that stops early kills them, so runs take turns."""
+
+
 class Run(NamedTuple):
     scenario: Scenario
     seeds: range
@@ -125,13 +129,14 @@ def batches(runs: Sequence[Run], jobs: int | None, largest: int = 500) -> Genera
     pieces = [(number, first) for first in firsts for number, run in enumerate(runs) if first < len(run.seeds)]
     work = (delayed(simulate)(*runs[n]._replace(seeds=runs[n].seeds[first : first + size])) for n, first in pieces)
     jobs = 1 if len(pieces) == 1 else jobs or -1
-    with _deaf_to_interrupts() if jobs != 1 else nullcontext():
-        tallies = Parallel(jobs, return_as="generator")(work)
-    try:
-        yield from ((number, tally) for (number, _), tally in zip(pieces, tallies, strict=True))
-    finally:
-        with warnings.catch_warnings(action="ignore"):  # joblib warns of the work that stopping early throws away
-            tallies.close()
+    with _WORKERS if jobs != 1 else nullcontext():
+        with _deaf_to_interrupts() if jobs != 1 else nullcontext():
+            tallies = Parallel(jobs, return_as="generator")(work)
+        try:
+            yield from ((number, tally) for (number, _), tally in zip(pieces, tallies, strict=True))
+        finally:
+            with warnings.catch_warnings(action="ignore"):  # joblib warns of the work that stopping early throws away
+                tallies.close()
 
 
 def simulate_each(

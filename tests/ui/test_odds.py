@@ -84,3 +84,10 @@ def test_a_ladder_can_be_stopped(game):
     game.click("the lab", "kind ships", "run").sees("STOP").press("return").settle()
     assert sum(tally.battles for tally in game.window.screen.study.tallies.values()) < 105 * 200
     assert "RUN" in game.text
+
+
+def test_a_run_that_is_stopping_does_not_take_the_next_ones_workers_with_it(game):
+    game.click("the lab", "kind ships", "run").press("escape").click("the lab")
+    game.window.controls.focus = "battles"
+    study = game.press("left", "left", "left").click("run").settle().screen.study
+    assert {tally.battles for tally in study.tallies.values()} == {20}
