@@ -78,7 +78,8 @@ class Chronicle:
         else:
             plotted = Plotted(self.match.scripts(given))
             turn = self.match.resolve(plotted.scripts, "totals", repeat(False) if sparing else None)
-            plotted = plotted._replace(rulings=(False,) * len(npc_wounds(turn)) * sparing or None)
+            if sparing and (wounds := npc_wounds(turn)):
+                plotted = plotted._replace(rulings=(False,) * len(wounds))
         self.entries.append(Entry(turn.before, mark, plotted, turn.after.board, totals_of(turn)))
         return turn
 

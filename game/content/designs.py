@@ -18,7 +18,7 @@ Name = Annotated[str, text(limits.NAME)]
 Description = Annotated[str, text(limits.DESCRIPTION)]
 Skill = Annotated[int, whole(0, limits.SKILL)]
 Rating = Annotated[int, whole(0, limits.RATING)]
-Percent = Annotated[int, whole(0, 1000, "%")]
+Percent = Annotated[int, whole(0, limits.TECHNOLOGY, "%")]
 Version = Annotated[int, version()]
 Flag = Annotated[bool, flag()]
 

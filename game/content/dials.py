@@ -106,6 +106,11 @@ def _share(rules: Ruleset, design: Design) -> float:
     return float(space_used(rules, design) / (space(rules, design) or 1))
 
 
+def _force(scenario: Scenario, side: int | None, place: int | None) -> Force:
+    whose = scenario.sides[side or 0]
+    return Force(scenario.rules, whose.fielded(scenario.rules, whose.squadrons[place or 0].design))
+
+
 def reading(scenario: Scenario, dial: str) -> Value:
     """Where a dial stands. For a side of several squadrons, that is where it stands for the first."""
     side, place, key = parts_of(dial)
@@ -120,7 +125,7 @@ def reading(scenario: Scenario, dial: str) -> Value:
         return (shared | rule_readings(scenario.rules))[key]
     whose = scenario.sides[side]
     squadron = whose.squadrons[place or 0]
-    force = Force(scenario.rules, whose.fielded(scenario.rules, squadron.design))
+    force = _force(scenario, side, place)
     design, start, order = force.design, squadron.start, (*squadron.orders, Order("attack"))[0]
     readings: dict[str, Value] = {
         **dict.fromkeys(GROUPS, 0),
@@ -166,8 +171,7 @@ def stops(scenario: Scenario, dial: str) -> list[Value]:
     most = next((most for start, most in _MOST.items() if key.startswith(start)), max(12, 3 * now))
     if last in START[:2]:
         side, place, _ = parts_of(dial)
-        whose = scenario.sides[side or 0]
-        force = Force(scenario.rules, whose.fielded(scenario.rules, whose.squadrons[place or 0].design))
+        force = _force(scenario, side, place)
         most = max(1, force.full_hull if last == "hull" else force.full_disposition)
     elif key in (*WEAPONS, *DEFENCES, "rating"):
         most = max(2 * now, 120)

@@ -113,3 +113,8 @@ def items(least: int, most: int, noun: str) -> BeforeValidator:
         return value
 
     return _Described(check, {"minItems": least, "maxItems": most})
+
+
+def or_just(key: str) -> BeforeValidator:
+    """Lets a set of keys be written as the value of this one alone."""
+    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)

@@ -3,11 +3,11 @@
 from typing import Annotated, get_args
 
 import pydantic
-from pydantic import BeforeValidator, model_validator
+from pydantic import model_validator
 
 from game import limits
 from game.content.designs import Name
-from game.content.fields import choice, items, text
+from game.content.fields import choice, items, or_just, text
 from game.content.scenario_schema import Turns
 from game.content.turning import SIDES
 from game.content.validation import Schema
@@ -16,10 +16,6 @@ from game.lessons.lesson import Extreme, PanelKind, StageKind
 Sentences = Annotated[str, text(600)]
 Phrase = Annotated[str, text(200)]
 DialValues = dict[str, Phrase]
-
-
-def _or_just(key: str) -> BeforeValidator:
-    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
 
 
 class OptionSchema(Schema):
@@ -33,7 +29,7 @@ class ControlSchema(Schema):
     values: Annotated[list[Phrase], items(2, limits.SWEEP_VALUES, "values")] | None = None
 
 
-Controlled = Annotated[ControlSchema, _or_just("dial")]
+Controlled = Annotated[ControlSchema, or_just("dial")]
 
 
 class PanelSchema(Schema):
@@ -57,7 +53,7 @@ class StepSchema(Schema):
     tell: Sentences = ""
     predict: Sentences = ""
     challenge: Sentences = ""
-    options: Annotated[list[Annotated[OptionSchema, _or_just("say")]], items(2, 4, "options")] | None = None
+    options: Annotated[list[Annotated[OptionSchema, or_just("say")]], items(2, 4, "options")] | None = None
     right: Phrase = "most"
     goals: Annotated[list[GoalSchema], items(1, 3, "goals")] | None = None
     reveal: Sentences = ""
@@ -66,7 +62,7 @@ class StepSchema(Schema):
     controls: Annotated[list[Controlled], items(0, 4, "controls")] | None = None
     stage: Annotated[StageKind, choice(get_args(StageKind))] = "map"
     turns: Turns | None = None
-    show: Annotated[list[Annotated[PanelSchema, _or_just("panel")]], items(0, 2, "panels")] | None = None
+    show: Annotated[list[Annotated[PanelSchema, or_just("panel")]], items(0, 2, "panels")] | None = None
 
     @model_validator(mode="after")
     def _is_one_kind(self) -> "StepSchema":

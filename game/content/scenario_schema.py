@@ -2,12 +2,12 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import model_validator
 
 from game import limits
 from game.captains import CAPTAINS, DEFAULT_CAPTAIN
 from game.content.designs import Description, Name, Skill, TechnologySchema, Version
-from game.content.fields import VERSION, choice, items, text, whole
+from game.content.fields import VERSION, choice, items, or_just, text, whole
 from game.content.validation import Schema
 from game.rules.orders import WHOLE_BANK, Order
 from game.rules.terms import ACTIONS, BANDS, MOVES, Action, Band, Move
@@ -15,7 +15,7 @@ from game.rules.terms import ACTIONS, BANDS, MOVES, Action, Band, Move
 Turns = Annotated[int, whole(1, limits.TURNS)]
 Bank = Annotated[int, whole(0, WHOLE_BANK)]
 Count = Annotated[int, whole(1, limits.UNITS_A_SQUADRON)]
-Cap = Annotated[int, whole(0, 1_000_000_000)]
+Cap = Annotated[int, whole(0, limits.CAP)]
 Coordinate = Annotated[int, whole(-limits.COORDINATE, limits.COORDINATE)]
 
 
@@ -38,7 +38,7 @@ class OrderSchema(Schema):
         return Order(**self.model_dump())
 
 
-AnyOrder = Annotated[OrderSchema, BeforeValidator(lambda order: {"action": order} if isinstance(order, str) else order)]
+AnyOrder = Annotated[OrderSchema, or_just("action")]
 
 
 class StartSchema(Schema):

@@ -52,12 +52,14 @@ def locate(kind: Kind, reference: str, folder: Path = Path()) -> Path:
     """The stock file that `reference` names, or else the path that it is from `folder`, or else the person's own."""
     if stock := stock_file(kind, reference):
         return stock
-    reference, own = reference.strip().replace("\\", "/"), own_files(kind)
+    reference = reference.strip().replace("\\", "/")
     path, pathlike = folder / reference, "/" in reference or reference.lower().endswith(SUFFIXES)
+    own = {} if pathlike else own_files(kind)
     try:
-        saved = None if pathlike else _named(own, reference) or _named(own, slug(reference, ""))
-        if path.is_file() or saved or path.exists():
-            return path if path.is_file() else saved or path
+        if not path.is_file() and (saved := _named(own, reference) or _named(own, slug(reference, ""))):
+            return saved
+        if path.exists():
+            return path
     except OSError as error:
         raise NotFoundError(f"{quoted(reference)} cannot be opened: {error.strerror}") from None
     if pathlike:

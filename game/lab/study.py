@@ -3,12 +3,11 @@
 import csv
 import io
 from collections.abc import Generator
-from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.content.turning import Value
-from game.odds.batch import Run, Tally, batches
+from game.odds.batch import Run, Tally, fill
 from game.rules.scenario import Scenario
 
 Place = tuple[int, int]
@@ -41,12 +40,8 @@ class Study:
 
     def fight(self, seeds: range, jobs: int | None, largest: int = 500) -> Generator[float, None, None]:
         """Every cell is fought on the same seeds. Yields the share that is done, as the tallies fill."""
-        self.seeds, self.tallies, places, done = seeds, {place: Tally() for place in self.cells}, list(self.cells), 0
-        with closing(batches([Run(each, seeds) for each in self.cells.values()], jobs, largest)) as coming:
-            for number, tally in coming:
-                self.tallies[places[number]].merge(tally)
-                done += tally.battles
-                yield done / (len(seeds) * len(places))
+        self.seeds, self.tallies = seeds, {place: Tally() for place in self.cells}
+        yield from fill(list(self.tallies.values()), [Run(each, seeds) for each in self.cells.values()], jobs, largest)
 
     def behind(self, place: Place) -> tuple[Place, int]:
         """The cell whose battles give a place its figure, and the side whose score it is."""

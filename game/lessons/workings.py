@@ -77,7 +77,7 @@ class Workings:
             above, below = (self.amount(term, moved).number for term in figure)
             return Amount(above / below if below else 0, "ratio")
         if isinstance(figure, Term):
-            return self._term(figure.name, tuple(merged(self.step.dials, moved, figure.dials)))
+            return self._term(figure.name, merged(self.step.dials, moved, figure.dials))
         return Amount(figure, "number")
 
     def said(self, words: Words, moved: Dials = ()) -> str:
@@ -117,7 +117,8 @@ class Workings:
             for moved in found:
                 merits.append(self._merit(goal, moved))
                 yield None
-            found = [moved for moved, merit in zip(found, merits, strict=True) if merit >= max(merits) - _EQUAL]
+            enough = max(merits, default=0) - _EQUAL
+            found = [moved for moved, merit in zip(found, merits, strict=True) if merit >= enough]
         yield found
 
     def _merit(self, goal: Goal, moved: Dials) -> float:

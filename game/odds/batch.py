@@ -120,33 +120,37 @@ def _deaf_to_interrupts() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def batches(runs: Sequence[Run], jobs: int | None, largest: int = 500) -> Generator[tuple[int, Tally], None, None]:
-    """Tallies of a few battles at a time, each with its run's number. The runs take turns, so all fill in together."""
+def fill(
+    tallies: Sequence[Tally], runs: Sequence[Run], jobs: int | None, largest: int = 500
+) -> Generator[float, None, None]:
+    """Add each run to its tally, a few battles at a time and taking turns. Yields the share that is done."""
     from joblib import Parallel, delayed
 
-    size = min(largest, math.ceil(sum(len(run.seeds) for run in runs) / BATCHES))
+    total, done = sum(len(run.seeds) for run in runs), 0
+    size = min(largest, math.ceil(total / BATCHES))
     firsts = range(0, max(len(run.seeds) for run in runs), size)
     pieces = [(number, first) for first in firsts for number, run in enumerate(runs) if first < len(run.seeds)]
     work = (delayed(simulate)(*runs[n]._replace(seeds=runs[n].seeds[first : first + size])) for n, first in pieces)
     jobs = 1 if len(pieces) == 1 else jobs or -1
     with _WORKERS if jobs != 1 else nullcontext():
         with _deaf_to_interrupts() if jobs != 1 else nullcontext():
-            tallies = Parallel(jobs, return_as="generator")(work)
+            coming = Parallel(jobs, return_as="generator")(work)
         try:
-            yield from ((number, tally) for (number, _), tally in zip(pieces, tallies, strict=True))
+            for (number, _), tally in zip(pieces, coming, strict=True):
+                tallies[number].merge(tally)
+                done += tally.battles
+                yield done / total
         finally:
             with warnings.catch_warnings(action="ignore"):  # joblib warns of the work that stopping early throws away
-                tallies.close()
+                coming.close()
 
 
 def simulate_each(
     runs: Sequence[Run], jobs: int | None = None, progress: Callable[[float], object] = lambda _: None
 ) -> list[Tally]:
     """A tally for each run, the same for any number of `jobs`. With none given, every core works."""
-    total, tallies, done = sum(len(run.seeds) for run in runs), [Tally() for _ in runs], 0
-    with closing(batches(runs, jobs)) as coming:
-        for number, tally in coming:
-            tallies[number].merge(tally)
-            done += tally.battles
-            progress(done / total)
+    tallies = [Tally() for _ in runs]
+    with closing(fill(tallies, runs, jobs)) as shares:
+        for share in shares:
+            progress(share)
     return tallies

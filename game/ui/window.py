@@ -25,6 +25,7 @@ _POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, py
 _ACTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.DROPFILE, pygame.QUIT)
 _AIMED = (*_ACTING, pygame.MOUSEBUTTONDOWN)
 _UNREPEATED = (*ENTER, pygame.K_ESCAPE, pygame.K_F11, pygame.K_SPACE)
+_LEAVING = "Leave without saving?", "Stay", "Leave anyway"
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 
 
@@ -78,9 +79,14 @@ class Window:
         while self.screens:
             self.screens.pop().leave()
 
-    def _unless_unsaved(self, screens: Sequence[Screen], go: Action) -> None:
+    def _unless_unsaved(self, screens: Sequence[Screen], go: Action, wording: tuple[str, str, str] = _LEAVING) -> None:
+        def anyway() -> None:
+            self.close()
+            go()
+
+        title, no, yes = wording
         if losses := " ".join(filter(None, (screen.unsaved() for screen in screens))):
-            self.open(Dialog("Leave without saving?", losses, [("Stay", self.close), ("Leave anyway", go)]))
+            self.open(Dialog(title, losses, [(no, self.close), (yes, anyway)]))
         else:
             go()
 
@@ -89,6 +95,10 @@ class Window:
 
     def ask_quit(self) -> None:
         self._unless_unsaved(self.screens, self.quit)
+
+    def ask_discard(self, go: Action) -> None:
+        """Before the top screen's work is set aside for other work."""
+        self._unless_unsaved(self.screens[-1:], go, ("Discard your changes?", "Keep them", "Discard them"))
 
     def keep(self, stored: Settings | Progress) -> None:
         try:

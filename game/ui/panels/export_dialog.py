@@ -24,7 +24,7 @@ class ExportDialog(Overlay):
     def _start(self, suffix: str, turn: int | None = None) -> None:
         try:
             out = shelf.export_path(self.session.scenario.title, self.session.chronicle.seed, suffix)
-            if suffix == ".json" and len(self.session.humans) == 2 and not self.session.chronicle.board.outcome:
+            if suffix == ".json" and self.session.hot_seat and not self.session.chronicle.board.outcome:
                 self.result = "A record holds both sides' secret orders, so it must wait until the battle is over."
             elif suffix == ".json":
                 write_record(self.session.chronicle.catch_up(), out)

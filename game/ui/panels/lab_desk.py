@@ -26,6 +26,7 @@ from game.ui.widgets import choices, heading, titled_panel
 from game.ui.window import Window
 
 KINDS, BATTLES, MOST_STEPS, OWN = ("sweep", "sizes", "ships"), (20, 50, 100, 200, 500, 1000, 5000), 9, "its own"
+_NOT_OFFERED = ("distance", "captain", *ORDER, *DERIVED)
 
 
 class Span:
@@ -56,8 +57,6 @@ class LabDesk:
         self.range: Band = "medium"
         self.weapon: Weapon = "beam"
         self.share, self.captain = USUAL_SHARE, "cadet"
-        self.name, self.spans = "", list[Span]()
-        self._labelled: tuple[str, dict[str, str]] = "", {}
         self._titles = scenario_titles()
         self._take("beam-and-missile")
 
@@ -68,6 +67,8 @@ class LabDesk:
 
     def _take(self, name: str) -> None:
         self._loaded, self.name = load_scenario(own_files("scenarios").get(name, name)), name
+        dials = (each for each in dial_names(self._loaded) if parts_of(each)[2] not in _NOT_OFFERED)
+        self._dials = {each: dial_label(self._loaded, each) for each in dials}
         weapon = self.scenario.sides[0].squadrons[0].design.main_weapon
         self.spans = [Span(self.scenario, f"first.{weapon if weapon and self.scenario.units == 2 else 'count'}")]
 
@@ -96,9 +97,8 @@ class LabDesk:
         slider(ui, field, box, label, values, values.index(getattr(self, field)), partial(setattr, self, field))
 
     def _draw_sweep(self, ui: Frame, x: float, y: float, width: float) -> None:
-        scenario, titles = self.scenario, self._titles
         heading(ui, "Scenario", (x, y))
-        picker_button(ui, self.window, "Scenario", (x, y + 14, width, 38), titles, self.name, self._take)
+        picker_button(ui, self.window, "Scenario", (x, y + 14, width, 38), self._titles, self.name, self._take)
         for place, title in enumerate(("Vary", "And vary")):
             top, span = y + 76 + place * 196, self.spans[place] if place < len(self.spans) else None
             heading(ui, title, (x, top))
@@ -108,7 +108,7 @@ class LabDesk:
                 self.window,
                 title,
                 (x, top + 14, width, 38),
-                dials | self._dials(scenario),
+                dials | self._dials,
                 span.dial if span else "",
                 partial(self._vary, place),
             )
@@ -119,16 +119,6 @@ class LabDesk:
             for end, label in enumerate(("From", "To")):
                 cell = x, top + 60 + end * HEIGHT, width, HEIGHT
                 slider(ui, f"{title} {label}".lower(), cell, label, span.stops, span.ends[end], partial(span.move, end))
-
-    def _dials(self, scenario: Scenario) -> dict[str, str]:
-        if self._labelled[0] != self.name:
-            dials = [
-                each
-                for each in dial_names(scenario)
-                if parts_of(each)[2] not in ("distance", "captain", *ORDER, *DERIVED)
-            ]
-            self._labelled = self.name, {each: dial_label(scenario, each) for each in dials}
-        return self._labelled[1]
 
     def _draw_ladder(self, ui: Frame, x: float, y: float, width: float) -> None:
         what = "hull size" if self.kind == "sizes" else "ship, stock or yours,"

@@ -97,7 +97,7 @@ class Keeper:
         session, turns = self.session, len(self.session.chronicle.entries)
         if session.replay or turns <= self._recorded or turns < session.chronicle.length:
             return
-        if len(session.humans) > 1 and not session.over:  # its record would give away the orders still to be played
+        if session.hot_seat and not session.over:  # its record would give away the orders still to be played
             return
         try:
             shelf.keep(session.chronicle)

@@ -72,6 +72,11 @@ class Session:
         return self._goal is not None
 
     @property
+    def hot_seat(self) -> bool:
+        """Two people share the screen, and each has secrets from the other."""
+        return len(self.humans) == 2
+
+    @property
     def at_present(self) -> bool:
         """At the end of the last turn that is known."""
         return self._at_end and not self.provisional

@@ -20,7 +20,7 @@ class Selection:
     @property
     def own_squadron(self) -> int | None:
         session, squadrons, chosen = self.session, self.session.timeline.after.squadrons, self.squadron
-        if len(session.humans) > 1 and not session.plotting and chosen not in session.delegated:
+        if session.hot_seat and not session.plotting and chosen not in session.delegated:
             return None  # both players are watching, and either might give the other's away
         return (
             chosen

@@ -80,7 +80,7 @@ class BattleScreen(Screen):
     def curtained(self) -> Command | None:
         """The command of someone who has yet to take the screen over from the other player."""
         command = self.session.plotting
-        return command if len(self.session.humans) == 2 and command is not self._unveiled else None
+        return command if self.session.hot_seat and command is not self._unveiled else None
 
     @property
     def typing(self) -> bool:

@@ -39,7 +39,7 @@ from game.ui.widgets import button, fact, primary_button, says, screen_title, se
 from game.ui.window import Window
 from game.ui.yard.crew_table import draw_crew
 from game.ui.yard.fittings import draw_fitted
-from game.ui.yard.saving import save_own, unless_unsaved
+from game.ui.yard.saving import save_own
 from game.ui.yard.slip import draw_outfit, draw_sheet
 
 LEFT, RIGHT, SHEET = 360, 486, 232
@@ -76,9 +76,12 @@ class ShipyardScreen(Screen):
     def ruleset(self) -> Ruleset:
         return self.rules
 
+    def _fielded(self, design: Design) -> Design:
+        return self.side.fielded(self.rules, design) if self.side else design
+
     def _change(self, design: Design) -> None:
         self.draft = design
-        self.force = Force(self.rules, self.side.fielded(self.rules, design) if self.side else design)
+        self.force = Force(self.rules, self._fielded(design))
         self.sides = matchup.matched(self.rules, "far", self.force.design, self.designs[self.enemy]).title
         self.leave()
         self.trial = Unfolding(matchup.fares(self.rules, self.force.design, self.designs[self.enemy]))
@@ -100,8 +103,7 @@ class ShipyardScreen(Screen):
         )
 
     def _recrew(self, design: Design) -> None:
-        fielded = self.side.fielded(self.rules, design) if self.side else design
-        if design != self.draft and fielded == self.force.design:
+        if design != self.draft and self._fielded(design) == self.force.design:
             raise UserError("That would change nothing: under a cap, a ship keeps only its crew's first four names.")
         self._change(design)
 
@@ -119,7 +121,7 @@ class ShipyardScreen(Screen):
             self.kept, self.path = self.designs[name], own_files("ships").get(name)
             self._change(self.kept)
 
-        unless_unsaved(self.window, take)
+        self.window.ask_discard(take)
 
     def _fitting(self) -> Design:
         if problem := overfull(self.rules, self.force.design):

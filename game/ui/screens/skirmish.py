@@ -31,7 +31,7 @@ from game.ui.screens.battle import BattleScreen
 from game.ui.screens.table import TERMS, TableScreen
 from game.ui.widgets import button, choices, heading, primary_button, screen_title, titled_panel
 from game.ui.window import Window
-from game.ui.yard.saving import save_own, unless_unsaved
+from game.ui.yard.saving import save_own
 from game.ui.yard.setup import Setup
 
 SIZES_OF_FIGHT = {
@@ -64,10 +64,9 @@ class SkirmishScreen(TableScreen):
 
     def _start_from(self, scenario: Scenario, path: Path | None = None) -> None:
         def start() -> None:
-            self.leave()
             self.kept, self.path, self.setup.scenario, self.setup.selected = scenario, path, scenario, (0, 0)
 
-        unless_unsaved(self.window, start)
+        self.window.ask_discard(start)
 
     def _open(self) -> None:
         own = own_files("scenarios")
@@ -117,7 +116,6 @@ class SkirmishScreen(TableScreen):
 
     def _ask_fair(self) -> None:
         def make(credits: str) -> None:
-            self.leave()
             self.making = Unfolding(
                 fair_fight(muster.in_line(self.setup.scenario, self.setup.scenario.range), int(credits), fresh_seed())
             )

@@ -7,7 +7,6 @@ from game.content.writing import own_path, write_content
 from game.rules.design import Design
 from game.rules.scenario import Scenario
 from game.text import printable
-from game.ui.controls import Action
 from game.ui.panels.dialog import Dialog
 from game.ui.window import Window
 
@@ -31,16 +30,3 @@ def save_own(window: Window, content: Design | Scenario, known: Path | None, sav
         )
     else:
         write()
-
-
-def unless_unsaved(window: Window, go: Action) -> None:
-    """Before the top screen's work is set aside for other work."""
-
-    def discard() -> None:
-        window.close()
-        go()
-
-    if loss := window.screen.unsaved():
-        window.open(Dialog("Discard your changes?", loss, [("Keep them", window.close), ("Discard them", discard)]))
-    else:
-        go()

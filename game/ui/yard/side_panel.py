@@ -43,7 +43,7 @@ class SidePanel:
 
     def _ask_cap(self, field: str) -> None:
         def take(typed: str) -> None:
-            self._set(field, counted_in(field.title(), typed.replace(",", ""), 0, 10**9) if typed else None)
+            self._set(field, counted_in(field.title(), typed.replace(",", ""), 0, limits.CAP) if typed else None)
 
         self.window.open(
             Prompt(self.window, f"Cap on {field}: leave it empty for none", str(getattr(self.side, field) or ""), take)
@@ -57,7 +57,9 @@ class SidePanel:
 
         def choose(kind: str) -> None:
             if kind:
-                ask_number(self.window, f"{kind}, percent", getattr(now, kind), (0, 1000), partial(take, kind))
+                ask_number(
+                    self.window, f"{kind}, percent", getattr(now, kind), (0, limits.TECHNOLOGY), partial(take, kind)
+                )
             else:
                 self._set("technology", None)
 

@@ -82,7 +82,7 @@ def draw_outfit(
             name.capitalize() if row == 0 else f"Better {name}",
         )
         if own_technology:
-            _number(ui, window, cell, label, PERCENTS, percent, 1000, partial(improve, name))
+            _number(ui, window, cell, label, PERCENTS, percent, limits.TECHNOLOGY, partial(improve, name))
         else:
             fact(ui, (x, cell[1] + 22, width, 20), label, f"{percent}, set by the side", 16)
 
