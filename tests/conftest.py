@@ -1,7 +1,9 @@
 import json
 import os
+import secrets
 import sys
 import textwrap
+from random import Random
 from typing import NamedTuple
 
 import platformdirs
@@ -26,6 +28,12 @@ def _own_folders(tmp_path, monkeypatch):
     monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path / "documents")
     yield
     vars(preferences.settings).update(vars(Settings()))
+
+
+@pytest.fixture(autouse=True)
+def _same_fresh_seeds(monkeypatch):
+    """A battle that names no seed gets the same one in every run."""
+    monkeypatch.setattr(secrets, "randbelow", Random(0).randrange)
 
 
 @pytest.fixture

@@ -9,7 +9,10 @@ from random import Random
 
 import pygame
 
-from game import home
+from game import home, match
+from game.chronicle import Chronicle
+from game.content.loading import load_scenario
+from game.content.stock import names
 from game.paths import DATA
 from game.ui.launch import open_window
 from game.ui.preferences import BINDABLE
@@ -44,7 +47,10 @@ SCREENS = [where for *_, where in menu._ENTRIES] + [
     "settings:SettingsScreen",
     "sandbox:SandboxScreen",
     "first_battle:FirstBattle",
+    "lesson:LessonScreen",
+    "battle:BattleScreen",
 ]
+BATTLES = ["knife-fight", "beam-and-missile", "picket-line"]
 VISIT = 400
 """Events on one screen, and on whatever it leads to, before the next."""
 
@@ -81,14 +87,24 @@ def _events(window, rng):
         yield pygame.DROPFILE, {"file": str(rng.choice(FILES))}
 
 
+def _arguments(where, rng):
+    if where == "battle:BattleScreen":
+        return [Chronicle(load_scenario(rng.choice(BATTLES)), rng.randrange(1000))]
+    return [rng.choice(names("lessons"))] if where == "lesson:LessonScreen" else []
+
+
 def soak(window, events, seed, visit=VISIT):
-    """Returns how many events each kind of screen and overlay took."""
+    """Returns how many events each kind of screen and overlay took.
+
+    Where a walk leads depends on when background work ends, so every screen is opened directly in its turn.
+    """
     rng, seen, visits = Random(seed), Counter(), 0
     while seen.total() < events:
         window.report("")
         window.quit()
         window.push(menu.MenuScreen(window))
-        window.screen._show(SCREENS[(seed + visits) % len(SCREENS)])
+        where = SCREENS[(seed + visits) % len(SCREENS)]
+        window.screen._show(where, *_arguments(where, rng))
         visits += 1
         while window.screens and seen.total() < min(events, visits * visit):
             for _ in range(rng.choice([1, 1, 1, 2, 3])):  # several in one frame, as when the machine is busy
@@ -104,4 +120,5 @@ if __name__ == "__main__":
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     with tempfile.TemporaryDirectory() as folder:
         home.platformdirs.user_data_path = home.platformdirs.user_documents_path = lambda *_, **__: Path(folder)
+        match.secrets.randbelow = Random(sys.argv[2]).randrange
         print(soak(open_window(size=SIZES[0]), int(sys.argv[1]), int(sys.argv[2])))
