@@ -45,7 +45,8 @@ class Kept:
 
     key: object
     zones: list[Zone]
-    pixels: Surface | None = None
+    pixels: Surface
+    filled: bool
 
 
 class Controls:
@@ -161,17 +162,23 @@ class Frame(Painter):
         """Draw what fills `box` or, while `state` and the highlighted zone stay the same, copy it from last time."""
         controls, area = self.controls, self.area(box).clip(self.surface.get_rect())
         last, first = controls.kept.get(name), len(controls.zones)
-        lit = [zone.key for zone in last.zones if zone.key in (controls.hovered, controls.focus)] if last else []
-        key = state, tuple(area), self.scale, lit
-        if last and last.key == key and last.pixels:
-            self.surface.blit(last.pixels, area)
+        steady = last is not None and last.key == (state, area, self.scale, self._lit(last.zones))
+        whole = area.size == self.surface.size
+        if last and steady and last.filled:
+            self.paste(last.pixels) if whole else self.surface.blit(last.pixels, area)
             controls.zones += last.zones
             return
         draw()
-        steady = last is not None and last.key == key
-        controls.kept[name] = Kept(
-            key, controls.zones[first:], self.surface.subsurface(area).copy() if steady else None
-        )
+        pixels = last.pixels if last and last.pixels.size == area.size else Surface(area.size, 0, self.surface)
+        filled = steady or not whole  # a whole sky is too much to copy while it moves
+        if filled:
+            pixels.blit(self.surface, (0, 0), area)
+        zones = controls.zones[first:]
+        controls.kept[name] = Kept((state, area, self.scale, self._lit(zones)), zones, pixels, filled)
+
+    def _lit(self, zones: list[Zone]) -> list[str]:
+        wanted = self.controls.hovered, self.controls.focus
+        return [zone.key for zone in zones if zone.key in wanted] if any(wanted) else []
 
     def cover(self, box: Box) -> None:
         """Keep the pointer from whatever lies under an opaque panel."""

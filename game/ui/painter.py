@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Literal
 
 import pygame
@@ -17,6 +18,8 @@ from game.ui.theme import EDGE, PANEL, TEXT, Colour
 DESIGN = (1600, 900)
 LEGIBLE = 0.8
 """The fewest pixels to a unit, as in the smallest window."""
+CUT = 10
+"""Units off a panel's two cut corners."""
 Align = Literal["left", "centre", "right"]
 Span = tuple[str, Colour]
 _LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -25,6 +28,8 @@ _LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
 class Painter:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
+        self.covered: tuple[Box, ...] = ()
+        """Where panels will be drawn later in this frame, so that `paste` can leave those parts out."""
         self.lay_out(DESIGN)
 
     def lay_out(self, least: tuple[int, int]) -> None:
@@ -50,6 +55,11 @@ class Painter:
         finally:
             self.surface.set_clip(outer)
 
+    def paste(self, picture: Surface) -> None:
+        """An opaque picture the size of the whole surface."""
+        for part in _uncovered(self.surface.size, self.covered, self.scale):
+            self.surface.blit(picture, part, part)
+
     def stamp(self, image: Surface, centre: Point, flags: int = 0) -> None:
         corner = round(centre[0] * self.scale - image.width / 2), round(centre[1] * self.scale - image.height / 2)
         self.surface.blit(image, corner, special_flags=flags)
@@ -69,9 +79,9 @@ class Painter:
         self, box: Box, fill: Colour | None, edge: Colour | None = None, radius: float = 4, alpha: int = 255
     ) -> None:
         area = self.area(box)
-        self.surface.blit(_rounded(area.size, fill, edge, self.px(radius), self.px(1), alpha), area)
+        self.surface.blit(rounded_box(area.size, fill, edge, self.px(radius), self.px(1), alpha), area)
 
-    def panel(self, box: Box, fill: Colour = PANEL, edge: Colour = EDGE, cut: float = 10) -> None:
+    def panel(self, box: Box, fill: Colour = PANEL, edge: Colour = EDGE, cut: float = CUT) -> None:
         """Opaque, with an edge and two cut corners."""
         (x, y, width, height), corner, line = self.area(box), self.px(cut), self.px(1)
         paint, right, bottom = self.surface.fill, x + width, y + height
@@ -87,15 +97,17 @@ class Painter:
         self.surface.blit(corners, (right - corner, bottom - corner), (corner, corner, corner, corner))
 
     def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
-        first, last, strands = Vector2(start) * self.scale, Vector2(end) * self.scale, self.px(width)
-        if abs(first.x) + abs(first.y) + abs(last.x) + abs(last.y) > 16_000:  # aaline walks what it cannot see
-            if not (seen := self.surface.get_rect().clipline(first, last)):
+        scale, strands = self.scale, self.px(width)
+        x, y, to_x, to_y = start[0] * scale, start[1] * scale, end[0] * scale, end[1] * scale
+        if abs(x) + abs(y) + abs(to_x) + abs(to_y) > 16_000:  # aaline walks what it cannot see
+            if not (seen := self.surface.get_rect().clipline(x, y, to_x, to_y)):
                 return
-            first, last = Vector2(seen[0]), Vector2(seen[1])
-        across = Vector2(0, 1) if abs(last.x - first.x) > abs(last.y - first.y) else Vector2(1, 0)
+            (x, y), (to_x, to_y) = seen
+        level = abs(to_x - x) > abs(to_y - y)
         for strand in range(strands):
-            shift = across * (strand - (strands - 1) / 2) * 0.8
-            pygame.draw.aaline(self.surface, colour, first + shift, last + shift)
+            shift = (strand - (strands - 1) / 2) * 0.8
+            across, down = (0, shift) if level else (shift, 0)
+            pygame.draw.aaline(self.surface, colour, (x + across, y + down), (to_x + across, to_y + down))
 
     def dashed(self, start: Point, end: Point, colour: Colour, width: float = 1, dash: float = 8) -> None:
         origin = Vector2(start)
@@ -171,8 +183,24 @@ class Painter:
         return y
 
 
+@lru_cache(maxsize=4)
+def _uncovered(size: tuple[int, int], panels: tuple[Box, ...], scale: float) -> list[Rect]:
+    """Rectangles that hold all that these panels leave in view, their cut corners included."""
+    parts = [Rect((0, 0), size)]
+    for panel in panels:
+        hole, whole, parts = Rect([each * scale for each in panel]).inflate(-4, -2 * (CUT * scale + 2)), parts, []
+        for part in whole:
+            cut = part.clip(hole)
+            above = Rect(part.left, part.top, part.width, cut.top - part.top)
+            below = Rect(part.left, cut.bottom, part.width, part.bottom - cut.bottom)
+            left = Rect(part.left, cut.top, cut.left - part.left, cut.height)
+            right = Rect(cut.right, cut.top, part.right - cut.right, cut.height)
+            parts += filter(None, (above, left, right, below)) if cut else [part]
+    return parts
+
+
 @sprite
-def _rounded(
+def rounded_box(
     size: tuple[int, int], fill: Colour | None, edge: Colour | None, radius: int, line: int, alpha: int
 ) -> Surface:
     canvas = Canvas(size, 1, edge or fill or PANEL, fineness=3 if size[0] * size[1] < 20_000 else 2)

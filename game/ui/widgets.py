@@ -3,11 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from pygame import Surface
+
+from game.ui import fonts
 from game.ui.art.canvas import Box, Point, polar
 from game.ui.controls import Action, Frame, Tip
 from game.ui.icons import icon
-from game.ui.painter import Align, Painter, Span
+from game.ui.painter import Align, Painter, Span, rounded_box
 from game.ui.preferences import shown
+from game.ui.sprites import sprite
 from game.ui.theme import EDGE, FAINT, MUTED, PANEL, PLAYER, RAISED, SPACE, TEXT, WHITE, Colour, mix
 
 Explain = Callable[[], Tip] | None
@@ -33,12 +37,25 @@ def titled_panel(ui: Frame, box: Box, title: str = "", colour: Colour = MUTED, n
         ui.text(note, (x + width - 16, y + 20), 14, MUTED, align="right")
 
 
+@sprite
+def _pill(spans: tuple[Span, ...], edge: Colour, size: float, scale: float) -> Surface:
+    texts = [fonts.rendered(words, "strong", round(size * scale), ink) for words, ink in spans]
+    inked = sum(text.width for text in texts)
+    extent = round((inked + 18 * scale) / 6) * 6, round((size + 9) * scale)  # a few boxes serve every width
+    image = rounded_box(extent, SPACE, edge, round(5 * scale), max(1, round(scale)), 255).copy()
+    left = (image.width - inked) // 2
+    for text in texts:
+        image.blit(text, (left, round((image.height - text.height - scale) / 2)))
+        left += text.width
+    return image
+
+
 def pill(paint: Painter, spans: Sequence[Span], centre: Point, edge: Colour = EDGE, size: float = 15) -> Box:
-    width = round(paint.spans_width(spans, size, "strong")) + 18
-    box = (round(centre[0] - width / 2), round(centre[1] - size / 2 - 4.5), width, size + 9)
-    paint.box(box, SPACE, edge, 5)
-    paint.spans(spans, (box[0] + width / 2, box[1] + box[3] / 2 - 0.5), size, "strong", "centre")
-    return box
+    scale = paint.scale
+    image = _pill(tuple(spans), edge, size, scale)
+    left, top = round(centre[0] * scale - image.width / 2), round(centre[1] * scale - image.height / 2)
+    paint.write(image, left, top, " ".join([words for words, _ in spans]))
+    return left / scale, top / scale, image.width / scale, image.height / scale
 
 
 def keycap_width(paint: Painter, key: str) -> float:

@@ -196,4 +196,15 @@ def test_panels_kept_from_earlier_frames_are_what_would_be_drawn_afresh(game, na
         differing = 1280 * 720 - pygame.mask.from_threshold(kept, (0, 0, 0), (9, 9, 9), game.frame(0).surface).count()
         controls.kept = store
         assert differing < 60, (game.session.timeline.number, game.session.time)
-    assert any(each.pixels for each in store.values())
+    assert any(each.filled for each in store.values())
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1411, 1003)])
+def test_no_pixel_of_a_duel_is_left_from_the_last_frame(open_game, size):
+    game, stain = open_game(size).battle("knife-fight"), (255, 0, 255)
+    game.reading = False
+    for keys in ((), ("return",), ("n",)):
+        game.press(*keys)
+        for _ in range(8):
+            game.wait(0.2).surface.fill(stain)
+            assert not pygame.mask.from_threshold(game.frame(0).surface, stain, (40, 40, 40)).count()

@@ -6,10 +6,10 @@ import pygame
 
 from game.paths import ASSETS
 from game.ui.art.pixels import load_picture
-from game.ui.effects.light import glow, glow_sprite
+from game.ui.effects.light import glow_sprite
 from game.ui.painter import Painter
 from game.ui.sprites import sprite
-from game.ui.theme import SPACE, dim
+from game.ui.theme import SPACE, Colour, dim
 
 NEBULA = ASSETS / "nebula.png"
 _TINTS = ((190, 210, 255), (255, 232, 205), (225, 232, 255))
@@ -31,16 +31,25 @@ def _sky(size: tuple[int, int], scale: float) -> pygame.Surface:
     return sky
 
 
+@sprite
+def _star(radius: int, tint: Colour, depth: float) -> pygame.Surface:
+    star, core = glow_sprite(radius, dim(tint, depth * 2)).copy(), glow_sprite(max(2, round(radius * 0.36)), tint)
+    star.blit(core, core.get_rect(center=(radius, radius)), special_flags=pygame.BLEND_RGB_ADD)
+    return star
+
+
 def draw_backdrop(paint: Painter, drift: complex = 0) -> None:
     """The nearest stars slide against `drift`, so that a moving camera shows as one."""
-    paint.surface.blit(_sky(paint.surface.size, paint.scale))
-    for x, y, depth, tint in _NEAR_STARS:
-        at = (
-            (x * paint.width - drift.real * depth) % paint.width,
-            (y * paint.height + drift.imag * depth) % paint.height,
+    paint.paste(_sky(paint.surface.size, paint.scale))
+    (width, height), drift, radius = paint.surface.size, drift * paint.scale, paint.px(9)
+    stars = [
+        (
+            _star(radius, tint, depth),
+            ((x * width - drift.real * depth) % width - radius, (y * height + drift.imag * depth) % height - radius),
         )
-        glow(paint, at, 3.2, tint, 0.9)
-        glow(paint, at, 9, tint, depth * 2)
+        for x, y, depth, tint in _NEAR_STARS
+    ]
+    paint.surface.fblits(stars, pygame.BLEND_RGB_ADD)
 
 
 @sprite

@@ -149,10 +149,3 @@ def _upright_shard(side: int, size: Size, length: int, piece: int, of: int, offs
 def shard_sprite(side: int, size: Size, length: int, heading: float, piece: int, of: int, offset: float) -> Surface:
     """One scorched wedge of a hull, centred `offset` of the length out from the hull's own centre."""
     return rotozoom(_upright_shard(side, size, _sized(length), piece, of, offset), -heading, length / _sized(length))
-
-
-@sprite
-def faded(image: Surface, opacity: float) -> Surface:
-    copy = image.copy()
-    copy.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
-    return copy

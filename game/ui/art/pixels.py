@@ -8,7 +8,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.ui.theme import WHITE
+from game.ui.sprites import sprite
+from game.ui.theme import BLACK, WHITE, Colour
 
 Field = NDArray[Any]
 
@@ -24,6 +25,23 @@ def to_surface(rgb: Field) -> pygame.Surface:
     return surface
 
 
+def shaded(strength: Field, palette: Field) -> pygame.Surface:
+    """Each strength, from 0 to 1, picks its colour from a `gradient`. It is several times faster than `tinted`."""
+    surface = pygame.Surface(strength.shape, 0, 32)
+    pygame.surfarray.blit_array(surface, palette.take((strength * (len(palette) - 1)).astype(np.intp), mode="clip"))
+    return surface
+
+
+def gradient(stops: Sequence[float], colours: Sequence[Colour]) -> Field:
+    """The colours, blended between their stops from 0 to 1, as a surface's pixels."""
+    steps = np.linspace(0, 1, 512)
+    ramp = np.dstack([np.interp(steps, stops, channel) for channel in zip(*colours, strict=True)])
+    return np.asarray(pygame.surfarray.array2d(to_surface(ramp))[0])
+
+
+GREYS = gradient((0, 1), (BLACK, WHITE))
+
+
 def with_alpha(rgb: Field, opacity: Field) -> pygame.Surface:
     surface = pygame.Surface(opacity.shape, pygame.SRCALPHA)
     pygame.surfarray.pixels3d(surface)[:] = np.clip(rgb, 0, 255)
@@ -31,15 +49,21 @@ def with_alpha(rgb: Field, opacity: Field) -> pygame.Surface:
     return surface
 
 
+@sprite
+def faded(image: pygame.Surface, opacity: float) -> pygame.Surface:
+    copy = image.copy()
+    copy.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    return copy
+
+
 def tinted(strength: Field, colour: Sequence[float]) -> Field:
     return np.asarray(strength[..., None] * np.array(colour, np.float32))
 
 
 def unit_grid(width: int, height: int) -> tuple[Field, Field]:
-    """Coordinates running from -1 to 1 across a sprite."""
-    across, down = np.linspace(-1, 1, width, dtype="f"), np.linspace(-1, 1, height, dtype="f")
-    x, y = np.meshgrid(across, down, indexing="ij")
-    return x, y
+    """Coordinates running from -1 to 1 across a sprite: a column and a row, which broadcast to fill it."""
+    across, down = (np.arange(count, dtype="f") * (2 / max(1, count - 1)) - 1 for count in (width, height))
+    return across[:, None], down[None, :]
 
 
 def turned_grid(reach: int, degrees: float) -> tuple[Field, Field]:

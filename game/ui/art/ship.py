@@ -4,9 +4,11 @@ import math
 from typing import NamedTuple
 
 from pygame import Vector2
+from pygame.transform import scale_by
 
 from game.rules.terms import Size
-from game.ui.art.hulls import PLANS, faded, hull_sprite, small_ship_sprite
+from game.ui.art.hulls import PLANS, hull_sprite, small_ship_sprite
+from game.ui.art.pixels import faded
 from game.ui.art.plates import both_sides
 from game.ui.easing import clamp, stepped
 from game.ui.effects.light import coarse, glow, streak
@@ -33,7 +35,8 @@ class Ship(NamedTuple):
         return self.at + Vector2(x, y).rotate(self.heading) * (self.length / 100)
 
 
-def draw_ship(paint: Painter, ship: Ship, clock: float = 0, opacity: float = 1) -> None:
+def draw_ship(paint: Painter, ship: Ship, clock: float = 0, opacity: float = 1, zooming: bool = False) -> None:
+    """While the camera is `zooming`, a hull of nearly the right length is stretched, which is ten times quicker."""
     accent, pixels = SIDES[ship.side], ship.length * paint.scale
     if pixels < DETAILED:
         heading = round(ship.heading * HEADINGS / 360) % HEADINGS * 360 / HEADINGS
@@ -47,8 +50,10 @@ def draw_ship(paint: Painter, ship: Ship, clock: float = 0, opacity: float = 1) 
             paint, ship.point(x - width * 5.5 * burn, y), ship.point(x + 2, y), width * ship.length / 36, accent, 1.5
         )
     turn = 1 if pixels > 160 else 3
-    image = hull_sprite(ship.side, ship.size, round(pixels / 2) * 2, round(ship.heading / turn) * turn % 360)
-    paint.stamp(image if opacity == 1 else faded(image, stepped(opacity, 5)), ship.at)
+    length = coarse(round(pixels)) if zooming else round(pixels / 2) * 2
+    image = hull_sprite(ship.side, ship.size, length, round(ship.heading / turn) * turn % 360)
+    image = image if opacity == 1 else faded(image, stepped(opacity, 5))
+    paint.stamp(scale_by(image, pixels / length) if zooming else image, ship.at)
     for x, y, width in nozzles:
         glow(paint, ship.point(x - 1, y), width * ship.length / 48, accent, 0.8)
     for y in (-9, 9) if ship.throttle < -0.25 else ():  # braking, or backing away

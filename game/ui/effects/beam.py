@@ -16,9 +16,10 @@ def draw_beam(paint: Painter, start: Vector2, end: Vector2, colour: Colour, widt
     if length < 2 or not strength:
         return
     link = link_sprite(max(3, round(width * paint.scale / 4) * 2), round(degrees / 3) * 3 % 180, dim(colour, strength))
-    corner, step = start * paint.scale - Vector2(link.size) / 2 + (0.5, 0.5), span * LINK / length
-    places = (corner + step * (index + 0.5) for index in range(min(400, round(length / LINK))))
-    paint.surface.fblits([(link, place) for place in places], pygame.BLEND_RGB_ADD)
+    step = span * LINK / length
+    (x, y), (across, down) = start * paint.scale - Vector2(link.size) / 2 + (0.5, 0.5) + step / 2, step
+    links = [(link, (x + across * index, y + down * index)) for index in range(min(400, round(length / LINK)))]
+    paint.surface.fblits(links, pygame.BLEND_RGB_ADD)
     if strength > 0.3:
         core = mix(dim(colour, strength), WHITE, strength**2)
         paint.line(start, end, core, 2 if width * strength > 13 else 1)

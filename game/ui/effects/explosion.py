@@ -8,16 +8,18 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.ui.art.canvas import Point
-from game.ui.art.pixels import Field, noise, tinted, to_surface, unit_grid, with_alpha
+from game.ui.art.pixels import Field, faded, gradient, noise, shaded, tinted, to_surface, unit_grid, with_alpha
 from game.ui.easing import clamp, ease_out, stepped
-from game.ui.effects.light import coarse, glow, streak, tint
+from game.ui.effects.light import coarse, glow, rays, tint
 from game.ui.painter import Painter
 from game.ui.preferences import settings
 from game.ui.sprites import sprite
 from game.ui.theme import FIRE, WHITE, Colour, dim
 
-_HEAT = [0, 0.15, 0.35, 0.6, 0.85, 1.1]
-_FLAME = [(0, 0, 0), (70, 10, 6), (190, 52, 12), (255, 140, 36), (255, 218, 130), (255, 255, 240)]
+_FLAME = gradient(
+    (0, 0.14, 0.32, 0.55, 0.77, 1),
+    ((0, 0, 0), (70, 10, 6), (190, 52, 12), (255, 140, 36), (255, 218, 130), (255, 255, 240)),
+)
 _MASTER, _SHAPES = 128, 3
 SPARK = (255, 180, 80)
 
@@ -37,15 +39,14 @@ def _resized(master: Surface, radius: int) -> Surface:
 def _fireball(shape: int, cooling: float) -> Surface:
     billows, distance = _billows(shape)
     heat = (1.2 - distance * 1.55 + (billows - 0.5) * (1.7 + cooling)) * np.clip((1 - distance) * 4, 0, 1)
-    heat = heat * (1 - cooling * 0.85)
-    return to_surface(np.dstack([np.interp(heat, _HEAT, channel) for channel in zip(*_FLAME, strict=True)]))
+    return shaded(heat * (0.91 - cooling * 0.77), _FLAME)
 
 
 @sprite
-def _smoke(shape: int, shade: int, opacity: float) -> Surface:
+def _smoke(shape: int) -> Surface:
     billows, distance = _billows(shape)
     cover = np.clip(1 - distance, 0, 1) * np.clip(billows * 3.2 - 0.6, 0, 2)
-    return with_alpha(tinted(0.4 + billows * 1.2, (shade, shade, shade + 5)), cover * 0.85 * opacity)
+    return with_alpha(tinted(0.25 + billows * 0.75, WHITE), cover * 0.85)
 
 
 @sprite
@@ -56,7 +57,8 @@ def _shockwave(shape: int) -> Surface:
 
 
 def smoke_sprite(pixels: float, seed: int, shade: int, opacity: float = 1) -> Surface:
-    return _resized(_smoke(seed % _SHAPES, shade, stepped(opacity, 6)), coarse(round(pixels)))
+    puff = _resized(_smoke(seed % _SHAPES), coarse(round(pixels)))
+    return faded(tint(puff, dim((shade, shade, shade + 5), 1.6)), stepped(opacity, 6))
 
 
 def smoke(paint: Painter, centre: Point, radius: float, seed: int, shade: int, opacity: float = 1) -> None:
@@ -79,6 +81,11 @@ def scatter(seed: int, count: int) -> list[Vector2]:
     return [Vector2(rng.uniform(0.3, 1), 0).rotate(rng.uniform(0, 360)) for _ in range(count)]
 
 
+@lru_cache(maxsize=256)
+def _spray(seed: int, count: int) -> list[tuple[float, int]]:
+    return [(speed, round(degrees / 6) * 6) for speed, degrees in map(Vector2.as_polar, scatter(seed, count))]
+
+
 def sparks(
     paint: Painter, centre: Vector2, reach: float, count: int, seed: int, age: float, colour: Colour = SPARK
 ) -> None:
@@ -87,8 +94,7 @@ def sparks(
         return
     head, shade = reach * ease_out(age), dim(colour, stepped(min(1, 2.2 * (1 - age)), 3))
     tail = max(0, head - min(26, reach * 0.3) * (1.1 - age))
-    for way in scatter(seed % 16, count)[: round(count * min(1, 1.7 - age * 1.4))]:
-        streak(paint, centre + way * tail, centre + way * head, 5, shade)
+    rays(paint, centre, _spray(seed % 16, count)[: round(count * min(1, 1.7 - age * 1.4))], tail, head, shade)
 
 
 def draw_explosion(paint: Painter, centre: Vector2, radius: float, seed: int, age: float) -> None:

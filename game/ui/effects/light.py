@@ -1,6 +1,8 @@
 """Glows and streaks: light on black, added to the frame."""
 
+import cmath
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -8,7 +10,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.art.canvas import Point
-from game.ui.art.pixels import tinted, to_surface, turned_grid, unit_grid
+from game.ui.art.pixels import GREYS, shaded, turned_grid, unit_grid
 from game.ui.painter import Painter
 from game.ui.preferences import settings
 from game.ui.sprites import sprite
@@ -29,7 +31,7 @@ def coarse(pixels: int) -> int:
 def _white_glow(radius: int) -> Surface:
     if radius > 48:
         return pygame.transform.smoothscale(_white_glow(48), (radius * 2, radius * 2))
-    return to_surface(tinted(np.clip(1 - np.hypot(*unit_grid(radius * 2, radius * 2)), 0, 1) ** 2.6, WHITE))
+    return shaded(np.clip(1 - np.hypot(*unit_grid(radius * 2, radius * 2)), 0, 1) ** 2.6, GREYS)
 
 
 @sprite
@@ -61,7 +63,10 @@ def _level_streak(length: int, width: int, colour: Colour, fade: float) -> Surfa
     envelope = progress**fade * np.clip((1 - progress) * length / 3, 0, 1)
     halo = np.clip(1 - abs(across), 0, 1) ** 3
     core = np.exp(-((across * min(8, width / 1.6)) ** 2)) * envelope**2
-    return to_surface(tinted(halo * envelope, colour) + tinted(core, [max(colour) * 0.85] * 3))
+    image = shaded(halo * envelope, GREYS)
+    image.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    image.blit(shaded(core * (max(colour) / 300), GREYS), special_flags=pygame.BLEND_RGB_ADD)
+    return image
 
 
 @sprite
@@ -81,11 +86,25 @@ def streak(paint: Painter, tail: Point, head: Point, width: float, colour: Colou
     paint.add(image, (head[0] - across * back, head[1] - down * back))
 
 
+def rays(
+    paint: Painter, centre: Point, ways: Sequence[tuple[float, int]], tail: float, head: float, colour: Colour
+) -> None:
+    """Thin streaks flying out from `centre`. Each way is a share of `tail` and `head`, and a heading in degrees."""
+    scale, lights = paint.scale, []
+    x, y, width = centre[0] * scale, centre[1] * scale, coarse(round(5 * scale)) | 1
+    for share, degrees in ways:
+        length = int((head - tail) * share * scale) // 3 * 3 + 3
+        image = _streak(length, width, colour, 1, degrees)
+        at = cmath.rect(head * share * scale - length / 2, math.radians(degrees))
+        lights.append((image, (x + at.real - image.width / 2, y + at.imag - image.height / 2)))
+    paint.surface.fblits(lights, pygame.BLEND_RGB_ADD)
+
+
 @sprite
 def _white_link(width: int, degrees: int) -> Surface:
     along, across = turned_grid(LINK + width // 2, degrees)
     window = np.cos(np.clip(along / LINK, -1, 1) * np.pi / 2) ** 2
-    image = to_surface(tinted(window * np.clip(1 - abs(across) / width, 0, 1) ** 2.4, WHITE))
+    image = shaded(window * np.clip(1 - abs(across) / width, 0, 1) ** 2.4, GREYS)
     spare = max(0, int(image.height / 2 - width - LINK * abs(math.sin(math.radians(degrees)))))
     return image.subsurface(image.get_rect().inflate(0, -2 * spare)).copy()
 

@@ -1,36 +1,44 @@
 """A shield: a faint bubble, whose hexagon lattice lights up round an impact."""
 
+from functools import lru_cache
+
 import numpy as np
 import pygame
 from pygame import Surface, Vector2
 
-from game.ui.art.pixels import Field, tinted, to_surface, unit_grid
+from game.ui.art.pixels import Field, gradient, shaded, unit_grid
 from game.ui.easing import stepped
 from game.ui.effects.light import tint
 from game.ui.painter import Painter
 from game.ui.sprites import sprite
-from game.ui.theme import SHIELD, WHITE, dim
+from game.ui.theme import BLACK, SHIELD, WHITE, dim
 
 RADII = Vector2(0.68, 0.52)
 """Along and across the ship, as shares of its length."""
-_PATCH = 0.3
+_PATCH, _BRIGHTEST = 0.3, 1.7
+_OUTWARD = np.linspace(0, 2, 2048, dtype="f")
+"""From the centre, through the bubble's surface at 1."""
+_SKIN = np.where(_OUTWARD < 1, _OUTWARD**7, np.exp(-abs(_OUTWARD - 1) * 80))
+_LIGHT = gradient((0, 1 / _BRIGHTEST, 1), (BLACK, SHIELD, WHITE))
 
 
 def _skin(x: Field, y: Field, length: int, heading: int) -> tuple[Field, Field]:
     """How near each pixel is to the bubble's surface from inside, and to its rim."""
     along = Vector2(1, 0).rotate(heading)
-    radial = np.hypot((x * along.x + y * along.y) / RADII.x, (y * along.x - x * along.y) / RADII.y) / length
-    skin = np.where(radial < 1, np.minimum(radial, 1) ** 7, np.exp(-abs(radial - 1) * 80))
-    return skin, np.exp(-np.minimum(((radial - 1) * min(70, length / 3)) ** 2, 30))
+    ahead, aside = along / (RADII.x * length), along / (RADII.y * length)
+    radial = np.sqrt((x * ahead.x + y * ahead.y) ** 2 + (y * aside.x - x * aside.y) ** 2)
+    step = (radial * (len(_OUTWARD) / 2)).astype(np.intp)
+    rim = np.exp(-np.minimum(((_OUTWARD - 1) * min(70, length / 3)) ** 2, 30))
+    return _SKIN.take(step, mode="clip"), rim.take(step, mode="clip")
 
 
 def _lattice(x: Field, y: Field, cell: float) -> Field:
     """1 on the edges of a hexagon lattice, 0 inside its cells."""
-    period, nearest = cell * 3**0.5, np.full_like(x, np.inf)
+    period, distances = cell * 3**0.5, []
     for shift in (0, 0.5):
         dx, dy = abs((x + shift * cell) % cell - cell / 2), abs((y + shift * period) % period - period / 2)
-        nearest = np.minimum(nearest, np.maximum(dx, dx * 0.5 + dy * 0.866))
-    return np.clip((nearest / cell - 0.4) * 12, 0, 1)
+        distances.append(np.maximum(dx, dx * 0.5 + dy * 0.866))
+    return np.asarray(np.clip((np.minimum(*distances) / cell - 0.4) * 12, 0, 1))
 
 
 @sprite
@@ -43,11 +51,16 @@ def _bubble(length: int, heading: int) -> Surface:
     )
     x, y = unit_grid(max(4, int(half.x)), max(4, int(half.y)))
     skin, rim = _skin(x * half.x, y * half.y, length, heading)
-    return pygame.transform.smoothscale(to_surface(tinted(skin * 0.08 + rim * 0.12, SHIELD)), half * 2)
+    return pygame.transform.smoothscale(shaded((skin * 0.08 + rim * 0.12) / _BRIGHTEST, _LIGHT), half * 2)
 
 
 def _on_bubble(length: float, heading: float, degrees: float) -> Vector2:
     return (Vector2(1, 0).rotate(degrees).elementwise() * RADII * length).rotate(heading)
+
+
+@lru_cache(maxsize=8)
+def _flare(reach: int) -> Field:
+    return np.asarray(np.clip(1 - np.hypot(*unit_grid(reach * 2, reach * 2)), 0, 1) ** 1.8 / _BRIGHTEST)
 
 
 @sprite
@@ -56,8 +69,7 @@ def _patch(length: int, heading: int, degrees: int) -> Surface:
     u, v = unit_grid(reach * 2, reach * 2)
     x, y = u * reach + np.float32(at.x), v * reach + np.float32(at.y)
     skin, rim = _skin(x, y, length, heading)
-    flare = np.clip(1 - np.hypot(u, v), 0, 1) ** 1.8
-    return to_surface(tinted(flare * (skin * (0.3 + _lattice(x, y, max(7, length / 20))) + rim * 0.9), SHIELD))
+    return shaded(_flare(reach) * (skin * (0.3 + _lattice(x, y, max(7, length / 20))) + rim * 0.9), _LIGHT)
 
 
 def crossing(centre: Vector2, length: float, heading: float, start: Vector2, end: Vector2) -> Vector2:

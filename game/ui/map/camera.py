@@ -15,6 +15,8 @@ from game.ui.easing import clamp
 Disc = tuple[complex, float, float]
 """Something to keep in frame: where it is, and its half width and half height."""
 _CLOSEST, _WIDEST = 6.0, 0.002
+_LAST_STRETCH = 14
+"""Layout units from its goal at which a glide stops slowing, so that it arrives and does not crawl."""
 
 
 class Framing(NamedTuple):
@@ -35,6 +37,10 @@ class Camera:
         self.wanted: Framing | None = None
         self.held = False
         self.shake = 0j
+
+    @property
+    def zooming(self) -> bool:
+        return self.wanted is not None and self.wanted.zoom != self.view.zoom
 
     def point(self, at: complex) -> Vector2:
         centre, zoom, anchor = self.view
@@ -68,8 +74,10 @@ class Camera:
     def update(self, seconds: float, rate: float) -> None:
         if self.wanted is None:
             return
-        (centre, zoom, anchor), to, share = self.view, self.wanted, 1 - math.exp(-seconds * rate)
-        if abs(to.centre - centre) * zoom + abs(to.anchor - anchor) + abs(to.zoom / zoom - 1) * 500 < 0.8:
+        (centre, zoom, anchor), to = self.view, self.wanted
+        left = abs(to.centre - centre) * zoom + abs(to.anchor - anchor) + abs(to.zoom / zoom - 1) * 500
+        share = max(1 - math.exp(-seconds * rate), seconds * rate * _LAST_STRETCH / (left or 1))
+        if left < 0.8 or share >= 1:
             self.view = to
         else:
             self.view = Framing(

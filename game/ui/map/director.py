@@ -30,15 +30,15 @@ def _ghosts(draft: Draft | None) -> list[complex]:
 
 def frame_duel(camera: Camera, reel: Reel, time: float, draft: Draft | None, box: Box) -> Framing:
     things: list[Disc] = []
+    lengths, boards = reel.flight.length.tolist(), _boards(reel, time)
     for unit in (0, 1):
-        length = float(reel.flight.length[unit])
-        places = [complex(*board.squadrons[unit].station) for board in _boards(reel, time)]
+        places = [complex(*board.squadrons[unit].station) for board in boards]
         places += _ghosts(draft) if draft and draft.squadron == unit else []
-        things += [(place, length / 2, reel.half_width(unit)) for place in places]
+        things += [(place, lengths[unit] / 2, reel.half_width(unit)) for place in places]
     return camera.framing(
         things,
         box,
-        min(LONGEST_HULL / reel.flight.length.max(), CLOSE_SPAN / reel.timeline.before.rules.bands["close"].nominal),
+        min(LONGEST_HULL / max(lengths), CLOSE_SPAN / reel.timeline.before.rules.bands["close"].nominal),
     )
 
 

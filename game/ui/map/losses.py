@@ -5,7 +5,8 @@ import cmath
 import pygame
 
 from game.motion.flight import SHARD_CENTRE
-from game.ui.art.hulls import faded, shard_sprite
+from game.ui.art.hulls import shard_sprite
+from game.ui.art.pixels import faded
 from game.ui.art.ship import draw_ship
 from game.ui.easing import ease_out, ramp, stepped
 from game.ui.effects.explosion import draw_explosion, draw_kill

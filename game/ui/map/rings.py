@@ -1,24 +1,24 @@
 """The Close and Medium rings round a squadron, and the labels of all three bands."""
 
+import cmath
 import math
-from functools import partial
+from functools import cache, lru_cache, partial
 
 import numpy as np
-from pygame import Surface, Vector2
+from pygame import Surface
 
+from game.motion.handling import Points
 from game.rules.ruleset import Ruleset
 from game.rules.terms import BANDS, Band
 from game.text import counted
 from game.ui import explain
-from game.ui.art.canvas import polar
 from game.ui.art.pixels import tinted, to_surface, turned_grid
-from game.ui.easing import ramp, stepped
 from game.ui.map.scene import Scene
 from game.ui.painter import Align
 from game.ui.sprites import sprite
 from game.ui.theme import MUTED, SIDES, TEXT, Colour, dim, mix
 
-_LINK, _DEPTH, _GROUND = 28, 44, (12, 16, 36)
+_LINK, _DEPTH, _GROUND, _LEVELS = 28, 44, (12, 16, 36), 3
 
 
 @sprite
@@ -30,6 +30,17 @@ def _haze(colour: Colour, degrees: int, scale: float) -> Surface:
     return to_surface(tinted(window * np.clip(inward / 2, 0, 1) * np.clip(1 - inward / _DEPTH, 0, 1) ** 2, colour))
 
 
+@lru_cache(maxsize=16)
+def _circle(links: int) -> Points:
+    return np.asarray(np.exp(1j * np.linspace(0, math.tau, links + 1)))
+
+
+@cache
+def _inks(colour: Colour) -> list[tuple[Colour, Colour]]:
+    """The haze's colour and the line's, at each level of fading in."""
+    return [(dim(colour, 0.09 * n / _LEVELS), mix(_GROUND, colour, 0.42 * n / _LEVELS)) for n in range(_LEVELS + 1)]
+
+
 def draw_rings(scene: Scene, squadron: int, hazy: bool) -> None:
     """They fade out towards the panels above and below."""
     ui, arena, colour = scene.ui, scene.arena, SIDES[scene.timeline.before.squadrons[squadron].side]
@@ -37,23 +48,23 @@ def draw_rings(scene: Scene, squadron: int, hazy: bool) -> None:
     for band in BANDS[:2]:
         radius = scene.timeline.before.rules.bands[band].up_to * scene.camera.view.zoom
         links = max(48, round(math.tau * radius / _LINK))
-        angles = np.arange(min(links, 4000) + 1) * math.tau / min(links, 4000)
-        points = complex(*centre) + radius * np.exp(1j * angles)
+        points = complex(*centre) + radius * _circle(min(links, 4000))
         seen = (
             (points.imag > arena.top - 80)
             & (points.imag < arena.bottom + 30)
             & (abs(points.real - ui.width / 2) < ui.width / 2 + 40)
         )
-        for index in np.flatnonzero(seen[:-1] | seen[1:]).tolist():
-            start, end = (Vector2(point.real, point.imag) for point in points[index : index + 2].tolist())
-            strength = ramp(start.y, arena.top - 80, 70)
-            if hazy and radius > 200 and stepped(strength, 3):
+        shown = np.flatnonzero(seen[:-1] | seen[1:])
+        levels = np.rint(np.clip((points.imag[shown] - arena.top + 80) / 70, 0, 1) * _LEVELS).astype(int).tolist()
+        for index, level, start, end in zip(
+            shown.tolist(), levels, points[shown].tolist(), points[shown + 1].tolist(), strict=True
+        ):
+            haze, line = _inks(colour)[level]
+            if hazy and radius > 200 and level:
                 degrees = round(index * 120 / (len(points) - 1)) * 3
-                ui.add(
-                    _haze(dim(colour, 0.09 * stepped(strength, 3)), degrees, ui.scale),
-                    polar(start, -_DEPTH / 2, degrees),
-                )
-            ui.line(start, end, mix(_GROUND, colour, 0.42 * strength), 1.5 if hazy else 1)
+                inside = start - cmath.rect(_DEPTH / 2, math.radians(degrees))
+                ui.add(_haze(haze, degrees, ui.scale), (inside.real, inside.imag))
+            ui.line((start.real, start.imag), (end.real, end.imag), line, 1.5 if hazy else 1)
 
 
 def band_note(rules: Ruleset, band: Band) -> str:

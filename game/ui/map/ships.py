@@ -60,5 +60,5 @@ def draw_ships(scene: Scene) -> None:
         places = zip(np.rint(corners.real).tolist(), np.rint(corners.imag).tolist(), strict=True)
         ui.surface.fblits(zip([images[index] for index in which.tolist()], places, strict=True))
     for unit in units[shown & (pixels[squadrons] >= DETAILED)].tolist():
-        draw_ship(ui, scene.ship(unit), ui.clock)
+        draw_ship(ui, scene.ship(unit), ui.clock, zooming=scene.camera.zooming)
         _draw_fires(scene, unit)

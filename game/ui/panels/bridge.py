@@ -25,7 +25,7 @@ from game.ui.theme import CASUALTY, EDGE, MUTED, SIDES, SPACE, TEXT, WHITE, Colo
 from game.ui.widgets import titled_panel
 
 WIDTH, HEIGHT = 380, 284
-HAND_RATE, SMOKE_RATE = 5, 15
+IDLE_RATE, HAND_RATE, SMOKE_RATE = 2, 5, 15
 """Pictures a second."""
 _RISING, _LONG_AGO = 0.55, 60.0
 
@@ -36,11 +36,17 @@ def draw_bridge(ui: Frame, at: Point, timeline: Timeline, time: float, unit: int
     eventful = time >= beats["apply"].end and any(
         timeline.of(kind, unit) for kind in (ev.KnockedOut, ev.MemberRecovered, ev.UnitRemoved)
     )
-    pace = SMOKE_RATE if any(timeline.unit(unit, time).out) or eventful else HAND_RATE
-    clock = (int(ui.clock * pace + unit / 2) - unit / 2) / pace
-    state = timeline, unit, time if eventful else timeline.beat_at(time), clock
+    stage = time >= beats["reveal"].end, time >= beats["apply"].end
+    if eventful or any(timeline.unit(unit, time).out):
+        picture, clock = 0, (int(ui.clock * SMOKE_RATE + unit / 2) - unit / 2) / SMOKE_RATE
+    elif stage == (True, False):  # one pair of hands is busy, and two pictures take turns
+        picture = int(ui.clock * HAND_RATE + unit / 2) % 2
+        clock = (picture + 0.5) / HAND_RATE
+    else:
+        picture, clock = 0, int(ui.clock * IDLE_RATE + unit / 2) / IDLE_RATE
+    state = timeline, unit, time if eventful else stage, clock
     ui.keep(
-        f"bridge {at}",
+        f"bridge {at} {picture}",
         (at[0], at[1], WIDTH, HEIGHT),
         state,
         lambda: (_Party if timeline.before.on_surface else _Bridge)(
@@ -133,7 +139,7 @@ class _Bridge:
             facing = seat.facing + round(thrown * 4) * 24
             ui.stamp(figures.fallen_sprite(side, facing, looks, scale), centre + Vector2(seat.thrown) * thrown)
             return
-        pace = 5 if place == self.acting else 0.5
+        pace = HAND_RATE if place == self.acting else 0.5
         reaching = 1 if int(self.clock * pace + place * 0.37) % 2 else -1
         ui.stamp(figures.seated_sprite(side, seat.facing, looks, reaching, scale), centre)
         glow(ui, self.origin + seat.point(25), 37 * seat.size, SIDES[side], 0.55 if place == self.acting else 0.25)

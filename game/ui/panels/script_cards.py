@@ -37,14 +37,12 @@ def card_back(width: int, colour: Colour, scale: float) -> Surface:
 
 def draw_script(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int, own: bool) -> None:
     """A person's `own` cards lie face up. Anyone else's are drawn from what has been revealed, and nothing more."""
-    x, y, width, _ = box
     plan, revealed = timeline.plan(unit), timeline.of(ev.OrderRevealed, unit)
     if plan is None or not revealed:
         return
     now, flip = revealed[0].number - 1, timeline.beats["reveal"].share(time)
-    card = int(min(WIDEST, (width + GAP) / len(plan.orders) - GAP))
     for place, order in enumerate(plan.orders):
-        spot = x + place * (card + GAP), y, card, HEIGHT
+        spot = x, y, card, _ = _spot(box, place, len(plan.orders))
         if own or place < now or (place == now and flip >= 0.5):
             member = plan.duties[unit].members[place]
             _draw_face(
@@ -57,20 +55,26 @@ def draw_script(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int,
                 place - now if flip >= 0.5 or place != now else 1,
             )
         else:
-            ui.stamp(card_back(card, SIDES[unit], ui.scale), (spot[0] + card / 2, y + HEIGHT / 2))
-            ui.text("?", (spot[0] + card / 2, y + HEIGHT / 2), 22, mix(PANEL, SIDES[unit], 0.8), "heading", "centre")
+            ui.stamp(card_back(int(card), SIDES[unit], ui.scale), (x + card / 2, y + HEIGHT / 2))
+            ui.text("?", (x + card / 2, y + HEIGHT / 2), 22, mix(PANEL, SIDES[unit], 0.8), "heading", "centre")
             ui.zone(
                 f"card {unit} {place}",
                 spot,
                 tip=says("A secret order", "It is already plotted, and cannot be changed."),
             )
-        if place == now and 0 < flip < 1:
-            _squeeze(ui, spot, abs(1 - 2 * flip))
 
 
-def _squeeze(ui: Frame, box: Box, share: float) -> None:
-    """Narrow what has been drawn in `box`, as a card does when it turns."""
-    area = ui.area(box)
+def _spot(box: Box, place: int, cards: int) -> Box:
+    width = int(min(WIDEST, (box[2] + GAP) / cards - GAP))
+    return box[0] + place * (width + GAP), box[1], width, HEIGHT
+
+
+def turn_over(ui: Frame, box: Box, timeline: Timeline, unit: int, flip: float) -> None:
+    """Narrow this turn's card, which has been drawn in `box` with the rest, as `flip` goes from 0 to 1."""
+    plan, revealed = timeline.plan(unit), timeline.of(ev.OrderRevealed, unit)
+    if plan is None or not revealed:
+        return
+    area, share = ui.area(_spot(box, revealed[0].number - 1, len(plan.orders))), abs(1 - 2 * flip)
     narrow = pygame.transform.smoothscale(ui.surface.subsurface(area), (max(1, round(area.width * share)), area.height))
     ui.surface.fill(PANEL, area)
     ui.surface.blit(narrow, narrow.get_rect(center=area.center))

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.ui.art.canvas import Box
 from game.ui.controls import Frame
+from game.ui.easing import clamp
 from game.ui.panels import script_cards
 from game.ui.panels.counter_sum import draw_sum
 from game.ui.panels.dice_tray import draw_dice
@@ -15,15 +16,24 @@ from game.ui.widgets import heading, titled_panel
 
 def draw_scripts(ui: Frame, box: Box, timeline: Timeline, time: float, humans: Sequence[int]) -> None:
     """Only a person who plays alone sees their own cards face up."""
-    beat = timeline.beat_at(time)
-    stage = timeline, beat, time >= timeline.blast
-    ui.keep("cards", box, (stage, beat == "reveal" and time), partial(_draw_cards, ui, box, timeline, time, humans))
+    beats = timeline.beats
+    flip = beats["reveal"].share(time)
+    stage = timeline, flip >= 0.5, time >= beats["apply"].end, time >= timeline.blast, time >= beats["saves"].end
+    ui.keep("cards", box, stage, partial(_draw_cards, ui, box, timeline, time, humans))
+    for unit in (0, 1) if 0 < flip < 1 else ():
+        script_cards.turn_over(ui, _row(box, unit), timeline, unit, flip)
     tray = box[0] + 12, box[1] + 124, box[2] - 24, 148
-    ui.keep("dice", tray, (stage, beat in ("roll", "counter") and time), partial(_draw_rolls, ui, box, timeline, time))
+    rolling = timeline, flip == 1, clamp(time, beats["roll"].start, beats["counter"].end)
+    ui.keep("dice", tray, rolling, partial(_draw_rolls, ui, box, timeline, time))
 
 
 def _half(box: Box, unit: int) -> tuple[float, float]:
     return box[0] + 16 + unit * (box[2] / 2 - 4), box[2] / 2 - 28
+
+
+def _row(box: Box, unit: int) -> Box:
+    left, width = _half(box, unit)
+    return left, box[1] + 36, width, script_cards.HEIGHT
 
 
 def _draw_cards(ui: Frame, box: Box, timeline: Timeline, time: float, humans: Sequence[int]) -> None:
@@ -33,7 +43,7 @@ def _draw_cards(ui: Frame, box: Box, timeline: Timeline, time: float, humans: Se
         (left, width), own = _half(box, unit), list(humans) == [unit]
         title = f"{timeline.roster.name(unit)}'s" if len(humans) != 1 else "Your" if own else "Enemy"
         heading(ui, f"{title} script", (left, box[1] + 20), SIDES[unit], room=width)
-        script_cards.draw_script(ui, (left, box[1] + 36, width, script_cards.HEIGHT), timeline, time, unit, own)
+        script_cards.draw_script(ui, _row(box, unit), timeline, time, unit, own)
 
 
 def _draw_rolls(ui: Frame, box: Box, timeline: Timeline, time: float) -> None:

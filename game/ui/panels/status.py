@@ -23,18 +23,21 @@ _PAST = 7
 def draw_status(ui: Frame, at: Point, timeline: Timeline, time: float, number: int) -> None:
     unit, squadron = timeline.unit(number, time), timeline.squadron(timeline.roster.squadron_of[number], time)
     lately = timeline.hull(number, time - DRAIN) if time < timeline.duration else unit.hull
-    state = timeline.roster.force(number), unit, squadron, lately
-    ui.keep(f"status {number}", (at[0], at[1], WIDTH, HEIGHT), state, partial(_draw_card, ui, at, *state))
+    (x, y), force = at, timeline.roster.force(number)
+    card = force, unit._replace(hull=0), squadron
+    ui.keep(f"status {number}", (x, y, WIDTH, HEIGHT), card, partial(_draw_card, ui, at, *card))
+    hull = force, unit, SIDES[squadron.side], lately
+    ui.keep(f"hull {number}", (x + 8, y + 42, WIDTH - 16, 23), hull, partial(draw_hull, ui, (x, y + 53), *hull))
 
 
-def _draw_card(ui: Frame, at: Point, force: Force, unit: Unit, squadron: Squadron, lately: int) -> None:
+def _draw_card(ui: Frame, at: Point, force: Force, unit: Unit, squadron: Squadron) -> None:
+    """All but the hull, which changes with every hit."""
     (x, y), colour = at, SIDES[squadron.side]
     titled_panel(ui, (x, y, WIDTH, HEIGHT))
     right = ui.text(force.unit_name(unit.id).upper(), (x + 16, y + 23), 21, colour, "heading", room=200)
     fit = " · ".join([force.design.size or "landing party", *phrases.weapons(force.design)])
     ui.text(fit, (x + WIDTH - 16, y + 24), 14, MUTED, align="right", room=x + WIDTH - 28 - right)
     ui.zone(f"fit {unit.id}", (x + 8, y + 8, WIDTH - 16, 30), tip=partial(explain.fit, force))
-    draw_hull(ui, (x, y + 53), force, unit, colour, lately)
     draw_disposition(ui, (x, y + 81), force, unit, colour)
     ui.fill((x + 16, y + 113, WIDTH - 32, 1), EDGE)
     _draw_counts(ui, (x + 16, y + 128), force, unit, squadron)

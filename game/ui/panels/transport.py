@@ -20,20 +20,17 @@ Extra = tuple[str, str, Action]
 def draw_transport(
     ui: Frame, box: Box, session: Session, watched: int | None = None, extras: tuple[Extra, ...] = ()
 ) -> None:
-    timeline, chronicle = session.timeline, session.chronicle
-    cells = _cells(session)
-    state = (
-        timeline,
-        cells,
-        chronicle.length,
-        _progress(session),
-        session.time >= timeline.blast,
-        session.paused,
-        session.speed,
-        watched,
-        extras,
-    )
-    ui.keep("transport", box, state, partial(_draw, ui, box, session, watched, extras))
+    (x, y, width, height), timeline = box, session.timeline
+    buttons = session, session.paused, session.speed, watched, extras
+    ui.keep("transport", box, buttons, partial(_draw_buttons, ui, box, session, watched, extras))
+    left, top, room = x + 362, y + height / 2 - 20, width - 388 - sum(_room(ui, each) + 6 for each in extras)
+    state = timeline, _cells(session), session.chronicle.length, _progress(session), session.time >= timeline.blast
+    scrubber = partial(_draw_scrubber, ui, (left, top, room, 40), session)
+    ui.keep("scrubber", (left - 9, top, room + 18, 40), state, scrubber)
+
+
+def _room(ui: Frame, extra: Extra) -> float:
+    return ui.text_width(extra[0], 14, "strong") + 52
 
 
 def _progress(session: Session) -> float:
@@ -47,7 +44,7 @@ def _cells(session: Session) -> int:
     return max(1, known) if session.replay or session.over else max(8, (known + 5) // 4 * 4)
 
 
-def _draw(ui: Frame, box: Box, session: Session, watched: int | None, extras: tuple[Extra, ...]) -> None:
+def _draw_buttons(ui: Frame, box: Box, session: Session, watched: int | None, extras: tuple[Extra, ...]) -> None:
     x, y, width, height = box
     titled_panel(ui, box)
     top, paused = y + height / 2 - 16, session.paused
@@ -88,11 +85,10 @@ def _draw(ui: Frame, box: Box, session: Session, watched: int | None, extras: tu
             tip=says(f"Speed {words}: {place + 1}"),
         )
     right = x + width - 16
-    for words, hotkey, press in reversed(extras):
-        room = ui.text_width(words, 14, "strong") + 52
+    for extra in reversed(extras):
+        (words, hotkey, press), room = extra, _room(ui, extra)
         button(ui, words.lower(), (right - room, top, room, 32), words, press, size=14, hotkey=hotkey)
         right -= room + 6
-    _draw_scrubber(ui, (x + 362, y + height / 2 - 20, right - 10 - x - 362, 40), session)
 
 
 def _draw_scrubber(ui: Frame, box: Box, session: Session) -> None:

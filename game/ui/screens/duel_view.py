@@ -3,6 +3,7 @@
 from pygame import FRect, Vector2
 
 from game.report.phrases import cap_notes
+from game.ui.art.canvas import Box
 from game.ui.controls import Frame
 from game.ui.map import duel_labels, layers, losses, marks, rings
 from game.ui.map.camera import Camera
@@ -29,16 +30,20 @@ class DuelView(BattleView):
 
     def draw(self, ui: Frame) -> None:
         session, command, top = self.session, self.session.plotting, ui.height - plot_desk.HEIGHT - 12
+        cards = [(x, 16, status.WIDTH, status.HEIGHT) for x in (16, ui.width - status.WIDTH - 16)]
+        panels = () if command and self.links else _playback_panels(ui, top)
+        ui.covered = (*cards, *panels)
         self._draw_map(ui, FRect(16, status.HEIGHT + 20, ui.width - 32, top - status.HEIGHT - 24))
-        for unit, x in enumerate((16, ui.width - status.WIDTH - 16)):
-            status.draw_status(ui, (x, 16), session.timeline, session.time, unit)
+        ui.covered = ()
+        for unit, card in enumerate(cards):
+            status.draw_status(ui, card[:2], session.timeline, session.time, unit)
         if command and self.links:
             title = "Your script" if len(session.humans) == 1 else f"{command.draft.force.name}'s script"
             plot_desk.draw_plot_desk(ui, command, self.confirm, title, self.links)
             self._draw_recap(ui, ui.width / 2 - 376)
             plot_desk.draw_notice(ui, command, ui.width / 2, top - 22)
         else:
-            self._draw_playback(ui, top)
+            self._draw_playback(ui, panels)
 
     def _draw_map(self, ui: Frame, arena: FRect) -> None:
         session, command = self.session, self.session.plotting
@@ -48,13 +53,10 @@ class DuelView(BattleView):
         scene = Scene(ui, self.camera, session.reel, session.time, arena)
         self.camera.shake = losses.view_shake(scene)
         step = "Plot" if command else step_at(session.timeline, session.time)
-        moment = session.timeline.number, step, session.timeline.beats["move"].share(session.time)
-        ui.keep(
-            "sky",
-            (0, 0, ui.width, ui.height),
-            (self.camera.view, self.camera.shake, own, moment),
-            lambda: self._draw_sky(scene, own, step),
-        )
+        sky = self.camera.view, self.camera.shake, own, scene.centre_of(0), scene.centre_of(1), ui.covered
+        ui.keep("sky", (0, 0, ui.width, ui.height), sky, lambda: self._draw_sky(scene, own))
+        top = status.WIDTH + 20, 0, ui.width - 2 * status.WIDTH - 40, 90
+        ui.keep("header", top, (sky, session.timeline.number, step), lambda: self._draw_header(ui, step))
         layers.draw_units(scene)
         if draft:
             enemy = scene.ship(draft.target)
@@ -72,14 +74,15 @@ class DuelView(BattleView):
         duel_labels.draw_results(scene)
         draw_speeches(scene)
 
-    def _draw_sky(self, scene: Scene, own: int, step: str) -> None:
+    def _draw_sky(self, scene: Scene, own: int) -> None:
         """All that lies behind the ships."""
-        ui, timeline = scene.ui, scene.timeline
         layers.draw_beneath(scene)
         rings.draw_rings(scene, own, hazy=True)
         rings.draw_band_labels(scene, own, scene.board.band(0, 1), scene.arena.top + 16)
         marks.draw_ruler(scene, scene.arena.bottom - 12)
-        draw_header(ui, timeline.number + (step == "Plot"), step)
+
+    def _draw_header(self, ui: Frame, step: str) -> None:
+        draw_header(ui, self.session.timeline.number + (step == "Plot"), step)
         if self.links:
             link(ui, "Menu", "Esc", (status.WIDTH + 116, 32), self.links.menu)
             left = link(ui, "Help", "F1", (ui.width - status.WIDTH - 32, 32), self.links.help)
@@ -96,17 +99,23 @@ class DuelView(BattleView):
         for row, line in enumerate([*ui.wrap(words, 730, 16)[: 3 * bool(words)], advice]):
             ui.text(line.rstrip(), (ui.width / 2, 110 + row * 22), 16, MUTED, align="centre")
 
-    def _draw_playback(self, ui: Frame, top: float) -> None:
+    def _draw_playback(self, ui: Frame, panels: tuple[Box, ...]) -> None:
         session, timeline, time, links = self.session, self.session.timeline, self.session.time, self.links
-        middle = bridge.WIDTH + 28, top, ui.width - 2 * bridge.WIDTH - 56, bridge.HEIGHT
-        draw_scripts(ui, middle, timeline, time, session.humans)
-        for unit, left in enumerate((16, ui.width - bridge.WIDTH - 16)):
-            bridge.draw_bridge(ui, (left, top), timeline, time, unit)
-        y, split = top + bridge.HEIGHT + 8, ui.width * 0.44
-        self.log.draw_panel(ui, (16, y, split - 22, 76), links.log if links else None)
-        draw_transport(
-            ui,
-            (split + 6, y, ui.width - split - 22, 76),
-            session,
-            extras=(("Export", "X", links.export),) if links else (),
-        )
+        *bridges, scripts, log, transport = panels
+        draw_scripts(ui, scripts, timeline, time, session.humans)
+        for unit, box in enumerate(bridges):
+            bridge.draw_bridge(ui, box[:2], timeline, time, unit)
+        self.log.draw_panel(ui, log, links.log if links else None)
+        draw_transport(ui, transport, session, extras=(("Export", "X", links.export),) if links else ())
+
+
+def _playback_panels(ui: Frame, top: float) -> tuple[Box, ...]:
+    """Both bridges, the scripts, the log and the transport."""
+    y, split = top + bridge.HEIGHT + 8, ui.width * 0.44
+    return (
+        (16, top, bridge.WIDTH, bridge.HEIGHT),
+        (ui.width - bridge.WIDTH - 16, top, bridge.WIDTH, bridge.HEIGHT),
+        (bridge.WIDTH + 28, top, ui.width - 2 * bridge.WIDTH - 56, bridge.HEIGHT),
+        (16, y, split - 22, 76),
+        (split + 6, y, ui.width - split - 22, 76),
+    )
