@@ -1,20 +1,25 @@
 title: Mixed fleets
 description: One fleet is all one cruiser, built against beams. The other, at the same cost, brings every size and weapon, and finds the gaps.
-range: far
-seed: 7
+seed: 49
 sides:
   - name: Concord
     captain: cadet
     squadrons:
-      - {ship: gnat, count: 12, name: South flight}
-      - {ship: lancer, count: 2, name: South screen}
-      - {ship: bulwark}
-      - {ship: harrier}
-      - {ship: mastiff, count: 6, name: North screen}
+      - {ship: bulwark, at: [0, 0]}
+      - {ship: lancer, count: 2, name: South screen, at: [200, -600]}
+      - {ship: mastiff, count: 6, name: North screen, at: [200, 600]}
+      - {ship: harrier, at: [-450, 500]}
+      - {ship: gnat, count: 12, name: South flight, at: [-450, -500]}
   - name: Reavers
     captain: cadet
     squadrons:
-      - {name: Ash wing, count: 3, ship: &same {name: Glaive, size: medium, weapons: {beam: 120}, defences: {shields: 80, armour: 20, point_defence: 20}}}
-      - {name: Ember wing, count: 4, ship: *same}
-      - {name: Cinder wing, count: 4, ship: *same}
-      - {name: Flint wing, count: 3, ship: *same}
+      - name: Ash wing
+        count: 2
+        at: [1700, 600]
+        ship: &same {name: Glaive, size: medium, weapons: {beam: 120}, defences: {shields: 80, armour: 20, point_defence: 20}}
+      - {name: Ember wing, count: 2, at: [1700, 0], ship: *same}
+      - {name: Cinder wing, count: 2, at: [1700, -600], ship: *same}
+      - {name: Flint wing, count: 2, at: [2220, 300], ship: *same}
+      - {name: Slag wing, count: 2, at: [2220, -300], ship: *same}
+      - {name: Spark wing, count: 2, at: [2740, 600], ship: *same}
+      - {name: Soot wing, count: 2, at: [2740, -600], ship: *same}

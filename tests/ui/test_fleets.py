@@ -5,8 +5,10 @@ from game.chronicle import Chronicle
 from game.content.loading import load_ruleset, load_scenario
 from game.content.scenarios import Overrides
 from game.rules import events as ev
-from game.ui.art.hulls import small_ship_sprite
-from game.ui.map.scene import LEAST_PIXELS
+from game.ui.art.hulls import hull_sprite, small_ship_sprite
+from game.ui.controls import Controls, Frame
+from game.ui.map.scene import LEAST_PIXELS, Scene
+from game.ui.playback.reel import opening_reel
 from tests.tabletop import scenario, ship, squadron
 
 
@@ -157,3 +159,18 @@ def test_the_caption_comes_from_the_turn_and_the_log_opens_by_squadron(game):
     assert f"One target a turn: {wasted} damage wasted" in game.frame(0).text
     assert "Ash wing fires 10 shots" in game.click("why?").text
     assert "Colossus, volley 1, beam 0–38" in game.press("down", "return", "down", "down", "return").text
+
+
+@pytest.mark.parametrize("name", ["mixed-fleets", "better-technology", "gun-line"])
+def test_hulls_drawn_boldly_do_not_touch_in_formation(game, name):
+    session, camera = game.battle(name).session, game.screen.view.camera
+    scene = Scene(
+        Frame(game.surface, Controls()), camera, opening_reel(session.chronicle, session.timeline.roster), 0, None
+    )
+    taken = pygame.Mask(game.surface.size)
+    assert scene.length_of(0) > scene.reel.flight.length[0] * camera.view.zoom * 1.15
+    for each in map(scene.ship, scene.leg.units.tolist()):
+        hull = pygame.mask.from_surface(hull_sprite(each.side, each.size, round(each.length * 0.8), each.heading))
+        corner = hull.get_rect(center=each.at * 0.8).topleft
+        assert not taken.overlap(hull, corner)
+        taken.draw(hull, corner)

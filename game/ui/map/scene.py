@@ -12,12 +12,15 @@ from game.rules.battle import Board
 from game.rules.terms import SIZES, Size
 from game.ui.art.ship import Ship
 from game.ui.controls import Frame
+from game.ui.easing import clamp
 from game.ui.map.camera import Camera
 from game.ui.playback.reel import Reel
 
 LEAST_PIXELS: dict[Size, int] = {"tiny": 12, "small": 15, "medium": 19, "large": 24, "huge": 30}
 MOST_ENLARGED = 1.5
 """A far-off hull is enlarged towards its size's length, but no more than this, and is never shorter than a tiny one."""
+BOLDEST, BOLD_UNTIL = 1.2, 300
+"""A fleet's hulls fill the gaps in their formations, which allow this much, until the biggest is this long."""
 
 
 @lru_cache(maxsize=8)
@@ -57,13 +60,19 @@ class Scene:
     def size_of(self, unit: int) -> Size:
         return self.roster.force(unit).design.size or SIZES[0]
 
+    @cached_property
+    def _boldness(self) -> float:
+        if self.timeline.duel or self.timeline.before.on_surface:
+            return 1
+        return clamp(BOLD_UNTIL / float(self.reel.flight.length.max() * self.camera.view.zoom), 1, BOLDEST)
+
     def length_of(self, unit: int) -> float:
         true_length = float(self.reel.flight.length[unit]) * self.camera.view.zoom
         enlarged = min(LEAST_PIXELS[self.size_of(unit)] / self.ui.scale, true_length * MOST_ENLARGED)
-        return max(true_length, enlarged, LEAST_PIXELS["tiny"] / self.ui.scale)
+        return max(true_length * self._boldness, enlarged, LEAST_PIXELS["tiny"] / self.ui.scale)
 
     def half_width(self, unit: int) -> float:
-        return self.reel.half_width(unit) * self.camera.view.zoom
+        return self.reel.half_width(unit) * self.camera.view.zoom * self._boldness
 
     def has(self, unit: int) -> bool:
         return bool(self.rows[unit] >= 0)

@@ -22,7 +22,7 @@ def draw_scripts(ui: Frame, box: Box, timeline: Timeline, time: float, humans: S
     ui.keep("cards", box, stage, partial(_draw_cards, ui, box, timeline, time, humans))
     for unit in (0, 1) if 0 < flip < 1 else ():
         script_cards.turn_over(ui, _row(box, unit), timeline, unit, flip)
-    tray = box[0] + 12, box[1] + 124, box[2] - 24, 148
+    tray = box[0] + 3, box[1] + 122, box[2] - 6, 150
     rolling = timeline, flip == 1, clamp(time, beats["roll"].start, beats["counter"].end)
     ui.keep("dice", tray, rolling, partial(_draw_rolls, ui, box, timeline, time))
 
