@@ -56,6 +56,7 @@ _MOST = {
     "rules.again_on": 10,
     "rules.weapons": 6,
 }
+_TOPICS = {"rules.hulls": "Hulls", "rules.weapons": "Weapons", "rules.bands": "Range bands"}
 
 
 def _leaves(data: Data, above: str) -> Iterator[tuple[str, Value]]:
@@ -100,6 +101,14 @@ def dial_label(scenario: Scenario, dial: str) -> str:
     return (
         f"{whose.name if place is None else whose.squadrons[place].name or whose.squadrons[place].design.name}: {words}"
     )
+
+
+def dial_topic(scenario: Scenario, dial: str) -> str:
+    """The heading under which a list of dials shows it."""
+    side, _, key = parts_of(dial)
+    if side is not None:
+        return scenario.sides[side].name
+    return _TOPICS.get(".".join(key.split(".")[:2]), "General")
 
 
 def _share(rules: Ruleset, design: Design) -> float:

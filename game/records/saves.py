@@ -123,10 +123,10 @@ def _describe(path: Path) -> Shelved:
     try:
         save = read_save(path)
     except UserError:
-        return Shelved(path, path.name, when, "This save is damaged. Open it to see why.", ())
+        return Shelved(path, path.name, when, "This save is damaged. Open it to see why.", None)
     captains = " against ".join(side.captain for side in save.scenario.sides)
     words = f"After {counted(len(save.turns), 'turn')}, {captains}, seed {save.seed}."
-    return Shelved(path, save.scenario.title, when, words, save.scenario.sides)
+    return Shelved(path, save.scenario.title, when, words, save.scenario)
 
 
 def saved_games() -> list[Shelved]:

@@ -1,6 +1,5 @@
 """Where the window keeps its records and puts its exports."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +13,7 @@ from game.records.record import SUFFIX, read_record, write_record
 from game.records.seals import opening_seal
 from game.report.phrases import verdict
 from game.rules.battle import Outcome
-from game.rules.scenario import Side
+from game.rules.scenario import Scenario
 from game.text import counted
 
 KEPT = {"played": 48, "watched": 12}
@@ -26,7 +25,8 @@ class Shelved(NamedTuple):
     title: str
     when: str
     result: str
-    sides: Sequence[Side]
+    scenario: Scenario | None
+    """None where the file is damaged."""
 
 
 def records_folder() -> Path:
@@ -59,12 +59,12 @@ def _describe(path: Path) -> Shelved:
     try:
         record = read_record(path)
     except UserError:
-        return Shelved(path, path.name, when, "This record is damaged. Open it to see why.", ())
+        return Shelved(path, path.name, when, "This record is damaged. Open it to see why.", None)
     scenario, result = record.scenario, record.data.result
     ended = verdict(scenario, Outcome(result.winner, result.ending) if result.ending else None)
     captains = " against ".join(side.captain for side in scenario.sides)
     words = f"{ended} {counted(result.turns, 'turn').capitalize()}, {captains}, seed {record.data.seed}."
-    return Shelved(path, scenario.title, when, words, scenario.sides)
+    return Shelved(path, scenario.title, when, words, scenario)
 
 
 def recent() -> list[Shelved]:

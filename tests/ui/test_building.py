@@ -4,6 +4,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.content.dials import rule_readings
 from game.content.loading import load_mission, load_scenario, load_ship, stock_scenarios
 from game.content.writing import write_content
 from game.home import home
@@ -189,3 +190,15 @@ def test_the_lab_takes_your_own_ships_and_scenarios(game):
     write_content(replace(load_scenario("knife-fight"), title="Ours"), home() / "scenarios" / "ours.yaml")
     assert game.click("the lab", "scenario", "pick ours").screen.desk.study().title == "Ours"
     assert game.click("kind ships").screen.desk.study().rows.values[-1] == "Mine"
+
+
+def test_house_rules_are_listed_by_topic_and_none_is_cut_short(game):
+    game.click("skirmish", "house rules")
+    listed = set()
+    for topic in ("General", "Hulls", "Weapons", "Range bands"):
+        game.click(f"topic {topic}")
+        listed |= {each.key.removeprefix("pick ") for each in game.window.controls.zones if "pick " in each.key}
+        assert ("…" not in game.text, game.text_faults()) == (True, [])
+    assert listed == set(rule_readings(game.screen.setup.scenario.rules))
+    game.click("pick rules.bands.far.orders").write("3")
+    assert game.screen.setup.scenario.rules.bands["far"].orders == 3

@@ -4,7 +4,7 @@ from functools import partial
 
 from game import limits
 from game.captains import DEFAULT_CAPTAIN, SCRIPT, THINKERS
-from game.content.dials import dial_label, dial_names, reading, stops
+from game.content.dials import dial_label, dial_names, dial_topic, reading, stops
 from game.content.loading import load_scenario, scenario_titles
 from game.content.rulesets import stock_ruleset
 from game.content.ships import known_designs
@@ -111,6 +111,7 @@ class LabDesk:
                 dials | self._dials,
                 span.dial if span else "",
                 partial(self._vary, place),
+                partial(dial_topic, self._loaded),
             )
             if span is None:
                 ui.paragraph("A second dial turns the line into a table.", (x, top + 74), width, 15, MUTED)

@@ -87,6 +87,9 @@ class OrderCard:
             )
             self._chip((self.x + 30, y, self.width - 60, 44), self.member, self._dice_of(self.member))
             return
+        needs = [max(NARROWEST_CHIP, min(76, ui.text_width(each.name, 13, "strong") + 6)) + 4 for each in crew]
+        spare = pitch - sum(needs) / len(crew)
+        pitches = [need + spare for need in needs] if spare >= 0 and max(needs) + 6 > pitch else [pitch] * len(crew)
         for member in range(len(crew)):
             elsewhere = draft.unit.out[member] == ABLE and draft.why_not(self.place, member)
             note = (
@@ -94,7 +97,7 @@ class OrderCard:
                 if elsewhere
                 else self._dice_of(member)
             )
-            self._chip((self.x + member * pitch, y, pitch - 4, 44), member, note)
+            self._chip((self.x + sum(pitches[:member]), y, pitches[member] - 4, 44), member, note)
 
     def _chip(self, box: Box, member: int, note: str) -> None:
         (x, y, width, _), draft, chosen = box, self.draft, member == self.member
@@ -115,7 +118,8 @@ class OrderCard:
             tip=tip,
         )
         name = draft.force.crew[member].name
-        self.ui.text(name, (x + width / 2, y + 13), 14 if width > 54 else 13, ink, "strong", "centre", width - 2)
+        size = 14 if width > 54 and self.ui.text_width(name, 14, "strong") < width - 4 else 13
+        self.ui.text(name, (x + width / 2, y + 13), size, ink, "strong", "centre", width - 2)
         out = draft.unit.out[member] != ABLE and not chosen
         self.ui.text(
             note,

@@ -9,11 +9,11 @@ from game.ui.art.canvas import Box
 from game.ui.controls import Frame
 from game.ui.icons import icon
 from game.ui.panels.overlay import Overlay
-from game.ui.theme import MUTED, TEXT
-from game.ui.widgets import button, link, stepper, titled_panel
+from game.ui.theme import EDGE, MUTED, TEXT
+from game.ui.widgets import button, choices, link, stepper, titled_panel
 from game.ui.window import Window
 
-MOST_ROWS, MOST_COLUMNS, ROW = 21, 6, 36
+MOST_ROWS, MOST_COLUMNS, ROW, TALL_ROW = 21, 6, 36, 48
 
 
 class Picker(Overlay):
@@ -39,19 +39,8 @@ class Picker(Overlay):
         rows, pitch = -(-len(options) // columns), min(420, (ui.width - 80) / columns)
         width, height = columns * pitch + 34, rows * ROW + 72
         x, y = (ui.width - width) / 2, (ui.height - height) / 2
-        titled_panel(ui, (x, y, width, height))
-        ui.text(self.title.upper(), (x + 20, y + 28), 19, TEXT, "heading", room=width - 140)
-        for place, (name, label) in enumerate(options):
-            cell = x + 20 + place // rows * pitch, y + 56 + place % rows * ROW, pitch - 6, ROW - 4
-            button(
-                ui,
-                f"pick {name}",
-                cell,
-                label,
-                partial(self._pick, name),
-                chosen=name == self.chosen,
-                size=15 if pitch > 270 else 13,
-            )
+        self._draw_panel(ui, (x, y, width, height))
+        self._draw_options(ui, options, (x + 20, y + 56, pitch, ROW), rows)
         if pages > 1:
             stepper(
                 ui,
@@ -60,6 +49,51 @@ class Picker(Overlay):
                 lambda way: setattr(self, "page", self.page + way),
                 arrows=True,
             )
+        link(ui, "Back", "Esc", (x + width - 20, y + 28), self.window.close)
+
+    def _draw_panel(self, ui: Frame, box: Box) -> None:
+        x, y, width, _ = box
+        titled_panel(ui, box)
+        ui.text(self.title.upper(), (x + 20, y + 28), 19, TEXT, "heading", room=width - 140)
+
+    def _draw_options(self, ui: Frame, options: list[tuple[str, str]], first: Box, rows: int) -> None:
+        x, y, across, down = first
+        for place, (name, label) in enumerate(options):
+            cell = x + place // rows * across, y + place % rows * down, across - 6, down - 4
+            press, size = partial(self._pick, name), 15 if across > 270 else 13
+            button(ui, f"pick {name}", cell, label, press, chosen=name == self.chosen, size=size)
+
+
+class TabbedPicker(Picker):
+    """For a long list whose options fall under a few topics."""
+
+    def __init__(
+        self,
+        window: Window,
+        title: str,
+        options: Mapping[str, str],
+        chosen: str,
+        choose: Callable[[str], object],
+        topic_of: Callable[[str], str],
+    ) -> None:
+        super().__init__(window, title, options, chosen, choose)
+        self.topics: dict[str, list[tuple[str, str]]] = {}
+        for name, label in options.items():
+            self.topics.setdefault(topic_of(name), []).append((name, label))
+        self.topic = topic_of(chosen if chosen in options else next(iter(options)))
+
+    def draw(self, ui: Frame) -> None:
+        ui.modal()
+        options, width = self.topics[self.topic], 1480
+        columns = 5 if len(options) > 15 else 3
+        height = 140 + TALL_ROW * -(-max(map(len, self.topics.values())) // 5)
+        x, y = (ui.width - width) / 2, (ui.height - height) / 2
+        self._draw_panel(ui, (x, y, width, height))
+        tabs = x + 20, y + 56, min(width - 40, 200 * len(self.topics)), 40
+        choices(ui, "topic", tabs, list(self.topics), self.topic, partial(setattr, self, "topic"), 17)
+        ui.fill((x + 20, y + 109, width - 40, 1), EDGE)
+        first = x + 20, y + 124, (width - 34) / columns, TALL_ROW
+        self._draw_options(ui, options, first, -(-len(options) // columns))
         link(ui, "Back", "Esc", (x + width - 20, y + 28), self.window.close)
 
 
@@ -71,8 +105,11 @@ def picker_button(
     options: Mapping[str, str],
     chosen: str,
     choose: Callable[[str], object],
+    topic_of: Callable[[str], str] | None = None,
 ) -> None:
-    x, y, width, height = box
-    button(ui, title.lower(), box, "", lambda: window.open(Picker(window, title, options, chosen, choose)))
+    (x, y, width, height), given = box, (window, title, options, chosen, choose)
+    button(
+        ui, title.lower(), box, "", lambda: window.open(TabbedPicker(*given, topic_of) if topic_of else Picker(*given))
+    )
     ui.text(options.get(chosen, chosen), (x + 12, y + height / 2), 16, TEXT, "strong", room=width - 44)
     icon(ui, "down", (x + width - 18, y + height / 2), MUTED, 6)

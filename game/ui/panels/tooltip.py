@@ -39,9 +39,12 @@ def _draw_tip(ui: Frame, tip: Tip, beside: FRect) -> None:
         room + 2 * PAD,
         58 + ROW * len(tip.rows) + 18.8 * len(notes) + 10 * ruled + 4 * bool(notes or tip.rows),
     )
-    x = clamp(beside.centerx - width / 2, 8, ui.width - width - 8)
-    y = beside.bottom + 8 if beside.centery < ui.height / 2 else beside.top - height - 8
-    y = clamp(y, 8, ui.height - height - 8)
+    if beside.height > ui.height / 3:  # a column of a chart, with more to see below it
+        x, y = beside.right + 8 if beside.right + width + 16 < ui.width else beside.left - width - 8, beside.top
+    else:
+        x = beside.centerx - width / 2
+        y = beside.bottom + 8 if beside.centery < ui.height / 2 else beside.top - height - 8
+    x, y = clamp(x, 8, ui.width - width - 8), clamp(y, 8, ui.height - height - 8)
     ui.panel((x, y, width, height), SPACE, FAINT, 8)
     ui.text(tip.title, (x + PAD, y + 19), 16, TEXT, "strong", room=room)
     ui.text(footer, (x + PAD, y + height - 16), 13, mix(MUTED, PLAYER, 0.5))

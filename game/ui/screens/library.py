@@ -6,7 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Vector2
 
-from game.rules.scenario import Side
+from game.rules.crew import Member
+from game.rules.scenario import Scenario, Side
 from game.rules.terms import SIZES
 from game.ui.art.backdrop import draw_backdrop
 from game.ui.art.bridge_figures import afoot_sprite, looks_of
@@ -27,7 +28,7 @@ class Card(NamedTuple):
     title: str
     note: str
     words: str
-    sides: Sequence[Side]
+    scenario: Scenario | None
     press: Action
     marks: Callable[[Frame, Box], object] | None = None
     """Draws whatever else the card shows."""
@@ -103,19 +104,26 @@ class LibraryScreen(Screen):
         ui.text(card.note, (x + 16, y + 49), 14, MUTED, room=width - 32)
         ui.paragraph(card.words, (x + 16, y + height - lines * 21.4 - 4), width - 32, 16, TEXT, most=lines)
         middle, room = y + (height - lines * 21.4 + 46) / 2, min(1.15 * width / 383, (height - lines * 21.4 - 90) / 170)
-        if card.sides and not card.sides[0].sizes:
+        if card.scenario and card.scenario.on_surface:
             with ui.clipped((x + 1, y + 68, width - 2, 2 * (middle - y - 68))):
                 draw_soil(ui, (x + place * 170, y), 800)
-        for side, each in enumerate(card.sides):
-            way = 1 - 2 * side
-            (_draw_fleet if each.sizes else _draw_party)(
-                ui, Vector2(x + width / 2 - way * width * 0.287, middle), each, side, room
-            )
-            count = len(each.sizes) or sum(one.count * (len(one.design.crew) or 4) for one in each.squadrons)
-            at = x + width / 2 - way * 8, middle
-            ui.text(f"{count:,}", at, 17, SIDES[side], "heading", "left" if side else "right")
+        if card.scenario:
+            _draw_sides(ui, card.scenario, Vector2(x + width / 2, middle), width, room)
         if card.marks:
             card.marks(ui, box)
+
+
+def _draw_sides(ui: Frame, scenario: Scenario, middle: Vector2, width: float, room: float) -> None:
+    for side, each in enumerate(scenario.sides):
+        outward = Vector2(2 * side - 1, 0)
+        lead, count = middle + outward * width * 0.287, len(each.sizes)
+        if scenario.on_surface:
+            crews = [one.design.crew or scenario.rules.default_crew for one in each.squadrons]
+            count = sum(one.count * len(crew) for one, crew in zip(each.squadrons, crews, strict=True))
+            _draw_party(ui, lead, crews[0], side, room)
+        else:
+            _draw_fleet(ui, lead, each, side, room)
+        ui.text(f"{count:,}", middle + outward * 8, 17, SIDES[side], "heading", "left" if side else "right")
 
 
 def _draw_fleet(ui: Frame, lead: Vector2, fleet: Side, side: int, room: float) -> None:
@@ -126,7 +134,7 @@ def _draw_fleet(ui: Frame, lead: Vector2, fleet: Side, side: int, room: float) -
     draw_ship(ui, Ship(side, ranked[0], lead, 180 * side, LENGTHS[ranked[0]] * room))
 
 
-def _draw_party(ui: Frame, lead: Vector2, people: Side, side: int, room: float) -> None:
-    for place, member in enumerate(people.squadrons[0].design.crew[:5]):
+def _draw_party(ui: Frame, lead: Vector2, crew: Sequence[Member], side: int, room: float) -> None:
+    for place, member in enumerate(crew[:5]):
         offset = Vector2((1 - 2 * side) * (26 - (place + 1) // 2 * 32), (place + 1) // 2 * 36 * (place % 2 * 2 - 1))
         ui.stamp(afoot_sprite(side, 180 * side, looks_of(member.name), 0, ui.scale * 1.25 * room), lead + offset * room)

@@ -49,9 +49,7 @@ def mission_library(window: Window) -> Screen:
     def card(number: int, name: str) -> Card:
         scenario = load_mission(name).scenario
         note = f"Mission {number} · {scenario.sides[0].credits:,} credits"
-        return Card(
-            scenario.title, note, scenario.description, scenario.sides, partial(brief, name), partial(medals, name)
-        )
+        return Card(scenario.title, note, scenario.description, scenario, partial(brief, name), partial(medals, name))
 
     cards = [card(number, name) for number, name in enumerate(names("missions"), 1)]
     return LibraryScreen(window, "Missions", "Each turns on one rule. Read the enemy, then build for it", lambda: cards)

@@ -29,7 +29,7 @@ def _scenario_card(scenario: Scenario, press: Action) -> Card:
         scenario.title,
         f"{phrases.units(scenario.units, scenario.on_surface)} · {scenario.rules.name} rules",
         scenario.description,
-        scenario.sides,
+        scenario,
         press,
     )
 
@@ -84,7 +84,8 @@ def record_library(window: Window) -> Screen:
 
     def cards() -> list[Card]:
         return [
-            Card(each.title, each.when, each.result, each.sides, partial(watch, each.path)) for each in shelf.recent()
+            Card(each.title, each.when, each.result, each.scenario, partial(watch, each.path))
+            for each in shelf.recent()
         ]
 
     return LibraryScreen(
@@ -117,7 +118,14 @@ def save_library(window: Window) -> Screen:
 
     def cards() -> list[Card]:
         return [
-            Card(each.title, each.when, each.result, each.sides, partial(go_on, each.path), partial(bin_for, each.path))
+            Card(
+                each.title,
+                each.when,
+                each.result,
+                each.scenario,
+                partial(go_on, each.path),
+                partial(bin_for, each.path),
+            )
             for each in saves.saved_games()
         ]
 

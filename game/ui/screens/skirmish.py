@@ -9,7 +9,7 @@ import pygame
 
 from game import limits
 from game.chronicle import Chronicle
-from game.content.dials import dial_label, rule_readings
+from game.content.dials import dial_label, dial_topic, rule_readings
 from game.content.fields import counted_in
 from game.content.loading import load_scenario, scenario_titles
 from game.content.rulesets import stock_ruleset
@@ -25,7 +25,7 @@ from game.text import spaced
 from game.ui.background import Unfolding
 from game.ui.controls import ENTER, Action, Frame
 from game.ui.panels.dialog import draw_dialog
-from game.ui.panels.picker import Picker, picker_button
+from game.ui.panels.picker import Picker, TabbedPicker, picker_button
 from game.ui.panels.prompt import Prompt
 from game.ui.screens.battle import BattleScreen
 from game.ui.screens.table import TERMS, TableScreen
@@ -112,7 +112,8 @@ class SkirmishScreen(TableScreen):
 
         numbers = rule_readings(scenario.rules)
         options = {dial: f"{dial_label(scenario, dial)}: {spaced(str(now))}" for dial, now in numbers.items()}
-        self.window.open(Picker(self.window, "House rules: choose a number to change", options, "", choose))
+        title = "House rules: choose a number to change"
+        self.window.open(TabbedPicker(self.window, title, options, "", choose, partial(dial_topic, scenario)))
 
     def _ask_fair(self) -> None:
         def make(credits: str) -> None:
