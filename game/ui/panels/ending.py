@@ -45,7 +45,7 @@ class Ending:
         if outcome.winner is None:
             return "A draw", f"After {turns}, {phrases.DRAWS[outcome.ending]}."
         loser, lost = 1 - outcome.winner, losses(self.board, 1 - outcome.winner)
-        why = f"{self.scenario.sides[loser].name} has nothing left after {turns}."
+        why = f"After {turns}, nothing of {self.scenario.sides[loser].name} is left in the fight."
         if self.scenario.units == 2:
             fate = "was destroyed" if lost.destroyed else "lost its nerve and fled"
             why = f"{self.board.forces[loser].name} {fate} on turn {self.board.turn}."
