@@ -31,8 +31,10 @@ _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 
 class Window:
     def __init__(self, size: tuple[int, int]) -> None:
-        self.native = pygame.Window("Rangeband", size, resizable=True, allow_high_dpi=True)
+        self.native = pygame.Window("Rangeband", size, resizable=True, allow_high_dpi=True, hidden=True)
         self.native.minimum_size = SMALLEST
+        self.native.get_surface()  # SDL may replace its window on making the first surface, which should not be seen
+        self.native.show()
         self.fullscreen = False
         self.screens: list[Screen] = []
         self.controls, self.clock = Controls(), 0.0
