@@ -36,7 +36,7 @@ def summary(chances: Chances) -> dict[str, Any]:
 
 def added(first: Chances, second: Chances) -> Chances:
     if len(first) * len(second) <= _DIRECT:
-        return np.asarray(np.convolve(first, second))
+        return np.correlate(first, second[::-1], "full")
     length = len(first) + len(second) - 1
     size = 1 << length.bit_length()
     return np.maximum(0, np.fft.irfft(np.fft.rfft(first, size) * np.fft.rfft(second, size), size)[:length])
@@ -75,14 +75,23 @@ def pool(rules: Ruleset | PoolRules, size: int) -> Chances:
 
 
 def volley(shots: Sequence[Shot]) -> Chances:
-    kinds = {shot: _shot(shot.attack, shot.defence) for shot in set(shots)}
-    return reduce(added, [kinds[shot] for shot in shots] or [CERTAINLY_NONE])
+    kinds = [_repeated(_shot(shot.attack, shot.defence), shots.count(shot)) for shot in dict.fromkeys(shots)]
+    return reduce(added, kinds or [CERTAINLY_NONE])
+
+
+def _repeated(chances: Chances, times: int) -> Chances:
+    """The sum of this many, by doubling."""
+    if times == 1:
+        return chances
+    half = _repeated(chances, times // 2)
+    doubled = added(half, half)
+    return added(doubled, chances) if times % 2 else doubled
 
 
 def _shot(attack: int, defence: int) -> Chances:
     """A damage of k takes a defence roll of at most `attack - k`, and one attack roll for each."""
     rolls = (attack + 1) * (defence + 1)
-    ways = [min(defence, attack - damage) + 1 for damage in range(1, attack + 1)]
+    ways = [defence + 1] * (attack - defence - 1) + [*range(min(attack, defence + 1), 0, -1)]
     return np.array([each / rolls for each in (rolls - sum(ways), *ways)])
 
 
