@@ -16,7 +16,7 @@ from game.content.soundness import flaws
 from game.content.spelling import canonical
 from game.content.stock import Kind, NotFoundError, locate
 from game.content.validation import salvage
-from game.rules.design import Design
+from game.rules.design import Design, crew_of
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Deployment, Scenario, Side, Start
 from game.rules.terms import Band
@@ -154,7 +154,7 @@ class _Builder:
 
     def _out(self, field: Field, turns: dict[str, int], design: Design) -> dict[int, int]:
         """Knocked-out members, given by name, by post, or by place in the crew list from 1."""
-        crew, out = design.crew or self.rules.default_crew, {}
+        crew, out = crew_of(self.rules, design), {}
         labels = [(canonical(member.name), canonical(member.post)) for member in crew]
         for key, count in turns.items():
             meant = [place for place, each in enumerate(labels) if key in each]

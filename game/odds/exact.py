@@ -36,7 +36,7 @@ def summary(chances: Chances) -> dict[str, Any]:
 
 def added(first: Chances, second: Chances) -> Chances:
     if len(first) * len(second) <= _DIRECT:
-        return np.correlate(first, second[::-1], "full")
+        return np.correlate(first, second[::-1], "full")  # a convolution, without `np.convolve`'s checks
     length = len(first) + len(second) - 1
     size = 1 << length.bit_length()
     return np.maximum(0, np.fft.irfft(np.fft.rfft(first, size) * np.fft.rfft(second, size), size)[:length])

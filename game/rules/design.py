@@ -70,10 +70,14 @@ def logistics(rules: Ruleset, design: Design) -> int:
 def defence_rating(rules: Ruleset, design: Design) -> int:
     """What Disposition adds to Leadership: a ship's defence rating, or the people in a party."""
     if design.size is None:
-        return len(design.crew or rules.default_crew)
+        return len(crew_of(rules, design))
     if design.defence_rating is not None:
         return design.defence_rating
     return rounded(math.sqrt(sum(design.defences.values()) / rules.hulls[design.size].size_factor))
+
+
+def crew_of(rules: Ruleset, design: Design) -> tuple[Member, ...]:
+    return design.crew or rules.default_crew
 
 
 def levelled(rules: Ruleset, design: Design) -> Design:

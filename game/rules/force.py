@@ -1,6 +1,6 @@
 """What never changes about a squadron during a battle, worked out once."""
 
-from game.rules.design import Design, defence_rating
+from game.rules.design import Design, crew_of, defence_rating
 from game.rules.gunnery import Shot, volley
 from game.rules.ruleset import Ruleset
 from game.rules.terms import BANDS
@@ -12,7 +12,7 @@ class Force:
     def __init__(self, rules: Ruleset, design: Design, name: str = "", units: range = range(1)) -> None:
         self.rules, self.design, self.units = rules, design, units
         self.name = name or design.name
-        self.crew = design.crew or rules.default_crew
+        self.crew = crew_of(rules, design)
         self.leadership = rules.default_leadership if design.leadership is None else design.leadership
         self.defence_rating = defence_rating(rules, design)
         self.full_disposition = max(1, self.leadership + self.defence_rating)

@@ -10,6 +10,7 @@ from tests.soak.monkey import SCREENS, soak
 
 def test_every_screen_survives_a_monkey(game):
     seen = soak(game.window, 120 * len(SCREENS), 1, visit=120)
+    assert {"BattleScreen", "LessonScreen", "ShipyardScreen", "SkirmishScreen", "LabScreen"} <= set(seen)
     assert {maker for where in SCREENS if (maker := where.split(":")[1])[0].isupper()} <= set(seen)
 
 

@@ -36,7 +36,7 @@ class Ship(NamedTuple):
 
 
 def draw_ship(paint: Painter, ship: Ship, clock: float = 0, opacity: float = 1, zooming: bool = False) -> None:
-    """While the camera is `zooming`, a hull of nearly the right length is stretched, which is ten times quicker."""
+    """While the camera is `zooming`, a hull of nearly the right length is stretched, to spare making a new one."""
     accent, pixels = SIDES[ship.side], ship.length * paint.scale
     if pixels < DETAILED:
         heading = round(ship.heading * HEADINGS / 360) % HEADINGS * 360 / HEADINGS

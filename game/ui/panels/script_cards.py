@@ -8,6 +8,7 @@ from pygame import Surface
 from game.report import phrases
 from game.report.reference import action_effect
 from game.rules import events as ev
+from game.rules.battle import Plan
 from game.rules.crew import ABLE, DEAD
 from game.rules.orders import Order
 from game.text import dice
@@ -37,10 +38,9 @@ def card_back(width: int, colour: Colour, scale: float) -> Surface:
 
 def draw_script(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int, own: bool) -> None:
     """A person's `own` cards lie face up. Anyone else's are drawn from what has been revealed, and nothing more."""
-    plan, revealed = timeline.plan(unit), timeline.of(ev.OrderRevealed, unit)
-    if plan is None or not revealed:
+    if not (playing := _playing(timeline, unit)):
         return
-    now, flip = revealed[0].number - 1, timeline.beats["reveal"].share(time)
+    (plan, now), flip = playing, timeline.beats["reveal"].share(time)
     for place, order in enumerate(plan.orders):
         spot = x, y, card, _ = _spot(box, place, len(plan.orders))
         if own or place < now or (place == now and flip >= 0.5):
@@ -64,6 +64,12 @@ def draw_script(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int,
             )
 
 
+def _playing(timeline: Timeline, unit: int) -> tuple[Plan, int] | None:
+    """The unit's script, and the place in it of this turn's order."""
+    plan, revealed = timeline.plan(unit), timeline.of(ev.OrderRevealed, unit)
+    return (plan, revealed[0].number - 1) if plan and revealed else None
+
+
 def _spot(box: Box, place: int, cards: int) -> Box:
     width = int(min(WIDEST, (box[2] + GAP) / cards - GAP))
     return box[0] + place * (width + GAP), box[1], width, HEIGHT
@@ -71,10 +77,10 @@ def _spot(box: Box, place: int, cards: int) -> Box:
 
 def turn_over(ui: Frame, box: Box, timeline: Timeline, unit: int, flip: float) -> None:
     """Narrow this turn's card, which has been drawn in `box` with the rest, as `flip` goes from 0 to 1."""
-    plan, revealed = timeline.plan(unit), timeline.of(ev.OrderRevealed, unit)
-    if plan is None or not revealed:
+    if not (playing := _playing(timeline, unit)):
         return
-    area, share = ui.area(_spot(box, revealed[0].number - 1, len(plan.orders))), abs(1 - 2 * flip)
+    plan, now = playing
+    area, share = ui.area(_spot(box, now, len(plan.orders))), abs(1 - 2 * flip)
     narrow = pygame.transform.smoothscale(ui.surface.subsurface(area), (max(1, round(area.width * share)), area.height))
     ui.surface.fill(PANEL, area)
     ui.surface.blit(narrow, narrow.get_rect(center=area.center))

@@ -7,6 +7,7 @@ import pygame
 from pygame import Vector2
 
 from game.rules.crew import Member
+from game.rules.design import crew_of
 from game.rules.scenario import Scenario, Side
 from game.rules.terms import SIZES
 from game.ui.art.backdrop import draw_backdrop
@@ -118,7 +119,7 @@ def _draw_sides(ui: Frame, scenario: Scenario, middle: Vector2, width: float, ro
         outward = Vector2(2 * side - 1, 0)
         lead, count = middle + outward * width * 0.287, len(each.sizes)
         if scenario.on_surface:
-            crews = [one.design.crew or scenario.rules.default_crew for one in each.squadrons]
+            crews = [crew_of(scenario.rules, one.design) for one in each.squadrons]
             count = sum(one.count * len(crew) for one, crew in zip(each.squadrons, crews, strict=True))
             _draw_party(ui, lead, crews[0], side, room)
         else:
