@@ -12,7 +12,13 @@ from typing import NoReturn
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-CHECKS = ("ruff check .", "ruff format --check .", "mypy", "pytest -q -n auto --dist worksteal")
+CHECKS = (
+    "ruff check .",
+    "ruff format --check .",
+    "lint-imports --no-cache",
+    "mypy",
+    "pytest -q -n auto --dist worksteal",
+)
 
 
 def install(extras: str) -> None:
@@ -36,7 +42,8 @@ def main(arguments: list[str]) -> NoReturn:
         sys.exit("Rangeband needs Python 3.11 or later.")
     if arguments == ["test"]:
         install("[test]")
-        sys.exit(max(abs(subprocess.call([str(PYTHON), "-m", *check.split()], cwd=ROOT)) for check in CHECKS))
+        commands = [[str(PYTHON.with_name(tool)), *options] for tool, *options in map(str.split, CHECKS)]
+        sys.exit(max(abs(subprocess.call(command, cwd=ROOT)) for command in commands))
     install("")
     command = [str(PYTHON), "-P", "-m", "game", *arguments]
     if os.name == "nt":  # exec there would hand the prompt back while the game still runs

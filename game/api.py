@@ -5,14 +5,17 @@ from os import PathLike, fspath
 from typing import Any
 
 from game import limits
-from game.captains import CAPTAINS
-from game.captains.outsider import Outsider, Situation
+from game.captains.custom import CustomCaptain, Situation
+from game.captains.names import CAPTAINS
+from game.catalogue.files import load_battle
 from game.content.fields import chosen
-from game.content.loading import load_ruleset, load_scenario, load_ship
+from game.content.loading import load_ruleset, load_ship
 from game.content.scenarios import Overrides
 from game.errors import UserError
-from game.match import Match, StandIns, choose_seed
-from game.odds import batch, exact
+from game.host.host import Host
+from game.host.match import StandIns, choose_seed, unattended
+from game.lab import batch
+from game.odds import exact
 from game.report.battle_report import as_json, detail_for
 from game.report.phrases import cap_notes
 from game.rules.gunnery import volley
@@ -45,14 +48,14 @@ def load(scenario: _Name, *, rules: _Name | None = None, range: str | None = Non
         None if rules is None else load_ruleset(fspath(rules)),
         None if range is None else chosen("range", range, BANDS),
     )
-    return load_scenario(fspath(scenario), Overrides(ruleset, band))
+    return load_battle(fspath(scenario), Overrides(ruleset, band))
 
 
 def run(scenario: Scenario, *, seed: int | None = None, captains: _Captains = (None, None)) -> dict[str, Any]:
     """One battle, with the fields of `run --json`."""
     scenario, stand_ins = _commanded(scenario, captains)
-    match = Match(scenario, _seed(scenario, seed), stand_ins=stand_ins)
-    return as_json(scenario, match.seed, match.battle.board, match.play(detail_for(scenario)))
+    history = Host(unattended(scenario), _seed(scenario, seed), stand_ins=stand_ins).play_on().history
+    return as_json(scenario, history.seed, history.opening, history.turns(detail_for(scenario)))
 
 
 def simulate(
@@ -100,5 +103,5 @@ def _commanded(scenario: Scenario, captains: _Captains) -> tuple[Scenario, Stand
         raise UserError('captains must be a pair, such as ("cadet", my_function)')
     pairs = zip(captains, scenario.sides, strict=True)
     names = [chosen("a captain", each, CAPTAINS) if isinstance(each, str) else side.captain for each, side in pairs]
-    first, second = (None if each is None or isinstance(each, str) else Outsider(each) for each in captains)
+    first, second = (None if each is None or isinstance(each, str) else CustomCaptain(each) for each in captains)
     return scenario.captained_by(*names), (first, second)

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import settings
 
 from game.cli import main
-from game.profile import Settings
+from game.storage.profile import Settings
 from game.ui import preferences
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"

@@ -5,11 +5,14 @@ import time
 
 import pygame
 
-from game.chronicle import Chronicle
 from game.content.loading import load_scenario
+from game.host.host import Host
+from game.ui import destinations as to
+from game.ui.battle.screen import BattleScreen
+from game.ui.kit import window as kit_window
+from game.ui.kit.painter import Painter
 from game.ui.launch import open_window
-from game.ui.painter import Painter
-from game.ui.screens.battle import BattleScreen
+from game.ui.preferences import settings
 
 MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
 
@@ -28,11 +31,23 @@ class Driver:
             self.written.clear()
             shade(painter, strength)
 
+        def with_tip(*arguments):
+            self.beneath_tip = len(self.written)
+            draw_tip(*arguments)
+
+        draw_tip, self.beneath_tip = kit_window.draw_focus_and_tip, 0
+        monkeypatch.setattr(kit_window, "draw_focus_and_tip", with_tip)
         monkeypatch.setattr(Painter, "write", listening)
         monkeypatch.setattr(Painter, "shade", forgetting)
         self.window = open_window(size=size)
+        self.window.go(to.Menu())
         pygame.event.clear()
         self.frame()
+
+    def with_text_size(self, percent):
+        settings.scale = percent
+        self.window.apply_settings()
+        return self.frame(0)
 
     def close(self):
         self.window.quit()
@@ -40,7 +55,7 @@ class Driver:
 
     def battle(self, scenario, seed=3):
         scenario = load_scenario(scenario) if isinstance(scenario, str) else scenario
-        self.window.push(BattleScreen(self.window, Chronicle(scenario, seed)))
+        self.window.go(to.Battle(Host(scenario, seed)))
         return self.frame().frame()
 
     @property
@@ -48,12 +63,20 @@ class Driver:
         return self.window.screen.session
 
     @property
-    def command(self):
+    def host(self):
+        return self.session.host
+
+    @property
+    def playback(self):
+        return self.session.playback
+
+    @property
+    def plotting(self):
         return self.session.plotting
 
     @property
     def orders(self):
-        return self.command.draft.orders
+        return self.plotting.draft.orders
 
     @property
     def surface(self):
@@ -65,7 +88,7 @@ class Driver:
 
     def frame(self, seconds=1 / 60):
         if self.window.screens and isinstance(self.window.screen, BattleScreen):
-            self.session.patient = True
+            self.session.playback.patient = True
         self.written.clear()
         if self.reading:
             self.window.controls.kept.clear()
@@ -148,18 +171,33 @@ class Driver:
     def next_decision(self):
         """Skip playback until a person must plot or the battle is over."""
         for _ in range(5000):
-            if self.command or self.session.over or self.session.question:
+            if self.plotting or self.session.playback.over or self.session.wounds:
                 break
             self.press("n")
         return self.frame(0)
 
     def text_faults(self):
         """Text that overlaps other text, or runs off the window."""
-        inked = [(words, ink) for words, ink in self.written if ink.width]
-        faults = [f"off screen: {words}" for words, ink in inked if not self.surface.get_rect().contains(ink)]
-        for place, (words, ink) in enumerate(inked):
-            faults += [f"{words} / {other}" for other, box in inked[:place] if ink.inflate(-2, -2).colliderect(box)]
+        faults = []
+        for layer in (self.written[: self.beneath_tip], self.written[self.beneath_tip :]):
+            inked = [(words, ink) for words, ink in layer if ink.width]
+            faults += [f"off screen: {words}" for words, ink in inked if not self.surface.get_rect().contains(ink)]
+            for place, (words, ink) in enumerate(inked):
+                faults += [f"{words} / {other}" for other, box in inked[:place] if ink.inflate(-2, -2).colliderect(box)]
         return faults
+
+    def layout_faults(self):
+        """Faults of text, and controls that lie outside the window or on one another."""
+        window = pygame.FRect(0, 0, *(each / self.window.scale for each in self.surface.size)).inflate(2, 2)
+        controls = [zone for zone in self.window.controls.zones if zone.press]
+        faults = [f"control off screen: {zone.key}" for zone in controls if not window.contains(zone.rect)]
+        for place, zone in enumerate(controls):
+            rect = zone.rect.inflate(-2, -2)
+            crossed = [
+                each for each in controls[:place] if rect.colliderect(each.rect) and not each.rect.contains(rect)
+            ]
+            faults += [f"controls cross: {zone.key} / {each.key}" for each in crossed]
+        return self.text_faults() + faults
 
     def write(self, text):
         """Into the box that is open, over what it holds."""

@@ -4,13 +4,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.content.rulesets import stock_ruleset
+from game.host.host import Host
+from game.host.match import unattended
 from game.rules.crew import Member
 from game.rules.design import Design
 from game.rules.dice import Dice
 from game.rules.events import DiceRolled
 from game.rules.opening import open_battle
 from game.rules.orders import Order, Script
-from game.rules.scenario import Deployment, Scenario, Side, Start
+from game.rules.questions import Referee
+from game.rules.scenario import Scenario, Side, SquadronSetup, Start
 from game.rules.turn import resolve
 
 STANDARD, CREW, GUNNERY, SINGLE_ROLL = map(stock_ruleset, ("standard", "crew", "gunnery", "single-roll"))
@@ -66,7 +69,7 @@ CRUISER = ship(beam=120, shields=80)
 
 
 def squadron(design=CRUISER, count=1, at=None, **start):
-    return Deployment(design, count, at=at, start=Start(**start))
+    return SquadronSetup(design, count, at=at, start=Start(**start))
 
 
 def scenario(first=None, second=None, rules=STANDARD, band="medium", captains=("script", "script"), **changes):
@@ -76,6 +79,13 @@ def scenario(first=None, second=None, rules=STANDARD, band="medium", captains=("
 
     sides = side("Blue", captains[0], first), side("Red", captains[1], second)
     return Scenario("Test", replace(rules, **changes) if changes else rules, sides, band)
+
+
+def fought(scenario, seed):
+    """The history of a whole battle, in which the default captain stands in for any person."""
+    history = Host(unattended(scenario), seed).play_on().history
+    history.scenario = scenario
+    return history
 
 
 class Play(NamedTuple):
@@ -97,6 +107,11 @@ def _player(action, **defaults):
 
 attack, maneuver, evade = map(_player, ("attack", "maneuver", "evade"))
 speech = _player("speech", words=WORDS)
+
+
+def ruling(*fatal):
+    """A game master who is asked about every wound, and has ruled on the first few."""
+    return Referee({("wound", number): each for number, each in enumerate(fatal)}, lambda asked: asked.kind == "wound")
 
 
 class Tabletop:
@@ -140,13 +155,13 @@ class Tabletop:
         draws = []
         for event in resolve(self.battle, scripts, Loaded()).events:
             if isinstance(event, DiceRolled):
-                number = next(n for n, force in enumerate(board.forces) if event.unit in force.units)
+                number = next(n for n, stats in enumerate(board.stats) if event.unit in stats.units)
                 assert event.action == plays[number].order.action
                 wanted = plays[number].successes
                 if isinstance(wanted, list):
-                    wanted = wanted[event.unit - board.forces[number].units.start]
+                    wanted = wanted[event.unit - board.stats[number].units.start]
                 draws += pool(min(sum(event.pool), board.rules.largest_pool), wanted)
         self.dice = Loaded(*draws, *then)
-        self.turn = resolve(self.battle, scripts, self.dice, rulings=rulings)
+        self.turn = resolve(self.battle, scripts, self.dice, referee=None if rulings is None else ruling(*rulings))
         self.battle = self.turn.after
         return self

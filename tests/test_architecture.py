@@ -1,51 +1,80 @@
+"""What `import-linter`, which holds the layers, cannot see."""
+
 import ast
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
+import grimp
 import pytest
 
 GAME = Path(__file__).parent.parent / "game"
+SOURCES = {
+    path.relative_to(GAME).as_posix(): ast.parse(path.read_text(encoding="utf-8")) for path in GAME.rglob("*.py")
+}
+DRAWINGS = ("ui/art/", "ui/effects/", "ui/sound/", "ui/stage/map/", "ui/kit/pixels.py", "ui/kit/canvas.py")
+"""Pictures and sounds, whose numbers are not layout."""
+NOT_PIXELS = (180, 360)
 
 
-def imports():
-    for path in GAME.rglob("*.py"):
-        package = path.relative_to(GAME).parts[0].removesuffix(".py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from ((package, alias.name) for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                yield from ((package, f"{node.module}.{alias.name}") for alias in node.names)
+@pytest.fixture(scope="module")
+def graph():
+    return grimp.build_graph("game", include_external_packages=True, cache_dir=None)
 
 
-IMPORTS = set(imports())
+def nodes(prefix, kind):
+    return [
+        (name, node)
+        for name, tree in SOURCES.items()
+        if name.startswith(prefix)
+        for node in ast.walk(tree)
+        if isinstance(node, kind)
+    ]
 
 
-def used_by(package):
-    names = [name.split(".") for user, name in IMPORTS if user == package]
-    return {parts[1] if parts[0] == "game" else parts[0] for parts in names if parts[0] not in sys.stdlib_module_names}
+def test_no_files_import_one_another_in_a_circle(graph):
+    """Imports inside functions, and those for type checking, count."""
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) > len(SOURCES) / 2
 
 
-@pytest.mark.parametrize(
-    ("library", "home"),
-    [("pygame", "ui"), ("pymunk", "motion"), ("yaml", "content"), ("pydantic", "content"), ("typer", "cli")],
-)
-def test_each_library_has_one_importer(library, home):
-    assert {user for user, name in IMPORTS if name.split(".")[0] == library} == {home}
+def test_no_module_is_imported_by_a_name_that_the_linter_cannot_read():
+    assert [name for name, node in nodes("", ast.Name) if node.id in ("import_module", "__import__")] == []
 
 
-def test_the_rules_use_only_the_standard_library():
-    assert used_by("rules") == {"rules", "limits"}
-
-
-def test_flight_only_reads_the_rules():
-    assert used_by("motion") == {"motion", "rules", "numpy", "pymunk"}
+def test_the_rules_use_only_the_standard_library(graph):
+    used = {
+        each
+        for module in graph.find_descendants("game.rules")
+        for each in graph.find_modules_directly_imported_by(module)
+    }
+    assert {each for each in used if not each.startswith("game.rules")} - sys.stdlib_module_names == {"game.limits"}
 
 
 def test_no_captain_can_name_the_battle_or_its_dice():
-    names = {name.rsplit(".", 1)[-1] for user, name in IMPORTS if user == "captains"}
+    names = {node.name for _, node in nodes("captains/", ast.alias)}
     assert "View" in names
-    assert not names & {"Battle", "Dice", "Match", "Chronicle"}
+    assert not names & {"Battle", "Dice", "Match", "History", "Host"}
 
 
-def test_only_the_command_line_opens_the_window():
-    assert {user for user, name in IMPORTS if name.startswith("game.ui")} == {"ui", "cli"}
+def test_a_conditional_expression_is_never_a_statement():
+    assert [f"{name}:{node.lineno}" for name, node in nodes("", ast.Expr) if isinstance(node.value, ast.IfExp)] == []
+
+
+@pytest.mark.parametrize(
+    "folder",
+    sorted({name.rpartition("/")[0] for name in SOURCES if name.startswith("ui/") and not name.startswith(DRAWINGS)}),
+)
+def test_screens_hold_no_inline_pixel_numbers(folder):
+    """Within a function, a number above 4 comes from the kit's metrics or has a name."""
+    found = {
+        f"{name}:{node.lineno}"
+        for name, function in nodes(folder, ast.FunctionDef | ast.Lambda)
+        if name.rpartition("/")[0] == folder and not name.startswith(DRAWINGS)
+        for node in ast.walk(function)
+        if isinstance(node, ast.Constant)
+        and type(node.value) in (int, float)
+        and node.value > 4
+        and node.value not in NOT_PIXELS
+    }
+    assert sorted(found) == []

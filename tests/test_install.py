@@ -12,12 +12,10 @@ ROOT = Path(__file__).parent.parent
 LESSON = """
 import game
 from game.ui.launch import open_window
-from game.ui.screens.first_battle import FirstBattle
-from game.ui.screens.lesson import LessonScreen
-from game.ui.screens.missions import mission_library
+from game.ui import destinations as to
 window = open_window()
-for screen in (FirstBattle(window), LessonScreen(window, "9"), mission_library(window)):
-    window.push(screen)
+for destination in (to.Menu(), to.FirstBattle(), to.Lesson("9"), to.Missions()):
+    window.go(destination)
     window.frame(0.1)
 print(game.__file__, window.message)
 """

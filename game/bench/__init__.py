@@ -19,8 +19,8 @@ class Benchmark(NamedTuple):
 
 
 BENCHMARKS = {
-    "frame-1000": Benchmark("game.ui.frame_bench:armada_frame", 4),
-    "frame-duel": Benchmark("game.ui.frame_bench:duel_frame", 1.5),
+    "frame-1000": Benchmark("game.bench.frames:armada_frame", 4),
+    "frame-duel": Benchmark("game.bench.frames:duel_frame", 1.5),
     "turn-growth": Benchmark("game.bench.turns:turn_growth", 1.3),
     "start": Benchmark("game.bench.start:start", 2.5),
     "simulate": Benchmark("game.bench.chances:simulate", 40),

@@ -6,11 +6,11 @@ from importlib.util import find_spec
 from random import Random
 
 from game.bench.timing import seconds, side_by_side
-from game.captains import SCRIPT
+from game.captains.names import SCRIPT
 from game.content.loading import load_scenario
-from game.match import Match
+from game.host.match import Match
+from game.lab.batch import Run, simulate_each
 from game.odds import exact
-from game.odds.batch import Run, simulate_each
 from game.rules.opening import open_battle
 from game.rules.orders import Order
 from game.rules.scenario import Scenario
@@ -71,7 +71,7 @@ def odds() -> tuple[float, float] | None:
         return None
     import icepool
 
-    attacker, victim = open_battle(_duel()).board.forces
+    attacker, victim = open_battle(_duel()).board.stats
     shots = attacker.volley(victim)
 
     def oracle() -> object:

@@ -33,7 +33,7 @@ def advise(view: View, squadron: int, luck: Luck) -> Advice:
 def _aim(board: Board, squadron: int, script: Script) -> str:
     if sum(len(each.units) for each in board.squadrons) == 2:
         return ""
-    own, enemy = board.forces[squadron], board.forces[script.target]
+    own, enemy = board.stats[squadron], board.stats[script.target]
     words = f"Aim at {enemy.name}, where your fire removes most of the threat"
     if board.rules.volleys:
         weakest = min(unit.hull for unit in board.squadrons[script.target].units)
@@ -55,7 +55,7 @@ def _habits(board: Board, enemy: int) -> str:
 
 
 def _reason(board: Board, squadron: int, script: Script, place: int, prospect: Prospect) -> str:
-    rules, own, enemy, order = board.rules, board.forces[squadron], board.forces[script.target], script.orders[place]
+    rules, own, enemy, order = board.rules, board.stats[squadron], board.stats[script.target], script.orders[place]
     size, weakest = sum(prospect.pool), min(unit.disposition for unit in board.squadrons[squadron].units)
     successes, pool = exact.mean(exact.pool(rules, size)), dice(size) if size > 0 else "A chance die"
     following = _next_words(script.orders, place)

@@ -41,26 +41,26 @@ def _script(board: Board, squadron: int, luck: Luck) -> Script:
 
 def _harm(board: Board, squadron: int, enemy: int) -> float:
     """The share of one enemy unit that one Attack takes, at most 1."""
-    units, force = board.squadrons[enemy].units, board.forces[enemy]
+    units, stats = board.squadrons[enemy].units, board.stats[enemy]
     volleys = USUAL_SUCCESSES if board.rules.crews else 1
     nerve = sum(unit.disposition for unit in units) / len(units)
     if not board.rules.volleys:
         return min(1, volleys / nerve)
     left = sum(unit.hull for unit in units) / len(units)
     if board.rules.crews:
-        left = min(left, nerve * force.full_hull / board.rules.sections)
-    return min(1, volleys * mean_damage(board.forces[squadron].volley(force)) / left)
+        left = min(left, nerve * stats.full_hull / board.rules.sections)
+    return min(1, volleys * mean_damage(board.stats[squadron].volley(stats)) / left)
 
 
 def _worth(board: Board, enemy: int) -> int:
-    return 1 + sum(board.forces[enemy].design.weapons.values())
+    return 1 + sum(board.stats[enemy].design.weapons.values())
 
 
 def _orders(board: Board, squadron: int, target: int, luck: Luck) -> list[Order]:
-    force, unit = board.forces[squadron], board.squadrons[squadron].units[0]
-    length, shaken = board.script_length(squadron, target), force.full_disposition - unit.disposition
-    move, others = move_towards_best(force.range_dice, board.band(squadron, target)), []
-    if shaken >= 3 or force.below_half(unit.disposition) or (shaken and luck.random() < 0.4):
+    stats, unit = board.stats[squadron], board.squadrons[squadron].units[0]
+    length, shaken = board.script_length(squadron, target), stats.full_disposition - unit.disposition
+    move, others = move_towards_best(stats.range_dice, board.band(squadron, target)), []
+    if shaken >= 3 or stats.below_half(unit.disposition) or (shaken and luck.random() < 0.4):
         others.append(Order("evade"))
     if luck.random() < (0.8 if move != "hold" else 0.25):
         others.append(Order("maneuver", move=move))
@@ -75,11 +75,11 @@ def _orders(board: Board, squadron: int, target: int, luck: Luck) -> list[Order]
 
 def _backed(board: Board, squadron: int, orders: list[Order]) -> tuple[Order, ...]:
     """The bank goes to the best gunner's Attack, and so does the leadership unless the range must change."""
-    force, unit = board.forces[squadron], board.squadrons[squadron].units[0]
-    members = assign(force.crew, unit.out, tuple(order.action for order in orders), (None,) * len(orders))
+    stats, unit = board.stats[squadron], board.squadrons[squadron].units[0]
+    members = assign(stats.crew, unit.out, tuple(order.action for order in orders), (None,) * len(orders))
     attacks = [place for place, order in enumerate(orders) if order.action == "attack"]
-    best = max(attacks, key=lambda place: force.crew[members[place]].attack)
+    best = max(attacks, key=lambda place: stats.crew[members[place]].attack)
     orders[best] = orders[best]._replace(bank=WHOLE_BANK)
     led = next((place for place, order in enumerate(orders) if order.move != "hold"), best)
-    orders[led] = orders[led]._replace(leadership=force.leadership)
+    orders[led] = orders[led]._replace(leadership=stats.leadership)
     return tuple(orders)

@@ -23,7 +23,7 @@ class Bout:
         self, own: Fighter, enemy: Fighter, band: Band, revealed: tuple[Order, ...], rng: np.random.Generator
     ) -> None:
         self.own, self.enemy, self.band, self.rng = own, enemy, band, rng
-        self.length = own.force.rules.bands[band].orders
+        self.length = own.stats.rules.bands[band].orders
         self.habits = habits(revealed, self.length)
 
     def scripts(self, rows: Array, led: Array | None = None) -> Scripts:

@@ -18,17 +18,17 @@ def prospects(fighters: tuple[Fighter, Fighter], standings: list[Standing], band
     """The first fighter's chance of winning, a draw counting half."""
     lives, pace, single = [], [], np.float32
     for side, (own, theirs) in enumerate(zip(standings, reversed(standings), strict=True)):
-        (force, unit), enemy = fighters[side], fighters[1 - side].force
-        a_die = exact.mean(exact.pool(force.rules, 1)) * bite(enemy, force)[0]
-        hull = own.sections if force.full_hull else np.minimum(own.sections, 2 * force.full_disposition)
+        (stats, unit), enemy = fighters[side], fighters[1 - side].stats
+        a_die = exact.mean(exact.pool(stats.rules, 1)) * bite(enemy, stats)[0]
+        hull = own.sections if stats.full_hull else np.minimum(own.sections, 2 * stats.full_disposition)
         life = np.minimum(hull, own.disposition + single(RECOVERY) * (hull - own.disposition))
         coming = theirs.bank * single(BANK * a_die) + theirs.bonus * single(BONUS * a_die) + own.out * single(MISSED)
         lives.append(np.maximum(life, 0.2) ** 2 / (np.maximum(life, 0.2) + coming))
         skill = np.mean(
-            sorted(member.attack for member, out in zip(force.crew, unit.out, strict=True) if out >= ABLE)[-2:]
+            sorted(member.attack for member, out in zip(stats.crew, unit.out, strict=True) if out >= ABLE)[-2:]
         )
-        dice = [max(0.5, skill + force.leadership / 3 + RANGE * force.range_dice[each]) for each in BANDS]
-        pace.append(np.array(dice, single) * single(bite(force, enemy)[0] + 1e-3))
+        dice = [max(0.5, skill + stats.leadership / 3 + RANGE * stats.range_dice[each]) for each in BANDS]
+        pace.append(np.array(dice, single) * single(bite(stats, enemy)[0] + 1e-3))
     edge = np.log(lives[0] / lives[1] * (pace[0] / pace[1]).take(band)) * np.sqrt(lives[0] + lives[1])
     fighting = 0.5 + 0.5 * np.tanh(edge * single(STEEPNESS / 2))
     lost, won = standings[0].gone, standings[1].gone

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from game.captains.captain import Luck
 from game.captains.speeches import stock_speech
+from game.rules.actions import ACTIONS
 from game.rules.battle import Board
 from game.rules.orders import WHOLE_BANK, Order, Script
-from game.rules.terms import ACTIONS, MOVES
+from game.rules.terms import MOVES
 from game.rules.view import View
 
 DETAILS = 3
@@ -21,7 +22,7 @@ def _script(board: Board, squadron: int, target: int, luck: Luck) -> Script:
     places = range(board.script_length(squadron, target))
     if not places:
         return Script(target)
-    led = [luck.pick(places) for _ in range(board.forces[squadron].leadership)]
+    led = [luck.pick(places) for _ in range(board.stats[squadron].leadership)]
     orders = []
     for place in places:
         action = luck.pick(ACTIONS)

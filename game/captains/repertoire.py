@@ -7,11 +7,12 @@ from itertools import product
 import numpy as np
 
 from game.captains.sparring import ATTACK, MANEUVER, SPEECH, Array, Fighter, Scripts
+from game.rules.actions import ACTIONS
 from game.rules.crew import Member, Out, assign
-from game.rules.force import Force
 from game.rules.orders import WHOLE_BANK, Order
 from game.rules.ranges import move_towards_best
-from game.rules.terms import ACTIONS, BANDS, MOVES, Band
+from game.rules.stats import SquadronStats
+from game.rules.terms import BANDS, MOVES, Band
 
 USUAL = (0.5, 0.16, 0.22, 0.12)
 """How often an unknown captain takes each action."""
@@ -42,7 +43,7 @@ def _crewed(crew: tuple[Member, ...], out: Out, length: int, details: int) -> tu
 
 def wanted_shift(own: Fighter, enemy: Fighter, band: Band) -> tuple[int, int]:
     """Which way the band with the best balance of range dice lies, and how many bands off it is."""
-    balance = {each: own.force.range_dice[each] - enemy.force.range_dice[each] for each in BANDS}
+    balance = {each: own.stats.range_dice[each] - enemy.stats.range_dice[each] for each in BANDS}
     shift = MOVES.index(move_towards_best(balance, band)) - 1
     return shift, abs(BANDS.index(max(BANDS, key=balance.__getitem__)) - BANDS.index(band)) * abs(shift)
 
@@ -51,10 +52,10 @@ def scripts_for(
     own: Fighter, enemy: Fighter, band: Band, length: int, rows: Array, led: Array | None = None
 ) -> Scripts:
     """These rows of `sequences`. Each puts its leadership on order `led`, or else on its best Attack."""
-    force, unit = own
+    stats, unit = own
     action, (members, dice) = (
         sequences(length)[rows],
-        (each[rows] for each in _crewed(force.crew, unit.out, length, force.rules.most_details)),
+        (each[rows] for each in _crewed(stats.crew, unit.out, length, stats.rules.most_details)),
     )
     shift, bands = wanted_shift(own, enemy, band)
     if led is None:
@@ -62,14 +63,14 @@ def scripts_for(
     backed = np.arange(length) == led[:, None]
     steering = (action == MANEUVER) & ((action == MANEUVER).cumsum(axis=1) <= bands + (band != "medium"))
     spends = (action == ATTACK) | (backed & (action != SPEECH))
-    columns = action, dice + backed * np.int16(force.leadership * unit.led), members, spends, steering * np.int16(shift)
+    columns = action, dice + backed * np.int16(stats.leadership * unit.led), members, spends, steering * np.int16(shift)
     return Scripts(*(each.T for each in columns))
 
 
-def as_orders(scripts: Scripts, column: int, force: Force, words: str) -> tuple[Order, ...]:
+def as_orders(scripts: Scripts, column: int, stats: SquadronStats, words: str) -> tuple[Order, ...]:
     orders = []
     for action, dice, member, spends, shift in zip(*(each[:, column].tolist() for each in scripts), strict=True):
-        skill = force.rules.most_details if action == SPEECH else force.crew[member].skill(ACTIONS[action])
+        skill = stats.rules.most_details if action == SPEECH else stats.crew[member].skill(ACTIONS[action])
         orders.append(
             Order(
                 ACTIONS[action], None, dice - skill, WHOLE_BANK * spends, MOVES[shift + 1], words * (action == SPEECH)

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from game.captains.captain import Luck
 from game.rules.orders import Order, Script
-from game.rules.scenario import Deployment
+from game.rules.scenario import SquadronSetup
 from game.rules.view import View
 
 _ALWAYS_ATTACK = (Order("attack"),)
 
 
 class ScriptCaptain:
-    def __init__(self, squadrons: Sequence[Deployment]) -> None:
+    def __init__(self, squadrons: Sequence[SquadronSetup]) -> None:
         self._squadrons = squadrons
 
     def __call__(self, view: View, squadrons: Sequence[int], luck: Luck) -> dict[int, Script]:
@@ -23,7 +23,7 @@ class ScriptCaptain:
                 given.orders or _ALWAYS_ATTACK,
                 len(board.squadrons[squadron].revealed),
                 board.script_length(squadron, target),
-                board.forces[squadron].leadership,
+                board.stats[squadron].leadership,
             )
             scripts[squadron] = Script(target, orders, given.focus)
         return scripts

@@ -12,11 +12,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.odds import exact
+from game.rules.actions import ACTIONS
 from game.rules.battle import Unit
 from game.rules.crew import able
 from game.rules.dice import PoolRules
-from game.rules.force import Force
-from game.rules.terms import ACTIONS, BANDS, Band
+from game.rules.stats import SquadronStats
+from game.rules.terms import BANDS, Band
 
 Array = NDArray[Any]
 ATTACK, MANEUVER, EVADE, SPEECH = range(len(ACTIONS))
@@ -45,7 +46,7 @@ class Scripts(NamedTuple):
 
 
 class Fighter(NamedTuple):
-    force: Force
+    stats: SquadronStats
     unit: Unit
 
 
@@ -68,7 +69,7 @@ def _success_table(dice: PoolRules) -> Array:
 
 
 @lru_cache(maxsize=512)
-def bite(attacker: Force, victim: Force) -> tuple[float, float]:
+def bite(attacker: SquadronStats, victim: SquadronStats) -> tuple[float, float]:
     """The mean and spread of what one Attack success takes from the victim, in sections."""
     if not attacker.rules.volleys:
         return 1, 0
@@ -79,8 +80,8 @@ def bite(attacker: Force, victim: Force) -> tuple[float, float]:
     )
 
 
-def sections_left(force: Force, unit: Unit) -> float:
-    return unit.hull * force.rules.sections / force.full_hull if force.full_hull else NO_HULL
+def sections_left(stats: SquadronStats, unit: Unit) -> float:
+    return unit.hull * stats.rules.sections / stats.full_hull if stats.full_hull else NO_HULL
 
 
 def spar(
@@ -94,7 +95,7 @@ def spar(
 
     Returns how each fighter stands, and the band.
     """
-    forces, rules = [each.force for each in fighters], fighters[0].force.rules
+    both, rules = [each.stats for each in fighters], fighters[0].stats.rules
     table, single = _success_table(PoolRules(rules.success_on, rules.again_on, rules.largest_pool)), np.float32
     sections: list[Array] = [np.array(sections_left(*each), single) for each in fighters]
     nerve: list[Array] = [np.array(each.unit.disposition, single) for each in fighters]
@@ -104,7 +105,7 @@ def spar(
     struck: list[Array] = [np.array(-1, np.int16)] * 2
     gone: list[Array] = [np.array(False)] * 2
     where = np.array(BANDS.index(band), np.int16)
-    range_dice = [np.array([force.range_dice[each] for each in BANDS], np.int16) for force in forces]
+    range_dice = [np.array([stats.range_dice[each] for each in BANDS], np.int16) for stats in both]
 
     def luck() -> Array:
         return np.asarray((rng.permutation(trials) + rng.random(trials)) * (LEVELS / trials), np.int16)
@@ -126,21 +127,21 @@ def spar(
             for side in (0, 1)
         ]
         moves = [left[side] * (action[side] == MANEUVER) for side in (0, 1)]
-        for side, force in enumerate(forces):
-            hits, (mean, spread) = left[1 - side] * (action[1 - side] == ATTACK), bite(forces[1 - side], force)
+        for side, stats in enumerate(both):
+            hits, (mean, spread) = left[1 - side] * (action[1 - side] == ATTACK), bite(both[1 - side], stats)
             taken = np.maximum(
                 0, hits * single(mean) + np.sqrt(hits, dtype=single) * (_NORMAL[luck()] * single(spread))
             )
             shakes = np.ceil(sections[side]) - np.ceil(sections[side] - taken)
             sections[side] = sections[side] - taken
             nerve[side] = np.minimum(
-                single(force.full_disposition), nerve[side] + left[side] * (action[side] == EVADE) - shakes
+                single(stats.full_disposition), nerve[side] + left[side] * (action[side] == EVADE) - shakes
             )
             bonus[side] = moves[side] * np.int16(rules.bonus_per_success)
             bank[side] = bank[side] + left[side] * (action[side] == SPEECH) * np.int16(rules.bank_per_success)
             gone[side] = (sections[side] <= 0) | (nerve[side] <= 0)
             hurt, crew = (
-                (shakes > 0) & (nerve[side] * 2 < force.full_disposition),
+                (shakes > 0) & (nerve[side] * 2 < stats.full_disposition),
                 able(fighters[side].unit.out) or [-1],
             )
             out[side] = np.where(hurt, hits, np.maximum(0, out[side] - 1))

@@ -65,7 +65,7 @@ LINES: dict[Mood, tuple[str, ...]] = {
 def mood(board: Board, squadron: int, target: int) -> Mood:
     def nerve(number: int) -> float:
         units = board.squadrons[number].units
-        return sum(unit.disposition for unit in units) / (len(units) * board.forces[number].full_disposition)
+        return sum(unit.disposition for unit in units) / (len(units) * board.stats[number].full_disposition)
 
     own, theirs = nerve(squadron), nerve(target)
     if any(turns != ABLE for turns in board.squadrons[squadron].units[0].out):

@@ -18,14 +18,14 @@ def main() -> None:
 
             app(prog_name="rangeband")
         else:
-            from game.ui.launch import open_menu
+            from game.ui.launch import run_window
 
-            open_menu()
+            run_window()
     except UserError as error:
         print(printable(str(error)), file=sys.stderr)
         sys.exit(2)
     except Exception as error:
-        from game.mishap import logged
+        from game.storage.error_log import logged
 
         print(printable(logged(error)), file=sys.stderr)
         sys.exit(1)

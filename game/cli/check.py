@@ -14,8 +14,8 @@ from game.text import printable
 
 def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")], json: Json = False) -> None:
     """Validate scenario, design, ruleset, lesson and mission files, listing every fault."""
+    from game.catalogue.files import check_file
     from game.content.faults import ContentError, dotted
-    from game.content.loading import check_file
 
     results: list[dict[str, Any]] = []
     errors = []

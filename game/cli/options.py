@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from game import limits
-from game.captains import CAPTAINS
+from game.captains.names import CAPTAINS
 from game.errors import UserError
 from game.rules.scenario import Scenario
 from game.rules.terms import BANDS
@@ -49,12 +49,13 @@ def captains_from(captains: str | None) -> tuple[str, str] | None:
 
 
 def scenario_from(name: str, rules: str | None, band: str | None, captains: str | None) -> Scenario:
+    from game.catalogue.files import load_battle
     from game.content.fields import chosen
-    from game.content.loading import load_ruleset, load_scenario
+    from game.content.loading import load_ruleset
     from game.content.scenarios import Overrides
 
     pair, ruleset = captains_from(captains), None if rules is None else load_ruleset(rules)
-    return load_scenario(name, Overrides(ruleset, None if band is None else chosen("--range", band, BANDS), pair))
+    return load_battle(name, Overrides(ruleset, None if band is None else chosen("--range", band, BANDS), pair))
 
 
 def print_json(value: Any) -> None:

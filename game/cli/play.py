@@ -4,9 +4,10 @@ from typing import Annotated
 
 import typer
 
-from game.chronicle import Chronicle, showing
 from game.cli.options import Captains, Fullscreen, Range, Rules, ScenarioName, Seed, Speed, scenario_from
-from game.match import choose_seed, unattended
+from game.host.host import Host
+from game.host.match import choose_seed, unattended
+from game.host.playlist import endless
 
 
 def play(
@@ -20,9 +21,10 @@ def play(
 ) -> None:
     """Start a battle in a window."""
     scenario = scenario_from(name, rules, band, captains)
+    from game.ui import destinations as to
     from game.ui import launch
 
-    launch.open_battle(Chronicle(scenario, choose_seed(scenario, seed)), speed, fullscreen)
+    launch.run_window(to.Battle(Host(scenario, choose_seed(scenario, seed)), speed), fullscreen=fullscreen)
 
 
 def demo(
@@ -36,8 +38,9 @@ def demo(
 ) -> None:
     """Watch computer against computer."""
     from game.content.demos import stock_demos
+    from game.ui import destinations as to
     from game.ui import launch
 
     scenarios = [unattended(scenario_from(each, rules, band, captains)) for each in ([name] if name else stock_demos())]
-    playlist = showing(scenarios, seed)
-    launch.open_battle(next(playlist), speed, fullscreen, playlist=None if name else playlist)
+    playlist = endless(scenarios, seed)
+    launch.run_window(to.Battle(next(playlist), speed, None if name else playlist), fullscreen=fullscreen)

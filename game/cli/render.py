@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from game import limits
-from game.chronicle import Chronicle
 from game.cli.options import Captains, Json, Range, Rules, Seed, Speed, print_json, scenario_from
 from game.errors import UserError
-from game.match import choose_seed, unattended
+from game.host.host import Host
+from game.host.match import choose_seed, unattended
 from game.text import counted, printable
 
 SMALLEST, LARGEST = (320, 180), (3840, 2160)
@@ -35,23 +35,23 @@ def render(
     """Draw a battle to a picture or a film. Needs no display."""
     from game.cli.terminal import progress_bar
     from game.records.record import is_record, read_record
-    from game.ui.export.writing import export
+    from game.ui.battle.export.writing import export
 
     pixels = None if size is None else _pixels(size)
     if not is_record(Path(source)):
         scenario = unattended(scenario_from(source, rules, band, captains))
-        chronicle = Chronicle(scenario, choose_seed(scenario, seed)).play_out()
+        history = Host(scenario, choose_seed(scenario, seed)).play_on().history
     elif (seed, rules, band, captains) == (None,) * 4:
-        chronicle = read_record(Path(source)).chronicle()
+        history = read_record(Path(source)).host().history
     else:
         raise UserError("A record keeps its own seed, rules, range and captains; leave those flags out.")
     with progress_bar("Rendering") as progress:
-        shown = export(chronicle, out, progress, turn, pixels, speed or 1)
+        shown = export(history, out, progress, turn, pixels, speed or 1)
     if json:
-        print_json({"out": str(out), "seed": chronicle.seed, "turn": shown, "turns": chronicle.length})
+        print_json({"out": str(out), "seed": history.seed, "turn": shown, "turns": history.length})
     else:
-        what = f"turn {shown} of {chronicle.length}" if shown else counted(chronicle.length, "turn")
-        print(printable(f"Wrote {out}: {what}, seed {chronicle.seed}."))
+        what = f"turn {shown} of {history.length}" if shown else counted(history.length, "turn")
+        print(printable(f"Wrote {out}: {what}, seed {history.seed}."))
 
 
 def _pixels(size: str) -> tuple[int, int]:

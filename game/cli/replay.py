@@ -26,16 +26,17 @@ def replay(
 
     record = read_record(file)
     if not verify and not json:
+        from game.ui import destinations as to
         from game.ui import launch
 
-        launch.open_battle(record.chronicle(), speed, fullscreen, replay=True)
+        launch.run_window(to.Battle(record.host(), speed), fullscreen=fullscreen)
         return
-    chronicle, difference = record.verify() if verify else (record.chronicle().catch_up(), None)
+    history, difference = record.verify() if verify else (record.host().play_on().history, None)
     if json:
-        print_battle(chronicle, json, **({"verified": difference is None} if verify else {}))
+        print_battle(history, json, **({"verified": difference is None} if verify else {}))
     if difference:
         print(printable(f"{file}: {difference}"), file=sys.stderr)
         raise typer.Exit(1)
     if not json:
-        turns, ending = counted(chronicle.length, "turn"), verdict(chronicle.scenario, chronicle.board.outcome)
+        turns, ending = counted(history.length, "turn"), verdict(history.scenario, history.board.outcome)
         print(printable(f"{file}: verified. Its {turns} played as recorded. {ending}"))

@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
-from game.chronicle import Chronicle
 from game.cli.options import Captains, Json, Range, Rules, ScenarioName, Seed, not_yaml, print_json, scenario_from
-from game.match import choose_seed, unattended
+from game.host.history import History
+from game.host.host import Host
+from game.host.match import choose_seed, unattended
 from game.report.battle_report import as_json, detail_for, report
 
 RecordFile = Annotated[
@@ -26,18 +27,17 @@ def run(
 ) -> None:
     """Fight one battle with no window, and report it."""
     scenario = unattended(scenario_from(name, rules, band, captains))
-    chronicle = Chronicle(scenario, choose_seed(scenario, seed)).play_out()
+    history = Host(scenario, choose_seed(scenario, seed)).play_on().history
     if record:
         from game.records.record import write_record
 
-        write_record(chronicle, record)
-    print_battle(chronicle, json)
+        write_record(history, record)
+    print_battle(history, json)
 
 
-def print_battle(chronicle: Chronicle, json: bool, **more: object) -> None:
+def print_battle(history: History, json: bool, **more: object) -> None:
     """`more` is added to the JSON."""
-    turns = (chronicle.turn(number + 1, detail_for(chronicle.scenario)) for number in range(len(chronicle.entries)))
-    battle = chronicle.scenario, chronicle.seed, chronicle.opening, turns
+    battle = history.scenario, history.seed, history.opening, history.turns(detail_for(history.scenario))
     if json:
         print_json(as_json(*battle) | more)
     else:

@@ -5,6 +5,6 @@ import json
 
 def schema() -> None:
     """Print the JSON Schema of the YAML files, for an editor."""
-    from game.content.json_schema import json_schema
+    from game.catalogue.json_schema import json_schema
 
     print(json.dumps(json_schema(), indent=1))

@@ -12,11 +12,11 @@ from game.cli.options import (
     print_json,
     scenario_from,
 )
-from game.match import choose_seed, unattended
-from game.odds import batch
+from game.host.match import choose_seed, unattended
+from game.lab import batch
 from game.report.phrases import cap_notes
+from game.rules.actions import ACTIONS
 from game.rules.scenario import Scenario
-from game.rules.terms import ACTIONS
 from game.text import counted
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.captains import DEFAULT_CAPTAIN, SCRIPT
+from game.captains.names import DEFAULT_CAPTAIN, SCRIPT
 from game.cli.options import (
     Battles,
     Captains,
@@ -22,9 +22,9 @@ from game.cli.options import (
     scenario_from,
 )
 from game.errors import UserError
-from game.files import replacing
-from game.match import choose_seed, fresh_seed, unattended
+from game.host.match import choose_seed, fresh_seed, unattended
 from game.rules.terms import BANDS, WEAPONS
+from game.storage.files import replacing
 from game.text import counted
 
 if TYPE_CHECKING:
@@ -123,7 +123,7 @@ def _carry_out(
         if table:
             table.write(study.as_csv())
         if picture:
-            from game.ui.export.charts import write_chart
+            from game.ui.lab.chart_file import write_chart
 
             write_chart(study, picture)
     print_json(study.as_json()) if json else _print(study)

@@ -9,7 +9,7 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
-from game.odds.batch import Tally
+from game.lab.batch import Tally
 
 
 def scored(tally: Tally, side: int) -> tuple[str, str]:

@@ -1,1 +1,1 @@
-"""Reading and checking scenario, design and ruleset files. The only importer of yaml and pydantic."""
+"""Reading and checking scenario, design and ruleset files. The only importer of yaml."""

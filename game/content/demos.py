@@ -1,6 +1,6 @@
 """The stock demos: the stock scenarios that no person captains."""
 
-from game.captains import HUMAN
+from game.captains.names import HUMAN
 from game.content.loading import stock_scenarios
 from game.rules.scenario import Scenario
 

@@ -98,8 +98,8 @@ def build_design(
     return Design(
         spec.name or unnamed or spec.size.capitalize(),
         spec.size,
-        {kind: rating for kind, rating in spec.weapons or () if rating},  # type: ignore[misc]
-        {kind: rating for kind, rating in spec.defences or () if rating},  # type: ignore[misc]
+        {kind: rating for kind, rating in spec.weapons or () if rating},
+        {kind: rating for kind, rating in spec.defences or () if rating},
         spec.leadership,
         spec.defence_rating,
         crew,

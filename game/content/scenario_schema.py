@@ -5,12 +5,13 @@ from typing import Annotated, Any
 from pydantic import model_validator
 
 from game import limits
-from game.captains import CAPTAINS, DEFAULT_CAPTAIN
+from game.captains.names import CAPTAINS, DEFAULT_CAPTAIN
 from game.content.designs import Description, Name, Skill, TechnologySchema, Version
 from game.content.fields import VERSION, choice, items, or_just, text, whole
 from game.content.validation import Schema
+from game.rules.actions import ACTIONS, Action
 from game.rules.orders import WHOLE_BANK, Order
-from game.rules.terms import ACTIONS, BANDS, MOVES, Action, Band, Move
+from game.rules.terms import BANDS, MOVES, Band, Move
 
 Turns = Annotated[int, whole(1, limits.TURNS)]
 Bank = Annotated[int, whole(0, WHOLE_BANK)]

@@ -18,7 +18,7 @@ from game.content.stock import Kind, NotFoundError, locate
 from game.content.validation import salvage
 from game.rules.design import Design, crew_of
 from game.rules.ruleset import Ruleset
-from game.rules.scenario import Deployment, Scenario, Side, Start
+from game.rules.scenario import Scenario, Side, SquadronSetup, Start
 from game.rules.terms import Band
 
 SIDE_NAMES = ("Concord", "Reavers")
@@ -143,14 +143,14 @@ class _Builder:
         squadrons = (self._squadron(field, each, side) for field, each in zip(fields, spec.squadrons, strict=True))
         return replace(side, squadrons=tuple(squadrons))
 
-    def _squadron(self, field: Field, spec: SquadronSchema, side: Side) -> Deployment:
+    def _squadron(self, field: Field, spec: SquadronSchema, side: Side) -> SquadronSetup:
         design, start = self.designs[field], Start()
         if spec.start and field not in self.unread:
             out = self._out((*field, "start", "out"), spec.start.out or {}, side.fielded(self.rules, design))
             start = Start(spec.start.hull, spec.start.disposition, spec.start.bank, out)
         at = (spec.at[0], spec.at[1]) if spec.at and not self.overrides.range else None
         orders = tuple(order.build() for order in spec.orders or ())
-        return Deployment(design, spec.count, spec.name, at, start, spec.focus, orders)
+        return SquadronSetup(design, spec.count, spec.name, at, start, spec.focus, orders)
 
     def _out(self, field: Field, turns: dict[str, int], design: Design) -> dict[int, int]:
         """Knocked-out members, given by name, by post, or by place in the crew list from 1."""

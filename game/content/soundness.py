@@ -6,11 +6,11 @@ from fractions import Fraction
 from game import limits
 from game.content.faults import Field
 from game.rules.design import Design, space, space_used
-from game.rules.force import Force
 from game.rules.ranges import too_near
 from game.rules.ruleset import Ruleset
-from game.rules.scenario import Deployment, Scenario, Side
+from game.rules.scenario import Scenario, Side, SquadronSetup
 from game.rules.speech import LETTERS_IN_A_DETAIL, details
+from game.rules.stats import SquadronStats
 
 Flaw = tuple[Field, str]
 
@@ -34,7 +34,7 @@ def flaws(scenario: Scenario) -> Iterator[Flaw]:
         yield ("sides",), f"has {scenario.units:,} units; the limit is {limits.UNITS_A_BATTLE:,} units a battle"
     if scenario.on_surface and (scenario.rules.volleys or not scenario.rules.crews):
         yield ("rules",), f"landing parties cannot fight under {scenario.rules.name}; use crew"
-    placed: list[tuple[Field, Deployment]] = []
+    placed: list[tuple[Field, SquadronSetup]] = []
     for number, side in enumerate(scenario.sides):
         for field, problem in _cap_flaws(scenario, side):
             yield ("sides", number, *field), problem
@@ -57,24 +57,24 @@ def _cap_flaws(scenario: Scenario, side: Side) -> Iterator[Flaw]:
             yield (key,), f"the fleet is over its cap by {amount(used - cap)}: it needs {amount(used)} of {cap:,}"
 
 
-def _squadron_flaws(scenario: Scenario, side: Side, squadron: Deployment) -> Iterator[Flaw]:
+def _squadron_flaws(scenario: Scenario, side: Side, squadron: SquadronSetup) -> Iterator[Flaw]:
     rules, design, start = scenario.rules, side.fielded(scenario.rules, squadron.design), squadron.start
     if (design.size is None) != scenario.on_surface:
         yield (), "landing parties fight only other parties; make every squadron a ship, or every one a party"
     if problem := overfull(rules, design):
         yield ("ship",), problem
-    force = Force(rules, design)
-    if start.hull and 0 < force.full_hull < start.hull:
-        yield ("start", "hull"), f"must be from 1 to {force.full_hull:,}, the whole hull under {rules.name}"
-    if start.disposition and start.disposition > force.full_disposition:
-        yield ("start", "disposition"), f"must be from 1 to {force.full_disposition}, the unit's full Disposition"
+    stats = SquadronStats(rules, design)
+    if start.hull and 0 < stats.full_hull < start.hull:
+        yield ("start", "hull"), f"must be from 1 to {stats.full_hull:,}, the whole hull under {rules.name}"
+    if start.disposition and start.disposition > stats.full_disposition:
+        yield ("start", "disposition"), f"must be from 1 to {stats.full_disposition}, the unit's full Disposition"
     for place, order in enumerate(squadron.orders):
         if order.action == "speech" and not details(order.words, rules.most_details):
             needs = f"a speech needs words, with a phrase of {LETTERS_IN_A_DETAIL} letters or more"
             yield ("orders", place, "words"), f'{needs}: {{action: speech, words: "Hold this line"}}'
 
 
-def _station_flaws(rules: Ruleset, squadrons: list[tuple[Field, Deployment]]) -> Iterator[Flaw]:
+def _station_flaws(rules: Ruleset, squadrons: list[tuple[Field, SquadronSetup]]) -> Iterator[Flaw]:
     stations = [squadron.at for _, squadron in squadrons]
     if not any(stations):
         return

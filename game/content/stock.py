@@ -7,8 +7,8 @@ from typing import Literal
 
 from game.content.faults import advice, quoted
 from game.content.spelling import canonical
-from game.home import home, slug
 from game.paths import DATA
+from game.storage.folders import home, slug
 from game.text import printable
 
 Kind = Literal["scenarios", "ships", "rules", "lessons", "missions"]

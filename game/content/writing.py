@@ -6,19 +6,19 @@ from typing import Any
 
 import yaml
 
-from game.content.embedding import design_data, ruleset_data, scenario_data
+from game.content.as_data import design_data, ruleset_data, scenario_data
 from game.content.fields import VERSION
 from game.content.loading import stock_ships
 from game.content.rulesets import stock_ruleset
 from game.content.spelling import canonical
 from game.content.stock import Kind, names, own_files, stock_file
 from game.errors import UserError
-from game.files import replacing
-from game.home import home, made, slug
 from game.rules.design import Design, Technology
 from game.rules.orders import Order
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
+from game.storage.files import replacing
+from game.storage.folders import home, made, slug
 
 Data = dict[str, Any]
 

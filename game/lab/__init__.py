@@ -1,1 +1,1 @@
-"""The balance lab: tables whose every cell is many battles."""
+"""Many battles at once: totals, sweeps, ladders, standings and the review of a battle."""

@@ -6,14 +6,14 @@ from dataclasses import replace
 from itertools import combinations
 
 from game import limits
-from game.captains.survey import Survey
+from game.captains.ship_values import ShipValues
 from game.errors import UserError
 from game.lab.study import Axis, Study
 from game.rules.design import Design, cost
 from game.rules.opening import open_battle
 from game.rules.orders import Order
 from game.rules.ruleset import Ruleset
-from game.rules.scenario import Deployment, Scenario, Side
+from game.rules.scenario import Scenario, Side, SquadronSetup
 from game.rules.terms import SIZES, Band, Weapon
 from game.text import counted, spaced
 
@@ -46,7 +46,7 @@ def ladder(rules: Ruleset, band: Band, captains: tuple[str, str], designs: Seque
         counts = [min(limits.UNITS_A_SQUADRON, round(budget / costs[each])) for each in pair]
         worst = max(worst, abs(math.log(counts[0] * costs[pair[0]] / (counts[1] * costs[pair[1]]))))
         first, second = (
-            Side(f"{count} {names[each]}"[: limits.NAME], captain, (Deployment(designs[each], count),))
+            Side(f"{count} {names[each]}"[: limits.NAME], captain, (SquadronSetup(designs[each], count),))
             for each, count, captain in zip(pair, counts, captains, strict=True)
         )
         title = f"{first.name} against {second.name}"[: limits.NAME]
@@ -62,10 +62,10 @@ def ladder(rules: Ruleset, band: Band, captains: tuple[str, str], designs: Seque
 def _drilled(scenario: Scenario) -> Scenario:
     """For a `script` captain: always Attack, with all leadership on a script's first order, and just enough focus."""
     board = open_battle(scenario).board
-    survey, sides = Survey(board), []
+    ship_values, sides = ShipValues(board), []
     for number, side in enumerate(scenario.sides):
         later = [Order("attack")] * (scenario.rules.bands[scenario.range].orders - 1)
-        orders = Order("attack", leadership=board.forces[number].leadership), *later
-        focus = survey.focus(number, 1 - number, survey.usual_successes(number, scenario.range))
+        orders = Order("attack", leadership=board.stats[number].leadership), *later
+        focus = ship_values.focus(number, 1 - number, ship_values.usual_successes(number, scenario.range))
         sides.append(replace(side, squadrons=(replace(side.squadrons[0], focus=focus, orders=orders),)))
     return replace(scenario, sides=(sides[0], sides[1]))

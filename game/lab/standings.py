@@ -5,14 +5,15 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from game.captains import SCRIPT
+from game.captains.names import SCRIPT
 from game.captains.speeches import LINES
 from game.content.loading import load_scenario, stock_ships
 from game.content.rulesets import stock_ruleset
-from game.odds.batch import Run, Tally, simulate_each
+from game.lab.batch import Run, Tally, simulate_each
+from game.rules.actions import ACTIONS, Action
 from game.rules.orders import WHOLE_BANK, Order
-from game.rules.scenario import Deployment, Scenario, Side
-from game.rules.terms import ACTIONS, BANDS, Action
+from game.rules.scenario import Scenario, Side, SquadronSetup
+from game.rules.terms import BANDS
 
 Cycle = tuple[Action, ...]
 Opponent = str | Cycle
@@ -47,8 +48,8 @@ def _duels(captain: str, against: Opponent, seeds: range) -> list[Run]:
     rules, duels, runs = stock_ruleset("standard"), list(product(BANDS, stock_ships().values())), []
     for place, (band, ship) in enumerate(duels):
         orders = () if isinstance(against, str) else tuple(_order(each, ship.leadership or 0) for each in against)
-        enemy = Side("Second", against if isinstance(against, str) else SCRIPT, (Deployment(ship, orders=orders),))
-        duel = Scenario("Mirror", rules, (Side("First", captain, (Deployment(ship),)), enemy), band)
+        enemy = Side("Second", against if isinstance(against, str) else SCRIPT, (SquadronSetup(ship, orders=orders),))
+        duel = Scenario("Mirror", rules, (Side("First", captain, (SquadronSetup(ship),)), enemy), band)
         runs.append(Run(duel, seeds[place :: len(duels)]))
     return runs
 

@@ -6,8 +6,8 @@ from collections.abc import Generator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from game.content.turning import Value
-from game.odds.batch import Run, Tally, fill
+from game.dials.setting import Value
+from game.lab.batch import Run, Tally, fill
 from game.rules.scenario import Scenario
 
 Place = tuple[int, int]

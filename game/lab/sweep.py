@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import product
 
 from game import limits
-from game.content.dials import dial_label, dial_named, turned
 from game.content.faults import quoted
-from game.content.turning import Value
+from game.dials.reading import dial_label, dial_named, turned
+from game.dials.setting import Value
 from game.errors import UserError
 from game.lab.study import ONE_ROW, Axis, Study
 from game.report.phrases import cap_notes, order_notes

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.content.dials import reading
+from game.dials.reading import reading
 from game.lessons.lesson import Dials, Panel
 from game.lessons.workings import Amount, Workings, merged, setting
 from game.odds.exact import Chances
@@ -36,7 +36,7 @@ def chart_of(workings: Workings, panel: Panel, moved: Dials) -> Chart | None:
     if panel.kind == "damage":
         shots = case.volley(side)
         against = listed([f"0–{each}" for each in dict.fromkeys(shot.defence for shot in shots)] or ["nothing"])
-        title = title or f"{case.force(side).name}'s volley"
+        title = title or f"{case.stats(side).name}'s volley"
         return Distribution(title, f"{phrases.volley(shots)}, against {against}", case.damage(side), "damage", side)
     if panel.kind == "successes":
         pool = dice(case.pool(side)) if case.pool(side) > 0 else "one chance die"

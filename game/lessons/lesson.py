@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from game.content.turning import Value
+from game.dials.setting import Value
 from game.rules.scenario import Scenario
 
 Dials = tuple[tuple[str, Value], ...]

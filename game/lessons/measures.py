@@ -6,24 +6,25 @@ from functools import cached_property
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from game.captains import THINKERS
 from game.captains.captain import Luck
+from game.captains.names import THINKERS
 from game.captains.script import ScriptCaptain
-from game.content.turning import SIDES, parts_of
-from game.match import Match, unattended
+from game.dials.setting import SIDES, parts_of
+from game.host.match import Match, unattended
+from game.lab.batch import Tally
 from game.odds import exact
-from game.odds.batch import Tally
 from game.odds.exact import Chances
 from game.report.summary import losses, totals_of
+from game.rules.actions import ACTION_RULES
 from game.rules.battle import Board, Unit
 from game.rules.design import space
-from game.rules.force import Force
 from game.rules.gunnery import Shot, mean_damage
 from game.rules.opening import open_battle
 from game.rules.orders import Script
 from game.rules.outlook import prospects_of
 from game.rules.scenario import Scenario
-from game.rules.terms import BANDS, COUNTERED_BY, Band
+from game.rules.stats import SquadronStats
+from game.rules.terms import BANDS, Band
 from game.rules.view import view_of
 
 Form = Literal["number", "signed", "chance", "ratio", "name"]
@@ -45,11 +46,11 @@ class Case:
         self.board = self.opening.board
         self.own = [self.board.remaining(side)[0].id for side in (0, 1)]
 
-    def force(self, side: int) -> Force:
-        return self.board.forces[self.own[side]]
+    def stats(self, side: int) -> SquadronStats:
+        return self.board.stats[self.own[side]]
 
     def volley(self, side: int) -> tuple[Shot, ...]:
-        return self.force(side).volley(self.force(1 - side))
+        return self.stats(side).volley(self.stats(1 - side))
 
     def damage(self, side: int) -> Chances:
         return exact.volley(self.volley(side))
@@ -68,11 +69,11 @@ class Case:
     def left(self, side: int) -> Chances:
         """Of the first order, after the enemy's has countered it."""
         own, theirs = ([order.action for order in self.script(each).orders[:1]] for each in (side, 1 - side))
-        countered = own and [COUNTERED_BY.get(own[0])] == theirs
+        countered = own and [ACTION_RULES[own[0]].countered_by] == theirs
         return exact.countered(self.successes(side), self.successes(1 - side)) if countered else self.successes(side)
 
     def range_dice(self, side: int, board: Board | None = None) -> int:
-        return self.force(side).range_dice[(board or self.board).band(*self.own)]
+        return self.stats(side).range_dice[(board or self.board).band(*self.own)]
 
     def _trials(self, turns: int | None) -> list[Trial]:
         scenario, trials, spent = replace(self.scenario, turn_limit=turns or self.scenario.turn_limit), list[Trial](), 0
@@ -140,9 +141,9 @@ OF_A_SIDE: dict[str, Measure] = {
     "any_success": Measure("chance", lambda case, side: 1 - case.successes(side)[0]),
     "beyond_pool": Measure("chance", lambda case, side: case.successes(side)[max(1, case.pool(side)) + 1 :].sum()),
     "left": Measure("number", lambda case, side: exact.mean(case.left(side))),
-    "full_disposition": Measure("number", lambda case, side: case.force(side).full_disposition),
-    "size_factor": Measure("number", lambda case, side: case.rules.size_factor(case.force(side).design.size or "tiny")),
-    "space": Measure("number", lambda case, side: float(space(case.rules, case.force(side).design))),
+    "full_disposition": Measure("number", lambda case, side: case.stats(side).full_disposition),
+    "size_factor": Measure("number", lambda case, side: case.rules.size_factor(case.stats(side).design.size or "tiny")),
+    "space": Measure("number", lambda case, side: float(space(case.rules, case.stats(side).design))),
     "cost": Measure("number", lambda case, side: float(case.scenario.sides[side].credits_used(case.rules))),
     "shots": Measure("number", lambda case, side: len(case.volley(side))),
     "shot": Measure("number", lambda case, side: fmean([each.attack for each in case.volley(side)] or [0])),

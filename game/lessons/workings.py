@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import chain, product
 from typing import NamedTuple
 
-from game.content.dials import reading, turned
-from game.content.turning import Value, parts_of
+from game.dials.reading import reading, turned
+from game.dials.setting import Value, parts_of
 from game.lessons.lesson import Dials, Figure, Goal, Ratio, Step, Term, Words
 from game.lessons.measures import MEASURES, Case, Form, measure_named
 from game.rules.scenario import Scenario

@@ -11,7 +11,7 @@ from game.motion.bodies import HULL, OUT_OF_PLANE, WRECK, Bodies, State
 from game.motion.formation import Spacing, aimed, bearings, handling, regrouped, slots, spacing_for
 from game.motion.handling import HANDLING, RADIUS, STEP, Indices, Numbers, Points
 from game.motion.routes import Route, Trip, along, eased, plan_routes
-from game.motion.steering import thrust, turn_between, turning
+from game.motion.steering import thrust, torque, turn_between
 from game.motion.tracks import Leg, LegName, Poses, Shard, Sortie
 from game.rules.battle import Board
 
@@ -31,8 +31,8 @@ class Flight:
 
     def __init__(self, board: Board, spacing: Spacing | None = None) -> None:
         """To take up a battle part of the way through, give the `spacing` that it opened with."""
-        self.squadron = np.array([number for number, force in enumerate(board.forces) for _ in force.units])
-        table = np.array([handling(force) for force in board.forces])[self.squadron]
+        self.squadron = np.array([number for number, stats in enumerate(board.stats) for _ in stats.units])
+        table = np.array([handling(stats) for stats in board.stats])[self.squadron]
         length, self.mass, self.acceleration, self.turn_acceleration, self.turn_rate = table.T
         self.spacing = spacing = spacing or spacing_for(board)
         self.length: Numbers = length * spacing.scale
@@ -55,8 +55,8 @@ class Flight:
         self.turn = after.turn
         legs: dict[LegName, Leg] = {}
         straight = [
-            Trip(complex(*old.station), complex(*new.station), 0, handling(force).acceleration, 0).seconds()
-            for old, new, force in zip(before.squadrons, after.squadrons, after.forces, strict=True)
+            Trip(complex(*old.station), complex(*new.station), 0, handling(stats).acceleration, 0).seconds()
+            for old, new, stats in zip(before.squadrons, after.squadrons, after.stats, strict=True)
         ]
         self._sortie = Sortie(legs, self._steps(before, after, legs), max(straight))
         return self._sortie
@@ -97,7 +97,7 @@ class Flight:
             nose = np.exp(1j * state.heading)
             flight = nose * most * np.clip(np.cos(state.heading - away), 0, 1) ** 2
             push = np.where(running, flight, thrust(state, now[ships], velocity, change, most))
-            turn = turning(
+            turn = torque(
                 state, np.where(running, away, heading[ships]), self.turn_acceleration[ships], self.turn_rate[ships]
             )
             self._bodies.step(push * mass, turn * moment)

@@ -9,7 +9,7 @@ import numpy as np
 
 from game.motion.handling import HANDLING, RADIUS, Handling, Indices, Numbers, Points
 from game.rules.battle import Board
-from game.rules.force import Force
+from game.rules.stats import SquadronStats
 
 PITCH = 2.4
 """Between neighbours, in hull radii."""
@@ -20,8 +20,8 @@ OPEN_ORDER = 0.07
 """How far small ships spread out where there is room, so that they can be told apart from a distance."""
 
 
-def handling(force: Force) -> Handling:
-    return HANDLING[force.design.size or "tiny"]
+def handling(stats: SquadronStats) -> Handling:
+    return HANDLING[stats.design.size or "tiny"]
 
 
 @cache
@@ -59,20 +59,20 @@ class Spacing(NamedTuple):
 
 def spacing_for(board: Board) -> Spacing:
     """Hulls as large as looks right while every formation fits round its station, and small ships well spread."""
-    forces, rules = board.forces, board.rules
+    stats, rules = board.stats, board.rules
     close = rules.bands["close"].nominal
-    hulls = np.array([RADIUS * handling(force).length for force in forces])
-    reaches = np.array([reach(len(force.units)) for force in forces])
+    hulls = np.array([RADIUS * handling(stats).length for stats in stats])
+    reaches = np.array([reach(len(stats.units)) for stats in stats])
     stations = np.array([complex(*each.station) for each in board.squadrons])
     gaps = abs(
         stations[:, None] - stations
     )  # the least there will ever be between each pair: without crews, nothing moves
     if rules.crews:  # two alone never come nearer than they open, or than Close
-        gaps = np.minimum(gaps, close if len(forces) == 2 else rules.spacing)
+        gaps = np.minimum(gaps, close if len(stats) == 2 else rules.spacing)
     np.fill_diagonal(gaps, np.inf)
     room, packed = ROOM * gaps, hulls * reaches
     handsome = 2.5 * (RADIUS * HANDLING["medium"].length / hulls.max()) ** 0.6 * close / 1000
-    scale = float(min(handsome if len(forces) == 2 else handsome * 1.6, (room / (packed[:, None] + packed)).min()))
+    scale = float(min(handsome if len(stats) == 2 else handsome * 1.6, (room / (packed[:, None] + packed)).min()))
     spare = np.minimum(room / 2, room - packed * scale).min(axis=1)
     spreads = np.maximum(hulls * scale, np.minimum(spare / reaches, OPEN_ORDER * rules.spacing))
     return Spacing(scale, spreads.tolist(), ((reaches - 1) * spreads + hulls * scale).tolist())

@@ -10,7 +10,7 @@ from game.motion import terrain
 from game.motion.bodies import HULL, OUT_OF_PLANE, Bodies
 from game.motion.formation import PITCH, ROOM, Spacing, aimed, bearings, slots
 from game.motion.handling import STEP, Indices, Numbers, Points
-from game.motion.steering import turn_between, turning
+from game.motion.steering import torque, turn_between
 from game.motion.tracks import Leg, LegName, Poses, Sortie
 from game.rules.battle import Board
 from game.rules.crew import ABLE
@@ -39,8 +39,8 @@ class March:
     def __init__(self, boards: Sequence[Board]) -> None:
         """`boards` run from the opening to the present: where someone lies depends on when they fell."""
         opening = boards[0]
-        self.squadron = np.array([number for number, force in enumerate(opening.forces) for _ in force.units])
-        crews = np.array([len(force.crew) for force in opening.forces])[self.squadron]
+        self.squadron = np.array([number for number, stats in enumerate(opening.stats) for _ in stats.units])
+        crews = np.array([len(stats.crew) for stats in opening.stats])[self.squadron]
         self.party: Indices = np.repeat(np.arange(len(crews)), crews)
         self.first: Indices = np.cumsum(crews) - crews
         """Of each party's people."""
@@ -54,10 +54,10 @@ class March:
         self.opening = self._still(boards[-1], self._facing)
 
     def _form_up(self, board: Board) -> None:
-        lines = [_skirmish_line(len(force.crew)) for force in board.forces]
+        lines = [_skirmish_line(len(stats.crew)) for stats in board.stats]
         reaches = np.array([abs(line).max() + 1.5 for line in lines])
         middles = [
-            slots(len(force.units)) * reach * 2 / PITCH for force, reach in zip(board.forces, reaches, strict=True)
+            slots(len(stats.units)) * reach * 2 / PITCH for stats, reach in zip(board.stats, reaches, strict=True)
         ]
         radii = np.array([abs(each).max() for each in middles]) + reaches
         gap = board.rules.spacing if len(lines) > 2 else board.rules.bands["close"].nominal
@@ -147,7 +147,7 @@ class March:
                     np.exp(1j * way) * np.minimum(np.minimum(pace, left * 6), np.sqrt(most * left)) - state.velocity
                 ) * 16
                 look = np.where(left > self.person * 2, way, self._facing[people])
-                turn = turning(state, look, most * 0 + 50, most * 0 + 10)
+                turn = torque(state, look, most * 0 + 50, most * 0 + 10)
                 bodies.step(push * np.minimum(1, most / np.maximum(abs(push), 1e-9)), turn * self.person**2 / 2)
                 places[people], heading[people], speed[people] = (
                     state.position,

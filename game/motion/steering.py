@@ -21,7 +21,7 @@ def thrust(state: State, place: Points, velocity: Points, acceleration: Points, 
     return np.asarray(wanted * np.minimum(1, most / np.maximum(abs(wanted), 1e-9)))
 
 
-def turning(state: State, heading: Numbers, most: Numbers, fastest: Numbers) -> Numbers:
+def torque(state: State, heading: Numbers, most: Numbers, fastest: Numbers) -> Numbers:
     turn = turn_between(state.heading, heading)
     rate = np.minimum(np.minimum(abs(turn) * _CLOSING, np.sqrt(1.4 * most * abs(turn))), fastest)
     return np.asarray(np.clip((np.sign(turn) * rate - state.spin) * _ANSWER, -most, most))

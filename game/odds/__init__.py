@@ -1,1 +1,1 @@
-"""Chances: exact distributions, and statistics over many battles."""
+"""Chances: exact distributions, and what one order or one script is likely to do."""

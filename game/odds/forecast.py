@@ -8,8 +8,8 @@ from game.odds import exact
 from game.odds.exact import Chances
 from game.rules.battle import Unit
 from game.rules.crew import ABLE
-from game.rules.force import Force
 from game.rules.gunnery import sections_lost
+from game.rules.stats import SquadronStats
 
 
 class Forecast(NamedTuple):
@@ -20,7 +20,9 @@ class Forecast(NamedTuple):
     knockout: float
 
 
-def forecast(attacker: Force, dice: int, victim: Force, unit: Unit, evade_dice: int | None = None) -> Forecast:
+def forecast(
+    attacker: SquadronStats, dice: int, victim: SquadronStats, unit: Unit, evade_dice: int | None = None
+) -> Forecast:
     """An Attack with a pool of `dice`, on a unit that Evades with a pool of `evade_dice` or does not."""
     rules, rolled = attacker.rules, exact.pool(attacker.rules, dice)
     evades = exact.CERTAINLY_NONE if evade_dice is None else exact.pool(rules, evade_dice)
@@ -34,7 +36,7 @@ def forecast(attacker: Force, dice: int, victim: Force, unit: Unit, evade_dice: 
     return Forecast(np.trim_zeros(harm, "b"), *fates.tolist())
 
 
-def _fates(victim: Force, unit: Unit, evade: int, outcomes: int) -> Chances:
+def _fates(victim: SquadronStats, unit: Unit, evade: int, outcomes: int) -> Chances:
     """For each amount of harm: whether it kills, whether it routs, and whether it knocks somebody out."""
     rules, harm, full = victim.rules, np.arange(outcomes), victim.full_hull
     killed, shakes = np.zeros(outcomes, bool), harm

@@ -2,93 +2,97 @@
 
 import json
 import secrets
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.chronicle import Plotted
-from game.content.embedding import scenario_data, scenario_from_data
-from game.content.record_schema import SAVE_FORMAT, VERSION, SaveData, read_data
+from game.content.as_data import scenario_data, scenario_from_data
 from game.errors import UserError
-from game.files import replacing
-from game.home import made, newest_first, saves_folder, slug, unused, written_at
-from game.records.scripts import plotted_from, scripts_data, scripts_from
-from game.records.seals import opening_seal
+from game.host.host import ComingTurn, Snapshot
+from game.records.migrations import SAVE
+from game.records.schema import SaveData, read_data
+from game.records.scripts import answers_data, answers_from, inputs_data, inputs_from, scripts_data, scripts_from
+from game.records.seals import save_seal
 from game.records.shelf import Shelved
 from game.rules.orders import Script
 from game.rules.scenario import Scenario
+from game.storage.files import replacing
+from game.storage.folders import made, newest_first, saves_folder, slug, unused, written_at
 from game.text import counted
 
 AUTOSAVES = 12
 """How many unfinished battles are kept without being saved by hand."""
 
 
-@dataclass(frozen=True)
-class Save:
-    scenario: Scenario
-    seed: int
-    turns: Sequence[Plotted]
-    mission: str = ""
-    provisional: bool = False
+class SavedDraft(NamedTuple):
+    """A script that was still being plotted."""
+
+    script: Script
+    own_leadership: bool
+    own_bank: bool
+    """Whether each was set by hand."""
+    ready: bool
+
+
+class Bookmark(NamedTuple):
+    """Where the person was, as opposed to where the battle was."""
+
     showing: float = 0
     """How many turns have been watched, with the share of the next."""
-    delegated: Collection[int] = ()
-    committed: Mapping[int, Script] = field(default_factory=dict)
-    drafts: Mapping[int, Script] = field(default_factory=dict)
-    flags: Mapping[int, tuple[bool, bool, bool]] = field(default_factory=dict)
-    """For each draft: whether its leadership and its bank were set by hand, and whether it is ready."""
+    drafts: Mapping[int, SavedDraft] = {}
     selected: int = 0
     card: int = 0
 
 
-_FLAGS = ("own_leadership", "own_bank", "ready")
+class Save(NamedTuple):
+    battle: Snapshot
+    bookmark: Bookmark = Bookmark()
 
 
-def _seal(data: SaveData) -> str:
-    return opening_seal(data.model_dump(exclude={"seal"}, exclude_defaults=True), data.seed)
+def _draft_data(squadron: int, draft: SavedDraft) -> dict[str, Any]:
+    (script,) = scripts_data({squadron: draft.script})
+    return script | {"own_leadership": draft.own_leadership, "own_bank": draft.own_bank, "ready": draft.ready}
 
 
 def write_save(save: Save, path: Path) -> None:
-    data: dict[str, Any] = {
-        "format": SAVE_FORMAT,
-        "version": VERSION,
+    battle, bookmark = save
+    data = {
+        **SAVE.header,
         "seal": "",
-        **{key: getattr(save, key) for key in ("seed", "mission", "provisional", "selected", "card")},
-        "showing": float(save.showing),
-        "delegated": sorted(save.delegated),
-        "committed": scripts_data(save.committed),
-        "drafts": [
-            each | dict(zip(_FLAGS, save.flags[each["squadron"]], strict=True)) for each in scripts_data(save.drafts)
-        ],
-        "scenario": scenario_data(save.scenario),
-        "turns": [
-            {"scripts": scripts_data(scripts), "rulings": rulings and list(rulings)} for scripts, rulings in save.turns
-        ],
+        "seed": battle.seed,
+        "mission": battle.mission,
+        "delegated": sorted(battle.delegated),
+        "committed": scripts_data(battle.coming.scripts),
+        "answers": answers_data(battle.coming.answers),
+        "stops_at": sorted(battle.coming.stops_at),
+        "showing": float(bookmark.showing),
+        "selected": bookmark.selected,
+        "card": bookmark.card,
+        "drafts": [_draft_data(*each) for each in sorted(bookmark.drafts.items())],
+        "scenario": scenario_data(battle.scenario),
+        "turns": [inputs_data(turn) for turn in battle.turns],
     }
-    data["seal"] = _seal(SaveData.model_validate(data))
+    data["seal"] = save_seal(data)
     made(path.parent)
     with replacing(path) as file:
         file.write(json.dumps(data).encode())
 
 
 def read_save(path: Path) -> Save:
-    data = read_data(path, SaveData)
+    data, plain = read_data(path, SAVE, SaveData)
     scenario = scenario_from_data(data.scenario, str(path))
-    if data.seal != _seal(data):
+    if data.seal != save_seal(plain):
         raise UserError(f"{path}: this save is damaged: it has changed since it was written. The file is kept.")
-    flags = {each.squadron: (each.own_leadership, each.own_bank, each.ready) for each in data.drafts}
-    plotting = scripts_from(data.committed), scripts_from(data.drafts), flags, data.selected, data.card
+    coming = ComingTurn(scripts_from(data.committed), answers_from(data.answers), frozenset(data.stops_at))
+    turns, scripts = [inputs_from(turn) for turn in data.turns], scripts_from(data.drafts)
+    drafts = {
+        each.squadron: SavedDraft(scripts[each.squadron], each.own_leadership, each.own_bank, each.ready)
+        for each in data.drafts
+    }
     return Save(
-        scenario,
-        data.seed,
-        plotted_from(data.turns),
-        data.mission,
-        data.provisional,
-        data.showing,
-        data.delegated,
-        *plotting,
+        Snapshot(scenario, data.seed, turns, data.mission, frozenset(data.delegated), coming),
+        Bookmark(data.showing, drafts, data.selected, data.card),
     )
 
 
@@ -113,7 +117,9 @@ def autosave(save: Save, path: Path) -> None:
 
 def keep_save(save: Save) -> Path:
     """It stays until it is deleted."""
-    path = unused(saves_folder(), f"saved-{slug(save.scenario.title)[:40]}-turn-{len(save.turns)}", ".json")
+    path = unused(
+        saves_folder(), f"saved-{slug(save.battle.scenario.title)[:40]}-turn-{len(save.battle.turns)}", ".json"
+    )
     write_save(save, path)
     return path
 
@@ -124,9 +130,9 @@ def _describe(path: Path) -> Shelved:
         save = read_save(path)
     except UserError:
         return Shelved(path, path.name, when, "This save is damaged. Open it to see why.", None)
-    captains = " against ".join(side.captain for side in save.scenario.sides)
-    words = f"After {counted(len(save.turns), 'turn')}, {captains}, seed {save.seed}."
-    return Shelved(path, save.scenario.title, when, words, save.scenario)
+    captains = " against ".join(side.captain for side in save.battle.scenario.sides)
+    words = f"After {counted(len(save.battle.turns), 'turn')}, {captains}, seed {save.battle.seed}."
+    return Shelved(path, save.battle.scenario.title, when, words, save.battle.scenario)
 
 
 def saved_games() -> list[Shelved]:

@@ -1,11 +1,12 @@
-"""Scripts as records and saves hold them."""
+"""A turn's scripts and answers, as records and saves hold them."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from game.chronicle import Plotted
-from game.content.record_schema import PlottedData, ScriptData
+from game.host.history import TurnInputs
+from game.records.schema import AnswerData, InputsData, ScriptData
 from game.rules.orders import Order, Script
+from game.rules.questions import Answer, Answers, Kind
 
 
 def scripts_data(scripts: Mapping[int, Script]) -> list[dict[str, Any]]:
@@ -29,7 +30,22 @@ def scripts_from(data: Sequence[ScriptData]) -> dict[int, Script]:
     }
 
 
-def plotted_from(turns: Sequence[PlottedData]) -> list[Plotted]:
-    return [
-        Plotted(scripts_from(each.scripts), None if each.rulings is None else tuple(each.rulings)) for each in turns
-    ]
+def answers_data(answers: Answers) -> list[dict[str, Any]]:
+    return [{"kind": kind, "number": number, "answer": answers[kind, number]} for kind, number in sorted(answers)]
+
+
+def answers_from(data: Sequence[AnswerData]) -> dict[tuple[Kind, int], Answer]:
+    return {(each.kind, each.number): each.answer for each in data}
+
+
+def inputs_data(inputs: TurnInputs) -> dict[str, Any]:
+    """The rulings on wounds are a plain list, as the game master gives all of a turn's or none."""
+    rulings = [answer for (kind, _), answer in sorted(inputs.answers.items()) if kind == "wound"]
+    others = answers_data({key: answer for key, answer in inputs.answers.items() if key[0] != "wound"})
+    optional = {"rulings": rulings, "answers": others}
+    return {"scripts": scripts_data(inputs.scripts)} | {key: value for key, value in optional.items() if value}
+
+
+def inputs_from(turn: InputsData) -> TurnInputs:
+    rulings: Answers = {("wound", number): fatal for number, fatal in enumerate(turn.rulings or ())}
+    return TurnInputs(scripts_from(turn.scripts), {**answers_from(turn.answers), **rulings})

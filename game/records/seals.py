@@ -18,9 +18,13 @@ def opening_seal(scenario: Any, seed: int) -> str:
     return _digest([scenario, seed])
 
 
-def turn_seal(previous: str, scripts: Any, rulings: Any, after: Board) -> str:
+def save_seal(save: dict[str, Any]) -> str:
+    return opening_seal({key: value for key, value in save.items() if key != "seal"}, save["seed"])
+
+
+def turn_seal(previous: str, inputs: dict[str, Any], after: Board) -> str:
     state = [
         [each.station, [[unit.id, unit.hull, unit.disposition, unit.bank, unit.bonus, unit.out] for unit in each.units]]
         for each in after.squadrons
     ]
-    return _digest([previous, scripts, rulings, state])
+    return _digest([previous, inputs["scripts"], inputs.get("rulings"), state, *inputs.get("answers", ())])

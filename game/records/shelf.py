@@ -4,16 +4,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from game.captains import HUMAN
-from game.chronicle import Chronicle
-from game.content.embedding import scenario_data
+from game.captains.names import HUMAN
+from game.content.as_data import scenario_data
 from game.errors import UserError
-from game.home import exports_folder, home, made, newest_first, slug, unused, written_at
+from game.host.history import History
 from game.records.record import SUFFIX, read_record, write_record
+from game.records.scripts import inputs_data
 from game.records.seals import opening_seal
 from game.report.phrases import verdict
 from game.rules.battle import Outcome
 from game.rules.scenario import Scenario
+from game.storage.folders import exports_folder, home, made, newest_first, slug, unused, written_at
 from game.text import counted
 
 KEPT = {"played": 48, "watched": 12}
@@ -41,13 +42,13 @@ def _newest_first(pattern: str) -> list[Path]:
     return newest_first(records_folder(), pattern)
 
 
-def keep(chronicle: Chronicle) -> Path:
+def keep(history: History) -> Path:
     """The same battle kept twice is one file."""
-    kind = "played" if any(side.captain == HUMAN for side in chronicle.scenario.sides) else "watched"
-    orders = [sorted(plotted.scripts.items()) for plotted in chronicle.plotted]
-    digest = opening_seal([scenario_data(chronicle.scenario), orders], 0)[:6]
-    path = made(records_folder()) / f"{kind}-{_stem(chronicle.scenario.title, chronicle.seed)}-{digest}{SUFFIX}"
-    write_record(chronicle, path)
+    kind = "played" if any(side.captain == HUMAN for side in history.scenario.sides) else "watched"
+    orders = [inputs_data(turn) for turn in history.inputs]
+    digest = opening_seal([scenario_data(history.scenario), orders], 0)[:6]
+    path = made(records_folder()) / f"{kind}-{_stem(history.scenario.title, history.seed)}-{digest}{SUFFIX}"
+    write_record(history, path)
     with suppress(OSError):
         for old in _newest_first(f"{kind}-*{SUFFIX}")[KEPT[kind] :]:
             old.unlink()

@@ -29,8 +29,8 @@ def report(scenario: Scenario, seed: int, opening: Board, turns: Iterable[Turn])
     for number, side in enumerate(scenario.sides):
         yield f"\n{side.name} ({side.captain})"
         for squadron in opening.remaining(number):
-            force = opening.forces[squadron.id]
-            yield f"  {len(force.units)} × {force.name}: {phrases.fit(force.design)}, at {list(squadron.station)}"
+            stats = opening.stats[squadron.id]
+            yield f"  {len(stats.units)} × {stats.name}: {phrases.fit(stats.design)}, at {list(squadron.station)}"
     narrator, brief, board = Narrator(scenario, opening), detail_for(scenario) == "totals", opening
     for turn in turns:
         board = turn.after.board
@@ -53,12 +53,12 @@ def as_json(scenario: Scenario, seed: int, opening: Board, turns: Iterable[Turn]
     winner, ending = board.outcome or (None, None)
     squadrons = [
         {
-            "name": force.name,
+            "name": stats.name,
             "side": squadron.side,
-            "units": list(force.units),
-            "crew": [each.name for each in force.crew],
+            "units": list(stats.units),
+            "crew": [each.name for each in stats.crew],
         }
-        for squadron, force in zip(board.squadrons, board.forces, strict=True)
+        for squadron, stats in zip(board.squadrons, board.stats, strict=True)
     ]
     return {
         "title": scenario.title,

@@ -40,7 +40,7 @@ class _Story:
         self.scenario, self.events = scenario, turn.events
         self.before: Board = turn.before.board
         self.after: Board = turn.after.board
-        self.roster, self.forces = Roster(self.before), self.before.forces
+        self.roster, self.stats = Roster(self.before), self.before.stats
         self.attacks = [event for event in turn.events if isinstance(event, ev.AttackLanded)]
 
     def _ships(self, side: int) -> int:
@@ -74,9 +74,9 @@ class _Story:
                 groups[self.roster.side(event.unit), event.fate][self.roster.squadron_of[event.unit]] += 1
         for (side, fate), squadrons in groups.items():
             count, (worst, most), name = squadrons.total(), squadrons.most_common(1)[0], self.scenario.sides[side].name
-            where = f"{self.forces[worst].name} loses {most} of {len(self.before.squadrons[worst].units)}"
+            where = f"{self.stats[worst].name} loses {most} of {len(self.before.squadrons[worst].units)}"
             if len(self.before.squadrons[worst].units) == 1:
-                where = f"{self.forces[worst].name} is gone"
+                where = f"{self.stats[worst].name} is gone"
             if fate == "broken":
                 sentence = f"{where}. A crew with no Disposition left flees" + (
                     ", however much hull it has." if self.before.rules.volleys else "."
@@ -102,7 +102,7 @@ class _Story:
             through, blocked = sum(each.damage + each.wasted for each in attacks), sum(each.blocked for each in attacks)
             shakes = sum(each.shakes for each in attacks)
             weight = 0.3 + 0.3 * (through + blocked + shakes) / everything
-            attacker, victim = self.forces[pair[0]], self.forces[pair[1]]
+            attacker, victim = self.stats[pair[0]], self.stats[pair[1]]
             side, shot = (
                 self.before.squadrons[pair[0]].side,
                 max(attacker.volley(victim), key=lambda each: each.attack, default=None),
@@ -150,23 +150,23 @@ class _Story:
             for squadron, count in counts.most_common(1):
                 each, side = self.before.squadrons[squadron], self.before.squadrons[squadron].side
                 caption = Caption(
-                    lesson, f"{dice(count)} {verb}", f"{self.forces[squadron].name} {why}", side, (squadron,)
+                    lesson, f"{dice(count)} {verb}", f"{self.stats[squadron].name} {why}", side, (squadron,)
                 )
                 yield 0.25 + 0.14 * count / self._ships(side) + 0.02 * count / len(each.units), caption
 
     def moves(self) -> Iterator[Candidate]:
         for event in self.events:
             if isinstance(event, ev.SquadronMoved) and event.station != event.origin:
-                force, each = self.forces[event.squadron], self.after.squadrons[event.squadron]
+                stats, each = self.stats[event.squadron], self.after.squadrons[event.squadron]
                 band = self.after.band(event.squadron, event.target)
-                gain, theirs = force.range_dice[band], self.forces[event.target].range_dice[band]
+                gain, theirs = stats.range_dice[band], self.stats[event.target].range_dice[band]
                 if band != event.goal or gain == theirs:
                     continue
                 sentence = (
                     f"At {band.title()} its Attacks get {signed(gain)} dice, and "
-                    f"{self.forces[event.target].name}'s {signed(theirs)}."
+                    f"{self.stats[event.target].name}'s {signed(theirs)}."
                 )
-                caption = Caption("Winning the range: ", f"{force.name} to {band.title()}", sentence, each.side)
+                caption = Caption("Winning the range: ", f"{stats.name} to {band.title()}", sentence, each.side)
                 share = len(each.units) / self._ships(each.side)
                 yield (
                     0.45 + 0.1 * (gain - theirs) * share**0.5,

@@ -5,14 +5,13 @@ from typing import Literal, NamedTuple, assert_never
 from game.report import phrases
 from game.report.roster import Roster
 from game.rules import events as ev
+from game.rules.actions import ACTION_RULES
 from game.rules.battle import Board, Outcome
 from game.rules.scenario import Scenario
 from game.rules.speech import details
-from game.rules.terms import COUNTERED_BY
 from game.text import counted, dice, spaced, successes
 
 Tone = Literal["detail", "plain", "grave"]
-_VERBS = {"attack": "attacks", "maneuver": "maneuvers", "evade": "evades", "speech": "speaks"}
 
 
 class Line(NamedTuple):
@@ -44,7 +43,7 @@ class Narrator:
             case ev.DiceRolled():
                 return Line(self._rolled(event), faces=", ".join(map(str, event.roll.faces)))
             case ev.Countered():
-                counter = COUNTERED_BY[event.action].title()
+                counter = str(ACTION_RULES[event.action].countered_by).title()
                 countered = f"{name(event.unit)}'s {event.action.title()}"
                 left = f"{event.left}" if event.rolled >= event.minus else "none"
                 return Line(
@@ -81,7 +80,7 @@ class Narrator:
         assert_never(event)
 
     def _squadron(self, number: int) -> str:
-        return self.roster.forces[number].name
+        return self.roster.squadrons[number].name
 
     def _who(self, unit: int, member: int) -> str:
         return f"{self.roster.member(unit, member).name} ({self.roster.name(unit)})"
@@ -106,7 +105,7 @@ class Narrator:
         if size != event.pool.skill:
             pool += f" ({phrases.working(event.pool)})"
         who = self._who(event.unit, event.member)
-        return f"{who} {_VERBS[event.action]} with {pool}: {successes(event.roll.successes)}."
+        return f"{who} {ACTION_RULES[event.action].verb} with {pool}: {successes(event.roll.successes)}."
 
     def _landed(self, event: ev.AttackLanded) -> str:
         own, victim = self.roster.name(event.unit), self.roster.name(event.victim)
@@ -121,18 +120,18 @@ class Narrator:
         return f"{own} fires {fired} at {victim}: {', '.join(parts)}; hull {event.hull:,}.{shakes}"
 
     def _disposition(self, event: ev.DispositionChanged) -> Line:
-        force = self.roster.force(event.unit)
+        stats = self.roster.stats(event.unit)
         terms = (f" + {event.evade} Evade" if event.evade else "") + (
             f" − {counted(event.shakes, 'shake')}" if event.shakes else ""
         )
         total = event.before + event.evade - event.shakes
         result = f" = {total}" if total == event.after else f" stops at {event.after}"
-        low = force.below_half(event.after)
+        low = stats.below_half(event.after)
         words = f"{self.roster.name(event.unit)}'s Disposition: {event.before}{terms}{result}"
         return Line(f"{words}, below half." if low else f"{words}.", "grave" if low and event.shakes else "plain")
 
     def _saves(self, event: ev.SavesRolled) -> str:
-        crew = self.roster.force(event.unit).crew
+        crew = self.roster.stats(event.unit).crew
         rolls = ", ".join(f"{crew[save.member].name} {save.roll.successes}" for save in event.saves)
         lowest = f"{crew[event.lowest].name} {'loses the tie by lot' if event.by_lot else 'is lowest'}"
         return f"{self.roster.name(event.unit)} rolls Saves: {rolls}. {lowest}."

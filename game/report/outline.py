@@ -50,7 +50,7 @@ def squadron_totals(narrator: Narrator, events: Sequence[ev.Event]) -> dict[int,
     sentences = {}
     for squadron, counts in sorted(sums.items()):
         parts = [phrase(counts[name]) for name, phrase in _PHRASES.items() if counts[name]]
-        sentences[squadron] = f"{narrator.roster.forces[squadron].name} {', '.join(parts) or 'achieves nothing'}."
+        sentences[squadron] = f"{narrator.roster.squadrons[squadron].name} {', '.join(parts) or 'achieves nothing'}."
     return sentences
 
 

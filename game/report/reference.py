@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from game.odds import exact
+from game.rules.actions import ACTION_RULES, ACTIONS, Action
 from game.rules.dice import SIDES, thresholds
 from game.rules.ruleset import Ruleset
-from game.rules.terms import ACTIONS, BANDS, COUNTERED_BY, Action
+from game.rules.terms import BANDS
 from game.text import counted, dice, listed, percent, signed, spaced
 
 Table = list[list[str]]
@@ -106,7 +107,7 @@ def _actions(rules: Ruleset) -> Topic:
     words.append("A counter subtracts its successes, and keeps its own effect in full.")
     table = [
         ["Action", "Is countered by"],
-        *([each.title(), COUNTERED_BY.get(each, "nothing").title()] for each in ACTIONS),
+        *([each.title(), (ACTION_RULES[each].countered_by or "nothing").title()] for each in ACTIONS),
     ]
     return Topic("Actions and counters", "attack maneuver evade counter order secret", words, table)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules.battle import Board, Squadron
 from game.rules.design import cost
 from game.rules.events import AttackLanded, KnockedOut
-from game.rules.force import Force
+from game.rules.stats import SquadronStats
 from game.rules.turn import Turn
 
 
@@ -35,9 +35,7 @@ class Losses(NamedTuple):
 
 def totals_of(turn: Turn) -> Totals:
     board, totals = turn.before.board, (SideTotals(), SideTotals())
-    first_enemy = next(
-        force.units.start for force, each in zip(board.forces, board.squadrons, strict=True) if each.side
-    )
+    first_enemy = next(stats.units.start for stats, each in zip(board.stats, board.squadrons, strict=True) if each.side)
     for event in turn.events:
         if isinstance(event, AttackLanded):
             own = totals[event.unit >= first_enemy]
@@ -56,14 +54,14 @@ def losses(board: Board, side: int) -> Losses:
     return Losses(fates.count(None), fates.count("destroyed"), fates.count("broken"))
 
 
-def health(squadron: Squadron, force: Force) -> float:
+def health(squadron: Squadron, stats: SquadronStats) -> float:
     """The share of the squadron's hull that is still in the fight or, without hulls, of its Disposition."""
-    left = sum(unit.hull if force.full_hull else unit.disposition for unit in squadron.units)
-    return left / ((force.full_hull or force.full_disposition) * len(force.units))
+    left = sum(unit.hull if stats.full_hull else unit.disposition for unit in squadron.units)
+    return left / ((stats.full_hull or stats.full_disposition) * len(stats.units))
 
 
 def strength(board: Board, side: int) -> float:
     """The side's health, with each squadron weighed by its cost."""
-    pairs = [(each, force) for each, force in zip(board.squadrons, board.forces, strict=True) if each.side == side]
-    weights = [(float(cost(board.rules, force.design)) or 1) * len(force.units) for _, force in pairs]
+    pairs = [(each, stats) for each, stats in zip(board.squadrons, board.stats, strict=True) if each.side == side]
+    weights = [(float(cost(board.rules, stats.design)) or 1) * len(stats.units) for _, stats in pairs]
     return sum(health(*pair) * weight for pair, weight in zip(pairs, weights, strict=True)) / sum(weights)

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.rules.crew import ABLE, Out
-from game.rules.force import Force
 from game.rules.orders import Order
 from game.rules.ranges import band_between, distance_squared
 from game.rules.ruleset import Ruleset
+from game.rules.stats import SquadronStats
 from game.rules.terms import Band, Ending, Fate, Station
 
 
@@ -47,10 +47,10 @@ class Outcome(NamedTuple):
 
 
 class Board(NamedTuple):
-    """All that is public. `forces` and `squadrons` are both in list order, by squadron number."""
+    """All that is public. `stats` and `squadrons` are both in list order, by squadron number."""
 
     rules: Ruleset
-    forces: tuple[Force, ...]
+    stats: tuple[SquadronStats, ...]
     turn_limit: int
     turn: int
     """How many turns have been played."""
@@ -59,10 +59,14 @@ class Board(NamedTuple):
 
     @property
     def on_surface(self) -> bool:
-        return self.forces[0].design.size is None
+        return self.stats[0].design.size is None
 
     def remaining(self, side: int) -> list[Squadron]:
         return [squadron for squadron in self.squadrons if squadron.side == side and squadron.units]
+
+    def enemies_of(self, side: int) -> list[Squadron]:
+        """The enemy's squadrons that remain."""
+        return [squadron for squadron in self.squadrons if squadron.side != side and squadron.units]
 
     def waiting(self, side: int) -> list[int]:
         """The side's squadrons that must plot before the next turn."""
@@ -73,7 +77,7 @@ class Board(NamedTuple):
 
     def nearest_enemy(self, squadron: int) -> int:
         own = self.squadrons[squadron]
-        return min(self.remaining(1 - own.side), key=lambda enemy: distance_squared(own.station, enemy.station)).id
+        return min(self.enemies_of(own.side), key=lambda enemy: distance_squared(own.station, enemy.station)).id
 
     def target_of(self, squadron: int) -> int:
         """Its target if that remains, or else the nearest enemy, which takes its place."""

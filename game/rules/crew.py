@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from game.rules.terms import Action
+from game.rules.actions import ACTION_RULES, Action
 
 ABLE = 0
 DEAD = -1
@@ -25,8 +25,9 @@ class Member(NamedTuple):
 
     def skill(self, action: Action) -> int:
         """The member's dice for an action. A Speech's come from its words, so they count 0 here."""
-        skill: int = 0 if action == "speech" else getattr(self, action)
-        return skill
+        skill = ACTION_RULES[action].skill
+        dice: int = getattr(self, skill) if skill else 0
+        return dice
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,11 @@ class Clash:
 
 def able(out: Out) -> list[int]:
     return [member for member, turns in enumerate(out) if turns == ABLE]
+
+
+def counted_down(out: Out) -> Out:
+    """A turn later: each knocked-out member has one turn fewer to miss."""
+    return tuple([turns - 1 if turns > ABLE else turns for turns in out])
 
 
 def eligible(out: Out) -> list[int]:

@@ -39,7 +39,10 @@ class PoolRules(NamedTuple):
 
 class Roll(NamedTuple):
     faces: tuple[int, ...]
-    """In the order rolled: a die that rolls again is followed at once by its extra die."""
+    """In the order rolled: a die that rolls again is followed at once by its extra die.
+
+    It is empty for a roll that a person made with real dice.
+    """
     successes: int
     chance: bool
 

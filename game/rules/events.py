@@ -5,10 +5,11 @@ Units and squadrons are numbers in list order, and members are places in their c
 
 from typing import Literal, NamedTuple
 
+from game.rules.actions import Action
 from game.rules.dice import Roll
 from game.rules.orders import Order
 from game.rules.pool import Pool
-from game.rules.terms import Action, Band, Ending, Fate, Move, Station, Weapon
+from game.rules.terms import Band, Ending, Fate, Move, Station, Weapon
 
 Detail = Literal["nothing", "totals", "shots"]
 """How much a turn reports. The dice are the same each way."""

@@ -1,10 +1,11 @@
 """Whether a script may be plotted, and if not, why."""
 
 from game import limits
+from game.rules.actions import ACTION_RULES
 from game.rules.battle import Board
 from game.rules.orders import Script
 from game.rules.speech import LETTERS_IN_A_DETAIL, details
-from game.rules.terms import ACTIONS, MOVES
+from game.rules.terms import MOVES
 
 
 class IllegalScriptError(ValueError):
@@ -20,7 +21,7 @@ def objection(board: Board, squadron: int, script: Script) -> str | None:
     if not 0 <= target < len(board.squadrons) or board.squadrons[target].side == board.squadrons[squadron].side:
         return "The target must be an enemy squadron."
     if not board.squadrons[target].units:
-        return f"{board.forces[target].name} is gone: choose another target."
+        return f"{board.stats[target].name} is gone: choose another target."
     if not 1 <= focus <= limits.UNITS_A_SQUADRON:
         return f"Focus must be from 1 to {limits.UNITS_A_SQUADRON}."
     length = board.script_length(squadron, target)
@@ -28,15 +29,15 @@ def objection(board: Board, squadron: int, script: Script) -> str | None:
         return f"A script at {board.band(squadron, target).title()} has {length} orders, not {len(orders)}."
     leadership = 0
     for number, order in enumerate(orders, 1):
-        if order.action not in ACTIONS or order.move not in MOVES:
+        if order.action not in ACTION_RULES or order.move not in MOVES:
             return f"Order {number} has an unknown action or move."
         if order.leadership < 0 or order.bank < 0:
             return f"Order {number} cannot take fewer than 0 leadership or banked dice."
         if len(order.words) > limits.SPEECH:
             return f"Order {number}: a Speech has at most {limits.SPEECH} characters."
-        if order.action == "speech" and not details(order.words, board.rules.most_details):
+        if not ACTION_RULES[order.action].skill and not details(order.words, board.rules.most_details):
             return f"Order {number}: a Speech needs a detail, a phrase of {LETTERS_IN_A_DETAIL} letters or more."
         leadership += order.leadership
-    if leadership > board.forces[squadron].leadership:
-        return f"Leadership {board.forces[squadron].leadership} cannot give a script {leadership} dice."
+    if leadership > board.stats[squadron].leadership:
+        return f"Leadership {board.stats[squadron].leadership} cannot give a script {leadership} dice."
     return None

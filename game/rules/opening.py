@@ -4,32 +4,32 @@ from collections import Counter
 
 from game.rules.battle import Battle, Board, Squadron, Unit
 from game.rules.crew import ABLE
-from game.rules.force import Force
 from game.rules.ranges import opening_line
 from game.rules.scenario import Scenario, Start
+from game.rules.stats import SquadronStats
 
 
 def open_battle(scenario: Scenario) -> Battle:
     rules, names = scenario.rules, _squadron_names(scenario)
-    forces: list[Force] = []
+    all_stats: list[SquadronStats] = []
     squadrons: list[Squadron] = []
-    for number, side in enumerate(scenario.sides):
-        line = opening_line(rules, number, len(side.squadrons), scenario.range)
-        for deployment, station in zip(side.squadrons, line, strict=True):
-            first = forces[-1].units.stop if forces else 0
-            design = side.fielded(rules, deployment.design)
-            force = Force(rules, design, names[len(forces)], range(first, first + deployment.count))
-            units = tuple(_unit(unit, force, deployment.start) for unit in force.units)
-            squadrons.append(Squadron(len(forces), number, deployment.at or station, units, focus=deployment.focus))
-            forces.append(force)
-    board = Board(rules, tuple(forces), scenario.turn_limit or rules.turn_limit, 0, tuple(squadrons))
+    for side_number, side in enumerate(scenario.sides):
+        line = opening_line(rules, side_number, len(side.squadrons), scenario.range)
+        for setup, station in zip(side.squadrons, line, strict=True):
+            number, first_unit = len(squadrons), all_stats[-1].units.stop if all_stats else 0
+            design = side.fielded(rules, setup.design)
+            stats = SquadronStats(rules, design, names[number], range(first_unit, first_unit + setup.count))
+            units = tuple(_unit(unit, stats, setup.start) for unit in stats.units)
+            squadrons.append(Squadron(number, side_number, setup.at or station, units, focus=setup.focus))
+            all_stats.append(stats)
+    board = Board(rules, tuple(all_stats), scenario.turn_limit or rules.turn_limit, 0, tuple(squadrons))
     return Battle(board, (None,) * len(squadrons))
 
 
-def _unit(number: int, force: Force, start: Start) -> Unit:
-    hull = start.hull if start.hull and force.full_hull else force.full_hull
-    out = tuple(start.out.get(member, ABLE) if force.rules.crews else ABLE for member in range(len(force.crew)))
-    return Unit(number, hull, start.disposition or force.full_disposition, start.bank, 0, out)
+def _unit(number: int, stats: SquadronStats, start: Start) -> Unit:
+    hull = start.hull if start.hull and stats.full_hull else stats.full_hull
+    out = tuple(start.out.get(member, ABLE) if stats.rules.crews else ABLE for member in range(len(stats.crew)))
+    return Unit(number, hull, start.disposition or stats.full_disposition, start.bank, 0, out)
 
 
 def _squadron_names(scenario: Scenario) -> list[str]:

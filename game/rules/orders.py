@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.rules.terms import Action, Move
+from game.rules.actions import Action
+from game.rules.terms import Move
 
 WHOLE_BANK = 10_000
 """As an order's `bank`: spend whatever the bank holds."""

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.rules.actions import ACTION_RULES
 from game.rules.battle import Board, Unit
 from game.rules.crew import assign
 from game.rules.orders import Script
@@ -27,15 +28,15 @@ def lead_unit(board: Board, squadron: int) -> Unit:
 
 
 def prospects_of(board: Board, squadron: int, script: Script) -> list[Prospect]:
-    force, unit, orders = board.forces[squadron], lead_unit(board, squadron), script.orders
-    members = assign(force.crew, unit.out, tuple(each.action for each in orders), tuple(each.member for each in orders))
+    stats, unit, orders = board.stats[squadron], lead_unit(board, squadron), script.orders
+    members = assign(stats.crew, unit.out, tuple(each.action for each in orders), tuple(each.member for each in orders))
     station, target = board.squadrons[squadron].station, board.squadrons[script.target].station
     others = [each.station for each in board.squadrons if each.units and each.id != squadron]
     bank, bonus, prospects = unit.bank, unit.bonus, []
     for order, member in zip(orders, members, strict=True):
         origin, band = station, band_between(board.rules, station, target)
-        pool = gather(force, order, member, unit.led, bank, bonus, band)
-        if order.action == "maneuver":
+        pool = gather(stats, order, member, unit.led, bank, bonus, band)
+        if ACTION_RULES[order.action].moves:
             station = destination(board.rules, origin, target, shifted(band, order.move), others)
         prospects.append(Prospect(band, origin, station, band_between(board.rules, station, target), pool))
         bank, bonus = bank - pool.bank, 0

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from game.rules.force import Force
+from game.rules.actions import ACTION_RULES
 from game.rules.orders import Order
 from game.rules.speech import details
+from game.rules.stats import SquadronStats
 from game.rules.terms import Band
 
 
@@ -17,14 +18,13 @@ class Pool(NamedTuple):
     range: int
 
 
-def gather(force: Force, order: Order, member: int, led: bool, bank: int, bonus: int, band: Band) -> Pool:
+def gather(stats: SquadronStats, order: Order, member: int, led: bool, bank: int, bonus: int, band: Band) -> Pool:
     """The pool for an order, from a unit that holds `bank` and `bonus`, at `band` from its target."""
-    action = order.action
-    speaking = action == "speech"
+    rule = ACTION_RULES[order.action]
     return Pool(
-        len(details(order.words, force.rules.most_details)) if speaking else force.crew[member].skill(action),
+        getattr(stats.crew[member], rule.skill) if rule.skill else len(details(order.words, stats.rules.most_details)),
         order.leadership if led else 0,
         min(order.bank, bank),
         bonus,
-        force.range_dice[band] if action == "attack" else 0,
+        stats.range_dice[band] if rule.strikes else 0,
     )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.rules.crew import Member
-from game.rules.terms import Band, Defence, NpcDeaths, Size, Weapon
+from game.rules.terms import DEFENCES, Band, Defence, NpcDeaths, Size, Weapon
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,10 @@ class Ruleset:
     hulls: Mapping[Size, Hull]
     weapons: Mapping[Weapon, WeaponRule]
     bands: Mapping[Band, BandRule]
+
+    @property
+    def defences(self) -> tuple[Defence, ...]:
+        return DEFENCES
 
     def size_factor(self, size: Size) -> int:
         """What a hull's shots and defences are divided by."""

@@ -23,7 +23,7 @@ class Start:
 
 
 @dataclass(frozen=True)
-class Deployment:
+class SquadronSetup:
     """One squadron of a scenario. `orders` and `focus` are for the `script` captain."""
 
     design: Design
@@ -39,7 +39,7 @@ class Deployment:
 class Side:
     name: str
     captain: str
-    squadrons: tuple[Deployment, ...]
+    squadrons: tuple[SquadronSetup, ...]
     technology: Technology | None = None
     credits: int | None = None
     logistics: int | None = None

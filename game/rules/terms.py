@@ -2,22 +2,25 @@
 
 from typing import Literal, get_args
 
-Size = Literal["tiny", "small", "medium", "large", "huge"]
-Weapon = Literal["beam", "mass_driver", "missile"]
-Defence = Literal["shields", "armour", "point_defence"]
-Band = Literal["close", "medium", "far"]
-Action = Literal["attack", "maneuver", "evade", "speech"]
+Size = str
+Weapon = str
+Defence = str
+Band = str
+"""A ruleset's own words: the keys of its `hulls`, `weapons` and `bands`, and its `defences`."""
 Move = Literal["closer", "hold", "farther"]
 NpcDeaths = Literal["never", "always", "chance"]
 Fate = Literal["destroyed", "broken"]
 Ending = Literal["victory", "both_lost", "turn_limit", "unarmed"]
 Station = tuple[int, int]
 
-SIZES: tuple[Size, ...] = get_args(Size)
-WEAPONS: tuple[Weapon, ...] = get_args(Weapon)
-DEFENCES: tuple[Defence, ...] = get_args(Defence)
-BANDS: tuple[Band, ...] = get_args(Band)
-ACTIONS: tuple[Action, ...] = get_args(Action)
+SIZES: tuple[Size, ...] = ("tiny", "small", "medium", "large", "huge")
+WEAPONS: tuple[Weapon, ...] = ("beam", "mass_driver", "missile")
+DEFENCES: tuple[Defence, ...] = ("shields", "armour", "point_defence")
+BANDS: tuple[Band, ...] = ("close", "medium", "far")
 MOVES: tuple[Move, ...] = get_args(Move)
-COUNTERED_BY: dict[Action, Action] = {"attack": "evade", "maneuver": "attack", "evade": "maneuver"}
 SKILLS = ("attack", "maneuver", "evade", "save")
+
+
+def other_side(side: int) -> int:
+    """For naming or colouring the enemy. To find its squadrons, ask `Board.enemies_of`."""
+    return 1 - side

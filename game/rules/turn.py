@@ -1,13 +1,14 @@
 """One turn: the only way a battle changes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.rules.battle import Battle, Board
+from game.rules.battle import Battle, Board, Outcome
 from game.rules.dice import Dice
 from game.rules.events import BattleEnded, Detail, Event
 from game.rules.legality import IllegalScriptError
 from game.rules.orders import Script
+from game.rules.questions import Question, Referee, TurnStoppedError
 from game.rules.steps.apply import apply, fire_one_volley_each
 from game.rules.steps.counter import counter
 from game.rules.steps.end import outcome
@@ -15,17 +16,20 @@ from game.rules.steps.move import move
 from game.rules.steps.plot import aim, plot, reveal
 from game.rules.steps.remove import remove
 from game.rules.steps.roll import roll
-from game.rules.steps.saves import Question, UnansweredError, saves
-from game.rules.table import Table
+from game.rules.steps.saves import saves
+from game.rules.turn_state import TurnState
+
+WITH_CREWS = (reveal, roll, counter, apply, remove, saves, move)
+WITHOUT_CREWS = (fire_one_volley_each, remove)
 
 
 class Turn(NamedTuple):
-    """A turn's result. If it stopped on a `question`, `after` is still `before`, and `events` run up to it."""
+    """A turn's result. If it stopped on `questions`, `events` and `after` go only as far as it got."""
 
     before: Battle
     after: Battle
     events: list[Event]
-    question: Question | None = None
+    questions: Sequence[Question] = ()
 
     @property
     def number(self) -> int:
@@ -33,52 +37,33 @@ class Turn(NamedTuple):
 
 
 def resolve(
-    battle: Battle,
-    scripts: Mapping[int, Script],
-    dice: Dice,
-    detail: Detail = "shots",
-    rulings: Iterable[bool] | None = None,
+    battle: Battle, scripts: Mapping[int, Script], dice: Dice, detail: Detail = "shots", referee: Referee | None = None
 ) -> Turn:
     """Play a turn. `scripts` holds one for each squadron whose script has run out.
 
-    With `rulings`, a game master says whether each NPC's wound is fatal. When they run out the turn stops on a
-    question, with the dice put back: resolve it again with the answer added.
+    With a `referee` the turn may stop on questions. To go on, resolve `battle` again with the dice put back and the
+    answers added.
     """
     if battle.board.outcome:
         raise IllegalScriptError("The battle is over.")
-    table = Table(battle, dice, detail)
-    plot(table, scripts)
-    aim(table)
-    if not table.rules.crews:
-        fire_one_volley_each(table)
-        remove(table)
-    elif rulings is None:
-        _crew_steps(table, None)
-    else:
-        mark = dice.mark()
-        try:
-            _crew_steps(table, rulings)
-        except UnansweredError as stop:
-            dice.rewind(mark)
-            return Turn(battle, battle, table.events, stop.question)
-    return Turn(battle, _closed(table), table.events)
+    turn = TurnState(battle, dice, detail, referee)
+    plot(turn, scripts)
+    aim(turn)
+    try:
+        for step in WITH_CREWS if turn.rules.crews else WITHOUT_CREWS:
+            step(turn)
+    except TurnStoppedError:
+        assert referee is not None
+        return Turn(battle, _frozen(turn, None), turn.events, referee.open)
+    ended = outcome(turn)
+    if ended and turn.telling:
+        turn.tell(BattleEnded(*ended))
+    return Turn(battle, _frozen(turn, ended), turn.events)
 
 
-def _crew_steps(table: Table, rulings: Iterable[bool] | None) -> None:
-    reveal(table)
-    roll(table)
-    counter(table)
-    apply(table)
-    remove(table)
-    saves(table, None if rulings is None else iter(rulings))
-    move(table)
-
-
-def _closed(table: Table) -> Battle:
-    board, ended = table.board, outcome(table)
-    if ended and table.telling:
-        table.tell(BattleEnded(*ended))
-    squadrons = tuple([wing.frozen() for wing in table.all_wings])
-    plans = tuple([wing.plan if wing.orders_left else None for wing in table.all_wings])
-    table.clear()
-    return Battle(Board(board.rules, board.forces, board.turn_limit, board.turn + 1, squadrons, ended), plans)
+def _frozen(turn: TurnState, ended: Outcome | None) -> Battle:
+    board = turn.board
+    squadrons = tuple([squadron.frozen() for squadron in turn.all_squadrons])
+    plans = tuple([squadron.plan if squadron.orders_left else None for squadron in turn.all_squadrons])
+    turn.clear()
+    return Battle(Board(board.rules, board.stats, board.turn_limit, board.turn + 1, squadrons, ended), plans)

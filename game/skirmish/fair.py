@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from game import limits
 from game.content.loading import stock_ships
-from game.odds.batch import Tally, simulate
+from game.lab.batch import Tally, simulate
 from game.rules.crew import Member
 from game.rules.design import Design, cost
 from game.rules.gunnery import split
 from game.rules.ruleset import Ruleset
-from game.rules.scenario import Deployment, Scenario, Side
+from game.rules.scenario import Scenario, Side, SquadronSetup
 from game.rules.terms import SKILLS
-from game.skirmish.muster import problems, with_side
+from game.skirmish.editing import problems, with_side
 
 ROUNDS = ((24, 10), (6, 30), (2, 80))
 """How many pairs go into each round of trials, and how many battles each of them fights there."""
@@ -28,7 +28,7 @@ class Fair(NamedTuple):
     tally: Tally
 
 
-def _fleet(side: Side, rules: Ruleset, credits: int, rng: Random) -> tuple[Deployment, ...]:
+def _fleet(side: Side, rules: Ruleset, credits: int, rng: Random) -> tuple[SquadronSetup, ...]:
     prices = {name: float(cost(rules, side.fielded(rules, each))) or 1 for name, each in stock_ships().items()}
     counts, left = Counter[str](), float(credits)
     for share in range(min(5, 1 + credits // 600), 0, -1):
@@ -39,7 +39,9 @@ def _fleet(side: Side, rules: Ruleset, credits: int, rng: Random) -> tuple[Deplo
         name = rng.choice([each for each in affordable if counts[each]] or affordable)
         counts[name], left = counts[name] + 1, left - prices[name]
     counts = counts or Counter([min(prices, key=prices.__getitem__)])
-    return tuple(Deployment(stock_ships()[name], min(count, limits.UNITS_A_SQUADRON)) for name, count in counts.items())
+    return tuple(
+        SquadronSetup(stock_ships()[name], min(count, limits.UNITS_A_SQUADRON)) for name, count in counts.items()
+    )
 
 
 def _person(name: str, npc: bool, rng: Random) -> Member:
@@ -47,13 +49,13 @@ def _person(name: str, npc: bool, rng: Random) -> Member:
     return Member(name, "", attack, maneuver, evade, save, npc)
 
 
-def _parties(rules: Ruleset, credits: int, rng: Random) -> tuple[Deployment, ...]:
+def _parties(rules: Ruleset, credits: int, rng: Random) -> tuple[SquadronSetup, ...]:
     """People cost nothing, so the size sets how many there are."""
     people, parties = max(3, credits // CREDITS_A_PERSON), []
     names = rng.sample(sorted({member.name for ship in stock_ships().values() for member in ship.crew}), 48)
     for count in split(min(48, people), math.ceil(min(48, people) / rng.randint(4, 6))):
         crew = [_person(names.pop(), place > 1, rng) for place in range(count)]
-        parties.append(Deployment(Design(f"{crew[0].name}'s party", leadership=rng.randint(3, 5), crew=tuple(crew))))
+        parties.append(SquadronSetup(Design(f"{crew[0].name}'s party", leadership=rng.randint(3, 5), crew=tuple(crew))))
     return tuple(parties)
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.lab.batch import Tally, simulate
 from game.lab.ladder import ladder
-from game.odds.batch import Tally, simulate
 from game.rules.design import Design
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario

@@ -3,16 +3,17 @@ from dataclasses import replace
 
 import pytest
 
-from game.captains import captain_of
 from game.captains.captain import Luck
+from game.captains.registry import captain_of
 from game.captains.speeches import LINES, mood, stock_speech
 from game.content.loading import load_scenario, stock_ships
-from game.match import Match
-from game.odds.batch import simulate
+from game.host.match import Match
+from game.lab.batch import simulate
+from game.rules.actions import ACTIONS
 from game.rules.events import DiceRolled, ScriptPlotted
 from game.rules.orders import Order
 from game.rules.speech import details
-from game.rules.terms import ACTIONS, MOVES
+from game.rules.terms import MOVES
 from game.rules.view import view_of
 from tests.tabletop import GUNNERY, Tabletop, attack, evade, scenario, ship, speech, squadron
 

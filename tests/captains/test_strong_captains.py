@@ -7,11 +7,11 @@ from hypothesis import given, settings
 
 from game.captains.duelling import equilibrium
 from game.captains.repertoire import as_orders, habits, sequences
+from game.captains.search_setup import bout_of
 from game.captains.sparring import spar
-from game.captains.staff import bout_of
 from game.content.loading import load_scenario
-from game.match import Match
-from game.odds.batch import simulate
+from game.host.match import Match
+from game.lab.batch import simulate
 from game.rules.dice import Dice
 from game.rules.opening import open_battle
 from game.rules.orders import Order, Script
@@ -60,7 +60,7 @@ def test_the_sparring_model_agrees_with_the_engine(rules):
     )
     standings, _ = spar((bout.own, bout.enemy), (ours, theirs), "medium", 4096, bout.rng)
     scripts = {
-        side: Script(1 - side, as_orders(each, 0, battle.board.forces[side], WORDS + " / aaa / bbb / ccc"))
+        side: Script(1 - side, as_orders(each, 0, battle.board.stats[side], WORDS + " / aaa / bbb / ccc"))
         for side, each in enumerate((ours, theirs))
     }
     dice, left = Dice(0), []

@@ -146,7 +146,7 @@ def test_a_gif_and_an_mp4_show_the_same_moving_battle(rangeband, tmp_path):
 
 
 def test_without_the_video_extra_mp4_says_how_to_install_it(rangeband, monkeypatch, tmp_path):
-    monkeypatch.setattr("game.ui.export.encoders.find_spec", lambda name: None)
+    monkeypatch.setattr("game.ui.common.encoders.find_spec", lambda name: None)
     ran = rangeband("render", "knife-fight", "--out", tmp_path / "a.mp4")
     assert ran.code == 2
     assert 'pip install -e ".[video]"' in ran.err

@@ -4,7 +4,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from game.content.json_schema import json_schema
+from game.catalogue.json_schema import json_schema
 from game.paths import DATA
 
 SHIPPED = json.loads((DATA / "rangeband.schema.json").read_bytes())

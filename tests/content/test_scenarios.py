@@ -2,8 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from game.catalogue.files import check_file
 from game.content.faults import ContentError
-from game.content.loading import check_file, load_ruleset, load_scenario
+from game.content.loading import load_ruleset, load_scenario
 from game.content.scenarios import Overrides
 from game.rules.opening import open_battle
 from game.rules.orders import Order
@@ -20,7 +21,7 @@ def test_the_example_loads_as_it_reads(write):
     board = open_battle(scenario).board
     assert (scenario.title, scenario.range, board.turn_limit) == ("Picket line", "medium", 40)
     assert [unit[1:6] for unit in board.squadrons[0].units] == [(300, 3, 2, 0, (0, 0, 1, 0))] * 3
-    assert board.forces[1].crew[1] == ("Venn", "tactical", 7, 3, 4, 3, True)
+    assert board.stats[1].crew[1] == ("Venn", "tactical", 7, 3, 4, 3, True)
     assert scenario.sides[1].squadrons[0].orders[:3] == (
         Order("maneuver", move="farther"),
         Order("attack", None, 4, 6),
@@ -77,8 +78,8 @@ def test_designs_and_rulesets_are_found_beside_the_scenario(write):
     write("size: tiny\nweapons: {beam: 90}\ntechnology: {weapons: 50}", "needle.yaml")
     write("base: standard\nhulls: {tiny: {hit_points: 7}}", "house.yaml")
     scenario = load_scenario(write(duel("{ship: needle.yaml}", "rules: house.yaml")))
-    force = open_battle(scenario).board.forces[0]
-    assert (force.name, force.full_hull, scenario.rules.name, scenario.rules.hulls["tiny"].space) == (
+    stats = open_battle(scenario).board.stats[0]
+    assert (stats.name, stats.full_hull, scenario.rules.name, scenario.rules.hulls["tiny"].space) == (
         "needle",
         35,
         "house",
@@ -89,7 +90,7 @@ def test_designs_and_rulesets_are_found_beside_the_scenario(write):
 def test_a_surface_fight_defaults_to_crew(write):
     party = "  - squadrons: [{party: {name: Away, leadership: 2, crew: [{name: A}, {name: B, npc: yes}]}}]\n"
     scenario = load_scenario(write("sides:\n" + party * 2))
-    assert (scenario.rules.name, open_battle(scenario).board.forces[0].full_disposition) == ("crew", 4)
+    assert (scenario.rules.name, open_battle(scenario).board.stats[0].full_disposition) == ("crew", 4)
 
 
 def test_flags_override_the_rules_the_captains_and_even_placed_stations():

@@ -3,17 +3,17 @@ from itertools import product
 
 import pytest
 
-from game.chronicle import Chronicle
+from game.catalogue.files import check_file
 from game.content.demos import stock_demos
-from game.content.loading import check_file, load_scenario, stock_scenarios, stock_ships
-from game.odds.batch import simulate
+from game.content.loading import load_scenario, stock_scenarios, stock_ships
+from game.lab.batch import simulate
 from game.paths import DATA
 from game.rules.design import Technology
-from game.rules.force import Force
 from game.rules.gunnery import mean_damage
 from game.rules.orders import Order
+from game.rules.stats import SquadronStats
 from game.rules.terms import SIZES, WEAPONS
-from tests.tabletop import STANDARD
+from tests.tabletop import STANDARD, fought
 
 FAVOURITES = {
     "giant-and-swarm": 1,
@@ -49,8 +49,8 @@ def test_there_is_a_named_crew_on_a_ship_of_every_size_and_weapon():
 
 
 def test_a_stock_hull_is_worth_fifteen_volleys_from_any_stock_ship_of_its_size():
-    forces = [Force(STANDARD, ship) for ship in stock_ships().values()]
-    for attacker, victim in product(forces, repeat=2):
+    stats = [SquadronStats(STANDARD, ship) for ship in stock_ships().values()]
+    for attacker, victim in product(stats, repeat=2):
         if attacker.design.size == victim.design.size:
             assert 15 <= victim.full_hull / mean_damage(attacker.volley(victim)) <= 48, (attacker.name, victim.name)
 
@@ -68,7 +68,7 @@ def test_there_are_four_duels_and_one_is_beams_against_missiles():
 @pytest.mark.parametrize("name", FAVOURITES)
 def test_each_demo_makes_its_point_and_pins_a_typical_seed(name):
     scenario = stock_demos()[name]
-    usual, pinned = tally(scenario), Chronicle(scenario, scenario.seed).play_out().board
+    usual, pinned = tally(scenario), fought(scenario, scenario.seed).board
     assert usual.score(FAVOURITES[name]) > 0.6
     assert pinned.outcome.winner == FAVOURITES[name]
     assert pinned.turn == pytest.approx(usual.turns / usual.battles, rel=0.25)
@@ -109,7 +109,7 @@ def test_without_the_thing_that_a_demo_is_about_its_winner_loses(name, squadron,
 
 def test_most_losses_blow_up_in_at_least_half_the_demos():
     assert set(stock_demos()) == set(FAVOURITES)
-    boards = [Chronicle(each, each.seed).play_out().board for each in stock_demos().values()]
+    boards = [fought(each, each.seed).board for each in stock_demos().values()]
     fates = [[unit.fate for each in board.squadrons for unit in each.lost] for board in boards]
     assert sum(each.count("destroyed") > len(each) / 2 for each in fates) >= len(boards) / 2
 

@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game.content.dials import dial_named, dial_names, reading, stops, turned
 from game.content.loading import load_scenario
 from game.content.soundness import flaws
+from game.dials.reading import dial_named, dial_names, reading, stops, turned
 from game.lab import standings
+from game.lab.batch import Tally
 from game.lab.ladder import size_ladder
 from game.lab.sweep import axis_from
-from game.odds.batch import Tally
 from tests.tabletop import GUNNERY, STANDARD
 
 DUEL = load_scenario("beam-and-missile")

@@ -3,11 +3,12 @@ import re
 import pytest
 
 from game.content.faults import ContentError
-from game.content.loading import load_lesson, load_ruleset
+from game.content.loading import load_ruleset
 from game.content.stock import names
+from game.lessons.loading import load_lesson
 from game.lessons.workings import Workings
-from game.profile import Progress
-from game.ui.screens.lesson import LessonScreen
+from game.storage.profile import Progress
+from game.ui import destinations as to
 
 LESSONS = names("lessons")
 OWN = """
@@ -125,7 +126,7 @@ def test_an_option_may_be_a_bare_number(write):
 
 def test_a_teachers_own_lesson_is_checked_and_opened(game, write, rangeband):
     assert "a sound lesson" in rangeband("check", write(OWN)).out
-    game.window.push(LessonScreen(game.window, str(write(OWN))))
+    game.window.go(to.Lesson(str(write(OWN))))
     game.frame().sees("A volley of 5 shots.").press("return").sees("Missiles").press("b").sees("you are right")
     assert "LESSON COMPLETE" in game.press("return").text
 

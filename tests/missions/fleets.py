@@ -3,8 +3,8 @@ from pathlib import Path
 
 import yaml
 
-from game.content.embedding import scenario_data, scenario_from_data
-from game.content.loading import load_mission
+from game.content.as_data import scenario_data, scenario_from_data
+from game.missions.mission import load_mission
 
 THOUGHTFUL = yaml.safe_load((Path(__file__).parent / "thoughtful.yaml").read_bytes())
 

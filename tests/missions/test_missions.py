@@ -1,11 +1,11 @@
 import pytest
 
-from game.chronicle import Chronicle
-from game.content.loading import load_mission
 from game.content.stock import names
-from game.missions import medals_for
-from game.odds.batch import simulate
+from game.lab.batch import simulate
+from game.missions.medals import medals_for
+from game.missions.mission import load_mission
 from tests.missions.fleets import THOUGHTFUL, naive, played_by, thoughtful
+from tests.tabletop import fought
 
 
 def test_there_are_at_least_ten_missions_each_with_its_fleets():
@@ -22,7 +22,7 @@ def test_a_thoughtful_fleet_usually_wins_and_a_naive_one_usually_loses(name):
 
 def test_medals_are_for_winning_and_for_winning_cheaply_or_without_loss():
     def medals(fleet, name):
-        return medals_for(load_mission(name), fleet, Chronicle(played_by("cadet", fleet), 1).play_out().board)
+        return medals_for(load_mission(name), fleet, fought(played_by("cadet", fleet), 1).board)
 
     assert medals(naive("giant"), "giant") == []
     assert medals(thoughtful("giant"), "giant") == ["victory"]

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 from game.content.loading import load_scenario
-from game.match import Match
+from game.host.match import Match
 from game.motion.flight import Flight
 from game.motion.formation import reach, slots
 from game.motion.handling import STEP

@@ -1,19 +1,19 @@
 import numpy as np
 import pytest
 
-from game.chronicle import Chronicle
 from game.content.loading import load_scenario
 from game.motion import terrain
 from game.motion.handling import STEP
 from game.motion.march import March
+from tests.tabletop import fought
 
 LEGS = ("aim", "fight", "aftermath", "move")
 
 
 def marched(name, seed):
     """Each turn's boards, and every person's place in each of its frames."""
-    chronicle = Chronicle(load_scenario(name).captained_by("random", "random"), seed).play_out()
-    boards = [chronicle.opening, *(entry.after for entry in chronicle.entries)]
+    history = fought(load_scenario(name).captained_by("random", "random"), seed)
+    boards = [history.opening, *(entry.after for entry in history.entries)]
     march = March(boards[:1])
     for turn in range(1, len(boards)):
         sortie = march.fly(boards[turn - 1], boards[turn])

@@ -84,7 +84,7 @@ def test_a_forecast_agrees_with_the_engines_own_turns(rules, hull, evade):
                 seen["harm"] += event.damage if rules.volleys else event.shakes
             elif isinstance(event, UnitRemoved | KnockedOut):
                 seen[getattr(event, "fate", "knockout")] += 1
-    odds = forecast(battle.board.forces[0], 11, battle.board.forces[1], battle.board.squadrons[1].units[0], evade)
+    odds = forecast(battle.board.stats[0], 11, battle.board.stats[1], battle.board.squadrons[1].units[0], evade)
     assert exact.mean(odds.harm) == pytest.approx(seen["harm"] / 4000, rel=0.05)
     assert odds[1:] == pytest.approx([seen[each] / 4000 for each in ("destroyed", "broken", "knockout")], abs=0.025)
 

@@ -6,26 +6,26 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, given, settings
 
-from game.chronicle import Chronicle
-from game.content.embedding import scenario_data, scenario_from_data
+from game.content.as_data import scenario_data, scenario_from_data
 from game.content.loading import load_scenario, stock_scenarios
 from game.errors import UserError
-from game.files import replacing
 from game.records import shelf
 from game.records.record import read_record, write_record
+from game.storage.files import replacing
 from tests.strategies import SEEDS, scenarios
+from tests.tabletop import fought
 
 SAMPLES = Path(__file__).parent / "samples"
 
 
-def events(chronicle):
-    return [chronicle.turn(number + 1).events for number in range(chronicle.catch_up().length)]
+def events(history):
+    return [history.turn(number + 1).events for number in range(history.catch_up().length)]
 
 
 @pytest.fixture
 def record(tmp_path):
     path = tmp_path / "battle.json"
-    write_record(Chronicle(load_scenario("beam-and-missile"), 3).play_out(), path)
+    write_record(fought(load_scenario("beam-and-missile"), 3), path)
     return path
 
 
@@ -46,8 +46,8 @@ def altered(path, change):
     ],
 )
 def test_a_sample_of_each_format_version_still_verifies(name, winner, turns):
-    chronicle, difference = read_record(SAMPLES / name).verify()
-    assert (difference, chronicle.board.outcome.winner, chronicle.length) == (None, winner, turns)
+    history, difference = read_record(SAMPLES / name).verify()
+    assert (difference, history.board.outcome.winner, history.length) == (None, winner, turns)
 
 
 def test_every_stock_scenario_is_the_same_once_embedded():
@@ -59,14 +59,14 @@ def test_every_stock_scenario_is_the_same_once_embedded():
 @given(scenarios(), SEEDS)
 def test_any_battle_replays_from_its_record_event_for_event(tmp_path, setup, seed):
     roomy = replace(setup.rules, point_space=0)
-    played = Chronicle(replace(setup, rules=roomy), seed).play_out()
+    played = fought(replace(setup, rules=roomy), seed)
     write_record(played, tmp_path / "any.json")
     again, difference = read_record(tmp_path / "any.json").verify()
     assert (difference, events(again)) == (None, events(played))
 
 
 def test_a_record_plays_the_same_after_the_captains_change(record, monkeypatch):
-    monkeypatch.setattr("game.match.captain_of", lambda side: None)
+    monkeypatch.setattr("game.host.match.captain_of", lambda side: None)
     assert read_record(record).verify()[1] is None
 
 
@@ -100,7 +100,7 @@ def test_verify_notices_an_alteration_even_one_that_changes_no_roll(record, rang
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        (lambda data: data.update(version=2), "a later Rangeband"),
+        (lambda data: data.update(version=99), "a later Rangeband"),
         (lambda data: data.pop("turns"), "turns"),
         (lambda data: data.update(dict.fromkeys(map(str, range(94)))), "has 100 keys"),
         (lambda data: first_order(data).update(action="ram"), "action"),
@@ -126,11 +126,6 @@ def test_a_record_of_millions_of_values_is_refused_by_name(write):
         read_record(write('{"format": "rangeband-record", "turns": [' + "[]," * 1_000_000 + "[]]}"))
 
 
-def test_a_branch_goes_on_exactly_as_the_battle_did():
-    whole = Chronicle(load_scenario("picket-line"), 5).play_out()
-    assert events(whole.branched(4, whole.scenario).play_out()) == events(whole)
-
-
 def test_a_failed_write_keeps_the_old_file_and_leaves_nothing_else(write, tmp_path):
     path = write("old")
 
@@ -148,7 +143,7 @@ def test_demos_never_push_a_played_battle_off_the_shelf(monkeypatch):
     monkeypatch.setattr(shelf, "KEPT", {"played": 2, "watched": 2})
     duel = load_scenario("knife-fight")
     for seed, captain in enumerate(["human", "cadet", "cadet", "cadet", "cadet"]):
-        os.utime(shelf.keep(Chronicle(duel.captained_by(captain, "cadet"), seed).play_out()), (seed, seed))
+        os.utime(shelf.keep(fought(duel.captained_by(captain, "cadet"), seed)), (seed, seed))
     assert [each.result.rstrip(".")[-1] for each in shelf.recent()] == ["4", "3", "0"]
 
 

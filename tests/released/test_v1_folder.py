@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from game.content.loading import load_scenario, load_ship
-from game.home import home
-from game.profile import Progress
 from game.records.record import read_record
 from game.rules.design import Technology
+from game.storage.folders import home
+from game.storage.profile import Progress
 from tests.tabletop import STANDARD
 
 FOLDER = Path(__file__).parent / "v1-folder"
@@ -55,32 +55,32 @@ def test_its_keys_still_work(game):
 
 def test_its_save_in_the_middle_of_plotting_a_fleet_has_every_draft(game):
     resumed(game, "saved-fleet.json").next_decision()
-    drafts = {number: [order.action for order in each.orders] for number, each in game.command.drafts.items()}
+    drafts = {number: [order.action for order in each.orders] for number, each in game.plotting.drafts.items()}
     assert drafts == {1: ["speech", "maneuver", "attack"], 0: ["evade", "attack", "attack"]}
-    assert (game.command.board.turn, game.command.ready, game.command.squadron, game.command.card) == (3, {1}, 0, 1)
+    assert (game.plotting.board.turn, game.plotting.ready, game.plotting.squadron, game.plotting.card) == (3, {1}, 0, 1)
     assert game.session.delegated == {2}
 
 
 def test_its_save_between_two_people_has_the_first_ones_script(game):
     assert "REAVERS Concord: look away" in resumed(game, "saved-two-people.json").text
-    orders = game.press("return", "return").frame().session.chronicle.plotted[0].scripts[0].orders
+    orders = game.press("return", "return").frame().session.host.history.inputs[0].scripts[0].orders
     assert [order.action for order in orders] == ["evade", "maneuver", "attack"]
 
 
 def test_its_save_at_a_ruling_asks_again_and_plays_on_as_its_record_did(game):
     assert "IS IT FATAL?" in resumed(game, "saved-ruling.json").next_decision().frame().text
     rulings = 0
-    while not game.session.over:
-        if game.session.question:
+    while not game.playback.over:
+        if game.session.wounds:
             rulings += 1
             game.click("fatal" if rulings % 2 else "only wounded")
         else:
             game.press("k")
         game.next_decision()
     (record,) = (FOLDER / "records").glob("played-crossfire-*")
-    assert game.session.chronicle.board.squadrons == read_record(record).verify()[0].board.squadrons
+    assert game.host.history.board.squadrons == read_record(record).verify()[0].board.squadrons
 
 
 def test_its_autosave_goes_on_as_the_mission_that_it_was(game):
     (path,) = (home() / "saves").glob("auto-*")
-    assert resumed(game, path.name).screen.mission == "wrong-shields"
+    assert resumed(game, path.name).host.mission == "wrong-shields"

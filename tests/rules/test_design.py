@@ -4,8 +4,8 @@ from fractions import Fraction
 import pytest
 
 from game.rules.design import Design, Technology, cost, logistics, space, space_used
-from game.rules.force import Force
 from game.rules.opening import open_battle
+from game.rules.stats import SquadronStats
 from tests.tabletop import CREW, SINGLE_ROLL, STANDARD, member, scenario, ship, squadron
 
 
@@ -35,16 +35,16 @@ def test_technology_adds_space_and_divides_points_with_no_rounding():
     ],
 )
 def test_disposition_is_leadership_plus_defence_rating_or_people_and_at_least_one(design, disposition):
-    assert Force(CREW, design).full_disposition == disposition
+    assert SquadronStats(CREW, design).full_disposition == disposition
 
 
 def test_a_defence_rating_of_exactly_a_half_rounds_up():
     rules = replace(STANDARD, hulls={"medium": replace(STANDARD.hulls["medium"], size_factor=4)})
-    assert Force(rules, ship(shields=25)).defence_rating == 3
+    assert SquadronStats(rules, ship(shields=25)).defence_rating == 3
 
 
 def test_defence_rating_uses_the_hull_tables_size_factor_under_every_ruleset():
-    assert Force(SINGLE_ROLL, ship(shields=80)).defence_rating == 4
+    assert SquadronStats(SINGLE_ROLL, ship(shields=80)).defence_rating == 4
 
 
 @pytest.mark.parametrize(
@@ -57,27 +57,27 @@ def test_defence_rating_uses_the_hull_tables_size_factor_under_every_ruleset():
     ],
 )
 def test_range_dice_are_the_highest_rated_weapons(design, dice):
-    assert list(Force(STANDARD, design).range_dice.values()) == dice
+    assert list(SquadronStats(STANDARD, design).range_dice.values()) == dice
 
 
 def _fielded(design, **side):
     duel = scenario(squadron(design))
-    return open_battle(replace(duel, sides=(replace(duel.sides[0], **side), duel.sides[1]))).board.forces[0]
+    return open_battle(replace(duel, sides=(replace(duel.sides[0], **side), duel.sides[1]))).board.stats[0]
 
 
 @pytest.mark.parametrize("cap", ["credits", "logistics"])
 def test_a_capped_side_keeps_only_its_first_four_names(cap):
     heroes = [member(name, attack=30, npc=True) for name in "ABCDE"]
-    force = _fielded(ship(shields=80, crew=heroes, leadership=30, defence_rating=99), **{cap: 1000})
-    assert force.crew == tuple(
+    stats = _fielded(ship(shields=80, crew=heroes, leadership=30, defence_rating=99), **{cap: 1000})
+    assert stats.crew == tuple(
         usual._replace(name=name) for usual, name in zip(STANDARD.default_crew, "ABCD", strict=True)
     )
-    assert (force.leadership, force.full_disposition) == (4, 8)
+    assert (stats.leadership, stats.full_disposition) == (4, 8)
 
 
 def test_a_capped_crew_of_one_is_made_up_to_four():
-    force = _fielded(ship(crew=[member("Solo")]), credits=1000)
-    assert [each.name for each in force.crew] == ["Solo", "Tactical", "Helm", "Engineering"]
+    stats = _fielded(ship(crew=[member("Solo")]), credits=1000)
+    assert [each.name for each in stats.crew] == ["Solo", "Tactical", "Helm", "Engineering"]
 
 
 def test_a_designs_technology_is_used_only_where_its_side_gives_none():

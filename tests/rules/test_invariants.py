@@ -4,8 +4,8 @@ from itertools import combinations
 import pytest
 from hypothesis import given
 
-from game.match import Match
-from game.odds.batch import simulate
+from game.host.match import Match
+from game.lab.batch import simulate
 from game.rules.events import AttackLanded, ShotFired
 from tests.strategies import SEEDS, scenarios
 from tests.tabletop import CREW, GUNNERY, SINGLE_ROLL, STANDARD, scenario, squadron
@@ -16,11 +16,11 @@ def test_every_battle_ends_and_no_number_leaves_its_bounds(setup, seed):
     for turn in Match(setup, seed).play("nothing"):
         board = turn.after.board
         assert board.turn <= setup.turn_limit
-        for each, force in zip(board.squadrons, board.forces, strict=True):
-            assert sorted(unit.id for unit in each.units + each.lost) == list(force.units)
+        for each, stats in zip(board.squadrons, board.stats, strict=True):
+            assert sorted(unit.id for unit in each.units + each.lost) == list(stats.units)
             for unit in each.units:
-                assert 0 < unit.disposition <= force.full_disposition
-                assert 0 < unit.hull <= force.full_hull or not setup.rules.volleys
+                assert 0 < unit.disposition <= stats.full_disposition
+                assert 0 < unit.hull <= stats.full_hull or not setup.rules.volleys
                 assert unit.bank >= 0
         for first, second in combinations(board.remaining(0) + board.remaining(1), 2):
             assert math.dist(first.station, second.station) >= setup.rules.spacing

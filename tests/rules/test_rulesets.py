@@ -3,7 +3,7 @@ from dataclasses import astuple
 import pytest
 
 from game.rules.events import AttackLanded, DiceRolled, ShotFired
-from game.rules.force import Force
+from game.rules.stats import SquadronStats
 from tests.tabletop import CREW, CRUISER, GUNNERY, SINGLE_ROLL, STANDARD, Tabletop, attack, shot, speech, squadron
 
 
@@ -17,7 +17,7 @@ from tests.tabletop import CREW, CRUISER, GUNNERY, SINGLE_ROLL, STANDARD, Tablet
     ],
 )
 def test_the_table_of_rulesets(rules, crews, hull, factor, limit):
-    assert (rules.crews, Force(rules, CRUISER).full_hull) == (crews, hull)
+    assert (rules.crews, SquadronStats(rules, CRUISER).full_hull) == (crews, hull)
     assert (rules.size_factor("medium"), rules.turn_limit) == (factor, limit)
 
 
@@ -40,7 +40,7 @@ def test_the_table_of_weapons():
 
 
 def test_the_default_crew():
-    assert [member[1:6] for member in Force(STANDARD, CRUISER).crew] == [
+    assert [member[1:6] for member in SquadronStats(STANDARD, CRUISER).crew] == [
         ("captain", 4, 4, 4, 4),
         ("tactical", 7, 4, 4, 4),
         ("helm", 4, 7, 4, 4),

@@ -2,11 +2,7 @@ import pytest
 
 from game.rules.crew import DEAD
 from game.rules.design import Design
-from game.rules.dice import Dice
 from game.rules.events import KnockedOut, MemberRecovered, OrderLost, SavesRolled
-from game.rules.opening import open_battle
-from game.rules.orders import Order, Script
-from game.rules.turn import resolve
 from tests.tabletop import (
     CAPTAIN,
     CREW,
@@ -20,7 +16,6 @@ from tests.tabletop import (
     lot,
     member,
     pool,
-    scenario,
     ship,
     shot,
     speech,
@@ -133,15 +128,3 @@ def test_a_unit_whose_last_living_member_dies_is_broken():
         attack(1), speech()
     )
     assert (table.second.fate, table.board.outcome.winner) == ("broken", 0)
-
-
-@pytest.mark.parametrize("fatal", [True, False])
-def test_a_turn_stops_on_a_question_and_goes_on_with_the_answer_and_the_same_dice(fatal):
-    npcs = squadron(Design("Party", crew=(member(npc=True),) * 2, leadership=30), disposition=15)
-    battle, dice = open_battle(scenario(party(member(attack=20)), npcs, CREW, "close")), Dice(1)
-    scripts = {number: Script(1 - number, (Order("attack" if not number else "maneuver"),) * 2) for number in (0, 1)}
-    stopped = resolve(battle, scripts, dice, rulings=[])
-    assert (stopped.question.unit, stopped.after) == (1, battle)
-    answered = resolve(battle, scripts, dice, rulings=[fatal])
-    assert answered.events[: len(stopped.events)] == stopped.events
-    assert (answered.question, answered.events[len(stopped.events)].dead) == (None, fatal)

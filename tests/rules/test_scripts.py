@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.rules.actions import ACTIONS
 from game.rules.crew import DEAD, assign, clash, eligible
 from game.rules.dice import Dice
 from game.rules.events import DiceRolled, OrderLost, OrderRevealed, Retargeted
 from game.rules.legality import IllegalScriptError, objection
 from game.rules.orders import Order, Script
-from game.rules.terms import ACTIONS
 from game.rules.turn import resolve
 from tests.tabletop import (
     CAPTAIN,

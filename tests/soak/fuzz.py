@@ -8,9 +8,9 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
-from game.content.loading import check_file
+from game.catalogue.files import check_file
 from game.errors import UserError
-from game.match import Match, unattended
+from game.host.match import Match, unattended
 from game.paths import DATA
 from game.records.record import read_record
 from game.records.saves import read_save

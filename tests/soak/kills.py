@@ -7,15 +7,16 @@ import time
 from pathlib import Path
 from random import Random
 
-from game.chronicle import Chronicle
 from game.content.loading import load_scenario
+from game.host.host import Snapshot
 from game.records.saves import Save, read_save, write_save
+from tests.tabletop import fought
 
 
 def _save_for_ever(path, finished):
-    battle = Chronicle(load_scenario("mixed-fleets").captained_by("cadet", "cadet"), 1).play_out()
+    battle = fought(load_scenario("mixed-fleets").captained_by("cadet", "cadet"), 1)
     while True:
-        write_save(Save(battle.scenario, finished.value + 1, battle.plotted), path)
+        write_save(Save(Snapshot(battle.scenario, finished.value + 1, battle.inputs)), path)
         finished.value += 1
 
 
@@ -34,7 +35,7 @@ def kill_during_saves(folder, times):
         process.kill()
         process.join()
         assert finished.value > before
-        assert read_save(path).seed - finished.value in (0, 1)
+        assert read_save(path).battle.seed - finished.value in (0, 1)
     return len(list(folder.glob(".*.part")))
 
 

@@ -9,16 +9,26 @@ from random import Random
 
 import pygame
 
-from game import home, match
-from game.chronicle import Chronicle
 from game.content.loading import load_scenario
 from game.content.stock import names
+from game.host import match
+from game.host.host import Host
 from game.paths import DATA
+from game.storage import folders
+from game.ui import destinations as to
+from game.ui import keys
 from game.ui.launch import open_window
-from game.ui.preferences import BINDABLE
-from game.ui.screens import menu
+from game.ui.menu.screen import ENTRIES
 
-KEYS = [*BINDABLE, *"123456", *["return", "tab", "left", "right", "up", "down"] * 4, "escape", "delete", "end", "z"]
+KEYS = [
+    *sorted({action.usual_key for action in keys.REBINDABLE}),
+    *"123456",
+    *["return", "tab", "left", "right", "up", "down"] * 4,
+    "escape",
+    "delete",
+    "end",
+    "z",
+]
 TEXTS = [
     "7",
     "0",
@@ -40,15 +50,16 @@ TEXTS = [
     "W" * 600,
     "../CON",
 ]
-SIZES = [(1280, 720), (1280, 720), (1366, 768), (1300, 1000), (1900, 720)]
+SIZES = [(1280, 720), (1024, 768), (1366, 768), (1300, 1000), (1900, 720)]
 FILES = sorted([*DATA.glob("*/*.yaml"), *(Path(__file__).parents[1] / "records" / "samples").iterdir(), DATA])
-SCREENS = [where for *_, where in menu._ENTRIES] + [
-    "hangar:HangarScreen",
-    "settings:SettingsScreen",
-    "sandbox:SandboxScreen",
-    "first_battle:FirstBattle",
-    "lesson:LessonScreen",
-    "battle:BattleScreen",
+SCREENS = [
+    *(lambda _, where=where: where for *_, where in ENTRIES),
+    lambda _: to.DuelSetup(),
+    lambda _: to.Settings(),
+    lambda _: to.Sandbox(),
+    lambda _: to.FirstBattle(),
+    lambda rng: to.Lesson(rng.choice(names("lessons"))),
+    lambda rng: to.Battle(Host(load_scenario(rng.choice(BATTLES)), rng.randrange(1000))),
 ]
 BATTLES = ["knife-fight", "beam-and-missile", "picket-line"]
 VISIT = 400
@@ -87,12 +98,6 @@ def _events(window, rng):
         yield pygame.DROPFILE, {"file": str(rng.choice(FILES))}
 
 
-def _arguments(where, rng):
-    if where == "battle:BattleScreen":
-        return [Chronicle(load_scenario(rng.choice(BATTLES)), rng.randrange(1000))]
-    return [rng.choice(names("lessons"))] if where == "lesson:LessonScreen" else []
-
-
 def soak(window, events, seed, visit=VISIT):
     """Returns how many events each kind of screen and overlay took.
 
@@ -102,9 +107,8 @@ def soak(window, events, seed, visit=VISIT):
     while seen.total() < events:
         window.report("")
         window.quit()
-        window.push(menu.MenuScreen(window))
-        where = SCREENS[(seed + visits) % len(SCREENS)]
-        window.screen._show(where, *_arguments(where, rng))
+        window.go(to.Menu())
+        window.go(SCREENS[(seed + visits) % len(SCREENS)](rng))
         visits += 1
         while window.screens and seen.total() < min(events, visits * visit):
             for _ in range(rng.choice([1, 1, 1, 2, 3])):  # several in one frame, as when the machine is busy
@@ -119,6 +123,6 @@ def soak(window, events, seed, visit=VISIT):
 if __name__ == "__main__":
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     with tempfile.TemporaryDirectory() as folder:
-        home.platformdirs.user_data_path = home.platformdirs.user_documents_path = lambda *_, **__: Path(folder)
+        folders.platformdirs.user_data_path = folders.platformdirs.user_documents_path = lambda *_, **__: Path(folder)
         match.secrets.randbelow = Random(sys.argv[2]).randrange
         print(soak(open_window(size=SIZES[0]), int(sys.argv[1]), int(sys.argv[2])))

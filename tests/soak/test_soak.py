@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from game.home import home, saves_folder
-from game.ui.screens.duel_view import DuelView
+from game.storage.folders import home, saves_folder
+from game.ui.battle.duel_view import DuelView
 from tests.soak.fuzz import fuzz
 from tests.soak.kills import kill_during_saves
 from tests.soak.monkey import SCREENS, soak
@@ -10,8 +10,8 @@ from tests.soak.monkey import SCREENS, soak
 
 def test_every_screen_survives_a_monkey(game):
     seen = soak(game.window, 120 * len(SCREENS), 1, visit=120)
-    assert {"BattleScreen", "LessonScreen", "ShipyardScreen", "SkirmishScreen", "LabScreen"} <= set(seen)
-    assert {maker for where in SCREENS if (maker := where.split(":")[1])[0].isupper()} <= set(seen)
+    screens = "Battle FirstBattle DuelSetup Lab Learn Lesson Sandbox Settings Shipyard Skirmish"
+    assert {f"{name}Screen" for name in screens.split()} | {"CardWall"} <= set(seen)
 
 
 def test_a_damaged_file_opens_or_is_refused_with_a_message(tmp_path):

@@ -4,14 +4,15 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.content.dials import rule_readings
-from game.content.loading import load_mission, load_scenario, load_ship, stock_scenarios
+from game.content.loading import load_scenario, load_ship, stock_scenarios
 from game.content.writing import write_content
-from game.home import home
-from game.odds.batch import simulate
-from game.profile import Progress
-from game.skirmish import muster
+from game.dials.reading import rule_readings
+from game.lab.batch import simulate
+from game.missions.mission import load_mission
+from game.skirmish import editing
 from game.skirmish.fair import fair_fight
+from game.storage.folders import home
+from game.storage.profile import Progress
 from tests.tabletop import STANDARD
 
 SAMPLES = Path(__file__).parent.parent / "records" / "samples"
@@ -31,7 +32,7 @@ def test_a_design_is_built_saved_and_then_works_by_name_everywhere(game, rangeba
     assert (saved, saved.crew[1].name, saved.crew[1].npc, saved.leadership) == (game.screen.draft, "No", True, 5)
     assert rangeband("odds", "zoë-s-ωmega-буря", "dart", "--json").json["shots"][0]["attack"] == 14
     assert "zoë-s-ωmega-буря" in rangeband("list", "--json").json["ships"]
-    assert game.click("test-fly").session.chronicle.opening.forces[0].design == saved
+    assert game.click("test-fly").session.host.history.opening.stats[0].design == saved
     game.press("escape").click("leave the battle").press("escape").click("skirmish", "own add", "pick zoë-s-ωmega-буря")
     assert game.screen.setup.scenario.sides[0].squadrons[-1].design == saved
     assert (
@@ -79,14 +80,14 @@ def test_a_skirmish_is_set_up_saved_and_fought(game):
     assert scenario.sides[0].squadrons[0].at == (-100, -900)
     assert scenario.sides[1].squadrons[0].at[1] < -900
     assert "base: standard" in (home() / "scenarios" / "ambush-at-dawn.yaml").read_text()
-    assert game.click("watch").wait(1).session.humans == []
+    assert game.click("watch").wait(1).session.host.people == []
 
 
 def test_a_landing_party_is_built_and_fought(game):
     game.click("skirmish", "kind parties", "own refit", "add a member", "member 5 name").write("Κώστας").click(
         "use it", "play"
     )
-    assert game.session.chronicle.opening.forces[0].crew[4].name == "Κώστας"
+    assert game.host.history.opening.stats[0].crew[4].name == "Κώστας"
 
 
 def test_squadrons_cannot_be_dragged_onto_each_other(game):
@@ -97,7 +98,7 @@ def test_squadrons_cannot_be_dragged_onto_each_other(game):
 @pytest.mark.parametrize(("name", "credits"), [("picket-line", 600), ("picket-line", 2400), ("crossfire", 1200)])
 def test_a_generated_fight_is_legal_of_the_given_size_and_even_on_fresh_dice(name, credits):
     *_, (scenario, _) = fair_fight(load_scenario(name), credits, 1)
-    assert not muster.problems(scenario)
+    assert not editing.problems(scenario)
     assert scenario.on_surface or all(
         credits * 0.85 < side.credits_used(scenario.rules) <= credits for side in scenario.sides
     )
@@ -125,7 +126,7 @@ def test_a_mission_is_refitted_won_and_its_medals_and_fleet_are_kept(open_game):
     game.click("type beam").write("60").click("use it").drag("station 0 0", (1100, 300))
     assert game.screen.setup.scenario.sides[0].squadrons[0].at[0] == 0
     game.click("launch")
-    while not game.session.over:
+    while not game.playback.over:
         game.press("return").next_decision()
     assert Progress.load()[0].medals == {"giant": ["victory", "thrift"]}
     assert "victory thrift" in game.frame().text
@@ -182,7 +183,7 @@ def test_nothing_can_be_saved_or_played_while_a_fair_fight_is_being_made(game):
 def test_a_crew_change_that_a_cap_would_undo_is_refused(game):
     game.click("missions", "card 0", "own refit", "member 2 attack").write("30")
     assert "That would change nothing" in game.text
-    assert game.press("escape").click("member 2 name").write("Ada").screen.force.crew[1].name == "Ada"
+    assert game.press("escape").click("member 2 name").write("Ada").screen.stats.crew[1].name == "Ada"
 
 
 def test_the_lab_takes_your_own_ships_and_scenarios(game):

@@ -23,13 +23,13 @@ def test_there_are_three_firefights_with_npcs():
 @pytest.mark.parametrize("name", FIREFIGHTS)
 def test_a_firefight_is_played_to_its_end_and_replayed(game, name):
     game.battle(name)
-    leader = game.session.chronicle.opening.forces[0].crew[0].name
+    leader = game.host.history.opening.stats[0].crew[0].name
     assert leader in game.text
-    while not game.session.over:
+    while not game.playback.over:
         game.press("m", "c", "k", "return").wait(2.4, 0.6).next_decision()
         assert not re.search(r"\bship|console|BRIDGE", game.text)
     game.frame().press("escape").click("recent battles", "card 0").press("]", "]").wait(2, 0.5)
-    assert game.session.timeline.number >= 2
+    assert game.playback.timeline.number >= 2
 
 
 def test_a_firefight_renders_and_sweeps(rangeband, tmp_path):
@@ -75,26 +75,27 @@ def at_the_first_wound(game, name="last-stand"):
         scenario.sides[1], captain="script", squadrons=(replace(enemy, design=replace(enemy.design, crew=npcs)),)
     )
     game.battle(replace(scenario, sides=(scenario.sides[0], second)))
-    while not game.session.question:
-        assert not game.session.over
+    while not game.session.wounds:
+        assert not game.playback.over
         game.press("return").next_decision()
-    return game.session.question
+    (wound,) = game.session.wounds
+    return wound
 
 
 @pytest.mark.parametrize("name", ["last-stand", "beam-and-missile"])
 @pytest.mark.parametrize("fatal", [True, False])
 def test_the_game_master_rules_on_an_npcs_wound_and_the_record_keeps_it(game, name, fatal):
     wound = at_the_first_wound(game, name)
-    turn = game.session.timeline.number
+    turn = game.playback.timeline.number
     assert "IS IT FATAL?" in game.press("n", "]", "right").wait(1).text
     game.click("fatal" if fatal else "only wounded").next_decision()
-    path = shelf.keep(game.session.chronicle)
-    chronicle, difference = read_record(path).verify()
-    enemy = chronicle.entries[turn - 1].after.squadrons[1]
-    assert (difference, chronicle.entries[turn - 1].plotted.rulings) == (None, (fatal,))
-    assert (enemy.units + enemy.lost)[0].out[wound.member] == (DEAD if fatal else wound.turns)
+    path = shelf.keep(game.host.history)
+    history, difference = read_record(path).verify()
+    enemy = history.entries[turn - 1].after.squadrons[1]
+    assert (difference, history.entries[turn - 1].inputs.answers) == (None, {("wound", 0): fatal})
+    assert (enemy.units + enemy.lost)[0].out[wound.member] == (DEAD if fatal else wound.size)
 
 
 def test_a_question_that_was_left_unanswered_is_asked_again(game):
     wound = at_the_first_wound(game)
-    assert game.press("escape").click("leave the battle", "continue").next_decision().session.question == wound
+    assert game.press("escape").click("leave the battle", "continue").next_decision().session.wounds == [wound]

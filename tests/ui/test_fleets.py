@@ -1,32 +1,31 @@
 import pygame
 import pytest
 
-from game.chronicle import Chronicle
 from game.content.loading import load_ruleset, load_scenario
 from game.content.scenarios import Overrides
 from game.rules import events as ev
 from game.ui.art.hulls import hull_sprite, small_ship_sprite
-from game.ui.controls import Controls, Frame
-from game.ui.map.scene import LEAST_PIXELS, Scene
-from game.ui.playback.reel import opening_reel
-from tests.tabletop import scenario, ship, squadron
+from game.ui.kit.controls import Controls, Frame
+from game.ui.stage.map.scene import LEAST_PIXELS, Scene
+from game.ui.stage.staged_turn import stage_opening
+from tests.tabletop import fought, scenario, ship, squadron
 
 
 def scripts(game, turn=1):
-    return game.frame().session.chronicle.entries[turn - 1].plotted.scripts
+    return game.frame().session.host.history.entries[turn - 1].inputs.scripts
 
 
 def place_of(game, unit):
-    leg, share = game.session.reel.leg_at(game.session.time)
+    leg, share = game.playback.staged.leg_at(game.playback.time)
     return tuple(game.window.screen.view.camera.point(leg.at(share).position[list(leg.units).index(unit)]))
 
 
 def watching(game, name, turn=1):
     scenario = load_scenario(name)
-    game.battle(scenario, scenario.seed).session.paused = True
-    while game.session.timeline.number < turn:
+    game.battle(scenario, scenario.seed).session.playback.paused = True
+    while game.playback.timeline.number < turn:
         game.press("n")
-    return game.session.timeline
+    return game.playback.timeline
 
 
 def test_each_squadron_gets_a_target_a_focus_and_a_script(game):
@@ -43,16 +42,16 @@ def test_each_squadron_gets_a_target_a_focus_and_a_script(game):
 
 def test_a_script_is_copied_to_the_marked_squadrons_or_else_to_all(game):
     game.battle("picket-line").press("q", "v", "shift+q", "e", "y")
-    assert [draft.cards[0].action for draft in game.command.drafts.values()] == ["evade", "evade", "attack"]
+    assert [draft.cards[0].action for draft in game.plotting.drafts.values()] == ["evade", "evade", "attack"]
     game.press("1", "m").click("copy")
-    assert [draft.cards[0].action for draft in game.command.drafts.values()] == ["maneuver", "evade", "maneuver"]
+    assert [draft.cards[0].action for draft in game.plotting.drafts.values()] == ["maneuver", "evade", "maneuver"]
     assert "COMMIT" in game.text
 
 
 def test_only_squadrons_whose_script_has_run_out_ask_and_the_last_can_be_repeated(game):
     game.battle(load_scenario("picket-line", Overrides(range="far")).captained_by("human", "script"))
     game.press("e", "m", "h", "k").next_decision()
-    assert game.session.timeline.number == 4
+    assert game.playback.timeline.number == 4
     assert [order.action for order in game.press("r").orders] == ["evade", "maneuver", "attack", "attack"]
 
 
@@ -64,19 +63,17 @@ def test_a_squadron_in_mid_script_does_not_ask_and_says_why(game):
             captains=("human", "script"),
         )
     )
-    assert list(game.press("k").next_decision().command.drafts) == [0]
+    assert list(game.press("k").next_decision().plotting.drafts) == [0]
     assert "still playing its script" in game.click("squadron 1").text
 
 
 def test_squadrons_can_be_handed_to_the_computer_and_taken_back(game):
     game.battle("picket-line").press("d")
-    assert list(game.command.drafts) == [1, 0]
-    assert set(game.click("squadron 2").command.drafts) == {0, 1, 2}
-    game.press("d", "d", "d").until(lambda: game.session.timeline.number == 2, step=1)
-    assert (
-        game.session.chronicle.entries[0].plotted == Chronicle(game.session.scenario, 3).play_out().entries[0].plotted
-    )
-    assert list(game.click("squadron 1", "take back").next_decision().command.drafts) == [1]
+    assert list(game.plotting.drafts) == [1, 0]
+    assert set(game.click("squadron 2").plotting.drafts) == {0, 1, 2}
+    game.press("d", "d", "d").until(lambda: game.playback.timeline.number == 2, step=1)
+    assert game.host.history.entries[0].inputs == fought(game.host.scenario, 3).entries[0].inputs
+    assert list(game.click("squadron 1", "take back").next_decision().plotting.drafts) == [1]
 
 
 @pytest.mark.parametrize("rules", ["gunnery", "single-roll"])
@@ -111,7 +108,7 @@ def test_rings_and_the_aim_line_follow_the_selected_squadron(game):
 def test_clicking_a_ship_shows_its_bridge_and_its_shots(game):
     timeline = watching(game, "cruiser-bully", 2)
     salvo = next(each for each in timeline.salvos if each.shots)
-    game.session.time = timeline.settles
+    game.playback.time = timeline.settles
     game.frame(0).click(place_of(game, salvo.attack.unit))
     shot = salvo.shots[-1].fired
     assert f"{timeline.roster.name(shot.unit).upper()} BRIDGE" in game.text
@@ -121,7 +118,7 @@ def test_clicking_a_ship_shows_its_bridge_and_its_shots(game):
 
 def test_detail_follows_zoom(game):
     timeline = watching(game, "armada")
-    game.session.time, game.window.screen.view.directing = timeline.settles, False
+    game.playback.time, game.window.screen.view.directing = timeline.settles, False
     assert (" hull" in game.frame(0).text, "blocked" in game.text.split("ARMADA")[0]) == (True, False)
     victim = max(timeline.salvos_at, key=lambda unit: len(timeline.salvos_at[unit]))
     game.wheel(place_of(game, victim), 18)
@@ -138,23 +135,23 @@ def test_the_farthest_hull_is_a_solid_silhouette_of_twelve_pixels(side):
 def test_a_console_explosion_is_shown_picture_in_picture(game):
     timeline = watching(game, "the-chase")
     while not timeline.all(ev.KnockedOut):
-        timeline = game.press("n").session.timeline
+        timeline = game.press("n").session.playback.timeline
     assert "BRIDGE" not in game.text
-    game.session.time = timeline.blast + 0.4
+    game.playback.time = timeline.blast + 0.4
     assert all(words in game.frame(0).text for words in ("BRIDGE", "of 4 able", " out"))
 
 
 def test_the_director_leans_in_on_the_action(game):
     timeline, camera = watching(game, "armada"), game.window.screen.view.camera
     wide = camera.view.zoom
-    game.session.time = timeline.settles
+    game.playback.time = timeline.settles
     game.wait(2, 0.5)
     assert camera.view.zoom > wide * 1.5
 
 
 def test_the_caption_comes_from_the_turn_and_the_log_opens_by_squadron(game):
     timeline = watching(game, "giant-and-swarm")
-    game.session.time = timeline.settles
+    game.playback.time = timeline.settles
     wasted = sum(each.wasted for each in timeline.all(ev.AttackLanded))
     assert f"One target a turn: {wasted} damage wasted" in game.frame(0).text
     assert "Ash wing fires 10 shots" in game.click("why?").text
@@ -165,10 +162,14 @@ def test_the_caption_comes_from_the_turn_and_the_log_opens_by_squadron(game):
 def test_hulls_drawn_boldly_do_not_touch_in_formation(game, name):
     session, camera = game.battle(name).session, game.screen.view.camera
     scene = Scene(
-        Frame(game.surface, Controls()), camera, opening_reel(session.chronicle, session.timeline.roster), 0, None
+        Frame(game.surface, Controls()),
+        camera,
+        stage_opening(session.playback.feed, session.playback.timeline.roster),
+        0,
+        None,
     )
     taken = pygame.Mask(game.surface.size)
-    assert scene.length_of(0) > scene.reel.flight.length[0] * camera.view.zoom * 1.15
+    assert scene.length_of(0) > scene.staged.flight.length[0] * camera.view.zoom * 1.15
     for each in map(scene.ship, scene.leg.units.tolist()):
         hull = pygame.mask.from_surface(hull_sprite(each.side, each.size, round(each.length * 0.8), each.heading))
         corner = hull.get_rect(center=each.at * 0.8).topleft

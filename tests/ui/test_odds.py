@@ -11,8 +11,8 @@ from tests.ui.test_screens import finish
 
 
 def test_every_card_shows_its_odds(game):
-    board = game.battle("hammer-and-anvil").press("a", "m", "e", "s").command.board
-    odds = forecast(board.forces[0], 9, board.forces[1], board.squadrons[1].units[0])
+    board = game.battle("hammer-and-anvil").press("a", "m", "e", "s").plotting.board
+    odds = forecast(board.stats[0], 9, board.stats[1], board.squadrons[1].units[0])
     game.sees(f"3.0 successes {exact.mean(odds.harm):.0f} damage")
     assert all(
         words in game.text for words in ("knockout", "rout", "kill", "4.7 bonus dice", "92% to move", "4.0 banked")
@@ -50,12 +50,12 @@ def test_an_illegal_script_is_not_rehearsed_and_says_why(game):
 
 @pytest.mark.parametrize("name", ["beam-and-missile", "picket-line", "gun-line"])
 def test_a_hint_says_why_and_can_be_used_or_undone(game, name):
-    before = game.battle(name).command.draft.script
+    before = game.battle(name).plotting.draft.script
     advice = game.press("f2").settle().window.overlay.work.latest
     assert all(reason in game.text for reason in (advice.summary, *advice.reasons))
     assert game.text_faults() == []
-    assert game.press("return").command.draft.script == advice.script
-    assert game.press("backspace").command.draft.script == before
+    assert game.press("return").plotting.draft.script == advice.script
+    assert game.press("backspace").plotting.draft.script == before
 
 
 def test_the_end_screen_shows_luck_and_a_turning_point_that_can_be_watched(game):
@@ -64,7 +64,7 @@ def test_the_end_screen_shows_luck_and_a_turning_point_that_can_be_watched(game)
     assert f"Turning point: turn {after}" in game.text
     assert "LUCK: ROLLED AGAINST EXPECTED Successes on the dice" in game.text
     assert game.text_faults() == []
-    assert game.click("turning point").session.timeline.number == before + 1
+    assert game.click("turning point").session.playback.timeline.number == before + 1
 
 
 def test_the_lab_fills_a_chart_whose_battles_can_be_watched_and_saved(game):
@@ -75,7 +75,7 @@ def test_the_lab_fills_a_chart_whose_battles_can_be_watched_and_saved(game):
     assert f"{study.figure((2, 1))[0]:.0%}" in game.text
     listed = game.click("cell 2 1").settle().window.screen.listed.latest
     assert game.text_faults() == []
-    assert finish(game.click("battle 3")).session.chronicle.board.turn == listed[study.seeds[3]].turn
+    assert finish(game.click("battle 3")).session.host.history.board.turn == listed[study.seeds[3]].turn
     game.click("back").press("x")
     assert sorted(path.suffix for path in shelf.exports_folder().iterdir()) == [".csv", ".png"]
 

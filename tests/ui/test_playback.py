@@ -3,11 +3,11 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.chronicle import Chronicle
 from game.content.loading import load_scenario
+from game.host.host import Host
 from game.rules import events as ev
 from game.rules.orders import Order
-from game.ui.playback.session import Session
+from game.ui.battle.session import Session
 from tests.tabletop import WORDS, member, scenario, ship, squadron
 
 ATTACK = Order("attack", leadership=4)
@@ -18,16 +18,16 @@ def scripted(*orders, design=None, **start):
 
 
 def at(game, time):
-    game.session.paused, game.session.time = True, time
+    game.playback.paused, game.playback.time = True, time
     return game.frame(0)
 
 
 def timelines(name, seed):
-    session = Session(Chronicle(load_scenario(name).captained_by("cadet", "cadet"), seed), patient=True)
-    while not session.over:
+    session = Session(Host(load_scenario(name).captained_by("cadet", "cadet"), seed), patient=True)
+    while not session.playback.over:
         session.update(99)
-        if session.time == 0:
-            yield session.timeline
+        if session.playback.time == 0:
+            yield session.playback.timeline
 
 
 def test_a_turn_takes_about_three_to_six_seconds_plus_any_speech():
@@ -63,7 +63,7 @@ def test_the_enemys_cards_stay_face_down_until_they_turn_over(game):
 
 def test_the_counters_subtraction_and_every_die_are_shown(game):
     game.battle(scenario(scripted(Order("attack", leadership=4, member=1)), scripted(Order("evade"))), seed=20)
-    timeline = game.session.timeline
+    timeline = game.playback.timeline
     (sum_,), text = timeline.all(ev.Countered), at(game, timeline.beats["counter"].end).text
     assert sum_.rolled > sum_.minus > 1
     assert f"{sum_.rolled} Attack successes − {sum_.minus} Evade successes = {sum_.left} volley" in text
@@ -76,10 +76,10 @@ def label(shot):
 
 def test_a_long_attack_labels_its_first_volley_totals_the_rest_and_steps_through_each_shot(game):
     game.battle(scenario(scripted(Order("attack", bank=9), bank=9), scripted(Order("maneuver"))))
-    timeline = game.session.timeline
+    timeline = game.playback.timeline
     shots, (landed,) = timeline.all(ev.ShotFired), timeline.all(ev.AttackLanded)
     assert len(shots) > 10
-    game.until(lambda: game.session.time > timeline.settles)
+    game.until(lambda: game.playback.time > timeline.settles)
     assert " ".join(map(label, shots[:5])) in game.text
     assert f"−{landed.damage} HULL volley {landed.successes} of {landed.successes}" in game.text
     at(game, timeline.beats["counter"].end)
@@ -89,15 +89,15 @@ def test_a_long_attack_labels_its_first_volley_totals_the_rest_and_steps_through
 
 def test_pause_step_back_skip_and_speeds(game):
     session = game.battle(scenario()).session
-    before = game.click("pause").session.time
-    assert game.wait(0.5).session.time == before
-    assert game.click("step").wait(1).session.time == session.timeline.beats["reveal"].end
-    assert game.press("left").session.time == 0
+    before = game.click("pause").session.playback.time
+    assert game.wait(0.5).session.playback.time == before
+    assert game.click("step").wait(1).session.playback.time == session.playback.timeline.beats["reveal"].end
+    assert game.press("left").session.playback.time == 0
     for key, speed in zip("1234", (0.5, 1, 2, 4), strict=True):
-        session.time = 0
-        assert game.press(key, "space").frame(0.1).press("space").session.time == pytest.approx(0.1 * speed)
-    assert game.press("n").session.time == session.timeline.duration
-    assert game.press("n", "left").frame(0).session.timeline.number == 1
+        session.playback.time = 0
+        assert game.press(key, "space").frame(0.1).press("space").session.playback.time == pytest.approx(0.1 * speed)
+    assert game.press("n").session.playback.time == session.playback.timeline.duration
+    assert game.press("n", "left").frame(0).session.playback.timeline.number == 1
 
 
 def knockout(game, crew=4):
@@ -108,7 +108,7 @@ def knockout(game, crew=4):
             scripted(Order("maneuver"), design=design, disposition=5, hull=449),
         )
     )
-    (hit,) = game.session.timeline.all(ev.KnockedOut)
+    (hit,) = game.playback.timeline.all(ev.KnockedOut)
     return hit
 
 
@@ -118,14 +118,14 @@ def fire_on_bridge(game):
 
 
 def test_a_knockout_shows_the_saves_the_blast_the_count_and_the_return(game):
-    hit, timeline = knockout(game), game.session.timeline
+    hit, timeline = knockout(game), game.playback.timeline
     (saves,) = timeline.all(ev.SavesRolled)
     text, calm = at(game, timeline.blast - 0.35).text, fire_on_bridge(game)
     assert all(f"M{save.member} Save {save.roll.successes}" in text for save in saves.saves)
     assert f"M{hit.member} out {hit.turns} turn" in at(game, timeline.blast + 0.35).text
     assert fire_on_bridge(game) > calm + 150
     for left in range(hit.turns - 1, -1, -1):
-        timeline = game.press("n", "n").session.timeline
+        timeline = game.press("n", "n").session.playback.timeline
         assert (f"M{hit.member} out {left} turn" if left else f"M{hit.member} is back") in at(
             game, timeline.duration - 0.01
         ).text
@@ -141,7 +141,7 @@ def test_the_cards_of_a_member_who_is_out_go_dark(game):
 @pytest.mark.parametrize("crew", [1, 2, 3, 5, 6, 7, 9, 12])
 def test_every_size_of_crew_has_a_place_on_the_bridge(game, crew):
     knockout(game, crew)
-    for time in (0.5, game.session.timeline.blast - 0.1, game.session.timeline.blast + 0.6):
+    for time in (0.5, game.playback.timeline.blast - 0.1, game.playback.timeline.blast + 0.6):
         assert all(f"M{n}" in at(game, time).text for n in range(crew))
         assert not game.text_faults()
 
@@ -159,12 +159,12 @@ def test_every_size_of_crew_has_a_place_on_the_bridge(game, crew):
 )
 def test_tooltips_break_numbers_down(game, zone, working):
     game.battle(scenario(scripted(ATTACK._replace(member=1), Order("evade")), band="close"))
-    assert working in at(game, game.session.timeline.settles).hover(zone).text
+    assert working in at(game, game.playback.timeline.settles).hover(zone).text
 
 
 def test_the_log_scrolls_back_and_opens_down_to_each_shot(game):
     game.battle(scenario(scripted(ATTACK), scripted(Order("maneuver")))).press("n", "n")
-    assert "T1" not in at(game, game.session.timeline.settles).text
+    assert "T1" not in at(game, game.playback.timeline.settles).text
     assert "T1" in game.wheel("log strip", 99).text
     assert "volley 1, beam" not in game.press("l").text
     row = next(words for words, _ in game.written if " fires " in words)
@@ -178,12 +178,12 @@ def test_the_camera_keeps_both_ships_clear_of_the_panels(game):
         scenario(replace(scripted(run), at=(0, 0)), replace(scripted(run._replace(leadership=0)), at=(600, 800)))
     )
     game.reading, camera = False, game.window.screen.view.camera
-    while game.session.timeline.number < 4:
-        leg, share = game.frame(0.05).session.reel.leg_at(game.session.time)
+    while game.playback.timeline.number < 4:
+        leg, share = game.frame(0.05).session.playback.staged.leg_at(game.playback.time)
         assert all(
             100 < point.real < 1500 and 280 < point.imag < 440 for point in camera.points(leg.at(share).position)
         )
-    assert game.session.timeline.after.band(0, 1) == "far"
+    assert game.playback.timeline.after.band(0, 1) == "far"
 
 
 @pytest.mark.parametrize("name", ["beam-and-missile", "picket-line"])
@@ -195,7 +195,7 @@ def test_panels_kept_from_earlier_frames_are_what_would_be_drawn_afresh(game, na
         store, controls.kept = controls.kept, {}
         differing = 1280 * 720 - pygame.mask.from_threshold(kept, (0, 0, 0), (9, 9, 9), game.frame(0).surface).count()
         controls.kept = store
-        assert differing < 60, (game.session.timeline.number, game.session.time)
+        assert differing < 60, (game.playback.timeline.number, game.playback.time)
     assert any(each.filled for each in store.values())
 
 

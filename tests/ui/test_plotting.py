@@ -11,7 +11,7 @@ def duel(first=None, **options):
 
 
 def played(game):
-    return game.frame().session.chronicle.entries[0].plotted.scripts[0].orders
+    return game.frame().session.host.history.entries[0].inputs.scripts[0].orders
 
 
 @pytest.mark.parametrize(("band", "cards"), [("close", 2), ("medium", 3), ("far", 4)])

@@ -7,50 +7,51 @@ import pygame
 import pytest
 
 from game.content.loading import load_scenario
-from game.home import saves_folder
+from game.host.host import Snapshot
 from game.records import saves
+from game.storage.folders import saves_folder
 
 SAMPLE = Path(__file__).parent.parent / "records" / "samples" / "v1-save.json"
 
 
 def play_on(game):
-    while not game.session.over:
-        game.press("k" if not game.session.duel else "return").next_decision()
-    chronicle = game.frame().session.chronicle
-    return chronicle.plotted, chronicle.board.squadrons
+    while not game.playback.over:
+        game.press("k" if not game.playback.duel else "return").next_decision()
+    history = game.frame().session.host.history
+    return history.inputs, history.board.squadrons
 
 
 @pytest.mark.parametrize("name", ["beam-and-missile", "picket-line", "away-team"])
 def test_a_battle_saved_mid_script_goes_on_exactly_as_it_would_have(open_game, name):
     game = open_game().battle(name).press("s", "k", "return").next_decision().press("m", "e", "up", "1", "w")
-    if not game.session.duel:
+    if not game.playback.duel:
         game.press("g", "return", "s")
-    drafts = {number: each.script for number, each in game.command.drafts.items()}
-    plotting = drafts, game.command.ready, game.command.squadron, game.command.card
+    drafts = {number: each.script for number, each in game.plotting.drafts.items()}
+    plotting = drafts, game.plotting.ready, game.plotting.squadron, game.plotting.card
     assert "SAVED" in game.press("f5").text
     ending = play_on(game.press("return"))
     game = open_game().click("continue").next_decision()
-    drafts = {number: each.script for number, each in game.command.drafts.items()}
-    assert (drafts, game.command.ready, game.command.squadron, game.command.card) == plotting
+    drafts = {number: each.script for number, each in game.plotting.drafts.items()}
+    assert (drafts, game.plotting.ready, game.plotting.squadron, game.plotting.card) == plotting
     assert play_on(game) == ending
 
 
 def test_each_turn_is_autosaved_and_an_ended_battle_is_not(game):
     game.battle("beam-and-missile").press("return")
     for turn in (1, 2, 3):
-        game.until(lambda turn=turn: game.session.timeline.number == turn)
-        assert [len(saves.read_save(path).turns) for path in saves_folder().iterdir()] == [turn]
+        game.until(lambda turn=turn: game.playback.timeline.number == turn)
+        assert [len(saves.read_save(path).battle.turns) for path in saves_folder().iterdir()] == [turn]
     play_on(game.next_decision())
     assert not list(saves_folder().iterdir())
 
 
 def test_closing_the_window_mid_turn_keeps_the_moment(open_game):
     game = open_game().battle("beam-and-missile").press("return").wait(6)
-    moment = game.session.timeline.number, pytest.approx(game.session.time, abs=0.05)
+    moment = game.playback.timeline.number, pytest.approx(game.playback.time, abs=0.05)
     game.post(pygame.QUIT)
     assert not game.frame(0).window.screens
     game = open_game().press("return").frame(0)
-    assert (game.session.timeline.number, game.session.time) == moment
+    assert (game.playback.timeline.number, game.playback.time) == moment
 
 
 def test_a_failed_save_says_so_keeps_the_old_file_and_asks_before_leaving(game, monkeypatch):
@@ -80,18 +81,18 @@ def test_a_damaged_save_is_reported_and_kept(open_game, damage):
 
 
 def test_old_autosaves_make_way_but_damaged_ones_stay():
-    save = saves.Save(load_scenario("knife-fight"), 1, [])
+    save = saves.Save(Snapshot(load_scenario("knife-fight"), 1))
     saves.write_save(save, kept := saves_folder() / "auto-damaged.json")
     kept.write_text("{")
     by_hand = saves.keep_save(save)
     for _ in range(saves.AUTOSAVES + 3):
-        saves.autosave(save, saves.autosave_path(save.scenario))
+        saves.autosave(save, saves.autosave_path(save.battle.scenario))
     assert {kept, by_hand} < set(saves_folder().iterdir())
     assert len(list(saves_folder().iterdir())) == saves.AUTOSAVES + 2
 
 
 def test_a_save_is_deleted_only_after_asking(game):
-    path = saves.keep_save(saves.Save(load_scenario("knife-fight"), 1, []))
+    path = saves.keep_save(saves.Save(Snapshot(load_scenario("knife-fight"), 1)))
     game.click("saved games", f"delete {path.name}").press("return")
     assert path.exists()
     assert "Nothing yet" in game.click(f"delete {path.name}", "delete it").text
@@ -101,7 +102,7 @@ def test_the_sample_of_version_one_resumes_with_its_draft(open_game):
     saves_folder().mkdir(parents=True)
     shutil.copy(SAMPLE, saves_folder())
     game = open_game().click("continue").next_decision()
-    assert game.session.timeline.number == len(json.loads(SAMPLE.read_bytes())["turns"]) == 3
+    assert game.playback.timeline.number == len(json.loads(SAMPLE.read_bytes())["turns"]) == 3
     assert [order.action for order in game.orders[:2]] == ["speech", "evade"]
     assert game.orders[0].words == "Für die Heimat. Вперёд!"
 
@@ -142,7 +143,7 @@ def test_a_save_between_the_two_players_keeps_the_first_ones_script(open_game):
     two_players(open_game()).press("return", "e", "return", "f5")
     game = open_game().click("continue").frame()
     assert "REAVERS Concord: look away" in game.text
-    assert game.press("return", "return").frame().session.chronicle.plotted[0].scripts[0].orders[0].action == "evade"
+    assert game.press("return", "return").frame().session.host.history.inputs[0].scripts[0].orders[0].action == "evade"
 
 
 def test_two_players_cannot_read_a_record_or_give_each_others_squadrons_away_mid_battle(game):

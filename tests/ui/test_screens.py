@@ -10,22 +10,22 @@ from game.motion.handling import RADIUS
 from game.records import shelf
 from game.records.record import read_record
 from game.rules.terms import SIZES
-from game.ui import sprites
 from game.ui.art.hulls import LIGHTS, hull_sprite, master_path
 from game.ui.art.relief import Relief
-from game.ui.screens.menu import MenuScreen
+from game.ui.kit import sprites
+from game.ui.menu.screen import MenuScreen
 from tests.tabletop import member, scenario, ship, squadron
 
 
 def finish(game):
-    while not game.next_decision().session.over:
-        game.press("k" if len(game.command.drafts) > 1 else "return")
+    while not game.next_decision().session.playback.over:
+        game.press("k" if len(game.plotting.drafts) > 1 else "return")
     return game.frame()
 
 
 def test_a_newcomer_picks_a_ship_fights_to_the_end_and_has_a_rematch(game):
     game.click("duel", "own gnat", "enemy flint", "range close", "captain random", "fight")
-    first = game.session.chronicle
+    first = game.host.history
     assert [(side.squadrons[0].design.name, side.captain) for side in first.scenario.sides] == [
         ("Gnat", "human"),
         ("Flint", "random"),
@@ -36,13 +36,13 @@ def test_a_newcomer_picks_a_ship_fights_to_the_end_and_has_a_rematch(game):
         words in game.text for words in (f"seed {first.seed}", "STRENGTH BY TURN", "Damage dealt", "Blocked", "Wasted")
     )
     game.click("rematch")
-    assert (game.session.chronicle.scenario, game.session.chronicle.length) == (first.scenario, 0)
-    assert game.command
+    assert (game.host.history.scenario, game.host.history.length) == (first.scenario, 0)
+    assert game.plotting
 
 
 def test_the_menus_work_by_keyboard_and_escape_goes_back(game):
     assert "FLEET BATTLES You command" in game.press("down", "tab", "down", "down", "return").text
-    assert game.press("return").frame().session.scenario.title == "Picket line"
+    assert game.press("return").frame().session.host.scenario.title == "Picket line"
     assert "HOW TO PLAY" in game.press("f1").text
     game.press("escape", "escape", "shift+tab", "space", "escape")
     assert isinstance(game.window.screen, MenuScreen)
@@ -63,8 +63,8 @@ def test_no_text_overlaps_or_leaves_the_window_on_any_screen(open_game, size):
         game.battle(name).press("s", "m", "e").wait(2, 1)
         look()
         game.press("return" if name == "hammer-and-anvil" else "k", "space")
-        for stop in game.frame().session.timeline.stops()[:: 2 if name == "picket-line" else 1]:
-            game.session.time = stop
+        for stop in game.frame().session.playback.timeline.stops()[:: 2 if name == "picket-line" else 1]:
+            game.playback.time = stop
             faults.extend(game.frame(3).frame(3).text_faults())
         look("log")
         game.press("escape")
@@ -90,17 +90,17 @@ def test_long_and_foreign_names_are_cut_short_not_run_over(game):
 
 
 def test_every_battle_is_recorded_and_its_replay_scrubs_steps_and_hands_over_command(game):
-    played = finish(game.battle("beam-and-missile")).session.chronicle
+    played = finish(game.battle("beam-and-missile")).session.host.history
     game.click("back", "recent battles")
     assert f"BEAM AND MISSILE {shelf.recent()[0].when}" in game.text
     game.click("card 0").frame().press("space")
     scrubber = game.window.controls.find("scrubber").rect
     game.click((scrubber.left + scrubber.width * 3.5 / played.length, scrubber.centery))
-    assert (game.session.timeline.number, game.session.timeline.turn.events) == (4, played.turn(4).events)
-    assert game.press("[", "[").session.timeline.number == 3
+    assert (game.playback.timeline.number, game.playback.timeline.turn.events) == (4, played.turn(4).events)
+    assert game.press("[", "[").session.playback.timeline.number == 3
     game.press("escape").click("take command from here", "command reavers").next_decision()
-    assert (game.command.side, game.session.chronicle.plotted[:2]) == (1, played.plotted[:2])
-    assert finish(game).session.chronicle.board.outcome
+    assert (game.plotting.side, game.host.history.inputs[:2]) == (1, played.inputs[:2])
+    assert finish(game).session.host.history.board.outcome
     assert [read_record(each.path).verify()[1] for each in shelf.recent()] == [None, None]
 
 
@@ -108,7 +108,7 @@ def test_a_battle_left_half_way_is_recorded_and_can_be_taken_up(game):
     game.battle("flagships").press("return").next_decision().press("escape").click("leave the battle", "recent battles")
     assert "Unfinished. 3 turns" in game.text
     game.click("card 0").next_decision().frame().click("take command", "command concord").frame().frame()
-    assert game.command.board.turn == 3
+    assert game.plotting.board.turn == 3
 
 
 def test_a_record_that_cannot_be_kept_or_opened_says_so_and_the_game_goes_on(game):
@@ -134,10 +134,10 @@ def test_the_viewer_exports_a_picture(game):
 
 def test_the_demos_cycle_unattended(game):
     game.click("demos", "play them all")
-    titles = [game.session.scenario.title]
+    titles = [game.host.scenario.title]
     for _ in range(2):
-        game.until(lambda: game.session.scenario.title != titles[-1], step=10)
-        titles.append(game.session.scenario.title)
+        game.until(lambda: game.host.scenario.title != titles[-1], step=10)
+        titles.append(game.host.scenario.title)
     assert (titles, len(game.window.screens)) == (["The comeback", "The chase", "The bully"], 3)
 
 

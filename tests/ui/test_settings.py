@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.content.loading import load_scenario
-from game.home import home
-from game.profile import Progress, Settings
+from game.storage.folders import home
+from game.storage.profile import Progress, Settings
 from game.ui.preferences import settings
 from game.ui.sound.speaker import Speaker
 from game.ui.sound.synthesis import RECIPES, synthesised
@@ -44,11 +44,11 @@ def test_every_screen_fits_opens_by_keyboard_and_goes_back_on_escape(open_game, 
 def test_settings_are_kept_for_the_next_launch(open_game):
     open_game().click("settings", "flashes", "game_master").slide("speed", 1).tab_to("volume").press("left", "left")
     game = open_game().battle("knife-fight")
-    assert (settings.flashes, settings.game_master, settings.volume, game.session.speed) == (False, True, 50, 4)
+    assert (settings.flashes, settings.game_master, settings.volume, game.playback.speed) == (False, True, 50, 4)
 
 
 def test_a_rebound_key_takes_over_and_is_shown(game):
-    game.click("settings", "key e").press("j").click("key m").press("return")
+    game.click("settings", "key evade").press("j").click("key maneuver").press("return")
     assert "keeps its own job" in game.text
     game.press("a", "escape").battle("beam-and-missile")
     assert "Attack M Maneuver A Evade J" in game.text
@@ -75,12 +75,10 @@ def test_reduced_flashing_takes_the_white_out_of_an_explosion(game):
         pixels = pygame.surfarray.array3d(game.frame(0).surface)[980:1270, 450:640]
         return int((pixels.min(axis=2) > 235).sum())
 
-    game.battle("beam-and-missile")
-    game.session.humans = []
-    game.session.command = None
-    while not any(event.unit for event in game.session.timeline.turn.events if type(event).__name__ == "KnockedOut"):
+    game.battle(load_scenario("beam-and-missile").captained_by("veteran", "veteran"))
+    while not any(event.unit for event in game.playback.timeline.turn.events if type(event).__name__ == "KnockedOut"):
         game.press("n")
-    game.session.time, game.session.paused = game.session.timeline.blast + 0.15, True
+    game.playback.time, game.playback.paused = game.playback.timeline.blast + 0.15, True
     usual, settings.flashes = whitest(), False
     assert whitest() < usual / 4
 
@@ -92,7 +90,6 @@ def test_reduced_flashing_takes_the_white_out_of_an_explosion(game):
         b"[1]",
         b"\xff\xfe{",
         b'{"format": "rangeband-settings", "version": 1, "scale": 0}',
-        b'{"format": "rangeband-settings", "version": 2}',
     ],
 )
 def test_damaged_settings_are_reported_and_kept_and_the_game_starts(open_game, content):
@@ -108,7 +105,10 @@ def test_the_samples_of_version_one_are_read_whole():
     home().mkdir()
     for kind in ("settings", "progress"):
         shutil.copy(SAMPLES / f"v1-{kind}.json", home() / f"{kind}.json")
-    assert Settings.load() == (Settings(True, 80, 2.0, False, False, True, 40, 90, 10, {"a": "j"}), "")
+    assert Settings.load() == (
+        Settings(True, 80, 2.0, False, False, True, 40, 90, 10, {"attack": "j", "answer_a": "j"}),
+        "",
+    )
     assert Progress.load() == (Progress(True, {"dice": 2}, {"giant": ["victory", "thrift"]}), "")
 
 
@@ -125,8 +125,8 @@ def test_a_battle_is_heard_as_it_plays_but_not_when_it_is_skipped(game, monkeypa
     monkeypatch.setattr(Speaker, "play", lambda _, name: heard.append(name))
     game.battle(load_scenario("beam-and-missile").captained_by("human", "script"), 1).press("return").next_decision()
     assert not set(heard) - {"click"}
-    while not game.session.over:
-        game.press("return").until(lambda: game.command or game.session.over, 0.3)
+    while not game.playback.over:
+        game.press("return").until(lambda: game.plotting or game.playback.over, 0.3)
     assert set(heard) >= {"beam", "missile", "shields", "point_defence", "hit", "dice", "card", "alarm", "console"}
 
 
@@ -141,4 +141,4 @@ def test_with_no_sound_device_the_game_runs_silently(open_game, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     game = open_game().click("settings").slide("volume", 0.5)
     assert "No sound device" in game.text
-    assert game.press("escape").battle("knife-fight").press("return").wait(3).session.timeline.number
+    assert game.press("escape").battle("knife-fight").press("return").wait(3).session.playback.timeline.number

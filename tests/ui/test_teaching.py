@@ -3,8 +3,9 @@ from PIL import Image
 
 from game.content.loading import load_ruleset, load_scenario
 from game.content.scenarios import Overrides
-from game.profile import Progress
 from game.rules import events as ev
+from game.storage.profile import Progress
+from game.ui import destinations as to
 
 
 def follow_the_coach(game, act):
@@ -12,7 +13,7 @@ def follow_the_coach(game, act):
         cue = game.until(lambda: game.screen.cue, 0.4).frame().screen.cue
         assert cue.title.upper() in game.text
         assert not game.text_faults()
-        timeline = game.session.timeline
+        timeline = game.playback.timeline
         act(cue)
     return timeline
 
@@ -21,21 +22,23 @@ def follow_the_coach(game, act):
 def test_the_first_battle_ends_with_a_console_exploding_whatever_else_is_pressed(game, by_mouse):
     def act(cue):
         if "best gunner" in cue.words:
-            assert (game.command.draft.members[1], game.orders[1].leadership) == (1, 4)
+            assert (game.plotting.draft.members[1], game.orders[1].leadership) == (1, 4)
         game.press("w", "up", "n", "r", "3", "backspace").click((700, 600))
-        game.click(cue.points_at if cue.key else "next") if by_mouse else game.press(cue.key or "return")
+        game.click(cue.points_at if cue.key else "next") if by_mouse else game.press(
+            cue.key.key if cue.key else "return"
+        )
 
     timeline = follow_the_coach(game.click("learn").press("return"), act)
     assert [each.unit for each in timeline.all(ev.KnockedOut)] == [1]
-    assert [entry.after.band(0, 1) for entry in game.session.chronicle.entries] == ["close"] * 5
+    assert [entry.after.band(0, 1) for entry in game.host.history.entries] == ["close"] * 5
     assert Progress.load()[0].steps["first-battle"]
-    assert game.click("fight on").next_decision().command
+    assert game.click("fight on").next_decision().plotting
 
 
 def test_the_first_battle_is_offered_at_the_first_launch_only(open_game):
     for offered in (True, False):
         game = open_game()
-        game.screen.welcome()
+        game.window.go_instead(to.Menu(welcome=True))
         assert ("WELCOME ABOARD" in game.frame().text) == offered
         assert ("TWO WAYS TO WIN" in game.press("return").frame().frame().text) == offered
 
@@ -49,13 +52,13 @@ def test_the_sandbox_follows_every_change_at_once(game, tmp_path):
     assert (
         len(
             game.press("f")
-            .waits_for(lambda: game.screen.stage.session.timeline.number)
+            .waits_for(lambda: game.screen.stage.playback.timeline.number)
             .wait(2)
-            .screen.stage.session.timeline.all(ev.ShotFired)
+            .screen.stage.playback.timeline.all(ev.ShotFired)
         )
         == 10
     )
-    game.press("t").waits_for(lambda: game.screen.stage.session.timeline.number).wait(1.6).sees("9 dice")
+    game.press("t").waits_for(lambda: game.screen.stage.playback.timeline.number).wait(1.6).sees("9 dice")
     game.press("x")
     with Image.open(next((tmp_path / "documents").rglob("sandbox.png"))) as picture:
         assert picture.size == (1920, 1080)

@@ -1,65 +1,71 @@
 """Step 4: apply the successes that are left."""
 
+from collections.abc import Callable, Sequence
+
+from game.rules.dice import Dice
 from game.rules.events import AttackLanded, BonusGained, DiceBanked, DispositionChanged, ShotFired
-from game.rules.gunnery import sections_lost
-from game.rules.table import Actor, Table
+from game.rules.gunnery import Shot, sections_lost
+from game.rules.questions import Referee
+from game.rules.turn_state import TurnState, UnitInTurn
 
 
-def apply(table: Table) -> None:
-    for actor in table.actors:
-        if not actor.left:
+def apply(turn: TurnState) -> None:
+    for unit in turn.units:
+        if not unit.left:
             continue
-        if actor.action == "attack":
-            _attack(table, actor)
-        elif actor.action == "maneuver":
-            actor.bonus = actor.left * table.rules.bonus_per_success
-            if table.telling:
-                table.tell(BonusGained(actor.id, actor.bonus))
-        elif actor.action == "speech":
-            banked = actor.left * table.rules.bank_per_success
-            actor.bank += banked
-            if table.telling:
-                table.tell(DiceBanked(actor.id, banked, actor.bank))
-    for actor in table.actors:
-        evade = actor.left if actor.action == "evade" else 0
-        if evade or actor.shakes:
-            before = actor.disposition
-            actor.disposition = max(0, min(actor.force.full_disposition, before + evade - actor.shakes))
-            if table.telling:
-                table.tell(DispositionChanged(actor.id, before, evade, actor.shakes, actor.disposition))
+        rule = unit.rule
+        if rule.strikes:
+            _attack(turn, unit)
+        if rule.gives_bonus:
+            unit.bonus = unit.left * turn.rules.bonus_per_success
+            if turn.telling:
+                turn.tell(BonusGained(unit.id, unit.bonus))
+        if rule.banks:
+            banked = unit.left * turn.rules.bank_per_success
+            unit.bank += banked
+            if turn.telling:
+                turn.tell(DiceBanked(unit.id, banked, unit.bank))
+    for unit in turn.units:
+        evade = unit.left if unit.rule.restores else 0
+        if evade or unit.shakes:
+            before = unit.disposition
+            unit.disposition = max(0, min(unit.stats.full_disposition, before + evade - unit.shakes))
+            if turn.telling:
+                turn.tell(DispositionChanged(unit.id, before, evade, unit.shakes, unit.disposition))
 
 
-def fire_one_volley_each(table: Table) -> None:
+def fire_one_volley_each(turn: TurnState) -> None:
     """The whole of this step where there are no crews."""
-    for actor in table.actors:
-        actor.left = 1
-        _attack(table, actor)
+    for unit in turn.units:
+        unit.left = 1
+        _attack(turn, unit)
 
 
-def _attack(table: Table, actor: Actor) -> None:
-    rules, victim = table.rules, actor.victim
+def _attack(turn: TurnState, unit: UnitInTurn) -> None:
+    rules, victim = turn.rules, unit.victim
     shots = excess = blocked = damage = 0
-    shakes = actor.left
+    shakes = unit.left
     if rules.volleys:
-        shots, excess, blocked = _fire(table, actor)
-        damage, full = min(excess, victim.hull), victim.force.full_hull
+        shots, excess, blocked = _fire(turn, unit)
+        damage, full = min(excess, victim.hull), victim.stats.full_hull
         lost_before = sections_lost(rules, victim.hull, full)
         victim.hull -= damage
         shakes = sections_lost(rules, victim.hull, full) - lost_before if rules.crews else 0
     if shakes:
         victim.shakes += shakes
-        victim.shaken_by += (actor,)
-    if table.telling:
+        victim.shaken_by += (unit,)
+    if turn.telling:
         wasted = excess - damage
-        table.tell(AttackLanded(actor.id, victim.id, actor.left, shots, damage, wasted, blocked, victim.hull, shakes))
+        turn.tell(AttackLanded(unit.id, victim.id, unit.left, shots, damage, wasted, blocked, victim.hull, shakes))
 
 
-def _fire(table: Table, actor: Actor) -> tuple[int, int, int]:
+def _fire(turn: TurnState, unit: UnitInTurn) -> tuple[int, int, int]:
     """Fire a volley a success. Returns the number of shots, what got through, and what the defence stopped."""
-    shots = actor.force.volley(actor.victim.force)
-    random, telling = table.dice.random, table.telling_shots
+    shots = unit.stats.volley(unit.victim.stats)
+    random = _with_real_dice(turn.referee, turn.dice, unit, shots) if turn.referee else turn.dice.random
+    telling = turn.telling_shots
     through = rolled = 0
-    for volley in range(1, actor.left + 1):
+    for volley in range(1, unit.left + 1):
         for weapon, attack_rating, defence_rating in shots:
             attack = int(random() * (attack_rating + 1))
             defence = int(random() * (defence_rating + 1))
@@ -68,5 +74,15 @@ def _fire(table: Table, actor: Actor) -> tuple[int, int, int]:
                 through += attack - defence
             if telling:
                 rolls = attack_rating, defence_rating, attack, defence, max(0, attack - defence)
-                table.tell(ShotFired(actor.id, actor.victim.id, volley, weapon, *rolls))
-    return actor.left * len(shots), through, rolled - through
+                turn.tell(ShotFired(unit.id, unit.victim.id, volley, weapon, *rolls))
+    return unit.left * len(shots), through, rolled - through
+
+
+def _with_real_dice(referee: Referee, dice: Dice, unit: UnitInTurn, shots: Sequence[Shot]) -> Callable[[], float]:
+    """The Attack's draws, in which a number that a person rolled stands in for the game's own."""
+    victim, rolls = unit.victim, []
+    for _, attack, defence in tuple(shots) * unit.left:
+        rolls.append((referee.ask("shot", unit.side, unit.id, size=attack), attack))
+        rolls.append((referee.ask("defence", victim.side, victim.id, size=defence), defence))
+    referee.wait_for("shot", "defence")
+    return (dice.random() if typed is None else (int(typed) + 0.5) / (most + 1) for typed, most in rolls).__next__

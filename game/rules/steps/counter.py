@@ -1,28 +1,29 @@
-"""Step 3: Attack counters Maneuver, Maneuver counters Evade, and what is left of an Evade counters Attack."""
+"""Step 3: subtract each counter's successes. `ACTION_RULES` says what counters what."""
 
 from game.rules.events import Countered
-from game.rules.table import Actor, Table
-
-_AIMED_COUNTERS = {("attack", "maneuver"), ("maneuver", "evade")}
+from game.rules.turn_state import TurnState, UnitInTurn
 
 
-def counter(table: Table) -> None:
-    strongest: dict[Actor, Actor] = {}
-    evaded = []
-    for actor in table.actors:
-        victim = actor.victim
-        pair = actor.action, victim.action
-        if pair == ("attack", "evade"):
-            evaded.append(actor)
-        elif pair in _AIMED_COUNTERS and actor.rolled > strongest.setdefault(victim, actor).rolled:
-            strongest[victim] = actor
-    for victim, actor in strongest.items():
-        _subtract(table, victim, actor, actor.rolled)
-    for actor in evaded:
-        _subtract(table, actor, actor.victim, actor.victim.left)
+def counter(turn: TurnState) -> None:
+    """A unit loses the rolled successes of the strongest counter aimed at it. Then guards use what they have left."""
+    strongest: dict[UnitInTurn, UnitInTurn] = {}
+    guarded_against = []
+    for unit in turn.units:
+        victim = unit.victim
+        if not unit.action or not victim.action:
+            continue
+        if victim.rule.guards and unit.rule.countered_by == victim.action:
+            guarded_against.append(unit)
+        aimed_counter = victim.rule.countered_by == unit.action and not unit.rule.guards
+        if aimed_counter and unit.rolled > strongest.setdefault(victim, unit).rolled:
+            strongest[victim] = unit
+    for victim, unit in strongest.items():
+        _subtract(turn, victim, unit, unit.rolled)
+    for unit in guarded_against:
+        _subtract(turn, unit, unit.victim, unit.victim.left)
 
 
-def _subtract(table: Table, actor: Actor, by: Actor, successes: int) -> None:
-    actor.left = max(0, actor.rolled - successes)
-    if table.telling and actor.action:
-        table.tell(Countered(actor.id, actor.action, by.id, actor.rolled, successes, actor.left))
+def _subtract(turn: TurnState, unit: UnitInTurn, by: UnitInTurn, successes: int) -> None:
+    unit.left = max(0, unit.rolled - successes)
+    if turn.telling and unit.action:
+        turn.tell(Countered(unit.id, unit.action, by.id, unit.rolled, successes, unit.left))

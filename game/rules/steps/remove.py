@@ -1,26 +1,26 @@
 """Step 5: remove the destroyed, then the broken."""
 
 from game.rules.events import UnitRemoved
-from game.rules.table import Actor, Table
 from game.rules.terms import Fate
+from game.rules.turn_state import TurnState, UnitInTurn
 
 
-def remove(table: Table) -> None:
-    if table.rules.volleys:
-        take_off(table, [actor for actor in table.actors if not actor.hull], "destroyed")
-    if table.rules.crews:
-        take_off(table, [actor for actor in table.actors if not actor.disposition and not actor.fate], "broken")
+def remove(turn: TurnState) -> None:
+    if turn.rules.volleys:
+        take_off(turn, [unit for unit in turn.units if not unit.hull], "destroyed")
+    if turn.rules.crews:
+        take_off(turn, [unit for unit in turn.units if not unit.disposition and not unit.fate], "broken")
 
 
-def take_off(table: Table, actors: list[Actor], fate: Fate) -> None:
-    if not actors:
+def take_off(turn: TurnState, units: list[UnitInTurn], fate: Fate) -> None:
+    if not units:
         return
-    for actor in actors:
-        actor.fate = fate
-        if table.telling:
-            table.tell(UnitRemoved(actor.id, fate))
-    for wing in table.wings:
-        wing.lost += tuple(actor.frozen() for actor in wing.actors if actor.fate)
-        wing.actors = [actor for actor in wing.actors if not actor.fate]
-        if not wing.actors:
-            wing.orders_left, wing.plan = 0, None
+    for unit in units:
+        unit.fate = fate
+        if turn.telling:
+            turn.tell(UnitRemoved(unit.id, fate))
+    for squadron in turn.squadrons:
+        squadron.lost += tuple(unit.frozen() for unit in squadron.units if unit.fate)
+        squadron.units = [unit for unit in squadron.units if not unit.fate]
+        if not squadron.units:
+            squadron.orders_left, squadron.plan = 0, None

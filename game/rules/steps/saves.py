@@ -1,77 +1,72 @@
 """Step 6: recoveries, Saves and knockouts."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
-from game.rules.crew import ABLE, DEAD, able
+from game.rules.crew import ABLE, DEAD, able, counted_down
 from game.rules.dice import roll_pool
 from game.rules.events import KnockedOut, MemberRecovered, Save, SavesRolled
 from game.rules.steps.remove import take_off
-from game.rules.table import Actor, Table
+from game.rules.steps.roll import typed_or_rolled
+from game.rules.turn_state import TurnState, UnitInTurn
 
 
-class Question(NamedTuple):
-    """Is this NPC's wound fatal?"""
-
-    unit: int
-    member: int
-
-
-class UnansweredError(Exception):
-    """The turn needs one more ruling than it was given."""
-
-    def __init__(self, question: Question) -> None:
-        self.question = question
-
-
-def saves(table: Table, rulings: Iterator[bool] | None) -> None:
-    """`rulings` answers, in order, whether each NPC's wound is fatal. Without it the ruleset decides."""
+def saves(turn: TurnState) -> None:
     emptied = []
-    for actor in table.actors:
-        if actor.fate:
+    for unit in turn.units:
+        if unit.fate:
             continue
-        if max(actor.out) > ABLE:
-            _count_down(table, actor)
-        if actor.shaken_by and actor.force.below_half(actor.disposition):
-            for attacker in actor.shaken_by:
-                _roll_saves(table, actor, attacker, rulings)
-            if max(actor.out) == DEAD:
-                emptied.append(actor)
-    take_off(table, emptied, "broken")
+        if max(unit.out) > ABLE:
+            _count_down(turn, unit)
+        if unit.shaken_by and unit.stats.below_half(unit.disposition):
+            for attacker in unit.shaken_by:
+                _knock_out_lowest(turn, unit, attacker)
+            if max(unit.out) == DEAD:
+                emptied.append(unit)
+    if turn.referee:
+        turn.referee.wait_for("wound")  # no Save depends on a ruling, so they are all asked for together
+    take_off(turn, emptied, "broken")
 
 
-def _count_down(table: Table, actor: Actor) -> None:
-    if table.telling:
-        table.events.extend(MemberRecovered(actor.id, member) for member, turns in enumerate(actor.out) if turns == 1)
-    actor.out = tuple([turns - 1 if turns > ABLE else turns for turns in actor.out])
+def _count_down(turn: TurnState, unit: UnitInTurn) -> None:
+    if turn.telling:
+        turn.events.extend(MemberRecovered(unit.id, member) for member, turns in enumerate(unit.out) if turns == 1)
+    unit.out = counted_down(unit.out)
 
 
-def _roll_saves(table: Table, actor: Actor, attacker: Actor, rulings: Iterator[bool] | None) -> None:
-    rolls = [
-        Save(member, roll_pool(table.rules, table.dice, actor.force.save_dice(member))) for member in able(actor.out)
-    ]
+def _roll_saves(turn: TurnState, unit: UnitInTurn) -> list[Save]:
+    members, dice_of = able(unit.out), unit.stats.save_dice
+    if not turn.referee:
+        return [Save(member, roll_pool(turn.rules, turn.dice, dice_of(member))) for member in members]
+    typed = {member: turn.referee.ask("save", unit.side, unit.id, member, dice_of(member)) for member in members}
+    turn.referee.wait_for("save")
+    return [Save(member, typed_or_rolled(turn, dice_of(member), typed[member])) for member in members]
+
+
+def _knock_out_lowest(turn: TurnState, unit: UnitInTurn, attacker: UnitInTurn) -> None:
+    rolls = _roll_saves(turn, unit)
     if not rolls:
         return
     fewest = min([roll.successes for _, roll in rolls])
     tied = [member for member, roll in rolls if roll.successes == fewest]
-    member = tied[table.dice.lot(len(tied))]
-    if table.telling:
-        table.tell(SavesRolled(actor.id, attacker.id, tuple(rolls), member, len(tied) > 1))
-    npc = actor.force.crew[member].npc
-    dead, death_roll = _fatal(table, Question(actor.id, member), rulings) if npc else (False, None)
-    actor.out = (*actor.out[:member], DEAD if dead else attacker.left, *actor.out[member + 1 :])
-    actor.knockouts += 1
-    if table.telling:
-        table.tell(KnockedOut(actor.id, member, attacker.left, dead, death_roll))
+    member = tied[turn.draw_lot(len(tied), unit)]
+    if turn.telling:
+        turn.tell(SavesRolled(unit.id, attacker.id, tuple(rolls), member, len(tied) > 1))
+    dead, death_roll = _fatal(turn, unit, member, attacker.left) if unit.stats.crew[member].npc else (False, None)
+    unit.out = (*unit.out[:member], DEAD if dead else attacker.left, *unit.out[member + 1 :])
+    unit.knockouts += 1
+    if turn.telling:
+        turn.tell(KnockedOut(unit.id, member, attacker.left, dead, death_roll))
 
 
-def _fatal(table: Table, question: Question, rulings: Iterator[bool] | None) -> tuple[bool, int | None]:
-    if rulings is not None:
-        ruling = next(rulings, None)
-        if ruling is None:
-            raise UnansweredError(question)
-        return ruling, None
-    if table.rules.npc_deaths != "chance":
-        return table.rules.npc_deaths == "always", None
-    face = table.dice.d10()
-    return face <= table.rules.npc_dies_up_to, face
+def _fatal(turn: TurnState, unit: UnitInTurn, member: int, turns: int) -> tuple[bool, int | None]:
+    """Whether an NPC dies, and the d10 that decided it, if one did. A game master's ruling comes first."""
+    referee, typed = turn.referee, None
+    if referee:
+        ruling = referee.ask("wound", unit.side, unit.id, member, turns)
+        if ruling is not None or referee.is_open("wound"):
+            return bool(ruling), None
+    if turn.rules.npc_deaths != "chance":
+        return turn.rules.npc_deaths == "always", None
+    if referee:
+        typed = referee.ask("death", unit.side, unit.id, member)
+        referee.wait_for("death")
+    face = turn.dice.d10() if typed is None else int(typed)
+    return face <= turn.rules.npc_dies_up_to, face

@@ -5,11 +5,11 @@ from random import Random
 import pygame
 
 from game.paths import ASSETS
-from game.ui.art.pixels import load_picture
 from game.ui.effects.light import glow_sprite
-from game.ui.painter import Painter
-from game.ui.sprites import sprite
-from game.ui.theme import SPACE, Colour, dim
+from game.ui.kit.painter import Painter
+from game.ui.kit.pixels import load_picture
+from game.ui.kit.sprites import sprite
+from game.ui.kit.theme import SPACE, Colour, dim
 
 NEBULA = ASSETS / "nebula.png"
 _TINTS = ((190, 210, 255), (255, 232, 205), (225, 232, 255))

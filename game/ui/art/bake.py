@@ -6,9 +6,9 @@ import pygame
 from game.rules.terms import SIZES
 from game.ui.art.backdrop import NEBULA
 from game.ui.art.hulls import LIGHTS, master_path
-from game.ui.art.pixels import noise, tinted, to_surface, unit_grid
 from game.ui.art.relief import Relief
-from game.ui.theme import SPACE
+from game.ui.kit.pixels import noise, tinted, to_surface, unit_grid
+from game.ui.kit.theme import SPACE
 
 _CLOUDS = [((-0.55, -0.2), (10, 30, 58)), ((0.6, -0.4), (46, 21, 58)), ((0.1, 0.5), (9, 26, 42))]
 

@@ -9,10 +9,10 @@ from pygame import Surface, Vector2
 
 from game.ui.art.bridge_layout import Seat
 from game.ui.art.bridge_room import INK, METALS
-from game.ui.art.canvas import Canvas, arc_points, rounded_off
 from game.ui.effects.explosion import smoke_sprite
-from game.ui.sprites import sprite
-from game.ui.theme import BLACK, SIDES, WHITE, Colour, dim, mix
+from game.ui.kit.canvas import Canvas, arc_points, rounded_off
+from game.ui.kit.sprites import sprite
+from game.ui.kit.theme import BLACK, SIDES, WHITE, Colour, dim, mix
 
 UNIFORMS = ((44, 150, 204), (222, 134, 40))
 _SKINS = ((176, 122, 88), (235, 190, 160), (226, 182, 140), (140, 94, 66), (214, 170, 130), (150, 104, 74))

@@ -8,11 +8,11 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.ui.art.bridge_layout import SIZE, WALLS, seats
-from game.ui.art.canvas import Canvas, Point, arc_points, rounded_off
-from game.ui.art.pixels import tinted, to_surface
 from game.ui.effects.light import glow_sprite
-from game.ui.sprites import sprite
-from game.ui.theme import CASUALTY, PANEL, SIDES, SPACE, WHITE, dim, mix
+from game.ui.kit.canvas import Canvas, Point, arc_points, rounded_off
+from game.ui.kit.pixels import tinted, to_surface
+from game.ui.kit.sprites import sprite
+from game.ui.kit.theme import CASUALTY, PANEL, SIDES, SPACE, WHITE, dim, mix
 
 INK = (8, 10, 16)
 FLOORS = ((52, 66, 90), (78, 60, 54))

@@ -6,10 +6,10 @@ import numpy as np
 import pygame
 from pygame import Surface
 
-from game.ui.art.canvas import Point
-from game.ui.art.pixels import Field, tinted, to_surface, unit_grid, with_alpha
-from game.ui.painter import Painter
-from game.ui.sprites import sprite
+from game.ui.kit.canvas import Point
+from game.ui.kit.painter import Painter
+from game.ui.kit.pixels import Field, tinted, to_surface, unit_grid, with_alpha
+from game.ui.kit.sprites import sprite
 
 TILE, _ROCK, _SHAPES = 768, 192, 7
 _SAND, _SHADE, _STONE = (74, 54, 48), (20, 20, 34), (98, 82, 82)

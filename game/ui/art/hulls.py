@@ -14,13 +14,13 @@ from pygame.transform import rotozoom, smoothscale
 
 from game.paths import ASSETS
 from game.rules.terms import Size
-from game.ui.art.canvas import arc_points
 from game.ui.art.concord import CONCORD
-from game.ui.art.pixels import load_picture
 from game.ui.art.plates import both_sides
 from game.ui.art.reaver import REAVER
-from game.ui.sprites import sprite
-from game.ui.theme import SIDES, WHITE, mix
+from game.ui.kit.canvas import arc_points
+from game.ui.kit.pixels import load_picture
+from game.ui.kit.sprites import sprite
+from game.ui.kit.theme import SIDES, WHITE, mix
 
 PLANS = (CONCORD, REAVER)
 FRAME = 108

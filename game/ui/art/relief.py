@@ -10,11 +10,11 @@ from pygame import Surface, Vector2
 
 from game.motion.handling import HANDLING
 from game.rules.terms import Size
-from game.ui.art.canvas import Point, arc_points, rounded_off
 from game.ui.art.hulls import FRAME, MASTER_LENGTHS, PLANS
-from game.ui.art.pixels import Field, tinted, with_alpha
 from game.ui.art.plates import Plate, block, both_sides
-from game.ui.theme import SIDES, WHITE, Colour, mix
+from game.ui.kit.canvas import Point, arc_points, rounded_off
+from game.ui.kit.pixels import Field, tinted, with_alpha
+from game.ui.kit.theme import SIDES, WHITE, Colour, mix
 
 PAINTS = (
     {"frame": (40, 52, 72), "hull": (98, 120, 148), "armour": (170, 190, 210), "livery": (36, 164, 212)},

@@ -8,12 +8,12 @@ from pygame.transform import scale_by
 
 from game.rules.terms import Size
 from game.ui.art.hulls import PLANS, hull_sprite, small_ship_sprite
-from game.ui.art.pixels import faded
 from game.ui.art.plates import both_sides
-from game.ui.easing import clamp, stepped
 from game.ui.effects.light import coarse, glow, streak
-from game.ui.painter import Painter
-from game.ui.theme import SIDES
+from game.ui.kit.easing import clamp, stepped
+from game.ui.kit.painter import Painter
+from game.ui.kit.pixels import faded
+from game.ui.kit.theme import SIDES
 
 DETAILED = 64
 """The length in pixels from which a ship gets live engines and fires."""

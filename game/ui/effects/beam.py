@@ -3,11 +3,11 @@
 import pygame
 from pygame import Vector2
 
-from game.ui.easing import stepped
 from game.ui.effects.light import LINK, glow, link_sprite
-from game.ui.painter import Painter
+from game.ui.kit.easing import stepped
+from game.ui.kit.painter import Painter
+from game.ui.kit.theme import WHITE, Colour, dim, mix
 from game.ui.preferences import settings
-from game.ui.theme import WHITE, Colour, dim, mix
 
 
 def draw_beam(paint: Painter, start: Vector2, end: Vector2, colour: Colour, width: float, strength: float) -> None:

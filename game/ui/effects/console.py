@@ -2,11 +2,11 @@
 
 from pygame import Vector2
 
-from game.ui.easing import clamp, ease_out
 from game.ui.effects.explosion import fireball, scatter, smoke, sparks
 from game.ui.effects.light import glow
-from game.ui.painter import Painter
-from game.ui.theme import FIRE, WHITE
+from game.ui.kit.easing import clamp, ease_out
+from game.ui.kit.painter import Painter
+from game.ui.kit.theme import FIRE, WHITE
 
 PEAK, BURNS = 0.35, 1.15
 """Seconds."""

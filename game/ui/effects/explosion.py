@@ -7,14 +7,14 @@ import numpy as np
 import pygame
 from pygame import Surface, Vector2
 
-from game.ui.art.canvas import Point
-from game.ui.art.pixels import Field, faded, gradient, noise, shaded, tinted, to_surface, unit_grid, with_alpha
-from game.ui.easing import clamp, ease_out, stepped
 from game.ui.effects.light import coarse, glow, rays, tint
-from game.ui.painter import Painter
+from game.ui.kit.canvas import Point
+from game.ui.kit.easing import clamp, ease_out, stepped
+from game.ui.kit.painter import Painter
+from game.ui.kit.pixels import Field, faded, gradient, noise, shaded, tinted, to_surface, unit_grid, with_alpha
+from game.ui.kit.sprites import sprite
+from game.ui.kit.theme import FIRE, WHITE, Colour, dim
 from game.ui.preferences import settings
-from game.ui.sprites import sprite
-from game.ui.theme import FIRE, WHITE, Colour, dim
 
 _FLAME = gradient(
     (0, 0.14, 0.32, 0.55, 0.77, 1),

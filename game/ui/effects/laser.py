@@ -2,12 +2,12 @@
 
 from pygame import Vector2
 
-from game.ui.easing import clamp
 from game.ui.effects.beam import draw_beam
 from game.ui.effects.explosion import smoke, sparks
 from game.ui.effects.light import glow
-from game.ui.painter import Painter
-from game.ui.theme import WHITE, Colour, mix
+from game.ui.kit.easing import clamp
+from game.ui.kit.painter import Painter
+from game.ui.kit.theme import WHITE, Colour, mix
 
 SECONDS = 0.45
 

@@ -9,12 +9,12 @@ import numpy as np
 import pygame
 from pygame import Surface
 
-from game.ui.art.canvas import Point
-from game.ui.art.pixels import GREYS, shaded, turned_grid, unit_grid
-from game.ui.painter import Painter
+from game.ui.kit.canvas import Point
+from game.ui.kit.painter import Painter
+from game.ui.kit.pixels import GREYS, shaded, turned_grid, unit_grid
+from game.ui.kit.sprites import sprite
+from game.ui.kit.theme import WHITE, Colour, dim
 from game.ui.preferences import settings
-from game.ui.sprites import sprite
-from game.ui.theme import WHITE, Colour, dim
 
 LINK = 20
 """Pixels between the links of a long line of light. Their ends fade into each other, so it can be any length."""

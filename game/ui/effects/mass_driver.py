@@ -3,7 +3,7 @@
 from pygame import Vector2
 
 from game.ui.effects.light import glow, streak
-from game.ui.painter import Painter
+from game.ui.kit.painter import Painter
 
 HOT = (255, 236, 170)
 SLUGS = 4

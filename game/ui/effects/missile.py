@@ -11,12 +11,12 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.motion.missiles import missile_path
-from game.ui.art.canvas import Canvas, polar
-from game.ui.easing import stepped
 from game.ui.effects.light import LINK, link_sprite, streak
-from game.ui.painter import Painter
-from game.ui.sprites import sprite
-from game.ui.theme import FIRE, WHITE, Colour, dim, mix
+from game.ui.kit.canvas import Canvas, polar
+from game.ui.kit.easing import stepped
+from game.ui.kit.painter import Painter
+from game.ui.kit.sprites import sprite
+from game.ui.kit.theme import FIRE, WHITE, Colour, dim, mix
 
 _HAZE = (170, 170, 190)
 _TRAIL = 0.42

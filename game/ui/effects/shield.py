@@ -6,12 +6,12 @@ import numpy as np
 import pygame
 from pygame import Surface, Vector2
 
-from game.ui.art.pixels import Field, gradient, shaded, unit_grid
-from game.ui.easing import stepped
 from game.ui.effects.light import tint
-from game.ui.painter import Painter
-from game.ui.sprites import sprite
-from game.ui.theme import BLACK, SHIELD, WHITE, dim
+from game.ui.kit.easing import stepped
+from game.ui.kit.painter import Painter
+from game.ui.kit.pixels import Field, gradient, shaded, unit_grid
+from game.ui.kit.sprites import sprite
+from game.ui.kit.theme import BLACK, SHIELD, WHITE, dim
 
 RADII = Vector2(0.68, 0.52)
 """Along and across the ship, as shares of its length."""

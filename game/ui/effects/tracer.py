@@ -5,9 +5,9 @@ import pygame
 from game.rules.terms import Weapon
 from game.ui.effects.light import glow_sprite
 from game.ui.effects.mass_driver import HOT
-from game.ui.painter import Painter
+from game.ui.kit.painter import Painter
+from game.ui.kit.theme import FIRE, SHIELD, SIDES, WHITE, dim, mix
 from game.ui.preferences import settings
-from game.ui.theme import FIRE, SHIELD, SIDES, WHITE, dim, mix
 
 _BEAM_SHOWS, _FLASH = 0.24, 0.36
 _BEAMS = [[dim(mix(colour, WHITE, 0.2), level) for level in (0.95, 0.65, 0.38)] for colour in SIDES]

@@ -1,0 +1,1 @@
+"""What must know every kind of YAML file at once: checking any file, and the JSON Schema."""

@@ -1,0 +1,50 @@
+"""Reading a file whose kind is not known beforehand."""
+
+from pathlib import Path
+
+from game.content.document import FaultyKeysError, Node, read_document
+from game.content.faults import ContentError
+from game.content.loading import find, fitted_design, kind_of, load_scenario, title_of
+from game.content.rulesets import build_ruleset, stock_ruleset
+from game.content.scenarios import NO_OVERRIDES, Overrides, build_scenario
+from game.lessons.building import build_lesson
+from game.lessons.lesson import Lesson
+from game.missions.mission import Mission, build_mission
+from game.rules.design import Design
+from game.rules.ruleset import Ruleset
+from game.rules.scenario import Scenario
+
+Content = Scenario | Design | Ruleset | Lesson | Mission
+
+
+def check_file(path: Path) -> tuple[str, Content]:
+    """The file's kind and what it holds. A design on its own is held against `standard`."""
+    try:
+        return _checked(read_document(path), path)
+    except FaultyKeysError as repeated:
+        try:
+            _checked(repeated.node, path)
+        except ContentError as more:
+            raise ContentError([*repeated.faults, *more.faults]) from None
+        raise
+
+
+def _checked(node: Node, path: Path) -> tuple[str, Content]:
+    kind = kind_of(node)
+    if kind == "scenario":
+        return kind, build_scenario(node, title_of(path))
+    if kind == "lesson":
+        return kind, build_lesson(node, title_of(path))
+    if kind == "mission":
+        return kind, build_mission(node, title_of(path))
+    if kind == "ruleset":
+        return kind, build_ruleset(node, title_of(path))
+    return kind, fitted_design(node, stock_ruleset("standard"), kind == "party", title_of(path))
+
+
+def load_battle(reference: str | Path, overrides: Overrides = NO_OVERRIDES) -> Scenario:
+    """A scenario, or the scenario of a mission."""
+    path = find("scenarios", reference)
+    if kind_of(node := read_document(path)) == "mission":
+        return build_mission(node, title_of(path), overrides).scenario
+    return load_scenario(path, overrides)

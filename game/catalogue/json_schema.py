@@ -1,0 +1,47 @@
+"""One JSON Schema for every kind of YAML file, for editors. It knows each key and choice in its usual spelling."""
+
+from typing import Any
+
+from pydantic.json_schema import models_json_schema
+
+from game.content.designs import PartySchema, ShipSchema
+from game.content.rulesets import RulesetSchema
+from game.content.scenario_schema import ScenarioSchema
+from game.lessons.schema import LessonSchema
+from game.missions.mission import MissionSchema
+
+Data = dict[str, Any]
+_PARTS = (ScenarioSchema, ShipSchema, PartySchema, RulesetSchema, LessonSchema, MissionSchema)
+_SHORTHANDS = {"OrderSchema": "action", "OptionSchema": "say", "ControlSchema": "dial", "PanelSchema": "panel"}
+_OVER_A_BASE = ("Ruleset", "Hulls", "Hull", "WeaponTable", "Weapon", "RangeDice", "Bands", "Band", "Far")
+
+
+def _named_or(name: str) -> Data:
+    return {"anyOf": [{"type": "string"}, {"$ref": f"#/$defs/{name}"}]}
+
+
+def json_schema() -> Data:
+    parts: dict[str, Data] = models_json_schema([(each, "validation") for each in _PARTS])[1]["$defs"]
+    parts["SquadronSchema"]["properties"] |= {"ship": _named_or("ShipSchema"), "party": _named_or("PartySchema")}
+    parts["ScenarioSchema"]["properties"]["rules"] = _named_or("RulesetSchema")
+    for name in _OVER_A_BASE:
+        del parts[f"{name}Schema"]["required"]
+    for name in ("LessonSchema", "MissionSchema"):
+        parts[name]["properties"] |= parts["ScenarioSchema"]["properties"]
+    for name, key in _SHORTHANDS.items():
+        parts[name] = {"anyOf": [parts[name]["properties"][key], parts[name]]}
+    choice: Data = {"$ref": "#/$defs/RulesetSchema"}
+    for key, name in (
+        ("crew", "Party"),
+        ("size", "Ship"),
+        ("sides", "Scenario"),
+        ("thrift", "Mission"),
+        ("steps", "Lesson"),
+    ):
+        choice = {"if": {"required": [key]}, "then": {"$ref": f"#/$defs/{name}Schema"}, "else": choice}
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "A Rangeband file",
+        **choice,
+        "$defs": parts,
+    }

@@ -1,0 +1,1 @@
+"""Running a battle: its seats, secrets, questions and history. Nothing here needs a window."""

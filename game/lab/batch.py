@@ -1,0 +1,156 @@
+"""Many battles of one scenario, added up."""
+
+import math
+import signal
+import warnings
+from collections import Counter
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, contextmanager, nullcontext
+from dataclasses import dataclass, field
+from threading import Lock, current_thread, main_thread
+from typing import Any, NamedTuple
+
+from game.host.match import NO_STAND_INS, Match, StandIns
+from game.rules.actions import ACTIONS, Action
+from game.rules.battle import Board
+from game.rules.opening import open_battle
+from game.rules.scenario import Scenario
+
+Z_95 = 1.959964
+BATCHES = 200
+"""Work is cut into about this many pieces, so that cores share it evenly and a progress bar moves."""
+
+
+@dataclass
+class Tally:
+    """Totals over `battles` battles. Pairs are by side."""
+
+    battles: int = 0
+    wins: list[int] = field(default_factory=lambda: [0, 0])
+    turns: int = 0
+    knockouts: int = 0
+    with_knockouts: int = 0
+    destroyed: int = 0
+    broken: int = 0
+    actions: tuple[Counter[Action], Counter[Action]] = field(default_factory=lambda: (Counter(), Counter()))
+
+    @property
+    def draws(self) -> int:
+        return self.battles - sum(self.wins)
+
+    def score(self, side: int) -> float:
+        """The side's share of the wins, a draw counting half."""
+        return (self.wins[side] + self.draws / 2) / self.battles
+
+    def interval(self, side: int) -> tuple[float, float]:
+        """Wilson's 95% interval for the score. Draws make it a little wider than it need be."""
+        score, spread = self.score(side), Z_95**2 / self.battles
+        half = math.sqrt(spread * (score * (1 - score) + spread / 4))
+        return max(0, (score + spread / 2 - half) / (1 + spread)), min(1, (score + spread / 2 + half) / (1 + spread))
+
+    def summary(self) -> dict[str, Any]:
+        """The fields of `simulate --json`."""
+        return {
+            "battles": self.battles,
+            "wins": self.wins,
+            "draws": self.draws,
+            "scores": [self.score(side) for side in (0, 1)],
+            "intervals": [list(self.interval(side)) for side in (0, 1)],
+            "mean_turns": self.turns / self.battles,
+            "mean_knockouts": self.knockouts / self.battles,
+            "mean_destroyed": self.destroyed / self.battles,
+            "mean_broken": self.broken / self.battles,
+            "battles_with_knockouts": self.with_knockouts,
+            "actions": [{action: counts[action] for action in ACTIONS} for counts in self.actions],
+        }
+
+    def merge(self, other: "Tally") -> None:
+        for name in ("battles", "turns", "knockouts", "with_knockouts", "destroyed", "broken"):
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+        for side in (0, 1):
+            self.wins[side] += other.wins[side]
+            self.actions[side].update(other.actions[side])
+
+    def add(self, board: Board) -> None:
+        """Count a finished battle."""
+        self.battles += 1
+        self.turns += board.turn
+        if board.outcome and board.outcome.winner is not None:
+            self.wins[board.outcome.winner] += 1
+        knockouts = self.knockouts
+        for squadron in board.squadrons:
+            self.actions[squadron.side].update([order.action for order in squadron.revealed])
+            for unit in squadron.units + squadron.lost:
+                self.knockouts += unit.knockouts
+                self.destroyed += unit.fate == "destroyed"
+                self.broken += unit.fate == "broken"
+        self.with_knockouts += self.knockouts > knockouts
+
+
+_WORKERS = Lock()
+"""Every run shares joblib's workers, and one that stops early kills them, so runs take turns."""
+
+
+class Run(NamedTuple):
+    scenario: Scenario
+    seeds: range
+    stand_ins: StandIns = NO_STAND_INS
+
+
+def simulate(scenario: Scenario, seeds: range, stand_ins: StandIns = NO_STAND_INS) -> Tally:
+    tally, opening = Tally(), open_battle(scenario)
+    for seed in seeds:
+        match = Match(scenario, seed, opening, stand_ins)
+        while not match.battle.board.outcome:
+            match.resolve(match.scripts({}), "nothing")
+        tally.add(match.battle.board)
+    return tally
+
+
+@contextmanager
+def _deaf_to_interrupts() -> Iterator[None]:
+    """Workers that start in here ignore Ctrl-C for good, so that only the program that they work for answers it."""
+    if current_thread() is not main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+def fill(
+    tallies: Sequence[Tally], runs: Sequence[Run], jobs: int | None, largest: int = 500
+) -> Generator[float, None, None]:
+    """Add each run to its tally, a few battles at a time and taking turns. Yields the share that is done."""
+    from joblib import Parallel, delayed
+
+    total, done = sum(len(run.seeds) for run in runs), 0
+    size = min(largest, math.ceil(total / BATCHES))
+    firsts = range(0, max(len(run.seeds) for run in runs), size)
+    pieces = [(number, first) for first in firsts for number, run in enumerate(runs) if first < len(run.seeds)]
+    work = (delayed(simulate)(*runs[n]._replace(seeds=runs[n].seeds[first : first + size])) for n, first in pieces)
+    jobs = 1 if len(pieces) == 1 else jobs or -1
+    with _WORKERS if jobs != 1 else nullcontext():
+        with _deaf_to_interrupts() if jobs != 1 else nullcontext():
+            coming = Parallel(jobs, return_as="generator")(work)
+        try:
+            for (number, _), tally in zip(pieces, coming, strict=True):
+                tallies[number].merge(tally)
+                done += tally.battles
+                yield done / total
+        finally:
+            with warnings.catch_warnings(action="ignore"):  # joblib warns of the work that stopping early throws away
+                coming.close()
+
+
+def simulate_each(
+    runs: Sequence[Run], jobs: int | None = None, progress: Callable[[float], object] = lambda _: None
+) -> list[Tally]:
+    """A tally for each run, the same for any number of `jobs`. With none given, every core works."""
+    tallies = [Tally() for _ in runs]
+    with closing(fill(tallies, runs, jobs)) as shares:
+        for share in shares:
+            progress(share)
+    return tallies

@@ -1,0 +1,1 @@
+"""Missions: their files, and the medals that a result earns."""

@@ -1,0 +1,137 @@
+"""The shapes of record and save files, and reading one from its bytes."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from game import limits
+from game.content.document import read_bytes
+from game.content.faults import ContentError, Fault
+from game.rules.actions import ACTIONS
+from game.rules.orders import WHOLE_BANK
+from game.rules.questions import KINDS, Kind
+from game.rules.terms import Ending, Move
+from game.storage.formats import Data, Format
+
+Squadron = Annotated[int, Field(ge=0, lt=2 * limits.SQUADRONS_A_SIDE)]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_few_keys(cls, data: Any) -> Any:
+        """Each unknown key would be a fault of its own."""
+        if isinstance(data, dict) and len(data) > 2 * len(cls.model_fields):
+            raise ValueError(f"has {len(data):,} keys, and takes only {len(cls.model_fields)}")
+        return data
+
+
+class OrderData(_Strict):
+    action: Annotated[str, Field(pattern=f"^({'|'.join(ACTIONS)})$")]
+    member: Annotated[int, Field(ge=0, lt=limits.CREW)] | None = None
+    leadership: Annotated[int, Field(ge=0, le=limits.SKILL)] = 0
+    bank: Annotated[int, Field(ge=0, le=WHOLE_BANK)] = 0
+    move: Move = "hold"
+    words: Annotated[str, Field(max_length=limits.SPEECH, pattern=r"^(\n|\P{Cc})*$")] = ""
+
+
+class ScriptData(_Strict):
+    squadron: Squadron
+    target: Squadron
+    focus: Annotated[int, Field(ge=1, le=limits.UNITS_A_SQUADRON)]
+    orders: Annotated[list[OrderData], Field(max_length=limits.SCRIPT)]
+
+
+Scripts = Annotated[list[ScriptData], Field(max_length=2 * limits.SQUADRONS_A_SIDE)]
+Seed = Annotated[int, Field(ge=0, le=2 * limits.SEED)]
+
+
+class AnswerData(_Strict):
+    kind: Kind
+    number: Annotated[int, Field(ge=0)]
+    answer: bool | int | Move | None
+
+
+AnswerList = Annotated[list[AnswerData], Field(fail_fast=True)]
+
+
+class InputsData(_Strict):
+    scripts: Scripts
+    rulings: Annotated[list[bool], Field(fail_fast=True)] | None = None
+    answers: AnswerList = Field(default_factory=list)
+
+
+class TurnData(InputsData):
+    seal: str
+
+
+class ResultData(_Strict):
+    winner: Literal[0, 1] | None
+    ending: Ending | None
+    turns: int
+
+
+class RecordData(_Strict):
+    format: str
+    version: int
+    seed: Seed
+    result: ResultData
+    scenario: dict[str, Any]
+    turns: Annotated[list[TurnData], Field(min_length=1, max_length=limits.TURNS, fail_fast=True)]
+
+
+class DraftData(ScriptData):
+    own_leadership: bool
+    own_bank: bool
+    ready: bool
+
+
+class SaveData(_Strict):
+    format: str
+    version: int
+    seal: str
+    seed: Seed
+    scenario: dict[str, Any]
+    turns: Annotated[list[InputsData], Field(max_length=limits.TURNS, fail_fast=True)]
+    mission: Annotated[str, Field(max_length=limits.DESCRIPTION)]
+    showing: Annotated[float, Field(ge=0, le=limits.TURNS)]
+    delegated: Annotated[list[Squadron], Field(max_length=2 * limits.SQUADRONS_A_SIDE)]
+    committed: Scripts
+    answers: AnswerList = Field(default_factory=list)
+    stops_at: Annotated[list[Kind], Field(max_length=len(KINDS))] = Field(default_factory=list)
+    drafts: Annotated[list[DraftData], Field(max_length=limits.SQUADRONS_A_SIDE)]
+    selected: Squadron
+    card: Annotated[int, Field(ge=0, lt=limits.SCRIPT)]
+
+
+D = TypeVar("D", RecordData, SaveData)
+
+
+def read_data(path: Path, form: Format, shape: type[D]) -> tuple[D, Data]:
+    """The file in the present version of its format: checked, and as plain data."""
+    noun = form.noun
+
+    def refused(problem: str, line: int | None = None) -> ContentError:
+        return ContentError([Fault(str(path), line, (), problem)])
+
+    source = read_bytes(path, limits.RECORD_BYTES)
+    if sum(map(source.count, b",:[{")) > limits.RECORD_VALUES:  # counted first: parsed, each takes some 70 bytes
+        raise refused(f"over the limit of {limits.RECORD_VALUES:,} values in a {noun}")
+    try:
+        data = json.loads(source)
+    except json.JSONDecodeError as error:
+        raise refused(f"not a Rangeband {noun}, or a damaged one: {error.msg}", error.lineno) from None
+    except (ValueError, RecursionError):
+        raise refused(f"not a Rangeband {noun}, or a damaged one") from None
+    try:
+        data = form.upgraded(data)
+    except ValueError as error:
+        raise refused(str(error)) from None
+    try:
+        return shape.model_validate(data), data
+    except ValidationError as error:
+        raise ContentError(Fault(str(path), None, each["loc"], each["msg"]) for each in error.errors()[:20]) from None

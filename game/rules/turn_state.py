@@ -1,0 +1,83 @@
+"""The working state of one turn, which its steps change in place and which is then frozen into the next battle."""
+
+from game.rules.actions import Action, ActionRule
+from game.rules.battle import Battle, Plan, Squadron, Unit
+from game.rules.dice import Dice
+from game.rules.events import Detail, Event
+from game.rules.orders import Order
+from game.rules.pool import Pool
+from game.rules.questions import Referee
+from game.rules.stats import SquadronStats
+from game.rules.terms import Band
+
+NO_ACTION = ActionRule("", None)
+"""The rule for a unit whose order is lost."""
+
+
+class UnitInTurn:
+    victim: "UnitInTurn"
+    pool: Pool
+    action: Action | None = None  # none if its order is lost
+    rule = NO_ACTION
+    member = 0
+    rolled = 0
+    left = 0
+    shakes = 0
+    shaken_by: tuple["UnitInTurn", ...] = ()
+
+    def __init__(self, unit: Unit, stats: SquadronStats, side: int) -> None:
+        self.stats, self.side = stats, side
+        self.id, self.hull, self.disposition, self.bank, self.bonus, self.out, self.knockouts, self.fate = unit
+
+    def frozen(self) -> Unit:
+        fields = self.id, self.hull, self.disposition, self.bank, self.bonus, self.out, self.knockouts, self.fate
+        return tuple.__new__(Unit, fields)  # as `Unit(*fields)`, at a third of the cost
+
+
+class SquadronInTurn:
+    target: "SquadronInTurn"
+    band: Band  # to the target, at the start of the turn
+    order: Order
+
+    def __init__(self, squadron: Squadron, stats: SquadronStats, plan: Plan | None) -> None:
+        self.stats, self.plan = stats, plan
+        self.id, self.side, self.station, units, self.lost, self.aim, self.focus, self.orders_left, self.revealed = (
+            squadron
+        )
+        self.units = [UnitInTurn(unit, stats, self.side) for unit in units]
+
+    def frozen(self) -> Squadron:
+        units = tuple([unit.frozen() for unit in self.units])
+        script = self.aim, self.focus, self.orders_left, self.revealed
+        return tuple.__new__(Squadron, (self.id, self.side, self.station, units, self.lost, *script))
+
+
+class TurnState:
+    """`squadrons` and `units` are those that began the turn, in list order."""
+
+    def __init__(self, battle: Battle, dice: Dice, detail: Detail, referee: Referee | None) -> None:
+        self.board = board = battle.board
+        self.rules, self.dice, self.referee = board.rules, dice, referee
+        self.all_squadrons = list(map(SquadronInTurn, board.squadrons, board.stats, battle.plans))
+        self.squadrons = [squadron for squadron in self.all_squadrons if squadron.units]
+        self.units = [unit for squadron in self.squadrons for unit in squadron.units]
+        self.events: list[Event] = []
+        self.tell = self.events.append
+        self.telling, self.telling_shots = detail != "nothing", detail == "shots"
+
+    def draw_lot(self, count: int, unit: UnitInTurn) -> int:
+        """One of `count` tied places, from 0."""
+        if self.referee and count > 1:
+            drawn = self.referee.ask("lot", unit.side, unit.id, size=count)
+            self.referee.wait_for("lot")
+            if drawn is not None:
+                return int(drawn)
+        return self.dice.lot(count)
+
+    def clear(self) -> None:
+        """Enemies refer to each other. Undoing that frees them at once, and spares the garbage collector."""
+        for squadron in self.squadrons:
+            del squadron.target
+        for unit in self.units:
+            del unit.victim
+            unit.shaken_by = ()

@@ -1,0 +1,1 @@
+"""The battle screen, for playing and for watching."""

@@ -1,0 +1,90 @@
+"""Drawing a battle off screen, through the same views and the same timeline as the window."""
+
+from collections.abc import Iterator
+
+from pygame import Surface
+
+from game.errors import UserError
+from game.host.history import History
+from game.host.host import Host
+from game.rules import events as ev
+from game.text import counted
+from game.ui.battle.panels.ending import Ending
+from game.ui.battle.session import Session
+from game.ui.battle.views import view_for
+from game.ui.kit.controls import Controls, Frame
+from game.ui.stage.timeline import Timeline
+
+ENDING_SECONDS = 3.0
+
+
+class Film:
+    def __init__(self, history: History, size: tuple[int, int], speed: float = 1) -> None:
+        """`history` holds every turn that is to be shown."""
+        self.session = Session(Host(history.scenario, history.seed, history.inputs, replay=True), speed, patient=True)
+        self.history = self.session.host.history
+        self.controls = Controls()
+        self.view, self.surface, self.clock = view_for(self.session, None), Surface(size, 0, 32), 0.0
+
+    def draw(self) -> Frame:
+        ui = Frame(self.surface, self.controls, self.clock)
+        self.view.draw(ui)
+        return ui
+
+    def _open(self, turn: int) -> None:
+        if not 1 <= turn <= self.history.length:
+            raise UserError(f"--turn cannot be {turn}: this battle has {counted(self.history.length, 'turn')}")
+        self.session.playback.seek(turn)
+        self.session.update(0)
+
+    def still(self, turn: int) -> Surface:
+        """The turn at its height."""
+        self._open(turn)
+        self.draw()
+        self.session.playback.time = self.clock = _height_of(self.session.playback.timeline)
+        self.draw()
+        self.view.camera.arrive()
+        self.draw()
+        return self.surface
+
+    def frames(self, rate: int, only: int | None = None) -> Iterator[tuple[Surface, float]]:
+        """Each frame, on one surface that is drawn over again, with the share of the film that is done."""
+        session, first, last = self.session, only or 1, only or self.history.length
+        self._open(first)
+        while not session.playback.over and session.playback.timeline.number <= last:
+            self.draw()
+            yield (
+                self.surface,
+                (session.playback.timeline.number - first + session.playback.time / session.playback.timeline.duration)
+                / (last - first + 1),
+            )
+            self.clock += 1 / rate
+            self.view.update(1 / rate)
+        if only is None:
+            ending = Ending(self.history, [], session.playback.seek)
+            ending.review.work.finish()
+            ending.draw(self.draw(), [])
+            yield from [(self.surface, 1.0)] * round(ENDING_SECONDS * rate)
+
+
+def _height_of(timeline: Timeline) -> float:
+    if timeline.duel and timeline.all(ev.KnockedOut):
+        return timeline.blast + 0.33
+    if not timeline.duel and timeline.salvos:
+        return sorted(salvo.ends for salvo in timeline.salvos)[len(timeline.salvos) * 2 // 3] - 0.05
+    return max(
+        (shot.lands + 0.06 for salvo in timeline.salvos for shot in salvo.labelled[-1:]), default=timeline.settles
+    )
+
+
+def liveliest_turn(history: History) -> int:
+    """The turn with the most knockouts in a duel, and otherwise with the most shots."""
+    history.catch_up()
+
+    def liveliness(turn: int) -> tuple[int, int]:
+        totals = history.entries[turn - 1].totals
+        return sum(side.knockouts for side in totals) * (history.scenario.units == 2), sum(
+            side.shots + side.shakes for side in totals
+        )
+
+    return max(range(1, history.length + 1), key=liveliness)

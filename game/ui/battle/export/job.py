@@ -1,0 +1,47 @@
+"""An export in a process of its own, so that the window stays live."""
+
+import multiprocessing
+import signal
+import sys
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from game.errors import UserError
+from game.host.history import History, TurnInputs
+from game.rules.scenario import Scenario
+
+
+def _work(
+    scenario: Scenario, seed: int, turns: list[TurnInputs], out: Path, turn: int | None, pipe: Connection
+) -> None:
+    from game.ui.battle.export.writing import export
+
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # unwinding removes the half-written file
+    try:
+        export(History(scenario, seed, turns), out, pipe.send, turn)
+    except UserError as error:
+        pipe.send(str(error))
+
+
+class ExportJob:
+    def __init__(self, history: History, out: Path, turn: int | None) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.out, self.progress, self.error = out, 0.0, ""
+        self._pipe, self._far_end = context.Pipe(duplex=False)
+        battle = history.scenario, history.seed, history.inputs
+        self._process = context.Process(target=_work, args=(*battle, out, turn, self._far_end), daemon=True)
+        self._process.start()
+
+    def running(self) -> bool:
+        """Also takes in the latest progress, and any error."""
+        alive = self._process.is_alive()
+        while self._pipe.poll():
+            news = self._pipe.recv()
+            self.progress, self.error = (self.progress, news) if isinstance(news, str) else (news, "")
+        if not alive and self._process.exitcode and not self.error:
+            self.error = "The export stopped before it was finished."
+        return alive
+
+    def cancel(self) -> None:
+        self._process.terminate()
+        self._process.join()

@@ -1,0 +1,1 @@
+"""The battle screen's panels, apart from the plotting desk."""

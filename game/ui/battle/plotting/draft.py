@@ -1,0 +1,194 @@
+"""One squadron's script while it is being plotted. Each edit returns a new draft, or is refused with the reason."""
+
+from dataclasses import dataclass, replace
+
+from game import limits
+from game.captains.captain import Luck
+from game.captains.script import cycled
+from game.captains.speeches import stock_speech
+from game.report import phrases
+from game.rules.actions import Action
+from game.rules.battle import Board, Unit
+from game.rules.crew import DEAD, assign, clash
+from game.rules.orders import WHOLE_BANK, Order, Script
+from game.rules.outlook import Prospect, lead_unit, prospects_of
+from game.rules.ranges import move_towards_best
+from game.rules.stats import SquadronStats
+from game.rules.terms import Move
+from game.text import counted, dice
+
+BANK_HOPED_FOR = 12
+"""How far the banked-dice control goes beyond the present bank, where an earlier order is a Speech."""
+
+
+class RefusedError(Exception):
+    """An edit that the rules do not allow. Its message says why."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    board: Board
+    squadron: int
+    target: int
+    focus: int
+    cards: tuple[Order, ...] = ()
+    own_leadership: bool = False
+    own_bank: bool = False
+    """Until the player sets them, leadership and the bank follow the best Attack."""
+
+    @property
+    def stats(self) -> SquadronStats:
+        return self.board.stats[self.squadron]
+
+    @property
+    def unit(self) -> Unit:
+        """The unit whose crew the cards show."""
+        return lead_unit(self.board, self.squadron)
+
+    @property
+    def leadership(self) -> int:
+        return self.stats.leadership if self.unit.led else 0
+
+    @property
+    def members(self) -> tuple[int, ...]:
+        actions, named = tuple(card.action for card in self.cards), tuple(card.member for card in self.cards)
+        return assign(self.stats.crew, self.unit.out, actions, named)
+
+    @property
+    def orders(self) -> tuple[Order, ...]:
+        orders, members = list(self.cards), self.members
+        if not orders:
+            return ()
+        places = range(len(orders))
+
+        def merit(place: int) -> tuple[bool, bool, int]:
+            action = orders[place].action
+            return action == "attack", action != "speech", self.stats.crew[members[place]].skill(action)
+
+        if not self.own_leadership:
+            best = max(places, key=merit)
+            orders[best] = orders[best]._replace(leadership=self.leadership)
+        if not self.own_bank:
+            best = max(places, key=lambda place: (merit(place)[:2], self.most_banked(place), merit(place)))
+            if orders[best].action != "speech" and self.most_banked(best):
+                orders[best] = orders[best]._replace(bank=WHOLE_BANK)
+        return tuple(orders)
+
+    @property
+    def script(self) -> Script:
+        return Script(self.target, self.orders, self.focus)
+
+    @property
+    def prospects(self) -> list[Prospect]:
+        return prospects_of(self.board, self.squadron, self.script)
+
+    def most_banked(self, place: int) -> int:
+        """The most that any unit's bank could usefully hold when this order is rolled."""
+        held = max(unit.bank for unit in self.board.squadrons[self.squadron].units)
+        return held + BANK_HOPED_FOR * any(card.action == "speech" for card in self.cards[:place])
+
+    def _with(self, place: int, card: Order) -> "Draft":
+        return replace(self, cards=(*self.cards[:place], card, *self.cards[place + 1 :]))
+
+    def aimed_at(self, target: int) -> "Draft":
+        length = self.board.script_length(self.squadron, target)
+        return replace(self, target=target, cards=(*self.cards, *[Order("attack")] * length)[:length])
+
+    def focused(self, change: int) -> "Draft":
+        ships = len(self.board.squadrons[self.squadron].units)
+        if not 1 <= self.focus + change <= ships:
+            raise RefusedError(
+                f"Focus is how many of its {phrases.units(ships, self.board.on_surface)} share a victim: "
+                f"from 1 to {ships}."
+            )
+        return replace(self, focus=self.focus + change)
+
+    def following(self, script: Script) -> "Draft":
+        """Another script, fitted to this squadron's range, crew and Leadership."""
+        target = script.target if self.board.squadrons[script.target].units else self.target
+        length, ships = self.board.script_length(self.squadron, target), len(self.board.squadrons[self.squadron].units)
+        cards = cycled(script.orders, 0, length, self.leadership)
+        if clash(self.unit.out, [card.member for card in cards]):
+            cards = tuple(card._replace(member=None) for card in cards)
+        return Draft(self.board, self.squadron, target, min(script.focus, ships), cards, True, True)
+
+    def with_action(self, place: int, action: Action, luck: Luck) -> "Draft":
+        card = self.cards[place]
+        if action == card.action:
+            return self
+        band = self.board.band(self.squadron, self.target)
+        move = move_towards_best(self.stats.range_dice, band) if action == "maneuver" else "hold"
+        changed = self._with(place, card._replace(action=action, move=move, words=""))
+        return changed.with_stock_words(place, luck) if action == "speech" else changed
+
+    def with_stock_words(self, place: int, luck: Luck) -> "Draft":
+        return self.with_words(
+            place, stock_speech(self.board, self.squadron, self.target, self.board.rules.most_details, luck)
+        )
+
+    def with_words(self, place: int, words: str) -> "Draft":
+        return self._with(place, self.cards[place]._replace(words=words[: limits.SPEECH]))
+
+    def with_move(self, place: int, move: Move) -> "Draft":
+        return self._with(place, self.cards[place]._replace(move=move))
+
+    def why_not(self, place: int, member: int) -> str | None:
+        """Why this member cannot be named for this order."""
+        named = [member if other == place else card.member for other, card in enumerate(self.cards)]
+        problem, name, turns = clash(self.unit.out, named), self.stats.crew[member].name, self.unit.out[member]
+        if problem is None:
+            return None
+        if problem.taken is None:
+            return f"{name} is dead." if turns == DEAD else f"{name} is knocked out for {counted(turns, 'more turn')}."
+        other = problem.order if problem.taken == place else problem.taken
+        return f"{name} already has order {other + 1}. Crew take turns: nobody goes twice before all have gone."
+
+    def with_member(self, place: int, member: int) -> "Draft":
+        """Name a member or, if they are already named here, leave the choice to the unit again."""
+        if self.cards[place].member == member:
+            return self._with(place, self.cards[place]._replace(member=None))
+        if reason := self.why_not(place, member):
+            raise RefusedError(reason)
+        return self._with(place, self.cards[place]._replace(member=member))
+
+    def with_next_member(self, place: int, step: int) -> "Draft":
+        crew, present = len(self.stats.crew), self.members[place]
+        others = ((present + step * count) % crew for count in range(1, crew))
+        member = next((member for member in others if not self.why_not(place, member)), None)
+        if member is None:
+            raise RefusedError("Nobody else can take this order: the others are out, or have orders of their own.")
+        return self.with_member(place, member)
+
+    def with_leadership(self, place: int, change: int) -> "Draft":
+        """Adding a die when all are assigned takes it from the order that has most."""
+        shares = [order.leadership for order in self.orders]
+        if not self.unit.led:
+            raise RefusedError(
+                f"{self.stats.crew[0].name}, the leader, is not able, so this script gets no leadership dice."
+            )
+        if shares[place] + change < 0:
+            raise RefusedError("This order has no leadership dice to give back.")
+        if shares[place] + change > self.leadership:
+            raise RefusedError(
+                f"Leadership {self.leadership} gives a script {dice(self.leadership)}, and this order has them all."
+            )
+        shares[place] += change
+        if sum(shares) > self.leadership:
+            shares[max((other for other in range(len(shares)) if other != place), key=shares.__getitem__)] -= 1
+        cards = tuple(card._replace(leadership=share) for card, share in zip(self.cards, shares, strict=True))
+        return replace(self, cards=cards, own_leadership=True)
+
+    def with_bank(self, place: int, change: int) -> "Draft":
+        most, banks = self.most_banked(place), [order.bank for order in self.orders]
+        if not most:
+            raise RefusedError("The bank is empty. A Speech fills it for the orders that follow.")
+        wanted = min(banks[place], most) + change
+        if wanted < 0:
+            raise RefusedError("This order spends no banked dice already.")
+        if wanted > most:
+            raise RefusedError("This order already spends all that the bank holds.")
+        if not self.own_bank and not banks[place]:
+            banks[:place] = [0] * place
+        banks[place] = WHOLE_BANK if wanted == most else wanted
+        cards = tuple(card._replace(bank=bank) for card, bank in zip(self.cards, banks, strict=True))
+        return replace(self, cards=cards, own_bank=True)

@@ -1,0 +1,222 @@
+"""One side's plotting for one turn: a draft for each squadron that needs orders, with undo."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from game import limits
+from game.captains.advice import Advice, advise
+from game.captains.captain import Luck
+from game.host.views import SeatView
+from game.records.saves import Bookmark, SavedDraft
+from game.rules.actions import Action
+from game.rules.legality import objection
+from game.rules.orders import Script
+from game.rules.terms import Move
+from game.rules.view import View
+from game.text import counted
+from game.ui.battle.plotting.draft import Draft, RefusedError
+from game.ui.kit.text_entry import TextEntry
+
+
+class Plotting:
+    def __init__(self, view: SeatView, waiting: Sequence[int]) -> None:
+        self._view, self.board, self.side = view, view.board, view.board.squadrons[waiting[0]].side
+        self.drafts = {squadron: self._fresh(squadron) for squadron in waiting}
+        self.ready: frozenset[int] = frozenset()
+        self.marked: set[int] = set()
+        """The squadrons that a copy goes to."""
+        self.squadron, self.card = waiting[0], 0
+        self.notice = ""
+        """Why the last thing asked for was not done, or what it did."""
+        self.refused = False
+        self.typing: TextEntry | None = None
+        self.luck = Luck(view.luck, self.side, 0)
+        self._guesses: dict[tuple[int, int], Draft] = {}
+        self._undo: list[tuple[dict[int, Draft], frozenset[int], int, int]] = []
+
+    def _fresh(self, squadron: int) -> Draft:
+        own, target = self.board.squadrons[squadron], self.board.target_of(squadron)
+        return Draft(self.board, squadron, target, min(own.focus, len(own.units))).aimed_at(target)
+
+    @property
+    def draft(self) -> Draft:
+        return self.drafts[self.squadron]
+
+    @property
+    def guess(self) -> Draft:
+        """What the person supposes that the target will plot against the selected squadron."""
+        target = self.draft.target
+        return self._guesses.get((target, self.squadron)) or Draft(self.board, target, self.squadron, 1).aimed_at(
+            self.squadron
+        )
+
+    @guess.setter
+    def guess(self, draft: Draft) -> None:
+        self._guesses[draft.squadron, draft.target] = draft
+
+    def advice(self, squadron: int) -> Advice:
+        return advise(View(self.side, self.board, self._view.plans), squadron, Luck(self._view.luck, self.side, 1))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    @property
+    def others_waiting(self) -> list[int]:
+        return [squadron for squadron in self.drafts if squadron != self.squadron and squadron not in self.ready]
+
+    def say(self, notice: str, refused: bool = True) -> None:
+        self.notice, self.refused = notice, refused and bool(notice)
+
+    def _remember(self) -> None:
+        self._undo.append((dict(self.drafts), self.ready, self.squadron, self.card))
+        self.say("")
+
+    def edit(self, change: Callable[[Draft], Draft], card: int | None = None) -> None:
+        try:
+            changed = change(self.draft)
+        except RefusedError as refusal:
+            self.say(str(refusal))
+        else:
+            self._remember()
+            self.drafts[self.squadron] = changed
+        self.select_card(self.card if card is None else card)
+
+    def undo(self) -> None:
+        if not self._undo:
+            self.say("There is nothing to undo.")
+            return
+        self.drafts, self.ready, self.squadron, self.card = self._undo.pop()
+        self.say("")
+
+    def select(self, squadron: int) -> None:
+        self.squadron, self.card = squadron, 0
+        self.say("")
+
+    def select_card(self, card: int) -> None:
+        self.card = max(0, min(card, len(self.draft.cards) - 1))
+
+    def set_waiting(self, squadron: int, waiting: bool) -> None:
+        self._undo.clear()
+        if waiting:
+            self.drafts[squadron] = self._fresh(squadron)
+            self.select(squadron)
+            return
+        self.drafts.pop(squadron, None)
+        self.marked.discard(squadron)
+        if self.squadron == squadron and self.drafts:
+            self.select(next(iter(self.others_waiting or self.drafts)))
+
+    def set_action(self, action: Action, advance: bool) -> None:
+        card = self.card
+        self.edit(lambda draft: draft.with_action(card, action, self.luck), card + advance)
+
+    def _nearest(self, action: Action) -> int | None:
+        """The selected order if it has this action, or else the nearest that has, earlier ones first."""
+        cards = self.draft.cards
+        places = [*range(self.card, -1, -1), *range(self.card, len(cards))]
+        place = next((place for place in places if cards[place].action == action), None)
+        if place is None:
+            self.say(f"No order is a {action.title()} yet.")
+        return place
+
+    def set_move(self, move: Move) -> None:
+        if (place := self._nearest("maneuver")) is not None:
+            self.edit(lambda draft: draft.with_move(place, move))
+
+    def next_target(self, step: int) -> None:
+        enemies = [each.id for each in self.board.enemies_of(self.side)]
+        self.edit(lambda draft: draft.aimed_at(enemies[(enemies.index(draft.target) + step) % len(enemies)]))
+
+    def change_focus(self, step: int) -> None:
+        self.edit(lambda draft: draft.focused(step))
+
+    def toggle_mark(self, squadron: int) -> None:
+        self.marked ^= {squadron}
+
+    def start_typing(self) -> None:
+        if (place := self._nearest("speech")) is not None:
+            self._remember()
+            self.card, self.typing = place, TextEntry(self.draft.cards[place].words, limits.SPEECH)
+
+    def keep_typed(self) -> None:
+        if self.typing:
+            self.drafts[self.squadron] = self.draft.with_words(self.card, self.typing.text)
+
+    def stop_typing(self) -> None:
+        self.keep_typed()
+        self.typing = None
+
+    def stock_words(self) -> None:
+        self.edit(lambda draft: draft.with_stock_words(self.card, self.luck))
+        if self.typing:
+            self.typing = TextEntry(self.draft.cards[self.card].words, limits.SPEECH)
+
+    def repeat_last(self) -> None:
+        last = self._view.last_scripts.get(self.squadron)
+        if last is None:
+            self.say("There is no earlier script to repeat.")
+        else:
+            self.edit(lambda draft: draft.following(last))
+
+    def copy_to_others(self) -> None:
+        """To the marked squadrons or, with none marked, to all that are not yet ready."""
+        others = sorted(self.marked - {self.squadron}) or self.others_waiting
+        if not others:
+            self.say("No other squadron is waiting for orders.")
+            return
+        self._remember()
+        script = self.draft.script
+        for squadron in others:
+            same_crew = self.board.stats[squadron].crew == self.draft.stats.crew
+            orders = script.orders if same_crew else tuple(order._replace(member=None) for order in script.orders)
+            self.drafts[squadron] = self.drafts[squadron].following(script._replace(orders=orders))
+        self.ready, self.marked = self.ready.union(others), set()
+        self.say(f"Copied to {counted(len(others), 'squadron')}.", refused=False)
+
+    def passes(self, squadron: int) -> bool:
+        """Whether the rules would take the squadron's draft. If not, it is selected, with the reason."""
+        if reason := objection(self.board, squadron, self.drafts[squadron].script):
+            self.squadron = squadron
+            self.select_card(self.card)
+            self.say(reason)
+        return not reason
+
+    def confirm(self, everyone: bool = False) -> bool:
+        """Finish this squadron and go to the next. Says whether all the scripts can now be committed."""
+        last = everyone or not self.others_waiting
+        if not all(map(self.passes, (self.squadron, *self.drafts) if last else (self.squadron,))):
+            return False
+        if not last:
+            self._remember()
+            self.ready |= {self.squadron}
+            self.select(self.others_waiting[0])
+        return last
+
+    def scripts(self) -> dict[int, Script]:
+        return {squadron: draft.script for squadron, draft in self.drafts.items()}
+
+    def saved_drafts(self) -> dict[int, SavedDraft]:
+        return {
+            number: SavedDraft(
+                Script(draft.target, draft.cards, draft.focus),
+                draft.own_leadership,
+                draft.own_bank,
+                number in self.ready,
+            )
+            for number, draft in self.drafts.items()
+        }
+
+    def restore(self, bookmark: Bookmark) -> None:
+        """Put a save's drafts back on the desk."""
+        enemies = [each.id for each in self.board.enemies_of(self.side)]
+        for number, (script, own_leadership, own_bank, ready) in bookmark.drafts.items():
+            aimed = number in self.drafts and script.target in enemies
+            if aimed and len(script.orders) == self.board.script_length(number, script.target):
+                draft = self.drafts[number].following(script)
+                self.drafts[number] = replace(draft, own_leadership=own_leadership, own_bank=own_bank)
+                if ready:
+                    self.ready |= {number}
+        if bookmark.selected in self.drafts and bookmark.drafts:
+            self.select(bookmark.selected)
+            self.select_card(bookmark.card)

@@ -1,0 +1,113 @@
+"""The people at this window, and their seats at a host: what they are asked for, and what they answer."""
+
+import math
+from statistics import fmean
+
+from game.host.host import Host
+from game.host.intents import Commit, Delegate, Reply
+from game.host.seats import GAME_MASTER, WATCHER, captain
+from game.records.saves import Bookmark
+from game.rules.battle import Board
+from game.rules.questions import Kind, Question
+from game.ui.battle.plotting.plotting import Plotting
+from game.ui.preferences import settings
+from game.ui.stage.pacer import Pacer
+
+RULINGS: tuple[Kind, ...] = ("wound",)
+
+
+def _front_first(board: Board, side: int) -> list[int]:
+    """A side's squadrons as they read on the map: rank by rank, from the top down."""
+    enemy = fmean(each.station[0] for each in board.enemies_of(side))
+    return [
+        each.id
+        for each in sorted(board.remaining(side), key=lambda each: (abs(each.station[0] - enemy), -each.station[1]))
+    ]
+
+
+class Session(Pacer):
+    def __init__(self, host: Host, speed: float = 1, patient: bool = False, bookmark: Bookmark | None = None) -> None:
+        """With two people at the screen, it shows only what a watcher may see."""
+        super().__init__(host, captain(host.people[0]) if len(host.people) == 1 else WATCHER, speed, patient)
+        self.listing = [_front_first(host.history.opening, side) for side in (0, 1)]
+        self._plotting: Plotting | None = None
+        self._bookmark = bookmark
+        """From a save, until its drafts are back on the desk."""
+        if bookmark:
+            turn = max(1, math.ceil(bookmark.showing))
+            self.playback.seek(turn, bookmark.showing - turn + 1)
+        elif not host.replay:
+            self.playback.seek(host.turns, 1)
+
+    @property
+    def hot_seat(self) -> bool:
+        """Two people share the screen, and each has secrets from the other."""
+        return len(self.host.people) > 1
+
+    @property
+    def plotting(self) -> Plotting | None:
+        """It is put away while earlier turns are being watched again."""
+        return self._plotting if self._plotting and self.playback.at_end else None
+
+    @property
+    def delegated(self) -> frozenset[int]:
+        return self.host.delegated
+
+    @property
+    def wounds(self) -> list[Question]:
+        """Those that await the game master, once they have been seen."""
+        if not self.host.stopped or not self.playback.at_end:
+            return []
+        return [each for each in self.host.view(GAME_MASTER).questions if each.kind == "wound"]
+
+    @property
+    def begun(self) -> bool:
+        """Whether anything has been done that is worth saving."""
+        return bool(self.host.turns or self.host.changes or (self._plotting and self._plotting.can_undo))
+
+    def update(self, seconds: float) -> None:
+        self.host.stops_at = RULINGS if settings.game_master and self.host.people else ()
+        super().update(seconds)
+        if self._plotting is None and self.playback.at_end and not self.busy:
+            self._ask()
+
+    def _ask(self) -> None:
+        """Open the desk for the next person who must plot. The window has no real dice: it lets the game roll."""
+        for seat in self.host.awaited()[:1]:
+            view = self.host.view(seat)
+            if view.to_plot and seat.side is not None:
+                self._plotting = Plotting(view, sorted(view.to_plot, key=self.listing[seat.side].index))
+                if self._bookmark:
+                    self._plotting.restore(self._bookmark)
+                    self._bookmark = None
+            elif seat != GAME_MASTER:
+                self.host.submit(seat, Reply(dict.fromkeys(view.questions)))
+                self.playback.restage()
+
+    def commit(self) -> None:
+        assert self._plotting is not None
+        self.host.submit(captain(self._plotting.side), Commit(self._plotting.scripts()))
+        self._plotting, self.playback.paused = None, False
+        self._ask()
+
+    def rule(self, wounds: list[Question], fatal: bool) -> None:
+        self.host.submit(GAME_MASTER, Reply(dict.fromkeys(wounds, fatal)))
+        if not self.wounds:
+            self.playback.restage()
+
+    def toggle_delegation(self, squadron: int) -> None:
+        """Hand a squadron to the computer, or take it back."""
+        seat, plotting = captain(self.host.board.squadrons[squadron].side), self._plotting
+        self.host.submit(seat, Delegate(squadron, squadron not in self.delegated))
+        if plotting and squadron in plotting.board.waiting(plotting.side):
+            plotting.set_waiting(squadron, squadron not in self.delegated)
+            self._plotting = plotting if plotting.drafts else None
+
+    def bookmark(self) -> Bookmark:
+        """Where the person is, with whatever they have plotted so far."""
+        playback, timeline = self.playback, self.playback.timeline
+        watched = max(0, timeline.number - 1) + playback.time / (timeline.duration or 1)
+        showing = playback.loading - 1 if playback.loading else watched
+        if self._plotting:
+            return Bookmark(showing, self._plotting.saved_drafts(), self._plotting.squadron, self._plotting.card)
+        return (self._bookmark or Bookmark())._replace(showing=showing)

@@ -1,0 +1,1 @@
+"""Panels about the game that several features show."""

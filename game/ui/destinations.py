@@ -1,0 +1,110 @@
+"""Every place that a screen can send the player. `routes` turns each into its screen."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+if TYPE_CHECKING:  # the menu starts without them
+    from game.host.host import Host
+    from game.rules.design import Design
+    from game.rules.ruleset import Ruleset
+    from game.rules.scenario import Side
+
+
+class Menu(NamedTuple):
+    welcome: bool = False
+    """Offer the first battle, unless it has been offered before."""
+
+
+class DuelSetup(NamedTuple):
+    pass
+
+
+class Battle(NamedTuple):
+    host: "Host"
+    speed: float | None = None
+    playlist: "Iterator[Host] | None" = None
+    """The battles that follow by themselves."""
+
+
+class SavedBattle(NamedTuple):
+    path: Path
+
+
+class FirstBattle(NamedTuple):
+    pass
+
+
+FIRST_BATTLE = "first-battle"
+"""Its name in the player's progress."""
+
+
+class Learn(NamedTuple):
+    rules: "Ruleset | None" = None
+
+
+class Lesson(NamedTuple):
+    reference: str
+    """A stock name or number, or a path."""
+    rules: "Ruleset | None" = None
+
+
+class Sandbox(NamedTuple):
+    rules: "Ruleset | None" = None
+
+
+class Missions(NamedTuple):
+    pass
+
+
+class Mission(NamedTuple):
+    reference: str
+
+
+class Skirmish(NamedTuple):
+    rules: "Ruleset | None" = None
+
+
+class Shipyard(NamedTuple):
+    design: "Design | None" = None
+    rules: "Ruleset | None" = None
+    side: "Side | None" = None
+    """With a side, it refits one of that side's squadrons against those it is `facing`, and tells `done`."""
+    done: "Callable[[Design], object] | None" = None
+    facing: "Sequence[Design]" = ()
+
+
+class Library(NamedTuple):
+    shelf: Literal["fleets", "firefights", "demos", "saves", "records"]
+
+
+class Lab(NamedTuple):
+    pass
+
+
+class Settings(NamedTuple):
+    pass
+
+
+class DroppedFile(NamedTuple):
+    path: Path
+
+
+Destination = (
+    Menu
+    | DuelSetup
+    | Battle
+    | SavedBattle
+    | FirstBattle
+    | Learn
+    | Lesson
+    | Sandbox
+    | Missions
+    | Mission
+    | Skirmish
+    | Shipyard
+    | Library
+    | Lab
+    | Settings
+    | DroppedFile
+)

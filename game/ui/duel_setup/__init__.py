@@ -1,0 +1,1 @@
+"""Choosing the ships for a duel."""

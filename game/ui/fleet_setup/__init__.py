@@ -1,0 +1,1 @@
+"""Building and placing two fleets: what the skirmish and mission screens share."""

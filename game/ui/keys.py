@@ -1,0 +1,101 @@
+"""The game's input actions, with their usual keys. Their names are stored in people's settings, so keep them."""
+
+from game.ui.kit.input import InputAction
+
+_BATTLE, _LESSON, _LIST = (frozenset([place]) for place in ("battle", "lesson", "list"))
+_ANYWHERE = _BATTLE | _LESSON | _LIST
+
+ATTACK = InputAction("attack", "a", "Attack", _BATTLE)
+MANEUVER = InputAction("maneuver", "m", "Maneuver", _BATTLE)
+EVADE = InputAction("evade", "e", "Evade", _BATTLE)
+SPEECH = InputAction("speech", "s", "Speech", _BATTLE)
+NEXT_MEMBER = InputAction("next_member", "w", "Who takes the order", _BATTLE)
+MORE_BANK = InputAction("more_bank", "b", "Banked dice", _BATTLE)
+CLOSER = InputAction("closer", "c", "Closer", _BATTLE)
+HOLD = InputAction("hold", "h", "Hold", _BATTLE)
+FARTHER = InputAction("farther", "f", "Farther", _BATTLE)
+TYPE_SPEECH = InputAction("type_speech", "t", "Type the Speech", _BATTLE)
+REPEAT_SCRIPT = InputAction("repeat_script", "r", "Repeat the last script", _BATTLE)
+UNDO = InputAction("undo", "backspace", "Undo", _BATTLE, ("ctrl+z",))
+
+PAUSE = InputAction("pause", "space", "Pause", _BATTLE)
+SKIP_TURN = InputAction("skip_turn", "n", "Skip the turn", _BATTLE)
+EARLIER_TURN = InputAction("earlier_turn", "[", "Earlier turn", _BATTLE)
+LATER_TURN = InputAction("later_turn", "]", "Later turn", _BATTLE)
+LOG = InputAction("log", "l", "Log", _BATTLE | _LIST)
+
+NEXT_SQUADRON = InputAction("next_squadron", "q", "Next squadron", _BATTLE)
+NEXT_SHIP = InputAction("next_ship", "i", "Next ship", _BATTLE)
+NEXT_TARGET = InputAction("next_target", "g", "Next target", _BATTLE)
+LESS_FOCUS = InputAction("less_focus", ",", "Less focus", _BATTLE)
+MORE_FOCUS = InputAction("more_focus", ".", "More focus", _BATTLE)
+MARK = InputAction("mark", "v", "Mark for a copy", _BATTLE)
+COPY_SCRIPT = InputAction("copy_script", "y", "Copy the script", _BATTLE)
+DELEGATE = InputAction("delegate", "d", "To the computer", _BATTLE)
+COMMIT_ALL = InputAction("commit_all", "k", "Commit all", _BATTLE)
+ZOOM_IN = InputAction("zoom_in", "page up", "Zoom in", _BATTLE)
+ZOOM_OUT = InputAction("zoom_out", "page down", "Zoom out", _BATTLE)
+FOLLOW = InputAction("follow", "home", "Follow the battle", _BATTLE)
+
+ANSWER_A = InputAction("answer_a", "a", "Answer A", _LESSON)
+ANSWER_B = InputAction("answer_b", "b", "Answer B", _LESSON)
+ANSWER_C = InputAction("answer_c", "c", "Answer C", _LESSON)
+ANSWER_D = InputAction("answer_d", "d", "Answer D", _LESSON)
+FIRE = InputAction("fire", "f", "Fire a volley", _LESSON)
+PLAY_TURN = InputAction("play_turn", "t", "Play a turn", _LESSON)
+LARGE_TYPE = InputAction("large_type", "p", "Large type", _LESSON)
+
+HELP = InputAction("help", "f1", "Help", _ANYWHERE)
+HINT = InputAction("hint", "f2", "Hint", _ANYWHERE)
+REHEARSE = InputAction("rehearse", "f3", "Rehearse", _BATTLE)
+RULES = InputAction("rules", "f4", "Rules reference", _ANYWHERE)
+SAVE = InputAction("save", "f5", "Save", _ANYWHERE)
+EXPORT = InputAction("export", "x", "Export", _ANYWHERE)
+PREVIOUS_PAGE = InputAction("previous_page", "page up", "Previous page", _LIST)
+NEXT_PAGE = InputAction("next_page", "page down", "Next page", _LIST)
+
+MORE_LEADERSHIP = InputAction("more_leadership", "up", other_keys=("=", "+"))
+LESS_LEADERSHIP = InputAction("less_leadership", "down", other_keys=("-",))
+NUMBERS = tuple(InputAction(f"number_{number}", str(number)) for number in range(1, 7))
+"""While plotting each chooses an order, and while watching a speed."""
+
+ORDERS = {"attack": ATTACK, "maneuver": MANEUVER, "evade": EVADE, "speech": SPEECH}
+"""By the rules' name for the order's action."""
+MOVES = {"closer": CLOSER, "hold": HOLD, "farther": FARTHER}
+ANSWERS = ANSWER_A, ANSWER_B, ANSWER_C, ANSWER_D
+
+GROUPS = {
+    "Plotting": (
+        ATTACK,
+        MANEUVER,
+        EVADE,
+        SPEECH,
+        NEXT_MEMBER,
+        MORE_BANK,
+        CLOSER,
+        HOLD,
+        FARTHER,
+        TYPE_SPEECH,
+        REPEAT_SCRIPT,
+        UNDO,
+    ),
+    "Watching": (PAUSE, SKIP_TURN, EARLIER_TURN, LATER_TURN, LOG),
+    "Fleets": (
+        NEXT_SQUADRON,
+        NEXT_SHIP,
+        NEXT_TARGET,
+        LESS_FOCUS,
+        MORE_FOCUS,
+        MARK,
+        COPY_SCRIPT,
+        DELEGATE,
+        COMMIT_ALL,
+        ZOOM_IN,
+        ZOOM_OUT,
+        FOLLOW,
+    ),
+    "Learning": (ANSWER_A, ANSWER_B, ANSWER_C, ANSWER_D, FIRE, PLAY_TURN, LARGE_TYPE),
+    "Anywhere": (HELP, HINT, REHEARSE, RULES, SAVE, EXPORT, PREVIOUS_PAGE, NEXT_PAGE),
+}
+REBINDABLE = tuple(action for group in GROUPS.values() for action in group)
+RESERVED_KEYS = ("escape", "return", "tab", "left", "right", "up", "down", "f11", *(each.usual_key for each in NUMBERS))

@@ -1,0 +1,69 @@
+"""Type: loading, measuring, fitting and wrapping. Sizes and widths here are in real pixels."""
+
+import re
+from functools import lru_cache
+from typing import Literal
+
+import pygame
+
+from game.paths import ASSETS
+from game.ui.kit.sprites import sprite
+from game.ui.kit.theme import Colour
+
+Face = Literal["heading", "body", "strong"]
+_FILES: dict[Face, str] = {
+    "heading": "ChakraPetch-SemiBold.ttf",
+    "body": "SourceSansPro-Regular.ttf",
+    "strong": "SourceSansPro-Semibold.ttf",
+}
+_BEYOND_LATIN = re.compile(r"[\u0180-\u1fff]")
+
+
+@lru_cache(maxsize=96)
+def _font(face: Face, size: int) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(ASSETS / "fonts" / _FILES[face], size)
+
+
+def _font_for(words: str, face: Face, size: int) -> pygame.Font:
+    """The heading face has no Greek or Cyrillic, so such words are set in the strong one."""
+    return _font("strong" if face == "heading" and _BEYOND_LATIN.search(words) else face, size)
+
+
+@lru_cache(maxsize=8192)
+def width(words: str, face: Face, size: int) -> int:
+    return _font_for(words, face, size).size(words)[0]
+
+
+@sprite
+def rendered(words: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
+    # SDL_ttf refuses text that has no width, as a lone joiner or accent has not.
+    return _font_for(words, face, size).render(words if width(words, face, size) else "", True, colour)
+
+
+def _longest_prefix(words: str, face: Face, size: int, room: int, tail: str = "") -> int:
+    font, fits, too_long = _font_for(words, face, size), 0, len(words) + 1
+    while too_long - fits > 1:
+        middle = (fits + too_long) // 2
+        fits, too_long = (middle, too_long) if font.size(words[:middle] + tail)[0] <= room else (fits, middle)
+    return fits
+
+
+@lru_cache(maxsize=2048)
+def fitted(words: str, face: Face, size: int, room: int) -> str:
+    """`words`, cut short with an ellipsis if they are wider than `room`."""
+    if width(words, face, size) <= room:
+        return words
+    return words[: _longest_prefix(words, face, size, room, "…")].rstrip() + "…"
+
+
+@lru_cache(maxsize=2048)
+def wrapped(words: str, face: Face, size: int, room: int) -> tuple[str, ...]:
+    """Lines no wider than `room`, which join up to make `words` again."""
+    lines = []
+    while width(words.rstrip(), face, size) > room:
+        fits = max(1, _longest_prefix(words, face, size, room))
+        cut = words.rfind(" ", 0, fits + 1) + 1 or fits
+        lines.append(words[:cut])
+        words = words[cut:]
+    return (*lines, words) if words or not lines else tuple(lines)

@@ -1,0 +1,19 @@
+"""A study as a picture."""
+
+from typing import BinaryIO
+
+from pygame import Surface
+
+from game.lab.study import Study
+from game.ui.art.backdrop import draw_backdrop
+from game.ui.common.encoders import write_png
+from game.ui.kit.controls import Controls, Frame
+from game.ui.kit.scaling import DESIGN
+from game.ui.lab.study_chart import draw_study
+
+
+def write_chart(study: Study, file: BinaryIO) -> None:
+    ui = Frame(Surface(DESIGN, 0, 32), Controls())
+    draw_backdrop(ui)
+    draw_study(ui, (16, 16, ui.width - 32, ui.height - 32), study)
+    write_png(ui.surface, file)

@@ -1,0 +1,161 @@
+"""The real map, in a part of the screen: still until it is asked to fire a volley or to play turns."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.captains.names import SCRIPT
+from game.dials.reading import distances
+from game.host.host import Host
+from game.host.match import unattended
+from game.rules.scenario import Scenario
+from game.ui.kit.controls import Frame
+from game.ui.kit.easing import clamp
+from game.ui.kit.theme import SIDES, TEXT
+from game.ui.preferences import settings
+from game.ui.sound.speaker import Speaker
+from game.ui.stage.map import duel_labels, layers, marks, rings
+from game.ui.stage.map.camera import Camera
+from game.ui.stage.map.director import frame_duel, frame_fleet
+from game.ui.stage.map.fleet_labels import Labels, draw_pointer, draw_sums
+from game.ui.stage.map.scene import Scene
+from game.ui.stage.map.speech import draw_speeches
+from game.ui.stage.pacer import Pacer
+from game.ui.stage.playback import Playback
+from game.ui.stage.sound_cues import sound_off
+
+SEEDS_TRIED = 30
+
+
+def _volley_only(scenario: Scenario) -> Scenario:
+    """Without crews a turn is one volley each, and the victim has been disarmed."""
+    victim = scenario.sides[1].squadrons[0]
+    second = replace(scenario.sides[1], squadrons=(replace(victim, design=replace(victim.design, weapons={})),))
+    rules = replace(scenario.rules, crews=False)
+    return replace(scenario, rules=rules, sides=(scenario.sides[0], second)).captained_by(SCRIPT, SCRIPT)
+
+
+class LessonStage:
+    def __init__(self, scenario: Scenario) -> None:
+        self.camera, self.scenario, self.plays = Camera(), scenario, 0
+        self.pacer, self.kind = self._still(), ""
+        self._origin = 0.0
+        """How far the first side has been dragged."""
+
+    @property
+    def playback(self) -> Playback:
+        return self.pacer.playback
+
+    def _still(self) -> Pacer:
+        pacer = Pacer(Host(unattended(self.scenario), 0))
+        pacer.playback.paused = True
+        return pacer
+
+    def show(self, scenario: Scenario) -> None:
+        if scenario is not self.scenario:
+            self.scenario = scenario
+            self.pacer, self.kind = self._still(), ""
+
+    def fire(self) -> None:
+        self._start(_volley_only(self.scenario), "volley")
+
+    def play(self, turns: int | None, eventful: bool = False) -> None:
+        """If it is to be `eventful`, its dice are the next on which somebody is knocked out, if any soon are."""
+        scenario = replace(unattended(self.scenario), turn_limit=turns or self.scenario.turn_limit)
+        for ahead in range(1, SEEDS_TRIED if eventful and turns and turns < 5 else 0):
+            if any(unit.knockouts for unit in Host(scenario, self.plays + ahead).play_on().board.squadrons[0].units):
+                self.plays += ahead - 1
+                break
+        self._start(scenario, "turns")
+
+    def _start(self, scenario: Scenario, kind: str) -> None:
+        self.plays += 1
+        self.pacer, self.kind = Pacer(Host(scenario, self.plays), speed=settings.speed), kind
+
+    def update(self, seconds: float, speaker: Speaker) -> None:
+        playback, timeline, time = self.playback, self.playback.timeline, self.playback.time
+        self.pacer.update(seconds)
+        self.camera.update(seconds, 5)
+        if self.kind == "volley" and timeline.number:
+            landed = max((salvo.ends for salvo in timeline.salvos), default=0) + 0.05
+            playback.time, playback.paused = min(playback.time, landed), playback.time >= landed
+        if playback.timeline is timeline:
+            sound_off(speaker, timeline, time, playback.time)
+
+    def draw(
+        self, ui: Frame, arena: FRect, whole_map: bool, drag: Callable[[int], object] | None, labelled: bool = True
+    ) -> None:
+        """The `whole_map` has all three bands in view. `drag` is told the distance that a ship is dragged to."""
+        playback, camera, pair = self.playback, self.camera, self.scenario.units == 2
+        self._frame(arena, whole_map and pair)
+        scene = Scene(ui, camera, playback.staged, playback.time, arena)
+        layers.draw_beneath(scene)
+        if pair and (whole_map or self.kind == "turns"):
+            with ui.clipped((arena.x - 10, arena.y - 10, arena.width + 26, arena.height + 10)):
+                rings.draw_rings(scene, 0, hazy=True)
+            if labelled:
+                rings.draw_band_labels(scene, 0, scene.board.band(0, 1), arena.top + 14)
+            marks.draw_ruler(scene, arena.bottom - 10)
+        layers.draw_units(scene)
+        layers.draw_fighting(scene)
+        if not pair:
+            self._label_fleet(Labels(scene, []))
+        elif playback.timeline.number:
+            duel_labels.draw_shot_labels(scene, paused=False)
+            if self.kind == "turns":
+                duel_labels.draw_results(scene)
+                draw_speeches(scene)
+        if drag and pair:
+            self._handles(scene, drag)
+
+    def _frame(self, arena: FRect, whole_map: bool) -> None:
+        playback, camera, board = self.playback, self.camera, self.playback.feed.opening
+        box = arena.left + 40, arena.top + 44, arena.width - 80, arena.height - 70
+        if self.scenario.units > 2:
+            camera.follow(frame_fleet(camera, playback.staged, playback.time, {}, box, directing=False))
+            return
+        first, second = (complex(*each.station) for each in board.squadrons)
+        camera.turn = abs(second - first) / (second - first)
+        if whole_map:
+            reach, room = max(abs(second - first), distances(board.rules)[-1]), board.rules.spacing / 2
+            ends = [(first + (along - self._origin) / camera.turn, room, 1.0) for along in (0, reach)]
+            camera.follow(camera.framing(ends, box, math.inf))
+            camera.arrive()
+        else:
+            inset = 20 if self.kind == "volley" else 160
+            stage = box[0] + inset, box[1], box[2] - 2 * inset, box[3]
+            camera.follow(frame_duel(camera, playback.staged, playback.time, {}, stage))
+
+    def _label_fleet(self, labels: Labels) -> None:
+        scene, caption = labels.scene, labels.scene.staged.caption
+        if caption and caption.label and scene.time >= scene.timeline.settles - 0.6:
+            draw_pointer(labels, caption.label[0], [(caption.label[1], TEXT)], TEXT)
+        draw_sums(labels, None, paused=False)
+
+    def _handles(self, scene: Scene, drag: Callable[[int], object]) -> None:
+        first, second = (complex(*each.station) for each in self.playback.feed.opening.squadrons)
+        allowed = distances(self.scenario.rules)
+
+        def move(unit: int, pointer: Vector2, _: Vector2) -> None:
+            along, apart = ((self.camera.at(pointer) - first) * self.camera.turn).real, abs(second - first)
+            low, high = (0, allowed[-1] - self._origin) if unit else (0, apart + self._origin)
+            wanted = clamp(along if unit else apart - along, low, high)
+            distance = min(allowed, key=lambda each: abs(each - wanted))
+            self._origin = max(0, self._origin + (0 if unit else apart - distance))
+            drag(distance)
+
+        for unit in (unit for unit in (0, 1) if scene.has(unit)):
+            ship, half = (
+                scene.ship(unit),
+                Vector2(max(34, scene.length_of(unit) * 0.56), max(28, scene.half_width(unit) + 8)),
+            )
+            scene.ui.zone(
+                f"ship {unit}",
+                (ship.at.x - half.x, ship.at.y - half.y, half.x * 2, half.y * 2),
+                drag=partial(move, unit),
+            )
+            if unit and not self.kind:
+                marks.draw_brackets(scene.ui, ship.at, half, SIDES[unit], "Drag")

@@ -1,0 +1,1 @@
+"""The lists of battles to command, watch, replay and resume."""

@@ -1,1 +1,0 @@
-"""What is drawn in space: ships, fire, rings and labels, through a camera."""

@@ -1,0 +1,1 @@
+"""The list of missions, and a mission's briefing."""

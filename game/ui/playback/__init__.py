@@ -1,1 +1,0 @@
-"""Turning resolved turns into time."""

@@ -1,0 +1,76 @@
+"""From a destination to its screen. A feature is imported when it is first visited, so that the game starts quickly."""
+
+from typing import assert_never
+
+from game.ui import destinations as to
+from game.ui.game_window import GameWindow
+from game.ui.kit.screen import Screen
+
+
+def screen_for(window: GameWindow, destination: to.Destination) -> Screen:
+    match destination:
+        case to.Menu(welcome):
+            from game.ui.menu.screen import MenuScreen
+
+            return MenuScreen(window, welcome)
+        case to.DuelSetup():
+            from game.ui.duel_setup.screen import DuelSetupScreen
+
+            return DuelSetupScreen(window)
+        case to.Battle(host, speed, playlist):
+            from game.ui.battle.screen import BattleScreen
+
+            return BattleScreen(window, host, speed, playlist)
+        case to.SavedBattle(path):
+            from game.ui.battle.screen import BattleScreen
+
+            return BattleScreen.resumed(window, path)
+        case to.FirstBattle():
+            from game.ui.battle.tutorial.screen import FirstBattleScreen
+
+            return FirstBattleScreen(window)
+        case to.Learn(rules):
+            from game.ui.learn.screen import LearnScreen
+
+            return LearnScreen(window, rules)
+        case to.Lesson(reference, rules):
+            from game.ui.learn.lesson import LessonScreen
+
+            return LessonScreen(window, reference, rules)
+        case to.Sandbox(rules):
+            from game.ui.learn.sandbox import SandboxScreen
+
+            return SandboxScreen(window, rules)
+        case to.Missions():
+            from game.ui.missions.screen import mission_library
+
+            return mission_library(window)
+        case to.Mission(reference):
+            from game.ui.missions.screen import MissionScreen
+
+            return MissionScreen(window, reference)
+        case to.Skirmish(rules):
+            from game.ui.skirmish.screen import SkirmishScreen
+
+            return SkirmishScreen(window, rules)
+        case to.Shipyard():
+            from game.ui.shipyard.screen import ShipyardScreen
+
+            return ShipyardScreen(window, *destination)
+        case to.Library(shelf):
+            from game.ui.library.walls import WALLS
+
+            return WALLS[shelf](window)
+        case to.Lab():
+            from game.ui.lab.screen import LabScreen
+
+            return LabScreen(window)
+        case to.Settings():
+            from game.ui.settings.screen import SettingsScreen
+
+            return SettingsScreen(window)
+        case to.DroppedFile(path):
+            from game.ui.dropped import destination_of
+
+            return screen_for(window, destination_of(path))
+    assert_never(destination)

@@ -1,1 +1,0 @@
-"""Screens. Each only arranges panels and routes keys."""

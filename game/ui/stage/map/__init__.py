@@ -1,0 +1,1 @@
+"""The map: its camera, and the ships, fire and labels on it."""

@@ -1,0 +1,136 @@
+"""Lines and labels over a fleet: who aims at whom, single shots close in, and totals far out."""
+
+from collections import Counter
+from functools import lru_cache
+
+from pygame import FRect, Vector2
+
+from game.rules import events as ev
+from game.ui.kit.painter import Span
+from game.ui.kit.theme import CASUALTY, EDGE, FAINT, MUTED, PANEL, SIDES, TEXT, WHITE, Colour, mix
+from game.ui.kit.widgets import arrow, pill
+from game.ui.stage.map.duel_labels import shot_spans
+from game.ui.stage.map.scene import Scene
+from game.ui.stage.timeline import Timeline
+
+CLOSE_IN = 16
+"""With at most this many ships in the arena, each shot is labelled."""
+MOST_LABELS = 12
+
+
+class Labels:
+    """Pills that keep inside the arena and off one another. The first to ask gets the place."""
+
+    def __init__(self, scene: Scene, taken: list[FRect]) -> None:
+        self.scene, self.taken = scene, list(taken)
+        self.later: list[tuple[list[Span], Vector2, Colour]] = []
+        """Asked for while drawing beneath the ships, and placed once they are drawn."""
+
+    def place(
+        self, spans: list[Span], at: Vector2, edge: Colour = EDGE, size: float = 15, tries: int = 1
+    ) -> Vector2 | None:
+        box = FRect(0, 0, self.scene.ui.spans_width(spans, size, "strong") + 22, size + 12)
+        if not self.scene.arena.inflate(60, 60).collidepoint(at):
+            return None
+        for attempt in range(tries):
+            box.center = at + Vector2(0, (attempt + 1) // 2 * box.height * (-1 if attempt % 2 else 1))
+            box.clamp_ip(self.scene.arena)
+            if box.collidelist(self.taken) < 0:
+                self.taken.append(box)
+                pill(self.scene.ui, spans, box.center, edge, size)
+                return Vector2(box.center)
+        return None
+
+
+def draw_aim_line(scene: Scene, squadron: int, target: int, strong: bool) -> Vector2 | None:
+    """Returns the line's middle, if it is long enough to draw."""
+    colour, radii, zoom = (
+        SIDES[scene.timeline.before.squadrons[squadron].side],
+        scene.staged.flight.spacing.radii,
+        scene.camera.view.zoom,
+    )
+    start, end = (scene.camera.point(scene.centre_of(number)) for number in (squadron, target))
+    if start.distance_to(end) < (radii[squadron] + radii[target]) * zoom + 24:
+        return None
+    way = (end - start).normalize()
+    start, end = (
+        start + way * radii[squadron] * zoom + way.rotate(90) * 5,
+        end - way * radii[target] * zoom + way.rotate(90) * 5,
+    )
+    if strong:
+        scene.ui.dashed(start, end - way * 10, colour, 1.6)
+    else:
+        scene.ui.line(start, end, mix(PANEL, colour, 0.3))
+    arrow(scene.ui, end, way.as_polar()[1], colour if strong else mix(PANEL, colour, 0.55), 12 if strong else 8)
+    return start.lerp(end, 0.76 if strong else 0.36)
+
+
+def draw_pointer(labels: Labels, unit: int, spans: list[Span], edge: Colour) -> None:
+    """A label joined to one ship by a line."""
+    scene = labels.scene if labels.scene.has(unit) else labels.scene.fight
+    ship = scene.ship(unit)
+    if placed := labels.place(spans, ship.at - Vector2(0, ship.length * 0.55 + 34), edge, tries=4):
+        below = placed.y > ship.at.y
+        scene.ui.line(placed + Vector2(0, -12 if below else 12), ship.at.move_towards(placed, ship.length * 0.3), edge)
+
+
+@lru_cache(maxsize=2)
+def _totals(timeline: Timeline) -> list[tuple[int, list[Span]]]:
+    """What each squadron suffered, worst first."""
+    damage, fates, squadron_of = Counter[int](), Counter[tuple[int, str]](), timeline.roster.squadron_of
+    for attack in timeline.all(ev.AttackLanded):
+        damage[squadron_of[attack.victim]] += attack.damage if timeline.before.rules.volleys else attack.shakes
+    for event in timeline.all(ev.UnitRemoved):
+        fates[squadron_of[event.unit], event.fate] += 1
+    unit = "hull" if timeline.before.rules.volleys else "Disposition"
+    return [
+        (
+            squadron,
+            [(f"−{total:,}", WHITE), (f" {unit}", MUTED)]
+            + [
+                (f" · {fates[squadron, fate]} {word}", CASUALTY)
+                for fate, word in (("destroyed", "destroyed"), ("broken", "flee"))
+                if fates[squadron, fate]
+            ],
+        )
+        for squadron, total in damage.most_common()
+        if total
+    ]
+
+
+def draw_sums(labels: Labels, watched: int | None, paused: bool) -> None:
+    scene, timeline, time = labels.scene, labels.scene.timeline, labels.scene.time
+    if not timeline.beats["apply"].start <= time < max(timeline.beats["move"].start, timeline.settles + 1):
+        return
+    fight, arena = scene.fight, scene.arena
+    x, y = (axis[: len(fight.leg.units)] for axis in (fight.points.real, fight.points.imag))
+    seen = fight.leg.units[(x > arena.left) & (x < arena.right) & (y > arena.top) & (y < arena.bottom)].tolist()
+    close_in = len(seen) <= CLOSE_IN
+    salvos = [timeline.salvo_of[watched]] if watched in timeline.salvo_of else []
+    salvos += [
+        salvo for unit in seen if close_in for salvo in timeline.salvos_at.get(unit, ()) if salvo.attack.unit != watched
+    ]
+    budget = len(labels.taken) + MOST_LABELS
+    for salvo in salvos[:MOST_LABELS]:
+        attacker, victim = fight.ship(salvo.attack.unit), fight.ship(salvo.attack.victim)
+        near = victim.at.move_towards(attacker.at, victim.length * 0.7 + 74)
+        volley = max((shot.volley for shot in salvo.shots if shot.lands <= time), default=0) if paused else 1
+        for shot in (
+            salvo.shots[(volley - 1) * salvo.shots[0].of :][: salvo.shots[0].of] if salvo.shots and volley else ()
+        ):
+            if shot.fired and shot.lands <= time and len(labels.taken) < budget:
+                at = near + Vector2(0, (shot.place - (shot.of - 1) / 2) * 27)
+                labels.place(shot_spans(shot.fired), at, SIDES[attacker.side] if shot.fired.damage else FAINT, 14)
+    if time >= timeline.settles:
+        for squadron, spans in _totals(timeline)[:6]:
+            station = scene.camera.point(complex(*timeline.before.squadrons[squadron].station))
+            above = station - Vector2(
+                0, scene.staged.flight.spacing.radii[squadron] * scene.camera.view.zoom * 0.8 + 12
+            )
+            labels.place(spans, above, mix(PANEL, SIDES[timeline.before.squadrons[squadron].side], 0.6), 14, tries=2)
+
+
+def range_spans(scene: Scene, squadron: int, target: int) -> list[Span]:
+    board = scene.board
+    distance = round(abs(complex(*board.squadrons[squadron].station) - complex(*board.squadrons[target].station)))
+    return [(str(distance), TEXT), (f" · {board.band(squadron, target).title()}", MUTED)]

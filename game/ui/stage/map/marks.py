@@ -1,0 +1,39 @@
+"""Marks on the map: brackets round a ship, and the ruler between two."""
+
+from functools import partial
+
+from pygame import Vector2
+
+from game.rules.ranges import band_between
+from game.ui.common import explain
+from game.ui.kit.painter import Painter
+from game.ui.kit.theme import FAINT, MUTED, PANEL, TEXT, Colour, mix
+from game.ui.kit.widgets import heading
+from game.ui.stage.map.scene import Scene
+
+
+def draw_brackets(paint: Painter, centre: Vector2, half: Vector2, colour: Colour, label: str = "") -> None:
+    arm = min(18, half.x / 2, half.y / 2)
+    for x in (-1, 1):
+        for y in (-1, 1):
+            corner = centre + Vector2(half.x * x, half.y * y)
+            paint.fill((corner.x - 1 - arm * (x > 0), corner.y - 1, arm + 2, 2), colour)
+            paint.fill((corner.x - 1, corner.y - 1 - arm * (y > 0), 2, arm + 2), colour)
+    if label:
+        heading(paint, label, (centre.x, centre.y + half.y + 2 + 10 * (half.x < 60)), colour, "centre")
+
+
+def draw_ruler(scene: Scene, y: float) -> None:
+    """The distance between a duel's two ships, as they fly."""
+    ui, ends = scene.ui, [scene.centre_of(0), scene.centre_of(1)]
+    board = scene.board
+    distance, (left, right) = round(abs(ends[1] - ends[0])), (scene.camera.point(end).x for end in ends)
+    band = band_between(board.rules, *((round(end.real), round(end.imag)) for end in ends))
+    spans = [(str(distance), TEXT), (f" · {band.title()}", MUTED)]
+    middle, half = (left + right) / 2, ui.spans_width(spans, 15, "strong") / 2 + 14
+    for start, end in ((left, middle - half), (middle + half, right)):
+        ui.fill((start, y, max(1, end - start), 1), mix(PANEL, FAINT, 0.75))
+    for end in (left, right):
+        ui.fill((end, y - 5, 1, 11), FAINT)
+    ui.spans(spans, (middle, y - 1), 15, "strong", "centre")
+    ui.zone("range", (middle - half, y - 12, half * 2, 24), tip=partial(explain.band, board, band))

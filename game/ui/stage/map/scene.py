@@ -1,0 +1,115 @@
+"""Where everything is on the screen in one frame."""
+
+import math
+from functools import cached_property, lru_cache
+
+import numpy as np
+from pygame import FRect, Vector2
+
+from game.motion.handling import Indices, Points
+from game.motion.tracks import Leg
+from game.rules.battle import Board
+from game.rules.terms import SIZES, Size
+from game.ui.art.ship import Ship
+from game.ui.kit.controls import Frame
+from game.ui.kit.easing import clamp
+from game.ui.stage.map.camera import Camera
+from game.ui.stage.staged_turn import StagedTurn
+
+LEAST_PIXELS: dict[Size, int] = {"tiny": 12, "small": 15, "medium": 19, "large": 24, "huge": 30}
+MOST_ENLARGED = 1.5
+"""A far-off hull is enlarged towards its size's length, but no more than this, and is never shorter than a tiny one."""
+BOLDEST, BOLD_UNTIL = 1.2, 300
+"""A fleet's hulls fill the gaps in their formations, which allow this much, until the biggest is this long."""
+
+
+@lru_cache(maxsize=8)
+def _rows(leg: Leg, units: int) -> Indices:
+    rows = np.full(units, -1, np.intp)
+    rows[leg.units] = np.arange(len(leg.units))
+    return rows
+
+
+class Scene:
+    def __init__(
+        self,
+        ui: Frame,
+        camera: Camera,
+        staged: StagedTurn,
+        time: float,
+        arena: FRect,
+        leg: tuple[Leg, float] | None = None,
+    ) -> None:
+        """`arena` is the part of the screen that no panel covers."""
+        self.ui, self.camera, self.staged, self.time, self.arena = ui, camera, staged, time, arena
+        self.timeline, self.roster = staged.timeline, staged.timeline.roster
+        self.leg, share = leg or staged.leg_at(time)
+        self.poses = self.leg.at(share)
+        self.points: Points = camera.points(self.poses.position)
+        self.rows = _rows(self.leg, len(staged.flight.squadron))
+        self._ships: dict[int, Ship] = {}
+
+    @cached_property
+    def fight(self) -> "Scene":
+        """The ships as they were when the shots flew, with those since lost."""
+        if self.staged.sortie is None or self.time < self.timeline.beats["apply"].end:
+            return self
+        return Scene(self.ui, self.camera, self.staged, self.time, self.arena, (self.staged.sortie.leg("fight"), 1))
+
+    @cached_property
+    def in_view(self) -> np.ndarray:
+        """For each row of `points`, whether it may show."""
+        margin = self.staged.flight.length.max() * self.camera.view.zoom + 20
+        x, y = self.points.real, self.points.imag
+        return np.asarray((x > -margin) & (x < self.ui.width + margin) & (y > -margin) & (y < self.ui.height + margin))
+
+    def size_of(self, unit: int) -> Size:
+        return self.roster.stats(unit).design.size or SIZES[0]
+
+    @cached_property
+    def _boldness(self) -> float:
+        if self.timeline.duel or self.timeline.before.on_surface:
+            return 1
+        return clamp(BOLD_UNTIL / float(self.staged.flight.length.max() * self.camera.view.zoom), 1, BOLDEST)
+
+    def length_of(self, unit: int) -> float:
+        true_length = float(self.staged.flight.length[unit]) * self.camera.view.zoom
+        enlarged = min(LEAST_PIXELS[self.size_of(unit)] / self.ui.scale, true_length * MOST_ENLARGED)
+        return max(true_length * self._boldness, enlarged, LEAST_PIXELS["tiny"] / self.ui.scale)
+
+    def half_width(self, unit: int) -> float:
+        return self.staged.half_width(unit) * self.camera.view.zoom * self._boldness
+
+    def has(self, unit: int) -> bool:
+        return bool(self.rows[unit] >= 0)
+
+    def ship(self, unit: int) -> Ship:
+        if unit not in self._ships:
+            row, length = self.rows[unit], self.length_of(unit)
+            at, phase = complex(self.points[row]), self.ui.clock * 0.9 + unit * 2.1
+            drift = Vector2(math.sin(phase * 0.7), math.cos(phase)) * min(2, length / 70)
+            heading, throttle = self.camera.degrees(float(self.poses.heading[row])), float(self.poses.throttle[row])
+            self._ships[unit] = Ship(
+                self.roster.side(unit), self.size_of(unit), Vector2(at.real, at.imag) + drift, heading, length, throttle
+            )
+        return self._ships[unit]
+
+    @property
+    def board(self) -> Board:
+        """The board whose stations the ships are at, or are leaving."""
+        return self.timeline.after if self.time >= self.timeline.beats["move"].end else self.timeline.before
+
+    def centre_of(self, squadron: int) -> complex:
+        """Its station or, while it flies to a new one, the middle of its ships."""
+        units = self.timeline.after.squadrons[squadron].units
+        if units and self.timeline.beats["move"].holds(self.time):
+            return complex(self.poses.position[self.rows[[unit.id for unit in units]]].mean())
+        return complex(*self.board.squadrons[squadron].station)
+
+    def unit_near(self, point: Vector2) -> int | None:
+        units = self.leg.units
+        if not len(units):
+            return None
+        reach = np.maximum(self.staged.flight.radius[units] * self.camera.view.zoom, 14)
+        gaps = abs(self.points[: len(units)] - complex(*point)) / reach
+        return int(units[gaps.argmin()]) if gaps.min() <= 1 else None

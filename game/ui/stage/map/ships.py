@@ -1,0 +1,64 @@
+"""Hulls and their engines."""
+
+import math
+
+import numpy as np
+
+from game.rules.terms import SIZES
+from game.ui.art.hulls import small_ship_sprite
+from game.ui.art.ship import DETAILED, HEADINGS, draw_ship
+from game.ui.effects.explosion import fireball, scatter, smoke
+from game.ui.effects.light import coarse, glow
+from game.ui.kit.theme import FIRE
+from game.ui.stage.map.scene import Scene
+
+
+def _draw_fires(scene: Scene, unit: int) -> None:
+    """A hull that is badly hurt burns."""
+    ship, full, clock = scene.ship(unit), scene.roster.stats(unit).full_hull, scene.ui.clock
+    fires = int((1 - scene.timeline.hull(unit, scene.time) / full) * 5 - 0.6) if full else 0
+    for index, spot in enumerate(scatter(unit % 16, 4)[: max(0, fires)]):
+        at, life = ship.point(spot.x * 30 - 6, spot.y * 11), (clock * 0.45 + index * 0.37) % 1
+        smoke(scene.ui, at, ship.length * 0.07, index, 6)
+        smoke(
+            scene.ui,
+            ship.point(spot.x * 30 - 6 - life * 22, spot.y * 11),
+            ship.length * (0.03 + life * 0.06),
+            index,
+            70,
+            1 - life,
+        )
+        glow(scene.ui, at, ship.length * 0.1, FIRE, 0.5 + 0.15 * math.sin(clock * 5 + index))
+        fireball(scene.ui, at, ship.length * 0.028, int(clock * 7) + index, 0.15)
+
+
+def draw_ships(scene: Scene) -> None:
+    """Every ship that is still in the fight. Distant ones go to the screen in one batch."""
+    units, ui, board = scene.leg.units, scene.ui, scene.timeline.before
+    firsts = [stats.units.start for stats in board.stats]
+    pixels = np.array([scene.length_of(unit) * ui.scale for unit in firsts])
+    squadrons = scene.staged.flight.squadron[units]
+    shown = scene.in_view[: len(units)].copy()
+    if scene.time >= scene.timeline.beats["apply"].end:
+        fled = scene.rows[scene.timeline.removed["broken"]]
+        shown[fled[fled >= 0]] = False
+    distant = np.flatnonzero(shown & (pixels[squadrons] < DETAILED))
+    if len(distant):
+        degrees = scene.camera.degrees(0) - np.degrees(scene.poses.heading[distant])
+        headings = np.rint(degrees * HEADINGS / 360).astype(int) % HEADINGS
+        codes, which = np.unique(
+            (squadrons[distant] * HEADINGS + headings) * 2 + (scene.poses.throttle[distant] > 0.3), return_inverse=True
+        )
+        images = []
+        for code in codes.tolist():
+            squadron, heading = divmod(code // 2, HEADINGS)
+            side, size = board.squadrons[squadron].side, board.stats[squadron].design.size or SIZES[0]
+            images.append(
+                small_ship_sprite(side, size, coarse(round(pixels[squadron])), heading * 360 / HEADINGS, bool(code % 2))
+            )
+        corners = scene.points[distant] * ui.scale - np.array([complex(*image.size) / 2 for image in images])[which]
+        places = zip(np.rint(corners.real).tolist(), np.rint(corners.imag).tolist(), strict=True)
+        ui.surface.fblits(zip([images[index] for index in which.tolist()], places, strict=True))
+    for unit in units[shown & (pixels[squadrons] >= DETAILED)].tolist():
+        draw_ship(ui, scene.ship(unit), ui.clock, zooming=scene.camera.zooming)
+        _draw_fires(scene, unit)

@@ -1,0 +1,145 @@
+"""Showing a battle's turns in time: which turn, how far into it, and how fast. It cannot change the battle."""
+
+import math
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+
+from game.host.feed import Feed
+from game.report.narration import Narrator
+from game.ui.stage.staged_turn import StagedTurn, stage_opening, stage_turn
+from game.ui.stage.timeline import Timeline
+
+FLIGHT_STEPS_A_SECOND = 110
+"""Of playback. It keeps the physics ahead of what is shown."""
+ASKED_AFTER = 0.5
+"""Seconds from a knockout to the game master's question."""
+GRACE = 0.003
+"""Seconds that a frame waits for the worker, so that quick work costs no frame."""
+worker = ThreadPoolExecutor(1, "turns")
+"""Turns are worked out here, one at a time, so that the window stays live however big the battle."""
+
+
+class Playback:
+    def __init__(self, feed: Feed, speed: float = 1, patient: bool = False) -> None:
+        """A `patient` playback waits for each turn to be worked out, where the window's draws on."""
+        self.feed, self.speed, self.patient = feed, speed, patient
+        self.scenario, self.duel = feed.scenario, feed.scenario.is_duel
+        self.narrator = Narrator(feed.scenario, feed.opening)
+        self.staged = stage_opening(feed, self.narrator.roster)
+        self.time, self.paused = 0.0, False
+        self.wants_more = False
+        """It has run off the end of the last turn, and will go on as soon as there is another."""
+        self._stop_at: float | None = None
+        self._goal: tuple[int, float] | None = None
+        self._loading: Future[StagedTurn | None] | None = None
+
+    @property
+    def timeline(self) -> Timeline:
+        return self.staged.timeline
+
+    @property
+    def loading(self) -> int | None:
+        """The turn that it is getting ready to show."""
+        return self._goal[0] if self._goal else None
+
+    @property
+    def at_end(self) -> bool:
+        """It has shown all that has happened."""
+        return not self.loading and self.timeline.number == self.feed.turns and self.time >= self._end
+
+    @property
+    def over(self) -> bool:
+        return self.at_end and self.feed.over
+
+    @property
+    def _held(self) -> bool:
+        return bool(self.timeline.turn.questions)
+
+    @property
+    def _end(self) -> float:
+        """How far the turn may be shown."""
+        timeline = self.timeline
+        return min(timeline.blast + ASKED_AFTER, timeline.duration) if self._held else timeline.duration
+
+    def update(self, seconds: float) -> None:
+        if not self.loading:
+            self._play(seconds * self.speed)
+        if self.wants_more and self.timeline.number < self.feed.turns:
+            self.seek(self.timeline.number + 1)
+        while self._goal and self._load(*self._goal) and self.patient:
+            pass
+
+    def _play(self, seconds: float) -> None:
+        if self.paused and self._stop_at is None:
+            return
+        self.time = min(self.time + seconds, self._end, math.inf if self._stop_at is None else self._stop_at)
+        if self.staged.sortie:
+            self.staged.sortie.advance(math.ceil(seconds * FLIGHT_STEPS_A_SECOND))
+        if self._stop_at is not None and self.time >= self._stop_at:
+            self._stop_at = None
+        elif self.time >= self.timeline.duration:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        self.wants_more = not self._held
+
+    def _load(self, number: int, share: float) -> bool:
+        """Take one step towards showing a turn. Says whether the step finished."""
+        if self._loading is None:
+            if self.staged.sortie:
+                self.staged.sortie.leg("move")
+            self._loading = worker.submit(self._prepare, number, share > 0, self.staged)
+        if not wait([self._loading], None if self.patient else GRACE).done:
+            return False
+        staged, self._loading = self._loading.result(), None
+        if staged and staged.timeline.number == number:
+            self.staged, self._goal = staged, None
+            self.time = min(share * staged.timeline.duration, self._end)
+        return True
+
+    def _prepare(self, number: int, flown: bool, last: StagedTurn) -> StagedTurn | None:
+        return stage_turn(self.feed, number, last, flown) if self.feed.prepare(number) else None
+
+    def restage(self) -> None:
+        """The turn that is showing had stopped, and has gone further. Go on from the same moment in it."""
+        self.staged = stage_turn(self.feed, self.timeline.number, self.staged, flown=True)
+        self.time = min(self.timeline.blast + ASKED_AFTER, self._end)
+
+    def seek(self, number: int, share: float = 0) -> None:
+        """Show a known turn, from this far through it."""
+        number = min(max(number, 1), self.feed.turns)
+        self._stop_at, self.wants_more = None, False
+        if number == self.timeline.number and not self.loading:
+            self.time = min(share * self.timeline.duration, self._end)
+        elif number:
+            self._goal = number, share
+
+    def toggle_pause(self) -> None:
+        self.paused, self._stop_at, self.wants_more = not self.paused, None, False
+
+    def step(self, watched: int | None = None) -> None:
+        """Play up to the next beat or shot, and pause there."""
+        if self.loading:
+            return
+        self.paused, self.time = True, min(self._stop_at or self.time, self._end)
+        self._stop_at = next((stop for stop in self.timeline.stops(watched) if stop > self.time), None)
+        if self._stop_at is None:
+            self._go_on()
+
+    def step_back(self, watched: int | None = None) -> None:
+        if self.loading:
+            return
+        self.paused, self._stop_at, self.wants_more = True, None, False
+        if self.time > 0:
+            self.time = max([0, *(stop for stop in self.timeline.stops(watched) if stop < self.time)])
+        elif self.timeline.number > 1:
+            self.seek(self.timeline.number - 1, 1)
+
+    def skip(self) -> None:
+        """To the end of this turn or, from there, into the next."""
+        if self.loading:
+            return
+        self._stop_at = None
+        if self.time < self._end:
+            self.time = self._end
+        else:
+            self._go_on()

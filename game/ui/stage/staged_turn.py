@@ -1,0 +1,63 @@
+"""A turn made ready to show: its timeline, its flight and its caption."""
+
+from dataclasses import dataclass
+
+from game.host.feed import Feed
+from game.motion.flight import Flight
+from game.motion.formation import Spacing
+from game.motion.march import March
+from game.motion.tracks import Leg, Sortie
+from game.report.captions import Caption, caption_for
+from game.report.roster import Roster
+from game.rules.battle import Battle
+from game.rules.turn import Turn
+from game.ui.art.hulls import half_width
+from game.ui.kit.easing import ramp
+from game.ui.stage.timeline import Timeline
+
+
+@dataclass(frozen=True, eq=False)
+class StagedTurn:
+    timeline: Timeline
+    flight: Flight | March
+    sortie: Sortie | None = None
+    caption: Caption | None = None
+
+    def half_width(self, unit: int) -> float:
+        """In map units."""
+        roster, length = self.timeline.roster, float(self.flight.length[unit])
+        size = roster.stats(unit).design.size
+        return length * (half_width(roster.side(unit), size) if size else 0.42)
+
+    def leg_at(self, time: float) -> tuple[Leg, float]:
+        """The leg of flight that this time falls in, and how far through it."""
+        if self.sortie is None:
+            return self.flight.opening, 0
+        apply, move = self.timeline.beats["apply"], self.timeline.beats["move"]
+        if time < apply.start:
+            return self.sortie.leg("aim"), time / apply.start
+        if time < apply.end:
+            return self.sortie.leg("fight"), apply.share(time)
+        if time < move.start:
+            return self.sortie.leg("aftermath"), ramp(time, apply.end, move.start - apply.end)
+        return self.sortie.leg("move"), move.share(time)
+
+
+def _motion(feed: Feed, played: int, spacing: Spacing | None) -> Flight | March:
+    boards = feed.boards(played)
+    return March(boards) if feed.scenario.on_surface else Flight(boards[-1], spacing)
+
+
+def stage_opening(feed: Feed, roster: Roster) -> StagedTurn:
+    battle = Battle(feed.opening, (None,) * len(feed.opening.squadrons))
+    return StagedTurn(Timeline(Turn(battle, battle, []), roster, feed.scenario.is_duel), _motion(feed, 0, None))
+
+
+def stage_turn(feed: Feed, number: int, last: StagedTurn, flown: bool = False) -> StagedTurn:
+    """The ships fly on from `last` if it was the turn before. `flown` finishes the whole flight at once."""
+    turn, duel = feed.turn(number), feed.scenario.is_duel
+    flight = last.flight if last.flight.turn == number - 1 else _motion(feed, number - 1, last.flight.spacing)
+    sortie = flight.fly(turn.before.board, turn.after.board)
+    sortie.leg("move" if flown else "aim")
+    timeline = Timeline(turn, last.timeline.roster, duel, sortie.move_seconds)
+    return StagedTurn(timeline, flight, sortie, None if duel else caption_for(feed.scenario, turn))

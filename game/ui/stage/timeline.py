@@ -1,0 +1,163 @@
+"""One turn's events, laid out in seconds. Every panel asks it how things stand at a given time."""
+
+from collections import defaultdict
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from game.report.roster import Roster
+from game.rules import events as ev
+from game.rules.battle import Squadron, Unit
+from game.rules.crew import counted_down
+from game.rules.speech import details
+from game.rules.turn import Turn
+from game.ui.kit.easing import clamp, ramp
+from game.ui.stage.shots import Salvo, time_salvos
+
+E = TypeVar("E")
+BeatName = Literal["reveal", "speech", "roll", "counter", "apply", "losses", "saves", "move", "rest"]
+A_LINE = 0.55
+"""Seconds for each line of a Speech."""
+SHORTEST, SAVES, BLAST = 3.0, 1.7, 0.75
+DRAIN = 0.9
+"""Seconds for which fresh damage shows white."""
+
+
+class Beat(NamedTuple):
+    start: float
+    end: float
+
+    def share(self, time: float) -> float:
+        return ramp(time, self.start, self.end - self.start)
+
+    def holds(self, time: float) -> bool:
+        return self.start <= time < self.end
+
+
+class Timeline:
+    def __init__(self, turn: Turn, roster: Roster, duel: bool, flight: float = 0) -> None:
+        """`flight` is how long the slowest mover flies. A turn with no events is the still before the first."""
+        self.turn, self.roster, self.duel = turn, roster, duel
+        self.before, self.after = turn.before.board, turn.after.board
+        self.number = self.after.turn
+        self._opening = {unit.id: unit for each in self.before.squadrons for unit in each.units + each.lost}
+        self._closing = {unit.id: unit for each in self.after.squadrons for unit in each.units + each.lost}
+        self._by_unit: dict[tuple[type, int], list[Any]] = defaultdict(list)
+        self._by_kind: dict[type, list[Any]] = defaultdict(list)
+        for event in turn.events:
+            self._by_kind[type(event)].append(event)
+            if not isinstance(event, ev.ShotFired | ev.BattleEnded):
+                self._by_unit[type(event), event[0]].append(event)
+        self.removed = {
+            fate: [each.unit for each in self.all(ev.UnitRemoved) if each.fate == fate]
+            for fate in ("destroyed", "broken")
+        }
+        self.beats: dict[BeatName, Beat] = {}
+        self.duration = 0.0
+        self._lay_out(flight)
+        self.salvo_of = {salvo.attack.unit: salvo for salvo in self.salvos}
+        self.salvos_at: dict[int, list[Salvo]] = defaultdict(list)
+        for salvo in self.salvos:
+            self.salvos_at[salvo.attack.victim].append(salvo)
+
+    def _beat(self, name: BeatName, seconds: float) -> None:
+        self.beats[name] = Beat(self.duration, self.duration + (seconds if self.turn.events else 0))
+        self.duration = self.beats[name].end
+
+    def _lay_out(self, flight: float) -> None:
+        rules, duel = self.before.rules, self.duel
+        lines = [
+            len(details(each.order.words, rules.most_details))
+            for each in self.all(ev.OrderRevealed)
+            if each.order.action == "speech"
+        ]
+        self._beat("reveal", 0.4)
+        self._beat("speech", A_LINE * (min(max(lines), 8) + 0.6) if lines and duel else 0)
+        self._beat("roll", 0.85 if duel else 0.2 * rules.crews)
+        self._beat("counter", 0.5 if duel else 0.1 * rules.crews)
+        self.salvos = time_salvos(self.turn.events, self.roster, self.duration, staggered=not duel)
+        self.settles = max([self.duration + 0.25, *(salvo.ends + 0.1 for salvo in self.salvos)])
+        self._beat("apply", max(0.9, self.settles - self.duration + 0.3))
+        removed = bool(self.all(ev.UnitRemoved))
+        self._beat("losses", removed * (2.0 if self.after.outcome else 1.1))
+        self._beat("saves", SAVES * bool(self.all(ev.KnockedOut)))
+        self.blast = self.beats["saves"].start + BLAST
+        self._beat("move", clamp(flight / 3.2, 0.8, 1.5) if flight or (removed and not duel) else 0)
+        spoken = self.beats["speech"].end - self.beats["speech"].start
+        last_label = max((shot.lands for salvo in self.salvos for shot in salvo.labelled[-1:]), default=0)
+        self._beat("rest", max(0.05, SHORTEST + spoken - self.duration, last_label + 1 - self.duration))
+
+    def all(self, kind: type[E]) -> list[E]:
+        return self._by_kind.get(kind, [])
+
+    def of(self, kind: type[E], number: int) -> list[E]:
+        """The events of a kind whose unit, or squadron, has this number."""
+        return self._by_unit.get((kind, number), [])
+
+    def beat_at(self, time: float) -> BeatName:
+        return next((name for name, beat in self.beats.items() if beat.holds(time)), "rest")
+
+    def time_of(self, event: ev.Event) -> float:
+        """When a player has seen the event happen."""
+        match event:
+            case ev.ScriptPlotted() | ev.Retargeted() | ev.OrderRevealed() | ev.OrderLost():
+                return self.beats["reveal"].end
+            case ev.DiceRolled():
+                return self.beats["roll"].end
+            case ev.Countered():
+                return self.beats["counter"].end
+            case ev.ShotFired() | ev.AttackLanded():
+                return self.salvo_of[event.unit].ends
+            case ev.DispositionChanged() | ev.BonusGained() | ev.DiceBanked():
+                return self.settles
+            case ev.UnitRemoved() | ev.MemberRecovered():
+                return self.beats["apply"].end
+            case ev.SavesRolled() | ev.KnockedOut():
+                return self.blast
+            case ev.SquadronMoved():
+                return self.beats["move"].start
+        return self.duration
+
+    def events_by(self, time: float) -> list[ev.Event]:
+        if time >= self.duration:
+            return self.turn.events
+        return sorted((event for event in self.turn.events if self.time_of(event) <= time), key=self.time_of)
+
+    def stops(self, watched: int | None = None) -> list[float]:
+        """Where stepping halts: after each beat, and at each shot of a duel or of the watched unit."""
+        times = {beat.end - 0.001 for name, beat in self.beats.items() if beat.end > beat.start and name != "rest"}
+        times -= {self.beats["reveal"].end - 0.001, self.beats["roll"].end - 0.001, self.beats["counter"].end - 0.001}
+        times |= {self.beats[name].end for name in ("reveal", "roll", "counter")}
+        salvos = [salvo for salvo in self.salvos if self.duel or salvo.attack.unit == watched]
+        times |= {shot.lands + 0.001 for salvo in salvos for shot in salvo.shots}
+        if self.all(ev.KnockedOut):
+            times |= {self.blast - 0.01, self.blast + 0.35}
+        return sorted(times | {self.duration})
+
+    def squadron(self, number: int, time: float) -> Squadron:
+        """Its orders and target as they stand. Ask `unit` and `ships_left` about its units."""
+        return (self.after if time >= self.beats["reveal"].end else self.before).squadrons[number]
+
+    def ships_left(self, number: int, time: float) -> tuple[Unit, ...]:
+        return (self.after if time >= self.beats["apply"].end else self.before).squadrons[number].units
+
+    def hull(self, unit: int, time: float) -> int:
+        if time >= self.settles:
+            return self._closing[unit].hull
+        lost = 0
+        for attack, shots, ends in self.salvos_at.get(unit, ()):
+            landed = (shot.fired.damage for shot in shots if shot.fired and shot.lands <= time)
+            lost += attack.damage + attack.wasted if ends <= time else sum(landed)
+        return max(0, self._opening[unit].hull - lost)
+
+    def unit(self, number: int, time: float) -> Unit:
+        before, after = self._opening[number], self._closing[number]
+        if time >= self.beats["saves"].end or (time >= self.blast and self.all(ev.KnockedOut)):
+            return after
+        if time >= self.beats["apply"].end:
+            return after._replace(out=before.out if after.fate else counted_down(before.out))
+        if time >= self.settles:
+            return after._replace(out=before.out, fate=before.fate)
+        now = before._replace(hull=self.hull(number, time))
+        if time >= self.beats["roll"].start and not before.fate:
+            spent = sum(event.pool.bank for event in self.of(ev.DiceRolled, number))
+            return now._replace(bank=before.bank - spent, bonus=0)
+        return now

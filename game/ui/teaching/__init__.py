@@ -1,1 +1,0 @@
-"""What the lessons, the sandbox and the first battle are drawn with."""

@@ -1,1 +1,0 @@
-"""The panels of the shipyard and of the skirmish and mission screens."""

@@ -1,0 +1,13 @@
+"""Every screen and overlay, reached as a person reaches it.
+
+A scene is a function of a `Driver` that yields a name each time there is something new to look at.
+`python -m tests.ui.scenes FOLDER 1024x768 125 [SCENE...]` saves each as a picture, at that window and text size.
+"""
+
+from inspect import getmembers, isgeneratorfunction
+
+from tests.ui.scenes import duels, fleets, learning, menus, workshops
+
+SCENES = dict(
+    scene for module in (menus, duels, fleets, workshops, learning) for scene in getmembers(module, isgeneratorfunction)
+)
