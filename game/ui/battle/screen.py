@@ -21,7 +21,7 @@ from game.ui.battle.export.dialog import ExportDialog
 from game.ui.battle.hotkeys import order_actions, playback_actions
 from game.ui.battle.panels.curtain import draw_curtain
 from game.ui.battle.panels.ending import Ending
-from game.ui.battle.panels.log import LogOverlay
+from game.ui.battle.panels.log_overlay import LogOverlay
 from game.ui.battle.panels.ruling import draw_ruling
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.battle.session import Session

@@ -1,123 +1,93 @@
-"""Playback controls, and the scrubber: one cell a turn."""
+"""Playback controls, with the scrubber between them and any extra buttons."""
 
 from functools import partial
-
-from pygame import Vector2
+from typing import NamedTuple
 
 from game.ui import keys
+from game.ui.battle.panels.scrubber import draw_scrubber
 from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Callback, Frame
-from game.ui.kit.easing import clamp, stepped
-from game.ui.kit.icons import icon
-from game.ui.kit.input import InputAction
-from game.ui.kit.theme import CASUALTY, EDGE, FAINT, MUTED, PANEL, PLAYER, TEXT, WHITE
-from game.ui.kit.widgets import button, heading, says, titled_panel
+from game.ui.kit.input import LEFT, RIGHT, InputAction
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Height, Space, Type
+from game.ui.kit.theme import TEXT
+from game.ui.kit.widgets import button, keycap_width, says, titled_panel
 from game.ui.preferences import SPEEDS
 from game.ui.stage.playback import Playback
 
 Extra = tuple[str, InputAction, Callback]
 """A button at the right-hand end: its words, its key and what it does."""
 
+STEPS_WIDTH, SPEED_WIDTH = 148, 36
+EXTRA_PADDING = 30
+LEAST_SCRUBBER = 180
+"""Rather than leave it less, the speeds share one button."""
+
+
+class _Parts(NamedTuple):
+    steps: Box
+    speeds: Box
+    scrubber: Box
+    extras: list[Box]
+
 
 def draw_transport(
     ui: Frame, box: Bounds, playback: Playback, watched: int | None = None, extras: tuple[Extra, ...] = ()
 ) -> None:
-    (x, y, width, height), timeline = box, playback.timeline
-    buttons = playback, playback.paused, playback.speed, watched, extras
-    ui.keep("transport", box, buttons, partial(_draw_buttons, ui, box, playback, watched, extras))
-    left, top, room = x + 362, y + height / 2 - 20, width - 388 - sum(_room(ui, each) + 6 for each in extras)
-    state = timeline, _cells(playback), playback.feed.turns, _progress(playback), playback.time >= timeline.blast
-    scrubber = partial(_draw_scrubber, ui, (left, top, room, 40), playback)
-    ui.keep("scrubber", (left - 9, top, room + 18, 40), state, scrubber)
+    """Fits any box from 600 by 56."""
+    parts = _cut_up(ui, Box(*box), extras)
+
+    def draw_buttons() -> None:
+        titled_panel(ui, box)
+        _draw_steps(ui, parts.steps, playback, watched)
+        _draw_speeds(ui, parts.speeds, playback)
+        for cell, (words, hotkey, press) in zip(parts.extras, extras, strict=True):
+            button(ui, words.lower(), cell, words, press, size=Type.SMALL, hotkey=hotkey)
+
+    ui.keep("transport", box, (playback, playback.paused, playback.speed, watched, extras), draw_buttons)
+    draw_scrubber(ui, parts.scrubber, playback)
 
 
-def _room(ui: Frame, extra: Extra) -> float:
-    return ui.text_width(extra[0], 14, "strong") + 52
+def _cut_up(ui: Frame, box: Box, extras: tuple[Extra, ...]) -> _Parts:
+    row = box.inset(Space.MARGIN, 0).placed(height=Height.SMALL_BUTTON)
+    widths = [
+        ui.text_width(words, Type.SMALL, "strong") + keycap_width(ui, hotkey) + EXTRA_PADDING
+        for words, hotkey, _ in extras
+    ]
+    rest, *extra_cells = row.columns(FILL, *widths, gap=Space.GAP)
+    every_speed = len(SPEEDS) * (SPEED_WIDTH + Space.TIGHT) - Space.TIGHT
+    steps, speeds, scrubber = rest.columns(STEPS_WIDTH, every_speed, FILL, gap=Space.MARGIN)
+    if scrubber.width < LEAST_SCRUBBER:
+        steps, speeds, scrubber = rest.columns(STEPS_WIDTH, SPEED_WIDTH, FILL, gap=Space.GAP)
+    return _Parts(steps, speeds, box.between(scrubber.x, scrubber.right), extra_cells)
 
 
-def _progress(playback: Playback) -> float:
-    """Through the turn, in steps of about a pixel."""
-    return stepped(playback.time / (playback.timeline.duration or 1), max(4, 640 // _cells(playback)))
-
-
-def _cells(playback: Playback) -> int:
-    """A battle whose length is not known yet gets some empty cells to grow into."""
-    known = playback.feed.turns
-    return max(1, known) if playback.feed.replay or playback.over else max(8, (known + 5) // 4 * 4)
-
-
-def _draw_buttons(ui: Frame, box: Bounds, playback: Playback, watched: int | None, extras: tuple[Extra, ...]) -> None:
-    x, y, width, height = box
-    titled_panel(ui, box)
-    top, paused = y + height / 2 - 16, playback.paused
+def _draw_steps(ui: Frame, box: Box, playback: Playback, watched: int | None) -> None:
+    toggle = "play" if playback.paused else "pause"
     buttons: list[tuple[str, str, Callback, str]] = [
-        ("back", "back", partial(playback.step_back, watched), "Step back: ←"),
-        (
-            "pause",
-            "play" if paused else "pause",
-            playback.toggle_pause,
-            f"{'Play' if paused else 'Pause'}: {keys.PAUSE.cap}",
-        ),
-        ("step", "step", partial(playback.step, watched), "Step to the next beat or shot: →"),
+        ("back", "back", partial(playback.step_back, watched), f"Step back: {LEFT.cap}"),
+        ("pause", toggle, playback.toggle_pause, f"{toggle.title()}: {keys.PAUSE.cap}"),
+        ("step", "step", partial(playback.step, watched), f"Step to the next beat or shot: {RIGHT.cap}"),
         ("skip", "skip", playback.skip, f"Skip to the end of the turn: {keys.SKIP_TURN.cap}"),
     ]
-    for place, (key, symbol, press, words) in enumerate(buttons):
-        button(
-            ui,
-            key,
-            (x + 16 + place * 38, top, 34, 32),
-            "",
-            press,
-            chosen=key == "pause",
-            symbol=symbol,
-            tip=says(words),
-        )
-    for place, speed in enumerate(SPEEDS):
-        cell, words = (x + 180 + place * 40, top, 36, 32), "½×" if speed < 1 else f"{speed:g}×"
+    for cell, (key, symbol, press, words) in zip(box.equal_columns(len(buttons), Space.TIGHT), buttons, strict=True):
+        button(ui, key, cell, "", press, chosen=key == "pause", symbol=symbol, tip=says(words))
+
+
+def _speed_words(speed: float) -> str:
+    return "½×" if speed < 1 else f"{speed:g}×"
+
+
+def _draw_speeds(ui: Frame, box: Box, playback: Playback) -> None:
+    if box.width <= SPEED_WIDTH:
+        faster = next((speed for speed in SPEEDS if speed > playback.speed), SPEEDS[0])
+        press = partial(setattr, playback, "speed", faster)
+        tip = says(f"Change speed: {keys.NUMBERS[0].cap} to {keys.NUMBERS[len(SPEEDS) - 1].cap}")
+        button(ui, "speed", box, _speed_words(playback.speed), press, size=Type.SMALL, tip=tip)
+        return
+    for cell, speed, hotkey in zip(box.equal_columns(len(SPEEDS), Space.TIGHT), SPEEDS, keys.NUMBERS, strict=False):
+        words = _speed_words(speed)
         press = partial(setattr, playback, "speed", speed)
-        button(
-            ui,
-            f"speed {speed:g}",
-            cell,
-            words,
-            press,
-            chosen=speed == playback.speed,
-            colour=TEXT,
-            size=14,
-            tip=says(f"Speed {words}: {place + 1}"),
-        )
-    right = x + width - 16
-    for extra in reversed(extras):
-        (words, hotkey, press), room = extra, _room(ui, extra)
-        button(ui, words.lower(), (right - room, top, room, 32), words, press, size=14, hotkey=hotkey)
-        right -= room + 6
-
-
-def _draw_scrubber(ui: Frame, box: Bounds, playback: Playback) -> None:
-    (x, y, width, _), feed, timeline = box, playback.feed, playback.timeline
-    known, now = feed.turns, max(1, timeline.number)
-    cells = _cells(playback)
-    pitch = width / cells
-    reached = (now - 1 + _progress(playback)) * pitch
-    every = next(step for step in (1, 2, 5, 10, 20, 50, 100, 200, 500) if step * pitch >= 34)
-    label = clamp(x + (now - 1) * pitch, x, x + width - 78)
-    ui.fill((x, y + 27, width - 3, 6), EDGE)
-    ui.fill((x, y + 27, max(1, min(width - 3, reached)), 6), PLAYER)
-    for turn in range(1, cells + 1):
-        left = x + (turn - 1) * pitch
-        if pitch > 9 and turn > 1:
-            ui.fill((left - 3, y + 27, 3, 6), PANEL)
-        seen = turn < now or (turn == now and playback.time >= timeline.blast)
-        hurt = seen and any(side.knockouts for side in feed.totals(turn) or ())
-        if turn == now or (turn % every == 0 and not label - 36 < left < label + 76 and left < x + width - 20):
-            words, ink = (f"Turn {turn}", TEXT) if turn == now else (str(turn), MUTED if turn <= known else FAINT)
-            right = heading(ui, words, (label if turn == now else left, y + 9), ink)
-            if hurt and playback.duel:
-                icon(ui, "cross", (right + 9, y + 9), CASUALTY, 4.5)
-    ui.circle((x + reached, y + 30), 7, WHITE)
-
-    def seek(pointer: Vector2, *_: object) -> None:
-        place = clamp((pointer.x - x) / pitch, 0, max(0, known - 0.001))
-        playback.seek(int(place) + 1, place % 1)
-
-    ui.zone("scrubber", box, click=seek, drag=seek)
+        tip = says(f"Speed {words}: {hotkey.cap}")
+        chosen = speed == playback.speed
+        button(ui, f"speed {speed:g}", cell, words, press, chosen=chosen, colour=TEXT, size=Type.SMALL, tip=tip)
