@@ -19,7 +19,7 @@ MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
 
 class Driver:
     def __init__(self, monkeypatch, size=(1280, 720)):
-        self.written, self.reading = [], True
+        self.written, self.reading, self.patient = [], True, True
         write, shade = Painter.write, Painter.shade
 
         def listening(painter, image, left, top, words):
@@ -88,7 +88,7 @@ class Driver:
 
     def frame(self, seconds=1 / 60):
         if self.window.screens and isinstance(self.window.screen, BattleScreen):
-            self.session.playback.patient = True
+            self.session.playback.patient = self.patient
         self.written.clear()
         if self.reading:
             self.window.controls.kept.clear()

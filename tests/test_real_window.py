@@ -9,6 +9,8 @@ import time
 
 import pytest
 
+E_KEY, N_KEY = 26, 57
+"""By their places, as the duel is played on a Russian layout."""
 pytestmark = pytest.mark.skipif(not shutil.which("Xvfb"), reason="Xvfb is not installed")
 
 
@@ -34,9 +36,10 @@ def test_a_duel_is_played_from_the_menu_to_its_end(display, tmp_path):
     try:
         window = xdotool("search --sync --onlyvisible --class Rangeband").split()[0]
         xdotool(f"windowfocus --sync {window} sleep 1 key Escape mousemove 260 214 sleep 1 click 1")
+        subprocess.run(["setxkbmap", "ru"], env=environment, check=True)
         deadline, records = time.monotonic() + 150, []
         while not records and game.poll() is None and time.monotonic() < deadline:
-            xdotool("key --delay 60 1 e Return n n")
+            xdotool(f"key --delay 60 1 {E_KEY} Return {N_KEY} {N_KEY}")
             records = list(tmp_path.glob("rangeband/records/played-*.json"))
         assert game.poll() is None
     finally:

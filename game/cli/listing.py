@@ -1,11 +1,14 @@
 """`list`."""
 
+from pathlib import Path
 from typing import get_args
 
 from game.captains.names import CAPTAINS
 from game.cli.options import Json, print_json
 from game.content.stock import Kind, names, own_files
+from game.errors import UserError
 from game.report.phrases import fit
+from game.text import printable
 
 
 def list_content(json: Json = False) -> None:
@@ -20,7 +23,7 @@ def list_content(json: Json = False) -> None:
     from game.missions.mission import load_mission
 
     scenarios = {name: each.description for name, each in loading.stock_scenarios().items()}
-    notes = {
+    notes: dict[Kind, dict[str, str]] = {
         "scenarios": scenarios,
         "missions": {name: load_mission(name).scenario.title for name in names("missions")},
         "ships": {name: fit(design) for name, design in loading.stock_ships().items()},
@@ -28,5 +31,16 @@ def list_content(json: Json = False) -> None:
         "lessons": {name: lesson_outline(name)[1] for name in names("lessons")},
     }
     for kind, known in notes.items():
-        print_table([kind, ""], [*known.items(), *((name, "your own") for name in kinds[kind] if name not in known)])
+        own = [(name, _about_own(name, path)) for name, path in own_files(kind).items()]
+        print_table([kind, ""], [*known.items(), *own])
     print(f"Captains: {', '.join(CAPTAINS)}")
+
+
+def _about_own(name: str, path: Path) -> str:
+    from game.catalogue.files import check_file
+
+    try:
+        check_file(path)
+    except UserError as error:
+        return printable(f"your own, with a fault: {str(error).splitlines()[0]}")
+    return "your own" if name == printable(path.stem) else "your own; its name is taken, so it goes by its path"

@@ -109,5 +109,5 @@ def stock_scenarios() -> dict[str, Scenario]:
 
 def scenario_titles() -> dict[str, str]:
     """By name, with the person's own first."""
-    own = {name: f"{name} (yours)" for name in own_files("scenarios")}
+    own = {name: f"{printable(path.stem)} (yours)" for name, path in own_files("scenarios").items()}
     return own | {name: each.title for name, each in stock_scenarios().items()}

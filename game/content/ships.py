@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from pathlib import Path
 
 from game import limits
 from game.content.designs import build_design
 from game.content.document import read_document
-from game.content.loading import kind_of, stock_scenarios, stock_ships
+from game.content.loading import kind_of, read_as, stock_scenarios, stock_ships, title_of
 from game.content.stock import own_files
 from game.errors import UserError
 from game.rules.design import Design
 from game.rules.ruleset import Ruleset
-from game.text import spaced
+from game.text import printable, spaced
 
 
 def known_designs(rules: Ruleset, parties: bool = False) -> dict[str, Design]:
@@ -34,3 +35,44 @@ def labelled(designs: Mapping[str, Design]) -> dict[str, str]:
         name: " · ".join([each.name, *filter(None, (each.size, spaced(each.main_weapon or "")))])
         for name, each in designs.items()
     }
+
+
+class DesignList:
+    """The ships, or the landing parties, that a person can choose from. None of their own is left out unexplained."""
+
+    def __init__(self, rules: Ruleset, parties: bool = False, first: Mapping[str, Design] = {}) -> None:
+        self.designs = {**first, **(_stock_parties() if parties else stock_ships())}
+        self.files: dict[str, Path] = {}
+        """Of the person's own, read or not."""
+        self.faults: dict[str, str] = {}
+        for name, path in own_files("ships").items():
+            name = str(path) if name in self.designs else name
+            try:
+                node = read_as(path, "ship")
+                if (kind_of(node) == "party") != parties:
+                    continue
+                self.designs[name] = build_design(node, rules, parties, title_of(path))
+            except UserError as error:
+                self.faults[name] = str(error)
+            self.files[name] = path
+
+    @property
+    def labels(self) -> dict[str, str]:
+        """By name, with those that cannot be read."""
+        broken = {name: f"{printable(self.files[name].name)} · cannot be read" for name in self.faults}
+        return {name: self._label(name) for name in self.designs} | broken
+
+    def _label(self, name: str) -> str:
+        design, whose = self.designs[name], "yours" if name in self.files else ""
+        return " · ".join(filter(None, (design.name, design.size, spaced(design.main_weapon or ""), whose)))
+
+    def design(self, name: str) -> Design:
+        """Raises `UserError`, with what is wrong with the file, for one that cannot be read."""
+        if name in self.faults:
+            raise UserError(self.faults[name])
+        return self.designs[name]
+
+
+def _stock_parties() -> dict[str, Design]:
+    squadrons = (each for scenario in stock_scenarios().values() for side in scenario.sides for each in side.squadrons)
+    return {each.design.name: each.design for each in squadrons if not each.design.size}

@@ -1,12 +1,16 @@
 """Finding content, by stock name or by path."""
 
 import re
+import unicodedata
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
+from game.content.document import read_document
 from game.content.faults import advice, quoted
 from game.content.spelling import canonical
+from game.errors import UserError
 from game.paths import DATA
 from game.storage.folders import home, slug
 from game.text import printable
@@ -27,13 +31,30 @@ def _stock(kind: Kind) -> dict[str, Path]:
 
 
 def own_files(kind: Kind) -> dict[str, Path]:
-    """What the person has saved or put in their own folder, by name."""
-    paths = sorted((home() / kind).glob("*"))
-    return {
-        printable(path.stem): path
-        for path in paths
-        if path.suffix.lower() in SUFFIXES and not stock_file(kind, path.stem)
-    }
+    """What the person has saved or put in their own folder, each by a reference that `locate` finds.
+
+    That is the file's stem or, where a stock file or another of their own has that name already, its whole path.
+    """
+    files: dict[str, Path] = {}
+    for path in sorted((home() / kind).glob("*")):
+        if path.suffix.lower() in SUFFIXES:
+            stem = printable(path.stem)
+            files[printable(str(path)) if stem in files or stock_file(kind, stem) else stem] = path
+    return files
+
+
+def own_file_stating(kind: Kind, name: str) -> Path | None:
+    """The person's own file whose `name` or `title` is exactly this."""
+    for path in own_files(kind).values():
+        with suppress(UserError):
+            stated = read_document(path).child("title" if kind == "scenarios" else "name")
+            if _tidied(str(stated.value) if stated else path.stem) == _tidied(name):
+                return path
+    return None
+
+
+def _tidied(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
 
 
 def names(kind: Kind) -> list[str]:
@@ -48,6 +69,12 @@ def stock_file(kind: Kind, name: str) -> Path | None:
     return _named(_stock(kind) | _stock("missions") if kind == "scenarios" else _stock(kind), name)
 
 
+def _own_named(kind: Kind, own: dict[str, Path], reference: str) -> Path | None:
+    """A file's own name comes first, then the name written in it, and only then anything spelt nearly alike."""
+    exact = own.get(reference) or own_file_stating(kind, reference)
+    return exact or _named(own, reference) or _named(own, slug(reference, ""))
+
+
 def locate(kind: Kind, reference: str, folder: Path = Path()) -> Path:
     """The stock file that `reference` names, or else the path that it is from `folder`, or else the person's own."""
     if stock := stock_file(kind, reference):
@@ -56,7 +83,7 @@ def locate(kind: Kind, reference: str, folder: Path = Path()) -> Path:
     path, pathlike = folder / reference, "/" in reference or reference.lower().endswith(SUFFIXES)
     own = {} if pathlike else own_files(kind)
     try:
-        if not path.is_file() and (saved := _named(own, reference) or _named(own, slug(reference, ""))):
+        if own and not path.is_file() and (saved := _own_named(kind, own, reference)):
             return saved
         if path.exists():
             return path

@@ -1,6 +1,7 @@
 """Designs and scenarios as the YAML that people write by hand, saved where their names find them."""
 
 from dataclasses import asdict
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from game.content.fields import VERSION
 from game.content.loading import stock_ships
 from game.content.rulesets import stock_ruleset
 from game.content.spelling import canonical
-from game.content.stock import Kind, names, own_files, stock_file
+from game.content.stock import Kind, names, own_file_stating, own_files, stock_file
 from game.errors import UserError
 from game.rules.design import Design, Technology
 from game.rules.orders import Order
@@ -58,14 +59,17 @@ def _scenario(scenario: Scenario) -> Data:
 
 
 def own_path(content: Design | Scenario) -> Path:
-    """Where it would be saved. A file may be there already."""
+    """The file that holds something of exactly this name or, if there is none, a new one that no name finds yet."""
     kind: Kind = "ships" if isinstance(content, Design) else "scenarios"
-    name = content.name if isinstance(content, Design) else content.title
-    stem = slug(name, kind[:-1])
-    if stock_file(kind, stem):
-        raise UserError(f"There is a stock {kind[:-1]} called {name}. Give this one a name of its own.")
-    same = (path for each, path in own_files(kind).items() if canonical(each) == canonical(stem))
-    return next(same, home() / kind / f"{stem}.yaml")
+    name, noun = content.name if isinstance(content, Design) else content.title, kind.removesuffix("s")
+    if same := own_file_stating(kind, name):
+        return same
+    if stock_file(kind, name):
+        raise UserError(f"There is a stock {noun} called {name}. Give this one a name of its own.")
+    stem, taken = slug(name, noun), {canonical(path.stem) for path in own_files(kind).values()}
+    stems = (stem if copy == 1 else f"{stem}-{copy}" for copy in count(1))
+    free = next(each for each in stems if canonical(each) not in taken and not stock_file(kind, each))
+    return home() / kind / f"{free}.yaml"
 
 
 def write_content(content: Design | Scenario, path: Path) -> None:
