@@ -25,6 +25,17 @@ class Seat(NamedTuple):
     def point(self, ahead: float, aside: float = 0) -> Vector2:
         return Vector2(self.x, self.y) + Vector2(ahead, aside).rotate(self.facing) * self.size
 
+    def zoomed(self, zoom: float, corner: Vector2) -> "Seat":
+        """As it is on screen, in a room drawn `zoom` times its usual size from `corner`."""
+        return self._replace(
+            x=corner.x + self.x * zoom,
+            y=corner.y + self.y * zoom,
+            size=self.size * zoom,
+            thrown=(self.thrown[0] * zoom, self.thrown[1] * zoom),
+            label=(self.label[0] * zoom, self.label[1] * zoom),
+            room=self.room * zoom,
+        )
+
 
 _ROOMY = (
     Seat(182, 160, -90, 1.2, (52, 14), (0, 40), 104),

@@ -2,84 +2,133 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from game.report.reference import success_faces
 from game.rules import events as ev
-from game.rules.actions import Action
+from game.rules.actions import ACTION_RULES, Action
+from game.rules.dice import SIDES as FACES
 from game.rules.ruleset import Ruleset
 from game.ui.common import explain
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame
+from game.ui.kit.layout import Box
+from game.ui.kit.metrics import Space, Type
 from game.ui.kit.theme import MUTED, RAISED, SIDES, TEXT, Colour
 from game.ui.stage.timeline import Timeline
 
-Term = tuple[str, str, Colour]
-"""A large figure or sign, the words after it, and the figure's colour."""
+
+class Term(NamedTuple):
+    figure: str
+    """A large number or sign."""
+    words: str = ""
+    colour: Colour = MUTED
+    """The figure's."""
 
 
-def _named(count: int, action: Action) -> str:
-    return f"{action.title()} success{'' if count == 1 else 'es'}"
+class _Sizes(NamedTuple):
+    figure: int
+    words: int
 
 
-def _effect(rules: Ruleset, action: Action, left: int) -> tuple[int, str]:
-    count, one, many = {
-        "attack": (left, "volley fired", "volleys fired") if rules.volleys else (left, "shake", "shakes"),
-        "maneuver": (left * rules.bonus_per_success, "bonus die", "bonus dice"),
-        "evade": (left, "Disposition", "Disposition"),
-        "speech": (left * rules.bank_per_success, "die banked", "dice banked"),
-    }[action]
+TYPE_SIZES = (
+    _Sizes(Type.FIGURE, Type.LEAD),
+    _Sizes(Type.TITLE, Type.LARGE),
+    _Sizes(Type.SUBTITLE, Type.BODY),
+    _Sizes(Type.HEADING, Type.SMALL),
+)
+"""The largest that fits is used."""
+
+
+def draw_sum(ui: Frame, box: Box, timeline: Timeline, time: float) -> None:
+    rules, beat, line = timeline.before.rules, timeline.beats["counter"], box.inset(Space.GAP, 0)
+    ui.box(box, RAISED)
+    if time < beat.start or not timeline.turn.events:
+        ui.label(_how_dice_succeed(rules), line, Type.LARGE, MUTED, align="centre")
+    elif countered := timeline.all(ev.Countered):
+        terms = _subtraction(timeline, countered[0], in_full=True)
+        if not _fits(ui, line, terms, TYPE_SIZES[1]):
+            terms = _subtraction(timeline, countered[0], in_full=False)
+        _write(ui, line, terms, _sizes_for(ui, line, [terms]), beat.share(time))
+        ui.zone("sum", box, tip=partial(explain.action, rules, countered[0].action))
+    else:
+        halves, rolls = line.equal_columns(2, Space.MARGIN), timeline.all(ev.DiceRolled)
+        sums = [_outcome(timeline, rolled) for rolled in rolls]
+        sizes = _sizes_for(ui, halves[0], sums)
+        for rolled, terms in zip(rolls, sums, strict=True):
+            _write(ui, halves[rolled.unit], terms, sizes, beat.share(time))
+            ui.zone(f"sum {rolled.unit}", halves[rolled.unit], tip=partial(explain.action, rules, rolled.action))
+
+
+def _how_dice_succeed(rules: Ruleset) -> str:
+    again = f"{rules.again_on} or more" if rules.again_on < FACES else rules.again_on
+    return f"{success_faces(rules)} succeed, and each {again} adds a die"
+
+
+def _effect(timeline: Timeline, unit: int, action: Action, left: int) -> tuple[int, str]:
+    """What the unit's successes came to, as the turn's events tell it."""
+    rule, one, many, count = ACTION_RULES[action], "success", "successes", left
+    if rule.strikes and timeline.before.rules.volleys:
+        one, many = "volley fired", "volleys fired"
+        count = sum(each.successes for each in timeline.of(ev.AttackLanded, unit))
+    elif rule.strikes:
+        one, many = "shake", "shakes"
+        count = sum(each.shakes for each in timeline.of(ev.AttackLanded, unit))
+    elif rule.gives_bonus:
+        one, many = "bonus die", "bonus dice"
+        count = sum(each.dice for each in timeline.of(ev.BonusGained, unit))
+    elif rule.restores:
+        one = many = "Disposition"
+        count = sum(each.evade for each in timeline.of(ev.DispositionChanged, unit))
+    elif rule.banks:
+        one, many = "die banked", "dice banked"
+        count = sum(each.dice for each in timeline.of(ev.DiceBanked, unit))
     return count, one if count == 1 else many
 
 
-def draw_sum(ui: Frame, box: Bounds, timeline: Timeline, time: float) -> None:
-    (x, y, width, height), rules, written = box, timeline.before.rules, timeline.beats["counter"].share(time)
-    ui.box(box, RAISED, radius=5)
-    if time < timeline.beats["counter"].start or not timeline.turn.events:
-        words = (
-            f"{success_faces(rules)} succeed, and each {rules.again_on}{' or more' * (rules.again_on < 10)} adds a die"
-        )
-        ui.text(words, (x + width / 2, y + height / 2), 17, MUTED, align="centre")
-        return
-    for event in timeline.all(ev.Countered):
-        counter = timeline.of(ev.DiceRolled, event.by)[0].action
-        count, effect = _effect(rules, event.action, event.left)
-        result = (
-            (str(count), effect, TEXT) if count == event.left else (str(event.left), f"left: {count} {effect}", TEXT)
-        )
-        terms = [
-            (str(event.rolled), _named(event.rolled, event.action), SIDES[event.unit]),
-            ("−", "", MUTED),
-            (str(event.minus), _named(event.minus, counter), SIDES[event.by]),
-            ("=" if event.rolled >= event.minus else "→", "", MUTED),
-            result if event.left else ("0", f"left: the {event.action.title()} fails", TEXT),
-        ]
-        _write(ui, box, terms, written, 19)
-        ui.zone("sum", box, tip=partial(explain.action, rules, event.action))
-        return
-    for rolled in timeline.all(ev.DiceRolled):
-        half, won = (x + rolled.unit * width / 2, y, width / 2, height), rolled.roll.successes
-        count, effect = _effect(rules, rolled.action, won)
-        _write(
-            ui,
-            half,
-            [(str(won), rolled.action.title(), SIDES[rolled.unit]), ("→", "", MUTED), (str(count), effect, TEXT)],
-            written,
-            18,
-        )
-        ui.zone(f"sum {rolled.unit}", half, tip=partial(explain.action, rules, rolled.action))
+def _outcome(timeline: Timeline, rolled: ev.DiceRolled) -> list[Term]:
+    won = rolled.roll.successes
+    count, effect = _effect(timeline, rolled.unit, rolled.action, won)
+    return [Term(str(won), rolled.action.title(), SIDES[rolled.unit]), Term("→"), Term(str(count), effect, TEXT)]
 
 
-def _write(ui: Frame, box: Bounds, terms: Sequence[Term], written: float, size: float) -> None:
-    """Term by term, as `written` goes from 0 to 1."""
-    x, y, width, height = box
-    widths = [
-        ui.text_width(figure, 30, "heading") + bool(words) * (9 + ui.text_width(words, size, "strong"))
-        for figure, words, _ in terms
+def _subtraction(timeline: Timeline, event: ev.Countered, in_full: bool) -> list[Term]:
+    def successes(count: int, action: Action, unit: int) -> Term:
+        noun = "success" if count == 1 else "successes"
+        return Term(str(count), f"{action.title()} {noun}" if in_full else action.title(), SIDES[unit])
+
+    count, effect = _effect(timeline, event.unit, event.action, event.left)
+    if not event.left:
+        effect = f"left: the {event.action.title()} fails"
+    elif count != event.left:
+        effect = f"left: {count} {effect}"
+    return [
+        successes(event.rolled, event.action, event.unit),
+        Term("−"),
+        successes(event.minus, timeline.of(ev.DiceRolled, event.by)[0].action, event.by),
+        Term("=" if event.rolled >= event.minus else "→"),
+        Term(str(event.left), effect, TEXT),
     ]
-    gap = min(24, (width - 16 - sum(widths)) / (len(terms) - 1))
-    left = x + (width - sum(widths) - gap * (len(terms) - 1)) / 2
-    for (figure, words, colour), taken in list(zip(terms, widths, strict=True))[: 1 + int(written * 1.25 * len(terms))]:
-        right = ui.text(figure, (left, y + height / 2), 30, colour, "heading")
-        if words:
-            ui.text(words, (right + 9, y + height / 2), size, TEXT, "strong")
-        left += taken + gap
+
+
+def _width(ui: Frame, term: Term, sizes: _Sizes) -> float:
+    figure = ui.text_width(term.figure, sizes.figure, "heading")
+    return figure + Space.GAP + ui.text_width(term.words, sizes.words, "strong") if term.words else figure
+
+
+def _fits(ui: Frame, box: Box, terms: Sequence[Term], sizes: _Sizes) -> bool:
+    return sum(_width(ui, term, sizes) for term in terms) + Space.GAP * (len(terms) - 1) <= box.width
+
+
+def _sizes_for(ui: Frame, box: Box, sums: Sequence[Sequence[Term]]) -> _Sizes:
+    return next((sizes for sizes in TYPE_SIZES if all(_fits(ui, box, terms, sizes) for terms in sums)), TYPE_SIZES[-1])
+
+
+def _write(ui: Frame, box: Box, terms: Sequence[Term], sizes: _Sizes, written: float) -> None:
+    """Term by term, as `written` goes from 0 to 1."""
+    widths, gaps = [_width(ui, term, sizes) for term in terms], len(terms) - 1
+    gap = min(sizes.figure * 0.8, (box.width - sum(widths)) / gaps)
+    cells = box.placed(sum(widths) + gap * gaps).columns(*widths, gap=gap)
+    for term, cell in zip(terms[: 1 + int(written * 1.25 * len(terms))], cells, strict=False):
+        ui.text(term.figure, cell.anchor("left"), sizes.figure, term.colour, "heading")
+        if term.words:
+            ui.text(term.words, cell.anchor("right"), sizes.words, TEXT, "strong", "right")

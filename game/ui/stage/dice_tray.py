@@ -1,153 +1,159 @@
-"""A pool of d10s as it lands. A success is solid and a failure hollow, and a leadership die wears a diamond."""
+"""A pool of d10s as it lands. A leadership die wears a diamond, and a cancelled success is struck out."""
 
+import math
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from game.report import phrases
 from game.rules import events as ev
 from game.rules.dice import SIDES as FACES
 from game.rules.dice import thresholds
+from game.text import dice as dice_in_words
 from game.text import successes
+from game.ui.art.dice import draw_blank_die, draw_hop, draw_tumbling_die, strike_out
 from game.ui.common import explain
 from game.ui.effects.light import glow
-from game.ui.kit.canvas import Bounds, Canvas, Point, arc_points
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import ease_out, ramp
 from game.ui.kit.icons import icon
-from game.ui.kit.sprites import sprite
-from game.ui.kit.theme import CASUALTY, LEADERSHIP, MUTED, PANEL, RAISED, SIDES, SPACE, TEXT, WHITE, Colour, mix
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Height, Space, Type
+from game.ui.kit.theme import CASUALTY, LEADERSHIP, MUTED, SIDES, SPACE, TEXT, WHITE, Colour
 from game.ui.stage.timeline import Timeline
 
-_OUTLINE = ((0, -1), (0.92, -0.3), (0.92, 0.34), (0, 1), (-0.92, 0.34), (-0.92, -0.3))
-_FACE = ((0, -1), (0.66, 0.3), (0, 0.7), (-0.66, 0.3))
 APART, PAUSE, TUMBLE = 0.04, 0.16, 0.14
 """Seconds between dice, after a ten, and in the air."""
+WIDEST_PITCH, NARROWEST_IN_ONE_ROW, PITCH_IN_TWO_ROWS, NARROWEST_PITCH = 36, 27, 26, 21
+"""From one die to the next."""
+LARGEST_DIE = 17
+"""From its centre to its point."""
+AT_THE_TABLE = "Rolled at the table"
 
 
 class Die(NamedTuple):
-    face: int
+    face: int | None
+    """A success that was rolled at the table has none."""
     success: bool
     leadership: bool
     extra: bool
     lands: float
 
 
+class _Grid(NamedTuple):
+    centres: list[Vector2]
+    """Of the dice that there is room for."""
+    pitch: float
+    size: float
+    one_row: bool
+    overflow: Box
+    """For the count of the rest."""
+
+
 @lru_cache(maxsize=8)
 def _dice(rolled: ev.DiceRolled, success_on: int, again_on: int, seconds: float) -> list[Die]:
     """The leadership dice are shown last, as the last of the pool to be rolled."""
-    faces, base, delay, dice = rolled.roll.faces, -1, 0.0, []
+    faces, dice = rolled.roll.faces, list[Die]()
+    if not faces:
+        dice = [Die(None, True, False, False, place * APART) for place in range(rolled.roll.successes)]
     own = sum(face < again_on for face in faces) - (0 if rolled.roll.chance else rolled.pool.leadership)
+    thrown, delay = -1, 0.0
     for place, face in enumerate(faces):
         extra = place > 0 and faces[place - 1] >= again_on
-        base, delay = base + (not extra), delay + PAUSE if extra else 0
-        dice.append(Die(face, face >= success_on, base >= own, extra, base * APART + delay))
+        if extra:
+            delay += PAUSE
+        else:
+            thrown, delay = thrown + 1, 0
+        dice.append(Die(face, face >= success_on, thrown >= own, extra, thrown * APART + delay))
     hurry = min(1, (seconds - TUMBLE - 0.1) / max([0.01, *(die.lands for die in dice)]))
     return [die._replace(lands=TUMBLE + die.lands * hurry) for die in dice]
 
 
-@sprite
-def _die(size: float, colour: Colour, solid: bool, degrees: int, scale: float) -> Surface:
-    canvas = Canvas((size * 2 + 4,) * 2, scale, colour if solid else PANEL)
-    outline, face = (
-        [canvas.centre + Vector2(point).rotate(degrees) * size for point in shape] for shape in (_OUTLINE, _FACE)
-    )
-    canvas.polygon(outline, mix(colour, SPACE, 0.2) if solid else PANEL)
-    canvas.polygon(face, mix(colour, WHITE, 0.4) if solid else RAISED)
-    canvas.path(outline, colour if solid else mix(colour, PANEL, 0.55), 1.2, closed=True)
-    return canvas.finished()
+@lru_cache(maxsize=8)
+def _grid(box: Box, count: int) -> _Grid:
+    """One row of large dice or, if they need it and the box is tall enough, two rows of small ones."""
+    one_row = count * NARROWEST_IN_ONE_ROW <= box.width or box.height < 2 * NARROWEST_PITCH
+    rows, usual_pitch = (1, WIDEST_PITCH) if one_row else (2, PITCH_IN_TWO_ROWS)
+    across = min(max(math.ceil(count / rows), int(box.width / usual_pitch)), int(box.width / NARROWEST_PITCH))
+    cells = box.placed(height=2 * WIDEST_PITCH).grid(across, rows, gap=0)
+    size = round(min(LARGEST_DIE, cells[0].width * 0.51, cells[0].height * 0.48), 1)
+    shown = cells[:count] if count <= len(cells) else cells[:-2]
+    overflow = cells[-1].between(cells[-2].x, box.right)
+    return _Grid([Vector2(cell.centre) for cell in shown], cells[0].width, size, one_row, overflow)
 
 
-@sprite
-def _hop(pitch: float, scale: float) -> Surface:
-    """The arrow from a ten to the die that it adds."""
-    canvas = Canvas((pitch + 10, 14), scale, WHITE)
-    arc = arc_points((canvas.centre.x, 3 + pitch * 0.55), pitch * 0.55, 222, 312, 10)
-    canvas.path(arc, WHITE, 1.4)
-    canvas.arrowhead(arc[-1] + Vector2(3, 3), 45, WHITE, 6)
-    return canvas.finished()
+def draw_dice(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int) -> None:
+    if time < timeline.beats["reveal"].end:
+        return
+    for lost in timeline.of(ev.OrderLost, unit):
+        words = f"{timeline.roster.member(unit, lost.member).name} is not able: no dice are rolled."
+        height = ui.prose_height(words, box.width, Type.CONTROL, "strong")
+        ui.prose(words, box.placed(height=height), Type.CONTROL, CASUALTY, "strong")
+    for rolled in timeline.of(ev.DiceRolled, unit):
+        _draw_roll(ui, box, timeline, time, rolled)
 
 
-def draw_die(
-    ui: Frame, centre: Point, face: int, success: bool, colour: Colour, size: float, cancelled: bool = False
-) -> None:
-    if success and not cancelled:
-        glow(ui, centre, size * 2, colour, 0.5)
-    ui.stamp(_die(size, mix(colour, PANEL, 0.62) if cancelled else colour, success, 0, ui.scale), centre)
-    ui.text(
-        str(face), (centre[0], centre[1] + 0.5), max(13, size * 0.88), SPACE if success else MUTED, "heading", "centre"
-    )
-    if cancelled:
-        ui.line(
-            (centre[0] - size * 0.8, centre[1] + size * 0.7),
-            (centre[0] + size * 0.8, centre[1] - size * 0.7),
-            CASUALTY,
-            2,
-        )
+def _draw_roll(ui: Frame, box: Box, timeline: Timeline, time: float, rolled: ev.DiceRolled) -> None:
+    beat, rules, colour = timeline.beats["roll"], timeline.before.rules, SIDES[rolled.unit]
+    dice = _dice(rolled, *thresholds(rules, rolled.roll.chance), beat.end - beat.start)
+    age = time - beat.start
+    caption, tray = box.rows(Height.LINE, FILL, gap=0)
+    widest_count = ui.text_width(successes(max(2, rolled.roll.successes)), Type.SMALL, "strong")
+    _draw_working(ui, caption.trimmed(right=widest_count + Space.GAP), rolled)
+    if age > TUMBLE:
+        landed = sum(die.success for die in dice if age >= die.lands)
+        ui.label(successes(landed), caption, Type.SMALL, colour, "strong", "right")
+    if not rolled.roll.faces:
+        tray, note = tray.rows(FILL, Height.LINE, gap=0)
+        ui.label(AT_THE_TABLE, note, Type.SMALL, MUTED)
+    cancelled = sum(each.rolled - each.left for each in timeline.of(ev.Countered, rolled.unit))
+    standing = rolled.roll.successes - round(cancelled * ramp(time, timeline.beats["counter"].start, 0.3))
+    _draw_rows(ui, tray, dice, age, colour, standing)
+    who = timeline.roster.member(rolled.unit, rolled.member).name
+    faces = rolled.roll.faces if time >= beat.end else ()
+    ui.zone(f"dice {rolled.unit}", box, tip=partial(explain.pool, rules, who, rolled.action, rolled.pool, faces))
 
 
-def draw_dice(ui: Frame, box: Bounds, timeline: Timeline, time: float, unit: int) -> None:
-    (x, y, width, height), beat, rules = box, timeline.beats["roll"], timeline.before.rules
-    for lost in timeline.of(ev.OrderLost, unit) if time >= timeline.beats["reveal"].end else ():
-        name = timeline.roster.member(unit, lost.member).name
-        ui.paragraph(f"{name} is not able: no dice are rolled.", (x, y + height / 2), width, 16, CASUALTY, "strong", 2)
-    for rolled in timeline.of(ev.DiceRolled, unit) if time >= timeline.beats["reveal"].end else ():
-        dice = _dice(rolled, *thresholds(rules, rolled.roll.chance), beat.end - beat.start)
-        landed = sum(die.success for die in dice if time >= beat.start + die.lands)
-        count = successes(landed if dice else rolled.roll.successes) if time > beat.start + TUMBLE else ""
-        ui.text(count, (x + width, y + 10), 14, SIDES[unit], "strong", "right")
-        working = phrases.working(rolled.pool) + (
-            ": a chance die" if rolled.roll.chance else " dice" * (not any(rolled.pool[1:]))
-        )
-        ui.text(working, (x, y + 10), 14, MUTED, room=width - 86)
-        countered = timeline.of(ev.Countered, unit)
-        cancelled = (
-            round((countered[0].rolled - countered[0].left) * ramp(time, timeline.beats["counter"].start, 0.3))
-            if countered
-            else 0
-        )
-        _draw_rows(
-            ui, (x, y + 22, width, height - 22), dice, time - beat.start, SIDES[unit], rolled.roll.successes - cancelled
-        )
-        who = timeline.roster.member(unit, rolled.member).name
-        ui.zone(
-            f"dice {unit}",
-            box,
-            tip=partial(
-                explain.pool, rules, who, rolled.action, rolled.pool, rolled.roll.faces if time >= beat.end else ()
-            ),
-        )
+def _draw_working(ui: Frame, box: Box, rolled: ev.DiceRolled) -> None:
+    """Where the pool came from or, if that is too long, what it came to. The tooltip has both."""
+    working, total = phrases.working(rolled.pool), dice_in_words(sum(rolled.pool))
+    if rolled.roll.chance:
+        working, total = f"{working}: a chance die", "a chance die"
+    elif not any(rolled.pool[1:]):
+        working = total
+    ui.label(working if ui.text_width(working, Type.SMALL) < box.width else total, box, Type.SMALL, MUTED)
 
 
-def _draw_rows(ui: Frame, box: Bounds, dice: list[Die], age: float, colour: Colour, standing: int) -> None:
+def _draw_rows(ui: Frame, box: Box, dice: list[Die], age: float, colour: Colour, standing: int) -> None:
     """Successes beyond the first `standing` have been cancelled."""
-    x, y, width, height = box
-    one_row = len(dice) <= 12
-    across = max(10, len(dice)) if one_row else 14
-    pitch, seen = width / across, 0
-    size = round(min(17, pitch * 0.5) if one_row else 13.4, 1)
-    shown = dice if len(dice) <= 2 * across else dice[: 2 * across - 2]
-    for place, die in enumerate(shown):
-        centre = Vector2(x + (place % across + 0.5) * pitch, y + (height / 2 if one_row else 15 + place // across * 31))
-        paint, seen = LEADERSHIP if die.leadership else colour, seen + die.success
+    grid, seen = _grid(box, len(dice)), 0
+    for die, centre in zip(dice, grid.centres, strict=False):
+        paint = LEADERSHIP if die.leadership else colour
+        seen += die.success
         if age >= die.lands:
-            draw_die(ui, centre, die.face, die.success, paint, size, die.success and seen > standing)
-            if die.leadership:
-                icon(
-                    ui,
-                    "diamond",
-                    centre + Vector2(0, size + 7) if one_row else centre + Vector2(10, 11),
-                    LEADERSHIP,
-                    4 if one_row else 3.5,
-                )
-            if die.extra and one_row:
-                ui.stamp(_hop(round(pitch), ui.scale), centre - Vector2(pitch / 2, size + 4))
+            _draw_die(ui, centre, grid, die, paint, cancelled=die.success and seen > standing)
             if die.face == FACES:
-                glow(ui, centre, size * 2.6, WHITE, 0.7 * (1 - ramp(age, die.lands, 0.3)))
+                glow(ui, centre, grid.size * 2.6, WHITE, 0.7 * (1 - ramp(age, die.lands, 0.3)))
         elif age >= die.lands - TUMBLE:
-            flown = ease_out(1 + (age - die.lands) / TUMBLE)
-            at = (centre - Vector2(pitch if die.extra else 8, 6)).lerp(centre, flown)
-            ui.stamp(_die(size, paint, False, round((1 - flown) * 4) * 45, ui.scale), at)
-    if len(shown) < len(dice):
-        ui.text(f"+{len(dice) - len(shown)}", (x + width - pitch, y + 46), 14, TEXT, "strong", "centre")
+            start = centre - Vector2(grid.pitch if die.extra else grid.size / 2, grid.size / 3)
+            draw_tumbling_die(ui, start, centre, grid.size, paint, ease_out(1 + (age - die.lands) / TUMBLE))
+    if hidden := len(dice) - len(grid.centres):
+        ui.label(f"+{hidden}", grid.overflow, Type.SMALL, TEXT, "strong", "centre")
+
+
+def _draw_die(ui: Frame, centre: Vector2, grid: _Grid, die: Die, colour: Colour, cancelled: bool) -> None:
+    size = grid.size
+    draw_blank_die(ui, centre, size, colour, die.success, dimmed=cancelled)
+    if die.face is None:
+        icon(ui, "tick", centre, SPACE, size * 0.4)
+    else:
+        ink = SPACE if die.success else MUTED
+        ui.text(str(die.face), (centre.x, centre.y + 0.5), max(Type.LABEL, size * 0.88), ink, "heading", "centre")
+    if cancelled:
+        strike_out(ui, centre, size)
+    if die.leadership:
+        offset = Vector2(0, 1.4) if grid.one_row else Vector2(0.75, 0.82)
+        icon(ui, "diamond", centre + offset * size, LEADERSHIP, 4 if grid.one_row else 3.5)
+    if die.extra and grid.one_row:
+        draw_hop(ui, centre, size, grid.pitch)

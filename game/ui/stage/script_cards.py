@@ -1,6 +1,7 @@
 """A script during playback: its cards, face down until they turn over."""
 
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -8,115 +9,162 @@ from pygame import Surface
 from game.report import phrases
 from game.report.reference import action_effect
 from game.rules import events as ev
+from game.rules.actions import ACTION_RULES, ACTIONS
 from game.rules.battle import Plan
 from game.rules.crew import ABLE, DEAD
 from game.rules.orders import Order
 from game.text import dice
-from game.ui.kit.canvas import Bounds, Canvas, arc_points, chamfered
+from game.ui.art.cards import back_sprite
 from game.ui.kit.controls import Frame, Tip
 from game.ui.kit.icons import icon
-from game.ui.kit.sprites import sprite
+from game.ui.kit.layout import Box, Fill
+from game.ui.kit.metrics import Space, Type
 from game.ui.kit.theme import CASUALTY, EDGE, FAINT, LEADERSHIP, MUTED, PANEL, RAISED, SIDES, SPACE, TEXT, Colour, mix
 from game.ui.kit.widgets import heading, says
 from game.ui.stage.timeline import Timeline
 
-HEIGHT, GAP, WIDEST = 84, 8, 132
+HEIGHT = 84
+"""A card's usual height."""
+WIDEST, NARROWEST_NOW, SLIM = 132, 88, 64
+"""Widths. This turn's card keeps room for its words, and the others give way. A slim card has almost no margin."""
+CORNER, ICON, ICON_COLUMN = 8, 8.5, 20
+GEM, GEM_PITCH = 5.5, 13
 
 
-@sprite
+class _Playing(NamedTuple):
+    plan: Plan
+    """As much of the script as may be seen."""
+    now: int
+    """The place in it of this turn's order."""
+    length: int
+
+
+class _Inks(NamedTuple):
+    fill: Colour
+    edge: Colour
+    title: Colour
+    mark: Colour
+    detail: Colour
+
+
 def card_back(width: int, colour: Colour, scale: float) -> Surface:
-    canvas, pattern = Canvas((width, HEIGHT), scale, PANEL, fineness=2), mix(PANEL, colour, 0.2)
-    canvas.polygon(chamfered((0, 0, width, HEIGHT), 8), mix(PANEL, colour, 0.36))
-    canvas.polygon(chamfered((1, 1, width - 2.5, HEIGHT - 2.5), 7.5), mix(PANEL, colour, 0.05))
-    canvas.path(chamfered((5, 5, width - 10, HEIGHT - 10), 6), pattern, closed=True)
-    canvas.circle(canvas.centre, 19, mix(PANEL, colour, 0.4), 1.2)
-    for radius, sweep in ((27, 55), (35, 40), (43, 26)):
-        for side in (0, 180) if radius < width / 2 - 7 else ():
-            canvas.path(arc_points(canvas.centre, radius, side - sweep, side + sweep, 12), pattern, 2)
-    return canvas.finished()
+    """At the usual height."""
+    return back_sprite(width, HEIGHT, colour, scale)
 
 
-def draw_script(ui: Frame, box: Bounds, timeline: Timeline, time: float, unit: int, own: bool) -> None:
+def draw_script(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int, own: bool) -> None:
     """A person's `own` cards lie face up. Anyone else's are drawn from what has been revealed, and nothing more."""
     if not (playing := _playing(timeline, unit)):
         return
-    (plan, now, cards), flip = playing, timeline.beats["reveal"].share(time)
-    for place in range(cards):
-        spot = x, y, card, _ = _spot(box, place, cards)
-        if own or place < now or (place == now and flip >= 0.5):
-            order, member = plan.orders[place], plan.duties[unit].members[place]
-            _draw_face(
-                ui,
-                spot,
-                timeline,
-                time,
-                unit,
-                order._replace(member=member),
-                place - now if flip >= 0.5 or place != now else 1,
-            )
+    turned = timeline.beats["reveal"].share(time) >= 0.5
+    for place, card in enumerate(_cards(box, playing)):
+        ahead = 1 if place == playing.now and not turned else place - playing.now
+        if own or ahead <= 0:
+            order = playing.plan.orders[place]._replace(member=playing.plan.duties[unit].members[place])
+            _draw_face(ui, card, timeline, time, unit, order, ahead)
         else:
-            ui.stamp(card_back(int(card), SIDES[unit], ui.scale), (x + card / 2, y + HEIGHT / 2))
-            ui.text("?", (x + card / 2, y + HEIGHT / 2), 22, mix(PANEL, SIDES[unit], 0.8), "heading", "centre")
-            ui.zone(
-                f"card {unit} {place}",
-                spot,
-                tip=says("A secret order", "It is already plotted, and cannot be changed."),
-            )
+            ui.stamp(back_sprite(int(card.width), int(card.height), SIDES[unit], ui.scale), card.centre)
+            ui.label("?", card, Type.HEADING, mix(PANEL, SIDES[unit], 0.8), "heading", "centre")
+            secret = says("A secret order", "It is already plotted, and cannot be changed.")
+            ui.zone(f"card {unit} {place}", card, tip=secret)
 
 
-def _playing(timeline: Timeline, unit: int) -> tuple[Plan, int, int] | None:
-    """As much of the unit's script as may be seen, the place in it of this turn's order, and its whole length."""
-    plan, revealed = timeline.turn.before.plans[unit], timeline.of(ev.OrderRevealed, unit)
-    return (plan, revealed[0].number - 1, revealed[0].of) if plan and revealed else None
-
-
-def _spot(box: Bounds, place: int, cards: int) -> Bounds:
-    width = int(min(WIDEST, (box[2] + GAP) / cards - GAP))
-    return box[0] + place * (width + GAP), box[1], width, HEIGHT
-
-
-def turn_over(ui: Frame, box: Bounds, timeline: Timeline, unit: int, flip: float) -> None:
+def turn_over(ui: Frame, box: Box, timeline: Timeline, unit: int, flip: float) -> None:
     """Narrow this turn's card, which has been drawn in `box` with the rest, as `flip` goes from 0 to 1."""
     if not (playing := _playing(timeline, unit)):
         return
-    _, now, cards = playing
-    area, share = ui.area(_spot(box, now, cards)), abs(1 - 2 * flip)
+    area, share = ui.area(_cards(box, playing)[playing.now]), abs(1 - 2 * flip)
     narrow = pygame.transform.smoothscale(ui.surface.subsurface(area), (max(1, round(area.width * share)), area.height))
     ui.surface.fill(PANEL, area)
     ui.surface.blit(narrow, narrow.get_rect(center=area.center))
 
 
-def _draw_face(ui: Frame, box: Bounds, timeline: Timeline, time: float, unit: int, order: Order, ahead: int) -> None:
+def _playing(timeline: Timeline, unit: int) -> _Playing | None:
+    plan, revealed = timeline.turn.before.plans[unit], timeline.of(ev.OrderRevealed, unit)
+    return _Playing(plan, revealed[0].number - 1, revealed[0].of) if plan and revealed else None
+
+
+def _cards(row: Box, playing: _Playing) -> list[Box]:
+    widths = [Fill(most=WIDEST)] * playing.length
+    widths[playing.now] = Fill(least=NARROWEST_NOW, most=WIDEST)
+    return row.columns(*widths, gap=Space.GAP if row.width / playing.length > NARROWEST_NOW else Space.TIGHT)
+
+
+def _is_lost(timeline: Timeline, time: float, unit: int, member: int, ahead: int) -> bool:
+    if ahead <= 0:
+        return ahead == 0 and bool(timeline.of(ev.OrderLost, unit))
+    turns = timeline.unit(unit, time).out[member]
+    counted_down = time >= timeline.beats["apply"].end
+    return turns == DEAD or (turns != ABLE and turns >= (ahead if counted_down else ahead + 1))
+
+
+def _inks(colour: Colour, ahead: int, lost: bool) -> _Inks:
+    if lost:
+        return _Inks(SPACE, CASUALTY if ahead == 0 else EDGE, FAINT, FAINT, FAINT)
+    if ahead == 0:
+        return _Inks(mix(PANEL, colour, 0.16), colour, TEXT, colour, TEXT)
+    if ahead > 0:
+        return _Inks(RAISED, EDGE, TEXT, colour, MUTED)
+    return _Inks(PANEL, EDGE, MUTED, MUTED, MUTED)
+
+
+def _draw_face(ui: Frame, card: Box, timeline: Timeline, time: float, unit: int, order: Order, ahead: int) -> None:
     """`ahead` is how many turns off the order is: 0 now, and negative once played."""
-    (x, y, width, _), stats, colour, member = box, timeline.roster.stats(unit), SIDES[unit], order.member or 0
-    name, turns = stats.crew[member].name, timeline.unit(unit, time).out[member]
-    missing = turns == DEAD or (turns != ABLE and turns >= ahead + (time < timeline.beats["apply"].end))
-    dark = bool(timeline.of(ev.OrderLost, unit)) if ahead == 0 else ahead > 0 and missing
-    fill = SPACE if dark else mix(PANEL, colour, 0.16) if ahead == 0 else RAISED if ahead > 0 else PANEL
-    ui.panel(box, fill, (CASUALTY if dark else colour) if ahead == 0 else EDGE, 8)
-    ink, mark = (FAINT, FAINT) if dark else (MUTED, MUTED) if ahead < 0 else (TEXT, colour)
+    stats, member = timeline.roster.stats(unit), order.member or 0
+    name, lost = stats.crew[member].name, _is_lost(timeline, time, unit, member, ahead)
+    inks, slim = _inks(SIDES[unit], ahead, lost), card.width < SLIM
+    ui.panel(card, inks.fill, inks.edge, CORNER)
+    top, middle, foot = card.inset(Space.HAIR if slim else Space.GAP, card.height * 0.09).equal_rows(3, gap=0)
+    corner_is_free = _draw_action(ui, top, foot, order, inks)
     rolled = timeline.of(ev.DiceRolled, unit) if ahead == 0 else []
-    if width >= 110:
-        icon(ui, order.action, (x + 19, y + 20), mark, 8.5)
-        ui.text(order.action.title(), (x + 34, y + 20), 15, ink, "heading")
-    elif width >= 80:
-        ui.text(order.action.title(), (x + 9, y + 20), 14, ink, "heading")
-        icon(ui, order.action, (x + width - 19, y + 66), mark, 8.5)
-    else:
-        icon(ui, order.action, (x + width / 2, y + 21), mark, 9)
-    detail = order.move if order.action == "maneuver" else dice(max(0, sum(rolled[0].pool))) if rolled else ""
-    words = f"{name} · {detail}" if detail else name
-    if ui.text_width(words, 14) > width - 16:
-        words = order.move if order.action == "maneuver" else name
-    ui.text(words, (x + 9, y + 44), 14, TEXT if ahead == 0 and not dark else FAINT if dark else MUTED, room=width - 14)
-    if dark:
-        ui.text("lost" if ahead == 0 else "out", (x + 9, y + 66), 13, CASUALTY, "strong")
+    for words in _details(order, name, rolled):
+        if ui.text_width(words, Type.SMALL) < middle.width:
+            ui.label(words, middle, Type.SMALL, inks.detail, align="centre" if slim else "left")
+            break
+    if lost:
+        words = "lost" if ahead == 0 else "out"
+        ui.label(words, foot, Type.LABEL, CASUALTY, "strong", "centre" if slim else "left")
     elif order.leadership:
-        gems = order.leadership if order.leadership <= 2 and width >= 110 else 1
-        for gem in range(gems):
-            icon(ui, "diamond", (x + 15 + gem * 13, y + 67), LEADERSHIP, 5.5)
-        ui.text(f"+{order.leadership}", (x + 11 + gems * 13, y + 66), 13, LEADERSHIP, "strong")
-    if ahead == 0 and width >= 110:
-        heading(ui, "now", (x + width - 11, y + 67), CASUALTY if dark else colour, "right")
-    note = f"{name} is not able, so this order is lost." if dark else action_effect(stats.rules, order.action)
-    ui.zone(f"card {unit} {ahead:+}", box, tip=partial(Tip, f"{phrases.order_title(order)}: {name}", (), note))
+        _draw_leadership(ui, foot, order.leadership, roomy=corner_is_free)
+    if ahead == 0 and corner_is_free:
+        heading(ui, "now", foot.anchor("right"), inks.edge, "right")
+    note = f"{name} is not able, so this order is lost." if lost else action_effect(stats.rules, order.action)
+    ui.zone(f"card {unit} {ahead:+}", card, tip=partial(Tip, f"{phrases.order_title(order)}: {name}", (), note))
+
+
+def _draw_action(ui: Frame, top: Box, foot: Box, order: Order, inks: _Inks) -> bool:
+    """Its icon and, if any action's name would fit, its name. Says whether both went in the top row."""
+    titles = [action.title() for action in ACTIONS]
+    mark, words = top.columns(ICON_COLUMN, Fill(), gap=Space.TIGHT)
+    if max(ui.text_width(title, Type.BODY, "heading") for title in titles) <= words.width + Space.TIGHT:
+        icon(ui, order.action, mark.centre, inks.mark, ICON)
+        ui.text(order.action.title(), words.anchor("left"), Type.BODY, inks.title, "heading")
+        return True
+    if max(ui.text_width(title, Type.SMALL, "heading") for title in titles) <= top.width + Space.TIGHT:
+        ui.text(order.action.title(), top.anchor("left"), Type.SMALL, inks.title, "heading")
+        icon(ui, order.action, foot.placed(ICON_COLUMN, across="right").centre, inks.mark, ICON)
+    else:
+        icon(ui, order.action, top.centre, inks.mark, ICON)
+    return False
+
+
+def _details(order: Order, name: str, rolled: list[ev.DiceRolled]) -> list[str]:
+    """What the middle row might say, the fullest first. The tooltip says it all."""
+    if ACTION_RULES[order.action].moves:
+        return [f"{name} · {order.move}", order.move]
+    if rolled:
+        pool = dice(max(0, sum(rolled[0].pool)))
+        return [f"{name} · {pool}", name, pool]
+    return [name]
+
+
+def _draw_leadership(ui: Frame, row: Box, count: int, roomy: bool) -> None:
+    gems, figure = count if count <= 2 and roomy else 1, f"+{count}"
+    width = gems * GEM_PITCH + Space.HAIR + ui.text_width(figure, Type.LABEL, "strong")
+    if width > row.width:
+        ui.label(figure, row, Type.LABEL, LEADERSHIP, "strong", "centre")
+        return
+    row = row.placed(width, across="centre" if row.width < 2 * width else "left")
+    for cell in row.columns(*[GEM_PITCH] * gems, gap=0):
+        icon(ui, "diamond", cell.centre, LEADERSHIP, GEM)
+    ui.text(figure, row.anchor("right"), Type.LABEL, LEADERSHIP, "strong", "right")

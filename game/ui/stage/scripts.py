@@ -1,11 +1,13 @@
 """Both sides of a duel's turn: their cards, their dice, and the sum that these come to."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
+from typing import NamedTuple
 
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
+from game.ui.kit.layout import Box, Fill
+from game.ui.kit.metrics import Space
 from game.ui.kit.theme import EDGE, SIDES
 from game.ui.kit.widgets import heading, titled_panel
 from game.ui.stage import script_cards
@@ -13,41 +15,64 @@ from game.ui.stage.counter_sum import draw_sum
 from game.ui.stage.dice_tray import draw_dice
 from game.ui.stage.timeline import Timeline
 
+LEAST_WIDTH, LEAST_HEIGHT = 540, 236
+NARROW = 640
+"""A panel narrower than this has tighter margins."""
+ROWS = Fill(24, most=30), Fill(script_cards.HEIGHT, most=112), Fill(92, most=130), Fill(52, most=66)
+"""The titles, the cards, the dice and the sum. Each weight is the row's usual height."""
 
-def draw_scripts(ui: Frame, box: Bounds, timeline: Timeline, time: float, humans: Sequence[int]) -> None:
+
+class _Areas(NamedTuple):
+    titles: list[Box]
+    cards: list[Box]
+    dice: list[Box]
+    """These three have a box for each unit."""
+    total: Box
+    divider: Box
+    tray: Box
+    """All that changes as the dice land."""
+
+
+@lru_cache(maxsize=4)
+def _areas(panel: Box) -> _Areas:
+    margin = Space.GUTTER if panel.width < NARROW else Space.MARGIN
+    inner = panel.inset(margin, Space.GAP).trimmed(bottom=Space.TIGHT)
+    inner = inner.placed(height=sum(row.most + Space.TIGHT for row in ROWS))
+    titles, cards, dice, total = inner.rows(*ROWS, gap=Space.TIGHT)
+    halves = [row.equal_columns(2, gap=2 * margin - Space.GAP) for row in (titles, cards, dice)]
+    divider = Box(panel.centre_x, titles.y + Space.TIGHT, 1, dice.bottom - titles.y - Space.GAP)
+    tray = Box(panel.x, dice.y, panel.width, total.bottom - dice.y).inset(Space.TIGHT, -1)
+    return _Areas(halves[0], halves[1], halves[2], total, divider, tray)
+
+
+def draw_scripts(
+    ui: Frame, box: tuple[float, float, float, float], timeline: Timeline, time: float, humans: Sequence[int]
+) -> None:
     """Only a person who plays alone sees their own cards face up."""
-    beats = timeline.beats
-    flip = beats["reveal"].share(time)
+    panel, beats = Box(*box), timeline.beats
+    areas, flip = _areas(panel), beats["reveal"].share(time)
     stage = timeline, flip >= 0.5, time >= beats["apply"].end, time >= timeline.blast, time >= beats["saves"].end
-    ui.keep("cards", box, stage, partial(_draw_cards, ui, box, timeline, time, humans))
-    for unit in (0, 1) if 0 < flip < 1 else ():
-        script_cards.turn_over(ui, _row(box, unit), timeline, unit, flip)
-    tray = box[0] + 3, box[1] + 122, box[2] - 6, 150
+    ui.keep("cards", panel, stage, partial(_draw_cards, ui, panel, timeline, time, humans))
+    if 0 < flip < 1:
+        for unit, row in enumerate(areas.cards):
+            script_cards.turn_over(ui, row, timeline, unit, flip)
     rolling = timeline, flip == 1, clamp(time, beats["roll"].start, beats["counter"].end)
-    ui.keep("dice", tray, rolling, partial(_draw_rolls, ui, box, timeline, time))
+    ui.keep("dice", areas.tray, rolling, partial(_draw_rolls, ui, areas, timeline, time))
 
 
-def _half(box: Bounds, unit: int) -> tuple[float, float]:
-    return box[0] + 16 + unit * (box[2] / 2 - 4), box[2] / 2 - 28
+def _draw_cards(ui: Frame, panel: Box, timeline: Timeline, time: float, humans: Sequence[int]) -> None:
+    areas = _areas(panel)
+    titled_panel(ui, panel)
+    ui.fill(areas.divider, EDGE)
+    for unit, (title, row) in enumerate(zip(areas.titles, areas.cards, strict=True)):
+        own, whose = list(humans) == [unit], f"{timeline.roster.name(unit)}'s"
+        if len(humans) == 1:
+            whose = "Your" if own else "Enemy"
+        heading(ui, f"{whose} script", title.anchor("left"), SIDES[unit], room=title.width)
+        script_cards.draw_script(ui, row, timeline, time, unit, own)
 
 
-def _row(box: Bounds, unit: int) -> Bounds:
-    left, width = _half(box, unit)
-    return left, box[1] + 36, width, script_cards.HEIGHT
-
-
-def _draw_cards(ui: Frame, box: Bounds, timeline: Timeline, time: float, humans: Sequence[int]) -> None:
-    titled_panel(ui, box)
-    ui.fill((box[0] + box[2] / 2, box[1] + 14, 1, 194), EDGE)
-    for unit in (0, 1):
-        (left, width), own = _half(box, unit), list(humans) == [unit]
-        title = f"{timeline.roster.name(unit)}'s" if len(humans) != 1 else "Your" if own else "Enemy"
-        heading(ui, f"{title} script", (left, box[1] + 20), SIDES[unit], room=width)
-        script_cards.draw_script(ui, _row(box, unit), timeline, time, unit, own)
-
-
-def _draw_rolls(ui: Frame, box: Bounds, timeline: Timeline, time: float) -> None:
-    for unit in (0, 1):
-        left, width = _half(box, unit)
-        draw_dice(ui, (left, box[1] + 126, width, 86), timeline, time, unit)
-    draw_sum(ui, (box[0] + 16, box[1] + 218, box[2] - 32, 52), timeline, time)
+def _draw_rolls(ui: Frame, areas: _Areas, timeline: Timeline, time: float) -> None:
+    for unit, box in enumerate(areas.dice):
+        draw_dice(ui, box, timeline, time, unit)
+    draw_sum(ui, areas.total, timeline, time)

@@ -1,173 +1,152 @@
 """A ship's status card: hull, Disposition, and all else about it that is public."""
 
-from functools import partial
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from game.report import phrases
 from game.rules.battle import Squadron, Unit
-from game.rules.crew import ABLE, DEAD, able
+from game.rules.crew import ABLE, DEAD
 from game.rules.stats import SquadronStats
 from game.text import counted, dice
 from game.ui.common import explain
 from game.ui.kit.canvas import Point
 from game.ui.kit.controls import Frame, Tip
 from game.ui.kit.icons import icon
-from game.ui.kit.layout import Box
-from game.ui.kit.theme import CASUALTY, EDGE, FAINT, MUTED, SIDES, TEXT, Colour
-from game.ui.kit.widgets import says, section_bar, titled_panel
+from game.ui.kit.layout import Box, Fill
+from game.ui.kit.metrics import Space, Type
+from game.ui.kit.theme import CASUALTY, EDGE, MUTED, SIDES, TEXT, Colour
+from game.ui.kit.widgets import says, titled_panel
+from game.ui.stage.gauges import draw_disposition_gauge, draw_hull_gauge
 from game.ui.stage.timeline import DRAIN, Timeline
 
 WIDTH, HEIGHT = 380, 166
-_BAR = 102, 176
-_PAST = 7
+"""The usual size."""
+LEAST_WIDTH, LEAST_HEIGHT = 320, 122
+GAUGE_ROW, NOTES_ROW = 24, 16
+PAST_PITCH, PAST_ICON = 22, 7.5
+MOST_PAST_ICONS, MOST_PAST_ROWS = 7, 16
+
+
+class _Rows(NamedTuple):
+    title: Box
+    hull: Box
+    disposition: Box
+    notes: Box | None
+    counts: Box
+    history: Box
+
+
+@lru_cache(maxsize=8)
+def _rows(card: Box) -> _Rows:
+    """A short card has no row for the notes under the Disposition."""
+    roomy = card.height >= HEIGHT - NOTES_ROW
+    inner = card.inset(Space.MARGIN, Space.TIGHT).trimmed(top=Space.TIGHT if roomy else Space.HAIR)
+    title, hull, disposition, notes, _, counts, history = inner.rows(
+        Fill(1.4), Fill(1.2), Fill(1.1), NOTES_ROW if roomy else 0, Space.TIGHT if roomy else 1, Fill(), Fill(), gap=0
+    )
+    return _Rows(title, hull, disposition, notes if roomy else None, counts, history)
 
 
 def draw_status(ui: Frame, box: Box, timeline: Timeline, time: float, number: int) -> None:
-    unit, squadron = timeline.unit(number, time), timeline.squadron(timeline.roster.squadron_of[number], time)
+    unit, stats, rows = timeline.unit(number, time), timeline.roster.stats(number), _rows(box)
+    squadron = timeline.squadron(timeline.roster.squadron_of[number], time)
     lately = timeline.hull(number, time - DRAIN) if time < timeline.duration else unit.hull
-    at = box.x, box.y
-    (x, y), stats = at, timeline.roster.stats(number)
     card = stats, unit._replace(hull=0), squadron
-    ui.keep(f"status {number}", (x, y, WIDTH, HEIGHT), card, partial(_draw_card, ui, at, *card))
+    ui.keep(f"status {number}", box, card, partial(_draw_card, ui, box, *card))
     hull = stats, unit, SIDES[squadron.side], lately
-    ui.keep(f"hull {number}", (x + 8, y + 42, WIDTH - 16, 23), hull, partial(draw_hull, ui, (x, y + 53), *hull))
+    ui.keep(f"hull {number}", rows.hull.inset(-Space.GAP, 0), hull, partial(draw_hull_gauge, ui, rows.hull, *hull))
 
 
-def _draw_card(ui: Frame, at: Point, stats: SquadronStats, unit: Unit, squadron: Squadron) -> None:
-    """All but the hull, which changes with every hit."""
-    (x, y), colour = at, SIDES[squadron.side]
-    titled_panel(ui, (x, y, WIDTH, HEIGHT))
-    right = ui.text(stats.unit_name(unit.id).upper(), (x + 16, y + 23), 21, colour, "heading", room=200)
-    fit = " · ".join([stats.design.size or "landing party", *phrases.weapons(stats.design)])
-    ui.text(fit, (x + WIDTH - 16, y + 24), 14, MUTED, align="right", room=x + WIDTH - 28 - right)
-    ui.zone(f"fit {unit.id}", (x + 8, y + 8, WIDTH - 16, 30), tip=partial(explain.fit, stats))
-    draw_disposition(ui, (x, y + 81), stats, unit, colour)
-    ui.fill((x + 16, y + 113, WIDTH - 32, 1), EDGE)
-    _draw_counts(ui, (x + 16, y + 128), stats, unit, squadron)
-    _draw_past(ui, (x + 16, y + 150), squadron, colour)
-    _draw_casualties(ui, (x + WIDTH - 16, y + 150), stats, unit)
-
-
-def _figure(ui: Frame, at: Point, left: int, full: int) -> None:
-    spans = [(f"{left}", TEXT), (f" / {full}", MUTED)]
-    ui.spans(
-        spans if ui.spans_width(spans, 15, "strong") < 86 else spans[:1],
-        (at[0] + WIDTH - 16, at[1]),
-        15,
-        "strong",
-        "right",
-    )
+def _row_at(at: Point) -> Box:
+    return Box(at[0], at[1] - GAUGE_ROW / 2, WIDTH, GAUGE_ROW).inset(Space.MARGIN, 0)
 
 
 def draw_hull(ui: Frame, at: Point, stats: SquadronStats, unit: Unit, colour: Colour, lately: int) -> None:
-    """`lately` is the hull a moment ago: the difference shows white."""
-    (x, y), full = at, stats.full_hull
-    ui.text("Hull" if stats.design.size else "People", (x + 16, y), 15, MUTED)
-    if not stats.design.size:
-        section_bar(ui, (x + _BAR[0], y - 7, _BAR[1], 14), len(unit.out), len(able(unit.out)) / len(unit.out), colour)
-        _figure(ui, at, len(able(unit.out)), len(unit.out))
-        return
-    if not full:
-        ui.text(f"not used under {stats.rules.name}", (x + _BAR[0], y), 14, MUTED, room=250)
-        return
-    section_bar(
-        ui,
-        (x + _BAR[0], y - 7, _BAR[1], 14),
-        stats.rules.sections,
-        unit.hull / full,
-        colour,
-        (lately - unit.hull) / full,
-    )
-    _figure(ui, at, unit.hull, full)
-    ui.zone(f"hull {unit.id}", (x + 8, y - 13, WIDTH - 16, 26), tip=partial(explain.hull, stats, unit.hull))
+    """As on a card of the usual width, whose left edge passes through `at`."""
+    draw_hull_gauge(ui, _row_at(at), stats, unit, colour, lately)
 
 
 def draw_disposition(ui: Frame, at: Point, stats: SquadronStats, unit: Unit, colour: Colour) -> None:
-    (x, y), full, low = at, stats.full_disposition, stats.below_half(unit.disposition)
-    colour, pitch = CASUALTY if low else colour, min(24, _BAR[1] / full)
-    ui.text("Disposition", (x + 16, y), 15, MUTED)
-    if pitch < 7:
-        section_bar(ui, (x + _BAR[0], y - 5, _BAR[1], 10), 1, unit.disposition / full, colour)
-    for pip in range(full if pitch >= 7 else 0):
-        present = pip < unit.disposition
-        ui.circle(
-            (x + _BAR[0] + (pip + 0.5) * pitch, y),
-            min(7, pitch * 0.37),
-            colour if present else FAINT,
-            0 if present else 1.4,
-        )
-    half = x + _BAR[0] + pitch * full / 2
-    ui.fill((half - 0.75, y - 12, 1.5, 24), TEXT)
-    ui.text("half", (half, y + 20), 13, MUTED, align="centre")
-    _figure(ui, at, unit.disposition, full)
-    if low or unit.fate:
-        ui.text(unit.fate or "below half", (x + WIDTH - 16, y + 19), 13, CASUALTY, "strong", "right")
-    ui.zone(
-        f"disposition {unit.id}",
-        (x + 8, y - 13, WIDTH - 16, 42),
-        tip=partial(explain.disposition, stats, unit.disposition),
-    )
+    """As on a card of the usual width, whose left edge passes through `at`."""
+    row = _row_at(at)
+    draw_disposition_gauge(ui, row, stats, unit, colour, row._replace(y=row.bottom, height=NOTES_ROW))
 
 
-def _draw_counts(ui: Frame, at: Point, stats: SquadronStats, unit: Unit, squadron: Squadron) -> None:
-    rules = stats.rules
+def _draw_card(ui: Frame, box: Box, stats: SquadronStats, unit: Unit, squadron: Squadron) -> None:
+    """All but the hull, which changes with every hit."""
+    rows, colour = _rows(box), SIDES[squadron.side]
+    titled_panel(ui, box)
+    _draw_title(ui, rows.title, stats, unit, colour)
+    draw_disposition_gauge(ui, rows.disposition, stats, unit, colour, rows.notes)
+    if rows.notes:
+        ui.fill(rows.counts._replace(height=1).moved(down=-Space.HAIR), EDGE)
+    _draw_counts(ui, rows.counts, stats, unit, squadron)
+    past_ends = _draw_past(ui, rows.history, squadron, colour)
+    rest = rows.history.between(past_ends + Space.GAP, rows.history.right)
+    if unit.fate and not rows.notes:
+        ui.label(unit.fate, rest, Type.SMALL, CASUALTY, "strong", "right")
+    else:
+        _draw_casualties(ui, rest, stats, unit)
+
+
+def _draw_title(ui: Frame, row: Box, stats: SquadronStats, unit: Unit, colour: Colour) -> None:
+    """The name comes first. As much of the fit follows as there is room for, and the tooltip has it all."""
+    name, hull = stats.unit_name(unit.id).upper(), stats.design.size or "landing party"
+    sizes = Type.HEADING, Type.LARGE, Type.SMALL
+    size = next((each for each in sizes if ui.text_width(name, each, "heading") <= row.width), sizes[-1])
+    rest = row.between(ui.label(name, row, size, colour, "heading") + Space.GUTTER, row.right)
+    weapons = phrases.weapons(stats.design)
+    for parts in ([hull, *weapons], [hull, counted(len(weapons), "weapon")], [hull]):
+        if ui.text_width(fit := " · ".join(parts), Type.SMALL) < rest.width:
+            ui.label(fit, rest.moved(down=1), Type.SMALL, MUTED, align="right")
+            break
+    ui.zone(f"fit {unit.id}", row.inset(-Space.GAP, 0), tip=partial(explain.fit, stats))
+
+
+def _draw_counts(ui: Frame, row: Box, stats: SquadronStats, unit: Unit, squadron: Squadron) -> None:
+    banked, bonus = dice(stats.rules.bank_per_success), dice(stats.rules.bonus_per_success)
     counts = (
-        (
-            "Bank",
-            unit.bank,
-            (
-                f"Each Speech success banks {dice(rules.bank_per_success)}. "
-                "Any order can spend them, and they never lapse."
-            ),
-        ),
-        ("Bonus", unit.bonus, f"Each Maneuver success adds {dice(rules.bonus_per_success)} to the very next order."),
+        ("Bank", unit.bank, f"Each Speech success banks {banked}. Any order can spend them, and they never lapse."),
+        ("Bonus", unit.bonus, f"Each Maneuver success adds {bonus} to the very next order."),
         (
             "Orders left",
             squadron.orders_left,
             "Still face down in the present script, which is binding. At 0 a new one is plotted.",
         ),
     )
-    for (name, count, note), offset in zip(counts, (0, 112, 232), strict=True):
+    for (name, count, note), cell in zip(counts, row.equal_columns(len(counts), gap=0), strict=True):
         figure = f"+{count}" if name == "Bonus" and count else str(count)
-        right = ui.spans(
-            [(f"{name}  ", MUTED), (figure, TEXT if count else MUTED)],
-            (at[0] + offset, at[1]),
-            15,
-            "strong" if count else "body",
-        )
-        ui.zone(
-            f"{name} {unit.id}",
-            (at[0] + offset - 4, at[1] - 10, right - at[0] - offset + 8, 20),
-            tip=says(f"{name}: {figure}", note),
-        )
+        spans = [(f"{name}  ", MUTED), (figure, TEXT if count else MUTED)]
+        right = ui.spans(spans, cell.anchor("left"), Type.BODY, "strong" if count else "body")
+        written = cell.between(cell.x, right).inset(-Space.TIGHT, 0)
+        ui.zone(f"{name} {unit.id}", written, tip=says(f"{name}: {figure}", note))
 
 
-def _draw_past(ui: Frame, at: Point, squadron: Squadron, colour: Colour) -> None:
-    (x, y), past = at, squadron.revealed
-    ui.text("Past" if past else "No orders played yet", (x, y), 15, MUTED)
-    for place, order in enumerate(past[-_PAST:]):
-        icon(ui, order.action, (x + 46 + place * 22, y), colour if place == len(past[-_PAST:]) - 1 else MUTED, 7.5)
-    if past:
-        rows = [(f"Turn {turn}", phrases.order_title(order)) for turn, order in enumerate(past, 1)]
-        ui.zone(f"past {squadron.id}", (x - 4, y - 10, 196, 20), tip=lambda: Tip("Past orders", rows[-16:]))
+def _draw_past(ui: Frame, row: Box, squadron: Squadron, colour: Colour) -> float:
+    """In the left half of the row, or a little more. Returns where it ends."""
+    past = squadron.revealed
+    if not past:
+        return ui.label("No orders played yet", row, Type.BODY, MUTED)
+    left = ui.label("Past", row, Type.BODY, MUTED) + Space.GAP
+    latest = past[-min(MOST_PAST_ICONS, int((row.x + row.width * 0.6 - left) / PAST_PITCH)) :]
+    cells = row.between(left, row.right).columns(*[PAST_PITCH] * len(latest), gap=0)
+    for order, cell in zip(latest, cells, strict=True):
+        icon(ui, order.action, cell.centre, colour if cell is cells[-1] else MUTED, PAST_ICON)
+    turns = [(f"Turn {turn}", phrases.order_title(order)) for turn, order in enumerate(past, 1)]
+    written = row.between(row.x - Space.TIGHT, cells[-1].right)
+    ui.zone(f"past {squadron.id}", written, tip=lambda: Tip("Past orders", turns[-MOST_PAST_ROWS:]))
+    return written.right
 
 
-def _draw_casualties(ui: Frame, at: Point, stats: SquadronStats, unit: Unit) -> None:
+def _draw_casualties(ui: Frame, box: Box, stats: SquadronStats, unit: Unit) -> None:
     out = [(stats.crew[place].name, turns) for place, turns in enumerate(unit.out) if turns != ABLE]
     if not out:
-        ui.text("" if unit.fate else "All crew able", at, 14, MUTED, align="right")
+        if not unit.fate:
+            ui.label("All crew able", box, Type.SMALL, MUTED, align="right")
         return
     words = "Out: " + ", ".join(f"{name} {'dead' if turns == DEAD else turns}" for name, turns in out)
-    ui.text(
-        words if ui.text_width(words, 14, "strong") < 156 else f"{len(out)} crew out",
-        at,
-        14,
-        CASUALTY,
-        "strong",
-        "right",
-    )
+    if ui.text_width(words, Type.SMALL, "strong") >= box.width:
+        words = f"{len(out)} crew out"
+    ui.label(words, box, Type.SMALL, CASUALTY, "strong", "right")
     rows = [(name, "dead" if turns == DEAD else counted(turns, "more turn")) for name, turns in out]
-    ui.zone(
-        f"out {unit.id}",
-        (at[0] - 150, at[1] - 10, 154, 20),
-        tip=lambda: Tip("Knocked out", rows, "Their orders are lost until they are able."),
-    )
+    ui.zone(f"out {unit.id}", box, tip=lambda: Tip("Knocked out", rows, "Their orders are lost until they are able."))
