@@ -8,6 +8,8 @@ from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import Colour
 
 Shape = list[tuple[float, float]]
+USUAL_SIZE = 10
+SIZE_TO_STROKE, SIZE_TO_RING = 5.5, 6.5
 _DIAMOND: Shape = [(0, -1), (1, 0), (0, 1), (-1, 0)]
 _SPEECH: Shape = [(-0.95, -0.75), (0.95, -0.75), (0.95, 0.45), (0, 0.45), (-0.55, 0.95), (-0.55, 0.45), (-0.95, 0.45)]
 _STROKES: dict[str, list[Shape]] = {
@@ -47,9 +49,9 @@ _SOLIDS: dict[str, list[Shape]] = {
 @sprite
 def _icon(name: str, size: float, colour: Colour, scale: float) -> Surface:
     canvas = Canvas((size * 2.4 + 2,) * 2, scale, colour, fineness=4)
-    width = max(1.2 if name == "hollow diamond" else 1.7, size / 5.5)
+    width = max(1.2 if name == "hollow diamond" else 1.7, size / SIZE_TO_STROKE)
     if name == "attack":
-        canvas.circle(canvas.centre, size * 0.78, colour, size / 6.5)
+        canvas.circle(canvas.centre, size * 0.78, colour, size / SIZE_TO_RING)
     for stroke in _STROKES.get(name, ()):
         canvas.path([canvas.centre + Vector2(point) * size for point in stroke], colour, width)
     for solid in _SOLIDS.get(name, ()):
@@ -57,5 +59,5 @@ def _icon(name: str, size: float, colour: Colour, scale: float) -> Surface:
     return canvas.finished()
 
 
-def icon(paint: Painter, name: str, centre: Point, colour: Colour, size: float = 10) -> None:
+def icon(paint: Painter, name: str, centre: Point, colour: Colour, size: float = USUAL_SIZE) -> None:
     paint.stamp(_icon(name, size, colour, paint.scale), centre)

@@ -5,37 +5,53 @@ from itertools import pairwise
 
 from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame
+from game.ui.kit.layout import Box
+from game.ui.kit.metrics import Space, Type
 from game.ui.kit.theme import FAINT, MUTED, RAISED, Colour
+
+WIDEST_LABEL = 130
+STROKE, DASH, DOT, RING = 2.4, 6, 4, 1.6
+MOST_DOTS = 41
 
 
 class LineChart:
-    """Making one draws its axes. `inset` keeps the first and last steps clear of its ends."""
+    """Making one draws its axes, with their labels outside `box`. `inset` keeps the end steps clear of its sides."""
 
     def __init__(
-        self, ui: Frame, box: Bounds, labels: Sequence[str], levels: int = 2, inset: float = 0, size: float = 13
+        self, ui: Frame, box: Bounds, labels: Sequence[str], levels: int = 2, inset: float = 0, size: float = Type.LABEL
     ) -> None:
-        (x, y, width, height), self.ui, self.box = box, ui, box
-        self.first, self.pitch = x + inset, (width - 2 * inset) / max(1, len(labels) - 1)
+        self.ui, self.box = ui, Box(*box)
+        self.first = self.box.x + inset
+        self.pitch = (self.box.width - 2 * inset) / max(1, len(labels) - 1)
+        self._draw_levels(levels, size)
+        self._draw_labels(labels, size)
+
+    def _draw_levels(self, levels: int, size: float) -> None:
         for level in range(levels + 1):
-            ui.fill((x, y + height * (1 - level / levels), width, 1), RAISED if level else FAINT)
-            ui.text(f"{level / levels:.0%}", (x - 8, y + height * (1 - level / levels)), size, MUTED, align="right")
-        widest = min(130, max(ui.text_width(label, size) for label in labels))
-        for step in range(0, len(labels), int((widest + 16) / (self.pitch or width)) + 1):
-            ui.text(
-                labels[step],
-                (self.point(step, 0)[0], y + height + size + 2),
-                size,
-                MUTED,
-                align="centre",
-                room=widest + 2,
+            _, y = self.point(0, level / levels)
+            self.ui.fill((self.box.x, y, self.box.width, 1), RAISED if level else FAINT)
+            self.ui.text(f"{level / levels:.0%}", (self.box.x - Space.GAP, y), size, MUTED, align="right")
+
+    def _draw_labels(self, labels: Sequence[str], size: float) -> None:
+        """As many as fit side by side."""
+        widest = min(WIDEST_LABEL, max(self.ui.text_width(label, size) for label in labels))
+        every = int((widest + Space.MARGIN) / (self.pitch or self.box.width)) + 1
+        for step in range(0, len(labels), every):
+            x, y = self.point(step, 0)
+            self.ui.text(
+                labels[step], (x, y + size + Space.HAIR), size, MUTED, align="centre", room=widest + Space.HAIR
             )
 
     def point(self, step: float, share: float) -> tuple[float, float]:
-        return self.first + step * self.pitch, self.box[1] + self.box[3] * (1 - share)
+        return self.first + step * self.pitch, self.box.bottom - self.box.height * share
 
     def line(self, shares: Mapping[int, float], colour: Colour, dashed: bool = False) -> None:
         points = [self.point(*each) for each in shares.items()]
         for start, end in pairwise(points):
-            self.ui.dashed(start, end, colour, 2.4, 6) if dashed else self.ui.line(start, end, colour, 2.4)
-        for point in points if len(points) <= 41 else ():
-            self.ui.circle(point, 4, colour, 1.6 * dashed)
+            if dashed:
+                self.ui.dashed(start, end, colour, STROKE, DASH)
+            else:
+                self.ui.line(start, end, colour, STROKE)
+        if len(points) <= MOST_DOTS:
+            for point in points:
+                self.ui.circle(point, DOT, colour, RING if dashed else 0)

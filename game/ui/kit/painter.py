@@ -17,6 +17,10 @@ from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import EDGE, PANEL, TEXT, Colour
 
 BITS_A_PIXEL = 32
+OPAQUE = 255
+FARTHEST_PIXELS, MOST_DASHES, DASH, MOST_LINES = 16_000, 301, 8, 99
+LARGEST_FINE_BOX = 20_000
+"""In square pixels."""
 CUT = 10
 """Units off a panel's two cut corners."""
 Align = Across
@@ -77,10 +81,10 @@ class Painter:
 
     def shade(self, strength: float) -> None:
         """Darken all that has been drawn."""
-        self.surface.fill([round(255 * (1 - strength))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+        self.surface.fill([round(OPAQUE * (1 - strength))] * 3, special_flags=pygame.BLEND_RGB_MULT)
 
     def box(
-        self, box: Bounds, fill: Colour | None, edge: Colour | None = None, radius: float = 4, alpha: int = 255
+        self, box: Bounds, fill: Colour | None, edge: Colour | None = None, radius: float = 4, alpha: int = OPAQUE
     ) -> None:
         area = self.area(box)
         self.surface.blit(rounded_box(area.size, fill, edge, self.px(radius), self.px(1), alpha), area)
@@ -103,7 +107,7 @@ class Painter:
     def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
         scale, strands = self.scale, self.px(width)
         x, y, to_x, to_y = start[0] * scale, start[1] * scale, end[0] * scale, end[1] * scale
-        if abs(x) + abs(y) + abs(to_x) + abs(to_y) > 16_000:  # aaline walks what it cannot see
+        if abs(x) + abs(y) + abs(to_x) + abs(to_y) > FARTHEST_PIXELS:  # aaline walks what it cannot see
             if not (seen := self.surface.get_rect().clipline(x, y, to_x, to_y)):
                 return
             (x, y), (to_x, to_y) = seen
@@ -113,9 +117,9 @@ class Painter:
             across, down = (0, shift) if level else (shift, 0)
             pygame.draw.aaline(self.surface, colour, (x + across, y + down), (to_x + across, to_y + down))
 
-    def dashed(self, start: Point, end: Point, colour: Colour, width: float = 1, dash: float = 8) -> None:
+    def dashed(self, start: Point, end: Point, colour: Colour, width: float = 1, dash: float = DASH) -> None:
         origin = Vector2(start)
-        steps = min(301, int(origin.distance_to(end) / dash) | 1)
+        steps = min(MOST_DASHES, int(origin.distance_to(end) / dash) | 1)
         for step in range(0, steps, 2):
             self.line(origin.lerp(end, step / steps), origin.lerp(end, (step + 1) / steps), colour, width)
 
@@ -175,7 +179,7 @@ class Painter:
         size: float = Type.BODY,
         colour: Colour = TEXT,
         face: Face = "body",
-        most: int = 99,
+        most: int = MOST_LINES,
     ) -> float:
         """At most `most` wrapped lines, the first centred on `at`. Returns where the next line would be."""
         lines, (x, y) = self.wrap(words, room, size, face), at
@@ -229,7 +233,7 @@ def _uncovered(size: tuple[int, int], panels: tuple[Bounds, ...], scale: float) 
 def rounded_box(
     size: tuple[int, int], fill: Colour | None, edge: Colour | None, radius: int, line: int, alpha: int
 ) -> Surface:
-    canvas = Canvas(size, 1, edge or fill or PANEL, fineness=3 if size[0] * size[1] < 20_000 else 2)
+    canvas = Canvas(size, 1, edge or fill or PANEL, fineness=3 if size[0] * size[1] < LARGEST_FINE_BOX else 2)
     if fill:
         canvas.rect((0, 0, *size), fill, radius=radius)
     if edge:

@@ -14,23 +14,30 @@ from game.ui.kit.canvas import Point
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import BACK, CONFIRM, meant
 from game.ui.kit.keyboard import KeyPress
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.navigator import Overlays
+from game.ui.kit.overlay_panel import overlay_panel
 from game.ui.kit.screen import Overlay
 from game.ui.kit.text_entry import TextEntry
 from game.ui.kit.theme import CASUALTY, EDGE, PLAYER, SPACE, TEXT, Colour, mix
-from game.ui.kit.widgets import button, primary_button, titled_panel
+from game.ui.kit.widgets import button, primary_button
 
 WIDTH, HEIGHT, SIZE = 680, 236, 20
+TITLE_ROW, FIELD = 36, 46
+CANCEL_BUTTON, DONE_BUTTON = 160, 200
+WIDEST_COMPOSITION = 240
 
 
 def draw_caret(ui: Frame, at: Point, entry: TextEntry, size: float, colour: Colour) -> None:
     """With whatever an input method is composing, whose list of choices opens beside it."""
-    box = at[0], at[1] - size * 0.62, 1.6, size * 1.24
+    box = Box(at[0], at[1] - size * 0.62, 1.6, size * 1.24)
     pygame.key.set_text_input_rect(ui.area(box))
     if entry.composing:
-        ui.fill((at[0], box[1], min(240, ui.text_width(entry.composing, size)), box[3]), EDGE)
-        right = ui.text(entry.composing, at, size, TEXT, room=240)
-        ui.fill((at[0], box[1] + box[3], right - at[0], 2), colour)
+        composed = box._replace(width=min(WIDEST_COMPOSITION, ui.text_width(entry.composing, size)))
+        ui.fill(composed, EDGE)
+        ui.text(entry.composing, at, size, TEXT, room=WIDEST_COMPOSITION)
+        ui.fill((composed.x, composed.bottom, composed.width, Space.HAIR), colour)
     elif ui.clock % 1 < 0.6:
         ui.fill(box, colour)
 
@@ -66,27 +73,34 @@ class Prompt(Overlay):
 
     def draw(self, ui: Frame) -> None:
         ui.modal()
-        x, y, entry = (ui.width - WIDTH) / 2, (ui.height - HEIGHT) / 2, self.entry
-        words, field = entry.text.replace("\n", " "), (x + 24, y + 62, WIDTH - 48, 46)
-        titled_panel(ui, (x, y, WIDTH, HEIGHT))
-        ui.text(self.title.upper(), (x + 24, y + 34), 21, TEXT, "heading", room=WIDTH - 48)
-        left = x + 38 - max(0, ui.text_width(words[: entry.caret], SIZE) - (WIDTH - 90))
+        inside = overlay_panel(ui, WIDTH, HEIGHT).inset(Space.WIDE, Space.MARGIN)
+        title, field, remark, buttons = inside.rows(TITLE_ROW, FIELD, FILL, Height.LARGE_BUTTON, gap=Space.GAP)
+        ui.label(self.title.upper(), title, Type.HEADING, TEXT, "heading")
+        self._draw_field(ui, field)
+        problem = self.problem
+        if self.entry.overflowed:
+            problem = f"It holds {self.entry.most} characters; the rest was left out."
+        ui.prose(problem, remark, colour=CASUALTY)
+        cancel, _, done = buttons.columns(CANCEL_BUTTON, FILL, DONE_BUTTON)
+        button(ui, "cancel", cancel, "Cancel", self.window.close, size=Type.LARGE, hotkey=BACK)
+        primary_button(ui, "done", done, "Done", self._done)
+
+    def _draw_field(self, ui: Frame, field: Box) -> None:
+        entry, line = self.entry, field.inset(Space.MARGIN, Space.GAP)
+        words = entry.text.replace("\n", " ")
+        scrolled = max(0, ui.text_width(words[: entry.caret], SIZE) - line.width + Space.GAP)
 
         def across(place: int) -> float:
-            return left + ui.text_width(words[:place], SIZE)
+            return line.x - scrolled + ui.text_width(words[:place], SIZE)
 
         def point(pointer: Vector2, *_: object, selecting: bool = False) -> None:
             entry.move_to(min(range(len(words) + 1), key=lambda place: abs(across(place) - pointer.x)), selecting)
 
         ui.box(field, SPACE, PLAYER)
         ui.zone("text", field, click=point, drag=partial(point, selecting=True))
-        with ui.clipped((x + 28, y + 64, WIDTH - 56, 42)):
+        with ui.clipped(field.inset(Space.TIGHT, Space.HAIR)):
             low, high = map(across, entry.selection)
             if high > low:
-                ui.fill((low, y + 71, high - low, 28), mix(SPACE, PLAYER, 0.3))
-            ui.text(words, (left, y + 85), SIZE)
-            draw_caret(ui, (across(entry.caret), y + 85), entry, SIZE, PLAYER)
-        problem = f"It holds {entry.most} characters; the rest was left out." if entry.overflowed else self.problem
-        ui.paragraph(problem, (x + 24, y + 126), WIDTH - 48, 15, CASUALTY, most=2)
-        button(ui, "cancel", (x + 24, y + HEIGHT - 70, 160, 50), "Cancel", self.window.close, size=17, hotkey=BACK)
-        primary_button(ui, "done", (x + WIDTH - 224, y + HEIGHT - 70, 200, 50), "Done", self._done)
+                ui.fill(line.between(low, high), mix(SPACE, PLAYER, 0.3))
+            ui.text(words, (across(0), line.centre_y), SIZE)
+            draw_caret(ui, (across(entry.caret), line.centre_y), entry, SIZE, PLAYER)

@@ -2,59 +2,60 @@
 
 from collections.abc import Callable
 
-from pygame import FRect
-
 from game.ui.kit.controls import Frame, Tip
 from game.ui.kit.easing import clamp
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Space, Type
 from game.ui.kit.theme import EDGE, FAINT, MUTED, PLAYER, SPACE, TEXT, WHITE, mix
 
-ROW, PAD = 21, 14
+PADDING = 14
+TITLE_ROW, ROW, RULE_ROW, FOOTER_ROW = 24, 21, 10, 22
+WIDEST, WIDEST_FOR_A_NOTE = 440, 310
 
 
 def draw_focus_and_tip(ui: Frame, footer: Callable[[], str]) -> None:
     focused = ui.controls.find(ui.controls.focus)
     if focused:
-        x, y, width, height = focused.rect
         for grow in (2, 3):
-            ui.box((x - grow, y - grow, width + 2 * grow, height + 2 * grow), None, WHITE, 3 + grow)
+            ui.box(Box(*focused.rect).inset(-grow), None, WHITE, 3 + grow)
     zone = focused or ui.controls.find(ui.controls.hovered)
     if zone and zone.tip:
-        _draw_tip(ui, zone.tip(), zone.rect, footer())
+        _draw_tip(ui, zone.tip(), Box(*zone.rect), footer())
 
 
-def _draw_tip(ui: Frame, tip: Tip, beside: FRect, footer: str) -> None:
-    widths = [ui.text_width(what, 15) + ui.text_width(amount, 15, "strong") + 28 for what, amount in tip.rows]
-    room = min(
-        440,
-        max(
-            ui.text_width(footer, 13) + 2,
-            ui.text_width(tip.title, 16, "strong") + 2,
-            min(310, ui.text_width(tip.note, 14) + 2),
-            *widths,
-        ),
-    )
-    notes = ui.wrap(tip.note, room, 14) if tip.note else ()
-    ruled = bool(notes and tip.rows)
-    width, height = (
-        room + 2 * PAD,
-        58 + ROW * len(tip.rows) + 18.8 * len(notes) + 10 * ruled + 4 * bool(notes or tip.rows),
-    )
+def _draw_tip(ui: Frame, tip: Tip, beside: Box, footer: str) -> None:
+    width = _text_width(ui, tip, footer)
+    rule_height = RULE_ROW if tip.note and tip.rows else 0
+    note_height = ui.prose_height(tip.note, width, Type.SMALL) if tip.note else 0
+    heights = TITLE_ROW, ROW * len(tip.rows), rule_height, note_height
+    panel = _placed(ui, width + 2 * PADDING, sum(heights) + FOOTER_ROW + 2 * Space.GAP, beside)
+    title, table, rule, note, foot = panel.inset(PADDING, Space.GAP).rows(*heights, FILL, gap=0)
+    ui.panel(panel, SPACE, FAINT, Space.GAP)
+    ui.label(tip.title, title, Type.CONTROL, TEXT, "strong")
+    ui.label(footer, foot.trimmed(top=Space.TIGHT), Type.LABEL, mix(MUTED, PLAYER, 0.5))
+    for (what, amount), row in zip(tip.rows, table.stack(ROW), strict=False):
+        ui.label(what, row.trimmed(right=ui.text_width(amount, face="strong") + Space.GUTTER), colour=MUTED)
+        ui.label(amount, row, face="strong", align="right")
+    if rule_height:
+        ui.fill(rule.placed(height=1), EDGE)
+    if tip.note:
+        ui.prose(tip.note, note, Type.SMALL, MUTED)
+
+
+def _text_width(ui: Frame, tip: Tip, footer: str) -> float:
+    rows = [ui.text_width(what) + Space.WIDE + ui.text_width(amount, face="strong") for what, amount in tip.rows]
+    title = ui.text_width(tip.title, Type.CONTROL, "strong")
+    note = min(WIDEST_FOR_A_NOTE, ui.text_width(tip.note, Type.SMALL))
+    return min(WIDEST, max(ui.text_width(footer, Type.LABEL), title, note, *rows) + Space.HAIR)
+
+
+def _placed(ui: Frame, width: float, height: float, beside: Box) -> Box:
+    """Next to the thing that it explains, on the side with more room, and within the window."""
+    room, clear = ui.whole.inset(Space.GAP), beside.inset(-Space.GAP)
     if beside.height > ui.height / 3:  # a column of a chart, with more to see below it
-        x, y = beside.right + 8 if beside.right + width + 16 < ui.width else beside.left - width - 8, beside.top
+        x = clear.right if clear.right + width < room.right else clear.x - width
+        y = beside.y
     else:
-        x = beside.centerx - width / 2
-        y = beside.bottom + 8 if beside.centery < ui.height / 2 else beside.top - height - 8
-    x, y = clamp(x, 8, ui.width - width - 8), clamp(y, 8, ui.height - height - 8)
-    ui.panel((x, y, width, height), SPACE, FAINT, 8)
-    ui.text(tip.title, (x + PAD, y + 19), 16, TEXT, "strong", room=room)
-    ui.text(footer, (x + PAD, y + height - 16), 13, mix(MUTED, PLAYER, 0.5))
-    y += 42
-    for what, amount in tip.rows:
-        ui.text(what, (x + PAD, y), 15, MUTED, room=room - ui.text_width(amount, 15, "strong") - 12)
-        ui.text(amount, (x + width - PAD, y), 15, TEXT, "strong", "right")
-        y += ROW
-    if ruled:
-        ui.fill((x + PAD, y - 6, room, 1), EDGE)
-        y += 10
-    if notes:
-        ui.paragraph(tip.note, (x + PAD, y - 1), room, 14, MUTED)
+        x = beside.centre_x - width / 2
+        y = clear.bottom if beside.centre_y < ui.height / 2 else clear.y - height
+    return Box(clamp(x, room.x, room.right - width), clamp(y, room.y, room.bottom - height), width, height)
