@@ -113,9 +113,8 @@ class Host:
 
     @property
     def turns(self) -> int:
-        """How many there are to see, counting one that has stopped."""
-        with self._lock:
-            return self.history.length + self.stopped
+        """How many there are to see, counting one that has stopped. It never waits for a turn being played."""
+        return self.history.length + self.stopped
 
     @property
     def has_secrets(self) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.captains import cadet
 from game.content.loading import load_scenario
 from game.host.feed import Feed
 from game.host.host import Host
@@ -261,3 +262,35 @@ def test_a_mission_won_with_no_window_earns_its_medals_and_drops_its_autosave():
     keeper.close()
     assert {"victory", "flawless"} <= set(Progress.load()[0].medals["wrong-shields"])
     assert (saves.saved_games(), len(shelf.recent())) == ([], 1)
+
+
+def test_a_delegation_is_its_own_sides_business_and_survives_a_resume():
+    host = two_people("picket-line")
+    host.submit(SECOND, Delegate(4))
+    resumed = Host.resumed(host.snapshot())
+    assert [resumed.view(seat).delegated for seat in (FIRST, SECOND)] == [set(), {4}]
+    assert resumed.view(SECOND).to_plot == [3, 5]
+
+
+def test_an_undo_while_a_captain_thinks_drops_what_it_was_thinking_of():
+    def interrupted(view, squadrons, luck):
+        if view.board.turn == 3:
+            host.submit(GAME_MASTER, Undo())
+        return cadet.plot(view, squadrons, luck)
+
+    host = Host(load_scenario("beam-and-missile").captained_by("script", "cadet"), 1, stand_ins=(interrupted, None))
+    assert [host.advance() for _ in range(4)] == [True, True, True, False]
+    assert host.turns == 2
+
+
+def test_an_unfinished_battle_between_two_people_is_not_recorded():
+    host = two_people()
+    Keeper(play_until(host, lambda: host.turns == 1), Progress(), pytest.fail).record()
+    assert shelf.recent() == []
+
+
+def test_a_roll_that_was_left_to_the_game_is_no_input():
+    host = with_real_dice()
+    while host.stopped:
+        host.submit(FIRST, Reply(dict.fromkeys(host.view(FIRST).questions)))
+    assert [each.answers for each in host.history.inputs] == [{}]
