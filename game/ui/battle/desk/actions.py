@@ -1,33 +1,88 @@
-"""The action buttons, over the triangle of what counters what."""
+"""The action buttons: over the triangle of what counters what or, with less room, in one column."""
 
 from functools import partial
 
 from pygame import Vector2
 
-from game.rules.actions import ACTIONS
+from game.rules.actions import ACTION_RULES, ACTIONS, Action
 from game.ui import keys
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.common import explain
 from game.ui.common.counter_triangle import draw_triangle
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame
 from game.ui.kit.icons import icon
+from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import EDGE, FAINT, MUTED, PANEL, RAISED, SIDES, TEXT, mix
-from game.ui.kit.widgets import keycap, titled_panel
+from game.ui.kit.widgets import heading, keycap, titled_panel
+
+WITH_TRIANGLE, AS_LIST, NARROW = 328, 168, 96
+"""The panel's three widths."""
+TALLEST_BUTTON, ICON, ICON_COLUMN = 48, 9, 28
+TRIANGLE_HEIGHT, TRIANGLE_DROP = 178, 20
+"""Its centre lies below the middle of all that it draws."""
 
 
-def draw_actions(ui: Frame, box: Bounds, plotting: Plotting) -> None:
-    (x, y, width, height), colour, chosen = box, SIDES[plotting.side], plotting.draft.cards[plotting.card].action
-    titled_panel(ui, box, f"Action for order {plotting.card + 1}")
-    wide = (width - 36) / 2
-    for place, action in enumerate(ACTIONS):
-        left, top = x + 14 + place % 2 * (wide + 8), y + 40 + place // 2 * 56
-        press = partial(plotting.set_action, action, advance=False)
-        lit = ui.zone(action, (left, top, wide, 48), press, partial(explain.action, plotting.board.rules, action))
-        fill = mix(PANEL, colour, 0.16) if action == chosen else mix(RAISED, colour, 0.08 * lit)
-        ui.panel((left, top, wide, 48), fill, colour if action == chosen else FAINT if lit else EDGE, 8)
-        icon(ui, action, (left + 19, top + 24), colour, 9)
-        ui.text(action.title(), (left + 35, top + 24), 15, TEXT, "heading")
-        keycap(ui, keys.ORDERS[action], (left + wide - 7, top + 24))
-    draw_triangle(ui, Vector2(x + width / 2, y + 266), colour, chosen)
-    ui.text("Nothing counters a Speech.", (x + width / 2, y + height - 17), 14, MUTED, align="centre")
+def draw_actions(ui: Frame, box: Box, plotting: Plotting) -> None:
+    order = f"order {plotting.card + 1}"
+    if box.width >= WITH_TRIANGLE:
+        _draw_with_triangle(ui, titled_panel(ui, box, f"Action for {order}").inset(-Space.HAIR, 0), plotting)
+        return
+    titled_panel(ui, box)
+    title, buttons = box.inset(Space.GAP, 0).trimmed(bottom=Space.GAP).rows(Height.PANEL_TITLE, FILL, gap=0)
+    heading(ui, order, title.trimmed(left=Space.GAP).anchor("left"))
+    for action, cell in zip(ACTIONS, buttons.equal_rows(len(ACTIONS), Space.GAP), strict=True):
+        inside = _draw_button(ui, cell, plotting, action)
+        upper, lower = inside.placed(height=TALLEST_BUTTON).equal_rows(2, gap=0)
+        if box.width >= AS_LIST:
+            _draw_name(ui, upper, plotting, action)
+            ui.label(_counters(action), lower.trimmed(left=Space.TIGHT), Type.LABEL, MUTED)
+        else:
+            _draw_icon_and_key(ui, upper, plotting, action)
+            ui.label(
+                action.title(),
+                lower.inset(-Space.TIGHT, 0).moved(down=Space.HAIR),
+                Type.LABEL,
+                TEXT,
+                "heading",
+                "centre",
+            )
+
+
+def _counters(action: Action) -> str:
+    countered = [other.title() for other, rule in ACTION_RULES.items() if rule.countered_by == action]
+    return f"counters {', '.join(countered) or 'nothing'}"
+
+
+def _draw_with_triangle(ui: Frame, box: Box, plotting: Plotting) -> None:
+    two_rows = Fill(least=2 * Height.SMALL_BUTTON + Space.GAP, most=2 * TALLEST_BUTTON + Space.GAP)
+    buttons, triangle, note = box.trimmed(bottom=-Space.TIGHT).rows(
+        two_rows, Fill(least=TRIANGLE_HEIGHT), Height.LINE, gap=Space.HAIR
+    )
+    for action, cell in zip(ACTIONS, buttons.grid(2, 2, Space.GAP), strict=True):
+        _draw_name(ui, _draw_button(ui, cell, plotting, action), plotting, action)
+    centre = Vector2(triangle.moved(down=TRIANGLE_DROP).centre)
+    draw_triangle(ui, centre, SIDES[plotting.side], plotting.draft.cards[plotting.card].action)
+    safe = " or a ".join(action.title() for action, rule in ACTION_RULES.items() if not rule.countered_by)
+    ui.label(f"Nothing counters a {safe}.", note, Type.SMALL, MUTED, align="centre")
+
+
+def _draw_button(ui: Frame, box: Box, plotting: Plotting, action: Action) -> Box:
+    """An empty button. Returns the room inside it."""
+    colour, press = SIDES[plotting.side], partial(plotting.set_action, action, advance=False)
+    lit = ui.zone(action, box, press, partial(explain.action, plotting.board.rules, action))
+    if action == plotting.draft.cards[plotting.card].action:
+        ui.panel(box, mix(PANEL, colour, 0.16), colour, Space.GAP)
+    else:
+        ui.panel(box, mix(RAISED, colour, 0.08) if lit else RAISED, FAINT if lit else EDGE, Space.GAP)
+    return box.trimmed(left=Space.TIGHT, right=Space.GAP)
+
+
+def _draw_icon_and_key(ui: Frame, row: Box, plotting: Plotting, action: Action) -> None:
+    icon(ui, action, row.placed(ICON_COLUMN, across="left").centre, SIDES[plotting.side], ICON)
+    keycap(ui, keys.ORDERS[action], row.anchor("right"))
+
+
+def _draw_name(ui: Frame, row: Box, plotting: Plotting, action: Action) -> None:
+    _draw_icon_and_key(ui, row, plotting, action)
+    ui.label(action.title(), row.trimmed(left=ICON_COLUMN + Space.HAIR), Type.BODY, TEXT, "heading")

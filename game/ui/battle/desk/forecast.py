@@ -3,42 +3,63 @@
 from functools import partial
 
 from game.odds import exact
+from game.rules.actions import ACTION_RULES, Action
 from game.rules.outlook import Prospect
 from game.text import dice
-from game.ui.battle.plotting.order_odds import attack_odds, fates
+from game.ui.battle.plotting.order_odds import AttackOdds, attack_odds, fates
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.common.histogram import draw_histogram
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame, Tip
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import MUTED, SIDES, TEXT
 from game.ui.kit.widgets import titled_panel
 
-_UNLESS = {
-    "attack": "if they do not Evade",
-    "maneuver": "if they do not Attack",
-    "evade": "if they do not Maneuver",
-    "speech": "whatever they do",
-}
+CHANCE_LABELS = 32
+"""The room to the left of a histogram's bars."""
+FINE_BELOW = 20
+"""A smaller average is given to a tenth."""
 
 
-def draw_forecast(ui: Frame, box: Bounds, plotting: Plotting, prospect: Prospect) -> None:
-    (x, y, width, height), draft, size = box, plotting.draft, sum(prospect.pool)
+def draw_forecast(ui: Frame, box: Box, plotting: Plotting, prospect: Prospect) -> None:
+    draft, size = plotting.draft, sum(prospect.pool)
     rules, action = draft.board.rules, draft.cards[plotting.card].action
-    what = "successes" if action != "attack" else "damage" if rules.volleys else "shakes"
-    titled_panel(ui, box, f"Order {plotting.card + 1} · {what}")
+    strikes, harm = ACTION_RULES[action].strikes, "damage" if rules.volleys else "shakes"
+    inside = titled_panel(ui, box, f"Order {plotting.card + 1} · {harm if strikes else 'successes'}")
     chances = exact.pool(rules, size)
-    if action == "attack":
+    if strikes:
         if not (odds := attack_odds(draft, plotting.card, prospect)):
             return
-        chances, evaded = (
-            odds.open.harm,
-            [(name.capitalize(), chance) for chance, name in fates(odds.evaded, rules.volleys)],
-        )
-        rows = [("On average", f"{exact.mean(odds.evaded.harm):.1f}"), *evaded]
-        note = f"Against {odds.victim} as it stands now, before any dice that this script's earlier orders add."
-        ui.zone("forecast", box, tip=partial(Tip, f"If they Evade with {dice(odds.evade_dice)}", rows, note))
-    average, pool = exact.mean(chances), "A chance die" if size <= 0 else dice(min(size, rules.largest_pool))
-    right = ui.text(f"{average:,.{int(average < 20)}f}", (x + 16, y + 52), 30, TEXT, "heading")
-    ui.text("on average", (right + 9, y + 56), 16, MUTED)
-    draw_histogram(ui, (x + 48, y + 82, width - 64, height - 144), chances, SIDES[plotting.side])
-    ui.text(f"{pool}, {_UNLESS[action]}.", (x + 16, y + height - 19), 14, MUTED, room=width - 32)
+        chances = odds.open.harm
+        ui.zone("forecast", box, tip=partial(_if_evaded, odds, rules.volleys))
+    pool = "A chance die" if size <= 0 else dice(min(size, rules.largest_pool))
+    note = f"{pool}, {_unless(action)}."
+    figure, chart, footer = inside.trimmed(bottom=-Space.HAIR).rows(
+        Height.ROW, FILL, ui.prose_height(note, inside.width, Type.SMALL), gap=Space.GAP
+    )
+    average = exact.mean(chances)
+    draw_average(ui, figure, f"{average:.1f}" if average < FINE_BELOW else f"{average:,.0f}")
+    draw_histogram(ui, bars_within(chart), chances, SIDES[plotting.side])
+    ui.prose(note, footer, Type.SMALL, MUTED)
+
+
+def draw_average(ui: Frame, row: Box, figure: str) -> None:
+    right = ui.label(figure, row, Type.FIGURE, TEXT, "heading")
+    ui.label("on average", row.between(right + Space.GAP, row.right).moved(down=Space.TIGHT), Type.CONTROL, MUTED)
+
+
+def bars_within(chart: Box) -> Box:
+    """What a histogram's labels leave for its bars."""
+    return chart.trimmed(left=CHANCE_LABELS, top=Space.GAP, bottom=Height.LINE)
+
+
+def _unless(action: Action) -> str:
+    counter = ACTION_RULES[action].countered_by
+    return f"if they do not {counter.title()}" if counter else "whatever they do"
+
+
+def _if_evaded(odds: AttackOdds, hulls: bool) -> Tip:
+    rows = [("On average", f"{exact.mean(odds.evaded.harm):.1f}")]
+    rows += [(name.capitalize(), chance) for chance, name in fates(odds.evaded, hulls)]
+    note = f"Against {odds.victim} as it stands now, before any dice that this script's earlier orders add."
+    return Tip(f"If they Evade with {dice(odds.evade_dice)}", rows, note)

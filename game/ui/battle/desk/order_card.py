@@ -5,230 +5,205 @@ from functools import partial
 
 from game.report import phrases
 from game.report.reference import action_effect
-from game.rules.crew import ABLE, DEAD
+from game.rules.actions import ACTION_RULES
 from game.rules.orders import WHOLE_BANK
 from game.rules.outlook import Prospect
 from game.rules.terms import MOVES, Move
 from game.text import counted, dice, signed
 from game.ui import keys
+from game.ui.battle.desk.crew_chips import CrewChips
 from game.ui.battle.desk.speech_box import draw_speech_preview
 from game.ui.battle.plotting.draft import Draft
 from game.ui.battle.plotting.order_odds import Figures, card_figures
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.common import explain
-from game.ui.kit.canvas import Bounds
-from game.ui.kit.controls import Callback, Frame
+from game.ui.kit.controls import Frame
 from game.ui.kit.icons import icon
-from game.ui.kit.theme import CASUALTY, EDGE, FAINT, LEADERSHIP, MUTED, PANEL, SIDES, TEXT, mix
+from game.ui.kit.input import DOWN, UP
+from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.metrics import Height, Space, Type
+from game.ui.kit.painter import Span
+from game.ui.kit.theme import EDGE, FAINT, LEADERSHIP, MUTED, PANEL, SIDES, TEXT, mix
 from game.ui.kit.widgets import button, keycap, says, stepper
 
-NARROWEST_CHIP = 44
+ROOMY_WIDTH, ROOMY_HEIGHT = 212, 310
+"""A smaller card has smaller type and margins."""
+HEAD, CREW, STEPPER, POOL = Fill(1, 28, 36), Fill(1, 38, 44), Fill(1, 24, 26), Fill(1, 28, 34)
+DETAIL = Fill(1, 110)
+"""The action's own controls and its odds."""
+ODDS_LINE, MOVE_BUTTON, WIDEST_STEPPER = 18, 30, 140
+ICON, ICON_COLUMN = 11, 26
+DIAMOND, DIAMOND_PITCH, MOST_DIAMONDS = 6, 16, 4
 
 
 class OrderCard:
-    def __init__(self, ui: Frame, box: Bounds, plotting: Plotting, place: int, prospect: Prospect) -> None:
+    def __init__(self, ui: Frame, box: Box, plotting: Plotting, place: int, prospect: Prospect) -> None:
         self.ui, self.box, self.plotting, self.place, self.prospect = ui, box, plotting, place, prospect
         self.draft, self.colour = plotting.draft, SIDES[plotting.side]
-        self.order, self.member = self.draft.orders[place], self.draft.members[place]
-        self.x, self.width, self.key = box[0] + 12, box[2] - 24, f"order {place + 1}"
-
-    def _edit(self, change: Callable[[Draft], Draft]) -> Callback:
-        return partial(self.plotting.edit, change, self.place)
+        self.order = self.draft.orders[place]
+        self.rule = ACTION_RULES[self.order.action]
+        self.key = f"order {place + 1}"
+        self.roomy = box.width >= ROOMY_WIDTH
+        self.size = Type.BODY if self.roomy else Type.SMALL
 
     def draw(self) -> None:
-        ui, (_, y, _, height), selected = self.ui, self.box, self.place == self.plotting.card
+        ui, selected = self.ui, self.place == self.plotting.card
         ui.zone(self.key, self.box, click=lambda _: self.plotting.select_card(self.place))
         ui.panel(self.box, mix(PANEL, self.colour, 0.08 if selected else 0.02), self.colour if selected else EDGE)
-        icon(ui, self.order.action, (self.x + 13, y + 25), self.colour, 11)
-        ui.text(self.order.action.title(), (self.x + 34, y + 25), 21, TEXT, "heading")
-        keycap(ui, keys.NUMBERS[self.place], (self.x + self.width, y + 25), self.colour if selected else MUTED)
-        self._crew(y + 47)
-        self._leadership(y + 110)
-        self._bank(y + 140)
-        figures = card_figures(self.draft, self.place, self.prospect)
-        floor = y + height - 44 - 19 * len(figures)
-        if self.order.action == "speech":
-            draw_speech_preview(ui, (self.x, y + 158, self.width, floor - y - 157), self.plotting, self.place)
-        elif self.order.action == "maneuver":
-            self._moves(y + 162)
+        inside = self.box.inset(Space.GUTTER if self.roomy else Space.GAP, Space.TIGHT)
+        if self.box.height >= ROOMY_HEIGHT:
+            inside = inside.trimmed(top=Space.TIGHT)
+        head, crew, leadership, bank, detail, pool = inside.rows(
+            HEAD, CREW, STEPPER, STEPPER, DETAIL, POOL, gap=Space.TIGHT
+        )
+        self._draw_head(head, selected)
+        CrewChips(ui, self.plotting, self.place, self.prospect).draw(crew)
+        self._draw_leadership(leadership)
+        self._draw_bank(bank)
+        lines = self._odds_lines(detail.width)
+        own, odds = detail.trimmed(top=Space.HAIR).rows(FILL, ODDS_LINE * len(lines), gap=0)
+        if self.rule.skill is None:
+            draw_speech_preview(ui, own, self.plotting, self.place)
+        elif self.rule.moves:
+            self._draw_moves(own)
         else:
-            below = self._range(y + 172)
-            ui.paragraph(self._effect(), (self.x, below), self.width, 14, MUTED, most=int((floor + 12 - below) / 18.8))
-        self._odds(floor, figures)
-        self._pool(y + height - 38)
+            self._draw_effect(own)
+        self._draw_odds(odds, lines)
+        self._draw_pool(pool)
 
-    def _odds(self, y: float, lines: list[Figures]) -> None:
-        for row, figures in enumerate(lines):
-            spans = [span for figure, what in figures for span in ((figure, self.colour), (f" {what}  ", MUTED))]
-            size = 14 if self.ui.spans_width(spans, 14, "strong") <= self.width + 6 else 13
-            if self.ui.spans_width(spans, size, "strong") > self.width + 10:
-                spans = [(words.replace("knockout", "KO"), ink) for words, ink in spans]
-            self.ui.spans(spans, (self.x, y + 11 + row * 19), size, "strong")
-        note = f"Exact, if nothing counters it. {action_effect(self.draft.board.rules, self.order.action)}"
-        self.ui.zone(
-            f"{self.key} odds", (self.x, y + 2, self.width, 19 * len(lines)), tip=says("This order's odds", note)
-        )
+    def _draw_head(self, row: Box, selected: bool) -> None:
+        symbol, name = row.columns(ICON_COLUMN, FILL, gap=Space.GAP)
+        icon(self.ui, self.order.action, symbol.centre, self.colour, ICON)
+        self.ui.label(self.order.action.title(), name, Type.HEADING if self.roomy else Type.LEAD, TEXT, "heading")
+        keycap(self.ui, keys.NUMBERS[self.place], row.anchor("right"), self.colour if selected else MUTED)
 
-    def _dice_of(self, member: int) -> str:
-        turns, action = self.draft.unit.out[member], self.order.action
-        if turns != ABLE:
-            return "dead" if turns == DEAD else f"out {turns}"
-        return dice(self.prospect.pool.skill if action == "speech" else self.draft.stats.crew[member].skill(action))
+    def _draw_stepper(
+        self, row: Box, name: str, change: Callable[[Draft, int, int], Draft], can: tuple[bool, bool], note: str
+    ) -> Box:
+        """Returns the room for its value."""
 
-    def _crew(self, y: float) -> None:
-        ui, draft, crew = self.ui, self.draft, self.draft.stats.crew
-        pitch = (self.width + 4) / len(crew)
-        if pitch - 4 < NARROWEST_CHIP:
-            stepper(
-                ui,
-                f"{self.key} who",
-                (self.x, y, self.width, 44),
-                lambda step: self._edit(lambda d: d.with_next_member(self.place, step))(),
-                arrows=True,
-            )
-            self._chip((self.x + 30, y, self.width - 60, 44), self.member, self._dice_of(self.member))
-            return
-        needs = [max(NARROWEST_CHIP, min(76, ui.text_width(each.name, 13, "strong") + 6)) + 4 for each in crew]
-        spare = pitch - sum(needs) / len(crew)
-        pitches = [need + spare for need in needs] if spare >= 0 and max(needs) + 6 > pitch else [pitch] * len(crew)
-        for member in range(len(crew)):
-            elsewhere = draft.unit.out[member] == ABLE and draft.why_not(self.place, member)
-            note = (
-                f"order {[card.member for card in draft.cards].index(member) + 1}"
-                if elsewhere
-                else self._dice_of(member)
-            )
-            self._chip((self.x + sum(pitches[:member]), y, pitches[member] - 4, 44), member, note)
+        def step(by: int) -> None:
+            self.plotting.edit(lambda draft: change(draft, self.place, by), self.place)
 
-    def _chip(self, box: Bounds, member: int, note: str) -> None:
-        (x, y, width, _), draft, chosen = box, self.draft, member == self.member
-        press, tip = (
-            self._edit(lambda d: d.with_member(self.place, member)),
-            partial(explain.member, draft.stats, draft.unit, member),
-        )
-        muted = bool(draft.why_not(self.place, member))
-        ink = button(
-            self.ui,
-            f"{self.key} member {member}",
-            box,
-            "",
-            press,
-            chosen=chosen,
-            colour=self.colour,
-            muted=muted,
-            tip=tip,
-        )
-        name = draft.stats.crew[member].name
-        size = 14 if width > 54 and self.ui.text_width(name, 14, "strong") < width - 4 else 13
-        self.ui.text(name, (x + width / 2, y + 13), size, ink, "strong", "centre", width - 2)
-        out = draft.unit.out[member] != ABLE and not chosen
-        self.ui.text(
-            note,
-            (x + width / 2, y + 31),
-            13,
-            ink if chosen else CASUALTY if out else mix(ink, MUTED, 0.6),
-            align="centre",
-            room=width - 1,
-        )
+        longest_name = self.ui.text_width("Leadership", self.size) + Space.TIGHT
+        label, control = row.columns(FILL, min(WIDEST_STEPPER, row.width - longest_name), gap=0)
+        self.ui.label(name, label, self.size, MUTED)
+        self.ui.zone(f"{self.key} {name}", label, tip=says(name, note))
+        stepper(self.ui, f"{self.key} {name.lower()}", control, step, can)
+        return control.inset(control.height, 0)
 
-    def _stepper(
-        self, name: str, y: float, change: Callable[[Draft, int, int], Draft], can: tuple[bool, bool], note: str
-    ) -> float:
-        """Returns the middle of the space for its value."""
-        wide = min(140, self.width - 76)
-        left = self.x + self.width - wide
-        self.ui.text(name, (self.x, y), 15, MUTED)
-        self.ui.zone(f"{self.key} {name}", (self.x, y - 13, left - self.x, 26), tip=says(name, note))
-        stepper(
-            self.ui,
-            f"{self.key} {name.lower()}",
-            (left, y - 13, wide, 26),
-            lambda step: self._edit(lambda d: change(d, self.place, step))(),
-            can,
-        )
-        return left + wide / 2
-
-    def _leadership(self, y: float) -> None:
+    def _draw_leadership(self, row: Box) -> None:
         given, most = self.order.leadership, self.draft.leadership
-        note = "Extra dice, shared out among a script's orders. Unused ones lapse. Keys: ↑ and ↓."
-        middle = self._stepper("Leadership", y, Draft.with_leadership, (given > 0, given < most), note)
-        if 0 < most <= 4:
-            for slot in range(most):
-                at = middle + (slot - (most - 1) / 2) * 16, y
-                icon(
-                    self.ui,
-                    "diamond" if slot < given else "hollow diamond",
-                    at,
-                    LEADERSHIP if slot < given else FAINT,
-                    6,
-                )
-        else:
-            self.ui.text(f"{given} of {most}", (middle, y), 15, LEADERSHIP if most else FAINT, "strong", "centre")
+        note = f"Extra dice, shared out among a script's orders. Unused ones lapse. Keys: {UP.cap} and {DOWN.cap}."
+        value = self._draw_stepper(row, "Leadership", Draft.with_leadership, (given > 0, given < most), note)
+        if not 0 < most <= MOST_DIAMONDS:
+            self.ui.label(f"{given} of {most}", value, self.size, LEADERSHIP if most else FAINT, "strong", "centre")
+            return
+        slots = value.inset(Space.HAIR, 0).placed(most * DIAMOND_PITCH).equal_columns(most, gap=0)
+        for number, slot in enumerate(slots):
+            symbol, colour = ("diamond", LEADERSHIP) if number < given else ("hollow diamond", FAINT)
+            icon(self.ui, symbol, slot.centre, colour, DIAMOND if self.roomy else DIAMOND - 1)
 
-    def _bank(self, y: float) -> None:
+    def _draw_bank(self, row: Box) -> None:
         asked, most = self.order.bank, self.draft.most_banked(self.place)
         note = (
             "Spend up to this many of whatever the bank holds when the order is rolled. "
             f"Speeches fill it. Keys: {keys.MORE_BANK.cap} and {keys.MORE_BANK.with_shift.cap}."
         )
-        middle = self._stepper("Banked", y, Draft.with_bank, (asked > 0 and most > 0, asked < most), note)
-        words = "empty" if not most else "all" if asked == WHOLE_BANK else f"up to {asked}" if asked else "none"
-        self.ui.text(words, (middle, y), 15, TEXT if asked and most else MUTED, "strong", "centre")
+        value = self._draw_stepper(row, "Banked", Draft.with_bank, (asked > 0 and most > 0, asked < most), note)
+        words = {WHOLE_BANK: "all", 0: "none"}.get(asked, f"up to {asked}") if most else "empty"
+        self.ui.text(words, value.centre, self.size, TEXT if asked and most else MUTED, "strong", "centre")
 
-    def _moves(self, y: float) -> None:
-        pitch, band, after = (self.width + 5) / len(MOVES), self.prospect.band, self.prospect.band_after
+    def _choose_move(self, move: Move) -> None:
+        self.plotting.edit(lambda draft: draft.with_move(self.place, move), self.place)
 
-        def choose(move: Move) -> Callback:
-            return self._edit(lambda draft: draft.with_move(self.place, move))
-
-        for slot, move in enumerate(MOVES):
-            cell, tip = (
-                (self.x + slot * pitch, y, pitch - 5, 30),
-                says(f"{move.title()}: {keys.MOVES[move].cap}"),
-            )
+    def _draw_moves(self, box: Box) -> None:
+        buttons, result = box.trimmed(top=Space.HAIR).rows(MOVE_BUTTON, Height.LINE, gap=Space.TIGHT)
+        for move, cell in zip(MOVES, buttons.equal_columns(len(MOVES), Space.TIGHT), strict=True):
             button(
                 self.ui,
                 f"{self.key} {move}",
                 cell,
                 move,
-                choose(move),
+                partial(self._choose_move, move),
                 chosen=move == self.order.move,
                 colour=self.colour,
-                tip=tip,
+                size=self.size,
+                tip=says(f"{move.title()}: {keys.MOVES[move].cap}"),
             )
+        band, after = self.prospect.band, self.prospect.band_after
         stays = "Holds " if self.order.move == "hold" else "Already at "
         spans = [(f"{band.title()} → " if after != band else stays, MUTED), (after.title(), TEXT)]
-        self.ui.spans(spans, (self.x, y + 46), 15, "strong")
+        self.ui.spans(spans, result.anchor("left"), self.size, "strong")
 
-    def _range(self, y: float) -> float:
-        if self.order.action != "attack" or not any(self.draft.stats.range_dice.values()):
-            return y
-        spans = [("Range dice: ", MUTED), (f"{signed(self.prospect.pool.range)} at {self.prospect.band.title()}", TEXT)]
-        self.ui.spans(spans, (self.x, y), 15)
-        return y + 22
+    def _draw_effect(self, box: Box) -> None:
+        ui, draft, rules = self.ui, self.draft, self.draft.board.rules
+        if self.rule.strikes and any(draft.stats.range_dice.values()):
+            line, box = box.rows(Height.LINE, FILL, gap=0)
+            here = f"{signed(self.prospect.pool.range)} at {self.prospect.band.title()}"
+            ui.spans([("Range dice: ", MUTED), (here, TEXT)], line.anchor("left"), self.size)
+        words = action_effect(rules, self.order.action)
+        if self.rule.strikes and rules.volleys:
+            words = f"A success fires {phrases.volley(draft.stats.volley(draft.board.stats[draft.target]))}."
+        fits = ui.prose_height(words, box.width, Type.SMALL) <= box.height
+        ui.prose(words, box, Type.SMALL if fits else Type.LABEL, MUTED)
 
-    def _effect(self) -> str:
-        draft, rules = self.draft, self.draft.board.rules
-        if self.order.action == "attack" and rules.volleys:
-            return f"A success fires {phrases.volley(draft.stats.volley(draft.board.stats[draft.target]))}."
-        return action_effect(rules, self.order.action)
+    def _spans(self, figures: Figures) -> list[Span]:
+        spans = [span for figure, what in figures for span in ((f"  {figure}", self.colour), (f" {what}", MUTED))]
+        return [(words if place else words.lstrip(), ink) for place, (words, ink) in enumerate(spans)]
 
-    def _pool(self, y: float) -> None:
-        ui, pool, rules = self.ui, self.prospect.pool, self.draft.board.rules
-        earlier = [card.action for card in self.draft.cards[: self.place]]
-        hopes = earlier[-1:] == ["maneuver"] or (self.order.bank > pool.bank and "speech" in earlier)
-        total = ("chance die" if sum(pool) <= 0 else dice(min(sum(pool), rules.largest_pool))) + " +" * hopes
-        room, working = self.width - ui.text_width(total, 18, "heading") - 8, phrases.working(pool)
+    def _odds_lines(self, room: float) -> list[list[Span]]:
+        """A line that is too wide is abbreviated or, failing that, hands its last figure to the next."""
+
+        def too_wide(figures: Figures) -> bool:
+            return self.ui.spans_width(self._spans(figures), Type.LABEL, "strong") > room
+
+        lines: list[Figures] = []
+        handed_on: Figures = []
+        for figures in card_figures(self.draft, self.place, self.prospect):
+            line, handed_on = handed_on + figures, []
+            if too_wide(line):
+                line = [(figure, what.replace("knockout", "KO")) for figure, what in line]
+            if too_wide(line):
+                handed_on = [line.pop()]
+            lines.append(line)
+        if handed_on:
+            lines.append(handed_on)
+        return [self._spans(line) for line in lines]
+
+    def _draw_odds(self, box: Box, lines: list[list[Span]]) -> None:
+        fits = all(self.ui.spans_width(spans, Type.SMALL, "strong") <= box.width for spans in lines)
+        for spans, row in zip(lines, box.stack(ODDS_LINE), strict=False):
+            self.ui.spans(spans, row.anchor("left"), Type.SMALL if fits else Type.LABEL, "strong")
+        note = f"Exact, if nothing counters it. {action_effect(self.draft.board.rules, self.order.action)}"
+        self.ui.zone(f"{self.key} odds", box, tip=says("This order's odds", note))
+
+    def _may_grow(self) -> bool:
+        """Whether this script's earlier orders may add dice to the pool."""
+        earlier = [ACTION_RULES[card.action] for card in self.draft.cards[: self.place]]
+        hopes_for_bank = self.order.bank > self.prospect.pool.bank and any(rule.banks for rule in earlier)
+        return hopes_for_bank or any(rule.gives_bonus for rule in earlier[-1:])
+
+    def _working(self, room: float) -> str:
+        pool = self.prospect.pool
         if not any(pool[1:]):
-            working = counted(pool.skill, "detail") if self.order.action == "speech" else "skill alone"
-        elif ui.text_width(working, 14) > room:
-            working = " ".join(word for word in working.split() if not word.isalpha())
-        ui.fill((self.x, y, self.width, 1), EDGE)
-        ui.text(working, (self.x, y + 19), 14, MUTED, room=room)
-        ui.text(total, (self.x + self.width, y + 19), 18, TEXT, "heading", "right")
-        who = self.draft.stats.crew[self.member].name
-        ui.zone(
-            f"{self.key} pool",
-            (self.x, y + 4, self.width, 30),
-            tip=partial(explain.pool, rules, who, self.order.action, pool, hopes=hopes),
+            return "skill alone" if self.rule.skill else counted(pool.skill, "detail")
+        in_full = phrases.working(pool)
+        numbers = [word for word in in_full.split() if not word.isalpha()]
+        fitting = (each for each in (in_full, " ".join(numbers)) if self.ui.text_width(each, Type.SMALL) <= room)
+        return next(fitting, "".join(numbers))
+
+    def _draw_pool(self, row: Box) -> None:
+        ui, pool, rules, hopes = self.ui, self.prospect.pool, self.draft.board.rules, self._may_grow()
+        total = "chance die" if sum(pool) <= 0 else dice(min(sum(pool), rules.largest_pool))
+        if hopes:
+            total += " +"
+        size = Type.LEAD if self.roomy and sum(pool) > 0 else Type.CONTROL
+        working, result = row.trimmed(top=Space.HAIR).columns(
+            FILL, ui.text_width(total, size, "heading"), gap=Space.TIGHT
         )
+        ui.fill(row.placed(height=1, down="top"), EDGE)
+        ui.label(self._working(working.width), working, Type.SMALL, MUTED)
+        ui.text(total, result.anchor("right"), size, TEXT, "heading", "right")
+        who = self.draft.stats.crew[self.draft.members[self.place]].name
+        ui.zone(f"{self.key} pool", row, tip=partial(explain.pool, rules, who, self.order.action, pool, hopes=hopes))

@@ -11,18 +11,21 @@ from game.rules.speech import LETTERS_IN_A_DETAIL, details
 from game.text import counted
 from game.ui import keys
 from game.ui.battle.plotting.plotting import Plotting
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import BACK, CONFIRM, DOWN, UP, meant
 from game.ui.kit.keyboard import KeyPress
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.painter import Painter
 from game.ui.kit.prompt import draw_caret
 from game.ui.kit.text_entry import TextEntry
 from game.ui.kit.theme import CASUALTY, FAINT, MUTED, SIDES, SPACE, TEXT, mix
-from game.ui.kit.widgets import button, keycap, primary_button, titled_panel
+from game.ui.kit.widgets import button, keycap, keycap_width, primary_button, titled_panel
 
 _SENTENCE = re.compile(r"[^/.!?／．！？。｡\n]*[/.!?／．！？。｡ ]*\n?")
-WIDTH, ROWS, ROW, SIZE = 620, 8, 26, 18
+WIDTH, ROWS, SIZE = 620, 8, 18
+NUMBER_COLUMN, PREVIEW_NUMBER_COLUMN, PREVIEW_ROW = 40, 14, 18
+STOCK_BUTTON, DONE_BUTTON = 190, 220
 
 
 class Row(NamedTuple):
@@ -45,32 +48,31 @@ def _rows(paint: Painter, words: str, most: int, room: float, size: float) -> li
     return rows
 
 
-def draw_speech_preview(ui: Frame, box: Bounds, plotting: Plotting, place: int) -> None:
-    (x, y, width, height), words, colour = box, plotting.draft.cards[place].words, SIDES[plotting.side]
-    most = plotting.board.rules.most_details
-    count, rows = len(details(words, most)), _rows(ui, words, most, width - 34, 14)
-
+def draw_speech_preview(ui: Frame, box: Box, plotting: Plotting, place: int) -> None:
     def edit() -> None:
         plotting.select_card(place)
         plotting.start_typing()
 
-    lit = ui.zone(f"order {place + 1} words", (x, y, width, height - 24), edit)
-    ui.box((x, y, width, height - 24), SPACE, colour if lit else FAINT)
-    fits = int((height - 30) // 19)
-    for number, row in enumerate(rows[:fits]):
-        ui.text(
-            row.words.rstrip() + " …" * (number == fits - 1 and len(rows) > fits),
-            (x + 8, y + 14 + number * 19),
-            14,
-            room=width - 30,
-        )
+    words, colour = plotting.draft.cards[place].words, SIDES[plotting.side]
+    most = plotting.board.rules.most_details
+    field, footer = box.rows(FILL, Height.LINE, gap=Space.HAIR)
+    lit = ui.zone(f"order {place + 1} words", field, edit)
+    ui.box(field, SPACE, colour if lit else FAINT)
+    inside = field.inset(Space.GAP, Space.HAIR)
+    room, fits = inside.width - PREVIEW_NUMBER_COLUMN, inside.holds(PREVIEW_ROW)
+    lines = inside.placed(height=fits * PREVIEW_ROW).stack(PREVIEW_ROW)
+    widest = max(ui.text_width(line, Type.SMALL) for line in words.split("\n"))
+    size = Type.SMALL if widest < room - 1 else Type.LABEL
+    for row, line in zip(_rows(ui, words, most, room, size)[:fits], lines, strict=False):
+        ui.label(row.words.rstrip(), line, size)
         if row.number:
-            ui.text(str(row.number), (x + width - 8, y + 14 + number * 19), 13, colour, "heading", "right")
-    ui.spans(
-        [(counted(count, "detail"), colour if count else CASUALTY), (f" of {most}", MUTED)], (x, y + height - 10), 14
-    )
-    ui.text("edit", (x + width - 28, y + height - 10), 14, MUTED, align="right")
-    keycap(ui, keys.TYPE_SPEECH, (x + width, y + height - 10))
+            ui.label(str(row.number), line, Type.LABEL, colour, "heading", "right")
+    count = len(details(words, most))
+    spans = [(counted(count, "detail"), colour if count else CASUALTY), (f" of {most}", MUTED)]
+    ui.spans(spans, footer.anchor("left"), Type.SMALL)
+    before_key = footer.trimmed(right=keycap_width(ui, keys.TYPE_SPEECH) + Space.TIGHT)
+    ui.label("edit", before_key, Type.SMALL, MUTED, align="right")
+    keycap(ui, keys.TYPE_SPEECH, footer.anchor("right"))
 
 
 class SpeechEditor:
@@ -98,58 +100,49 @@ class SpeechEditor:
 
     def draw(self, ui: Frame, plotting: Plotting, entry: TextEntry) -> None:
         ui.modal(0.55)
-        colour, most, height = SIDES[plotting.side], plotting.board.rules.most_details, ROWS * ROW + 206
-        x, y = (ui.width - WIDTH) / 2, (ui.height - height) / 2
+        colour, most = SIDES[plotting.side], plotting.board.rules.most_details
         speaker = plotting.draft.stats.crew[plotting.draft.members[plotting.card]].name
-        titled_panel(
-            ui,
-            (x, y, WIDTH, height),
-            f"Order {plotting.card + 1} · {speaker} speaks",
-            colour,
-            f"{len(entry.text)} of {limits.SPEECH} characters",
-        )
-        self._rows = _rows(ui, entry.text, most, WIDTH - 100, SIZE)
-        self._draw_text(ui, (x + 16, y + 40, WIDTH - 32, ROWS * ROW + 14), plotting, entry)
-        count, y = len(details(entry.text, most)), y + ROWS * ROW + 76
-        ui.spans(
-            [(counted(count, "detail"), colour if count else CASUALTY), (f" of at most {most}, a die each", MUTED)],
-            (x + 16, y),
-            17,
-            "strong",
-        )
+        heights = ROWS * Height.ROW + Space.MARGIN, 2 * Height.ROW, Height.LARGE_BUTTON
+        panel = ui.whole.placed(WIDTH, Height.PANEL_TITLE + sum(heights) + 2 * Space.GUTTER + Space.MARGIN)
+        title = f"Order {plotting.card + 1} · {speaker} speaks"
+        inside = titled_panel(ui, panel, title, colour, f"{len(entry.text)} of {limits.SPEECH} characters")
+        field, notes, buttons = inside.rows(*heights)
+        self._draw_text(ui, field, plotting, entry)
+        tally, guidance = notes.equal_rows(2, gap=0)
+        count = len(details(entry.text, most))
+        spans = [(counted(count, "detail"), colour if count else CASUALTY), (f" of at most {most}, a die each", MUTED)]
+        ui.spans(spans, tally.anchor("left"), Type.LARGE, "strong")
         advice = f"End each with . ! ? or /. A detail needs {LETTERS_IN_A_DETAIL} letters, and repeats count once."
         if entry.overflowed:
             advice = f"A Speech holds {limits.SPEECH} characters; the rest was left out."
-        ui.text(advice, (x + 16, y + 25), 15, CASUALTY if entry.overflowed else MUTED)
-        button(ui, "stock lines", (x + 16, y + 62, 190, 52), "Stock lines", plotting.stock_words, size=17)
-        primary_button(ui, "done", (x + WIDTH - 236, y + 62, 220, 52), "Done", plotting.stop_typing)
+        ui.label(advice, guidance, colour=CASUALTY if entry.overflowed else MUTED)
+        stock, _, done = buttons.columns(STOCK_BUTTON, FILL, DONE_BUTTON)
+        button(ui, "stock lines", stock, "Stock lines", plotting.stock_words, size=Type.LARGE)
+        primary_button(ui, "done", done, "Done", plotting.stop_typing)
 
-    def _draw_text(self, ui: Frame, box: Bounds, plotting: Plotting, entry: TextEntry) -> None:
-        (x, y, width, _), colour, (low, high) = box, SIDES[plotting.side], entry.selection
+    def _draw_text(self, ui: Frame, box: Box, plotting: Plotting, entry: TextEntry) -> None:
+        inside, colour = box.inset(Space.MARGIN, Space.GAP), SIDES[plotting.side]
+        self._rows = _rows(ui, entry.text, plotting.board.rules.most_details, inside.width - NUMBER_COLUMN, SIZE)
         caret_row = self._row_of(entry.caret)
         first = max(0, caret_row - ROWS + 1)
 
         def across(row: Row, place: int) -> float:
-            return x + 14 + ui.text_width(row.words[: max(0, place - row.start)], SIZE)
+            return inside.x + ui.text_width(row.words[: max(0, place - row.start)], SIZE)
 
         def point(pointer: Vector2, *_: object, selecting: bool = False) -> None:
-            row = self._rows[max(0, min(len(self._rows) - 1, first + int((pointer.y - y - 7) // ROW)))]
-            entry.move_to(
-                min(
-                    range(row.start, row.start + len(row.words) + 1),
-                    key=lambda place: abs(across(row, place) - pointer.x),
-                ),
-                selecting,
-            )
+            row = self._rows[max(0, min(len(self._rows) - 1, first + int((pointer.y - inside.y) // Height.ROW)))]
+            places = range(row.start, row.start + len(row.words) + 1)
+            entry.move_to(min(places, key=lambda place: abs(across(row, place) - pointer.x)), selecting)
 
         ui.box(box, SPACE, colour)
         ui.zone("speech text", box, click=point, drag=partial(point, selecting=True))
-        for number, row in enumerate(self._rows[first : first + ROWS]):
-            middle, left, right = y + 20 + number * ROW, across(row, low), across(row, high)
-            if right > left:
-                ui.fill((left, middle - ROW / 2, right - left, ROW), mix(SPACE, colour, 0.3))
-            ui.text(row.words, (x + 14, middle), SIZE, TEXT)
+        lines = inside.equal_rows(ROWS, gap=0)
+        for row, line in zip(self._rows[first:], lines, strict=False):
+            selected = line.between(*(across(row, end) for end in entry.selection))
+            if selected.width:
+                ui.fill(selected, mix(SPACE, colour, 0.3))
+            ui.text(row.words, line.anchor("left"), SIZE, TEXT)
             if row.number:
-                ui.text(str(row.number), (x + width - 14, middle), 15, colour, "heading", "right")
-        caret = across(self._rows[caret_row], entry.caret), y + 20 + (caret_row - first) * ROW
+                ui.label(str(row.number), line, Type.BODY, colour, "heading", "right")
+        caret = across(self._rows[caret_row], entry.caret), lines[caret_row - first].centre_y
         draw_caret(ui, caret, entry, SIZE, colour)

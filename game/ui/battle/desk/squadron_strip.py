@@ -1,63 +1,99 @@
 """A squadron's target and focus, and the shortcuts that make a fleet quick to command."""
 
+from typing import NamedTuple
+
 from game.ui import keys
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Callback, Frame
+from game.ui.kit.input import InputAction
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import MUTED, SIDES, TEXT
-from game.ui.kit.widgets import button, says, stepper, titled_panel
+from game.ui.kit.widgets import button, keycap_width, says, stepper, titled_panel
 
 HEIGHT = 52
+FOCUS_STEPPER, WIDEST_TARGET = 84, 330
+WITH_KEYS = 940
+"""A narrower strip leaves the shortcuts' keys to their tooltips."""
+
+
+class Shortcut(NamedTuple):
+    words: str
+    hotkey: InputAction
+    press: Callback
+    note: str
 
 
 def draw_squadron_strip(ui: Frame, box: Bounds, plotting: Plotting, delegate: Callback, commit_all: Callback) -> None:
-    (x, y, width, height), draft = box, plotting.draft
-    middle, top = y + height / 2, y + height / 2 - 16
+    """Fills any box from 820 wide."""
+    box = Box(*box)
     titled_panel(ui, box)
-    right = x + width - 10
-    buttons = [
-        ("Repeat", keys.REPEAT_SCRIPT, plotting.repeat_last, "Play this squadron's last script again."),
-        (
-            "Copy",
-            keys.COPY_SCRIPT,
-            plotting.copy_to_others,
-            (
-                "Give this script to the squadrons marked with Ctrl+click or "
-                f"{keys.MARK.cap} or, with none marked, to all that still wait."
-            ),
-        ),
-        ("Computer", keys.DELEGATE, delegate, "Hand this squadron to the computer. Select it again to take it back."),
-        ("Commit all", keys.COMMIT_ALL, commit_all, "Commit every squadron's script as it stands."),
+    row = box.trimmed(left=Space.MARGIN, right=Space.GUTTER).placed(height=Height.SMALL_BUTTON)
+    left = _draw_shortcuts(ui, row, _shortcuts(plotting, delegate, commit_all), with_keys=box.width >= WITH_KEYS)
+    focus_width = _name_width(ui, "Focus") + FOCUS_STEPPER
+    target, focus = row.between(row.x, left - Space.MARGIN).columns(FILL, focus_width, gap=Space.MARGIN)
+    _draw_focus(ui, focus, plotting)
+    _draw_target(ui, target, plotting)
+
+
+def _shortcuts(plotting: Plotting, delegate: Callback, commit_all: Callback) -> list[Shortcut]:
+    copying = (
+        "Give this script to the squadrons marked with Ctrl+click or "
+        f"{keys.MARK.cap} or, with none marked, to all that still wait."
+    )
+    delegating = "Hand this squadron to the computer. Select it again to take it back."
+    return [
+        Shortcut("Repeat", keys.REPEAT_SCRIPT, plotting.repeat_last, "Play this squadron's last script again."),
+        Shortcut("Copy", keys.COPY_SCRIPT, plotting.copy_to_others, copying),
+        Shortcut("Computer", keys.DELEGATE, delegate, delegating),
+        Shortcut("Commit all", keys.COMMIT_ALL, commit_all, "Commit every squadron's script as it stands."),
     ]
-    for words, hotkey, press, note in reversed(buttons):
-        room = ui.text_width(words, 14, "strong") + 52
-        button(
-            ui,
-            words.lower(),
-            (right - room, top, room, 32),
-            words,
-            press,
-            size=14,
-            hotkey=hotkey,
-            tip=says(words, note),
-        )
-        right -= room + 6
-    ships = len(draft.board.squadrons[draft.squadron].units)
-    stepper(ui, "focus", (right - 106, top, 94, 32), plotting.change_focus, (draft.focus > 1, draft.focus < ships))
-    ui.text(str(draft.focus), (right - 59, middle), 17, TEXT, "strong", "centre")
-    ui.text("Focus", (right - 114, middle), 15, MUTED, align="right")
+
+
+def _draw_shortcuts(ui: Frame, row: Box, shortcuts: list[Shortcut], with_keys: bool) -> float:
+    """At the right of the row. Returns their left edge."""
+    widths = [
+        ui.text_width(each.words, Type.SMALL, "strong")
+        + (keycap_width(ui, each.hotkey) + Space.LOOSE if with_keys else Space.MARGIN)
+        for each in shortcuts
+    ]
+    _, *cells = row.columns(FILL, *widths, gap=Space.GAP if with_keys else Space.TIGHT)
+    for (words, hotkey, press, note), cell in zip(shortcuts, cells, strict=True):
+        tip = says(words if with_keys else f"{words}: {hotkey.cap}", note)
+        button(ui, words.lower(), cell, words, press, size=Type.SMALL, hotkey=hotkey if with_keys else None, tip=tip)
+    return cells[0].x
+
+
+def _name_width(ui: Frame, name: str) -> float:
+    return ui.text_width(name) + Space.GAP
+
+
+def _draw_name(ui: Frame, box: Box, name: str, note: str) -> Box:
+    """Returns the room after it."""
+    label, rest = box.columns(_name_width(ui, name), FILL, gap=0)
+    ui.label(name, label, colour=MUTED)
+    ui.zone(name.lower(), label, tip=says(name, note))
+    return rest
+
+
+def _draw_focus(ui: Frame, box: Box, plotting: Plotting) -> None:
+    focus, units = plotting.draft.focus, len(plotting.board.squadrons[plotting.squadron].units)
     note = (
         "How many of the squadron's units share one victim, weakest first. "
         f"Damage beyond a kill is wasted. Keys: {keys.LESS_FOCUS.cap} and {keys.MORE_FOCUS.cap}"
     )
-    ui.zone("focus", (right - 156, top, 46, 32), tip=says("Focus", note))
-    wide = min(330, right - 176 - x - 70)
-    ui.text("Target", (x + 16, middle), 15, MUTED)
-    ui.zone(
-        "target",
-        (x + 12, top, 50, 32),
-        tip=says("Target", f"Click an enemy on the map or in the list, or press {keys.NEXT_TARGET.cap}."),
-    )
-    stepper(ui, "target", (x + 68, top, wide, 32), plotting.next_target, arrows=True)
-    words = f"{draft.board.stats[draft.target].name} · {draft.board.band(draft.squadron, draft.target).title()}"
-    ui.text(words, (x + 68 + wide / 2, middle), 16, SIDES[1 - plotting.side], "strong", "centre", wide - 60)
+    control = _draw_name(ui, box, "Focus", note)
+    stepper(ui, "focus", control, plotting.change_focus, (focus > 1, focus < units))
+    ui.label(str(focus), control, Type.LARGE, TEXT, "strong", "centre")
+
+
+def _draw_target(ui: Frame, box: Box, plotting: Plotting) -> None:
+    board, target = plotting.board, plotting.draft.target
+    note = f"Click an enemy on the map or in the list, or press {keys.NEXT_TARGET.cap}."
+    control = _draw_name(ui, box, "Target", note).placed(WIDEST_TARGET, across="left")
+    stepper(ui, "target", control, plotting.next_target, arrows=True)
+    value = control.inset(Height.ROW + Space.TIGHT, 0)
+    words = f"{board.stats[target].name} · {board.band(plotting.squadron, target).title()}"
+    size = Type.CONTROL if ui.text_width(words, Type.CONTROL, "strong") < value.width else Type.SMALL
+    ui.label(words, value, size, SIDES[board.squadrons[target].side], "strong", "centre")

@@ -7,7 +7,7 @@ from game.captains.captain import Luck
 from game.captains.script import cycled
 from game.captains.speeches import stock_speech
 from game.report import phrases
-from game.rules.actions import Action
+from game.rules.actions import ACTION_RULES, Action
 from game.rules.battle import Board, Unit
 from game.rules.crew import DEAD, assign, clash
 from game.rules.orders import WHOLE_BANK, Order, Script
@@ -63,14 +63,15 @@ class Draft:
 
         def merit(place: int) -> tuple[bool, bool, int]:
             action = orders[place].action
-            return action == "attack", action != "speech", self.stats.crew[members[place]].skill(action)
+            rule = ACTION_RULES[action]
+            return rule.strikes, not rule.banks, self.stats.crew[members[place]].skill(action)
 
         if not self.own_leadership:
             best = max(places, key=merit)
             orders[best] = orders[best]._replace(leadership=self.leadership)
         if not self.own_bank:
             best = max(places, key=lambda place: (merit(place)[:2], self.most_banked(place), merit(place)))
-            if orders[best].action != "speech" and self.most_banked(best):
+            if not ACTION_RULES[orders[best].action].banks and self.most_banked(best):
                 orders[best] = orders[best]._replace(bank=WHOLE_BANK)
         return tuple(orders)
 
@@ -85,7 +86,9 @@ class Draft:
     def most_banked(self, place: int) -> int:
         """The most that any unit's bank could usefully hold when this order is rolled."""
         held = max(unit.bank for unit in self.board.squadrons[self.squadron].units)
-        return held + BANK_HOPED_FOR * any(card.action == "speech" for card in self.cards[:place])
+        if any(ACTION_RULES[card.action].banks for card in self.cards[:place]):
+            return held + BANK_HOPED_FOR
+        return held
 
     def _with(self, place: int, card: Order) -> "Draft":
         return replace(self, cards=(*self.cards[:place], card, *self.cards[place + 1 :]))
@@ -117,9 +120,9 @@ class Draft:
         if action == card.action:
             return self
         band = self.board.band(self.squadron, self.target)
-        move = move_towards_best(self.stats.range_dice, band) if action == "maneuver" else "hold"
+        move = move_towards_best(self.stats.range_dice, band) if ACTION_RULES[action].moves else "hold"
         changed = self._with(place, card._replace(action=action, move=move, words=""))
-        return changed.with_stock_words(place, luck) if action == "speech" else changed
+        return changed if ACTION_RULES[action].skill else changed.with_stock_words(place, luck)
 
     def with_stock_words(self, place: int, luck: Luck) -> "Draft":
         return self.with_words(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.odds import exact
 from game.odds.forecast import Forecast, forecast
+from game.rules.actions import ACTION_RULES
 from game.rules.crew import eligible
 from game.rules.outlook import Prospect
 from game.rules.steps.plot import WEAKEST_FIRST
@@ -37,22 +38,29 @@ def attack_odds(draft: Draft, place: int, prospect: Prospect) -> AttackOdds | No
 
 
 def fates(odds: Forecast, hulls: bool) -> Figures:
-    return [(percent(odds.knockout), "knockout"), (percent(odds.rout), "rout")] + [(percent(odds.kill), "kill")] * hulls
+    figures = [(percent(odds.knockout), "knockout"), (percent(odds.rout), "rout")]
+    if hulls:
+        figures.append((percent(odds.kill), "kill"))
+    return figures
 
 
 def card_figures(draft: Draft, place: int, prospect: Prospect) -> list[Figures]:
     """A line or two, if nothing counters the order."""
-    rules, action = draft.board.rules, draft.cards[place].action
+    rules, rule = draft.board.rules, ACTION_RULES[draft.cards[place].action]
     chances = exact.pool(rules, sum(prospect.pool))
     average, any_at_all = exact.mean(chances), percent(1 - chances[0])
-    successes = f"{average:.1f}", "successes"
-    if action == "attack":
+    averages = [(f"{average:.1f}", "successes")]
+    if rule.gives_bonus:
+        averages.append((f"{average * rules.bonus_per_success:.1f}", "bonus dice"))
+    if rule.banks:
+        averages.append((f"{average * rules.bank_per_success:.1f}", "banked"))
+    if rule.strikes:
         odds = attack_odds(draft, place, prospect)
-        damage = [(f"{exact.mean(odds.open.harm):,.0f}", "damage")] if odds and rules.volleys else []
-        return [[successes, *damage], fates(odds.open, rules.volleys) if odds else []]
-    if action == "speech":
-        return [[successes, (f"{average * rules.bank_per_success:.1f}", "banked")]]
-    if action == "evade":
-        return [[successes, (any_at_all, "one or more")]]
-    moves = [(any_at_all, "to move" if prospect.band != prospect.band_after else "one or more")]
-    return [[successes, (f"{average * rules.bonus_per_success:.1f}", "bonus dice")], moves]
+        if odds and rules.volleys:
+            averages.append((f"{exact.mean(odds.open.harm):,.0f}", "damage"))
+        return [averages, fates(odds.open, rules.volleys) if odds else []]
+    if rule.moves:
+        return [averages, [(any_at_all, "to move" if prospect.band != prospect.band_after else "one or more")]]
+    if len(averages) == 1:
+        averages.append((any_at_all, "one or more"))
+    return [averages]
