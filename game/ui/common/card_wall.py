@@ -1,30 +1,29 @@
 """A wall of cards to choose from."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from pygame import Vector2
-
-from game.rules.crew import Member
-from game.rules.design import crew_of
-from game.rules.scenario import Scenario, Side
-from game.rules.terms import SIZES
+from game.rules.scenario import Scenario
 from game.ui import keys
 from game.ui.art.backdrop import draw_backdrop
-from game.ui.art.bridge_figures import afoot_sprite, looks_of
-from game.ui.art.ground import draw_soil
-from game.ui.art.ship import Ship, draw_ship
-from game.ui.kit.canvas import Bounds
+from game.ui.art.facing_sides import draw_facing_sides
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.input import CONFIRM, Actions, InputAction
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Space, Type
 from game.ui.kit.navigator import Navigator
 from game.ui.kit.screen import Screen
-from game.ui.kit.theme import EDGE, MUTED, PANEL, PLAYER, SIDES, TEXT, mix
-from game.ui.kit.widgets import primary_button, screen_title, stepper
+from game.ui.kit.theme import EDGE, MUTED, PANEL, PLAYER, TEXT, mix
+from game.ui.kit.widgets import PAGER, pager, primary_button, screen_areas, screen_title, title_end
 
-COLUMNS, ROWS = 4, 3
-LENGTHS = {"tiny": 30, "small": 52, "medium": 72, "large": 88, "huge": 108}
+GRIDS = (3, 1), (2, 2), (3, 2), (4, 2), (3, 3), (4, 3)
+"""Columns and rows. A wall takes the first that holds its cards, and pages if none does."""
+A_PAGE = math.prod(GRIDS[-1])
+PRIMARY_BUTTON = 270
+TITLE_ROW, NOTE_ROW, MARKS_CORNER = 28, 18, 70
+NARROW_CARD, LOWEST_PICTURE, MOST_LINES = 340, 52, 5
 
 
 class Card(NamedTuple):
@@ -33,8 +32,18 @@ class Card(NamedTuple):
     words: str
     scenario: Scenario | None
     press: Callback
-    marks: Callable[[Frame, Bounds], object] | None = None
-    """Draws whatever else the card shows."""
+    marks: Callable[[Frame, Box], object] | None = None
+    """Draws whatever else the card shows, given the whole card. `marks_corner` is kept clear for it."""
+
+
+def marks_corner(card: Box) -> Box:
+    _, note, _ = _card_rows(card)
+    return note.placed(MARKS_CORNER, across="right").inset(0, -Space.TIGHT)
+
+
+def _card_rows(card: Box) -> list[Box]:
+    """Its title, its note, and the rest."""
+    return card.inset(Space.MARGIN, Space.GUTTER).rows(TITLE_ROW, NOTE_ROW, FILL, gap=0)
 
 
 class CardWall(Screen):
@@ -55,8 +64,12 @@ class CardWall(Screen):
         self.cards = self._cards()
         self._turn_page(0)
 
+    @property
+    def _pages(self) -> int:
+        return math.ceil(len(self.cards) / A_PAGE)
+
     def _turn_page(self, step: float) -> None:
-        self.page = max(0, min(self.page + round(step), (len(self.cards) - 1) // (COLUMNS * ROWS)))
+        self.page = max(0, min(self.page + round(step), self._pages - 1))
 
     def actions(self) -> Actions:
         actions: dict[InputAction, Callback] = {
@@ -69,75 +82,43 @@ class CardWall(Screen):
 
     def draw(self, ui: Frame) -> None:
         draw_backdrop(ui)
-        ui.zone("pages", (0, 0, ui.width, ui.height), scroll=lambda steps: self._turn_page(-steps))
-        columns, rows = (3, 1) if len(self.cards) <= 3 else (COLUMNS, 2 if len(self.cards) <= 2 * COLUMNS else ROWS)
-        width, height = (ui.width - 20) / columns, (ui.height - 92) / rows
-        shown = self.cards[self.page * COLUMNS * ROWS :][: COLUMNS * ROWS]
-        lines = min(3, max((len(ui.wrap(card.words, width - 44, 16, "body")) for card in shown), default=0))
-        for place, card in enumerate(shown):
-            box = 16 + place % COLUMNS * width, 88 + place // COLUMNS * height, width - 12, height - 12
-            self._draw_card(ui, box, place, card, lines)
-        if not self.cards:
-            ui.text(
-                self.empty,
-                (ui.width / 2, ui.height / 2),
-                21,
-                MUTED,
-                align="centre",
-            )
-        left = screen_title(ui, self.title, self.note, self.window.back) - 24
-        if self.primary:
-            primary_button(ui, self.primary[0].lower(), (left - 270, 18, 270, 52), *self.primary)
-        elif (pages := -(-len(self.cards) // (COLUMNS * ROWS))) > 1:
-            stepper(
-                ui,
-                "page",
-                (left - 150, 28, 150, 32),
-                self._turn_page,
-                (self.page > 0, self.page < pages - 1),
-                arrows=True,
-            )
-            ui.text(f"Page {self.page + 1} of {pages}", (left - 75, 44), 15, TEXT, align="centre")
-
-    def _draw_card(self, ui: Frame, box: Bounds, place: int, card: Card, lines: int) -> None:
-        x, y, width, height = box
-        lit = ui.zone(f"card {place}", box, card.press)
-        ui.panel(box, mix(PANEL, PLAYER, 0.08 * lit), PLAYER if lit else EDGE)
-        ui.text(card.title.upper(), (x + 16, y + 26), 19, TEXT, "heading", room=width - 32)
-        ui.text(card.note, (x + 16, y + 49), 14, MUTED, room=width - 32)
-        ui.paragraph(card.words, (x + 16, y + height - lines * 21.4 - 4), width - 32, 16, TEXT, most=lines)
-        middle, room = y + (height - lines * 21.4 + 46) / 2, min(1.15 * width / 383, (height - lines * 21.4 - 90) / 170)
-        if card.scenario and card.scenario.on_surface:
-            with ui.clipped((x + 1, y + 68, width - 2, 2 * (middle - y - 68))):
-                draw_soil(ui, (x + place * 170, y), 800)
-        if card.scenario:
-            _draw_sides(ui, card.scenario, Vector2(x + width / 2, middle), width, room)
-        if card.marks:
-            card.marks(ui, box)
-
-
-def _draw_sides(ui: Frame, scenario: Scenario, middle: Vector2, width: float, room: float) -> None:
-    for side, each in enumerate(scenario.sides):
-        outward = Vector2(2 * side - 1, 0)
-        lead, count = middle + outward * width * 0.287, len(each.sizes)
-        if scenario.on_surface:
-            crews = [crew_of(scenario.rules, one.design) for one in each.squadrons]
-            count = sum(one.count * len(crew) for one, crew in zip(each.squadrons, crews, strict=True))
-            _draw_party(ui, lead, crews[0], side, room)
+        ui.zone("pages", ui.whole, scroll=lambda steps: self._turn_page(-steps))
+        _, wall = screen_areas(ui)
+        if self.cards:
+            self._draw_cards(ui, wall)
         else:
-            _draw_fleet(ui, lead, each, side, room)
-        ui.text(f"{count:,}", middle + outward * 8, 17, SIDES[side], "heading", "left" if side else "right")
+            ui.label(self.empty, ui.whole, Type.HEADING, MUTED, align="centre")
+        words, turner, primary = title_end(ui).columns(
+            FILL, PAGER if self._pages > 1 else 0, PRIMARY_BUTTON if self.primary else 0
+        )
+        screen_title(ui, self.title, self.note, self.window.back, words.right)
+        if self.primary:
+            primary_button(ui, self.primary[0].lower(), primary, *self.primary)
+        if self._pages > 1:
+            pager(ui, turner, self.page, self._pages, self._turn_page)
+
+    def _draw_cards(self, ui: Frame, wall: Box) -> None:
+        shown = self.cards[self.page * A_PAGE :][:A_PAGE]
+        columns, rows = next((grid for grid in GRIDS if math.prod(grid) >= len(self.cards)), GRIDS[-1])
+        boxes = wall.placed(height=rows * 1.5 * wall.width / columns).grid(columns, rows)
+        *_, room = _card_rows(boxes[0])
+        size = Type.CONTROL if boxes[0].width >= NARROW_CARD else Type.SMALL
+        line = size * Type.LINE_SPACING
+        wanted = max(len(ui.wrap(card.words, room.width, size, "body")) for card in shown)
+        lines = min(wanted, MOST_LINES, room.trimmed(top=LOWEST_PICTURE).holds(line))
+        for place, (card, box) in enumerate(zip(shown, boxes, strict=False)):
+            _draw_card(ui, box, place, card, size, lines * line)
 
 
-def _draw_fleet(ui: Frame, lead: Vector2, fleet: Side, side: int, room: float) -> None:
-    ranked, way = sorted(fleet.sizes, key=SIZES.index, reverse=True), 1 - 2 * side
-    for place, escort in enumerate(ranked[1 :: max(1, len(ranked) // 4)][:4]):
-        offset = Vector2(way * (26 - place // 2 * 62), (62 + place // 2 * 6) * room * (place % 2 * 2 - 1))
-        draw_ship(ui, Ship(side, escort, lead + offset, 180 * side, min(48, LENGTHS[escort] * 0.8) * room))
-    draw_ship(ui, Ship(side, ranked[0], lead, 180 * side, LENGTHS[ranked[0]] * room))
-
-
-def _draw_party(ui: Frame, lead: Vector2, crew: Sequence[Member], side: int, room: float) -> None:
-    for place, member in enumerate(crew[:5]):
-        offset = Vector2((1 - 2 * side) * (26 - (place + 1) // 2 * 32), (place + 1) // 2 * 36 * (place % 2 * 2 - 1))
-        ui.stamp(afoot_sprite(side, 180 * side, looks_of(member.name), 0, ui.scale * 1.25 * room), lead + offset * room)
+def _draw_card(ui: Frame, box: Box, place: int, card: Card, size: float, words_height: float) -> None:
+    lit = ui.zone(f"card {place}", box, card.press)
+    ui.panel(box, mix(PANEL, PLAYER, 0.08) if lit else PANEL, PLAYER if lit else EDGE)
+    title, note, rest = _card_rows(box)
+    picture, words = rest.trimmed(top=Space.GAP).rows(FILL, words_height, gap=Space.GAP)
+    ui.label(card.title.upper(), title, Type.LEAD, TEXT, "heading")
+    ui.label(card.note, note.trimmed(right=MARKS_CORNER if card.marks else 0), Type.SMALL, MUTED)
+    ui.prose(card.words, words, size)
+    if card.scenario:
+        draw_facing_sides(ui, picture.between(box.x + 1, box.right - 1), card.scenario, place)
+    if card.marks:
+        card.marks(ui, box)

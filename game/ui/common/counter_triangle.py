@@ -4,12 +4,18 @@ from pygame import Vector2
 
 from game.rules.actions import ACTION_RULES, Action
 from game.ui.kit.controls import Frame
+from game.ui.kit.easing import clamp
 from game.ui.kit.icons import icon
+from game.ui.kit.layout import Box
+from game.ui.kit.metrics import Space, Type
 from game.ui.kit.theme import FAINT, MUTED, RAISED, TEXT, Colour
 from game.ui.kit.widgets import arrow
 
 HALF_WIDTH, HALF_HEIGHT, RAISED_BY = 101.6, 60, 2
 """Of the ellipse on which its corners lie."""
+DISC, SYMBOL, ARROWHEAD, NAME_OFFSET = 21, 10, 11, 12
+EXTENT, ABOVE_CENTRE = (250, 178), 106
+"""The room that it takes at a zoom of 1, names and all, and how much of that is above its centre."""
 
 
 def _corner(share: float) -> Vector2:
@@ -17,18 +23,27 @@ def _corner(share: float) -> Vector2:
     return Vector2(way.x * HALF_WIDTH, way.y * HALF_HEIGHT - RAISED_BY)
 
 
-def draw_triangle(ui: Frame, centre: Vector2, colour: Colour, chosen: Action | None = None) -> None:
+def draw_triangle_in(ui: Frame, box: Box, colour: Colour, chosen: Action | None = None) -> None:
+    """As large as the box allows, within reason. It needs 180 by 125."""
+    names = 2 * Type.BODY * Type.LINE_SPACING  # they keep their size
+    zoom = clamp(min((box.width - names) / (EXTENT[0] - names), (box.height - names) / (EXTENT[1] - names)), 0.6, 1.25)
+    draw_triangle(ui, Vector2(box.moved(down=(ABOVE_CENTRE - EXTENT[1] / 2) * zoom).centre), colour, chosen, zoom)
+
+
+def draw_triangle(ui: Frame, centre: Vector2, colour: Colour, chosen: Action | None = None, zoom: float = 1) -> None:
     """An arrow leads from each action to the one that it counters."""
     counters = {rule.countered_by: action for action, rule in ACTION_RULES.items() if rule.countered_by}
     ring = [action for action in ACTION_RULES if action in counters]
-    corners = {action: centre + _corner(place / len(ring)) for place, action in enumerate(ring)}
+    corners = {action: centre + _corner(place / len(ring)) * zoom for place, action in enumerate(ring)}
+    radius, clear = DISC * zoom, (DISC + Space.GAP) * zoom
     for action, start in corners.items():
-        end = corners[counters[action]]
+        end, ink = corners[counters[action]], TEXT if action == chosen else MUTED
         way = (end - start).normalize()
-        ui.line(start + way * 29, end - way * 36, TEXT if action == chosen else MUTED, 1.6)
-        arrow(ui, end - way * 28, way.as_polar()[1], TEXT if action == chosen else MUTED, 11)
-        ui.circle(start, 21, RAISED)
-        ui.circle(start, 21, colour if action == chosen else FAINT, 1.4)
-        icon(ui, action, start, colour)
-        ui.text(action.title(), start + Vector2(0, -34 if action == ring[0] else 33), 15, TEXT, "heading", "centre")
-    ui.text("counters", centre + Vector2(0, 2), 14, MUTED, align="centre")
+        ui.line(start + way * clear, end - way * (clear + Space.GAP * zoom), ink, 1.6)
+        arrow(ui, end - way * clear, way.as_polar()[1], ink, ARROWHEAD * zoom)
+        ui.circle(start, radius, RAISED)
+        ui.circle(start, radius, colour if action == chosen else FAINT, 1.4)
+        icon(ui, action, start, colour, SYMBOL * zoom)
+        outward = Vector2(0, -1 if action == ring[0] else 1)
+        ui.text(action.title(), start + outward * (radius + NAME_OFFSET), Type.BODY, TEXT, "heading", "centre")
+    ui.text("counters", centre + Vector2(0, 2), Type.SMALL if zoom >= 1 else Type.LABEL, MUTED, align="centre")

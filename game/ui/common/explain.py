@@ -6,7 +6,7 @@ from game.report import phrases
 from game.report.reference import action_effect, success_faces
 from game.report.roster import Roster
 from game.rules import events as ev
-from game.rules.actions import Action
+from game.rules.actions import ACTION_RULES, Action
 from game.rules.battle import Board, Unit
 from game.rules.crew import ABLE, DEAD
 from game.rules.dice import thresholds
@@ -14,7 +14,7 @@ from game.rules.gunnery import defence_per_shot, sections_lost, split
 from game.rules.pool import Pool
 from game.rules.ruleset import Ruleset
 from game.rules.stats import SquadronStats
-from game.rules.terms import BANDS, WEAPONS, Band, Weapon
+from game.rules.terms import Band, Weapon
 from game.text import counted, dice, signed, spaced
 from game.ui.kit.controls import Tip
 
@@ -25,13 +25,14 @@ def action(rules: Ruleset, which: Action) -> Tip:
 
 def band(board: Board, which: Band) -> Tip:
     rule, rules = board.rules.bands[which], board.rules
-    rows = [("Distance", f"up to {rule.up_to}" if rule.up_to else f"beyond {rules.bands['medium'].up_to}")]
+    last_limit = max(each.up_to for each in rules.bands.values())
+    rows = [("Distance", f"up to {rule.up_to}" if rule.up_to else f"beyond {last_limit}")]
     if not rules.crews:
         return Tip(f"{which.title()} range", rows, f"Under {rules.name} nothing moves, and range changes nothing.")
     rows.append(("Orders in a script", str(rule.orders)))
     rows += [
         (f"{spaced(weapon).capitalize()} Attacks", f"{signed(rules.weapons[weapon].range_dice[which])} dice")
-        for weapon in WEAPONS
+        for weapon in rules.weapons
         if rules.range_dice
     ]
     return Tip(f"{which.title()} range", rows, f"A Maneuver into this band ends {rule.nominal} from its target.")
@@ -48,6 +49,10 @@ def defence_working(stats: SquadronStats, weapon: Weapon) -> str:
     return f"{total} ÷ {factor} → 0–{defence_per_shot(rules, design, weapon)}"
 
 
+def range_dice(stats: SquadronStats) -> str:
+    return ", ".join(f"{each.title()} {signed(stats.range_dice[each])}" for each in stats.rules.bands)
+
+
 def fit(stats: SquadronStats) -> Tip:
     rules, design = stats.rules, stats.design
     if not rules.volleys or not design.size:
@@ -57,9 +62,9 @@ def fit(stats: SquadronStats) -> Tip:
         shots = split(rating, factor)
         most = f"0–{shots[0]}" if shots[0] == shots[-1] else f"0–{shots[-1]} or 0–{shots[0]}"
         rows.append((f"{spaced(weapon).capitalize()} {rating} ÷ {factor}", f"{counted(len(shots), 'shot')} of {most}"))
-    rows += [(f"Defence against a {spaced(weapon)}", defence_working(stats, weapon)) for weapon in WEAPONS]
+    rows += [(f"Defence against a {spaced(weapon)}", defence_working(stats, weapon)) for weapon in rules.weapons]
     if stats.weapon and rules.range_dice:
-        rows.append(("Range dice", ", ".join(f"{each.title()} {signed(stats.range_dice[each])}" for each in BANDS)))
+        rows.append(("Range dice", range_dice(stats)))
     note = f"{phrases.fit(design)}. The matching defence counts in full, and each other by its square root."
     return Tip(f"{stats.name}: size factor {factor}", rows, note)
 
@@ -101,7 +106,7 @@ def disposition(stats: SquadronStats, left: int) -> Tip:
 
 def pool(rules: Ruleset, who: str, which: Action, parts: Pool, faces: tuple[int, ...] = (), hopes: bool = False) -> Tip:
     names = (
-        "Details" if which == "speech" else f"{who}'s {which.title()}",
+        "Details" if ACTION_RULES[which].skill is None else f"{who}'s {which.title()}",
         "Leadership dice",
         "Banked dice",
         "Maneuver bonus",
@@ -136,8 +141,11 @@ def shot(roster: Roster, fired: ev.ShotFired) -> Tip:
 def member(stats: SquadronStats, unit: Unit, place: int) -> Tip:
     who, turns = stats.crew[place], unit.out[place]
     rows = [("Attack", who.attack), ("Maneuver", who.maneuver), ("Evade", who.evade), ("Save", stats.save_dice(place))]
-    notes = ["The leader: a script gets leadership dice only if they are able when it is plotted."] * (place == 0)
-    notes += ["An NPC, who may die of a knockout."] * who.npc
+    notes = []
+    if place == 0:
+        notes.append("The leader: a script gets leadership dice only if they are able when it is plotted.")
+    if who.npc:
+        notes.append("An NPC, who may die of a knockout.")
     if turns != ABLE:
         notes.append(
             "Dead." if turns == DEAD else f"Knocked out for {counted(turns, 'more turn')}; their orders are lost."

@@ -1,189 +1,160 @@
-"""The help overlay: the game on one page, with the numbers of the ruleset in force, and every key."""
+"""The help overlay: the game in brief, with the numbers of the ruleset in force, and every key."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
 
-from pygame import Vector2
-
-from game.report.reference import action_effect, success_faces
+from game.report.reference import Table, action_effect, success_faces
 from game.rules.actions import ACTIONS
 from game.rules.ruleset import Ruleset
-from game.rules.terms import BANDS
 from game.text import signed, spaced
 from game.ui import keys
-from game.ui.common.counter_triangle import draw_triangle
+from game.ui.common.counter_triangle import draw_triangle_in
+from game.ui.common.help_keys import draw_keys, fits_one_column
+from game.ui.common.table import draw_table
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.icons import icon
-from game.ui.kit.input import BACK, CONFIRM, FULL_SCREEN, LEFT, NEXT_CONTROL, RIGHT, Actions, InputAction
+from game.ui.kit.input import CONFIRM, LEFT, RIGHT, Actions
+from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.metrics import Height, Space, Type
+from game.ui.kit.overlay_panel import overlay_panel, overlay_room, overlay_title
 from game.ui.kit.screen import Overlay
 from game.ui.kit.theme import EDGE, MUTED, PLAYER, TEXT
-from game.ui.kit.widgets import heading, keycap, keycap_width, link, titled_panel
-from game.ui.preferences import SPEEDS
+from game.ui.kit.widgets import choices, heading
 
-WIDTH, HEIGHT, COLUMN = 1480, 800, 420
-KEYS: dict[str, tuple[tuple[Sequence[InputAction], str], ...]] = {
-    "Plotting": (
-        (tuple(keys.ORDERS.values()), "set the order's action, and go to the next"),
-        ((*keys.NUMBERS[:2], LEFT, RIGHT), "choose an order, by number or in turn"),
-        ((keys.NEXT_MEMBER,), "who takes it"),
-        ((keys.MORE_LEADERSHIP, keys.LESS_LEADERSHIP), "leadership dice"),
-        ((keys.MORE_BANK, keys.MORE_BANK.with_shift), "banked dice"),
-        (tuple(keys.MOVES.values()), "closer, hold or farther"),
-        ((keys.TYPE_SPEECH,), "type the Speech"),
-        ((keys.REPEAT_SCRIPT,), "repeat the last script"),
-        ((keys.HINT, keys.REHEARSE), "a hint; rehearse"),
-        ((keys.UNDO, CONFIRM), "undo; commit"),
-    ),
-    "Watching": (
-        ((keys.PAUSE,), "pause"),
-        ((LEFT, RIGHT), "step back and on, shot by shot"),
-        ((keys.SKIP_TURN, keys.EARLIER_TURN, keys.LATER_TURN), "skip the turn; an earlier or later turn"),
-        (keys.NUMBERS[: len(SPEEDS)], "speed"),
-        ((keys.LOG, keys.EXPORT), "the log; export"),
-    ),
-    "Fleets": (
-        ((keys.NEXT_SQUADRON, keys.NEXT_SHIP), "next squadron; next ship in it"),
-        ((keys.NEXT_TARGET, keys.LESS_FOCUS, keys.MORE_FOCUS), "target; focus"),
-        ((keys.MARK, keys.COPY_SCRIPT, keys.DELEGATE, keys.COMMIT_ALL), "mark; copy; to the computer; commit all"),
-        ((LEFT.with_shift,), "pan, by any arrow (or drag the map)"),
-        ((keys.ZOOM_IN, keys.ZOOM_OUT), "zoom (or the wheel)"),
-        ((keys.FOLLOW,), "follow the battle again"),
-    ),
-    "Anywhere": (
-        ((NEXT_CONTROL,), "go to any control or number"),
-        ((keys.RULES, keys.SAVE), "the rules; save"),
-        ((FULL_SCREEN, BACK), "full screen; back"),
-    ),
-}
+ONE_PAGE, TABBED = (1480, 840), (1240, 720)
+"""The sizes of the panel."""
+GAME_TAB, KEYS_TAB, TABS = "The game", "The keys", 320
+COLUMN_GAP, ICON_COLUMN, ICON, TALLEST_TRIANGLE = 56, 36, 11, 240
 
 
 @dataclass
 class Help(Overlay):
+    """On one page or, if the window cannot hold that, with the keys on a tab of their own."""
+
     rules: Ruleset
     close: Callback
-
-    def draw(self, ui: Frame) -> None:
-        _draw_help(ui, self.rules, self.close)
+    tab: str = GAME_TAB
 
     def actions(self) -> Actions:
-        return {keys.HELP: self.close, CONFIRM: self.close}
+        return {
+            keys.HELP: self.close,
+            CONFIRM: self.close,
+            LEFT: partial(self._open_tab, GAME_TAB),
+            RIGHT: partial(self._open_tab, KEYS_TAB),
+        }
+
+    def _open_tab(self, tab: str) -> None:
+        self.tab = tab
+
+    def draw(self, ui: Frame) -> None:
+        ui.modal()
+        _, whole_page = _title_and_body(overlay_room(ui).placed(*ONE_PAGE))
+        one_page = fits_one_column(ui, whole_page.equal_columns(3, COLUMN_GAP)[-1])
+        title, body = _title_and_body(overlay_panel(ui, *(ONE_PAGE if one_page else TABBED)))
+        note = f"The {self.rules.name} rules. Point at any number in a battle to see its working."
+        overlay_title(ui, title, "How to play", note, self.close)
+        if one_page:
+            orders, rules, key_list = _ruled_columns(ui, body, 3)
+            _draw_game(ui, orders, rules, self.rules)
+            draw_keys(ui, [key_list])
+            return
+        tabs, body = body.rows(Height.SMALL_BUTTON, FILL, gap=Space.MARGIN)
+        choices(ui, "help", tabs.placed(TABS, across="left"), (GAME_TAB, KEYS_TAB), self.tab, self._open_tab)
+        left, right = _ruled_columns(ui, body, 2)
+        if self.tab == KEYS_TAB:
+            draw_keys(ui, [left, right])
+        else:
+            _draw_game(ui, left, right, self.rules)
 
 
-def _draw_help(ui: Frame, rules: Ruleset, close: Callback) -> None:
-    ui.modal()
-    x, y = (ui.width - WIDTH) / 2, (ui.height - HEIGHT) / 2
-    titled_panel(ui, (x, y, WIDTH, HEIGHT))
-    ui.text("HOW TO PLAY", (x + 32, y + 40), 26, TEXT, "heading")
-    ui.text(
-        f"The {rules.name} rules. Point at any number in a battle to see its working.",
-        (x + 236, y + 42),
-        17,
-        MUTED,
-        room=1000,
-    )
-    link(ui, "Close", BACK, (x + WIDTH - 28, y + 40), close)
-    for rule in (x + 480, x + 960):
-        ui.fill((rule, y + 84, 1, HEIGHT - 116), EDGE)
+def _title_and_body(panel: Box) -> list[Box]:
+    return panel.inset(Space.LOOSE, Space.WIDE).rows(Height.SMALL_BUTTON, FILL, gap=Space.MARGIN)
+
+
+def _ruled_columns(ui: Frame, box: Box, count: int) -> list[Box]:
+    columns = box.equal_columns(count, COLUMN_GAP)
+    for left, right in pairwise(columns):
+        ui.fill(box.between(left.right, right.x).placed(width=1), EDGE)
+    return columns
+
+
+def _draw_game(ui: Frame, left: Box, right: Box, rules: Ruleset) -> None:
     if rules.crews:
-        _draw_orders(ui, x + 32, y + 96, rules)
+        _draw_orders(ui, left, rules)
     else:
         turn = (
             "Each squadron picks a target and a focus. Each ship fires one volley, "
             "all at once, and the destroyed are removed. Nothing moves."
         )
-        _topic(ui, x + 32, y + 96, "A turn", turn)
-    _draw_rules(ui, x + 510, y + 96, rules)
-    _draw_keys(ui, x + 990, y + 96)
+        _draw_topic(ui, left, "A turn", turn)
+    for title, words in _topics(rules):
+        right = _draw_topic(ui, right, title, words)
+    if rules.crews:
+        table = _range_table(rules)
+        box = right.placed(height=len(table) * Height.SMALL_BUTTON, down="top")
+        heading(ui, "Range", box.equal_rows(len(table), 0)[0].anchor("left"), PLAYER)
+        draw_table(ui, box, table, Type.CONTROL)
 
 
-def _topic(ui: Frame, x: float, y: float, title: str, words: str) -> float:
-    heading(ui, title, (x, y), PLAYER)
-    return ui.paragraph(words, (x, y + 26), COLUMN, 16, TEXT) + 18
+def _draw_topic(ui: Frame, box: Box, title: str, words: str) -> Box:
+    """Returns the room beneath it."""
+    title_row, rest = box.rows(Height.ROW, FILL, gap=0)
+    heading(ui, title, title_row.anchor("left"), PLAYER)
+    return ui.prose(words, rest, Type.CONTROL).trimmed(top=Space.MARGIN)
 
 
-def _draw_orders(ui: Frame, x: float, y: float, rules: Ruleset) -> None:
+def _draw_orders(ui: Frame, box: Box, rules: Ruleset) -> None:
     words = (
         "Secretly plot a script of orders. Each turn both sides turn over one, and roll its dice. "
         "A script is binding, and crew take turns."
     )
-    y = _topic(ui, x, y, "Outguess the other captain", words)
+    box = _draw_topic(ui, box, "Outguess the other captain", words)
     for action in ACTIONS:
-        icon(ui, action, (x + 12, y + 2), PLAYER, 11)
-        ui.text(action.title(), (x + 36, y), 18, TEXT, "heading")
-        y = ui.paragraph(action_effect(rules, action), (x + 36, y + 24), COLUMN - 36, 15, MUTED) + 16
-    draw_triangle(ui, Vector2(x + COLUMN / 2, y + 108), PLAYER)
-    ui.text(
-        "A counter subtracts its successes, and keeps its own effect.",
-        (x + COLUMN / 2, y + 204),
-        15,
-        MUTED,
-        align="centre",
-    )
+        name, effect = box.trimmed(left=ICON_COLUMN).rows(Height.LINE, FILL, gap=Space.HAIR)
+        icon(ui, action, (box.x + ICON, name.centre_y), PLAYER, ICON)
+        ui.label(action.title(), name, Type.LARGE, TEXT, "heading")
+        beneath = ui.prose(action_effect(rules, action), effect, colour=MUTED)
+        box = beneath.trimmed(left=-ICON_COLUMN, top=Space.GUTTER)
+    triangle, caption = box.rows(Fill(most=TALLEST_TRIANGLE), Height.LINE, gap=Space.GAP)
+    draw_triangle_in(ui, triangle, PLAYER)
+    ui.label("A counter subtracts its successes, and keeps its own effect.", caption, colour=MUTED, align="centre")
 
 
-def _draw_rules(ui: Frame, x: float, y: float, rules: Ruleset) -> None:
-    ways = ["Take its hull to 0 and it is destroyed."] * rules.volleys + [
-        "Take its Disposition to 0 and it flees."
-    ] * rules.crews
-    y = _topic(ui, x, y, "Beating a ship", " ".join(ways))
+def _topics(rules: Ruleset) -> Sequence[tuple[str, str]]:
+    ways, topics = [], []
     if rules.volleys:
-        split = "A weapon splits into more shots on a bigger hull. " * rules.split_shots
-        y = _topic(
-            ui,
-            x,
-            y,
-            "Volleys",
-            (
-                f"{split}Each shot rolls against a fresh defence roll, and the excess comes off the hull. "
-                "The wrong defence counts only by its square root."
-            ),
+        ways.append("Take its hull to 0 and it is destroyed.")
+        split = "A weapon splits into more shots on a bigger hull. " if rules.split_shots else ""
+        volleys = (
+            f"{split}Each shot rolls against a fresh defence roll, and the excess comes off the hull. "
+            "The wrong defence counts only by its square root."
         )
-    if not rules.crews:
-        return
-    y = _topic(
-        ui,
-        x,
-        y,
-        "Dice",
-        (
+        topics.append(("Volleys", volleys))
+    if rules.crews:
+        ways.append("Take its Disposition to 0 and it flees.")
+        dice = (
             f"Roll a pool of d10s: {success_faces(rules)} succeed, and each {rules.again_on} "
             "adds a die. Leadership, the bank and a Maneuver's bonus add to the pool."
-        ),
-    )
-    cause = f"Each of a hull's {rules.sections} sections lost" if rules.volleys else "Each Attack success"
-    y = _topic(
-        ui,
-        x,
-        y,
-        "Shakes and consoles",
-        (
+        )
+        cause = f"Each of a hull's {rules.sections} sections lost" if rules.volleys else "Each Attack success"
+        shakes = (
             f"{cause} is a shake, and costs a point of Disposition. Below half, a shaken crew rolls Saves: "
             "the lowest is knocked out, and their orders are lost."
-        ),
-    )
-    heading(ui, "Range", (x, y), PLAYER)
+        )
+        topics += [("Dice", dice), ("Shakes and consoles", shakes)]
+    return [("Beating a ship", " ".join(ways)), *topics]
+
+
+def _range_table(rules: Ruleset) -> Table:
     table = [
-        ("", [band.title() for band in BANDS]),
-        ("Orders in a script", [str(rules.bands[band].orders) for band in BANDS]),
+        ["", *(band.title() for band in rules.bands)],
+        ["Orders in a script", *(str(rule.orders) for rule in rules.bands.values())],
     ]
-    table += [
-        (f"{spaced(name).capitalize()} dice", [signed(rule.range_dice[band]) for band in BANDS])
-        for name, rule in rules.weapons.items()
-        if rules.range_dice
-    ]
-    for row, (name, cells) in enumerate(table):
-        ui.text(name, (x, y + row * 27), 16, MUTED)
-        for column, cell in enumerate(cells):
-            ui.text(cell, (x + 216 + column * 84, y + row * 27), 16, TEXT, "strong", "centre")
-
-
-def _draw_keys(ui: Frame, x: float, y: float) -> None:
-    for title, rows in KEYS.items():
-        heading(ui, title, (x, y), PLAYER)
-        for row, (key, what) in enumerate(rows, 1):
-            right = x - 4
-            for cap in key:
-                right += keycap_width(ui, cap) + 4
-                keycap(ui, cap, (right, y + row * 24), TEXT)
-            ui.text(what, (x + 132, y + row * 24), 15, MUTED)
-        y += len(rows) * 24 + 33
+    if rules.range_dice:
+        for name, rule in rules.weapons.items():
+            table.append(
+                [f"{spaced(name).capitalize()} dice", *(signed(rule.range_dice[band]) for band in rules.bands)]
+            )
+    return table

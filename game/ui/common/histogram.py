@@ -9,9 +9,15 @@ import numpy as np
 from game.odds.exact import Chances, binned, in_bars
 from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame
+from game.ui.kit.layout import Box
+from game.ui.kit.metrics import Space, Type
 from game.ui.kit.theme import FAINT, MUTED, RAISED, Colour
 
 MOST_BARS = 15
+GRID_STEPS = (0.05, 0.1, 0.2, 0.5)
+FEW_LINES, MOST_LINES, TALL = 3.5, 5.5, 180
+"""How many grid steps the tallest bar may span, in a chart lower than `TALL` and in any other."""
+LABEL_GAP = 6
 
 
 class Axes(NamedTuple):
@@ -29,18 +35,29 @@ def shared_axes(distributions: Sequence[Chances]) -> Axes:
 
 
 def draw_histogram(
-    ui: Frame, box: Bounds, chances: Chances, colour: Colour, axes: Axes | None = None, size: float = 13
+    ui: Frame, box: Bounds, chances: Chances, colour: Colour, axes: Axes | None = None, size: float = Type.LABEL
 ) -> None:
-    (x, y, width, height), (count, step, tallest) = box, axes or shared_axes([chances])
-    grid = next(each / 100 for each in (5, 10, 20, 50) if each * (0.035 if height < 180 else 0.055) >= tallest)
-    ceiling, pitch = max(tallest * 1.04, grid), width / count
-    for level in np.arange(grid, ceiling + 1e-9, grid):
-        ui.fill((x, y + height * (1 - level / ceiling), width, 1), RAISED)
-        ui.text(f"{level:.0%}", (x - 6, y + height * (1 - level / ceiling)), size, MUTED, align="right")
-    every = math.ceil((ui.text_width(str(count * step), size) + 14) / pitch)
-    for place, chance in enumerate(in_bars(chances, count, step)):
-        tall = height * chance / ceiling
-        ui.fill((x + place * pitch + 1, y + height - tall, pitch - 2, tall), colour if place else MUTED)
+    """The labels of its axes lie outside `box`, to the left and beneath."""
+    box = Box(*box)
+    count, step, tallest = axes or shared_axes([chances])
+    ceiling = _draw_grid(ui, box, tallest, size)
+    columns = box.equal_columns(count, 0)
+    every = math.ceil((ui.text_width(str(count * step), size) + Space.GUTTER) / columns[0].width)
+    for place, (chance, column) in enumerate(zip(in_bars(chances, count, step), columns, strict=True)):
+        bar = column.inset(1, 0).trimmed(top=box.height * (1 - chance / ceiling))
+        ui.fill(bar, colour if place else MUTED)
         if place % every == 0:
-            ui.text(str(place * step), (x + (place + 0.5) * pitch, y + height + size - 2), size, MUTED, align="centre")
-    ui.fill((x, y + height, width, 1), FAINT)
+            ui.text(str(place * step), (column.centre_x, box.bottom + size - 2), size, MUTED, align="centre")
+    ui.fill((box.x, box.bottom, box.width, 1), FAINT)
+
+
+def _draw_grid(ui: Frame, box: Box, tallest: float, size: float) -> float:
+    """Returns the chance at the top of the box."""
+    most_lines = min(FEW_LINES if box.height < TALL else MOST_LINES, box.height / (size + Space.HAIR))
+    grid = next((step for step in GRID_STEPS if step * most_lines >= tallest), 1)
+    ceiling = max(tallest * 1.04, grid)
+    for level in np.arange(grid, ceiling + 1e-9, grid):
+        y = box.bottom - box.height * level / ceiling
+        ui.fill((box.x, y, box.width, 1), RAISED)
+        ui.text(f"{level:.0%}", (box.x - LABEL_GAP, y), size, MUTED, align="right")
+    return ceiling

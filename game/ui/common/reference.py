@@ -3,17 +3,21 @@
 from functools import partial
 
 from game.content.rulesets import stock_ruleset
-from game.report.reference import Table, topic_of, topics
+from game.report.reference import Topic, topic_of, topics
 from game.rules.ruleset import Ruleset
-from game.ui.kit.canvas import Bounds
+from game.ui.common.table import draw_table
 from game.ui.kit.controls import Frame, Tip
-from game.ui.kit.input import ARROWS, BACK, CONFIRM, Actions
+from game.ui.kit.input import ARROWS, CONFIRM, Actions
+from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.navigator import Overlays
+from game.ui.kit.overlay_panel import overlay_panel, overlay_title
 from game.ui.kit.screen import Overlay
-from game.ui.kit.theme import MUTED, PLAYER, RAISED, TEXT
-from game.ui.kit.widgets import button, link, titled_panel
+from game.ui.kit.theme import PLAYER
+from game.ui.kit.widgets import button
 
-WIDTH, HEIGHT, LIST = 1240, 720, 300
+WIDTH, HEIGHT, PADDING = 1240, 660, 28
+TOPIC_BUTTON = Fill(most=Height.LARGE_BUTTON)
 
 
 class Reference(Overlay):
@@ -30,28 +34,30 @@ class Reference(Overlay):
 
     def draw(self, ui: Frame) -> None:
         ui.modal()
-        x, y, topic = (ui.width - WIDTH) / 2, (ui.height - HEIGHT) / 2, self.topics[self.place]
-        titled_panel(ui, (x, y, WIDTH, HEIGHT))
-        right = ui.text("THE RULES", (x + 28, y + 40), 26, TEXT, "heading")
-        ui.text(f"with the numbers of {self.rules.name}", (right + 16, y + 43), 17, MUTED, room=800)
-        link(ui, "Close", BACK, (x + WIDTH - 28, y + 40), self.window.close)
-        for place, each in enumerate(self.topics):
-            cell, press = (x + 28, y + 84 + place * 52, LIST, 46), partial(setattr, self, "place", place)
-            button(ui, each.title.lower(), cell, each.title, press, chosen=place == self.place, size=17)
-        left, room = x + LIST + 64, WIDTH - LIST - 96
-        ui.text(topic.title, (left, y + 102), 26, PLAYER, "heading")
-        y += 148
-        for words in topic.paragraphs:
-            y = ui.paragraph(words, (left, y), room, 19) + 12
-        _draw_table(ui, (left, y + 10, room, 32), topic.table)
+        inside = overlay_panel(ui, WIDTH, HEIGHT).inset(PADDING, Space.WIDE)
+        title, body = inside.rows(Height.SMALL_BUTTON, FILL, gap=Space.WIDE)
+        overlay_title(ui, title, "The rules", f"with the numbers of {self.rules.name}", self.window.close)
+        contents, page = body.columns(FILL, Fill(3), gap=Space.LOOSE)
+        rows = contents.rows(*[TOPIC_BUTTON] * len(self.topics), gap=Space.GAP)
+        for place, (topic, row) in enumerate(zip(self.topics, rows, strict=True)):
+            press = partial(setattr, self, "place", place)
+            button(ui, topic.title.lower(), row, topic.title, press, chosen=place == self.place, size=Type.LARGE)
+        _draw_topic(ui, page, self.topics[self.place])
 
 
-def _draw_table(ui: Frame, first_row: Bounds, table: Table) -> None:
-    x, y, width, height = first_row
-    for row, cells in enumerate(table):
-        if row % 2:
-            ui.fill((x, y + (row - 0.5) * height, width, height), RAISED)
-        ui.text(cells[0], (x + 12, y + row * height), 17, MUTED, room=200)
-        for column, cell in enumerate(cells[1:]):
-            at = x + 220 + (column + 0.5) * (width - 220) / (len(cells) - 1), y + row * height
-            ui.text(cell, at, 17, TEXT if row else MUTED, "strong" if row else "body", "centre")
+def _draw_topic(ui: Frame, page: Box, topic: Topic) -> None:
+    title, rest = page.rows(Height.BUTTON, FILL)
+    ui.label(topic.title, title, Type.SUBTITLE, PLAYER, "heading")
+    size = _largest_type(ui, rest, topic)
+    for words in topic.paragraphs:
+        rest = ui.prose(words, rest, size).trimmed(top=Space.GUTTER)
+    table = rest.placed(height=len(topic.table) * Height.SMALL_BUTTON, down="top")
+    draw_table(ui, table, topic.table, min(size, Type.LARGE))
+
+
+def _largest_type(ui: Frame, box: Box, topic: Topic) -> float:
+    for size in (Type.LEAD, Type.LARGE):
+        prose = sum(ui.prose_height(words, box.width, size) + Space.GUTTER for words in topic.paragraphs)
+        if prose + len(topic.table) * Height.ROW <= box.height:
+            return size
+    return Type.BODY

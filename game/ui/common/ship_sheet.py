@@ -9,7 +9,6 @@ from game.report import phrases
 from game.rules.gunnery import mean_damage
 from game.rules.stats import SquadronStats
 from game.rules.terms import SKILLS
-from game.text import signed
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.common import explain
 from game.ui.kit.canvas import Bounds
@@ -67,7 +66,7 @@ def _facts(stats: SquadronStats, enemy: SquadronStats) -> list[tuple[str, str]]:
         ("Weapon", ", ".join(phrases.weapons(stats.design))),
         ("Defences", ", ".join(phrases.defences(stats.design)).replace("point defence", "point def.")),
         (f"A volley on {enemy.name}", f"{len(shots)} shots, about {mean_damage(shots):.0f} damage"),
-        ("Range dice", ", ".join(f"{band.title()} {signed(stats.range_dice[band])}" for band in stats.rules.bands)),
+        ("Range dice", explain.range_dice(stats)),
     ]
 
 

@@ -17,11 +17,12 @@ from game.report import phrases
 from game.rules.scenario import Scenario
 from game.text import printable
 from game.ui import destinations as to
-from game.ui.common.card_wall import Card, CardWall
+from game.ui.common.card_wall import Card, CardWall, marks_corner
 from game.ui.game_window import GameWindow
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.dialog import Dialog
+from game.ui.kit.layout import Box
+from game.ui.kit.metrics import Type
 from game.ui.kit.screen import Screen
 from game.ui.kit.widgets import button
 
@@ -108,12 +109,11 @@ def save_library(window: GameWindow) -> Screen:
             raise UserError(f"{path}: cannot be deleted: {error.strerror}") from None
         window.screen.resume()
 
-    def bin_for(path: Path, ui: Frame, box: Bounds) -> None:
+    def bin_for(path: Path, ui: Frame, card: Box) -> None:
         asking = Dialog(
             "Delete this save?", printable(path.name), [("Keep it", window.close), ("Delete it", partial(remove, path))]
         )
-        cell = box[0] + box[2] - 84, box[1] + 38, 70, 24
-        button(ui, f"delete {path.name}", cell, "Delete", partial(window.open, asking), size=13)
+        button(ui, f"delete {path.name}", marks_corner(card), "Delete", partial(window.open, asking), size=Type.LABEL)
 
     def cards() -> list[Card]:
         return [

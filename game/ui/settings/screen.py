@@ -1,123 +1,125 @@
-"""Settings: display, playback, sound and keys. Each takes effect, and is saved, at once."""
+"""The settings, under a duel that shows their effect. Each takes effect, and is saved, at once."""
 
 from functools import partial
 
 import pygame
 
 from game.storage.profile import CHOICES
-from game.ui import keys
 from game.ui.art.backdrop import draw_backdrop
+from game.ui.art.firing_ships import draw_duel
 from game.ui.game_window import GameWindow
 from game.ui.kit import sliders
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame
-from game.ui.kit.dialog import draw_dialog
-from game.ui.kit.input import InputAction, rebound
-from game.ui.kit.keyboard import KeyPress
-from game.ui.kit.screen import Overlay, Screen
-from game.ui.kit.sliders import slider
-from game.ui.kit.theme import MUTED, PLAYER
-from game.ui.kit.widgets import button, screen_title, switch, titled_panel
+from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.metrics import Height, Space, Type
+from game.ui.kit.scaling import scale_for
+from game.ui.kit.screen import Screen
+from game.ui.kit.theme import ENEMY, MUTED, PLAYER
+from game.ui.kit.widgets import screen_areas, screen_title, switch, titled_panel
 from game.ui.preferences import settings
+from game.ui.settings.keys_panel import KeysPanel
 
-LEFT = 470
-_SWITCHES = (
-    ("fullscreen", "Full screen", False),
-    ("flashes", "Reduce flashing", True),
-    ("shake", "Reduce shake", True),
-    ("game_master", "Game master: ask whether each NPC's wound is fatal", False),
-)
-"""The setting, its words, and whether a tick means that it is off."""
-_SLIDERS = (
-    ("scale", "Text size", "{:g}%"),
-    ("speed", "Playback speed of a new battle", "{:g}×"),
-    ("volume", "Volume", "{:g}%"),
-    ("effects", "Effects", "{:g}%"),
-    ("ambience", "Ambience", "{:g}%"),
-)
-
-
-class _Listening(Overlay):
-    typing = True
-
-    def __init__(self, window: GameWindow, action: InputAction) -> None:
-        self.window, self.action, self.problem = window, action, ""
-
-    def key(self, press: KeyPress) -> None:
-        if not press.names or press.is_key(*keys.RESERVED_KEYS):
-            self.problem = "That key keeps its own job. Press another."
-            return
-        held = [each.key for each in keys.REBINDABLE if each.places & self.action.places]
-        key = next((name for name in press.names if name in held), press.names[0])
-        settings.keys = rebound(keys.REBINDABLE, self.action, key)
-        self.window.close()
-        self.window.apply_settings()
-        self.window.keep(settings)
-
-    def draw(self, ui: Frame) -> None:
-        words = self.problem or "Press its new key. If another command has that key, the two swap."
-        draw_dialog(ui, self.action.label, words, [("Cancel", self.window.close)])
+PERCENT = 100
+WIDEST_PAGE, TALLEST_PAGE = 1900, 1100
+STAGE, PANELS = Fill(4), Fill(4, least=420, most=500)
+KEYS_PANEL, BATTLES_PANEL = Fill(0.8, least=500), 124
+SWITCH_ROW = Fill(most=Height.LARGE_BUTTON)
 
 
 class SettingsScreen(Screen):
     def __init__(self, window: GameWindow) -> None:
-        self.window = window
+        self.window, self.keys = window, KeysPanel(window)
+        self._duel_clock = 0.0
+        self._text_size = settings.scale
+        """Where its slider stands. It takes effect when the pointer lets go, since it moves the slider itself."""
 
-    def _set(self, **changes: object) -> None:
-        vars(settings).update(changes)
-        if "fullscreen" in changes and settings.fullscreen != self.window.fullscreen:
+    def update(self, seconds: float) -> None:
+        self._duel_clock += seconds * settings.speed
+        self._apply_text_size()
+
+    def _choose_text_size(self, percent: float) -> None:
+        self._text_size = round(percent)
+        self._apply_text_size()
+
+    def _apply_text_size(self) -> None:
+        if self._text_size != settings.scale and not self.window.controls.holding:
+            self._set("scale", self._text_size)
+
+    def _set(self, name: str, value: float) -> None:
+        setattr(settings, name, value)
+        if name == "fullscreen" and settings.fullscreen != self.window.fullscreen:
             self.window.toggle_fullscreen()
         self.window.apply_settings()
-        if changes.keys() & {"volume", "effects"}:
+        if name in ("volume", "effects"):
             self.window.speaker.play("beam")
         self.window.keep(settings)
 
     def draw(self, ui: Frame) -> None:
         draw_backdrop(ui)
+        _, body = screen_areas(ui)
+        stage, panels = body.placed(WIDEST_PAGE, TALLEST_PAGE).rows(STAGE, PANELS)
+        draw_duel(ui, stage, self._duel_clock, settings.shake)
         screen_title(ui, "Settings", "Tab and the arrow keys reach everything", self.window.back)
-        titled_panel(ui, (16, 80, LEFT, ui.height - 92), "Display, playback and sound", PLAYER)
-        for row, (name, words, inverted) in enumerate(_SWITCHES):
-            on = self.window.fullscreen if name == "fullscreen" else getattr(settings, name)
-            switch(
-                ui,
-                name,
-                (36, 126 + row * 52, LEFT - 40, 40),
-                words,
-                on != inverted,
-                partial(self._set, **{name: not on}),
-            )
-        for row, (name, words, form) in enumerate(_SLIDERS):
-            now, box = getattr(settings, name), (36, 356 + row * 84, LEFT - 40, sliders.HEIGHT)
-            slider(
-                ui,
-                name,
-                box,
-                words,
-                CHOICES[name],
-                CHOICES[name].index(now),
-                partial(self._slide, name),
-                shown=form.format(now),
-            )
-        if pygame.mixer.get_init() is None:
-            ui.text("No sound device was found, so the game is silent.", (36, 790), 16, MUTED)
-        self._draw_keys(ui, (LEFT + 28, 80, ui.width - LEFT - 44, ui.height - 92))
+        options, keys = panels.columns(FILL, KEYS_PANEL)
+        upper, battles = options.rows(FILL, BATTLES_PANEL)
+        display, sound = upper.equal_columns(2)
+        self._draw_display(ui, titled_panel(ui, display, "Display", PLAYER))
+        self._draw_sound(ui, titled_panel(ui, sound, "Sound", PLAYER))
+        self._draw_battles(ui, titled_panel(ui, battles, "Battles", PLAYER))
+        self.keys.draw(ui, keys)
 
-    def _slide(self, name: str, value: float) -> None:
-        self._set(**{name: value})
-
-    def _draw_keys(self, ui: Frame, box: Bounds) -> None:
-        x, y, width, height = box
-        titled_panel(ui, box, "Keys", PLAYER, "Choose one, then press its new key")
-        rows, pitch = -(-len(keys.REBINDABLE) // 3), (width - 30) / 3
-        for place, action in enumerate(keys.REBINDABLE):
-            cell = x + 20 + place // rows * pitch, y + 48 + place % rows * 46, pitch - 10, 40
-            press = partial(self.window.open, _Listening(self.window, action))
-            button(ui, f"key {action.name}", cell, action.label, press, size=16, hotkey=action)
-        button(
-            ui,
-            "usual keys",
-            (x + width - 240, y + height - 66, 220, 48),
-            "Restore the usual keys",
-            partial(self._set, keys={}),
-            size=16,
+    def _draw_display(self, ui: Frame, box: Box) -> None:
+        text_size, remark, full, flashes, shake = box.rows(
+            sliders.HEIGHT, Height.LINE, *[SWITCH_ROW] * 3, gap=Space.GAP
         )
+        stops, chosen = CHOICES["scale"], self._text_size
+        sliders.slider(
+            ui,
+            "scale",
+            text_size,
+            "Text size",
+            stops,
+            stops.index(chosen),
+            self._choose_text_size,
+            shown=f"{chosen:g}%",
+        )
+        ui.label(_text_size_limit(ui, chosen), remark, Type.SMALL, ENEMY)
+        fullscreen = self.window.fullscreen
+        switch(ui, "fullscreen", full, "Full screen", fullscreen, partial(self._set, "fullscreen", not fullscreen))
+        self._draw_reducer(ui, flashes, "flashes", "Reduce flashing")
+        self._draw_reducer(ui, shake, "shake", "Reduce shake")
+
+    def _draw_reducer(self, ui: Frame, box: Box, name: str, words: str) -> None:
+        """A tick means that the setting is off."""
+        reduced = not getattr(settings, name)
+        switch(ui, name, box, words, reduced, partial(self._set, name, reduced))
+
+    def _draw_sound(self, ui: Frame, box: Box) -> None:
+        if pygame.mixer.get_init() is None:
+            box = ui.prose("No sound device was found, so the game is silent.", box, Type.SMALL, ENEMY)
+        for name, row in zip(("volume", "effects", "ambience"), box.equal_rows(3, 0), strict=True):
+            self._draw_slider(ui, row, name, name.title(), "%")
+
+    def _draw_battles(self, ui: Frame, box: Box) -> None:
+        speed, game_master = box.equal_columns(2, 2 * Space.MARGIN + Space.GUTTER)
+        self._draw_slider(ui, speed, "speed", "Playback speed of a new battle", "×")
+        tick, meaning = game_master.rows(Height.ROW, FILL, gap=Space.TIGHT)
+        asking = settings.game_master
+        switch(ui, "game_master", tick, "Game master", asking, partial(self._set, "game_master", not asking))
+        ui.prose("Ask whether each NPC's wound is fatal", meaning.trimmed(left=Space.LOOSE), Type.SMALL, MUTED)
+
+    def _draw_slider(self, ui: Frame, box: Box, name: str, words: str, unit: str) -> None:
+        now, stops = getattr(settings, name), CHOICES[name]
+        row = box.placed(height=sliders.HEIGHT, down="top")
+        sliders.slider(ui, name, row, words, stops, stops.index(now), partial(self._set, name), shown=f"{now:g}{unit}")
+
+
+def _text_size_limit(ui: Frame, percent: float) -> str:
+    """What to say if the window cannot give this size."""
+    pixels = ui.surface.size
+    given = round(PERCENT * scale_for(pixels, percent / PERCENT) / scale_for(pixels, 1))
+    if given < percent:
+        return f"This window has room for only {given}%."
+    if given > percent:
+        return f"This window is legible only down to {given}%."
+    return ""

@@ -15,8 +15,14 @@ def menu(game):
     yield "continue"
     game.click("how to play")
     yield "help"
-    game.press("escape").click("the rules").press("down", "down")
+    game.press("right")
+    yield "help-keys"
+    game.press("escape").click("the rules").press("down")
+    yield "rules-dice"
+    game.press("down")
     yield "rules"
+    game.press("up", "up", "up", "up")
+    yield "rules-hulls"
 
 
 def settings(game):
@@ -24,6 +30,8 @@ def settings(game):
     yield "page"
     game.click("key attack")
     yield "listening"
+    game.press("page down").click("keys Fleets")
+    yield "fleet-keys"
 
 
 def libraries(game):
@@ -36,6 +44,10 @@ def libraries(game):
     for name in ("fleet battles", "firefights", "demos", "missions", "saved games", "recent battles"):
         game.press("escape").click(name)
         yield name.replace(" ", "-")
+    wall = game.screen
+    wall.cards = [card._replace(title="W" * 60, words="Long words. " * 80) for card in wall.cards * 4]
+    game.frame()
+    yield "crowded"
 
 
 def duel_setup(game):

@@ -1,0 +1,81 @@
+"""A scenario in miniature: its two sides face to face, with the number of each between them."""
+
+from collections.abc import Sequence
+
+from pygame import Vector2
+
+from game.rules.crew import Member
+from game.rules.design import crew_of
+from game.rules.scenario import Scenario, Side
+from game.rules.terms import Size
+from game.ui.art.bridge_figures import afoot_sprite, looks_of
+from game.ui.art.ground import draw_soil
+from game.ui.art.ship import Ship, draw_ship
+from game.ui.kit.layout import Box
+from game.ui.kit.painter import Painter
+from game.ui.kit.theme import SIDES
+
+LENGTHS = {"tiny": 30, "small": 52, "medium": 72, "large": 88, "huge": 108}
+FORMATION = 130, 170
+"""The room that a side takes at a zoom of 1, with its escorts above and below."""
+LINE_ASTERN = 155, 80
+"""The room that it takes on a low stage, with its escorts behind."""
+COUNT_TYPE = 17
+
+
+def draw_facing_sides(paint: Painter, stage: Box, scenario: Scenario, seed: int) -> None:
+    """`seed` chooses the patch of ground, if there is any."""
+    if scenario.on_surface:
+        with paint.clipped(stage):
+            draw_soil(paint, (stage.x + seed * 170, stage.y), 800)
+    counts = [f"{_count(scenario, each):,}" for each in scenario.sides]
+    middle = 12 + max(paint.text_width(count, COUNT_TYPE, "heading") for count in counts)
+    flank = stage.width / 2 - middle - 6
+    low = stage.height < 0.6 * FORMATION[1] and not scenario.on_surface
+    width, height = LINE_ASTERN if low else FORMATION
+    zoom = min(flank / width, stage.height / height)
+    reach = middle + 54 * zoom + min(40, (flank - width * zoom) / 2)
+    for side, each in enumerate(scenario.sides):
+        outward = Vector2(-1, 0).rotate(180 * side)
+        lead = stage.centre + outward * reach
+        if scenario.on_surface:
+            _draw_party(paint, lead, crew_of(scenario.rules, each.squadrons[0].design), side, zoom)
+        else:
+            ranked = sorted(each.sizes, key=list(scenario.rules.hulls).index, reverse=True)
+            draw_fleet = _draw_line if low else _draw_formation
+            draw_fleet(paint, lead, ranked, side, zoom)
+        at = stage.centre + outward * 8
+        paint.text(counts[side], at, COUNT_TYPE, SIDES[side], "heading", "left" if side else "right")
+
+
+def _count(scenario: Scenario, side: Side) -> int:
+    """Of its people on a surface, and of its ships in space."""
+    if scenario.on_surface:
+        return sum(each.count * len(crew_of(scenario.rules, each.design)) for each in side.squadrons)
+    return len(side.sizes)
+
+
+def _escorts(ranked: Sequence[Size], most: int) -> Sequence[Size]:
+    return ranked[1 :: max(1, len(ranked) // most)][:most]
+
+
+def _draw_formation(paint: Painter, lead: Vector2, ranked: Sequence[Size], side: int, zoom: float) -> None:
+    for place, escort in enumerate(_escorts(ranked, 4)):
+        rank, flank = place // 2, place % 2 * 2 - 1
+        at = lead + Vector2(26 - rank * 62, (56 + rank * 6) * flank).rotate(180 * side) * zoom
+        draw_ship(paint, Ship(side, escort, at, 180 * side, min(48, LENGTHS[escort] * 0.8) * zoom))
+    draw_ship(paint, Ship(side, ranked[0], lead, 180 * side, LENGTHS[ranked[0]] * zoom))
+
+
+def _draw_line(paint: Painter, lead: Vector2, ranked: Sequence[Size], side: int, zoom: float) -> None:
+    for place, escort in enumerate(_escorts(ranked, 2)):
+        at = lead + Vector2(-LENGTHS[ranked[0]] / 2 - 24, place * 44 - 22).rotate(180 * side) * zoom
+        draw_ship(paint, Ship(side, escort, at, 180 * side, min(38, LENGTHS[escort] * 0.8) * zoom))
+    draw_ship(paint, Ship(side, ranked[0], lead, 180 * side, LENGTHS[ranked[0]] * zoom))
+
+
+def _draw_party(paint: Painter, lead: Vector2, crew: Sequence[Member], side: int, zoom: float) -> None:
+    for place, member in enumerate(crew[:5]):
+        rank, flank = (place + 1) // 2, place % 2 * 2 - 1
+        at = lead + Vector2(26 - rank * 32, rank * 31 * flank).rotate(180 * side) * zoom
+        paint.stamp(afoot_sprite(side, 180 * side, looks_of(member.name), 0, paint.scale * 1.25 * zoom), at)
