@@ -1,8 +1,7 @@
 """Setting up a duel: pick a ship and an opponent, or one of the stock duels."""
 
+from collections.abc import Iterable
 from functools import partial
-
-from pygame import Vector2
 
 from game import limits
 from game.captains.names import DEFAULT_CAPTAIN, HUMAN, THINKERS
@@ -17,23 +16,27 @@ from game.host.match import fresh_seed
 from game.rules.design import Design
 from game.rules.scenario import Scenario, Side, SquadronSetup
 from game.rules.stats import SquadronStats
-from game.rules.terms import BANDS, SIZES, WEAPONS, Band
-from game.text import spaced
+from game.rules.terms import Band, other_side
 from game.ui import destinations as to
 from game.ui.art.backdrop import draw_backdrop
-from game.ui.art.ship import Ship, draw_ship
 from game.ui.common.ship_sheet import draw_ship_sheet
+from game.ui.duel_setup.rack import draw_rack
+from game.ui.duel_setup.terms import Option, Term, draw_terms, terms_height
 from game.ui.game_window import GameWindow
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import CONFIRM, Actions
+from game.ui.kit.layout import Box, Fill
+from game.ui.kit.metrics import Space
 from game.ui.kit.picker import Picker
 from game.ui.kit.screen import Screen
-from game.ui.kit.theme import MUTED, PANEL, SIDES, TEXT, mix
-from game.ui.kit.widgets import button, choices, heading, primary_button, says, screen_title, titled_panel
+from game.ui.kit.widgets import primary_button, says, screen_areas, screen_title
 
 RULES = ("standard", "crew")
-ICON_LENGTHS = {"tiny": 34, "small": 46, "medium": 54, "large": 62, "huge": 68}
+LARGEST_PAGE = 2100, 1000
+SHEETS_ROW = Fill(7, least=280)
+RACKS_ROW = Fill(4, least=196, most=330)
+FIGHT_BUTTON = Fill(1, least=190, most=240)
+TERMS_PANEL = Fill(6)
 
 
 class DuelSetupScreen(Screen):
@@ -87,81 +90,53 @@ class DuelSetupScreen(Screen):
 
     def draw(self, ui: Frame) -> None:
         draw_backdrop(ui)
-        half, floor = (ui.width - 44) / 2, ui.height - 112
-        for side in (0, 1):
-            x = 16 + side * (half + 12)
-            self._draw_rack(ui, (x, floor - 258, half, 250), side)
-            stats, enemy = (SquadronStats(stock_ruleset(self.rules), self.ships[each]) for each in (side, 1 - side))
-            draw_ship_sheet(ui, (x, 80, half, floor - 346), side, stats, enemy)
-        self._draw_terms(ui, (16, floor, ui.width - 284, 100))
-        primary_button(ui, "fight", (ui.width - 256, floor, 240, 100), "Fight", self._fight)
+        _, body = screen_areas(ui)
+        page, rules, terms = body.placed(*LARGEST_PAGE), stock_ruleset(self.rules), self._terms()
+        terms_column, fight_column = page.columns(TERMS_PANEL, FIGHT_BUTTON)
+        sheets, racks, foot = page.rows(
+            SHEETS_ROW, RACKS_ROW, terms_height(ui, terms_column.width, terms), gap=Space.GAP
+        )
+        stats = [SquadronStats(rules, ship) for ship in self.ships]
+        for side, (sheet, rack) in enumerate(zip(sheets.equal_columns(2), racks.equal_columns(2), strict=True)):
+            self._draw_rack(ui, rack, side)
+            draw_ship_sheet(ui, sheet, side, stats[side], stats[other_side(side)])
+        draw_terms(ui, foot.between(terms_column.x, terms_column.right), terms)
+        primary_button(ui, "fight", foot.between(fight_column.x, fight_column.right), "Fight", self._fight)
         screen_title(ui, "Choose your ship", "and an opponent, or take one of the stock duels", self.window.back)
 
-    def _draw_rack(self, ui: Frame, box: Bounds, side: int) -> None:
-        """Every stock ship: a column for each size, and a row for each weapon."""
-        x, y, width, _ = box
-        titled_panel(ui, box)
-        pitch = (width - 92) / len(SIZES)
-        button(
-            ui,
-            f"{('own', 'enemy')[side]} yours",
-            (x + 10, y + 8, 66, 26),
-            "Yours…",
-            partial(self._pick_own, side),
-            size=14,
-        )
-        for row, weapon in enumerate(WEAPONS):
-            ui.paragraph(spaced(weapon), (x + 16, y + 70 - 9 * ("_" in weapon) + row * 68), 58, 15, MUTED)
-        for column, size in enumerate(SIZES):
-            heading(ui, size, (x + 80 + (column + 0.5) * pitch, y + 21), align="centre")
-        for name, design in stock_ships().items():
-            assert design.size is not None
-            left, top = x + 82 + SIZES.index(design.size) * pitch, y + 38 + WEAPONS.index(design.main_weapon) * 68
-            cell, chosen = (left, top, pitch - 6, 62), design == self.ships[side]
-            button(
-                ui,
-                f"{('own', 'enemy')[side]} {name}",
-                cell,
-                "",
-                partial(self.ships.__setitem__, side, design),
-                colour=SIDES[side],
-            )
-            if chosen:
-                ui.box(cell, mix(PANEL, SIDES[side], 0.22), SIDES[side])
-            with ui.clipped(cell):
-                draw_ship(
-                    ui,
-                    Ship(
-                        side,
-                        design.size,
-                        Vector2(left + pitch / 2, top + 23),
-                        180 * side,
-                        ICON_LENGTHS[design.size] * 0.76,
-                    ),
-                )
-            ui.text(
-                design.name,
-                (left + pitch / 2 - 3, top + 50),
-                14,
-                TEXT if chosen else MUTED,
-                "strong",
-                "centre",
-                pitch - 12,
-            )
+    def _draw_rack(self, ui: Frame, box: Box, side: int) -> None:
+        def choose(design: Design) -> None:
+            self.ships[side] = design
 
-    def _draw_terms(self, ui: Frame, box: Bounds) -> None:
-        x, y, width, _ = box
-        titled_panel(ui, box, "Stock duels")
-        pitch, stock = (width - 800) / len(self.duels), self._stock_duel()
-        for place, duel in enumerate(self.duels):
-            cell, tip = (x + 16 + place * pitch, y + 42, pitch - 5, 42), says(duel.title, duel.description)
-            button(ui, duel.title.lower(), cell, duel.title, partial(self._take, duel), chosen=duel is stock, tip=tip)
-        left = x + width - 764
-        for title, key, wide, options in (
-            ("Opening range", "range", 214, BANDS),
-            ("Enemy captain", "captain", 340, (*THINKERS, HUMAN)),
-            ("Rules", "rules", 158, RULES),
-        ):
-            heading(ui, title, (left, y + 20))
-            choices(ui, key, (left, y + 42, wide, 42), options, getattr(self, key), partial(setattr, self, key))
-            left += wide + 18
+        rules, chosen = stock_ruleset(self.rules), self.ships[side]
+        draw = partial(draw_rack, ui, box, rules, side, chosen, choose, partial(self._pick_own, side))
+        ui.keep(f"rack {side}", box, (self.rules, chosen), draw)
+
+    def _terms(self) -> list[Term]:
+        stock = self._stock_duel()
+        duels = [
+            Option(
+                duel.title.lower(),
+                duel.title,
+                partial(self._take, duel),
+                duel is stock,
+                says(duel.title, duel.description),
+            )
+            for duel in self.duels
+        ]
+        return [
+            Term("Stock duels", duels),
+            self._term("Opening range", "range", stock_ruleset(self.rules).bands),
+            self._term("Enemy captain", "captain", (*THINKERS, HUMAN)),
+            self._term("Rules", "rules", RULES),
+        ]
+
+    def _term(self, title: str, attribute: str, words: Iterable[str]) -> Term:
+        now = getattr(self, attribute)
+        return Term(
+            title,
+            [
+                Option(f"{attribute} {word}", word, partial(setattr, self, attribute, word), word == now)
+                for word in words
+            ],
+        )

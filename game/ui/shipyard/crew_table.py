@@ -13,114 +13,127 @@ from game.errors import UserError
 from game.rules.crew import Member
 from game.rules.design import Design
 from game.rules.stats import SquadronStats
+from game.rules.terms import SKILLS
 from game.ui.art import bridge_layout
 from game.ui.art.bridge_figures import chair_sprite, console_sprite, looks_of, seated_sprite
 from game.ui.art.bridge_room import room_sprite
 from game.ui.common.number_prompt import ask_number
 from game.ui.game_window import GameWindow
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame
-from game.ui.kit.easing import clamp, stepped
+from game.ui.kit.easing import clamp
+from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.prompt import Prompt
 from game.ui.kit.theme import LEADERSHIP, MUTED, PLAYER
 from game.ui.kit.widgets import button, stepper, switch, titled_panel
 
-ROW = 34
-_COLUMNS = {"attack": 226, "maneuver": 272, "evade": 318, "save": 364}
+TITLES = "Name", "Post", "Att", "Man", "Eva", "Save", "NPC"
+NAME_COLUMN, POST_COLUMN, SKILL_COLUMN = Fill(2.7), Fill(2.4, least=90), Fill(1, least=30)
+TICK_BOX, REMOVE_COLUMN = 22, 26
+TITLES_ROW, TALLEST_ROW = 18, 34
+LEADERSHIP_STEPPER = 92
+SMALLEST_BRIDGE, BRIDGE_STEP = 0.45, 0.05
+"""As shares of its usual size."""
+NOTE = (
+    "The first is the leader. Click a number to type it, or turn the wheel over it. "
+    "A side under a cap plays with the default crew's dice."
+)
 
 
-def draw_crew(
-    ui: Frame, window: GameWindow, box: Bounds, stats: SquadronStats, change: Callable[[Design], object]
-) -> None:
-    (x, y, width, height), design, crew = box, stats.design, stats.crew
-    titled_panel(ui, box, "Crew", PLAYER)
+class CrewTable:
+    def __init__(self, window: GameWindow, stats: SquadronStats, change: Callable[[Design], object]) -> None:
+        self.window, self.stats, self.change = window, stats, change
+        self.crew = stats.crew
 
-    def crewed(members: Iterable[Member]) -> None:
-        change(replace(design, crew=tuple(members)))
+    def _recrew(self, members: Iterable[Member]) -> None:
+        self.change(replace(self.stats.design, crew=tuple(members)))
 
-    def edit(place: int, field: str, value: Any) -> None:
+    def _edit(self, place: int, field: str, value: Any) -> None:
         if field == "name" and not value:
             raise UserError("A member needs a name.")
-        usual = {canonical(each.post): each.post for each in stats.rules.default_crew}
-        value = usual.get(canonical(value), value) if field == "post" else value
-        crewed(each._replace(**{field: value}) if number == place else each for number, each in enumerate(crew))
+        if field == "post":
+            usual = {canonical(each.post): each.post for each in self.stats.rules.default_crew}
+            value = usual.get(canonical(value), value)
+        members = list(self.crew)
+        members[place] = members[place]._replace(**{field: value})
+        self._recrew(members)
 
-    def train(place: int, skill: str, by: float) -> None:
-        edit(place, skill, int(clamp(getattr(crew[place], skill) + by, 0, limits.SKILL)))
+    def _train(self, place: int, skill: str, by: float) -> None:
+        self._edit(place, skill, int(clamp(getattr(self.crew[place], skill) + by, 0, limits.SKILL)))
 
-    def lead(by: int) -> None:
-        change(replace(design, leadership=int(clamp(stats.leadership + by, 0, limits.SKILL))))
+    def _lead(self, by: int) -> None:
+        self.change(replace(self.stats.design, leadership=int(clamp(self.stats.leadership + by, 0, limits.SKILL))))
 
-    ui.text("Leadership", (x + width - 116, y + 22), 15, MUTED, align="right")
-    stepper(
-        ui,
-        "leadership",
-        (x + width - 106, y + 9, 92, 26),
-        lead,
-        (stats.leadership > 0, stats.leadership < limits.SKILL),
-    )
-    ui.text(str(stats.leadership), (x + width - 60, y + 22), 17, LEADERSHIP, "heading", "centre")
-    for title, middle in (
-        ("Name", 66),
-        ("Post", 172),
-        ("Att", 247),
-        ("Man", 293),
-        ("Eva", 339),
-        ("Save", 385),
-        ("NPC", 425),
-    ):
-        ui.text(title, (x + middle, y + 52), 13, MUTED, align="centre")
-    for place, member in enumerate(crew):
-        top, key = y + 64 + place * ROW, f"member {place + 1}"
-        for field, left, wide in (("name", 12, 108), ("post", 124, 98)):
-            prompt = Prompt(window, f"{member.name}: {field}", getattr(member, field), partial(edit, place, field))
-            button(
-                ui,
-                f"{key} {field}",
-                (x + left, top, wide, ROW - 4),
-                getattr(member, field),
-                partial(window.open, prompt),
-            )
-        for skill, left in _COLUMNS.items():
-            cell, now = (x + left, top, 42, ROW - 4), getattr(member, skill)
-            ask = partial(
-                ask_number, window, f"{member.name}: {skill} dice", now, (0, limits.SKILL), partial(edit, place, skill)
-            )
-            fixed = member.npc and skill == "save"
-            button(ui, f"{key} {skill}", cell, str(stats.save_dice(place) if fixed else now), ask, size=16, muted=fixed)
-            ui.zone(f"{key} {skill} wheel", cell, scroll=partial(train, place, skill))
+    def _recruit(self) -> None:
+        recruit = self.stats.rules.default_crew[0]._replace(name=f"Crew {len(self.crew) + 1}", post="")
+        self._recrew((*self.crew, recruit))
+
+    def _remove(self, place: int) -> None:
+        self._recrew(self.crew[:place] + self.crew[place + 1 :])
+
+    def draw(self, ui: Frame, box: Box) -> None:
+        inside = titled_panel(ui, box, "Crew", PLAYER).inset(-Space.TIGHT, 0)
+        self._draw_leadership(ui, box.placed(inside.width, Height.PANEL_TITLE + Space.TIGHT, down="top"))
+        row_count = min(len(self.crew) + 1, limits.CREW)
+        pitch = min(TALLEST_ROW, (inside.height - TITLES_ROW) / row_count)
+        titles, table, spare = inside.rows(TITLES_ROW, pitch * row_count, FILL, gap=0)
+        for title, cell in zip(TITLES, _cells(titles), strict=False):
+            ui.text(title, cell.centre, Type.LABEL, MUTED, align="centre")
+        gap = Space.TIGHT if pitch > Height.SMALL_BUTTON else Space.HAIR
+        rows = table.trimmed(top=gap).stack(pitch - gap, gap)
+        for place in range(len(self.crew)):
+            self._draw_member(ui, next(rows), place)
+        if len(self.crew) < limits.CREW:
+            row = next(rows)
+            name, post, *_ = _cells(row)
+            button(ui, "add a member", row.between(name.x, post.right), "Add a member", self._recruit)
+        self._draw_spare_room(ui, spare.trimmed(left=Space.TIGHT, top=Space.GAP, right=Space.TIGHT))
+
+    def _draw_leadership(self, ui: Frame, box: Box) -> None:
+        label, figure = box.placed(height=Height.ROW).columns(FILL, LEADERSHIP_STEPPER)
+        leadership = self.stats.leadership
+        ui.label("Leadership", label, Type.BODY, MUTED, align="right")
+        stepper(ui, "leadership", figure, self._lead, (leadership > 0, leadership < limits.SKILL))
+        ui.label(str(leadership), figure, Type.LARGE, LEADERSHIP, "heading", "centre")
+
+    def _draw_member(self, ui: Frame, row: Box, place: int) -> None:
+        member, key = self.crew[place], f"member {place + 1}"
+        name, post, *skills, npc, remove = _cells(row)
+        for field, words, cell in (("name", member.name, name), ("post", member.post, post)):
+            prompt = Prompt(self.window, f"{member.name}: {field}", words, partial(self._edit, place, field))
+            button(ui, f"{key} {field}", cell, words, partial(self.window.open, prompt))
+        for skill, cell in zip(SKILLS, skills, strict=True):
+            self._draw_skill(ui, cell, f"{key} {skill}", place, skill)
         switch(
-            ui, f"{key} npc", (x + 414, top, 24, ROW - 4), "", member.npc, partial(edit, place, "npc", not member.npc)
+            ui, f"{key} npc", npc.placed(TICK_BOX), "", member.npc, partial(self._edit, place, "npc", not member.npc)
         )
-        if len(crew) > 1:
-            button(
-                ui,
-                f"{key} remove",
-                (x + 446, top, 28, ROW - 4),
-                "",
-                partial(crewed, crew[:place] + crew[place + 1 :]),
-                symbol="cross",
-            )
-    if len(crew) < limits.CREW:
-        recruit = stats.rules.default_crew[0]._replace(name=f"Crew {len(crew) + 1}", post="")
-        button(
-            ui,
-            "add a member",
-            (x + 12, y + 66 + len(crew) * ROW, 210, ROW - 4),
-            "Add a member",
-            partial(crewed, (*crew, recruit)),
-        )
-    top = y + 70 + (len(crew) + 1) * ROW
-    if design.size and (room := y + height - 60 - top) > 110:
-        _draw_bridge(
-            ui, Vector2(x + width / 2, top + room / 2), crew, stepped(min(1, room / bridge_layout.SIZE[1]) - 0.03, 20)
-        )
-    if len(crew) < limits.CREW - 2:
-        note = (
-            "The first is the leader. Click a number to type it, or turn the wheel over it. "
-            "A side under a cap plays with the default crew's dice."
-        )
-        ui.paragraph(note, (x + 16, y + height - 42), width - 32, 14, MUTED, most=2)
+        if len(self.crew) > 1:
+            button(ui, f"{key} remove", remove, "", partial(self._remove, place), symbol="cross")
+
+    def _draw_skill(self, ui: Frame, cell: Box, key: str, place: int, skill: str) -> None:
+        member = self.crew[place]
+        now, take = getattr(member, skill), partial(self._edit, place, skill)
+        ask = partial(ask_number, self.window, f"{member.name}: {skill} dice", now, (0, limits.SKILL), take)
+        fixed = member.npc and skill == "save"
+        button(ui, key, cell, str(self.stats.save_dice(place) if fixed else now), ask, size=Type.CONTROL, muted=fixed)
+        ui.zone(f"{key} wheel", cell, scroll=partial(self._train, place, skill))
+
+    def _draw_spare_room(self, ui: Frame, box: Box) -> None:
+        """The note if it fits, and above it the bridge if that does too."""
+        note_height = ui.prose_height(NOTE, box.width, Type.SMALL)
+        if note_height > box.height:
+            return
+        picture, note = box.rows(FILL, note_height, gap=Space.TIGHT)
+        ui.prose(NOTE, box.placed(height=note.height, down="bottom"), Type.SMALL, MUTED)
+        width, height = bridge_layout.SIZE
+        size = min(picture.width / width, picture.height / height) // BRIDGE_STEP * BRIDGE_STEP
+        if self.stats.design.size and size >= SMALLEST_BRIDGE:
+            _draw_bridge(ui, Vector2(picture.centre), self.crew, size)
+
+
+def _cells(row: Box) -> list[Box]:
+    skills = [SKILL_COLUMN for _ in SKILLS]
+    return row.columns(NAME_COLUMN, POST_COLUMN, *skills, TICK_BOX + Space.TIGHT, REMOVE_COLUMN, gap=Space.TIGHT)
 
 
 def _draw_bridge(ui: Frame, centre: Vector2, crew: Sequence[Member], size: float) -> None:

@@ -1,145 +1,135 @@
-"""The shipyard's controls for a hull and what goes into it, and the sheet of what that comes to."""
+"""The shipyard's controls for a hull and what goes into it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from game import limits
-from game.content.soundness import amount
-from game.rules.design import Design, cost, logistics, space, space_used
-from game.rules.gunnery import defence_per_shot, split
+from game.rules.design import Design, space
 from game.rules.ruleset import Ruleset
-from game.rules.stats import SquadronStats
-from game.rules.terms import BANDS, DEFENCES, SIZES, WEAPONS
-from game.text import counted, signed, spaced
-from game.ui.common import explain
+from game.rules.terms import Size
+from game.text import spaced
 from game.ui.common.number_prompt import ask_number
 from game.ui.game_window import GameWindow
 from game.ui.kit import sliders
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame
-from game.ui.kit.sliders import slider
-from game.ui.kit.theme import CASUALTY, MUTED, PLAYER, TEXT
-from game.ui.kit.widgets import button, choices, fact, heading, section_bar, titled_panel
+from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.metrics import Height, Space, Type
+from game.ui.kit.theme import MUTED, PLAYER, TEXT
+from game.ui.kit.widgets import button, heading
 
 Change = Callable[[Design], object]
 PERCENTS = range(0, 205, 5)
+SHORTEST_SCALE, RATING_STOPS = 20, 60
+"""A rating's slider runs to at least the first, in about as many steps as the second."""
+TECHNOLOGIES = {"miniaturisation": "Miniaturisation", "weapons": "Better weapons", "defences": "Better defences"}
+HULL_ROW = Fill(1, least=Height.SMALL_BUTTON, most=36)
+GROUP_TITLE = Fill(0.35, least=18)
+TRACK = 28
+"""The height at the foot of a slider that answers the pointer."""
+FIGURE_BUTTON = 62, 24
 
 
-def _number(
-    ui: Frame,
-    window: GameWindow,
-    box: Bounds,
-    label: str,
-    stops: range,
-    now: int,
-    most: int,
-    take: Callable[[int], object],
-) -> None:
-    """A slider, whose figure can also be typed."""
-    values = sorted({*stops, now})
-    slider(ui, label.lower(), box, label, values, values.index(now), take, shown="")
-    button(
-        ui,
-        f"type {label.lower()}",
-        (box[0] + box[2] - 62, box[1] + 3, 62, 24),
-        f"{now:,}",
-        partial(ask_number, window, label, now, (0, most), take),
-        size=16,
-    )
+class Setting(NamedTuple):
+    """A number that can be slid through its `stops`, or typed up to its `most`. With no `take`, the side sets it."""
+
+    label: str
+    now: int
+    stops: range
+    most: int
+    take: Callable[[int], object] | None
 
 
 def draw_outfit(
-    ui: Frame, window: GameWindow, box: Bounds, rules: Ruleset, design: Design, change: Change, own_technology: bool
+    ui: Frame, window: GameWindow, box: Box, rules: Ruleset, design: Design, change: Change, own_technology: bool
 ) -> None:
-    x, y, width, height = box
-    assert design.size is not None
+    groups = {
+        "Weapons": _ratings(
+            rules, design, rules.weapons, design.weapons, lambda new: change(replace(design, weapons=new))
+        ),
+        "Defences": _ratings(
+            rules, design, rules.defences, design.defences, lambda new: change(replace(design, defences=new))
+        ),
+        "Technology, percent": _technologies(design, change, own_technology),
+    }
+    heights = [height for settings in groups.values() for height in (GROUP_TITLE, *[FILL for _ in settings])]
+    hull_row, rest = box.rows(HULL_ROW, Fill(len(heights)), gap=Space.GAP)
+    _draw_hulls(ui, hull_row, rules, design, change)
+    rows = iter(rest.rows(*heights, gap=0))
+    for title, settings in groups.items():
+        heading(ui, title, next(rows).placed(height=GROUP_TITLE.least, down="bottom").anchor("left"), PLAYER)
+        for setting in settings:
+            _draw_setting(ui, window, next(rows).placed(height=sliders.HEIGHT, down="top"), setting)
 
-    def fit(group: str, kind: str, rating: int) -> None:
-        ratings = {**getattr(design, group), kind: rating}
-        ordered = {each: ratings[each] for each in (*WEAPONS, *DEFENCES) if ratings.get(each)}
-        change(replace(design, **{group: ordered}))  # type: ignore[arg-type]
 
+def _ratings(
+    rules: Ruleset,
+    design: Design,
+    kinds: Iterable[str],
+    fitted: Mapping[str, int],
+    fit: Callable[[dict[str, int]], object],
+) -> list[Setting]:
+    def rate(kind: str, rating: int) -> None:
+        ratings = {**fitted, kind: rating}
+        fit({each: ratings[each] for each in kinds if ratings.get(each)})
+
+    most = min(limits.RATING, max(SHORTEST_SCALE, int(space(rules, design))))
+    stops = range(0, most + 1, max(1, most // RATING_STOPS))
+    return [
+        Setting(spaced(kind).capitalize(), fitted.get(kind, 0), stops, limits.RATING, partial(rate, kind))
+        for kind in kinds
+    ]
+
+
+def _technologies(design: Design, change: Change, own: bool) -> list[Setting]:
     def improve(kind: str, percent: int) -> None:
         change(replace(design, technology=replace(design.technology, **{kind: percent})))
 
-    def rehull(size: str) -> None:
-        """The fittings keep their share of the hull."""
-        assert design.size is not None
-        new = next(each for each in SIZES if each == size)
-        grown = rules.hulls[new].space / (rules.hulls[design.size].space or 1)
-        weapons, defences = (
-            {kind: min(limits.RATING, int(rating * grown)) for kind, rating in each.items() if int(rating * grown)}
-            for each in (design.weapons, design.defences)
+    return [
+        Setting(
+            label,
+            getattr(design.technology, kind),
+            PERCENTS,
+            limits.TECHNOLOGY,
+            partial(improve, kind) if own else None,
         )
-        change(replace(design, size=new, weapons=weapons, defences=defences))
-
-    choices(ui, "hull", (x, y, width, 36), SIZES, design.size, rehull)
-    most, pitch = min(limits.RATING, max(20, int(space(rules, design)))), (height - 130) / 9
-    stops, y = range(0, most + 1, max(1, most // 60)), y + 56
-    for group, kinds in (("weapons", WEAPONS), ("defences", DEFENCES)):
-        heading(ui, group, (x, y), PLAYER)
-        for row, kind in enumerate(kinds):
-            cell, now = (x, y + 8 + row * pitch, width, sliders.HEIGHT), getattr(design, group).get(kind, 0)
-            _number(ui, window, cell, spaced(kind).capitalize(), stops, now, limits.RATING, partial(fit, group, kind))
-        y += 3 * pitch + 27
-    heading(ui, "Technology, percent", (x, y), PLAYER)
-    for row, (name, percent) in enumerate(vars(design.technology).items()):
-        cell, label = (
-            (x, y + 8 + row * pitch, width, sliders.HEIGHT),
-            name.capitalize() if row == 0 else f"Better {name}",
-        )
-        if own_technology:
-            _number(ui, window, cell, label, PERCENTS, percent, limits.TECHNOLOGY, partial(improve, name))
-        else:
-            fact(ui, (x, cell[1] + 22, width, 20), label, f"{percent}, set by the side", 16)
+        for kind, label in TECHNOLOGIES.items()
+    ]
 
 
-def draw_sheet(ui: Frame, box: Bounds, stats: SquadronStats) -> None:
-    (x, y, width, _), rules, design, half = box, stats.rules, stats.design, (box[2] - 64) / 2
-    titled_panel(ui, box)
-    nerve = "Disposition", f"{stats.leadership} + {stats.defence_rating} = {stats.full_disposition}"
-    if design.size is None:
-        fact(ui, (x + 20, y + 32, half, 26), *nerve, 17)
-        ui.paragraph(
-            "A party costs nothing. Its Disposition is its Leadership plus its people.",
-            (x + 20, y + 68),
-            width - 40,
-            17,
-            MUTED,
-        )
+def _rehulled(rules: Ruleset, design: Design, size: Size) -> Design:
+    """The fittings keep their share of the hull."""
+    assert design.size is not None
+    grown = rules.hulls[size].space / (rules.hulls[design.size].space or 1)
+
+    def scaled(ratings: Mapping[str, int]) -> dict[str, int]:
+        return {
+            kind: min(limits.RATING, int(rating * grown)) for kind, rating in ratings.items() if int(rating * grown)
+        }
+
+    return replace(design, size=size, weapons=scaled(design.weapons), defences=scaled(design.defences))
+
+
+def _draw_hulls(ui: Frame, box: Box, rules: Ruleset, design: Design, change: Change) -> None:
+    def rehull(size: Size) -> None:
+        change(_rehulled(rules, design, size))
+
+    widths = [Fill(least=ui.text_width(size, Type.BODY, "strong") + Space.GUTTER) for size in rules.hulls]
+    for size, cell in zip(rules.hulls, box.columns(*widths, gap=Space.TIGHT), strict=True):
+        button(ui, f"hull {size}", cell, size, partial(rehull, size), chosen=size == design.size)
+
+
+def _draw_setting(ui: Frame, window: GameWindow, box: Box, setting: Setting) -> None:
+    label, now, stops, most, take = setting
+    above, track = box.rows(FILL, TRACK, gap=0)
+    if take is None:
+        ui.label(label, above, Type.CONTROL, MUTED)
+        ui.label(f"{now}, set by the side", track.placed(height=Height.LINE, down="top"), Type.CONTROL, TEXT, "strong")
         return
-    used, room, factor = space_used(rules, design), space(rules, design), rules.size_factor(design.size)
-    over = used > room
-    words = f"over by {amount(used - room)}" if over else f"{amount(room - used)} free"
-    fact(
-        ui,
-        (x + 20, y + 24, width - 40, 26),
-        "Space",
-        f"{amount(used)} of {amount(room)} · {words}",
-        17,
-        CASUALTY if over else TEXT,
+    values = sorted({*stops, now})
+    sliders.slider(ui, label.lower(), box, label, values, values.index(now), take, shown="")
+    ask = partial(ask_number, window, label, now, (0, most), take)
+    button(
+        ui, f"type {label.lower()}", above.placed(*FIGURE_BUTTON, "right", "bottom"), f"{now:,}", ask, size=Type.CONTROL
     )
-    section_bar(
-        ui, (x + 20, y + 42, width - 40, 12), 20, min(1, float(used / (room or 1))), CASUALTY if over else PLAYER
-    )
-    left = [
-        ("Credits", amount(cost(rules, design))),
-        ("Logistics", str(logistics(rules, design))),
-        ("Hull", f"{stats.full_hull:,}"),
-        nerve,
-    ]
-    left += [
-        ("Range dice", ", ".join(f"{band.title()} {signed(stats.range_dice[band])}" for band in BANDS)),
-        ("Size factor", str(factor)),
-    ]
-    shots = {weapon: split(design.weapons.get(weapon, 0), factor) for weapon in WEAPONS}
-    right = [
-        (spaced(kind).capitalize(), f"{counted(len(each), 'shot')} of 0–{each[0]}" if each else "none")
-        for kind, each in shots.items()
-    ]
-    right += [(f"Stops of a {spaced(kind)} shot", f"0–{defence_per_shot(rules, design, kind)}") for kind in WEAPONS]
-    for column, rows in enumerate((left, right)):
-        for row, pair in enumerate(rows):
-            fact(ui, (x + 20 + column * (half + 24), y + 78 + row * 26, half, 26), *pair, 16)
-    ui.zone("sheet", (x, y + 64, width, 160), tip=partial(explain.fit, stats))

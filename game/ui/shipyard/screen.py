@@ -1,12 +1,9 @@
 """The shipyard: fit a hull and crew it, see how it fares, fly it and save it."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-
-from pygame import Vector2
 
 from game.captains.names import DEFAULT_CAPTAIN, HUMAN
 from game.content.loading import stock_ships
@@ -18,33 +15,40 @@ from game.errors import UserError
 from game.host.host import Host
 from game.host.match import fresh_seed
 from game.rules.design import Design
-from game.rules.gunnery import mean_damage
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Side
 from game.rules.stats import SquadronStats
-from game.rules.terms import Band
 from game.skirmish import matchup
-from game.text import counted
 from game.ui import destinations as to
 from game.ui import keys
 from game.ui.art.backdrop import draw_backdrop
+from game.ui.art.fittings import draw_fitted, draw_party
 from game.ui.common.own_files import save_own
 from game.ui.game_window import GameWindow
 from game.ui.kit.background import BackgroundJob
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import CONFIRM, Actions
+from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.picker import Picker, picker_button
 from game.ui.kit.prompt import Prompt
 from game.ui.kit.screen import Screen
-from game.ui.kit.theme import ENEMY, MUTED, PLAYER, TEXT
-from game.ui.kit.widgets import button, fact, primary_button, says, screen_title, section_bar, titled_panel
-from game.ui.shipyard.crew_table import draw_crew
-from game.ui.shipyard.fittings import draw_fitted
-from game.ui.shipyard.outfit import draw_outfit, draw_sheet
+from game.ui.kit.widgets import button, primary_button, says, screen_areas, screen_title, titled_panel
+from game.ui.shipyard.crew_table import CrewTable
+from game.ui.shipyard.outfit import draw_outfit
+from game.ui.shipyard.sheet import PARTY_FACTS, draw_party_facts, draw_sheet, sheet_height
+from game.ui.shipyard.versus import Fares, Versus
 
-LEFT, RIGHT, SHEET = 360, 486, 232
-Fares = dict[Band, tuple[float, int]]
+LARGEST_PAGE = 2100, 1120
+OUTFIT_COLUMN = Fill(360, least=288, most=420)
+SLIP_COLUMN = Fill(698)
+CREW_COLUMN = Fill(486, least=392, most=540)
+WIDEST_SHEET = 820
+LOW_PAGE = 700
+"""Under this height, buttons are lower."""
+OPEN_BUTTON = 76
+SIDE_BUTTON = Fill(1, least=96, most=170)
+PRIMARY_BUTTON = Fill(2, most=300)
 
 
 class ShipyardScreen(Screen):
@@ -92,9 +96,9 @@ class ShipyardScreen(Screen):
             self.trial.stop()
 
     def unsaved(self) -> str:
-        return f"The changes to {self.draft.name} are not {'in use' if self.done else 'saved'}." * (
-            self.draft != self.kept
-        )
+        if self.draft == self.kept:
+            return ""
+        return f"The changes to {self.draft.name} are not {'in use' if self.done else 'saved'}."
 
     def _refit(self, shown: Design) -> None:
         """What the side imposes stays out of the design."""
@@ -153,72 +157,83 @@ class ShipyardScreen(Screen):
 
     def draw(self, ui: Frame) -> None:
         draw_backdrop(ui)
-        window, design, x, right = self.window, self.draft, LEFT + 28, ui.width - RIGHT - 16
-        width, floor = right - 12 - x, ui.height - 12
-        screen_title(
-            ui, "Shipyard" if design.size else "Landing party", f"Under {self.rules.name} rules", window.ask_back
-        )
-        titled_panel(ui, (16, 80, LEFT, floor - 80))
-        rename = partial(window.open, Prompt(window, "Its name", design.name, self._rename))
-        button(
-            ui,
-            "name",
-            (32, 94, LEFT - 130, 40),
-            design.name,
-            rename,
-            size=19,
-            tip=says("Its name", "Click to change it."),
-        )
+        name = "Shipyard" if self.draft.size else "Landing party"
+        screen_title(ui, name, f"Under {self.rules.name} rules", self.window.ask_back)
+        title, body = screen_areas(ui)
+        page = body.placed(*LARGEST_PAGE)
+        if self.draft.size:
+            left, middle, right = page.columns(OUTFIT_COLUMN, SLIP_COLUMN, CREW_COLUMN)
+            self._draw_outfit(ui, left)
+            self._draw_ship(ui, middle, headroom=title.height / 2)
+        else:
+            middle, right = page.columns(SLIP_COLUMN, CREW_COLUMN)
+            self._draw_party(ui, middle)
+        self._draw_crew_and_opponent(ui, right)
+
+    def _draw_outfit(self, ui: Frame, box: Box) -> None:
+        name_row, controls = titled_panel(ui, box).rows(_button_height(box), FILL, gap=Space.GAP)
+        self._draw_name(ui, name_row)
+        design, own_technology = self.stats.design, not (self.side and self.side.technology)
+        draw = partial(draw_outfit, ui, self.window, controls, self.rules, design, self._refit, own_technology)
+        ui.keep("outfit", controls.inset(-Space.TIGHT), design, draw)
+
+    def _draw_name(self, ui: Frame, box: Box) -> None:
+        window, name = self.window, self.draft.name
+        name_box, open_box = box.columns(FILL, OPEN_BUTTON, gap=Space.GAP)
+        rename = partial(window.open, Prompt(window, "Its name", name, self._rename))
+        button(ui, "name", name_box, name, rename, size=Type.LEAD, tip=says("Its name", "Click to change it."))
         picker = Picker(window, "Start from", labelled(self.designs), "", self._take)
-        button(ui, "open", (LEFT - 90, 94, 90, 40), "Open…", partial(window.open, picker), size=16)
-        if design.size:
-            locked = bool(self.side and self.side.technology)
-            draw_outfit(
-                ui, window, (32, 146, LEFT - 32, floor - 152), self.rules, self.stats.design, self._refit, not locked
-            )
-        with ui.clipped((x - 12, 70, width + 24, floor - SHEET - 140)):
-            draw_fitted(ui, Vector2(x + width / 2, (80 + floor - SHEET - 76) / 2), self.stats)
-        draw_sheet(ui, (x, floor - SHEET - 70, width, SHEET), self.stats)
-        self._draw_buttons(ui, (x, floor - 60, width, 60))
-        draw_crew(ui, window, (right, 80, RIGHT, floor - 356), SquadronStats(self.rules, design), self._recrew)
-        self._draw_versus(ui, (right, floor - 266, RIGHT, 266))
+        button(ui, "open", open_box, "Open…", partial(window.open, picker), size=Type.CONTROL)
 
-    def _draw_buttons(self, ui: Frame, box: Bounds) -> None:
-        x, y, width, height = box
-        button(ui, "save", (x, y, 170, height), "Save", self._save, size=17, hotkey=keys.SAVE)
+    def _draw_ship(self, ui: Frame, box: Box, headroom: float) -> None:
+        """The ship's shield may rise by `headroom`, into the empty middle of the title's row."""
+        slip, sheet, buttons = _middle_rows(box, sheet_height(box, self.rules))
+        slip = slip.trimmed(top=-headroom)
+        with ui.clipped(slip.inset(-Space.GUTTER)):
+            draw_fitted(ui, slip, self.stats)
+        ui.keep("sheet", sheet, self.stats.design, partial(draw_sheet, ui, sheet, self.stats))
+        self._draw_buttons(ui, buttons)
+
+    def _draw_party(self, ui: Frame, box: Box) -> None:
+        ground, sheet, buttons = _middle_rows(box, Height.BUTTON + PARTY_FACTS + Space.GAP + 2 * Space.GUTTER)
+        draw_party(ui, ground, self.stats.crew)
+        name_row, facts = titled_panel(ui, sheet).rows(Height.BUTTON, PARTY_FACTS, gap=Space.GAP)
+        self._draw_name(ui, name_row)
+        draw_party_facts(ui, facts, self.stats)
+        self._draw_buttons(ui, buttons)
+
+    def _draw_buttons(self, ui: Frame, box: Box) -> None:
+        save, fly, primary = box.columns(SIDE_BUTTON, SIDE_BUTTON if self.done else 0, PRIMARY_BUTTON)
+        primary = box.placed(primary.width, across="right")
+        button(ui, "save", save, "Save", self._save, size=Type.LARGE, hotkey=keys.SAVE)
         if self.done:
-            button(ui, "test-fly", (x + 180, y, 170, height), "Test-fly", self._fly, size=17)
-        words, press = ("Use it", self._use) if self.done else ("Test-fly", self._fly)
-        primary_button(ui, words.lower(), (x + width - 300, y, 300, height), words, press)
+            button(ui, "test-fly", fly, "Test-fly", self._fly, size=Type.LARGE)
+            primary_button(ui, "use it", primary, "Use it", self._use)
+        else:
+            primary_button(ui, "test-fly", primary, "Test-fly", self._fly)
 
-    def _draw_versus(self, ui: Frame, box: Bounds) -> None:
-        (x, y, width, _), enemy = box, SquadronStats(self.rules, self.designs[self.enemy])
-        titled_panel(ui, box, "Against", ENEMY)
-        picker_button(
-            ui,
-            self.window,
-            "Opponent",
-            (x + 96, y + 8, width - 110, 34),
-            labelled(self.designs),
-            self.enemy,
-            self._face,
+    def _draw_crew_and_opponent(self, ui: Frame, box: Box) -> None:
+        versus = Versus(
+            self.stats, SquadronStats(self.rules, self.designs[self.enemy]), self.sides, box.height < LOW_PAGE
         )
-        for row, (words, attacker, victim) in enumerate(
-            (("Your volley", self.stats, enemy), ("Their volley", enemy, self.stats))
-        ):
-            if self.rules.volleys and victim.full_hull:
-                damage = mean_damage(attacker.volley(victim))
-                kills = f" · {math.ceil(victim.full_hull / damage):,} to destroy" if damage else ""
-                fact(ui, (x + 16, y + 62 + row * 24, width - 32, 24), words, f"{damage:,.1f} damage{kills}", 16)
+        crew, against = box.rows(FILL, versus.height(ui, box.width))
+        ui.keep("crew", crew, self.draft, partial(self._draw_crew, ui, crew))
         known = (self.trial.latest if self.trial else None) or {}
-        for row, (band, (score, _)) in enumerate(known.items()):
-            top = y + 128 + row * 32
-            ui.text(f"Wins from {band.title()}", (x + 16, top), 16, MUTED)
-            section_bar(ui, (x + 166, top - 7, width - 240, 14), 2, score, PLAYER)
-            ui.text(f"{score:.0%}", (x + width - 16, top), 18, TEXT, "heading", "right")
-        if known:
-            words = (
-                f"{self.sides}, at about equal cost. "
-                f"{counted(known['far'][1], 'battle')} from each range between {matchup.JUDGE}s."
-            )
-            ui.paragraph(words, (x + 16, y + 226), width - 32, 14, MUTED, most=2)
+        versus.draw(ui, against, known, partial(self._draw_opponent_choice, ui))
+
+    def _draw_opponent_choice(self, ui: Frame, box: Box) -> None:
+        picker_button(ui, self.window, "Opponent", box, labelled(self.designs), self.enemy, self._face)
+
+    def _draw_crew(self, ui: Frame, box: Box) -> None:
+        CrewTable(self.window, SquadronStats(self.rules, self.draft), self._recrew).draw(ui, box)
+
+
+def _button_height(column: Box) -> float:
+    return Height.SMALL_BUTTON if column.height < LOW_PAGE else Height.BUTTON
+
+
+def _middle_rows(column: Box, sheet: float) -> tuple[Box, Box, Box]:
+    """The room for the picture, for a sheet of this height, and for the buttons."""
+    buttons = Height.LARGE_BUTTON if column.height < LOW_PAGE else Height.PRIMARY_BUTTON
+    picture, sheet_row, button_row = column.rows(FILL, sheet, buttons)
+    return picture, sheet_row.placed(WIDEST_SHEET), button_row.placed(WIDEST_SHEET)

@@ -1,15 +1,17 @@
 """A design on the slip: its hull, with a mount for each shot and each defence where it can be seen."""
 
 import math
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
 
 import pygame
 from pygame import Surface, Vector2
 
+from game.rules.crew import Member
 from game.rules.gunnery import split
 from game.rules.stats import SquadronStats
-from game.rules.terms import DEFENCES, WEAPONS, Size, Weapon
+from game.rules.terms import Size, Weapon
 from game.ui.art.bridge_figures import afoot_sprite, looks_of
 from game.ui.art.hulls import hull_sprite
 from game.ui.art.ship import Ship, draw_ship
@@ -20,11 +22,21 @@ from game.ui.kit.canvas import Canvas, polar
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
 from game.ui.kit.icons import icon
+from game.ui.kit.layout import Box
+from game.ui.kit.metrics import Height, Type
 from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import FIRE, PLAYER, SHIELD, TEXT, WHITE, dim
 
 LENGTHS: dict[Size, int] = {"tiny": 190, "small": 280, "medium": 340, "large": 400, "huge": 470}
+"""At the usual zoom."""
+MOST_ZOOM = 1.6
 _METAL, _DARK = (170, 180, 196), (16, 20, 30)
+_BARRELS: dict[Weapon, tuple[float, ...]] = {"beam": (0,), "mass_driver": (-0.34, 0.34)}
+"""How far aside each lies, in radii of its mount."""
+_ABREAST = 4
+_STANDING_ROOM = Vector2(64, 46)
+"""For one of a party, at a figure's own size."""
+_LARGEST_FIGURE = 3.4
 
 
 @cache
@@ -52,7 +64,7 @@ def _hardpoints(size: Size) -> list[tuple[int, int]]:
 def _mount(weapon: Weapon, radius: int, scale: float) -> Surface:
     canvas = Canvas((radius * 6, radius * 6), scale, _DARK)
     middle = canvas.centre
-    for aside in (-0.34, 0.34) if weapon == "mass_driver" else (0,) * (weapon == "beam"):
+    for aside in _BARRELS.get(weapon, ()):
         for colour, width in ((_DARK, 0.6), (_METAL if aside else PLAYER, 0.32)):
             canvas.capsule(
                 middle + Vector2(0, aside * radius), middle + Vector2(2.2, aside) * radius, colour, radius * width
@@ -85,29 +97,38 @@ def _plating(size: Size, length: int, thickness: int) -> Surface:
     return pygame.transform.box_blur(grown, 1)
 
 
-def draw_fitted(ui: Frame, centre: Vector2, stats: SquadronStats) -> None:
+def _zoom(slip: Box) -> float:
+    """The same for every hull, so that their sizes compare: the largest one's shield just fits."""
+    bubble = shield.RADII * 2 * max(LENGTHS.values())
+    return min(MOST_ZOOM, math.floor(min(slip.width / bubble.x, slip.height / bubble.y) * 49) / 50)
+
+
+def draw_party(ui: Frame, box: Box, crew: Sequence[Member]) -> None:
+    columns, rows = min(_ABREAST, len(crew)), math.ceil(len(crew) / _ABREAST)
+    room = box.placed(box.width / columns, box.height / rows - Height.LINE)
+    size = round(min(_LARGEST_FIGURE, room.width / _STANDING_ROOM.x, room.height / _STANDING_ROOM.y), 1)
+    ranks = box.placed(columns * _STANDING_ROOM.x * size, rows * (_STANDING_ROOM.y * size + Height.LINE))
+    for member, cell in zip(crew, ranks.grid(columns, rows, gap=0), strict=False):
+        ui.stamp(afoot_sprite(0, 0, looks_of(member.name), 0, ui.scale * size), cell.moved(down=-Height.LINE).centre)
+        name = cell.placed(cell.width - 10, Height.LINE).moved(down=21 * size - Height.LINE)
+        ui.label(member.name, name, Type.LARGE if size > 2.5 else Type.BODY, TEXT, "strong", "centre")
+
+
+def draw_fitted(ui: Frame, slip: Box, stats: SquadronStats) -> None:
     design, rules = stats.design, stats.rules
-    if design.size is None:
-        for place, member in enumerate(stats.crew):
-            at = centre + Vector2(
-                (place % 4 - (min(4, len(stats.crew)) - 1) / 2) * 140,
-                (place // 4 - (len(stats.crew) - 1) // 4 / 2) * 116,
-            )
-            ui.stamp(afoot_sprite(0, 0, looks_of(member.name), 0, ui.scale * 2.2), at)
-            ui.text(member.name, at + Vector2(0, 48), 15, TEXT, "strong", "centre", 130)
-        return
-    ship, factor = Ship(0, design.size, centre, 0, LENGTHS[design.size]), rules.size_factor(design.size)
-    shares = {
-        kind: min(1, design.defences.get(kind, 0) / (rules.hulls[design.size].space or 1) * 2) for kind in DEFENCES
-    }
+    assert design.size is not None
+    centre, zoom = Vector2(slip.centre), _zoom(slip)
+    ship = Ship(0, design.size, centre, 0, LENGTHS[design.size] * zoom)
+    hull_space = rules.hulls[design.size].space or 1
+    shares = {kind: min(1, design.defences.get(kind, 0) / hull_space * 2) for kind in rules.defences}
     if shares["armour"]:
-        ui.stamp(
-            _plating(design.size, round(ship.length * ui.scale / 2) * 2, ui.px(1.5 + 6 * shares["armour"])), centre
-        )
+        thickness = ui.px((1.5 + 6 * shares["armour"]) * zoom)
+        ui.stamp(_plating(design.size, round(ship.length * ui.scale / 2) * 2, thickness), centre)
     draw_ship(ui, ship, ui.clock)
-    shots = [(weapon, rating) for weapon in WEAPONS for rating in split(design.weapons.get(weapon, 0), factor)]
+    factor = rules.size_factor(design.size)
+    shots = [(weapon, rating) for weapon in rules.weapons for rating in split(design.weapons.get(weapon, 0), factor)]
     for (weapon, rating), spot in zip(shots, _hardpoints(design.size), strict=False):
-        ui.stamp(_mount(weapon, round(clamp(2.5 + rating**0.5, 4, 11)), ui.scale), ship.point(*spot))
+        ui.stamp(_mount(weapon, round(clamp(2.5 + rating**0.5, 4, 11)), ui.scale * zoom), ship.point(*spot))
     drones = math.ceil(shares["point_defence"] * 14)
     for drone in range(drones):
         at = (

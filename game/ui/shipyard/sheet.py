@@ -1,0 +1,113 @@
+"""The sheet of what a design comes to: its space, its cost, and what it fires and stops."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.content.soundness import amount
+from game.rules.design import cost, logistics, space, space_used
+from game.rules.gunnery import defence_per_shot, split
+from game.rules.ruleset import Ruleset
+from game.rules.stats import SquadronStats
+from game.text import counted, signed, spaced
+from game.ui.common import explain
+from game.ui.kit.controls import Frame
+from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.metrics import Height, Space, Type
+from game.ui.kit.theme import CASUALTY, MUTED, PLAYER, TEXT, Colour
+from game.ui.kit.widgets import section_bar, titled_panel
+
+Fact = tuple[str, str]
+NARROW = 620
+"""Under this width, the rows are closer and the range dice have one to themselves."""
+SPACE_BAR, SPACE_SECTIONS = 12, 20
+ABOVE_FACTS = Height.ROW + SPACE_BAR + 2 * Space.TIGHT
+PARTY_FACTS = 2 * Height.ROW
+
+
+def sheet_height(column: Box, rules: Ruleset) -> float:
+    rows = 2 * len(rules.weapons)
+    facts = (rows + 1) * Height.LINE if column.width < NARROW else rows * Height.ROW
+    return ABOVE_FACTS + facts + 2 * Space.GUTTER
+
+
+def draw_fact(ui: Frame, row: Box, fact: Fact, size: float, colour: Colour = TEXT) -> None:
+    """Its name on the left, and its value in all the room that is left."""
+    name, value = fact
+    after = ui.label(name, row, size, MUTED)
+    ui.label(value, row.between(after + Space.TIGHT, row.right), size, colour, "strong", "right")
+
+
+def draw_party_facts(ui: Frame, box: Box, stats: SquadronStats) -> None:
+    figure, note = box.equal_rows(2, gap=0)
+    draw_fact(ui, figure, _disposition(stats), Type.LARGE)
+    ui.label("A party costs nothing. Its Disposition is its Leadership plus its people.", note, Type.CONTROL, MUTED)
+
+
+def draw_sheet(ui: Frame, box: Box, stats: SquadronStats) -> None:
+    space_rows, table = titled_panel(ui, box).rows(ABOVE_FACTS, FILL, gap=0)
+    _draw_space(ui, space_rows, stats)
+    ui.zone("sheet", table, tip=partial(explain.fit, stats))
+    general, guns = _general_facts(stats), _gun_facts(stats)
+    if box.width < NARROW:
+        table, last_row = table.rows(FILL, Height.LINE, gap=0)
+        _draw_columns(ui, table, (general, guns), Type.BODY, Space.MARGIN)
+        draw_fact(ui, last_row, _range_dice(stats), Type.BODY)
+    else:
+        _draw_columns(ui, table, ([*general, _range_dice(stats)], guns), Type.CONTROL, Space.WIDE)
+
+
+def _draw_space(ui: Frame, box: Box, stats: SquadronStats) -> None:
+    figures, bar = box.rows(Height.ROW, SPACE_BAR, gap=Space.HAIR)
+    used, room = space_used(stats.rules, stats.design), space(stats.rules, stats.design)
+    over = used > room
+    spare = f"over by {amount(used - room)}" if over else f"{amount(room - used)} free"
+    draw_fact(
+        ui, figures, ("Space", f"{amount(used)} of {amount(room)} · {spare}"), Type.LARGE, CASUALTY if over else TEXT
+    )
+    section_bar(ui, bar, SPACE_SECTIONS, min(1, float(used / (room or 1))), CASUALTY if over else PLAYER)
+
+
+def _draw_columns(ui: Frame, box: Box, columns: Sequence[Sequence[Fact]], size: float, gap: float) -> None:
+    """Each column's share of the width is that of its longest fact."""
+
+    def width(fact: Fact) -> float:
+        name, value = fact
+        return ui.text_width(name, size) + Space.GAP + ui.text_width(value, size, "strong")
+
+    shares = [Fill(max(map(width, facts))) for facts in columns]
+    row_height = box.height / max(map(len, columns))
+    for facts, column in zip(columns, box.columns(*shares, gap=gap), strict=True):
+        for fact, row in zip(facts, column.stack(row_height), strict=False):
+            draw_fact(ui, row, fact, size)
+
+
+def _disposition(stats: SquadronStats) -> Fact:
+    return "Disposition", f"{stats.leadership} + {stats.defence_rating} = {stats.full_disposition}"
+
+
+def _range_dice(stats: SquadronStats) -> Fact:
+    return "Range dice", ", ".join(f"{band.title()} {signed(stats.range_dice[band])}" for band in stats.rules.bands)
+
+
+def _general_facts(stats: SquadronStats) -> list[Fact]:
+    rules, design = stats.rules, stats.design
+    assert design.size is not None
+    return [
+        ("Credits", amount(cost(rules, design))),
+        ("Logistics", str(logistics(rules, design))),
+        ("Hull", f"{stats.full_hull:,}"),
+        _disposition(stats),
+        ("Size factor", str(rules.size_factor(design.size))),
+    ]
+
+
+def _gun_facts(stats: SquadronStats) -> list[Fact]:
+    rules, design = stats.rules, stats.design
+    assert design.size is not None
+    fired, stopped = [], []
+    for weapon in rules.weapons:
+        shots = split(design.weapons.get(weapon, 0), rules.size_factor(design.size))
+        volley = f"{counted(len(shots), 'shot')} of 0–{shots[0]}" if shots else "none"
+        fired.append((spaced(weapon).capitalize(), volley))
+        stopped.append((f"Stops of a {spaced(weapon)} shot", f"0–{defence_per_shot(rules, design, weapon)}"))
+    return fired + stopped
