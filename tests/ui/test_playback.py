@@ -9,6 +9,7 @@ from game.rules import events as ev
 from game.rules.orders import Order
 from game.ui.battle.session import Session
 from tests.tabletop import WORDS, member, scenario, ship, squadron
+from tests.ui.scenes.duels import rolled_at_the_table
 
 ATTACK = Order("attack", leadership=4)
 
@@ -68,6 +69,24 @@ def test_the_counters_subtraction_and_every_die_are_shown(game):
     assert sum_.rolled > sum_.minus > 1
     assert f"{sum_.rolled} Attack successes − {sum_.minus} Evade successes = {sum_.left} volley" in text
     assert all(" ".join(map(str, rolled.roll.faces)) in text for rolled in timeline.all(ev.DiceRolled))
+
+
+def test_a_roll_made_with_real_dice_shows_its_successes_and_says_where_it_was_made(game):
+    text = rolled_at_the_table(game, 9).text
+    (sum_,) = game.playback.timeline.all(ev.Countered)
+    assert text.count("Rolled at the table") == 1
+    assert "9 successes Rolled at the table" in text
+    assert f"9 Attack successes − {sum_.minus} Evade success" in text
+
+
+def test_the_sum_gives_what_the_rules_made_of_each_sides_successes(game):
+    orders = Order("maneuver", leadership=4), Order("speech", words=WORDS, leadership=4)
+    game.battle(scenario(*map(scripted, orders), bonus_per_success=3, bank_per_success=5), seed=20)
+    timeline = game.playback.timeline
+    flown, spoken = (each.roll.successes for each in timeline.all(ev.DiceRolled))
+    assert min(flown, spoken) > 0
+    text = at(game, timeline.beats["counter"].end).text
+    assert f"{flown} Maneuver → {3 * flown} bonus dice {spoken} Speech → {5 * spoken} dice banked" in text
 
 
 def label(shot):
@@ -154,6 +173,7 @@ def test_every_size_of_crew_has_a_place_on_the_bridge(game, crew):
         ("fit 1", "Defence against a missile (0 + √80) ÷ 5 → 0–2"),
         ("dice 0", "Tactical's Attack 7 Leadership dice +4 Range dice +2"),
         ("shot 0 0", "Defence, 80 ÷ 5 → 0–16"),
+        ("step Counter", "Attack counters Maneuver, Maneuver counters Evade and Evade counters Attack."),
         ("band far", "Beam Attacks −2 dice"),
     ],
 )

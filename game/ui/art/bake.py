@@ -3,9 +3,8 @@
 import numpy as np
 import pygame
 
-from game.rules.terms import SIZES
 from game.ui.art.backdrop import NEBULA
-from game.ui.art.hulls import LIGHTS, master_path
+from game.ui.art.hulls import LIGHTS, PLANS, master_path
 from game.ui.art.relief import Relief
 from game.ui.kit.pixels import noise, tinted, to_surface, unit_grid
 from game.ui.kit.theme import SPACE
@@ -25,8 +24,8 @@ def nebula(size: tuple[int, int] = (960, 540)) -> pygame.Surface:
 
 def main() -> None:
     pygame.image.save(nebula(), NEBULA)
-    for side in (0, 1):
-        for size in SIZES:
+    for side, plans in enumerate(PLANS):
+        for size in plans:
             relief = Relief(side, size)
             for light in LIGHTS:
                 pygame.image.save(relief.lit(-light), master_path(side, size, light))

@@ -1,139 +1,162 @@
-"""The layout of a duel: the battle above, and below it both bridges and the dice, or the plotting desk."""
+"""A duel: the battle above, and below it both bridges and the dice, or the plotting desk."""
 
 from pygame import FRect, Vector2
 
 from game.report.phrases import cap_notes
 from game.ui import keys
 from game.ui.battle.desk import plot_desk
+from game.ui.battle.duel_layout import DuelLayout, lay_out_duel
 from game.ui.battle.ghosts import draw_ghosts, ghosts_of
-from game.ui.battle.panels.header import draw_header, step_at
+from game.ui.battle.panels.header import PLOT, draw_header, step_at
 from game.ui.battle.panels.log import LogStrip
 from game.ui.battle.panels.transport import draw_transport
+from game.ui.battle.plotting.draft import Draft
+from game.ui.battle.plotting.plotting import Plotting
 from game.ui.battle.session import Session
 from game.ui.battle.view import BattleView, Links
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame
-from game.ui.kit.input import BACK
 from game.ui.kit.layout import Box
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import MUTED, SIDES
-from game.ui.kit.widgets import link
-from game.ui.stage import bridge, status
+from game.ui.stage.bridge import draw_bridge
 from game.ui.stage.map import duel_labels, layers, losses, marks, rings
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.director import frame_duel
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.map.speech import draw_speeches
 from game.ui.stage.scripts import draw_scripts
+from game.ui.stage.status import draw_status
+
+BEHIND_OWN_SHIP, BEHIND_ENEMY = 185, 255
+"""Room for what a turn did to each ship and, beyond the enemy, for the outer bands' labels."""
+BEHIND_A_PLOTTER = 110
+"""While plotting there are no results to write, so a narrow map can give that room to the ships."""
+USUAL_ARENA_WIDTH = 1500
+ABOVE_SHIPS, BELOW_SHIPS = 50, 40
+"""Room for the bands' labels, and for the ruler."""
+LOW_ARENA = 300
+"""In playback, an arena lower than this gives the ships every unit that those labels can spare."""
+AROUND_A_SHIP, AROUND_A_PARTY = 10, 30
+"""From a target to its brackets."""
+INTRODUCTION_TYPE, MOST_DESCRIPTION_LINES = (Type.CONTROL, Type.BODY, Type.SMALL), 4
 
 
 class DuelView(BattleView):
     def __init__(self, session: Session, links: Links | None) -> None:
         super().__init__(session, links)
         first, second = (complex(*each.station) for each in session.host.history.opening.squadrons)
-        self.camera, self.log = Camera(abs(second - first) / (second - first)), LogStrip(session.playback)
+        self.camera = Camera(abs(second - first) / (second - first))
+        self.log = LogStrip(session.playback)
 
     def draw(self, ui: Frame) -> None:
-        session, plotting, top = self.session, self.session.plotting, ui.height - plot_desk.HEIGHT - 12
-        cards = [(x, 16, status.WIDTH, status.HEIGHT) for x in (16, ui.width - status.WIDTH - 16)]
-        panels = () if plotting and self.links else _playback_panels(ui, top)
-        ui.covered = (*cards, *panels)
-        self._draw_map(ui, FRect(16, status.HEIGHT + 20, ui.width - 32, top - status.HEIGHT - 24))
-        ui.covered = ()
-        for unit, card in enumerate(cards):
-            status.draw_status(ui, Box(*card), session.playback.timeline, session.playback.time, unit)
-        if plotting and self.links:
-            title = "Your script" if len(session.host.people) == 1 else f"{plotting.draft.stats.name}'s script"
-            plot_desk.draw_plot_desk(
-                ui, Box(16, top, ui.width - 32, plot_desk.HEIGHT), plotting, self.confirm, title, self.links
-            )
-            self._draw_recap(ui, ui.width / 2 - 376)
-            plot_desk.draw_notice(ui, plotting, ui.width / 2, top - 22)
+        layout = lay_out_duel(ui.whole)
+        if self.session.plotting and self.links:
+            self._draw_plotting(ui, layout, self.session.plotting, self.links)
         else:
-            self._draw_playback(ui, panels)
+            self._draw_playback(ui, layout)
 
-    def _draw_map(self, ui: Frame, arena: FRect) -> None:
-        session, plotting = self.session, self.session.plotting
-        draft, own = (
-            plotting.draft if plotting else None,
-            plotting.squadron if plotting else [*session.host.people, 0][0],
-        )
-        stage = arena.left + 185 + 70 * own, arena.top + 50, arena.width - 440, arena.height - 90
-        self.camera.follow(
-            frame_duel(self.camera, session.playback.staged, session.playback.time, ghosts_of(draft), stage)
-        )
-        scene = Scene(ui, self.camera, session.playback.staged, session.playback.time, arena)
-        self.camera.shake = losses.view_shake(scene)
-        step = "Plot" if plotting else step_at(session.playback.timeline, session.playback.time)
-        sky = self.camera.view, self.camera.shake, own, scene.centre_of(0), scene.centre_of(1), ui.covered
-        ui.keep("sky", (0, 0, ui.width, ui.height), sky, lambda: self._draw_sky(scene, own))
-        top = status.WIDTH + 20, 0, ui.width - 2 * status.WIDTH - 40, 90
-        ui.keep("header", top, (sky, session.playback.timeline.number, step), lambda: self._draw_header(ui, step))
-        layers.draw_units(scene)
-        if draft:
-            enemy = scene.ship(draft.target)
-            marks.draw_brackets(
-                ui,
-                enemy.at,
-                Vector2(enemy.length * 0.56, scene.half_width(draft.target) + (30 if draft.board.on_surface else 10)),
-                SIDES[draft.target],
-                "Target",
-            )
-            draw_ghosts(scene, draft, captioned=True)
-            return
-        layers.draw_fighting(scene)
-        duel_labels.draw_shot_labels(scene, session.playback.paused)
-        duel_labels.draw_results(scene)
-        draw_speeches(scene)
+    def _draw_plotting(self, ui: Frame, layout: DuelLayout, plotting: Plotting, links: Links) -> None:
+        """The end of the log stays in view; before the first turn, the scenario introduces itself."""
+        lines, size = self._introduction(ui, layout.recap)
+        arena = layout.arena(layout.recap.y + len(lines) * size * Type.LINE_SPACING, layout.desk)
+        self._draw_battle(ui, layout, arena, ())
+        title = "Your script" if len(self.session.host.people) == 1 else f"{plotting.draft.stats.name}'s script"
+        plot_desk.draw_plot_desk(ui, layout.desk, plotting, self.confirm, title, links)
+        if lines:
+            spare = layout.recap.height - len(lines) * size * Type.LINE_SPACING
+            rows = layout.recap.trimmed(top=max(0, min(spare, Space.GAP))).stack(size * Type.LINE_SPACING)
+            for line, row in zip(lines, rows, strict=False):
+                ui.label(line.rstrip(), row, size, MUTED, align="centre")
+        else:
+            self.log.draw(ui, layout.recap.inset(-Space.GAP, -Space.TIGHT), links.log)
+        plot_desk.draw_notice(ui, plotting, layout.desk.centre_x, layout.desk.y - Height.LINE)
 
-    def _draw_sky(self, scene: Scene, own: int) -> None:
-        """All that lies behind the ships."""
-        layers.draw_beneath(scene)
-        rings.draw_rings(scene, own, hazy=True)
-        rings.draw_band_labels(scene, own, scene.board.band(0, 1), scene.arena.top + 16)
-        marks.draw_ruler(scene, scene.arena.bottom - 12)
-
-    def _draw_header(self, ui: Frame, step: str) -> None:
-        draw_header(ui, self.session.playback.timeline.number + (step == "Plot"), step)
-        if self.links:
-            link(ui, "Menu", BACK, (status.WIDTH + 116, 32), self.links.menu)
-            left = link(ui, "Help", keys.HELP, (ui.width - status.WIDTH - 32, 32), self.links.help)
-            link(ui, "Log", keys.LOG, (left - 18, 32), self.links.log)
-
-    def _draw_recap(self, ui: Frame, x: float) -> None:
-        """While plotting, the end of the log stays in view; before the first turn, the scenario introduces itself."""
-        scenario = self.session.host.scenario
+    def _introduction(self, ui: Frame, box: Box) -> tuple[list[str], float]:
+        """Its lines, and the largest type in which they fit the box, or else the smallest."""
         if self.session.playback.timeline.number:
-            self.log.draw(ui, (x, 92, 752, 88), self.links.log if self.links else None, top=14)
-            return
+            return [], Type.BODY
+        scenario = self.session.host.scenario
         words = " ".join([*cap_notes(scenario), scenario.description]).strip()
         advice = f"Choose an action for each order, then Commit. {keys.HELP.cap} explains the game."
-        for row, line in enumerate([*ui.wrap(words, 730, 16)[: 3 * bool(words)], advice]):
-            ui.text(line.rstrip(), (ui.width / 2, 110 + row * 22), 16, MUTED, align="centre")
+        for size in INTRODUCTION_TYPE:
+            lines = list(ui.wrap(words, box.width, size)) if words else []
+            if len(lines) > MOST_DESCRIPTION_LINES:
+                lines[MOST_DESCRIPTION_LINES - 1 :] = ["".join(lines[MOST_DESCRIPTION_LINES - 1 :])]
+            lines += ui.wrap(advice, box.width, size)
+            if len(lines) <= box.holds(size * Type.LINE_SPACING):
+                break
+        return lines, size
 
-    def _draw_playback(self, ui: Frame, panels: tuple[Bounds, ...]) -> None:
-        session, timeline, time, links = (
-            self.session,
-            self.session.playback.timeline,
-            self.session.playback.time,
-            self.links,
+    def _draw_playback(self, ui: Frame, layout: DuelLayout) -> None:
+        playback, links = self.session.playback, self.links
+        self._draw_battle(ui, layout, layout.arena(0, layout.scripts), layout.playback_panels)
+        draw_scripts(ui, layout.scripts, playback.timeline, playback.time, self.session.host.people)
+        for unit, box in enumerate(layout.bridges):
+            draw_bridge(ui, box, playback.timeline, playback.time, unit)
+        self.log.draw_panel(ui, layout.log, links.log if links else None)
+        draw_transport(ui, layout.transport, playback, extras=(("Export", keys.EXPORT, links.export),) if links else ())
+
+    def _draw_battle(self, ui: Frame, layout: DuelLayout, arena: Box, panels: tuple[Box, ...]) -> None:
+        """The map, the header and the status cards. The sky is left out where `panels` will cover it."""
+        playback, plotting = self.session.playback, self.session.plotting
+        own = plotting.squadron if plotting else next(iter(self.session.host.people), 0)
+        ghosts = ghosts_of(plotting.draft if plotting else None)
+        self.camera.follow(frame_duel(self.camera, playback.staged, playback.time, ghosts, self._stage(arena, own)))
+        scene = Scene(ui, self.camera, playback.staged, playback.time, FRect(arena))
+        self.camera.shake = losses.view_shake(scene)
+        ui.covered = (*layout.cards, *panels)
+        self._draw_behind_ships(scene, layout.header, own)
+        ui.covered = ()
+        layers.draw_units(scene)
+        if plotting:
+            _draw_plans(scene, plotting.draft)
+        else:
+            layers.draw_fighting(scene)
+            duel_labels.draw_shot_labels(scene, playback.paused, may_hide_bands=True)
+            duel_labels.draw_results(scene)
+            draw_speeches(scene)
+        for unit, card in enumerate(layout.cards):
+            draw_status(ui, card, playback.timeline, playback.time, unit)
+
+    def _stage(self, arena: Box, own: int) -> Box:
+        """The part of the arena that the camera keeps the ships in."""
+        near, far = BEHIND_OWN_SHIP, BEHIND_ENEMY
+        if arena.width < USUAL_ARENA_WIDTH:
+            near = far = BEHIND_A_PLOTTER if self.session.plotting else BEHIND_OWN_SHIP
+        left, right = (far, near) if own else (near, far)
+        above, below = ABOVE_SHIPS, BELOW_SHIPS
+        if self.session.plotting:
+            above += AROUND_A_SHIP
+        elif arena.height < LOW_ARENA:
+            above, below = rings.BAND_ROW - Space.GAP, marks.RULER_ROW
+        return arena.trimmed(left=left, top=above, right=right, bottom=below)
+
+    def _draw_behind_ships(self, scene: Scene, header: Box, own: int) -> None:
+        ui, timeline, plotting = scene.ui, scene.timeline, self.session.plotting
+        labelled = bool(plotting) or not duel_labels.hides_bands(scene, self.session.playback.paused)
+        ships = scene.centre_of(0), scene.centre_of(1)
+        sky = self.camera.view, self.camera.shake, own, ships, ui.covered, tuple(scene.arena), labelled
+        ui.keep("sky", ui.whole, sky, lambda: _draw_sky(scene, own, labelled))
+        step = PLOT if plotting else step_at(timeline, scene.time)
+        turn = timeline.number + 1 if step == PLOT else timeline.number
+        ui.keep(
+            "header",
+            header.inset(-Space.GAP),
+            (sky, turn, step),
+            lambda: draw_header(ui, header, turn, step, self.links),
         )
-        *bridges, scripts, log, transport = panels
-        draw_scripts(ui, scripts, timeline, time, session.host.people)
-        for unit, box in enumerate(bridges):
-            bridge.draw_bridge(ui, Box(*box), timeline, time, unit)
-        self.log.draw_panel(ui, log, links.log if links else None)
-        draw_transport(
-            ui, transport, session.playback, extras=(("Export", keys.EXPORT, links.export),) if links else ()
-        )
 
 
-def _playback_panels(ui: Frame, top: float) -> tuple[Bounds, ...]:
-    """Both bridges, the scripts, the log and the transport."""
-    y, split = top + bridge.HEIGHT + 8, ui.width * 0.44
-    return (
-        (16, top, bridge.WIDTH, bridge.HEIGHT),
-        (ui.width - bridge.WIDTH - 16, top, bridge.WIDTH, bridge.HEIGHT),
-        (bridge.WIDTH + 28, top, ui.width - 2 * bridge.WIDTH - 56, bridge.HEIGHT),
-        (16, y, split - 22, 76),
-        (split + 6, y, ui.width - split - 22, 76),
-    )
+def _draw_sky(scene: Scene, own: int, label_bands: bool) -> None:
+    layers.draw_beneath(scene)
+    rings.draw_rings(scene, own, hazy=True)
+    if label_bands:
+        rings.draw_band_labels(scene, own, scene.board.band(0, 1), scene.arena.top + Space.MARGIN)
+    marks.draw_ruler(scene, scene.arena.bottom - Space.GUTTER)
+
+
+def _draw_plans(scene: Scene, draft: Draft) -> None:
+    enemy, margin = scene.ship(draft.target), AROUND_A_PARTY if draft.board.on_surface else AROUND_A_SHIP
+    reach = Vector2(enemy.length * 0.56, scene.half_width(draft.target) + margin)
+    marks.draw_brackets(scene.ui, enemy.at, reach, SIDES[draft.target], "Target")
+    draw_ghosts(scene, draft, captioned=True)

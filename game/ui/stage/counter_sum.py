@@ -53,7 +53,7 @@ def draw_sum(ui: Frame, box: Box, timeline: Timeline, time: float) -> None:
     else:
         halves, rolls = line.equal_columns(2, Space.MARGIN), timeline.all(ev.DiceRolled)
         sums = [_outcome(timeline, rolled) for rolled in rolls]
-        sizes = _sizes_for(ui, halves[0], sums)
+        sizes = _sizes_for(ui, halves[0].inset(Space.GUTTER, 0), sums)
         for rolled, terms in zip(rolls, sums, strict=True):
             _write(ui, halves[rolled.unit], terms, sizes, beat.share(time))
             ui.zone(f"sum {rolled.unit}", halves[rolled.unit], tip=partial(explain.action, rules, rolled.action))

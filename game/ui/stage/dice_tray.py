@@ -51,7 +51,7 @@ class _Grid(NamedTuple):
     """For the count of the rest."""
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def _dice(rolled: ev.DiceRolled, success_on: int, again_on: int, seconds: float) -> list[Die]:
     """The leadership dice are shown last, as the last of the pool to be rolled."""
     faces, dice = rolled.roll.faces, list[Die]()
@@ -70,7 +70,7 @@ def _dice(rolled: ev.DiceRolled, success_on: int, again_on: int, seconds: float)
     return [die._replace(lands=TUMBLE + die.lands * hurry) for die in dice]
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def _grid(box: Box, count: int) -> _Grid:
     """One row of large dice or, if they need it and the box is tall enough, two rows of small ones."""
     one_row = count * NARROWEST_IN_ONE_ROW <= box.width or box.height < 2 * NARROWEST_PITCH

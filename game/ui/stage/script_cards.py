@@ -85,8 +85,9 @@ def _playing(timeline: Timeline, unit: int) -> _Playing | None:
 
 
 def _cards(row: Box, playing: _Playing) -> list[Box]:
-    widths = [Fill(most=WIDEST)] * playing.length
-    widths[playing.now] = Fill(least=NARROWEST_NOW, most=WIDEST)
+    widest = max(WIDEST, row.width / 3 - Space.GAP)
+    widths = [Fill(most=widest)] * playing.length
+    widths[playing.now] = Fill(least=NARROWEST_NOW, most=widest)
     return row.columns(*widths, gap=Space.GAP if row.width / playing.length > NARROWEST_NOW else Space.TIGHT)
 
 

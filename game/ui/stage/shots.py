@@ -62,7 +62,7 @@ def _salvo(attack: AttackLanded, fired: list[ShotFired], roster: Roster, start: 
         rolls: Sequence[tuple[Weapon, ShotFired | None]] = listed
     else:
         unseen = min(attack.successes, MOST_UNSEEN) if attack.shots or not stats.full_hull else 0
-        size, rolls = max(1, unseen), [(stats.weapon or "beam", None)] * unseen
+        size, rolls = max(1, unseen), [(stats.weapon or next(iter(stats.rules.weapons)), None)] * unseen
     first = start + max((FLIGHT[weapon] for weapon, _ in rolls[:size]), default=0)
     pitch = min(A_VOLLEY, LONGEST * size / max(1, len(rolls)))
     gap = min(A_SHOT, pitch * 0.7 / size)

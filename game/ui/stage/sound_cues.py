@@ -12,13 +12,15 @@ APART = 0.09
 """The same sound twice within this many seconds is heard once."""
 LONGEST_STEP = 0.45
 """Playback that jumps further than this was skipped, and is not heard."""
+MOST_HEARD = 60
+"""Of a turn's salvos, and of the shots in each."""
 
 
 @lru_cache(maxsize=2)
 def cues(timeline: Timeline) -> list[tuple[float, str]]:
     beats, rules, heard = timeline.beats, timeline.before.rules, []
-    for salvo in timeline.salvos[:: 1 + len(timeline.salvos) // 60]:
-        for shot in salvo.shots[:60]:
+    for salvo in timeline.salvos[:: 1 + len(timeline.salvos) // MOST_HEARD]:
+        for shot in salvo.shots[:MOST_HEARD]:
             stopped = shot.fired and not shot.fired.damage
             heard.append((shot.lands - FLIGHT[shot.weapon], str(shot.weapon)))
             heard.append((shot.lands, rules.weapons[shot.weapon].stopped_by if stopped else "hit"))

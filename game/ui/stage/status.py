@@ -36,7 +36,7 @@ class _Rows(NamedTuple):
     history: Box
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def _rows(card: Box) -> _Rows:
     """A short card has no row for the notes under the Disposition."""
     roomy = card.height >= HEIGHT - NOTES_ROW

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from game.report.roster import Roster
 from game.rules import events as ev
+from game.rules.actions import ACTION_RULES
 from game.rules.battle import Squadron, Unit
 from game.rules.crew import counted_down
 from game.rules.speech import details
@@ -16,6 +17,8 @@ E = TypeVar("E")
 BeatName = Literal["reveal", "speech", "roll", "counter", "apply", "losses", "saves", "move", "rest"]
 A_LINE = 0.55
 """Seconds for each line of a Speech."""
+MOST_LINES_TIMED = 8
+"""A longer Speech is spoken faster."""
 SHORTEST, SAVES, BLAST = 3.0, 1.7, 0.75
 DRAIN = 0.9
 """Seconds for which fresh damage shows white."""
@@ -67,18 +70,18 @@ class Timeline:
         lines = [
             len(details(each.order.words, rules.most_details))
             for each in self.all(ev.OrderRevealed)
-            if each.order.action == "speech"
+            if ACTION_RULES[each.order.action].skill is None
         ]
         self._beat("reveal", 0.4)
-        self._beat("speech", A_LINE * (min(max(lines), 8) + 0.6) if lines and duel else 0)
+        self._beat("speech", A_LINE * (min(max(lines), MOST_LINES_TIMED) + 0.6) if lines and duel else 0)
         self._beat("roll", 0.85 if duel else 0.2 * rules.crews)
         self._beat("counter", 0.5 if duel else 0.1 * rules.crews)
         self.salvos = time_salvos(self.turn.events, self.roster, self.duration, staggered=not duel)
         self.settles = max([self.duration + 0.25, *(salvo.ends + 0.1 for salvo in self.salvos)])
         self._beat("apply", max(0.9, self.settles - self.duration + 0.3))
         removed = bool(self.all(ev.UnitRemoved))
-        self._beat("losses", removed * (2.0 if self.after.outcome else 1.1))
-        self._beat("saves", SAVES * bool(self.all(ev.KnockedOut)))
+        self._beat("losses", (2.0 if self.after.outcome else 1.1) if removed else 0)
+        self._beat("saves", SAVES if self.all(ev.KnockedOut) else 0)
         self.blast = self.beats["saves"].start + BLAST
         self._beat("move", clamp(flight / 3.2, 0.8, 1.5) if flight or (removed and not duel) else 0)
         spoken = self.beats["speech"].end - self.beats["speech"].start

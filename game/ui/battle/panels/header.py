@@ -1,34 +1,63 @@
-"""The turn's number and its steps."""
+"""Above a duel: the turn's number, its steps, and the ways to the menu, the log and the help."""
 
+from game.rules.actions import ACTION_RULES
+from game.text import listed
+from game.ui import keys
+from game.ui.battle.view import Links
 from game.ui.kit.controls import Frame
+from game.ui.kit.input import BACK
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import FAINT, MUTED, PLAYER, TEXT, mix
-from game.ui.kit.widgets import heading, says
+from game.ui.kit.widgets import heading, keycap_width, link, says
 from game.ui.stage.timeline import BeatName, Timeline
 
+COUNTERS = listed(
+    f"{counter.title()} counters {action.title()}"
+    for counter in ACTION_RULES
+    for action, rule in ACTION_RULES.items()
+    if rule.countered_by == counter
+)
+PLOT = "Plot"
 STEPS = {
-    "Plot": "Each side that has run out of orders secretly plots a new script.",
+    PLOT: "Each side that has run out of orders secretly plots a new script.",
     "Reveal": "Both sides turn over their next order.",
     "Roll": "Each order rolls its pool of d10s.",
-    "Counter": "Attack counters Maneuver, Maneuver counters Evade, and Evade counters Attack.",
+    "Counter": f"{COUNTERS}.",
     "Apply": "The successes that are left take effect, all at once.",
     "Saves": "A shaken crew below half Disposition rolls Saves, and the lowest is knocked out.",
     "Move": "Maneuvers with a success left move their ships. The best pilot goes last.",
 }
 _STEP_OF: dict[BeatName, str] = {"speech": "Reveal", "losses": "Apply"}
+WIDEST_STEP, TURN_TYPE = 78, 26
 
 
 def step_at(timeline: Timeline, time: float) -> str:
     begun = [
         name for name, beat in timeline.beats.items() if beat.start <= time and beat.end > beat.start and name != "rest"
     ]
-    return _STEP_OF.get(begun[-1], begun[-1].title()) if begun else "Plot"
+    return _STEP_OF.get(begun[-1], begun[-1].title()) if begun else PLOT
 
 
-def draw_header(ui: Frame, turn: int, step: str) -> None:
-    middle = ui.width / 2
-    ui.text(f"TURN {turn}", (middle, 36), 26, TEXT, "heading", "centre")
-    for place, (name, note) in enumerate(STEPS.items()):
-        x, now = middle + (place - 3) * 78, name == step
-        heading(ui, name, (x, 70), PLAYER if now else mix(FAINT, MUTED, 0.6), "centre")
-        ui.fill((x - 36, 82, 72, 3 if now else 1), PLAYER if now else FAINT)
-        ui.zone(f"step {name}", (x - 36, 58, 72, 28), tip=says(name, note))
+def draw_header(ui: Frame, box: Box, turn: int, step: str, links: Links | None) -> None:
+    title, steps = box.rows(FILL, Height.ROW, gap=0)
+    ui.label(f"TURN {turn}", title, TURN_TYPE, TEXT, "heading", "centre")
+    cells = steps.placed(len(STEPS) * WIDEST_STEP).equal_columns(len(STEPS), Space.TIGHT)
+    for (name, note), cell in zip(STEPS.items(), cells, strict=True):
+        words, underline = cell.rows(FILL, 3, gap=0)
+        if name == step:
+            heading(ui, name, words.centre, PLAYER, "centre")
+            ui.fill(underline, PLAYER)
+        else:
+            heading(ui, name, words.centre, mix(FAINT, MUTED, 0.6), "centre")
+            ui.fill(underline._replace(height=1), FAINT)
+        ui.zone(f"step {name}", cell, tip=says(name, note))
+    if links:
+        _draw_links(ui, title.placed(height=Height.SMALL_BUTTON, down="top"), links)
+
+
+def _draw_links(ui: Frame, row: Box, links: Links) -> None:
+    menu_width = ui.text_width("Menu", Type.BODY, "strong") + Space.GAP + keycap_width(ui, BACK)
+    link(ui, "Menu", BACK, (row.x + menu_width, row.centre_y), links.menu)
+    help_starts = link(ui, "Help", keys.HELP, row.anchor("right"), links.help)
+    link(ui, "Log", keys.LOG, (help_starts - Space.MARGIN, row.centre_y), links.log)

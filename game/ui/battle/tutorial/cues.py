@@ -6,8 +6,11 @@ from game.report.reference import success_faces
 from game.rules.battle import Board
 from game.text import dice, signed
 from game.ui import keys
+from game.ui.battle.panels.header import COUNTERS
 from game.ui.kit.input import CONFIRM, InputAction
 from game.ui.stage.timeline import Timeline
+
+LAST_TURN = 5
 
 
 class Cue(NamedTuple):
@@ -31,7 +34,7 @@ def moment(cue: Cue, timeline: Timeline) -> float:
 def cues(board: Board) -> list[Cue]:
     """The enemy's orders and the dice are fixed, and the player may do only what is asked, so each comes true."""
     rules, own, enemy = board.rules, board.stats[0], board.stats[1]
-    close, medium = rules.bands["close"], rules.bands["medium"]
+    near, opening = next(iter(rules.bands)), board.band(0, 1)
     return [
         Cue(
             0,
@@ -52,7 +55,10 @@ def cues(board: Board) -> list[Cue]:
             "",
             "range",
             "Orders come in scripts",
-            f"At Medium range each captain secretly plots {medium.orders} orders. Then you both turn over one a turn.",
+            (
+                f"At {opening.title()} range each captain secretly plots {rules.bands[opening].orders} orders. "
+                "Then you both turn over one a turn."
+            ),
         ),
         Cue(
             0,
@@ -60,8 +66,8 @@ def cues(board: Board) -> list[Cue]:
             "maneuver",
             "Get closer",
             (
-                f"Your beams roll {signed(own.range_dice['close'])} dice at Close, and their missiles "
-                f"{signed(enemy.range_dice['close'])}. Make the first order a Maneuver."
+                f"Your beams roll {signed(own.range_dice[near])} dice at {near.title()}, and their missiles "
+                f"{signed(enemy.range_dice[near])}. Make the first order a Maneuver."
             ),
             keys.MANEUVER,
             0,
@@ -91,7 +97,7 @@ def cues(board: Board) -> list[Cue]:
             "move",
             "Bonus 0",
             "A Maneuver pays twice",
-            f"It took you to Close, and each success adds {dice(rules.bonus_per_success)} to your next order.",
+            f"It took you to {near.title()}, and each success adds {dice(rules.bonus_per_success)} to your next order.",
         ),
         Cue(
             2,
@@ -108,7 +114,7 @@ def cues(board: Board) -> list[Cue]:
             "counter",
             "sum",
             "Counters",
-            "Your Evade comes off their Attack. Attack counters Maneuver in the same way, and Maneuver counters Evade.",
+            f"Your Evade comes off their Attack. Every counter works that way: {COUNTERS}.",
         ),
         Cue(
             3,
@@ -116,7 +122,7 @@ def cues(board: Board) -> list[Cue]:
             "speech",
             "Rally the crew",
             (
-                f"At Close a script has {close.orders} orders. Start with a Speech: "
+                f"At {near.title()} a script has {rules.bands[near].orders} orders. Start with a Speech: "
                 "nothing counters it, and it banks dice."
             ),
             keys.SPEECH,
@@ -124,14 +130,14 @@ def cues(board: Board) -> list[Cue]:
         ),
         Cue(3, "", "commit", "Spend it all", "The Attack after it takes the whole bank. Commit.", CONFIRM, 1),
         Cue(
-            5,
+            LAST_TURN,
             "apply",
             "disposition 1",
             "Below half",
             "Their nerve is under the half line. Now each Attack that shakes them makes the crew roll Saves.",
         ),
         Cue(
-            5,
+            LAST_TURN,
             "blast",
             "bridge 1",
             "A console explodes",

@@ -14,7 +14,9 @@ LONGEST_HULL = 430
 DISTANT = 70
 """With the biggest ship shorter than this, the wide view hides the detail, and the director leans in further."""
 CLOSE_SPAN = 640
-"""Nor than puts a duel at Close this far apart."""
+"""Nor than puts a duel in the nearest band this far apart."""
+USUAL_STAGE_WIDTH = 1128
+"""On a wider stage, a duel may be that much larger."""
 
 
 def _boards(staged: StagedTurn, time: float) -> list[Board]:
@@ -32,11 +34,9 @@ def frame_duel(camera: Camera, staged: StagedTurn, time: float, ghosts: Ghosts, 
         places = [complex(*board.squadrons[unit].station) for board in boards]
         places += ghosts.get(unit, ())
         things += [(place, lengths[unit] / 2, staged.half_width(unit)) for place in places]
-    return camera.framing(
-        things,
-        box,
-        min(LONGEST_HULL / max(lengths), CLOSE_SPAN / staged.timeline.before.rules.bands["close"].nominal),
-    )
+    nearest = next(iter(staged.timeline.before.rules.bands.values()))
+    closest = min(LONGEST_HULL / max(lengths), CLOSE_SPAN / nearest.nominal)
+    return camera.framing(things, box, closest * max(1, box[2] / USUAL_STAGE_WIDTH))
 
 
 def _squadrons(staged: StagedTurn, time: float, numbers: Iterable[int]) -> list[Disc]:

@@ -6,16 +6,23 @@ from functools import partial
 from game.rules import events as ev
 from game.text import counted, dice
 from game.ui.common import explain
-from game.ui.kit.canvas import Bounds, Point
+from game.ui.kit.canvas import Point
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
+from game.ui.kit.layout import Box
+from game.ui.kit.metrics import Type
 from game.ui.kit.painter import Align, Span
 from game.ui.kit.theme import CASUALTY, MUTED, PANEL, SHIELD, SIDES, TEXT, WHITE, Colour, mix
 from game.ui.kit.widgets import arrow, pill
+from game.ui.stage.map.marks import RULER_ROW
+from game.ui.stage.map.rings import BAND_ROW
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.shots import MOST_LABELLED, Salvo, ShotCue
 
-_COLUMN = 134
+LEAST_PITCH, MOST_PITCH = 23, 36
+"""From one label down to the next."""
+LABEL_SIZES = Type.LARGE, Type.BODY, Type.SMALL, Type.LABEL
+ARROW_ROW = 18
 
 
 def shot_spans(shot: ev.ShotFired) -> list[Span]:
@@ -24,8 +31,8 @@ def shot_spans(shot: ev.ShotFired) -> list[Span]:
     return [(f"{shot.attack} − {shot.defence}  ", MUTED), ("blocked", SHIELD)]
 
 
-def shot_label(ui: Frame, shot: ev.ShotFired, at: Point, side: int, size: float) -> Bounds:
-    return pill(ui, shot_spans(shot), at, SIDES[side] if shot.damage else mix(PANEL, SIDES[side], 0.4), size)
+def shot_label(ui: Frame, shot: ev.ShotFired, at: Point, side: int, size: float) -> Box:
+    return Box(*pill(ui, shot_spans(shot), at, SIDES[side] if shot.damage else mix(PANEL, SIDES[side], 0.4), size))
 
 
 def _to_label(salvo: Salvo, time: float, paused: bool) -> list[ShotCue]:
@@ -36,37 +43,80 @@ def _to_label(salvo: Salvo, time: float, paused: bool) -> list[ShotCue]:
     return [shot for shot in salvo.shots if shot.volley == volley and shot.fired]
 
 
-def draw_shot_labels(scene: Scene, paused: bool) -> None:
-    timeline, ui = scene.timeline, scene.ui
-    lists = [shots for salvo in timeline.salvos if (shots := _to_label(salvo, scene.time, paused))]
-    if not lists:
+def _lists(scene: Scene, paused: bool) -> list[list[ShotCue]]:
+    """The shots to label, for each side that fires. They go once the ships move."""
+    lists = [shots for salvo in scene.timeline.salvos if (shots := _to_label(salvo, scene.time, paused))]
+    move = scene.timeline.beats["move"]
+    if lists and move.end > move.start and scene.time > max(move.start, *(shots[-1].lands + 1 for shots in lists)):
+        return []
+    return lists
+
+
+def _rows_wanted(shots: list[ShotCue]) -> int:
+    """A column to a volley, if its volleys are of a good size for that."""
+    if 4 < shots[0].of <= 10:
+        return shots[0].of
+    return 10 if len(shots) > 10 else min(len(shots), 6)
+
+
+def hides_bands(scene: Scene, paused: bool) -> bool:
+    """Whether the arena is so low that the shots' labels need the row that the bands' labels are in."""
+    room = scene.arena.height - BAND_ROW - RULER_ROW
+    if room >= 10 * LEAST_PITCH or scene.time < scene.timeline.beats["apply"].start:
+        return False
+    return any(_rows_wanted(shots) * LEAST_PITCH > room for shots in _lists(scene, paused))
+
+
+def draw_shot_labels(scene: Scene, paused: bool, may_hide_bands: bool = False) -> None:
+    """In columns between the ships. A caller who says `may_hide_bands` must ask `hides_bands`."""
+    if scene.time < scene.timeline.beats["apply"].start or not (lists := _lists(scene, paused)):
         return
-    last = max(shots[-1].lands for shots in lists)
-    if (
-        scene.time > max(last + 1, timeline.beats["move"].start)
-        and timeline.beats["move"].end > timeline.beats["move"].start
-    ):
-        return
-    rows = [shots[0].of if 4 < shots[0].of <= 10 else min(len(shots), 10 if len(shots) > 10 else 6) for shots in lists]
-    columns = [math.ceil(len(shots) / count) for shots, count in zip(lists, rows, strict=True)]
-    first, second = scene.fight.ship(0), scene.fight.ship(1)
-    middle = (first.point(50, 0).x + second.point(50, 0).x) / 2
-    width = _COLUMN + 16 * any(shot.fired and shot.fired.attack_rating > 99 for shots in lists for shot in shots)
-    x = middle + width * (sum(columns) - 1) / 2
-    for shots, count, wide in zip(lists, rows, columns, strict=True):
-        pitch = clamp((scene.arena.height - 76) / count, 23, 36)
-        level = max(first.at.y, scene.arena.top + 48 + count * pitch / 2)  # clear of the bands' labels
-        for index, shot in enumerate(shots):
-            if shot.fired and shot.lands <= scene.time:
-                down = (index % count - (count - 1) / 2) * (-pitch if shot.unit else pitch)
-                at = x - (wide - 1 - index // count) * width, level + down
-                box = shot_label(ui, shot.fired, at, shot.unit, 17 if pitch > 28 else 14)
-                ui.zone(f"shot {shot.unit} {index}", box, tip=partial(explain.shot, timeline.roster, shot.fired))
-        if count <= 7 and level - (count + 1) / 2 * pitch > scene.arena.top + 36 and shots[0].lands <= scene.time:
-            top = x - (wide - 1) * width / 2, level - (count + 1) / 2 * pitch + 9
-            arrow(ui, (top[0] + (-16 if shots[0].unit else 16), top[1]), 180 * shots[0].unit, SIDES[shots[0].unit], 11)
-            ui.fill((top[0] - 12, top[1] - 1, 24, 2), SIDES[shots[0].unit])
-        x -= wide * width
+    above = 0 if may_hide_bands and hides_bands(scene, paused) else BAND_ROW
+    left, right = (scene.fight.ship(unit).point(50, 0).x for unit in (0, 1))
+    space = Box(*scene.arena).trimmed(top=above, bottom=RULER_ROW)
+    columns = [math.ceil(len(shots) / min(_rows_wanted(shots), space.holds(LEAST_PITCH) or 1)) for shots in lists]
+    rows = [_rows(shots, count, space) for shots, count in zip(lists, columns, strict=True)]
+    size, width = _size_and_column(scene.ui, lists, (right - left) / sum(columns), space.height / max(rows))
+    edge = (left + right + width * sum(columns)) / 2
+    for shots, across, down in zip(lists, columns, rows, strict=True):
+        edge -= across * width
+        _draw_block(scene, shots, space.between(edge, edge + across * width), across, down, size)
+
+
+def _rows(shots: list[ShotCue], columns: int, space: Box) -> int:
+    wanted = _rows_wanted(shots)
+    return wanted if wanted <= space.holds(LEAST_PITCH) else math.ceil(len(shots) / columns)
+
+
+def _size_and_column(ui: Frame, lists: list[list[ShotCue]], across: float, down: float) -> tuple[float, float]:
+    """The largest type whose labels fit a cell of this size, or else the smallest, and the width of their columns."""
+    large = any(shot.fired and shot.fired.attack_rating > 99 for shots in lists for shot in shots)
+    widest = "100 − 100  blocked" if large else "10 − 10  blocked"
+    for size in LABEL_SIZES:
+        width = ui.text_width(widest, size, "strong") + 22
+        if width <= across and size + 12 <= down:
+            break
+    return size, width
+
+
+def _draw_block(scene: Scene, shots: list[ShotCue], space: Box, columns: int, rows: int, size: float) -> None:
+    """One side's labels, level with the ships if there is room, under an arrow that shows which way they fly."""
+    ui, unit = scene.ui, shots[0].unit
+    pitch = clamp((space.height - ARROW_ROW) / rows, LEAST_PITCH, min(MOST_PITCH, size * 2.15))
+    height, width = rows * pitch, space.width / columns
+    top = min(max(scene.fight.ship(0).at.y - height / 2, space.y + ARROW_ROW), space.bottom - height)
+    for index, shot in enumerate(shots):
+        if shot.fired and shot.lands <= scene.time:
+            column, row = divmod(index, rows)
+            if unit:  # its shots land from the bottom up
+                row = rows - 1 - row
+            at = space.x + (column + 0.5) * width, top + (row + 0.5) * pitch
+            box = shot_label(ui, shot.fired, at, unit, size)
+            ui.zone(f"shot {unit} {index}", box, tip=partial(explain.shot, scene.roster, shot.fired))
+    if top - ARROW_ROW >= space.y - 1 and shots[0].lands <= scene.time:
+        x, y = space.centre_x, top - ARROW_ROW / 2
+        arrow(ui, (x + (-16 if unit else 16), y), 180 * unit, SIDES[unit], 11)
+        ui.fill((x - 12, y - 1, 24, 2), SIDES[unit])
 
 
 def _results(scene: Scene, unit: int) -> list[tuple[str, float, Colour]]:
@@ -115,7 +165,8 @@ def draw_results(scene: Scene) -> None:
         tall = sum(size + 6 for _, size, _ in lines)
         y = ship.at.y - tall / 2
         if abs(x - wanted) > ship.length * 0.25:  # no room behind it
-            y = min(ship.at.y + ship.length * 0.36, scene.arena.bottom - 20 - tall)
+            y = ship.at.y + ship.length * 0.36
+        y = min(max(y, scene.arena.top + BAND_ROW), scene.arena.bottom - RULER_ROW - tall)
         align: Align = "left" if unit else "right"
         for words, size, colour in lines:
             ui.text(words, (x, y + size / 2 + 3), size, colour, "heading" if size > 20 else "strong", align)

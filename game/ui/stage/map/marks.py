@@ -11,16 +11,21 @@ from game.ui.kit.theme import FAINT, MUTED, PANEL, TEXT, Colour, mix
 from game.ui.kit.widgets import heading
 from game.ui.stage.map.scene import Scene
 
+RULER_ROW = 22
+"""What the ruler takes from the foot of the arena."""
+
 
 def draw_brackets(paint: Painter, centre: Vector2, half: Vector2, colour: Colour, label: str = "") -> None:
     arm = min(18, half.x / 2, half.y / 2)
     for x in (-1, 1):
         for y in (-1, 1):
             corner = centre + Vector2(half.x * x, half.y * y)
-            paint.fill((corner.x - 1 - arm * (x > 0), corner.y - 1, arm + 2, 2), colour)
-            paint.fill((corner.x - 1, corner.y - 1 - arm * (y > 0), 2, arm + 2), colour)
+            inner = corner - Vector2(x, y) * arm
+            paint.fill((min(corner.x, inner.x) - 1, corner.y - 1, arm + 2, 2), colour)
+            paint.fill((corner.x - 1, min(corner.y, inner.y) - 1, 2, arm + 2), colour)
     if label:
-        heading(paint, label, (centre.x, centre.y + half.y + 2 + 10 * (half.x < 60)), colour, "centre")
+        drop = 12 if half.x < 60 else 2  # between the arms, if they leave room
+        heading(paint, label, (centre.x, centre.y + half.y + drop), colour, "centre")
 
 
 def draw_ruler(scene: Scene, y: float) -> None:

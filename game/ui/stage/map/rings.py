@@ -1,4 +1,4 @@
-"""The Close and Medium rings round a squadron, and the labels of all three bands."""
+"""The rings round a squadron at which each range band ends, and the bands' labels."""
 
 import cmath
 import math
@@ -9,9 +9,10 @@ from pygame import Surface
 
 from game.motion.handling import Points
 from game.rules.ruleset import Ruleset
-from game.rules.terms import BANDS, Band
+from game.rules.terms import Band
 from game.text import counted
 from game.ui.common import explain
+from game.ui.kit.metrics import Type
 from game.ui.kit.painter import Align
 from game.ui.kit.pixels import tinted, to_surface, turned_grid
 from game.ui.kit.sprites import sprite
@@ -19,6 +20,14 @@ from game.ui.kit.theme import MUTED, SIDES, TEXT, Colour, dim, mix
 from game.ui.stage.map.scene import Scene
 
 _LINK, _DEPTH, _GROUND, _LEVELS = 28, 44, (12, 16, 36), 3
+BAND_ROW = 46
+"""What the bands' labels take from the top of the arena."""
+TALL_ENOUGH_FOR_TWO_ROWS, BETWEEN_LABELS = 300, 30
+
+
+def _limits(rules: Ruleset) -> list[int]:
+    """Where each band but the last ends."""
+    return [band.up_to for band in rules.bands.values()][:-1]
 
 
 @sprite
@@ -45,8 +54,8 @@ def draw_rings(scene: Scene, squadron: int, hazy: bool) -> None:
     """They fade out towards the panels above and below."""
     ui, arena, colour = scene.ui, scene.arena, SIDES[scene.timeline.before.squadrons[squadron].side]
     centre = scene.camera.point(scene.centre_of(squadron))
-    for band in BANDS[:2]:
-        radius = scene.timeline.before.rules.bands[band].up_to * scene.camera.view.zoom
+    for limit in _limits(scene.timeline.before.rules):
+        radius = limit * scene.camera.view.zoom
         links = max(48, round(math.tau * radius / _LINK))
         points = complex(*centre) + radius * _circle(min(links, 4000))
         seen = (
@@ -68,44 +77,51 @@ def draw_rings(scene: Scene, squadron: int, hazy: bool) -> None:
 
 
 def band_note(rules: Ruleset, band: Band) -> str:
-    extent = f"up to {rules.bands[band].up_to}" if band != "far" else f"beyond {rules.bands['medium'].up_to}"
+    extent = f"beyond {_limits(rules)[-1]}" if band == list(rules.bands)[-1] else f"up to {rules.bands[band].up_to}"
     return f"{extent} · {counted(rules.bands[band].orders, 'order')}" if rules.crews else extent
 
 
 def draw_band_labels(scene: Scene, squadron: int, present: Band | None, y: float) -> None:
-    """Each label stands beside its ring, towards the enemy, or at the arena's edge if that ring is beyond it."""
-    ui, arena, board = scene.ui, scene.arena, scene.timeline.before
-    centre, bands = scene.camera.point(scene.centre_of(squadron)), board.rules.bands
+    """Each label stands beside its ring, towards the enemy, or at the arena's edge if that ring is beyond it.
+
+    With no room for them all abreast, the last band is out of view. Its label goes beneath or, in a low arena, goes.
+    """
+    ui, arena, rules = scene.ui, scene.arena, scene.timeline.before.rules
+    centre, bands = scene.camera.point(scene.centre_of(squadron)), list(rules.bands)
     way = 1 if centre.x < arena.centerx else -1
-    notes = [band_note(board.rules, band) for band in BANDS]
-    widths = [ui.text_width(note, 15) + 30 for note in notes]
-    rings = [
-        math.sqrt(max(0, (bands[band].up_to * scene.camera.view.zoom) ** 2 - (y + 10 - centre.y) ** 2))
-        for band in BANDS[:2]
-    ]
-    outer = [rings[0], rings[1], rings[1] + widths[2] + 6]
-    limit = (arena.right if way > 0 else arena.left) * way - centre.x * way + 14
-    outer[1], rows = max(outer[1], outer[0] + widths[1]), [y, y, y]
-    if outer[0] + widths[1] + widths[2] > limit:  # no room for three abreast
-        rows[2], outer[2] = y + 46, limit
-    else:
-        outer[2] = min(limit, max(outer[2], outer[1] + widths[2]))
-    outer[1] = min(outer[1], outer[2] - widths[2] * (rows[2] == y))
-    outer[0] = min(outer[0], outer[1] - widths[1])
-    align: Align = "right" if way > 0 else "left"
-    for band, note, width, edge, y in zip(BANDS, notes, widths, outer, rows, strict=True):
-        x = centre.x + way * (edge - 16)
-        ui.text(
-            band.upper(),
-            (x, y),
-            16,
-            TEXT if band == present else mix(SIDES[board.squadrons[squadron].side], MUTED, 0.5),
-            "heading",
-            align,
-        )
-        ui.text(note, (x, y + 20), 15, TEXT if band == present else MUTED, align=align)
-        ui.zone(
-            f"band {band}",
-            (x - (width - 30) * (way > 0), y - 10, width - 30, 42),
-            tip=partial(explain.band, board, band),
-        )
+    room = (arena.right - centre.x if way > 0 else centre.x - arena.left) + 14
+    widths = [ui.text_width(band_note(rules, band), Type.BODY) + BETWEEN_LABELS for band in bands]
+    radii = [limit * scene.camera.view.zoom for limit in _limits(rules)]
+    wanted = [math.sqrt(max(0, radius**2 - (y + 10 - centre.y) ** 2)) for radius in radii]
+    wanted.append(wanted[-1] + widths[-1] + 6)
+    abreast = len(bands)
+    if wanted[0] + sum(widths[1:]) > room and bands[-1] != present:
+        abreast -= 1
+    spots = [(edge, y) for edge in _side_by_side(wanted[:abreast], widths, room)]
+    if abreast < len(bands) and arena.height >= TALL_ENOUGH_FOR_TWO_ROWS:
+        spots.append((room, y + BAND_ROW))
+    for band, (edge, level) in zip(bands, spots, strict=False):
+        at = centre.x + way * (edge - 16), level
+        _draw_band_label(scene, squadron, band, at, "right" if way > 0 else "left", band == present)
+
+
+def _side_by_side(wanted: list[float], widths: list[float], room: float) -> list[float]:
+    """Each label's outer edge: as near as may be to where it is wanted, clear of the others, and within the room."""
+    edges = list(wanted)
+    for place in range(1, len(edges)):
+        edges[place] = max(edges[place], edges[place - 1] + widths[place])
+    for place in reversed(range(len(edges))):
+        edges[place] = min(edges[place], room)
+        room = edges[place] - widths[place]
+    return edges
+
+
+def _draw_band_label(
+    scene: Scene, squadron: int, band: Band, at: tuple[float, float], align: Align, present: bool
+) -> None:
+    ui, board, (x, y) = scene.ui, scene.timeline.before, at
+    note, tint = band_note(board.rules, band), mix(SIDES[board.squadrons[squadron].side], MUTED, 0.5)
+    ui.text(band.upper(), at, Type.CONTROL, TEXT if present else tint, "heading", align)
+    right = ui.text(note, (x, y + 20), Type.BODY, TEXT if present else MUTED, align=align)
+    width = ui.text_width(note, Type.BODY)
+    ui.zone(f"band {band}", (right - width, y - 10, width, 42), tip=partial(explain.band, board, band))

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.motion.handling import Indices, Points
 from game.motion.tracks import Leg
 from game.rules.battle import Board
-from game.rules.terms import SIZES, Size
+from game.rules.terms import Size
 from game.ui.art.ship import Ship
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
@@ -64,7 +64,7 @@ class Scene:
         return np.asarray((x > -margin) & (x < self.ui.width + margin) & (y > -margin) & (y < self.ui.height + margin))
 
     def size_of(self, unit: int) -> Size:
-        return self.roster.stats(unit).design.size or SIZES[0]
+        return self.roster.stats(unit).design.size or next(iter(self.timeline.before.rules.hulls))
 
     @cached_property
     def _boldness(self) -> float:

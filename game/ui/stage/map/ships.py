@@ -4,7 +4,6 @@ import math
 
 import numpy as np
 
-from game.rules.terms import SIZES
 from game.ui.art.hulls import small_ship_sprite
 from game.ui.art.ship import DETAILED, HEADINGS, draw_ship
 from game.ui.effects.explosion import fireball, scatter, smoke
@@ -52,7 +51,7 @@ def draw_ships(scene: Scene) -> None:
         images = []
         for code in codes.tolist():
             squadron, heading = divmod(code // 2, HEADINGS)
-            side, size = board.squadrons[squadron].side, board.stats[squadron].design.size or SIZES[0]
+            side, size = board.squadrons[squadron].side, scene.size_of(firsts[squadron])
             images.append(
                 small_ship_sprite(side, size, coarse(round(pixels[squadron])), heading * 360 / HEADINGS, bool(code % 2))
             )

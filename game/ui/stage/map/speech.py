@@ -1,47 +1,71 @@
 """A Speech as spoken lines, beside the speaker's ship."""
 
 from game.rules import events as ev
+from game.rules.actions import ACTION_RULES
 from game.rules.speech import details
 from game.ui.kit.easing import clamp
+from game.ui.kit.layout import Box
+from game.ui.kit.metrics import Space, Type
 from game.ui.kit.theme import MUTED, PANEL, SIDES, TEXT, mix
 from game.ui.kit.widgets import heading
+from game.ui.stage.map.marks import RULER_ROW
+from game.ui.stage.map.rings import BAND_ROW
 from game.ui.stage.map.scene import Scene
 
-WIDTH, LINE, MOST_LINES = 330, 23, 9
+WIDEST, NARROWEST, NUMBER_COLUMN = 330, 250, 26
+TITLE_ROW, LINE, FOOT, MOST_LINES = 32, 23, 12, 9
+TAIL = 13
 
 
 def draw_speeches(scene: Scene) -> None:
-    timeline, ui = scene.timeline, scene.ui
-    spoken = timeline.beats["speech"]
-    if not spoken.start <= scene.time < timeline.beats["apply"].start:
+    timeline = scene.timeline
+    if not timeline.beats["speech"].start <= scene.time < timeline.beats["apply"].start:
         return
-    for rolled in (event for event in timeline.all(ev.DiceRolled) if event.action == "speech"):
-        unit, ship = rolled.unit, scene.ship(rolled.unit)
-        said = details(timeline.of(ev.OrderRevealed, unit)[0].order.words, timeline.before.rules.most_details)
-        heard = min(len(said), 1 + int(spoken.share(scene.time) * (len(said) + 0.6)))
-        words = timeline.of(ev.OrderRevealed, unit)[0].order.words
-        marked = [
-            detail.words + next((mark for mark in words[detail.end : detail.end + 1] if mark in ".!?"), "")
-            for detail in said
-        ]
-        lines = [
-            (number, part, line)
-            for number, text in enumerate(marked, 1)
-            for part, line in enumerate(ui.wrap(text, WIDTH - 58, 17))
-        ]
-        height = 44 + LINE * min(MOST_LINES, len(lines))
-        nose, colour = ship.at.x + (ship.length * 0.5 + 22) * (-1 if unit else 1), SIDES[unit]
-        x = max(nose - WIDTH, ui.width / 2 + 4) if unit else min(nose, ui.width / 2 - 4 - WIDTH)
-        y = clamp(ship.at.y - height / 2, scene.arena.top, scene.arena.bottom - height)
-        ui.panel((x, y, WIDTH, height), PANEL, mix(PANEL, colour, 0.7))
-        edge, out = (x + WIDTH, 13) if unit else (x, -13)
-        ui.polygon([(edge, ship.at.y - 9), (edge + out, ship.at.y), (edge, ship.at.y + 9)], mix(PANEL, colour, 0.7))
-        heading(
-            ui, f"{timeline.roster.member(unit, rolled.member).name} speaks", (x + 16, y + 19), colour, room=WIDTH - 32
-        )
-        for row, (number, part, line) in enumerate([each for each in lines if each[0] <= heard][-MOST_LINES:]):
-            ui.text(
-                line, (x + 16, y + 44 + row * LINE), 17, TEXT if number == heard or scene.time >= spoken.end else MUTED
-            )
-            if not part:
-                ui.text(str(number), (x + WIDTH - 16, y + 45 + row * LINE), 13, colour, "heading", "right")
+    speakers = [event for event in timeline.all(ev.DiceRolled) if ACTION_RULES[event.action].skill is None]
+    for rolled in speakers:
+        _draw_speech(scene, rolled, _room(scene, rolled.unit, alone=len(speakers) == 1))
+
+
+def _room(scene: Scene, unit: int, alone: bool) -> Box:
+    """The column that a speaker may fill: ahead of their ship, and short of the enemy's ship or the enemy's words."""
+    first, second = scene.ship(0), scene.ship(1)
+    left, right = first.at.x + first.length / 2 + 22, second.at.x - second.length / 2 - 22
+    middle, share = (left + right) / 2, right - left if alone else (right - left) / 2
+    width = clamp(share // 20 * 20, NARROWEST, WIDEST)  # in steps, so that the lines do not rewrap as the ships drift
+    beyond_middle = width / 2 if alone else -Space.TIGHT
+    x = max(right - width, middle - beyond_middle) if unit else min(left, middle + beyond_middle - width)
+    return Box(*scene.arena).trimmed(top=BAND_ROW, bottom=RULER_ROW).between(x, x + width)
+
+
+def _sentences(scene: Scene, unit: int) -> list[str]:
+    """Each detail, with the mark that ends it."""
+    words = scene.timeline.of(ev.OrderRevealed, unit)[0].order.words
+    return [
+        detail.words + next((mark for mark in words[detail.end : detail.end + 1] if mark in ".!?"), "")
+        for detail in details(words, scene.timeline.before.rules.most_details)
+    ]
+
+
+def _draw_speech(scene: Scene, rolled: ev.DiceRolled, room: Box) -> None:
+    ui, unit, spoken = scene.ui, rolled.unit, scene.timeline.beats["speech"]
+    said, colour, level = _sentences(scene, unit), SIDES[unit], scene.ship(unit).at.y
+    heard = min(len(said), 1 + int(spoken.share(scene.time) * (len(said) + 0.6)))
+    lines = [
+        (number, part, line)
+        for number, text in enumerate(said, 1)
+        for part, line in enumerate(ui.wrap(text, room.width - 2 * Space.MARGIN - NUMBER_COLUMN, Type.LARGE))
+    ]
+    most = int(clamp(room.trimmed(top=TITLE_ROW, bottom=FOOT).holds(LINE), 1, MOST_LINES))
+    height = TITLE_ROW + LINE * min(most, len(lines)) + FOOT
+    bubble = room._replace(y=clamp(level - height / 2, room.y, room.bottom - height), height=height)
+    ui.panel(bubble, PANEL, mix(PANEL, colour, 0.7))
+    edge, tip = (bubble.right, bubble.right + TAIL) if unit else (bubble.x, bubble.x - TAIL)
+    ui.polygon([(edge, level - 9), (tip, level), (edge, level + 9)], mix(PANEL, colour, 0.7))
+    inner = bubble.inset(Space.MARGIN, 0)
+    speaker = scene.roster.member(unit, rolled.member).name
+    heading(ui, f"{speaker} speaks", (inner.x, inner.y + 19), colour, room=inner.width)
+    shown = [each for each in lines if each[0] <= heard][-most:]
+    for (number, part, line), row in zip(shown, inner.trimmed(top=TITLE_ROW).stack(LINE), strict=False):
+        ui.text(line, row.anchor("left"), Type.LARGE, TEXT if number == heard or scene.time >= spoken.end else MUTED)
+        if not part:
+            ui.label(str(number), row.moved(down=1), Type.LABEL, colour, "heading", "right")

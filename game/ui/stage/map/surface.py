@@ -8,8 +8,10 @@ from pygame import FRect, Vector2
 from game.motion import terrain
 from game.motion.march import March
 from game.rules import events as ev
+from game.rules.actions import ACTION_RULES
 from game.rules.battle import Unit
 from game.rules.crew import ABLE, DEAD, able
+from game.rules.terms import other_side
 from game.ui.art import bridge_figures as figures
 from game.ui.art.backdrop import draw_scrim
 from game.ui.art.ground import draw_rock, draw_soil
@@ -82,13 +84,15 @@ def draw_people(scene: Scene) -> None:
         looks, row = figures.looks_of(scene.roster.member(unit.id, member).name), first + person
         facing = scene.camera.degrees(float(scene.poses.heading[row]))
         if standing:
-            stride = (1 if int(scene.time * 9 + person) % 2 else -1) * (scene.poses.throttle[row] > 0.2)
+            stride = 0
+            if scene.poses.throttle[row] > 0.2:
+                stride = 1 if int(scene.time * 9 + person) % 2 else -1
             at += _ducking(scene, unit.id, person).rotate(facing) * size
             ui.stamp(figures.afoot_sprite(side, round(facing / 10) * 10 % 360, looks, stride, size * ui.scale), at)
         else:
             fresh = any(each.member == member for each in timeline.of(ev.KnockedOut, unit.id))
             down = ease_out((scene.time - timeline.blast) / 0.4) if fresh else 1
-            lying = (180 * (1 - side) + (person * 47 % 120 - 60) * stepped(down, 3)) // 10 * 10
+            lying = (180 * other_side(side) + (person * 47 % 120 - 60) * stepped(down, 3)) // 10 * 10
             ui.stamp(figures.fallen_sprite(side, lying, looks, size * ui.scale * 0.9), at)
     taken: list[FRect] = []
     for _, _, unit, member in people if size >= 0.5 and len(people) <= MOST_FIGURES else ():
@@ -97,7 +101,7 @@ def draw_people(scene: Scene) -> None:
 
 def _ducking(scene: Scene, unit: int, person: int) -> Vector2:
     """A party that Evades dodges while the shots fly."""
-    if not any(each.action == "evade" for each in scene.timeline.of(ev.DiceRolled, unit)):
+    if not any(ACTION_RULES[each.action].guards for each in scene.timeline.of(ev.DiceRolled, unit)):
         return Vector2()
     return Vector2(-6, 11 if person % 2 else -11) * math.sin(math.pi * scene.timeline.beats["apply"].share(scene.time))
 
