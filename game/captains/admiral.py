@@ -7,7 +7,8 @@ import numpy as np
 from game.captains import search_setup
 from game.captains.captain import Luck
 from game.captains.duelling import mixed_answer
-from game.captains.fleet_plan import Choice, Intent, Planner
+from game.captains.fleet_plan import Choice, Planner
+from game.captains.intents import Intent
 from game.captains.repertoire import drawn
 from game.captains.ship_values import ShipValues
 from game.rules.orders import Script
@@ -37,9 +38,9 @@ def _fleet(view: View, squadrons: Sequence[int], luck: Luck) -> dict[int, Choice
     It plays one of its own answers, by lot.
     """
     board, ship_values = view.board, ShipValues(view.board)
-    plotting = board.waiting(1 - view.side)
+    plotting = [each.id for each in board.enemies_of(view.side) if not each.orders_left]
     bound = search_setup.guessed(
-        ship_values, [each.id for each in board.remaining(1 - view.side) if each.id not in plotting]
+        ship_values, [each.id for each in board.enemies_of(view.side) if each.id not in plotting]
     )
     friends = search_setup.known(ship_values, view, squadrons)
     public = search_setup.guessed(ship_values, [each.id for each in board.remaining(view.side)])

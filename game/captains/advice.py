@@ -5,13 +5,16 @@ from typing import NamedTuple
 from game.captains import admiral
 from game.captains.captain import Luck
 from game.odds import exact
+from game.rules.actions import ACTION_RULES, a_or_an, countered_with, usual_action
 from game.rules.battle import Board
+from game.rules.dice import is_chance_die
 from game.rules.gunnery import mean_damage
-from game.rules.orders import Order, Script
+from game.rules.orders import Script
 from game.rules.outlook import Prospect, prospects_of
 from game.rules.ranges import shifted
+from game.rules.sums import banked_dice, bonus_dice
 from game.rules.view import View
-from game.text import counted, dice, signed
+from game.text import counted, dice, listed, signed
 
 
 class Advice(NamedTuple):
@@ -24,7 +27,7 @@ class Advice(NamedTuple):
 def advise(view: View, squadron: int, luck: Luck) -> Advice:
     board, script = view.board, admiral.plot(view, [squadron], luck)[squadron]
     prospects = prospects_of(board, squadron, script)
-    reasons = [_reason(board, squadron, script, place, each) for place, each in enumerate(prospects)]
+    reasons = [_Reasoning(board, squadron, script, place, each).reason() for place, each in enumerate(prospects)]
     return Advice(
         script, " ".join(filter(None, (_aim(board, squadron, script), _habits(board, script.target)))), reasons
     )
@@ -54,41 +57,73 @@ def _habits(board: Board, enemy: int) -> str:
     return f"They chose {usual.title()} in {past.count(usual)} of their {counted(len(past), 'order')} so far."
 
 
-def _reason(board: Board, squadron: int, script: Script, place: int, prospect: Prospect) -> str:
-    rules, own, enemy, order = board.rules, board.stats[squadron], board.stats[script.target], script.orders[place]
-    size, weakest = sum(prospect.pool), min(unit.disposition for unit in board.squadrons[squadron].units)
-    successes, pool = exact.mean(exact.pool(rules, size)), dice(size) if size > 0 else "A chance die"
-    following = _next_words(script.orders, place)
-    if order.action == "speech":
-        return (
-            "Nothing counters it, and it banks about "
-            f"{successes * rules.bank_per_success:.0f} dice to put behind one heavy "
-            "Attack."
-        )
-    if order.action == "maneuver":
-        if prospect.band_after != prospect.band:
-            onward = prospect.band_after, shifted(prospect.band_after, order.move)
-            band = max(onward, key=lambda each: own.range_dice[each] - enemy.range_dice[each])
-            return f"It is the first of two steps to {band.title()}. " * (band != prospect.band_after) + (
-                f"At {band.title()} your Attacks get {signed(own.range_dice[band])} "
-                f"dice, and theirs {signed(enemy.range_dice[band])}."
-            )
-        return (
-            "It counters an Evade and, unless they Attack, adds about "
-            f"{successes * rules.bonus_per_success:.0f} dice to {following}."
-        )
-    if order.action == "evade":
-        words = f"{pool} cancel about {successes:.1f} successes of an Attack"
-        if weakest < own.full_disposition:
-            danger = ", which is below half, where every shake costs a crew member" * own.below_half(weakest)
-            return f"{words}, and restore your Disposition from {weakest}{danger}."
-        return (
-            f"{words}, and win back what earlier shakes cost." if place else f"{words}, which is their likeliest order."
-        )
-    harm = f"{successes * mean_damage(own.volley(enemy)):.0f} damage" if rules.volleys else f"{successes:.1f} shakes"
-    extra = f", {signed(prospect.pool.range)} of them for {prospect.band.title()} range," * (prospect.pool.range > 0)
-    return f"{pool}{extra} should deal about {harm} unless they Evade, and they spoil any Maneuver."
+class _Reasoning:
+    """Why one order is in the script, told by the first of its action's effects that bears on it."""
 
+    def __init__(self, board: Board, squadron: int, script: Script, place: int, prospect: Prospect) -> None:
+        self.rules, self.own, self.enemy = board.rules, board.stats[squadron], board.stats[script.target]
+        self.orders, self.place, self.prospect = script.orders, place, prospect
+        self.order = script.orders[place]
+        self.rule = ACTION_RULES[self.order.action]
+        self.countered = countered_with(self.order.action)
+        self.unless = f"unless they {self.rule.countered_by.title()}" if self.rule.countered_by else "whatever they do"
+        size = sum(prospect.pool)
+        self.pool = "A chance die" if is_chance_die(size) else dice(size)
+        self.successes = exact.mean(exact.pool(board.rules, size))
+        self.weakest = min(unit.disposition for unit in board.squadrons[squadron].units)
 
-def _next_words(orders: tuple[Order, ...], place: int) -> str:
-    return f"the {orders[place + 1].action.title()} after it" if place + 1 < len(orders) else "your next script"
+    def reason(self) -> str:
+        if self.prospect.band_after != self.prospect.band:
+            return self._moving()
+        if self.rule.strikes:
+            return self._striking()
+        if self.rule.banks:
+            return self._banking()
+        if self.rule.gives_bonus:
+            return self._setting_up()
+        return self._guarding()
+
+    def _moving(self) -> str:
+        reached, own, theirs = self.prospect.band_after, self.own.range_dice, self.enemy.range_dice
+        band = max(reached, shifted(self.rules, reached, self.order.move), key=lambda each: own[each] - theirs[each])
+        gain = f"At {band.title()} your Attacks get {signed(own[band])} dice, and theirs {signed(theirs[band])}."
+        return gain if band == reached else f"It is the first of two steps to {band.title()}. {gain}"
+
+    def _striking(self) -> str:
+        pool, harm = self.pool, f"{self.successes:.1f} shakes"
+        if self.rules.volleys:
+            harm = f"{self.successes * mean_damage(self.own.volley(self.enemy)):.0f} damage"
+        if self.prospect.pool.range > 0:
+            pool += f", {signed(self.prospect.pool.range)} of them for {self.prospect.band.title()} range,"
+        spoils = f", and they spoil any {listed(map(str.title, self.countered), 'or')}" if self.countered else ""
+        return f"{pool} should deal about {harm} {self.unless}{spoils}."
+
+    def _banking(self) -> str:
+        banks = f"it banks about {banked_dice(self.rules, self.successes):.0f} dice"
+        use = f"to put behind one heavy {usual_action('strikes').title()}"
+        if self.rule.countered_by:
+            return f"Unless they {self.rule.countered_by.title()}, {banks} {use}."
+        return f"Nothing counters it, and {banks} {use}."
+
+    def _setting_up(self) -> str:
+        later = self.orders[self.place + 1 :]
+        following = f"the {later[0].action.title()} after it" if later else "your next script"
+        adds = f"adds about {bonus_dice(self.rules, self.successes):.0f} dice to {following}"
+        if self.countered:
+            return f"It counters {listed(map(a_or_an, self.countered), 'or')} and, {self.unless}, {adds}."
+        return f"It {adds}, {self.unless}."
+
+    def _guarding(self) -> str:
+        words = f"{self.pool} give about {self.successes:.1f} successes"
+        if self.countered:
+            stopped = listed(map(a_or_an, self.countered), "or")
+            words = f"{self.pool} cancel about {self.successes:.1f} successes of {stopped}"
+        if self.rule.restores and self.weakest < self.own.full_disposition:
+            words += f", and restore your Disposition from {self.weakest}"
+            if self.own.below_half(self.weakest):
+                words += ", which is below half, where every shake costs a crew member"
+        elif self.rule.restores and self.place:
+            words += ", and win back what earlier shakes cost"
+        elif self.countered:
+            words += ", which is their likeliest order"
+        return f"{words}."

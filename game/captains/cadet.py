@@ -12,11 +12,13 @@ from collections.abc import Sequence
 
 from game.captains.captain import Luck
 from game.captains.speeches import stock_speech
+from game.rules.actions import ACTION_RULES, Trait, usual_action
 from game.rules.battle import Board
 from game.rules.crew import assign
 from game.rules.gunnery import mean_damage
 from game.rules.orders import WHOLE_BANK, Order, Script
 from game.rules.ranges import move_towards_best
+from game.rules.terms import Move
 from game.rules.view import View
 
 USUAL_SUCCESSES = 2.5
@@ -27,7 +29,7 @@ def plot(view: View, squadrons: Sequence[int], luck: Luck) -> dict[int, Script]:
 
 
 def _script(board: Board, squadron: int, luck: Luck) -> Script:
-    enemies = [enemy.id for enemy in board.remaining(1 - board.squadrons[squadron].side)]
+    enemies = [enemy.id for enemy in board.enemies_of(board.squadrons[squadron].side)]
     nearest = board.nearest_enemy(squadron)
     target = max(
         enemies, key=lambda enemy: _harm(board, squadron, enemy) * _worth(board, enemy) * (1 + (enemy == nearest))
@@ -58,17 +60,25 @@ def _worth(board: Board, enemy: int) -> int:
 
 def _orders(board: Board, squadron: int, target: int, luck: Luck) -> list[Order]:
     stats, unit = board.stats[squadron], board.squadrons[squadron].units[0]
-    length, shaken = board.script_length(squadron, target), stats.full_disposition - unit.disposition
-    move, others = move_towards_best(stats.range_dice, board.band(squadron, target)), []
+    length = board.script_length(squadron, target)
+    shaken = stats.full_disposition - unit.disposition
+    move = move_towards_best(stats.range_dice, board.band(squadron, target))
+
+    def order_that(trait: Trait, move: Move = "hold") -> Order:
+        action = usual_action(trait)
+        if ACTION_RULES[action].spoken:
+            return Order(action, move=move, words=stock_speech(board, squadron, target, board.rules.most_details, luck))
+        return Order(action, move=move)
+
+    others = []
     if shaken >= 3 or stats.below_half(unit.disposition) or (shaken and luck.random() < 0.4):
-        others.append(Order("evade"))
+        others.append(order_that("restores"))
     if luck.random() < (0.8 if move != "hold" else 0.25):
-        others.append(Order("maneuver", move=move))
+        others.append(order_that("moves", move))
     if length > 2 and not unit.bank and shaken < 3 and luck.random() < 0.45:
-        words = stock_speech(board, squadron, target, board.rules.most_details, luck)
-        others.insert(0, Order("speech", words=words))
+        others.insert(0, order_that("banks"))
     others = others[: length - 1]
-    attacks = [Order("attack")] * (length - len(others))
+    attacks = [order_that("strikes")] * (length - len(others))
     early = 1 if len(attacks) > 1 and luck.random() < 0.5 else 0
     return attacks[:early] + others + attacks[early:]
 
@@ -77,8 +87,8 @@ def _backed(board: Board, squadron: int, orders: list[Order]) -> tuple[Order, ..
     """The bank goes to the best gunner's Attack, and so does the leadership unless the range must change."""
     stats, unit = board.stats[squadron], board.squadrons[squadron].units[0]
     members = assign(stats.crew, unit.out, tuple(order.action for order in orders), (None,) * len(orders))
-    attacks = [place for place, order in enumerate(orders) if order.action == "attack"]
-    best = max(attacks, key=lambda place: stats.crew[members[place]].attack)
+    attacks = [place for place, order in enumerate(orders) if ACTION_RULES[order.action].strikes]
+    best = max(attacks, key=lambda place: stats.crew[members[place]].skill(orders[place].action))
     orders[best] = orders[best]._replace(bank=WHOLE_BANK)
     led = next((place for place, order in enumerate(orders) if order.move != "hold"), best)
     orders[led] = orders[led]._replace(leadership=stats.leadership)

@@ -59,10 +59,8 @@ class CustomCaptain:
     def __call__(self, view: View, squadrons: Sequence[int], luck: Luck) -> dict[int, Script]:
         board, random, scripts = view.board, Random(luck.seed()), {}
         for own in squadrons:
-            friends, enemies = (
-                tuple(_seen_from(board, own, each.id) for each in board.remaining(side) if each.id != own)
-                for side in (view.side, 1 - view.side)
-            )
+            friends = tuple(_seen_from(board, own, each.id) for each in board.remaining(view.side) if each.id != own)
+            enemies = tuple(_seen_from(board, own, each.id) for each in board.enemies_of(view.side))
             target, orders, focus = self.choose(
                 Situation(board.turn + 1, _seen_from(board, own, own), friends, enemies, random)
             )

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from game.captains.action_table import Array
 from game.captains.judgement import prospects
 from game.captains.repertoire import drawn, habits, scripts_for, sequences
-from game.captains.sparring import Array, Fighter, Scripts, spar
+from game.captains.sparring import Fighter, Scripts, spar
 from game.rules.orders import Order
 from game.rules.terms import Band
 

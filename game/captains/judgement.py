@@ -2,10 +2,12 @@
 
 import numpy as np
 
-from game.captains.sparring import Array, Fighter, Standing, bite
+from game.captains.action_table import Array
+from game.captains.sparring import Fighter, Standing, bite
 from game.odds import exact
-from game.rules.crew import ABLE
-from game.rules.terms import BANDS
+from game.rules.actions import usual_action
+from game.rules.crew import DEAD
+from game.rules.terms import other_side
 
 RECOVERY = 0.4
 """The share of the hull beyond a crew's Disposition that Evades will let it use."""
@@ -17,17 +19,18 @@ STEEPNESS = 0.8
 def prospects(fighters: tuple[Fighter, Fighter], standings: list[Standing], band: Array) -> Array:
     """The first fighter's chance of winning, a draw counting half."""
     lives, pace, single = [], [], np.float32
+    attack = usual_action("strikes")
     for side, (own, theirs) in enumerate(zip(standings, reversed(standings), strict=True)):
-        (stats, unit), enemy = fighters[side], fighters[1 - side].stats
+        (stats, unit), enemy = fighters[side], fighters[other_side(side)].stats
         a_die = exact.mean(exact.pool(stats.rules, 1)) * bite(enemy, stats)[0]
         hull = own.sections if stats.full_hull else np.minimum(own.sections, 2 * stats.full_disposition)
         life = np.minimum(hull, own.disposition + single(RECOVERY) * (hull - own.disposition))
         coming = theirs.bank * single(BANK * a_die) + theirs.bonus * single(BONUS * a_die) + own.out * single(MISSED)
         lives.append(np.maximum(life, 0.2) ** 2 / (np.maximum(life, 0.2) + coming))
         skill = np.mean(
-            sorted(member.attack for member, out in zip(stats.crew, unit.out, strict=True) if out >= ABLE)[-2:]
+            sorted(member.skill(attack) for member, out in zip(stats.crew, unit.out, strict=True) if out != DEAD)[-2:]
         )
-        dice = [max(0.5, skill + stats.leadership / 3 + RANGE * stats.range_dice[each]) for each in BANDS]
+        dice = [max(0.5, skill + stats.leadership / 3 + RANGE * each) for each in stats.range_dice.values()]
         pace.append(np.array(dice, single) * single(bite(stats, enemy)[0] + 1e-3))
     edge = np.log(lives[0] / lives[1] * (pace[0] / pace[1]).take(band)) * np.sqrt(lives[0] + lives[1])
     fighting = 0.5 + 0.5 * np.tanh(edge * single(STEEPNESS / 2))

@@ -6,16 +6,20 @@ from itertools import product
 
 import numpy as np
 
-from game.captains.sparring import ATTACK, MANEUVER, SPEECH, Array, Fighter, Scripts
-from game.rules.actions import ACTIONS
+from game.captains.action_table import Array, action_table
+from game.captains.sparring import Fighter, Scripts
+from game.rules.actions import ACTION_RULES, Action
 from game.rules.crew import Member, Out, assign
 from game.rules.orders import WHOLE_BANK, Order
-from game.rules.ranges import move_towards_best
+from game.rules.ranges import SHIFTS, move_towards_best
 from game.rules.stats import SquadronStats
-from game.rules.terms import BANDS, MOVES, Band
+from game.rules.terms import Band
 
-USUAL = (0.5, 0.16, 0.22, 0.12)
+USUAL = {"attack": 0.5, "maneuver": 0.16, "evade": 0.22, "speech": 0.12}
 """How often an unknown captain takes each action."""
+UNUSUAL = 0.1
+"""The same, for an action that is not listed."""
+_MOVES = {shift: move for move, shift in SHIFTS.items()}
 PATIENCE = 5
 """After this many orders, what a captain has done weighs as much as what is usual."""
 SEARCHED = 4
@@ -25,55 +29,73 @@ SEARCHED = 4
 @lru_cache(maxsize=8)
 def sequences(length: int) -> Array:
     """Every run of actions with at most one Speech, one a row."""
-    runs = (run for run in product(range(len(ACTIONS)), repeat=min(length, SEARCHED)) if run.count(SPEECH) < 2)
-    return np.array([(*run, *[ATTACK] * (length - SEARCHED)) for run in runs], np.int16)
+    table = action_table()
+    runs = np.array(list(product(range(len(table.names)), repeat=min(length, SEARCHED))), np.int16)
+    runs = runs[table.spoken[runs].sum(axis=1) < 2]
+    return np.pad(runs, ((0, 0), (0, length - runs.shape[1])), constant_values=table.usual_strike)
+
+
+def _own_dice(member: Member, action: Action, details: int) -> int:
+    """A captain's Speech has every detail that counts."""
+    return details if ACTION_RULES[action].spoken else member.skill(action)
 
 
 @lru_cache(maxsize=512)
 def _crewed(crew: tuple[Member, ...], out: Out, length: int, details: int) -> tuple[Array, Array]:
     """For each sequence, who takes each order and with how many dice."""
-    runs = [tuple(ACTIONS[action] for action in run) for run in sequences(length).tolist()]
-    members = [assign(crew, out, run, (None,) * length) for run in runs]
-    dice = [
-        [details if action == "speech" else crew[who].skill(action) for who, action in zip(*pair, strict=True)]
-        for pair in zip(members, runs, strict=True)
-    ]
-    return np.array(members, np.int16), np.array(dice, np.int16)
+    names, runs = action_table().names, sequences(length)
+    named = (None,) * length
+    members = np.array(
+        [assign(crew, out, tuple(names[each] for each in run), named) for run in runs.tolist()], np.int16
+    )
+    dice = np.array([[_own_dice(member, action, details) for action in names] for member in crew], np.int16)
+    return members, dice[members, runs]
 
 
 def wanted_shift(own: Fighter, enemy: Fighter, band: Band) -> tuple[int, int]:
     """Which way the band with the best balance of range dice lies, and how many bands off it is."""
-    balance = {each: own.stats.range_dice[each] - enemy.stats.range_dice[each] for each in BANDS}
-    shift = MOVES.index(move_towards_best(balance, band)) - 1
-    return shift, abs(BANDS.index(max(BANDS, key=balance.__getitem__)) - BANDS.index(band)) * abs(shift)
+    bands = list(own.stats.rules.bands)
+    balance = {each: own.stats.range_dice[each] - enemy.stats.range_dice[each] for each in bands}
+    shift = SHIFTS[move_towards_best(balance, band)]
+    return shift, abs(bands.index(max(bands, key=balance.__getitem__)) - bands.index(band)) * abs(shift)
+
+
+def _shifts(own: Fighter, enemy: Fighter, band: Band, moving: Array) -> Array:
+    """Enough Maneuvers steer for the best band to reach it, and the rest hold. From an end band, one more steers."""
+    rules = own.stats.rules
+    shift, steering = wanted_shift(own, enemy, band)
+    if band in (rules.nearest_band, rules.farthest_band):
+        steering += 1
+    return np.asarray((moving & (moving.cumsum(axis=1) <= steering)) * np.int16(shift))
 
 
 def scripts_for(
     own: Fighter, enemy: Fighter, band: Band, length: int, rows: Array, led: Array | None = None
 ) -> Scripts:
     """These rows of `sequences`. Each puts its leadership on order `led`, or else on its best Attack."""
-    stats, unit = own
-    action, (members, dice) = (
-        sequences(length)[rows],
-        (each[rows] for each in _crewed(stats.crew, unit.out, length, stats.rules.most_details)),
-    )
-    shift, bands = wanted_shift(own, enemy, band)
+    (stats, unit), table = own, action_table()
+    action = sequences(length)[rows]
+    members, dice = (each[rows] for each in _crewed(stats.crew, unit.out, length, stats.rules.most_details))
+    strikes, banks = table.strikes[action], table.banks[action]
     if led is None:
-        led = (dice + 100 * (action == ATTACK) - 50 * (action == SPEECH)).argmax(axis=1)
+        led = (dice + 100 * strikes - 50 * banks).argmax(axis=1)
     backed = np.arange(length) == led[:, None]
-    steering = (action == MANEUVER) & ((action == MANEUVER).cumsum(axis=1) <= bands + (band != "medium"))
-    spends = (action == ATTACK) | (backed & (action != SPEECH))
-    columns = action, dice + backed * np.int16(stats.leadership * unit.led), members, spends, steering * np.int16(shift)
-    return Scripts(*(each.T for each in columns))
+    dice = dice + backed * np.int16(stats.leadership if unit.led else 0)
+    spends = strikes | (backed & ~banks)
+    return Scripts(action.T, dice.T, members.T, spends.T, _shifts(own, enemy, band, table.moves[action]).T)
 
 
 def as_orders(scripts: Scripts, column: int, stats: SquadronStats, words: str) -> tuple[Order, ...]:
     orders = []
-    for action, dice, member, spends, shift in zip(*(each[:, column].tolist() for each in scripts), strict=True):
-        skill = stats.rules.most_details if action == SPEECH else stats.crew[member].skill(ACTIONS[action])
+    for number, dice, member, spends, shift in zip(*(each[:, column].tolist() for each in scripts), strict=True):
+        action = action_table().names[number]
         orders.append(
             Order(
-                ACTIONS[action], None, dice - skill, WHOLE_BANK * spends, MOVES[shift + 1], words * (action == SPEECH)
+                action,
+                leadership=dice - _own_dice(stats.crew[member], action, stats.rules.most_details),
+                bank=WHOLE_BANK if spends else 0,
+                move=_MOVES[shift],
+                words=words if ACTION_RULES[action].spoken else "",
             )
         )
     return tuple(orders)
@@ -81,15 +103,17 @@ def as_orders(scripts: Scripts, column: int, stats: SquadronStats, words: str) -
 
 def habits(revealed: Sequence[Order], length: int) -> Array:
     """The chance of each row of `sequences`, going by how often a captain has taken each action and by any cycle."""
-    past, runs = [ACTIONS.index(order.action) for order in revealed[-24:]], sequences(length)
-    often = (np.array(USUAL) * PATIENCE + np.bincount(past, minlength=len(ACTIONS))) / (PATIENCE + len(past))
+    names, runs = action_table().names, sequences(length)
+    past = [names.index(order.action) for order in revealed[-24:]]
+    usual = [USUAL.get(action, UNUSUAL) for action in names]
+    often = (np.array(usual) * PATIENCE + np.bincount(past, minlength=len(names))) / (PATIENCE + len(past))
     chances = often[runs].prod(axis=1)
     chances /= chances.sum()
     for period in range(1, min(len(past), 4) + 1):
         if past[period:] == past[:-period]:
             following = [past[len(past) - period + place % period] for place in range(length)]
             fits = 0.02 ** (runs != following).sum(axis=1)
-            evidence = 0.05 / np.prod([USUAL[action] for action in past[period:]])
+            evidence = 0.05 / np.prod([usual[action] for action in past[period:]])
             chances = chances + fits / fits.sum() * evidence
     return np.asarray(chances / chances.sum())
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from game.captains.captain import Luck
+from game.rules.actions import usual_action
 from game.rules.orders import Order, Script
 from game.rules.scenario import SquadronSetup
 from game.rules.view import View
 
-_ALWAYS_ATTACK = (Order("attack"),)
+_ALWAYS_ATTACK = (Order(usual_action("strikes")),)
 
 
 class ScriptCaptain:

@@ -1,12 +1,14 @@
-"""The legwork that the veteran and the admiral share: setting up their models, and writing out what they choose."""
+"""What the veteran and the admiral share: setting up their models, and writing out what they choose."""
 
 from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from game.captains.action_table import action_table
 from game.captains.captain import Luck
 from game.captains.duelling import Bout
-from game.captains.fleet_plan import Choice, Intent, usual_intents
+from game.captains.fleet_plan import Choice
+from game.captains.intents import Intent, usual_intents
 from game.captains.repertoire import SEARCHED, as_orders
 from game.captains.ship_values import ShipValues
 from game.captains.sparring import Fighter, Scripts
@@ -50,14 +52,13 @@ def guessed(ship_values: ShipValues, squadrons: Sequence[int]) -> list[Intent]:
 def known(ship_values: ShipValues, view: View, plotting: Sequence[int]) -> list[Intent]:
     """What the side's other squadrons will do: their own scripts are no secret from it."""
     intents = guessed(ship_values, [each.id for each in view.board.remaining(view.side) if each.id not in plotting])
+    table = action_table()
     for place, intent in enumerate(intents):
         if plan := view.plans.get(intent.squadron):
-            coming = [order.action for order in plan.orders[-view.board.squadrons[intent.squadron].orders_left :]][
-                :SEARCHED
-            ]
+            orders = plan.orders[-view.board.squadrons[intent.squadron].orders_left :][:SEARCHED]
+            coming = [table.names.index(order.action) for order in orders]
             attacks, evades = intent.attacks.copy(), intent.evades.copy()
-            attacks[: len(coming)], evades[: len(coming)] = (
-                [each == action for each in coming] for action in ("attack", "evade")
-            )
+            attacks[: len(coming)] = table.strikes[coming]
+            evades[: len(coming)] = table.parries[coming]
             intents[place] = intent._replace(attacks=attacks, evades=evades)
     return intents

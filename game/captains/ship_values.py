@@ -8,6 +8,7 @@ import numpy as np
 from game.captains.judgement import RECOVERY
 from game.captains.sparring import Fighter, sections_left
 from game.odds import exact
+from game.rules.actions import usual_action
 from game.rules.battle import Board
 from game.rules.gunnery import mean_damage
 from game.rules.stats import SquadronStats
@@ -28,11 +29,19 @@ def _bites(stats: tuple[SquadronStats, ...]) -> exact.Chances:
     )
 
 
+def _usual_dice(stats: SquadronStats) -> float:
+    """Of an Attack: the best three gunners take turns, and share the leadership."""
+    attack = usual_action("strikes")
+    best = sorted(member.skill(attack) for member in stats.crew)[-3:]
+    return sum(best) / len(best) + stats.leadership / 3
+
+
 class ShipValues:
     """Arrays are by squadron number."""
 
     def __init__(self, board: Board) -> None:
         self.board, self.a_die = board, exact.mean(exact.pool(board.rules, 1))
+        self._usual_dice = [_usual_dice(stats) for stats in board.stats]
         self.ships = np.array([len(each.units) for each in board.squadrons], float)
         self.life = np.array([self._life(number) for number in range(len(board.squadrons))])
         sides = np.array([each.side for each in board.squadrons])
@@ -69,8 +78,7 @@ class ShipValues:
         stats = self.board.stats[squadron]
         if not stats.rules.crews:
             return 1
-        skill = sum(sorted(member.attack for member in stats.crew)[-3:]) / min(3, len(stats.crew))
-        return max(0.3, skill + stats.leadership / 3 + (stats.range_dice[band] if band else 0)) * self.a_die
+        return max(0.3, self._usual_dice[squadron] + (stats.range_dice[band] if band else 0)) * self.a_die
 
     def focus(self, squadron: int, target: int, successes: float) -> int:
         """Just enough ships to a victim to finish it, as a rule."""

@@ -1,7 +1,8 @@
 """A quick model of one unit against another, which plays thousands of pairs of scripts at once.
 
 It follows the rules in force in all that matters to a choice of script, and cuts corners elsewhere: a volley's
-damage is taken as normal, Saves are lost by lot, and each side remembers only its latest knockout.
+damage is taken as normal, Saves are lost by lot, each side remembers only its latest knockout, and a counter always
+counts with the successes that it rolled.
 """
 
 from functools import lru_cache
@@ -9,20 +10,21 @@ from statistics import NormalDist
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from game.captains.action_table import Array, action_table
 from game.odds import exact
-from game.rules.actions import ACTIONS
+from game.rules import sums
 from game.rules.battle import Unit
 from game.rules.crew import able
 from game.rules.dice import PoolRules
 from game.rules.stats import SquadronStats
-from game.rules.terms import BANDS, Band
+from game.rules.terms import Band
 
-Array = NDArray[Any]
-ATTACK, MANEUVER, EVADE, SPEECH = range(len(ACTIONS))
+NOBODY = -1
 LEVELS = 64
 """Every roll is one of this many equally likely quantiles."""
+MOST_DICE = 1000
+"""A bank or a bonus counts for no more, so that sums of them fit in 16 bits."""
 NO_HULL = 1000.0
 """Sections enough never to run out, where there are no hulls."""
 _QUANTILES = (np.arange(LEVELS) + 0.5) / LEVELS
@@ -84,6 +86,98 @@ def sections_left(stats: SquadronStats, unit: Unit) -> float:
     return unit.hull * stats.rules.sections / stats.full_hull if stats.full_hull else NO_HULL
 
 
+class _Trials:
+    """The luck of each trial, which all pairs of scripts share."""
+
+    def __init__(self, count: int, rng: np.random.Generator) -> None:
+        self.count, self._rng = count, rng
+        self.odd = (np.arange(count) % 2).astype(np.int16)
+
+    def draw(self) -> Array:
+        """A quantile for each trial, evenly spread."""
+        spread = self._rng.permutation(self.count) + self._rng.random(self.count)
+        return np.asarray(spread * (LEVELS / self.count), np.int16)
+
+
+class _Corner:
+    """One fighter, in every trial of every pair of scripts. Its methods are the steps of a turn."""
+
+    action: Array
+    rolled: Array
+    left: Array
+
+    def __init__(self, fighter: Fighter, scripts: Scripts, trials: _Trials) -> None:
+        stats, unit = fighter
+        self.stats, self.rules, self.scripts, self.trials = stats, stats.rules, scripts, trials
+        self.table = action_table()
+        self.successes = _success_table(PoolRules(self.rules.success_on, self.rules.again_on, self.rules.largest_pool))
+        self.range_dice = np.array(list(stats.range_dice.values()), np.int16)
+        self.able = np.array(able(unit.out) or [NOBODY], np.int16)
+        self.sections: Array = np.array(sections_left(stats, unit), np.float32)
+        self.disposition: Array = np.array(unit.disposition, np.float32)
+        self.bank: Array = np.array(min(unit.bank, MOST_DICE), np.int16)
+        self.bonus: Array = np.array(min(unit.bonus, MOST_DICE), np.int16)
+        self.knocked_out: Array = np.array(NOBODY, np.int16)
+        self.turns_out: Array = np.array(0, np.int16)
+        self.gone: Array = np.array(False)
+
+    def roll(self, order: int, band: Array, fighting: Array) -> None:
+        scripts = self.scripts
+        self.action = scripts.action[order]
+        acts = fighting & ((self.turns_out == 0) | (self.knocked_out != scripts.member[order]))
+        spent = self.bank * (scripts.spends[order] & acts)
+        self.bank = self.bank - spent
+        size = scripts.dice[order] + spent + self.bonus + self.range_dice.take(band) * self.table.strikes[self.action]
+        pool = sums.dice_in_pool(self.rules.largest_pool, np.maximum(size, 0), np.minimum)
+        self.rolled = self.successes.take(pool * LEVELS + self.trials.draw()) * acts
+
+    def counter(self, enemy: "_Corner") -> None:
+        countered = self.table.counters[enemy.action, self.action]
+        self.left = sums.left_after(self.rolled, enemy.rolled * countered, np.maximum)
+
+    def left_if(self, trait: Array) -> Array:
+        """The successes left, where the action has this trait."""
+        return np.asarray(self.left * trait[self.action])
+
+    def apply(self, enemy: "_Corner") -> None:
+        """Its own order's effects, and all that the enemy's Attack does to it."""
+        self.bonus = sums.bonus_dice(self.rules, self.left_if(self.table.gives_bonus))
+        self.bank = self.bank + sums.banked_dice(self.rules, self.left_if(self.table.banks))
+        hits = enemy.left_if(self.table.strikes)
+        shakes = self._take_fire(enemy, hits)
+        full, restored = self.stats.full_disposition, self.left_if(self.table.restores)
+        self.disposition = sums.disposition_after(full, self.disposition, restored, shakes, np.minimum)
+        self.gone = (self.sections <= 0) | (self.disposition <= 0)
+        self._knock_out(sums.must_save(full, self.disposition, shakes), hits)
+
+    def _take_fire(self, enemy: "_Corner", hits: Array) -> Array:
+        """Returns the shakes."""
+        mean, spread = map(np.float32, bite(enemy.stats, self.stats))
+        luck = np.sqrt(hits, dtype=np.float32) * (_NORMAL[self.trials.draw()] * spread)
+        before = self.sections
+        self.sections = before - np.maximum(0, hits * mean + luck)
+        return np.asarray(np.ceil(before) - np.ceil(self.sections))
+
+    def _knock_out(self, saving: Array, hits: Array) -> None:
+        loser = self.able[self.trials.draw() * len(self.able) // LEVELS]
+        self.knocked_out = np.where(saving, loser, self.knocked_out)
+        self.turns_out = np.where(saving, hits, np.maximum(0, self.turns_out - 1))
+
+    def standing(self) -> Standing:
+        return Standing(self.sections, self.disposition, self.bank, self.bonus, self.turns_out, self.gone)
+
+
+def _moved(band: Array, first: _Corner, second: _Corner, order: int) -> Array:
+    """The best pilot has the last word. A tie goes each way in half the trials."""
+    ours, theirs = first.left_if(first.table.moves), second.left_if(second.table.moves)
+    shift = np.where(
+        ours + first.trials.odd > theirs,
+        first.scripts.shift[order] * (ours > 0),
+        second.scripts.shift[order] * (theirs > 0),
+    )
+    return np.asarray(np.minimum(np.maximum(band + shift, 0), len(first.rules.bands) - 1))
+
+
 def spar(
     fighters: tuple[Fighter, Fighter],
     scripts: tuple[Scripts, Scripts],
@@ -93,60 +187,18 @@ def spar(
 ) -> tuple[list[Standing], Array]:
     """Play the scripts against each other. The last axis is the trial, and all pairs share each trial's luck.
 
-    Returns how each fighter stands, and the band.
+    Returns how each fighter stands, and the band, as its place from the nearest.
     """
-    both, rules = [each.stats for each in fighters], fighters[0].stats.rules
-    table, single = _success_table(PoolRules(rules.success_on, rules.again_on, rules.largest_pool)), np.float32
-    sections: list[Array] = [np.array(sections_left(*each), single) for each in fighters]
-    nerve: list[Array] = [np.array(each.unit.disposition, single) for each in fighters]
-    bank: list[Array] = [np.array(min(each.unit.bank, 1000), np.int16) for each in fighters]
-    bonus: list[Array] = [np.array(min(each.unit.bonus, 1000), np.int16) for each in fighters]
-    out: list[Array] = [np.array(0, np.int16)] * 2
-    struck: list[Array] = [np.array(-1, np.int16)] * 2
-    gone: list[Array] = [np.array(False)] * 2
-    where = np.array(BANDS.index(band), np.int16)
-    range_dice = [np.array([stats.range_dice[each] for each in BANDS], np.int16) for stats in both]
-
-    def luck() -> Array:
-        return np.asarray((rng.permutation(trials) + rng.random(trials)) * (LEVELS / trials), np.int16)
-
-    for turn in range(len(scripts[0].action)):
-        going, rolled, action = ~(gone[0] | gone[1]), [], [each.action[turn] for each in scripts]
-        for side, own in enumerate(scripts):
-            acts = going & ((out[side] == 0) | (struck[side] != own.member[turn]))
-            spent = bank[side] * (own.spends[turn] & acts)
-            pool = own.dice[turn] + spent + bonus[side] + range_dice[side].take(where) * (action[side] == ATTACK)
-            rolled.append(table.take(np.clip(pool, 0, rules.largest_pool) * LEVELS + luck()) * acts)
-            bank[side] = bank[side] - spent
-        left = [
-            np.maximum(
-                0,
-                rolled[side]
-                - rolled[1 - side] * ((action[1 - side] + 1) % 3 == action[side]) * (action[1 - side] != SPEECH),
-            )
-            for side in (0, 1)
-        ]
-        moves = [left[side] * (action[side] == MANEUVER) for side in (0, 1)]
-        for side, stats in enumerate(both):
-            hits, (mean, spread) = left[1 - side] * (action[1 - side] == ATTACK), bite(both[1 - side], stats)
-            taken = np.maximum(
-                0, hits * single(mean) + np.sqrt(hits, dtype=single) * (_NORMAL[luck()] * single(spread))
-            )
-            shakes = np.ceil(sections[side]) - np.ceil(sections[side] - taken)
-            sections[side] = sections[side] - taken
-            nerve[side] = np.minimum(
-                single(stats.full_disposition), nerve[side] + left[side] * (action[side] == EVADE) - shakes
-            )
-            bonus[side] = moves[side] * np.int16(rules.bonus_per_success)
-            bank[side] = bank[side] + left[side] * (action[side] == SPEECH) * np.int16(rules.bank_per_success)
-            gone[side] = (sections[side] <= 0) | (nerve[side] <= 0)
-            hurt, crew = (
-                (shakes > 0) & (nerve[side] * 2 < stats.full_disposition),
-                able(fighters[side].unit.out) or [-1],
-            )
-            out[side] = np.where(hurt, hits, np.maximum(0, out[side] - 1))
-            struck[side] = np.where(hurt, np.array(crew, np.int16)[luck() * len(crew) // LEVELS], struck[side])
-        mine = moves[0] + (np.arange(trials) % 2).astype(np.int16) > moves[1]  # a tie goes each way in half the trials
-        shift = np.where(mine, scripts[0].shift[turn] * (moves[0] > 0), scripts[1].shift[turn] * (moves[1] > 0))
-        where = np.clip(where + shift, 0, len(BANDS) - 1)
-    return [Standing(sections[n], nerve[n], bank[n], bonus[n], out[n], gone[n]) for n in (0, 1)], where
+    luck = _Trials(trials, rng)
+    first, second = _Corner(fighters[0], scripts[0], luck), _Corner(fighters[1], scripts[1], luck)
+    where: Array = np.array(list(first.rules.bands).index(band), np.int16)
+    for order in range(len(first.scripts.action)):
+        fighting = ~(first.gone | second.gone)
+        first.roll(order, where, fighting)
+        second.roll(order, where, fighting)
+        first.counter(second)
+        second.counter(first)
+        first.apply(second)
+        second.apply(first)
+        where = _moved(where, first, second, order)
+    return [first.standing(), second.standing()], where

@@ -8,6 +8,8 @@ from game.rules.crew import ABLE
 
 Mood = Literal["opening", "level", "ahead", "behind", "casualty"]
 
+MOST_LINES = 18
+"""Any this many stock lines fit within the limit on a Speech's length."""
 LINES: dict[Mood, tuple[str, ...]] = {
     "opening": (
         "All hands, listen well.",
@@ -79,4 +81,4 @@ def stock_speech(board: Board, squadron: int, target: int, details: int, luck: L
     """A Speech of `details` lines, as far as the stock lines go."""
     fitting = LINES[mood(board, squadron, target)]
     others = [line for lines in LINES.values() if lines is not fitting for line in lines]
-    return "\n".join([*luck.sample(fitting, details), *others][: min(details, 18)])
+    return "\n".join([*luck.sample(fitting, details), *others][: min(details, MOST_LINES)])

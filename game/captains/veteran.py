@@ -20,7 +20,7 @@ def plot(view: View, squadrons: Sequence[int], luck: Luck) -> dict[int, Script]:
         answer = best_answer(search_setup.bout_of(board, own, np.random.default_rng(luck.seed())))
         return {own: search_setup.written(board, own, board.nearest_enemy(own), 1, answer, luck)}
     ship_values = ShipValues(board)
-    enemies = search_setup.guessed(ship_values, [each.id for each in board.remaining(1 - view.side)])
+    enemies = search_setup.guessed(ship_values, [each.id for each in board.enemies_of(view.side)])
     return search_setup.written_out(
         board, Planner(ship_values, search_setup.known(ship_values, view, squadrons), enemies).plan(squadrons), luck
     )

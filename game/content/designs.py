@@ -9,10 +9,11 @@ from game.content.faults import Fault, Field
 from game.content.fields import VERSION, choice, flag, items, text, version, whole
 from game.content.spelling import canonical
 from game.content.validation import Schema, salvage, validate
+from game.content.vocabulary import DEFENCES, SIZES, WEAPONS, keyed_by
 from game.rules.crew import Member
 from game.rules.design import Design, Technology
 from game.rules.ruleset import Ruleset
-from game.rules.terms import SIZES, SKILLS, Size
+from game.rules.terms import SKILLS, Size
 
 Name = Annotated[str, text(limits.NAME)]
 Description = Annotated[str, text(limits.DESCRIPTION)]
@@ -56,16 +57,12 @@ class MemberSchema(Schema):
 Crew = Annotated[list[MemberSchema], items(1, limits.CREW, "crew members")]
 
 
-class WeaponsSchema(Schema):
-    beam: Rating = 0
-    mass_driver: Rating = 0
-    missile: Rating = 0
+class WeaponsSchema(keyed_by(WEAPONS, Rating, 0)):  # type: ignore[misc]
+    pass
 
 
-class DefencesSchema(Schema):
-    shields: Rating = 0
-    armour: Rating = 0
-    point_defence: Rating = 0
+class DefencesSchema(keyed_by(DEFENCES, Rating, 0)):  # type: ignore[misc]
+    pass
 
 
 class PartySchema(Schema):

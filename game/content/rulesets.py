@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, get_args
 
 from game import limits
 from game.content.designs import Crew, Description, Flag, Name, Skill
@@ -14,8 +14,9 @@ from game.content.faults import ContentError, Fault, Field
 from game.content.fields import choice, whole
 from game.content.stock import NotFoundError, locate
 from game.content.validation import Schema, validate
+from game.content.vocabulary import BANDS, DEFENCES, SIZES, WEAPONS, keyed_by
 from game.rules.ruleset import BandRule, Hull, Ruleset, WeaponRule
-from game.rules.terms import BANDS, DEFENCES, SIZES, WEAPONS, Defence, NpcDeaths
+from game.rules.terms import Defence, NpcDeaths
 
 LONGEST_CHAIN = 8
 Distance = Annotated[int, whole(10, limits.COORDINATE)]
@@ -30,18 +31,12 @@ class HullSchema(Schema):
     logistics: Annotated[int, whole(0, 100_000)]
 
 
-class HullsSchema(Schema):
-    tiny: HullSchema
-    small: HullSchema
-    medium: HullSchema
-    large: HullSchema
-    huge: HullSchema
+class HullsSchema(keyed_by(SIZES, HullSchema)):  # type: ignore[misc]
+    pass
 
 
-class RangeDiceSchema(Schema):
-    close: RangeDice
-    medium: RangeDice
-    far: RangeDice
+class RangeDiceSchema(keyed_by(BANDS, RangeDice)):  # type: ignore[misc]
+    pass
 
 
 class WeaponSchema(Schema):
@@ -49,10 +44,8 @@ class WeaponSchema(Schema):
     range_dice: RangeDiceSchema
 
 
-class WeaponTableSchema(Schema):
-    beam: WeaponSchema
-    mass_driver: WeaponSchema
-    missile: WeaponSchema
+class WeaponTableSchema(keyed_by(WEAPONS, WeaponSchema)):  # type: ignore[misc]
+    pass
 
 
 class FarSchema(Schema):
@@ -64,10 +57,8 @@ class BandSchema(FarSchema):
     up_to: Distance
 
 
-class BandsSchema(Schema):
-    close: BandSchema
-    medium: BandSchema
-    far: FarSchema
+class BandsSchema(keyed_by(BANDS[-1:], FarSchema, base=keyed_by(BANDS[:-1], BandSchema))):  # type: ignore[misc]
+    pass
 
 
 class RulesetSchema(Schema):
@@ -88,7 +79,7 @@ class RulesetSchema(Schema):
     bank_per_success: Annotated[int, whole(0, 10)]
     most_details: Annotated[int, whole(1, limits.SKILL)]
     npc_save: Skill
-    npc_deaths: Annotated[NpcDeaths, choice(("never", "always", "chance"))]
+    npc_deaths: Annotated[NpcDeaths, choice(get_args(NpcDeaths))]
     npc_dies_up_to: Annotated[int, whole(0, 10)]
     point_space: Annotated[int, whole(0, 100)]
     point_cost: Annotated[int, whole(0, 100)]
@@ -107,7 +98,7 @@ class RulesetSchema(Schema):
         data["hulls"] = {size: Hull(**data["hulls"][size]) for size in SIZES}
         data["weapons"] = {weapon: WeaponRule(**data["weapons"][weapon]) for weapon in WEAPONS}
         data["bands"] = {band: BandRule(**data["bands"][band]) for band in BANDS}
-        return Ruleset(**data)
+        return Ruleset(**data, named_defences=DEFENCES)
 
 
 @cache

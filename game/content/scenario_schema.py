@@ -9,9 +9,11 @@ from game.captains.names import CAPTAINS, DEFAULT_CAPTAIN
 from game.content.designs import Description, Name, Skill, TechnologySchema, Version
 from game.content.fields import VERSION, choice, items, or_just, text, whole
 from game.content.validation import Schema
-from game.rules.actions import ACTIONS, Action
+from game.content.vocabulary import BANDS
+from game.rules.actions import ACTION_RULES, Action, actions_with
 from game.rules.orders import WHOLE_BANK, Order
-from game.rules.terms import BANDS, MOVES, Band, Move
+from game.rules.terms import MOVES, Band, Move
+from game.text import listed
 
 Turns = Annotated[int, whole(1, limits.TURNS)]
 Bank = Annotated[int, whole(0, WHOLE_BANK)]
@@ -21,7 +23,7 @@ Coordinate = Annotated[int, whole(-limits.COORDINATE, limits.COORDINATE)]
 
 
 class OrderSchema(Schema):
-    action: Annotated[Action, choice(ACTIONS)]
+    action: Annotated[Action, choice(ACTION_RULES)]
     leadership: Skill = 0
     bank: Bank = 0
     move: Annotated[Move, choice(MOVES)] = "hold"
@@ -29,10 +31,13 @@ class OrderSchema(Schema):
 
     @model_validator(mode="after")
     def _only_what_the_action_uses(self) -> "OrderSchema":
-        if self.move != "hold" and self.action != "maneuver":
-            raise ValueError("only a maneuver has a move; remove it, or make the action maneuver")
-        if self.words and self.action != "speech":
-            raise ValueError("only a speech has words; remove them, or make the action speech")
+        rule = ACTION_RULES[self.action]
+        if self.move != "hold" and not rule.moves:
+            moving = listed(actions_with("moves"), "or")
+            raise ValueError(f"only a {moving} has a move; remove it, or make the action {moving}")
+        if self.words and not rule.spoken:
+            spoken = listed(actions_with("spoken"), "or")
+            raise ValueError(f"only a {spoken} has words; remove them, or make the action {spoken}")
         return self
 
     def build(self) -> Order:
@@ -73,7 +78,7 @@ class ScenarioSchema(Schema):
     title: Name = ""
     description: Description = ""
     rules: Any = None
-    range: Annotated[Band, choice(BANDS)] = "far"
+    range: Annotated[Band, choice(BANDS)] = BANDS[-1]
     turn_limit: Turns | None = None
     seed: Annotated[int, whole(0, limits.SEED)] | None = None
     sides: Annotated[list[SideSchema], items(2, 2, "sides")]

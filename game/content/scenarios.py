@@ -65,7 +65,7 @@ class _Builder:
             except ContentError as error:
                 self.faults += error.faults
                 self.unread.append(field)
-                self.designs[field] = Design("?", None if on_surface else "tiny")
+                self.designs[field] = Design("?", None if on_surface else self.rules.smallest_hull)
 
     def scenario(self, unnamed: str) -> Scenario:
         with self._gathering():

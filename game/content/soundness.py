@@ -6,10 +6,11 @@ from fractions import Fraction
 from game import limits
 from game.content.faults import Field
 from game.rules.design import Design, space, space_used
+from game.rules.legality import lacks_words
 from game.rules.ranges import too_near
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario, Side, SquadronSetup
-from game.rules.speech import LETTERS_IN_A_DETAIL, details
+from game.rules.speech import LETTERS_IN_A_DETAIL
 from game.rules.stats import SquadronStats
 
 Flaw = tuple[Field, str]
@@ -69,9 +70,9 @@ def _squadron_flaws(scenario: Scenario, side: Side, squadron: SquadronSetup) -> 
     if start.disposition and start.disposition > stats.full_disposition:
         yield ("start", "disposition"), f"must be from 1 to {stats.full_disposition}, the unit's full Disposition"
     for place, order in enumerate(squadron.orders):
-        if order.action == "speech" and not details(order.words, rules.most_details):
-            needs = f"a speech needs words, with a phrase of {LETTERS_IN_A_DETAIL} letters or more"
-            yield ("orders", place, "words"), f'{needs}: {{action: speech, words: "Hold this line"}}'
+        if lacks_words(rules, order):
+            needs = f"a {order.action} needs words, with a phrase of {LETTERS_IN_A_DETAIL} letters or more"
+            yield ("orders", place, "words"), f'{needs}: {{action: {order.action}, words: "Hold this line"}}'
 
 
 def _station_flaws(rules: Ruleset, squadrons: list[tuple[Field, SquadronSetup]]) -> Iterator[Flaw]:

@@ -1,20 +1,21 @@
-"""Dials: names such as `first.beam` for the values in a scenario that a sweep, a lesson or the sandbox can turn."""
+"""Which dials a scenario has, where each stands and may go, and the scenario with some of them set."""
 
 import math
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict, replace
 from typing import get_args
 
 from game import limits
 from game.captains.names import SCRIPT, THINKERS
-from game.content.as_data import ruleset_data, scenario_data, scenario_from_data
+from game.captains.speeches import MOST_LINES
+from game.content.as_data import scenario_data, scenario_from_data
 from game.content.faults import ContentError, advice, quoted
 from game.content.scenarios import Overrides
 from game.content.spelling import canonical
 from game.dials.rule_names import rule_name
-from game.dials.setting import DERIVED, GROUPS, SIDE_DIALS, SIDES, SQUADRON, START, Data, Value, parts_of, set_dial
+from game.dials.setting import DERIVED, SIDES, SQUADRON, START, Data, Value, groups_of, parts_of, set_dial, side_dials
 from game.errors import UserError
-from game.rules.actions import ACTIONS
+from game.rules.actions import ACTION_RULES, usual_action
 from game.rules.design import Design, cost, space, space_used
 from game.rules.opening import open_battle
 from game.rules.orders import Order
@@ -24,20 +25,9 @@ from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
 from game.rules.speech import details
 from game.rules.stats import SquadronStats
-from game.rules.terms import BANDS, DEFENCES, MOVES, SIZES, SKILLS, WEAPONS, NpcDeaths
+from game.rules.terms import MOVES, SKILLS, NpcDeaths
 from game.text import spaced
 
-_CHOICES: dict[str, tuple[str, ...]] = {
-    "range": BANDS,
-    "size": SIZES,
-    "action": ACTIONS,
-    "move": MOVES,
-    "weapon": WEAPONS,
-    "defence": DEFENCES,
-    "stopped_by": DEFENCES,
-    "captain": (*THINKERS, SCRIPT),
-    "npc_deaths": get_args(NpcDeaths),
-}
 _FROM_ONE = (
     *SQUADRON,
     *START[:2],
@@ -60,22 +50,39 @@ _MOST = {
 _TOPICS = {"rules.hulls": "Hulls", "rules.weapons": "Weapons", "rules.bands": "Range bands"}
 
 
+def _choices(rules: Ruleset) -> dict[str, Iterable[str]]:
+    """For each dial that is a word, the words that it may be."""
+    return {
+        "range": rules.bands,
+        "size": rules.hulls,
+        "action": ACTION_RULES,
+        "move": MOVES,
+        "weapon": rules.weapons,
+        "defence": rules.defences,
+        "stopped_by": rules.defences,
+        "captain": (*THINKERS, SCRIPT),
+        "npc_deaths": get_args(NpcDeaths),
+    }
+
+
 def _leaves(data: Data, above: str) -> Iterator[tuple[str, Value]]:
     for key, value in data.items():
         if isinstance(value, dict):
             yield from _leaves(value, f"{above}.{key}")
-        elif not isinstance(value, list) and key not in ("name", "description"):
+        elif key not in ("name", "description", "default_crew"):
             yield f"{above}.{key}", ("no", "yes")[value] if isinstance(value, bool) else value
 
 
 def rule_readings(rules: Ruleset) -> dict[str, Value]:
     """Where each of a ruleset's dials stands."""
-    return dict(_leaves(ruleset_data(rules), "rules"))
+    readings = dict(_leaves(asdict(rules), "rules"))
+    del readings[f"rules.bands.{rules.farthest_band}.up_to"]
+    return readings
 
 
 def dial_names(scenario: Scenario) -> list[str]:
     """All but those of single squadrons, which put a place from 1 after the side: `first.2.count`."""
-    sides = [f"{side}.{key}" for side in SIDES for key in SIDE_DIALS]
+    sides = [f"{side}.{key}" for side in SIDES for key in side_dials(scenario.rules)]
     return ["range", "distance", "turn_limit", *sides, *rule_readings(scenario.rules)]
 
 
@@ -85,7 +92,8 @@ def dial_named(scenario: Scenario, typed: str) -> str:
     place = parts.pop(1) if len(parts) > 2 and parts[0] in SIDES and parts[1].isdecimal() else ""
     if ".".join(parts) not in names:
         near = [name for name in names if name.startswith(f"{parts[0]}.")]
-        usual = ["range", "first.count", "second.beam", "first.technology.weapons", "rules.sections"]
+        weapon = next(iter(scenario.rules.weapons))
+        usual = ["range", "first.count", f"second.{weapon}", "first.technology.weapons", "rules.sections"]
         near = near or [name for name in names if name.endswith(f".{parts[-1]}")] or usual
         raise UserError(f"there is no dial called {quoted(typed)}; {advice('.'.join(parts), near)}")
     if place and not 1 <= int(place[:9]) <= (most := len(scenario.sides[SIDES.index(parts[0])].squadrons)):
@@ -136,9 +144,9 @@ def reading(scenario: Scenario, dial: str) -> Value:
     whose = scenario.sides[side]
     squadron = whose.squadrons[place or 0]
     stats = _stats(scenario, side, place)
-    design, start, order = stats.design, squadron.start, (*squadron.orders, Order("attack"))[0]
+    design, start, order = stats.design, squadron.start, (*squadron.orders, Order(usual_action("strikes")))[0]
     readings: dict[str, Value] = {
-        **dict.fromkeys(GROUPS, 0),
+        **dict.fromkeys(groups_of(scenario.rules), 0),
         **{str(kind): rating for kind, rating in (*design.weapons.items(), *design.defences.items())},
         **{f"technology.{name}": percent for name, percent in vars(design.technology).items()},
         **{skill: max(getattr(member, skill) for member in stats.crew) for skill in SKILLS},
@@ -166,8 +174,8 @@ def reading(scenario: Scenario, dial: str) -> Value:
 
 
 def distances(rules: Ruleset) -> range:
-    """From as near as two stations may be, to well inside Far."""
-    far = rules.bands["far"].nominal + rules.spacing
+    """From as near as two stations may be, to well inside the farthest band."""
+    far = rules.bands[rules.farthest_band].nominal + rules.spacing
     return range(rules.spacing, min(far, limits.COORDINATE) + 1, max(1, (far - rules.spacing) // 30))
 
 
@@ -176,21 +184,21 @@ def stops(scenario: Scenario, dial: str) -> list[Value]:
     key, now = parts_of(dial)[2], reading(scenario, dial)
     last = key.rpartition(".")[2]
     if isinstance(now, str):
-        return list(("no", "yes") if now in ("no", "yes") else _CHOICES[last])
+        return list(("no", "yes") if now in ("no", "yes") else _choices(scenario.rules)[last])
     least = -6 if ".range_dice." in key else int(last in _FROM_ONE)
     most = next((most for start, most in _MOST.items() if key.startswith(start)), max(12, 3 * now))
     if last in START[:2]:
         side, place, _ = parts_of(dial)
         stats = _stats(scenario, side, place)
         most = max(1, stats.full_hull if last == "hull" else stats.full_disposition)
-    elif key in (*WEAPONS, *DEFENCES, "rating"):
+    elif key in (*scenario.rules.weapons, *scenario.rules.defences, "rating"):
         most = max(2 * now, 120)
     elif key == "led":
         most = int(reading(scenario, dial.removesuffix("led") + "leadership"))
     elif key == "budget":
         return [now * each // int(reading(scenario, dial.removesuffix(key) + "count")) for each in range(1, 21)]
     elif key == "details":
-        return list(range(1, min(18, scenario.rules.most_details) + 1))
+        return list(range(1, min(MOST_LINES, scenario.rules.most_details) + 1))
     elif key == "distance":
         return sorted({*distances(scenario.rules), now})
     step = next(step for step in (1, 2, 5, 10, 20, 50, 100, 500, 1000, 100_000) if (most - least) / step <= 30)
@@ -221,7 +229,7 @@ def turned(scenario: Scenario, settings: Mapping[str, Value]) -> Scenario:
     told = ", ".join(f"{dial}={str(value)[:60]}" for dial, value in settings.items())
     try:
         for dial, value in sorted(settings.items(), key=lambda each: _lateness(each[0])):
-            set_dial(data, dial, value)
+            set_dial(data, scenario.rules, dial, value)
         return scenario_from_data(data, told, Overrides(stretch=True))
     except ContentError as error:
         raise UserError(f"{told}: {error.faults[0].field[-1]} {error.faults[0].problem}") from None

@@ -4,33 +4,41 @@ from dataclasses import replace
 from typing import Any
 
 from game import limits
-from game.captains.speeches import LINES
+from game.captains.speeches import LINES, MOST_LINES
 from game.content.as_data import data_node
 from game.content.designs import TechnologySchema, build_design
 from game.content.fields import pick, whole_number
 from game.content.rulesets import build_ruleset
-from game.rules.actions import ACTIONS
+from game.rules.actions import ACTION_RULES, usual_action
 from game.rules.design import cost, space, space_used
-from game.rules.terms import DEFENCES, SKILLS, WEAPONS
+from game.rules.ruleset import Ruleset
+from game.rules.terms import SKILLS
 from game.text import spaced
 
 Value = int | str
 Data = dict[str, Any]
 
 SIDES = ("first", "second")
-GROUPS: dict[str, str] = {
-    **dict.fromkeys(map(str, WEAPONS), "weapons"),
-    **dict.fromkeys(map(str, DEFENCES), "defences"),
-    **{f"technology.{key}": "technology" for key in TechnologySchema.model_fields},
-}
 KINDS = {"weapon": "weapons", "defence": "defences"}
 START = ("hull", "disposition", "bank")
 SQUADRON = ("count", "focus")
 DESIGN = ("size", "leadership", "defence_rating")
 ORDER = ("action", "move", "led", "details")
 DERIVED = ("rating", "weapon_share", "defence_share", "budget")
-"""These follow from the rest, and are turned after them, in this order."""
-SIDE_DIALS = (*SQUADRON, *DESIGN, *GROUPS, *KINDS, *SKILLS, *START, "captain", *ORDER, *DERIVED)
+"""These follow from the rest, and are set after them, in this order."""
+
+
+def groups_of(rules: Ruleset) -> dict[str, str]:
+    """The dials that are one of a group of a design's numbers, and the group of each."""
+    return {
+        **dict.fromkeys(rules.weapons, "weapons"),
+        **dict.fromkeys(rules.defences, "defences"),
+        **{f"technology.{key}": "technology" for key in TechnologySchema.model_fields},
+    }
+
+
+def side_dials(rules: Ruleset) -> tuple[str, ...]:
+    return (*SQUADRON, *DESIGN, *groups_of(rules), *KINDS, *SKILLS, *START, "captain", *ORDER, *DERIVED)
 
 
 def parts_of(dial: str) -> tuple[int | None, int | None, str]:
@@ -42,7 +50,8 @@ def parts_of(dial: str) -> tuple[int | None, int | None, str]:
     return (SIDES.index(head), int(place) - 1, rest) if place.isdecimal() else (SIDES.index(head), None, key)
 
 
-def set_dial(data: Data, dial: str, value: Value) -> None:
+def set_dial(data: Data, rules: Ruleset, dial: str, value: Value) -> None:
+    """`rules` gives the words. The numbers are those in `data`, which earlier dials may have changed."""
     side, place, key = parts_of(dial)
     squadrons = [squadron for each in data["sides"] for squadron in each["squadrons"]]
     if side is not None:
@@ -54,11 +63,11 @@ def set_dial(data: Data, dial: str, value: Value) -> None:
         else:
             for squadron in whose["squadrons"] if place is None else [whose["squadrons"][place]]:
                 if key in ORDER:
-                    _turn_order(squadron, key, value)
+                    _set_order(squadron, key, value)
                 elif key in DERIVED:
-                    _turn_derived(squadron, key, whole_number(value, 0, 1_000_000), whose, data["rules"])
+                    _set_derived(squadron, key, whole_number(value, 0, 1_000_000), whose, data["rules"])
                 else:
-                    _turn_squadron(squadron, key, value, data["rules"])
+                    _set_squadron(squadron, key, value, rules, data["rules"]["default_crew"])
     elif key == "distance":
         if len(squadrons) > 2:
             raise ValueError("distance needs one squadron a side; turn range instead")
@@ -72,40 +81,52 @@ def set_dial(data: Data, dial: str, value: Value) -> None:
         data[last] = value
 
 
-def _turn_squadron(squadron: Data, key: str, value: Value, rules: Data) -> None:
+def _set_squadron(squadron: Data, key: str, value: Value, rules: Ruleset, default_crew: list[Data]) -> None:
     design = squadron.get("ship") or squadron["party"]
-    if "party" in squadron and key in (*GROUPS, *KINDS, "size", "defence_rating", "hull"):
+    groups = groups_of(rules)
+    if "party" in squadron and key in (*groups, *KINDS, "size", "defence_rating", "hull"):
         raise ValueError(f"a landing party has no {spaced(key.partition('.')[0])}")
-    if key in GROUPS:
-        design.setdefault(GROUPS[key], {})[key.rpartition(".")[2]] = value
+    if key in groups:
+        design.setdefault(groups[key], {})[key.rpartition(".")[2]] = value
     elif key in KINDS:
-        kind = pick(value, WEAPONS if key == "weapon" else DEFENCES)
+        kind = pick(value, getattr(rules, KINDS[key]))
         design[KINDS[key]] = {kind: sum(int(rating) for rating in design.get(KINDS[key], {}).values())}
     elif key in SKILLS:
-        design["crew"] = [member | {key: value} for member in design.get("crew", rules["default_crew"])]
+        design["crew"] = [member | {key: value} for member in design.get("crew", default_crew)]
+    elif key in SQUADRON:
+        squadron[key] = value
+    elif key in DESIGN:
+        design[key] = value
     else:
-        (squadron if key in SQUADRON else design if key in DESIGN else squadron.setdefault("start", {}))[key] = value
+        squadron.setdefault("start", {})[key] = value
 
 
-def _turn_order(squadron: Data, key: str, value: Value) -> None:
+def _set_order(squadron: Data, key: str, value: Value) -> None:
     """The first of a `script` captain's orders. A move makes it a Maneuver, and details a Speech."""
-    order = squadron.setdefault("orders", [{"action": "attack"}])[0]
-    order["action"] = {"details": "speech", "move": order["action"] if value == "hold" else "maneuver"}.get(
-        key, order["action"]
-    )
-    if key == "details":
-        lines = [line for mood in LINES.values() for line in mood]
-        order["words"] = " ".join(lines[: whole_number(value, 1, 18)])
+    order = squadron.setdefault("orders", [{"action": usual_action("strikes")}])[0]
+    if key == "action":
+        order["action"] = pick(value, ACTION_RULES)
+    elif key == "led":
+        order["leadership"] = value
+    elif key == "move":
+        order["move"] = value
+        if value != "hold" and not ACTION_RULES[order["action"]].moves:
+            order["action"] = usual_action("moves")
     else:
-        order["leadership" if key == "led" else key] = pick(value, ACTIONS) if key == "action" else value
-    if order["action"] != "maneuver":
+        lines = [line for mood in LINES.values() for line in mood]
+        order["words"] = " ".join(lines[: whole_number(value, 1, MOST_LINES)])
+        if not ACTION_RULES[order["action"]].spoken:
+            order["action"] = usual_action("spoken")
+    rule = ACTION_RULES[order["action"]]
+    if not rule.moves:
         order.pop("move", None)
-    words = order.pop("words", None) or " ".join(LINES["level"])
-    if order["action"] == "speech":
-        order["words"] = words
+    if not rule.spoken:
+        order.pop("words", None)
+    elif not order.get("words"):
+        order["words"] = " ".join(LINES["level"])
 
 
-def _turn_derived(squadron: Data, key: str, value: int, side: Data, ruleset: Data) -> None:
+def _set_derived(squadron: Data, key: str, value: int, side: Data, ruleset: Data) -> None:
     if "party" in squadron:
         raise ValueError(f"a landing party has no {spaced(key)}")
     rules, ship = build_ruleset(data_node(ruleset, "rules"), ""), squadron["ship"]
@@ -117,7 +138,7 @@ def _turn_derived(squadron: Data, key: str, value: int, side: Data, ruleset: Dat
         return
     group = "defences" if key == "defence_share" else "weapons"
     fitted = getattr(design, group)
-    kind = max(fitted, key=fitted.__getitem__, default=(WEAPONS if group == "weapons" else DEFENCES)[0])
+    kind = max(fitted, key=fitted.__getitem__, default=next(iter(getattr(rules, group))))
     if key == "rating":
         ship[group] = fitted | {kind: value}
     else:

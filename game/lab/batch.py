@@ -11,7 +11,7 @@ from threading import Lock, current_thread, main_thread
 from typing import Any, NamedTuple
 
 from game.host.match import NO_STAND_INS, Match, StandIns
-from game.rules.actions import ACTIONS, Action
+from game.rules.actions import ACTION_RULES, Action
 from game.rules.battle import Board
 from game.rules.opening import open_battle
 from game.rules.scenario import Scenario
@@ -61,7 +61,7 @@ class Tally:
             "mean_destroyed": self.destroyed / self.battles,
             "mean_broken": self.broken / self.battles,
             "battles_with_knockouts": self.with_knockouts,
-            "actions": [{action: counts[action] for action in ACTIONS} for counts in self.actions],
+            "actions": [{action: counts[action] for action in ACTION_RULES} for counts in self.actions],
         }
 
     def merge(self, other: "Tally") -> None:

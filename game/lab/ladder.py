@@ -9,23 +9,25 @@ from game import limits
 from game.captains.ship_values import ShipValues
 from game.errors import UserError
 from game.lab.study import Axis, Study
+from game.rules.actions import usual_action
 from game.rules.design import Design, cost
 from game.rules.opening import open_battle
 from game.rules.orders import Order
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario, Side, SquadronSetup
-from game.rules.terms import SIZES, Band, Weapon
+from game.rules.terms import Band, Weapon, other_side
 from game.text import counted, spaced
 
 USUAL_SHARE = 60
 
 
 def size_ladder(
-    rules: Ruleset, band: Band, captains: tuple[str, str], weapon: Weapon = "beam", share: int = USUAL_SHARE
+    rules: Ruleset, band: Band, captains: tuple[str, str], weapon: Weapon | None = None, share: int = USUAL_SHARE
 ) -> Study:
     """Each hull size with `share` percent of its space in one weapon, and the rest in the matching defence."""
+    weapon = weapon or next(iter(rules.weapons))
     defence, designs = rules.weapons[weapon].stopped_by, []
-    for size in reversed(SIZES):
+    for size in reversed(list(rules.hulls)):
         points = min(limits.RATING, rules.hulls[size].space // max(1, rules.point_space))
         armed = points * share // 100
         designs.append(Design(size, size, {weapon: armed}, {defence: points - armed}))
@@ -62,10 +64,10 @@ def ladder(rules: Ruleset, band: Band, captains: tuple[str, str], designs: Seque
 def _drilled(scenario: Scenario) -> Scenario:
     """For a `script` captain: always Attack, with all leadership on a script's first order, and just enough focus."""
     board = open_battle(scenario).board
-    ship_values, sides = ShipValues(board), []
+    ship_values, attack, sides = ShipValues(board), usual_action("strikes"), []
     for number, side in enumerate(scenario.sides):
-        later = [Order("attack")] * (scenario.rules.bands[scenario.range].orders - 1)
-        orders = Order("attack", leadership=board.stats[number].leadership), *later
-        focus = ship_values.focus(number, 1 - number, ship_values.usual_successes(number, scenario.range))
+        later = [Order(attack)] * (scenario.rules.bands[scenario.range].orders - 1)
+        orders = Order(attack, leadership=board.stats[number].leadership), *later
+        focus = ship_values.focus(number, other_side(number), ship_values.usual_successes(number, scenario.range))
         sides.append(replace(side, squadrons=(replace(side.squadrons[0], focus=focus, orders=orders),)))
     return replace(scenario, sides=(sides[0], sides[1]))

@@ -10,10 +10,9 @@ from game.captains.speeches import LINES
 from game.content.loading import load_scenario, stock_ships
 from game.content.rulesets import stock_ruleset
 from game.lab.batch import Run, Tally, simulate_each
-from game.rules.actions import ACTIONS, Action
+from game.rules.actions import ACTION_RULES, Action, actions_with, usual_action
 from game.rules.orders import WHOLE_BANK, Order
 from game.rules.scenario import Scenario, Side, SquadronSetup
-from game.rules.terms import BANDS
 
 Cycle = tuple[Action, ...]
 Opponent = str | Cycle
@@ -33,19 +32,21 @@ class Standing(NamedTuple):
 
 def cycles() -> list[Cycle]:
     """Every cycle of up to three orders that Attacks at all, and is no repeat of a shorter one."""
-    every = (cycle for length in range(1, LONGEST_CYCLE + 1) for cycle in product(ACTIONS, repeat=length))
-    return [cycle for cycle in every if "attack" in cycle and (len(cycle) == 1 or len(set(cycle)) > 1)]
+    every = (cycle for length in range(1, LONGEST_CYCLE + 1) for cycle in product(ACTION_RULES, repeat=length))
+    striking = set(actions_with("strikes"))
+    return [cycle for cycle in every if striking & set(cycle) and (len(cycle) == 1 or len(set(cycle)) > 1)]
 
 
 def _order(action: Action, leadership: int) -> Order:
     """An Attack takes all the leadership and the bank that there is, and a Speech has every detail that counts."""
-    if action == "attack":
-        return Order(action, leadership=leadership, bank=WHOLE_BANK)
-    return Order(action, words=" ".join(LINES["level"]) * (action == "speech"))
+    rule = ACTION_RULES[action]
+    order = Order(action, words=" ".join(LINES["level"]) if rule.spoken else "")
+    return order._replace(leadership=leadership, bank=WHOLE_BANK) if rule.strikes else order
 
 
 def _duels(captain: str, against: Opponent, seeds: range) -> list[Run]:
-    rules, duels, runs = stock_ruleset("standard"), list(product(BANDS, stock_ships().values())), []
+    rules = stock_ruleset("standard")
+    duels, runs = list(product(rules.bands, stock_ships().values())), []
     for place, (band, ship) in enumerate(duels):
         orders = () if isinstance(against, str) else tuple(_order(each, ship.leadership or 0) for each in against)
         enemy = Side("Second", against if isinstance(against, str) else SCRIPT, (SquadronSetup(ship, orders=orders),))
@@ -56,7 +57,7 @@ def _duels(captain: str, against: Opponent, seeds: range) -> list[Run]:
 
 def _fleets(captain: str, against: str, seeds: range) -> list[Run]:
     stock = load_scenario(FLEET)
-    mirrors = [replace(stock, sides=(side, side), range=band) for side, band in product(stock.sides, BANDS)]
+    mirrors = [replace(stock, sides=(side, side), range=band) for side, band in product(stock.sides, stock.rules.bands)]
     return [Run(each.captained_by(captain, against), seeds[n :: len(mirrors)]) for n, each in enumerate(mirrors)]
 
 
@@ -79,7 +80,7 @@ def standings(battles: int, jobs: int | None, progress: Callable[[float], object
         trial = range(number * battles, number * battles + max(1, battles // fewer))
         scores = dict(zip(best, fought([_duels("veteran", cycle, trial) for cycle in best]), strict=True))
         best = sorted(best, key=lambda cycle: scores[cycle].score(0))[:kept]
-    fixed: list[Opponent] = ["random", ("attack",), *best]
+    fixed: list[Opponent] = ["random", (usual_action("strikes"),), *best]
     duels: list[tuple[str, Opponent]] = [*ORDER, *(("admiral", each) for each in fixed)]
     tallies = fought([*(_duels(*each, seeds) for each in duels), *(_fleets(*each, seeds) for each in ORDER)])
     names = [("duel", captain, each if isinstance(each, str) else "-".join(each)) for captain, each in duels]

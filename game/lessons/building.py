@@ -17,7 +17,7 @@ from game.dials.reading import dial_label, dial_named, dial_names, stops, turned
 from game.dials.setting import SIDES, Value
 from game.errors import UserError
 from game.lessons.lesson import Control, Dials, Extreme, Figure, Goal, Lesson, Option, Panel, Ratio, Step, Term, Words
-from game.lessons.measures import MEASURES, measure_named
+from game.lessons.measures import measure_named, measure_names
 from game.lessons.schema import ControlSchema, GoalSchema, LessonSchema, OptionSchema, PanelSchema, StepSchema
 from game.lessons.workings import MOST_TRIED, merged
 from game.rules.ruleset import Ruleset
@@ -80,11 +80,12 @@ class _Builder:
                 f"{quoted(typed)} is no figure; write it as in: first.damage with first.size=huge, range=far"
             )
         name = ".".join(map(canonical, name.split(".")))
-        if name not in MEASURES:
+        measures = measure_names(self.scenario.rules)
+        if name not in measures:
             try:
                 name = dial_named(self.scenario, name)
             except UserError:
-                near = difflib.get_close_matches(name[:60], [*MEASURES, *dial_names(self.scenario)], 4, 0)
+                near = difflib.get_close_matches(name[:60], [*measures, *dial_names(self.scenario)], 4, 0)
                 raise UserError(
                     f"there is no figure called {quoted(name)}; the nearest are {listed(near, 'and')}"
                 ) from None
@@ -157,7 +158,8 @@ class _Builder:
             for key in ("at_least", "at_most")
         )
         figure = self.figure((*field, "figure"), spec.figure, beneath)
-        share = isinstance(figure, Term) and figure.name in MEASURES and measure_named(figure.name)[0].form == "chance"
+        found = measure_named(self.scenario.rules, figure.name) if isinstance(figure, Term) else None
+        share = found and found[0].form == "chance"
         for key, limit in (("at_least", least), ("at_most", most)):
             if share and isinstance(limit, float) and limit > 1:
                 self.faults.append(self.root.fault((*field, key), "is over 100%; write a share as 50% or 0.5"))

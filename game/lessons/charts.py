@@ -7,6 +7,7 @@ from game.lessons.lesson import Dials, Panel
 from game.lessons.workings import Amount, Workings, merged, setting
 from game.odds.exact import Chances
 from game.report import phrases
+from game.rules.dice import is_chance_die
 from game.text import dice, listed
 
 
@@ -39,7 +40,7 @@ def chart_of(workings: Workings, panel: Panel, moved: Dials) -> Chart | None:
         title = title or f"{case.stats(side).name}'s volley"
         return Distribution(title, f"{phrases.volley(shots)}, against {against}", case.damage(side), "damage", side)
     if panel.kind == "successes":
-        pool = dice(case.pool(side)) if case.pool(side) > 0 else "one chance die"
+        pool = "one chance die" if is_chance_die(case.pool(side)) else dice(case.pool(side))
         return Distribution(title or "Successes", pool, case.successes(side), "successes", side)
     if panel.kind == "options":
         options = workings.step.options

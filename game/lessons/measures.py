@@ -15,16 +15,17 @@ from game.lab.batch import Tally
 from game.odds import exact
 from game.odds.exact import Chances
 from game.report.summary import losses, totals_of
-from game.rules.actions import ACTION_RULES
+from game.rules.actions import counters
 from game.rules.battle import Board, Unit
 from game.rules.design import space
 from game.rules.gunnery import Shot, mean_damage
 from game.rules.opening import open_battle
 from game.rules.orders import Script
 from game.rules.outlook import prospects_of
+from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
 from game.rules.stats import SquadronStats
-from game.rules.terms import BANDS, Band
+from game.rules.terms import Band, other_side
 from game.rules.view import view_of
 
 Form = Literal["number", "signed", "chance", "ratio", "name"]
@@ -50,7 +51,7 @@ class Case:
         return self.board.stats[self.own[side]]
 
     def volley(self, side: int) -> tuple[Shot, ...]:
-        return self.stats(side).volley(self.stats(1 - side))
+        return self.stats(side).volley(self.stats(other_side(side)))
 
     def damage(self, side: int) -> Chances:
         return exact.volley(self.volley(side))
@@ -68,9 +69,10 @@ class Case:
 
     def left(self, side: int) -> Chances:
         """Of the first order, after the enemy's has countered it."""
-        own, theirs = ([order.action for order in self.script(each).orders[:1]] for each in (side, 1 - side))
-        countered = own and [ACTION_RULES[own[0]].countered_by] == theirs
-        return exact.countered(self.successes(side), self.successes(1 - side)) if countered else self.successes(side)
+        own, theirs = self.script(side).orders, self.script(other_side(side)).orders
+        if own and theirs and counters(theirs[0].action, own[0].action):
+            return exact.countered(self.successes(side), self.successes(other_side(side)))
+        return self.successes(side)
 
     def range_dice(self, side: int, board: Board | None = None) -> int:
         return self.stats(side).range_dice[(board or self.board).band(*self.own)]
@@ -128,13 +130,16 @@ class Measure(NamedTuple):
     take: Callable[[Case, int], float]
 
 
-SHARED: dict[str, Measure] = {
-    "orders": Measure("number", lambda case, _: case.board.script_length(*case.own)),
-    **{f"ends_{band}": Measure("chance", _ends_at(band)) for band in BANDS},
-}
+def _shared(rules: Ruleset) -> dict[str, Measure]:
+    return {
+        "orders": Measure("number", lambda case, _: case.board.script_length(*case.own)),
+        **{f"ends_{band}": Measure("chance", _ends_at(band)) for band in rules.bands},
+    }
+
+
 OF_A_SIDE: dict[str, Measure] = {
     "range_dice": Measure("signed", Case.range_dice),
-    "range_edge": Measure("signed", lambda case, side: case.range_dice(side) - case.range_dice(1 - side)),
+    "range_edge": Measure("signed", lambda case, side: case.range_dice(side) - case.range_dice(other_side(side))),
     "pool": Measure("number", Case.pool),
     "successes": Measure("number", lambda case, side: exact.mean(case.successes(side))),
     "no_successes": Measure("chance", lambda case, side: case.successes(side)[0]),
@@ -142,12 +147,16 @@ OF_A_SIDE: dict[str, Measure] = {
     "beyond_pool": Measure("chance", lambda case, side: case.successes(side)[max(1, case.pool(side)) + 1 :].sum()),
     "left": Measure("number", lambda case, side: exact.mean(case.left(side))),
     "full_disposition": Measure("number", lambda case, side: case.stats(side).full_disposition),
-    "size_factor": Measure("number", lambda case, side: case.rules.size_factor(case.stats(side).design.size or "tiny")),
+    "size_factor": Measure(
+        "number", lambda case, side: case.rules.size_factor(case.stats(side).design.size or case.rules.smallest_hull)
+    ),
     "space": Measure("number", lambda case, side: float(space(case.rules, case.stats(side).design))),
     "cost": Measure("number", lambda case, side: float(case.scenario.sides[side].credits_used(case.rules))),
     "shots": Measure("number", lambda case, side: len(case.volley(side))),
     "shot": Measure("number", lambda case, side: fmean([each.attack for each in case.volley(side)] or [0])),
-    "stops": Measure("number", lambda case, side: max((each.defence for each in case.volley(1 - side)), default=0)),
+    "stops": Measure(
+        "number", lambda case, side: max((each.defence for each in case.volley(other_side(side))), default=0)
+    ),
     "damage": Measure("number", lambda case, side: mean_damage(case.volley(side))),
     "attack_damage": Measure("number", lambda case, side: mean_damage(case.volley(side)) * exact.mean(case.left(side))),
     "no_damage": Measure("chance", lambda case, side: case.damage(side)[0]),
@@ -156,7 +165,7 @@ OF_A_SIDE: dict[str, Measure] = {
     "dealt": Measure("number", lambda case, side: fmean(each.dealt[side] for each in case.spells)),
     "wasted": Measure("chance", _wasted),
     "kills": Measure(
-        "number", lambda case, side: fmean(losses(each.board, 1 - side).destroyed for each in case.spells)
+        "number", lambda case, side: fmean(losses(each.board, other_side(side)).destroyed for each in case.spells)
     ),
     "knockouts": Measure("chance", lambda case, side: case.averaged(side, lambda unit: unit.knockouts > 0)),
     "harmed": Measure("chance", lambda case, side: case.averaged(side, lambda unit: bool(unit.knockouts or unit.fate))),
@@ -165,9 +174,14 @@ OF_A_SIDE: dict[str, Measure] = {
         "signed", lambda case, side: fmean(case.range_dice(side, each.board) for each in case.spells)
     ),
 }
-MEASURES = [*SHARED, *(f"{side}.{name}" for side in SIDES for name in OF_A_SIDE)]
 
 
-def measure_named(name: str) -> tuple[Measure, int]:
-    side, _, key = parts_of(name)
-    return (SHARED if side is None else OF_A_SIDE)[key], side or 0
+def measure_names(rules: Ruleset) -> list[str]:
+    return [*_shared(rules), *(f"{side}.{name}" for side in SIDES for name in OF_A_SIDE)]
+
+
+def measure_named(rules: Ruleset, name: str) -> tuple[Measure, int] | None:
+    """The measure and whose it is, or `None` if the name is no measure's."""
+    side, place, key = parts_of(name)
+    measure = (_shared(rules) if side is None else OF_A_SIDE).get(key)
+    return (measure, side or 0) if measure and place is None else None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.dials.reading import reading, turned
 from game.dials.setting import Value, parts_of
 from game.lessons.lesson import Dials, Figure, Goal, Ratio, Step, Term, Words
-from game.lessons.measures import MEASURES, Case, Form, measure_named
+from game.lessons.measures import Case, Form, measure_named
 from game.rules.scenario import Scenario
 from game.text import percent, spaced
 
@@ -67,9 +67,10 @@ class Workings:
 
     def _measured(self, name: str, dials: Dials) -> Amount:
         case = self._case(dials)
-        if name not in MEASURES:
+        found = measure_named(case.rules, name)
+        if not found:
             return setting(name, reading(case.scenario, name))
-        measure, side = measure_named(name)
+        measure, side = found
         return Amount(float(measure.take(case, side)), measure.form)
 
     def amount(self, figure: Figure, moved: Dials = ()) -> Amount:
@@ -110,7 +111,8 @@ class Workings:
         """Finds every setting of the controls that meets the challenge. It gives `None` while it looks."""
         found = []
         for moved in self.settings():
-            found += [moved] * all(self._bounded(goal, moved) for goal in self.step.goals)
+            if all(self._bounded(goal, moved) for goal in self.step.goals):
+                found.append(moved)
             yield None
         for goal in (each for each in self.step.goals if each.best):
             merits = []
@@ -128,7 +130,9 @@ class Workings:
         form = self.amount(goal.figure).form
         limits = (("at least", goal.at_least), ("at most", goal.at_most))
         words = [f"{name} {Amount(self.amount(limit).value, form)}" for name, limit in limits if limit is not None]
-        return ", ".join(words + [f"the {goal.best} possible"] * bool(goal.best))
+        if goal.best:
+            words.append(f"the {goal.best} possible")
+        return ", ".join(words)
 
     def judged(self, moved: Dials, solutions: Sequence[Dials]) -> list[Verdict]:
         def met(goal: Goal) -> bool:

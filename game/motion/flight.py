@@ -13,6 +13,7 @@ from game.motion.handling import HANDLING, RADIUS, STEP, Indices, Numbers, Point
 from game.motion.routes import Route, Trip, along, eased, plan_routes
 from game.motion.steering import thrust, torque, turn_between
 from game.motion.tracks import Leg, LegName, Poses, Shard, Sortie
+from game.rules.actions import actions_with
 from game.rules.battle import Board
 
 AIM, FIGHT, AFTERMATH, LAST_AFTERMATH = 1.6, 2.0, 1.6, 4.5
@@ -131,9 +132,10 @@ class Flight:
         actions = np.array([each.revealed[-1].action if each.revealed else "" for each in after.squadrons])[
             self.squadron
         ]
+        guarding, moving = np.isin(actions, actions_with("guards")), np.isin(actions, actions_with("moves"))
         side = np.where((self.squadron + after.turn) % 2, 1, -1)
-        sidestep = np.minimum(self.radius * 0.45, self.acceleration * 0.022) * (actions == "evade") * side
-        weave = self.turn_acceleration * 0.022 * np.isin(actions, ("evade", "maneuver")) * side
+        sidestep = np.minimum(self.radius * 0.45, self.acceleration * 0.022) * guarding * side
+        weave = self.turn_acceleration * 0.022 * (guarding | moving) * side
         abeam = 1j * np.exp(1j * self.facing) * sidestep
 
         def helm(time: float) -> tuple[Points, Numbers]:

@@ -60,18 +60,18 @@ class Spacing(NamedTuple):
 def spacing_for(board: Board) -> Spacing:
     """Hulls as large as looks right while every formation fits round its station, and small ships well spread."""
     stats, rules = board.stats, board.rules
-    close = rules.bands["close"].nominal
+    nearest = rules.bands[rules.nearest_band].nominal
     hulls = np.array([RADIUS * handling(stats).length for stats in stats])
     reaches = np.array([reach(len(stats.units)) for stats in stats])
     stations = np.array([complex(*each.station) for each in board.squadrons])
     gaps = abs(
         stations[:, None] - stations
     )  # the least there will ever be between each pair: without crews, nothing moves
-    if rules.crews:  # two alone never come nearer than they open, or than Close
-        gaps = np.minimum(gaps, close if len(stats) == 2 else rules.spacing)
+    if rules.crews:  # two alone never come nearer than they open, or than the nearest band
+        gaps = np.minimum(gaps, nearest if len(stats) == 2 else rules.spacing)
     np.fill_diagonal(gaps, np.inf)
     room, packed = ROOM * gaps, hulls * reaches
-    handsome = 2.5 * (RADIUS * HANDLING["medium"].length / hulls.max()) ** 0.6 * close / 1000
+    handsome = 2.5 * (RADIUS * HANDLING["medium"].length / hulls.max()) ** 0.6 * nearest / 1000
     scale = float(min(handsome if len(stats) == 2 else handsome * 1.6, (room / (packed[:, None] + packed)).min()))
     spare = np.minimum(room / 2, room - packed * scale).min(axis=1)
     spreads = np.maximum(hulls * scale, np.minimum(spare / reaches, OPEN_ORDER * rules.spacing))
@@ -93,7 +93,7 @@ def bearings(board: Board, squadrons: Indices, otherwise: Numbers) -> Numbers:
     """For each of these squadron numbers, the way to its target, or else to its nearest enemy."""
     ways = otherwise.copy()
     for each in board.squadrons:
-        if each.units and board.remaining(1 - each.side):
+        if each.units and board.enemies_of(each.side):
             line = complex(*board.squadrons[board.target_of(each.id)].station) - complex(*each.station)
             ways[squadrons == each.id] = cmath.phase(line)
     return ways

@@ -60,7 +60,7 @@ class March:
             slots(len(stats.units)) * reach * 2 / PITCH for stats, reach in zip(board.stats, reaches, strict=True)
         ]
         radii = np.array([abs(each).max() for each in middles]) + reaches
-        gap = board.rules.spacing if len(lines) > 2 else board.rules.bands["close"].nominal
+        gap = board.rules.spacing if len(lines) > 2 else board.rules.bands[board.rules.nearest_band].nominal
         self.person = float(min(PERSON, ROOM * gap / 2 / radii.max()))
         fronts = np.exp(1j * self._bearings(board, np.zeros(len(self.party))))
         self._middles = np.concatenate(middles) * self.person * fronts[self.first]

@@ -10,9 +10,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules.dice import SIDES, PoolRules, thresholds
+from game.rules.dice import SIDES, PoolRules, is_chance_die, thresholds
 from game.rules.gunnery import Shot
 from game.rules.ruleset import Ruleset
+from game.rules.sums import dice_in_pool
 
 Chances = NDArray[np.float64]
 NEGLIGIBLE = 1e-18
@@ -71,7 +72,7 @@ def _pool(size: int, success_on: int, again_on: int) -> Chances:
 
 def pool(rules: Ruleset | PoolRules, size: int) -> Chances:
     """The successes of a pool, or of the chance die for a pool of zero or fewer."""
-    return _pool(max(1, min(size, rules.largest_pool)), *thresholds(rules, size <= 0))
+    return _pool(max(1, dice_in_pool(rules.largest_pool, size)), *thresholds(rules, is_chance_die(size)))
 
 
 def volley(shots: Sequence[Shot]) -> Chances:

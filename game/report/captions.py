@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.report import phrases
 from game.report.roster import Roster
 from game.rules import events as ev
+from game.rules.actions import ACTION_RULES, usual_action
 from game.rules.battle import Board
 from game.rules.scenario import Scenario
 from game.rules.turn import Turn
@@ -55,7 +56,7 @@ class _Story:
             side, put = self.roster.side(attack.unit), attack.damage + attack.wasted
             own = [each for each in self.attacks if self.roster.side(each.unit) == side]
             wasted, dealt = sum(each.wasted for each in own), sum(each.damage for each in own)
-            left = sum(len(each.units) for each in self.after.remaining(1 - side))
+            left = sum(len(each.units) for each in self.after.enemies_of(side))
             sentence = (
                 f"{self.roster.name(attack.unit)} put {put:,} damage into a ship with {attack.damage:,} hull left."
             )
@@ -138,13 +139,10 @@ class _Story:
                 banked[self.roster.squadron_of[event.unit]] += event.dice
             elif isinstance(event, ev.DiceRolled) and event.pool.bank:
                 spent[self.roster.squadron_of[event.unit]] += event.pool.bank
+        counter = (ACTION_RULES[usual_action("banks")].countered_by or "nothing").title()
+        rallies = f"rallies its crews. {counter} counters a Speech, and the bank never lapses."
         for counts, lesson, verb, why in (
-            (
-                banked,
-                "A Speech: ",
-                "banked",
-                "rallies its crews. Nothing counters a Speech, and the bank never lapses.",
-            ),
+            (banked, "A Speech: ", "banked", rallies),
             (spent, "The bank pays out: ", "spent", "puts what its Speeches earned behind one order."),
         ):
             for squadron, count in counts.most_common(1):

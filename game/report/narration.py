@@ -9,6 +9,7 @@ from game.rules.actions import ACTION_RULES
 from game.rules.battle import Board, Outcome
 from game.rules.scenario import Scenario
 from game.rules.speech import details
+from game.rules.sums import dice_in_pool
 from game.text import counted, dice, spaced, successes
 
 Tone = Literal["detail", "plain", "grave"]
@@ -95,13 +96,13 @@ class Narrator:
     def _revealed(self, event: ev.OrderRevealed) -> Line:
         order = event.order
         words = f"{self._squadron(event.squadron)}, order {event.number} of {event.of}: {phrases.order_title(order)}."
-        if order.action != "speech":
+        if not ACTION_RULES[order.action].spoken:
             return Line(words, "detail")
         return Line(f"{words} “{' / '.join(each.words for each in details(order.words, self.rules.most_details))}”")
 
     def _rolled(self, event: ev.DiceRolled) -> str:
         size = sum(event.pool)
-        pool = "a chance die" if event.roll.chance else dice(min(size, self.rules.largest_pool))
+        pool = "a chance die" if event.roll.chance else dice(dice_in_pool(self.rules.largest_pool, size))
         if size != event.pool.skill:
             pool += f" ({phrases.working(event.pool)})"
         who = self._who(event.unit, event.member)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from game.rules.actions import ACTION_RULES
 from game.rules.battle import Outcome
 from game.rules.design import Design
 from game.rules.gunnery import Shot
@@ -45,7 +46,7 @@ def working(pool: Pool) -> str:
 
 
 def order_title(order: Order) -> str:
-    return f"Maneuver, {order.move}" if order.action == "maneuver" else order.action.title()
+    return f"{order.action.title()}, {order.move}" if ACTION_RULES[order.action].moves else order.action.title()
 
 
 def verdict(scenario: Scenario, outcome: Outcome | None) -> str:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game.odds import exact
-from game.rules.actions import ACTION_RULES, ACTIONS, Action
+from game.rules.actions import ACTION_RULES, Action, a_or_an, countered_with
 from game.rules.dice import SIDES, thresholds
 from game.rules.ruleset import Ruleset
-from game.rules.terms import BANDS
+from game.rules.sums import banked_dice, bonus_dice
 from game.text import counted, dice, listed, percent, signed, spaced
 
 Table = list[list[str]]
@@ -26,20 +26,32 @@ def success_faces(rules: Ruleset, chance: bool = False) -> str:
 
 
 def action_effect(rules: Ruleset, action: Action) -> str:
-    return {
-        "attack": "Each success left after their Evade "
-        + ("fires a volley." if rules.volleys else "costs them a point of Disposition."),
-        "maneuver": (
-            f"Each success left after their Attack adds {dice(rules.bonus_per_success)} to your next order. "
-            "One is enough to move."
-        ),
-        "evade": (
-            "Each success left after their Maneuver cancels an Attack success and restores a point of Disposition."
-        ),
-        "speech": (
-            f"A die for each detail. Each success banks {dice(rules.bank_per_success)} for later. Nothing counters it."
-        ),
-    }[action]
+    rule, sentences = ACTION_RULES[action], []
+    if rule.spoken:
+        sentences.append("A die for each detail.")
+    if effects := _effects_of_a_success(rules, action):
+        left = f" left after their {rule.countered_by.title()}" if rule.countered_by else ""
+        sentences.append(f"Each success{left} {listed(effects)}.")
+    if rule.moves:
+        sentences.append("One is enough to move." if effects else "One success is enough to move.")
+    if not rule.countered_by:
+        sentences.append("Nothing counters it.")
+    return " ".join(sentences)
+
+
+def _effects_of_a_success(rules: Ruleset, action: Action) -> list[str]:
+    rule, effects = ACTION_RULES[action], []
+    if rule.guards:
+        effects += [f"cancels {a_or_an(other)} success" for other in countered_with(action)]
+    if rule.strikes:
+        effects.append("fires a volley" if rules.volleys else "costs them a point of Disposition")
+    if rule.gives_bonus:
+        effects.append(f"adds {dice(bonus_dice(rules, 1))} to your next order")
+    if rule.restores:
+        effects.append("restores a point of Disposition")
+    if rule.banks:
+        effects.append(f"banks {dice(banked_dice(rules, 1))} for later")
+    return effects
 
 
 def _turn(rules: Ruleset) -> Topic:
@@ -80,15 +92,18 @@ def _dice(rules: Ruleset) -> Topic:
 
 
 def _range(rules: Ruleset) -> Topic:
-    bands = [rules.bands[band] for band in BANDS]
+    bands = rules.bands.values()
     table = [
-        ["", *(band.title() for band in BANDS)],
+        ["", *(band.title() for band in rules.bands)],
         ["Distance", *(f"up to {each.up_to}" if each.up_to else "beyond" for each in bands)],
         ["A move ends at", *(str(each.nominal) for each in bands)],
         ["Orders in a script", *(str(each.orders) for each in bands)],
     ]
-    for name, rule in rules.weapons.items() if rules.range_dice else ():
-        table.append([f"{spaced(name).capitalize()} dice", *(signed(rule.range_dice[band]) for band in BANDS)])
+    if rules.range_dice:
+        for name, rule in rules.weapons.items():
+            table.append(
+                [f"{spaced(name).capitalize()} dice", *(signed(rule.range_dice[band]) for band in rules.bands)]
+            )
     words = [
         (
             "The range to the target sets a script's length. A script is binding: "
@@ -103,13 +118,14 @@ def _range(rules: Ruleset) -> Topic:
 
 
 def _actions(rules: Ruleset) -> Topic:
-    words = [f"{action.title()}. {action_effect(rules, action)}" for action in ACTIONS]
+    words = [f"{action.title()}. {action_effect(rules, action)}" for action in ACTION_RULES]
     words.append("A counter subtracts its successes, and keeps its own effect in full.")
     table = [
         ["Action", "Is countered by"],
-        *([each.title(), (ACTION_RULES[each].countered_by or "nothing").title()] for each in ACTIONS),
+        *([each.title(), (ACTION_RULES[each].countered_by or "nothing").title()] for each in ACTION_RULES),
     ]
-    return Topic("Actions and counters", "attack maneuver evade counter order secret", words, table)
+    cues = [action for action, rule in ACTION_RULES.items() if not rule.spoken]
+    return Topic("Actions and counters", " ".join([*cues, "counter order secret"]), words, table)
 
 
 def _crew(rules: Ruleset) -> Topic:
@@ -191,7 +207,7 @@ def _hulls(rules: Ruleset) -> Topic:
         numbers = (
             rules.size_factor(size),
             hull.space,
-            hull.hit_points * rules.hit_point_multiplier,
+            rules.full_hull(size),
             hull.cost,
             hull.logistics,
         )
@@ -216,13 +232,12 @@ def _squadrons(rules: Ruleset) -> Topic:
 
 def topics(rules: Ruleset) -> list[Topic]:
     """Those that the ruleset plays."""
-    parts = [
-        _turn,
-        *[_dice, _range, _actions, _crew, _nerve] * rules.crews,
-        *[_volleys, _hulls] * rules.volleys,
-        _squadrons,
-    ]
-    return [part(rules) for part in parts]
+    parts = [_turn]
+    if rules.crews:
+        parts += [_dice, _range, _actions, _crew, _nerve]
+    if rules.volleys:
+        parts += [_volleys, _hulls]
+    return [part(rules) for part in (*parts, _squadrons)]
 
 
 def topic_of(among: list[Topic], title: str, words: str) -> int:

@@ -3,9 +3,10 @@
 The engine, the captains, the odds and the help all read this one table.
 """
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 Action = str
+Trait = Literal["guards", "strikes", "gives_bonus", "moves", "restores", "banks", "spoken"]
 
 
 class ActionRule(NamedTuple):
@@ -27,6 +28,11 @@ class ActionRule(NamedTuple):
     banks: bool = False
     """Each success banks dice."""
 
+    @property
+    def spoken(self) -> bool:
+        """It needs words."""
+        return self.skill is None
+
 
 ACTION_RULES: dict[Action, ActionRule] = {
     "attack": ActionRule("attacks", "attack", countered_by="evade", strikes=True),
@@ -35,3 +41,26 @@ ACTION_RULES: dict[Action, ActionRule] = {
     "speech": ActionRule("speaks", None, banks=True),
 }
 ACTIONS = tuple(ACTION_RULES)
+
+
+def actions_with(trait: Trait) -> list[Action]:
+    return [action for action, rule in ACTION_RULES.items() if getattr(rule, trait)]
+
+
+def usual_action(trait: Trait) -> Action:
+    """The first in the table with this trait. The table has one for each but `guards`."""
+    return actions_with(trait)[0]
+
+
+def counters(action: Action, other: Action) -> bool:
+    return ACTION_RULES[other].countered_by == action
+
+
+def countered_with(action: Action) -> list[Action]:
+    """The actions that this one counters."""
+    return [other for other in ACTION_RULES if counters(action, other)]
+
+
+def a_or_an(action: Action) -> str:
+    """Such as "an Attack"."""
+    return f"{'an' if action[0] in 'aeiou' else 'a'} {action.title()}"

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from game.rules.actions import ACTION_RULES, Action
+from game.rules.matching import best_matching
 
 ABLE = 0
 DEAD = -1
@@ -85,12 +85,9 @@ def assign(
 def _best_round(
     crew: Sequence[Member], members: list[int], actions: Sequence[Action], named: Sequence[int | None]
 ) -> tuple[int, ...]:
-    def candidates(action: Action) -> list[int]:
-        # With n orders to fill, one of an action's n best members is always free, so no other is ever chosen.
-        return sorted(sorted(members, key=lambda member: -crew[member].skill(action))[: len(actions)])
-
-    def total(choice: tuple[int, ...]) -> int:
-        return sum(crew[member].skill(action) for member, action in zip(choice, actions, strict=True))
-
-    options = [candidates(action) if name is None else [name] for action, name in zip(actions, named, strict=True)]
-    return max((choice for choice in product(*options) if len(set(choice)) == len(choice)), key=total)
+    """The orders that name nobody are shared among the members whom no order names."""
+    unnamed = [action for action, name in zip(actions, named, strict=True) if name is None]
+    free = [member for member in members if member not in named]
+    dice = {action: [crew[member].skill(action) for member in free] for action in set(unnamed)}
+    chosen = iter(best_matching([dice[action] for action in unnamed]) if unnamed else ())
+    return tuple([free[next(chosen)] if name is None else name for name in named])

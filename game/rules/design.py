@@ -1,14 +1,14 @@
 """Designs, and what they take in space, credits and logistics."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from game.rules.crew import Member
 from game.rules.rounding import rounded
 from game.rules.ruleset import Ruleset
-from game.rules.terms import WEAPONS, Defence, Size, Weapon
+from game.rules.terms import Defence, Size, Weapon
 
 
 @dataclass(frozen=True)
@@ -34,11 +34,15 @@ class Design:
     technology: Technology = Technology()
     description: str = ""
 
+    def strongest_of(self, weapons: Iterable[Weapon]) -> Weapon | None:
+        """The one that it has the highest rating in: on a tie the first, and none if it carries none of them."""
+        fitted = [weapon for weapon in weapons if self.weapons.get(weapon)]
+        return max(fitted, key=self.weapons.__getitem__, default=None)
+
     @property
     def main_weapon(self) -> Weapon | None:
-        """The highest-rated weapon, whose range dice the ship uses."""
-        fitted = [weapon for weapon in WEAPONS if self.weapons.get(weapon)]
-        return max(fitted, key=self.weapons.__getitem__, default=None)
+        """For describing the design where no ruleset is at hand. In a battle it is `SquadronStats.weapon`."""
+        return self.strongest_of(self.weapons)
 
 
 def _improved(percent: int) -> Fraction:

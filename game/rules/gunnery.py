@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.rules.design import Design
 from game.rules.rounding import rounded
 from game.rules.ruleset import Ruleset
-from game.rules.terms import WEAPONS, Weapon
+from game.rules.terms import Weapon
 
 
 class Shot(NamedTuple):
@@ -36,11 +36,12 @@ def defence_per_shot(rules: Ruleset, victim: Design, weapon: Weapon) -> int:
 def volley(rules: Ruleset, attacker: Design, victim: Design) -> tuple[Shot, ...]:
     if attacker.size is None:
         return ()
-    return tuple(
-        Shot(weapon, rating, defence_per_shot(rules, victim, weapon))
-        for weapon in WEAPONS
-        for rating in split(attacker.weapons.get(weapon, 0), rules.size_factor(attacker.size))
-    )
+    shots: list[Shot] = []
+    for weapon in rules.weapons:
+        if rating := attacker.weapons.get(weapon):
+            defence = defence_per_shot(rules, victim, weapon)
+            shots += [Shot(weapon, each, defence) for each in split(rating, rules.size_factor(attacker.size))]
+    return tuple(shots)
 
 
 def mean_damage(shots: Sequence[Shot]) -> float:
@@ -58,3 +59,8 @@ def mean_damage(shots: Sequence[Shot]) -> float:
 def sections_lost(rules: Ruleset, hull: int, full_hull: int) -> int:
     """How many of the hull's equal sections are wholly gone."""
     return (full_hull - hull) * rules.sections // full_hull
+
+
+def shakes_from(rules: Ruleset, damage: Any, hull: int, full_hull: int) -> Any:
+    """Each section that the damage finishes off is a shake. `damage` is a number, or an array of them."""
+    return sections_lost(rules, hull - damage, full_hull) - sections_lost(rules, hull, full_hull)

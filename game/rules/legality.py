@@ -1,15 +1,21 @@
 """Whether a script may be plotted, and if not, why."""
 
 from game import limits
-from game.rules.actions import ACTION_RULES
+from game.rules.actions import ACTION_RULES, a_or_an
 from game.rules.battle import Board
-from game.rules.orders import Script
+from game.rules.orders import Order, Script
+from game.rules.ruleset import Ruleset
 from game.rules.speech import LETTERS_IN_A_DETAIL, details
 from game.rules.terms import MOVES
 
 
 class IllegalScriptError(ValueError):
     pass
+
+
+def lacks_words(rules: Ruleset, order: Order) -> bool:
+    """Whether it is a Speech without a detail."""
+    return ACTION_RULES[order.action].spoken and not details(order.words, rules.most_details)
 
 
 def objection(board: Board, squadron: int, script: Script) -> str | None:
@@ -35,8 +41,9 @@ def objection(board: Board, squadron: int, script: Script) -> str | None:
             return f"Order {number} cannot take fewer than 0 leadership or banked dice."
         if len(order.words) > limits.SPEECH:
             return f"Order {number}: a Speech has at most {limits.SPEECH} characters."
-        if not ACTION_RULES[order.action].skill and not details(order.words, board.rules.most_details):
-            return f"Order {number}: a Speech needs a detail, a phrase of {LETTERS_IN_A_DETAIL} letters or more."
+        if lacks_words(board.rules, order):
+            needs = f"needs a detail, a phrase of {LETTERS_IN_A_DETAIL} letters or more"
+            return f"Order {number}: {a_or_an(order.action)} {needs}."
         leadership += order.leadership
     if leadership > board.stats[squadron].leadership:
         return f"Leadership {board.stats[squadron].leadership} cannot give a script {leadership} dice."

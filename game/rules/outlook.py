@@ -37,7 +37,7 @@ def prospects_of(board: Board, squadron: int, script: Script) -> list[Prospect]:
         origin, band = station, band_between(board.rules, station, target)
         pool = gather(stats, order, member, unit.led, bank, bonus, band)
         if ACTION_RULES[order.action].moves:
-            station = destination(board.rules, origin, target, shifted(band, order.move), others)
+            station = destination(board.rules, origin, target, shifted(board.rules, band, order.move), others)
         prospects.append(Prospect(band, origin, station, band_between(board.rules, station, target), pool))
         bank, bonus = bank - pool.bank, 0
     return prospects

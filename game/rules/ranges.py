@@ -5,7 +5,10 @@ from collections.abc import Mapping, Sequence
 
 from game.rules.rounding import rounded
 from game.rules.ruleset import Ruleset
-from game.rules.terms import BANDS, MOVES, Band, Move, Station
+from game.rules.terms import Band, Move, Station
+
+SHIFTS: dict[Move, int] = {"closer": -1, "hold": 0, "farther": 1}
+"""How many bands outward each move goes."""
 
 
 def distance_squared(first: Station, second: Station) -> int:
@@ -14,14 +17,16 @@ def distance_squared(first: Station, second: Station) -> int:
 
 def band_between(rules: Ruleset, first: Station, second: Station) -> Band:
     squared = distance_squared(first, second)
-    if squared <= rules.bands["close"].up_to ** 2:
-        return "close"
-    return "medium" if squared <= rules.bands["medium"].up_to ** 2 else "far"
+    for band, rule in rules.bands.items():
+        if squared <= rule.up_to * rule.up_to:
+            return band
+    return rules.farthest_band
 
 
-def shifted(band: Band, move: Move) -> Band:
-    """A move's goal band: no nearer than Close, no farther than Far."""
-    return BANDS[max(0, min(len(BANDS) - 1, BANDS.index(band) + MOVES.index(move) - 1))]
+def shifted(rules: Ruleset, band: Band, move: Move) -> Band:
+    """A move's goal band: no nearer than the nearest, no farther than the farthest."""
+    bands = list(rules.bands)
+    return bands[max(0, min(len(bands) - 1, bands.index(band) + SHIFTS[move]))]
 
 
 def too_near(rules: Ruleset, first: Station, second: Station) -> bool:
@@ -55,8 +60,9 @@ def destination(rules: Ruleset, mover: Station, target: Station, goal: Band, oth
 
 
 def move_towards_best(range_dice: Mapping[Band, int], band: Band) -> Move:
-    """The move that leads towards the band with the most range dice."""
-    best = max(BANDS, key=range_dice.__getitem__)
+    """The move that leads towards the band with the most range dice. `range_dice` has the nearest band first."""
+    bands = list(range_dice)
+    best = max(bands, key=range_dice.__getitem__)
     if range_dice[best] == range_dice[band]:
         return "hold"
-    return "closer" if BANDS.index(best) < BANDS.index(band) else "farther"
+    return "closer" if bands.index(best) < bands.index(band) else "farther"

@@ -1,10 +1,10 @@
 """Every number a table of players might change. The fields are a ruleset file's keys."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import InitVar, dataclass
 
 from game.rules.crew import Member
-from game.rules.terms import DEFENCES, Band, Defence, NpcDeaths, Size, Weapon
+from game.rules.terms import Band, Defence, NpcDeaths, Size, Weapon
 
 
 @dataclass(frozen=True)
@@ -26,11 +26,13 @@ class WeaponRule:
 class BandRule:
     nominal: int
     orders: int
-    up_to: int = 0  # Far has no end
+    up_to: int = 0  # the farthest band has no end
 
 
 @dataclass(frozen=True)
 class Ruleset:
+    """`hulls` run from the smallest and `bands` from the nearest. The order of `weapons` settles their ties."""
+
     name: str
     description: str
     crews: bool
@@ -58,10 +60,33 @@ class Ruleset:
     hulls: Mapping[Size, Hull]
     weapons: Mapping[Weapon, WeaponRule]
     bands: Mapping[Band, BandRule]
+    named_defences: InitVar[tuple[Defence, ...]] = ()
+    """Defences that ships may carry even if they stop no weapon. Files and records have no such key, so it is no
+    field; but `dataclasses.replace` carries it over."""
+
+    def __post_init__(self, named_defences: tuple[Defence, ...]) -> None:
+        vars(self)["named_defences"] = named_defences
 
     @property
     def defences(self) -> tuple[Defence, ...]:
-        return DEFENCES
+        """Those that it names, then any other that stops one of its weapons."""
+        stopping = [rule.stopped_by for rule in self.weapons.values()]
+        return tuple(dict.fromkeys([*vars(self)["named_defences"], *stopping]))
+
+    @property
+    def smallest_hull(self) -> Size:
+        return next(iter(self.hulls))
+
+    @property
+    def nearest_band(self) -> Band:
+        return next(iter(self.bands))
+
+    @property
+    def farthest_band(self) -> Band:
+        return list(self.bands)[-1]
+
+    def full_hull(self, size: Size) -> int:
+        return self.hulls[size].hit_points * self.hit_point_multiplier
 
     def size_factor(self, size: Size) -> int:
         """What a hull's shots and defences are divided by."""

@@ -91,10 +91,15 @@ class Scenario:
     title: str
     rules: Ruleset
     sides: tuple[Side, Side]
-    range: Band = "far"
+    range: Band = ""
+    """The opening band: the farthest, unless given."""
     turn_limit: int | None = None
     seed: int | None = None
     description: str = ""
+
+    def __post_init__(self) -> None:
+        if not self.range:
+            object.__setattr__(self, "range", self.rules.farthest_band)
 
     @property
     def units(self) -> int:

@@ -3,7 +3,7 @@
 from game.rules.design import Design, crew_of, defence_rating
 from game.rules.gunnery import Shot, volley
 from game.rules.ruleset import Ruleset
-from game.rules.terms import BANDS
+from game.rules.sums import below_half
 
 
 class SquadronStats:
@@ -16,11 +16,10 @@ class SquadronStats:
         self.leadership = rules.default_leadership if design.leadership is None else design.leadership
         self.defence_rating = defence_rating(rules, design)
         self.full_disposition = max(1, self.leadership + self.defence_rating)
-        hit_points = rules.hulls[design.size].hit_points if design.size and rules.volleys else 0
-        self.full_hull = hit_points * rules.hit_point_multiplier
-        self.weapon = design.main_weapon
+        self.full_hull = rules.full_hull(design.size) if design.size and rules.volleys else 0
+        self.weapon = design.strongest_of(rules.weapons)
         ranged = self.weapon if rules.range_dice else None
-        self.range_dice = {band: rules.weapons[ranged].range_dice[band] if ranged else 0 for band in BANDS}
+        self.range_dice = {band: rules.weapons[ranged].range_dice[band] if ranged else 0 for band in rules.bands}
         self._volleys: dict[SquadronStats, tuple[Shot, ...]] = {}
 
     def volley(self, victim: "SquadronStats") -> tuple[Shot, ...]:
@@ -32,7 +31,7 @@ class SquadronStats:
         return self.rules.npc_save if self.crew[member].npc else self.crew[member].save
 
     def below_half(self, disposition: int) -> bool:
-        return disposition * 2 < self.full_disposition
+        return bool(below_half(self.full_disposition, disposition))
 
     def unit_name(self, unit: int) -> str:
         return self.name if len(self.units) == 1 else f"{self.name} #{unit - self.units.start + 1}"

@@ -86,7 +86,7 @@ def removed(scenario: Scenario, where: Place) -> Scenario:
 
 def with_house_rule(scenario: Scenario, dial: str, value: Value) -> Scenario:
     """The fleets may not suit the new rules: `problems` will say so."""
-    bare = Side("Side", SCRIPT, (SquadronSetup(Design("Hull", "tiny")),))
+    bare = Side("Side", SCRIPT, (SquadronSetup(Design("Hull", scenario.rules.smallest_hull)),))
     rules = turned(Scenario("Rules", scenario.rules, (bare, bare)), {dial: value}).rules
     return replace(scenario, rules=replace(rules, name="house", description=""))
 

@@ -7,7 +7,7 @@ from game.lab.ladder import ladder
 from game.rules.design import Design
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
-from game.rules.terms import BANDS, Band
+from game.rules.terms import Band
 
 BATTLES, JUDGE = 200, "cadet"
 
@@ -18,7 +18,8 @@ def matched(rules: Ruleset, band: Band, own: Design, enemy: Design) -> Scenario:
 
 def fares(rules: Ruleset, own: Design, enemy: Design) -> Iterator[dict[Band, tuple[float, int]]]:
     """From each opening range: the first design's score, and over how many battles so far."""
-    scenarios, tallies = {band: matched(rules, band, own, enemy) for band in BANDS}, {band: Tally() for band in BANDS}
+    scenarios = {band: matched(rules, band, own, enemy) for band in rules.bands}
+    tallies = {band: Tally() for band in rules.bands}
     for seed in range(BATTLES):
         for band, tally in tallies.items():
             tally.merge(simulate(scenarios[band], range(seed, seed + 1)))

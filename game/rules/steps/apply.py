@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 from game.rules.dice import Dice
 from game.rules.events import AttackLanded, BonusGained, DiceBanked, DispositionChanged, ShotFired
-from game.rules.gunnery import Shot, sections_lost
+from game.rules.gunnery import Shot, shakes_from
 from game.rules.questions import Referee
+from game.rules.sums import banked_dice, bonus_dice, disposition_after
 from game.rules.turn_state import TurnState, UnitInTurn
 
 
@@ -17,21 +18,21 @@ def apply(turn: TurnState) -> None:
         if rule.strikes:
             _attack(turn, unit)
         if rule.gives_bonus:
-            unit.bonus = unit.left * turn.rules.bonus_per_success
+            unit.bonus = bonus_dice(turn.rules, unit.left)
             if turn.telling:
                 turn.tell(BonusGained(unit.id, unit.bonus))
         if rule.banks:
-            banked = unit.left * turn.rules.bank_per_success
+            banked = banked_dice(turn.rules, unit.left)
             unit.bank += banked
             if turn.telling:
                 turn.tell(DiceBanked(unit.id, banked, unit.bank))
     for unit in turn.units:
-        evade = unit.left if unit.rule.restores else 0
-        if evade or unit.shakes:
+        restored = unit.left if unit.rule.restores else 0
+        if restored or unit.shakes:
             before = unit.disposition
-            unit.disposition = max(0, min(unit.stats.full_disposition, before + evade - unit.shakes))
+            unit.disposition = max(0, disposition_after(unit.stats.full_disposition, before, restored, unit.shakes))
             if turn.telling:
-                turn.tell(DispositionChanged(unit.id, before, evade, unit.shakes, unit.disposition))
+                turn.tell(DispositionChanged(unit.id, before, restored, unit.shakes, unit.disposition))
 
 
 def fire_one_volley_each(turn: TurnState) -> None:
@@ -47,10 +48,9 @@ def _attack(turn: TurnState, unit: UnitInTurn) -> None:
     shakes = unit.left
     if rules.volleys:
         shots, excess, blocked = _fire(turn, unit)
-        damage, full = min(excess, victim.hull), victim.stats.full_hull
-        lost_before = sections_lost(rules, victim.hull, full)
+        damage = min(excess, victim.hull)
+        shakes = shakes_from(rules, damage, victim.hull, victim.stats.full_hull) if rules.crews else 0
         victim.hull -= damage
-        shakes = sections_lost(rules, victim.hull, full) - lost_before if rules.crews else 0
     if shakes:
         victim.shakes += shakes
         victim.shaken_by += (unit,)

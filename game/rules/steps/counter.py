@@ -1,6 +1,7 @@
 """Step 3: subtract each counter's successes. `ACTION_RULES` says what counters what."""
 
 from game.rules.events import Countered
+from game.rules.sums import left_after
 from game.rules.turn_state import TurnState, UnitInTurn
 
 
@@ -24,6 +25,6 @@ def counter(turn: TurnState) -> None:
 
 
 def _subtract(turn: TurnState, unit: UnitInTurn, by: UnitInTurn, successes: int) -> None:
-    unit.left = max(0, unit.rolled - successes)
+    unit.left = left_after(unit.rolled, successes)
     if turn.telling and unit.action:
         turn.tell(Countered(unit.id, unit.action, by.id, unit.rolled, successes, unit.left))

@@ -34,7 +34,8 @@ def _steer(referee: Referee, movers: list[SquadronInTurn]) -> None:
 
 
 def _go(turn: TurnState, squadron: SquadronInTurn, successes: int) -> None:
-    origin, target, goal = squadron.station, squadron.target, shifted(squadron.band, squadron.order.move)
+    origin, target = squadron.station, squadron.target
+    goal = shifted(turn.rules, squadron.band, squadron.order.move)
     others = [other.station for other in turn.squadrons if other.units and other is not squadron]
     squadron.station = destination(turn.rules, origin, target.station, goal, others)
     if turn.telling:

@@ -1,6 +1,6 @@
 """Step 2: roll each order's pool."""
 
-from game.rules.dice import Roll, roll_pool
+from game.rules.dice import Roll, is_chance_die, roll_pool
 from game.rules.events import DiceRolled
 from game.rules.pool import gather
 from game.rules.questions import Answer
@@ -32,4 +32,6 @@ def roll(turn: TurnState) -> None:
 
 def typed_or_rolled(turn: TurnState, size: int, successes: Answer) -> Roll:
     """The successes that a person rolled with real dice or, with none given, the game's own roll."""
-    return roll_pool(turn.rules, turn.dice, size) if successes is None else Roll((), int(successes), size <= 0)
+    return (
+        roll_pool(turn.rules, turn.dice, size) if successes is None else Roll((), int(successes), is_chance_die(size))
+    )

@@ -5,6 +5,7 @@ from game.rules.dice import roll_pool
 from game.rules.events import KnockedOut, MemberRecovered, Save, SavesRolled
 from game.rules.steps.remove import take_off
 from game.rules.steps.roll import typed_or_rolled
+from game.rules.sums import must_save
 from game.rules.turn_state import TurnState, UnitInTurn
 
 
@@ -15,7 +16,7 @@ def saves(turn: TurnState) -> None:
             continue
         if max(unit.out) > ABLE:
             _count_down(turn, unit)
-        if unit.shaken_by and unit.stats.below_half(unit.disposition):
+        if unit.shakes and must_save(unit.stats.full_disposition, unit.disposition, unit.shakes):
             for attacker in unit.shaken_by:
                 _knock_out_lowest(turn, unit, attacker)
             if max(unit.out) == DEAD:
@@ -26,9 +27,9 @@ def saves(turn: TurnState) -> None:
 
 
 def _count_down(turn: TurnState, unit: UnitInTurn) -> None:
+    before, unit.out = unit.out, counted_down(unit.out)
     if turn.telling:
-        turn.events.extend(MemberRecovered(unit.id, member) for member, turns in enumerate(unit.out) if turns == 1)
-    unit.out = counted_down(unit.out)
+        turn.events.extend(MemberRecovered(unit.id, member) for member in able(unit.out) if before[member] != ABLE)
 
 
 def _roll_saves(turn: TurnState, unit: UnitInTurn) -> list[Save]:
