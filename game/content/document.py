@@ -10,6 +10,7 @@ import yaml
 from game import limits
 from game.content.faults import ContentError, Fault, Field
 from game.content.spelling import canonical
+from game.storage.inputs import note_input
 
 _TOO_DEEP = f"nested deeper than the limit of {limits.DEPTH} levels"
 _MERGE = "<<"
@@ -86,7 +87,9 @@ def read_bytes(path: Path, most: int) -> bytes:
     try:
         if not path.is_file():
             refuse("this is a folder; name a file" if path.is_dir() else "there is no such file")
-        if path.stat().st_size > most:
+        status = path.stat()
+        note_input(path, status)
+        if status.st_size > most:
             refuse(f"the file is over the limit of {most // limits.FILE_BYTES} MB")
         return path.read_bytes()
     except OSError as error:

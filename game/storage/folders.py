@@ -1,7 +1,10 @@
 """The user's own folders, and safe names for the files in them."""
 
+import os
 import re
+import stat
 import unicodedata
+from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -9,13 +12,15 @@ from pathlib import Path
 import platformdirs
 
 from game.errors import UserError
+from game.storage.locks import claim
+from game.storage.root import user_folder
 
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def home() -> Path:
     """Settings, progress, saves, records, designs and scenarios are under it."""
-    return platformdirs.user_data_path("rangeband", appauthor=False)
+    return user_folder()
 
 
 def saves_folder() -> Path:
@@ -41,9 +46,11 @@ def slug(title: str, otherwise: str = "battle") -> str:
 
 
 def unused(folder: Path, stem: str, suffix: str) -> Path:
-    """A name in the folder that no file has yet."""
-    paths = (made(folder) / f"{stem}{f'-{copy}' * (copy > 1)}{suffix}" for copy in count(1))
-    return next(path for path in paths if not path.exists())
+    """A name in the folder that no file has yet, and that no other copy of the game is about to use."""
+    made(folder)
+    paths = (folder / (f"{stem}-{copy}{suffix}" if copy > 1 else f"{stem}{suffix}") for copy in count(1))
+    # The second look is for a copy that wrote the file and ended just before the claim.
+    return next(path for path in paths if not os.path.lexists(path) and claim(path) and not os.path.lexists(path))
 
 
 def set_aside(path: Path) -> str:
@@ -55,8 +62,20 @@ def set_aside(path: Path) -> str:
 
 
 def newest_first(folder: Path, pattern: str) -> list[Path]:
-    return sorted((path for path in folder.glob(pattern) if path.is_file()), key=lambda path: -path.stat().st_mtime_ns)
+    """A file that goes while the folder is being listed is left out."""
+    written: dict[Path, int] = {}
+    with suppress(OSError):
+        for path in folder.glob(pattern):
+            with suppress(OSError):
+                status = path.stat()
+                if stat.S_ISREG(status.st_mode):
+                    written[path] = status.st_mtime_ns
+    return sorted(written, key=lambda path: -written[path])
 
 
 def written_at(path: Path) -> str:
-    return datetime.fromtimestamp(path.stat().st_mtime).strftime("%d %b %Y, %H:%M")
+    """Empty if the file has gone."""
+    try:
+        return datetime.fromtimestamp(path.stat().st_mtime).strftime("%d %b %Y, %H:%M")
+    except (OSError, OverflowError, ValueError):
+        return ""

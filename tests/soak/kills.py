@@ -26,10 +26,9 @@ def kill_during_saves(folder, times):
     finished = context.RawValue("i", 0)
     for _ in range(times):
         before, process = finished.value, context.Process(target=_save_for_ever, args=(path, finished))
+        cut_short = set(folder.glob(".*.part"))
         process.start()
-        while process.is_alive() and (
-            finished.value == before or not (folder / f".{path.name}.{process.pid}.part").exists()
-        ):
+        while process.is_alive() and (finished.value == before or not set(folder.glob(".*.part")) - cut_short):
             pass
         time.sleep(rng.choice([0, rng.uniform(0, 0.004)]))
         process.kill()
