@@ -18,7 +18,7 @@ class Keeper:
     ) -> None:
         """`report` is told of whatever could not be kept. `path` is the save that the battle was resumed from."""
         self.host, self.progress, self.report = host, progress, report
-        self.path = path if path and saves.is_autosave(path) else saves.autosave_path(host.scenario)
+        self.path = path if path and saves.claim_autosave(path) else saves.autosave_path(host.scenario)
         self.medals: list[str] | None = None
         """Once the battle is over."""
         self.failure = ""

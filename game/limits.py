@@ -5,6 +5,11 @@ RECORD_BYTES = 50 * FILE_BYTES
 DEPTH = 32
 VALUES = 100_000
 RECORD_VALUES = 2_000_000
+EMBEDDED_VALUES = 400_000
+"""Of a scenario with everything written in place: 64 squadrons of 1,000 orders, each with all its keys."""
+EMBEDDED_TEXT = 4 * FILE_BYTES
+"""Characters in all the different texts of such a scenario."""
+PATH = 4_096
 SQUADRONS_A_SIDE = 32
 UNITS_A_SQUADRON = 100
 UNITS_A_BATTLE = 2_000

@@ -1,5 +1,6 @@
 """A scenario as plain data that stands alone, with its ruleset and designs written in place, and back again."""
 
+import unicodedata
 from dataclasses import asdict
 from typing import Any, NoReturn
 
@@ -19,7 +20,8 @@ def _given(data: dict[str, Any]) -> dict[str, Any]:
 
 def ruleset_data(rules: Ruleset) -> dict[str, Any]:
     data: dict[str, Any] = asdict(rules) | {"default_crew": [_given(member._asdict()) for member in rules.default_crew]}
-    del data["bands"]["far"]["up_to"]
+    *_, farthest = rules.bands
+    del data["bands"][farthest]["up_to"]
     return _given(data)
 
 
@@ -62,26 +64,40 @@ def scenario_from_data(data: Any, file: str, overrides: Overrides = NO_OVERRIDES
 
 def data_node(data: Any, file: str) -> Node:
     """The data may name no other file, so reading it opens none."""
-    values = 0
+    return _Converter(file).node(data, ())
 
-    def refuse(field: Field, problem: str) -> NoReturn:
-        raise ContentError([Fault(file, None, field, problem)])
 
-    def node(value: Any, field: Field) -> Node:
-        nonlocal values
-        values += 1
-        if len(field) > limits.DEPTH or values > limits.VALUES:
-            refuse((), f"over the limit of {limits.DEPTH} levels or {limits.VALUES:,} values")
+class _Converter:
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.values = self.characters = 0
+        self.texts: dict[str, str] = {}
+        """The printable form of each text that has been met."""
+
+    def node(self, value: Any, field: Field) -> Node:
+        self.values += 1
+        if len(field) > limits.DEPTH or self.values > limits.EMBEDDED_VALUES:
+            self._refuse((), f"over the limit of {limits.DEPTH} levels or {limits.EMBEDDED_VALUES:,} values")
         if isinstance(value, dict):
-            return Node(file, None, {printable(key): node(item, (*field, key)) for key, item in value.items()})
-        if field[-1:] in (("ship",), ("party",), ("rules",), ("base",)):
-            refuse(field, "must be written in place: a record refers to no other file")
-        return Node(
-            file,
-            None,
-            [node(item, (*field, place)) for place, item in enumerate(value)]
-            if isinstance(value, list)
-            else printable(str(value)),
-        )
+            children = {self._text(key): self.node(item, (*field, key)) for key, item in value.items()}
+            return Node(self.file, None, children)
+        key = field[-1] if field else ""
+        if key in ("ship", "party", "rules", "base"):
+            self._refuse(field, "must be written in place: a record refers to no other file")
+        if isinstance(value, list):
+            return Node(self.file, None, [self.node(item, (*field, place)) for place, item in enumerate(value)])
+        text = self._text(str(value))
+        if key in ("name", "title", "post"):  # one that came from a file's name may be too long to be written in a file
+            text = unicodedata.normalize("NFC", text)[: limits.NAME]
+        return Node(self.file, None, text)
 
-    return node(data, ())
+    def _text(self, text: str) -> str:
+        if text not in self.texts:
+            self.characters += len(text)
+            if self.characters > limits.EMBEDDED_TEXT:
+                self._refuse((), f"over the limit of {limits.EMBEDDED_TEXT:,} characters in a scenario")
+            self.texts[text] = printable(text)
+        return self.texts[text]
+
+    def _refuse(self, field: Field, problem: str) -> NoReturn:
+        raise ContentError([Fault(self.file, None, field, problem)])

@@ -10,15 +10,18 @@ from game.content.as_data import scenario_data, scenario_from_data
 from game.host.history import History, UnplayableError
 from game.host.host import Host
 from game.records.migrations import RECORD
-from game.records.schema import RecordData, read_data
+from game.records.reading import FileKind, read_data
+from game.records.schema import RecordData
 from game.records.scripts import inputs_data, inputs_from
-from game.records.seals import opening_seal, turn_seal
+from game.records.seals import record_opening_seal, turn_seal
+from game.records.writing import as_json, checked_source
 from game.rules.battle import Board
 from game.rules.scenario import Scenario
 from game.storage.files import replacing
-from game.storage.formats import Format
+from game.storage.formats import Data, Format
 
 SUFFIX = ".json"
+_KIND = FileKind(RECORD, RecordData, record_opening_seal)
 
 
 def _result_data(board: Board) -> dict[str, Any]:
@@ -26,28 +29,39 @@ def _result_data(board: Board) -> dict[str, Any]:
     return {"winner": winner, "ending": ending, "turns": board.turn}
 
 
-def write_record(history: History, path: Path) -> None:
-    entries, scenario, turns = list(history.entries), scenario_data(history.scenario), []
-    seal = opening_seal(scenario, history.seed)
-    for entry in entries:
-        inputs = inputs_data(entry.inputs)
-        seal = turn_seal(seal, inputs, entry.after)
-        turns.append(inputs | {"seal": seal})
-    head = {
+def record_source(history: History, path: Path) -> bytes:
+    """What `write_record` would put in the file."""
+    entries = list(history.entries)
+
+    def sealed(data: Data) -> bytes:
+        seal, turns = record_opening_seal(data), []
+        for entry, turn in zip(entries, data["turns"], strict=True):
+            seal = turn_seal(seal, inputs_data(entry.inputs), entry.after)
+            turns.append(as_json(turn | {"seal": seal}))
+        head = [b"%s: %s," % (as_json(key), as_json(value)) for key, value in data.items() if key != "turns"]
+        return b"\n".join([b"{", *head, b'"turns": [', b",\n".join(turns), b"]}\n"])
+
+    data = {
         **RECORD.header,
         "seed": history.seed,
         "result": _result_data(entries[-1].after),
-        "scenario": scenario,
+        "scenario": scenario_data(history.scenario),
+        "turns": [inputs_data(entry.inputs) for entry in entries],
     }
-    lines = [f"{json.dumps(key)}: {json.dumps(value)}," for key, value in head.items()]
+    return checked_source(data, path, _KIND, sealed)
+
+
+def write_record(history: History, path: Path) -> None:
+    source = record_source(history, path)
     with replacing(path) as file:
-        file.write("\n".join(["{", *lines, '"turns": [', ",\n".join(map(json.dumps, turns)), "]}\n"]).encode())
+        file.write(source)
 
 
 @dataclass(frozen=True)
 class Record:
     data: RecordData
     scenario: Scenario
+    opening_seal: str
 
     def host(self) -> Host:
         """A replay of the battle, with every turn recorded and none yet played."""
@@ -55,7 +69,7 @@ class Record:
 
     def verify(self) -> tuple[History, str | None]:
         """Play it again. Gives the battle as far as it goes, and the first way in which it differs, if it does."""
-        history, seal = self.host().history, opening_seal(self.data.scenario, self.data.seed)
+        history, seal = self.host().history, self.opening_seal
         for number, turn in enumerate(self.data.turns, 1):
             try:
                 history.play_recorded()
@@ -65,20 +79,15 @@ class Record:
             if seal != turn.seal:
                 altered = "its orders, the seed or the scenario" if number == 1 else "its orders"
                 return history, f"Turn {number} does not play as it was recorded: {altered} were altered."
-        if _result_data(history.board) != dict(self.data.result):
-            return (
-                history,
-                (
-                    f"The record states {json.dumps(dict(self.data.result))}, but it "
-                    f"plays out as {json.dumps(_result_data(history.board))}."
-                ),
-            )
+        stated, played = dict(self.data.result), _result_data(history.board)
+        if played != stated:
+            return history, f"The record states {json.dumps(stated)}, but it plays out as {json.dumps(played)}."
         return history, None
 
 
 def read_record(path: Path) -> Record:
-    data, _ = read_data(path, RECORD, RecordData)
-    return Record(data, scenario_from_data(data.scenario, str(path)))
+    data, seal = read_data(path, _KIND)
+    return Record(data, scenario_from_data(data.scenario, str(path)), seal)
 
 
 def is_record(path: Path, form: Format = RECORD) -> bool:

@@ -1,9 +1,7 @@
 """Saved games: a battle as far as it has gone, with whatever a person had plotted towards its next turn."""
 
-import json
 import secrets
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,18 +9,23 @@ from game.content.as_data import scenario_data, scenario_from_data
 from game.errors import UserError
 from game.host.host import ComingTurn, Snapshot
 from game.records.migrations import SAVE
-from game.records.schema import SaveData, read_data
+from game.records.reading import FileKind, read_data
+from game.records.schema import SaveData
 from game.records.scripts import answers_data, answers_from, inputs_data, inputs_from, scripts_data, scripts_from
 from game.records.seals import save_seal
-from game.records.shelf import Shelved
+from game.records.shelving import Shelved, described, prune
+from game.records.writing import as_json, checked_source
 from game.rules.orders import Script
 from game.rules.scenario import Scenario
 from game.storage.files import replacing
-from game.storage.folders import made, newest_first, saves_folder, slug, unused, written_at
+from game.storage.folders import made, newest_first, saves_folder, slug, unused
+from game.storage.formats import Data
+from game.storage.locks import claim
 from game.text import counted
 
 AUTOSAVES = 12
 """How many unfinished battles are kept without being saved by hand."""
+_KIND = FileKind(SAVE, SaveData, save_seal)
 
 
 class SavedDraft(NamedTuple):
@@ -55,6 +58,10 @@ def _draft_data(squadron: int, draft: SavedDraft) -> dict[str, Any]:
     return script | {"own_leadership": draft.own_leadership, "own_bank": draft.own_bank, "ready": draft.ready}
 
 
+def _sealed(data: Data) -> bytes:
+    return as_json(data | {"seal": save_seal(data)})
+
+
 def write_save(save: Save, path: Path) -> None:
     battle, bookmark = save
     data = {
@@ -73,17 +80,17 @@ def write_save(save: Save, path: Path) -> None:
         "scenario": scenario_data(battle.scenario),
         "turns": [inputs_data(turn) for turn in battle.turns],
     }
-    data["seal"] = save_seal(data)
+    source = checked_source(data, path, _KIND, _sealed)
     made(path.parent)
     with replacing(path) as file:
-        file.write(json.dumps(data).encode())
+        file.write(source)
 
 
 def read_save(path: Path) -> Save:
-    data, plain = read_data(path, SAVE, SaveData)
-    scenario = scenario_from_data(data.scenario, str(path))
-    if data.seal != save_seal(plain):
+    data, seal = read_data(path, _KIND)
+    if data.seal != seal:
         raise UserError(f"{path}: this save is damaged: it has changed since it was written. The file is kept.")
+    scenario = scenario_from_data(data.scenario, str(path))
     coming = ComingTurn(scripts_from(data.committed), answers_from(data.answers), frozenset(data.stops_at))
     turns, scripts = [inputs_from(turn) for turn in data.turns], scripts_from(data.drafts)
     drafts = {
@@ -105,14 +112,19 @@ def is_autosave(path: Path) -> bool:
     return path.parent == saves_folder() and path.name.startswith("auto-")
 
 
+def claim_autosave(path: Path) -> bool:
+    """Whether a battle resumed from this save may go on in it: it is an autosave, and no other copy is using it."""
+    return is_autosave(path) and claim(path)
+
+
 def autosave(save: Save, path: Path) -> None:
-    """The oldest make way for a new one, unless they cannot be read: those are left for their owner to look at."""
+    """The oldest make way for a new one."""
+    if not claim(path):
+        raise UserError(f"{path}: another copy of Rangeband is now playing this battle")
     fresh = not path.exists()
     write_save(save, path)
-    for old in newest_first(saves_folder(), "auto-*.json")[AUTOSAVES:] if fresh else ():
-        with suppress(UserError, OSError):
-            read_save(old)
-            old.unlink()
+    if fresh:
+        prune(path, "auto-*.json", AUTOSAVES, read_save)
 
 
 def keep_save(save: Save) -> Path:
@@ -124,16 +136,14 @@ def keep_save(save: Save) -> Path:
     return path
 
 
-def _describe(path: Path) -> Shelved:
-    when = f"{'Autosave' if is_autosave(path) else 'Saved'} · {written_at(path)}"
-    try:
-        save = read_save(path)
-    except UserError:
-        return Shelved(path, path.name, when, "This save is damaged. Open it to see why.", None)
-    captains = " against ".join(side.captain for side in save.battle.scenario.sides)
-    words = f"After {counted(len(save.battle.turns), 'turn')}, {captains}, seed {save.battle.seed}."
-    return Shelved(path, save.battle.scenario.title, when, words, save.battle.scenario)
+def _describe(path: Path) -> tuple[Scenario, str]:
+    battle = read_save(path).battle
+    captains = " against ".join(side.captain for side in battle.scenario.sides)
+    return battle.scenario, f"After {counted(len(battle.turns), 'turn')}, {captains}, seed {battle.seed}."
 
 
 def saved_games() -> list[Shelved]:
-    return [_describe(path) for path in newest_first(saves_folder(), "*.json")]
+    return [
+        each._replace(when=f"{'Autosave' if is_autosave(each.path) else 'Saved'} · {each.when}")
+        for each in described(newest_first(saves_folder(), "*.json"), SAVE.noun, _describe)
+    ]

@@ -1,19 +1,14 @@
-"""The shapes of record and save files, and reading one from its bytes."""
+"""The shapes of record and save files."""
 
-import json
-from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from game import limits
-from game.content.document import read_bytes
-from game.content.faults import ContentError, Fault
 from game.rules.actions import ACTIONS
 from game.rules.orders import WHOLE_BANK
 from game.rules.questions import KINDS, Kind
 from game.rules.terms import Ending, Move
-from game.storage.formats import Data, Format
 
 Squadron = Annotated[int, Field(ge=0, lt=2 * limits.SQUADRONS_A_SIDE)]
 
@@ -97,7 +92,7 @@ class SaveData(_Strict):
     seed: Seed
     scenario: dict[str, Any]
     turns: Annotated[list[InputsData], Field(max_length=limits.TURNS, fail_fast=True)]
-    mission: Annotated[str, Field(max_length=limits.DESCRIPTION)]
+    mission: Annotated[str, Field(max_length=limits.PATH)]
     showing: Annotated[float, Field(ge=0, le=limits.TURNS)]
     delegated: Annotated[list[Squadron], Field(max_length=2 * limits.SQUADRONS_A_SIDE)]
     committed: Scripts
@@ -106,32 +101,3 @@ class SaveData(_Strict):
     drafts: Annotated[list[DraftData], Field(max_length=limits.SQUADRONS_A_SIDE)]
     selected: Squadron
     card: Annotated[int, Field(ge=0, lt=limits.SCRIPT)]
-
-
-D = TypeVar("D", RecordData, SaveData)
-
-
-def read_data(path: Path, form: Format, shape: type[D]) -> tuple[D, Data]:
-    """The file in the present version of its format: checked, and as plain data."""
-    noun = form.noun
-
-    def refused(problem: str, line: int | None = None) -> ContentError:
-        return ContentError([Fault(str(path), line, (), problem)])
-
-    source = read_bytes(path, limits.RECORD_BYTES)
-    if sum(map(source.count, b",:[{")) > limits.RECORD_VALUES:  # counted first: parsed, each takes some 70 bytes
-        raise refused(f"over the limit of {limits.RECORD_VALUES:,} values in a {noun}")
-    try:
-        data = json.loads(source)
-    except json.JSONDecodeError as error:
-        raise refused(f"not a Rangeband {noun}, or a damaged one: {error.msg}", error.lineno) from None
-    except (ValueError, RecursionError):
-        raise refused(f"not a Rangeband {noun}, or a damaged one") from None
-    try:
-        data = form.upgraded(data)
-    except ValueError as error:
-        raise refused(str(error)) from None
-    try:
-        return shape.model_validate(data), data
-    except ValidationError as error:
-        raise ContentError(Fault(str(path), None, each["loc"], each["msg"]) for each in error.errors()[:20]) from None

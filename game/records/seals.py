@@ -18,8 +18,14 @@ def opening_seal(scenario: Any, seed: int) -> str:
     return _digest([scenario, seed])
 
 
+def record_opening_seal(record: dict[str, Any]) -> str:
+    """A crowded record's list of Speeches is sealed with its scenario, which refers to it."""
+    scenario = record.get("scenario")
+    return opening_seal([scenario, record["speeches"]] if "speeches" in record else scenario, record.get("seed", 0))
+
+
 def save_seal(save: dict[str, Any]) -> str:
-    return opening_seal({key: value for key, value in save.items() if key != "seal"}, save["seed"])
+    return opening_seal({key: value for key, value in save.items() if key != "seal"}, save.get("seed", 0))
 
 
 def turn_seal(previous: str, inputs: dict[str, Any], after: Board) -> str:

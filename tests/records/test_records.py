@@ -114,7 +114,9 @@ def test_a_record_that_cannot_be_read_says_why(record, change, said):
 
 
 @pytest.mark.parametrize(
-    "text", ["", '{"format": "rangeband-record", ', "[" * 100_000, "[]", b"\xff\xfe\xfd"], ids=repr
+    "text",
+    ["", '{"format": "rangeband-record", ', "[" * 100_000, "[]", b"\xff\xfe\xfd"],
+    ids=["empty", "cut short", "deep", "a list", "not text"],
 )
 def test_other_files_are_not_records(write, text):
     with pytest.raises(UserError, match="not a Rangeband record"):
