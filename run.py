@@ -3,15 +3,20 @@
 The first use makes `.venv` beside this file and installs the game's libraries there.
 """
 
-import os
-import subprocess
-import sys
-from pathlib import Path
-from typing import NoReturn
+try:
+    import os
+    import signal
+    import subprocess
+    import sys
+    from pathlib import Path
+    from typing import NoReturn
 
-ROOT = Path(__file__).resolve().parent
-VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    ROOT = Path(__file__).resolve().parent
+    VENV = ROOT / ".venv"
+    PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+except KeyboardInterrupt:
+    raise SystemExit(130) from None
+
 CHECKS = (
     "ruff check .",
     "ruff format --check .",
@@ -31,7 +36,12 @@ def install(extras: str) -> None:
     steps = [] if PYTHON.exists() and any(VENV.glob("installed*")) else [[sys.executable, "-m", "venv", str(VENV)]]
     steps.append([str(PYTHON), "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", f".{extras}"])
     for step in steps:
-        if subprocess.call(step, cwd=ROOT, stdout=sys.stderr):
+        # What it prints is held back, as after Ctrl-C that is a traceback.
+        ran = subprocess.run(
+            step, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace"
+        )
+        print(ran.stdout, end="", file=sys.stderr)
+        if ran.returncode:
             sys.exit("Set-up failed: see the message above. Mend that, then run the same command again.")
     for done in {extras, ""}:
         (VENV / f"installed{done}").write_bytes(wanted)
@@ -47,9 +57,14 @@ def main(arguments: list[str]) -> NoReturn:
     install("")
     command = [str(PYTHON), "-P", "-m", "game", *arguments]
     if os.name == "nt":  # exec there would hand the prompt back while the game still runs
+        signal.signal(signal.SIGINT, lambda *_: None)  # the game hears Ctrl-C too, and answers it
         sys.exit(subprocess.call(command))
+    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})  # until the game is ready to answer it
     os.execv(PYTHON, command)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,3 +1,6 @@
-from game.cli import main
+try:
+    from game.cli import main
 
-main()
+    main()
+except KeyboardInterrupt:
+    raise SystemExit(130) from None

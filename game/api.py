@@ -7,22 +7,20 @@ from typing import Any
 from game import limits
 from game.captains.custom import CustomCaptain, Situation
 from game.captains.names import CAPTAINS
-from game.catalogue.files import load_battle
-from game.content.fields import chosen
-from game.content.loading import load_ruleset, load_ship
-from game.content.scenarios import Overrides
+from game.catalogue.overriding import load_overridden
+from game.content.fields import chosen, counted_in
+from game.content.loading import load_ruleset
 from game.errors import UserError
 from game.host.host import Host
 from game.host.match import StandIns, choose_seed, unattended
 from game.lab import batch
+from game.lab.volleys import volley_between
 from game.odds import exact
 from game.report.battle_report import as_json, detail_for
 from game.report.phrases import cap_notes
-from game.rules.gunnery import volley
 from game.rules.legality import IllegalScriptError
 from game.rules.orders import Order, Script
 from game.rules.scenario import Scenario
-from game.rules.terms import BANDS
 
 __all__ = [
     "IllegalScriptError",
@@ -44,11 +42,7 @@ _Captains = Sequence[str | Callable[[Situation], Script] | None]
 
 def load(scenario: _Name, *, rules: _Name | None = None, range: str | None = None) -> Scenario:
     """A scenario, by stock name or path."""
-    ruleset, band = (
-        None if rules is None else load_ruleset(fspath(rules)),
-        None if range is None else chosen("range", range, BANDS),
-    )
-    return load_battle(fspath(scenario), Overrides(ruleset, band))
+    return load_overridden(fspath(scenario), None if rules is None else fspath(rules), range, "range")
 
 
 def run(scenario: Scenario, *, seed: int | None = None, captains: _Captains = (None, None)) -> dict[str, Any]:
@@ -68,34 +62,29 @@ def simulate(
 ) -> dict[str, Any]:
     """Many battles, with the fields of `simulate --json`. With no `jobs`, every core works."""
     (scenario, stand_ins), first = _commanded(scenario, captains), _seed(scenario, seed)
-    seeds = range(first, first + _within("battles", battles, 1, limits.BATTLES))
-    jobs = None if jobs is None else _within("jobs", jobs, 1, limits.JOBS)
+    seeds = range(first, first + _count("battles", battles, 1, limits.BATTLES))
+    jobs = None if jobs is None else _count("jobs", jobs, 1, limits.JOBS)
     (tally,) = batch.simulate_each([batch.Run(scenario, seeds, stand_ins)], jobs)
     return {"seed": first, **tally.summary(), "notes": cap_notes(scenario)}
 
 
 def pool_odds(dice: int, *, rules: _Name = "standard") -> dict[str, Any]:
     """The exact successes of a pool, with the fields of `odds --dice N --json`."""
-    return exact.summary(exact.pool(load_ruleset(fspath(rules)), _within("dice", dice, -limits.POOL, limits.POOL)))
+    return exact.summary(exact.pool(load_ruleset(fspath(rules)), _count("dice", dice, -limits.POOL, limits.POOL)))
 
 
 def volley_odds(attacker: _Name, victim: _Name, *, rules: _Name = "standard") -> dict[str, Any]:
     """The exact damage of one ship's volley on another, with the fields of `odds SHIP SHIP --json`."""
-    ruleset = load_ruleset(fspath(rules))
-    if not ruleset.volleys:
-        raise UserError(f"There are no volleys under {ruleset.name}")
-    shots = volley(ruleset, load_ship(fspath(attacker), ruleset), load_ship(fspath(victim), ruleset))
-    return {"shots": [shot._asdict() for shot in shots], **exact.summary(exact.volley(shots))}
+    return volley_between(load_ruleset(fspath(rules)), fspath(attacker), fspath(victim)).summary()
 
 
-def _within(name: str, number: int, least: int, most: int) -> int:
-    if not least <= number <= most or number % 1:
-        raise UserError(f"{name} must be a whole number from {least:,} to {most:,}, not {number}")
-    return int(number)
+def _count(name: str, number: float, least: int, most: int) -> int:
+    """`1e4` is as good as `10_000`."""
+    return counted_in(name, str(number).removesuffix(".0"), least, most)
 
 
 def _seed(scenario: Scenario, seed: int | None) -> int:
-    return _within("seed", choose_seed(scenario, seed), 0, limits.SEED)
+    return _count("seed", choose_seed(scenario, seed), 0, limits.SEED)
 
 
 def _commanded(scenario: Scenario, captains: _Captains) -> tuple[Scenario, StandIns]:

@@ -9,6 +9,8 @@ from game.bench.timing import side_by_side
 
 _GAME = """
 import os
+from game.cli import main
+from game.ui.sound.speaker import Speaker
 Speaker.wake = lambda _: os._exit(0)  # the first thing to follow the first frame's showing
 main()
 """

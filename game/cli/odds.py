@@ -8,11 +8,11 @@ from game import limits
 from game.cli.options import Json, Rules, print_json
 from game.errors import UserError
 from game.report import phrases
-from game.rules.gunnery import volley
 from game.text import dice as dice_words
 from game.text import listed
 
 if TYPE_CHECKING:
+    from game.lab.volleys import VolleyOdds
     from game.odds.exact import Chances
 
 Ships = Annotated[list[str] | None, typer.Argument(metavar="[SHIP SHIP]", help="The attacker and its victim.")]
@@ -24,28 +24,32 @@ MOST_ROWS, BAR = 24, 40
 
 def odds(ships: Ships = None, dice: PoolSize = None, rules: Rules = None, json: Json = False) -> None:
     """Exact odds: the successes of a pool, or the damage of one ship's volley on another."""
-    from game.content.loading import load_ruleset, load_ship
+    from game.content.loading import load_ruleset
+    from game.lab.volleys import volley_between
     from game.odds import exact
 
     ruleset = load_ruleset(rules or "standard")
     if len(ships or ()) != (2 if dice is None else 0):
         raise UserError("Give either --dice N, or two ships, as in: odds lancer talon")
-    if dice is not None:
-        chances, details = exact.pool(ruleset, dice), {}
-        what = f"Successes of {dice_words(min(dice, ruleset.largest_pool)) if dice > 0 else 'a chance die'}"
-    elif not ruleset.volleys:
-        raise UserError(f"There are no volleys under {ruleset.name}; choose other --rules, or ask about --dice N")
+    if dice is None:
+        volley = volley_between(ruleset, *ships or ())
+        chances, summary = volley.damage, volley.summary()
+        what = _about_volley(volley)
     else:
-        attacker, victim = (load_ship(name, ruleset) for name in ships or ())
-        shots = volley(ruleset, attacker, victim)
-        chances, details = exact.volley(shots), {"shots": [shot._asdict() for shot in shots]}
-        defences = listed([f"0–{each}" for each in dict.fromkeys(shot.defence for shot in shots)] or ["nothing"])
-        what = f"Damage of {attacker.name}'s volley on {victim.name} ({phrases.volley(shots)}, against {defences})"
+        chances = exact.pool(ruleset, dice)
+        summary = exact.summary(chances)
+        what = f"Successes of {dice_words(min(dice, ruleset.largest_pool)) if dice > 0 else 'a chance die'}"
     if json:
-        print_json(details | exact.summary(chances))
+        print_json(summary)
     else:
         print(f"{what}: {exact.mean(chances):,.2f} on average.")
         _print_histogram(chances)
+
+
+def _about_volley(volley: "VolleyOdds") -> str:
+    attacker, victim, shots, _ = volley
+    defences = listed([f"0–{each}" for each in dict.fromkeys(shot.defence for shot in shots)] or ["nothing"])
+    return f"Damage of {attacker.name}'s volley on {victim.name} ({phrases.volley(shots)}, against {defences})"
 
 
 def _print_histogram(chances: "Chances") -> None:

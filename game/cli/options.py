@@ -10,7 +10,6 @@ from game import limits
 from game.captains.names import CAPTAINS
 from game.errors import UserError
 from game.rules.scenario import Scenario
-from game.rules.terms import BANDS
 
 
 def _checked_speed(speed: float | None) -> float | None:
@@ -49,13 +48,9 @@ def captains_from(captains: str | None) -> tuple[str, str] | None:
 
 
 def scenario_from(name: str, rules: str | None, band: str | None, captains: str | None) -> Scenario:
-    from game.catalogue.files import load_battle
-    from game.content.fields import chosen
-    from game.content.loading import load_ruleset
-    from game.content.scenarios import Overrides
+    from game.catalogue.overriding import load_overridden
 
-    pair, ruleset = captains_from(captains), None if rules is None else load_ruleset(rules)
-    return load_battle(name, Overrides(ruleset, None if band is None else chosen("--range", band, BANDS), pair))
+    return load_overridden(name, rules, band, "--range", captains_from(captains))
 
 
 def print_json(value: Any) -> None:

@@ -8,6 +8,7 @@ import typer
 
 from game import limits
 from game.cli.options import Captains, Json, Range, Rules, Seed, Speed, print_json, scenario_from
+from game.cli.outputs import checked_outputs
 from game.errors import UserError
 from game.host.host import Host
 from game.host.match import choose_seed, unattended
@@ -35,23 +36,26 @@ def render(
     """Draw a battle to a picture or a film. Needs no display."""
     from game.cli.terminal import progress_bar
     from game.records.record import is_record, read_record
-    from game.ui.battle.export.writing import export
+    from game.ui.battle.export.writing import check_kind, export
 
     pixels = None if size is None else _pixels(size)
+    check_kind(out)
     if not is_record(Path(source)):
         scenario = unattended(scenario_from(source, rules, band, captains))
-        history = Host(scenario, choose_seed(scenario, seed)).play_on().history
-    elif (seed, rules, band, captains) == (None,) * 4:
-        history = read_record(Path(source)).host().history
+        host = Host(scenario, choose_seed(scenario, seed))
+    elif all(flag is None for flag in (seed, rules, band, captains)):
+        host = read_record(Path(source)).host()
     else:
         raise UserError("A record keeps its own seed, rules, range and captains; leave those flags out.")
-    with progress_bar("Rendering") as progress:
-        shown = export(history, out, progress, turn, pixels, speed or 1)
-    if json:
-        print_json({"out": str(out), "seed": history.seed, "turn": shown, "turns": history.length})
-    else:
-        what = f"turn {shown} of {history.length}" if shown else counted(history.length, "turn")
-        print(printable(f"Wrote {out}: {what}, seed {history.seed}."))
+    with checked_outputs({"--out": out}):
+        history = host.history if host.replay else host.play_on().history
+        with progress_bar("Rendering") as progress:
+            shown = export(history, out, progress, turn, pixels, speed or 1)
+        if json:
+            print_json({"out": str(out), "seed": history.seed, "turn": shown, "turns": history.length})
+        else:
+            what = f"turn {shown} of {history.length}" if shown else counted(history.length, "turn")
+            print(printable(f"Wrote {out}: {what}, seed {history.seed}."))
 
 
 def _pixels(size: str) -> tuple[int, int]:

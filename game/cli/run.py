@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from game.cli.options import Captains, Json, Range, Rules, ScenarioName, Seed, not_yaml, print_json, scenario_from
+from game.cli.outputs import checked_outputs, writing
 from game.host.history import History
 from game.host.host import Host
 from game.host.match import choose_seed, unattended
@@ -27,12 +28,14 @@ def run(
 ) -> None:
     """Fight one battle with no window, and report it."""
     scenario = unattended(scenario_from(name, rules, band, captains))
-    history = Host(scenario, choose_seed(scenario, seed)).play_on().history
-    if record:
-        from game.records.record import write_record
+    with checked_outputs({"--record": record}):
+        history = Host(scenario, choose_seed(scenario, seed)).play_on().history
+        if record:
+            from game.records.record import record_source
 
-        write_record(history, record)
-    print_battle(history, json)
+            with writing(record) as file:
+                file.write(record_source(history, record))
+        print_battle(history, json)
 
 
 def print_battle(history: History, json: bool, **more: object) -> None:

@@ -1,6 +1,7 @@
 """The commands that fill a table with battles: `sweep` and `ladder`."""
 
-from contextlib import ExitStack, closing
+from contextlib import closing
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -21,10 +22,9 @@ from game.cli.options import (
     print_json,
     scenario_from,
 )
+from game.cli.outputs import checked_outputs, writing
 from game.errors import UserError
 from game.host.match import choose_seed, fresh_seed, unattended
-from game.rules.terms import BANDS, WEAPONS
-from game.storage.files import replacing
 from game.text import counted
 
 if TYPE_CHECKING:
@@ -93,10 +93,13 @@ def ladder(
     from game.content.loading import load_ruleset, load_ship, stock_ships
     from game.lab import ladder as lab
 
-    ruleset, opening = load_ruleset(rules or "standard"), chosen("--range", band or "medium", BANDS)
+    ruleset = load_ruleset(rules or "standard")
+    bands = list(ruleset.bands)
+    opening = chosen("--range", band or bands[len(bands) // 2], bands)
     names = [*(ships or ()), *(stock_ships() if stock else ())]
     if not names:
-        kind, pair = chosen("--weapon", weapon or "beam", WEAPONS), captains_from(captains) or (SCRIPT, SCRIPT)
+        kind = chosen("--weapon", weapon or next(iter(ruleset.weapons)), ruleset.weapons)
+        pair = captains_from(captains) or (SCRIPT, SCRIPT)
         study = lab.size_ladder(ruleset, opening, pair, kind, share or lab.USUAL_SHARE)
     elif weapon or share:
         raise UserError("--weapon and --share fit out the hull sizes; leave them out when ships are named")
@@ -110,23 +113,32 @@ def ladder(
 def _carry_out(
     study: "Study", seeds: range, jobs: int | None, csv: Path | None, chart: Path | None, json: bool
 ) -> None:
-    """The files are opened first, so that one which cannot be written costs no battles."""
     from game.cli.terminal import progress_bar
 
     if chart and (chart.suffix.lower() != ".png" or chart == csv):
         raise UserError(f"--chart must name a .png file of its own, not {chart}")
-    with ExitStack() as stack:
-        table, picture = (path and stack.enter_context(replacing(path)) for path in (csv, chart))
+    with checked_outputs({"--csv": csv, "--chart": chart}):
         with progress_bar("Fighting") as progress, closing(study.fight(seeds, jobs)) as fighting:
             for share in fighting:
                 progress(share)
-        if table:
-            table.write(study.as_csv())
-        if picture:
-            from game.ui.lab.chart_file import write_chart
+        _write(study, csv, chart)
+        if json:
+            print_json(study.as_json())
+        else:
+            _print(study)
 
-            write_chart(study, picture)
-    print_json(study.as_json()) if json else _print(study)
+
+def _write(study: "Study", csv: Path | None, chart: Path | None) -> None:
+    """Both are made before either is written."""
+    picture = BytesIO()
+    if chart:
+        from game.ui.lab.chart_file import write_chart
+
+        write_chart(study, picture)
+    for path, contents in ((csv, study.as_csv()), (chart, picture.getvalue())):
+        if path:
+            with writing(path) as file:
+                file.write(contents)
 
 
 def _print(study: "Study") -> None:

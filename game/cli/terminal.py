@@ -9,6 +9,8 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
+from game.cli.interrupts import begin_work
+from game.cli.streams import check_standard_output
 from game.lab.batch import Tally
 
 
@@ -33,6 +35,8 @@ def progress_bar(label: str, live: bool = True) -> Iterator[Callable[[float], No
 
     Unless `live`, it is redrawn only when told, and takes no time from what is being measured.
     """
+    check_standard_output()
+    begin_work()
     console = Console(stderr=True)
     with Progress(console=console, transient=True, auto_refresh=live, disable=not console.is_terminal) as bar:
         task = bar.add_task(label, total=1)

@@ -7,7 +7,7 @@ import av
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from game.bench import BENCHMARKS
+from game.bench.registry import BENCHMARKS
 from game.paths import DATA
 
 

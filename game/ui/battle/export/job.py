@@ -30,14 +30,21 @@ class ExportJob:
         self._pipe, self._far_end = context.Pipe(duplex=False)
         battle = history.scenario, history.seed, history.inputs
         self._process = context.Process(target=_work, args=(*battle, out, turn, self._far_end), daemon=True)
-        self._process.start()
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)  # it starts deaf to Ctrl-C, which the window answers
+        try:
+            self._process.start()
+        finally:
+            signal.signal(signal.SIGINT, handler)
 
     def running(self) -> bool:
         """Also takes in the latest progress, and any error."""
         alive = self._process.is_alive()
         while self._pipe.poll():
             news = self._pipe.recv()
-            self.progress, self.error = (self.progress, news) if isinstance(news, str) else (news, "")
+            if isinstance(news, str):
+                self.error = news
+            else:
+                self.progress = news
         if not alive and self._process.exitcode and not self.error:
             self.error = "The export stopped before it was finished."
         return alive

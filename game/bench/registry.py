@@ -1,0 +1,66 @@
+"""The benchmarks by name. Every command loads this table, so each benchmark is imported only when it runs."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+Times = tuple[float, float] | None
+"""The value and the baseline in seconds, or `None` if the baseline needs a library that is not installed."""
+
+
+class Benchmark(NamedTuple):
+    measure: Callable[[], Times]
+    target: float
+    """The most that their ratio should be."""
+
+
+def _armada_frame() -> Times:
+    from game.bench.frames import armada_frame
+
+    return armada_frame()
+
+
+def _duel_frame() -> Times:
+    from game.bench.frames import duel_frame
+
+    return duel_frame()
+
+
+def _turn_growth() -> Times:
+    from game.bench.turns import turn_growth
+
+    return turn_growth()
+
+
+def _start() -> Times:
+    from game.bench.start import start
+
+    return start()
+
+
+def _simulate() -> Times:
+    from game.bench.chances import simulate
+
+    return simulate()
+
+
+def _simulate_jobs() -> Times:
+    from game.bench.chances import simulate_jobs
+
+    return simulate_jobs()
+
+
+def _odds() -> Times:
+    from game.bench.chances import odds
+
+    return odds()
+
+
+BENCHMARKS = {
+    "frame-1000": Benchmark(_armada_frame, 4),
+    "frame-duel": Benchmark(_duel_frame, 1.5),
+    "turn-growth": Benchmark(_turn_growth, 1.3),
+    "start": Benchmark(_start, 2.5),
+    "simulate": Benchmark(_simulate, 40),
+    "simulate-jobs": Benchmark(_simulate_jobs, 0.6),
+    "odds": Benchmark(_odds, 0.02),
+}
