@@ -13,6 +13,7 @@ from game.errors import UserError
 
 GIF_RATE, MP4_RATE = 20, 30
 _UNCHANGED = 255
+_PALETTE_BYTES, _GIF_FRAME_MILLISECONDS = 256 * 3, 1000 // GIF_RATE
 
 
 def _image(surface: Surface) -> Image.Image:
@@ -30,13 +31,15 @@ def write_gif(frames: Iterable[Surface], sample: Surface, file: BinaryIO) -> Non
     palette = Image.new("P", sample.size)
     palette.putpalette(small + bright)
     header = palette.copy()
-    header.putpalette((small + bright + [0] * 768)[:768])
+    header.putpalette((small + bright + [0] * _PALETTE_BYTES)[:_PALETTE_BYTES])
     file.writelines(GifImagePlugin.getheader(header, info={"loop": 0})[0])
     last = np.full(sample.size[::-1], _UNCHANGED, np.uint8)
     for surface in frames:
         pixels = np.asarray(_image(surface).quantize(palette=palette, dither=Image.Dither.NONE))
         changes = Image.fromarray(np.where(pixels == last, np.uint8(_UNCHANGED), pixels))
-        file.writelines(GifImagePlugin.getdata(changes, duration=1000 // GIF_RATE, transparency=_UNCHANGED, disposal=1))
+        file.writelines(
+            GifImagePlugin.getdata(changes, duration=_GIF_FRAME_MILLISECONDS, transparency=_UNCHANGED, disposal=1)
+        )
         last = pixels
     file.write(b";")
 

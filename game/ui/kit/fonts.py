@@ -16,10 +16,11 @@ _FILES: dict[Face, str] = {
     "body": "SourceSansPro-Regular.ttf",
     "strong": "SourceSansPro-Semibold.ttf",
 }
+_FONTS_KEPT, _WIDTHS_KEPT, _LAYOUTS_KEPT = 96, 8192, 2048
 _BEYOND_LATIN = re.compile(r"[\u0180-\u1fff]")
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=_FONTS_KEPT)
 def _font(face: Face, size: int) -> pygame.Font:
     pygame.font.init()
     return pygame.Font(ASSETS / "fonts" / _FILES[face], size)
@@ -30,7 +31,7 @@ def _font_for(words: str, face: Face, size: int) -> pygame.Font:
     return _font("strong" if face == "heading" and _BEYOND_LATIN.search(words) else face, size)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=_WIDTHS_KEPT)
 def width(words: str, face: Face, size: int) -> int:
     return _font_for(words, face, size).size(words)[0]
 
@@ -49,7 +50,7 @@ def _longest_prefix(words: str, face: Face, size: int, room: int, tail: str = ""
     return fits
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=_LAYOUTS_KEPT)
 def fitted(words: str, face: Face, size: int, room: int) -> str:
     """`words`, cut short with an ellipsis if they are wider than `room`."""
     if width(words, face, size) <= room:
@@ -57,7 +58,7 @@ def fitted(words: str, face: Face, size: int, room: int) -> str:
     return words[: _longest_prefix(words, face, size, room, "…")].rstrip() + "…"
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=_LAYOUTS_KEPT)
 def wrapped(words: str, face: Face, size: int, room: int) -> tuple[str, ...]:
     """Lines no wider than `room`, which join up to make `words` again."""
     lines = []

@@ -10,6 +10,7 @@ from game.ui.kit.metrics import Space
 Across = Literal["left", "centre", "right"]
 Down = Literal["top", "middle", "bottom"]
 SHARE_BEFORE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_DIVISIONS_KEPT = 1024
 
 
 class Fill(NamedTuple):
@@ -104,7 +105,7 @@ class Box(NamedTuple):
         return max(0, int((self.height + gap + 1e-6) // (height + gap)))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=_DIVISIONS_KEPT)
 def _parts(length: float, sizes: tuple[Size, ...], gap: float) -> tuple[tuple[float, float], ...]:
     """Where each part starts, and its size."""
     settled = {place: size for place, size in enumerate(sizes) if not isinstance(size, Fill)}

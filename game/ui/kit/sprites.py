@@ -9,6 +9,7 @@ from pygame import Surface
 P = ParamSpec("P")
 BUDGET = 56 * 2**20
 """Bytes in each of two generations: the sprites in use, and those that were until the last turnover."""
+_BYTES_A_PIXEL, _BYTES_A_SURFACE = 4, 400
 
 
 class _Generations:
@@ -18,7 +19,7 @@ class _Generations:
         self.weight = 0
 
     def keep(self, key: Hashable, surface: Surface) -> None:
-        weight = surface.width * surface.height * 4 + 400
+        weight = surface.width * surface.height * _BYTES_A_PIXEL + _BYTES_A_SURFACE
         if self.weight + weight > BUDGET:
             self.old, self.young, self.weight = self.young, {}, 0
         self.young[key] = surface

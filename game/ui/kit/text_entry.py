@@ -30,7 +30,9 @@ class TextEntry:
 
     def insert(self, typed: str) -> None:
         start, end = self.selection
-        lines = "\n".join(typed.replace("\t", " ").splitlines()) or "\n" * bool(typed)
+        lines = "\n".join(typed.replace("\t", " ").splitlines())
+        if typed and not lines:
+            lines = "\n"
         plain = "".join(char for char in lines if char == "\n" or unicodedata.category(char)[0] != "C")
         kept = plain[: self.most - len(self.text) + end - start]
         self.text, self.overflowed = self.text[:start] + kept + self.text[end:], kept != plain

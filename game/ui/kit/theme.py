@@ -20,6 +20,7 @@ WHITE = (255, 255, 255)
 BLACK = (0, 0, 0)
 
 SIDES = (PLAYER, ENEMY)
+_FULL = 255
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:
@@ -30,4 +31,4 @@ def mix(first: Colour, second: Colour, share: float) -> Colour:
 
 def dim(colour: Colour, strength: float) -> Colour:
     r, g, b = colour
-    return min(255, round(r * strength)), min(255, round(g * strength)), min(255, round(b * strength))
+    return min(_FULL, round(r * strength)), min(_FULL, round(g * strength)), min(_FULL, round(b * strength))
