@@ -1,3 +1,5 @@
+from itertools import combinations, product
+
 import pygame
 import pytest
 
@@ -5,10 +7,14 @@ from game.content.loading import load_ruleset, load_scenario
 from game.content.scenarios import Overrides
 from game.rules import events as ev
 from game.ui.art.hulls import hull_sprite, small_ship_sprite
+from game.ui.battle.fleet_layout import lay_out
 from game.ui.kit.controls import Controls, Frame
+from game.ui.kit.layout import Box
+from game.ui.kit.scaling import TIGHTEST
 from game.ui.stage.map.scene import LEAST_PIXELS, Scene
 from game.ui.stage.staged_turn import stage_opening
 from tests.tabletop import fought, scenario, ship, squadron
+from tests.ui.scenes.fleets import largest_fleets
 
 
 def scripts(game, turn=1):
@@ -175,3 +181,34 @@ def test_hulls_drawn_boldly_do_not_touch_in_formation(game, name):
         corner = hull.get_rect(center=each.at * 0.8).topleft
         assert not taken.overlap(hull, corner)
         taken.draw(hull, corner)
+
+
+@pytest.mark.parametrize("size", [*TIGHTEST, (1280, 960), (1600, 860), (1600, 900), (2400, 900), (1600, 1200)])
+def test_the_panels_keep_apart_and_leave_a_map(size):
+    window, either = Box(0, 0, *size), (False, True)
+    for (plotting, cards), with_bridge in product([(False, False), (True, False), (True, True)], either):
+        layout = lay_out(window, plotting=plotting, cards=cards, report=True, with_bridge=with_bridge)
+        panels = {layout.squadrons, layout.arena, layout.bar, layout.foot, *filter(None, layout.ship)}
+        assert all(pygame.FRect(window).contains(panel) for panel in panels)
+        assert not any(pygame.FRect(one).colliderect(other) for one, other in combinations(panels, 2))
+        assert layout.arena.width >= 450
+        assert layout.arena.height >= 250
+
+
+def test_in_a_tight_window_the_list_scrolls_and_the_report_and_the_bridge_take_turns(open_game):
+    game = open_game((1280, 720)).with_text_size(125).battle(largest_fleets())
+    last = f"squadron {game.session.listing[1][-1]}"
+    assert not game.window.controls.find(last)
+    assert game.wheel("squadrons 1", -40).click(last).plotting.draft.target == game.session.listing[1][-1]
+    assert ("No shots" in game.press("i").text, " able" in game.text) == (True, False)
+    assert ("No shots" in game.click("ship tab Crew").text, " able" in game.text) == (False, True)
+
+
+def test_every_pixel_of_a_frame_is_drawn_afresh(game):
+    """The sky is left out where panels will lie."""
+    unpainted = 255, 0, 255
+    game.battle("picket-line")
+    for key in ("i", "k", "escape"):
+        game.surface.fill(unpainted)
+        game.press(key)
+        assert pygame.mask.from_threshold(game.surface, unpainted, (40, 40, 40)).count() == 0

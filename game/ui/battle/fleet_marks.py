@@ -3,12 +3,13 @@
 import numpy as np
 from pygame import FRect, Vector2
 
+from game.motion.handling import Points
 from game.rules import events as ev
-from game.rules.terms import BANDS
 from game.ui.battle.ghosts import draw_ghosts
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
+from game.ui.kit.metrics import Type
 from game.ui.kit.theme import CASUALTY, MUTED, PANEL, SIDES, TEXT, WHITE, mix
 from game.ui.stage.map import marks, rings
 from game.ui.stage.map.fleet_labels import Labels, draw_aim_line, draw_pointer, draw_sums, range_spans
@@ -16,6 +17,11 @@ from game.ui.stage.map.scene import Scene
 
 MOST_RANGES = 8
 """With more aim lines than this, only the selected squadron's says its range."""
+RING_LABEL = 118, 20
+"""How far a band's label stands from its ring, across and down: about half its size."""
+RING_DIRECTIONS = np.exp(1j * np.radians(np.arange(0, 360, 6)))
+AMPLE_CLEARANCE = 130
+SMALLEST_BRACKET = 14
 
 
 def _aims(scene: Scene, plotting: Plotting | None) -> dict[int, int]:
@@ -36,26 +42,30 @@ def _aims(scene: Scene, plotting: Plotting | None) -> dict[int, int]:
 
 
 def _label_rings(labels: Labels, squadron: int) -> None:
-    """Each band's name goes on its own side of its ring, wherever that is in view and farthest from any ship."""
+    """Each band's name goes inside its ring. The last band has none, and goes outside the ring before."""
     scene, rules = labels.scene, labels.scene.timeline.before.rules
-    centre, room = complex(*scene.camera.point(scene.centre_of(squadron))), scene.arena.inflate(-230, -30)
-    others = scene.camera.points(
-        np.array([complex(*each.station) for each in scene.timeline.before.squadrons if each.units])
-    )
-    colour, ways = SIDES[scene.timeline.before.squadrons[squadron].side], np.exp(1j * np.radians(np.arange(0, 360, 6)))
-    for band, ring, outward in zip(BANDS, (*BANDS[:2], BANDS[1]), (-1, -1, 1), strict=True):
-        spots = (
-            centre
-            + ways * rules.bands[ring].up_to * scene.camera.view.zoom
-            + outward * (ways.real * 118 + ways.imag * 20j)
-        )
-        spots = spots[[room.collidepoint(spot.real, spot.imag) for spot in spots]]
-        if len(spots):
-            offsets = spots[:, None] - others
-            clearance = np.minimum(abs(offsets.real / 2 + 1j * offsets.imag).min(axis=1), 130)
-            best = spots[(clearance - 0.02 * abs(spots - complex(*scene.arena.midtop))).argmax()]
+    colour, bands = SIDES[scene.timeline.before.squadrons[squadron].side], list(rules.bands)
+    centre = complex(*scene.camera.point(scene.centre_of(squadron)))
+    outward = RING_DIRECTIONS.real * RING_LABEL[0] + RING_DIRECTIONS.imag * RING_LABEL[1] * 1j
+    for band, ring in zip(bands, [*bands[:-1], *bands[-2:-1]], strict=False):
+        on_ring = centre + RING_DIRECTIONS * rules.bands[ring].up_to * scene.camera.view.zoom
+        best = _clearest(scene, on_ring - outward if band == ring else on_ring + outward)
+        if best is not None:
             spans = [(f"{band.upper()}  ", mix(colour, TEXT, 0.3)), (rings.band_note(rules, band), MUTED)]
-            labels.later.append((spans, Vector2(best.real, best.imag), mix(PANEL, colour, 0.25)))
+            labels.later.append((spans, best, mix(PANEL, colour, 0.25)))
+
+
+def _clearest(scene: Scene, spots: Points) -> Vector2 | None:
+    """Of the spots that are in view, the farthest from any squadron, leaning to the top of the arena."""
+    room = scene.arena.inflate(-2 * RING_LABEL[0], -1.5 * RING_LABEL[1])
+    spots = spots[[room.collidepoint(spot.real, spot.imag) for spot in spots]]
+    if not len(spots):
+        return None
+    stations = np.array([complex(*each.station) for each in scene.timeline.before.squadrons if each.units])
+    offsets = spots[:, None] - scene.camera.points(stations)
+    clearance = np.minimum(abs(offsets.real / 2 + 1j * offsets.imag).min(axis=1), AMPLE_CLEARANCE)
+    best = spots[(clearance - 0.02 * abs(spots - complex(*scene.arena.midtop))).argmax()]
+    return Vector2(best.real, best.imag)
 
 
 def draw_under_ships(scene: Scene, selected: int | None, plotting: Plotting | None, covered: list[FRect]) -> Labels:
@@ -66,19 +76,18 @@ def draw_under_ships(scene: Scene, selected: int | None, plotting: Plotting | No
         _label_rings(labels, selected)
     everyone = plotting is not None or scene.time < scene.timeline.beats["apply"].start
     for squadron, target in sorted(aims.items(), key=lambda aim: aim[0] != selected):
-        middle = (
-            draw_aim_line(scene, squadron, target, squadron == selected) if everyone or squadron == selected else None
-        )
-        if middle and (squadron == selected or len(aims) <= MOST_RANGES):
-            edge = mix(
-                PANEL, SIDES[scene.timeline.before.squadrons[squadron].side], 0.9 if squadron == selected else 0.35
-            )
+        strong = squadron == selected
+        if not (strong or everyone):
+            continue
+        middle = draw_aim_line(scene, squadron, target, strong)
+        if middle and (strong or len(aims) <= MOST_RANGES):
+            edge = mix(PANEL, SIDES[scene.timeline.before.squadrons[squadron].side], 0.9 if strong else 0.35)
             labels.later.append((range_spans(scene, squadron, target), middle, edge))
     return labels
 
 
 def _bracket(scene: Scene, squadron: int, label: str = "") -> None:
-    half = max(14, scene.staged.flight.spacing.radii[squadron] * scene.camera.view.zoom * 0.9 + 4)
+    half = max(SMALLEST_BRACKET, scene.staged.flight.spacing.radii[squadron] * scene.camera.view.zoom * 0.9 + 4)
     side = scene.timeline.before.squadrons[squadron].side
     marks.draw_brackets(
         scene.ui, scene.camera.point(scene.centre_of(squadron)), Vector2(half, half), SIDES[side], label
@@ -97,7 +106,7 @@ def draw_over_ships(labels: Labels, session: Session, selection: Selection, brid
         _bracket(scene, plotting.draft.target)
         draw_ghosts(scene, plotting.draft, captioned=False)
     for spans, at, edge in labels.later:
-        labels.place(spans, at, edge, 14)
+        labels.place(spans, at, edge, Type.SMALL)
     if plotting:
         return
     caption = scene.staged.caption

@@ -1,4 +1,4 @@
-"""The layout of a fleet battle: squadrons listed on the left, a caption below, and one bridge at a time."""
+"""A fleet battle on the screen: squadrons listed on the left, a caption below, and one bridge at a time."""
 
 from functools import partial
 
@@ -8,30 +8,34 @@ from game.report.captions import Caption
 from game.report.phrases import cap_notes
 from game.rules import events as ev
 from game.ui import keys
-from game.ui.art.backdrop import draw_scrim
 from game.ui.battle import fleet_marks
 from game.ui.battle.desk import plot_desk, squadron_strip
+from game.ui.battle.fleet_layout import FleetLayout, ShipPanels, lay_out
 from game.ui.battle.ghosts import ghosts_of
 from game.ui.battle.hotkeys import squadron_actions
 from game.ui.battle.panels import caption, legend, ship_report
-from game.ui.battle.panels.squadron_list import SHORT_ROW, SquadronList
+from game.ui.battle.panels.fleet_title import draw_fleet_title
+from game.ui.battle.panels.squadron_list import SquadronList
 from game.ui.battle.panels.transport import Extra, draw_transport
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
 from game.ui.battle.view import BattleView, Links
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.input import ARROWS, BACK, Actions, InputAction
-from game.ui.kit.layout import Box
-from game.ui.kit.theme import MUTED, TEXT
-from game.ui.kit.widgets import link
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Space, Type
+from game.ui.kit.theme import MUTED
+from game.ui.kit.widgets import choices
 from game.ui.stage import bridge
 from game.ui.stage.map import layers, losses
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.director import frame_fleet
 from game.ui.stage.map.scene import Scene
 
-LIST, TOP, TRANSPORT = 272, 84, 64
-ZOOM_STEP, PAN_STEP = 1.3, 70
+ZOOM_STEP, WHEEL_STEP, PAN_STEP = 1.3, 1.18, 70
+STAGE_MARGIN = 35, 12
+HINT_WIDTH, NOTICE_RISE = 124, 22
+REPORT_TAB, CREW_TAB = "Report", "Crew"
 
 
 class FleetView(BattleView):
@@ -42,6 +46,7 @@ class FleetView(BattleView):
         self.camera, self.selection = Camera(), Selection(session)
         self.list = SquadronList(session, self.selection.choose_squadron)
         self.directing = not session.host.people
+        self._tab = REPORT_TAB
         scenario = session.host.scenario
         self._caption = Caption(scenario.title, "", " ".join([*cap_notes(scenario), scenario.description]))
 
@@ -69,170 +74,114 @@ class FleetView(BattleView):
         return actions
 
     def draw(self, ui: Frame) -> None:
-        session, plotting, left = self.session, self.session.plotting, LIST + 28
-        floor = ui.height - 20 - (plot_desk.HEIGHT if plotting and plotting.draft.cards else TRANSPORT)
-        bar = squadron_strip.HEIGHT if plotting else caption.HEIGHT
-        shown, inspected = self._bridge_shown(), self.selection.unit is not None
-        right = ui.width - 16 - (bridge.WIDTH + 12) * inspected * (2 if plotting and shown is not None else 1)
-        arena = FRect(left, TOP - 14, right - left, floor - bar - TOP + 6)
-        corner = FRect(ui.width - bridge.WIDTH - 16, floor - bridge.HEIGHT, bridge.WIDTH, bridge.HEIGHT)
-        self._draw_map(ui, arena, shown, [corner] if shown is not None and not plotting else [])
-        self._draw_title(ui)
-        self._draw_list(ui, floor)
-        if self.selection.unit is not None:
-            at = (
-                ui.width - bridge.WIDTH - 16,
-                TOP
-                if plotting
-                else corner.top - ship_report.HEIGHT - 8
-                if shown is not None
-                else floor - ship_report.HEIGHT,
-            )
-            if plotting and shown is not None:
-                at = at[0] - bridge.WIDTH - 8, TOP
-                corner.top = TOP
-            ship_report.draw_ship_report(
-                ui,
-                at,
-                session.playback.timeline,
-                session.playback.time,
-                self.selection.unit,
-                self.selection.forget_unit,
-            )
-        if shown is not None:
-            bridge.draw_bridge(ui, Box(*corner), session.playback.timeline, session.playback.time, shown)
-        if plotting:
-            self._draw_orders(ui, left, floor)
-            return
-        width = (corner.left - 12 if shown is not None or inspected else ui.width - 16) - left
-        caption.draw_caption(
-            ui, (left, floor - bar, width, bar), self._current_caption(), self.links.log if self.links else None
+        session, plotting, bridge_shown = self.session, self.session.plotting, self._bridge_shown()
+        layout = lay_out(
+            ui.whole,
+            plotting=plotting is not None,
+            cards=bool(plotting and plotting.draft.cards),
+            report=self.selection.unit is not None,
+            with_bridge=bridge_shown is not None,
         )
-        draw_transport(ui, (16, floor + 8, ui.width - 32, TRANSPORT), session.playback, self.watched, self._extras())
+        roll_call, weapons = self._list_and_legend(layout.squadrons)
+        ui.covered = (roll_call, layout.bar) if plotting else (roll_call, layout.bar, layout.foot)
+        self._draw_map(ui, layout, bridge_shown)
+        ui.covered = ()
+        draw_fleet_title(ui, layout.title, session, self.links, self.camera)
+        self.list.draw(ui, roll_call, self.selection.squadron)
+        if weapons:
+            legend.draw_legend(ui, weapons, session.host.scenario.rules)
+        self._draw_ship(ui, layout.ship, bridge_shown)
+        if plotting:
+            self._draw_orders(ui, layout)
+        else:
+            caption.draw_caption(ui, layout.bar, self._current_caption(), self.links.log if self.links else None)
+            draw_transport(ui, layout.foot, session.playback, self.watched, self._extras())
 
     def _extras(self) -> tuple[Extra, ...]:
-        extras: list[Extra] = []
-        if (squadron := self.selection.own_squadron) is not None:
-            extras.append(
-                (
-                    "Take back" if squadron in self.session.delegated else "Computer",
-                    keys.DELEGATE,
-                    self.selection.delegate,
-                )
-            )
-        return (*extras, ("Export", keys.EXPORT, self.links.export)) if self.links else ()
+        if not self.links:
+            return ()
+        export: Extra = "Export", keys.EXPORT, self.links.export
+        if (squadron := self.selection.own_squadron) is None:
+            return (export,)
+        words = "Take back" if squadron in self.session.delegated else "Computer"
+        return (words, keys.DELEGATE, self.selection.delegate), export
 
     def _current_caption(self) -> Caption:
         """A turn's caption appears as it comes true, and stays until the next one's does."""
-        session, timeline = self.session, self.session.playback.timeline
-        if session.playback.staged.caption and session.playback.time >= (
-            timeline.beats["apply"].start + 0.3 if timeline.number > 1 else timeline.settles
-        ):
-            self._caption = session.playback.staged.caption
+        playback, timeline = self.session.playback, self.session.playback.timeline
+        comes_true = timeline.beats["apply"].start + 0.3 if timeline.number > 1 else timeline.settles
+        if playback.staged.caption and playback.time >= comes_true:
+            self._caption = playback.staged.caption
         return self._caption
 
     def _bridge_shown(self) -> int | None:
         """The clicked ship's or, while a console explodes, that of the biggest ship on which one does."""
         timeline, time = self.session.playback.timeline, self.session.playback.time
-        if not timeline.before.rules.crews or self.selection.unit is not None:
-            return self.selection.unit if timeline.before.rules.crews else None
+        if not timeline.before.rules.crews:
+            return None
+        if self.selection.unit is not None:
+            return self.selection.unit
         if self.session.plotting or time < timeline.beats["apply"].end:
             return None
         lengths = self.session.playback.staged.flight.length
         return max((event.unit for event in timeline.all(ev.KnockedOut)), key=lambda unit: lengths[unit], default=None)
 
-    def _draw_map(self, ui: Frame, arena: FRect, shown: int | None, covered: list[FRect]) -> None:
-        session, plotting, camera = self.session, self.session.plotting, self.camera
-        stage = arena.inflate(-70, -24)
-        if self.directing and covered and self.selection.unit is None:
-            stage.width -= bridge.WIDTH - 20
-        draft = plotting.draft if plotting else None
-        camera.follow(
-            frame_fleet(
-                camera,
-                session.playback.staged,
-                session.playback.time,
-                ghosts_of(draft),
-                (stage.x, stage.y, stage.width, stage.height),
-                self.directing,
-            )
-        )
-        scene = Scene(ui, camera, session.playback.staged, session.playback.time, arena)
+    def _list_and_legend(self, column: Box) -> tuple[Box, Box | None]:
+        """The legend is left out where it would make the list's rows short, or make it scroll."""
+        rules = self.session.host.scenario.rules
+        wanted = self.list.height_within(column.height)
+        spare, weapons = column.rows(FILL, legend.height_for(rules), gap=Space.GAP)
+        with_legend = rules.volleys and not self.session.plotting and wanted <= spare.height
+        return column.placed(height=wanted, down="top"), weapons if with_legend else None
+
+    def _draw_map(self, ui: Frame, layout: FleetLayout, bridge_shown: int | None) -> None:
+        playback, plotting, camera = self.session.playback, self.session.plotting, self.camera
+        stage = layout.arena.inset(*STAGE_MARGIN)
+        inset_picture = None if layout.ship.report else layout.ship.bridge
+        if inset_picture and self.directing:
+            stage = stage.between(stage.x, inset_picture.x - Space.MARGIN)
+        ghosts = ghosts_of(plotting.draft if plotting else None)
+        camera.follow(frame_fleet(camera, playback.staged, playback.time, ghosts, stage, self.directing))
+        scene = Scene(ui, camera, playback.staged, playback.time, FRect(layout.arena))
         camera.shake = losses.view_shake(scene)
         ui.zone(
             "map",
-            (0, 0, ui.width, ui.height),
+            ui.whole,
             click=lambda point: self.selection.choose_unit(scene.unit_near(point)),
             drag=lambda _, by: camera.pan(by),
-            scroll=lambda steps: camera.zoom_by(1.18**steps, ui.controls.pointer),
+            scroll=lambda steps: camera.zoom_by(WHEEL_STEP**steps, ui.controls.pointer),
         )
         layers.draw_beneath(scene)
+        covered = [FRect(inset_picture)] if inset_picture else []
         labels = fleet_marks.draw_under_ships(scene, self.selection.squadron, plotting, covered)
         layers.draw_units(scene)
         if not plotting:
             layers.draw_fighting(scene, self.watched)
-        fleet_marks.draw_over_ships(labels, session, self.selection, shown)
+        fleet_marks.draw_over_ships(labels, self.session, self.selection, bridge_shown)
 
-    def _draw_title(self, ui: Frame) -> None:
-        session, right = self.session, ui.width - 16
-        draw_scrim(ui, TOP)
-        if self.links:
-            for words, hotkey, press in (
-                ("Menu", BACK, self.links.menu),
-                ("Help", keys.HELP, self.links.help),
-                ("Log", keys.LOG, self.links.log),
-            ):
-                right = link(ui, words, hotkey, (right, 40), press) - 20
-            if self.camera.held:
-                right = link(ui, "Follow the battle", keys.FOLLOW, (right, 40), self.camera.release) - 20
-        after = ui.text(session.host.scenario.title.upper(), (20, 40), 28, TEXT, "heading", room=620)
-        if plotting := session.plotting:
-            words = f"Turn {session.playback.timeline.number + 1} · orders for {plotting.draft.stats.name}"
-        else:
-            words = f"Turn {max(1, session.playback.timeline.number)}"
-            if self.links and not session.host.people:
-                words = "Replay" if session.host.replay else "Demo · computer against computer"
-        ui.text(
-            f"{words} · {session.host.scenario.rules.name} rules", (after + 18, 43), 17, MUTED, room=right - after - 18
-        )
+    def _draw_ship(self, ui: Frame, panels: ShipPanels, bridge_shown: int | None) -> None:
+        timeline, time, unit = self.session.playback.timeline, self.session.playback.time, self.selection.unit
+        showing: tuple[str, ...] = REPORT_TAB, CREW_TAB
+        if panels.tabs:
+            choices(ui, "ship tab", panels.tabs, showing, self._tab, partial(setattr, self, "_tab"), Type.SMALL)
+            showing = (self._tab,)
+        if panels.report and unit is not None and REPORT_TAB in showing:
+            ship_report.draw_ship_report(ui, panels.report, timeline, time, unit, self.selection.forget_unit)
+        if panels.bridge and bridge_shown is not None and CREW_TAB in showing:
+            bridge.draw_bridge(ui, panels.bridge, timeline, time, bridge_shown)
 
-    def _draw_list(self, ui: Frame, floor: float) -> None:
-        room = floor - TOP
-        spare = room - legend.HEIGHT - 10
-        with_legend = (
-            not self.session.plotting
-            and self.session.host.scenario.rules.volleys
-            and self.list.height(SHORT_ROW) <= spare
-        )
-        with_legend = with_legend and (self.list.height() <= spare or self.list.height() > room)
-        height = spare if with_legend else room
-        wanted = self.list.height() if self.list.height() <= height else self.list.height(SHORT_ROW)
-        self.list.draw(ui, (16, TOP, LIST, min(height, wanted)), self.selection.squadron)
-        if with_legend:
-            legend.draw_legend(ui, (16, floor - legend.HEIGHT, LIST, legend.HEIGHT), self.session.host.scenario.rules)
-
-    def _draw_orders(self, ui: Frame, left: float, floor: float) -> None:
+    def _draw_orders(self, ui: Frame, layout: FleetLayout) -> None:
         plotting = self.session.plotting
         assert plotting is not None
         assert self.links is not None
-        strip = left, floor - squadron_strip.HEIGHT, ui.width - 16 - left, squadron_strip.HEIGHT
-        squadron_strip.draw_squadron_strip(
-            ui, strip, plotting, self.selection.delegate, lambda: self.confirm(everyone=True)
-        )
+        commit_all = partial(self.confirm, everyone=True)
+        squadron_strip.draw_squadron_strip(ui, layout.bar, plotting, self.selection.delegate, commit_all)
         if plotting.draft.cards:
-            plot_desk.draw_plot_desk(
-                ui,
-                Box(16, floor + 8, ui.width - 32, plot_desk.HEIGHT),
-                plotting,
-                self.confirm,
-                plotting.draft.stats.name,
-                self.links,
-            )
+            plot_desk.draw_plot_desk(ui, layout.foot, plotting, self.confirm, plotting.draft.stats.name, self.links)
         else:
+            advice, hint, commit = layout.foot.columns(FILL, HINT_WIDTH, plot_desk.RIGHT)
             words = "Each ship fires one volley a turn. Give each squadron a target and a focus."
-            ui.text(words, (ui.width - plot_desk.RIGHT - 176, floor + 40), 17, MUTED, align="right")
-            plot_desk.draw_hint_button(ui, (ui.width - plot_desk.RIGHT - 152, floor + 8, 124, TRANSPORT), self.links)
-            plot_desk.draw_commit(
-                ui, (ui.width - plot_desk.RIGHT - 16, floor + 8, plot_desk.RIGHT, TRANSPORT), plotting, self.confirm
-            )
-        plot_desk.draw_notice(ui, plotting, (left + ui.width) / 2, strip[1] - 22)
+            ui.label(words, advice.trimmed(right=Space.GUTTER), Type.LARGE, MUTED, align="right")
+            plot_desk.draw_hint_button(ui, hint, self.links)
+            plot_desk.draw_commit(ui, commit, plotting, self.confirm)
+        plot_desk.draw_notice(ui, plotting, layout.bar.centre_x, layout.bar.y - NOTICE_RISE)

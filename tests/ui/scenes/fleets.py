@@ -1,5 +1,19 @@
+from dataclasses import replace
+
+from game import limits
 from game.content.loading import load_ruleset, load_scenario
 from game.content.scenarios import Overrides
+from tests.tabletop import scenario, ship, squadron
+
+LONG_NAME = "The Most Serene and Exceedingly Well Armed Republic of Vega"
+
+
+def largest_fleets():
+    """As many squadrons as a side may have, and long names."""
+    cruiser = ship(name=LONG_NAME, beam=120, shields=80)
+    squadrons = [squadron(cruiser), *[squadron()] * (limits.SQUADRONS_A_SIDE - 1)]
+    battle = scenario(squadrons, squadrons, captains=("human", "script"), turn_limit=1)
+    return replace(battle, title=LONG_NAME, sides=(replace(battle.sides[0], name=LONG_NAME), battle.sides[1]))
 
 
 def _at_its_height(game):
@@ -12,6 +26,9 @@ def fleet_plotting(game):
     yield "desk"
     game.press("i").wait(2, 1)
     yield "ship"
+    if game.window.controls.find("ship tab Crew"):
+        game.click("ship tab Crew")
+        yield "crew"
     _at_its_height(game.press("escape", "k").frame())
     yield "playing"
 
@@ -33,3 +50,16 @@ def firefight(game):
     yield "desk"
     _at_its_height(game.press("return").frame())
     yield "playing"
+    game.battle("crossfire").press("i").wait(2, 1)
+    yield "parties"
+
+
+def many_squadrons(game):
+    game.battle(largest_fleets()).press("shift+q", "i").wait(2, 1)
+    yield "desk"
+    _at_its_height(game.press("k").frame())
+    yield "playing"
+    game.press("escape").next_decision().frame().settle()
+    game.screen.ending.medals = "victory", "thrift", "flawless"
+    game.frame(0)
+    yield "ending"

@@ -13,6 +13,7 @@ from game.ui.battle.panels.ending import Ending
 from game.ui.battle.session import Session
 from game.ui.battle.views import view_for
 from game.ui.kit.controls import Controls, Frame
+from game.ui.kit.painter import blank
 from game.ui.stage.timeline import Timeline
 
 ENDING_SECONDS = 3.0
@@ -24,7 +25,9 @@ class Film:
         self.session = Session(Host(history.scenario, history.seed, history.inputs, replay=True), speed, patient=True)
         self.history = self.session.host.history
         self.controls = Controls()
-        self.view, self.surface, self.clock = view_for(self.session, None), Surface(size, 0, 32), 0.0
+        self.view = view_for(self.session, None)
+        self.surface = blank(size)
+        self.clock = 0.0
 
     def draw(self) -> Frame:
         ui = Frame(self.surface, self.controls, self.clock)
@@ -49,19 +52,17 @@ class Film:
 
     def frames(self, rate: int, only: int | None = None) -> Iterator[tuple[Surface, float]]:
         """Each frame, on one surface that is drawn over again, with the share of the film that is done."""
-        session, first, last = self.session, only or 1, only or self.history.length
+        playback = self.session.playback
+        first, last = only or 1, only or self.history.length
         self._open(first)
-        while not session.playback.over and session.playback.timeline.number <= last:
+        while not playback.over and playback.timeline.number <= last:
             self.draw()
-            yield (
-                self.surface,
-                (session.playback.timeline.number - first + session.playback.time / session.playback.timeline.duration)
-                / (last - first + 1),
-            )
+            turns_shown = playback.timeline.number - first + playback.time / playback.timeline.duration
+            yield self.surface, turns_shown / (last - first + 1)
             self.clock += 1 / rate
             self.view.update(1 / rate)
         if only is None:
-            ending = Ending(self.history, [], session.playback.seek)
+            ending = Ending(self.history, [], playback.seek)
             ending.review.work.finish()
             ending.draw(self.draw(), [])
             yield from [(self.surface, 1.0)] * round(ENDING_SECONDS * rate)
@@ -83,8 +84,7 @@ def liveliest_turn(history: History) -> int:
 
     def liveliness(turn: int) -> tuple[int, int]:
         totals = history.entries[turn - 1].totals
-        return sum(side.knockouts for side in totals) * (history.scenario.units == 2), sum(
-            side.shots + side.shakes for side in totals
-        )
+        knockouts = sum(side.knockouts for side in totals) if history.scenario.units == 2 else 0
+        return knockouts, sum(side.shots + side.shakes for side in totals)
 
     return max(range(1, history.length + 1), key=liveliness)

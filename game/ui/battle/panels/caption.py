@@ -1,21 +1,36 @@
 """The caption that says what matters in a fleet battle."""
 
+from functools import partial
+
 from game.report.captions import Caption
 from game.ui import keys
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Callback, Frame
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import MUTED, SIDES, TEXT
 from game.ui.kit.widgets import link, titled_panel
 
-HEIGHT = 76
+HEIGHT, STRIPE = 76, 3
+HEADLINE_TYPE = 22
 
 
-def draw_caption(ui: Frame, box: Bounds, caption: Caption, why: Callback | None) -> None:
-    x, y, width, height = box
-    titled_panel(ui, box)
-    ui.fill((x + 16, y + 15, 3, height - 30), SIDES[caption.side])
-    right = link(ui, "Why?", keys.LOG, (x + width - 18, y + 25), why) - 16 if why else x + width - 16
-    after = ui.text(caption.lesson, (x + 32, y + 25), 22, TEXT, "heading", room=right - x - 32)
-    ui.text(caption.figure, (after, y + 25), 22, SIDES[caption.side], "heading", room=max(20, right - after))
-    size = 17 if ui.text_width(caption.sentence, 17) < width - 48 else 15
-    ui.text(caption.sentence, (x + 32, y + 53), size, MUTED, room=width - 48)
+def draw_caption(ui: Frame, box: Box, caption: Caption, why: Callback | None) -> None:
+    ui.keep("caption", box, (caption, why), partial(_draw, ui, box, caption, why))
+
+
+def _draw(ui: Frame, box: Box, caption: Caption, why: Callback | None) -> None:
+    stripe, page = titled_panel(ui, box).columns(STRIPE, FILL)
+    ui.fill(stripe.inset(0, Space.HAIR), SIDES[caption.side])
+    size = next((size for size in (Type.LARGE, Type.BODY) if ui.text_width(caption.sentence, size) <= page.width), None)
+    if size:
+        headline, sentence = page.rows(Height.ROW, FILL, gap=Space.TIGHT)
+        ui.label(caption.sentence, sentence, size, MUTED)
+    else:
+        headline, sentence = page.inset(0, -Space.GAP).rows(Height.ROW + Space.HAIR, FILL, gap=0)
+        ui.prose(caption.sentence, sentence, Type.SMALL, MUTED)
+    if why:
+        left = link(ui, "Why?", keys.LOG, headline.anchor("right"), why)
+        headline = headline.between(headline.x, left - Space.MARGIN)
+    after = ui.label(caption.lesson, headline, HEADLINE_TYPE, TEXT, "heading")
+    if caption.figure:
+        ui.label(caption.figure, headline.between(after, headline.right), HEADLINE_TYPE, SIDES[caption.side], "heading")

@@ -4,18 +4,30 @@ from collections.abc import Sequence
 
 from pygame import Vector2
 
+from game.rules.terms import other_side
 from game.ui.art.backdrop import draw_backdrop
 from game.ui.art.ship import Ship, draw_ship
+from game.ui.battle.panels.type_size import largest_that_fits
 from game.ui.kit.controls import Callback, Frame
+from game.ui.kit.layout import FILL
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import MUTED, SIDES
 from game.ui.kit.widgets import heading, primary_button
 
+HEIGHT, SHIP_LENGTH, STAR_DRIFT = 520, 300, 40
+NAME_TYPES, NAME_ROW = (56, 42, Type.TITLE), 64
+BUTTON = 340, 64
+
 
 def draw_curtain(ui: Frame, names: Sequence[str], side: int, turn: int, lift: Callback) -> None:
-    draw_backdrop(ui, ui.clock * 40)
-    x, y = ui.width / 2, ui.height / 2
-    draw_ship(ui, Ship(side, "large", Vector2(x, y - 170), 180 * side, 300), ui.clock)
-    heading(ui, f"Turn {turn} · the {('first', 'second')[side]} side plots", (x, y + 10), MUTED, "centre")
-    ui.text(names[side].upper(), (x, y + 56), 56, SIDES[side], "heading", "centre", ui.width - 100)
-    ui.text(f"{names[1 - side]}: look away until the orders are committed.", (x, y + 112), 21, MUTED, align="centre")
-    primary_button(ui, "ready", (x - 170, y + 160, 340, 64), "Show my orders", lift)
+    draw_backdrop(ui, ui.clock * STAR_DRIFT)
+    page = ui.whole.inset(Space.LOOSE).placed(height=HEIGHT).moved(down=-Space.LOOSE)
+    words, button = page.rows(FILL, BUTTON[1], gap=Space.WIDE)
+    ship, whose_turn, name, warning = words.rows(FILL, Height.LINE, NAME_ROW, Height.BUTTON, gap=Space.TIGHT)
+    draw_ship(ui, Ship(side, "large", Vector2(ship.centre), 180 * side, SHIP_LENGTH), ui.clock)
+    heading(ui, f"Turn {turn} · the {('first', 'second')[side]} side plots", whose_turn.centre, MUTED, "centre")
+    size = largest_that_fits(ui, names[side].upper(), name.width, NAME_TYPES, "heading")
+    ui.label(names[side].upper(), name, size, SIDES[side], "heading", "centre")
+    look_away = f"{names[other_side(side)]}: look away until the orders are committed."
+    ui.label(look_away, warning, Type.HEADING, MUTED, align="centre")
+    primary_button(ui, "ready", button.placed(*BUTTON), "Show my orders", lift)

@@ -5,16 +5,32 @@ from collections.abc import Callable, Sequence
 from game.host.history import History
 from game.report import phrases
 from game.report.summary import losses, strength
+from game.rules.terms import other_side
 from game.text import counted
-from game.ui.battle.panels.review import Review
+from game.ui.battle.panels import side_bars
+from game.ui.battle.panels.review import Review, chart_areas
+from game.ui.battle.panels.type_size import largest_that_fits
 from game.ui.common.medal import draw_medal
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Callback, Frame
+from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.line_chart import LineChart
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import MUTED, SIDES, TEXT
 from game.ui.kit.widgets import button, heading, primary_button, titled_panel
 
 WIDTH, HEIGHT = 1360, 790
+VERDICT_HEIGHT = Fill(0.4, least=84, most=100)
+VERDICT_TYPES = (42, 34, Type.TITLE)
+MEDAL_WIDTH, MEDAL_DISC, MOST_BATTLE_NAME = 84, 48, 330
+KEY_LINE, MOST_SIDE_NAME = 30, 200
+BUTTON_HEIGHT, MOST_BUTTON, PRIMARY_BUTTON = 56, 176, 280
+TOTAL_WIDTH = 90
+MEASURES = {
+    "dealt": "Damage dealt",
+    "blocked": "Blocked by the enemy's defence",
+    "wasted": "Wasted beyond a kill",
+    "shakes": "Shakes dealt",
+}
 
 
 class Ending:
@@ -23,10 +39,10 @@ class Ending:
         self.scenario, self.board, self.seed = history.scenario, history.board, history.seed
         boards = [history.opening, *(entry.after for entry in history.entries)]
         self.strengths = [[strength(board, side) for board in boards] for side in (0, 1)]
-        names = ("dealt", "blocked", "wasted") if self.board.rules.volleys else ("shakes",)
+        self.measures = ("dealt", "blocked", "wasted") if self.board.rules.volleys else ("shakes",)
         self.sums = {
             name: [sum(getattr(entry.totals[side], name) for entry in history.entries) for side in (0, 1)]
-            for name in (*names, "knockouts")
+            for name in (*self.measures, "knockouts")
         }
         self.names = [side.name for side in self.scenario.sides]
         if self.scenario.units == 2:
@@ -44,10 +60,10 @@ class Ending:
             return "The record ends here", f"The battle was left after {turns}."
         if outcome.winner is None:
             return "A draw", f"After {turns}, {phrases.DRAWS[outcome.ending]}."
-        loser, lost = 1 - outcome.winner, losses(self.board, 1 - outcome.winner)
+        loser = other_side(outcome.winner)
         why = f"After {turns}, nothing of {self.scenario.sides[loser].name} is left in the fight."
         if self.scenario.units == 2:
-            fate = "was destroyed" if lost.destroyed else "lost its nerve and fled"
+            fate = "was destroyed" if losses(self.board, loser).destroyed else "lost its nerve and fled"
             why = f"{self.board.stats[loser].name} {fate} on turn {self.board.turn}."
         if len(humans) == 1:
             return "Victory" if outcome.winner in humans else "Defeat", why
@@ -56,68 +72,82 @@ class Ending:
     def draw(self, ui: Frame, options: Sequence[tuple[str, Callback]], note: str = "") -> None:
         """The first option is the primary one."""
         ui.modal(0.4)
-        x, y, winner = (
-            (ui.width - WIDTH) / 2,
-            (ui.height - HEIGHT) / 2,
-            self.board.outcome.winner if self.board.outcome else None,
+        panel = ui.whole.inset(Space.MARGIN).placed(WIDTH, HEIGHT)
+        titled_panel(ui, panel)
+        verdict, charts, keys, bars, buttons = panel.inset(Space.LOOSE, Space.WIDE).rows(
+            VERDICT_HEIGHT,
+            FILL,
+            2 * Height.LINE,
+            side_bars.height_for(len(self.measures)),
+            BUTTON_HEIGHT if options else 0,
+            gap=Space.GAP,
         )
-        titled_panel(ui, (x, y, WIDTH, HEIGHT))
-        ui.text(
-            self.title.upper(), (x + 32, y + 50), 42, TEXT if winner is None else SIDES[winner], "heading", room=700
+        (strength_chart, chances), (key, turning_point), (fire, luck) = (
+            row.equal_columns(2, Space.LOOSE) for row in (charts, keys, bars)
         )
-        ui.text(self.why, (x + 32, y + 92), 19, TEXT, room=700)
-        ui.text(self.scenario.title, (x + WIDTH - 32, y + 42), 17, TEXT, "strong", "right", 330)
-        ui.text(
-            f"{self.scenario.rules.name} rules · seed {self.seed}",
-            (x + WIDTH - 32, y + 66),
-            15,
-            MUTED,
-            align="right",
-            room=330,
-        )
-        for place, medal in enumerate(self.medals):
-            draw_medal(ui, (x + 780 + place * 84, y + 48), medal, True)
-        self._draw_strength(ui, (x + 74, y + 166, 570, 190))
-        self.review.draw_chances(ui, (x + 752, y + 166, WIDTH - 790, 190), self.watch)
-        self._draw_bars(ui, (x + 32, y + 474, 640, 220))
-        self.review.draw_luck(ui, (x + 710, y + 474, WIDTH - 742, 220))
-        for side in (0, 1):
-            top, crews = (
-                y + 396 + side * 22,
-                f"; {counted(self.sums['knockouts'][side], 'knockout')}" * self.board.rules.crews,
-            )
-            (ui.dashed if side else ui.line)((x + 32, top), (x + 62, top), SIDES[side], 2)
-            right = ui.text(self.names[side], (x + 74, top), 16, SIDES[side], "strong", room=200)
-            ui.text(f"{losses(self.board, side)}{crews}", (right + 12, top), 16, MUTED)
-        ui.text(note, (x + WIDTH - 32, y + HEIGHT - 106), 14, MUTED, align="right", room=400)
-        for place, (label, press) in enumerate(options):
-            if place:
-                button(ui, label.lower(), (x + 32 + (place - 1) * 186, y + HEIGHT - 84, 176, 56), label, press, size=17)
-            else:
-                primary_button(ui, label.lower(), (x + WIDTH - 312, y + HEIGHT - 84, 280, 56), label, press)
+        self._draw_verdict(ui, verdict)
+        self._draw_strength(ui, strength_chart)
+        self._draw_key(ui, key)
+        self.review.draw_chances(ui, chances, turning_point, self.watch)
+        self._draw_fire(ui, fire)
+        self.review.draw_luck(ui, luck, len(self.measures))
+        if options:
+            _draw_options(ui, buttons, options, note)
 
-    def _draw_strength(self, ui: Frame, box: Bounds) -> None:
+    def _draw_verdict(self, ui: Frame, box: Box) -> None:
+        name, rules = self.scenario.title, f"{self.scenario.rules.name} rules · seed {self.seed}"
+        widest = max(ui.text_width(name, Type.LARGE, "strong"), ui.text_width(rules, Type.BODY)) + Space.HAIR
+        words, medals, battle = box.columns(
+            FILL, MEDAL_WIDTH * len(self.medals), min(widest, MOST_BATTLE_NAME), gap=Space.WIDE
+        )
+        title, why = words.rows(Height.SCREEN_TITLE, Height.SMALL_BUTTON, gap=0)
+        winner = self.board.outcome.winner if self.board.outcome else None
+        size = largest_that_fits(ui, self.title.upper(), title.width, VERDICT_TYPES, "heading")
+        ui.label(self.title.upper(), title, size, TEXT if winner is None else SIDES[winner], "heading")
+        ui.label(self.why, why, largest_that_fits(ui, self.why, why.width, (Type.LEAD, Type.LARGE, Type.BODY)))
+        for cell, medal in zip(medals.equal_columns(len(self.medals), gap=0), self.medals, strict=True):
+            draw_medal(ui, cell.placed(height=MEDAL_DISC, down="top").centre, medal, True)
+        first, second = battle.trimmed(top=Space.TIGHT).rows(Height.ROW, Height.LINE, gap=0)
+        ui.label(name, first, Type.LARGE, TEXT, "strong", "right")
+        ui.label(rules, second, Type.BODY, MUTED, align="right")
+
+    def _draw_strength(self, ui: Frame, box: Box) -> None:
+        title, plot = chart_areas(box)
         what = "hull" if self.board.rules.volleys else "Disposition"
-        heading(ui, f"Strength by turn: {what} still in the fight", (box[0] - 42, box[1] - 28))
-        chart = LineChart(ui, box, [str(turn) for turn in range(self.board.turn + 1)])
+        heading(ui, f"Strength by turn: {what} still in the fight", title.anchor("left"))
+        chart = LineChart(ui, plot, [str(turn) for turn in range(self.board.turn + 1)])
         for side, series in enumerate(self.strengths):
             chart.line(dict(enumerate(series)), SIDES[side], dashed=bool(side))
 
-    def _draw_bars(self, ui: Frame, box: Bounds) -> None:
-        x, y, width, _ = box
-        labels = {
-            "dealt": "Damage dealt",
-            "blocked": "Blocked by the enemy's defence",
-            "wasted": "Wasted beyond a kill",
-            "shakes": "Shakes dealt",
-        }
-        shown = [name for name in labels if name in self.sums]
-        most = max(1, *(max(self.sums[name]) for name in shown))
-        heading(ui, "Where each side's fire went", (x, y - 28))
-        for row, name in enumerate(shown):
-            ui.text(labels[name], (x, y + 4 + row * 74), 15, TEXT)
-            for side, total in enumerate(self.sums[name]):
-                top, length = y + 19 + row * 74 + side * 20, max(2, (width - 190) * total / most)
-                ui.text(self.names[side], (x, top + 7), 13, MUTED, room=84)
-                ui.fill((x + 92, top, length, 14), SIDES[side])
-                ui.text(f"{total:,}", (x + 100 + length, top + 7), 14, TEXT, "strong")
+    def _draw_key(self, ui: Frame, box: Box) -> None:
+        """Which line is whose, and what each side lost."""
+        for side, row in enumerate(box.equal_rows(2, gap=0)):
+            sample, words = row.columns(KEY_LINE, FILL)
+            draw_line = ui.dashed if side else ui.line
+            draw_line(sample.anchor("left"), sample.anchor("right"), SIDES[side], 2)
+            toll = str(losses(self.board, side))
+            if self.board.rules.crews:
+                toll += f"; {counted(self.sums['knockouts'][side], 'knockout')}"
+            spare = words.width - ui.text_width(toll, Type.CONTROL) - Space.MARGIN
+            name = words.placed(min(spare, MOST_SIDE_NAME), across="left")
+            after = ui.label(self.names[side], name, Type.CONTROL, SIDES[side], "strong")
+            ui.label(toll, words.between(after + Space.GUTTER, words.right), Type.CONTROL, MUTED)
+
+    def _draw_fire(self, ui: Frame, box: Box) -> None:
+        labels = [MEASURES[measure] for measure in self.measures]
+        bars = side_bars.draw_measures(ui, box, "Where each side's fire went", labels, self.names, len(labels))
+        most = max(1, *(max(self.sums[measure]) for measure in self.measures))
+        for measure, rows in zip(self.measures, bars, strict=True):
+            for side, (row, total) in enumerate(zip(rows, self.sums[measure], strict=True)):
+                bar = row.placed(max(2, (row.width - TOTAL_WIDTH) * total / most), across="left")
+                ui.fill(bar, SIDES[side])
+                ui.label(f"{total:,}", row.between(bar.right + Space.GAP, row.right), Type.SMALL, TEXT, "strong")
+
+
+def _draw_options(ui: Frame, box: Box, options: Sequence[tuple[str, Callback]], note: str) -> None:
+    (first, press_first), *others = options
+    rest, primary = box.columns(FILL, PRIMARY_BUTTON, gap=Space.WIDE)
+    primary_button(ui, first.lower(), primary, first, press_first)
+    for cell, (words, press) in zip(rest.columns(*[Fill(most=MOST_BUTTON)] * len(others)), others, strict=True):
+        button(ui, words.lower(), cell, words, press, size=Type.LARGE)
+    ui.text(note, (box.right, box.y - Space.MARGIN), Type.SMALL, MUTED, align="right")

@@ -6,13 +6,32 @@ from functools import partial
 from game.host.history import History
 from game.lab.review import PLAYOUT_CAPTAIN, Prospects, SideLuck, luck_of, prospects
 from game.text import percent
+from game.ui.battle.panels.side_bars import draw_measures
 from game.ui.kit.background import BackgroundJob
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame
+from game.ui.kit.easing import clamp
 from game.ui.kit.icons import icon
+from game.ui.kit.layout import FILL, Box
 from game.ui.kit.line_chart import LineChart
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import FAINT, MUTED, PANEL, SIDES, TEXT, WHITE, mix
 from game.ui.kit.widgets import heading, pill, says
+
+AXIS_LEFT, AXIS_BELOW = 42, 24
+"""The room that a line chart's labels take outside it."""
+TURNING_MARK = 7
+LUCK_MEASURES = "Successes on the dice", "Damage from the shots fired"
+LUCK_FIGURES = 190
+GREATEST_LUCK = 0.5
+"""A bar is at its longest when the roll is this far from what was expected."""
+FEW = 100
+"""An expectation below this is given to a tenth."""
+
+
+def chart_areas(box: Box) -> tuple[Box, Box]:
+    """The row for a line chart's heading, and the box for its lines."""
+    title, chart = box.rows(Height.ROW, FILL, gap=Space.GUTTER)
+    return title, chart.trimmed(left=AXIS_LEFT, bottom=AXIS_BELOW)
 
 
 class Review:
@@ -26,63 +45,64 @@ class Review:
         self.luck = luck_of(history)
         yield from prospects(history)
 
-    def draw_chances(self, ui: Frame, box: Bounds, watch: Callable[[int], object]) -> None:
-        (x, y, width, height), known = box, self.work.latest
-        heading(ui, f"{self.names[self.side]}'s chance of winning", (x - 42, y - 28), room=width - 130)
-        note = (
+    def draw_chances(self, ui: Frame, box: Box, footer: Box, watch: Callable[[int], object]) -> None:
+        """The turning point is named in `footer`."""
+        title, plot = chart_areas(box)
+        self._draw_chances_title(ui, title)
+        known = self.work.latest
+        chances = {turn: abs(self.side - chance) for turn, chance in known.chances.items()} if known else {}
+        turning = known.turning_point if known else None
+        if turning:
+            ui.fill(self._stretch(plot, *turning), mix(PANEL, WHITE, 0.09))
+        chart = LineChart(ui, plot, [str(turn) for turn in range(self.turns + 1)])
+        chart.line(chances, SIDES[self.side])
+        if not turning:
+            return
+        before, after = turning
+        icon(ui, "diamond", chart.point(after, chances[after]), WHITE, TURNING_MARK)
+        when = f"turn {after}" if after == before + 1 else f"turns {before + 1}–{after}"
+        spans = [(f"Turning point: {when}  ", TEXT), (f"{percent(chances[before])} → {percent(chances[after])}", MUTED)]
+        half = ui.spans_width(spans, Type.SMALL, "strong") / 2 + Space.GUTTER
+        middle = clamp(self._stretch(plot, before, after).centre_x, plot.x + half, plot.right - half)
+        label = pill(ui, spans, (middle, footer.centre_y), FAINT, Type.SMALL)
+        ui.zone("turning point", label, partial(watch, before + 1), says("Watch it again"))
+
+    def _stretch(self, plot: Box, first: int, last: int) -> Box:
+        """The part of the chart between two turns."""
+        pitch = plot.width / max(1, self.turns)
+        return plot.between(plot.x + first * pitch, plot.x + last * pitch)
+
+    def _draw_chances_title(self, ui: Frame, box: Box) -> None:
+        known = self.work.latest
+        progress = f"{known.playouts} playouts a point" if known else "playing on…"
+        title, note = box.columns(FILL, ui.text_width(progress, Type.LABEL) + Space.TIGHT)
+        heading(ui, f"{self.names[self.side]}'s chance of winning", title.anchor("left"), room=title.width)
+        ui.label(progress, note, Type.LABEL, MUTED, align="right")
+        method = (
             f"From the end of each turn the battle is played on with fresh dice, the {PLAYOUT_CAPTAIN} standing in for "
             "people and the stronger captains. A draw counts half."
         )
-        ui.text(
-            f"{known.playouts} playouts a point" if known else "playing on…",
-            (x + width, y - 28),
-            13,
-            MUTED,
-            align="right",
-        )
-        ui.zone("playouts", (x + width - 130, y - 40, 130, 24), tip=says("How this is worked out", note))
-        chances = {turn: abs(self.side - chance) for turn, chance in known.chances.items()} if known else {}
-        turning, pitch = known.turning_point if known else None, width / max(1, self.turns)
-        if turning:
-            ui.fill((x + turning[0] * pitch, y, (turning[1] - turning[0]) * pitch, height), mix(PANEL, WHITE, 0.09))
-        chart = LineChart(ui, box, [str(turn) for turn in range(self.turns + 1)])
-        chart.line(chances, SIDES[self.side])
-        if turning:
-            before, after = turning
-            icon(ui, "diamond", chart.point(after, chances[after]), WHITE, 7)
-            when = f"turn {after}" if after == before + 1 else f"turns {before + 1}–{after}"
-            spans = [
-                (f"Turning point: {when}  ", TEXT),
-                (f"{percent(chances[before])} → {percent(chances[after])}", MUTED),
-            ]
-            label = pill(
-                ui,
-                spans,
-                (min(max(x + (before + after) / 2 * pitch, x + 130), x + width - 130), y + height + 42),
-                FAINT,
-                14,
-            )
-            ui.zone("turning point", label, partial(watch, before + 1), says("Watch it again"))
+        ui.zone("playouts", note, tip=says("How this is worked out", method))
 
-    def draw_luck(self, ui: Frame, box: Bounds) -> None:
-        x, y, width, _ = box
-        heading(ui, "Luck: rolled against expected", (x, y - 28))
-        rows = [
-            (label, lucks)
-            for label, lucks in zip(
-                ("Successes on the dice", "Damage from the shots fired"), zip(*self.luck, strict=True), strict=False
-            )
+    def draw_luck(self, ui: Frame, box: Box, places: int) -> None:
+        """Its rows line up with those of a chart that has `places` measures."""
+        measures = {
+            label: lucks
+            for label, lucks in zip(LUCK_MEASURES, zip(*self.luck, strict=True), strict=False)
             if any(each.expected for each in lucks)
-        ]
-        for row, (label, lucks) in enumerate(rows):
-            ui.text(label, (x, y + 4 + row * 74), 15, TEXT)
-            for side, luck in enumerate(lucks):
-                top, middle = y + 19 + row * 74 + side * 20, x + 250
-                gain = luck.rolled / luck.expected - 1 if luck.expected else 0
-                length = min(150, abs(gain) * 300)
-                ui.text(self.names[side], (x, top + 7), 13, MUTED, room=84)
-                ui.fill((middle - length * (gain < 0), top, length, 14), SIDES[side])
-                ui.fill((middle, top - 3, 1, 20), TEXT)
-                figures = f"{luck.rolled:,.0f} against {luck.expected:,.{int(luck.expected < 100)}f}  "
-                spans = [(figures, MUTED), (f"{gain:+.0%}".replace("-", "−"), TEXT)]
-                ui.spans(spans, (x + width, top + 7), 14, "strong", "right")
+        }
+        bars = draw_measures(ui, box, "Luck: rolled against expected", list(measures), self.names, places)
+        for rows, lucks in zip(bars, measures.values(), strict=True):
+            for side, (row, luck) in enumerate(zip(rows, lucks, strict=True)):
+                _draw_luck_bar(ui, row, luck.rolled, luck.expected, side)
+
+
+def _draw_luck_bar(ui: Frame, box: Box, rolled: float, expected: float, side: int) -> None:
+    bar, figures = box.columns(FILL, LUCK_FIGURES)
+    gain = rolled / expected - 1 if expected else 0
+    end = bar.centre_x + clamp(gain / GREATEST_LUCK, -1, 1) * bar.width / 2
+    ui.fill(bar.between(min(bar.centre_x, end), max(bar.centre_x, end)), SIDES[side])
+    ui.fill(bar.placed(1).inset(0, -3), TEXT)
+    decimals = 1 if expected < FEW else 0
+    spans = [(f"{rolled:,.0f} against {expected:,.{decimals}f}  ", MUTED), (f"{gain:+.0%}".replace("-", "−"), TEXT)]
+    ui.spans(spans, figures.anchor("right"), Type.SMALL, "strong", "right")

@@ -4,56 +4,74 @@ from functools import partial
 
 from game.rules import events as ev
 from game.text import counted, dice, successes
+from game.ui.battle.panels.type_size import largest_that_fits
 from game.ui.common import explain
-from game.ui.kit.canvas import Point
 from game.ui.kit.controls import Callback, Frame
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import EDGE, MUTED, SIDES, TEXT
 from game.ui.kit.widgets import button, titled_panel
+from game.ui.stage.gauges import draw_disposition_gauge, draw_hull_gauge
 from game.ui.stage.map.duel_labels import shot_label
-from game.ui.stage.status import WIDTH, draw_disposition, draw_hull
 from game.ui.stage.timeline import Timeline
 
-HEIGHT = 264
-_SHOWN = 9
+WIDTH, HEIGHT = 380, 264
+CLOSE_BUTTON, GAUGES_HEIGHT, NOTES_ROW = 28, 70, 16
+SHOT_ROW, SHOTS_A_ROW = 28, 3
 
 
-def draw_ship_report(ui: Frame, at: Point, timeline: Timeline, time: float, number: int, close: Callback) -> None:
-    (x, y), roster, unit = at, timeline.roster, timeline.unit(number, time)
-    stats, colour = roster.stats(number), SIDES[roster.side(number)]
-    titled_panel(ui, (x, y, WIDTH, HEIGHT))
-    ui.text(roster.name(number).upper(), (x + 16, y + 23), 19, colour, "heading", room=WIDTH - 76)
-    ui.zone("ship fit", (x + 8, y + 8, WIDTH - 60, 30), tip=partial(explain.fit, stats))
-    button(ui, "close ship", (x + WIDTH - 40, y + 10, 28, 26), "", close, symbol="cross")
-    draw_hull(ui, (x, y + 53), stats, unit, colour, unit.hull)
+def draw_ship_report(ui: Frame, box: Box, timeline: Timeline, time: float, number: int, close: Callback) -> None:
+    """A box shorter than usual lists fewer shots."""
+    inner = titled_panel(ui, box).inset(0, -Space.HAIR)
+    title, gauges, rule, turn = inner.rows(Height.ROW, GAUGES_HEIGHT, 1, FILL, gap=Space.TIGHT)
+    _draw_title(ui, title, timeline, number, close)
+    _draw_gauges(ui, gauges, timeline, time, number)
+    ui.fill(rule, EDGE)
+    roll, summary, shots = turn.rows(Height.LINE, Height.LINE, FILL, gap=0)
+    ui.label(_rolled(timeline, time, number), roll, Type.BODY, TEXT)
+    _draw_shots(ui, summary, shots.trimmed(top=Space.TIGHT), timeline, time, number)
+
+
+def _draw_title(ui: Frame, box: Box, timeline: Timeline, number: int, close: Callback) -> None:
+    roster = timeline.roster
+    name, corner = box.trimmed(right=-Space.TIGHT).columns(FILL, CLOSE_BUTTON)
+    words = roster.name(number).upper()
+    size = largest_that_fits(ui, words, name.width, (Type.LEAD, Type.BODY), "heading")
+    ui.label(words, name, size, SIDES[roster.side(number)], "heading")
+    ui.zone("ship fit", name.inset(-Space.GAP, -Space.HAIR), tip=partial(explain.fit, roster.stats(number)))
+    button(ui, "close ship", corner, "", close, symbol="cross")
+
+
+def _draw_gauges(ui: Frame, box: Box, timeline: Timeline, time: float, number: int) -> None:
+    unit, stats = timeline.unit(number, time), timeline.roster.stats(number)
+    colour = SIDES[timeline.roster.side(number)]
+    hull, second, notes = box.rows(FILL, FILL, NOTES_ROW, gap=Space.HAIR)
+    draw_hull_gauge(ui, hull, stats, unit, colour, unit.hull)
     if stats.rules.crews:
-        draw_disposition(ui, (x, y + 81), stats, unit, colour)
+        draw_disposition_gauge(ui, second, stats, unit, colour, notes)
     else:
-        ui.text(
-            unit.fate or f"{stats.design.name}, a {stats.design.size} hull",
-            (x + 16, y + 85),
-            15,
-            MUTED,
-            room=WIDTH - 32,
-        )
-    ui.fill((x + 16, y + 113, WIDTH - 32, 1), EDGE)
-    ui.text(_rolled(timeline, time, number), (x + 16, y + 129), 15, TEXT, room=WIDTH - 32)
-    salvo = timeline.salvo_of.get(number)
+        ui.label(unit.fate or f"{stats.design.name}, a {stats.design.size} hull", second, Type.BODY, MUTED)
+
+
+def _draw_shots(ui: Frame, summary: Box, grid: Box, timeline: Timeline, time: float, number: int) -> None:
+    roster, salvo = timeline.roster, timeline.salvo_of.get(number)
     landed = [shot.fired for shot in salvo.shots if shot.fired and shot.lands <= time] if salvo else []
     if not salvo or not landed:
         words = "No shots yet." if time < timeline.settles else "No shots this turn."
-        if salvo and not stats.rules.volleys and time >= salvo.ends:
+        if salvo and not timeline.before.rules.volleys and time >= salvo.ends:
             words = f"{counted(salvo.attack.shakes, 'shake')} on {roster.name(salvo.attack.victim)}."
-        ui.text(words, (x + 16, y + 151), 15, MUTED, room=WIDTH - 32)
+        ui.label(words, summary, Type.BODY, MUTED)
         return
-    latest = f", the last {_SHOWN} below" * (len(landed) > _SHOWN)
-    words = (
-        f"{counted(len(landed), 'shot')} at {roster.name(salvo.attack.victim)}: "
-        f"{sum(shot.damage for shot in landed):,}{latest}"
-    )
-    ui.text(words, (x + 16, y + 151), 15, MUTED, room=WIDTH - 32)
-    for place, shot in enumerate(landed[-_SHOWN:]):
-        box = shot_label(ui, shot, (x + 73 + place % 3 * 117, y + 180 + place // 3 * 28), roster.side(number), 13)
-        ui.zone(f"shot {place}", box, tip=partial(explain.shot, roster, shot))
+    rows = max(1, grid.holds(SHOT_ROW))
+    cells = grid.placed(height=rows * SHOT_ROW, down="top").grid(SHOTS_A_ROW, rows, gap=0)
+    damage = sum(shot.damage for shot in landed)
+    words = f"{counted(len(landed), 'shot')} at {roster.name(salvo.attack.victim)}: {damage:,}"
+    if len(landed) > len(cells):
+        words += f", the last {len(cells)} below"
+    ui.label(words, summary, largest_that_fits(ui, words, summary.width, (Type.BODY, Type.LABEL)), MUTED)
+    for place, (cell, shot) in enumerate(zip(cells, landed[-len(cells) :], strict=False)):
+        label = shot_label(ui, shot, cell.centre, roster.side(number), Type.LABEL)
+        ui.zone(f"shot {place}", label, tip=partial(explain.shot, roster, shot))
 
 
 def _rolled(timeline: Timeline, time: float, number: int) -> str:

@@ -2,20 +2,43 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from game.report import phrases
 from game.report.summary import health
 from game.rules import events as ev
+from game.rules.stats import SquadronStats
 from game.ui.battle.session import Session
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame, Tip
 from game.ui.kit.easing import clamp, ramp, stepped
 from game.ui.kit.icons import icon
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Space, Type
 from game.ui.kit.theme import CASUALTY, EDGE, FAINT, MUTED, PANEL, SIDES, TEXT, Colour, mix
 from game.ui.kit.widgets import heading, scrollbar, section_bar, titled_panel
 from game.ui.stage.timeline import Timeline
 
 HEADER, FULL_ROW, SHORT_ROW = 38, 58, 27
+ROW_MARGIN, ROW_PADDING = 6, 10
+SCROLLBAR, ICON_COLUMN, ICON, SMALL_ICON = 3, 16, 7.5, 6.5
+LINE, BAR, BAR_SECTIONS, THIN_BAR = 19, 5, 15, 2
+DRAIN_STEPS = 6
+
+
+class _Doing(NamedTuple):
+    words: str
+    symbol: str = ""
+    colour: Colour = MUTED
+
+
+class _Entry(NamedTuple):
+    """What one row shows."""
+
+    stats: SquadronStats
+    colour: Colour
+    left: int
+    health: float
+    doing: _Doing
 
 
 @lru_cache(maxsize=2)
@@ -33,7 +56,10 @@ class SquadronList:
         self._first, self._shown_for = [0, 0], -1
 
     def height(self, row: float = FULL_ROW) -> float:
-        return 2 * HEADER + row * sum(map(len, self.sides)) + 16
+        return 2 * HEADER + row * sum(map(len, self.sides)) + Space.MARGIN
+
+    def height_within(self, room: float) -> float:
+        return self.height() if self.height() <= room else min(room, self.height(SHORT_ROW))
 
     def _scroll(self, side: int, rows: float) -> None:
         self._first[side] -= round(rows)
@@ -42,9 +68,11 @@ class SquadronList:
         """How much of the turn's damage the bars show."""
         timeline = self.session.playback.timeline
         start, end = timeline.beats["apply"]
-        return stepped(ramp(self.session.playback.time, start + 0.3, end - start - 0.3), 6) if timeline.duration else 1
+        if not timeline.duration:
+            return 1
+        return stepped(ramp(self.session.playback.time, start + 0.3, end - start - 0.3), DRAIN_STEPS)
 
-    def draw(self, ui: Frame, box: Bounds, selected: int | None) -> None:
+    def draw(self, ui: Frame, box: Box, selected: int | None) -> None:
         session, plotting = self.session, self.session.plotting
         orders = (
             (list(plotting.drafts), plotting.ready, set(plotting.marked), set(session.delegated)) if plotting else None
@@ -59,98 +87,86 @@ class SquadronList:
         )
         ui.keep("squadrons", box, state, partial(self._draw, ui, box, selected))
 
-    def _draw(self, ui: Frame, box: Bounds, selected: int | None) -> None:
-        x, y, width, height = box
+    def _draw(self, ui: Frame, box: Box, selected: int | None) -> None:
         titled_panel(ui, box)
-        row = FULL_ROW if self.height() <= height else SHORT_ROW
-        fits, counts = int((height - 2 * HEADER - 12) // row), [len(side) for side in self.sides]
-        first_share = min(counts[0], max(fits // 2, fits - counts[1]))
-        for side, shown in enumerate((first_share, min(counts[1], fits - first_share))):
-            if selected != self._shown_for and selected in self.sides[side]:
-                place = self.sides[side].index(selected)
-                self._first[side] = int(clamp(self._first[side], place - shown + 1, place))
-            self._first[side] = first = int(clamp(self._first[side], 0, counts[side] - shown))
-            self._draw_header(ui, (x, y, width, HEADER), side)
-            ui.zone(f"squadrons {side}", (x, y, width, HEADER + shown * row), scroll=partial(self._scroll, side))
-            for slot, squadron in enumerate(self.sides[side][first : first + shown]):
-                self._draw_row(
-                    ui, (x + 6, y + HEADER + slot * row, width - 16, row - 2), squadron, squadron == selected
-                )
-            scrollbar(ui, (x + width - 7, y + HEADER, 3, shown * row), first, shown, counts[side])
-            y += HEADER + shown * row + 4
+        row = FULL_ROW if self.height() <= box.height else SHORT_ROW
+        fits = box.trimmed(top=2 * HEADER, bottom=Space.GUTTER).holds(row)
+        first_count, second_count = map(len, self.sides)
+        first_share = min(first_count, max(fits // 2, fits - second_count))
+        shares = first_share, min(second_count, fits - first_share)
+        for side, half in enumerate(box.rows(*(HEADER + shown * row for shown in shares), gap=Space.TIGHT)):
+            self._settle_scroll(side, shares[side], selected)
+            self._draw_side(ui, half, side, row, selected)
         self._shown_for = -1 if selected is None else selected
 
-    def _draw_header(self, ui: Frame, box: Bounds, side: int) -> None:
-        (x, y, width, _), session = box, self.session
-        left = sum(
-            len(session.playback.timeline.ships_left(squadron, session.playback.time)) for squadron in self.sides[side]
-        )
-        total = sum(len(session.playback.timeline.before.stats[squadron].units) for squadron in self.sides[side])
-        if side:
-            ui.fill((x + 16, y, width - 32, 1), EDGE)
-        heading(ui, session.host.scenario.sides[side].name, (x + 16, y + 20), SIDES[side], room=width - 150)
-        ui.text(
-            f"{left:,} of " * (left < total) + phrases.units(total, session.host.scenario.on_surface),
-            (x + width - 16, y + 20),
-            14,
-            MUTED,
-            align="right",
-        )
+    def _settle_scroll(self, side: int, shown: int, selected: int | None) -> None:
+        """A squadron that has just been selected is brought into view."""
+        first, squadrons = self._first[side], self.sides[side]
+        if selected != self._shown_for and selected in squadrons:
+            place = squadrons.index(selected)
+            first = int(clamp(first, place - shown + 1, place))
+        self._first[side] = int(clamp(first, 0, len(squadrons) - shown))
 
-    def _doing(self, squadron: int, colour: Colour) -> tuple[str, str, Colour]:
-        """A word, an icon and their colour."""
+    def _draw_side(self, ui: Frame, box: Box, side: int, row: float, selected: int | None) -> None:
+        header, body = box.rows(HEADER, FILL, gap=0)
+        self._draw_header(ui, header.inset(Space.MARGIN, 0), side)
+        ui.zone(f"squadrons {side}", box, scroll=partial(self._scroll, side))
+        rows, bar = body.trimmed(left=ROW_MARGIN, right=Space.TIGHT).columns(FILL, SCROLLBAR, gap=SCROLLBAR)
+        first, shown = self._first[side], body.holds(row)
+        cells = rows.stack(row - Space.HAIR, Space.HAIR)
+        for cell, squadron in zip(cells, self.sides[side][first : first + shown], strict=False):
+            self._draw_row(ui, cell, squadron, squadron == selected, tall=row == FULL_ROW)
+        scrollbar(ui, bar, first, shown, len(self.sides[side]))
+
+    def _draw_header(self, ui: Frame, box: Box, side: int) -> None:
+        playback, scenario = self.session.playback, self.session.host.scenario
+        left = sum(len(playback.timeline.ships_left(squadron, playback.time)) for squadron in self.sides[side])
+        total = sum(len(playback.timeline.before.stats[squadron].units) for squadron in self.sides[side])
+        count = phrases.units(total, scenario.on_surface)
+        if left < total:
+            count = f"{left:,} of {count}"
+        if side:
+            ui.fill(box.placed(height=1, down="top"), EDGE)
+        name, figure = box.trimmed(top=Space.HAIR).columns(FILL, ui.text_width(count, Type.SMALL), gap=Space.GAP)
+        heading(ui, scenario.sides[side].name, name.anchor("left"), SIDES[side], room=name.width)
+        ui.text(count, figure.anchor("right"), Type.SMALL, MUTED, align="right")
+
+    def _doing(self, squadron: int, colour: Colour) -> _Doing:
         session, timeline, plotting = self.session, self.session.playback.timeline, self.session.plotting
         if not timeline.ships_left(squadron, session.playback.time):
             fates = {unit.fate for unit in timeline.after.squadrons[squadron].lost}
-            return (
-                "fled" if fates == {"broken"} else "destroyed" if fates == {"destroyed"} else "lost",
-                "cross",
-                CASUALTY,
-            )
+            if fates == {"broken"}:
+                return _Doing("fled", "cross", CASUALTY)
+            return _Doing("destroyed" if fates == {"destroyed"} else "lost", "cross", CASUALTY)
         if plotting and squadron in plotting.drafts:
             if squadron in plotting.marked:
-                return "marked", "diamond", TEXT
-            return ("ready", "tick", colour) if squadron in plotting.ready else ("needs orders", "hollow diamond", TEXT)
+                return _Doing("marked", "diamond", TEXT)
+            if squadron in plotting.ready:
+                return _Doing("ready", "tick", colour)
+            return _Doing("needs orders", "hollow diamond", TEXT)
+        if plotting and squadron in session.delegated:
+            return _Doing("computer")
         if plotting:
             left = timeline.after.squadrons[squadron].orders_left
-            return "computer" if squadron in session.delegated else f"{left} to play" if left else "plotting", "", MUTED
+            return _Doing(f"{left} to play" if left else "plotting")
         for revealed in timeline.of(ev.OrderRevealed, squadron):
-            return revealed.order.action.title(), revealed.order.action, colour
-        return "", "", MUTED
+            return _Doing(revealed.order.action.title(), revealed.order.action, colour)
+        return _Doing("")
 
-    def _draw_row(self, ui: Frame, box: Bounds, squadron: int, selected: bool) -> None:
-        (x, y, width, height), timeline, time = box, self.session.playback.timeline, self.session.playback.time
-        stats, colour = timeline.before.stats[squadron], SIDES[timeline.before.squadrons[squadron].side]
-        left, (before, after) = len(timeline.ships_left(squadron, time)), _healths(timeline)[squadron]
-        share = before + (after - before) * self._landed()
+    def _draw_row(self, ui: Frame, box: Box, squadron: int, selected: bool, tall: bool) -> None:
+        timeline = self.session.playback.timeline
+        colour = SIDES[timeline.before.squadrons[squadron].side]
+        left = len(timeline.ships_left(squadron, self.session.playback.time))
+        before, after = _healths(timeline)[squadron]
+        shown_health = before + (after - before) * self._landed()
         lit = ui.zone(f"squadron {squadron}", box, partial(self.choose, squadron), partial(self._tip, squadron, left))
-        if selected or lit:
-            ui.box(box, mix(PANEL, colour, 0.14 if selected else 0.06), colour if selected else None)
-        word, symbol, ink = self._doing(squadron, colour)
-        name_ink = TEXT if left else FAINT
-        if height < FULL_ROW - 2:
-            handed = word == "computer"
-            ui.text(stats.name, (x + 10, y + 10), 14, name_ink, "strong", room=width - 88 - 46 * handed)
-            ui.text(word * handed, (x + width - 62, y + 10), 13, MUTED, align="right")
-            ui.text(str(left), (x + width - 32, y + 10), 14, MUTED, align="right")
-            ui.fill((x + 10, y + 20, width - 42, 2), EDGE)
-            if share:
-                ui.fill((x + 10, y + 20, (width - 42) * share, 2), colour)
-            if symbol:
-                icon(ui, symbol, (x + width - 16, y + 12), ink, 6.5)
-            return
-        ui.text(stats.name, (x + 10, y + 13), 16, name_ink, "strong", room=width - 20)
-        ui.text(
-            f"{left} of " * (left < len(stats.units))
-            + f"{len(stats.units)} {stats.design.size or f'party of {len(stats.crew)}'}",
-            (x + 10, y + 32),
-            14,
-            MUTED,
-        )
-        ui.text(word, (x + width - (30 if symbol else 8), y + 31), 14, ink if ink != colour else MUTED, align="right")
-        if symbol:
-            icon(ui, symbol, (x + width - 16, y + 30), ink, 7.5)
-        section_bar(ui, (x + 10, y + 45, width - 18, 5), 15, share, colour)
+        if selected:
+            ui.box(box, mix(PANEL, colour, 0.14), colour)
+        elif lit:
+            ui.box(box, mix(PANEL, colour, 0.06))
+        entry = _Entry(timeline.before.stats[squadron], colour, left, shown_health, self._doing(squadron, colour))
+        draw_entry = _draw_tall_entry if tall else _draw_short_entry
+        draw_entry(ui, box.trimmed(left=ROW_PADDING, right=Space.GAP), entry)
 
     def _tip(self, squadron: int, left: int) -> Tip:
         timeline = self.session.playback.timeline
@@ -164,3 +180,33 @@ class SquadronList:
                 ("Past", ", ".join(order.action.title() for order in state.revealed[-4:])),
             ]
         return Tip(stats.name, rows, phrases.fit(stats.design))
+
+
+def _draw_short_entry(ui: Frame, box: Box, entry: _Entry) -> None:
+    body, mark = box.columns(FILL, ICON_COLUMN, gap=Space.GAP)
+    line, bar = body.rows(LINE, THIN_BAR, gap=1)
+    figure = f"computer   {entry.left}" if entry.doing.words == "computer" else str(entry.left)
+    name, count = line.columns(FILL, ui.text_width(figure, Type.SMALL), gap=Space.GAP)
+    ui.label(entry.stats.name, name, Type.SMALL, TEXT if entry.left else FAINT, "strong")
+    ui.text(figure, count.anchor("right"), Type.SMALL, MUTED, align="right")
+    ui.fill(bar, EDGE)
+    if entry.health:
+        ui.fill(bar.placed(bar.width * entry.health, across="left"), entry.colour)
+    if entry.doing.symbol:
+        icon(ui, entry.doing.symbol, mark.centre, entry.doing.colour, SMALL_ICON)
+
+
+def _draw_tall_entry(ui: Frame, box: Box, entry: _Entry) -> None:
+    stats, doing = entry.stats, entry.doing
+    name, line, foot = box.trimmed(top=3).rows(LINE, LINE, FILL, gap=0)
+    ui.label(stats.name, name, Type.CONTROL, TEXT if entry.left else FAINT, "strong")
+    count = f"{len(stats.units)} {stats.design.size or f'party of {len(stats.crew)}'}"
+    if entry.left < len(stats.units):
+        count = f"{entry.left} of {count}"
+    words, mark = line.columns(FILL, ICON_COLUMN if doing.symbol else 0, gap=ROW_MARGIN)
+    after = ui.label(count, words, Type.SMALL, MUTED)
+    ink = MUTED if doing.colour == entry.colour else doing.colour
+    ui.label(doing.words, words.between(after + Space.TIGHT, words.right), Type.SMALL, ink, align="right")
+    if doing.symbol:
+        icon(ui, doing.symbol, mark.centre, doing.colour, ICON)
+    section_bar(ui, foot.placed(height=BAR).moved(down=-1), BAR_SECTIONS, entry.health, entry.colour)
