@@ -16,11 +16,12 @@ class Luck:
     """A captain's own stream for one turn. It tells nothing of the battle's seed, and so nothing of the dice."""
 
     def __init__(self, seed: int, side: int, turn: int) -> None:
-        self._key = blake2b(b"%d/%d/%d" % (seed, side, turn), digest_size=8).digest()
+        self._key = seed, side, turn
 
     @cached_property
     def random(self) -> Callable[[], float]:
-        return Random(int.from_bytes(self._key)).random
+        digest = blake2b(b"%d/%d/%d" % self._key, digest_size=8).digest()
+        return Random(int.from_bytes(digest)).random
 
     def seed(self) -> int:
         """For a generator of the captain's own."""

@@ -59,7 +59,9 @@ class Weighing:
         bonus, bank = value + self.unit.bonus, value + self.unit.bank
         band = value + list(self.rules.bands).index(board.band(self.squadron, self.target))
         successes, weight = [], 0.0
-        for order, (action, dice, _, spends, shift) in enumerate(zip(*scripts, strict=True)):
+        actions = np.ascontiguousarray(scripts.action, np.intp)  # the quickest kind of array to look up by
+        for order, action in enumerate(actions):
+            dice, spends, shift = scripts.dice[order], scripts.spends[order], scripts.shift[order]
             range_dice = _between_bands(band, self.range_dice) * table.strikes[action]
             rolled = self._mean_successes(dice + bonus + bank * spends + range_dice)
             left = self._after_counters(order, action, rolled)
@@ -116,7 +118,9 @@ class Weighing:
     def _damage_let_through(self, turn: int, rolled: Array) -> Array | float:
         """What friends' Attacks gain when a Maneuver pins the target, so that its Evade stops less."""
         total: Array | float = 0
-        for one in self.targets_intents if self.helping else ():
+        if not self.helping:
+            return total
+        for one in self.targets_intents:
             evade = one.successes[turn]
             pinned_evade = _left(evade, rolled)
             for friend in self.helping:
@@ -127,7 +131,7 @@ class Weighing:
     def _moved(self, band: Array, shift: Array, successes: Array) -> Array:
         """One ship with a success left is enough to move the squadron."""
         chance = 1 - np.exp(-successes * self.ships**0.5)
-        return np.asarray(np.clip(band + shift * chance, 0, len(self.rules.bands) - 1))
+        return np.asarray(np.minimum(np.maximum(band + shift * chance, 0), len(self.rules.bands) - 1))
 
     def _dice_carried(self, bonus: Array, bank: Array, band: Array) -> Array:
         """What the script leaves to the next one, in dice."""

@@ -3,7 +3,7 @@
 Tens explode without limit, so a pool's distribution is cut where less than `NEGLIGIBLE` is left beyond it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, reduce
 from typing import Any
 
@@ -98,11 +98,26 @@ def _shot(attack: int, defence: int) -> Chances:
 
 def attack(successes: Chances, one_volley: Chances, hull: int) -> Chances:
     """The damage of an Attack that fires a volley for each success, up to the `hull` that there is to take."""
+    return next(damage for stopped, damage in attacks(successes, one_volley, hull) if not stopped)
+
+
+def attacks(successes: Chances, one_volley: Chances, hull: int) -> Iterator[tuple[int, Chances]]:
+    """The same, with each number of its successes stopped, from all of them down to none. Each builds on the last."""
     total, one_volley = np.zeros(1), capped(one_volley, hull)
-    for chance in successes[at_least(successes) > 1e-13][::-1]:
+    for stopped in reversed(range(int((at_least(successes) > 1e-13).sum()))):
         total = capped(added(total, one_volley), hull)
-        total[0] += chance
-    return total
+        total[0] += successes[stopped]
+        damage = total.copy()
+        damage[0] += successes[:stopped].sum()
+        yield stopped, damage
+
+
+def in_lumps(chances: Chances, lump: int) -> Chances:
+    """Entry k stands for k lumps. What lies between two is shared between them, so that the mean is kept."""
+    below, beyond = np.divmod(np.arange(len(chances)), lump)
+    upward = chances * beyond / lump
+    size = below[-1] + 2
+    return np.asarray(np.bincount(below, chances - upward, size) + np.bincount(below + 1, upward, size))
 
 
 def binned(chances: Chances, most_bars: int, tail: float) -> tuple[list[float], int]:

@@ -1,15 +1,25 @@
 """What one Attack is likely to do to one unit."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.odds import exact
 from game.odds.exact import Chances
+from game.rules import sums
 from game.rules.battle import Unit
-from game.rules.crew import ABLE
-from game.rules.gunnery import sections_lost
+from game.rules.crew import able, counted_down
+from game.rules.gunnery import shakes_from
 from game.rules.stats import SquadronStats
+
+MOST_AMOUNTS = 40_000
+"""An Attack that could do more different amounts of damage than this, under house rules, has them counted in lumps."""
+
+Amounts = NDArray[np.int64]
+ByEvade = Iterator[tuple[int, Chances]]
+"""For each number of Evade successes that could leave the Attack any, the chance of each amount of harm."""
 
 
 class Forecast(NamedTuple):
@@ -26,26 +36,42 @@ def forecast(
     """An Attack with a pool of `dice`, on a unit that Evades with a pool of `evade_dice` or does not."""
     rules, rolled = attacker.rules, exact.pool(attacker.rules, dice)
     evades = exact.CERTAINLY_NONE if evade_dice is None else exact.pool(rules, evade_dice)
-    volley = exact.volley(attacker.volley(victim))
-    harm, fates = np.zeros(unit.hull + 1 if rules.volleys else len(rolled)), np.zeros(3)
-    for evade, chance in enumerate(evades[exact.at_least(evades) > 1e-9]):
-        left = exact.capped(rolled[::-1], max(0, len(rolled) - 1 - evade))[::-1]
-        outcomes = chance * (exact.attack(left, volley, unit.hull) if rules.volleys else left)
-        harm[: len(outcomes)] += outcomes
-        fates += _fates(victim, unit, evade, len(outcomes)) @ outcomes
-    return Forecast(np.trim_zeros(harm, "b"), *fates.tolist())
-
-
-def _fates(victim: SquadronStats, unit: Unit, evade: int, outcomes: int) -> Chances:
-    """For each amount of harm: whether it kills, whether it routs, and whether it knocks somebody out."""
-    rules, harm, full = victim.rules, np.arange(outcomes), victim.full_hull
-    killed, shakes = np.zeros(outcomes, bool), harm
     if rules.volleys:
-        killed = harm >= unit.hull
-        shakes = np.vectorize(sections_lost, [int], excluded={0})(rules, unit.hull - harm, full) - sections_lost(
-            rules, unit.hull, full
-        )
-    disposition = np.minimum(victim.full_disposition, unit.disposition + evade - shakes)
-    routed, someone_able = ~killed & (disposition <= 0), any(turns in (ABLE, 1) for turns in unit.out)
-    struck = ~killed & ~routed & (shakes > 0) & np.vectorize(victim.below_half, [bool])(disposition) & someone_able
-    return np.array([killed, routed, struck], float)
+        amounts, by_evade = _damage(rolled, exact.volley(attacker.volley(victim)), unit.hull)
+        shakes, killed = shakes_from(rules, amounts, unit.hull, victim.full_hull), amounts >= unit.hull
+    else:
+        amounts, by_evade = np.arange(len(rolled)), _successes_left(rolled)
+        shakes, killed = amounts, np.zeros(len(amounts), bool)
+    harm, fates = np.zeros(len(amounts)), np.zeros(3)
+    unweighed = evades.copy()
+    for evade, chances in by_evade:
+        if evade < len(evades):
+            weighted, reach = evades[evade] * chances, len(chances)
+            harm[:reach] += weighted
+            fates += _fates(victim, unit, evade, shakes[:reach], killed[:reach]) @ weighted
+            unweighed[evade] = 0
+    harm[0] += unweighed.sum()
+    reach = len(np.trim_zeros(harm, "b"))
+    return Forecast(np.asarray(np.bincount(amounts[:reach], harm[:reach]), float), *fates.tolist())
+
+
+def _damage(rolled: Chances, volley: Chances, hull: int) -> tuple[Amounts, ByEvade]:
+    most = min(hull, len(rolled) * len(volley))
+    lump = -(-most // MOST_AMOUNTS)
+    lumps = -(-most // lump)
+    amounts = np.minimum(np.arange(lumps + 1) * lump, hull)
+    return amounts, exact.attacks(rolled, volley if lump == 1 else exact.in_lumps(volley, lump), lumps)
+
+
+def _successes_left(rolled: Chances) -> ByEvade:
+    for evade in range(len(rolled)):
+        yield evade, np.append(rolled[: evade + 1].sum(), rolled[evade + 1 :])
+
+
+def _fates(victim: SquadronStats, unit: Unit, evade: int, shakes: Amounts, killed: NDArray[np.bool]) -> Chances:
+    """For each amount of harm: whether it kills, whether it routs, and whether it knocks somebody out."""
+    disposition = sums.disposition_after(victim.full_disposition, unit.disposition, evade, shakes, np.minimum)
+    routed = ~killed & (disposition <= 0)
+    saving = ~killed & ~routed & sums.must_save(victim.full_disposition, disposition, shakes)
+    someone_able = bool(able(counted_down(unit.out)))
+    return np.array([killed, routed, saving & someone_able], float)

@@ -49,7 +49,10 @@ def actions_with(trait: Trait) -> list[Action]:
 
 def usual_action(trait: Trait) -> Action:
     """The first in the table with this trait. The table has one for each but `guards`."""
-    return actions_with(trait)[0]
+    for action, rule in ACTION_RULES.items():
+        if getattr(rule, trait):
+            return action
+    raise LookupError(f"No action is marked {trait}.")
 
 
 def counters(action: Action, other: Action) -> bool:

@@ -77,7 +77,10 @@ class Board(NamedTuple):
 
     def nearest_enemy(self, squadron: int) -> int:
         own = self.squadrons[squadron]
-        return min(self.enemies_of(own.side), key=lambda enemy: distance_squared(own.station, enemy.station)).id
+        enemies = self.enemies_of(own.side)
+        if len(enemies) == 1:
+            return enemies[0].id
+        return min(enemies, key=lambda enemy: distance_squared(own.station, enemy.station)).id
 
     def target_of(self, squadron: int) -> int:
         """Its target if that remains, or else the nearest enemy, which takes its place."""

@@ -12,7 +12,8 @@ SHIFTS: dict[Move, int] = {"closer": -1, "hold": 0, "farther": 1}
 
 
 def distance_squared(first: Station, second: Station) -> int:
-    return (first[0] - second[0]) ** 2 + (first[1] - second[1]) ** 2
+    across, along = first[0] - second[0], first[1] - second[1]
+    return across * across + along * along
 
 
 def band_between(rules: Ruleset, first: Station, second: Station) -> Band:
@@ -20,7 +21,7 @@ def band_between(rules: Ruleset, first: Station, second: Station) -> Band:
     for band, rule in rules.bands.items():
         if squared <= rule.up_to * rule.up_to:
             return band
-    return rules.farthest_band
+    return band  # the farthest
 
 
 def shifted(rules: Ruleset, band: Band, move: Move) -> Band:

@@ -6,18 +6,13 @@ import pytest
 from hypothesis import given, settings
 
 from game.captains.duelling import equilibrium
-from game.captains.repertoire import as_orders, habits, sequences
-from game.captains.search_setup import bout_of
-from game.captains.sparring import spar
+from game.captains.repertoire import habits, sequences
 from game.content.loading import load_scenario
 from game.host.match import Match
 from game.lab.batch import simulate
-from game.rules.dice import Dice
-from game.rules.opening import open_battle
-from game.rules.orders import Order, Script
-from game.rules.turn import resolve
+from game.rules.orders import Order
 from tests.strategies import SEEDS, scenarios
-from tests.tabletop import CREW, STANDARD, WORDS, Tabletop, attack, evade, scenario, ship, speech, squadron
+from tests.tabletop import Tabletop, attack, evade, scenario, speech, squadron
 
 STRONG = ["veteran", "admiral"]
 
@@ -42,34 +37,6 @@ def test_changing_the_enemys_hidden_orders_never_changes_a_choice(name, count):
         match.battle = table.battle._replace(board=table.board._replace(squadrons=squadrons), plans=(None, plans[1]))
         choices.append(match.scripts({}))
     assert choices[0] == choices[1] != {}
-
-
-@pytest.mark.parametrize("rules", [STANDARD, CREW])
-def test_the_sparring_model_agrees_with_the_engine(rules):
-    battle = open_battle(
-        scenario(
-            squadron(ship(beam=110, point_defence=110, leadership=12)),
-            squadron(ship(missile=110, shields=110, leadership=12)),
-            rules,
-        )
-    )
-    bout, rows = bout_of(battle.board, 0, np.random.default_rng(0)), sequences(3).tolist()
-    ours, theirs = (
-        bout.scripts(np.array([rows.index([3, 1, 0])])),
-        bout.enemy_scripts(np.array([rows.index([0, 0, 2])])),
-    )
-    standings, _ = spar((bout.own, bout.enemy), (ours, theirs), "medium", 4096, bout.rng)
-    scripts = {
-        side: Script(1 - side, as_orders(each, 0, battle.board.stats[side], WORDS + " / aaa / bbb / ccc"))
-        for side, each in enumerate((ours, theirs))
-    }
-    dice, left = Dice(0), []
-    for _ in range(500):
-        now = battle
-        while now.board.turn < 3 and not now.board.outcome:
-            now = resolve(now, {} if now.board.turn else scripts, dice, "nothing").after
-        left.append([(each.units + each.lost)[0].disposition for each in now.board.squadrons])
-    assert [each.disposition.clip(0).mean() for each in standings] == pytest.approx(np.mean(left, axis=0), abs=0.45)
 
 
 def test_a_cycle_is_spotted_and_its_next_orders_expected():

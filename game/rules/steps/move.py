@@ -17,6 +17,8 @@ def move(turn: TurnState) -> None:
             successes = max([unit.left for unit in squadron.units])
             if successes:
                 movers.setdefault(successes, []).append(squadron)
+    if not movers:
+        return
     if turn.referee:
         _steer(turn.referee, [squadron for tied in movers.values() for squadron in tied])
     for successes, tied in sorted(movers.items()):

@@ -26,6 +26,8 @@ def plan_for(board: Board, squadron: int, script: Script) -> Plan:
 
 def plot(turn: TurnState, scripts: Mapping[int, Script]) -> None:
     waiting = [squadron for squadron in turn.squadrons if not squadron.orders_left]
+    if not waiting and not scripts:
+        return
     if scripts.keys() != {squadron.id for squadron in waiting}:
         needed = [squadron.id for squadron in waiting]
         raise IllegalScriptError(f"Scripts are needed for squadrons {needed}, not {sorted(scripts)}.")
@@ -52,7 +54,9 @@ def aim(turn: TurnState) -> None:
                 turn.tell(Retargeted(squadron.id, squadron.aim))
         squadron.target = turn.all_squadrons[squadron.aim]
         squadron.band = band_between(turn.rules, squadron.station, squadron.target.station)
-        victims = sorted(squadron.target.units, key=WEAKEST_FIRST)
+        victims = squadron.target.units
+        if len(victims) > 1:
+            victims = sorted(victims, key=WEAKEST_FIRST)
         for place, unit in enumerate(squadron.units):
             unit.victim = victims[place // squadron.focus % len(victims)]
 

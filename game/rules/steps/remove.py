@@ -6,10 +6,15 @@ from game.rules.turn_state import TurnState, UnitInTurn
 
 
 def remove(turn: TurnState) -> None:
-    if turn.rules.volleys:
-        take_off(turn, [unit for unit in turn.units if not unit.hull], "destroyed")
-    if turn.rules.crews:
-        take_off(turn, [unit for unit in turn.units if not unit.disposition and not unit.fate], "broken")
+    destroyed, broken = [], []
+    for unit in turn.units:
+        if turn.rules.volleys and not unit.hull:
+            destroyed.append(unit)
+        elif turn.rules.crews and not unit.disposition:
+            broken.append(unit)
+    if destroyed or broken:
+        take_off(turn, destroyed, "destroyed")
+        take_off(turn, broken, "broken")
 
 
 def take_off(turn: TurnState, units: list[UnitInTurn], fate: Fate) -> None:

@@ -87,11 +87,7 @@ class FirstBattleScreen(BattleScreen):
             return
         cue, zones = self.cue, ui.controls.zones
         spot = next(
-            (
-                Box(*zone.rect.inflate(Space.GUTTER, Space.GAP))
-                for zone in zones
-                if cue and zone.key == cue.points_at
-            ),
+            (Box(*zone.rect.inflate(Space.GUTTER, Space.GAP)) for zone in zones if cue and zone.key == cue.points_at),
             None,
         )
         ui.controls.zones = [Zone(zone.key, zone.rect, tip=zone.tip) for zone in zones if zone.tip and not cue]
