@@ -129,3 +129,10 @@ def test_the_selected_order_shows_its_odds(game):
     game.battle(duel(rules=CREW)).press("2").until(lambda: "on average" in game.text)
     assert all(words in game.text for words in ("ORDER 2 · SHAKES", "3.7 on average", "11 dice, if they do not Evade"))
     assert "2.3 on average" in game.press("3", "m").text
+
+
+def test_four_orders_are_all_in_view_and_whole_in_the_narrowest_window(open_game):
+    game = open_game((1024, 720)).with_text_size(125).battle(duel(band="far")).press("s", "m", "e")
+    assert all(game.window.controls.find(f"order {number} pool") for number in range(1, 5))
+    assert [words for words, _ in game.written if words.endswith("…")] == []
+    assert "Attack success and restores a point of Disposition." in game.text

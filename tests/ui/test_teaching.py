@@ -75,6 +75,22 @@ def test_presenter_mode_makes_the_type_larger(game):
     game.click("side second").slide("second.size", 0).sees("2 missile shots")
 
 
+@pytest.mark.parametrize("size", [(1024, 720), (1280, 720)])
+def test_large_type_is_larger_even_at_the_largest_text_size(open_game, size):
+    game = open_game(size).with_text_size(125).click("learn", "range sandbox")
+    usual = game.window.scale
+    assert game.press("p").window.scale > usual * 1.15
+
+
+@pytest.mark.parametrize(("size", "lesson", "step"), [((1024, 720), "2", 2), ((1280, 720), "9", 0)])
+def test_the_fullest_steps_are_read_whole_in_the_tightest_windows(open_game, size, lesson, step):
+    game = open_game(size).with_text_size(125)
+    game.window.go(to.Lesson(lesson))
+    game.screen._open(step)
+    wording = game.waits_for(lambda: game.screen.attempt.wording).press("b").screen.attempt.wording
+    assert [words for words in (wording.text, *wording.options, wording.reveal) if words not in game.text] == []
+
+
 @pytest.mark.parametrize(
     ("zone", "words"),
     [

@@ -6,18 +6,22 @@ from game.rules.gunnery import split
 from game.rules.stats import SquadronStats
 from game.text import counted, spaced
 from game.ui.common import explain
-from game.ui.kit.canvas import Bounds
+from game.ui.common.type_size import size_that_fits
 from game.ui.kit.controls import Frame
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import SIDES, TEXT
 from game.ui.learn.lesson_stage import LessonStage
-from game.ui.stage import status
+from game.ui.stage.gauges import draw_disposition_gauge, draw_hull_gauge
 from game.ui.stage.timeline import DRAIN
+
+HEIGHT, GAUGES_WIDTH = 64, 348
 
 
 def _working(attacker: SquadronStats, victim: SquadronStats, side: int) -> str:
     weapon, rules = attacker.weapon, attacker.rules
     if weapon is None or attacker.design.size is None:
-        return "unarmed" * (not side)
+        return "" if side else "unarmed"
     if side:
         return f"{spaced(rules.weapons[weapon].stopped_by)} {explain.defence_working(victim, weapon)} of each"
     shots = split(attacker.design.weapons[weapon], rules.size_factor(attacker.design.size))
@@ -27,31 +31,33 @@ def _working(attacker: SquadronStats, victim: SquadronStats, side: int) -> str:
     )
 
 
-def draw_captions(ui: Frame, box: Bounds, stage: LessonStage, kind: StageKind, veiled: bool) -> None:
-    (x, y, width, _), timeline, time = box, stage.playback.timeline, stage.playback.time
-    for side in (0, 1):
-        left, squadrons = (
-            x + side * (width - status.WIDTH),
-            [each for each in timeline.before.squadrons if each.side == side],
-        )
-        stats, middle = timeline.before.stats[squadrons[0].id], left + status.WIDTH / 2
-        if kind == "turns" and stage.scenario.is_duel:
-            unit = timeline.unit(side, time)
-            status.draw_hull(
-                ui,
-                (left, y + 8),
-                stats,
-                unit,
-                SIDES[side],
-                timeline.hull(side, time - DRAIN) if time < timeline.duration else unit.hull,
-            )
-            status.draw_disposition(ui, (left, y + 34), stats, unit, SIDES[side])
-            continue
-        title, words = f"{stats.design.size} hull" if kind == "volley" else stats.name, phrases.fit(stats.design)
-        if kind == "volley":
-            words = "" if veiled else _working(timeline.before.stats[0], timeline.before.stats[1], side)
-        elif stage.scenario.units > 2:
-            title += f": {sum(len(timeline.ships_left(each.id, time)) for each in squadrons)} left"
-        ui.text(title.upper(), (middle, y + 12), 16, SIDES[side], "heading", "centre", status.WIDTH)
-        size = 17 if ui.text_width(words, 17) <= status.WIDTH + 50 else 14
-        ui.text(words, (middle, y + 37), size, TEXT, align="centre", room=status.WIDTH + 50)
+def draw_caption(ui: Frame, box: Box, stage: LessonStage, side: int, kind: StageKind, veiled: bool) -> None:
+    if kind == "turns" and stage.scenario.is_duel:
+        _draw_gauges(ui, box.inset(Space.GAP, 0).placed(GAUGES_WIDTH), stage, side)
+        return
+    timeline, board = stage.playback.timeline, stage.playback.timeline.before
+    squadrons = [each.id for each in board.squadrons if each.side == side]
+    stats = board.stats[squadrons[0]]
+    title, words = stats.name, phrases.fit(stats.design)
+    if kind == "volley":
+        title = f"{stats.design.size} hull"
+        words = "" if veiled else _working(board.stats[0], board.stats[1], side)
+    elif stage.scenario.units > 2:
+        title += f": {sum(len(timeline.ships_left(each, stage.playback.time)) for each in squadrons)} left"
+    upper, lower = box.trimmed(top=Space.TIGHT).rows(Height.LINE, Height.ROW, gap=0)
+    ui.label(title.upper(), upper, Type.CONTROL, SIDES[side], "heading", "centre")
+    size = size_that_fits(ui, [words], box.width, Type.LARGE)
+    lines = ui.wrap(words, box.width, size)
+    if len(lines) > 2:
+        lines = lines[0], "".join(lines[1:])
+    for line, row in zip(lines, lower.stack(lower.height if len(lines) == 1 else Type.LARGE), strict=False):
+        ui.label(line.rstrip(), row, size, TEXT, align="centre")
+
+
+def _draw_gauges(ui: Frame, box: Box, stage: LessonStage, side: int) -> None:
+    timeline, time = stage.playback.timeline, stage.playback.time
+    stats, unit = timeline.before.stats[side], timeline.unit(side, time)
+    lately = timeline.hull(side, time - DRAIN) if time < timeline.duration else unit.hull
+    hull, disposition, notes = box.rows(Height.LINE, Height.ROW, FILL, gap=0)
+    draw_hull_gauge(ui, hull, stats, unit, SIDES[side], lately)
+    draw_disposition_gauge(ui, disposition, stats, unit, SIDES[side], notes)

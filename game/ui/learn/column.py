@@ -7,123 +7,151 @@ from game.dials.setting import Value, parts_of
 from game.lessons.lesson import Control
 from game.lessons.workings import Verdict, setting
 from game.ui import keys
+from game.ui.common.type_size import size_that_fits
 from game.ui.kit import sliders
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.icons import icon
+from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.sliders import slider
-from game.ui.kit.theme import CASUALTY, EDGE, FAINT, MUTED, PLAYER, RAISED, RIGHT, SIDES, TEXT, mix
-from game.ui.kit.widgets import heading, keycap, titled_panel
-from game.ui.learn.attempt import Attempt
+from game.ui.kit.theme import CASUALTY, EDGE, FAINT, MUTED, PLAYER, RAISED, RIGHT, SIDES, TEXT, Colour, mix
+from game.ui.kit.widgets import heading, keycap, keycap_width, titled_panel
+from game.ui.learn.attempt import Attempt, Wording
 
-LETTERS = "ABCD"
+LETTERS = "abcd"
+Move = Callable[[str, Value], object]
+SLIDER_PITCH, TIGHT_SLIDER_PITCH = 62, 50
+ROOMY_TASK = 400
+"""The sliders close up, rather than leave the task less height than this."""
+OPTION, GOAL = Fill(1, 36, 52), Fill(1, 48, 56)
+UNITS_A_TYPE_SIZE = 16
+"""Only a wide task has type larger than `Type.LEAD`: its width over this."""
+TICK, TICK_COLUMN, REACHED_COLUMN = 6, 20, 70
+NOT_YET, OUT_OF_REACH = "Move the controls, and check again.", "Under these rules no setting meets it, so go on."
 
 
-def draw_controls(
-    ui: Frame, box: Bounds, attempt: Attempt, controls: Sequence[Control], move: Callable[[str, Value], object]
-) -> None:
-    x, y, width, height = box
-    for row, control in enumerate(controls):
-        place, cell = attempt.place_of(control), (x, y + row * height / len(controls), width, sliders.HEIGHT)
-        colour, shown = SIDES[parts_of(control.dial)[0] or 0], str(setting(control.dial, control.values[place]))
+def draw_controls(ui: Frame, box: Box, attempt: Attempt, controls: Sequence[Control], move: Move) -> None:
+    for control, row in zip(controls, box.equal_rows(len(controls), gap=0), strict=True):
+        place = attempt.place_of(control)
+        shown = str(setting(control.dial, control.values[place]))
+        largest = Type.LARGE if row.height >= sliders.HEIGHT else Type.BODY
+        room = row.width - ui.text_width(shown, largest + 2, "heading") - Space.GAP
         slider(
             ui,
             control.dial,
-            cell,
+            row.placed(height=sliders.HEIGHT, down="top"),
             control.label,
             control.values,
             place,
             partial(move, control.dial),
             shown=shown,
-            colour=colour,
-            size=17,
+            colour=SIDES[parts_of(control.dial)[0] or 0],
+            size=size_that_fits(ui, [control.label], room, largest),
         )
 
 
-def draw_column(
-    ui: Frame, box: Bounds, attempt: Attempt, guess: Callable[[int], object], move: Callable[[str, Value], object]
-) -> None:
-    (x, y, width, height), step = box, attempt.step
-    lower = bool(step.controls) * (54 + 62 * max(2, len(step.controls)))
-    _draw_task(ui, (x, y, width, height - lower - 10 * bool(lower)), attempt, guess)
-    if lower:
-        top = y + height - lower
-        titled_panel(
-            ui, (x, top, width, lower), "3 · Try it" if step.options else "Try it", FAINT if attempt.veiled else PLAYER
-        )
-        if attempt.veiled:
-            ui.text("Make your prediction first.", (x + width / 2, top + lower / 2 + 8), 17, MUTED, align="centre")
-        else:
-            draw_controls(ui, (x + 16, top + 42, width - 32, lower - 50), attempt, step.controls, move)
+def draw_column(ui: Frame, box: Box, attempt: Attempt, guess: Callable[[int], object], move: Move) -> None:
+    step, frame = attempt.step, Height.PANEL_TITLE + Space.GUTTER
+    if not step.controls:
+        _draw_task(ui, box, attempt, guess)
+        return
+    roomy = box.height - frame - SLIDER_PITCH * len(step.controls) >= ROOMY_TASK
+    pitch = SLIDER_PITCH if roomy else TIGHT_SLIDER_PITCH
+    task, trying = box.rows(FILL, frame + pitch * len(step.controls), gap=Space.GAP)
+    _draw_task(ui, task, attempt, guess)
+    inside = titled_panel(ui, trying, "3 · Try it" if step.options else "Try it", FAINT if attempt.veiled else PLAYER)
+    if attempt.veiled:
+        ui.label("Make your prediction first.", inside.trimmed(bottom=Space.GAP), Type.LARGE, MUTED, align="centre")
+    else:
+        draw_controls(ui, inside, attempt, step.controls, move)
 
 
-def _draw_task(ui: Frame, box: Bounds, attempt: Attempt, guess: Callable[[int], object]) -> None:
-    (x, y, width, height), step, wording = box, attempt.step, attempt.wording
-    titled_panel(ui, box, "1 · Predict" if step.options else "Challenge" if step.goals else "Look", PLAYER)
+def _reveal(attempt: Attempt, wording: Wording) -> tuple[str, Colour, str] | None:
+    """Its heading, that heading's colour, and its words."""
+    if not attempt.step.goals:
+        return None if attempt.veiled else ("2 · Reveal" if attempt.step.options else "", RIGHT, wording.reveal)
+    if not attempt.verdicts:
+        return None
+    if not attempt.solutions:
+        return "Out of reach", RIGHT, OUT_OF_REACH
+    return ("Done", RIGHT, wording.reveal) if attempt.passed else ("Not yet", CASUALTY, NOT_YET)
+
+
+def _draw_task(ui: Frame, box: Box, attempt: Attempt, guess: Callable[[int], object]) -> None:
+    step, wording = attempt.step, attempt.wording
+    inside = titled_panel(ui, box, "1 · Predict" if step.options else "Challenge" if step.goals else "Look", PLAYER)
     if wording is None:
         return
-    floor, room, roomy = y + height - 4, width - 32, height > 480
-    pitch = 58 if roomy else 48
-    fixed = 110 + pitch * len(wording.options) + 58 * len(wording.goals)
-    sizes = range(25 if roomy else 21, 14, -1)
-    size = next(
-        (
-            each
-            for each in sizes
-            if 1.34 * each * sum(len(ui.wrap(words, room, each)) for words in (wording.text, wording.reveal))
-            <= height - fixed + 24
-        ),
-        14,
-    )
-    y = ui.paragraph(wording.text, (x + 16, y + 56), room, size, most=8) - 2
-    for place, words in enumerate(wording.options):
-        _draw_option(
-            ui, (x + 16, y, room, pitch - 6), attempt, place, words, place in wording.right, partial(guess, place)
-        )
-        y += pitch
-    for place, goal in enumerate(wording.goals):
-        _draw_goal(ui, (x + 16, y, room, 52), *goal, attempt.verdicts[place] if attempt.verdicts else None)
-        y += 58
-    title, colour, words = "2 · Reveal" if step.options else "", RIGHT, wording.reveal
-    if step.goals and attempt.verdicts:
-        title, colour, words = (
-            ("Done", RIGHT, words) if attempt.passed else ("Not yet", CASUALTY, "Move the controls, and check again.")
-        )
-        if not attempt.solutions:
-            title, words = "Out of reach", "Under these rules no setting meets it, so go on."
-    if not attempt.veiled and (not step.goals or attempt.verdicts):
-        heading(ui, title, (x + 16, y + 16), colour)
-        ui.paragraph(words, (x + 16, y + 46), room, size - 1, most=max(1, int((floor - y - 32) / (1.34 * (size - 1)))))
+    size, (text, *rows, title, reveal) = _task_rows(ui, inside, wording)
+    ui.prose(wording.text, text, size)
+    for place, (words, row) in enumerate(zip(wording.options, rows, strict=False)):
+        _draw_option(ui, row, attempt, place, words, place in wording.right, partial(guess, place))
+    for place, (goal, row) in enumerate(zip(wording.goals, rows[len(wording.options) :], strict=True)):
+        _draw_goal(ui, row, *goal, attempt.verdicts[place] if attempt.verdicts else None)
+    if revealed := _reveal(attempt, wording):
+        name, colour, words = revealed
+        heading(ui, name, title.placed(height=Space.MARGIN, down="bottom").anchor("left"), colour)
+        ui.prose(words, reveal._replace(height=inside.bottom - reveal.y), size - 1)
 
 
-def _draw_option(
-    ui: Frame, box: Bounds, attempt: Attempt, place: int, words: str, right: bool, press: Callback
-) -> None:
-    (x, y, width, height), guessed = box, place == attempt.guess
-    lit, right = (
-        attempt.veiled and ui.zone(f"option {LETTERS[place].lower()}", box, press),
-        right and not attempt.veiled,
-    )
-    ui.box(
-        box,
-        mix(RAISED, RIGHT if right else PLAYER, 0.14 * (right or lit)),
-        RIGHT if right else TEXT if guessed else FAINT if lit else EDGE,
-    )
-    keycap(ui, keys.ANSWERS[place], (x + 34, y + height / 2))
-    mark = ("you are right" if guessed else "the answer") if right else "your guess" * guessed
-    taken = ui.text_width(mark, 14, "strong") + 24 * right
-    ink = TEXT if attempt.veiled or right or guessed else MUTED
-    ui.text(words, (x + 46, y + height / 2), 17, ink, "strong", room=width - 62 - taken)
-    ui.text(mark, (x + width - 12, y + height / 2), 14, RIGHT if right else MUTED, "strong", "right")
+def _task_rows(ui: Frame, inside: Box, wording: Wording) -> tuple[int, list[Box]]:
+    """The largest type that fits, and rows for the text, each option or goal, the reveal's heading and the reveal."""
+    choices = [OPTION for _ in wording.options] + [GOAL for _ in wording.goals]
+    reveals = [wording.reveal, NOT_YET, OUT_OF_REACH] if wording.goals else [wording.reveal]
+    for size in range(max(Type.LEAD, min(Type.FIGURE, int(inside.width / UNITS_A_TYPE_SIZE))), Type.LABEL, -1):
+        text = ui.prose_height(wording.text, inside.width, size) + size / 3
+        reveal = max(ui.prose_height(words, inside.width, size - 1) for words in reveals)
+        breathing = [each._replace(least=min(each.most, max(each.least, 2 * size))) for each in choices]
+        rows = inside.rows(text, *breathing, Fill(1, Height.LINE, Height.ROW), reveal, gap=Space.TIGHT)
+        if rows[-1].bottom <= inside.bottom + 1:
+            return size, rows
+    return Type.SMALL, inside.rows(FILL, *[each.least for each in choices], Height.LINE, FILL, gap=Space.TIGHT)
+
+
+def _draw_option(ui: Frame, box: Box, attempt: Attempt, place: int, words: str, right: bool, press: Callback) -> None:
+    guessed, key = place == attempt.guess, keys.ANSWERS[place]
+    lit = attempt.veiled and ui.zone(f"option {LETTERS[place]}", box, press)
+    right = right and not attempt.veiled
     if right:
-        icon(ui, "tick", (x + width - taken - 2, y + height / 2), RIGHT, 6)
+        mark, fill, edge = "you are right" if guessed else "the answer", mix(RAISED, RIGHT, 0.14), RIGHT
+    elif guessed:
+        mark, fill, edge = "your guess", RAISED, TEXT
+    else:
+        mark, fill, edge = "", mix(RAISED, PLAYER, 0.14) if lit else RAISED, FAINT if lit else EDGE
+    ui.box(box, fill, edge)
+    cap, label, tick = box.inset(Space.GAP, 0).columns(
+        keycap_width(ui, key), FILL, TICK_COLUMN if right else 0, gap=Space.GAP
+    )
+    keycap(ui, key, cap.anchor("right"))
+    if right:
+        icon(ui, "tick", tick.centre, RIGHT, TICK)
+    size = size_that_fits(ui, [words], label.width, Type.LARGE, "strong")
+    ink, mark_ink = TEXT if attempt.veiled or mark else MUTED, RIGHT if right else MUTED
+    abreast = ui.text_width(words, size, "strong") + Space.GAP + ui.text_width(mark, Type.SMALL, "strong")
+    if not mark or abreast < label.width:
+        ui.label(words, label, size, ink, "strong")
+        ui.label(mark, label, Type.SMALL, mark_ink, "strong", "right")
+        return
+    upper, lower = label.inset(0, Space.HAIR).placed(height=OPTION.least).equal_rows(2, gap=0)
+    ui.label(words, upper, size, ink, "strong")
+    ui.label(mark, lower, Type.LABEL, mark_ink, "strong")
 
 
-def _draw_goal(ui: Frame, box: Bounds, words: str, target: str, verdict: Verdict | None) -> None:
-    (x, y, width, height), colour = box, (RIGHT if verdict.met else CASUALTY) if verdict else EDGE
-    ui.box(box, RAISED, colour)
-    ui.text(words, (x + 12, y + 16), 17, TEXT, "strong", room=width - 120)
-    ui.text(target, (x + 12, y + 37), 15, MUTED, room=width - 120)
+def _draw_goal(ui: Frame, box: Box, words: str, target: str, verdict: Verdict | None) -> None:
+    colour = EDGE
     if verdict:
-        ui.text(verdict.reached, (x + width - 38, y + height / 2), 21, TEXT, "heading", "right", 70)
-        icon(ui, "tick" if verdict.met else "cross", (x + width - 20, y + height / 2), colour, 7)
+        colour = RIGHT if verdict.met else CASUALTY
+    ui.box(box, RAISED, colour)
+    inside = box.inset(Space.GUTTER, Space.TIGHT)
+    beside, reached, tick = inside.columns(FILL, REACHED_COLUMN, TICK_COLUMN, gap=Space.TIGHT)
+    upper, lower = beside.equal_rows(2, gap=0)
+    size = Type.HEADING
+    if ui.text_width(words, Type.LARGE, "strong") + 1 >= upper.width:  # the verdict goes beside the target instead
+        upper, size = upper._replace(width=inside.width), Type.LARGE
+        reached, tick = (lower.between(each.x, each.right) for each in (reached, tick))
+    ui.label(words, upper, size_that_fits(ui, [words], upper.width, Type.LARGE, "strong"), TEXT, "strong")
+    ui.label(target, lower, size_that_fits(ui, [target], lower.width, Type.BODY), MUTED)
+    if verdict:
+        size = size_that_fits(ui, [verdict.reached], reached.width, size, "heading")
+        ui.label(verdict.reached, reached, size, TEXT, "heading", "right")
+        icon(ui, "tick" if verdict.met else "cross", tick.centre, colour, TICK + 1)

@@ -2,28 +2,45 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.content.stock import names
 from game.dials.setting import Value
 from game.lessons.loading import find_lesson, load_lesson
 from game.rules.ruleset import Ruleset
 from game.ui import destinations as to
 from game.ui import keys
+from game.ui.common.type_size import size_that_fits
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.input import CONFIRM, Actions
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Screen
 from game.ui.kit.theme import EDGE, PLAYER, TEXT
-from game.ui.kit.widgets import button, primary_button, screen_title
-from game.ui.learn import charts
+from game.ui.kit.widgets import button, primary_button, screen_areas, screen_title, title_end
+from game.ui.learn import captions
 from game.ui.learn.attempt import Attempt
-from game.ui.learn.captions import draw_captions
 from game.ui.learn.column import draw_column
 from game.ui.learn.lesson_stage import LessonStage
+from game.ui.learn.panels import draw_panels, least_width
+from game.ui.stage import scripts
+from game.ui.stage.delay import draw_delay
 
-COLUMN = 432
+COLUMN_SHARE, NARROWEST_COLUMN, USUAL_COLUMN, WIDEST_COLUMN = 0.275, 284, 400, 560
+CHART_SHARE, DICE_SHARE, TALLEST_PANELS = 0.41, 0.35, 460
+"""Of the height, for the panels."""
+NOTE_ROW, CAPTION, PLAY_BUTTON, PREVIOUS_BUTTON = 34, 430, 152, 130
+BUTTONS_ABREAST = 360
+"""The narrowest column that holds both buttons in one row."""
+STEP_MARK, STEP_MARK_HEIGHT, STEP_MARKS = 47, 5, 200
+
+
+def _column_parts(column: Box) -> list[Box]:
+    """The task, the way back and the way forward."""
+    if column.width < BUTTONS_ABREAST:
+        return column.rows(FILL, Height.SMALL_BUTTON, Height.LARGE_BUTTON, gap=Space.GAP)
+    task, buttons = column.rows(FILL, Height.PRIMARY_BUTTON, gap=Space.GAP)
+    return [task, *buttons.columns(PREVIOUS_BUTTON, FILL, gap=Space.GAP)]
 
 
 class LessonScreen(Screen):
@@ -110,58 +127,79 @@ class LessonScreen(Screen):
             self.window.speaker.play("success" if self.attempt.passed else "failure")
 
     def draw(self, ui: Frame) -> None:
-        attempt, step, x = self.attempt, self.attempt.step, COLUMN + 28
-        width, live = ui.width - x - 16, any(each.kind in ("dice", "bridge") for each in step.panels)
-        tall = bool(step.panels) * (charts.HEIGHT if live else 336)
-        floor = ui.height - 12 - tall - 38 * bool(step.note)
-        draggable = not attempt.veiled and any(each.dial == "distance" for each in step.controls)
-        self.stage.draw(
-            ui,
-            FRect(x, 80, width, floor - 152),
-            step.stage == "map",
-            partial(self._move, "distance") if draggable else None,
-            not attempt.veiled,
+        step, (_, body) = self.attempt.step, screen_areas(ui)
+        column, right = body.columns(self._column_width(body.width), FILL)
+        stage, ships, note, panels = right.rows(
+            FILL, captions.HEIGHT, NOTE_ROW if step.note else Space.GAP, self._panels_height(body.height), gap=0
         )
-        draw_captions(ui, (x + 30, floor - 68, width - 60, 56), self.stage, step.stage, attempt.veiled)
-        if step.stage != "map" and not attempt.veiled:
-            words = "Fire again" if step.stage == "volley" else "Play it again" if self.stage.kind else "Play it"
-            button(ui, "play", (x + width / 2 - 76, floor - 60, 152, 38), words, self._play, size=16, hotkey=keys.FIRE)
+        self._draw_stage(ui, stage, ships)
+        self._draw_page(ui, note, panels)
+        task, back, forward = _column_parts(column)
+        draw_column(ui, task, self.attempt, self._guess, self._move)
+        self._draw_title(ui)
+        self._draw_buttons(ui, back, forward)
+        draw_delay(ui, self.stage.pacer)
+
+    def _column_width(self, room: float) -> float:
+        """The same at every step, and it gives way to the widest row of panels."""
+        wanted = min(max(room * COLUMN_SHARE, USUAL_COLUMN), WIDEST_COLUMN)
+        spare = room - Space.GUTTER - max(least_width(step.panels) for step in self.lesson.steps)
+        return max(NARROWEST_COLUMN, min(wanted, spare))
+
+    def _panels_height(self, room: float) -> float:
+        kinds = {panel.kind for panel in self.attempt.step.panels}
+        if not kinds:
+            return 0
+        share = DICE_SHARE if kinds & {"dice", "bridge"} else CHART_SHARE
+        return min(max(room * share, scripts.LEAST_HEIGHT), TALLEST_PANELS)
+
+    def _draw_stage(self, ui: Frame, arena: Box, beneath: Box) -> None:
+        step, veiled = self.attempt.step, self.attempt.veiled
+        draggable = not veiled and any(each.dial == "distance" for each in step.controls)
+        drag = partial(self._move, "distance") if draggable else None
+        self.stage.draw(ui, arena, step.stage == "map", drag, labelled=not veiled)
+        playable = step.stage != "map"
+        first, play, second = beneath.columns(FILL, PLAY_BUTTON if playable else 0, FILL, gap=Space.TIGHT)
+        for side, box in enumerate((first, second)):
+            captions.draw_caption(ui, box.placed(CAPTION), self.stage, side, step.stage, veiled)
+        if playable and not veiled:
+            words = "Play it again" if self.stage.kind else "Play it"
+            if step.stage == "volley":
+                words = "Fire again"
+            cell = play.placed(height=Height.BUTTON).moved(down=-Space.HAIR)
+            button(ui, "play", cell, words, self._play, size=Type.CONTROL, hotkey=keys.FIRE)
+
+    def _draw_page(self, ui: Frame, note: Box, panels: Box) -> None:
+        attempt = self.attempt
         ready = attempt.wording and attempt.page  # in that order, and both while the learner is still reading
         page = None if attempt.veiled or not ready else ready
-        ui.text(page.note if page else "", (x + width / 2, floor + 14), 19, TEXT, align="centre", room=width)
-        lower = x, ui.height - 12 - tall, width, tall
-        charts.draw_panels(
-            ui, lower, step.panels, page.charts if page else None, self.stage, "Predict first" * attempt.veiled
-        )
-        draw_column(ui, (16, 84, COLUMN, ui.height - 168), attempt, self._guess, self._move)
-        self._draw_way(ui)
+        if page:
+            size = size_that_fits(ui, [page.note], note.width, Type.LEAD)
+            ui.label(page.note, note.trimmed(bottom=Space.TIGHT), size, TEXT, align="centre")
+        draw_panels(ui, panels, attempt.step.panels, page.charts if page else None, self.stage, attempt.veiled)
 
-    def _draw_way(self, ui: Frame) -> None:
-        attempt, steps, y = self.attempt, len(self.lesson.steps), ui.height - 72
-        where = f"{f'Lesson {self.number} · s' if self.number else 'S'}tep {self.place + 1} of {steps}"
-        left = screen_title(ui, self.lesson.scenario.title, where, self.window.back, 1000)
-        pitch = min(47, 300 / steps)
-        for place in range(steps):
-            ui.fill((left - 24 - (steps - place) * pitch, 40, pitch - 4, 5), PLAYER if place <= self.place else EDGE)
-        if attempt.step.goals and attempt.verdicts and not attempt.passed:
-            button(ui, "show me", (16, y, 130, 60), "Show me", self._show_me, size=16, hotkey=keys.HINT)
+    def _draw_title(self, ui: Frame) -> None:
+        steps = len(self.lesson.steps)
+        where = f"step {self.place + 1} of {steps}"
+        where = f"Lesson {self.number} · {where}" if self.number else where.capitalize()
+        marks = title_end(ui).placed(min(STEP_MARK * steps, STEP_MARKS), STEP_MARK_HEIGHT, across="right")
+        screen_title(ui, self.lesson.scenario.title, where, self.window.back, marks.x - Space.MARGIN)
+        for place, mark in enumerate(marks.equal_columns(steps, Space.TIGHT)):
+            ui.fill(mark, PLAYER if place <= self.place else EDGE)
+
+    def _draw_buttons(self, ui: Frame, back: Box, forward: Box) -> None:
+        attempt = self.attempt
+        unmet = bool(attempt.step.goals) and not attempt.passed
+        if unmet and attempt.verdicts:
+            button(ui, "show me", back, "Show me", self._show_me, hotkey=keys.HINT)
         else:
-            button(
-                ui,
-                "previous",
-                (16, y, 130, 60),
-                "Previous",
-                partial(self._open, max(0, self.place - 1)),
-                size=17,
-                muted=not self.place,
-            )
-        words = "Check" if attempt.step.goals and not attempt.passed else "Next" if self.place + 1 < steps else "Finish"
+            previous = partial(self._open, max(0, self.place - 1))
+            button(ui, "previous", back, "Previous", previous, size=Type.LARGE, muted=not self.place)
         waiting = attempt.checked is not None and attempt.verdicts is None
-        primary_button(
-            ui,
-            "next",
-            (156, y, COLUMN - 140, 60),
-            "Judging…" if waiting else words,
-            self._forward,
-            muted=attempt.veiled or waiting,
-        )
+        if waiting:
+            words = "Judging…"
+        elif unmet:
+            words = "Check"
+        else:
+            words = "Next" if self.place + 1 < len(self.lesson.steps) else "Finish"
+        primary_button(ui, "next", forward, words, self._forward, muted=attempt.veiled or waiting)

@@ -14,6 +14,8 @@ from game.host.match import unattended
 from game.rules.scenario import Scenario
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
+from game.ui.kit.layout import Box
+from game.ui.kit.metrics import Space
 from game.ui.kit.theme import SIDES, TEXT
 from game.ui.preferences import settings
 from game.ui.sound.speaker import Speaker
@@ -27,7 +29,12 @@ from game.ui.stage.pacer import Pacer
 from game.ui.stage.playback import Playback
 from game.ui.stage.sound_cues import sound_off
 
-SEEDS_TRIED = 30
+SEEDS_TRIED, MOST_TURNS_TRIED = 30, 4
+GLIDE = 5
+SIDE_MARGIN = 40
+RESULTS_SHARE = 0.155
+"""Of the width, for the words beside each ship when turns are played."""
+SMALLEST_HANDLE = (34, 28)
 
 
 def _volley_only(scenario: Scenario) -> Scenario:
@@ -65,7 +72,7 @@ class LessonStage:
     def play(self, turns: int | None, eventful: bool = False) -> None:
         """If it is to be `eventful`, its dice are the next on which somebody is knocked out, if any soon are."""
         scenario = replace(unattended(self.scenario), turn_limit=turns or self.scenario.turn_limit)
-        for ahead in range(1, SEEDS_TRIED if eventful and turns and turns < 5 else 0):
+        for ahead in range(1, SEEDS_TRIED if eventful and turns and turns <= MOST_TURNS_TRIED else 0):
             if any(unit.knockouts for unit in Host(scenario, self.plays + ahead).play_on().board.squadrons[0].units):
                 self.plays += ahead - 1
                 break
@@ -78,7 +85,7 @@ class LessonStage:
     def update(self, seconds: float, speaker: Speaker) -> None:
         playback, timeline, time = self.playback, self.playback.timeline, self.playback.time
         self.pacer.update(seconds)
-        self.camera.update(seconds, 5)
+        self.camera.update(seconds, GLIDE)
         if self.kind == "volley" and timeline.number:
             landed = max((salvo.ends for salvo in timeline.salvos), default=0) + 0.05
             playback.time, playback.paused = min(playback.time, landed), playback.time >= landed
@@ -86,19 +93,19 @@ class LessonStage:
             sound_off(speaker, timeline, time, playback.time)
 
     def draw(
-        self, ui: Frame, arena: FRect, whole_map: bool, drag: Callable[[int], object] | None, labelled: bool = True
+        self, ui: Frame, arena: Box, whole_map: bool, drag: Callable[[int], object] | None, labelled: bool = True
     ) -> None:
         """The `whole_map` has all three bands in view. `drag` is told the distance that a ship is dragged to."""
         playback, camera, pair = self.playback, self.camera, self.scenario.units == 2
         self._frame(arena, whole_map and pair)
-        scene = Scene(ui, camera, playback.staged, playback.time, arena)
+        scene = Scene(ui, camera, playback.staged, playback.time, FRect(arena))
         layers.draw_beneath(scene)
         if pair and (whole_map or self.kind == "turns"):
-            with ui.clipped((arena.x - 10, arena.y - 10, arena.width + 26, arena.height + 10)):
+            with ui.clipped(arena.trimmed(left=-Space.GAP, top=-Space.GAP, right=-Space.MARGIN)):
                 rings.draw_rings(scene, 0, hazy=True)
             if labelled:
-                rings.draw_band_labels(scene, 0, scene.board.band(0, 1), arena.top + 14)
-            marks.draw_ruler(scene, arena.bottom - 10)
+                rings.draw_band_labels(scene, 0, scene.board.band(0, 1), arena.y + Space.GUTTER)
+            marks.draw_ruler(scene, arena.bottom - Space.GUTTER)
         layers.draw_units(scene)
         layers.draw_fighting(scene)
         if not pair:
@@ -111,9 +118,9 @@ class LessonStage:
         if drag and pair:
             self._handles(scene, drag)
 
-    def _frame(self, arena: FRect, whole_map: bool) -> None:
+    def _frame(self, arena: Box, whole_map: bool) -> None:
         playback, camera, board = self.playback, self.camera, self.playback.feed.opening
-        box = arena.left + 40, arena.top + 44, arena.width - 80, arena.height - 70
+        box = arena.inset(SIDE_MARGIN, 0).trimmed(top=rings.BAND_ROW, bottom=marks.RULER_ROW)
         if self.scenario.units > 2:
             camera.follow(frame_fleet(camera, playback.staged, playback.time, {}, box, directing=False))
             return
@@ -125,8 +132,7 @@ class LessonStage:
             camera.follow(camera.framing(ends, box, math.inf))
             camera.arrive()
         else:
-            inset = 20 if self.kind == "volley" else 160
-            stage = box[0] + inset, box[1], box[2] - 2 * inset, box[3]
+            stage = box.inset(Space.WIDE if self.kind == "volley" else box.width * RESULTS_SHARE, 0)
             camera.follow(frame_duel(camera, playback.staged, playback.time, {}, stage))
 
     def _label_fleet(self, labels: Labels) -> None:
@@ -148,14 +154,9 @@ class LessonStage:
             drag(distance)
 
         for unit in (unit for unit in (0, 1) if scene.has(unit)):
-            ship, half = (
-                scene.ship(unit),
-                Vector2(max(34, scene.length_of(unit) * 0.56), max(28, scene.half_width(unit) + 8)),
-            )
-            scene.ui.zone(
-                f"ship {unit}",
-                (ship.at.x - half.x, ship.at.y - half.y, half.x * 2, half.y * 2),
-                drag=partial(move, unit),
-            )
+            ship, extent = scene.ship(unit), (scene.length_of(unit) * 0.56, scene.half_width(unit) + Space.GAP)
+            half = Vector2(*map(max, SMALLEST_HANDLE, extent))
+            handle = Box(ship.at.x, ship.at.y, 0, 0).inset(-half.x, -half.y)
+            scene.ui.zone(f"ship {unit}", handle, drag=partial(move, unit))
             if unit and not self.kind:
                 marks.draw_brackets(scene.ui, ship.at, half, SIDES[unit], "Drag")

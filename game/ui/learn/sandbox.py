@@ -3,8 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect, Surface
-
 from game.captains.names import SCRIPT
 from game.content.rulesets import stock_ruleset
 from game.content.scenarios import SIDE_NAMES
@@ -15,40 +13,55 @@ from game.dials.setting import Value
 from game.lessons.lesson import Control, Dials, Panel, Step, Term
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario, Side, SquadronSetup
-from game.rules.terms import DEFENCES, SIZES, WEAPONS
 from game.storage.files import replacing
 from game.storage.folders import exports_folder, unused
 from game.text import spaced
 from game.ui import keys
 from game.ui.common.encoders import write_png
+from game.ui.common.type_size import size_that_fits
 from game.ui.game_window import GameWindow
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Callback, Controls, Frame
 from game.ui.kit.input import Actions, InputAction
+from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.metrics import Height, Space, Type
+from game.ui.kit.painter import blank
 from game.ui.kit.picker import picker_button
+from game.ui.kit.scaling import scale_for
 from game.ui.kit.screen import Screen
 from game.ui.kit.theme import SIDES, TEXT
-from game.ui.kit.widgets import button, choices, heading, screen_title, titled_panel
-from game.ui.learn import charts
+from game.ui.kit.widgets import button, choices, heading, screen_areas, screen_title, titled_panel
 from game.ui.learn.attempt import Attempt
 from game.ui.learn.column import draw_controls
 from game.ui.learn.lesson_stage import LessonStage
+from game.ui.learn.panels import draw_panels
+from game.ui.stage import scripts
+from game.ui.stage.delay import draw_delay
 
-PRESENTING = (1180, 664)
-"""The layout's size in presenter mode, which makes all type a third larger."""
+LARGER_TYPE, LEAST_IN_LARGE_TYPE = 1.35, (1000, 600)
+"""Large type is this much larger than the usual, as far as leaves the layout this many units."""
+PICTURE = (1920, 1080)
+COLUMN, BOTH_COLUMNS_FROM = Fill(1, 260, 340), 1400
+MIDDLE = Fill(4.4)
+CHART_SHARE, LEAST_CHARTS, TALLEST_CHARTS = 0.37, 200, 460
+NOTE_ROW, BUTTONS_WIDTH, WIDEST_SLIDER_PITCH = 30, 648, 76
 RATINGS = (*range(0, 100, 5), *range(100, 400, 10), *range(400, 1001, 25))
-_CONTROLS: tuple[tuple[str, str, tuple[Value, ...]], ...] = (
-    ("size", "Hull", SIZES),
-    ("weapon", "Weapon", WEAPONS),
-    ("rating", "Its rating", RATINGS[1:]),
-    *((defence, spaced(defence).capitalize(), RATINGS) for defence in DEFENCES),
-    ("attack", "Attack dice", tuple(range(21))),
-)
+ATTACK_DICE = tuple(range(21))
 _NOTE = (
     *(Term("range"), ": a script has ", Term("orders"), " orders. Attacks of "),
     *(Term("first.pool"), " and ", Term("second.pool"), " dice deal "),
     *(Term("first.attack_damage"), " and ", Term("second.attack_damage"), " on average."),
 )
+
+
+def _refits(rules: Ruleset) -> list[tuple[str, str, tuple[Value, ...]]]:
+    """Each dial of a ship, its label and its stops."""
+    return [
+        ("size", "Hull", tuple(rules.hulls)),
+        ("weapon", "Weapon", tuple(rules.weapons)),
+        ("rating", "Its rating", RATINGS[1:]),
+        *((defence, spaced(defence).capitalize(), RATINGS) for defence in rules.defences),
+        ("attack", "Attack dice", ATTACK_DICE),
+    ]
 
 
 def _control(scenario: Scenario, whose: str, key: str, label: str, values: tuple[Value, ...]) -> Control:
@@ -61,11 +74,11 @@ def _control(scenario: Scenario, whose: str, key: str, label: str, values: tuple
 
 class SandboxScreen(Screen):
     def __init__(self, window: GameWindow, rules: Ruleset | None = None) -> None:
-        self.window, self.rules = (
-            window,
-            replace(rules or stock_ruleset("standard"), crews=True, volleys=True, point_space=0),
-        )
-        self.designs, self.names, self.side = known_designs(self.rules), ["lancer", "talon"], 0
+        self.window = window
+        self.rules = replace(rules or stock_ruleset("standard"), crews=True, volleys=True, point_space=0)
+        self.designs, self.names = known_designs(self.rules), ["lancer", "talon"]
+        self.side = 0
+        """Whose controls are shown, where there is room for one ship's only."""
         self._set_up(())
         self.stage = LessonStage(self.attempt.scenario)
 
@@ -79,7 +92,7 @@ class SandboxScreen(Screen):
         panels = Panel("damage"), Panel("damage", side=1)
         self.attempt = Attempt(scenario, Step((), skills, "map", 1, panels=panels, note=_NOTE))
         self.attempt.moved = moved
-        self.controls = [[_control(scenario, whose, *each) for each in _CONTROLS] for whose in WHOSE]
+        self.controls = [[_control(scenario, whose, *each) for each in _refits(self.rules)] for whose in WHOSE]
 
     def _choose(self, side: int, name: str) -> None:
         self.names[side] = name
@@ -94,12 +107,23 @@ class SandboxScreen(Screen):
     def ruleset(self) -> Ruleset:
         return self.rules
 
+    def _large_type(self) -> tuple[int, int]:
+        pixels = self.window.native.get_surface().size
+        scale = scale_for(pixels, self.window.text_size) * LARGER_TYPE
+        width, height = (
+            max(least, round(each / scale)) for each, least in zip(pixels, LEAST_IN_LARGE_TYPE, strict=True)
+        )
+        return width, height
+
     def _present(self) -> None:
-        self.magnified_to = None if self.magnified_to else PRESENTING
+        self.magnified_to = None if self.magnified_to else self._large_type()
         self.window.controls.forget()
 
+    def _choose_side(self, whose: str) -> None:
+        self.side = WHOSE.index(whose)
+
     def _save(self) -> None:
-        picture = Frame(Surface((1920, 1080), 0, 32), Controls(), self.window.clock)
+        picture = Frame(blank(PICTURE), Controls(), self.window.clock)
         picture.magnify_to(self.magnified_to)
         self.draw(picture)
         with replacing(path := unused(exports_folder(), "sandbox", ".png")) as file:
@@ -119,65 +143,53 @@ class SandboxScreen(Screen):
 
     def update(self, seconds: float) -> None:
         self.stage.update(seconds, self.window.speaker)
+        if self.magnified_to:
+            self.magnified_to = self._large_type()
 
     def draw(self, ui: Frame) -> None:
-        large, page, column = self.magnified_to == PRESENTING, self.attempt.page, 244
-        x, width, tall = column + 28, ui.width - 44 - column - (not large) * (column + 12), 226 if large else 300
-        floor, rolling = ui.height - 12 - tall, self.stage.kind == "turns" and not self.stage.playback.over
-        self.stage.draw(ui, FRect(x, 76, width, floor - 164), True, partial(self._move, "distance"))
-        ui.text(page.note if page else "", (x + width / 2, floor - 70), 19, TEXT, align="centre", room=width)
-        for place, (words, hotkey, press) in enumerate(self._buttons()):
-            cell = x + width / 2 + (place - 2) * 164 + 4, floor - 48, 156, 38
-            button(
-                ui,
-                words.lower(),
-                cell,
-                words,
-                press,
-                size=16,
-                hotkey=hotkey,
-                chosen=large and hotkey == keys.LARGE_TYPE,
-            )
-        if rolling:
-            charts.draw_panels(
-                ui, (x, ui.height - 12 - charts.HEIGHT, width, charts.HEIGHT), [Panel("dice")], None, self.stage
-            )
+        _, body = screen_areas(ui)
+        both = body.width >= BOTH_COLUMNS_FROM and not self.magnified_to
+        left, middle, right = body.columns(COLUMN, MIDDLE, COLUMN if both else 0)
+        self._draw_middle(ui, middle)
+        if both:
+            self._draw_side(ui, left, 0, alone=False)
+            self._draw_side(ui, right, 1, alone=False)
         else:
-            charts.draw_panels(
-                ui, (x, floor, width, tall), self.attempt.step.panels, page.charts if page else None, self.stage
-            )
-        for side in [self.side] if large else (0, 1):
-            self._draw_side(
-                ui, (ui.width - column - 16 if side and not large else 16, 76, column, ui.height - 88), side
-            )
+            self._draw_side(ui, left, self.side, alone=True)
         screen_title(ui, "Range sandbox", "Drag the ships, and refit them", self.window.back)
+        draw_delay(ui, self.stage.pacer)
 
-    def _draw_side(self, ui: Frame, box: Bounds, side: int) -> None:
-        (x, y, width, height), whose = box, WHOSE[side]
-        titled_panel(ui, box)
-        if self.magnified_to == PRESENTING:
-            choices(
-                ui,
-                "side",
-                (x + 12, y + 10, width - 24, 30),
-                WHOSE,
-                whose,
-                lambda each: setattr(self, "side", WHOSE.index(each)),
-            )
+    def _draw_middle(self, ui: Frame, box: Box) -> None:
+        page, rolling = self.attempt.page, self.stage.kind == "turns" and not self.stage.playback.over
+        least = scripts.LEAST_HEIGHT if rolling else LEAST_CHARTS
+        tall = min(max(box.height * CHART_SHARE, least), TALLEST_CHARTS)
+        arena, note, buttons, _, panels = box.rows(FILL, NOTE_ROW, Height.BUTTON, Space.GAP, tall, gap=0)
+        self.stage.draw(ui, arena, True, partial(self._move, "distance"))
+        if page:
+            size = size_that_fits(ui, [page.note], note.width, Type.LEAD)
+            ui.label(page.note, note.trimmed(bottom=Space.TIGHT), size, TEXT, align="centre")
+        offered = self._buttons()
+        cells = buttons.placed(BUTTONS_WIDTH).equal_columns(len(offered), Space.GAP)
+        for (words, hotkey, press), cell in zip(offered, cells, strict=True):
+            chosen = hotkey == keys.LARGE_TYPE and self.magnified_to is not None
+            button(ui, words.lower(), cell, words, press, size=Type.CONTROL, hotkey=hotkey, chosen=chosen)
+        if rolling:
+            draw_panels(ui, panels, [Panel("dice")], None, self.stage)
         else:
-            heading(ui, f"The {whose} ship", (x + 16, y + 24), SIDES[side])
-        options = labelled(self.designs)
-        picker_button(
-            ui,
-            self.window,
-            f"The {whose} ship",
-            (x + 12, y + 46, width - 24, 36),
-            options,
-            self.names[side],
-            partial(self._choose, side),
-        )
-        controls = self.controls[side] + [Control("distance", "Distance", tuple(distances(self.rules)))] * (
-            not side or self.magnified_to == PRESENTING
-        )
-        pitch = min(76, (height - 96) / 8)
-        draw_controls(ui, (x + 16, y + 92, width - 32, pitch * len(controls)), self.attempt, controls, self._move)
+            draw_panels(ui, panels, self.attempt.step.panels, page.charts if page else None, self.stage)
+
+    def _draw_side(self, ui: Frame, box: Box, side: int, alone: bool) -> None:
+        """`alone`, it offers the other side's controls too."""
+        whose, inside = WHOSE[side], titled_panel(ui, box).trimmed(bottom=-Space.TIGHT)
+        title, picker, rest = inside.rows(Height.ROW, Height.SMALL_BUTTON, FILL, gap=Space.GAP)
+        if alone:
+            choices(ui, "side", title, WHOSE, whose, self._choose_side)
+        else:
+            heading(ui, f"The {whose} ship", title.anchor("left"), SIDES[side])
+        ships, choose = labelled(self.designs), partial(self._choose, side)
+        picker_button(ui, self.window, f"The {whose} ship", picker, ships, self.names[side], choose)
+        controls = [*self.controls[side], Control("distance", "Distance", tuple(distances(self.rules)))]
+        pitch = min(WIDEST_SLIDER_PITCH, rest.height / len(controls))
+        if side and not alone:
+            controls.pop()
+        draw_controls(ui, rest.placed(height=pitch * len(controls), down="top"), self.attempt, controls, self._move)

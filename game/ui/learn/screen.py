@@ -17,13 +17,19 @@ from game.rules.ruleset import Ruleset
 from game.ui import destinations as to
 from game.ui.art.backdrop import draw_backdrop
 from game.ui.art.ship import Ship, draw_ship
+from game.ui.common.type_size import size_that_fits
 from game.ui.game_window import GameWindow
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import CONFIRM, Actions
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Screen
 from game.ui.kit.theme import EDGE, MUTED, PANEL, PLAYER, RIGHT, TEXT, mix
-from game.ui.kit.widgets import heading, primary_button, screen_title, section_bar
+from game.ui.kit.widgets import heading, primary_button, screen_areas, screen_title, section_bar
+
+COLUMNS, LARGEST_COURSE = 4, (1900, 1040)
+MARK_ROW, PROGRESS_BAR, PROGRESS_FIGURE = 20, 6, 72
+SHIP_LENGTH = 150
 
 
 class Entry(NamedTuple):
@@ -33,6 +39,21 @@ class Entry(NamedTuple):
     name: str
     steps: int
     destination: Callable[[], to.Destination]
+
+
+def _card_rows(card: Box) -> list[Box]:
+    """For its mark, its title, its words and its progress."""
+    return card.inset(Space.MARGIN, Space.GUTTER).rows(MARK_ROW, Height.SMALL_BUTTON, FILL, MARK_ROW, gap=0)
+
+
+def _type_sizes(ui: Frame, card: Box, entries: list[Entry]) -> tuple[int, int]:
+    """The largest for titles, and for words, that suit every card."""
+    _, title, words, _ = _card_rows(card)
+    title_size = size_that_fits(ui, [each.title for each in entries], title.width, Type.HEADING, "heading")
+    for size in range(min(Type.LARGE, title_size - 1), Type.LABEL, -1):
+        if all(ui.prose_height(each.words, words.width, size) <= words.height for each in entries):
+            return title_size, size
+    return title_size, Type.LABEL
 
 
 class LearnScreen(Screen):
@@ -90,52 +111,42 @@ class LearnScreen(Screen):
     def draw(self, ui: Frame) -> None:
         draw_backdrop(ui)
         done = sum(self._done(each) == each.steps for each in self.course)
-        screen_title(
-            ui,
-            "Learn",
-            f"{done} of {len(self.course)} done" + (f" · under {self.rules.name}" if self.rules else ""),
-            self.window.back,
+        note = f"{done} of {len(self.course)} done"
+        if self.rules:
+            note += f" · under {self.rules.name}"
+        screen_title(ui, "Learn", note, self.window.back)
+        entries, (_, body) = [*self.course, *self.extras], screen_areas(ui)
+        cells = body.placed(*LARGEST_COURSE).grid(COLUMNS, (len(entries) + 1) // COLUMNS + 1)
+        sizes = _type_sizes(ui, cells[0], entries)
+        for entry, cell in zip(entries, cells, strict=False):
+            self._draw_entry(ui, cell, entry, *sizes)
+        *free, last = [cell for cell in cells[len(entries) :] if cell.y == cells[-1].y]
+        self._draw_ships(ui, last.between(free[0].x, free[-1].right))
+        _, up_next, go_on = last.rows(FILL, Height.ROW, Height.PRIMARY_BUTTON, gap=Space.GAP)
+        words = f"Up next: {self._next.title}"
+        ui.label(
+            words, up_next, size_that_fits(ui, [words], up_next.width, Type.HEADING, "strong"), TEXT, "strong", "right"
         )
-        wide, tall = (ui.width - 20) / 4, (ui.height - 92) / 4
-        for place, entry in enumerate([*self.course, *self.extras]):
-            self._draw_entry(ui, (16 + place % 4 * wide, 88 + place // 4 * tall, wide - 12, tall - 12), entry)
-        x, y = 16 + 2 * wide, 88 + 3 * tall
-        for side in (0, 1):
-            draw_ship(
-                ui,
-                Ship(side, "medium", Vector2(x - wide * (0.74 - 0.5 * side), y + tall / 2 - 6), 180 * side, 150),
-                ui.clock,
-            )
-        ui.text(f"Up next: {self._next.title}", (x + 2 * wide - 12, y + tall - 104), 21, TEXT, "strong", "right")
-        primary_button(
-            ui,
-            "go on",
-            (x + wide, y + tall - 80, wide - 12, 68),
-            "Go on" if done else "Start",
-            partial(self._open, self._next),
-        )
+        primary_button(ui, "go on", go_on, "Go on" if done else "Start", partial(self._open, self._next))
 
-    def _draw_entry(self, ui: Frame, box: Bounds, entry: Entry) -> None:
-        (x, y, width, height), done = box, self._done(entry)
+    def _draw_ships(self, ui: Frame, box: Box) -> None:
+        length = min(SHIP_LENGTH, box.height * 0.8, box.width / 3)
+        for side, half in enumerate(box.placed(3 * length).equal_columns(2)):
+            draw_ship(ui, Ship(side, "medium", Vector2(half.centre), 180 * side, length), ui.clock)
+
+    def _draw_entry(self, ui: Frame, box: Box, entry: Entry, title_size: int, words_size: int) -> None:
         lit = ui.zone(entry.name or entry.title.lower(), box, partial(self._open, entry)) or entry is self._next
-        ui.panel(box, mix(PANEL, PLAYER, 0.08 * lit), PLAYER if lit else EDGE)
-        heading(ui, entry.mark, (x + 18, y + 24), PLAYER)
-        ui.text(entry.title, (x + 18, y + 54), 21, TEXT, "heading", room=width - 36)
-        ui.paragraph(entry.words, (x + 18, y + 88), width - 36, 17, MUTED, most=3)
+        ui.panel(box, mix(PANEL, PLAYER, 0.08) if lit else PANEL, PLAYER if lit else EDGE)
+        mark, title, words, progress = _card_rows(box)
+        heading(ui, entry.mark, mark.anchor("left"), PLAYER)
+        ui.label(entry.title, title, title_size, TEXT, "heading")
+        ui.prose(entry.words, words, words_size, MUTED)
         if entry.steps:
-            finished = done == entry.steps
-            section_bar(
-                ui,
-                (x + 18, y + height - 24, width - 130, 6),
-                entry.steps,
-                done / entry.steps,
-                RIGHT if finished else PLAYER,
-            )
-            ui.text(
-                "done" if finished else f"{done} of {entry.steps}",
-                (x + width - 18, y + height - 22),
-                15,
-                RIGHT if finished else MUTED,
-                "strong",
-                "right",
-            )
+            self._draw_progress(ui, progress, entry)
+
+    def _draw_progress(self, ui: Frame, row: Box, entry: Entry) -> None:
+        done, (bar, figure) = self._done(entry), row.columns(FILL, PROGRESS_FIGURE, gap=0)
+        finished = done == entry.steps
+        section_bar(ui, bar.placed(height=PROGRESS_BAR), entry.steps, done / entry.steps, RIGHT if finished else PLAYER)
+        words = "done" if finished else f"{done} of {entry.steps}"
+        ui.label(words, figure, Type.BODY, RIGHT if finished else MUTED, "strong", "right")

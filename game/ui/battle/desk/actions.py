@@ -2,16 +2,14 @@
 
 from functools import partial
 
-from pygame import Vector2
-
 from game.rules.actions import ACTION_RULES, ACTIONS, Action
 from game.ui import keys
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.common import explain
-from game.ui.common.counter_triangle import draw_triangle
+from game.ui.common.counter_triangle import draw_triangle_in
 from game.ui.kit.controls import Frame
 from game.ui.kit.icons import icon
-from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import EDGE, FAINT, MUTED, PANEL, RAISED, SIDES, TEXT, mix
 from game.ui.kit.widgets import heading, keycap, titled_panel
@@ -19,8 +17,6 @@ from game.ui.kit.widgets import heading, keycap, titled_panel
 WITH_TRIANGLE, AS_LIST, NARROW = 328, 168, 96
 """The panel's three widths."""
 TALLEST_BUTTON, ICON, ICON_COLUMN = 48, 9, 28
-TRIANGLE_HEIGHT, TRIANGLE_DROP = 178, 20
-"""Its centre lies below the middle of all that it draws."""
 
 
 def draw_actions(ui: Frame, box: Box, plotting: Plotting) -> None:
@@ -55,14 +51,11 @@ def _counters(action: Action) -> str:
 
 
 def _draw_with_triangle(ui: Frame, box: Box, plotting: Plotting) -> None:
-    two_rows = Fill(least=2 * Height.SMALL_BUTTON + Space.GAP, most=2 * TALLEST_BUTTON + Space.GAP)
-    buttons, triangle, note = box.trimmed(bottom=-Space.TIGHT).rows(
-        two_rows, Fill(least=TRIANGLE_HEIGHT), Height.LINE, gap=Space.HAIR
-    )
+    two_rows = 2 * TALLEST_BUTTON + Space.GAP
+    buttons, triangle, note = box.trimmed(bottom=-Space.TIGHT).rows(two_rows, FILL, Height.LINE, gap=Space.GAP)
     for action, cell in zip(ACTIONS, buttons.grid(2, 2, Space.GAP), strict=True):
         _draw_name(ui, _draw_button(ui, cell, plotting, action), plotting, action)
-    centre = Vector2(triangle.moved(down=TRIANGLE_DROP).centre)
-    draw_triangle(ui, centre, SIDES[plotting.side], plotting.draft.cards[plotting.card].action)
+    draw_triangle_in(ui, triangle, SIDES[plotting.side], plotting.draft.cards[plotting.card].action)
     safe = " or a ".join(action.title() for action, rule in ACTION_RULES.items() if not rule.countered_by)
     ui.label(f"Nothing counters a {safe}.", note, Type.SMALL, MUTED, align="centre")
 

@@ -2,17 +2,22 @@
 
 from game.captains.advice import Advice
 from game.report import phrases
+from game.rules.orders import Order
 from game.ui import keys
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.kit.background import BackgroundJob
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.icons import icon
 from game.ui.kit.input import BACK, CONFIRM, Actions
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Overlay
 from game.ui.kit.theme import LEADERSHIP, MUTED, RAISED, SIDES, TEXT
 from game.ui.kit.widgets import button, primary_button, titled_panel
 
-WIDTH, ROW = 780, 78
+WIDTH, SUMMARY, REASON = 780, 66, 70
+ICON, ICON_COLUMN = 12, 52
+KEEP_BUTTON, USE_BUTTON = 190, 300
 
 
 class Hint(Overlay):
@@ -30,22 +35,31 @@ class Hint(Overlay):
 
     def draw(self, ui: Frame) -> None:
         ui.modal(0.5)
-        advice, colour = self.work.latest, SIDES[self.plotting.side]
-        height = 226 + ROW * len(advice.reasons if advice else self.plotting.draft.cards)
-        x, y = (ui.width - WIDTH) / 2, (ui.height - height) / 2
-        titled_panel(ui, (x, y, WIDTH, height), "Hint", colour, "from what is public alone")
-        ui.text("WHAT AN ADMIRAL MIGHT PLOT", (x + 24, y + 56), 24, TEXT, "heading")
-        ui.paragraph(advice.summary if advice else "Thinking…", (x + 24, y + 90), WIDTH - 48, 16, MUTED, most=3)
-        for place, (order, reason) in enumerate(
-            zip(advice.script.orders, advice.reasons, strict=True) if advice else ()
-        ):
-            top = y + 146 + place * ROW
-            ui.box((x + 24, top, WIDTH - 48, ROW - 8), RAISED)
-            icon(ui, order.action, (x + 50, top + 35), colour, 12)
-            right = ui.text(f"{place + 1}  {phrases.order_title(order)}", (x + 78, top + 18), 17, TEXT, "heading")
-            ui.text(f"+{order.leadership} leadership" * bool(order.leadership), (right + 12, top + 19), 14, LEADERSHIP)
-            ui.paragraph(reason, (x + 78, top + 40), WIDTH - 116, 14, MUTED, most=2)
-        button(ui, "keep mine", (x + 24, y + height - 72, 190, 52), "Keep mine", self.close, size=17, hotkey=BACK)
-        primary_button(
-            ui, "use it", (x + WIDTH - 324, y + height - 72, 300, 52), "Use this script", self._use, muted=not advice
+        advice = self.work.latest
+        orders = len(advice.reasons if advice else self.plotting.draft.cards)
+        heights = Height.SMALL_BUTTON, SUMMARY, orders * (REASON + Space.GAP), Height.LARGE_BUTTON
+        panel = ui.whole.inset(Space.GAP).placed(WIDTH, Height.PANEL_TITLE + sum(heights) + Space.LOOSE)
+        inside = titled_panel(ui, panel, "Hint", SIDES[self.plotting.side], "from what is public alone")
+        title, summary, reasons, buttons = inside.trimmed(bottom=Space.TIGHT).rows(
+            Height.SMALL_BUTTON, SUMMARY, FILL, Height.LARGE_BUTTON, gap=Space.TIGHT
         )
+        ui.label("WHAT AN ADMIRAL MIGHT PLOT", title, Type.SUBTITLE, TEXT, "heading")
+        ui.prose(advice.summary if advice else "Thinking…", summary, Type.CONTROL, MUTED)
+        if advice and orders:
+            for place, row in enumerate(reasons.trimmed(bottom=Space.GAP).equal_rows(orders, Space.GAP)):
+                self._draw_order(ui, row, place, advice.script.orders[place], advice.reasons[place])
+        keep, _, use = buttons.columns(KEEP_BUTTON, FILL, USE_BUTTON)
+        button(ui, "keep mine", keep, "Keep mine", self.close, size=Type.LARGE, hotkey=BACK)
+        primary_button(ui, "use it", use, "Use this script", self._use, muted=not advice)
+
+    def _draw_order(self, ui: Frame, box: Box, place: int, order: Order, reason: str) -> None:
+        ui.box(box, RAISED)
+        symbol, words = box.trimmed(right=Space.GUTTER).columns(ICON_COLUMN, FILL, gap=0)
+        icon(ui, order.action, symbol.centre, SIDES[self.plotting.side], ICON)
+        needed = Height.ROW + ui.prose_height(reason, words.width, Type.SMALL)
+        title, why = words.placed(height=needed).rows(Height.ROW, FILL, gap=0)
+        right = ui.label(f"{place + 1}  {phrases.order_title(order)}", title, Type.LARGE, TEXT, "heading")
+        if order.leadership:
+            after = title.between(right + Space.GUTTER, title.right).moved(down=1)
+            ui.label(f"+{order.leadership} leadership", after, Type.SMALL, LEADERSHIP)
+        ui.prose(reason, why, Type.SMALL, MUTED)

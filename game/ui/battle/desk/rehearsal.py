@@ -5,24 +5,28 @@ from functools import partial
 from game.odds import exact
 from game.odds.rehearsal import Fortunes, Spread, rehearse
 from game.report import phrases
-from game.rules.actions import ACTIONS, Action
-from game.rules.terms import BANDS, MOVES
+from game.rules.actions import ACTION_RULES, ACTIONS, Action
+from game.rules.terms import MOVES, other_side
 from game.text import dice, percent
 from game.ui import keys
+from game.ui.battle.desk.forecast import bars_within, draw_average
 from game.ui.battle.plotting.draft import Draft
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.common.histogram import Axes, draw_histogram, shared_axes
+from game.ui.common.type_size import size_that_fits
 from game.ui.kit import controls
 from game.ui.kit.background import BackgroundJob
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame
 from game.ui.kit.icons import icon
 from game.ui.kit.input import CONFIRM, Actions
+from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Overlay
-from game.ui.kit.theme import EDGE, LEADERSHIP, MUTED, PANEL, RAISED, SIDES, TEXT, mix
+from game.ui.kit.theme import EDGE, LEADERSHIP, MUTED, PANEL, RAISED, SIDES, TEXT, Colour, mix
 from game.ui.kit.widgets import button, heading, primary_button, says, titled_panel
 
 WIDTH, HEIGHT = 1240, 780
+SCRIPT_ROW, NAME_COLUMN, DONE_BUTTON, ICON = Fill(1, 92, 104), 132, 220, 9
 
 
 class Rehearsal(Overlay):
@@ -43,7 +47,7 @@ class Rehearsal(Overlay):
 
         def change(draft: Draft) -> Draft:
             card = draft.cards[place]
-            if action == card.action == "maneuver":
+            if action == card.action and ACTION_RULES[action].moves:
                 return draft.with_move(place, MOVES[(MOVES.index(card.move) + 1) % len(MOVES)])
             return draft.with_action(place, action, self.plotting.luck)
 
@@ -65,79 +69,86 @@ class Rehearsal(Overlay):
 
     def draw(self, ui: Frame) -> None:
         ui.modal()
-        x, y, plotting = (ui.width - WIDTH) / 2, (ui.height - HEIGHT) / 2, self.plotting
-        titled_panel(ui, (x, y, WIDTH, HEIGHT))
-        right = ui.text("REHEARSE", (x + 28, y + 38), 26, TEXT, "heading")
-        others = ", with no other squadron taking part" * (len(plotting.board.squadrons) > 2)
-        ui.text(
-            f"Your script against one that you guess{others}. Their real orders are never used.",
-            (right + 18, y + 41),
-            16,
-            MUTED,
+        inside = titled_panel(ui, ui.whole.inset(Space.GAP).placed(WIDTH, HEIGHT)).inset(Space.GAP, Space.TIGHT)
+        title, own, guess, results, footer = inside.rows(
+            Height.BUTTON, SCRIPT_ROW, SCRIPT_ROW, Fill(4), Height.LARGE_BUTTON
         )
-        self._draw_script(ui, (x + 28, y + 76, WIDTH - 56, 104), plotting.draft, "Your script", "")
-        self._draw_script(
-            ui,
-            (x + 28, y + 196, WIDTH - 56, 104),
-            plotting.guess,
-            "Your guess",
-            ", ".join(key.cap for key in keys.ORDERS.values()),
-        )
-        primary_button(ui, "done", (x + WIDTH - 248, y + HEIGHT - 76, 220, 52), "Done", self.close)
+        self._draw_title(ui, title)
+        self._draw_script(ui, own, self.plotting.draft, own=True)
+        self._draw_script(ui, guess, self.plotting.guess, own=False)
+        notes, done = footer.columns(FILL, DONE_BUTTON)
+        primary_button(ui, "done", done, "Done", self.close)
         spread = self._shown = self.work.latest or self._shown
         if spread is None:
             return
-        axes, half = shared_axes([spread.own.harm, spread.enemy.harm]), (WIDTH - 68) / 2
-        for place, (fortunes, victim) in enumerate(((spread.enemy, plotting.guess), (spread.own, plotting.draft))):
-            self._draw_fortunes(ui, (x + 28 + place * (half + 12), y + 318, half, 368), fortunes, victim, axes)
+        axes, (theirs, ours) = shared_axes([spread.own.harm, spread.enemy.harm]), results.equal_columns(2)
+        self._draw_fortunes(ui, theirs, spread.enemy, self.plotting.guess, axes)
+        self._draw_fortunes(ui, ours, spread.own, self.plotting.draft, axes)
+        self._draw_notes(ui, notes, spread)
+
+    def _draw_title(self, ui: Frame, row: Box) -> None:
+        right = ui.label("REHEARSE", row, Type.TITLE, TEXT, "heading")
+        others = ", with no other squadron taking part" if len(self.plotting.board.squadrons) > 2 else ""
+        words = f"Your script against one that you guess{others}. Their real orders are never used."
+        ui.label(words, row.between(right + Space.MARGIN, row.right).moved(down=3), Type.CONTROL, MUTED)
+
+    def _draw_notes(self, ui: Frame, box: Box, spread: Spread) -> None:
         spans = [("It ends at  ", MUTED)]
-        for band in (band for band in BANDS if band in spread.bands):
-            spans += [(percent(spread.bands[band]), TEXT), (f" {band.title()}    ", MUTED)]
-        ui.spans(spans, (x + 28, y + HEIGHT - 62), 17, "strong")
-        ui.text(f"From {spread.trials:,} rehearsals by the game's own rules.", (x + 28, y + HEIGHT - 36), 14, MUTED)
+        for band in self.plotting.board.rules.bands:
+            if band in spread.bands:
+                spans += [(percent(spread.bands[band]), TEXT), (f" {band.title()}    ", MUTED)]
+        upper, lower = box.equal_rows(2, gap=0)
+        ui.spans(spans, upper.anchor("left"), Type.LARGE, "strong")
+        ui.label(f"From {spread.trials:,} rehearsals by the game's own rules.", lower, Type.SMALL, MUTED)
 
-    def _draw_script(self, ui: Frame, box: Bounds, draft: Draft, title: str, hotkeys: str) -> None:
-        (x, y, width, height), own = box, draft.squadron == self.plotting.squadron
-        colour, pitch = SIDES[draft.board.squadrons[draft.squadron].side], (width - 140) / len(draft.cards)
-        heading(ui, title, (x, y + 24), colour)
-        ui.text(draft.stats.name, (x, y + 50), 17, TEXT, "strong", room=130)
-        ui.text(hotkeys, (x, y + 74), 14, MUTED)
-        for place, (order, prospect) in enumerate(zip(draft.orders, draft.prospects, strict=True)):
-            left, wide, selected = x + 148 + place * pitch, pitch - 8, not own and place == self.card
-            ui.panel((left, y, wide, height), mix(PANEL, colour, 0.07), colour if selected else EDGE, 8)
-            ui.text(phrases.order_title(order), (left + 12, y + 20), 17, TEXT, "heading", room=wide - 24)
-            led = f" · {order.leadership} leadership" * bool(order.leadership and wide > 190)
-            ui.spans([(dice(max(0, sum(prospect.pool))), MUTED), (led, LEADERSHIP)], (left + 12, y + 42), 14)
-            for slot, action in enumerate(ACTIONS):
-                cell = left + 12 + slot * (wide - 20) / 4, y + 60, (wide - 20) / 4 - 4, 32
-                tip = says(action.title(), "Choose it again to change the move." * (action == "maneuver"))
-                key, press = f"{'own' if own else 'guess'} {place + 1} {action}", partial(self._set, own, place, action)
-                ink = button(ui, key, cell, "", press, chosen=action == order.action, colour=colour, tip=tip)
-                icon(ui, action, (cell[0] + cell[2] / 2, y + 76), ink, 9)
+    def _draw_script(self, ui: Frame, box: Box, draft: Draft, own: bool) -> None:
+        words, cards = box.columns(NAME_COLUMN, FILL, gap=Space.GAP)
+        title, name, hotkeys = words.placed(height=3 * Height.ROW).equal_rows(3, gap=0)
+        colour = SIDES[draft.board.squadrons[draft.squadron].side]
+        heading(ui, "Your script" if own else "Your guess", title.anchor("left"), colour)
+        size = size_that_fits(ui, [draft.stats.name], name.width, Type.LARGE, "strong")
+        ui.label(draft.stats.name, name, size, TEXT, "strong")
+        if not own:
+            ui.label(", ".join(key.cap for key in keys.ORDERS.values()), hotkeys, Type.SMALL, MUTED)
+        cells = cards.equal_columns(len(draft.cards), Space.GAP)
+        for place, (cell, order, prospect) in enumerate(zip(cells, draft.orders, draft.prospects, strict=True)):
+            ui.panel(cell, mix(PANEL, colour, 0.07), colour if not own and place == self.card else EDGE, Space.GAP)
+            name, pool, buttons = cell.inset(Space.GUTTER, Space.GAP).rows(Height.ROW, FILL, Height.SMALL_BUTTON, gap=0)
+            what = phrases.order_title(order)
+            ui.label(what, name, size_that_fits(ui, [what], name.width, Type.LARGE, "heading"), TEXT, "heading")
+            spans = [(dice(max(0, sum(prospect.pool))), MUTED), (f" · {order.leadership} leadership", LEADERSHIP)]
+            if not order.leadership or ui.spans_width(spans, Type.SMALL) > pool.width:
+                spans.pop()
+            ui.spans(spans, pool.trimmed(bottom=Space.GAP).anchor("left"), Type.SMALL)
+            self._draw_choices(ui, buttons, own, place, order.action, colour)
 
-    def _draw_fortunes(self, ui: Frame, box: Bounds, fortunes: Fortunes, victim: Draft, axes: Axes) -> None:
-        (x, y, width, height), squadron = box, victim.board.squadrons[victim.squadron]
-        colour, own = SIDES[1 - squadron.side], squadron.side == self.plotting.side
+    def _draw_choices(self, ui: Frame, row: Box, own: bool, place: int, chosen: Action, colour: Colour) -> None:
+        for action, cell in zip(ACTIONS, row.equal_columns(len(ACTIONS), Space.TIGHT), strict=True):
+            tip = says(action.title(), "Choose it again to change the move." if ACTION_RULES[action].moves else "")
+            key, press = f"{'own' if own else 'guess'} {place + 1} {action}", partial(self._set, own, place, action)
+            ink = button(ui, key, cell, "", press, chosen=action == chosen, colour=colour, tip=tip)
+            icon(ui, action, cell.centre, ink, ICON)
+
+    def _draw_fortunes(self, ui: Frame, box: Box, fortunes: Fortunes, victim: Draft, axes: Axes) -> None:
+        squadron, hulls = victim.board.squadrons[victim.squadron], victim.board.rules.volleys
+        colour, who = SIDES[other_side(squadron.side)], "you" if squadron.side == self.plotting.side else "they"
         ui.box(box, None, RAISED)
-        what = "Hull" if victim.board.rules.volleys else "Disposition"
-        heading(ui, f"{what} that {'you' if own else 'they'} lose", (x + 16, y + 22), colour)
-        right = ui.text(
-            f"{exact.mean(fortunes.harm):,.{int(not victim.board.rules.volleys)}f}",
-            (x + 16, y + 54),
-            30,
-            TEXT,
-            "heading",
+        title, average, chart, footer = box.inset(Space.MARGIN, Space.GUTTER).rows(
+            Height.LINE, Height.SMALL_BUTTON, FILL, Height.SMALL_BUTTON + Height.LINE, gap=Space.TIGHT
         )
-        ui.text("on average", (right + 9, y + 58), 16, MUTED)
-        draw_histogram(ui, (x + 52, y + 88, width - 72, height - 190), fortunes.harm, colour, axes)
+        heading(ui, f"{'Hull' if hulls else 'Disposition'} that {who} lose", title.anchor("left"), colour)
+        harm = exact.mean(fortunes.harm)
+        draw_average(ui, average, f"{harm:,.0f}" if hulls else f"{harm:,.1f}")
+        draw_histogram(ui, bars_within(chart), fortunes.harm, colour, axes)
         figures = [
             (f"{fortunes.disposition:.1f} of {victim.stats.full_disposition}", "Disposition left"),
             (percent(fortunes.knockout), "a knockout"),
-            (percent(fortunes.lost), "out of the fight")
-            if len(squadron.units) == 1
-            else (f"{fortunes.lost:.1f}", f"of {len(squadron.units)} lost"),
         ]
-        for place, (figure, words) in enumerate(figures):
-            middle = x + width * (place + 0.5) / len(figures)
-            ui.text(figure, (middle, y + height - 50), 24, TEXT, "heading", "centre")
-            ui.text(words, (middle, y + height - 24), 15, MUTED, align="centre")
+        if len(squadron.units) == 1:
+            figures.append((percent(fortunes.lost), "out of the fight"))
+        else:
+            figures.append((f"{fortunes.lost:.1f}", f"of {len(squadron.units)} lost"))
+        for (figure, words), cell in zip(figures, footer.equal_columns(len(figures)), strict=True):
+            upper, lower = cell.rows(FILL, Height.LINE, gap=0)
+            ui.label(figure, upper, Type.SUBTITLE, TEXT, "heading", "centre")
+            ui.label(words, lower, Type.BODY, MUTED, align="centre")
