@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from game.content.loading import load_scenario, load_ship, stock_scenarios
+from game.content.stock import names
 from game.content.writing import write_content
 from game.dials.reading import rule_readings
 from game.lab.batch import simulate
@@ -13,6 +14,7 @@ from game.skirmish import editing
 from game.skirmish.fair import fair_fight
 from game.storage.folders import home
 from game.storage.profile import Progress
+from game.ui import destinations as to
 from tests.tabletop import STANDARD
 
 SAMPLES = Path(__file__).parent.parent / "records" / "samples"
@@ -175,9 +177,48 @@ def test_a_dropped_file_opens_or_says_why_not(game, path, words):
 
 def test_nothing_can_be_saved_or_played_while_a_fair_fight_is_being_made(game):
     before = game.click("skirmish").screen.setup.scenario
-    game.click("make a fair fight", "pick 10000").press("f5")
-    assert (game.window.overlay, game.window.controls.find("play")) == (None, None)
+    dialog = game.click("make a fair fight", "pick 10000").window.overlay
+    assert (game.press("f5").window.overlay, game.window.controls.find("play")) == (dialog, None)
     assert game.press("escape").settle().frame().screen.setup.scenario == before
+    assert dialog.job.latest is None
+
+
+def test_a_fair_fight_closes_its_dialog_and_replaces_both_sides(game, monkeypatch):
+    monkeypatch.setattr("game.skirmish.fair.ROUNDS", ((2, 2),))
+    game.click("skirmish", "make a fair fight", "pick 600").settle().frame()
+    scenario = game.screen.setup.scenario
+    assert game.window.overlay is None
+    assert max(side.credits_used(scenario.rules) for side in scenario.sides) <= 600
+    assert "trial battles between cadets" in game.text
+
+
+def test_a_squadron_that_is_added_or_picked_on_the_map_is_brought_into_its_list(game):
+    game.reading = False  # panels are kept from frame to frame, as they are in play
+    game.click("skirmish", *["own add", "pick dart"] * 6)
+    listed = game.window.controls.find
+    assert (bool(listed("own 1")), bool(listed("own 9"))) == (False, True)
+    game.click("station 0 0")
+    assert (bool(listed("own 1")), bool(listed("own 9"))) == (True, False)
+    game.click("own page more")
+    assert (bool(listed("own 1")), bool(listed("own 9"))) == (False, True)
+
+
+@pytest.mark.parametrize("size", [(1024, 720), (1280, 720)])
+def test_no_mission_briefing_is_cut_short_in_the_tightest_windows(open_game, size):
+    game = open_game(size).with_text_size(125).click("missions")
+    for name in names("missions"):
+        game.window.go_instead(to.Mission(name))
+        assert load_mission(name).scenario.description in game.frame().text
+        assert ("…" in game.text, game.layout_faults()) == (False, [])
+
+
+def test_the_lab_says_what_a_run_will_fight_before_it_starts(game):
+    game.click("the lab", "and vary", "pick range")
+    for kind in ("sweep", "sizes", "ships"):
+        desk = game.click(f"kind {kind}").screen.desk
+        study, outline = desk.study(), desk.plan().outline
+        assert (outline.rows, outline.columns) == (study.rows, study.columns)
+        assert f"fight {len(study.cells) * desk.battles:,} battles" in game.text
 
 
 def test_a_crew_change_that_a_cap_would_undo_is_refused(game):

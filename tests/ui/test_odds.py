@@ -73,7 +73,7 @@ def test_the_lab_fills_a_chart_whose_battles_can_be_watched_and_saved(game):
     study = game.press("left", "left", "left").click("run").settle().window.screen.study
     assert {tally.battles for tally in study.tallies.values()} == {20}
     assert f"{study.figure((2, 1))[0]:.0%}" in game.text
-    listed = game.click("cell 2 1").settle().window.screen.listed.latest
+    listed = game.click("cell 2 1").settle().window.screen.strip.endings.latest
     assert game.text_faults() == []
     assert finish(game.click("battle 3")).session.host.history.board.turn == listed[study.seeds[3]].turn
     game.click("back").press("x")

@@ -10,6 +10,7 @@ from game.content.ships import known_designs, labelled
 from game.errors import UserError
 from game.rules.design import Design
 from game.rules.scenario import Scenario, Start
+from game.rules.terms import other_side
 from game.skirmish import editing
 from game.skirmish.editing import Place
 from game.ui import destinations as to
@@ -18,6 +19,9 @@ from game.ui.kit.easing import clamp
 from game.ui.kit.picker import Picker
 
 GRID = 50
+NUDGES = range(2 * GRID, 80 * GRID, 2 * GRID)
+"""The distances at which a nudge looks for a free spot."""
+SHIFT_STEP = 10
 
 
 class Setup:
@@ -29,6 +33,9 @@ class Setup:
     def _pick_design(self, title: str, take: Callable[[Design], object]) -> None:
         designs = known_designs(self.scenario.rules, self.scenario.on_surface)
         self.window.open(Picker(self.window, title, labelled(designs), "", lambda name: take(designs[name])))
+
+    def select(self, where: Place) -> None:
+        self.selected = where
 
     def add(self, side: int) -> None:
         def take(design: Design) -> None:
@@ -44,22 +51,23 @@ class Setup:
         self._pick_design("Swap its design for", partial(self._redesign, where))
 
     def refit(self, where: Place) -> None:
-        rules, side, enemy = self.scenario.rules, self.scenario.sides[where[0]], self.scenario.sides[1 - where[0]]
-        design, facing = side.squadrons[where[1]].design, [enemy.fielded(rules, one.design) for one in enemy.squadrons]
+        rules = self.scenario.rules
+        side, enemy = self.scenario.sides[where[0]], self.scenario.sides[other_side(where[0])]
+        design = side.squadrons[where[1]].design
+        facing = [enemy.fielded(rules, one.design) for one in enemy.squadrons]
         self.window.go(to.Shipyard(design, rules, side, partial(self._redesign, where), facing))
 
     def remove(self, where: Place) -> None:
-        self.scenario, self.selected = editing.removed(self.scenario, where), (where[0], max(0, where[1] - 1))
+        self.scenario = editing.removed(self.scenario, where)
+        self.selected = where[0], max(0, where[1] - 1)
 
     def recount(self, where: Place, by: int) -> None:
         """With Shift, by ten."""
-        count = self.scenario.sides[where[0]].squadrons[where[1]].count + by * (
-            10 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1
-        )
-        self.scenario, self.selected = (
-            editing.with_squadron(self.scenario, where, count=int(clamp(count, 1, limits.UNITS_A_SQUADRON))),
-            where,
-        )
+        if pygame.key.get_mods() & pygame.KMOD_SHIFT:
+            by *= SHIFT_STEP
+        count = self.scenario.sides[where[0]].squadrons[where[1]].count + by
+        self.scenario = editing.with_squadron(self.scenario, where, count=int(clamp(count, 1, limits.UNITS_A_SQUADRON)))
+        self.selected = where
 
     def place(self, where: Place, at: complex) -> bool:
         """Says whether the squadron could go there."""
@@ -73,7 +81,9 @@ class Setup:
     def nudge(self, way: tuple[int, int]) -> None:
         """To the next free spot that way on the screen."""
         here = complex(*editing.stations(self.scenario)[self.selected])
-        any(self.place(self.selected, here + complex(way[0], -way[1]) * GRID * steps) for steps in range(2, 80, 2))
+        for distance in NUDGES:
+            if self.place(self.selected, here + complex(way[0], -way[1]) * distance):
+                return
 
     def ready(self) -> Scenario:
         if problems := editing.problems(self.scenario):

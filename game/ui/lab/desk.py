@@ -1,5 +1,7 @@
 """The left of the Lab: what to sweep, or which ladder to climb."""
 
+import math
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 from game import limits
@@ -12,20 +14,32 @@ from game.dials.reading import dial_label, dial_names, dial_topic, reading, stop
 from game.dials.setting import DERIVED, ORDER, Value, parts_of
 from game.host.match import unattended
 from game.lab.ladder import USUAL_SHARE, ladder, size_ladder
-from game.lab.study import Axis, Study
+from game.lab.study import ONE_ROW, Axis, Study
 from game.lab.sweep import sweep
+from game.rules.design import Design
 from game.rules.scenario import Scenario
-from game.rules.terms import BANDS, WEAPONS, Band, Weapon
-from game.text import counted
+from game.rules.terms import Band, Weapon
+from game.text import counted, spaced
 from game.ui.game_window import GameWindow
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.picker import picker_button
 from game.ui.kit.sliders import HEIGHT, slider
 from game.ui.kit.theme import MUTED
 from game.ui.kit.widgets import choices, heading, titled_panel
+from game.ui.lab.preview import Plan
 
-KINDS, BATTLES, MOST_STEPS, OWN = ("sweep", "sizes", "ships"), (20, 50, 100, 200, 500, 1000, 5000), 9, "its own"
+Setting = tuple[str, str, tuple[Value, ...]]
+"""A slider's label, the field of the desk that it sets, and its stops."""
+
+KINDS = ("sweep", "sizes", "ships")
+BATTLES = (20, 50, 100, 200, 500, 1000, 5000)
+USUAL_BATTLES = 200
+SHARES = tuple(range(10, 101, 5))
+MOST_STEPS = 9
+OWN = "its own"
+CHOOSER_HEIGHT = 38
 _NOT_OFFERED = ("distance", "captain", *ORDER, *DERIVED)
 
 
@@ -48,15 +62,19 @@ class Span:
     @property
     def axis(self) -> Axis:
         values = self.stops[min(self.ends) : max(self.ends) + 1]
-        return Axis(self.dial, self.label, tuple(values[:: -(-len(values) // MOST_STEPS)]))
+        return Axis(self.dial, self.label, tuple(values[:: math.ceil(len(values) / MOST_STEPS)]))
 
 
 class LabDesk:
     def __init__(self, window: GameWindow) -> None:
-        self.window, self.kind, self.battles, self.rules = window, KINDS[0], 200, "standard"
+        self.window = window
+        self.kind = KINDS[0]
+        self.battles = USUAL_BATTLES
+        self.rules = "standard"
         self.range: Band = "medium"
         self.weapon: Weapon = "beam"
-        self.share, self.captain = USUAL_SHARE, "cadet"
+        self.share = USUAL_SHARE
+        self.captain = "cadet"
         self._titles = scenario_titles()
         self._take("beam-and-missile")
 
@@ -75,6 +93,12 @@ class LabDesk:
     def _vary(self, place: int, dial: str) -> None:
         self.spans[place : place + 1] = [Span(self.scenario, dial)] if dial else []
 
+    @property
+    def settings(self) -> Hashable:
+        """All that can be set on the desk."""
+        sweeping = self.name, *(span.axis for span in self.spans)
+        return self.kind, self.battles, self.captain, self.rules, self.range, self.weapon, self.share, sweeping
+
     def study(self) -> Study:
         if self.kind == "sweep":
             return sweep(self.scenario, *(span.axis for span in self.spans))
@@ -84,51 +108,90 @@ class LabDesk:
         captain = DEFAULT_CAPTAIN if self.captain == OWN else self.captain
         return ladder(rules, self.range, (captain, captain), list(known_designs(rules).values())[: limits.LADDER_SHIPS])
 
-    def draw(self, ui: Frame, box: Bounds) -> None:
-        titled_panel(ui, box)
-        x, y, width, floor = box[0] + 16, box[1] + 16, box[2] - 32, box[1] + box[3] - 12
-        choices(ui, "kind", (x, y, width, 38), KINDS, self.kind, partial(setattr, self, "kind"), 16)
-        (self._draw_sweep if self.kind == "sweep" else self._draw_ladder)(ui, x, y + 60, width)
+    def plan(self) -> Plan:
+        """The shape of `study`, without the work of making its cells."""
+        return self._sweep_plan() if self.kind == "sweep" else self._ladder_plan()
+
+    def _sweep_plan(self) -> Plan:
+        scenario, columns = self._loaded, self.spans[0].axis
+        rows = self.spans[1].axis if len(self.spans) > 1 else ONE_ROW
+        question = f"How often does {scenario.sides[0].name} win, as the {'dials turn' if rows.name else 'dial turns'}?"
+        sides = [[squadron.design for squadron in side.squadrons] for side in scenario.sides]
+        figures = len(rows.values) * len(columns.values)
+        return Plan(question, Study("", "", rows, columns, {}), figures, self.battles, scenario.rules, sides)
+
+    def _ladder_plan(self) -> Plan:
+        rules = stock_ruleset(self.rules)
+        if self.kind == "sizes":
+            question = "Which size of hull is the best buy?"
+            designs = [Design(size, size) for size in reversed(list(rules.hulls))]
+        else:
+            question = "Which ship is the best buy?"
+            designs = list(known_designs(rules).values())[: limits.LADDER_SHIPS]
+        rivals = tuple(design.name for design in designs)
+        outline = Study("", "", Axis("first", "", rivals), Axis("second", "against", rivals), {})
+        return Plan(question, outline, math.comb(len(rivals), 2), self.battles, rules, [designs, designs])
+
+    def draw(self, ui: Frame, box: Box) -> None:
+        inner = titled_panel(ui, box).trimmed(top=Space.TIGHT)
+        sliders: list[Setting] = [("Battles a figure", "battles", BATTLES)]
         if self.kind != "sizes":
-            self._slide(ui, (x, floor - 2 * HEIGHT, width, HEIGHT), "Both captains", "captain", (*THINKERS, OWN))
-        self._slide(ui, (x, floor - HEIGHT, width, HEIGHT), "Battles a figure", "battles", BATTLES)
+            sliders.insert(0, ("Both captains", "captain", (*THINKERS, OWN)))
+        kinds, subject, foot = inner.rows(CHOOSER_HEIGHT, FILL, HEIGHT * len(sliders), gap=Space.GAP)
+        choices(ui, "kind", kinds, KINDS, self.kind, partial(setattr, self, "kind"), Type.CONTROL)
+        if self.kind == "sweep":
+            self._draw_sweep(ui, subject)
+        else:
+            self._draw_ladder(ui, subject)
+        self._draw_sliders(ui, foot.stack(HEIGHT), sliders)
 
-    def _slide(self, ui: Frame, box: Bounds, label: str, field: str, values: tuple[Value, ...]) -> None:
-        slider(ui, field, box, label, values, values.index(getattr(self, field)), partial(setattr, self, field))
+    def _draw_sliders(self, ui: Frame, rows: Iterator[Box], sliders: list[Setting]) -> None:
+        for (label, field, values), row in zip(sliders, rows, strict=False):
+            slider(ui, field, row, label, values, values.index(getattr(self, field)), partial(setattr, self, field))
 
-    def _draw_sweep(self, ui: Frame, x: float, y: float, width: float) -> None:
-        heading(ui, "Scenario", (x, y))
-        picker_button(ui, self.window, "Scenario", (x, y + 14, width, 38), self._titles, self.name, self._take)
-        for place, title in enumerate(("Vary", "And vary")):
-            top, span = y + 76 + place * 196, self.spans[place] if place < len(self.spans) else None
-            heading(ui, title, (x, top))
-            dials = {"": "Nothing else"} if place else {}
-            picker_button(
-                ui,
-                self.window,
-                title,
-                (x, top + 14, width, 38),
-                dials | self._dials,
-                span.dial if span else "",
-                partial(self._vary, place),
-                partial(dial_topic, self._loaded),
-            )
-            if span is None:
-                ui.paragraph("A second dial turns the line into a table.", (x, top + 74), width, 15, MUTED)
-                continue
-            ui.text(counted(len(span.axis.values), "step"), (x + width, top), 14, MUTED, align="right")
-            for end, label in enumerate(("From", "To")):
-                cell = x, top + 60 + end * HEIGHT, width, HEIGHT
-                slider(ui, f"{title} {label}".lower(), cell, label, span.stops, span.ends[end], partial(span.move, end))
+    def _draw_sweep(self, ui: Frame, box: Box) -> None:
+        """On a short desk, the two ends of a span stand side by side."""
+        picker = Height.ROW + CHOOSER_HEIGHT
+        stacked = box.height >= 3 * picker + 4 * HEIGHT + 2 * Space.GAP
+        dial = picker + (2 * HEIGHT if stacked else HEIGHT)
+        gap = min(Space.WIDE, (box.height - picker - 2 * dial) / 2)
+        scenario, first, second = box.rows(picker, dial, dial, gap=gap)
+        label, chooser = scenario.rows(Height.ROW, FILL, gap=0)
+        heading(ui, "Scenario", label.anchor("left"))
+        picker_button(ui, self.window, "Scenario", chooser, self._titles, self.name, self._take)
+        self._draw_dial(ui, first, 0, stacked)
+        self._draw_dial(ui, second, 1, stacked)
 
-    def _draw_ladder(self, ui: Frame, x: float, y: float, width: float) -> None:
+    def _draw_dial(self, ui: Frame, box: Box, place: int, stacked: bool) -> None:
+        title = ("Vary", "And vary")[place]
+        span = self.spans[place] if place < len(self.spans) else None
+        label, chooser, ends = box.rows(Height.ROW, CHOOSER_HEIGHT, FILL, gap=0)
+        heading(ui, title, label.anchor("left"))
+        dials = {"": "Nothing else"} | self._dials if place else self._dials
+        vary, topic = partial(self._vary, place), partial(dial_topic, self._loaded)
+        picker_button(ui, self.window, title, chooser, dials, span.dial if span else "", vary, topic)
+        if span is None:
+            ui.prose("A second dial turns the line into a table.", ends.trimmed(top=Space.GUTTER), colour=MUTED)
+            return
+        ui.label(counted(len(span.axis.values), "step"), label, Type.SMALL, MUTED, align="right")
+        ends = ends.moved(down=Space.TIGHT)
+        cells = ends.equal_rows(2, gap=0) if stacked else ends.equal_columns(2, Space.MARGIN)
+        for end, (word, cell) in enumerate(zip(("From", "To"), cells, strict=True)):
+            key, move, at = f"{title} {word}".lower(), partial(span.move, end), span.ends[end]
+            if stacked or isinstance(span.stops[at], int):
+                slider(ui, key, cell, word, span.stops, at, move)
+            else:  # a word may need more than the half of a short slider that its value is given
+                slider(ui, key, cell, f"{word} {spaced(str(span.stops[at]))}", span.stops, at, move, shown="")
+
+    def _draw_ladder(self, ui: Frame, box: Box) -> None:
+        rules = stock_ruleset(self.rules)
         what = "hull size" if self.kind == "sizes" else "ship, stock or yours,"
-        y = ui.paragraph(f"Every {what} against every other, in fleets of equal cost.", (x, y + 4), width, 16, MUTED)
-        sliders: list[tuple[str, str, tuple[Value, ...]]] = [
+        words = f"Every {what} against every other, in fleets of equal cost."
+        rest = ui.prose(words, box.trimmed(top=Space.GAP), Type.CONTROL, MUTED)
+        sliders: list[Setting] = [
             ("Rules", "rules", tuple(names("rules"))),
-            ("Opening range", "range", BANDS),
+            ("Opening range", "range", tuple(rules.bands)),
         ]
         if self.kind == "sizes":
-            sliders += [("Weapon", "weapon", WEAPONS), ("Percent of the hull in it", "share", tuple(range(10, 101, 5)))]
-        for row, each in enumerate(sliders):
-            self._slide(ui, (x, y + row * (HEIGHT + 10), width, HEIGHT), *each)
+            sliders += [("Weapon", "weapon", tuple(rules.weapons)), ("Percent of the hull in it", "share", SHARES)]
+        self._draw_sliders(ui, rest.trimmed(top=Space.GUTTER).stack(HEIGHT, Space.GUTTER), sliders)

@@ -1,42 +1,34 @@
 """The Lab: set up a sweep or a ladder, see its chart fill in, and watch any battle behind a figure."""
 
-from collections.abc import Iterator
-from functools import partial
 from os import cpu_count
 
 from game.host.host import Host
-from game.host.match import Match, fresh_seed
+from game.host.match import fresh_seed
 from game.lab.study import ONE_ROW, Place, Study
 from game.records import shelf
-from game.rules.battle import Board
 from game.rules.scenario import Scenario
 from game.storage.files import replacing
-from game.text import counted
 from game.ui import destinations as to
 from game.ui import keys
 from game.ui.art.backdrop import draw_backdrop
 from game.ui.game_window import GameWindow
 from game.ui.kit.background import BackgroundJob
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import CONFIRM, Actions
+from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.metrics import Height, Space
 from game.ui.kit.screen import Screen
-from game.ui.kit.theme import EDGE, MUTED, PLAYER, SIDES, TEXT
-from game.ui.kit.widgets import button, link, primary_button, screen_title, section_bar, stepper, titled_panel
+from game.ui.kit.theme import EDGE, PLAYER
+from game.ui.kit.widgets import link, primary_button, screen_areas, screen_title, section_bar
+from game.ui.lab.battle_strip import STRIP_HEIGHT, BattleStrip, draw_empty_strip
 from game.ui.lab.chart_file import write_chart
 from game.ui.lab.desk import LabDesk
+from game.ui.lab.preview import draw_preview
 from game.ui.lab.study_chart import draw_study
 
-DESK, STRIP, A_PAGE, A_BATCH = 380, 128, 10, 10
-
-
-def _endings(scenario: Scenario, seeds: range) -> Iterator[dict[int, Board] | None]:
-    boards: dict[int, Board] = {}
-    for seed in seeds:
-        match = Match(scenario, seed)
-        yield from (None for _ in match.play("nothing"))
-        boards = boards | {seed: match.battle.board}
-        yield boards
+DESK_COLUMN = Fill(1, least=360, most=440)
+CHART_COLUMN = Fill(3.1)
+A_BATCH = 10
 
 
 class LabScreen(Screen):
@@ -44,9 +36,7 @@ class LabScreen(Screen):
         self.window, self.desk = window, LabDesk(window)
         self.study = Study("", "", ONE_ROW, ONE_ROW, {})
         self.work: BackgroundJob[float] | None = None
-        self.chosen: Place | None = None
-        self.page = 0
-        self.listed: BackgroundJob[dict[int, Board]] | None = None
+        self.strip: BattleStrip | None = None
 
     @property
     def running(self) -> bool:
@@ -57,24 +47,21 @@ class LabScreen(Screen):
         if self.running:
             self.leave()
             return
-        self.study, self.chosen, first = self.desk.study(), None, fresh_seed()
-        self.work = BackgroundJob(
-            self.study.fight(range(first, first + self.desk.battles), max(2, (cpu_count() or 1) - 1), A_BATCH)
-        )
+        self.study = self.desk.study()
+        self._choose(None)
+        first, workers = fresh_seed(), max(2, (cpu_count() or 1) - 1)
+        self.work = BackgroundJob(self.study.fight(range(first, first + self.desk.battles), workers, A_BATCH))
 
     def leave(self) -> None:
-        for work in [each for each in (self.work, self.listed) if each]:
-            work.stop()
+        if self.work:
+            self.work.stop()
+        if self.strip:
+            self.strip.endings.stop()
 
-    def _seeds(self, place: Place) -> range:
-        return self.study.seeds[: self.study.tallies[self.study.behind(place)[0]].battles]
-
-    def _choose(self, place: Place, page: int = 0) -> None:
-        self.chosen, self.page = place, page % -(-len(self._seeds(place)) // A_PAGE)
-        if self.listed:
-            self.listed.stop()
-        seeds = self.study.seeds[self.page * A_PAGE :][:A_PAGE]
-        self.listed = BackgroundJob(_endings(self.study.cells[self.study.behind(place)[0]], seeds))
+    def _choose(self, place: Place | None) -> None:
+        if self.strip:
+            self.strip.endings.stop()
+        self.strip = None if place is None else BattleStrip(self.study, place, self._watch)
 
     def _watch(self, scenario: Scenario, seed: int) -> None:
         self.window.go(to.Battle(Host(scenario, seed)))
@@ -92,59 +79,23 @@ class LabScreen(Screen):
 
     def draw(self, ui: Frame) -> None:
         draw_backdrop(ui)
-        left = screen_title(ui, "The lab", "Turn a number, and see who wins", self.window.back)
-        self.desk.draw(ui, (16, 80, DESK, ui.height - 166))
-        primary_button(ui, "run", (16, ui.height - 76, DESK, 60), "Stop" if self.running else "Run", self._run)
-        x, width = DESK + 28, ui.width - DESK - 44
-        chart = x, 80, width, ui.height - STRIP - 108
+        title, body = screen_areas(ui)
+        back = screen_title(ui, "The lab", "Turn a number, and see who wins", self.window.back)
+        controls, results = body.columns(DESK_COLUMN, CHART_COLUMN)
+        desk, run = controls.rows(FILL, Height.PRIMARY_BUTTON)
+        self.desk.draw(ui, desk)
+        primary_button(ui, "run", run, "Stop" if self.running else "Run", self._run)
         if self.work is None:
-            titled_panel(ui, chart)
-            ui.text(
-                "Choose what to vary on the left, then Run.",
-                (x + width / 2, 80 + chart[3] / 2),
-                21,
-                MUTED,
-                align="centre",
-            )
+            ui.keep("preview", results, self.desk.settings, lambda: draw_preview(ui, results, self.desk.plan()))
         else:
-            draw_study(ui, chart, self.study, self.chosen, self._choose)
-            link(ui, "Save chart and CSV", keys.EXPORT, (left - 24, 42), self._save)
-            section_bar(ui, (x + 20, 132, width - 40, 3), 1, self.work.latest or 0, PLAYER if self.running else EDGE)
-        self._draw_battles(ui, (x, ui.height - STRIP - 16, width, STRIP))
+            self._draw_results(ui, results, self.work.latest or 0)
+            link(ui, "Save chart and CSV", keys.EXPORT, (back - Space.WIDE, title.centre_y), self._save)
 
-    def _draw_battles(self, ui: Frame, box: Bounds) -> None:
-        (x, y, width, _), place = box, self.chosen
-        if place is None or self.listed is None:
-            titled_panel(ui, box, "The battles behind a figure")
-            ui.text("Choose a figure on the chart, then any of its battles to watch it.", (x + 16, y + 70), 17, MUTED)
-            return
-        cell, side = self.study.behind(place)
-        scenario, pitch, total = self.study.cells[cell], (width - 26) / A_PAGE, len(self._seeds(place))
-        titled_panel(ui, (x, y, width, STRIP), f"{scenario.title} · for {scenario.sides[side].name}", PLAYER)
-        stepper(
-            ui,
-            "page",
-            (x + width - 226, y + 8, 210, 26),
-            lambda step: self._choose(place, self.page + step),
-            arrows=True,
-        )
-        words = f"{self.page * A_PAGE + 1:,}–{min(total, (self.page + 1) * A_PAGE):,} of {total:,}"
-        ui.text(words, (x + width - 121, y + 21), 14, MUTED, align="centre")
-        for slot, (seed, board) in enumerate((self.listed.latest or {}).items()):
-            left, winner = x + 16 + slot * pitch, board.outcome.winner if board.outcome else None
-            button(ui, f"battle {slot}", (left, y + 42, pitch - 6, 74), "", partial(self._watch, scenario, seed))
-            result, ink = (
-                ("Draw", TEXT) if winner is None else ("Won", SIDES[0]) if winner == side else ("Lost", SIDES[1])
-            )
-            for row, (line, size, colour) in enumerate(
-                ((result, 18, ink), (counted(board.turn, "turn"), 14, TEXT), (f"seed {seed}", 13, MUTED))
-            ):
-                ui.text(
-                    line,
-                    (left + pitch / 2 - 3, y + 59 + row * 21),
-                    size,
-                    colour,
-                    "body" if row else "heading",
-                    "centre",
-                    pitch - 10,
-                )
+    def _draw_results(self, ui: Frame, box: Box, done: float) -> None:
+        chart, battles = box.rows(FILL, STRIP_HEIGHT)
+        rule = draw_study(ui, chart, self.study, self.strip.place if self.strip else None, self._choose)
+        section_bar(ui, rule.placed(height=3), 1, done, PLAYER if self.running else EDGE)
+        if self.strip:
+            self.strip.draw(ui, battles)
+        else:
+            draw_empty_strip(ui, battles)

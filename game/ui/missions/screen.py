@@ -19,30 +19,33 @@ from game.skirmish import editing
 from game.storage.folders import home, set_aside, slug
 from game.ui import destinations as to
 from game.ui import keys
-from game.ui.common.card_wall import Card, CardWall
+from game.ui.common.card_wall import Card, CardWall, marks_corner
 from game.ui.common.medal import draw_medal
-from game.ui.fleet_setup.screen import TERMS, FleetSetupScreen
+from game.ui.fleet_setup.screen import FleetSetupScreen, footer_columns
 from game.ui.fleet_setup.setup import Setup
 from game.ui.game_window import GameWindow
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame
 from game.ui.kit.dialog import Dialog
+from game.ui.kit.easing import clamp
 from game.ui.kit.input import Actions
+from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Screen
 from game.ui.kit.theme import MUTED, PLAYER
-from game.ui.kit.widgets import button, primary_button, screen_title, titled_panel
+from game.ui.kit.widgets import button, primary_button, screen_areas, screen_title, titled_panel
+
+FOOTER_HEIGHT = 124
+BRIEFING_SIZES = (Type.LEAD, Type.LARGE, Type.BODY)
+MEDALS_COLUMN = Fill(1, least=330, most=460)
+MEDAL_COLUMNS = (FILL, Fill(least=150), FILL)
+MEDAL_HEIGHT = 84
 
 
 def mission_library(window: GameWindow) -> Screen:
-    def medals(name: str, ui: Frame, box: Bounds) -> None:
-        for place, medal in enumerate(MEDALS):
-            draw_medal(
-                ui,
-                (box[0] + box[2] - 84 + place * 30, box[1] + 52),
-                medal,
-                medal in window.progress.medals.get(name, ()),
-                small=True,
-            )
+    def medals(name: str, ui: Frame, card: Box) -> None:
+        row = marks_corner(card).trimmed(right=-Space.GAP)
+        for medal, cell in zip(MEDALS, row.equal_columns(len(MEDALS), gap=0), strict=True):
+            draw_medal(ui, cell.centre, medal, medal in window.progress.medals.get(name, ()), small=True)
 
     def brief(name: str) -> None:
         window.go(to.Mission(name))
@@ -113,16 +116,40 @@ class MissionScreen(FleetSetupScreen):
         return {**super().actions(), keys.HINT: self._advise}
 
     def draw(self, ui: Frame) -> None:
-        scenario, y, right = self.setup.scenario, ui.height - TERMS - 12, ui.width - 328
-        self.draw_fleets(ui, False, ["Add ships, or refit one in the shipyard.", *cap_notes(scenario)[:1]])
+        scenario = self.setup.scenario
+        _, body = screen_areas(ui)
+        fleets, footer = body.rows(FILL, self._footer_height(ui, body))
+        briefing, buttons = footer_columns(footer)
+        self.draw_fleets(ui, fleets, False, ["Add ships, or refit one in the shipyard.", *cap_notes(scenario)[:1]])
         screen_title(ui, scenario.title, f"Mission · {scenario.rules.name} rules", self.window.ask_back)
-        titled_panel(ui, (16, y, right - 16, TERMS), "Briefing", PLAYER)
-        ui.paragraph(scenario.description, (32, y + 50), right - 520, 19, most=4)
+        self._draw_briefing(ui, briefing)
+        tools, launch = buttons.rows(FILL, Fill(1.5), gap=Space.GAP)
+        advice, afresh = tools.equal_columns(2, Space.GAP)
+        button(ui, "advice", advice, "Advice", self._advise, size=Type.LARGE, hotkey=keys.HINT)
+        button(ui, "start afresh", afresh, "Start afresh", self._reset, size=Type.LARGE)
+        primary_button(ui, "launch", launch, "Launch", self.fight)
+
+    def _footer_height(self, ui: Frame, body: Box) -> float:
+        """It grows for a briefing that is too long even in the smallest type."""
+        words, _ = _briefing_columns(footer_columns(body)[0])
+        needed = ui.prose_height(self.setup.scenario.description, words.width, BRIEFING_SIZES[-1])
+        return clamp(Height.PANEL_TITLE + needed + Space.GUTTER, FOOTER_HEIGHT, body.height / 3)
+
+    def _draw_briefing(self, ui: Frame, box: Box) -> None:
+        inner, briefing = titled_panel(ui, box, "Briefing", PLAYER), self.setup.scenario.description
+        words, medals = _briefing_columns(box)
+        fitting = (size for size in BRIEFING_SIZES if ui.prose_height(briefing, words.width, size) <= inner.height)
+        ui.prose(briefing, inner.between(words.x, words.right), next(fitting, BRIEFING_SIZES[-1]))
+
+        won = self.window.progress.medals.get(self.name, ())
         terms = "win", f"spend {self.mission.thrift:,} or less", "lose no ship"
-        for place, (medal, words) in enumerate(zip(MEDALS, terms, strict=True)):
-            at = right - 390 + place * 150, y + 48
-            draw_medal(ui, at, medal, medal in self.window.progress.medals.get(self.name, ()))
-            ui.text(words, (at[0], y + 104), 15, MUTED, align="centre")
-        button(ui, "advice", (ui.width - 316, y, 146, 56), "Advice", self._advise, size=17, hotkey=keys.HINT)
-        button(ui, "start afresh", (ui.width - 162, y, 146, 56), "Start afresh", self._reset, size=17)
-        primary_button(ui, "launch", (ui.width - 316, y + 66, 300, TERMS - 66), "Launch", self.fight)
+        cells = medals.placed(height=MEDAL_HEIGHT).columns(*MEDAL_COLUMNS, gap=0)
+        for medal, condition, cell in zip(MEDALS, terms, cells, strict=True):
+            disc, _, beneath = cell.rows(FILL, Height.LINE, Height.LINE, gap=0)  # a medal writes its own name
+            draw_medal(ui, disc.centre, medal, medal in won)
+            ui.label(condition, beneath, Type.BODY, MUTED, align="centre")
+
+
+def _briefing_columns(panel: Box) -> list[Box]:
+    """For its words, and for the medals."""
+    return panel.inset(Space.MARGIN, 0).columns(Fill(2), MEDALS_COLUMN, gap=Space.WIDE)

@@ -17,23 +17,32 @@ from game.host.match import choose_seed, fresh_seed, unattended
 from game.report.phrases import cap_notes
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
-from game.rules.terms import BANDS
 from game.skirmish import editing
 from game.skirmish.fair import JUDGE, Fair, fair_fight
 from game.text import spaced
 from game.ui import destinations as to
 from game.ui import keys
 from game.ui.common.own_files import save_own
-from game.ui.fleet_setup.screen import TERMS, FleetSetupScreen
+from game.ui.fleet_setup.screen import FleetSetupScreen, footer_columns
 from game.ui.fleet_setup.setup import Setup
 from game.ui.game_window import GameWindow
-from game.ui.kit.background import BackgroundJob
 from game.ui.kit.controls import Callback, Frame
-from game.ui.kit.dialog import draw_dialog
-from game.ui.kit.input import BACK, CONFIRM, Actions
+from game.ui.kit.input import Actions
+from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.picker import Picker, TabbedPicker, picker_button
 from game.ui.kit.prompt import Prompt
-from game.ui.kit.widgets import button, choices, heading, primary_button, screen_title, titled_panel
+from game.ui.kit.widgets import (
+    button,
+    choices,
+    heading,
+    primary_button,
+    screen_areas,
+    screen_title,
+    title_end,
+    titled_panel,
+)
+from game.ui.skirmish.fair_fight import FairFightDialog
 
 SIZES_OF_FIGHT = {
     "600": "A scrap",
@@ -42,6 +51,14 @@ SIZES_OF_FIGHT = {
     "5000": "A battle",
     "10000": "A war",
 }
+FOOTER_HEIGHT = 104
+TERMS = {
+    "Fought by": Fill(2, least=132),
+    "Rules": Fill(3.2),
+    "Opening range": Fill(2.8, least=204),
+    "Seed": Fill(2.3, least=164),
+}
+"""The columns of the footer's panel."""
 
 
 class SkirmishScreen(FleetSetupScreen):
@@ -50,16 +67,12 @@ class SkirmishScreen(FleetSetupScreen):
         self.kept = replace(blank, rules=rules) if rules else blank
         super().__init__(window, Setup(window, self.kept))
         self.path: Path | None = None
-        self.making: BackgroundJob[Fair] | None = None
         self.made: Fair | None = None
 
     def unsaved(self) -> str:
-        return f"The changes to {self.setup.scenario.title} are not saved." * (self.setup.scenario != self.kept)
-
-    def leave(self) -> None:
-        if self.making:
-            self.making.stop()
-        self.making = None
+        if self.setup.scenario == self.kept:
+            return ""
+        return f"The changes to {self.setup.scenario.title} are not saved."
 
     def _set(self, **changes: Any) -> None:
         self.setup.scenario = replace(self.setup.scenario, **changes)
@@ -119,9 +132,9 @@ class SkirmishScreen(FleetSetupScreen):
 
     def _ask_fair(self) -> None:
         def make(credits: str) -> None:
-            self.making = BackgroundJob(
-                fair_fight(editing.in_line(self.setup.scenario, self.setup.scenario.range), int(credits), fresh_seed())
-            )
+            lined_up = editing.in_line(self.setup.scenario, self.setup.scenario.range)
+            trials = fair_fight(lined_up, int(credits), fresh_seed())
+            self.window.open(FairFightDialog(self.window, trials, self._take_fair))
 
         surface = self.setup.scenario.on_surface
         options = {
@@ -130,17 +143,15 @@ class SkirmishScreen(FleetSetupScreen):
         }
         self.window.open(Picker(self.window, "Replace both sides with", options, "", make))
 
-    def update(self, seconds: float) -> None:
-        if self.making and (made := self.making.latest):
-            self.made, self.making, self.setup.scenario, self.setup.selected = made, None, made.scenario, (0, 0)
+    def _take_fair(self, made: Fair) -> None:
+        self.made = made
+        self.setup.scenario, self.setup.selected = made.scenario, (0, 0)
 
     def fight(self, watching: bool = False) -> None:
         scenario = unattended(self.setup.ready()) if watching else self.setup.ready()
         self.window.go(to.Battle(Host(scenario, choose_seed(scenario))))
 
     def actions(self) -> Actions:
-        if self.making:
-            return {CONFIRM: self.leave, BACK: self.leave}
         return {**super().actions(), keys.SAVE: self._save}
 
     def _notes(self) -> list[str]:
@@ -155,53 +166,55 @@ class SkirmishScreen(FleetSetupScreen):
         return cap_notes(self.setup.scenario)[:1] or ["Make both captains people, and two can play at one screen."]
 
     def draw(self, ui: Frame) -> None:
-        self.draw_fleets(ui, True, self._notes())
-        scenario, y, window = self.setup.scenario, ui.height - TERMS - 12, self.window
-        screen_title(ui, "Skirmish", scenario.title, window.ask_back)
-        titled_panel(ui, (16, y, ui.width - 344, TERMS))
-        for title, x in (("Fought by", 32), ("Rules", 272), ("Opening range", 662), ("Seed", 942)):
-            heading(ui, title, (x, y + 20))
-        kind = "parties" if scenario.on_surface else "ships"
-        choices(ui, "kind", (32, y + 36, 216, 40), ("ships", "parties"), kind, self._fought_by, 16)
-        rules = {name: name for name in names("rules")}
-        picker_button(
-            ui,
-            window,
-            "Rules",
-            (272, y + 36, 190, 40),
-            rules,
-            scenario.rules.name,
-            lambda name: self._set(rules=stock_ruleset(name)),
-        )
-        button(ui, "house rules", (468, y + 36, 170, 40), "House rules…", self._ask_house_rule, size=16)
-        band = "" if scenario.sides[0].squadrons[0].at else scenario.range
-        choices(ui, "range", (662, y + 36, 256, 40), BANDS, band, self._line_up, 16)
-        button(
-            ui,
-            "seed",
-            (942, y + 36, 230, 40),
-            "a new one each time" if scenario.seed is None else str(scenario.seed),
-            self._ask_seed,
-            size=16,
-        )
+        _, body = screen_areas(ui)
+        fleets, footer = body.rows(FILL, FOOTER_HEIGHT)
+        terms, buttons = footer_columns(footer)
+        self.draw_fleets(ui, fleets, True, self._notes())
+        self._draw_title(ui)
+        self._draw_terms(ui, terms)
+        watch, play = buttons.rows(Height.BUTTON, FILL, gap=Space.GAP)
+        button(ui, "watch", watch, "Watch the computer fight it", partial(self.fight, True), size=Type.LARGE)
+        primary_button(ui, "play", play, "Play", self.fight)
+
+    def _draw_title(self, ui: Frame) -> None:
+        """With the tools that act on the whole scenario."""
         tools: dict[str, Callback] = {"Make a fair fight…": self._ask_fair, "Open…": self._open, "Save…": self._save}
-        for place, (words, press) in enumerate(tools.items()):
-            button(ui, words.lower().rstrip("…"), (32 + place * 222, y + 92, 216, 44), words, press, size=17)
-        button(
-            ui, "watch", (ui.width - 316, y, 300, 56), "Watch the computer fight it", partial(self.fight, True), size=17
-        )
-        primary_button(ui, "play", (ui.width - 316, y + 66, 300, TERMS - 66), "Play", self.fight)
-        if self.making:
-            draw_dialog(
-                ui, "A fair fight", "Trying sides against each other, for an even pair.", [("Stop", self.leave)]
-            )
+        widths = [ui.text_width(words, Type.CONTROL, "strong") + 2 * Space.WIDE for words in tools]
+        name, *cells = title_end(ui).placed(height=Height.BUTTON).columns(FILL, *widths, gap=Space.GAP)
+        screen_title(ui, "Skirmish", self.setup.scenario.title, self.window.ask_back, room=name.right - Space.GAP)
+        for cell, (words, press) in zip(cells, tools.items(), strict=True):
+            button(ui, words.lower().rstrip("…"), cell, words, press, size=Type.CONTROL)
+
+    def _draw_terms(self, ui: Frame, box: Box) -> None:
+        scenario = self.setup.scenario
+        inner = titled_panel(ui, box).placed(height=Height.ROW + Height.BUTTON).moved(down=-Space.HAIR)
+        cells = []
+        for title, column in zip(TERMS, inner.columns(*TERMS.values(), gap=Space.MARGIN), strict=True):
+            label, cell = column.rows(Height.ROW, FILL, gap=0)
+            heading(ui, title, label.anchor("left"))
+            cells.append(cell)
+        kind_cell, rules_cell, range_cell, seed_cell = cells
+
+        kind = "parties" if scenario.on_surface else "ships"
+        choices(ui, "kind", kind_cell, ("ships", "parties"), kind, self._fought_by, Type.CONTROL)
+        stock, house = rules_cell.equal_columns(2, Space.TIGHT)
+        rulesets = {name: name for name in names("rules")}
+        picker_button(ui, self.window, "Rules", stock, rulesets, scenario.rules.name, self._take_rules)
+        button(ui, "house rules", house, "House rules…", self._ask_house_rule, size=Type.CONTROL)
+        band = "" if scenario.sides[0].squadrons[0].at else scenario.range
+        choices(ui, "range", range_cell, list(scenario.rules.bands), band, self._line_up, Type.CONTROL)
+        seed = "a new one each time" if scenario.seed is None else str(scenario.seed)
+        button(ui, "seed", seed_cell, seed, self._ask_seed, size=Type.CONTROL)
+
+    def _take_rules(self, name: str) -> None:
+        self._set(rules=stock_ruleset(name))
 
     def _fought_by(self, kind: str) -> None:
         if (kind == "parties") != self.setup.scenario.on_surface:
             self._start_from(blank_skirmish(kind == "parties"))
 
     def _line_up(self, band: str) -> None:
-        self.setup.scenario = editing.in_line(self.setup.scenario, BANDS[BANDS.index(band)])
+        self.setup.scenario = editing.in_line(self.setup.scenario, band)
 
 
 def blank_skirmish(on_surface: bool) -> Scenario:

@@ -1,3 +1,18 @@
+from dataclasses import replace
+from itertools import cycle, islice
+from random import Random
+from unittest.mock import patch
+
+from game import limits
+from game.content.loading import stock_ships
+from game.content.stock import names
+from game.lab.batch import Tally
+from game.lab.study import Study
+from game.rules.design import Technology
+from game.skirmish import editing
+from game.ui import destinations as to
+
+
 def shipyard(game):
     game.click("shipyard").settle()
     yield "ship"
@@ -9,24 +24,76 @@ def shipyard(game):
     yield "prompt"
 
 
+def _crowd(game, sides):
+    """As many squadrons as a side may have, under caps, and with technology."""
+    setup = game.screen.setup
+    for side in sides:
+        given = len(setup.scenario.sides[side].squadrons)
+        for design in islice(cycle(stock_ships().values()), limits.SQUADRONS_A_SIDE - given):
+            setup.scenario = editing.added(setup.scenario, side, design)
+        terms = {"credits": 9_000, "logistics": 2_500, "technology": Technology(150, 125, 100)}
+        setup.scenario = editing.with_side(setup.scenario, side, **terms)
+    game.frame()
+
+
 def skirmish(game):
     game.click("skirmish")
     yield "ships"
     game.click("house rules")
     yield "house-rules"
-    game.press("escape").click("kind parties")
+    game.press("escape")
+    _crowd(game, (0, 1))
+    game.click("station 1 20")
+    yield "crowded"
+    game.click("kind parties", "discard them")
     yield "parties"
     game.click("own refit").settle()
     yield "party-refit"
 
 
 def mission(game):
-    game.click("missions", "card 10")
+    game.window.progress.medals[names("missions")[-1]] = ["victory", "flawless"]
+    game.click("missions")
+    yield "medals"
+    game.click("card 10")
     yield "briefing"
+    game.window.go_instead(to.Mission("better-guns"))
+    _crowd(game, (0,))
+    yield "crowded"
+    game.window.go_instead(to.Mission("the-kite"))
+    setup = game.screen.setup
+    setup.scenario = replace(setup.scenario, description=" ".join([setup.scenario.description] * 5))
+    game.frame()
+    yield "long-briefing"
+
+
+def _run_with_made_up_tallies(game):
+    def fight(study, seeds, *_):
+        rng, study.seeds = Random(1), seeds
+        for row, column in study.cells:
+            share = (column + rng.random()) / len(study.columns.values)
+            wins = round(len(seeds) * (rng.random() if study.round_robin else share))
+            study.tallies[row, column] = Tally(len(seeds), [wins, len(seeds) - wins], turns=9 * len(seeds))
+        return iter([1.0])
+
+    with patch.object(Study, "fight", fight):
+        game.click("run").settle()
 
 
 def lab(game):
     game.click("the lab")
     yield "sweep"
-    game.click("kind sizes").slide("battles", 0)
+    game.click("kind sizes")
     yield "ladder"
+    game.click("kind ships")
+    yield "ships"
+    game.click("kind sweep")
+    _run_with_made_up_tallies(game)
+    yield "line"
+    game.click("and vary", "pick range")
+    _run_with_made_up_tallies(game)
+    yield "table"
+    game.click("kind ships")
+    _run_with_made_up_tallies(game)
+    game.click("cell 3 5").settle()
+    yield "chosen"
