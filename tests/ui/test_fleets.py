@@ -202,13 +202,3 @@ def test_in_a_tight_window_the_list_scrolls_and_the_report_and_the_bridge_take_t
     assert game.wheel("squadrons 1", -40).click(last).plotting.draft.target == game.session.listing[1][-1]
     assert ("No shots" in game.press("i").text, " able" in game.text) == (True, False)
     assert ("No shots" in game.click("ship tab Crew").text, " able" in game.text) == (False, True)
-
-
-def test_every_pixel_of_a_frame_is_drawn_afresh(game):
-    """The sky is left out where panels will lie."""
-    unpainted = 255, 0, 255
-    game.battle("picket-line")
-    for key in ("i", "k", "escape"):
-        game.surface.fill(unpainted)
-        game.press(key)
-        assert pygame.mask.from_threshold(game.surface, unpainted, (40, 40, 40)).count() == 0

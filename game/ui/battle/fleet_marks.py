@@ -70,11 +70,12 @@ def _clearest(scene: Scene, spots: Points) -> Vector2 | None:
 
 def draw_under_ships(scene: Scene, selected: int | None, plotting: Plotting | None, covered: list[FRect]) -> Labels:
     """Every aim line shows until the firing starts, and the selected squadron's throughout."""
-    labels, aims = Labels(scene, covered), _aims(scene, plotting)
+    labels = Labels(scene, covered)
     if selected is not None and scene.timeline.ships_left(selected, scene.time):
         rings.draw_rings(scene, selected, hazy=False)
         _label_rings(labels, selected)
     everyone = plotting is not None or scene.time < scene.timeline.beats["apply"].start
+    aims = _aims(scene, plotting) if everyone or selected is not None else {}
     for squadron, target in sorted(aims.items(), key=lambda aim: aim[0] != selected):
         strong = squadron == selected
         if not (strong or everyone):

@@ -82,14 +82,9 @@ class FleetView(BattleView):
             report=self.selection.unit is not None,
             with_bridge=bridge_shown is not None,
         )
-        roll_call, weapons = self._list_and_legend(layout.squadrons)
-        ui.covered = (roll_call, layout.bar) if plotting else (roll_call, layout.bar, layout.foot)
         self._draw_map(ui, layout, bridge_shown)
-        ui.covered = ()
         draw_fleet_title(ui, layout.title, session, self.links, self.camera)
-        self.list.draw(ui, roll_call, self.selection.squadron)
-        if weapons:
-            legend.draw_legend(ui, weapons, session.host.scenario.rules)
+        self._draw_list(ui, layout.squadrons)
         self._draw_ship(ui, layout.ship, bridge_shown)
         if plotting:
             self._draw_orders(ui, layout)
@@ -126,13 +121,14 @@ class FleetView(BattleView):
         lengths = self.session.playback.staged.flight.length
         return max((event.unit for event in timeline.all(ev.KnockedOut)), key=lambda unit: lengths[unit], default=None)
 
-    def _list_and_legend(self, column: Box) -> tuple[Box, Box | None]:
+    def _draw_list(self, ui: Frame, column: Box) -> None:
         """The legend is left out where it would make the list's rows short, or make it scroll."""
         rules = self.session.host.scenario.rules
         wanted = self.list.height_within(column.height)
         spare, weapons = column.rows(FILL, legend.height_for(rules), gap=Space.GAP)
-        with_legend = rules.volleys and not self.session.plotting and wanted <= spare.height
-        return column.placed(height=wanted, down="top"), weapons if with_legend else None
+        self.list.draw(ui, column.placed(height=wanted, down="top"), self.selection.squadron)
+        if rules.volleys and not self.session.plotting and wanted <= spare.height:
+            legend.draw_legend(ui, weapons, rules)
 
     def _draw_map(self, ui: Frame, layout: FleetLayout, bridge_shown: int | None) -> None:
         playback, plotting, camera = self.session.playback, self.session.plotting, self.camera

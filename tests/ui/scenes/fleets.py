@@ -3,7 +3,7 @@ from dataclasses import replace
 from game import limits
 from game.content.loading import load_ruleset, load_scenario
 from game.content.scenarios import Overrides
-from tests.tabletop import scenario, ship, squadron
+from tests.tabletop import CREW, scenario, ship, squadron
 
 LONG_NAME = "The Most Serene and Exceedingly Well Armed Republic of Vega"
 
@@ -12,7 +12,10 @@ def largest_fleets():
     """As many squadrons as a side may have, and long names."""
     cruiser = ship(name=LONG_NAME, beam=120, shields=80)
     squadrons = [squadron(cruiser), *[squadron()] * (limits.SQUADRONS_A_SIDE - 1)]
-    battle = scenario(squadrons, squadrons, captains=("human", "script"), turn_limit=1)
+    return _with_long_names(scenario(squadrons, squadrons, captains=("human", "script"), turn_limit=1))
+
+
+def _with_long_names(battle):
     return replace(battle, title=LONG_NAME, sides=(replace(battle.sides[0], name=LONG_NAME), battle.sides[1]))
 
 
@@ -59,7 +62,10 @@ def many_squadrons(game):
     yield "desk"
     _at_its_height(game.press("k").frame())
     yield "playing"
-    game.press("escape").next_decision().frame().settle()
+
+
+def ending_with_medals(game):
+    game.battle(_with_long_names(scenario(rules=CREW, turn_limit=1))).next_decision().frame().settle()
     game.screen.ending.medals = "victory", "thrift", "flawless"
     game.frame(0)
-    yield "ending"
+    yield "page"

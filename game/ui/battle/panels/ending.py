@@ -8,7 +8,7 @@ from game.report.summary import losses, strength
 from game.rules.terms import other_side
 from game.text import counted
 from game.ui.battle.panels import side_bars
-from game.ui.battle.panels.review import Review, chart_areas
+from game.ui.battle.panels.review import LUCK_MEASURES, Review, chart_areas
 from game.ui.battle.panels.type_size import largest_that_fits
 from game.ui.common.medal import draw_medal
 from game.ui.kit.controls import Callback, Frame
@@ -74,11 +74,13 @@ class Ending:
         ui.modal(0.4)
         panel = ui.whole.inset(Space.MARGIN).placed(WIDTH, HEIGHT)
         titled_panel(ui, panel)
-        verdict, charts, keys, bars, buttons = panel.inset(Space.LOOSE, Space.WIDE).rows(
+        luck_fills_its_column = len(self.measures) <= len(LUCK_MEASURES)
+        verdict, charts, keys, bars, _, buttons = panel.inset(Space.LOOSE, Space.WIDE).rows(
             VERDICT_HEIGHT,
             FILL,
             2 * Height.LINE,
             side_bars.height_for(len(self.measures)),
+            Space.MARGIN if note and luck_fills_its_column else 0,
             BUTTON_HEIGHT if options else 0,
             gap=Space.GAP,
         )

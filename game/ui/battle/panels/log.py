@@ -5,7 +5,6 @@ from itertools import islice
 
 from game.report.narration import Line, Tone
 from game.rules import events as ev
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Space, Type
@@ -55,7 +54,7 @@ class LogStrip:
     def scroll(self, lines: float) -> None:
         self.back = max(0, self.back + round(lines))
 
-    def draw_panel(self, ui: Frame, box: Bounds, open_log: Callback | None) -> None:
+    def draw_panel(self, ui: Frame, box: Box, open_log: Callback | None) -> None:
         def draw() -> None:
             titled_panel(ui, box)
             self.draw(ui, box, open_log)
@@ -64,14 +63,11 @@ class LogStrip:
         told = sum(at <= self.playback.time for at, _ in self._lines_of(timeline))
         ui.keep("log", box, (timeline.number, told, self.back), draw)
 
-    def draw(self, ui: Frame, box: Bounds, open_log: Callback | None, top: float | None = None) -> None:
-        """Fits any box from 400 by 56. The lines are centred in it, or the first one's middle is `top` down it."""
-        inner = Box(*box).inset(Space.MARGIN, Space.TIGHT)
-        if top is not None:
-            inner = inner.trimmed(top=top - LINE / 2 - Space.TIGHT, bottom=-Space.TIGHT)
+    def draw(self, ui: Frame, box: Box, open_log: Callback | None) -> None:
+        """Fits any box from 400 by 56."""
+        inner = box.inset(Space.MARGIN, Space.TIGHT)
         rows = inner.holds(LINE)
-        inner = inner.placed(height=rows * LINE, down="middle" if top is None else "top")
-        turns, page = inner.columns(TURN_COLUMN, FILL, gap=0)
+        turns, page = inner.placed(height=rows * LINE).columns(TURN_COLUMN, FILL, gap=0)
         lines = list(islice(self._newest_first(ui, page.width), self.back + rows))
         self.back = max(0, min(self.back, len(lines) - rows))
         for row, (number, words, tone) in zip(page.stack(LINE), reversed(lines[self.back :]), strict=False):

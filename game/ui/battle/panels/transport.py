@@ -1,11 +1,10 @@
 """Playback controls, with the scrubber between them and any extra buttons."""
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.ui import keys
 from game.ui.battle.panels.scrubber import draw_scrubber
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.input import LEFT, RIGHT, InputAction
 from game.ui.kit.layout import FILL, Box
@@ -32,10 +31,11 @@ class _Parts(NamedTuple):
 
 
 def draw_transport(
-    ui: Frame, box: Bounds, playback: Playback, watched: int | None = None, extras: tuple[Extra, ...] = ()
+    ui: Frame, box: Box, playback: Playback, watched: int | None = None, extras: tuple[Extra, ...] = ()
 ) -> None:
     """Fits any box from 600 by 56."""
-    parts = _cut_up(ui, Box(*box), extras)
+    widths = [ui.text_width(words, Type.SMALL, "strong") + keycap_width(ui, hotkey) for words, hotkey, _ in extras]
+    parts = _cut_up(box, tuple(widths))
 
     def draw_buttons() -> None:
         titled_panel(ui, box)
@@ -48,13 +48,10 @@ def draw_transport(
     draw_scrubber(ui, parts.scrubber, playback)
 
 
-def _cut_up(ui: Frame, box: Box, extras: tuple[Extra, ...]) -> _Parts:
+@lru_cache(maxsize=4)
+def _cut_up(box: Box, extra_widths: tuple[float, ...]) -> _Parts:
     row = box.inset(Space.MARGIN, 0).placed(height=Height.SMALL_BUTTON)
-    widths = [
-        ui.text_width(words, Type.SMALL, "strong") + keycap_width(ui, hotkey) + EXTRA_PADDING
-        for words, hotkey, _ in extras
-    ]
-    rest, *extra_cells = row.columns(FILL, *widths, gap=Space.GAP)
+    rest, *extra_cells = row.columns(FILL, *(width + EXTRA_PADDING for width in extra_widths), gap=Space.GAP)
     every_speed = len(SPEEDS) * (SPEED_WIDTH + Space.TIGHT) - Space.TIGHT
     steps, speeds, scrubber = rest.columns(STEPS_WIDTH, every_speed, FILL, gap=Space.MARGIN)
     if scrubber.width < LEAST_SCRUBBER:
