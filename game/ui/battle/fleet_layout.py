@@ -40,7 +40,7 @@ class FleetLayout(NamedTuple):
     ship: ShipPanels
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def lay_out(window: Box, *, plotting: bool, cards: bool, report: bool, with_bridge: bool) -> FleetLayout:
     """A bridge that is shown without its ship's report lies over a corner of the arena."""
     short = window.height < SHORT_WINDOW
