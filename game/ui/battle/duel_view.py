@@ -122,7 +122,7 @@ class DuelView(BattleView):
         """The part of the arena that the camera keeps the ships in."""
         near, far = BEHIND_OWN_SHIP, BEHIND_ENEMY
         if arena.width < USUAL_ARENA_WIDTH:
-            near = far = BEHIND_A_PLOTTER if self.session.plotting else BEHIND_OWN_SHIP
+            near = far = BEHIND_A_PLOTTER if self.session.plotting else (near + far) // 2
         left, right = (far, near) if own else (near, far)
         above, below = ABOVE_SHIPS, BELOW_SHIPS
         if self.session.plotting:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
-from game.ui.kit.layout import Box, Fill
+from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Space
 from game.ui.kit.theme import EDGE, SIDES
-from game.ui.kit.widgets import heading, titled_panel
+from game.ui.kit.widgets import heading
 from game.ui.stage import script_cards
 from game.ui.stage.counter_sum import draw_sum
 from game.ui.stage.dice_tray import draw_dice
@@ -29,8 +29,9 @@ class _Areas(NamedTuple):
     """These three have a box for each unit."""
     total: Box
     divider: Box
+    upper: Box
     tray: Box
-    """All that changes as the dice land."""
+    """These two make up the panel, and each is kept by itself. The tray has all that changes as the dice land."""
 
 
 @lru_cache(maxsize=4)
@@ -41,8 +42,8 @@ def _areas(panel: Box) -> _Areas:
     titles, cards, dice, total = inner.rows(*ROWS, gap=Space.TIGHT)
     halves = [row.equal_columns(2, gap=2 * margin - Space.GAP) for row in (titles, cards, dice)]
     divider = Box(panel.centre_x, titles.y + Space.TIGHT, 1, dice.bottom - titles.y - Space.GAP)
-    tray = Box(panel.x, dice.y, panel.width, total.bottom - dice.y).inset(Space.TIGHT, -1)
-    return _Areas(halves[0], halves[1], halves[2], total, divider, tray)
+    upper, tray = panel.rows(dice.y - 1 - panel.y, FILL, gap=0)
+    return _Areas(halves[0], halves[1], halves[2], total, divider, upper, tray)
 
 
 def draw_scripts(
@@ -52,18 +53,24 @@ def draw_scripts(
     panel, beats = Box(*box), timeline.beats
     areas, flip = _areas(panel), beats["reveal"].share(time)
     stage = timeline, flip >= 0.5, time >= beats["apply"].end, time >= timeline.blast, time >= beats["saves"].end
-    ui.keep("cards", panel, stage, partial(_draw_cards, ui, panel, timeline, time, humans))
+    ui.keep("cards", areas.upper, stage, partial(_draw_cards, ui, panel, timeline, time, humans))
     if 0 < flip < 1:
         for unit, row in enumerate(areas.cards):
             script_cards.turn_over(ui, row, timeline, unit, flip)
     rolling = timeline, flip == 1, clamp(time, beats["roll"].start, beats["counter"].end)
-    ui.keep("dice", areas.tray, rolling, partial(_draw_rolls, ui, areas, timeline, time))
+    ui.keep("dice", areas.tray, rolling, partial(_draw_rolls, ui, panel, timeline, time))
+
+
+def _draw_part(ui: Frame, panel: Box, part: Box) -> None:
+    with ui.clipped(part):
+        ui.panel(panel)
+        ui.fill(_areas(panel).divider, EDGE)
+    ui.cover(part)
 
 
 def _draw_cards(ui: Frame, panel: Box, timeline: Timeline, time: float, humans: Sequence[int]) -> None:
     areas = _areas(panel)
-    titled_panel(ui, panel)
-    ui.fill(areas.divider, EDGE)
+    _draw_part(ui, panel, areas.upper)
     for unit, (title, row) in enumerate(zip(areas.titles, areas.cards, strict=True)):
         own, whose = list(humans) == [unit], f"{timeline.roster.name(unit)}'s"
         if len(humans) == 1:
@@ -72,7 +79,9 @@ def _draw_cards(ui: Frame, panel: Box, timeline: Timeline, time: float, humans: 
         script_cards.draw_script(ui, row, timeline, time, unit, own)
 
 
-def _draw_rolls(ui: Frame, areas: _Areas, timeline: Timeline, time: float) -> None:
+def _draw_rolls(ui: Frame, panel: Box, timeline: Timeline, time: float) -> None:
+    areas = _areas(panel)
+    _draw_part(ui, panel, areas.tray)
     for unit, box in enumerate(areas.dice):
         draw_dice(ui, box, timeline, time, unit)
     draw_sum(ui, areas.total, timeline, time)
