@@ -4,7 +4,6 @@ from functools import partial
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
 
 from game.report import phrases
 from game.report.reference import action_effect
@@ -45,11 +44,6 @@ class _Inks(NamedTuple):
     title: Colour
     mark: Colour
     detail: Colour
-
-
-def card_back(width: int, colour: Colour, scale: float) -> Surface:
-    """At the usual height."""
-    return back_sprite(width, HEIGHT, colour, scale)
 
 
 def draw_script(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int, own: bool) -> None:

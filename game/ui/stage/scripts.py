@@ -46,11 +46,9 @@ def _areas(panel: Box) -> _Areas:
     return _Areas(halves[0], halves[1], halves[2], total, divider, upper, tray)
 
 
-def draw_scripts(
-    ui: Frame, box: tuple[float, float, float, float], timeline: Timeline, time: float, humans: Sequence[int]
-) -> None:
+def draw_scripts(ui: Frame, panel: Box, timeline: Timeline, time: float, humans: Sequence[int]) -> None:
     """Only a person who plays alone sees their own cards face up."""
-    panel, beats = Box(*box), timeline.beats
+    beats = timeline.beats
     areas, flip = _areas(panel), beats["reveal"].share(time)
     stage = timeline, flip >= 0.5, time >= beats["apply"].end, time >= timeline.blast, time >= beats["saves"].end
     ui.keep("cards", areas.upper, stage, partial(_draw_cards, ui, panel, timeline, time, humans))

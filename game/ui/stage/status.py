@@ -9,7 +9,6 @@ from game.rules.crew import ABLE, DEAD
 from game.rules.stats import SquadronStats
 from game.text import counted, dice
 from game.ui.common import explain
-from game.ui.kit.canvas import Point
 from game.ui.kit.controls import Frame, Tip
 from game.ui.kit.icons import icon
 from game.ui.kit.layout import Box, Fill
@@ -22,7 +21,7 @@ from game.ui.stage.timeline import DRAIN, Timeline
 WIDTH, HEIGHT = 380, 166
 """The usual size."""
 LEAST_WIDTH, LEAST_HEIGHT = 320, 122
-GAUGE_ROW, NOTES_ROW = 24, 16
+NOTES_ROW = 16
 PAST_PITCH, PAST_ICON = 22, 7.5
 MOST_PAST_ICONS, MOST_PAST_ROWS = 7, 16
 
@@ -55,21 +54,6 @@ def draw_status(ui: Frame, box: Box, timeline: Timeline, time: float, number: in
     ui.keep(f"status {number}", box, card, partial(_draw_card, ui, box, *card))
     hull = stats, unit, SIDES[squadron.side], lately
     ui.keep(f"hull {number}", rows.hull.inset(-Space.GAP, 0), hull, partial(draw_hull_gauge, ui, rows.hull, *hull))
-
-
-def _row_at(at: Point) -> Box:
-    return Box(at[0], at[1] - GAUGE_ROW / 2, WIDTH, GAUGE_ROW).inset(Space.MARGIN, 0)
-
-
-def draw_hull(ui: Frame, at: Point, stats: SquadronStats, unit: Unit, colour: Colour, lately: int) -> None:
-    """As on a card of the usual width, whose left edge passes through `at`."""
-    draw_hull_gauge(ui, _row_at(at), stats, unit, colour, lately)
-
-
-def draw_disposition(ui: Frame, at: Point, stats: SquadronStats, unit: Unit, colour: Colour) -> None:
-    """As on a card of the usual width, whose left edge passes through `at`."""
-    row = _row_at(at)
-    draw_disposition_gauge(ui, row, stats, unit, colour, row._replace(y=row.bottom, height=NOTES_ROW))
 
 
 def _draw_card(ui: Frame, box: Box, stats: SquadronStats, unit: Unit, squadron: Squadron) -> None:

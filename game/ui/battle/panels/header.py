@@ -1,6 +1,6 @@
 """Above a duel: the turn's number, its steps, and the ways to the menu, the log and the help."""
 
-from game.rules.actions import ACTION_RULES
+from game.rules.actions import ACTIONS, countered_with
 from game.text import listed
 from game.ui import keys
 from game.ui.battle.view import Links
@@ -13,10 +13,7 @@ from game.ui.kit.widgets import heading, keycap_width, link, says
 from game.ui.stage.timeline import BeatName, Timeline
 
 COUNTERS = listed(
-    f"{counter.title()} counters {action.title()}"
-    for counter in ACTION_RULES
-    for action, rule in ACTION_RULES.items()
-    if rule.countered_by == counter
+    f"{counter.title()} counters {action.title()}" for counter in ACTIONS for action in countered_with(counter)
 )
 PLOT = "Plot"
 STEPS = {

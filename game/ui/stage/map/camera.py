@@ -9,8 +9,8 @@ import numpy as np
 from pygame import Vector2
 
 from game.motion.handling import Points
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.easing import clamp
+from game.ui.kit.layout import Box
 
 Disc = tuple[complex, float, float]
 """Something to keep in frame: where it is, and its half width and half height."""
@@ -59,12 +59,12 @@ class Camera:
     def degrees(self, heading: float) -> float:
         return -math.degrees(heading + cmath.phase(self.turn))
 
-    def framing(self, things: Iterable[Disc], box: Bounds, closest: float) -> Framing:
+    def framing(self, things: Iterable[Disc], box: Box, closest: float) -> Framing:
         corners = [at * self.turn + sign * complex(across, up) for at, across, up in things for sign in (-1, 1)]
         xs, ys = [corner.real for corner in corners], [corner.imag for corner in corners]
-        zoom = min(closest, box[2] / (max(xs) - min(xs)), box[3] / (max(ys) - min(ys)))
+        zoom = min(closest, box.width / (max(xs) - min(xs)), box.height / (max(ys) - min(ys)))
         centre = complex(max(xs) + min(xs), max(ys) + min(ys)) / 2 / self.turn
-        return Framing(centre, zoom, complex(box[0] + box[2] / 2, box[1] + box[3] / 2))
+        return Framing(centre, zoom, complex(*box.centre))
 
     def follow(self, framing: Framing) -> None:
         if self.wanted is None:

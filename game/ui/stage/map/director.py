@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from game.rules.battle import Board
-from game.ui.kit.canvas import Bounds
+from game.ui.kit.layout import Box
 from game.ui.stage.map.camera import Camera, Disc, Framing
 from game.ui.stage.staged_turn import StagedTurn
 
@@ -27,7 +27,7 @@ def _boards(staged: StagedTurn, time: float) -> list[Board]:
     return [timeline.before, timeline.after] if time < move.end - 0.3 else [timeline.after]
 
 
-def frame_duel(camera: Camera, staged: StagedTurn, time: float, ghosts: Ghosts, box: Bounds) -> Framing:
+def frame_duel(camera: Camera, staged: StagedTurn, time: float, ghosts: Ghosts, box: Box) -> Framing:
     things: list[Disc] = []
     lengths, boards = staged.flight.length.tolist(), _boards(staged, time)
     for unit in (0, 1):
@@ -36,7 +36,7 @@ def frame_duel(camera: Camera, staged: StagedTurn, time: float, ghosts: Ghosts, 
         things += [(place, lengths[unit] / 2, staged.half_width(unit)) for place in places]
     nearest = next(iter(staged.timeline.before.rules.bands.values()))
     closest = min(LONGEST_HULL / max(lengths), CLOSE_SPAN / nearest.nominal)
-    return camera.framing(things, box, closest * max(1, box[2] / USUAL_STAGE_WIDTH))
+    return camera.framing(things, box, closest * max(1, box.width / USUAL_STAGE_WIDTH))
 
 
 def _squadrons(staged: StagedTurn, time: float, numbers: Iterable[int]) -> list[Disc]:
@@ -48,9 +48,7 @@ def _squadrons(staged: StagedTurn, time: float, numbers: Iterable[int]) -> list[
     ]
 
 
-def frame_fleet(
-    camera: Camera, staged: StagedTurn, time: float, ghosts: Ghosts, box: Bounds, directing: bool
-) -> Framing:
+def frame_fleet(camera: Camera, staged: StagedTurn, time: float, ghosts: Ghosts, box: Box, directing: bool) -> Framing:
     """Everyone, but while `directing` it leans in on the squadrons that the turn's caption is about."""
     timeline, closest = staged.timeline, LONGEST_HULL / staged.flight.length.max()
     board = timeline.after if time >= timeline.beats["move"].end and not timeline.after.outcome else timeline.before
