@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 PATIENCE = 5
 """Seconds to wait for another copy."""
-MOST_CLAIMS = 8
+MOST_CLAIMS = 32
 
 _claims: dict[Path, "BaseFileLock"] = {}
 """By lock file, oldest first."""

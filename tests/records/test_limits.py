@@ -133,3 +133,8 @@ def test_the_list_of_speeches_is_sealed(write):
     data = json.loads(CROWDED.read_bytes())
     data["speeches"].append("Never spoken")
     assert read_record(write(json.dumps(data))).verify()[1].startswith("Turn 1 does not play")
+
+
+def test_a_place_among_the_speeches_is_not_counted_from_the_end(write):
+    with pytest.raises(UserError, match="a place among the 1 speeches"):
+        read_record(write(CROWDED.read_bytes().replace(b'"words": 0', b'"words": -1')))

@@ -7,11 +7,13 @@ import pytest
 
 from game.content.loading import load_scenario
 from game.errors import UserError
-from game.host.host import Host, Snapshot
+from game.host.history import TurnInputs
+from game.host.host import ComingTurn, Host, Snapshot
 from game.host.seats import GAME_MASTER
 from game.records import saves, shelf
 from game.records.migrations import RECORD, SAVE
 from game.records.record import read_record, write_record
+from game.rules.orders import Order, Script
 from game.storage.folders import home, made, saves_folder
 from game.storage.profile import Progress, Settings
 from tests.tabletop import fought
@@ -117,3 +119,21 @@ def test_a_new_autosave_is_kept_though_others_seem_to_come_from_the_future(monke
 def test_a_save_that_goes_as_it_is_listed_is_left_out(monkeypatch):
     monkeypatch.setattr(saves, "newest_first", lambda *_: [saves_folder() / "gone.json"])
     assert saves.saved_games() == []
+
+
+def test_a_save_gives_back_all_that_it_was_given(tmp_path):
+    script = Script(3, (Order("maneuver", 1, 2, 3, "closer"),), 4)
+    answers = {("wound", 0): True, ("wound", 1): False, ("move", 0): "farther", ("order", 2): 0}
+    coming = ComingTurn({1: script}, answers | {("lot", 0): None}, frozenset({"wound", "lot"}))
+    battle = Snapshot(
+        load_scenario("picket-line"), 5, [TurnInputs({0: script}, answers)], "giant", frozenset({2}), coming
+    )
+    drafts = {0: saves.SavedDraft(script, True, False, False), 2: saves.SavedDraft(script, False, True, False)}
+    saves.write_save(save := saves.Save(battle, saves.Bookmark(0.5, drafts, 2, 1)), tmp_path / "save.json")
+    assert saves.read_save(tmp_path / "save.json") == save
+
+
+@pytest.mark.parametrize("version", [0, -1, True, 1.0, "1", None])
+def test_a_version_is_a_whole_number_from_one(tmp_path, version):
+    with pytest.raises(UserError, match="no format version"):
+        read_record(changed(SAMPLES / "v1-duel.json", tmp_path / "r.json", version=version))

@@ -91,3 +91,9 @@ def test_an_autosave_that_another_copy_is_playing_is_neither_overwritten_nor_pru
     playing.kill()
     playing.wait()
     assert Keeper(host, Progress(), pytest.fail, theirs).path == theirs
+
+
+def test_a_long_session_does_not_pile_up_locks():
+    for number in range(locks.MOST_CLAIMS + 5):
+        assert locks.claim(home() / str(number))
+    assert len(list((home() / "locks").iterdir())) == locks.MOST_CLAIMS
