@@ -61,8 +61,10 @@ class _Reasoning:
     """Why one order is in the script, told by the first of its action's effects that bears on it."""
 
     def __init__(self, board: Board, squadron: int, script: Script, place: int, prospect: Prospect) -> None:
-        self.rules, self.own, self.enemy = board.rules, board.stats[squadron], board.stats[script.target]
-        self.orders, self.place, self.prospect = script.orders, place, prospect
+        self.rules = board.rules
+        self.own, self.enemy = board.stats[squadron], board.stats[script.target]
+        self.orders, self.place = script.orders, place
+        self.prospect = prospect
         self.order = script.orders[place]
         self.rule = ACTION_RULES[self.order.action]
         self.countered = countered_with(self.order.action)

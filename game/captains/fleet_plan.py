@@ -73,7 +73,8 @@ class Planner:
         scripts = self._every_script(squadron, target)
         worths, successes = Weighing(values, squadron, target, worth, self.friends, self.enemies).weigh(scripts)
         best = int(worths.round(9).argmax())
-        action, rolled, usual = scripts.action[:, best], successes[:, best], values.usual_successes(squadron)
+        action, rolled = scripts.action[:, best], successes[:, best]
+        usual = values.usual_successes(squadron)
         strikes, parries = table.strikes[action], table.parries[action]
         intent = Intent(squadron, target, 1, padded(strikes, 0.6), padded(parries, 0.1), padded(rolled, usual))
         focus = values.focus(squadron, target, float(rolled[strikes].mean()) if strikes.any() else usual)

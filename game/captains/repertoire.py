@@ -73,7 +73,8 @@ def scripts_for(
     own: Fighter, enemy: Fighter, band: Band, length: int, rows: Array, led: Array | None = None
 ) -> Scripts:
     """These rows of `sequences`. Each puts its leadership on order `led`, or else on its best Attack."""
-    (stats, unit), table = own, action_table()
+    stats, unit = own
+    table = action_table()
     action = sequences(length)[rows]
     members, dice = (each[rows] for each in _crewed(stats.crew, unit.out, length, stats.rules.most_details))
     strikes, banks = table.strikes[action], table.banks[action]

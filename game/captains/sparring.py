@@ -108,7 +108,9 @@ class _Corner:
 
     def __init__(self, fighter: Fighter, scripts: Scripts, trials: _Trials) -> None:
         stats, unit = fighter
-        self.stats, self.rules, self.scripts, self.trials = stats, stats.rules, scripts, trials
+        self.stats, self.rules = stats, stats.rules
+        self.scripts = scripts
+        self.trials = trials
         self.table = action_table()
         self.successes = _success_table(PoolRules(self.rules.success_on, self.rules.again_on, self.rules.largest_pool))
         self.range_dice = np.array(list(stats.range_dice.values()), np.int16)

@@ -43,8 +43,11 @@ class Weighing:
         friends: Sequence[Intent],
         enemies: Sequence[Intent],
     ) -> None:
-        self.ship_values, self.rules, self.table = ship_values, ship_values.board.rules, action_table()
-        self.squadron, self.target, self.worth = squadron, target, worth
+        self.ship_values = ship_values
+        self.rules = ship_values.board.rules
+        self.table = action_table()
+        self.squadron, self.target = squadron, target
+        self.worth = worth
         self.stats, self.unit = ship_values.fighter(squadron)
         self.ships = ship_values.ships[squadron]
         self.range_dice = np.array(list(self.stats.range_dice.values()))
@@ -112,7 +115,8 @@ class Weighing:
         )
 
     def _disposition_regained(self, left: Array) -> Array:
-        values, points = self.ship_values, np.minimum(left, self.stats.full_disposition - self.unit.disposition)
+        values = self.ship_values
+        points = np.minimum(left, self.stats.full_disposition - self.unit.disposition)
         return np.asarray(points * RALLY * self.ships * values.worth[self.squadron] / values.life[self.squadron])
 
     def _damage_let_through(self, turn: int, rolled: Array) -> Array | float:

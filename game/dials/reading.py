@@ -98,7 +98,9 @@ def dial_named(scenario: Scenario, typed: str) -> str:
         raise UserError(f"there is no dial called {quoted(typed)}; {advice('.'.join(parts), near)}")
     if place and not 1 <= int(place[:9]) <= (most := len(scenario.sides[SIDES.index(parts[0])].squadrons)):
         raise UserError(f"{quoted(typed)} names squadron {place[:9]}, but that side's are numbered 1 to {most}")
-    return ".".join([parts[0], *[str(int(place[:9] or 0))] * bool(place), *parts[1:]])
+    if place:
+        parts.insert(1, str(int(place[:9])))
+    return ".".join(parts)
 
 
 def dial_label(scenario: Scenario, dial: str) -> str:

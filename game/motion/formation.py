@@ -61,8 +61,8 @@ def spacing_for(board: Board) -> Spacing:
     """Hulls as large as looks right while every formation fits round its station, and small ships well spread."""
     stats, rules = board.stats, board.rules
     nearest = rules.bands[rules.nearest_band].nominal
-    hulls = np.array([RADIUS * handling(stats).length for stats in stats])
-    reaches = np.array([reach(len(stats.units)) for stats in stats])
+    hulls = np.array([RADIUS * handling(each).length for each in stats])
+    reaches = np.array([reach(len(each.units)) for each in stats])
     stations = np.array([complex(*each.station) for each in board.squadrons])
     gaps = abs(
         stations[:, None] - stations

@@ -1,4 +1,4 @@
-"""The rules' closed vocabularies, each in the order that settles its ties."""
+"""The rules' vocabularies."""
 
 from typing import Literal, get_args
 

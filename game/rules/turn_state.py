@@ -15,6 +15,8 @@ NO_ACTION = ActionRule("", None)
 
 
 class UnitInTurn:
+    """A `Unit`, with what it does and suffers this turn."""
+
     victim: "UnitInTurn"
     pool: Pool
     action: Action | None = None  # none if its order is lost
@@ -35,6 +37,8 @@ class UnitInTurn:
 
 
 class SquadronInTurn:
+    """A `Squadron`, with its plan and this turn's order."""
+
     target: "SquadronInTurn"
     band: Band  # to the target, at the start of the turn
     order: Order

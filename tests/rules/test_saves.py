@@ -128,3 +128,8 @@ def test_a_unit_whose_last_living_member_dies_is_broken():
         attack(1), speech()
     )
     assert (table.second.fate, table.board.outcome.winner) == ("broken", 0)
+
+
+def test_a_unit_counts_its_knockouts_even_after_they_recover():
+    table = victim(disposition=4).play(attack(1), speech()).play(attack(1), speech()).play(attack(), speech())
+    assert (table.second.knockouts, table.second.out, table.first.knockouts) == (2, (0, 0, 0, 0), 0)
