@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from game.rules.orders import WHOLE_BANK
@@ -136,3 +137,14 @@ def test_four_orders_are_all_in_view_and_whole_in_the_narrowest_window(open_game
     assert all(game.window.controls.find(f"order {number} pool") for number in range(1, 5))
     assert [words for words, _ in game.written if words.endswith("…")] == []
     assert "Attack success and restores a point of Disposition." in game.text
+
+
+def test_kept_cards_look_as_fresh_ones_do_after_each_edit(game):
+    game.battle(duel()).press("m", "e", "s").reading = False
+    first, last = (game.window.controls.find(key).rect for key in ("order 1", "order 3"))
+    area = pygame.Rect([each * game.window.scale for each in first.union(last)])
+    for key in ("1", "up", "f", "backspace"):
+        game.press(key)
+        kept = pygame.image.tobytes(game.surface.subsurface(area), "RGB")
+        game.window.controls.kept.clear()
+        assert pygame.image.tobytes(game.frame(0).surface.subsurface(area), "RGB") == kept

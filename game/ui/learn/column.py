@@ -80,8 +80,12 @@ def _reveal(attempt: Attempt, wording: Wording) -> tuple[str, Colour, str] | Non
 def _draw_task(ui: Frame, box: Box, attempt: Attempt, guess: Callable[[int], object]) -> None:
     step, wording = attempt.step, attempt.wording
     inside = titled_panel(ui, box, "1 · Predict" if step.options else "Challenge" if step.goals else "Look", PLAYER)
-    if wording is None:
-        return
+    if wording:
+        state = attempt, attempt.guess, _reveal(attempt, wording), attempt.verdicts
+        ui.keep("task", inside.inset(-Space.TIGHT), state, partial(_draw_wording, ui, inside, attempt, wording, guess))
+
+
+def _draw_wording(ui: Frame, inside: Box, attempt: Attempt, wording: Wording, guess: Callable[[int], object]) -> None:
     size, (text, *rows, title, reveal) = _task_rows(ui, inside, wording)
     ui.prose(wording.text, text, size)
     for place, (words, row) in enumerate(zip(wording.options, rows, strict=False)):

@@ -14,7 +14,7 @@ from game.ui import keys
 from game.ui.battle.desk.crew_chips import CrewChips
 from game.ui.battle.desk.speech_box import draw_speech_preview
 from game.ui.battle.plotting.draft import Draft
-from game.ui.battle.plotting.order_odds import Figures, card_figures
+from game.ui.battle.plotting.order_odds import Figures
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.common import explain
 from game.ui.kit.controls import Frame
@@ -46,7 +46,7 @@ class OrderCard:
         self.roomy = box.width >= ROOMY_WIDTH
         self.size = Type.BODY if self.roomy else Type.SMALL
 
-    def draw(self) -> None:
+    def draw(self, figures: list[Figures]) -> None:
         ui, selected = self.ui, self.place == self.plotting.card
         ui.zone(self.key, self.box, click=lambda _: self.plotting.select_card(self.place))
         ui.panel(self.box, mix(PANEL, self.colour, 0.08 if selected else 0.02), self.colour if selected else EDGE)
@@ -60,7 +60,7 @@ class OrderCard:
         CrewChips(ui, self.plotting, self.place, self.prospect).draw(crew)
         self._draw_leadership(leadership)
         self._draw_bank(bank)
-        lines = self._odds_lines(detail.width)
+        lines = self._odds_lines(figures, detail.width)
         own, odds = detail.trimmed(top=Space.HAIR).rows(FILL, ODDS_LINE * len(lines), gap=0)
         if self.rule.skill is None:
             draw_speech_preview(ui, own, self.plotting, self.place)
@@ -152,7 +152,7 @@ class OrderCard:
         spans = [span for figure, what in figures for span in ((f"  {figure}", self.colour), (f" {what}", MUTED))]
         return [(words if place else words.lstrip(), ink) for place, (words, ink) in enumerate(spans)]
 
-    def _odds_lines(self, room: float) -> list[list[Span]]:
+    def _odds_lines(self, given: list[Figures], room: float) -> list[list[Span]]:
         """A line that is too wide is abbreviated or, failing that, hands its last figure to the next."""
 
         def too_wide(figures: Figures) -> bool:
@@ -160,7 +160,7 @@ class OrderCard:
 
         lines: list[Figures] = []
         handed_on: Figures = []
-        for figures in card_figures(self.draft, self.place, self.prospect):
+        for figures in given:
             line, handed_on = handed_on + figures, []
             if too_wide(line):
                 line = [(figure, what.replace("knockout", "KO")) for figure, what in line]

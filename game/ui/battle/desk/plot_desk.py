@@ -1,13 +1,16 @@
 """The lower half of the screen while a person plots: actions, order cards, the forecast and Commit."""
 
+from functools import partial
+
+from game.rules.outlook import Prospect
 from game.text import counted
 from game.ui import keys
 from game.ui.battle.desk import actions
 from game.ui.battle.desk.forecast import draw_forecast
 from game.ui.battle.desk.order_card import OrderCard
+from game.ui.battle.plotting.order_odds import card_figures
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.battle.view import Links
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.input import CONFIRM
 from game.ui.kit.layout import FILL, Box, Fill
@@ -36,9 +39,7 @@ def draw_plot_desk(ui: Frame, box: Box, plotting: Plotting, confirm: Callback, t
     header, cards = script.inset(gap, 0).trimmed(bottom=gap).rows(Height.PANEL_TITLE, FILL, gap=0)
     shown = min(len(prospects), max(CARDS_ALWAYS_SHOWN, int(script.width // ROOMY_CARD)))
     _draw_header(ui, header.inset(Space.TIGHT, 0), plotting, title, paged=shown < len(prospects))
-    first = max(0, min(plotting.card - shown // 2, len(prospects) - shown))
-    for place, card in enumerate(cards.equal_columns(shown, gap - Space.HAIR), first):
-        OrderCard(ui, card, plotting, place, prospects[place]).draw()
+    _draw_cards(ui, cards.equal_columns(shown, gap - Space.HAIR), plotting, prospects)
     usual = box.height >= HEIGHT
     buttons = (Height.BUTTON, Height.PRIMARY_BUTTON) if usual else (Height.SMALL_BUTTON, Height.LARGE_BUTTON)
     forecast, helps, commit = side.rows(FILL, *buttons, gap=Space.GAP)
@@ -53,6 +54,16 @@ def _actions_width(room: float, cards: int) -> float:
     if room - cards * ROOMY_CARD >= actions.WITH_TRIANGLE:
         return actions.WITH_TRIANGLE
     return actions.AS_LIST if room - cards * SNUG_CARD >= actions.AS_LIST else actions.NARROW
+
+
+def _draw_cards(ui: Frame, boxes: list[Box], plotting: Plotting, prospects: list[Prospect]) -> None:
+    """As many as there are boxes, round the selected one."""
+    first = max(0, min(plotting.card - len(boxes) // 2, len(prospects) - len(boxes)))
+    for place, box in enumerate(boxes, first):
+        figures = card_figures(plotting.draft, place, prospects[place])
+        state = plotting, plotting.draft, place == plotting.card, figures
+        card = OrderCard(ui, box, plotting, place, prospects[place])
+        ui.keep(card.key, box, state, partial(card.draw, figures))
 
 
 def _draw_header(ui: Frame, row: Box, plotting: Plotting, title: str, paged: bool) -> None:
@@ -84,17 +95,14 @@ def _draw_helps(ui: Frame, row: Box, links: Links) -> None:
     button(ui, "rehearse", rehearse, "Rehearse", links.rehearse, size=Type.CONTROL, hotkey=keys.REHEARSE, tip=tip)
 
 
-def draw_hint_button(ui: Frame, box: Bounds, links: Links) -> None:
+def draw_hint_button(ui: Frame, box: Box, links: Links) -> None:
     tip = says("Hint", "A suggested script, and why.")
     button(ui, "hint", box, "Hint", links.hint, size=Type.CONTROL, hotkey=keys.HINT, tip=tip)
 
 
-def draw_commit(ui: Frame, box: Bounds, plotting: Plotting, confirm: Callback) -> None:
+def draw_commit(ui: Frame, box: Box, plotting: Plotting, confirm: Callback) -> None:
     words = "Next squadron" if plotting.others_waiting else "Commit"
-    if (
-        ui.text_width(words.upper(), Type.HEADING, "heading") + keycap_width(ui, CONFIRM) + COMMIT_MARGINS
-        > Box(*box).width
-    ):
+    if ui.text_width(words.upper(), Type.HEADING, "heading") + keycap_width(ui, CONFIRM) + COMMIT_MARGINS > box.width:
         words = words.split()[0]
     primary_button(ui, "commit", box, words, confirm)
 

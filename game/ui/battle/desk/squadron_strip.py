@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from game.ui import keys
 from game.ui.battle.plotting.plotting import Plotting
-from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.input import InputAction
 from game.ui.kit.layout import FILL, Box
@@ -25,9 +24,8 @@ class Shortcut(NamedTuple):
     note: str
 
 
-def draw_squadron_strip(ui: Frame, box: Bounds, plotting: Plotting, delegate: Callback, commit_all: Callback) -> None:
+def draw_squadron_strip(ui: Frame, box: Box, plotting: Plotting, delegate: Callback, commit_all: Callback) -> None:
     """Fills any box from 820 wide."""
-    box = Box(*box)
     titled_panel(ui, box)
     row = box.trimmed(left=Space.MARGIN, right=Space.GUTTER).placed(height=Height.SMALL_BUTTON)
     left = _draw_shortcuts(ui, row, _shortcuts(plotting, delegate, commit_all), with_keys=box.width >= WITH_KEYS)
