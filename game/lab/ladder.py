@@ -4,9 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
+from pathlib import Path
 
 from game import limits
 from game.captains.ship_values import ShipValues
+from game.content.ships import DesignList
+from game.content.soundness import overfull
 from game.errors import UserError
 from game.lab.study import Axis, Study
 from game.rules.actions import usual_action
@@ -16,7 +19,7 @@ from game.rules.orders import Order
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario, Side, SquadronSetup
 from game.rules.terms import Band, Weapon, other_side
-from game.text import counted, spaced
+from game.text import counted, listed, spaced
 
 USUAL_SHARE = 60
 
@@ -34,6 +37,20 @@ def size_ladder(
     study = ladder(rules, band, captains, designs, fewest=2)
     study.notes.insert(0, f"{share}% of each hull is {spaced(weapon)}, and the rest {spaced(defence)}.")
     return replace(study, title="The size ladder")
+
+
+def contenders(rules: Ruleset) -> tuple[list[Design], list[str]]:
+    """The stock ships and the person's own, as far as a ladder can take them, and a note on any that it cannot."""
+    known = DesignList(rules)
+    fitting = [name for name, design in known.designs.items() if not overfull(rules, design)]
+    reasons = {
+        "cannot be read": list(known.faults),
+        "over its space": [name for name in known.designs if name not in fitting],
+        f"past the limit of {limits.LADDER_SHIPS} ships": fitting[limits.LADDER_SHIPS :],
+    }
+    left_out = [f"{Path(name).stem} ({reason})" for reason, names in reasons.items() for name in names]
+    notes = [f"Left out: {listed(left_out)}."] if left_out else []
+    return [known.designs[name] for name in fitting[: limits.LADDER_SHIPS]], notes
 
 
 def ladder(rules: Ruleset, band: Band, captains: tuple[str, str], designs: Sequence[Design], fewest: int = 1) -> Study:

@@ -24,7 +24,7 @@ def save_own(window: Overlays, content: Design | Scenario, known: Path | None, s
         window.open(
             Dialog(
                 "Replace it?",
-                printable(f"There is already a file {path}"),
+                printable(f"You have already saved something of this name, in {path}"),
                 [("Keep that one", window.close), ("Replace it", write)],
             )
         )

@@ -5,10 +5,10 @@ from functools import partial
 
 from game import limits
 from game.captains.names import DEFAULT_CAPTAIN, HUMAN, THINKERS
-from game.content.loading import stock_scenarios, stock_ships
+from game.content.loading import stock_scenarios
 from game.content.rulesets import stock_ruleset
 from game.content.scenarios import SIDE_NAMES
-from game.content.ships import known_designs, labelled
+from game.content.ships import DesignList
 from game.content.soundness import overfull
 from game.errors import UserError
 from game.host.host import Host
@@ -63,16 +63,17 @@ class DuelSetupScreen(Screen):
 
     def _pick_own(self, side: int) -> None:
         rules = stock_ruleset(self.rules)
-        own = {
-            name: each
-            for name, each in known_designs(rules).items()
-            if name not in stock_ships() and not overfull(rules, each)
-        }
+        known = DesignList(rules)
+        own = {name: label for name, label in known.labels.items() if name in known.files}
         if not own:
             raise UserError("You have no designs of your own yet. The shipyard makes them.")
-        self.window.open(
-            Picker(self.window, "Your designs", labelled(own), "", lambda name: self.ships.__setitem__(side, own[name]))
-        )
+
+        def take(name: str) -> None:
+            if problem := overfull(rules, known.design(name)):
+                raise UserError(f"{problem}.")
+            self.ships[side] = known.design(name)
+
+        self.window.open(Picker(self.window, "Your designs", own, "", take))
 
     def _fight(self) -> None:
         first, second = (

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from game import limits
-from game.content.ships import known_designs, labelled
+from game.content.ships import DesignList
 from game.errors import UserError
 from game.rules.design import Design
 from game.rules.scenario import Scenario, Start
@@ -31,8 +31,8 @@ class Setup:
         self.selected: Place = 0, 0
 
     def _pick_design(self, title: str, take: Callable[[Design], object]) -> None:
-        designs = known_designs(self.scenario.rules, self.scenario.on_surface)
-        self.window.open(Picker(self.window, title, labelled(designs), "", lambda name: take(designs[name])))
+        designs = DesignList(self.scenario.rules, self.scenario.on_surface)
+        self.window.open(Picker(self.window, title, designs.labels, "", lambda name: take(designs.design(name))))
 
     def select(self, where: Place) -> None:
         self.selected = where

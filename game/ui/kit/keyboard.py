@@ -22,6 +22,7 @@ _SPARE_PLACES = "-'\\`/;"
 """Where to look for a stand-in, when the key in the same place is an accent that types nothing by itself."""
 _CAPS = {"return": "Enter", "escape": "Esc", "backspace": "Bksp", "page up": "PgUp", "page down": "PgDn"}
 _CAPS |= {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+_SCANCODES, _LONGEST_CAP = range(512), 12
 _SYMBOLS = range(ord("!"), 0x1000)
 
 
@@ -54,7 +55,7 @@ class Keyboard:
             return {place: place for place in _US_PLACES.values()}
         if self._layout is None:
             # Indexing a wrapper by a symbol asks SDL where that symbol's key is.
-            scancode_of = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+            scancode_of = pygame.key.ScancodeWrapper(_SCANCODES)  # type: ignore[arg-type]
             places = {chr(key): _US_PLACES.get(scancode_of[key]) for key in _SYMBOLS}
             self._layout = {place: symbol for symbol, place in places.items() if place}
         return self._layout
@@ -88,7 +89,7 @@ class Keyboard:
             return printable(symbol.upper() if len(symbol.upper()) == 1 else symbol)
         if key in _KEYPAD and key != "enter":
             return f"Num {_KEYPAD[key]}"
-        return _CAPS.get(key, printable(key)[:12].title())
+        return _CAPS.get(key, printable(key)[:_LONGEST_CAP].title())
 
 
 keyboard = Keyboard()

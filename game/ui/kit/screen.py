@@ -22,6 +22,9 @@ class Layer(ABC):
         """What the keyboard can do here, now."""
         return {}
 
+    def update(self, seconds: float) -> None:  # noqa: B027
+        """Called before each frame is drawn, unless something lies over it."""
+
     def key(self, press: KeyPress) -> None:  # noqa: B027
         """Called while `typing`."""
 
@@ -41,9 +44,6 @@ class Screen(Layer):
 
     magnified_to: tuple[int, int] | None = None
     """A size in layout units to fill the window with, whatever the text size."""
-
-    def update(self, seconds: float) -> None:
-        """Called before each frame is drawn."""
 
     def resume(self) -> None:
         """Called when the screen above it closes."""

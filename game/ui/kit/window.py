@@ -18,7 +18,7 @@ from game.ui.kit.tooltip import draw_focus_and_tip
 
 D = TypeVar("D")
 FRAMES_A_SECOND = 60
-_LONGEST_FRAME = 0.1
+_LONGEST_FRAME, _MILLISECONDS = 0.1, 1000
 _POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _ACTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.DROPFILE, pygame.QUIT)
 _AIMED = (*_ACTING, pygame.MOUSEBUTTONDOWN)
@@ -78,7 +78,7 @@ class Window(Navigator[D]):
         try:
             while self.screens:
                 try:
-                    self.frame(min(_LONGEST_FRAME, clock.tick(FRAMES_A_SECOND) / 1000))
+                    self.frame(min(_LONGEST_FRAME, clock.tick(FRAMES_A_SECOND) / _MILLISECONDS))
                 except Exception as error:
                     self._recover(error)
         finally:
@@ -111,8 +111,8 @@ class Window(Navigator[D]):
 
     def _step(self, seconds: float | None) -> None:
         try:
-            if seconds is not None and not self.message and not self.overlay:
-                self.screen.update(seconds)
+            if seconds is not None and not self.message:
+                (self.overlay or self.screen).update(seconds)
             self._draw()
         except UserError as error:
             self._recover(error)

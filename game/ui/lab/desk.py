@@ -4,16 +4,14 @@ import math
 from collections.abc import Hashable, Iterator
 from functools import partial
 
-from game import limits
 from game.captains.names import DEFAULT_CAPTAIN, SCRIPT, THINKERS
 from game.content.loading import load_scenario, scenario_titles
 from game.content.rulesets import stock_ruleset
-from game.content.ships import known_designs
 from game.content.stock import names, own_files
 from game.dials.reading import dial_label, dial_names, dial_topic, reading, stops
 from game.dials.setting import DERIVED, ORDER, Value, parts_of
 from game.host.match import unattended
-from game.lab.ladder import USUAL_SHARE, ladder, size_ladder
+from game.lab.ladder import USUAL_SHARE, contenders, ladder, size_ladder
 from game.lab.study import ONE_ROW, Axis, Study
 from game.lab.sweep import sweep
 from game.rules.design import Design
@@ -106,7 +104,10 @@ class LabDesk:
         if self.kind == "sizes":
             return size_ladder(rules, self.range, (SCRIPT, SCRIPT), self.weapon, self.share)
         captain = DEFAULT_CAPTAIN if self.captain == OWN else self.captain
-        return ladder(rules, self.range, (captain, captain), list(known_designs(rules).values())[: limits.LADDER_SHIPS])
+        designs, left_out = contenders(rules)
+        study = ladder(rules, self.range, (captain, captain), designs)
+        study.notes += left_out
+        return study
 
     def plan(self) -> Plan:
         """The shape of `study`, without the work of making its cells."""
@@ -127,7 +128,7 @@ class LabDesk:
             designs = [Design(size, size) for size in reversed(list(rules.hulls))]
         else:
             question = "Which ship is the best buy?"
-            designs = list(known_designs(rules).values())[: limits.LADDER_SHIPS]
+            designs = contenders(rules)[0]
         rivals = tuple(design.name for design in designs)
         outline = Study("", "", Axis("first", "", rivals), Axis("second", "against", rivals), {})
         return Plan(question, outline, math.comb(len(rivals), 2), self.battles, rules, [designs, designs])

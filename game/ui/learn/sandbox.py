@@ -6,7 +6,7 @@ from functools import partial
 from game.captains.names import SCRIPT
 from game.content.rulesets import stock_ruleset
 from game.content.scenarios import SIDE_NAMES
-from game.content.ships import known_designs, labelled
+from game.content.ships import DesignList
 from game.dials.reading import distances, reading
 from game.dials.setting import SIDES as WHOSE
 from game.dials.setting import Value
@@ -76,7 +76,7 @@ class SandboxScreen(Screen):
     def __init__(self, window: GameWindow, rules: Ruleset | None = None) -> None:
         self.window = window
         self.rules = replace(rules or stock_ruleset("standard"), crews=True, volleys=True, point_space=0)
-        self.designs, self.names = known_designs(self.rules), ["lancer", "talon"]
+        self.designs, self.names = DesignList(self.rules), ["lancer", "talon"]
         self.side = 0
         """Whose controls are shown, where there is room for one ship's only."""
         self._set_up(())
@@ -84,7 +84,7 @@ class SandboxScreen(Screen):
 
     def _set_up(self, moved: Dials) -> None:
         first, second = (
-            Side(side, SCRIPT, (SquadronSetup(self.designs[name]),))
+            Side(side, SCRIPT, (SquadronSetup(self.designs.design(name)),))
             for side, name in zip(SIDE_NAMES, self.names, strict=True)
         )
         scenario = Scenario("Range sandbox", self.rules, (first, second), "medium")
@@ -95,6 +95,7 @@ class SandboxScreen(Screen):
         self.controls = [[_control(scenario, whose, *each) for each in _refits(self.rules)] for whose in WHOSE]
 
     def _choose(self, side: int, name: str) -> None:
+        self.designs.design(name)  # one that cannot be read says why, and is not taken
         self.names[side] = name
         self._set_up(tuple(each for each in self.attempt.moved if not each[0].startswith(WHOSE[side])))
         self.stage.show(self.attempt.scenario)
@@ -186,7 +187,7 @@ class SandboxScreen(Screen):
             choices(ui, "side", title, WHOSE, whose, self._choose_side)
         else:
             heading(ui, f"The {whose} ship", title.anchor("left"), SIDES[side])
-        ships, choose = labelled(self.designs), partial(self._choose, side)
+        ships, choose = self.designs.labels, partial(self._choose, side)
         picker_button(ui, self.window, f"The {whose} ship", picker, ships, self.names[side], choose)
         controls = [*self.controls[side], Control("distance", "Distance", tuple(distances(self.rules)))]
         pitch = min(WIDEST_SLIDER_PITCH, rest.height / len(controls))

@@ -1,22 +1,18 @@
 """The missions: their wall, and the briefing at which a fleet is built and deployed for one."""
 
 from functools import partial
-from pathlib import Path
 
 from game.captains.names import HUMAN
-from game.content.loading import load_scenario
-from game.content.scenarios import Overrides
 from game.content.stock import names
-from game.content.writing import write_content
 from game.errors import UserError
 from game.host.host import Host
 from game.host.match import choose_seed
+from game.missions.fleets import KeptFleet
 from game.missions.medals import MEDALS
 from game.missions.mission import load_mission
 from game.report.phrases import cap_notes
 from game.rules.design import Technology
 from game.skirmish import editing
-from game.storage.folders import home, set_aside, slug
 from game.ui import destinations as to
 from game.ui import keys
 from game.ui.common.card_wall import Card, CardWall, marks_corner
@@ -73,19 +69,18 @@ class MissionScreen(FleetSetupScreen):
             technology=given.sides[0].technology or Technology(),
         )
         super().__init__(window, Setup(window, scenario, max(x for (side, _), (x, _) in at.items() if not side)))
-        self.given, self.path = scenario, home() / "fleets" / f"{slug(Path(name).stem)}.yaml"
-        if self.path.exists():
-            try:
-                fleet = load_scenario(self.path, Overrides(stretch=True)).sides[0].squadrons
-                self.setup.scenario = editing.with_side(scenario, 0, squadrons=fleet)
-            except UserError as error:
-                window.report(f"Your last fleet for this mission could not be read. {set_aside(self.path)}\n{error}")
+        self.given, self.fleet = scenario, KeptFleet(name)
+        try:
+            if squadrons := self.fleet.read():
+                self.setup.scenario = editing.with_side(scenario, 0, squadrons=squadrons)
+        except UserError as error:
+            window.report(str(error))
         self.kept = self.setup.scenario
 
     def unsaved(self) -> str:
         try:
             if self.setup.scenario != self.kept:
-                write_content(self.setup.scenario, self.path)
+                self.fleet.write(self.setup.scenario)
                 self.kept = self.setup.scenario
         except UserError as error:
             return f"Your fleet could not be kept. {error}"

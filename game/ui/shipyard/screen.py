@@ -8,9 +8,8 @@ from pathlib import Path
 from game.captains.names import DEFAULT_CAPTAIN, HUMAN
 from game.content.loading import stock_ships
 from game.content.rulesets import stock_ruleset
-from game.content.ships import known_designs, labelled
+from game.content.ships import DesignList
 from game.content.soundness import overfull
-from game.content.stock import own_files
 from game.errors import UserError
 from game.host.host import Host
 from game.host.match import fresh_seed
@@ -67,13 +66,14 @@ class ShipyardScreen(Screen):
         self.draft = self.kept = design or replace(stock_ships()["lancer"], name="My cruiser", description="")
         self.path: Path | None = None
         self.facing = {f"enemy/{place}": each for place, each in enumerate(facing)}
-        self.designs = self.facing | known_designs(self.rules, self.draft.size is None)
+        self.known = DesignList(self.rules, self.draft.size is None, self.facing)
         rivals = (
             name
-            for name, each in self.designs.items()
+            for name, each in self.known.designs.items()
             if each.size == self.draft.size and each.main_weapon != self.draft.main_weapon
         )
-        self.enemy = [*self.facing, *rivals, *self.designs][0]
+        self.enemy_name = [*self.facing, *rivals, *self.known.designs][0]
+        self.enemy = self.known.design(self.enemy_name)
         self.trial: BackgroundJob[Fares] | None = None
         self._change(self.draft)
 
@@ -87,9 +87,9 @@ class ShipyardScreen(Screen):
     def _change(self, design: Design) -> None:
         self.draft = design
         self.stats = SquadronStats(self.rules, self._fielded(design))
-        self.sides = matchup.matched(self.rules, "far", self.stats.design, self.designs[self.enemy]).title
+        self.sides = matchup.matched(self.rules, "far", self.stats.design, self.enemy).title
         self.leave()
-        self.trial = BackgroundJob(matchup.fares(self.rules, self.stats.design, self.designs[self.enemy]))
+        self.trial = BackgroundJob(matchup.fares(self.rules, self.stats.design, self.enemy))
 
     def leave(self) -> None:
         if self.trial:
@@ -118,12 +118,14 @@ class ShipyardScreen(Screen):
         self._change(replace(self.draft, name=name))
 
     def _face(self, name: str) -> None:
-        self.enemy = name
+        self.enemy, self.enemy_name = self.known.design(name), name
         self._change(self.draft)
 
     def _take(self, name: str) -> None:
+        design = self.known.design(name)
+
         def take() -> None:
-            self.kept, self.path = self.designs[name], own_files("ships").get(name)
+            self.kept, self.path = design, self.known.files.get(name)
             self._change(self.kept)
 
         self.window.ask_discard(take)
@@ -138,13 +140,13 @@ class ShipyardScreen(Screen):
 
         def saved(path: Path) -> None:
             self.path, self.kept = path, self.kept if self.done else self.draft
-            self.designs = self.facing | known_designs(self.rules, design.size is None)
+            self.known = DesignList(self.rules, design.size is None, self.facing)
 
         save_own(self.window, design, self.path, saved)
 
     def _fly(self) -> None:
         self._fitting()
-        scenario = matchup.matched(self.rules, "medium", self.stats.design, self.designs[self.enemy])
+        scenario = matchup.matched(self.rules, "medium", self.stats.design, self.enemy)
         self.window.go(to.Battle(Host(scenario.captained_by(HUMAN, DEFAULT_CAPTAIN), fresh_seed())))
 
     def _use(self) -> None:
@@ -182,7 +184,7 @@ class ShipyardScreen(Screen):
         name_box, open_box = box.columns(FILL, OPEN_BUTTON, gap=Space.GAP)
         rename = partial(window.open, Prompt(window, "Its name", name, self._rename))
         button(ui, "name", name_box, name, rename, size=Type.LEAD, tip=says("Its name", "Click to change it."))
-        picker = Picker(window, "Start from", labelled(self.designs), "", self._take)
+        picker = Picker(window, "Start from", self.known.labels, "", self._take)
         button(ui, "open", open_box, "Open…", partial(window.open, picker), size=Type.CONTROL)
 
     def _draw_ship(self, ui: Frame, box: Box, headroom: float) -> None:
@@ -213,16 +215,14 @@ class ShipyardScreen(Screen):
             primary_button(ui, "test-fly", primary, "Test-fly", self._fly)
 
     def _draw_crew_and_opponent(self, ui: Frame, box: Box) -> None:
-        versus = Versus(
-            self.stats, SquadronStats(self.rules, self.designs[self.enemy]), self.sides, box.height < LOW_PAGE
-        )
+        versus = Versus(self.stats, SquadronStats(self.rules, self.enemy), self.sides, box.height < LOW_PAGE)
         crew, against = box.rows(FILL, versus.height(ui, box.width))
         ui.keep("crew", crew, self.draft, partial(self._draw_crew, ui, crew))
         known = (self.trial.latest if self.trial else None) or {}
         versus.draw(ui, against, known, partial(self._draw_opponent_choice, ui))
 
     def _draw_opponent_choice(self, ui: Frame, box: Box) -> None:
-        picker_button(ui, self.window, "Opponent", box, labelled(self.designs), self.enemy, self._face)
+        picker_button(ui, self.window, "Opponent", box, self.known.labels, self.enemy_name, self._face)
 
     def _draw_crew(self, ui: Frame, box: Box) -> None:
         CrewTable(self.window, SquadronStats(self.rules, self.draft), self._recrew).draw(ui, box)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 
 from game.skirmish.fair import Fair
 from game.ui.kit.background import BackgroundJob
-from game.ui.kit.controls import Frame
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.navigator import Overlays
 
@@ -17,8 +16,7 @@ class FairFightDialog(Dialog):
         self.window, self.take = window, take
         self.job = BackgroundJob(trials)
 
-    def draw(self, ui: Frame) -> None:
-        super().draw(ui)
+    def update(self, seconds: float) -> None:
         if made := self.job.latest:
             self.window.close()
             self.take(made)
