@@ -21,7 +21,7 @@ def _given(data: dict[str, Any]) -> dict[str, Any]:
 def ruleset_data(rules: Ruleset) -> dict[str, Any]:
     data: dict[str, Any] = asdict(rules) | {"default_crew": [_given(member._asdict()) for member in rules.default_crew]}
     *_, farthest = rules.bands
-    del data["bands"][farthest]["up_to"]
+    del data["bands"][farthest]["up_to"], data["named_defences"]
     return _given(data)
 
 

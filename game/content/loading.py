@@ -13,11 +13,11 @@ from game.content.scenarios import NO_OVERRIDES, Overrides, build_scenario
 from game.content.soundness import overfull
 from game.content.stock import Kind, NotFoundError, locate, names, own_files
 from game.content.validation import Schema
+from game.content.vocabulary import SIZES
 from game.errors import UserError
 from game.rules.design import Design
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
-from game.rules.terms import SIZES
 from game.text import printable
 
 _SCHEMAS: dict[str, type[Schema]] = {

@@ -1,7 +1,7 @@
 """Every number a table of players might change. The fields are a ruleset file's keys."""
 
 from collections.abc import Mapping
-from dataclasses import InitVar, dataclass
+from dataclasses import dataclass
 
 from game.rules.crew import Member
 from game.rules.terms import Band, Defence, NpcDeaths, Size, Weapon
@@ -60,18 +60,14 @@ class Ruleset:
     hulls: Mapping[Size, Hull]
     weapons: Mapping[Weapon, WeaponRule]
     bands: Mapping[Band, BandRule]
-    named_defences: InitVar[tuple[Defence, ...]] = ()
-    """Defences that ships may carry even if they stop no weapon. Files and records have no such key, so it is no
-    field; but `dataclasses.replace` carries it over."""
-
-    def __post_init__(self, named_defences: tuple[Defence, ...]) -> None:
-        vars(self)["named_defences"] = named_defences
+    named_defences: tuple[Defence, ...] = ()
+    """Defences that ships may carry even if they stop no weapon."""
 
     @property
     def defences(self) -> tuple[Defence, ...]:
         """Those that it names, then any other that stops one of its weapons."""
         stopping = [rule.stopped_by for rule in self.weapons.values()]
-        return tuple(dict.fromkeys([*vars(self)["named_defences"], *stopping]))
+        return tuple(dict.fromkeys([*self.named_defences, *stopping]))
 
     @property
     def smallest_hull(self) -> Size:

@@ -13,10 +13,6 @@ Fate = Literal["destroyed", "broken"]
 Ending = Literal["victory", "both_lost", "turn_limit", "unarmed"]
 Station = tuple[int, int]
 
-SIZES: tuple[Size, ...] = ("tiny", "small", "medium", "large", "huge")
-WEAPONS: tuple[Weapon, ...] = ("beam", "mass_driver", "missile")
-DEFENCES: tuple[Defence, ...] = ("shields", "armour", "point_defence")
-BANDS: tuple[Band, ...] = ("close", "medium", "far")
 MOVES: tuple[Move, ...] = get_args(Move)
 SKILLS = ("attack", "maneuver", "evade", "save")
 

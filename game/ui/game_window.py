@@ -12,7 +12,7 @@ from game.ui.kit.controls import Zone
 from game.ui.kit.input import Actions
 from game.ui.kit.screen import Screen
 from game.ui.kit.window import Window
-from game.ui.preferences import settings
+from game.ui.preferences import PERCENT, settings
 from game.ui.sound.speaker import Speaker
 
 
@@ -29,7 +29,7 @@ class GameWindow(Window[to.Destination]):
         return self._routes(self, destination)
 
     def apply_settings(self) -> None:
-        self.text_size = settings.scale / 100
+        self.text_size = settings.scale / PERCENT
         input.bindings.clear()
         input.bindings.update(settings.keys)
         self.speaker.tune()

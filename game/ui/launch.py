@@ -12,6 +12,10 @@ from game.ui.preferences import settings
 from game.ui.routes import screen_for
 
 PREFERRED, MODEST = (1600, 900), (1280, 720)
+_DESKTOP_FOR_PREFERRED = 1640, 1000
+"""With room for a title bar and a task bar."""
+_ICON_LENGTH, _ICON_HEADING = 56, 315
+_REPEAT_DELAY_MS, _REPEAT_INTERVAL_MS = 380, 45
 _NO_DISPLAY = (
     "There is no display to open a window on. Without one, `run SCENARIO` reports a battle as text, "
     "and `render SCENARIO --out battle.png` draws it."
@@ -28,10 +32,10 @@ def open_window(fullscreen: bool = False, size: tuple[int, int] | None = None) -
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
         raise UserError(_NO_DISPLAY)
     desktop = pygame.display.get_desktop_sizes()[0]
-    roomy = desktop[0] >= PREFERRED[0] + 40 and desktop[1] >= PREFERRED[1] + 100
+    roomy = desktop[0] >= _DESKTOP_FOR_PREFERRED[0] and desktop[1] >= _DESKTOP_FOR_PREFERRED[1]
     window = GameWindow(size or (PREFERRED if roomy else (min(MODEST[0], desktop[0]), MODEST[1])), screen_for)
-    window.native.set_icon(hull_sprite(1, "tiny", 56, 315))
-    pygame.key.set_repeat(380, 45)
+    window.native.set_icon(hull_sprite(1, "tiny", _ICON_LENGTH, _ICON_HEADING))
+    pygame.key.set_repeat(_REPEAT_DELAY_MS, _REPEAT_INTERVAL_MS)
     pygame.key.stop_text_input()
     if fullscreen or settings.fullscreen:
         window.toggle_fullscreen()

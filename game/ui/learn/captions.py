@@ -6,11 +6,11 @@ from game.rules.gunnery import split
 from game.rules.stats import SquadronStats
 from game.text import counted, spaced
 from game.ui.common import explain
-from game.ui.common.type_size import size_that_fits
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import SIDES, TEXT
+from game.ui.kit.type_size import size_that_fits
 from game.ui.learn.lesson_stage import LessonStage
 from game.ui.stage.gauges import draw_disposition_gauge, draw_hull_gauge
 from game.ui.stage.timeline import DRAIN

@@ -6,12 +6,12 @@ from game.lessons.charts import Bars, Distribution
 from game.lessons.workings import Amount
 from game.odds import exact
 from game.ui.common.histogram import Axes, draw_histogram, shared_axes
-from game.ui.common.type_size import size_that_fits
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.painter import Span
 from game.ui.kit.theme import FAINT, MUTED, PANEL, SIDES, TEXT, mix
+from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import titled_panel
 
 TITLE_ROW, NOTE_ROW, FIGURE_COLUMN, CHANCE_LABELS = 30, 19, 84, 36

@@ -7,7 +7,6 @@ from game.dials.setting import Value, parts_of
 from game.lessons.lesson import Control
 from game.lessons.workings import Verdict, setting
 from game.ui import keys
-from game.ui.common.type_size import size_that_fits
 from game.ui.kit import sliders
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.icons import icon
@@ -15,6 +14,7 @@ from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.sliders import slider
 from game.ui.kit.theme import CASUALTY, EDGE, FAINT, MUTED, PLAYER, RAISED, RIGHT, SIDES, TEXT, Colour, mix
+from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import heading, keycap, keycap_width, titled_panel
 from game.ui.learn.attempt import Attempt, Wording
 

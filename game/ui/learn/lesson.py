@@ -8,7 +8,6 @@ from game.lessons.loading import find_lesson, load_lesson
 from game.rules.ruleset import Ruleset
 from game.ui import destinations as to
 from game.ui import keys
-from game.ui.common.type_size import size_that_fits
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
 from game.ui.kit.dialog import Dialog
@@ -17,6 +16,7 @@ from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Screen
 from game.ui.kit.theme import EDGE, PLAYER, TEXT
+from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import button, primary_button, screen_areas, screen_title, title_end
 from game.ui.learn import captions
 from game.ui.learn.attempt import Attempt

@@ -18,7 +18,6 @@ from game.storage.folders import exports_folder, unused
 from game.text import spaced
 from game.ui import keys
 from game.ui.common.encoders import write_png
-from game.ui.common.type_size import size_that_fits
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Callback, Controls, Frame
 from game.ui.kit.input import Actions, InputAction
@@ -29,6 +28,7 @@ from game.ui.kit.picker import picker_button
 from game.ui.kit.scaling import scale_for
 from game.ui.kit.screen import Screen
 from game.ui.kit.theme import SIDES, TEXT
+from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import button, choices, heading, screen_areas, screen_title, titled_panel
 from game.ui.learn.attempt import Attempt
 from game.ui.learn.column import draw_controls

@@ -17,7 +17,6 @@ from game.rules.ruleset import Ruleset
 from game.ui import destinations as to
 from game.ui.art.backdrop import draw_backdrop
 from game.ui.art.ship import Ship, draw_ship
-from game.ui.common.type_size import size_that_fits
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import CONFIRM, Actions
@@ -25,6 +24,7 @@ from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Screen
 from game.ui.kit.theme import EDGE, MUTED, PANEL, PLAYER, RIGHT, TEXT, mix
+from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import heading, primary_button, screen_areas, screen_title, section_bar
 
 COLUMNS, LARGEST_COURSE = 4, (1900, 1040)

@@ -16,10 +16,9 @@ from game.ui.kit.scaling import scale_for
 from game.ui.kit.screen import Screen
 from game.ui.kit.theme import ENEMY, MUTED, PLAYER
 from game.ui.kit.widgets import screen_areas, screen_title, switch, titled_panel
-from game.ui.preferences import settings
+from game.ui.preferences import PERCENT, settings
 from game.ui.settings.keys_panel import KeysPanel
 
-PERCENT = 100
 WIDEST_PAGE, TALLEST_PAGE = 1900, 1100
 STAGE, PANELS = Fill(4), Fill(4, least=420, most=500)
 KEYS_PANEL, BATTLES_PANEL = Fill(0.8, least=500), 124

@@ -13,7 +13,6 @@ from game.ui.battle.desk.forecast import bars_within, draw_average
 from game.ui.battle.plotting.draft import Draft
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.common.histogram import Axes, draw_histogram, shared_axes
-from game.ui.common.type_size import size_that_fits
 from game.ui.kit import controls
 from game.ui.kit.background import BackgroundJob
 from game.ui.kit.controls import Frame
@@ -23,6 +22,7 @@ from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Overlay
 from game.ui.kit.theme import EDGE, LEADERSHIP, MUTED, PANEL, RAISED, SIDES, TEXT, Colour, mix
+from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import button, heading, primary_button, says, titled_panel
 
 WIDTH, HEIGHT = 1240, 780

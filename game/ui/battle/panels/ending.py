@@ -9,18 +9,18 @@ from game.rules.terms import other_side
 from game.text import counted
 from game.ui.battle.panels import side_bars
 from game.ui.battle.panels.review import LUCK_MEASURES, Review, chart_areas
-from game.ui.battle.panels.type_size import largest_that_fits
 from game.ui.common.medal import draw_medal
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.line_chart import LineChart
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import MUTED, SIDES, TEXT
+from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import button, heading, primary_button, titled_panel
 
 WIDTH, HEIGHT = 1360, 790
 VERDICT_HEIGHT = Fill(0.4, least=84, most=100)
-VERDICT_TYPES = (42, 34, Type.TITLE)
+VERDICT_TYPE = 42
 MEDAL_WIDTH, MEDAL_DISC, MOST_BATTLE_NAME = 84, 48, 330
 KEY_LINE, MOST_SIDE_NAME = 30, 200
 BUTTON_HEIGHT, MOST_BUTTON, PRIMARY_BUTTON = 56, 176, 280
@@ -104,9 +104,9 @@ class Ending:
         )
         title, why = words.rows(Height.SCREEN_TITLE, Height.SMALL_BUTTON, gap=0)
         winner = self.board.outcome.winner if self.board.outcome else None
-        size = largest_that_fits(ui, self.title.upper(), title.width, VERDICT_TYPES, "heading")
+        size = size_that_fits(ui, [self.title.upper()], title.width, VERDICT_TYPE, "heading")
         ui.label(self.title.upper(), title, size, TEXT if winner is None else SIDES[winner], "heading")
-        ui.label(self.why, why, largest_that_fits(ui, self.why, why.width, (Type.LEAD, Type.LARGE, Type.BODY)))
+        ui.label(self.why, why, size_that_fits(ui, [self.why], why.width, Type.LEAD))
         for cell, medal in zip(medals.equal_columns(len(self.medals), gap=0), self.medals, strict=True):
             draw_medal(ui, cell.placed(height=MEDAL_DISC, down="top").centre, medal, True)
         first, second = battle.trimmed(top=Space.TIGHT).rows(Height.ROW, Height.LINE, gap=0)

@@ -4,12 +4,12 @@ from functools import partial
 
 from game.rules import events as ev
 from game.text import counted, dice, successes
-from game.ui.battle.panels.type_size import largest_that_fits
 from game.ui.common import explain
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import EDGE, MUTED, SIDES, TEXT
+from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import button, titled_panel
 from game.ui.stage.gauges import draw_disposition_gauge, draw_hull_gauge
 from game.ui.stage.map.duel_labels import shot_label
@@ -36,7 +36,7 @@ def _draw_title(ui: Frame, box: Box, timeline: Timeline, number: int, close: Cal
     roster = timeline.roster
     name, corner = box.trimmed(right=-Space.TIGHT).columns(FILL, CLOSE_BUTTON)
     words = roster.name(number).upper()
-    size = largest_that_fits(ui, words, name.width, (Type.LEAD, Type.BODY), "heading")
+    size = size_that_fits(ui, [words], name.width, Type.LEAD, "heading")
     ui.label(words, name, size, SIDES[roster.side(number)], "heading")
     ui.zone("ship fit", name.inset(-Space.GAP, -Space.HAIR), tip=partial(explain.fit, roster.stats(number)))
     button(ui, "close ship", corner, "", close, symbol="cross")
@@ -68,7 +68,7 @@ def _draw_shots(ui: Frame, summary: Box, grid: Box, timeline: Timeline, time: fl
     words = f"{counted(len(landed), 'shot')} at {roster.name(salvo.attack.victim)}: {damage:,}"
     if len(landed) > len(cells):
         words += f", the last {len(cells)} below"
-    ui.label(words, summary, largest_that_fits(ui, words, summary.width, (Type.BODY, Type.LABEL)), MUTED)
+    ui.label(words, summary, size_that_fits(ui, [words], summary.width, Type.BODY), MUTED)
     for place, (cell, shot) in enumerate(zip(cells, landed[-len(cells) :], strict=False)):
         label = shot_label(ui, shot, cell.centre, roster.side(number), Type.LABEL)
         ui.zone(f"shot {place}", label, tip=partial(explain.shot, roster, shot))
