@@ -2,6 +2,7 @@
 
 import threading
 import time
+from functools import cache
 
 import pygame
 
@@ -13,8 +14,11 @@ from game.ui.kit import window as kit_window
 from game.ui.kit.painter import Painter
 from game.ui.launch import open_window
 from game.ui.preferences import settings
+from game.ui.sound import speaker
 
 MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
+SOUNDS = cache(speaker.synthesised)
+"""Made once, not for each of some hundreds of windows."""
 
 
 class Driver:
@@ -39,6 +43,7 @@ class Driver:
         monkeypatch.setattr(kit_window, "draw_focus_and_tip", with_tip)
         monkeypatch.setattr(Painter, "write", listening)
         monkeypatch.setattr(Painter, "shade", forgetting)
+        monkeypatch.setattr(speaker, "synthesised", SOUNDS)
         self.window = open_window(size=size)
         self.window.go(to.Menu())
         pygame.event.clear()
@@ -220,11 +225,12 @@ class Driver:
 
     def waits_for(self, done):
         """For work in the background."""
-        for _ in range(3000):
+        for tries in range(6000):
             if done():
                 return self.frame(0)
             time.sleep(0.01)
-            self.frame(0)
+            if tries % 10 == 0:  # a frame takes the interpreter from the work that is awaited
+                self.frame(0)
         raise AssertionError("it never happened")
 
     @property

@@ -69,7 +69,7 @@ def _leaves(data: Data, above: str) -> Iterator[tuple[str, Value]]:
     for key, value in data.items():
         if isinstance(value, dict):
             yield from _leaves(value, f"{above}.{key}")
-        elif key not in ("name", "description", "default_crew"):
+        elif key not in ("name", "description", "default_crew", "named_defences"):
             yield f"{above}.{key}", ("no", "yes")[value] if isinstance(value, bool) else value
 
 

@@ -51,7 +51,7 @@ def test_a_rebound_key_takes_over_and_is_shown(game):
     game.click("settings", "key evade").press("j").click("key maneuver").press("return")
     assert "keeps its own job" in game.text
     game.press("a", "escape").battle("beam-and-missile")
-    assert "Attack M Maneuver A Evade J" in game.text
+    assert "M Attack A Maneuver J Evade" in game.text
     assert [each.action for each in game.press("e", "j", "a", "s").orders] == ["evade", "maneuver", "speech"]
     assert game.press("t").type("jam and tea").press("j", "return").orders[2].words == "jam and tea"
 
