@@ -20,7 +20,7 @@ except KeyboardInterrupt:
 CHECKS = (
     "ruff check .",
     "ruff format --check .",
-    "lint-imports --no-cache",
+    "lint-imports --no-cache --no-logo",
     "mypy",
     "pytest -q -n auto --dist worksteal",
 )

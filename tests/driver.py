@@ -54,6 +54,10 @@ class Driver:
         self.window.apply_settings()
         return self.frame(0)
 
+    def resized(self, size):
+        self.window.native.size = size
+        return self
+
     def close(self):
         self.window.quit()
         self.window.native.destroy()

@@ -1,12 +1,20 @@
-"""Every screen fits the tightest layouts that a window and a text size can give."""
+"""Every screen fits the usual layout, and the tightest that a window and a text size can give."""
 
 import pytest
 
 from tests.ui.scenes import SCENES
 
+WINDOWS = ((1280, 720), 100), ((1024, 720), 125), ((1280, 720), 125)
+"""Sizes and text sizes. A scene is played in the last, and each sight of it is looked at in all."""
 
-@pytest.mark.parametrize(("size", "text_size"), [((1024, 720), 125), ((1280, 720), 125), ((1280, 720), 100)])
+
 @pytest.mark.parametrize("scene", SCENES)
-def test_nothing_overlaps_or_leaves_the_window(open_game, scene, size, text_size):
-    game = open_game(size).with_text_size(text_size)
-    assert {sight: faults for sight in SCENES[scene](game) if (faults := game.layout_faults())} == {}
+def test_nothing_overlaps_or_leaves_the_window(open_game, scene):
+    size, text_size = WINDOWS[-1]
+    game, faults = open_game(size).with_text_size(text_size), {}
+    for sight in SCENES[scene](game):
+        for size, text_size in WINDOWS:
+            faults[sight, size, text_size] = game.resized(size).with_text_size(text_size).layout_faults()
+            assert game.surface.size == size
+    assert faults
+    assert {where: found for where, found in faults.items() if found} == {}

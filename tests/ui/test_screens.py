@@ -49,7 +49,7 @@ def test_the_menus_work_by_keyboard_and_escape_goes_back(game):
     assert not game.click("quit").window.screens
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1400, 1050), (2400, 900)])
+@pytest.mark.parametrize("size", [(1920, 1080), (1024, 768), (2400, 900)])
 def test_no_text_overlaps_or_leaves_the_window_on_any_screen(open_game, size):
     game, faults = open_game(size), []
 
