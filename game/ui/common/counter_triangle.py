@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from game.rules.actions import ACTION_RULES, Action
+from game.rules.actions import ACTION_RULES, Action, countered_with
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
 from game.ui.kit.icons import icon
@@ -31,16 +31,16 @@ def draw_triangle_in(ui: Frame, box: Box, colour: Colour, chosen: Action | None 
 
 
 def draw_triangle(ui: Frame, centre: Vector2, colour: Colour, chosen: Action | None = None, zoom: float = 1) -> None:
-    """An arrow leads from each action to the one that it counters."""
-    counters = {rule.countered_by: action for action, rule in ACTION_RULES.items() if rule.countered_by}
-    ring = [action for action in ACTION_RULES if action in counters]
+    """An arrow leads from each action to each that it counters."""
+    ring = [action for action, rule in ACTION_RULES.items() if rule.countered_by or countered_with(action)]
     corners = {action: centre + _corner(place / len(ring)) * zoom for place, action in enumerate(ring)}
     radius, clear = DISC * zoom, (DISC + Space.GAP) * zoom
     for action, start in corners.items():
-        end, ink = corners[counters[action]], TEXT if action == chosen else MUTED
-        way = (end - start).normalize()
-        ui.line(start + way * clear, end - way * (clear + Space.GAP * zoom), ink, 1.6)
-        arrow(ui, end - way * clear, way.as_polar()[1], ink, ARROWHEAD * zoom)
+        ink = TEXT if action == chosen else MUTED
+        for end in (corners[other] for other in countered_with(action) if other != action):
+            way = (end - start).normalize()
+            ui.line(start + way * clear, end - way * (clear + Space.GAP * zoom), ink, 1.6)
+            arrow(ui, end - way * clear, way.as_polar()[1], ink, ARROWHEAD * zoom)
         ui.circle(start, radius, RAISED)
         ui.circle(start, radius, colour if action == chosen else FAINT, 1.4)
         icon(ui, action, start, colour, SYMBOL * zoom)

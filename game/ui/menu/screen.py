@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from math import ceil
 
 from game.errors import UserError
 from game.storage.folders import newest_first, saves_folder
@@ -93,7 +94,7 @@ class MenuScreen(Screen):
         self._draw_others(ui, others)
 
     def _draw_entries(self, ui: Frame, box: Box) -> None:
-        first, *rows = box.equal_rows(1 + len(ENTRIES) // 2, GAP)
+        first, *rows = box.equal_rows(1 + ceil(len(ENTRIES) / 2), GAP)
         if self.latest:
             go_on, duel = first.equal_columns(2, GAP)
             primary_button(ui, "continue", go_on, "Continue", self._first)
@@ -101,7 +102,7 @@ class MenuScreen(Screen):
         else:
             primary_button(ui, "duel", first, "Fight a duel", self._first)
         cells = [cell for row in rows for cell in row.equal_columns(2, GAP)]
-        for entry, cell in zip(ENTRIES, cells, strict=True):
+        for entry, cell in zip(ENTRIES, cells, strict=False):
             self._draw_entry(ui, cell, *entry)
 
     def _draw_entry(self, ui: Frame, box: Box, name: str, note: str, where: to.Destination) -> None:

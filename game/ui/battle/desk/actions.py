@@ -1,8 +1,9 @@
 """The action buttons: over the triangle of what counters what or, with less room, in one column."""
 
 from functools import partial
+from math import ceil
 
-from game.rules.actions import ACTION_RULES, ACTIONS, Action
+from game.rules.actions import ACTION_RULES, ACTIONS, Action, countered_with
 from game.ui import keys
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.common import explain
@@ -46,14 +47,15 @@ def draw_actions(ui: Frame, box: Box, plotting: Plotting) -> None:
 
 
 def _counters(action: Action) -> str:
-    countered = [other.title() for other, rule in ACTION_RULES.items() if rule.countered_by == action]
+    countered = [other.title() for other in countered_with(action)]
     return f"counters {', '.join(countered) or 'nothing'}"
 
 
 def _draw_with_triangle(ui: Frame, box: Box, plotting: Plotting) -> None:
-    two_rows = 2 * TALLEST_BUTTON + Space.GAP
-    buttons, triangle, note = box.trimmed(bottom=-Space.TIGHT).rows(two_rows, FILL, Height.LINE, gap=Space.GAP)
-    for action, cell in zip(ACTIONS, buttons.grid(2, 2, Space.GAP), strict=True):
+    rows = ceil(len(ACTIONS) / 2)
+    height = 2 * TALLEST_BUTTON + Space.GAP
+    buttons, triangle, note = box.trimmed(bottom=-Space.TIGHT).rows(height, FILL, Height.LINE, gap=Space.GAP)
+    for action, cell in zip(ACTIONS, buttons.grid(2, rows, Space.GAP), strict=False):
         _draw_name(ui, _draw_button(ui, cell, plotting, action), plotting, action)
     draw_triangle_in(ui, triangle, SIDES[plotting.side], plotting.draft.cards[plotting.card].action)
     safe = " or a ".join(action.title() for action, rule in ACTION_RULES.items() if not rule.countered_by)
