@@ -17,6 +17,7 @@ _US_PLACES = {
     **dict(enumerate(";'`,./", pygame.KSCAN_SEMICOLON)),
 }
 """What each scancode types on a US keyboard."""
+_US_LAYOUT = {place: place for place in _US_PLACES.values()}
 _KEYPAD = {f"[{symbol}]": symbol for symbol in "0123456789+-"} | {"enter": "return"}
 _SPARE_PLACES = "-'\\`/;"
 """Where to look for a stand-in, when the key in the same place is an accent that types nothing by itself."""
@@ -52,7 +53,7 @@ class Keyboard:
     def layout(self) -> dict[str, str]:
         """What the key in each US key's place types."""
         if not pygame.display.get_init():
-            return {place: place for place in _US_PLACES.values()}
+            return _US_LAYOUT.copy()
         if self._layout is None:
             # Indexing a wrapper by a symbol asks SDL where that symbol's key is.
             scancode_of = pygame.key.ScancodeWrapper(_SCANCODES)  # type: ignore[arg-type]
@@ -78,6 +79,8 @@ class Keyboard:
 
     def _place_of(self, key: str) -> str:
         layout = self.layout
+        if layout.get(key) == key:
+            return key
         typing_it = [place for place, symbol in layout.items() if symbol == key]
         usable = [place for place in (key, *_SPARE_PLACES) if place in layout and not _keeps_its_meaning(layout[place])]
         return [*typing_it, *usable, key][0]
@@ -85,7 +88,7 @@ class Keyboard:
     def cap(self, key: str) -> str:
         """What is printed on the key to press."""
         if len(key) == 1 and not key.isdigit():
-            symbol = self.layout.get(self._place_of(key), key) if key in _US_PLACES.values() else key
+            symbol = self.layout.get(self._place_of(key), key) if key in _US_LAYOUT else key
             return printable(symbol.upper() if len(symbol.upper()) == 1 else symbol)
         if key in _KEYPAD and key != "enter":
             return f"Num {_KEYPAD[key]}"
