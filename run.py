@@ -22,8 +22,8 @@ CHECKS = (
     "ruff format --check .",
     "lint-imports --no-cache --no-logo",
     "mypy",
-    "pytest -q -n auto --dist worksteal",
 )
+TESTS = "pytest -q -n auto --dist worksteal"
 
 
 def install(extras: str) -> None:
@@ -47,13 +47,19 @@ def install(extras: str) -> None:
         (VENV / f"installed{done}").write_bytes(wanted)
 
 
+def start(command: str) -> "subprocess.Popen[bytes]":
+    tool, *options = command.split()
+    return subprocess.Popen([str(PYTHON.with_name(tool)), *options], cwd=ROOT)
+
+
 def main(arguments: list[str]) -> NoReturn:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Rangeband needs Python 3.11 or later.")
     if arguments == ["test"]:
         install("[test]")
-        commands = [[str(PYTHON.with_name(tool)), *options] for tool, *options in map(str.split, CHECKS)]
-        sys.exit(max(abs(subprocess.call(command, cwd=ROOT)) for command in commands))
+        with start(TESTS) as tests:  # the other checks run meanwhile
+            codes = [start(check).wait() for check in CHECKS]
+        sys.exit(max(map(abs, [*codes, tests.returncode])))
     install("")
     command = [str(PYTHON), "-P", "-m", "game", *arguments]
     if os.name == "nt":  # exec there would hand the prompt back while the game still runs

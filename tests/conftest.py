@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import secrets
@@ -16,6 +17,8 @@ from game.ui import preferences
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+gc.set_threshold(50_000)  # collecting at the usual rate slows a process that holds every test
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")

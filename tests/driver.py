@@ -3,6 +3,7 @@
 import threading
 import time
 from functools import cache
+from unittest.mock import patch
 
 import pygame
 
@@ -178,11 +179,12 @@ class Driver:
         return self.frame(0)
 
     def next_decision(self):
-        """Skip playback until a person must plot or the battle is over."""
-        for _ in range(5000):
-            if self.plotting or self.session.playback.over or self.session.wounds:
-                break
-            self.press("n")
+        """Skip playback until a person must plot or the battle is over. The skipped frames are not drawn."""
+        with patch.object(self.window, "_draw"):
+            for _ in range(5000):
+                if self.plotting or self.session.playback.over or self.session.wounds:
+                    break
+                self.press("n")
         return self.frame(0)
 
     def text_faults(self):

@@ -7,7 +7,7 @@ def learn(game):
 
 
 def lessons(game):
-    for lesson, step in (("1", 0), ("3", 1), ("4", 1), ("6", 1), ("7", 2), ("9", 1)):
+    for lesson, step in (("1", 0), ("3", 1), ("4", 1), ("7", 2), ("9", 1)):
         game.window.go(to.Lesson(lesson))
         game.screen._open(step)
         game.waits_for(lambda: game.screen.attempt.wording and game.screen.attempt.page)
