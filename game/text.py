@@ -17,6 +17,11 @@ def printable(text: str) -> str:
     )
 
 
+def is_plain(text: str) -> bool:
+    """Whether it has no control character but the line break, and no half of a character."""
+    return all(char == "\n" or unicodedata.category(char) not in _UNPRINTABLE for char in text)
+
+
 def counted(count: int, singular: str, plural: str = "") -> str:
     return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
 

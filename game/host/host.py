@@ -8,7 +8,7 @@ from typing import NamedTuple, assert_never
 from game.captains.captain import Luck
 from game.captains.names import DEFAULT_CAPTAIN, HUMAN
 from game.host.history import History, StopsAt, TurnInputs, UnplayableError
-from game.host.intents import Commit, Delegate, Intent, RefusedError, Reply, Undo
+from game.host.intents import Commit, Delegate, Intent, RefusedError, Reply, Undo, why_unrecordable
 from game.host.match import NO_STAND_INS, StandIns, captains_of, computer_scripts
 from game.host.seats import GAME_MASTER, Seat, captain
 from game.host.views import SeatView, turn_seen_by
@@ -221,7 +221,7 @@ class Host:
         for squadron, script in scripts.items():
             if squadron not in to_plot:
                 raise RefusedError("That squadron is not waiting for a script from you.")
-            if reason := objection(self.board, squadron, script):
+            if reason := objection(self.board, squadron, script) or why_unrecordable(script):
                 raise RefusedError(reason)
         self._coming = self._coming._replace(scripts={**self._coming.scripts, **scripts})
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game import limits
 from game.captains import cadet
 from game.content.loading import load_scenario
 from game.host.feed import Feed
@@ -17,7 +18,7 @@ from game.records import saves, shelf
 from game.records.record import read_record
 from game.rules import events as ev
 from game.rules.crew import DEAD
-from game.rules.orders import Order, Script
+from game.rules.orders import WHOLE_BANK, Order, Script
 from game.storage.profile import Progress
 from tests.tabletop import WORDS, scenario
 
@@ -144,6 +145,11 @@ def test_nothing_is_played_until_every_person_has_committed():
         (SECOND, Commit({1: Script(0, (Order("attack"),) * 3)}), "not waiting for a script from you"),
         (WATCHER, Commit({0: Script(1, (Order("attack"),) * 3)}), "not waiting for a script from you"),
         (FIRST, Commit({0: Script(1, (Order("attack"),))}), "has 3 orders"),
+        (FIRST, Commit({0: Script(1, (Order("attack", member=limits.CREW),) * 3)}), "member's place"),
+        (FIRST, Commit({0: Script(1, (Order("attack", member=-1),) * 3)}), "member's place"),
+        (FIRST, Commit({0: Script(1, (Order("attack", bank=WHOLE_BANK + 1),) * 3)}), "banked dice"),
+        (FIRST, Commit({0: Script(1, (Order("speech", words="Hold the line\x1b[2J"),) * 3)}), "plain text"),
+        (FIRST, Commit({0: Script(1, (Order("speech", words="Hold the line\ud800"),) * 3)}), "plain text"),
         (FIRST, Delegate(1), "not yours"),
         (FIRST, Reply({}), "needs an answer"),
         (FIRST, Undo(), "Only the game master"),
@@ -157,6 +163,13 @@ def test_a_refused_intent_says_why_and_changes_nothing(seat, intent, reason):
     with pytest.raises(RefusedError, match=reason):
         host.submit(seat, intent)
     assert (host.snapshot(), host.changes) == before
+
+
+def test_a_script_at_the_edge_of_what_the_host_takes_can_be_saved(tmp_path):
+    host = two_people()
+    commit(host, FIRST, Order("speech", member=limits.CREW - 1, bank=WHOLE_BANK, words="Hold the line,\nZoë \u202e🚀"))
+    saves.write_save(saves.Save(host.snapshot()), tmp_path / "save.json")
+    assert saves.read_save(tmp_path / "save.json").battle.coming == host.snapshot().coming
 
 
 def test_a_delegated_squadron_is_plotted_by_the_computer_until_it_is_taken_back():
