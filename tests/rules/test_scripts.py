@@ -155,6 +155,10 @@ def test_an_order_spends_up_to_its_banked_dice_of_what_the_bank_holds_when_it_is
     assert table.first.bank == 0
 
 
+def test_a_speech_adds_to_what_the_bank_already_holds():
+    assert Tabletop(squadron(bank=3)).play(speech(2), speech()).first.bank == 3 + 2 * 2
+
+
 def test_the_bank_never_lapses():
     table = Tabletop(squadron(bank=3), band="close")
     for _ in range(5):
