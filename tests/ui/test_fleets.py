@@ -177,7 +177,7 @@ def test_hulls_drawn_boldly_do_not_touch_in_formation(game, name):
     taken = pygame.Mask(game.surface.size)
     assert scene.length_of(0) > scene.staged.flight.length[0] * camera.view.zoom * 1.15
     for each in map(scene.ship, scene.leg.units.tolist()):
-        hull = pygame.mask.from_surface(hull_sprite(each.side, each.size, round(each.length * 0.8), each.heading))
+        hull = pygame.mask.from_surface(hull_sprite(each.side, each.shape, round(each.length * 0.8), each.heading))
         corner = hull.get_rect(center=each.at * 0.8).topleft
         assert not taken.overlap(hull, corner)
         taken.draw(hull, corner)

@@ -3,9 +3,11 @@
 import numpy as np
 import pygame
 
+from game.ui.art import zones
 from game.ui.art.backdrop import NEBULA
 from game.ui.art.hulls import LIGHTS, PLANS, master_path
-from game.ui.art.relief import Relief
+from game.ui.art.relief import relief_of
+from game.ui.art.zone_masters import MASTERS
 from game.ui.kit.pixels import noise, tinted, to_surface, unit_grid
 from game.ui.kit.theme import SPACE
 
@@ -24,9 +26,11 @@ def nebula(size: tuple[int, int] = (960, 540)) -> pygame.Surface:
 
 def main() -> None:
     pygame.image.save(nebula(), NEBULA)
+    for look, draw in MASTERS.items():
+        pygame.image.save(draw(), zones.master_path(look))
     for side, plans in enumerate(PLANS):
         for size in plans:
-            relief = Relief(side, size)
+            relief = relief_of(side, size)
             for light in LIGHTS:
                 pygame.image.save(relief.lit(-light), master_path(side, size, light))
 

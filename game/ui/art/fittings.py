@@ -13,8 +13,8 @@ from game.rules.gunnery import split
 from game.rules.stats import SquadronStats
 from game.rules.terms import Size, Weapon
 from game.ui.art.bridge_figures import afoot_sprite, looks_of
-from game.ui.art.hulls import hull_sprite
-from game.ui.art.ship import Ship, draw_ship
+from game.ui.art.hulls import Shape, hull_sprite
+from game.ui.art.ship import draw_ship, on_show
 from game.ui.effects import shield
 from game.ui.effects.light import glow
 from game.ui.effects.mass_driver import HOT
@@ -40,9 +40,9 @@ _LARGEST_FIGURE = 3.4
 
 
 @cache
-def _hardpoints(size: Size) -> list[tuple[int, int]]:
+def _hardpoints(shape: Shape) -> list[tuple[int, int]]:
     """Places on the hull, in its own units and in mirrored pairs, each as far as can be from those before."""
-    hull = hull_sprite(0, size, 200, 0)
+    hull = hull_sprite(0, shape, 200, 0)
 
     def solid(x: int, y: int) -> bool:
         at = hull.width // 2 + 2 * x, hull.height // 2 + 2 * y
@@ -88,12 +88,12 @@ def _mount(weapon: Weapon, radius: int, scale: float) -> Surface:
 
 
 @sprite
-def _plating(size: Size, length: int, thickness: int) -> Surface:
+def _plating(shape: Shape, length: int, thickness: int) -> Surface:
     """The hull's outline, grown."""
-    hull = pygame.mask.from_surface(hull_sprite(0, size, length, 0), 128)
-    shape = hull.to_surface(setcolor=(176, 150, 104), unsetcolor=(176, 150, 104, 0))
-    grown = Surface((shape.width + 2 * thickness, shape.height + 2 * thickness), pygame.SRCALPHA)
-    grown.fblits([(shape, polar((thickness, thickness), thickness, degrees)) for degrees in range(0, 360, 30)])
+    hull = pygame.mask.from_surface(hull_sprite(0, shape, length, 0), 128)
+    plate = hull.to_surface(setcolor=(176, 150, 104), unsetcolor=(176, 150, 104, 0))
+    grown = Surface((plate.width + 2 * thickness, plate.height + 2 * thickness), pygame.SRCALPHA)
+    grown.fblits([(plate, polar((thickness, thickness), thickness, degrees)) for degrees in range(0, 360, 30)])
     return pygame.transform.box_blur(grown, 1)
 
 
@@ -118,16 +118,16 @@ def draw_fitted(ui: Frame, slip: Box, stats: SquadronStats) -> None:
     design, rules = stats.design, stats.rules
     assert design.size is not None
     centre, zoom = Vector2(slip.centre), _zoom(slip)
-    ship = Ship(0, design.size, centre, 0, LENGTHS[design.size] * zoom)
+    ship = on_show(0, design, centre, LENGTHS[design.size] * zoom)
     hull_space = rules.hulls[design.size].space or 1
     shares = {kind: min(1, design.defences.get(kind, 0) / hull_space * 2) for kind in rules.defences}
     if shares["armour"]:
         thickness = ui.px((1.5 + 6 * shares["armour"]) * zoom)
-        ui.stamp(_plating(design.size, round(ship.length * ui.scale / 2) * 2, thickness), centre)
+        ui.stamp(_plating(ship.shape, round(ship.length * ui.scale / 2) * 2, thickness), centre)
     draw_ship(ui, ship, ui.clock)
     factor = rules.size_factor(design.size)
     shots = [(weapon, rating) for weapon in rules.weapons for rating in split(design.weapons.get(weapon, 0), factor)]
-    for (weapon, rating), spot in zip(shots, _hardpoints(design.size), strict=False):
+    for (weapon, rating), spot in zip(shots, _hardpoints(ship.shape), strict=False):
         ui.stamp(_mount(weapon, round(clamp(2.5 + rating**0.5, 4, 11)), ui.scale * zoom), ship.point(*spot))
     drones = math.ceil(shares["point_defence"] * 14)
     for drone in range(drones):

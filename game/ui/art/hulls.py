@@ -13,7 +13,8 @@ from pygame import Surface, Vector2
 from pygame.transform import rotozoom, smoothscale
 
 from game.paths import ASSETS
-from game.rules.terms import Size
+from game.rules.design import Design
+from game.ui.art.civil import CIVIL
 from game.ui.art.concord import CONCORD
 from game.ui.art.plates import both_sides
 from game.ui.art.reaver import REAVER
@@ -22,23 +23,31 @@ from game.ui.kit.pixels import load_picture
 from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import SIDES, WHITE, mix
 
-PLANS = (CONCORD, REAVER)
+Shape = str
+"""Which hull is drawn: a size of warship, or one of the civil looks."""
+PLANS = (CONCORD | CIVIL, REAVER | CIVIL)
 FRAME = 108
 """The side of a master, in hull units."""
-MASTER_LENGTHS: dict[Size, int] = {"tiny": 260, "small": 400, "medium": 540, "large": 700, "huge": 920}
+MASTER_LENGTHS: dict[Shape, int] = {"tiny": 260, "small": 400, "medium": 540, "large": 700, "huge": 920}
+MASTER_LENGTHS |= {"freighter": 600, "station": 640}
 LIGHTS = (115, 60)
 """Each hull is baked lit from this many degrees to port. Mirrored, it is lit from as many to starboard."""
 SUN = -115
 
 
-def master_path(side: int, size: Size, light: int) -> Path:
-    return ASSETS / "hulls" / f"{('concord', 'reaver')[side]}-{size}-{light}.png"
+def shape_of(design: Design) -> Shape:
+    """What a ship of this design is drawn as."""
+    return getattr(design, "look", "") or design.size or "tiny"
+
+
+def master_path(side: int, shape: Shape, light: int) -> Path:
+    return ASSETS / "hulls" / f"{('concord', 'reaver')[side]}-{shape}-{light}.png"
 
 
 @cache
-def half_width(side: int, size: Size) -> float:
+def half_width(side: int, shape: Shape) -> float:
     """At most this far from keel to wing tip, as a share of the length."""
-    return max(abs(y) for plate in PLANS[side][size].plates for _, y in plate.outline) / 100
+    return max(abs(y) for plate in PLANS[side][shape].plates for _, y in plate.outline) / 100
 
 
 def _light_for(heading: float) -> int:
@@ -47,19 +56,19 @@ def _light_for(heading: float) -> int:
 
 
 @lru_cache(maxsize=4)
-def _master(side: int, size: Size, light: int) -> Surface:
-    return load_picture(master_path(side, size, light))
+def _master(side: int, shape: Shape, light: int) -> Surface:
+    return load_picture(master_path(side, shape, light))
 
 
 @sprite
-def _upright(side: int, size: Size, light: int, length: int) -> Surface:
+def _upright(side: int, shape: Shape, light: int, length: int) -> Surface:
     """Nose to the right, cropped to the hull's width."""
-    if length * 3 < MASTER_LENGTHS[size]:
-        source = _upright(side, size, light, MASTER_LENGTHS[size] // 3 + 1)
-        scale = length / (MASTER_LENGTHS[size] // 3 + 1)
+    if length * 3 < MASTER_LENGTHS[shape]:
+        source = _upright(side, shape, light, MASTER_LENGTHS[shape] // 3 + 1)
+        scale = length / (MASTER_LENGTHS[shape] // 3 + 1)
     else:
-        master, scale = _master(side, size, abs(light)), length / MASTER_LENGTHS[size]
-        spare = max(0, int(master.height / 2 - (half_width(side, size) + 0.02) * MASTER_LENGTHS[size]))
+        master, scale = _master(side, shape, abs(light)), length / MASTER_LENGTHS[shape]
+        spare = max(0, int(master.height / 2 - (half_width(side, shape) + 0.02) * MASTER_LENGTHS[shape]))
         source = pygame.transform.flip(master.subsurface(master.get_rect().inflate(0, -2 * spare)), False, light > 0)
     return smoothscale(source, (max(2, round(source.width * scale)), max(2, round(source.height * scale))))
 
@@ -70,22 +79,22 @@ def _sized(length: int) -> int:
 
 
 @sprite
-def hull_sprite(side: int, size: Size, length: int, heading: float) -> Surface:
+def hull_sprite(side: int, shape: Shape, length: int, heading: float) -> Surface:
     light = _light_for(heading)
     if heading % 180 == 0:
-        return pygame.transform.rotate(_upright(side, size, light, length), heading)
-    return rotozoom(_upright(side, size, light, _sized(length)), -heading, length / _sized(length))
+        return pygame.transform.rotate(_upright(side, shape, light, length), heading)
+    return rotozoom(_upright(side, shape, light, _sized(length)), -heading, length / _sized(length))
 
 
 @sprite
-def small_ship_sprite(side: int, size: Size, length: int, heading: float, burning: bool) -> Surface:
+def small_ship_sprite(side: int, shape: Shape, length: int, heading: float, burning: bool) -> Surface:
     """A distant hull with its engines' light painted on, so that it takes one blit."""
     fine = length * 2
-    hull = _upright(side, size, _light_for(heading), fine)
+    hull = _upright(side, shape, _light_for(heading), fine)
     image = Surface((fine * 2, hull.height + 2), pygame.SRCALPHA)
     image.fill((*SIDES[side], 0))
     centre = Vector2(image.size) / 2
-    for x, y, width in both_sides(PLANS[side][size].engines):
+    for x, y, width in both_sides(PLANS[side][shape].engines):
         nozzle, half = centre + Vector2(x + 3, y) * fine / 100, max(1.2, width * fine / 170)
         for reach, alpha in ((1, 70), (0.6, 150), (0.3, 240)):
             tail = nozzle - (min(0.48 * fine, half * (12 if burning else 6)) * reach, 0)
@@ -102,9 +111,9 @@ def small_ship_sprite(side: int, size: Size, length: int, heading: float, burnin
 
 
 @sprite
-def ghost_sprite(side: int, size: Size, length: int, heading: float) -> Surface:
+def ghost_sprite(side: int, shape: Shape, length: int, heading: float) -> Surface:
     """A see-through outline: where a ship would be."""
-    hull = hull_sprite(side, size, length, heading)
+    hull = hull_sprite(side, shape, length, heading)
     ghost = pygame.transform.grayscale(hull)
     ghost.fill((*SIDES[side], 120), special_flags=pygame.BLEND_RGBA_MULT)
     if len(outline := pygame.mask.from_surface(hull).outline()) > 2:
@@ -113,8 +122,8 @@ def ghost_sprite(side: int, size: Size, length: int, heading: float) -> Surface:
 
 
 @sprite
-def _upright_shard(side: int, size: Size, length: int, piece: int, of: int, offset: float) -> Surface:
-    hull = _upright(side, size, -LIGHTS[0], length)
+def _upright_shard(side: int, shape: Shape, length: int, piece: int, of: int, offset: float) -> Surface:
+    hull = _upright(side, shape, -LIGHTS[0], length)
     centre, sweep = Vector2(hull.size) / 2, 360 / of
     middle = -sweep * piece
 
@@ -146,6 +155,6 @@ def _upright_shard(side: int, size: Size, length: int, piece: int, of: int, offs
 
 
 @sprite
-def shard_sprite(side: int, size: Size, length: int, heading: float, piece: int, of: int, offset: float) -> Surface:
+def shard_sprite(side: int, shape: Shape, length: int, heading: float, piece: int, of: int, offset: float) -> Surface:
     """One scorched wedge of a hull, centred `offset` of the length out from the hull's own centre."""
-    return rotozoom(_upright_shard(side, size, _sized(length), piece, of, offset), -heading, length / _sized(length))
+    return rotozoom(_upright_shard(side, shape, _sized(length), piece, of, offset), -heading, length / _sized(length))

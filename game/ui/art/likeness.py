@@ -5,7 +5,7 @@ from pygame import Vector2
 from game.rules.design import Design
 from game.rules.ruleset import Ruleset
 from game.ui.art.bridge_figures import afoot_sprite, looks_of
-from game.ui.art.ship import Ship, draw_ship
+from game.ui.art.ship import draw_ship, on_show
 from game.ui.kit.easing import stepped
 from game.ui.kit.painter import Painter
 
@@ -22,7 +22,7 @@ def draw_likeness(paint: Painter, rules: Ruleset, side: int, design: Design, at:
     if design.size:
         rank = list(rules.hulls).index(design.size) / max(1, len(rules.hulls) - 1)
         length = SMALLEST_HULL + (LARGEST_HULL - SMALLEST_HULL) * rank
-        draw_ship(paint, Ship(side, design.size, at, 180 * side, max(SHORTEST, length * zoom)))
+        draw_ship(paint, on_show(side, design, at, max(SHORTEST, length * zoom)))
     else:
         scale = paint.scale * max(SMALLEST_PERSON, stepped(zoom, PERSON_SIZES))
         paint.stamp(afoot_sprite(side, 180 * side, looks_of(design.name), 0, scale), at)

@@ -18,6 +18,7 @@ class Plate:
     outline: Sequence[XY]
     paired: bool
     """A separate copy on each side, rather than one piece across the keel."""
+    domed: bool = False
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class HullPlan:
     """Each is x, y and a radius."""
     windows: Sequence[tuple[XY, XY]] = ()
     strips: Sequence[tuple[XY, XY]] = ()
+    bevel: float = 0
+    """Of its plates, which are then straight-edged. With none, they are shaped as its side and size have them."""
 
 
 def both_sides(fittings: Sequence[tuple[float, float, float]]) -> list[tuple[float, float, float]]:

@@ -9,9 +9,8 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.motion.handling import HANDLING
-from game.rules.terms import Size
 from game.ui.art.hulls import FRAME, MASTER_LENGTHS, PLANS
-from game.ui.art.plates import Plate, block, both_sides
+from game.ui.art.plates import HullPlan, Plate, block, both_sides
 from game.ui.kit.canvas import Point, arc_points, rounded_off
 from game.ui.kit.pixels import Field, tinted, with_alpha
 from game.ui.kit.theme import SIDES, WHITE, Colour, mix
@@ -20,20 +19,34 @@ PAINTS = (
     {"frame": (40, 52, 72), "hull": (98, 120, 148), "armour": (170, 190, 210), "livery": (36, 164, 212)},
     {"frame": (50, 38, 40), "hull": (116, 88, 74), "armour": (218, 158, 84), "livery": (250, 138, 30)},
 )
+CIVIL_PAINTS = {
+    "steel": (126, 134, 140),
+    "white": (208, 212, 216),
+    "bone": (200, 190, 160),
+    "hazard": (226, 186, 52),
+    "solar": (36, 66, 138),
+    "teal": (52, 136, 140),
+    "red": (176, 72, 62),
+}
+
+
+def relief_of(side: int, hull: str) -> "Relief":
+    plan = PLANS[side][hull]
+    return Relief(plan, side, MASTER_LENGTHS[hull], plan.bevel or 20 / HANDLING[hull].length ** 0.5, hull)
 
 
 class Relief:
-    def __init__(self, side: int, size: Size) -> None:
-        self.plan, self.paints, self.accent = PLANS[side][size], PAINTS[side], SIDES[side]
-        self.unit, self.curved = MASTER_LENGTHS[size] / 100, bool(side)
+    def __init__(self, plan: HullPlan, side: int, length: int, bevel: float = 1, seed: str = "") -> None:
+        self.plan, self.paints, self.accent = plan, PAINTS[side] | CIVIL_PAINTS, SIDES[side]
+        self.unit, self.curved = length / 100, bool(side) and not plan.bevel
         self.size = (2 * round(FRAME * self.unit / 2),) * 2
         self.height = np.zeros(self.size, np.float32)
         self.paint = np.zeros((*self.size, 3), np.float32)
         self.covered = np.zeros(self.size, bool)
         for plate in self.plan.plates:
             for outline in self._outlines(plate):
-                self._add_plate(outline, self.paints[plate.paint], plate.level, 20 / HANDLING[size].length ** 0.5)
-        self._add_panel_lines(Random(size))
+                self._add_plate(outline, self.paints[plate.paint], plate.level, bevel, plate.domed)
+        self._add_panel_lines(Random(seed))
         for turret in both_sides(self.plan.turrets):
             self._add_turret(*turret)
 
@@ -56,7 +69,9 @@ class Relief:
         outlines = [plate.outline, mirrored] if plate.paired else [[*plate.outline, *mirrored]]
         return [rounded_off(outline) for outline in outlines] if self.curved else outlines
 
-    def _add_plate(self, outline: Sequence[Point], colour: Colour, level: float, bevel: float) -> None:
+    def _add_plate(
+        self, outline: Sequence[Point], colour: Colour, level: float, bevel: float, domed: bool = False
+    ) -> None:
         points, bevel = [self._pixel(point) for point in outline], bevel * self.unit
         stencil = Surface(self.size, depth=8)
         box = pygame.draw.polygon(stencil, 1, points)
@@ -64,6 +79,8 @@ class Relief:
         inset = _distance_to_edge([point - box.topleft for point in points], box.size)
         dome = bevel * 1.9 * (1 - np.exp(-inset / (bevel * 2)))
         profile = dome if self.curved else np.minimum(inset, bevel) * 0.9 + inset * 0.12
+        if domed:
+            profile = np.sqrt(np.clip(inset * (2 * inset[inside].max() - inset), 0, None)) * 0.8
         window = np.s_[box.left : box.right, box.top : box.bottom]
         self.height[window][inside] = (level * self.unit + profile)[inside]
         self.paint[window][inside] = tinted(np.clip(0.45 + inset * 0.4, 0, 1), colour)[inside]

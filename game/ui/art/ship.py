@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pygame import Vector2
 from pygame.transform import scale_by
 
-from game.rules.terms import Size
-from game.ui.art.hulls import PLANS, hull_sprite, small_ship_sprite
+from game.rules.design import Design
+from game.ui.art.hulls import PLANS, Shape, hull_sprite, shape_of, small_ship_sprite
 from game.ui.art.plates import both_sides
 from game.ui.effects.light import coarse, glow, streak
 from game.ui.kit.easing import clamp, stepped
@@ -18,13 +18,15 @@ from game.ui.kit.theme import SIDES
 DETAILED = 64
 """The length in pixels from which a ship gets live engines and fires."""
 HEADINGS = 48
+_SHRUNK = {"station": 0.7}
+"""It is as wide as it is long, and must fit where a warship would."""
 
 
 class Ship(NamedTuple):
     """A hull on the screen. Its heading is degrees clockwise from east."""
 
     side: int
-    size: Size
+    shape: Shape
     at: Vector2
     heading: float
     length: float
@@ -35,15 +37,21 @@ class Ship(NamedTuple):
         return self.at + Vector2(x, y).rotate(self.heading) * (self.length / 100)
 
 
+def on_show(side: int, design: Design, at: Vector2, length: float) -> Ship:
+    """A design as a card or a sheet shows it, facing the other side."""
+    shape = shape_of(design)
+    return Ship(side, shape, at, 180 * side, length * _SHRUNK.get(shape, 1))
+
+
 def draw_ship(paint: Painter, ship: Ship, clock: float = 0, opacity: float = 1, zooming: bool = False) -> None:
     """While the camera is `zooming`, a hull of nearly the right length is stretched, to spare making a new one."""
     accent, pixels = SIDES[ship.side], ship.length * paint.scale
     if pixels < DETAILED:
         heading = round(ship.heading * HEADINGS / 360) % HEADINGS * 360 / HEADINGS
-        image = small_ship_sprite(ship.side, ship.size, coarse(round(pixels)), heading, ship.throttle > 0.3)
+        image = small_ship_sprite(ship.side, ship.shape, coarse(round(pixels)), heading, ship.throttle > 0.3)
         paint.stamp(image if opacity == 1 else faded(image, stepped(opacity, 5)), ship.at)
         return
-    nozzles = both_sides(PLANS[ship.side][ship.size].engines) if opacity > 0.3 else []
+    nozzles = both_sides(PLANS[ship.side][ship.shape].engines) if opacity > 0.3 else []
     for x, y, width in nozzles:
         burn = 0.85 + 1.3 * stepped(clamp(ship.throttle, -0.3, 1), 4) + 0.07 * round(math.sin(clock * 17 + y))
         streak(
@@ -51,10 +59,10 @@ def draw_ship(paint: Painter, ship: Ship, clock: float = 0, opacity: float = 1, 
         )
     turn = 1 if pixels > 160 else 3
     length = coarse(round(pixels)) if zooming else round(pixels / 2) * 2
-    image = hull_sprite(ship.side, ship.size, length, round(ship.heading / turn) * turn % 360)
+    image = hull_sprite(ship.side, ship.shape, length, round(ship.heading / turn) * turn % 360)
     image = image if opacity == 1 else faded(image, stepped(opacity, 5))
     paint.stamp(scale_by(image, pixels / length) if zooming else image, ship.at)
     for x, y, width in nozzles:
         glow(paint, ship.point(x - 1, y), width * ship.length / 48, accent, 0.8)
-    for y in (-9, 9) if ship.throttle < -0.25 else ():  # braking, or backing away
+    for y in (-9, 9) if ship.throttle < -0.25 and nozzles else ():  # braking, or backing away
         streak(paint, ship.point(66, y * 1.7), ship.point(42, y), ship.length / 16, accent, 1.5)

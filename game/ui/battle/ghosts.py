@@ -62,7 +62,7 @@ def _draw_ghost(scene: Scene, draft: Draft, station: Station, colour: Colour) ->
     elif station != draft.board.squadrons[draft.squadron].station:
         to_target = complex(*draft.board.squadrons[draft.target].station) - complex(*station)
         facing = round(scene.camera.degrees(cmath.phase(to_target))) % 360
-        ui.stamp(ghost_sprite(ship.side, ship.size, round(ship.length * ui.scale / 2) * 2, facing), at)
+        ui.stamp(ghost_sprite(ship.side, ship.shape, round(ship.length * ui.scale / 2) * 2, facing), at)
 
 
 def _draw_course(scene: Scene, draft: Draft, start: Vector2, end: Vector2, colour: Colour) -> float:

@@ -11,7 +11,7 @@ from game.report.captions import Caption, caption_for
 from game.report.roster import Roster
 from game.rules.battle import Battle
 from game.rules.turn import Turn
-from game.ui.art.hulls import half_width
+from game.ui.art.hulls import half_width, shape_of
 from game.ui.kit.easing import ramp
 from game.ui.stage.timeline import Timeline
 
@@ -26,8 +26,8 @@ class StagedTurn:
     def half_width(self, unit: int) -> float:
         """In map units."""
         roster, length = self.timeline.roster, float(self.flight.length[unit])
-        size = roster.stats(unit).design.size
-        return length * (half_width(roster.side(unit), size) if size else 0.42)
+        design = roster.stats(unit).design
+        return length * (half_width(roster.side(unit), shape_of(design)) if design.size else 0.42)
 
     def leg_at(self, time: float) -> tuple[Leg, float]:
         """The leg of flight that this time falls in, and how far through it."""

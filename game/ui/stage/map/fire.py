@@ -9,8 +9,7 @@ import pygame
 from pygame import Vector2
 
 from game.motion.handling import Indices, Numbers
-from game.rules.terms import Size
-from game.ui.art.hulls import PLANS
+from game.ui.art.hulls import PLANS, Shape
 from game.ui.art.plates import XY, both_sides
 from game.ui.art.ship import Ship
 from game.ui.effects import shield
@@ -61,14 +60,16 @@ def _table(timeline: Timeline) -> _Table:
 
 
 @cache
-def _muzzles(side: int, size: Size) -> list[XY]:
-    turrets = [(x + radius * 2.4, y) for x, y, radius in both_sides(PLANS[side][size].turrets)]
+def _muzzles(side: int, shape: Shape) -> list[XY]:
+    turrets = [(x + radius * 2.4, y) for x, y, radius in both_sides(PLANS[side][shape].turrets)]
     return sorted(turrets if len(turrets) > 2 else [*turrets, (12, 20), (40, 0), (12, -20)], key=lambda point: point[1])
 
 
 @cache
-def _wounds(side: int, size: Size) -> list[XY]:
-    return sorted([*((x, y) for x, y, _ in both_sides(PLANS[side][size].turrets)), *_KEEL], key=lambda point: -point[1])
+def _wounds(side: int, shape: Shape) -> list[XY]:
+    return sorted(
+        [*((x, y) for x, y, _ in both_sides(PLANS[side][shape].turrets)), *_KEEL], key=lambda point: -point[1]
+    )
 
 
 def draw_fire(scene: Scene, watched: int | None = None) -> None:
@@ -131,8 +132,8 @@ def _spread(points: list[XY], shot: ShotCue) -> XY:
 def _draw_shot(scene: Scene, shot: ShotCue, impacts: Impacts) -> None:
     ui, attacker, victim, fired = scene.ui, scene.ship(shot.unit), scene.ship(shot.victim), shot.fired
     age, seed = scene.time - shot.lands, shot.unit + shot.volley * 5 + shot.place
-    x, y = _spread(_wounds(victim.side, victim.size), shot)
-    muzzle = attacker.point(*_spread(_muzzles(attacker.side, attacker.size), shot))
+    x, y = _spread(_wounds(victim.side, victim.shape), shot)
+    muzzle = attacker.point(*_spread(_muzzles(attacker.side, attacker.shape), shot))
     wound = victim.point(x + seed * 5 % 9 - 4, y + seed % 3 - 1)
     power = fired.attack / max(1, fired.attack_rating) if fired else 0.7
     hurt = fired.damage / max(1, fired.attack_rating) if fired else 0.5

@@ -85,7 +85,7 @@ def _draw_wreckage(scene: Scene, opacity: float) -> None:
         turn = 2 if pixels > 100 else 30
         heading = round(scene.camera.degrees(scene.poses.heading[row]) / turn) * turn % 360
         length = round(pixels / 2) * 2 if pixels > 100 else coarse(round(pixels))
-        image = shard_sprite(scene.roster.side(unit), scene.size_of(unit), length, heading, piece, of, SHARD_CENTRE)
+        image = shard_sprite(scene.roster.side(unit), scene.shape_of(unit), length, heading, piece, of, SHARD_CENTRE)
         ui.stamp(image if opacity == 1 else faded(image, opacity), at)
         if pixels > 60:
             glow(ui, at, pixels / ui.scale * 0.12, FIRE, 0.3 * opacity)

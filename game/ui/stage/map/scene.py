@@ -10,6 +10,7 @@ from game.motion.handling import Indices, Points
 from game.motion.tracks import Leg
 from game.rules.battle import Board
 from game.rules.terms import Size
+from game.ui.art.hulls import Shape, shape_of
 from game.ui.art.ship import Ship
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
@@ -66,6 +67,9 @@ class Scene:
     def size_of(self, unit: int) -> Size:
         return self.roster.stats(unit).design.size or next(iter(self.timeline.before.rules.hulls))
 
+    def shape_of(self, unit: int) -> Shape:
+        return shape_of(self.roster.stats(unit).design)
+
     @cached_property
     def _boldness(self) -> float:
         if self.timeline.duel or self.timeline.before.on_surface:
@@ -90,7 +94,12 @@ class Scene:
             drift = Vector2(math.sin(phase * 0.7), math.cos(phase)) * min(2, length / 70)
             heading, throttle = self.camera.degrees(float(self.poses.heading[row])), float(self.poses.throttle[row])
             self._ships[unit] = Ship(
-                self.roster.side(unit), self.size_of(unit), Vector2(at.real, at.imag) + drift, heading, length, throttle
+                self.roster.side(unit),
+                self.shape_of(unit),
+                Vector2(at.real, at.imag) + drift,
+                heading,
+                length,
+                throttle,
             )
         return self._ships[unit]
 

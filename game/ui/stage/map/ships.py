@@ -51,9 +51,11 @@ def draw_ships(scene: Scene) -> None:
         images = []
         for code in codes.tolist():
             squadron, heading = divmod(code // 2, HEADINGS)
-            side, size = board.squadrons[squadron].side, scene.size_of(firsts[squadron])
+            side, shape = board.squadrons[squadron].side, scene.shape_of(firsts[squadron])
             images.append(
-                small_ship_sprite(side, size, coarse(round(pixels[squadron])), heading * 360 / HEADINGS, bool(code % 2))
+                small_ship_sprite(
+                    side, shape, coarse(round(pixels[squadron])), heading * 360 / HEADINGS, bool(code % 2)
+                )
             )
         corners = scene.points[distant] * ui.scale - np.array([complex(*image.size) / 2 for image in images])[which]
         places = zip(np.rint(corners.real).tolist(), np.rint(corners.imag).tolist(), strict=True)
