@@ -29,7 +29,7 @@ def plot(view: View, squadrons: Sequence[int], luck: Luck) -> dict[int, Script]:
 
 
 def _script(board: Board, squadron: int, luck: Luck) -> Script:
-    enemies = [enemy.id for enemy in board.enemies_of(board.squadrons[squadron].side)]
+    enemies = [enemy.id for enemy in board.targets_for(board.squadrons[squadron].side)]
     nearest = board.nearest_enemy(squadron)
     target = max(
         enemies, key=lambda enemy: _harm(board, squadron, enemy) * _worth(board, enemy) * (1 + (enemy == nearest))
@@ -43,7 +43,7 @@ def _script(board: Board, squadron: int, luck: Luck) -> Script:
 
 def _harm(board: Board, squadron: int, enemy: int) -> float:
     """The share of one enemy unit that one Attack takes, at most 1."""
-    units, stats = board.squadrons[enemy].units, board.stats[enemy]
+    units, stats = board.squadrons[enemy].survivors, board.stats[enemy]
     volleys = USUAL_SUCCESSES if board.rules.crews else 1
     nerve = sum(unit.disposition for unit in units) / len(units)
     if not board.rules.volleys:

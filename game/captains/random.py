@@ -14,7 +14,7 @@ DETAILS = 3
 
 
 def plot(view: View, squadrons: Sequence[int], luck: Luck) -> dict[int, Script]:
-    enemies = [enemy.id for enemy in view.board.enemies_of(view.side)]
+    enemies = [enemy.id for enemy in view.board.targets_for(view.side)]
     return {squadron: _script(view.board, squadron, luck.pick(enemies), luck) for squadron in squadrons}
 
 

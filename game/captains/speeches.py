@@ -3,6 +3,7 @@
 from typing import Literal
 
 from game.captains.captain import Luck
+from game.captains.salient_lines import salient_lines, within_limit
 from game.rules.battle import Board
 from game.rules.crew import ABLE
 
@@ -66,7 +67,7 @@ LINES: dict[Mood, tuple[str, ...]] = {
 
 def mood(board: Board, squadron: int, target: int) -> Mood:
     def nerve(number: int) -> float:
-        units = board.squadrons[number].units
+        units = board.squadrons[number].survivors
         return sum(unit.disposition for unit in units) / (len(units) * board.stats[number].full_disposition)
 
     own, theirs = nerve(squadron), nerve(target)
@@ -78,7 +79,10 @@ def mood(board: Board, squadron: int, target: int) -> Mood:
 
 
 def stock_speech(board: Board, squadron: int, target: int, details: int, luck: Luck) -> str:
-    """A Speech of `details` lines, as far as the stock lines go."""
+    """A Speech of `details` lines, as far as the stock lines go. Under salient rules, it is of the salient points."""
+    if board.rules.speech == "salient":
+        lines = [line for _, line in salient_lines(board, squadron)]
+        return within_limit(lines or luck.sample(LINES[mood(board, squadron, target)], 2))
     fitting = LINES[mood(board, squadron, target)]
     others = [line for lines in LINES.values() if lines is not fitting for line in lines]
     return "\n".join([*luck.sample(fitting, details), *others][: min(details, MOST_LINES)])

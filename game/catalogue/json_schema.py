@@ -12,8 +12,26 @@ from game.missions.mission import MissionSchema
 
 Data = dict[str, Any]
 _PARTS = (ScenarioSchema, ShipSchema, PartySchema, RulesetSchema, LessonSchema, MissionSchema)
-_SHORTHANDS = {"OrderSchema": "action", "OptionSchema": "say", "ControlSchema": "dial", "PanelSchema": "panel"}
-_OVER_A_BASE = ("Ruleset", "Hulls", "Hull", "WeaponTable", "Weapon", "RangeDice", "Bands", "Band", "Far")
+_SHORTHANDS = {
+    "OrderSchema": "action",
+    "OptionSchema": "say",
+    "ControlSchema": "dial",
+    "PanelSchema": "panel",
+    "ArrivalSchema": "turn",
+}
+_OVER_A_BASE = (
+    "Ruleset",
+    "Hulls",
+    "Hull",
+    "WeaponTable",
+    "Weapon",
+    "RangeDice",
+    "Bands",
+    "Band",
+    "Far",
+    "MoveDistance",
+    "Flank",
+)
 
 
 def _named_or(name: str) -> Data:

@@ -7,7 +7,11 @@ from typing import Any, NoReturn
 from game import limits
 from game.content.document import Node
 from game.content.faults import ContentError, Fault, Field
+from game.content.map_schema import objective_data
+from game.content.modifier_schema import modifiers_data
 from game.content.scenarios import NO_OVERRIDES, Overrides, build_scenario
+from game.content.tactics_schema import tactics_data
+from game.rules.crew import Member
 from game.rules.design import Design
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario, Side, SquadronSetup
@@ -18,15 +22,22 @@ def _given(data: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in data.items() if value not in (None, "", [], {})}
 
 
+def _member_data(member: Member) -> dict[str, Any]:
+    return _given(member._asdict() | {"modifiers": modifiers_data(member.modifiers)})
+
+
 def ruleset_data(rules: Ruleset) -> dict[str, Any]:
-    data: dict[str, Any] = asdict(rules) | {"default_crew": [_given(member._asdict()) for member in rules.default_crew]}
+    data: dict[str, Any] = asdict(rules) | {"default_crew": [_member_data(member) for member in rules.default_crew]}
     *_, farthest = rules.bands
     del data["bands"][farthest]["up_to"], data["named_defences"]
-    return _given(data)
+    return _given(data) | tactics_data(rules)
 
 
 def design_data(design: Design) -> dict[str, Any]:
-    data = asdict(design) | {"crew": [_given(member._asdict()) for member in design.crew]}
+    data = asdict(design) | {
+        "crew": [_member_data(member) for member in design.crew],
+        "modifiers": modifiers_data(design.modifiers),
+    }
     return _given(data | ({} if design.size else {"technology": None}))
 
 
@@ -40,22 +51,30 @@ def _squadron_data(squadron: SquadronSetup) -> dict[str, Any]:
             "at": list(squadron.at or ()),
             "start": _given(start),
             "focus": squadron.focus,
-            "orders": [_given(order._asdict()) for order in squadron.orders],
+            "orders": [_given(order._asdict() | {"to": list(order.to or ())}) for order in squadron.orders],
+            "arrives": {"after": squadron.arrives} if isinstance(squadron.arrives, str) else squadron.arrives,
+            "route": [list(point) for point in squadron.route],
+            "speed": squadron.speed or None,
+            "anchored": squadron.anchored or None,
+            "attached": squadron.attached or None,
         }
     )
 
 
 def _side_data(side: Side) -> dict[str, Any]:
     technology = asdict(side.technology) if side.technology else None
-    return _given(
-        vars(side) | {"technology": technology, "squadrons": [_squadron_data(each) for each in side.squadrons]}
-    )
+    objectives, squadrons = list(map(objective_data, side.objectives)), list(map(_squadron_data, side.squadrons))
+    return _given(vars(side) | {"technology": technology, "objectives": objectives, "squadrons": squadrons})
 
 
 def scenario_data(scenario: Scenario) -> dict[str, Any]:
-    return _given(
-        vars(scenario) | {"rules": ruleset_data(scenario.rules), "sides": [_side_data(side) for side in scenario.sides]}
-    )
+    ground = {
+        "zones": [zone._asdict() | {"at": list(zone.at)} for zone in scenario.zones],
+        "field": list(scenario.field or ()),
+        "centre": list(scenario.centre or ()),
+    }
+    sides = [_side_data(side) for side in scenario.sides]
+    return _given(vars(scenario) | {"rules": ruleset_data(scenario.rules), "sides": sides} | ground)
 
 
 def scenario_from_data(data: Any, file: str, overrides: Overrides = NO_OVERRIDES) -> Scenario:

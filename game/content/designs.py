@@ -5,11 +5,12 @@ from typing import Annotated
 
 from game import limits
 from game.content.document import Node
-from game.content.faults import Fault, Field
-from game.content.fields import VERSION, choice, flag, items, text, version, whole
+from game.content.faults import ContentError, Fault, Field
+from game.content.fields import VERSION, choice, items, text, version, whole
+from game.content.modifier_schema import Flag, Modifiers, built, modifier_flaws
 from game.content.spelling import canonical
 from game.content.validation import Schema, salvage, validate
-from game.content.vocabulary import DEFENCES, SIZES, WEAPONS, keyed_by
+from game.content.vocabulary import DEFENCES, DESIGN_LOOKS, SIZES, WEAPONS, keyed_by
 from game.rules.crew import Member
 from game.rules.design import Design, Technology
 from game.rules.ruleset import Ruleset
@@ -21,7 +22,6 @@ Skill = Annotated[int, whole(0, limits.SKILL)]
 Rating = Annotated[int, whole(0, limits.RATING)]
 Percent = Annotated[int, whole(0, limits.TECHNOLOGY, "%")]
 Version = Annotated[int, version()]
-Flag = Annotated[bool, flag()]
 
 
 class TechnologySchema(Schema):
@@ -41,6 +41,7 @@ class MemberSchema(Schema):
     evade: Skill | None = None
     save: Skill | None = None
     npc: Flag = False
+    modifiers: Modifiers | None = None
 
     def build(self, place: int, defaults: Sequence[Member]) -> Member:
         """What is left out comes from the default crew: the same post, or else its leader."""
@@ -51,7 +52,7 @@ class MemberSchema(Schema):
             getattr(fallback, skill, 0) if getattr(self, skill) is None else getattr(self, skill) for skill in SKILLS
         )
         name = self.name or post.capitalize() or f"Crew {place + 1}"
-        return Member(name, post, attack, maneuver, evade, save, self.npc)
+        return Member(name, post, attack, maneuver, evade, save, self.npc, built(self.modifiers))
 
 
 Crew = Annotated[list[MemberSchema], items(1, limits.CREW, "crew members")]
@@ -70,6 +71,7 @@ class PartySchema(Schema):
     description: Description = ""
     leadership: Skill | None = None
     crew: Crew | None = None
+    modifiers: Modifiers | None = None
     version: Version = VERSION
 
 
@@ -79,6 +81,7 @@ class ShipSchema(PartySchema):
     defences: DefencesSchema | None = None
     defence_rating: Rating | None = None
     technology: TechnologySchema | None = None
+    look: Annotated[str, choice(DESIGN_LOOKS)] = ""
 
 
 def build_design(
@@ -88,10 +91,16 @@ def build_design(
     schema = PartySchema if party else ShipSchema
     spec = validate(schema, node, within) if faults is None else salvage(schema, node, faults, within)
     crew = tuple(member.build(place, rules.default_crew) for place, member in enumerate(spec.crew or ()))
+    modifiers = built(spec.modifiers)
+    flaws = [*modifier_flaws(rules, modifiers)]
+    flaws += [
+        flaw for place, each in enumerate(crew) for flaw in modifier_flaws(rules, each.modifiers, ("crew", place))
+    ]
+    if wrong := [node.fault(field, problem, within) for field, problem in flaws]:
+        raise ContentError(wrong)
     if not isinstance(spec, ShipSchema):
-        return Design(
-            spec.name or unnamed or "Party", leadership=spec.leadership, crew=crew, description=spec.description
-        )
+        name = spec.name or unnamed or "Party"
+        return Design(name, leadership=spec.leadership, crew=crew, description=spec.description, modifiers=modifiers)
     return Design(
         spec.name or unnamed or spec.size.capitalize(),
         spec.size,
@@ -102,4 +111,6 @@ def build_design(
         crew,
         spec.technology.build() if spec.technology else Technology(),
         spec.description,
+        modifiers,
+        spec.look,
     )

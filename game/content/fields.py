@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import BeforeValidator
 
+from game import limits
 from game.content.faults import advice, quoted
 from game.content.spelling import canonical
 from game.errors import UserError
@@ -15,6 +16,7 @@ from game.text import printable
 VERSION = 1
 """Of the YAML formats."""
 _FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+_NOTHING = ("no", "false", "off", "none")
 
 
 class _Described(BeforeValidator):
@@ -90,7 +92,7 @@ def flag() -> BeforeValidator:
     return _Described(convert, {"type": ["boolean", "string"], "enum": [True, False, *_FLAGS]})
 
 
-def text(most: int, keep_lines: bool = False) -> BeforeValidator:
+def text(most: int, keep_lines: bool = False, least: int = 0) -> BeforeValidator:
     def convert(value: object) -> str:
         if not isinstance(value, str):
             raise ValueError(f"must be text, not {quoted(value)}; put it in quotes")
@@ -98,9 +100,47 @@ def text(most: int, keep_lines: bool = False) -> BeforeValidator:
         words = ("\n" if keep_lines else " ").join(filter(None, lines))
         if len(words) > most:
             raise ValueError(f"has {len(words):,} characters; the limit is {most:,}")
+        if len(words) < least:
+            raise ValueError("is empty; give a name")
         return printable(words)[:most]
 
     return _Described(convert, {"type": ["string", "number", "boolean"], "maxLength": most})
+
+
+def word() -> BeforeValidator:
+    """One of a ruleset's own words, which is held against the ruleset later."""
+
+    def convert(value: object) -> str:
+        if not isinstance(value, str) or not 0 < len(value.strip()) <= limits.WORD:
+            raise ValueError(f"must be a name of 1 to {limits.WORD} characters, not {quoted(value)}")
+        return printable(canonical(value))
+
+    return _Described(convert, {"type": "string", "maxLength": limits.WORD})
+
+
+def named(most: int, noun: str) -> BeforeValidator:
+    """A set of keys that are words of the file's own choosing."""
+
+    def check(value: Any) -> Any:
+        if isinstance(value, dict) and len(value) > most:
+            raise ValueError(f"must have at most {most} {noun}, not {len(value):,}")
+        if isinstance(value, dict) and (
+            odd := [key for key in value if not re.fullmatch(rf"\w{{1,{limits.WORD}}}", key)]
+        ):
+            raise ValueError(f"{quoted(odd[0])} must be a name of 1 to {limits.WORD} letters, digits and spaces")
+        return value
+
+    return _Described(check, {"maxProperties": most})
+
+
+class _OrOff(BeforeValidator):
+    def __get_pydantic_json_schema__(self, core: Any, handler: Callable[[Any], dict[str, Any]]) -> dict[str, Any]:
+        return {"anyOf": [handler(core), {"enum": [False, "no", "none"]}]}
+
+
+def or_off() -> BeforeValidator:
+    """Lets `no` or `none` stand for nothing, which takes away what a base has."""
+    return _OrOff(lambda value: None if isinstance(value, str) and canonical(value) in _NOTHING else value)
 
 
 def items(least: int, most: int, noun: str) -> BeforeValidator:

@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Annotated, get_args
 
 from game import limits
-from game.content.designs import Crew, Description, Flag, Name, Skill
+from game.content.designs import Crew, Description, Name, Skill
 from game.content.document import Node, read_document
 from game.content.faults import ContentError, Fault, Field
 from game.content.fields import choice, whole
+from game.content.modifier_schema import Flag
 from game.content.stock import NotFoundError, locate
+from game.content.tactics_schema import TacticsSchema, tactics_flaws
 from game.content.validation import Schema, validate
 from game.content.vocabulary import BANDS, DEFENCES, SIZES, WEAPONS, keyed_by
 from game.rules.ruleset import BandRule, Hull, Ruleset, WeaponRule
@@ -61,7 +63,7 @@ class BandsSchema(keyed_by(BANDS[-1:], FarSchema, base=keyed_by(BANDS[:-1], Band
     pass
 
 
-class RulesetSchema(Schema):
+class _CombatSchema(Schema):
     base: str = ""
     name: Name = ""
     description: Description = ""
@@ -91,8 +93,11 @@ class RulesetSchema(Schema):
     weapons: WeaponTableSchema
     bands: BandsSchema
 
+
+class RulesetSchema(TacticsSchema, _CombatSchema):
     def build(self, unnamed: str) -> Ruleset:
-        data = self.model_dump(exclude={"base"})
+        tactics = self.tactics()
+        data = self.model_dump(exclude={"base", *tactics}) | tactics
         data["name"] = self.name or unnamed
         data["default_crew"] = tuple(member.build(place, ()) for place, member in enumerate(self.default_crew))
         data["hulls"] = {size: Hull(**data["hulls"][size]) for size in SIZES}
@@ -154,6 +159,7 @@ def _baseless(node: Node, faults: list[Fault], within: Field) -> list[Fault]:
 
 
 def _flaws(rules: Ruleset) -> Iterator[tuple[Field, str]]:
+    yield from tactics_flaws(rules)
     if not rules.crews and not rules.volleys:
         yield ("volleys",), "must be yes where there are no crews, or nothing could happen"
     ladder: list[tuple[Field, int]] = [(("spacing",), rules.spacing)]

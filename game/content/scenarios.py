@@ -26,7 +26,7 @@ SIDE_NAMES = ("Concord", "Reavers")
 
 @dataclass(frozen=True)
 class Overrides:
-    """What a command's flags change. A range also sets aside the stations that the scenario gives."""
+    """What a command's flags change. A range also sets aside the scenario's stations, and rules the terrain that they lack."""
 
     rules: Ruleset | None = None
     range: Band | None = None
@@ -40,6 +40,10 @@ NO_OVERRIDES = Overrides()
 
 def build_scenario(root: Node, unnamed: str, overrides: Overrides = NO_OVERRIDES) -> Scenario:
     return _Builder(root, overrides).scenario(unnamed)
+
+
+def _pair(numbers: list[int] | None) -> tuple[int, int] | None:
+    return (numbers[0], numbers[1]) if numbers else None
 
 
 class _Builder:
@@ -75,13 +79,17 @@ class _Builder:
         doubtful = [
             fault.field[: 2 if fault.field[2:3] == ("technology",) else 4]
             for fault in self.faults
-            if {"at", "technology"} & set(fault.field)
+            if {"at", "technology", "route", "speed"} & set(fault.field)
         ]
         doubtful += self.unread
         first, second = (self._side(number, side) for number, side in enumerate(spec.sides))
         band = self.overrides.range or spec.range
         title = spec.title or unnamed
         scenario = Scenario(title, self.rules, (first, second), band, spec.turn_limit, spec.seed, spec.description)
+        zones = [
+            each.build() for each in spec.zones or () if not self.overrides.rules or each.kind in self.rules.terrain
+        ]
+        scenario = replace(scenario, zones=tuple(zones), field=_pair(spec.field), centre=_pair(spec.centre))
         if self.overrides.stretch:
             scenario = replace(scenario, sides=(first.stretched(self.rules), second.stretched(self.rules)))
         self.faults += [
@@ -139,18 +147,23 @@ class _Builder:
     def _side(self, number: int, spec: SideSchema) -> Side:
         technology = spec.technology.build() if spec.technology else None
         side = Side(spec.name or SIDE_NAMES[number], spec.captain, (), technology, spec.credits, spec.logistics)
+        objectives = tuple(each.build() for each in spec.objectives or ())
         fields = [("sides", number, "squadrons", place) for place in range(len(spec.squadrons))]
         squadrons = (self._squadron(field, each, side) for field, each in zip(fields, spec.squadrons, strict=True))
-        return replace(side, squadrons=tuple(squadrons))
+        return replace(side, squadrons=tuple(squadrons), squadron_cap=spec.squadron_cap, objectives=objectives)
 
     def _squadron(self, field: Field, spec: SquadronSchema, side: Side) -> SquadronSetup:
         design, start = self.designs[field], Start()
         if spec.start and field not in self.unread:
             out = self._out((*field, "start", "out"), spec.start.out or {}, side.fielded(self.rules, design))
             start = Start(spec.start.hull, spec.start.disposition, spec.start.bank, out)
-        at = (spec.at[0], spec.at[1]) if spec.at and not self.overrides.range else None
+        at = None if self.overrides.range else _pair(spec.at)
         orders = tuple(order.build() for order in spec.orders or ())
-        return SquadronSetup(design, spec.count, spec.name, at, start, spec.focus, orders)
+        arrives = (spec.arrives.turn or spec.arrives.after) if spec.arrives else None
+        course = tuple((x, y) for x, y in spec.route or ()), spec.speed, spec.anchored
+        return SquadronSetup(
+            design, spec.count, spec.name, at, start, spec.focus, orders, arrives, *course, spec.attached
+        )
 
     def _out(self, field: Field, turns: dict[str, int], design: Design) -> dict[int, int]:
         """Knocked-out members, given by name, by post, or by place in the crew list from 1."""

@@ -5,15 +5,14 @@ from fractions import Fraction
 
 from game import limits
 from game.content.faults import Field
+from game.content.map_soundness import Flaw, map_flaws
 from game.rules.design import Design, space, space_used
-from game.rules.legality import lacks_words
+from game.rules.legality import lacks_words, move_objection
 from game.rules.ranges import too_near
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario, Side, SquadronSetup
 from game.rules.speech import LETTERS_IN_A_DETAIL
 from game.rules.stats import SquadronStats
-
-Flaw = tuple[Field, str]
 
 
 def amount(number: Fraction) -> str:
@@ -45,9 +44,15 @@ def flaws(scenario: Scenario) -> Iterator[Flaw]:
             for field, problem in _squadron_flaws(scenario, side, squadron):
                 yield (*here, *field), problem
     yield from _station_flaws(scenario.rules, placed)
+    yield from map_flaws(scenario)
 
 
 def _cap_flaws(scenario: Scenario, side: Side) -> Iterator[Flaw]:
+    if side.squadron_cap and len(side.bought) > side.squadron_cap:
+        yield (
+            ("squadron_cap",),
+            f"the fleet is over its cap: it has {len(side.bought)} squadrons of {side.squadron_cap}",
+        )
     for key, cap, used in (
         ("credits", side.credits, side.credits_used(scenario.rules)),
         ("logistics", side.logistics, Fraction(side.logistics_used(scenario.rules))),
@@ -70,6 +75,8 @@ def _squadron_flaws(scenario: Scenario, side: Side, squadron: SquadronSetup) -> 
     if start.disposition and start.disposition > stats.full_disposition:
         yield ("start", "disposition"), f"must be from 1 to {stats.full_disposition}, the unit's full Disposition"
     for place, order in enumerate(squadron.orders):
+        if problem := move_objection(rules, order):
+            yield ("orders", place, "to" if order.to else "move"), problem
         if lacks_words(rules, order):
             needs = f"a {order.action} needs words, with a phrase of {LETTERS_IN_A_DETAIL} letters or more"
             yield ("orders", place, "words"), f'{needs}: {{action: {order.action}, words: "Hold this line"}}'

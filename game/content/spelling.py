@@ -5,6 +5,7 @@ import unicodedata
 
 _VARIANTS = {
     "armor": "armour",
+    "center": "centre",
     "defense": "defence",
     "defenses": "defences",
     "further": "farther",

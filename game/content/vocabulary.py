@@ -15,6 +15,9 @@ SIZES: tuple[Size, ...] = ("tiny", "small", "medium", "large", "huge")
 WEAPONS: tuple[Weapon, ...] = ("beam", "mass_driver", "missile")
 DEFENCES: tuple[Defence, ...] = ("shields", "armour", "point_defence")
 BANDS: tuple[Band, ...] = ("close", "medium", "far")
+TERRAIN = ("dust", "asteroids", "gravity_well", "ion_storm", "moon")
+"""The stock kinds. A ruleset may define others, and draw each as one of these."""
+DESIGN_LOOKS = ("freighter", "station")
 
 
 def keyed_by(words: Iterable[str], kind: Any, default: Any = ..., base: type[Schema] = Schema) -> type[Schema]:

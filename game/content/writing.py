@@ -13,6 +13,7 @@ from game.content.loading import stock_ships
 from game.content.rulesets import stock_ruleset
 from game.content.spelling import canonical
 from game.content.stock import Kind, names, own_file_stating, own_files, stock_file
+from game.content.tactics_schema import OFF
 from game.errors import UserError
 from game.rules.design import Design, Technology
 from game.rules.orders import Order
@@ -28,7 +29,7 @@ def _changes(data: Data, usual: Data) -> Data:
     """What differs from `usual`, at every depth."""
     changed = {key: value for key, value in data.items() if value != usual.get(key)}
     return {
-        key: _changes(value, usual[key]) if isinstance(usual.get(key), dict) else value
+        key: _changes(value, usual[key]) if isinstance(usual.get(key), dict) and isinstance(value, dict) else value
         for key, value in changed.items()
     }
 
@@ -39,7 +40,12 @@ def _design(design: Design) -> Data:
 
 
 def _rules(rules: Ruleset) -> Data | str:
-    stock = {name: _changes(ruleset_data(rules), ruleset_data(stock_ruleset(name))) for name in names("rules")}
+    def changes_from(base: Ruleset) -> Data:
+        data = ruleset_data(rules)
+        data["terrain"] |= {kind: OFF for kind in base.terrain if kind not in rules.terrain}
+        return _changes(data, ruleset_data(base))
+
+    stock = {name: changes_from(stock_ruleset(name)) for name in names("rules")}
     base = min(stock, key=lambda name: len(stock[name]))
     return {"base": base, **stock[base]} if stock[base] else base
 

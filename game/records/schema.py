@@ -11,6 +11,7 @@ from game.rules.questions import KINDS, Kind
 from game.rules.terms import Ending, Move
 
 Squadron = Annotated[int, Field(ge=0, lt=2 * limits.SQUADRONS_A_SIDE)]
+Coordinate = Annotated[int, Field(ge=-limits.COORDINATE, le=limits.COORDINATE)]
 
 
 class _Strict(BaseModel):
@@ -32,6 +33,7 @@ class OrderData(_Strict):
     bank: Annotated[int, Field(ge=0, le=WHOLE_BANK)] = 0
     move: Move = "hold"
     words: Annotated[str, Field(max_length=limits.SPEECH, pattern=r"^(\n|\P{Cc})*$")] = ""
+    to: Annotated[list[Coordinate], Field(min_length=2, max_length=2)] | None = None
 
 
 class ScriptData(_Strict):

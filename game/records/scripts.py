@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from game.host.history import TurnInputs
-from game.records.schema import AnswerData, InputsData, ScriptData
+from game.records.schema import AnswerData, InputsData, OrderData, ScriptData
 from game.rules.orders import Order, Script
 from game.rules.questions import Answer, Answers, Kind
 
@@ -12,7 +12,7 @@ from game.rules.questions import Answer, Answers, Kind
 def scripts_data(scripts: Mapping[int, Script]) -> list[dict[str, Any]]:
     def order_data(order: Order) -> dict[str, Any]:
         return {
-            key: value
+            key: list(value) if key == "to" else value
             for key, value in order._asdict().items()
             if key == "action" or value != Order._field_defaults[key]
         }
@@ -24,10 +24,10 @@ def scripts_data(scripts: Mapping[int, Script]) -> list[dict[str, Any]]:
 
 
 def scripts_from(data: Sequence[ScriptData]) -> dict[int, Script]:
-    return {
-        each.squadron: Script(each.target, tuple(Order(**dict(order)) for order in each.orders), each.focus)
-        for each in data
-    }
+    def order_from(order: OrderData) -> Order:
+        return Order(**dict(order) | {"to": order.to and tuple(order.to)})
+
+    return {each.squadron: Script(each.target, tuple(map(order_from, each.orders)), each.focus) for each in data}
 
 
 def answers_data(answers: Answers) -> list[dict[str, Any]]:

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.rules.arena import OPEN_SPACE, Arena
 from game.rules.crew import ABLE, Out
+from game.rules.objectives import Task
 from game.rules.orders import Order
 from game.rules.ranges import band_between, distance_squared
 from game.rules.ruleset import Ruleset
@@ -33,12 +35,28 @@ class Squadron(NamedTuple):
     side: int
     station: Station
     units: tuple[Unit, ...]
-    """Those that remain."""
+    """Those that are on the map."""
     lost: tuple[Unit, ...] = ()
     target: int | None = None
     focus: int = 1
     orders_left: int = 0
     revealed: tuple[Order, ...] = ()
+    awaited: tuple[Unit, ...] = ()
+    """Those that are yet to arrive, at `station`."""
+    withdrawn: tuple[Unit, ...] = ()
+    withdrawing: int = 0
+    """Turns running that it has ordered a withdrawal and ended clear of the enemy."""
+    flown: int = 0
+    """Along its route, if it has one."""
+
+    @property
+    def survivors(self) -> tuple[Unit, ...]:
+        """Those that are not lost, wherever they are."""
+        return self.units or self.awaited or self.withdrawn
+
+    @property
+    def gone(self) -> bool:
+        return not self.units and not self.awaited
 
 
 class Outcome(NamedTuple):
@@ -56,6 +74,16 @@ class Board(NamedTuple):
     """How many turns have been played."""
     squadrons: tuple[Squadron, ...]
     outcome: Outcome | None = None
+    arena: Arena = OPEN_SPACE
+    tasks: tuple[Task, ...] = ()
+    """Both sides' objectives."""
+    quiet: int = 0
+    """Turns running with no hull damage."""
+
+    @property
+    def announced(self) -> list[Squadron]:
+        """Those that will arrive after the coming turn, and play the one after it."""
+        return [self.squadrons[each] for each, turn in self.arena.arrives_on.items() if turn == self.turn + 2]
 
     @property
     def on_surface(self) -> bool:
@@ -69,15 +97,21 @@ class Board(NamedTuple):
         return [squadron for squadron in self.squadrons if squadron.side != side and squadron.units]
 
     def waiting(self, side: int) -> list[int]:
-        """The side's squadrons that must plot before the next turn."""
-        return [each.id for each in self.squadrons if not each.orders_left and each.side == side and each.units]
+        """The side's squadrons that must plot before the next turn. One on a route never does."""
+        routes = self.arena.routes
+        own = [each.id for each in self.squadrons if not each.orders_left and each.side == side and each.units]
+        return [number for number in own if number not in routes] if routes else own
+
+    def targets_for(self, side: int) -> list[Squadron]:
+        """The enemy's squadrons that remain or, while none is on the map, those that are yet to arrive."""
+        return self.enemies_of(side) or [each for each in self.squadrons if each.side != side and each.awaited]
 
     def band(self, first: int, second: int) -> Band:
         return band_between(self.rules, self.squadrons[first].station, self.squadrons[second].station)
 
     def nearest_enemy(self, squadron: int) -> int:
         own = self.squadrons[squadron]
-        enemies = self.enemies_of(own.side)
+        enemies = self.targets_for(own.side)
         if len(enemies) == 1:
             return enemies[0].id
         return min(enemies, key=lambda enemy: distance_squared(own.station, enemy.station)).id

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.rules.actions import ACTION_RULES, Action
 from game.rules.matching import best_matching
+from game.rules.modifiers import Modifier
 
 ABLE = 0
 DEAD = -1
@@ -22,6 +23,7 @@ class Member(NamedTuple):
     evade: int
     save: int
     npc: bool = False
+    modifiers: tuple[Modifier, ...] = ()
 
     def skill(self, action: Action) -> int:
         """The member's dice for an action. A Speech's come from its words, so they count 0 here."""

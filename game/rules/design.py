@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from game.rules.crew import Member
+from game.rules.modifiers import Modifier
 from game.rules.rounding import rounded
 from game.rules.ruleset import Ruleset
 from game.rules.terms import Defence, Size, Weapon
@@ -33,6 +34,9 @@ class Design:
     crew: tuple[Member, ...] = ()
     technology: Technology = Technology()
     description: str = ""
+    modifiers: tuple[Modifier, ...] = ()
+    look: str = ""
+    """`freighter` or `station`, for a hull that is not drawn as a warship."""
 
     def strongest_of(self, weapons: Iterable[Weapon]) -> Weapon | None:
         """The one that it has the highest rating in: on a tie the first, and none if it carries none of them."""
@@ -64,7 +68,7 @@ def space_used(rules: Ruleset, design: Design) -> Fraction:
 
 
 def cost(rules: Ruleset, design: Design) -> Fraction:
-    return (rules.hulls[design.size].cost if design.size else 0) + _points(design) * rules.point_cost
+    return (rules.hulls[design.size].cost + rules.crew_cost if design.size else 0) + _points(design) * rules.point_cost
 
 
 def logistics(rules: Ruleset, design: Design) -> int:
@@ -85,7 +89,7 @@ def crew_of(rules: Ruleset, design: Design) -> tuple[Member, ...]:
 
 
 def levelled(rules: Ruleset, design: Design) -> Design:
-    """The design as a capped side plays it: crews cost nothing, so only their names are kept."""
+    """The design as a capped side plays it: a crew's skill costs nothing, so only its names are kept."""
     named = [stock._replace(name=own.name) for stock, own in zip(rules.default_crew, design.crew, strict=False)]
     crew = (*named, *rules.default_crew[len(named) :])
-    return replace(design, crew=crew, leadership=None, defence_rating=None)
+    return replace(design, crew=crew, leadership=None, defence_rating=None, modifiers=())

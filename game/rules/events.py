@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 
 from game.rules.actions import Action
 from game.rules.dice import Roll
+from game.rules.modifiers import NamedDice
+from game.rules.objectives import ObjectiveKind, ObjectiveState
 from game.rules.orders import Order
 from game.rules.pool import Pool
 from game.rules.terms import Band, Ending, Fate, Move, Station, Weapon
@@ -45,9 +47,29 @@ class DiceRolled(NamedTuple):
     unit: int
     member: int
     action: Action
-    victim: int
+    victim: int | None
+    """None if it can see no enemy. An Attack always has one."""
     pool: Pool
     roll: Roll
+    modifiers: tuple[NamedDice, ...] = ()
+
+
+class AttackBlocked(NamedTuple):
+    """An Attack that is lost, as the unit can fire on nobody."""
+
+    unit: int
+    member: int | None
+    """None where there are no crews."""
+    target: int
+    """A squadron."""
+
+
+class ZoneShook(NamedTuple):
+    """Each unit of the squadron takes these shakes."""
+
+    squadron: int
+    kind: str
+    shakes: int
 
 
 class Countered(NamedTuple):
@@ -117,6 +139,7 @@ class MemberRecovered(NamedTuple):
 class Save(NamedTuple):
     member: int
     roll: Roll
+    modifiers: tuple[NamedDice, ...] = ()
 
 
 class SavesRolled(NamedTuple):
@@ -146,6 +169,45 @@ class SquadronMoved(NamedTuple):
     origin: Station
     station: Station
     band: Band
+    headed_for: Station | None = None
+    reach: int | None = None
+    """Both are given only where the rules limit a move."""
+
+
+class RouteFlown(NamedTuple):
+    squadron: int
+    origin: Station
+    station: Station
+
+
+class Withdrawing(NamedTuple):
+    squadron: int
+    turns_left: int
+
+
+class SquadronWithdrew(NamedTuple):
+    squadron: int
+
+
+class ArrivalAnnounced(NamedTuple):
+    squadron: int
+    station: Station
+    arrives: int
+    """The first turn that it will play."""
+
+
+class SquadronArrived(NamedTuple):
+    squadron: int
+    station: Station
+
+
+class ObjectiveChanged(NamedTuple):
+    objective: int
+    """Its place among both sides' objectives."""
+    side: int
+    kind: ObjectiveKind
+    state: ObjectiveState
+    held: int
 
 
 class BattleEnded(NamedTuple):
@@ -170,5 +232,13 @@ Event = (
     | SavesRolled
     | KnockedOut
     | SquadronMoved
+    | AttackBlocked
+    | ZoneShook
+    | RouteFlown
+    | Withdrawing
+    | SquadronWithdrew
+    | ArrivalAnnounced
+    | SquadronArrived
+    | ObjectiveChanged
     | BattleEnded
 )

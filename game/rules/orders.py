@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.rules.actions import Action
-from game.rules.terms import Move
+from game.rules.actions import ACTION_RULES, Action
+from game.rules.terms import Move, Station
 
 WHOLE_BANK = 10_000
 """As an order's `bank`: spend whatever the bank holds."""
@@ -18,6 +18,12 @@ class Order(NamedTuple):
     """Spend up to this many banked dice."""
     move: Move = "hold"
     words: str = ""
+    to: Station | None = None
+    """A point to move to, in place of `move`."""
+
+    @property
+    def withdraws(self) -> bool:
+        return self.move == "withdraw" and ACTION_RULES[self.action].moves
 
 
 class Script(NamedTuple):

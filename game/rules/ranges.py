@@ -7,7 +7,7 @@ from game.rules.rounding import rounded
 from game.rules.ruleset import Ruleset
 from game.rules.terms import Band, Move, Station
 
-SHIFTS: dict[Move, int] = {"closer": -1, "hold": 0, "farther": 1}
+SHIFTS: dict[Move, int] = {"closer": -1, "hold": 0, "farther": 1, "withdraw": 1}
 """How many bands outward each move goes."""
 
 
@@ -50,7 +50,7 @@ def destination(rules: Ruleset, mover: Station, target: Station, goal: Band, oth
     if band_between(rules, mover, target) == goal:
         return mover
     outward = complex(mover[0] - target[0], mover[1] - target[1])
-    outward = outward * rules.bands[goal].nominal / abs(outward)
+    outward = (outward or 1) * rules.bands[goal].nominal / (abs(outward) or 1)
     for step in range(360):
         angle = math.radians((step + 1) // 2 if step % 2 else -(step // 2))
         offset = outward * complex(math.cos(angle), math.sin(angle))

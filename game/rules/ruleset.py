@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from dataclasses import field as dataclass_field
 
+from game.rules.actions import actions_with
 from game.rules.crew import Member
-from game.rules.terms import Band, Defence, NpcDeaths, Size, Weapon
+from game.rules.modifiers import Modifier
+from game.rules.terms import AtLimit, Band, Defence, NpcDeaths, Size, SpeechRule, Weapon
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,30 @@ class BandRule:
     nominal: int
     orders: int
     up_to: int = 0  # the farthest band has no end
+
+
+@dataclass(frozen=True)
+class MoveDistance:
+    base: int
+    per_success: int
+    most: int
+
+
+@dataclass(frozen=True)
+class FlankRule:
+    beyond: int
+    """Degrees off the victim's facing."""
+    dice: int
+
+
+@dataclass(frozen=True)
+class ZoneKind:
+    solid: bool = False
+    shakes: int = 0
+    """A turn, for each unit inside."""
+    modifiers: tuple[Modifier, ...] = ()
+    look: str = ""
+    """The stock terrain that it is drawn as, if it names one."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +89,25 @@ class Ruleset:
     bands: Mapping[Band, BandRule]
     named_defences: tuple[Defence, ...] = ()
     """Defences that ships may carry even if they stop no weapon."""
+    crew_cost: int = 0
+    spill_fire: bool = False
+    modifiers: tuple[Modifier, ...] = ()
+    field: tuple[int, int] | None = None
+    move_distance: MoveDistance | None = None
+    flank: FlankRule | None = None
+    terrain: Mapping[str, ZoneKind] = dataclass_field(default_factory=dict)
+    withdraw_turns: int = 0
+    at_limit: AtLimit = "draw"
+    quiet_turns: int = 0
+    speech: SpeechRule = "details"
+    speech_dice: int = 3
+
+    @property
+    def all_modifiers(self) -> tuple[Modifier, ...]:
+        """The flank's, the terrain's, and then those that it lists."""
+        flank = self.flank.dice if self.flank else 0
+        flanks = [Modifier("Flank", flank, action, (("flank", True),)) for action in actions_with("strikes") if flank]
+        return (*flanks, *[each for kind in self.terrain.values() for each in kind.modifiers], *self.modifiers)
 
     @property
     def defences(self) -> tuple[Defence, ...]:

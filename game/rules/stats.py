@@ -1,7 +1,11 @@
 """What never changes about a squadron during a battle, worked out once."""
 
-from game.rules.design import Design, crew_of, defence_rating
+from fractions import Fraction
+from functools import cached_property
+
+from game.rules.design import Design, cost, crew_of, defence_rating
 from game.rules.gunnery import Shot, volley
+from game.rules.modifiers import Circumstances, NamedDice, applying
 from game.rules.ruleset import Ruleset
 from game.rules.sums import below_half
 
@@ -21,6 +25,27 @@ class SquadronStats:
         ranged = self.weapon if rules.range_dice else None
         self.range_dice = {band: rules.weapons[ranged].range_dice[band] if ranged else 0 for band in rules.bands}
         self._volleys: dict[SquadronStats, tuple[Shot, ...]] = {}
+        shared = rules.all_modifiers + design.modifiers
+        self.modifiers = [shared + member.modifiers for member in self.crew]
+        """By member."""
+        self.modified = any(self.modifiers)
+        self._named: dict[tuple[int, str, Circumstances], tuple[NamedDice, ...]] = {}
+
+    @cached_property
+    def worth(self) -> Fraction:
+        """Of one whole unit: its price or, where it has none, 1."""
+        return cost(self.rules, self.design) or Fraction(1)
+
+    def named_dice(self, member: int, roll: str, circumstances: Circumstances) -> tuple[NamedDice, ...]:
+        """The modifiers that apply to a member's roll, which is an action or a Save."""
+        key = member, roll, circumstances
+        if (named := self._named.get(key)) is None:
+            named = self._named[key] = applying(self.modifiers[member], roll, circumstances)
+        return named
+
+    def is_smaller_than(self, other: "SquadronStats") -> bool:
+        sizes = [None, *self.rules.hulls]
+        return sizes.index(self.design.size) < sizes.index(other.design.size)
 
     def volley(self, victim: "SquadronStats") -> tuple[Shot, ...]:
         if victim not in self._volleys:

@@ -7,13 +7,18 @@ Weapon = str
 Defence = str
 Band = str
 """A ruleset's own words: the keys of its `hulls`, `weapons` and `bands`, and its `defences`."""
-Move = Literal["closer", "hold", "farther"]
+BandMove = Literal["closer", "hold", "farther"]
+Move = Literal[BandMove, "withdraw"]
 NpcDeaths = Literal["never", "always", "chance"]
 Fate = Literal["destroyed", "broken"]
-Ending = Literal["victory", "both_lost", "turn_limit", "unarmed"]
+AtLimit = Literal["draw", "losses"]
+SpeechRule = Literal["details", "salient"]
+Ending = Literal["victory", "both_lost", "turn_limit", "unarmed", "objectives", "withdrawal", "quiet"]
 Station = tuple[int, int]
 
-MOVES: tuple[Move, ...] = get_args(Move)
+MOVES: tuple[Move, ...] = get_args(BandMove)
+"""Those that every ruleset has."""
+ALL_MOVES: tuple[Move, ...] = get_args(Move)
 SKILLS = ("attack", "maneuver", "evade", "save")
 
 

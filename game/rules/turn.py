@@ -3,24 +3,27 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.rules.battle import Battle, Board, Outcome
+from game.rules.battle import Battle, Board
 from game.rules.dice import Dice
 from game.rules.events import BattleEnded, Detail, Event
 from game.rules.legality import IllegalScriptError
 from game.rules.orders import Script
 from game.rules.questions import Question, Referee, TurnStoppedError
+from game.rules.steps.aim import aim
 from game.rules.steps.apply import apply, fire_one_volley_each
+from game.rules.steps.arrive import arrive
 from game.rules.steps.counter import counter
-from game.rules.steps.end import outcome
-from game.rules.steps.move import move
-from game.rules.steps.plot import aim, plot, reveal
+from game.rules.steps.end import judge_objectives, outcome
+from game.rules.steps.move import fly_routes, move
+from game.rules.steps.plot import plot, reveal
 from game.rules.steps.remove import remove
 from game.rules.steps.roll import roll
 from game.rules.steps.saves import saves
+from game.rules.steps.withdraw import withdraw
 from game.rules.turn_state import TurnState
 
-WITH_CREWS = (reveal, roll, counter, apply, remove, saves, move)
-WITHOUT_CREWS = (fire_one_volley_each, remove)
+WITH_CREWS = (reveal, roll, counter, apply, remove, saves, fly_routes, move, withdraw)
+WITHOUT_CREWS = (fire_one_volley_each, remove, fly_routes)
 
 
 class Turn(NamedTuple):
@@ -54,16 +57,23 @@ def resolve(
             step(turn)
     except TurnStoppedError:
         assert referee is not None
-        return Turn(battle, _frozen(turn, None), turn.events, referee.open)
-    ended = outcome(turn)
-    if ended and turn.telling:
-        turn.tell(BattleEnded(*ended))
-    return Turn(battle, _frozen(turn, ended), turn.events)
+        return Turn(battle, _frozen(turn), turn.events, referee.open)
+    board, plans = _frozen(turn)
+    if board.tasks:
+        board = judge_objectives(turn, board)
+    if ended := outcome(board):
+        board = board._replace(outcome=ended)
+        if turn.telling:
+            turn.tell(BattleEnded(*ended))
+    elif board.arena.arrives_on or board.arena.arrives_after:
+        board = arrive(turn, board)
+    return Turn(battle, Battle(board, plans), turn.events)
 
 
-def _frozen(turn: TurnState, ended: Outcome | None) -> Battle:
+def _frozen(turn: TurnState) -> Battle:
     board = turn.board
     squadrons = tuple([squadron.frozen() for squadron in turn.all_squadrons])
     plans = tuple([squadron.plan if squadron.orders_left else None for squadron in turn.all_squadrons])
     turn.clear()
-    return Battle(Board(board.rules, board.stats, board.turn_limit, board.turn + 1, squadrons, ended), plans)
+    rest = None, board.arena, board.tasks, 0 if turn.hull_damaged else board.quiet + 1
+    return Battle(Board(board.rules, board.stats, board.turn_limit, board.turn + 1, squadrons, *rest), plans)

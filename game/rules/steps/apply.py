@@ -3,7 +3,15 @@
 from collections.abc import Callable, Sequence
 
 from game.rules.dice import Dice
-from game.rules.events import AttackLanded, BonusGained, DiceBanked, DispositionChanged, ShotFired
+from game.rules.events import (
+    AttackBlocked,
+    AttackLanded,
+    BonusGained,
+    DiceBanked,
+    DispositionChanged,
+    ShotFired,
+    ZoneShook,
+)
 from game.rules.gunnery import Shot, shakes_from
 from game.rules.questions import Referee
 from game.rules.sums import banked_dice, bonus_dice, disposition_after
@@ -15,8 +23,8 @@ def apply(turn: TurnState) -> None:
         if not unit.left:
             continue
         rule = unit.rule
-        if rule.strikes:
-            _attack(turn, unit)
+        if rule.strikes and unit.victim:
+            _attack(turn, unit, unit.victim)
         if rule.gives_bonus:
             unit.bonus = bonus_dice(turn.rules, unit.left)
             if turn.telling:
@@ -26,6 +34,8 @@ def apply(turn: TurnState) -> None:
             unit.bank += banked
             if turn.telling:
                 turn.tell(DiceBanked(unit.id, banked, unit.bank))
+    if turn.board.arena.zones:
+        _shake_in_zones(turn)
     for unit in turn.units:
         restored = unit.left if unit.rule.restores else 0
         if restored or unit.shakes:
@@ -38,19 +48,37 @@ def apply(turn: TurnState) -> None:
 def fire_one_volley_each(turn: TurnState) -> None:
     """The whole of this step where there are no crews."""
     for unit in turn.units:
+        if unit.squadron in turn.board.arena.routes:
+            continue
         unit.left = 1
-        _attack(turn, unit)
+        if unit.victim:
+            _attack(turn, unit, unit.victim)
+        elif turn.telling:
+            turn.tell(AttackBlocked(unit.id, None, turn.all_squadrons[unit.squadron].target.id))
 
 
-def _attack(turn: TurnState, unit: UnitInTurn) -> None:
-    rules, victim = turn.rules, unit.victim
+def _shake_in_zones(turn: TurnState) -> None:
+    """These shakes come from no Attack, so they force no Saves."""
+    for squadron in turn.squadrons:
+        inside = turn.board.arena.kinds_at(squadron.station)
+        for kind, rule in turn.rules.terrain.items():
+            if rule.shakes and kind in inside:
+                for unit in squadron.units:
+                    unit.shakes += rule.shakes
+                if turn.telling:
+                    turn.tell(ZoneShook(squadron.id, kind, rule.shakes))
+
+
+def _attack(turn: TurnState, unit: UnitInTurn, victim: UnitInTurn) -> None:
+    rules = turn.rules
     shots = excess = blocked = damage = 0
     shakes = unit.left
     if rules.volleys:
-        shots, excess, blocked = _fire(turn, unit)
+        shots, excess, blocked = _fire(turn, unit, victim)
         damage = min(excess, victim.hull)
         shakes = shakes_from(rules, damage, victim.hull, victim.stats.full_hull) if rules.crews else 0
         victim.hull -= damage
+        turn.hull_damaged |= damage > 0
     if shakes:
         victim.shakes += shakes
         victim.shaken_by += (unit,)
@@ -59,10 +87,10 @@ def _attack(turn: TurnState, unit: UnitInTurn) -> None:
         turn.tell(AttackLanded(unit.id, victim.id, unit.left, shots, damage, wasted, blocked, victim.hull, shakes))
 
 
-def _fire(turn: TurnState, unit: UnitInTurn) -> tuple[int, int, int]:
+def _fire(turn: TurnState, unit: UnitInTurn, victim: UnitInTurn) -> tuple[int, int, int]:
     """Fire a volley a success. Returns the number of shots, what got through, and what the defence stopped."""
-    shots = unit.stats.volley(unit.victim.stats)
-    random = _with_real_dice(turn.referee, turn.dice, unit, shots) if turn.referee else turn.dice.random
+    shots = unit.stats.volley(victim.stats)
+    random = _with_real_dice(turn.referee, turn.dice, unit, victim, shots) if turn.referee else turn.dice.random
     telling = turn.telling_shots
     through = rolled = 0
     for volley in range(1, unit.left + 1):
@@ -74,13 +102,15 @@ def _fire(turn: TurnState, unit: UnitInTurn) -> tuple[int, int, int]:
                 through += attack - defence
             if telling:
                 rolls = attack_rating, defence_rating, attack, defence, max(0, attack - defence)
-                turn.tell(ShotFired(unit.id, unit.victim.id, volley, weapon, *rolls))
+                turn.tell(ShotFired(unit.id, victim.id, volley, weapon, *rolls))
     return unit.left * len(shots), through, rolled - through
 
 
-def _with_real_dice(referee: Referee, dice: Dice, unit: UnitInTurn, shots: Sequence[Shot]) -> Callable[[], float]:
+def _with_real_dice(
+    referee: Referee, dice: Dice, unit: UnitInTurn, victim: UnitInTurn, shots: Sequence[Shot]
+) -> Callable[[], float]:
     """The Attack's draws, in which a number that a person rolled stands in for the game's own."""
-    victim, rolls = unit.victim, []
+    rolls = []
     for _, attack, defence in tuple(shots) * unit.left:
         rolls.append((referee.ask("shot", unit.side, unit.id, size=attack), attack))
         rolls.append((referee.ask("defence", victim.side, victim.id, size=defence), defence))

@@ -11,17 +11,17 @@ def counter(turn: TurnState) -> None:
     guarded_against = []
     for unit in turn.units:
         victim = unit.victim
-        if not unit.action or not victim.action:
+        if not unit.action or not victim or not victim.action:
             continue
         if victim.rule.guards and unit.rule.countered_by == victim.action:
-            guarded_against.append(unit)
+            guarded_against.append((unit, victim))
         aimed_counter = victim.rule.countered_by == unit.action and not unit.rule.guards
         if aimed_counter and unit.rolled > strongest.setdefault(victim, unit).rolled:
             strongest[victim] = unit
     for victim, unit in strongest.items():
         _subtract(turn, victim, unit, unit.rolled)
-    for unit in guarded_against:
-        _subtract(turn, unit, unit.victim, unit.victim.left)
+    for unit, victim in guarded_against:
+        _subtract(turn, unit, victim, victim.left)
 
 
 def _subtract(turn: TurnState, unit: UnitInTurn, by: UnitInTurn, successes: int) -> None:

@@ -1,18 +1,14 @@
-"""Step 1: plot where a script has run out, aim, and reveal."""
+"""Step 1: plot where a script has run out, and reveal."""
 
 from collections.abc import Mapping
-from operator import attrgetter
 
-from game.rules.actions import ACTION_RULES
+from game.rules.actions import ACTION_RULES, usual_action
 from game.rules.battle import Board, Duty, Plan
 from game.rules.crew import ABLE, assign
-from game.rules.events import OrderLost, OrderRevealed, Retargeted, ScriptPlotted
+from game.rules.events import AttackBlocked, OrderLost, OrderRevealed, ScriptPlotted
 from game.rules.legality import IllegalScriptError, objection
-from game.rules.orders import Script
-from game.rules.ranges import band_between
+from game.rules.orders import Order, Script
 from game.rules.turn_state import SquadronInTurn, TurnState
-
-WEAKEST_FIRST = attrgetter("hull", "disposition")
 
 
 def plan_for(board: Board, squadron: int, script: Script) -> Plan:
@@ -28,11 +24,17 @@ def plot(turn: TurnState, scripts: Mapping[int, Script]) -> None:
     waiting = [squadron for squadron in turn.squadrons if not squadron.orders_left]
     if not waiting and not scripts:
         return
-    if scripts.keys() != {squadron.id for squadron in waiting}:
-        needed = [squadron.id for squadron in waiting]
+    needed = [squadron.id for squadron in waiting if squadron.id not in turn.board.arena.routes]
+    if scripts.keys() != set(needed):
         raise IllegalScriptError(f"Scripts are needed for squadrons {needed}, not {sorted(scripts)}.")
     for squadron in waiting:
-        _adopt(turn, squadron, scripts[squadron.id])
+        _adopt(turn, squadron, scripts.get(squadron.id) or _only_evading(turn.board, squadron.id))
+
+
+def _only_evading(board: Board, squadron: int) -> Script:
+    """The script of a squadron on a route."""
+    target = board.nearest_enemy(squadron)
+    return Script(target, (Order(usual_action("restores")),) * board.script_length(squadron, target))
 
 
 def _adopt(turn: TurnState, squadron: SquadronInTurn, script: Script) -> None:
@@ -43,22 +45,6 @@ def _adopt(turn: TurnState, squadron: SquadronInTurn, script: Script) -> None:
     if turn.telling:
         band = turn.board.band(squadron.id, script.target)
         turn.tell(ScriptPlotted(squadron.id, script.target, script.focus, band, len(script.orders)))
-
-
-def aim(turn: TurnState) -> None:
-    """Give each squadron a target that remains, and each unit its one victim."""
-    for squadron in turn.squadrons:
-        if squadron.aim is None or not turn.all_squadrons[squadron.aim].units:
-            squadron.aim = turn.board.nearest_enemy(squadron.id)
-            if turn.telling:
-                turn.tell(Retargeted(squadron.id, squadron.aim))
-        squadron.target = turn.all_squadrons[squadron.aim]
-        squadron.band = band_between(turn.rules, squadron.station, squadron.target.station)
-        victims = squadron.target.units
-        if len(victims) > 1:
-            victims = sorted(victims, key=WEAKEST_FIRST)
-        for place, unit in enumerate(squadron.units):
-            unit.victim = victims[place // squadron.focus % len(victims)]
 
 
 def reveal(turn: TurnState) -> None:
@@ -74,9 +60,12 @@ def reveal(turn: TurnState) -> None:
             turn.tell(OrderRevealed(squadron.id, order, place + 1, len(orders)))
         for unit in squadron.units:
             unit.member = duties[unit.id].members[place]
-            if unit.out[unit.member] == ABLE:
+            is_able = unit.out[unit.member] == ABLE
+            if is_able and (unit.victim or not rule.strikes):
                 unit.action, unit.rule = order.action, rule
                 continue
             unit.bonus = 0
-            if turn.telling:
+            if turn.telling and is_able:
+                turn.tell(AttackBlocked(unit.id, unit.member, squadron.target.id))
+            elif turn.telling:
                 turn.tell(OrderLost(unit.id, unit.member, order.action))

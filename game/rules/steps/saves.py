@@ -3,6 +3,7 @@
 from game.rules.crew import ABLE, DEAD, able, counted_down
 from game.rules.dice import roll_pool
 from game.rules.events import KnockedOut, MemberRecovered, Save, SavesRolled
+from game.rules.modifiers import SAVE, total
 from game.rules.steps.remove import take_off
 from game.rules.steps.roll import typed_or_rolled
 from game.rules.sums import must_save
@@ -33,20 +34,24 @@ def _count_down(turn: TurnState, unit: UnitInTurn) -> None:
 
 
 def _roll_saves(turn: TurnState, unit: UnitInTurn) -> list[Save]:
-    members, dice_of = able(unit.out), unit.stats.save_dice
-    if not turn.referee:
-        return [Save(member, roll_pool(turn.rules, turn.dice, dice_of(member))) for member in members]
-    typed = {member: turn.referee.ask("save", unit.side, unit.id, member, dice_of(member)) for member in members}
-    turn.referee.wait_for("save")
-    return [Save(member, typed_or_rolled(turn, dice_of(member), typed[member])) for member in members]
+    stats, members = unit.stats, able(unit.out)
+    if not turn.referee and not stats.modified:
+        return [Save(member, roll_pool(turn.rules, turn.dice, stats.save_dice(member))) for member in members]
+    named = {member: turn.modifiers_on(unit, member, SAVE) for member in members}
+    sizes = {member: stats.save_dice(member) + total(named[member]) for member in members}
+    typed = {}
+    if turn.referee:
+        typed = {member: turn.referee.ask("save", unit.side, unit.id, member, sizes[member]) for member in members}
+        turn.referee.wait_for("save")
+    return [Save(member, typed_or_rolled(turn, sizes[member], typed.get(member)), named[member]) for member in members]
 
 
 def _knock_out_lowest(turn: TurnState, unit: UnitInTurn, attacker: UnitInTurn) -> None:
     rolls = _roll_saves(turn, unit)
     if not rolls:
         return
-    fewest = min([roll.successes for _, roll in rolls])
-    tied = [member for member, roll in rolls if roll.successes == fewest]
+    fewest = min([save.roll.successes for save in rolls])
+    tied = [save.member for save in rolls if save.roll.successes == fewest]
     member = tied[turn.draw_lot(len(tied), unit)]
     if turn.telling:
         turn.tell(SavesRolled(unit.id, attacker.id, tuple(rolls), member, len(tied) > 1))

@@ -1,0 +1,66 @@
+"""The `modifiers` that a ruleset, a kind of terrain, a design or a crew member may list."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated, Any
+
+from game import limits
+from game.content.faults import Field
+from game.content.fields import choice, flag, items, pick, text, whole, word
+from game.content.validation import Schema
+from game.content.vocabulary import TERRAIN
+from game.rules.actions import ACTION_RULES
+from game.rules.modifiers import ANY_ORDER, SAVE, Modifier
+from game.rules.ruleset import Ruleset
+
+Word = Annotated[str, word()]
+Flag = Annotated[bool, flag()]
+
+
+class ConditionsSchema(Schema):
+    band: Word | None = None
+    weapon: Word | None = None
+    through: Word | None = None
+    inside: Word | None = None
+    flank: Flag | None = None
+    below_half: Flag | None = None
+    leader_out: Flag | None = None
+    crewmate_out: Flag | None = None
+    larger_victim: Flag | None = None
+
+
+class ModifierSchema(Schema):
+    name: Annotated[str, text(limits.NAME, least=1)]
+    dice: Annotated[int, whole(-limits.SKILL, limits.SKILL)]
+    roll: Annotated[str, choice([*ACTION_RULES, ANY_ORDER, SAVE])]
+    when: ConditionsSchema | None = None
+
+    def build(self) -> Modifier:
+        when = tuple((name, wanted) for name, wanted in self.when or () if wanted is not None)
+        return Modifier(self.name, self.dice, self.roll, when)
+
+
+Modifiers = Annotated[list[ModifierSchema], items(0, limits.MODIFIERS, "modifiers")]
+
+
+def built(modifiers: Iterable[ModifierSchema] | None) -> tuple[Modifier, ...]:
+    return tuple(each.build() for each in modifiers or ())
+
+
+def modifiers_data(modifiers: Iterable[Modifier]) -> list[dict[str, Any]]:
+    return [
+        {"name": each.name, "dice": each.dice, "roll": each.roll} | ({"when": dict(each.when)} if each.when else {})
+        for each in modifiers
+    ]
+
+
+def modifier_flaws(rules: Ruleset, modifiers: Sequence[Modifier], within: Field = ()) -> Iterator[tuple[Field, str]]:
+    """A condition must name what the ruleset has. It may name any stock terrain, so that a design suits any ruleset."""
+    kinds = dict.fromkeys([*rules.terrain, *TERRAIN])
+    known: dict[str, Iterable[str]] = {"band": rules.bands, "weapon": rules.weapons, "through": kinds, "inside": kinds}
+    for place, modifier in enumerate(modifiers):
+        for condition, wanted in modifier.when:
+            try:
+                if condition in known:
+                    pick(wanted, known[condition])
+            except ValueError as error:
+                yield (*within, "modifiers", place, "when", condition), str(error)
