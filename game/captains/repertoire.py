@@ -13,13 +13,13 @@ from game.rules.crew import Member, Out, assign
 from game.rules.orders import WHOLE_BANK, Order
 from game.rules.ranges import SHIFTS, move_towards_best
 from game.rules.stats import SquadronStats
-from game.rules.terms import Band
+from game.rules.terms import MOVES, Band
 
 USUAL = {"attack": 0.5, "maneuver": 0.16, "evade": 0.22, "speech": 0.12}
 """How often an unknown captain takes each action."""
 UNUSUAL = 0.1
 """The same, for an action that is not listed."""
-_MOVES = {shift: move for move, shift in SHIFTS.items()}
+_MOVES = {SHIFTS[move]: move for move in MOVES}
 PATIENCE = 5
 """After this many orders, what a captain has done weighs as much as what is usual."""
 SEARCHED = 4

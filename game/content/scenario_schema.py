@@ -45,7 +45,7 @@ class OrderSchema(Schema):
         return self
 
     def build(self) -> Order:
-        return Order(**self.model_dump() | {"to": self.to and tuple(self.to)})
+        return Order(**self.model_dump())._replace(to=(self.to[0], self.to[1]) if self.to else None)
 
 
 AnyOrder = Annotated[OrderSchema, or_just("action")]

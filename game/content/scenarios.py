@@ -26,7 +26,7 @@ SIDE_NAMES = ("Concord", "Reavers")
 
 @dataclass(frozen=True)
 class Overrides:
-    """What a command's flags change. A range also sets aside the scenario's stations, and rules the terrain that they lack."""
+    """What a command's flags change. A range also sets aside the stations, and rules the terrain that they lack."""
 
     rules: Ruleset | None = None
     range: Band | None = None

@@ -65,7 +65,8 @@ class TacticsSchema(Schema):
             "move_distance": self.move_distance and MoveDistance(**dict(self.move_distance)),
             "flank": self.flank and FlankRule(**dict(self.flank)),
             "terrain": {
-                name: ZoneKind(**dict(kind) | {"modifiers": built(kind.modifiers)}) for name, kind in kinds.items()
+                name: ZoneKind(kind.solid, kind.shakes, built(kind.modifiers), kind.look)
+                for name, kind in kinds.items()
             },
         }
 

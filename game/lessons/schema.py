@@ -8,7 +8,7 @@ from pydantic import model_validator
 from game import limits
 from game.content.designs import Name
 from game.content.fields import choice, items, or_just, text
-from game.content.scenario_schema import Turns
+from game.content.map_schema import Turns
 from game.content.validation import Schema
 from game.dials.setting import SIDES
 from game.lessons.lesson import Extreme, PanelKind, StageKind

@@ -25,7 +25,7 @@ def scripts_data(scripts: Mapping[int, Script]) -> list[dict[str, Any]]:
 
 def scripts_from(data: Sequence[ScriptData]) -> dict[int, Script]:
     def order_from(order: OrderData) -> Order:
-        return Order(**dict(order) | {"to": order.to and tuple(order.to)})
+        return Order(**dict(order))._replace(to=(order.to[0], order.to[1]) if order.to else None)
 
     return {each.squadron: Script(each.target, tuple(map(order_from, each.orders)), each.focus) for each in data}
 

@@ -70,12 +70,28 @@ class Narrator:
                 return Line(f"{self._who(event.unit, event.member)} is able again.")
             case ev.SavesRolled():
                 return Line(
-                    self._saves(event), faces=" | ".join(", ".join(map(str, roll.faces)) for _, roll in event.saves)
+                    self._saves(event), faces=" | ".join(", ".join(map(str, save.roll.faces)) for save in event.saves)
                 )
             case ev.KnockedOut():
                 return Line(self._knockout(event), "grave")
             case ev.SquadronMoved():
                 return Line(self._moved(event))
+            case ev.AttackBlocked():
+                return Line(f"{name(event.unit)} has nobody in sight, so its Attack is lost.")
+            case ev.ZoneShook():
+                return Line(f"The {spaced(event.kind)} shakes {squadron(event.squadron)}.")
+            case ev.RouteFlown():
+                return Line(f"{squadron(event.squadron)} flies on along its route.", "detail")
+            case ev.Withdrawing():
+                return Line(f"{squadron(event.squadron)} is withdrawing.")
+            case ev.SquadronWithdrew():
+                return Line(f"{squadron(event.squadron)} has withdrawn.", "grave")
+            case ev.ArrivalAnnounced():
+                return Line(f"{squadron(event.squadron)} will arrive for turn {event.arrives}.", "grave")
+            case ev.SquadronArrived():
+                return Line(f"{squadron(event.squadron)} arrives.", "grave")
+            case ev.ObjectiveChanged():
+                return Line(f"{self.scenario.sides[event.side].name}'s objective to {event.kind} is {event.state}.")
             case ev.BattleEnded():
                 return Line(phrases.verdict(self.scenario, Outcome(*event)))
         assert_never(event)

@@ -28,11 +28,8 @@ class Row(NamedTuple):
 
 
 def _squadron_of(narrator: Narrator, event: ev.Event) -> int | None:
-    if isinstance(event, ev.BattleEnded):
-        return None
-    if isinstance(event, ev.ScriptPlotted | ev.Retargeted | ev.OrderRevealed | ev.SquadronMoved):
-        return event.squadron
-    return narrator.roster.squadron_of[event.unit]
+    unit: int | None = getattr(event, "unit", None)
+    return getattr(event, "squadron", None) if unit is None else narrator.roster.squadron_of[unit]
 
 
 def squadron_totals(narrator: Narrator, events: Sequence[ev.Event]) -> dict[int, str]:

@@ -17,6 +17,8 @@ DRAWS: dict[Ending, str] = {
     "both_lost": "both sides fell in the same turn",
     "turn_limit": "the turn limit is reached",
     "unarmed": "no ship that remains has a weapon",
+    "objectives": "the objectives were settled for both sides in the same turn",
+    "quiet": "no hull has been damaged for too long",
 }
 
 
@@ -41,7 +43,7 @@ def volley(shots: Sequence[Shot]) -> str:
 
 def working(pool: Pool) -> str:
     """Such as "7 + 2 leadership − 2 range"."""
-    extras = zip(pool[1:], ("leadership", "banked", "bonus", "range"), strict=True)
+    extras = zip(pool[1:], ("leadership", "banked", "bonus", "range", "modifiers"), strict=True)
     return str(pool.skill) + "".join(f" {'+' if dice > 0 else '−'} {abs(dice)} {name}" for dice, name in extras if dice)
 
 

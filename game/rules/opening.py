@@ -46,7 +46,7 @@ def _stated_stations(scenario: Scenario) -> list[list[Station]]:
 
 
 def opening_stations(scenario: Scenario) -> list[Station]:
-    """By squadron number. A place in an opening line that is inside something solid gives way to the nearest free one."""
+    """By squadron number. A place in an opening line inside something solid gives way to the nearest free one."""
     stations, ground = [each for side in _stated_stations(scenario) for each in side], ground_of(scenario)
     for number, station in enumerate(stations):
         if not ground.has_room_at(station):

@@ -6,7 +6,7 @@ from game.rules.battle import Board
 
 
 def worth_left(board: Board, side: int) -> Fraction:
-    """Each unit's price, by the share of its hull that is left. The withdrawn and the awaited count; the lost do not."""
+    """Each unit's price, by the share of its hull that is left. The withdrawn and the awaited count."""
     worth = Fraction()
     for squadron, stats in zip(board.squadrons, board.stats, strict=True):
         if squadron.side == side and (units := squadron.survivors):

@@ -32,7 +32,7 @@ def outcome(board: Board) -> Outcome | None:
         return Outcome(cleared_by, "withdrawal" if got_away else "victory")
     rules = board.rules
     if rules.volleys and not board.tasks:
-        if not any([board.stats[each.id].weapon for each in left]):
+        if not any(board.stats[each.id].weapon for each in left):
             return _by_the_clock(board, "unarmed")
         if rules.quiet_turns and board.quiet >= rules.quiet_turns:
             return _by_the_clock(board, "quiet")

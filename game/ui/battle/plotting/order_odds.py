@@ -9,7 +9,7 @@ from game.odds.forecast import Forecast, forecast
 from game.rules.actions import ACTION_RULES
 from game.rules.crew import eligible
 from game.rules.outlook import Prospect
-from game.rules.steps.plot import WEAKEST_FIRST
+from game.rules.victims import WEAKEST_FIRST
 from game.text import percent
 from game.ui.battle.plotting.draft import Draft
 from game.ui.kit.background import LatestAnswer
