@@ -101,7 +101,7 @@ class _Converter:
             children = {self._text(key): self.node(item, (*field, key)) for key, item in value.items()}
             return Node(self.file, None, children)
         key = field[-1] if field else ""
-        if key in ("ship", "party", "rules", "base"):
+        if key in ("ship", "party", "rules", "base") and field[-2:] != ("move_distance", "base"):
             self._refuse(field, "must be written in place: a record refers to no other file")
         if isinstance(value, list):
             return Node(self.file, None, [self.node(item, (*field, place)) for place, item in enumerate(value)])

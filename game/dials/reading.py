@@ -25,7 +25,7 @@ from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
 from game.rules.speech import details
 from game.rules.stats import SquadronStats
-from game.rules.terms import MOVES, SKILLS, NpcDeaths
+from game.rules.terms import MOVES, SKILLS, AtLimit, NpcDeaths, SpeechRule
 from game.text import spaced
 
 _FROM_ONE = (
@@ -62,6 +62,8 @@ def _choices(rules: Ruleset) -> dict[str, Iterable[str]]:
         "stopped_by": rules.defences,
         "captain": (*THINKERS, SCRIPT),
         "npc_deaths": get_args(NpcDeaths),
+        "at_limit": get_args(AtLimit),
+        "speech": get_args(SpeechRule),
     }
 
 
@@ -69,7 +71,7 @@ def _leaves(data: Data, above: str) -> Iterator[tuple[str, Value]]:
     for key, value in data.items():
         if isinstance(value, dict):
             yield from _leaves(value, f"{above}.{key}")
-        elif key not in ("name", "description", "default_crew", "named_defences"):
+        elif key not in ("name", "description", "look") and isinstance(value, int | str):
             yield f"{above}.{key}", ("no", "yes")[value] if isinstance(value, bool) else value
 
 

@@ -21,7 +21,7 @@ def test_the_example_loads_as_it_reads(write):
     board = open_battle(scenario).board
     assert (scenario.title, scenario.range, board.turn_limit) == ("Picket line", "medium", 40)
     assert [unit[1:6] for unit in board.squadrons[0].units] == [(300, 3, 2, 0, (0, 0, 1, 0))] * 3
-    assert board.stats[1].crew[1] == ("Venn", "tactical", 7, 3, 4, 3, True)
+    assert board.stats[1].crew[1] == ("Venn", "tactical", 7, 3, 4, 3, True, ())
     assert scenario.sides[1].squadrons[0].orders[:3] == (
         Order("maneuver", move="farther"),
         Order("attack", None, 4, 6),

@@ -138,7 +138,7 @@ def test_leadership_plotted_by_an_able_leader_outlasts_their_knockout():
 
 def test_a_pool_is_skill_leadership_bank_bonus_and_range():
     table = Tabletop(squadron(bank=5), band="close").play(maneuver(2, later=[attack(leadership=3, bank=2)]), speech())
-    assert table.play(attack(), speech()).pool_of(0) == (7, 3, 2, 4, 2)
+    assert table.play(attack(), speech()).pool_of(0) == (7, 3, 2, 4, 2, 0)
     assert len(table.events(DiceRolled)[0].roll.faces) == 18
     assert (table.first.bank, table.first.bonus) == (3, 0)
 
@@ -168,7 +168,7 @@ def test_the_bank_never_lapses():
 
 def test_a_maneuvers_bonus_carries_into_the_next_script():
     table = Tabletop(band="close").play(evade(later=[maneuver()]), speech()).play(maneuver(3), speech())
-    assert table.play(speech(), speech()).pool_of(0) == (3, 0, 0, 6, 0)
+    assert table.play(speech(), speech()).pool_of(0) == (3, 0, 0, 6, 0, 0)
 
 
 def test_a_lost_order_loses_its_leadership_and_bonus_but_keeps_the_bank():
@@ -176,7 +176,7 @@ def test_a_lost_order_loses_its_leadership_and_bonus_but_keeps_the_bank():
     table.play(maneuver(3, later=[attack(member=CAPTAIN, leadership=4, bank=5), evade()]), attack(1))
     assert (table.first.bonus, table.first.out[CAPTAIN]) == (4, 1)
     assert table.play(attack(), attack()).events(OrderLost) == [OrderLost(0, CAPTAIN, "attack")]
-    assert table.play(evade(), attack()).pool_of(0) == (7, 0, 0, 0, 0)
+    assert table.play(evade(), attack()).pool_of(0) == (7, 0, 0, 0, 0, 0)
     assert table.first.bank == 5
 
 

@@ -28,4 +28,4 @@ def test_counting_details(words, count):
 
 def test_a_speech_rolls_one_die_a_detail_whoever_gives_it():
     table = Tabletop().play(speech(words="Steady / steady / aim true", leadership=1), speech())
-    assert table.pool_of(0) == (2, 1, 0, 0, 0)
+    assert table.pool_of(0) == (2, 1, 0, 0, 0, 0)

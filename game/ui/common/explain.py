@@ -111,6 +111,7 @@ def pool(rules: Ruleset, who: str, which: Action, parts: Pool, faces: tuple[int,
         "Banked dice",
         "Maneuver bonus",
         "Range dice",
+        "Modifiers",
     )
     rows = [
         (name, signed(count) if place else str(count))
