@@ -17,6 +17,7 @@ class DesignList:
 
     def __init__(self, rules: Ruleset, parties: bool = False, first: Mapping[str, Design] = {}) -> None:
         self.designs = {**first, **(_stock_parties() if parties else stock_ships())}
+        self.first = first
         self.files: dict[str, Path] = {}
         """Of the person's own, read or not."""
         self.faults: dict[str, str] = {}

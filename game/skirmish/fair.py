@@ -28,6 +28,17 @@ class Fair(NamedTuple):
     tally: Tally
 
 
+class Trial(NamedTuple):
+    """How far the search has come."""
+
+    scenario: Scenario
+    """The pair that has just fought."""
+    fought: int
+    of: int
+    pairs: int
+    """How many are in this round."""
+
+
 def _fleet(side: Side, rules: Ruleset, credits: int, rng: Random) -> tuple[SquadronSetup, ...]:
     prices = {name: float(cost(rules, side.fielded(rules, each))) or 1 for name, each in stock_ships().items()}
     counts, left = Counter[str](), float(credits)
@@ -59,8 +70,8 @@ def _parties(rules: Ruleset, credits: int, rng: Random) -> tuple[SquadronSetup, 
     return tuple(parties)
 
 
-def fair_fight(terms: Scenario, credits: int, seed: int) -> Iterator[Fair | None]:
-    """New squadrons for both sides of `terms`, within any caps. It gives `None` while it tries them."""
+def fair_fight(terms: Scenario, credits: int, seed: int) -> Iterator[Trial | Fair]:
+    """New squadrons for both sides of `terms`, within any caps. It gives a `Trial` after each battle."""
     rng, rules = Random(seed), terms.rules
 
     def candidate() -> Fair:
@@ -72,10 +83,12 @@ def fair_fight(terms: Scenario, credits: int, seed: int) -> Iterator[Fair | None
         return Fair(scenario, Tally())
 
     pairs = sorted((candidate() for _ in range(ROUNDS[0][0] * 2)), key=lambda each: len(problems(each.scenario)))
+    fought, total = 0, sum(kept * battles for kept, battles in ROUNDS)
     for kept, battles in ROUNDS:
         for scenario, tally in (pairs := pairs[:kept]):
             for _ in range(battles):
                 tally.merge(simulate(scenario.captained_by(JUDGE, JUDGE), range(tally.battles, tally.battles + 1)))
-                yield None
+                fought += 1
+                yield Trial(scenario, fought, total, kept)
         pairs.sort(key=lambda each: (len(problems(each.scenario)), abs(each.tally.score(0) - 0.5)))
     yield pairs[0]

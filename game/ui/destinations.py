@@ -72,6 +72,8 @@ class Shipyard(NamedTuple):
     """With a side, it refits one of that side's squadrons against those it is `facing`, and tells `done`."""
     done: "Callable[[Design], object] | None" = None
     facing: "Sequence[Design]" = ()
+    place: int | None = None
+    """Which of the side's squadrons it is."""
 
 
 class Library(NamedTuple):

@@ -175,17 +175,17 @@ def test_a_dropped_file_opens_or_says_why_not(game, path, words):
     assert words in game.drop(Path(__file__).parents[2] / path).text
 
 
-def test_nothing_can_be_saved_or_played_while_a_fair_fight_is_being_made(game):
+def test_the_search_for_a_fair_fight_shows_its_progress_and_can_be_cancelled(game):
     before = game.click("skirmish").screen.setup.scenario
-    dialog = game.click("make a fair fight", "pick 10000").window.overlay
+    dialog = game.click("find a fair fight", "pick 10000").sees("of 580").window.overlay
     assert (game.press("f5").window.overlay, game.window.controls.find("play")) == (dialog, None)
-    assert game.press("escape").settle().frame().screen.setup.scenario == before
-    assert dialog.job.latest is None
+    assert game.click("cancel").settle().frame().screen.setup.scenario == before
+    assert 0 < dialog.job.latest.fought < 580
 
 
 def test_a_fair_fight_closes_its_dialog_and_replaces_both_sides(game, monkeypatch):
     monkeypatch.setattr("game.skirmish.fair.ROUNDS", ((2, 2),))
-    game.click("skirmish", "make a fair fight", "pick 600").settle().frame()
+    game.click("skirmish", "find a fair fight", "pick 600").settle().frame()
     scenario = game.screen.setup.scenario
     assert game.window.overlay is None
     assert max(side.credits_used(scenario.rules) for side in scenario.sides) <= 600
@@ -221,10 +221,15 @@ def test_the_lab_says_what_a_run_will_fight_before_it_starts(game):
         assert f"fight {len(study.cells) * desk.battles:,} battles" in game.text
 
 
-def test_a_crew_change_that_a_cap_would_undo_is_refused(game):
-    game.click("missions", "card 0", "own refit", "member 2 attack").write("30")
-    assert "That would change nothing" in game.text
-    assert game.press("escape").click("member 2 name").write("Ada").screen.stats.crew[1].name == "Ada"
+def test_under_a_cap_the_shipyard_shows_the_battles_dice_and_offers_only_the_names(game):
+    game.click("skirmish", "own credits").write("9000").click("own add", "pick lancer", "own refit")
+    offered = [zone.key for zone in game.window.controls.zones if "member" in zone.key or "leadership" in zone.key]
+    assert offered == [f"member {number} name" for number in (1, 2, 3, 4)]
+    assert "Hale captain 4 4 4 4" in game.text
+    own = game.click("member 2 name").write("Ada").screen.draft.crew
+    assert (own[0].attack, own[1].name) == (3, "Ada")
+    shown = game.screen.stats.crew
+    assert game.click("use it", "play").host.history.opening.stats[3].crew == shown
 
 
 def test_the_lab_takes_your_own_ships_and_scenarios(game):

@@ -1,5 +1,6 @@
 """What a person keeps in their own folder is never overwritten unasked, and never missing without a word."""
 
+import re
 import shutil
 from dataclasses import replace
 
@@ -56,7 +57,10 @@ def test_a_file_that_cannot_be_read_is_not_taken_for_a_free_name():
 def test_every_list_shows_a_ship_with_a_stock_name_and_says_why_another_cannot_be_read(game, way):
     keep("ships", "lancer.yaml", "size: tiny\nname: Lancer\nweapons: {missile: 7}")
     keep("ships", "torn.yaml", "size: tiny\nweapons: {bean: 7}")
-    assert "Lancer · tiny · missile · yours torn.yaml · cannot be read" in game.click(*way).text
+    assert re.search(
+        r"(?i)(yours \d+ Lancer|Lancer · tiny · missile · yours).* torn.yaml (It|·) cannot be read",
+        game.click(*way).text,
+    )
     assert "torn.yaml:2: weapons.bean: unknown key" in game.click("pick torn").window.message
     game.press("return").click(way[-1], f"pick {home() / 'ships' / 'lancer.yaml'}")
     assert (game.window.message, game.window.overlay) == ("", None)

@@ -39,8 +39,9 @@ def draw_facing_sides(paint: Painter, stage: Box, scenario: Scenario, seed: int)
         outward = Vector2(-1, 0).rotate(180 * side)
         lead = stage.centre + outward * reach
         if scenario.on_surface:
-            _draw_party(paint, lead, crew_of(scenario.rules, each.squadrons[0].design), side, zoom)
-        else:
+            party = next((crew_of(scenario.rules, one.design) for one in each.squadrons if one.count), ())
+            _draw_party(paint, lead, party, side, zoom)
+        elif each.sizes:
             ranked = sorted(each.sizes, key=list(scenario.rules.hulls).index, reverse=True)
             draw_fleet = _draw_line if low else _draw_formation
             draw_fleet(paint, lead, ranked, side, zoom)

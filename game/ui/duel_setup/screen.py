@@ -19,6 +19,7 @@ from game.rules.stats import SquadronStats
 from game.rules.terms import Band, other_side
 from game.ui import destinations as to
 from game.ui.art.backdrop import draw_backdrop
+from game.ui.common.ship_cards import Buyer, ShipCards
 from game.ui.common.ship_sheet import draw_ship_sheet
 from game.ui.duel_setup.rack import draw_rack
 from game.ui.duel_setup.terms import Option, Term, draw_terms, terms_height
@@ -27,7 +28,6 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.input import CONFIRM, Actions
 from game.ui.kit.layout import Box, Fill
 from game.ui.kit.metrics import Space
-from game.ui.kit.picker import Picker
 from game.ui.kit.screen import Screen
 from game.ui.kit.widgets import primary_button, says, screen_areas, screen_title
 
@@ -64,8 +64,7 @@ class DuelSetupScreen(Screen):
     def _pick_own(self, side: int) -> None:
         rules = stock_ruleset(self.rules)
         known = DesignList(rules)
-        own = {name: label for name, label in known.labels.items() if name in known.files}
-        if not own:
+        if not known.files:
             raise UserError("You have no designs of your own yet. The shipyard makes them.")
 
         def take(name: str) -> None:
@@ -73,7 +72,7 @@ class DuelSetupScreen(Screen):
                 raise UserError(f"{problem}.")
             self.ships[side] = known.design(name)
 
-        self.window.open(Picker(self.window, "Your designs", own, "", take))
+        self.window.open(ShipCards(self.window, "Your designs, and the stock ones", rules, known, take, Buyer(side)))
 
     def _fight(self) -> None:
         first, second = (

@@ -14,9 +14,9 @@ from game.rules.terms import other_side
 from game.skirmish import editing
 from game.skirmish.editing import Place
 from game.ui import destinations as to
+from game.ui.common.ship_cards import Buyer, ShipCards
 from game.ui.game_window import GameWindow
 from game.ui.kit.easing import clamp
-from game.ui.kit.picker import Picker
 
 GRID = 50
 NUDGES = range(2 * GRID, 80 * GRID, 2 * GRID)
@@ -30,9 +30,11 @@ class Setup:
         self.window, self.scenario, self.front = window, scenario, front
         self.selected: Place = 0, 0
 
-    def _pick_design(self, title: str, take: Callable[[Design], object]) -> None:
-        designs = DesignList(self.scenario.rules, self.scenario.on_surface)
-        self.window.open(Picker(self.window, title, designs.labels, "", lambda name: take(designs.design(name))))
+    def _pick_design(self, title: str, number: int, take: Callable[[Design], object]) -> None:
+        rules, side = self.scenario.rules, self.scenario.sides[number]
+        known = DesignList(rules, self.scenario.on_surface)
+        buyer = Buyer(number, side, None if side.credits is None else side.credits - side.credits_used(rules))
+        self.window.open(ShipCards(self.window, title, rules, known, lambda name: take(known.design(name)), buyer))
 
     def select(self, where: Place) -> None:
         self.selected = where
@@ -42,20 +44,20 @@ class Setup:
             self.scenario = editing.added(self.scenario, side, design)
             self.selected = side, len(self.scenario.sides[side].squadrons) - 1
 
-        self._pick_design("Add a squadron", take)
+        self._pick_design("Add a squadron", side, take)
 
     def _redesign(self, where: Place, design: Design) -> None:
         self.scenario = editing.with_squadron(self.scenario, where, design=design, name="", start=Start())
 
     def swap(self, where: Place) -> None:
-        self._pick_design("Swap its design for", partial(self._redesign, where))
+        self._pick_design("Swap its design for", where[0], partial(self._redesign, where))
 
     def refit(self, where: Place) -> None:
         rules = self.scenario.rules
         side, enemy = self.scenario.sides[where[0]], self.scenario.sides[other_side(where[0])]
         design = side.squadrons[where[1]].design
         facing = [enemy.fielded(rules, one.design) for one in enemy.squadrons]
-        self.window.go(to.Shipyard(design, rules, side, partial(self._redesign, where), facing))
+        self.window.go(to.Shipyard(design, rules, side, partial(self._redesign, where), facing, where[1]))
 
     def remove(self, where: Place) -> None:
         self.scenario = editing.removed(self.scenario, where)

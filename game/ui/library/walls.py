@@ -7,24 +7,22 @@ from pathlib import Path
 from game.captains.names import DEFAULT_CAPTAIN, HUMAN
 from game.content.demos import stock_demos
 from game.content.loading import stock_scenarios
-from game.errors import UserError
 from game.host.host import Host
 from game.host.match import choose_seed, fresh_seed
 from game.host.playlist import endless
-from game.records import saves, shelf
+from game.records import shelf
 from game.records.record import read_record
 from game.report import phrases
 from game.rules.scenario import Scenario
-from game.text import printable
 from game.ui import destinations as to
-from game.ui.common.card_wall import Card, CardWall, marks_corner
+from game.ui.common.card_wall import Card, CardWall
 from game.ui.game_window import GameWindow
-from game.ui.kit.controls import Callback, Frame
-from game.ui.kit.dialog import Dialog
-from game.ui.kit.layout import Box
-from game.ui.kit.metrics import Type
+from game.ui.kit.controls import Callback
 from game.ui.kit.screen import Screen
-from game.ui.kit.widgets import button
+from game.ui.library.saves import SaveWall
+
+WON_BY_THE_SECOND_SIDE = ("giant-and-swarm",)
+"""Demos whose point is that the first side loses."""
 
 
 def _scenario_card(scenario: Scenario, press: Callback) -> Card:
@@ -37,27 +35,30 @@ def _scenario_card(scenario: Scenario, press: Callback) -> Card:
     )
 
 
+def offered_battles(on_surface: bool) -> dict[str, Scenario]:
+    """The stock battles to command, smallest first and the demos last, each with a person on a side that can win."""
+    offered = {}
+    for name, scenario in stock_scenarios().items():
+        if scenario.on_surface == on_surface and (on_surface or not scenario.is_duel):
+            captains = [DEFAULT_CAPTAIN if side.captain == HUMAN else side.captain for side in scenario.sides]
+            captains[name in WON_BY_THE_SECOND_SIDE] = HUMAN
+            offered[name] = scenario.captained_by(*captains)
+    return dict(sorted(offered.items(), key=lambda each: (each[1].seed is not None, each[1].units)))
+
+
 def fleet_library(window: GameWindow, on_surface: bool = False) -> Screen:
     def command(scenario: Scenario) -> None:
-        enemy = scenario.sides[1].captain
-        window.go(
-            to.Battle(Host(scenario.captained_by(HUMAN, DEFAULT_CAPTAIN if enemy == HUMAN else enemy), fresh_seed()))
-        )
+        window.go(to.Battle(Host(scenario, fresh_seed())))
 
-    fleets = sorted(
-        (
-            each
-            for each in stock_scenarios().values()
-            if each.on_surface == on_surface and (on_surface or not each.is_duel)
-        ),
-        key=lambda each: (each.seed is not None, each.units),
-    )
-    return CardWall(
-        window,
-        "Firefights" if on_surface else "Fleet battles",
-        "You command the side on the left",
-        lambda: [_scenario_card(each, partial(command, each)) for each in fleets],
-    )
+    def card(scenario: Scenario) -> Card:
+        made = _scenario_card(scenario, partial(command, scenario))
+        if scenario.sides[0].captain == HUMAN:
+            return made
+        return made._replace(words=f"You command {scenario.sides[1].name}, on the right. {made.words}")
+
+    cards = [card(each) for each in offered_battles(on_surface).values()]
+    title = "Firefights" if on_surface else "Fleet battles"
+    return CardWall(window, title, "You command the side on the left, unless the card says otherwise", lambda: cards)
 
 
 def demo_library(window: GameWindow) -> Screen:
@@ -97,50 +98,10 @@ def record_library(window: GameWindow) -> Screen:
     )
 
 
-def save_library(window: GameWindow) -> Screen:
-    def go_on(path: Path) -> None:
-        window.go(to.SavedBattle(path))
-
-    def remove(path: Path) -> None:
-        window.close()
-        try:
-            path.unlink(missing_ok=True)
-        except OSError as error:
-            raise UserError(f"{path}: cannot be deleted: {error.strerror}") from None
-        window.screen.resume()
-
-    def bin_for(path: Path, ui: Frame, card: Box) -> None:
-        asking = Dialog(
-            "Delete this save?", printable(path.name), [("Keep it", window.close), ("Delete it", partial(remove, path))]
-        )
-        button(ui, f"delete {path.name}", marks_corner(card), "Delete", partial(window.open, asking), size=Type.LABEL)
-
-    def cards() -> list[Card]:
-        return [
-            Card(
-                each.title,
-                each.when,
-                each.result,
-                each.scenario,
-                partial(go_on, each.path),
-                partial(bin_for, each.path),
-            )
-            for each in saves.saved_games()
-        ]
-
-    return CardWall(
-        window,
-        "Saved games",
-        "Each goes on exactly where it was",
-        cards,
-        empty="Nothing yet. A battle is saved each turn as you play.",
-    )
-
-
 WALLS: dict[str, Callable[[GameWindow], Screen]] = {
     "fleets": fleet_library,
     "firefights": partial(fleet_library, on_surface=True),
     "demos": demo_library,
-    "saves": save_library,
+    "saves": SaveWall,
     "records": record_library,
 }

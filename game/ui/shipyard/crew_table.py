@@ -24,7 +24,7 @@ from game.ui.kit.easing import clamp
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.prompt import Prompt
-from game.ui.kit.theme import LEADERSHIP, MUTED, PLAYER
+from game.ui.kit.theme import LEADERSHIP, MUTED, PLAYER, TEXT
 from game.ui.kit.widgets import button, stepper, switch, titled_panel
 
 TITLES = "Name", "Post", "Att", "Man", "Eva", "Save", "NPC"
@@ -34,15 +34,19 @@ TITLES_ROW, TALLEST_ROW = 18, 34
 LEADERSHIP_STEPPER = 92
 SMALLEST_BRIDGE, BRIDGE_STEP = 0.45, 0.05
 """As shares of its usual size."""
-NOTE = (
-    "The first is the leader. Click a number to type it, or turn the wheel over it. "
-    "A side under a cap plays with the default crew's dice."
+NOTE = "The first is the leader. Click a number to type it, or turn the wheel over it. A cap would level these dice."
+LEVELLED_NOTE = (
+    "Skill costs nothing, so a capped fleet's crews are all alike. These are the dice that the battle will use. "
+    "Only the names are yours to change."
 )
 
 
 class CrewTable:
-    def __init__(self, window: GameWindow, stats: SquadronStats, change: Callable[[Design], object]) -> None:
-        self.window, self.stats, self.change = window, stats, change
+    def __init__(
+        self, window: GameWindow, stats: SquadronStats, change: Callable[[Design], object], own: Design | None = None
+    ) -> None:
+        """Under a cap, `stats` are of the levelled design, and `own` is the design before that."""
+        self.window, self.stats, self.change, self.own = window, stats, change, own
         self.crew = stats.crew
 
     def _recrew(self, members: Iterable[Member]) -> None:
@@ -54,6 +58,11 @@ class CrewTable:
         if field == "post":
             usual = {canonical(each.post): each.post for each in self.stats.rules.default_crew}
             value = usual.get(canonical(value), value)
+        if self.own:
+            members = [*self.own.crew, *self.crew[len(self.own.crew) :]]
+            members[place] = members[place]._replace(name=value)
+            self.change(replace(self.own, crew=tuple(members)))
+            return
         members = list(self.crew)
         members[place] = members[place]._replace(**{field: value})
         self._recrew(members)
@@ -74,34 +83,41 @@ class CrewTable:
     def draw(self, ui: Frame, box: Box) -> None:
         inside = titled_panel(ui, box, "Crew", PLAYER).inset(-Space.TIGHT, 0)
         self._draw_leadership(ui, box.placed(inside.width, Height.PANEL_TITLE + Space.TIGHT, down="top"))
-        row_count = min(len(self.crew) + 1, limits.CREW)
+        row_count = min(len(self.crew) + (not self.own), limits.CREW)
         pitch = min(TALLEST_ROW, (inside.height - TITLES_ROW) / row_count)
         titles, table, spare = inside.rows(TITLES_ROW, pitch * row_count, FILL, gap=0)
-        for title, cell in zip(TITLES, _cells(titles), strict=False):
+        for title, cell in zip(TITLES[:-1] if self.own else TITLES, self._cells(titles), strict=False):
             ui.text(title, cell.centre, Type.LABEL, MUTED, align="centre")
         gap = Space.TIGHT if pitch > Height.SMALL_BUTTON else Space.HAIR
         rows = table.trimmed(top=gap).stack(pitch - gap, gap)
         for place in range(len(self.crew)):
             self._draw_member(ui, next(rows), place)
-        if len(self.crew) < limits.CREW:
+        if len(self.crew) < limits.CREW and not self.own:
             row = next(rows)
-            name, post, *_ = _cells(row)
+            name, post, *_ = self._cells(row)
             button(ui, "add a member", row.between(name.x, post.right), "Add a member", self._recruit)
         self._draw_spare_room(ui, spare.trimmed(left=Space.TIGHT, top=Space.GAP, right=Space.TIGHT))
 
     def _draw_leadership(self, ui: Frame, box: Box) -> None:
-        label, figure = box.placed(height=Height.ROW).columns(FILL, LEADERSHIP_STEPPER)
+        label, figure = box.placed(height=Height.ROW).columns(FILL, Space.LOOSE if self.own else LEADERSHIP_STEPPER)
         leadership = self.stats.leadership
         ui.label("Leadership", label, Type.BODY, MUTED, align="right")
-        stepper(ui, "leadership", figure, self._lead, (leadership > 0, leadership < limits.SKILL))
+        if not self.own:
+            stepper(ui, "leadership", figure, self._lead, (leadership > 0, leadership < limits.SKILL))
         ui.label(str(leadership), figure, Type.LARGE, LEADERSHIP, "heading", "centre")
 
     def _draw_member(self, ui: Frame, row: Box, place: int) -> None:
         member, key = self.crew[place], f"member {place + 1}"
-        name, post, *skills, npc, remove = _cells(row)
-        for field, words, cell in (("name", member.name, name), ("post", member.post, post)):
+        name, post, *skills, npc, remove = self._cells(row)
+        for field, words, cell in (("name", member.name, name), ("post", member.post, post))[: 1 if self.own else 2]:
             prompt = Prompt(self.window, f"{member.name}: {field}", words, partial(self._edit, place, field))
             button(ui, f"{key} {field}", cell, words, partial(self.window.open, prompt))
+        if self.own:
+            ui.label(member.post, post, colour=MUTED, align="centre")
+            for skill, cell in zip(SKILLS, skills, strict=True):
+                dice = self.stats.save_dice(place) if skill == "save" else getattr(member, skill)
+                ui.label(str(dice), cell, Type.LARGE, TEXT, "heading", "centre")
+            return
         for skill, cell in zip(SKILLS, skills, strict=True):
             self._draw_skill(ui, cell, f"{key} {skill}", place, skill)
         switch(
@@ -120,20 +136,20 @@ class CrewTable:
 
     def _draw_spare_room(self, ui: Frame, box: Box) -> None:
         """The note if it fits, and above it the bridge if that does too."""
-        note_height = ui.prose_height(NOTE, box.width, Type.SMALL)
+        words = LEVELLED_NOTE if self.own else NOTE
+        note_height = ui.prose_height(words, box.width, Type.SMALL)
         if note_height > box.height:
             return
         picture, note = box.rows(FILL, note_height, gap=Space.TIGHT)
-        ui.prose(NOTE, box.placed(height=note.height, down="bottom"), Type.SMALL, MUTED)
+        ui.prose(words, box.placed(height=note.height, down="bottom"), Type.SMALL, MUTED)
         width, height = bridge_layout.SIZE
         size = min(picture.width / width, picture.height / height) // BRIDGE_STEP * BRIDGE_STEP
         if self.stats.design.size and size >= SMALLEST_BRIDGE:
             _draw_bridge(ui, Vector2(picture.centre), self.crew, size)
 
-
-def _cells(row: Box) -> list[Box]:
-    skills = [SKILL_COLUMN for _ in SKILLS]
-    return row.columns(NAME_COLUMN, POST_COLUMN, *skills, TICK_BOX + Space.TIGHT, REMOVE_COLUMN, gap=Space.TIGHT)
+    def _cells(self, row: Box) -> list[Box]:
+        ends = (0, 0) if self.own else (TICK_BOX + Space.TIGHT, REMOVE_COLUMN)
+        return row.columns(NAME_COLUMN, POST_COLUMN, *[SKILL_COLUMN for _ in SKILLS], *ends, gap=Space.TIGHT)
 
 
 def _draw_bridge(ui: Frame, centre: Vector2, crew: Sequence[Member], size: float) -> None:

@@ -11,12 +11,13 @@ from game.rules.ruleset import Ruleset
 from game.rules.terms import Size
 from game.text import spaced
 from game.ui.common.number_prompt import ask_number
+from game.ui.common.ship_cards import draw_portrait
 from game.ui.game_window import GameWindow
 from game.ui.kit import sliders
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import MUTED, PLAYER, TEXT
+from game.ui.kit.theme import MUTED, PANEL, PLAYER, TEXT, mix
 from game.ui.kit.widgets import button, heading
 
 Change = Callable[[Design], object]
@@ -24,7 +25,8 @@ PERCENTS = range(0, 205, 5)
 SHORTEST_SCALE, RATING_STOPS = 20, 60
 """A rating's slider runs to at least the first, in about as many steps as the second."""
 TECHNOLOGIES = {"miniaturisation": "Miniaturisation", "weapons": "Better weapons", "defences": "Better defences"}
-HULL_ROW = Fill(1, least=Height.SMALL_BUTTON, most=36)
+HULL_ROW = Fill(1.5, least=50, most=76)
+HULL_NAME = 18
 GROUP_TITLE = Fill(0.35, least=18)
 TRACK = 28
 """The height at the foot of a slider that answers the pointer."""
@@ -115,9 +117,17 @@ def _draw_hulls(ui: Frame, box: Box, rules: Ruleset, design: Design, change: Cha
     def rehull(size: Size) -> None:
         change(_rehulled(rules, design, size))
 
-    widths = [Fill(least=ui.text_width(size, Type.BODY, "strong") + Space.GUTTER) for size in rules.hulls]
+    widths = [Fill(least=ui.text_width(spaced(size), Type.LABEL, "strong") + Space.TIGHT) for size in rules.hulls]
+    if sum(each.least + Space.TIGHT for each in widths) > box.width:
+        widths = [FILL] * len(widths)
     for size, cell in zip(rules.hulls, box.columns(*widths, gap=Space.TIGHT), strict=True):
-        button(ui, f"hull {size}", cell, size, partial(rehull, size), chosen=size == design.size)
+        chosen = size == design.size
+        button(ui, f"hull {size}", cell, "", partial(rehull, size))
+        if chosen:
+            ui.box(cell, mix(PANEL, PLAYER, 0.22), PLAYER)
+        picture, name = cell.inset(Space.HAIR).rows(FILL, HULL_NAME, gap=0)
+        draw_portrait(ui, picture, rules, 0, Design(size, size), lit=False)
+        ui.label(spaced(size), name, Type.LABEL, TEXT if chosen else MUTED, "strong", "centre")
 
 
 def _draw_setting(ui: Frame, window: GameWindow, box: Box, setting: Setting) -> None:

@@ -20,22 +20,24 @@ from game.rules.stats import SquadronStats
 from game.skirmish import matchup
 from game.ui import destinations as to
 from game.ui import keys
-from game.ui.art.backdrop import draw_backdrop
+from game.ui.art.berth import draw_berth
 from game.ui.art.fittings import draw_fitted, draw_party
+from game.ui.art.vista import YARD, draw_vista
 from game.ui.common.own_files import save_own
+from game.ui.common.ship_cards import Buyer, ShipCards
 from game.ui.game_window import GameWindow
 from game.ui.kit.background import BackgroundJob
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import CONFIRM, Actions
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.picker import Picker, picker_button
 from game.ui.kit.prompt import Prompt
 from game.ui.kit.screen import Screen
-from game.ui.kit.widgets import button, primary_button, says, screen_areas, screen_title, titled_panel
+from game.ui.kit.theme import ENEMY
+from game.ui.kit.widgets import button, primary_button, says, screen_areas, screen_title, title_end, titled_panel
 from game.ui.shipyard.crew_table import CrewTable
 from game.ui.shipyard.outfit import draw_outfit
-from game.ui.shipyard.sheet import PARTY_FACTS, draw_party_facts, draw_sheet, sheet_height
+from game.ui.shipyard.sheet import PARTY_FACTS, draw_budget, draw_party_facts, draw_sheet, sheet_height
 from game.ui.shipyard.versus import Fares, Versus
 
 LARGEST_PAGE = 2100, 1120
@@ -59,9 +61,10 @@ class ShipyardScreen(Screen):
         side: Side | None = None,
         done: Callable[[Design], object] | None = None,
         facing: Sequence[Design] = (),
+        place: int | None = None,
     ) -> None:
         """With a `side`, it refits one of that side's squadrons against those it is `facing`, and tells `done`."""
-        self.window, self.side, self.done = window, side, done
+        self.window, self.side, self.done, self.place = window, side, done, place
         self.rules = rules or stock_ruleset("standard")
         self.draft = self.kept = design or replace(stock_ships()["lancer"], name="My cruiser", description="")
         self.path: Path | None = None
@@ -87,7 +90,7 @@ class ShipyardScreen(Screen):
     def _change(self, design: Design) -> None:
         self.draft = design
         self.stats = SquadronStats(self.rules, self._fielded(design))
-        self.sides = matchup.matched(self.rules, "far", self.stats.design, self.enemy).title
+        self.sides = matchup.matched(self.rules, self.rules.farthest_band, self.stats.design, self.enemy).title
         self.leave()
         self.trial = BackgroundJob(matchup.fares(self.rules, self.stats.design, self.enemy))
 
@@ -106,11 +109,6 @@ class ShipyardScreen(Screen):
         self._change(
             replace(self.draft, size=shown.size, weapons=shown.weapons, defences=shown.defences, technology=own)
         )
-
-    def _recrew(self, design: Design) -> None:
-        if design != self.draft and self._fielded(design) == self.stats.design:
-            raise UserError("That would change nothing: under a cap, a ship keeps only its crew's first four names.")
-        self._change(design)
 
     def _rename(self, name: str) -> None:
         if not name:
@@ -146,7 +144,8 @@ class ShipyardScreen(Screen):
 
     def _fly(self) -> None:
         self._fitting()
-        scenario = matchup.matched(self.rules, "medium", self.stats.design, self.enemy)
+        bands = list(self.rules.bands)
+        scenario = matchup.matched(self.rules, bands[len(bands) // 2], self.stats.design, self.enemy)
         self.window.go(to.Battle(Host(scenario.captained_by(HUMAN, DEFAULT_CAPTAIN), fresh_seed())))
 
     def _use(self) -> None:
@@ -158,15 +157,17 @@ class ShipyardScreen(Screen):
         return {CONFIRM: self._use if self.done else self._fly, keys.SAVE: self._save}
 
     def draw(self, ui: Frame) -> None:
-        draw_backdrop(ui)
+        draw_vista(ui, YARD)
         name = "Shipyard" if self.draft.size else "Landing party"
         screen_title(ui, name, f"Under {self.rules.name} rules", self.window.ask_back)
-        title, body = screen_areas(ui)
+        _, body = screen_areas(ui)
+        if self.side and self.place is not None:
+            draw_budget(ui, title_end(ui), self.rules, self.side, self.place, self.draft)
         page = body.placed(*LARGEST_PAGE)
         if self.draft.size:
             left, middle, right = page.columns(OUTFIT_COLUMN, SLIP_COLUMN, CREW_COLUMN)
             self._draw_outfit(ui, left)
-            self._draw_ship(ui, middle, headroom=title.height / 2)
+            self._draw_ship(ui, middle)
         else:
             middle, right = page.columns(SLIP_COLUMN, CREW_COLUMN)
             self._draw_party(ui, middle)
@@ -184,15 +185,16 @@ class ShipyardScreen(Screen):
         name_box, open_box = box.columns(FILL, OPEN_BUTTON, gap=Space.GAP)
         rename = partial(window.open, Prompt(window, "Its name", name, self._rename))
         button(ui, "name", name_box, name, rename, size=Type.LEAD, tip=says("Its name", "Click to change it."))
-        picker = Picker(window, "Start from", self.known.labels, "", self._take)
-        button(ui, "open", open_box, "Open…", partial(window.open, picker), size=Type.CONTROL)
+        choose = partial(self._choose, "Start from", self._take, Buyer(0, self.side))
+        button(ui, "open", open_box, "Open…", choose, size=Type.CONTROL)
 
-    def _draw_ship(self, ui: Frame, box: Box, headroom: float) -> None:
-        """The ship's shield may rise by `headroom`, into the empty middle of the title's row."""
+    def _choose(self, title: str, take: Callable[[str], object], buyer: Buyer) -> None:
+        self.window.open(ShipCards(self.window, title, self.rules, self.known, take, buyer))
+
+    def _draw_ship(self, ui: Frame, box: Box) -> None:
         slip, sheet, buttons = _middle_rows(box, sheet_height(box, self.rules))
-        slip = slip.trimmed(top=-headroom)
         with ui.clipped(slip.inset(-Space.GUTTER)):
-            draw_fitted(ui, slip, self.stats)
+            draw_fitted(ui, draw_berth(ui, slip.inset(-Space.GUTTER, 0)).inset(0, -Space.LOOSE), self.stats)
         ui.keep("sheet", sheet, self.stats.design, partial(draw_sheet, ui, sheet, self.stats))
         self._draw_buttons(ui, buttons)
 
@@ -222,10 +224,14 @@ class ShipyardScreen(Screen):
         versus.draw(ui, against, known, partial(self._draw_opponent_choice, ui))
 
     def _draw_opponent_choice(self, ui: Frame, box: Box) -> None:
-        picker_button(ui, self.window, "Opponent", box, self.known.labels, self.enemy_name, self._face)
+        choose = partial(self._choose, "Try it against", self._face, Buyer(1))
+        button(ui, "opponent", box, self.known.labels[self.enemy_name], choose, colour=ENEMY, size=Type.CONTROL)
 
     def _draw_crew(self, ui: Frame, box: Box) -> None:
-        CrewTable(self.window, SquadronStats(self.rules, self.draft), self._recrew).draw(ui, box)
+        if self.side and self.side.capped:
+            CrewTable(self.window, self.stats, self._change, self.draft).draw(ui, box)
+        else:
+            CrewTable(self.window, SquadronStats(self.rules, self.draft), self._change).draw(ui, box)
 
 
 def _button_height(column: Box) -> float:

@@ -1,20 +1,23 @@
 """The sheet of what a design comes to: its space, its cost, and what it fires and stops."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.content.soundness import amount
-from game.rules.design import cost, logistics, space, space_used
+from game.rules.design import Design, cost, logistics, space, space_used
 from game.rules.gunnery import defence_per_shot, split
 from game.rules.ruleset import Ruleset
+from game.rules.scenario import Side
 from game.rules.stats import SquadronStats
 from game.text import counted, signed, spaced
 from game.ui.common import explain
+from game.ui.common.medal import GOLD
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import CASUALTY, MUTED, PLAYER, TEXT, Colour
-from game.ui.kit.widgets import section_bar, titled_panel
+from game.ui.kit.widgets import heading, section_bar, titled_panel
 
 Fact = tuple[str, str]
 NARROW = 620
@@ -35,6 +38,20 @@ def draw_fact(ui: Frame, row: Box, fact: Fact, size: float, colour: Colour = TEX
     name, value = fact
     after = ui.label(name, row, size, MUTED)
     ui.label(value, row.between(after + Space.TIGHT, row.right), size, colour, "strong", "right")
+
+
+def draw_budget(ui: Frame, row: Box, rules: Ruleset, side: Side, place: int, design: Design) -> None:
+    """At the end of the row: what the side's fleet would cost, with this design for the squadron at `place`."""
+    if side.credits is None:
+        return
+    squadrons = list(side.squadrons)
+    squadrons[place] = replace(squadrons[place], design=design)
+    spare = side.credits - replace(side, squadrons=tuple(squadrons)).credits_used(rules)
+    figure, colour = amount(abs(spare)) if spare else "0", CASUALTY if spare < 0 else GOLD
+    ui.label(figure, row, Type.FIGURE, colour, "heading", "right")
+    words = f"With {squadrons[place].count} of these, credits {'over the cap' if spare < 0 else 'to spare'}"
+    before = row.trimmed(right=ui.text_width(figure, Type.FIGURE, "heading") + Space.GUTTER)
+    heading(ui, words, before.anchor("right"), align="right")
 
 
 def draw_party_facts(ui: Frame, box: Box, stats: SquadronStats) -> None:

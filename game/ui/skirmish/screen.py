@@ -178,7 +178,7 @@ class SkirmishScreen(FleetSetupScreen):
 
     def _draw_title(self, ui: Frame) -> None:
         """With the tools that act on the whole scenario."""
-        tools: dict[str, Callback] = {"Make a fair fight…": self._ask_fair, "Open…": self._open, "Save…": self._save}
+        tools: dict[str, Callback] = {"Find a fair fight…": self._ask_fair, "Open…": self._open, "Save…": self._save}
         widths = [ui.text_width(words, Type.CONTROL, "strong") + 2 * Space.WIDE for words in tools]
         name, *cells = title_end(ui).placed(height=Height.BUTTON).columns(FILL, *widths, gap=Space.GAP)
         screen_title(ui, "Skirmish", self.setup.scenario.title, self.window.ask_back, room=name.right - Space.GAP)

@@ -42,7 +42,7 @@ def libraries(game):
         shelf.keep(fought(battle, seed))
         saves.keep_save(saves.Save(Snapshot(battle, seed)))
     for name in ("fleet battles", "firefights", "demos", "missions", "saved games", "recent battles"):
-        game.press("escape").click(name)
+        game.press("escape").click(name).settle()
         yield name.replace(" ", "-")
     wall = game.screen
     wall.cards = [card._replace(title="W" * 60, words="Long words. " * 80) for card in wall.cards * 4]

@@ -1,0 +1,98 @@
+"""The wall of saved games. Each card shows what is left of both sides, once its battle has been played up to there."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.errors import UserError
+from game.host.history import History
+from game.records import saves
+from game.rules.battle import Board
+from game.rules.crew import DEAD
+from game.rules.scenario import Scenario, SquadronSetup
+from game.text import printable
+from game.ui import destinations as to
+from game.ui.common.card_wall import Card, CardWall, marks_corner
+from game.ui.game_window import GameWindow
+from game.ui.kit.background import BackgroundJob
+from game.ui.kit.controls import Frame
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.layout import Box
+from game.ui.kit.metrics import Type
+from game.ui.kit.widgets import button
+
+
+def _survivors(scenario: Scenario, board: Board) -> Scenario:
+    """Only to be drawn: a squadron for each unit that is not lost, with its living crew."""
+
+    def left(side: int) -> Iterator[SquadronSetup]:
+        yield replace(scenario.sides[side].squadrons[0], count=0)
+        for squadron, stats in zip(board.squadrons, board.stats, strict=True):
+            for unit in squadron.units if squadron.side == side else ():
+                crew = tuple(member for member, out in zip(stats.crew, unit.out, strict=True) if out != DEAD)
+                yield SquadronSetup(replace(stats.design, crew=crew))
+
+    first, second = (replace(side, squadrons=tuple(left(number))) for number, side in enumerate(scenario.sides))
+    return replace(scenario, sides=(first, second))
+
+
+def _played_up(paths: Sequence[Path]) -> Iterator[dict[Path, Scenario] | None]:
+    """A save holds orders, not ships, so each is played again. One that cannot be says why when it is opened."""
+    known: dict[Path, Scenario] = {}
+    for path in paths:
+        with suppress(UserError):
+            battle = saves.read_save(path).battle
+            history = History(battle.scenario, battle.seed, battle.turns)
+            while history.behind:
+                history.play_recorded()
+                yield None
+            known = known | {path: _survivors(battle.scenario, history.board)}
+            yield known
+
+
+class SaveWall(CardWall):
+    def __init__(self, window: GameWindow) -> None:
+        self.paths: list[Path] = []
+        self.job: BackgroundJob[dict[Path, Scenario]] | None = None
+        empty = "Nothing yet. A battle is saved each turn as you play."
+        note = "Each shows what is left, and goes on exactly where it was"
+        super().__init__(window, "Saved games", note, self._list, empty=empty)
+
+    def _list(self) -> list[Card]:
+        shelved = saves.saved_games()
+        self.leave()
+        self.paths = [each.path for each in shelved]
+        self.job = BackgroundJob(_played_up(self.paths))
+        return [
+            Card(each.title, each.when, each.result, None, partial(self._go_on, path), partial(self._draw_bin, path))
+            for path, each in zip(self.paths, shelved, strict=True)
+        ]
+
+    def update(self, seconds: float) -> None:
+        known = (self.job.latest if self.job else None) or {}
+        for place, path in enumerate(self.paths):
+            if path in known and not self.cards[place].scenario:
+                self.cards[place] = self.cards[place]._replace(scenario=known[path])
+
+    def leave(self) -> None:
+        if self.job:
+            self.job.stop()
+
+    def _go_on(self, path: Path) -> None:
+        self.leave()
+        self.window.go(to.SavedBattle(path))
+
+    def _remove(self, path: Path) -> None:
+        self.window.close()
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise UserError(f"{path}: cannot be deleted: {error.strerror}") from None
+        self.resume()
+
+    def _draw_bin(self, path: Path, ui: Frame, card: Box) -> None:
+        options = [("Keep it", self.window.close), ("Delete it", partial(self._remove, path))]
+        ask = partial(self.window.open, Dialog("Delete this save?", printable(path.name), options))
+        button(ui, f"delete {path.name}", marks_corner(card), "Delete", ask, size=Type.LABEL)
