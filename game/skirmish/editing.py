@@ -11,6 +11,7 @@ from game.dials.reading import turned
 from game.dials.setting import Value
 from game.errors import UserError
 from game.rules.design import Design
+from game.rules.opening import bounds_of, opening_stations
 from game.rules.ranges import distance_squared, opening_line, too_near
 from game.rules.scenario import Scenario, Side, SquadronSetup
 from game.rules.terms import Band, Station
@@ -24,11 +25,14 @@ def places(scenario: Scenario) -> list[Place]:
 
 
 def stations(scenario: Scenario) -> dict[Place, Station]:
-    lines = [opening_line(scenario.rules, side, len(scenario.sides[side].squadrons), scenario.range) for side in (0, 1)]
-    return {
-        (side, place): scenario.sides[side].squadrons[place].at or lines[side][place]
-        for side, place in places(scenario)
-    }
+    return dict(zip(places(scenario), opening_stations(scenario), strict=True))
+
+
+def field_centre(scenario: Scenario) -> Station:
+    """Under rules with no edge, where it would be."""
+    bounds = bounds_of(replace(scenario, field=(1, 1)))
+    assert bounds is not None
+    return (bounds.least_x + bounds.most_x) // 2, (bounds.least_y + bounds.most_y) // 2
 
 
 def with_side(scenario: Scenario, side: int, **changes: Any) -> Scenario:
@@ -46,6 +50,12 @@ def _stationed(scenario: Scenario, at: Mapping[Place, Station | None]) -> Scenar
     for where in places(scenario):
         scenario = with_squadron(scenario, where, at=at.get(where))
     return scenario
+
+
+def clear_of_solids(scenario: Scenario) -> Scenario:
+    """Each placed squadron that is inside something solid goes to the nearest free spot."""
+    at = stations(scenario)
+    return _stationed(scenario, at) if scenario.sides[0].squadrons[0].at else scenario
 
 
 def in_line(scenario: Scenario, band: Band) -> Scenario:
