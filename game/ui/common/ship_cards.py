@@ -142,7 +142,7 @@ class ShipCards(Overlay):
     def _draw_title(self, ui: Frame, row: Box, tag: Box, stats: SquadronStats) -> None:
         """Its name and price, and under them its hull and best range, or what stands in the way of having it."""
         design, spare, price = stats.design, self.buyer.spare, cost(self.rules, stats.design)
-        short = price - spare if spare is not None and price > spare else 0
+        short = price - spare if spare is not None and price > spare else Fraction()
         figure = amount(price) if design.size else ""
         ui.label(figure, row, Type.LARGE, CASUALTY if short else GOLD, "heading", "right")
         name = row.trimmed(right=ui.text_width(figure, Type.LARGE, "heading") + Space.GAP)

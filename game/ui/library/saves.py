@@ -17,7 +17,7 @@ from game.ui import destinations as to
 from game.ui.common.card_wall import Card, CardWall, marks_corner
 from game.ui.game_window import GameWindow
 from game.ui.kit.background import BackgroundJob
-from game.ui.kit.controls import Frame
+from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Type
@@ -30,7 +30,7 @@ def _survivors(scenario: Scenario, board: Board) -> Scenario:
     def left(side: int) -> Iterator[SquadronSetup]:
         yield replace(scenario.sides[side].squadrons[0], count=0)
         for squadron, stats in zip(board.squadrons, board.stats, strict=True):
-            for unit in squadron.units if squadron.side == side else ():
+            for unit in (*squadron.units, *squadron.awaited) if squadron.side == side else ():
                 crew = tuple(member for member, out in zip(stats.crew, unit.out, strict=True) if out != DEAD)
                 yield SquadronSetup(replace(stats.design, crew=crew))
 
@@ -93,6 +93,9 @@ class SaveWall(CardWall):
         self.resume()
 
     def _draw_bin(self, path: Path, ui: Frame, card: Box) -> None:
-        options = [("Keep it", self.window.close), ("Delete it", partial(self._remove, path))]
+        options: list[tuple[str, Callback]] = [
+            ("Keep it", self.window.close),
+            ("Delete it", partial(self._remove, path)),
+        ]
         ask = partial(self.window.open, Dialog("Delete this save?", printable(path.name), options))
         button(ui, f"delete {path.name}", marks_corner(card), "Delete", ask, size=Type.LABEL)
