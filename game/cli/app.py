@@ -2,7 +2,22 @@
 
 import typer
 
-from game.cli import bench, check, learn, listing, odds, play, render, replay, run, schema, simulate, standings, studies
+from game.cli import (
+    bench,
+    best_fleets,
+    check,
+    learn,
+    listing,
+    odds,
+    play,
+    render,
+    replay,
+    run,
+    schema,
+    simulate,
+    standings,
+    studies,
+)
 
 app = typer.Typer(
     help="Rangeband, a tactical space-combat simulator. With no command, it opens the main menu.",
@@ -19,6 +34,7 @@ app.command()(odds.odds)
 app.command()(simulate.simulate)
 app.command()(studies.sweep)
 app.command()(studies.ladder)
+app.command("best-fleets")(best_fleets.best_fleets)
 app.command()(standings.standings)
 app.command()(render.render)
 app.command("list")(listing.list_content)

@@ -1,6 +1,6 @@
 """The commands that fill a table with battles: `sweep` and `ladder`."""
 
-from contextlib import closing
+from contextlib import AbstractContextManager, closing
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -115,20 +115,24 @@ def _carry_out(
 ) -> None:
     from game.cli.terminal import progress_bar
 
-    if chart and (chart.suffix.lower() != ".png" or chart == csv):
-        raise UserError(f"--chart must name a .png file of its own, not {chart}")
-    with checked_outputs({"--csv": csv, "--chart": chart}):
+    with study_outputs(csv, chart):
         with progress_bar("Fighting") as progress, closing(study.fight(seeds, jobs)) as fighting:
             for share in fighting:
                 progress(share)
-        _write(study, csv, chart)
+        write_study(study, csv, chart)
         if json:
             print_json(study.as_json())
         else:
             _print(study)
 
 
-def _write(study: "Study", csv: Path | None, chart: Path | None) -> None:
+def study_outputs(csv: Path | None, chart: Path | None) -> AbstractContextManager[None]:
+    if chart and (chart.suffix.lower() != ".png" or chart == csv):
+        raise UserError(f"--chart must name a .png file of its own, not {chart}")
+    return checked_outputs({"--csv": csv, "--chart": chart})
+
+
+def write_study(study: "Study", csv: Path | None, chart: Path | None) -> None:
     """Both are made before either is written."""
     picture = BytesIO()
     if chart:

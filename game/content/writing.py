@@ -34,7 +34,7 @@ def _changes(data: Data, usual: Data) -> Data:
     }
 
 
-def _design(design: Design) -> Data:
+def written_design(design: Design) -> Data:
     data = _changes(design_data(design), {"technology": asdict(Technology())})
     return data | ({"crew": [_changes(each, {"npc": False}) for each in data["crew"]]} if design.crew else {})
 
@@ -57,7 +57,7 @@ def _scenario(scenario: Scenario) -> Data:
         for place, squadron in enumerate(side.squadrons):
             each = _changes(written["squadrons"][place], {"count": 1, "focus": 1, "start": {"bank": 0}})
             stock = next((name for name, design in stock_ships().items() if design == squadron.design), None)
-            each["ship" if squadron.design.size else "party"] = stock or _design(squadron.design)
+            each["ship" if squadron.design.size else "party"] = stock or written_design(squadron.design)
             written["squadrons"][place] = each | (
                 {"orders": [_changes(one, usual_order) for one in each["orders"]]} if squadron.orders else {}
             )
@@ -79,7 +79,7 @@ def own_path(content: Design | Scenario) -> Path:
 
 
 def write_content(content: Design | Scenario, path: Path) -> None:
-    data = {"version": VERSION} | (_design(content) if isinstance(content, Design) else _scenario(content))
+    data = {"version": VERSION} | (written_design(content) if isinstance(content, Design) else _scenario(content))
     made(path.parent)
     with replacing(path) as file:
         yaml.safe_dump(

@@ -6,7 +6,7 @@ import warnings
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from threading import Lock, current_thread, main_thread
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ from game.rules.actions import ACTION_RULES, Action
 from game.rules.battle import Board
 from game.rules.opening import open_battle
 from game.rules.scenario import Scenario
+from game.rules.worth import worth_left
 
 Z_95 = 1.959964
 BATCHES = 200
@@ -33,6 +34,8 @@ class Tally:
     destroyed: int = 0
     broken: int = 0
     actions: tuple[Counter[Action], Counter[Action]] = field(default_factory=lambda: (Counter(), Counter()))
+    worth: list[int] = field(default_factory=lambda: [0, 0])
+    """What was left at the end, in credits."""
 
     @property
     def draws(self) -> int:
@@ -64,11 +67,16 @@ class Tally:
             "actions": [{action: counts[action] for action in ACTION_RULES} for counts in self.actions],
         }
 
+    def swapped(self) -> "Tally":
+        """As if each side had been the other."""
+        return replace(self, wins=self.wins[::-1], actions=(self.actions[1], self.actions[0]), worth=self.worth[::-1])
+
     def merge(self, other: "Tally") -> None:
         for name in ("battles", "turns", "knockouts", "with_knockouts", "destroyed", "broken"):
             setattr(self, name, getattr(self, name) + getattr(other, name))
         for side in (0, 1):
             self.wins[side] += other.wins[side]
+            self.worth[side] += other.worth[side]
             self.actions[side].update(other.actions[side])
 
     def add(self, board: Board) -> None:
@@ -77,6 +85,7 @@ class Tally:
         self.turns += board.turn
         if board.outcome and board.outcome.winner is not None:
             self.wins[board.outcome.winner] += 1
+        self.worth = [before + round(worth_left(board, side)) for side, before in enumerate(self.worth)]
         knockouts = self.knockouts
         for squadron in board.squadrons:
             self.actions[squadron.side].update([order.action for order in squadron.revealed])
