@@ -7,6 +7,7 @@ import typer
 
 from game.cli.options import Json, print_json
 from game.errors import UserError
+from game.report import setting
 from game.report.phrases import cap_notes, order_notes
 from game.rules.scenario import Scenario
 from game.text import printable
@@ -16,6 +17,7 @@ def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")], json:
     """Validate scenario, design, ruleset, lesson and mission files, listing every fault."""
     from game.catalogue.files import check_file
     from game.content.faults import ContentError, dotted
+    from game.missions.mission import Mission
 
     results: list[dict[str, Any]] = []
     errors = []
@@ -28,9 +30,13 @@ def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")], json:
             results.append({"file": str(path), "ok": False, "faults": faults})
             continue
         notes = cap_notes(content) + order_notes(content) if isinstance(content, Scenario) else []
-        results.append({"file": str(path), "ok": True, "faults": [], "kind": kind, "notes": notes})
+        scenario = content.scenario if isinstance(content, Mission) else content
+        outline = setting.outline(scenario) if isinstance(scenario, Scenario) else []
+        results.append({"file": str(path), "ok": True, "faults": [], "kind": kind, "notes": notes, "outline": outline})
         if not json:
             print(printable(" ".join([f"{path}: a sound {kind}.", *notes])))
+            for line in outline:
+                print(printable(f"  {line}"))
     if json:
         print_json(results)
     if errors:

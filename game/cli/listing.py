@@ -7,7 +7,9 @@ from game.captains.names import CAPTAINS
 from game.cli.options import Json, print_json
 from game.content.stock import Kind, names, own_files
 from game.errors import UserError
+from game.report.objectives import briefing
 from game.report.phrases import fit
+from game.rules.scenario import Scenario
 from game.text import printable
 
 
@@ -25,7 +27,7 @@ def list_content(json: Json = False) -> None:
     scenarios = {name: each.description for name, each in loading.stock_scenarios().items()}
     notes: dict[Kind, dict[str, str]] = {
         "scenarios": scenarios,
-        "missions": {name: load_mission(name).scenario.title for name in names("missions")},
+        "missions": {name: _about_mission(load_mission(name).scenario) for name in names("missions")},
         "ships": {name: fit(design) for name, design in loading.stock_ships().items()},
         "rules": {name: loading.load_ruleset(name).description for name in names("rules")},
         "lessons": {name: lesson_outline(name)[1] for name in names("lessons")},
@@ -34,6 +36,10 @@ def list_content(json: Json = False) -> None:
         own = [(name, _about_own(name, path)) for name, path in own_files(kind).items()]
         print_table([kind, ""], [*known.items(), *own])
     print(f"Captains: {', '.join(CAPTAINS)}")
+
+
+def _about_mission(scenario: Scenario) -> str:
+    return f"{scenario.title}. {'. '.join(briefing(scenario, 0))}."
 
 
 def _about_own(name: str, path: Path) -> str:

@@ -117,8 +117,8 @@ class _Search:
 
     def _fight(self, pairs: Sequence[Pair], bouts: int, until: float | None = None) -> list[Tally]:
         """Every pair fights on the same seeds. `until` is the share of the progress that this brings it to."""
-        first, bands = self.rng.randrange(2**32), self.terms.bands
-        bands, seeds = self.rng.sample(bands, len(bands))[:bouts], range(first, first + bouts)
+        first, every = self.rng.randrange(2**32), self.terms.bands
+        bands, seeds = self.rng.sample(every, len(every))[:bouts], range(first, first + bouts)
         runs = [
             Run(self.terms.scenario(self.fleets[one], self.fleets[other], band), seeds[place :: len(bands)])
             for pair in pairs

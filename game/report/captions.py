@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from game.report import phrases
+from game.report.caption import Candidate, Caption
 from game.report.roster import Roster
+from game.report.tactical_captions import TacticalStory
 from game.rules import events as ev
 from game.rules.actions import ACTION_RULES, usual_action
 from game.rules.battle import Board
@@ -13,25 +14,13 @@ from game.rules.scenario import Scenario
 from game.rules.turn import Turn
 from game.text import counted, dice, signed, spaced
 
-
-class Caption(NamedTuple):
-    lesson: str
-    figure: str
-    sentence: str
-    side: int = 0
-    squadrons: tuple[int, ...] = ()
-    """Where to look."""
-    label: tuple[int, str] | None = None
-    """A unit to point at, and the sum to show there."""
-
-
-Candidate = tuple[float, Caption]
-"""A caption, and how much it matters. A weight of 1 is worth a headline in any battle."""
+__all__ = ["Caption", "caption_for"]
 
 
 def caption_for(scenario: Scenario, turn: Turn) -> Caption:
     story = _Story(scenario, turn)
     candidates = [*story.waste(), *story.losses(), *story.exchanges(), *story.dice(), *story.moves(), *story.consoles()]
+    candidates += TacticalStory(scenario, turn).candidates()
     quiet = Caption("A quiet turn: ", "no shot fired", "The crews Evade, Maneuver and wait for an opening.")
     return max(candidates, key=lambda each: each[0], default=(0, quiet))[1]
 
@@ -158,7 +147,9 @@ class _Story:
                 stats, each = self.stats[event.squadron], self.after.squadrons[event.squadron]
                 band = self.after.band(event.squadron, event.target)
                 gain, theirs = stats.range_dice[band], self.stats[event.target].range_dice[band]
-                if band != event.goal or gain == theirs:
+                if band != event.goal or gain == theirs or event.move == "withdraw":
+                    continue
+                if event.reach and (gain < theirs or band == self.before.band(event.squadron, event.target)):
                     continue
                 sentence = (
                     f"At {band.title()} its Attacks get {signed(gain)} dice, and "

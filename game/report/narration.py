@@ -2,11 +2,12 @@
 
 from typing import Literal, NamedTuple, assert_never
 
-from game.report import phrases
+from game.report import objectives, phrases
 from game.report.roster import Roster
 from game.rules import events as ev
 from game.rules.actions import ACTION_RULES
 from game.rules.battle import Board, Outcome
+from game.rules.moves import along
 from game.rules.scenario import Scenario
 from game.rules.speech import details
 from game.rules.sums import dice_in_pool
@@ -28,6 +29,7 @@ class Line(NamedTuple):
 class Narrator:
     def __init__(self, scenario: Scenario, board: Board) -> None:
         self.scenario, self.rules, self.roster = scenario, board.rules, Roster(board)
+        self.board = board
 
     def line(self, event: ev.Event) -> Line:
         name, squadron = self.roster.name, self._squadron
@@ -77,21 +79,27 @@ class Narrator:
             case ev.SquadronMoved():
                 return Line(self._moved(event))
             case ev.AttackBlocked():
-                return Line(f"{name(event.unit)} has nobody in sight, so its Attack is lost.")
+                who = name(event.unit) if event.member is None else self._who(event.unit, event.member)
+                return Line(f"{who} has no line of fire to {squadron(event.target)}, so the Attack is lost.", "grave")
             case ev.ZoneShook():
-                return Line(f"The {spaced(event.kind)} shakes {squadron(event.squadron)}.")
+                each = " for each unit" if len(self.roster.squadrons[event.squadron].units) > 1 else ""
+                shakes = counted(event.shakes, "shake")
+                return Line(f"{squadron(event.squadron)} is inside the {spaced(event.kind)}: {shakes}{each}.")
             case ev.RouteFlown():
-                return Line(f"{squadron(event.squadron)} flies on along its route.", "detail")
+                way = "waits at" if event.station == event.origin else "follows its route to"
+                return Line(f"{squadron(event.squadron)} {way} {list(event.station)}.", "detail")
             case ev.Withdrawing():
-                return Line(f"{squadron(event.squadron)} is withdrawing.")
+                more = counted(event.turns_left, "more turn")
+                return Line(f"{squadron(event.squadron)} is clear of the enemy, and can be away in {more}.")
             case ev.SquadronWithdrew():
-                return Line(f"{squadron(event.squadron)} has withdrawn.", "grave")
+                return Line(f"{squadron(event.squadron)} withdraws from the battle, safe.", "grave")
             case ev.ArrivalAnnounced():
-                return Line(f"{squadron(event.squadron)} will arrive for turn {event.arrives}.", "grave")
+                when = f"at {list(event.station)} for turn {event.arrives}"
+                return Line(f"{squadron(event.squadron)} will arrive {when}.", "grave")
             case ev.SquadronArrived():
-                return Line(f"{squadron(event.squadron)} arrives.", "grave")
+                return Line(f"{squadron(event.squadron)} arrives at {list(event.station)}.", "grave")
             case ev.ObjectiveChanged():
-                return Line(f"{self.scenario.sides[event.side].name}'s objective to {event.kind} is {event.state}.")
+                return self._objective(event)
             case ev.BattleEnded():
                 return Line(phrases.verdict(self.scenario, Outcome(*event)))
         assert_never(event)
@@ -119,8 +127,8 @@ class Narrator:
     def _rolled(self, event: ev.DiceRolled) -> str:
         size = sum(event.pool)
         pool = "a chance die" if event.roll.chance else dice(dice_in_pool(self.rules.largest_pool, size))
-        if size != event.pool.skill:
-            pool += f" ({phrases.working(event.pool)})"
+        if size != event.pool.skill or event.modifiers:
+            pool += f" ({phrases.working(event.pool, event.modifiers)})"
         who = self._who(event.unit, event.member)
         return f"{who} {ACTION_RULES[event.action].verb} with {pool}: {successes(event.roll.successes)}."
 
@@ -149,7 +157,10 @@ class Narrator:
 
     def _saves(self, event: ev.SavesRolled) -> str:
         crew = self.roster.stats(event.unit).crew
-        rolls = ", ".join(f"{crew[save.member].name} {save.roll.successes}" for save in event.saves)
+        rolls = ", ".join(
+            f"{crew[member].name} {roll.successes}" + (f" ({phrases.named(modifiers)})" if modifiers else "")
+            for member, roll, modifiers in event.saves
+        )
         lowest = f"{crew[event.lowest].name} {'loses the tie by lot' if event.by_lot else 'is lowest'}"
         return f"{self.roster.name(event.unit)} rolls Saves: {rolls}. {lowest}."
 
@@ -160,10 +171,35 @@ class Narrator:
         roll = "" if event.death_roll is None else f" (an NPC: {event.death_roll} on the d10)"
         return f"{cause}: {member.name} {fate}{roll}."
 
+    def _objective(self, event: ev.ObjectiveChanged) -> Line:
+        task = self.board.tasks[event.objective]._replace(state=event.state, held=event.held)
+        side, broken = self.scenario.sides[event.side].name, event.state == "open" and not event.held
+        words = f"{side}'s objective. {objectives.status(self.board, task)}{', as the hold is broken' * broken}."
+        return Line(words, "plain" if event.state == "open" and event.held else "grave")
+
     def _moved(self, event: ev.SquadronMoved) -> str:
         own, target, goal = self._squadron(event.squadron), self._squadron(event.target), event.goal.title()
-        if event.station != event.origin:
-            return f"{own} moves to {goal} range of {target}."
-        if event.band == event.goal:
-            return f"{own} is at {goal} already, and stays."
-        return f"{own} finds no free spot at {goal}, and stays."
+        band, stayed = f"{event.band.title()} range of {target}", event.station == event.origin
+        if event.move == "withdraw":
+            return (
+                f"{own} has no room to fall back."
+                if stayed
+                else f"{own} falls back to {list(event.station)}, at {band}."
+            )
+        if event.headed_for is None or event.reach is None:
+            if not stayed:
+                return f"{own} moves to {band}."
+            if event.band == event.goal:
+                return f"{own} is at {goal} already, and stays."
+            return f"{own} finds no free spot at {goal}, and stays."
+        there, wanted = f"{list(event.station)}, at {band}", list(event.headed_for)
+        if stayed:
+            return (
+                f"{own} {'stays' if event.headed_for == event.origin else 'finds no free spot, and stays'} at {there}."
+            )
+        if event.station == event.headed_for:
+            return f"{own} moves to {there}."
+        if along(event.origin, event.headed_for, event.reach) == event.headed_for:
+            return f"{own} finds no room at {wanted}, and moves to {there}."
+        reach = f"{successes(event.successes)} and a reach of {event.reach:,}"
+        return f"{own} falls short of {wanted}, with {reach}. It stops at {there}."

@@ -5,12 +5,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.report import phrases
 from game.report.narration import Line, Narrator
 from game.rules import events as ev
+from game.rules.modifiers import NamedDice
 from game.text import counted, successes
 
 _PHRASES: dict[str, Callable[[int], str]] = {
     "successes": lambda count: f"rolls {successes(count)}",
+    "unsighted": lambda count: f"loses {counted(count, 'Attack')} with no line of fire",
     "shots": lambda count: f"fires {counted(count, 'shot')}",
     "damage": "deals {:,} damage".format,
     "shakes": lambda count: f"deals {counted(count, 'shake')}",
@@ -20,6 +23,8 @@ _PHRASES: dict[str, Callable[[int], str]] = {
     "broken": "has {:,} broken".format,
     "knockouts": lambda count: f"suffers {counted(count, 'knockout')}",
 }
+NEWS = (ev.SquadronWithdrew, ev.ArrivalAnnounced, ev.SquadronArrived, ev.ObjectiveChanged, ev.BattleEnded)
+"""These close a turn, and are never folded into a squadron's row."""
 
 
 class Row(NamedTuple):
@@ -28,6 +33,8 @@ class Row(NamedTuple):
 
 
 def _squadron_of(narrator: Narrator, event: ev.Event) -> int | None:
+    if isinstance(event, NEWS):
+        return None
     unit: int | None = getattr(event, "unit", None)
     return getattr(event, "squadron", None) if unit is None else narrator.roster.squadron_of[unit]
 
@@ -35,10 +42,15 @@ def _squadron_of(narrator: Narrator, event: ev.Event) -> int | None:
 def squadron_totals(narrator: Narrator, events: Sequence[ev.Event]) -> dict[int, str]:
     """One sentence for each squadron that did or suffered anything."""
     sums: dict[int, Counter[str]] = defaultdict(Counter)
+    modifiers: dict[int, dict[NamedDice, None]] = defaultdict(dict)
     squadron_of = narrator.roster.squadron_of
     for event in events:
         if isinstance(event, ev.DiceRolled):
             sums[squadron_of[event.unit]]["successes"] += event.roll.successes
+            if event.modifiers:
+                modifiers[squadron_of[event.unit]].update(dict.fromkeys(event.modifiers))
+        elif isinstance(event, ev.AttackBlocked):
+            sums[squadron_of[event.unit]]["unsighted"] += 1
         elif isinstance(event, ev.AttackLanded):
             for name in ("shots", "damage", "blocked", "wasted", "shakes"):
                 sums[squadron_of[event.unit]][name] += getattr(event, name)
@@ -48,6 +60,8 @@ def squadron_totals(narrator: Narrator, events: Sequence[ev.Event]) -> dict[int,
     for squadron, counts in sorted(sums.items()):
         parts = [phrase(counts[name]) for name, phrase in _PHRASES.items() if counts[name]]
         sentences[squadron] = f"{narrator.roster.squadrons[squadron].name} {', '.join(parts) or 'achieves nothing'}."
+        if squadron in modifiers:
+            sentences[squadron] += f" Named dice: {phrases.named(modifiers[squadron])}."
     return sentences
 
 

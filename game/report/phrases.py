@@ -1,17 +1,21 @@
 """Phrases about designs, pools and outcomes that the report and the screens both use."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from game.report import objectives
 from game.rules.actions import ACTION_RULES
-from game.rules.battle import Outcome
+from game.rules.battle import Board, Outcome
 from game.rules.design import Design
 from game.rules.gunnery import Shot
+from game.rules.modifiers import NamedDice, total
+from game.rules.objectives import Task
 from game.rules.orders import Order
 from game.rules.pool import Pool
 from game.rules.scenario import Scenario
-from game.rules.terms import Ending
-from game.text import counted, listed, spaced
+from game.rules.terms import Ending, other_side
+from game.rules.worth import share_left
+from game.text import counted, listed, percent, signed, spaced
 
 DRAWS: dict[Ending, str] = {
     "both_lost": "both sides fell in the same turn",
@@ -41,22 +45,74 @@ def volley(shots: Sequence[Shot]) -> str:
     return listed(parts) if parts else "no shots"
 
 
-def working(pool: Pool) -> str:
-    """Such as "7 + 2 leadership − 2 range"."""
-    extras = zip(pool[1:], ("leadership", "banked", "bonus", "range", "modifiers"), strict=True)
-    return str(pool.skill) + "".join(f" {'+' if dice > 0 else '−'} {abs(dice)} {name}" for dice, name in extras if dice)
+def named(modifiers: Iterable[NamedDice]) -> str:
+    """Such as "Dust −3, Flank +3"."""
+    return ", ".join(f"{each.name} {signed(each.dice)}" for each in modifiers)
+
+
+def pool_parts(pool: Pool, modifiers: Sequence[NamedDice] = ()) -> list[NamedDice]:
+    """Where every die comes from, its skill first. They add up to the pool, even if the `modifiers` are not given."""
+    extras = [*map(NamedDice, ("leadership", "banked", "bonus", "range"), pool[1:]), *modifiers]
+    extras.append(NamedDice("modifiers", pool.modifiers - total(modifiers)))
+    return [NamedDice("skill", pool.skill), *(each for each in extras if each.dice)]
+
+
+def working(pool: Pool, modifiers: Sequence[NamedDice] = ()) -> str:
+    """Such as "7 + 2 leadership − 2 range + 3 Flank"."""
+    extras = pool_parts(pool, modifiers)[1:]
+    return str(pool.skill) + "".join(f" {'+' if dice > 0 else '−'} {abs(dice)} {name}" for name, dice in extras)
 
 
 def order_title(order: Order) -> str:
-    return f"{order.action.title()}, {order.move}" if ACTION_RULES[order.action].moves else order.action.title()
+    if not ACTION_RULES[order.action].moves:
+        return order.action.title()
+    return f"{order.action.title()} to {list(order.to)}" if order.to else f"{order.action.title()}, {order.move}"
 
 
 def verdict(scenario: Scenario, outcome: Outcome | None) -> str:
     if outcome is None:
         return "Unfinished."
+    if outcome.winner is None and outcome.ending == "both_lost" and scenario.rules.withdraw_turns:
+        return "A draw: the last of both sides fell or left in the same turn."
     if outcome.winner is None:
         return f"A draw: {DRAWS[outcome.ending]}."
-    return f"Victory for {scenario.sides[outcome.winner].name}."
+    how = {"victory": "", "objectives": ", on objectives", "withdrawal": ": the enemy has withdrawn"}.get(
+        outcome.ending
+    )
+    how = f", on losses: {DRAWS[outcome.ending]}" if how is None else how
+    return f"Victory for {scenario.sides[outcome.winner].name}{how}."
+
+
+def reason(scenario: Scenario, board: Board) -> str:
+    """Why the battle ended, such as "Convoy reached the gate.", or nothing if it has not."""
+    if board.outcome is None:
+        return ""
+    (winner, ending), names = board.outcome, [side.name for side in scenario.sides]
+    if ending == "objectives":
+        failed = [task for task in board.tasks if task.state == "failed"]
+        done = [side for side in (0, 1) if all(task.state == "met" for task in _to_meet(board, side))]
+        tasks = [*failed, *(task for side in done for task in _to_meet(board, side))]
+        sentences = [objectives.settled(board, task, names[task.side]) for task in tasks]
+        emptied = [side for side in (0, 1) if winner is None and not board.targets_for(other_side(side))]
+        sentences += [f"Nothing of {names[side]} is left in the fight." for side in emptied]
+        return " ".join(dict.fromkeys(sentences))
+    if ending == "both_lost":
+        return "Nothing of either side is left in the fight."
+    if winner is not None and ending in ("victory", "withdrawal"):
+        loser = names[other_side(winner)]
+        return f"Nothing of {loser} is left in the fight." if ending == "victory" else f"The last of {loser} withdrew."
+    cause = DRAWS[ending].capitalize()
+    if board.rules.at_limit != "losses":
+        return f"{cause}."
+    if winner is None:
+        return f"{cause}, and each side has {percent(float(share_left(board, 0)))} of its worth left."
+    ahead, behind = (float(share_left(board, side)) for side in (winner, other_side(winner)))
+    shares = [f"{each:.0%}" if ahead - behind > 0.01 else f"{each:.2%}" for each in (ahead, behind)]
+    return f"{cause}. Of its worth, {names[winner]} has {shares[0]} left and {names[other_side(winner)]} {shares[1]}."
+
+
+def _to_meet(board: Board, side: int) -> list[Task]:
+    return [task for task in board.tasks if task.side == side and task.objective.kind != "protect"]
 
 
 def cap_notes(scenario: Scenario) -> list[str]:

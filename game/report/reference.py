@@ -1,24 +1,15 @@
 """The rules, topic by topic, with the numbers of a given ruleset."""
 
-from typing import NamedTuple
-
 from game.odds import exact
+from game.report.tactical_topics import ending, speech_dice, tactical_topics
+from game.report.topic import Table, Topic, topic_of
 from game.rules.actions import ACTION_RULES, Action, a_or_an, countered_with
 from game.rules.dice import SIDES, thresholds
 from game.rules.ruleset import Ruleset
 from game.rules.sums import banked_dice, bonus_dice
 from game.text import counted, dice, listed, percent, signed, spaced
 
-Table = list[list[str]]
-"""Its first row is the headings."""
-
-
-class Topic(NamedTuple):
-    title: str
-    cues: str
-    """Words that mark a tooltip as being about it."""
-    paragraphs: list[str]
-    table: Table
+__all__ = ["Table", "Topic", "action_effect", "success_faces", "topic_of", "topics"]
 
 
 def success_faces(rules: Ruleset, chance: bool = False) -> str:
@@ -28,11 +19,13 @@ def success_faces(rules: Ruleset, chance: bool = False) -> str:
 def action_effect(rules: Ruleset, action: Action) -> str:
     rule, sentences = ACTION_RULES[action], []
     if rule.spoken:
-        sentences.append("A die for each detail.")
+        sentences.append(f"{speech_dice(rules).capitalize()}.")
     if effects := _effects_of_a_success(rules, action):
         left = f" left after their {rule.countered_by.title()}" if rule.countered_by else ""
         sentences.append(f"Each success{left} {listed(effects)}.")
-    if rule.moves:
+    if rule.moves and rules.move_distance and rules.move_distance.per_success:
+        sentences.append("The more are left, the farther it can move.")
+    elif rule.moves:
         sentences.append("One is enough to move." if effects else "One success is enough to move.")
     if not rule.countered_by:
         sentences.append("Nothing counters it.")
@@ -64,8 +57,7 @@ def _turn(rules: Ruleset) -> Topic:
         "The destroyed and the broken are removed. Shaken crews roll Saves. Maneuvers move their squadrons.",
     ]
     plain = ["Each squadron picks a target and a focus, each ship fires one volley, and the destroyed are removed."]
-    end = f"A side with no units loses. It is a draw if both have none, or after {counted(rules.turn_limit, 'turn')}."
-    return Topic("A turn", "turn plot reveal apply step", [*(steps if rules.crews else plain), end], [])
+    return Topic("A turn", "turn plot reveal apply step", [*(steps if rules.crews else plain), ending(rules)], [])
 
 
 def _dice(rules: Ruleset) -> Topic:
@@ -81,6 +73,8 @@ def _dice(rules: Ruleset) -> Topic:
         (
             "A pool is the member's skill, plus leadership dice, banked dice, "
             "last turn's Maneuver bonus and an Attack's range dice."
+            + " Then come any named dice, which are shown with it."
+            * bool(rules.all_modifiers)
         ),
     ]
     pools = {size: exact.pool(rules, size) for size in (0, 1, 2, 4, 7, 11, 15)}
@@ -110,7 +104,8 @@ def _range(rules: Ruleset) -> Topic:
             "it is played out even if the range changes."
         ),
         (
-            "A Maneuver with a success left goes one band closer or farther, or holds the band it began in. "
+            f"A Maneuver with a success left {'heads' if rules.move_distance else 'goes'} one band closer or farther, "
+            "or holds the band it began in. "
             "Movers go fewest successes first, so the best pilot has the last word."
         ),
     ]
@@ -136,7 +131,7 @@ def _crew(rules: Ruleset) -> Topic:
             "script's orders. There are none if the leader is out when it is plotted."
         ),
         (
-            f"A Speech rolls a die for each detail, up to {rules.most_details}, and banks "
+            f"A Speech rolls {speech_dice(rules)}, up to {rules.most_details}, and banks "
             f"{dice(rules.bank_per_success)} a success. The bank never lapses. "
             "A Maneuver's bonus goes to the very next order."
         ),
@@ -200,6 +195,7 @@ def _hulls(rules: Ruleset) -> Topic:
             f"{counted(rules.point_cost, 'credit')}. Miniaturisation adds to a hull's space; "
             "weapon and defence technology make their points smaller and cheaper."
         ),
+        *[f"Each hull's crew costs {counted(rules.crew_cost, 'credit')} more."] * bool(rules.crew_cost),
         f"A side under a cap plays with the default crew's dice and Leadership {rules.default_leadership}.",
     ]
     table = [["Hull", "Size factor", "Space", "Hit points", "Cost", "Logistics"]]
@@ -227,6 +223,11 @@ def _squadrons(rules: Ruleset) -> Topic:
         ),
         "If its target is gone, the nearest enemy takes its place.",
     ]
+    if rules.spill_fire:
+        words.append(
+            "Fire spills: once each of the target's units has its share of attackers, the rest aim at the other "
+            "enemies in sight, weakest first. Squadrons with the same target count on from each other."
+        )
     return Topic("Squadrons and focus", "squadron focus target victim", words, [])
 
 
@@ -237,13 +238,4 @@ def topics(rules: Ruleset) -> list[Topic]:
         parts += [_dice, _range, _actions, _crew, _nerve]
     if rules.volleys:
         parts += [_volleys, _hulls]
-    return [part(rules) for part in (*parts, _squadrons)]
-
-
-def topic_of(among: list[Topic], title: str, words: str) -> int:
-    """The place of the topic that some words are most about. Their title counts for most."""
-
-    def fit(topic: Topic) -> int:
-        return sum(10 * (cue in title.casefold()) + (cue in words.casefold()) for cue in topic.cues.split())
-
-    return among.index(max(among, key=fit))
+    return [part(rules) for part in (*parts, _squadrons)] + tactical_topics(rules)

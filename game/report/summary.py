@@ -28,9 +28,13 @@ class Losses(NamedTuple):
     left: int
     destroyed: int
     broken: int
+    withdrawn: int = 0
+    awaited: int = 0
 
     def __str__(self) -> str:
-        return f"{self.left:,} left, {self.destroyed:,} destroyed, {self.broken:,} broken"
+        words = f"{self.left:,} left, {self.destroyed:,} destroyed, {self.broken:,} broken"
+        away = {"withdrawn": self.withdrawn, "yet to arrive": self.awaited}
+        return words + "".join(f", {count:,} {where}" for where, count in away.items() if count)
 
 
 def totals_of(turn: Turn) -> Totals:
@@ -50,13 +54,15 @@ def totals_of(turn: Turn) -> Totals:
 
 
 def losses(board: Board, side: int) -> Losses:
-    fates = [unit.fate for each in board.squadrons if each.side == side for unit in each.units + each.lost]
-    return Losses(fates.count(None), fates.count("destroyed"), fates.count("broken"))
+    own = [each for each in board.squadrons if each.side == side]
+    fates = [unit.fate for each in own for unit in each.units + each.lost]
+    away = sum(len(each.withdrawn) for each in own), sum(len(each.awaited) for each in own)
+    return Losses(fates.count(None), fates.count("destroyed"), fates.count("broken"), *away)
 
 
 def health(squadron: Squadron, stats: SquadronStats) -> float:
-    """The share of the squadron's hull that is still in the fight or, without hulls, of its Disposition."""
-    left = sum(unit.hull if stats.full_hull else unit.disposition for unit in squadron.units)
+    """The share of the squadron's hull that is not lost, wherever it is, or, without hulls, of its Disposition."""
+    left = sum(unit.hull if stats.full_hull else unit.disposition for unit in squadron.survivors)
     return left / ((stats.full_hull or stats.full_disposition) * len(stats.units))
 
 

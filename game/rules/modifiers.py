@@ -8,6 +8,8 @@ from game.rules.terms import Band, Weapon
 ANY_ORDER = "order"
 SAVE = "save"
 """What a modifier's `roll` may be, besides an action."""
+FLANK = "Flank"
+"""The name of the dice for an Attack from behind."""
 
 
 class Circumstances(NamedTuple):

@@ -6,7 +6,7 @@ from dataclasses import field as dataclass_field
 
 from game.rules.actions import actions_with
 from game.rules.crew import Member
-from game.rules.modifiers import Modifier
+from game.rules.modifiers import FLANK, Modifier
 from game.rules.terms import AtLimit, Band, Defence, NpcDeaths, Size, SpeechRule, Weapon
 
 
@@ -106,7 +106,7 @@ class Ruleset:
     def all_modifiers(self) -> tuple[Modifier, ...]:
         """The flank's, the terrain's, and then those that it lists."""
         flank = self.flank.dice if self.flank else 0
-        flanks = [Modifier("Flank", flank, action, (("flank", True),)) for action in actions_with("strikes") if flank]
+        flanks = [Modifier(FLANK, flank, action, (("flank", True),)) for action in actions_with("strikes") if flank]
         return (*flanks, *[each for kind in self.terrain.values() for each in kind.modifiers], *self.modifiers)
 
     @property
