@@ -2,8 +2,17 @@
 
 import unicodedata
 from collections.abc import Iterable
+from fractions import Fraction
 
 _UNPRINTABLE = {"Cc", "Cs"}
+_SHARES = {
+    "1/2": "half",
+    "1/3": "a third",
+    "2/3": "two thirds",
+    "1/4": "a quarter",
+    "3/4": "three quarters",
+    "1": "full",
+}
 _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -43,6 +52,10 @@ def percent(chance: float) -> str:
     if 1e-9 <= chance < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{abs(chance):.0%}"
+
+
+def share_in_words(share: Fraction) -> str:
+    return _SHARES.get(str(share)) or (f"{share * 100}%" if (share * 100).denominator == 1 else str(share))
 
 
 def spaced(key: str) -> str:

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
-from game.content.vocabulary import BANDS, SIZES
 from game.rules.design import Design
+from game.rules.looks import BANDS, SIZES
 from tests.tabletop import CREW, GUNNERY, SINGLE_ROLL, STANDARD, member, scenario, ship, squadron
 
 SKILL = st.integers(0, 9)

@@ -14,7 +14,7 @@ from game.rules.outlook import Prospect, prospects_of
 from game.rules.ranges import shifted
 from game.rules.sums import banked_dice, bonus_dice
 from game.rules.view import View
-from game.text import counted, dice, listed, signed
+from game.text import counted, dice, listed, share_in_words, signed
 
 
 class Advice(NamedTuple):
@@ -122,8 +122,9 @@ class _Reasoning:
             words = f"{self.pool} cancel about {self.successes:.1f} successes of {stopped}"
         if self.rule.restores and self.weakest < self.own.full_disposition:
             words += f", and restore your Disposition from {self.weakest}"
-            if self.own.below_half(self.weakest):
-                words += ", which is below half, where every shake costs a crew member"
+            if self.own.faces_saves(self.weakest):
+                line = share_in_words(self.own.rules.saves_below)
+                words += f", which is below {line}, where every shake costs a crew member"
         elif self.rule.restores and self.place:
             words += ", and win back what earlier shakes cost"
         elif self.countered:

@@ -71,7 +71,7 @@ def _orders(board: Board, squadron: int, target: int, luck: Luck) -> list[Order]
         return Order(action, move=move)
 
     others = []
-    if shaken >= 3 or stats.below_half(unit.disposition) or (shaken and luck.random() < 0.4):
+    if shaken >= 3 or stats.faces_saves(unit.disposition) or (shaken and luck.random() < 0.4):
         others.append(order_that("restores"))
     if luck.random() < (0.8 if move != "hold" else 0.25):
         others.append(order_that("moves", move))
@@ -86,7 +86,13 @@ def _orders(board: Board, squadron: int, target: int, luck: Luck) -> list[Order]
 def _backed(board: Board, squadron: int, orders: list[Order]) -> tuple[Order, ...]:
     """The bank goes to the best gunner's Attack, and so does the leadership unless the range must change."""
     stats, unit = board.stats[squadron], board.squadrons[squadron].units[0]
-    members = assign(stats.crew, unit.out, tuple(order.action for order in orders), (None,) * len(orders))
+    members = assign(
+        stats.crew,
+        unit.out,
+        tuple(order.action for order in orders),
+        (None,) * len(orders),
+        stats.rules.crew_take_turns,
+    )
     attacks = [place for place, order in enumerate(orders) if ACTION_RULES[order.action].strikes]
     best = max(attacks, key=lambda place: stats.crew[members[place]].skill(orders[place].action))
     orders[best] = orders[best]._replace(bank=WHOLE_BANK)

@@ -27,9 +27,8 @@ def prospects(fighters: tuple[Fighter, Fighter], standings: list[Standing], band
         life = np.minimum(hull, own.disposition + single(RECOVERY) * (hull - own.disposition))
         coming = theirs.bank * single(BANK * a_die) + theirs.bonus * single(BONUS * a_die) + own.out * single(MISSED)
         lives.append(np.maximum(life, 0.2) ** 2 / (np.maximum(life, 0.2) + coming))
-        skill = np.mean(
-            sorted(member.skill(attack) for member, out in zip(stats.crew, unit.out, strict=True) if out != DEAD)[-2:]
-        )
+        skills = sorted(member.skill(attack) for member, out in zip(stats.crew, unit.out, strict=True) if out != DEAD)
+        skill = np.mean(skills[-2 if stats.rules.crew_take_turns else -1 :])
         dice = [max(0.5, skill + stats.leadership / 3 + RANGE * each) for each in stats.range_dice.values()]
         pace.append(np.array(dice, single) * single(bite(stats, enemy)[0] + 1e-3))
     edge = np.log(lives[0] / lives[1] * (pace[0] / pace[1]).take(band)) * np.sqrt(lives[0] + lives[1])

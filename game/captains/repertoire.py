@@ -41,12 +41,12 @@ def _own_dice(member: Member, action: Action, details: int) -> int:
 
 
 @lru_cache(maxsize=512)
-def _crewed(crew: tuple[Member, ...], out: Out, length: int, details: int) -> tuple[Array, Array]:
+def _crewed(crew: tuple[Member, ...], out: Out, length: int, details: int, take_turns: bool) -> tuple[Array, Array]:
     """For each sequence, who takes each order and with how many dice."""
     names, runs = action_table().names, sequences(length)
     named = (None,) * length
     members = np.array(
-        [assign(crew, out, tuple(names[each] for each in run), named) for run in runs.tolist()], np.int16
+        [assign(crew, out, tuple(names[each] for each in run), named, take_turns) for run in runs.tolist()], np.int16
     )
     dice = np.array([[_own_dice(member, action, details) for action in names] for member in crew], np.int16)
     return members, dice[members, runs]
@@ -76,7 +76,8 @@ def scripts_for(
     stats, unit = own
     table = action_table()
     action = sequences(length)[rows]
-    members, dice = (each[rows] for each in _crewed(stats.crew, unit.out, length, stats.rules.most_details))
+    crewed = _crewed(stats.crew, unit.out, length, stats.rules.most_details, stats.rules.crew_take_turns)
+    members, dice = (each[rows] for each in crewed)
     strikes, banks = table.strikes[action], table.banks[action]
     if led is None:
         led = (dice + 100 * strikes - 50 * banks).argmax(axis=1)

@@ -30,9 +30,9 @@ def _bites(stats: tuple[SquadronStats, ...]) -> exact.Chances:
 
 
 def _usual_dice(stats: SquadronStats) -> float:
-    """Of an Attack: the best three gunners take turns, and share the leadership."""
+    """Of an Attack: the best three gunners take turns, if crew do, and share the leadership."""
     attack = usual_action("strikes")
-    best = sorted(member.skill(attack) for member in stats.crew)[-3:]
+    best = sorted(member.skill(attack) for member in stats.crew)[-3 if stats.rules.crew_take_turns else -1 :]
     return sum(best) / len(best) + stats.leadership / 3
 
 

@@ -112,7 +112,7 @@ class _Corner:
         self.scripts = scripts
         self.trials = trials
         self.table = action_table()
-        self.successes = _success_table(PoolRules(self.rules.success_on, self.rules.again_on, self.rules.largest_pool))
+        self.successes = _success_table(PoolRules.of(self.rules))
         self.range_dice = np.array(list(stats.range_dice.values()), np.int16)
         self.able = np.array(able(unit.out) or [NOBODY], np.int16)
         self.sections: Array = np.array(sections_left(stats, unit), np.float32)
@@ -150,7 +150,7 @@ class _Corner:
         full, restored = self.stats.full_disposition, self.left_if(self.table.restores)
         self.disposition = sums.disposition_after(full, self.disposition, restored, shakes, np.minimum)
         self.gone = (self.sections <= 0) | (self.disposition <= 0)
-        self._knock_out(sums.must_save(full, self.disposition, shakes), hits)
+        self._knock_out(sums.must_save(self.stats.save_line, self.disposition, shakes), hits)
 
     def _take_fire(self, enemy: "_Corner", hits: Array) -> Array:
         """Returns the shakes."""

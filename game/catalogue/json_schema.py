@@ -19,27 +19,27 @@ _SHORTHANDS = {
     "PanelSchema": "panel",
     "ArrivalSchema": "turn",
 }
-_OVER_A_BASE = (
-    "Ruleset",
-    "Hulls",
-    "Hull",
-    "WeaponTable",
-    "Weapon",
-    "RangeDice",
-    "Bands",
-    "Band",
-    "Far",
-    "MoveDistance",
-    "Flank",
-)
+_OVER_A_BASE = ("Ruleset", "Hull", "Weapon", "Band", "MoveDistance", "Flank")
 
 
 def _named_or(name: str) -> Data:
     return {"anyOf": [{"type": "string"}, {"$ref": f"#/$defs/{name}"}]}
 
 
+def _with_usual_keys(part: Any) -> Any:
+    """Where the keys are a ruleset's own words, any will do, and an editor offers the stock ones."""
+    if isinstance(part, list):
+        return [_with_usual_keys(each) for each in part]
+    if not isinstance(part, dict):
+        return part
+    found = {key: _with_usual_keys(each) for key, each in part.items() if key != "x-usual-keys"}
+    if "x-usual-keys" in part:
+        found["properties"] = dict.fromkeys(part["x-usual-keys"], found["additionalProperties"])
+    return found
+
+
 def json_schema() -> Data:
-    parts: dict[str, Data] = models_json_schema([(each, "validation") for each in _PARTS])[1]["$defs"]
+    parts: dict[str, Data] = _with_usual_keys(models_json_schema([(each, "validation") for each in _PARTS])[1]["$defs"])
     parts["SquadronSchema"]["properties"] |= {"ship": _named_or("ShipSchema"), "party": _named_or("PartySchema")}
     parts["ScenarioSchema"]["properties"]["rules"] = _named_or("RulesetSchema")
     for name in _OVER_A_BASE:
@@ -48,6 +48,7 @@ def json_schema() -> Data:
         parts[name]["properties"] |= parts["ScenarioSchema"]["properties"]
     for name, key in _SHORTHANDS.items():
         parts[name] = {"anyOf": [parts[name]["properties"][key], parts[name]]}
+    parts["DefenceSchema"] = {"anyOf": [{"enum": [True, "yes"]}, parts["DefenceSchema"]]}
     choice: Data = {"$ref": "#/$defs/RulesetSchema"}
     for key, name in (
         ("crew", "Party"),

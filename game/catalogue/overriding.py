@@ -7,6 +7,7 @@ from game.content.fields import chosen
 from game.content.loading import load_ruleset
 from game.content.scenarios import Overrides
 from game.content.spelling import canonical
+from game.content.vocabulary import present_word
 from game.rules.scenario import Scenario
 
 
@@ -18,4 +19,5 @@ def load_overridden(
     scenario = load_battle(name, Overrides(ruleset, None if band is None else canonical(band), captains))
     if band is None:
         return scenario
-    return replace(scenario, range=chosen(band_label, band, scenario.rules.bands))
+    present = present_word(scenario.rules, "bands", canonical(band))
+    return replace(scenario, range=present or chosen(band_label, band, scenario.rules.bands))

@@ -10,6 +10,7 @@ from game.content.faults import ContentError, Fault, Field
 from game.content.map_schema import objective_data
 from game.content.modifier_schema import modifiers_data
 from game.content.scenarios import NO_OVERRIDES, Overrides, build_scenario
+from game.content.table_schema import tables_data
 from game.content.tactics_schema import tactics_data
 from game.rules.crew import Member
 from game.rules.design import Design
@@ -27,10 +28,10 @@ def _member_data(member: Member) -> dict[str, Any]:
 
 
 def ruleset_data(rules: Ruleset) -> dict[str, Any]:
-    data: dict[str, Any] = asdict(rules) | {"default_crew": [_member_data(member) for member in rules.default_crew]}
-    *_, farthest = rules.bands
-    del data["bands"][farthest]["up_to"], data["named_defences"]
-    return _given(data) | tactics_data(rules)
+    data: dict[str, Any] = vars(rules) | {"default_crew": [_member_data(member) for member in rules.default_crew]}
+    shares = {key: str(data[key] or "none") for key in ("saves_below", "off_type_defence")}
+    del data["named_defences"]
+    return _given(data) | shares | tables_data(rules) | tactics_data(rules)
 
 
 def design_data(design: Design) -> dict[str, Any]:
@@ -86,6 +87,12 @@ def data_node(data: Any, file: str) -> Node:
     return _Converter(file).node(data, ())
 
 
+def _may_name_a_file(field: Field) -> bool:
+    """The same keys elsewhere, as in `move_distance` or as a ruleset's own words, are not references."""
+    in_a_squadron = len(field) == 5 and field[2] == "squadrons" and field[4] in ("ship", "party")
+    return in_a_squadron or field in (("rules",), ("base",), ("rules", "base"))
+
+
 class _Converter:
     def __init__(self, file: str) -> None:
         self.file = file
@@ -101,7 +108,7 @@ class _Converter:
             children = {self._text(key): self.node(item, (*field, key)) for key, item in value.items()}
             return Node(self.file, None, children)
         key = field[-1] if field else ""
-        if key in ("ship", "party", "rules", "base") and field[-2:] != ("move_distance", "base"):
+        if _may_name_a_file(field):
             self._refuse(field, "must be written in place: a record refers to no other file")
         if isinstance(value, list):
             return Node(self.file, None, [self.node(item, (*field, place)) for place, item in enumerate(value)])

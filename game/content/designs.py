@@ -1,20 +1,24 @@
 """Design files, and designs written in place: ships and landing parties."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Annotated
 
 from game import limits
 from game.content.document import Node
 from game.content.faults import ContentError, Fault, Field
 from game.content.fields import VERSION, choice, items, text, version, whole
-from game.content.modifier_schema import Flag, Modifiers, built, modifier_flaws
+from game.content.modifier_schema import Flag, Modifiers, built, crew_reworded, modifier_flaws, reworded
 from game.content.spelling import canonical
 from game.content.validation import Schema, salvage, validate
-from game.content.vocabulary import DEFENCES, DESIGN_LOOKS, SIZES, WEAPONS, keyed_by
+from game.content.vocabulary import Table, entries, known_word
+from game.content.word_fields import keyed_by, one_of
 from game.rules.crew import Member
 from game.rules.design import Design, Technology
+from game.rules.looks import DESIGN_LOOKS
 from game.rules.ruleset import Ruleset
 from game.rules.terms import SKILLS, Size
+from game.text import spaced
 
 Name = Annotated[str, text(limits.NAME)]
 Description = Annotated[str, text(limits.DESCRIPTION)]
@@ -56,14 +60,8 @@ class MemberSchema(Schema):
 
 
 Crew = Annotated[list[MemberSchema], items(1, limits.CREW, "crew members")]
-
-
-class WeaponsSchema(keyed_by(WEAPONS, Rating, 0)):  # type: ignore[misc]
-    pass
-
-
-class DefencesSchema(keyed_by(DEFENCES, Rating, 0)):  # type: ignore[misc]
-    pass
+_Weapons = keyed_by("weapons", Rating)
+_Defences = keyed_by("defences", Rating)
 
 
 class PartySchema(Schema):
@@ -76,9 +74,9 @@ class PartySchema(Schema):
 
 
 class ShipSchema(PartySchema):
-    size: Annotated[Size, choice(SIZES)]
-    weapons: WeaponsSchema | None = None
-    defences: DefencesSchema | None = None
+    size: Annotated[Size, one_of("hulls")]
+    weapons: _Weapons | None = None  # type: ignore[valid-type]
+    defences: _Defences | None = None  # type: ignore[valid-type]
     defence_rating: Rating | None = None
     technology: TechnologySchema | None = None
     look: Annotated[str, choice(DESIGN_LOOKS)] = ""
@@ -89,7 +87,7 @@ def build_design(
 ) -> Design:
     """`unnamed` is the name to give a design that states none. Faults that it can pass over go into `faults`."""
     schema = PartySchema if party else ShipSchema
-    spec = validate(schema, node, within) if faults is None else salvage(schema, node, faults, within)
+    spec = validate(schema, node, within, rules) if faults is None else salvage(schema, node, faults, within, rules)
     crew = tuple(member.build(place, rules.default_crew) for place, member in enumerate(spec.crew or ()))
     modifiers = built(spec.modifiers)
     flaws = [*modifier_flaws(rules, modifiers)]
@@ -98,14 +96,15 @@ def build_design(
     ]
     if wrong := [node.fault(field, problem, within) for field, problem in flaws]:
         raise ContentError(wrong)
+    crew, modifiers = crew_reworded(rules, crew), reworded(rules, modifiers)
     if not isinstance(spec, ShipSchema):
         name = spec.name or unnamed or "Party"
         return Design(name, leadership=spec.leadership, crew=crew, description=spec.description, modifiers=modifiers)
     return Design(
-        spec.name or unnamed or spec.size.capitalize(),
+        spec.name or unnamed or spaced(spec.size).capitalize(),
         spec.size,
-        {kind: rating for kind, rating in spec.weapons or () if rating},
-        {kind: rating for kind, rating in spec.defences or () if rating},
+        _fitted(rules, "weapons", spec.weapons or {}),
+        _fitted(rules, "defences", spec.defences or {}),
         spec.leadership,
         spec.defence_rating,
         crew,
@@ -113,4 +112,22 @@ def build_design(
         spec.description,
         modifiers,
         spec.look,
+    )
+
+
+def _fitted(rules: Ruleset, table: Table, ratings: Mapping[str, int]) -> dict[str, int]:
+    """In the ruleset's words, and in its order."""
+    given = {known_word(rules, table, word): rating for word, rating in ratings.items() if rating}
+    return {word: given[word] for word in entries(rules, table) if word in given}
+
+
+def in_words_of(rules: Ruleset, design: Design) -> Design:
+    """A design that was read under another ruleset. The `ValueError` says what this one lacks."""
+    return replace(
+        design,
+        size=design.size and known_word(rules, "hulls", design.size),
+        weapons=_fitted(rules, "weapons", design.weapons),
+        defences=_fitted(rules, "defences", design.defences),
+        crew=crew_reworded(rules, design.crew),
+        modifiers=reworded(rules, design.modifiers),
     )

@@ -9,6 +9,8 @@ from game.text import listed, printable
 
 Field = tuple[str | int, ...]
 """The keys and list places that lead to a value."""
+Flaw = tuple[Field, str]
+"""A fault that has yet to be given its file and line."""
 
 MOST_SHOWN = 50
 

@@ -3,26 +3,28 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
-from typing import Any
+from fractions import Fraction
+from typing import Annotated, Any
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, PlainValidator
 
 from game import limits
 from game.content.faults import advice, quoted
 from game.content.spelling import canonical
 from game.errors import UserError
-from game.text import printable
+from game.text import listed, printable
 
 VERSION = 1
 """Of the YAML formats."""
 _FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+_SHARES = {"half": "1/2", "all": "1"}
 _NOTHING = ("no", "false", "off", "none")
 
 
-class _Described(BeforeValidator):
+class Described(BeforeValidator):
     """A conversion that also tells JSON Schema what it takes."""
 
-    def __init__(self, convert: Callable[[Any], Any], schema: dict[str, Any]) -> None:
+    def __init__(self, convert: Callable[..., Any], schema: dict[str, Any]) -> None:
         super().__init__(convert)
         object.__setattr__(self, "schema", schema)
 
@@ -38,7 +40,7 @@ def whole_number(value: object, least: int, most: int, unit: str = "") -> int:
 
 
 def whole(least: int, most: int, unit: str = "") -> BeforeValidator:
-    return _Described(
+    return Described(
         lambda value: whole_number(value, least, most, unit), {"type": "integer", "minimum": least, "maximum": most}
     )
 
@@ -69,7 +71,7 @@ def chosen(what: str, value: str, options: Iterable[str]) -> Any:
 
 
 def choice(options: Iterable[str]) -> BeforeValidator:
-    return _Described(lambda value: pick(value, options), {"enum": list(options)})
+    return Described(lambda value: pick(value, options), {"enum": list(options)})
 
 
 def version() -> BeforeValidator:
@@ -89,7 +91,7 @@ def flag() -> BeforeValidator:
             raise ValueError(f"must be yes or no, not {quoted(value)}")
         return _FLAGS[word]
 
-    return _Described(convert, {"type": ["boolean", "string"], "enum": [True, False, *_FLAGS]})
+    return Described(convert, {"type": ["boolean", "string"], "enum": [True, False, *_FLAGS]})
 
 
 def text(most: int, keep_lines: bool = False, least: int = 0) -> BeforeValidator:
@@ -104,33 +106,74 @@ def text(most: int, keep_lines: bool = False, least: int = 0) -> BeforeValidator
             raise ValueError("is empty; give a name")
         return printable(words)[:most]
 
-    return _Described(convert, {"type": ["string", "number", "boolean"], "maxLength": most})
+    return Described(convert, {"type": ["string", "number", "boolean"], "maxLength": most})
+
+
+def any_word(value: object) -> str:
+    word = canonical(value) if isinstance(value, str) else ""
+    if not 0 < len(word) <= limits.WORD:
+        raise ValueError(f"must be a name of 1 to {limits.WORD} characters, not {quoted(value)}")
+    return printable(word)
 
 
 def word() -> BeforeValidator:
     """One of a ruleset's own words, which is held against the ruleset later."""
-
-    def convert(value: object) -> str:
-        if not isinstance(value, str) or not 0 < len(value.strip()) <= limits.WORD:
-            raise ValueError(f"must be a name of 1 to {limits.WORD} characters, not {quoted(value)}")
-        return printable(canonical(value))
-
-    return _Described(convert, {"type": "string", "maxLength": limits.WORD})
+    return Described(any_word, {"type": "string", "maxLength": limits.WORD})
 
 
-def named(most: int, noun: str) -> BeforeValidator:
-    """A set of keys that are words of the file's own choosing."""
+def _own_name(value: object) -> str:
+    word = canonical(value) if isinstance(value, str) else ""
+    letters = word.replace("_", "")
+    if not letters or len(word) > limits.WORD or any(unicodedata.category(each)[0] not in "LMN" for each in letters):
+        raise ValueError(f"{quoted(value)} must be a name of 1 to {limits.WORD} letters, digits and spaces")
+    return word
+
+
+def own_name() -> BeforeValidator:
+    """A word that a ruleset coins."""
+    return Described(_own_name, {"type": "string", "maxLength": limits.WORD})
+
+
+OwnName = Annotated[str, own_name()]
+
+
+def named(least: int, most: int, noun: str) -> BeforeValidator:
+    """A set of keys that are words of the file's own choosing. Those that are turned off do not count."""
 
     def check(value: Any) -> Any:
-        if isinstance(value, dict) and len(value) > most:
-            raise ValueError(f"must have at most {most} {noun}, not {len(value):,}")
-        if isinstance(value, dict) and (
-            odd := [key for key in value if not re.fullmatch(rf"\w{{1,{limits.WORD}}}", key)]
-        ):
-            raise ValueError(f"{quoted(odd[0])} must be a name of 1 to {limits.WORD} letters, digits and spaces")
+        if not isinstance(value, dict):
+            raise ValueError(f"must be a set of {noun}, each as 'its name: {{...}}', not {quoted(value)}")
+        if not least <= (count := sum(not is_nothing(each) for each in value.values())) <= most:
+            raise ValueError(f"must have {least} to {most} {noun}, counting the base's, not {count:,}")
         return value
 
-    return _Described(check, {"maxProperties": most})
+    return BeforeValidator(check)
+
+
+def is_nothing(value: object) -> bool:
+    return isinstance(value, str) and canonical(value) in _NOTHING
+
+
+def is_yes(value: object) -> bool:
+    return isinstance(value, str) and _FLAGS.get(canonical(value), False)
+
+
+def share(*words: str) -> PlainValidator:
+    """From none to all, as 1/3, 0.25 or 25%; or one of `words`."""
+
+    def convert(value: object) -> Fraction | str:
+        typed = unicodedata.normalize("NFKC", str(value)).replace("⁄", "/").replace(" ", "").strip()
+        if (word := canonical(str(value))) in words:
+            return word
+        typed = "0" if is_nothing(value) else _SHARES.get(word, typed)
+        if re.fullmatch(r"\d{1,9}/(?!0+$)\d{1,9}|(\d{0,9}\.)?\d{1,9}%?", typed, re.ASCII):
+            part = Fraction(typed.removesuffix("%")) / (100 if typed.endswith("%") else 1)
+            if part <= 1 and part.denominator <= limits.DENOMINATOR:
+                return part
+        forms = listed([*words, "none", "a share from 0 to 1"], "or")
+        raise ValueError(f"must be {forms}, such as 1/3, 0.25 or 40%, in thousandths at finest; not {quoted(value)}")
+
+    return PlainValidator(convert, json_schema_input_type=str | float)
 
 
 class _OrOff(BeforeValidator):
@@ -140,7 +183,7 @@ class _OrOff(BeforeValidator):
 
 def or_off() -> BeforeValidator:
     """Lets `no` or `none` stand for nothing, which takes away what a base has."""
-    return _OrOff(lambda value: None if isinstance(value, str) and canonical(value) in _NOTHING else value)
+    return _OrOff(lambda value: None if is_nothing(value) else value)
 
 
 def items(least: int, most: int, noun: str) -> BeforeValidator:
@@ -152,7 +195,7 @@ def items(least: int, most: int, noun: str) -> BeforeValidator:
             raise ValueError(f"must list {span} {noun}, not {len(value):,}")
         return value
 
-    return _Described(check, {"minItems": least, "maxItems": most})
+    return Described(check, {"minItems": least, "maxItems": most})
 
 
 def or_just(key: str) -> BeforeValidator:

@@ -1,10 +1,11 @@
 """The way in: load a scenario, a design or a ruleset by stock name or path."""
 
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from game import limits
-from game.content.designs import PartySchema, ShipSchema, build_design
+from game.content.designs import PartySchema, ShipSchema, build_design, in_words_of
 from game.content.document import Node, read_document
 from game.content.faults import ContentError, Fault
 from game.content.rulesets import RulesetSchema, read_ruleset, stock_ruleset
@@ -13,9 +14,9 @@ from game.content.scenarios import NO_OVERRIDES, Overrides, build_scenario
 from game.content.soundness import overfull
 from game.content.stock import Kind, NotFoundError, locate, names, own_files
 from game.content.validation import Schema
-from game.content.vocabulary import SIZES
 from game.errors import UserError
 from game.rules.design import Design
+from game.rules.looks import SIZES
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
 from game.text import printable
@@ -95,9 +96,19 @@ def fitted_design(node: Node, rules: Ruleset, party: bool, unnamed: str) -> Desi
     return design
 
 
+def stock_ships(rules: Ruleset | None = None) -> dict[str, Design]:
+    """Smallest first. Given a ruleset, only those that it has the hull, weapons and defences for, in its words."""
+    if rules is None:
+        return _stock_ships()
+    ships = {}
+    for name, design in _stock_ships().items():
+        with suppress(ValueError):
+            ships[name] = in_words_of(rules, design)
+    return ships
+
+
 @cache
-def stock_ships() -> dict[str, Design]:
-    """Smallest first."""
+def _stock_ships() -> dict[str, Design]:
     ships = {name: load_ship(name, stock_ruleset("standard")) for name in names("ships")}
     return dict(sorted(ships.items(), key=lambda item: SIZES.index(item[1].size)))
 

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.content.faults import Field, advice, quoted
+from game.content.faults import Field, Flaw, advice, quoted
 from game.rules.objectives import Objective
 from game.rules.scenario import Scenario, SquadronSetup
 from game.rules.zones import Zone
 from game.text import counted, listed
-
-Flaw = tuple[Field, str]
 
 
 def map_flaws(scenario: Scenario) -> Iterator[Flaw]:

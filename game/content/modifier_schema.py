@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Any
 
 from game import limits
-from game.content.faults import Field
+from game.content.faults import Field, Flaw
 from game.content.fields import choice, flag, items, pick, text, whole, word
 from game.content.validation import Schema
-from game.content.vocabulary import TERRAIN
+from game.content.vocabulary import known_word
 from game.rules.actions import ACTION_RULES
+from game.rules.crew import Member
+from game.rules.looks import TERRAIN
 from game.rules.modifiers import ANY_ORDER, SAVE, Modifier
 from game.rules.ruleset import Ruleset
 
@@ -53,14 +55,31 @@ def modifiers_data(modifiers: Iterable[Modifier]) -> list[dict[str, Any]]:
     ]
 
 
-def modifier_flaws(rules: Ruleset, modifiers: Sequence[Modifier], within: Field = ()) -> Iterator[tuple[Field, str]]:
+def _present(rules: Ruleset, condition: str, wanted: str | bool) -> str | bool:
     """A condition must name what the ruleset has. It may name any stock terrain, so that a design suits any ruleset."""
-    kinds = dict.fromkeys([*rules.terrain, *TERRAIN])
-    known: dict[str, Iterable[str]] = {"band": rules.bands, "weapon": rules.weapons, "through": kinds, "inside": kinds}
+    if condition in ("through", "inside"):
+        return pick(wanted, dict.fromkeys([*rules.terrain, *TERRAIN]))
+    if condition in ("band", "weapon"):
+        return known_word(rules, "bands" if condition == "band" else "weapons", wanted)
+    return wanted
+
+
+def modifier_flaws(rules: Ruleset, modifiers: Sequence[Modifier], within: Field = ()) -> Iterator[Flaw]:
     for place, modifier in enumerate(modifiers):
         for condition, wanted in modifier.when:
             try:
-                if condition in known:
-                    pick(wanted, known[condition])
+                _present(rules, condition, wanted)
             except ValueError as error:
                 yield (*within, "modifiers", place, "when", condition), str(error)
+
+
+def reworded(rules: Ruleset, modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:
+    """With any former name of a weapon or a band put as its present one. Raises `ValueError` for one with a flaw."""
+    return tuple(
+        each._replace(when=tuple((condition, _present(rules, condition, wanted)) for condition, wanted in each.when))
+        for each in modifiers
+    )
+
+
+def crew_reworded(rules: Ruleset, crew: Iterable[Member]) -> tuple[Member, ...]:
+    return tuple(each._replace(modifiers=reworded(rules, each.modifiers)) for each in crew)

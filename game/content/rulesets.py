@@ -1,66 +1,29 @@
 """Ruleset files, which may give a `base` and only their changes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from fractions import Fraction
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
-from typing import Annotated, get_args
+from typing import Annotated, Literal, get_args
+
+from pydantic import ValidationInfo, field_validator
 
 from game import limits
 from game.content.designs import Crew, Description, Name, Skill
+from game.content.die_faces import FACE_KEYS, face_span
 from game.content.document import Node, read_document
-from game.content.faults import ContentError, Fault, Field
-from game.content.fields import choice, whole
-from game.content.modifier_schema import Flag
+from game.content.faults import ContentError, Fault, Field, Flaw, dotted
+from game.content.fields import choice, is_nothing, share, whole, whole_number
+from game.content.layering import laid_over
+from game.content.modifier_schema import Flag, crew_reworded, reworded
 from game.content.stock import NotFoundError, locate
+from game.content.table_schema import Distance, TablesSchema, table_flaws, weapons_reworded
 from game.content.tactics_schema import TacticsSchema, tactics_flaws
 from game.content.validation import Schema, validate
-from game.content.vocabulary import BANDS, DEFENCES, SIZES, WEAPONS, keyed_by
-from game.rules.ruleset import BandRule, Hull, Ruleset, WeaponRule
-from game.rules.terms import Defence, NpcDeaths
-
-LONGEST_CHAIN = 8
-Distance = Annotated[int, whole(10, limits.COORDINATE)]
-RangeDice = Annotated[int, whole(-limits.SKILL, limits.SKILL)]
-
-
-class HullSchema(Schema):
-    size_factor: Annotated[int, whole(1, 20)]
-    space: Annotated[int, whole(0, 100_000)]
-    hit_points: Annotated[int, whole(1, 100_000)]
-    cost: Annotated[int, whole(0, 100_000)]
-    logistics: Annotated[int, whole(0, 100_000)]
-
-
-class HullsSchema(keyed_by(SIZES, HullSchema)):  # type: ignore[misc]
-    pass
-
-
-class RangeDiceSchema(keyed_by(BANDS, RangeDice)):  # type: ignore[misc]
-    pass
-
-
-class WeaponSchema(Schema):
-    stopped_by: Annotated[Defence, choice(DEFENCES)]
-    range_dice: RangeDiceSchema
-
-
-class WeaponTableSchema(keyed_by(WEAPONS, WeaponSchema)):  # type: ignore[misc]
-    pass
-
-
-class FarSchema(Schema):
-    nominal: Distance
-    orders: Annotated[int, whole(1, limits.SCRIPT)]
-
-
-class BandSchema(FarSchema):
-    up_to: Distance
-
-
-class BandsSchema(keyed_by(BANDS[-1:], FarSchema, base=keyed_by(BANDS[:-1], BandSchema))):  # type: ignore[misc]
-    pass
+from game.rules.ruleset import SQUARE_ROOT, Ruleset
+from game.rules.terms import NpcDeaths
 
 
 class _CombatSchema(Schema):
@@ -74,36 +37,42 @@ class _CombatSchema(Schema):
     hit_point_multiplier: Annotated[int, whole(1, 100)]
     sections: Annotated[int, whole(1, 60)]
     turn_limit: Annotated[int, whole(1, limits.TURNS)]
-    success_on: Annotated[int, whole(2, 10)]
-    again_on: Annotated[int, whole(8, 10)]
+    die_sides: Annotated[int, whole(2, limits.DIE_SIDES)] = Ruleset.die_sides
+    success_on: Annotated[int, whole(2, limits.DIE_SIDES)]
+    again_on: Annotated[int, whole(2, limits.DIE_SIDES)]
+    exploding_dice: Flag = Ruleset.exploding_dice
     largest_pool: Annotated[int, whole(1, 200)]
     bonus_per_success: Annotated[int, whole(0, 10)]
     bank_per_success: Annotated[int, whole(0, 10)]
     most_details: Annotated[int, whole(1, limits.SKILL)]
     npc_save: Skill
     npc_deaths: Annotated[NpcDeaths, choice(get_args(NpcDeaths))]
-    npc_dies_up_to: Annotated[int, whole(0, 10)]
+    npc_dies_up_to: Annotated[int, whole(0, limits.DIE_SIDES)]
     point_space: Annotated[int, whole(0, 100)]
     point_cost: Annotated[int, whole(0, 100)]
     spacing: Distance
     line_length: Annotated[int, whole(1, limits.SQUADRONS_A_SIDE)]
     default_leadership: Skill
     default_crew: Crew
-    hulls: HullsSchema
-    weapons: WeaponTableSchema
-    bands: BandsSchema
+    crew_take_turns: Flag = Ruleset.crew_take_turns
+    saves_below: Annotated[Fraction, share()] = Ruleset.saves_below
+    off_type_defence: Annotated[Fraction | Literal["square_root"], share(SQUARE_ROOT)] = SQUARE_ROOT
+
+    @field_validator(*FACE_KEYS, mode="before")
+    @classmethod
+    def _is_on_the_die(cls, value: object, info: ValidationInfo) -> object:
+        if info.field_name == "again_on" and is_nothing(value):
+            raise ValueError("must be a face; for dice that add none, write 'exploding_dice: no'")
+        sides = info.data.get("die_sides")
+        return whole_number(value, *face_span(info.field_name or "", sides)) if sides else value
 
 
-class RulesetSchema(TacticsSchema, _CombatSchema):
+class RulesetSchema(TacticsSchema, TablesSchema, _CombatSchema):
     def build(self, unnamed: str) -> Ruleset:
-        tactics = self.tactics()
-        data = self.model_dump(exclude={"base", *tactics}) | tactics
+        data = {key: value for key, value in self if key not in ("base", "defences")} | self.tactics() | self.tables()
         data["name"] = self.name or unnamed
         data["default_crew"] = tuple(member.build(place, ()) for place, member in enumerate(self.default_crew))
-        data["hulls"] = {size: Hull(**data["hulls"][size]) for size in SIZES}
-        data["weapons"] = {weapon: WeaponRule(**data["weapons"][weapon]) for weapon in WEAPONS}
-        data["bands"] = {band: BandRule(**data["bands"][band]) for band in BANDS}
-        return Ruleset(**data, named_defences=DEFENCES)
+        return Ruleset(**data)
 
 
 @cache
@@ -121,9 +90,10 @@ def build_ruleset(node: Node, unnamed: str, within: Field = ()) -> Ruleset:
         rules = validate(RulesetSchema, whole_node, within).build(unnamed)
     except ContentError as error:
         raise ContentError(_baseless(node, error.faults, within)) from None
-    if faults := [whole_node.fault(field, problem, within) for field, problem in _flaws(rules)]:
+    flaws = _flaws(rules, lambda field: whole_node.at(field).file == node.file)
+    if faults := [whole_node.fault(field, problem, within) for field, problem in flaws]:
         raise ContentError(faults)
-    return rules
+    return _reworded(rules)
 
 
 def with_bases(node: Node, within: Field = (), seen: tuple[Path, ...] = ()) -> Node:
@@ -138,15 +108,15 @@ def with_bases(node: Node, within: Field = (), seen: tuple[Path, ...] = ()) -> N
         path = locate("rules", base.value, Path(node.file).parent)
         if path.resolve() in seen:
             raise NotFoundError(f"{path.name} refers to itself; base it on another ruleset, such as standard")
-        if len(seen) > LONGEST_CHAIN:
-            raise NotFoundError(f"over the limit of {LONGEST_CHAIN} rulesets based on one another")
+        if len(seen) > limits.BASES:
+            raise NotFoundError(f"over the limit of {limits.BASES} rulesets based on one another")
     except NotFoundError as error:
         raise ContentError([node.fault(("base",), str(error), within)]) from None
     inherited = with_bases(read_document(path), (), seen)
     if not isinstance(inherited.value, dict):
         raise ContentError([node.fault(("base",), f"{path.name} is not a ruleset", within)])
     numbers = {key: child for key, child in inherited.value.items() if key not in ("name", "description")}
-    return node.over(replace(inherited, value=numbers))
+    return laid_over(node, replace(inherited, value=numbers), within)
 
 
 def _baseless(node: Node, faults: list[Fault], within: Field) -> list[Fault]:
@@ -158,15 +128,33 @@ def _baseless(node: Node, faults: list[Fault], within: Field) -> list[Fault]:
     return [node.fault(("base",), problem, within), *(fault for fault in faults if fault not in missing)]
 
 
-def _flaws(rules: Ruleset) -> Iterator[tuple[Field, str]]:
+def _flaws(rules: Ruleset, written: Callable[[Field], bool]) -> Iterator[Flaw]:
+    """`written` tells the file's own values from its base's, so that a clash between two is blamed on its own."""
+    yield from table_flaws(rules)
     yield from tactics_flaws(rules)
     if not rules.crews and not rules.volleys:
-        yield ("volleys",), "must be yes where there are no crews, or nothing could happen"
+        off, other = ("crews", "volleys") if written(("crews",)) and not written(("volleys",)) else ("volleys", "crews")
+        yield (off,), f"must be yes where there are no {other}, or nothing could happen"
     ladder: list[tuple[Field, int]] = [(("spacing",), rules.spacing)]
     for band, rule in rules.bands.items():
         ladder.append((("bands", band, "nominal"), rule.nominal))
-        if rule.up_to:
+        if band != rules.farthest_band:
             ladder.append((("bands", band, "up_to"), rule.up_to))
     for (nearer, least), (field, distance) in pairwise(ladder):
-        if distance <= least:
-            yield field, f"must be more than {'.'.join(map(str, nearer))} ({least}), not {distance}"
+        if distance <= least and written(nearer) and not written(field):
+            yield nearer, f"must be less than {dotted(field)} ({distance}), not {least}"
+        elif distance <= least:
+            yield field, f"must be more than {dotted(nearer)} ({least}), not {distance}"
+
+
+def _reworded(rules: Ruleset) -> Ruleset:
+    """What it inherits, or itself says, may call a thing by a former name."""
+    return replace(
+        rules,
+        weapons=weapons_reworded(rules),
+        default_crew=crew_reworded(rules, rules.default_crew),
+        modifiers=reworded(rules, rules.modifiers),
+        terrain={
+            name: replace(kind, modifiers=reworded(rules, kind.modifiers)) for name, kind in rules.terrain.items()
+        },
+    )

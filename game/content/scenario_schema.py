@@ -12,7 +12,7 @@ from game.content.map_schema import ArrivalSchema, ObjectiveSchema, Point, Turns
 from game.content.modifier_schema import Flag
 from game.content.tactics_schema import FieldSize
 from game.content.validation import Schema
-from game.content.vocabulary import BANDS
+from game.content.word_fields import one_of
 from game.rules.actions import ACTION_RULES, Action, actions_with
 from game.rules.orders import WHOLE_BANK, Order
 from game.rules.terms import ALL_MOVES, Band, Move
@@ -89,7 +89,7 @@ class ScenarioSchema(Schema):
     title: Name = ""
     description: Description = ""
     rules: Any = None
-    range: Annotated[Band, choice(BANDS)] = BANDS[-1]
+    range: Annotated[Band, one_of("bands")] = ""
     turn_limit: Turns | None = None
     seed: Annotated[int, whole(0, limits.SEED)] | None = None
     field: FieldSize | None = None

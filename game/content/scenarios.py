@@ -7,15 +7,15 @@ from itertools import chain
 from pathlib import Path
 
 from game import limits
-from game.content.designs import build_design
+from game.content.designs import PartySchema, ShipSchema, build_design
 from game.content.document import Node, read_document
 from game.content.faults import ContentError, Fault, Field, advice
 from game.content.rulesets import build_ruleset, stock_ruleset
 from game.content.scenario_schema import ScenarioSchema, SideSchema, SquadronSchema
 from game.content.soundness import flaws
 from game.content.spelling import canonical
-from game.content.stock import Kind, NotFoundError, locate
-from game.content.validation import salvage
+from game.content.stock import Kind, NotFoundError, locate, stock_file
+from game.content.validation import salvage, validate
 from game.rules.design import Design, crew_of
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario, Side, SquadronSetup, Start
@@ -59,10 +59,13 @@ class _Builder:
         squadrons = list(self._squadron_fields())
         on_surface = bool(squadrons) and root.at(squadrons[0]).child("party") is not None
         self.rules = overrides.rules or stock_ruleset("crew" if on_surface else "standard")
+        self.words: Ruleset | None = self.rules
+        """The ruleset whose words the file must use: none, if it has its own and that could not be read."""
         if root.child("rules") and not overrides.rules:
             with self._gathering():
                 node, unnamed, within = self._follow("rules", ("rules",))
-                self.rules = build_ruleset(node, unnamed or "house rules", within)
+                self.words = None
+                self.rules = self.words = build_ruleset(node, unnamed or "house rules", within)
         for field in squadrons:
             try:
                 self.designs[field] = self._design(field)
@@ -72,8 +75,9 @@ class _Builder:
                 self.designs[field] = Design("?", None if on_surface else self.rules.smallest_hull)
 
     def scenario(self, unnamed: str) -> Scenario:
+        root = self.root.without(("range",)) if self.overrides.range else self.root
         with self._gathering():
-            spec = salvage(ScenarioSchema, self.root, self.faults)
+            spec = salvage(ScenarioSchema, root, self.faults, rules=self.words)
         if self.hopeless:
             raise ContentError(self.faults)
         doubtful = [
@@ -142,7 +146,17 @@ class _Builder:
         if len(given) != 1:
             raise ContentError([self.root.fault(field, "needs either 'ship: ...' or 'party: ...'")])
         node, unnamed, within = self._follow("ships", (*field, given[0]))
-        return build_design(node, self.rules, given[0] == "party", unnamed, within, self.faults)
+        if self.words is None:
+            validate(PartySchema if given[0] == "party" else ShipSchema, node, within)
+            return Design("?")
+        if within or not stock_file("ships", str(self.root.at((*field, given[0])).value)):
+            return build_design(node, self.rules, given[0] == "party", unnamed, within, self.faults)
+        try:
+            return build_design(node, self.rules, given[0] == "party", unnamed)
+        except ContentError as error:  # the fault is in choosing it, as nobody can mend a stock file
+            why = error.faults[0].problem.partition(";")[0]
+            problem = f"the stock {unnamed} cannot be used, as {why}; choose another, or write a design in place"
+            raise ContentError([self.root.fault((*field, given[0]), problem)]) from None
 
     def _side(self, number: int, spec: SideSchema) -> Side:
         technology = spec.technology.build() if spec.technology else None

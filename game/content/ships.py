@@ -16,7 +16,7 @@ class DesignList:
     """The ships, or the landing parties, that a person can choose from. None of their own is left out unexplained."""
 
     def __init__(self, rules: Ruleset, parties: bool = False, first: Mapping[str, Design] = {}) -> None:
-        self.designs = {**first, **(_stock_parties() if parties else stock_ships())}
+        self.designs = {**first, **(_stock_parties() if parties else stock_ships(rules))}
         self.first = first
         self.files: dict[str, Path] = {}
         """Of the person's own, read or not."""
@@ -40,7 +40,9 @@ class DesignList:
 
     def _label(self, name: str) -> str:
         design, whose = self.designs[name], "yours" if name in self.files else ""
-        return " · ".join(filter(None, (design.name, design.size, spaced(design.main_weapon or ""), whose)))
+        return " · ".join(
+            filter(None, (design.name, spaced(design.size or ""), spaced(design.main_weapon or ""), whose))
+        )
 
     def design(self, name: str) -> Design:
         """Raises `UserError`, with what is wrong with the file, for one that cannot be read."""

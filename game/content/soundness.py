@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from game import limits
-from game.content.faults import Field
-from game.content.map_soundness import Flaw, map_flaws
+from game.content.faults import Field, Flaw
+from game.content.map_soundness import map_flaws
 from game.rules.design import Design, space, space_used
 from game.rules.legality import lacks_words, move_objection
 from game.rules.ranges import too_near

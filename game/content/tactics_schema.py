@@ -7,11 +7,11 @@ from typing import Annotated, Any, get_args
 from pydantic import Field as Default
 
 from game import limits
-from game.content.faults import Field
-from game.content.fields import choice, items, named, or_off, whole
+from game.content.faults import Flaw
+from game.content.fields import OwnName, choice, items, named, or_off, whole
 from game.content.modifier_schema import Flag, Modifiers, built, modifier_flaws, modifiers_data
 from game.content.validation import Schema
-from game.content.vocabulary import TERRAIN
+from game.rules.looks import TERRAIN
 from game.rules.ruleset import FlankRule, MoveDistance, Ruleset, ZoneKind
 from game.rules.terms import AtLimit, SpeechRule
 
@@ -48,7 +48,7 @@ class TacticsSchema(Schema):
     move_distance: Annotated[MoveDistanceSchema | None, or_off()] = None
     flank: Annotated[FlankSchema | None, or_off()] = None
     terrain: Annotated[
-        dict[str, Annotated[ZoneKindSchema | None, or_off()]], named(limits.ZONE_KINDS, "kinds of terrain")
+        dict[OwnName, Annotated[ZoneKindSchema | None, or_off()]], named(0, limits.ZONE_KINDS, "kinds of terrain")
     ] = Default(default_factory=dict)
     withdraw_turns: Annotated[int, whole(0, 10)] = 0
     at_limit: Annotated[AtLimit, choice(get_args(AtLimit))] = "draw"
@@ -87,7 +87,7 @@ def tactics_data(rules: Ruleset) -> dict[str, Any]:
     }
 
 
-def tactics_flaws(rules: Ruleset) -> Iterator[tuple[Field, str]]:
+def tactics_flaws(rules: Ruleset) -> Iterator[Flaw]:
     yield from modifier_flaws(rules, rules.modifiers)
     for name, kind in rules.terrain.items():
         yield from modifier_flaws(rules, kind.modifiers, ("terrain", name))

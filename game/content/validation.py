@@ -9,6 +9,7 @@ from pydantic_core import ErrorDetails
 
 from game.content.document import Node
 from game.content.faults import MOST_SHOWN, ContentError, Fault, Field, advice, quoted
+from game.rules.ruleset import Ruleset
 
 
 @dataclass(frozen=True)
@@ -32,26 +33,31 @@ class Schema(BaseModel):
 S = TypeVar("S", bound=Schema)
 
 
-def validate(schema: type[S], node: Node, within: Field = ()) -> S:
-    """`within` is the node's place in its file, for messages."""
+def validate(schema: type[S], node: Node, within: Field = (), rules: Ruleset | None = None) -> S:
+    """`within` is the node's place in its file, for messages. `rules` gives the words that it may use."""
     try:
-        return schema.model_validate(node.plain())
+        return schema.model_validate(node.plain(), context=rules)
     except ValidationError as error:
-        raise ContentError(node.fault(each["loc"], _problem(each), within) for each in error.errors()) from None
+        raise ContentError(node.fault(_field(each), _problem(each), within) for each in error.errors()) from None
 
 
-def salvage(schema: type[S], node: Node, faults: list[Fault], within: Field = ()) -> S:
+def salvage(schema: type[S], node: Node, faults: list[Fault], within: Field = (), rules: Ruleset | None = None) -> S:
     """What is left when the faulty keys are left out, so that the rest can be checked. They are added to `faults`."""
     try:
-        return validate(schema, node, within)
+        return validate(schema, node, within, rules)
     except ContentError as error:
         for fault in error.faults[:MOST_SHOWN]:
             node = node.without(fault.field[len(within) :])
         with suppress(ContentError):
-            rest = validate(schema, node, within)
+            rest = validate(schema, node, within, rules)
             faults += error.faults
             return rest
         raise
+
+
+def _field(error: ErrorDetails) -> Field:
+    """A fault in a key is placed at that key."""
+    return error["loc"][:-1] if error["loc"][-1:] == ("[key]",) and error["type"] == "value_error" else error["loc"]
 
 
 def _problem(error: ErrorDetails) -> str:

@@ -1,26 +1,41 @@
-"""The words that a YAML file may use for hulls, weapons, defences and bands, each in the order that a ruleset keeps.
+"""A ruleset's words for its hulls, weapons, defences and bands, and holding a file's words against them."""
 
-The rest of the game takes these words from the `Ruleset` in play.
-"""
+from collections.abc import Mapping
+from typing import Literal, Protocol
 
-from collections.abc import Iterable
-from typing import Any
+from game.content.faults import advice, quoted
+from game.content.spelling import canonical
+from game.rules.looks import BANDS, DEFENCES, SIZES, WEAPONS
+from game.rules.ruleset import DefenceRule, Ruleset
+from game.text import spaced
 
-from pydantic import create_model
-
-from game.content.validation import Schema
-from game.rules.terms import Band, Defence, Size, Weapon
-
-SIZES: tuple[Size, ...] = ("tiny", "small", "medium", "large", "huge")
-WEAPONS: tuple[Weapon, ...] = ("beam", "mass_driver", "missile")
-DEFENCES: tuple[Defence, ...] = ("shields", "armour", "point_defence")
-BANDS: tuple[Band, ...] = ("close", "medium", "far")
-TERRAIN = ("dust", "asteroids", "gravity_well", "ion_storm", "moon")
-"""The stock kinds. A ruleset may define others, and draw each as one of these."""
-DESIGN_LOOKS = ("freighter", "station")
+Table = Literal["hulls", "weapons", "defences", "bands"]
+STOCK_WORDS: dict[Table, tuple[str, ...]] = {"hulls": SIZES, "weapons": WEAPONS, "defences": DEFENCES, "bands": BANDS}
 
 
-def keyed_by(words: Iterable[str], kind: Any, default: Any = ..., base: type[Schema] = Schema) -> type[Schema]:
-    """A schema with a key for each word, after those of `base`. With no `default`, every one must be given."""
-    fields: dict[str, Any] = dict.fromkeys(words, (kind, default))
-    return create_model("Keys", __base__=base, **fields)
+class Entry(Protocol):
+    @property
+    def was(self) -> tuple[str, ...]: ...
+
+
+def entries(rules: Ruleset, table: Table) -> Mapping[str, Entry]:
+    if table == "defences":
+        return {word: rules.named_defences.get(word) or DefenceRule() for word in rules.defences}
+    found: Mapping[str, Entry] = getattr(rules, table)
+    return found
+
+
+def present_word(rules: Ruleset, table: Table, word: str) -> str | None:
+    """What the ruleset calls the thing that has or had this name, if it has such a thing."""
+    known = entries(rules, table)
+    return word if word in known else next((each for each, entry in known.items() if word in entry.was), None)
+
+
+def known_word(rules: Ruleset, table: Table, typed: object, refusal: str = "") -> str:
+    """The same for what a person typed. The `ValueError` says what would be right."""
+    word = canonical(typed) if isinstance(typed, str) else ""
+    if present := present_word(rules, table, word):
+        return present
+    if word in STOCK_WORDS[table]:
+        refusal = f"{rules.name} has no {table.removesuffix('s')} called {spaced(word)}"
+    raise ValueError(f"{refusal or f'cannot be {quoted(typed)}'}; {advice(word, entries(rules, table))}")

@@ -1,16 +1,18 @@
 """Designs and scenarios as the YAML that people write by hand, saved where their names find them."""
 
-from dataclasses import asdict
+from contextlib import suppress
+from dataclasses import asdict, replace
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from game.content.as_data import design_data, ruleset_data, scenario_data
+from game.content.as_data import data_node, design_data, ruleset_data, scenario_data
+from game.content.faults import ContentError
 from game.content.fields import VERSION
 from game.content.loading import stock_ships
-from game.content.rulesets import stock_ruleset
+from game.content.rulesets import build_ruleset, stock_ruleset
 from game.content.spelling import canonical
 from game.content.stock import Kind, names, own_file_stating, own_files, stock_file
 from game.content.tactics_schema import OFF
@@ -40,23 +42,35 @@ def written_design(design: Design) -> Data:
 
 
 def _rules(rules: Ruleset) -> Data | str:
+    """A stock ruleset's name; or its changes from the likest, if they give the same again; or else all of it."""
+
     def changes_from(base: Ruleset) -> Data:
-        data = ruleset_data(rules)
-        data["terrain"] |= {kind: OFF for kind in base.terrain if kind not in rules.terrain}
-        return _changes(data, ruleset_data(base))
+        data, usual = ruleset_data(rules), ruleset_data(base)
+        for table in ("terrain", "hulls", "weapons", "bands"):
+            data[table] |= {word: OFF for word in usual[table] if word not in data[table]}
+        return _changes(data, usual)
 
     stock = {name: changes_from(stock_ruleset(name)) for name in names("rules")}
     base = min(stock, key=lambda name: len(stock[name]))
-    return {"base": base, **stock[base]} if stock[base] else base
+    if not stock[base] and rules.named_defences == stock_ruleset(base).named_defences:
+        return base
+    with suppress(ContentError):
+        written = data_node(stock[base], "")
+        based = replace(written, value={"base": replace(written, value=base)}).over(written)
+        again = replace(build_ruleset(based, ""), name=rules.name, description=rules.description)
+        if again == rules and list(again.weapons) == list(rules.weapons):
+            return {"base": base, **stock[base]}
+    return ruleset_data(rules)
 
 
 def _scenario(scenario: Scenario) -> Data:
     data: Data = scenario_data(scenario) | {"rules": _rules(scenario.rules)}
     usual_order = Order("attack")._asdict() | {"action": ""}
+    stock_designs = stock_ships(scenario.rules)
     for side, written in zip(scenario.sides, data["sides"], strict=True):
         for place, squadron in enumerate(side.squadrons):
             each = _changes(written["squadrons"][place], {"count": 1, "focus": 1, "start": {"bank": 0}})
-            stock = next((name for name, design in stock_ships().items() if design == squadron.design), None)
+            stock = next((name for name, design in stock_designs.items() if design == squadron.design), None)
             each["ship" if squadron.design.size else "party"] = stock or written_design(squadron.design)
             written["squadrons"][place] = each | (
                 {"orders": [_changes(one, usual_order) for one in each["orders"]]} if squadron.orders else {}

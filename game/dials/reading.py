@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import get_args
 
 from game import limits
 from game.captains.names import SCRIPT, THINKERS
 from game.captains.speeches import MOST_LINES
-from game.content.as_data import scenario_data, scenario_from_data
+from game.content.as_data import ruleset_data, scenario_data, scenario_from_data
 from game.content.faults import ContentError, advice, quoted
 from game.content.scenarios import Overrides
 from game.content.spelling import canonical
@@ -43,8 +43,9 @@ _MOST = {
     "defence_share": 100,
     "technology": 150,
     "count": 20,
-    "rules.success_on": 10,
-    "rules.again_on": 10,
+    "rules.success_on": limits.DIE_SIDES,
+    "rules.again_on": limits.DIE_SIDES,
+    "rules.die_sides": limits.DIE_SIDES,
     "rules.weapons": 6,
 }
 _TOPICS = {"rules.hulls": "Hulls", "rules.weapons": "Weapons", "rules.bands": "Range bands"}
@@ -62,6 +63,8 @@ def _choices(rules: Ruleset) -> dict[str, Iterable[str]]:
         "stopped_by": rules.defences,
         "captain": (*THINKERS, SCRIPT),
         "npc_deaths": get_args(NpcDeaths),
+        "saves_below": ("none", "1/4", "1/3", "1/2", "2/3", "3/4", "1"),
+        "off_type_defence": ("square_root", "none", "1/10", "1/4", "1/3", "1/2", "1"),
         "at_limit": get_args(AtLimit),
         "speech": get_args(SpeechRule),
     }
@@ -77,9 +80,8 @@ def _leaves(data: Data, above: str) -> Iterator[tuple[str, Value]]:
 
 def rule_readings(rules: Ruleset) -> dict[str, Value]:
     """Where each of a ruleset's dials stands."""
-    readings = dict(_leaves(asdict(rules), "rules"))
-    del readings[f"rules.bands.{rules.farthest_band}.up_to"]
-    return readings
+    readings = dict(_leaves(ruleset_data(rules), "rules"))
+    return {dial: value for dial, value in readings.items() if getattr(rules, dial.split(".")[1]) is not None}
 
 
 def dial_names(scenario: Scenario) -> list[str]:
@@ -188,7 +190,7 @@ def stops(scenario: Scenario, dial: str) -> list[Value]:
     key, now = parts_of(dial)[2], reading(scenario, dial)
     last = key.rpartition(".")[2]
     if isinstance(now, str):
-        return list(("no", "yes") if now in ("no", "yes") else _choices(scenario.rules)[last])
+        return list(dict.fromkeys([*_choices(scenario.rules).get(last, ("no", "yes")), now]))
     least = -6 if ".range_dice." in key else int(last in _FROM_ONE)
     most = next((most for start, most in _MOST.items() if key.startswith(start)), max(12, 3 * now))
     if last in START[:2]:
@@ -224,7 +226,7 @@ def _allowed(scenario: Scenario, dial: str, value: int) -> bool:
 
 def _lateness(dial: str) -> int:
     key = parts_of(dial)[2]
-    return DERIVED.index(key) if key in DERIVED else -1
+    return DERIVED.index(key) if key in DERIVED else -2 if key == "rules.die_sides" else -1
 
 
 def turned(scenario: Scenario, settings: Mapping[str, Value]) -> Scenario:

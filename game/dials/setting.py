@@ -7,6 +7,7 @@ from game import limits
 from game.captains.speeches import LINES, MOST_LINES
 from game.content.as_data import data_node
 from game.content.designs import TechnologySchema, build_design
+from game.content.die_faces import FACE_KEYS, faces_for
 from game.content.fields import pick, whole_number
 from game.content.rulesets import build_ruleset
 from game.rules.actions import ACTION_RULES, usual_action
@@ -75,6 +76,9 @@ def set_dial(data: Data, rules: Ruleset, dial: str, value: Value) -> None:
     else:
         for squadron in squadrons if key == "range" else ():
             squadron.pop("at", None)
+        if key == "rules.die_sides":
+            sides = whole_number(value, 2, limits.DIE_SIDES)
+            data["rules"] |= faces_for({each: getattr(rules, each) for each in FACE_KEYS}, rules.die_sides, sides)
         *above, last = key.split(".")
         for part in above:
             data = data[part]

@@ -1,6 +1,6 @@
 """Exact distributions of pools, volleys and Attacks. In each, entry k is the chance of exactly k.
 
-Tens explode without limit, so a pool's distribution is cut where less than `NEGLIGIBLE` is left beyond it.
+Dice may explode without limit, so a pool's distribution is cut where less than `NEGLIGIBLE` is left beyond it.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules.dice import SIDES, PoolRules, is_chance_die, thresholds
+from game.rules.dice import PoolRules, is_chance_die, thresholds
 from game.rules.gunnery import Shot
 from game.rules.ruleset import Ruleset
 from game.rules.sums import dice_in_pool
@@ -55,24 +55,28 @@ def countered(successes: Chances, counter: Chances) -> Chances:
 
 
 @lru_cache(maxsize=2048)
-def _pool(size: int, success_on: int, again_on: int) -> Chances:
+def _pool(size: int, sides: int, success_on: int, again_on: int) -> Chances:
     if size > 1:
-        total = added(_pool(size // 2, success_on, again_on), _pool(size - size // 2, success_on, again_on))
+        total = added(
+            _pool(size // 2, sides, success_on, again_on), _pool(size - size // 2, sides, success_on, again_on)
+        )
         return total[at_least(total) > NEGLIGIBLE]
-    faces = [(face >= again_on, face >= success_on) for face in range(1, SIDES + 1)]
+    faces = [(face >= again_on, face >= success_on) for face in range(1, sides + 1)]
     fails, succeeds, again_failing, again_succeeding = (
-        faces.count((again, won)) / SIDES for again in (False, True) for won in (False, True)
+        faces.count((again, won)) / sides for again in (False, True) for won in (False, True)
     )
     chances = [fails / (1 - again_failing)]
     chances.append((succeeds + again_succeeding * chances[0]) / (1 - again_failing))
     while chances[-1] > NEGLIGIBLE:
         chances.append(chances[-1] * again_succeeding / (1 - again_failing))
-    return np.array(chances)
+    return np.trim_zeros(np.array(chances), "b")
 
 
 def pool(rules: Ruleset | PoolRules, size: int) -> Chances:
     """The successes of a pool, or of the chance die for a pool of zero or fewer."""
-    return _pool(max(1, dice_in_pool(rules.largest_pool, size)), *thresholds(rules, is_chance_die(size)))
+    return _pool(
+        max(1, dice_in_pool(rules.largest_pool, size)), rules.die_sides, *thresholds(rules, is_chance_die(size))
+    )
 
 
 def volley(shots: Sequence[Shot]) -> Chances:

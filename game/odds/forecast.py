@@ -72,6 +72,6 @@ def _fates(victim: SquadronStats, unit: Unit, evade: int, shakes: Amounts, kille
     """For each amount of harm: whether it kills, whether it routs, and whether it knocks somebody out."""
     disposition = sums.disposition_after(victim.full_disposition, unit.disposition, evade, shakes, np.minimum)
     routed = ~killed & (disposition <= 0)
-    saving = ~killed & ~routed & sums.must_save(victim.full_disposition, disposition, shakes)
+    saving = ~killed & ~routed & sums.must_save(victim.save_line, disposition, shakes)
     someone_able = bool(able(counted_down(unit.out)))
     return np.array([killed, routed, saving & someone_able], float)

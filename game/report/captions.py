@@ -12,7 +12,7 @@ from game.rules.actions import ACTION_RULES, usual_action
 from game.rules.battle import Board
 from game.rules.scenario import Scenario
 from game.rules.turn import Turn
-from game.text import counted, dice, signed, spaced
+from game.text import counted, dice, share_in_words, signed, spaced
 
 __all__ = ["Caption", "caption_for"]
 
@@ -167,7 +167,7 @@ class _Story:
         for event in knockouts[:1]:
             side, member = self.roster.side(event.unit), self.roster.member(event.unit, event.member)
             sentence = (
-                "Below half Disposition every shake forces Saves. "
+                f"Below {share_in_words(self.before.rules.saves_below)} Disposition every shake forces Saves. "
                 f"{member.name} of {self.roster.name(event.unit)} rolled lowest."
             )
             what = ("is hit", "are hit") if self.before.on_surface else ("console explodes", "consoles explode")

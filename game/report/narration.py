@@ -11,7 +11,7 @@ from game.rules.moves import along
 from game.rules.scenario import Scenario
 from game.rules.speech import details
 from game.rules.sums import dice_in_pool
-from game.text import counted, dice, spaced, successes
+from game.text import counted, dice, share_in_words, spaced, successes
 
 Tone = Literal["detail", "plain", "grave"]
 
@@ -151,9 +151,12 @@ class Narrator:
         )
         total = event.before + event.evade - event.shakes
         result = f" = {total}" if total == event.after else f" stops at {event.after}"
-        low = stats.below_half(event.after)
+        low = stats.faces_saves(event.after)
         words = f"{self.roster.name(event.unit)}'s Disposition: {event.before}{terms}{result}"
-        return Line(f"{words}, below half." if low else f"{words}.", "grave" if low and event.shakes else "plain")
+        return Line(
+            words + (f", below {share_in_words(self.rules.saves_below)}." if low else "."),
+            "grave" if low and event.shakes else "plain",
+        )
 
     def _saves(self, event: ev.SavesRolled) -> str:
         crew = self.roster.stats(event.unit).crew
@@ -168,7 +171,7 @@ class Narrator:
         member, unit = self.roster.member(event.unit, event.member), self.roster.name(event.unit)
         cause = "A laser finds its mark" if self.scenario.on_surface else f"A console explodes on {unit}"
         fate = "is killed" if event.dead else f"is out for {counted(event.turns, 'turn')}"
-        roll = "" if event.death_roll is None else f" (an NPC: {event.death_roll} on the d10)"
+        roll = "" if event.death_roll is None else f" (an NPC: {event.death_roll} on the d{self.rules.die_sides})"
         return f"{cause}: {member.name} {fate}{roll}."
 
     def _objective(self, event: ev.ObjectiveChanged) -> Line:

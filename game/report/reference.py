@@ -4,16 +4,34 @@ from game.odds import exact
 from game.report.tactical_topics import ending, speech_dice, tactical_topics
 from game.report.topic import Table, Topic, topic_of
 from game.rules.actions import ACTION_RULES, Action, a_or_an, countered_with
-from game.rules.dice import SIDES, thresholds
+from game.rules.dice import thresholds
 from game.rules.ruleset import Ruleset
 from game.rules.sums import banked_dice, bonus_dice
-from game.text import counted, dice, listed, percent, signed, spaced
+from game.text import counted, dice, listed, percent, share_in_words, signed, spaced
 
-__all__ = ["Table", "Topic", "action_effect", "success_faces", "topic_of", "topics"]
+__all__ = ["Table", "Topic", "action_effect", "dice_rule", "off_type_rule", "success_faces", "topic_of", "topics"]
+MOST_FACES_LISTED = 4
 
 
 def success_faces(rules: Ruleset, chance: bool = False) -> str:
-    return listed(map(str, range(thresholds(rules, chance)[0], SIDES + 1)))
+    faces = range(thresholds(rules, chance)[0], rules.die_sides + 1)
+    return listed(map(str, faces)) if len(faces) <= MOST_FACES_LISTED else f"{faces[0]} to {faces[-1]}"
+
+
+def dice_rule(rules: Ruleset, chance: bool = False) -> str:
+    """As in "8, 9 and 10 succeed, and each 10 adds a die"."""
+    success_on, again_on = thresholds(rules, chance)
+    words = f"{success_faces(rules, chance)} {'succeed' if success_on < rules.die_sides else 'succeeds'}"
+    again = f"{again_on} or more" if again_on < rules.die_sides else again_on
+    return f"{words}, and each {again} adds a die" if rules.exploding_dice else words
+
+
+def off_type_rule(rules: Ruleset) -> str:
+    """What counts of a defence against a weapon that it does not stop: "the square root", "a third" or "none"."""
+    share = rules.off_type_defence
+    if isinstance(share, str):
+        return "the square root"
+    return "none" if share == 0 else "all" if share == 1 else share_in_words(share)
 
 
 def action_effect(rules: Ruleset, action: Action) -> str:
@@ -62,12 +80,9 @@ def _turn(rules: Ruleset) -> Topic:
 
 def _dice(rules: Ruleset) -> Topic:
     words = [
+        f"Roll a pool of d{rules.die_sides}s. {dice_rule(rules)}{', without limit' if rules.exploding_dice else ''}.",
         (
-            f"Roll a pool of d{SIDES}s. {success_faces(rules)} succeed, and each "
-            f"{rules.again_on} or more adds another die, without limit."
-        ),
-        (
-            f"A pool of none or fewer rolls one chance die, which succeeds only on a {SIDES}. "
+            f"A pool of none or fewer rolls one chance die, which succeeds only on a {rules.die_sides}. "
             f"A pool starts with at most {dice(rules.largest_pool)}."
         ),
         (
@@ -125,7 +140,9 @@ def _actions(rules: Ruleset) -> Topic:
 
 def _crew(rules: Ruleset) -> Topic:
     words = [
-        "Crew take turns: within a script nobody takes a second order until every able member has had one.",
+        "Crew take turns: within a script nobody takes a second order until every able member has had one."
+        if rules.crew_take_turns
+        else "Any able member may take any number of a script's orders.",
         (
             f"Leadership, {rules.default_leadership} unless given, is extra dice to share among a "
             "script's orders. There are none if the leader is out when it is plotted."
@@ -152,7 +169,7 @@ def _nerve(rules: Ruleset) -> Topic:
     fate = {
         "never": "never dies of it",
         "always": "dies of it",
-        "chance": f"dies of it on {rules.npc_dies_up_to} or less of a d{SIDES}",
+        "chance": f"dies of it on {rules.npc_dies_up_to} or less of a d{rules.die_sides}",
     }
     words = [
         (
@@ -161,8 +178,8 @@ def _nerve(rules: Ruleset) -> Topic:
         ),
         f"{cause} is a shake, and costs a point. Each Evade success restores one. At 0 the unit is broken, and flees.",
         (
-            "Below half, each Attack that shakes a unit makes its able members roll Saves. "
-            "Whoever has fewest successes is knocked out for as many turns as that "
+            f"Below {share_in_words(rules.saves_below)}, each Attack that shakes a unit makes its able members "
+            "roll Saves. Whoever has fewest successes is knocked out for as many turns as that "
             "Attack had successes left, and their orders are lost."
         ),
         f"An NPC saves with {dice(rules.npc_save)}, and when knocked out {fate[rules.npc_deaths]}.",
@@ -176,7 +193,7 @@ def _volleys(rules: Ruleset) -> Topic:
         if rules.split_shots
         else "Each weapon fires one shot of its whole rating.",
         (
-            "The defence per shot is the matching defence plus the square root of each other, "
+            f"The defence per shot is the matching defence plus {off_type_rule(rules)} of each other, "
             "divided by the victim's size factor and rounded. It never wears down."
         ),
         (

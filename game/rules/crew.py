@@ -55,15 +55,15 @@ def eligible(out: Out) -> list[int]:
     return able(out) or [member for member, turns in enumerate(out) if turns != DEAD]
 
 
-def clash(out: Out, named: Sequence[int | None]) -> Clash | None:
-    """The first way in which the named members fail to take turns, if they do."""
+def clash(out: Out, named: Sequence[int | None], take_turns: bool = True) -> Clash | None:
+    """The first way in which the named members are not able, or fail to take turns where they must."""
     members = eligible(out)
     for order, member in enumerate(named):
         if member is None:
             continue
         if member not in members:
             return Clash(order, member, None)
-        for earlier in range(order - order % len(members), order):
+        for earlier in range(order - order % len(members), order) if take_turns else ():
             if named[earlier] == member:
                 return Clash(order, member, earlier)
     return None
@@ -71,15 +71,20 @@ def clash(out: Out, named: Sequence[int | None]) -> Clash | None:
 
 @lru_cache(maxsize=8192)
 def assign(
-    crew: tuple[Member, ...], out: Out, actions: tuple[Action, ...], named: tuple[int | None, ...]
+    crew: tuple[Member, ...],
+    out: Out,
+    actions: tuple[Action, ...],
+    named: tuple[int | None, ...],
+    take_turns: bool = True,
 ) -> tuple[int, ...]:
     """Who takes each order: the named where they are legal, and otherwise whoever gives the most dice in total."""
-    if clash(out, named):
+    if clash(out, named, take_turns):
         named = (None,) * len(actions)
     members = eligible(out)
     chosen: tuple[int, ...] = ()
-    for first in range(0, len(actions), len(members)):
-        this_round = slice(first, first + len(members))
+    orders_a_round = len(members) if take_turns else 1
+    for first in range(0, len(actions), orders_a_round):
+        this_round = slice(first, first + orders_a_round)
         chosen += _best_round(crew, members, actions[this_round], named[this_round])
     return chosen
 

@@ -1,12 +1,10 @@
-"""Every draw the rules make, and how a pool of d10s is read."""
+"""Every draw the rules make, and how a pool of dice is read."""
 
 from random import Random
 from typing import Any, NamedTuple
 
 from game.rules.ruleset import Ruleset
 from game.rules.sums import dice_in_pool
-
-SIDES = 10
 
 
 class Dice:
@@ -16,8 +14,8 @@ class Dice:
         self._source = Random(seed)
         self.random = self._source.random
 
-    def d10(self) -> int:
-        return int(self.random() * SIDES) + 1
+    def die(self, sides: int) -> int:
+        return int(self.random() * sides) + 1
 
     def lot(self, count: int) -> int:
         """One of `count` equal chances, from 0. A lot of one draws nothing."""
@@ -36,6 +34,12 @@ class PoolRules(NamedTuple):
     success_on: int
     again_on: int
     largest_pool: int
+    die_sides: int
+    exploding_dice: bool
+
+    @classmethod
+    def of(cls, rules: Ruleset) -> "PoolRules":
+        return cls(rules.success_on, rules.again_on, rules.largest_pool, rules.die_sides, rules.exploding_dice)
 
 
 class Roll(NamedTuple):
@@ -54,18 +58,20 @@ def is_chance_die(size: int) -> bool:
 
 
 def thresholds(rules: Ruleset | PoolRules, chance: bool) -> tuple[int, int]:
-    """The least face that succeeds, and the least that rolls again."""
-    return (SIDES, SIDES) if chance else (rules.success_on, rules.again_on)
+    """The least face that succeeds, and the least that rolls again: one that no die has, if none does."""
+    if chance:
+        return rules.die_sides, rules.die_sides + (not rules.exploding_dice)
+    return rules.success_on, rules.again_on if rules.exploding_dice else rules.die_sides + 1
 
 
 def roll_pool(rules: Ruleset, dice: Dice, size: int) -> Roll:
-    """Roll `size` d10s, or one chance die for a pool of zero or fewer."""
+    """Roll `size` dice, or one chance die for a pool of zero or fewer."""
     chance = is_chance_die(size)
     success_on, again_on = thresholds(rules, chance)
     waiting = 1 if chance else dice_in_pool(rules.largest_pool, size)
-    random, faces, successes = dice.random, [], 0
+    random, sides, faces, successes = dice.random, rules.die_sides, [], 0
     while waiting:
-        face = int(random() * SIDES) + 1
+        face = int(random() * sides) + 1
         faces.append(face)
         if face >= success_on:
             successes += 1

@@ -25,10 +25,13 @@ def split(rating: int, size_factor: int) -> tuple[int, ...]:
 
 
 def defence_per_shot(rules: Ruleset, victim: Design, weapon: Weapon) -> int:
-    """The matching defence plus the square root of each other, divided by the size factor."""
+    """The matching defence plus what counts of each other, divided by the size factor."""
     if victim.size is None:
         return 0
     matching = rules.weapons[weapon].stopped_by
+    if not isinstance(share := rules.off_type_defence, str):
+        counted = sum(rating if kind == matching else rating * share for kind, rating in victim.defences.items())
+        return (2 * counted + rules.size_factor(victim.size)) // (2 * rules.size_factor(victim.size))  # halves up
     total = math.fsum(rating if kind == matching else math.sqrt(rating) for kind, rating in victim.defences.items())
     return rounded(total / rules.size_factor(victim.size))
 

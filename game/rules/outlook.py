@@ -53,7 +53,8 @@ def named_dice_at(
 
 def prospects_of(board: Board, squadron: int, script: Script) -> list[Prospect]:
     stats, unit, orders = board.stats[squadron], lead_unit(board, squadron), script.orders
-    members = assign(stats.crew, unit.out, tuple(each.action for each in orders), tuple(each.member for each in orders))
+    actions, named_members = tuple(each.action for each in orders), tuple(each.member for each in orders)
+    members = assign(stats.crew, unit.out, actions, named_members, stats.rules.crew_take_turns)
     station, target = board.squadrons[squadron].station, board.squadrons[script.target].station
     bank, bonus, prospects = unit.bank, unit.bonus, []
     for order, member in zip(orders, members, strict=True):

@@ -9,12 +9,11 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple, get_args
 
 from game import limits
-from game.rules.dice import SIDES
 from game.rules.legality import IllegalScriptError
 from game.rules.terms import MOVES
 
 Kind = Literal["order", "shot", "defence", "save", "lot", "death", "wound", "move"]
-"""`order` and `save` are pools, answered by their successes. `shot`, `defence`, `death` (an NPC's d10) and `lot` (a
+"""`order` and `save` are pools, answered by their successes. `shot`, `defence`, `death` (an NPC's die) and `lot` (a
 place among the tied, from 0) are answered by the number rolled. `wound` asks whether an NPC's wound is fatal, and
 `move` asks for a Maneuver's move, now that it has succeeded."""
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -32,7 +31,7 @@ class Question(NamedTuple):
     unit: int
     member: int | None = None
     size: int = 0
-    """A pool's dice, a shot's or a defence's rating, the number in a lot, or the turns that a wound costs."""
+    """A pool's dice, a shot's or a defence's rating, the number in a lot, a die's sides, or a wound's turns."""
 
     @property
     def key(self) -> tuple[Kind, int]:
@@ -48,7 +47,7 @@ class Question(NamedTuple):
             case "lot":
                 return range(self.size)
             case "death":
-                return range(1, SIDES + 1)
+                return range(1, self.size + 1)
             case "wound":
                 return False, True
             case "move":

@@ -3,11 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from dataclasses import field as dataclass_field
+from fractions import Fraction
+from typing import Literal
 
 from game.rules.actions import actions_with
 from game.rules.crew import Member
 from game.rules.modifiers import FLANK, Modifier
 from game.rules.terms import AtLimit, Band, Defence, NpcDeaths, Size, SpeechRule, Weapon
+
+SQUARE_ROOT: Literal["square_root"] = "square_root"
 
 
 @dataclass(frozen=True)
@@ -17,12 +21,24 @@ class Hull:
     hit_points: int
     cost: int
     logistics: int
+    look: str = ""
+    """The stock one that it is drawn as, if it names one."""
+    was: tuple[Size, ...] = ()
+    """Its former names, by which a file may still call it."""
 
 
 @dataclass(frozen=True)
 class WeaponRule:
     stopped_by: Defence
     range_dice: Mapping[Band, int]
+    look: str = ""
+    was: tuple[Weapon, ...] = ()
+
+
+@dataclass(frozen=True)
+class DefenceRule:
+    look: str = ""
+    was: tuple[Defence, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -30,6 +46,7 @@ class BandRule:
     nominal: int
     orders: int
     up_to: int = 0  # the farthest band has no end
+    was: tuple[Band, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -87,7 +104,7 @@ class Ruleset:
     hulls: Mapping[Size, Hull]
     weapons: Mapping[Weapon, WeaponRule]
     bands: Mapping[Band, BandRule]
-    named_defences: tuple[Defence, ...] = ()
+    named_defences: Mapping[Defence, DefenceRule] = dataclass_field(default_factory=dict)
     """Defences that ships may carry even if they stop no weapon."""
     crew_cost: int = 0
     spill_fire: bool = False
@@ -101,6 +118,13 @@ class Ruleset:
     quiet_turns: int = 0
     speech: SpeechRule = "details"
     speech_dice: int = 3
+    die_sides: int = 10
+    exploding_dice: bool = True
+    saves_below: Fraction = Fraction(1, 2)
+    """The share of its full Disposition below which a shaken crew rolls Saves."""
+    off_type_defence: Fraction | Literal["square_root"] = SQUARE_ROOT
+    """How much of a defence counts against a weapon that it does not stop."""
+    crew_take_turns: bool = True
 
     @property
     def all_modifiers(self) -> tuple[Modifier, ...]:
@@ -122,6 +146,10 @@ class Ruleset:
     @property
     def nearest_band(self) -> Band:
         return next(iter(self.bands))
+
+    @property
+    def middle_band(self) -> Band:
+        return list(self.bands)[(len(self.bands) - 1) // 2]
 
     @property
     def farthest_band(self) -> Band:

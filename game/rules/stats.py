@@ -7,7 +7,6 @@ from game.rules.design import Design, cost, crew_of, defence_rating
 from game.rules.gunnery import Shot, volley
 from game.rules.modifiers import Circumstances, NamedDice, applying
 from game.rules.ruleset import Ruleset
-from game.rules.sums import below_half
 
 
 class SquadronStats:
@@ -20,6 +19,8 @@ class SquadronStats:
         self.leadership = rules.default_leadership if design.leadership is None else design.leadership
         self.defence_rating = defence_rating(rules, design)
         self.full_disposition = max(1, self.leadership + self.defence_rating)
+        self.save_line = -(-self.full_disposition * rules.saves_below.numerator // rules.saves_below.denominator)
+        """The least Disposition at which a shake forces no Saves."""
         self.full_hull = rules.full_hull(design.size) if design.size and rules.volleys else 0
         self.weapon = design.strongest_of(rules.weapons)
         ranged = self.weapon if rules.range_dice else None
@@ -56,7 +57,10 @@ class SquadronStats:
         return self.rules.npc_save if self.crew[member].npc else self.crew[member].save
 
     def below_half(self, disposition: int) -> bool:
-        return bool(below_half(self.full_disposition, disposition))
+        return disposition * 2 < self.full_disposition
+
+    def faces_saves(self, disposition: int) -> bool:
+        return disposition < self.save_line
 
     def unit_name(self, unit: int) -> str:
         return self.name if len(self.units) == 1 else f"{self.name} #{unit - self.units.start + 1}"

@@ -40,10 +40,6 @@ def disposition_after(full: int, before: Any, restored: Any, shakes: Count, smal
     return disposition
 
 
-def below_half(full: int, disposition: Any) -> Any:
-    return disposition * 2 < full
-
-
-def must_save(full: int, disposition: Any, shakes: Any) -> Any:
+def must_save(save_line: int, disposition: Any, shakes: Any) -> Any:
     """Whether a unit that has come out of a turn with this Disposition rolls Saves."""
-    return (shakes > 0) & below_half(full, disposition)
+    return (shakes > 0) & (disposition < save_line)

@@ -69,7 +69,7 @@ def test_the_shipped_schema_takes_every_stock_file_and_has_every_key():
 @pytest.mark.parametrize(
     "text",
     [
-        "size: vast",
+        "size: [tiny]",
         "{size: tiny, weapons: {beam: -1}}",
         "{size: tiny, wepons: {}}",
         "sides: []",

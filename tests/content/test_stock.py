@@ -6,11 +6,11 @@ import pytest
 from game.catalogue.files import check_file
 from game.content.demos import stock_demos
 from game.content.loading import load_scenario, stock_scenarios, stock_ships
-from game.content.vocabulary import SIZES, WEAPONS
 from game.lab.batch import simulate
 from game.paths import DATA
 from game.rules.design import Technology
 from game.rules.gunnery import mean_damage
+from game.rules.looks import SIZES, WEAPONS
 from game.rules.orders import Order
 from game.rules.stats import SquadronStats
 from tests.tabletop import STANDARD, fought

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 
 from game.content.loading import load_scenario
-from game.content.vocabulary import SIZES
 from game.host.match import Match
 from game.motion.flight import Flight
 from game.motion.formation import reach, slots
 from game.motion.handling import STEP
 from game.motion.missiles import missile_path
+from game.rules.looks import SIZES
 from game.rules.ranges import band_between
 from tests.strategies import SEEDS, scenarios
 from tests.tabletop import CREW, Tabletop, attack, evade, maneuver, scenario, ship, shot, speech, squadron

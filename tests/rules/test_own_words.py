@@ -8,7 +8,6 @@ import pytest
 from game.captains.advice import advise
 from game.captains.captain import Luck
 from game.captains.names import THINKERS
-from game.content import vocabulary
 from game.content.as_data import ruleset_data
 from game.dials.reading import dial_names, distances, reading, stops, turned
 from game.host.match import Match
@@ -18,10 +17,11 @@ from game.odds.forecast import forecast
 from game.report.battle_report import report
 from game.report.captions import caption_for
 from game.report.reference import topics
+from game.rules import looks
 from game.rules.design import Design
 from game.rules.gunnery import volley
 from game.rules.ranges import band_between, move_towards_best, shifted
-from game.rules.ruleset import BandRule, Hull, WeaponRule
+from game.rules.ruleset import BandRule, DefenceRule, Hull, WeaponRule
 from game.rules.scenario import Scenario
 from game.rules.stats import SquadronStats
 from game.rules.view import view_of
@@ -45,11 +45,11 @@ SAIL = replace(
         "carronade": WeaponRule("netting", dict(zip(BANDS, (3, 1, -1, -3), strict=True))),
     },
     bands=BANDS,
-    named_defences=("oak", "netting", "copper"),
+    named_defences=dict.fromkeys(("oak", "netting", "copper"), DefenceRule()),
 )
 SMASHER = Design("Smasher", "frigate", {"carronade": 120}, {"oak": 80})
 CHASER = Design("Chaser", "frigate", {"long_gun": 120}, {"netting": 60, "copper": 20})
-STOCK_WORDS = (*vocabulary.SIZES, *vocabulary.WEAPONS, *vocabulary.DEFENCES, *vocabulary.BANDS)
+STOCK_WORDS = (*looks.SIZES, *looks.WEAPONS, *looks.DEFENCES, *looks.BANDS)
 
 
 def at_sea(count=1, band="horizon", **options):
@@ -77,9 +77,9 @@ def test_the_rulesets_order_of_weapons_settles_ties_and_the_order_of_shots():
 
 def test_a_ruleset_keeps_a_defence_that_stops_nothing_and_files_hold_no_list_of_them():
     assert replace(SAIL, sections=9).defences == ("oak", "netting", "copper")
-    assert replace(SAIL, named_defences=()).defences == ("oak", "netting")
+    assert replace(SAIL, named_defences={}).defences == ("oak", "netting")
     house = turned(scenario(), {"rules.weapons.beam.stopped_by": "armour"}).rules
-    assert house.defences == vocabulary.DEFENCES
+    assert house.defences == looks.DEFENCES
     assert not [key for key in ruleset_data(house) if "defences" in key]
 
 

@@ -22,7 +22,7 @@ def test_the_table_of_rulesets(rules, crews, hull, factor, limit):
 
 
 def test_the_table_of_hulls():
-    assert {size: astuple(hull) for size, hull in STANDARD.hulls.items()} == {
+    assert {size: astuple(hull)[:5] for size, hull in STANDARD.hulls.items()} == {
         "tiny": (2, 60, 24, 20, 2),
         "small": (3, 120, 48, 40, 4),
         "medium": (5, 240, 96, 80, 8),

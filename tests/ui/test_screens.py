@@ -6,10 +6,10 @@ import pytest
 from PIL import Image
 
 from game.content.loading import load_scenario
-from game.content.vocabulary import SIZES
 from game.motion.handling import RADIUS
 from game.records import shelf
 from game.records.record import read_record
+from game.rules.looks import SIZES
 from game.ui.art.civil import CIVIL
 from game.ui.art.hulls import LIGHTS, hull_sprite, master_path
 from game.ui.art.relief import relief_of

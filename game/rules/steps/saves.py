@@ -17,7 +17,7 @@ def saves(turn: TurnState) -> None:
             continue
         if max(unit.out) > ABLE:
             _count_down(turn, unit)
-        if unit.shakes and must_save(unit.stats.full_disposition, unit.disposition, unit.shakes):
+        if unit.shakes and must_save(unit.stats.save_line, unit.disposition, unit.shakes):
             for attacker in unit.shaken_by:
                 _knock_out_lowest(turn, unit, attacker)
             if max(unit.out) == DEAD:
@@ -63,7 +63,7 @@ def _knock_out_lowest(turn: TurnState, unit: UnitInTurn, attacker: UnitInTurn) -
 
 
 def _fatal(turn: TurnState, unit: UnitInTurn, member: int, turns: int) -> tuple[bool, int | None]:
-    """Whether an NPC dies, and the d10 that decided it, if one did. A game master's ruling comes first."""
+    """Whether an NPC dies, and the die that decided it, if one did. A game master's ruling comes first."""
     referee, typed = turn.referee, None
     if referee:
         ruling = referee.ask("wound", unit.side, unit.id, member, turns)
@@ -72,7 +72,7 @@ def _fatal(turn: TurnState, unit: UnitInTurn, member: int, turns: int) -> tuple[
     if turn.rules.npc_deaths != "chance":
         return turn.rules.npc_deaths == "always", None
     if referee:
-        typed = referee.ask("death", unit.side, unit.id, member)
+        typed = referee.ask("death", unit.side, unit.id, member, turn.rules.die_sides)
         referee.wait_for("death")
-    face = turn.dice.d10() if typed is None else int(typed)
+    face = turn.dice.die(turn.rules.die_sides) if typed is None else int(typed)
     return face <= turn.rules.npc_dies_up_to, face

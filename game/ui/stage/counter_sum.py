@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.report.reference import success_faces
+from game.report.reference import dice_rule
 from game.rules import events as ev
 from game.rules.actions import ACTION_RULES, Action
-from game.rules.dice import SIDES as FACES
-from game.rules.ruleset import Ruleset
 from game.ui.common import explain
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import Box
@@ -43,7 +41,7 @@ def draw_sum(ui: Frame, box: Box, timeline: Timeline, time: float) -> None:
     rules, beat, line = timeline.before.rules, timeline.beats["counter"], box.inset(Space.GAP, 0)
     ui.box(box, RAISED)
     if time < beat.start or not timeline.turn.events:
-        ui.label(_how_dice_succeed(rules), line, Type.LARGE, MUTED, align="centre")
+        ui.label(dice_rule(rules), line, Type.LARGE, MUTED, align="centre")
     elif countered := timeline.all(ev.Countered):
         terms = _subtraction(timeline, countered[0], in_full=True)
         if not _fits(ui, line, terms, TYPE_SIZES[1]):
@@ -57,11 +55,6 @@ def draw_sum(ui: Frame, box: Box, timeline: Timeline, time: float) -> None:
         for rolled, terms in zip(rolls, sums, strict=True):
             _write(ui, halves[rolled.unit], terms, sizes, beat.share(time))
             ui.zone(f"sum {rolled.unit}", halves[rolled.unit], tip=partial(explain.action, rules, rolled.action))
-
-
-def _how_dice_succeed(rules: Ruleset) -> str:
-    again = f"{rules.again_on} or more" if rules.again_on < FACES else rules.again_on
-    return f"{success_faces(rules)} succeed, and each {again} adds a die"
 
 
 def _effect(timeline: Timeline, unit: int, action: Action, left: int) -> tuple[int, str]:

@@ -1,4 +1,4 @@
-"""A pool of d10s as it lands. A leadership die wears a diamond, and a cancelled success is struck out."""
+"""A pool of dice as it lands. A leadership die wears a diamond, and a cancelled success is struck out."""
 
 import math
 from functools import lru_cache, partial
@@ -8,7 +8,6 @@ from pygame import Vector2
 
 from game.report import phrases
 from game.rules import events as ev
-from game.rules.dice import SIDES as FACES
 from game.rules.dice import thresholds
 from game.text import dice as dice_in_words
 from game.text import successes
@@ -24,7 +23,7 @@ from game.ui.kit.theme import CASUALTY, LEADERSHIP, MUTED, SIDES, SPACE, TEXT, W
 from game.ui.stage.timeline import Timeline
 
 APART, PAUSE, TUMBLE = 0.04, 0.16, 0.14
-"""Seconds between dice, after a ten, and in the air."""
+"""Seconds between dice, after one that adds another, and in the air."""
 WIDEST_PITCH, NARROWEST_IN_ONE_ROW, PITCH_IN_TWO_ROWS, NARROWEST_PITCH = 36, 27, 26, 21
 """From one die to the next."""
 LARGEST_DIE = 17
@@ -39,6 +38,8 @@ class Die(NamedTuple):
     leadership: bool
     extra: bool
     lands: float
+    adds: bool = False
+    """It adds another die."""
 
 
 class _Grid(NamedTuple):
@@ -65,7 +66,7 @@ def _dice(rolled: ev.DiceRolled, success_on: int, again_on: int, seconds: float)
             delay += PAUSE
         else:
             thrown, delay = thrown + 1, 0
-        dice.append(Die(face, face >= success_on, thrown >= own, extra, thrown * APART + delay))
+        dice.append(Die(face, face >= success_on, thrown >= own, extra, thrown * APART + delay, face >= again_on))
     hurry = min(1, (seconds - TUMBLE - 0.1) / max([0.01, *(die.lands for die in dice)]))
     return [die._replace(lands=TUMBLE + die.lands * hurry) for die in dice]
 
@@ -133,7 +134,7 @@ def _draw_rows(ui: Frame, box: Box, dice: list[Die], age: float, colour: Colour,
         seen += die.success
         if age >= die.lands:
             _draw_die(ui, centre, grid, die, paint, cancelled=die.success and seen > standing)
-            if die.face == FACES:
+            if die.adds:
                 glow(ui, centre, grid.size * 2.6, WHITE, 0.7 * (1 - ramp(age, die.lands, 0.3)))
         elif age >= die.lands - TUMBLE:
             start = centre - Vector2(grid.pitch if die.extra else grid.size / 2, grid.size / 3)

@@ -52,7 +52,7 @@ class Draft:
     @property
     def members(self) -> tuple[int, ...]:
         actions, named = tuple(card.action for card in self.cards), tuple(card.member for card in self.cards)
-        return assign(self.stats.crew, self.unit.out, actions, named)
+        return assign(self.stats.crew, self.unit.out, actions, named, self.board.rules.crew_take_turns)
 
     @property
     def orders(self) -> tuple[Order, ...]:
@@ -111,7 +111,7 @@ class Draft:
         target = script.target if self.board.squadrons[script.target].units else self.target
         length, ships = self.board.script_length(self.squadron, target), len(self.board.squadrons[self.squadron].units)
         cards = cycled(script.orders, 0, length, self.leadership)
-        if clash(self.unit.out, [card.member for card in cards]):
+        if clash(self.unit.out, [card.member for card in cards], self.board.rules.crew_take_turns):
             cards = tuple(card._replace(member=None) for card in cards)
         return Draft(self.board, self.squadron, target, min(script.focus, ships), cards, True, True)
 
@@ -138,7 +138,8 @@ class Draft:
     def why_not(self, place: int, member: int) -> str | None:
         """Why this member cannot be named for this order."""
         named = [member if other == place else card.member for other, card in enumerate(self.cards)]
-        problem, name, turns = clash(self.unit.out, named), self.stats.crew[member].name, self.unit.out[member]
+        problem = clash(self.unit.out, named, self.board.rules.crew_take_turns)
+        name, turns = self.stats.crew[member].name, self.unit.out[member]
         if problem is None:
             return None
         if problem.taken is None:

@@ -1,0 +1,82 @@
+"""The stock words, and the stock thing that each of a ruleset's own is drawn and heard as.
+
+A thing looks like what it names as its `look`, or else like the stock one whose name it has or had, or else like the
+nearest. No outcome depends on any of this.
+"""
+
+import math
+from collections.abc import Collection
+
+from game.rules.design import Design
+from game.rules.ruleset import DefenceRule, Hull, Ruleset, WeaponRule
+from game.rules.terms import Band, Defence, Size, Weapon
+
+SIZES: tuple[Size, ...] = ("tiny", "small", "medium", "large", "huge")
+WEAPONS: tuple[Weapon, ...] = ("beam", "mass_driver", "missile")
+"""From the one that is best nearest."""
+DEFENCES: tuple[Defence, ...] = ("shields", "armour", "point_defence")
+"""In the order of the weapons that they stop."""
+BANDS: tuple[Band, ...] = ("close", "medium", "far")
+TERRAIN = ("dust", "asteroids", "gravity_well", "ion_storm", "moon")
+DESIGN_LOOKS = ("freighter", "station")
+
+
+def _stated(word: str, rule: Hull | WeaponRule | DefenceRule, stock: Collection[str]) -> str | None:
+    for each in (rule.look, word, *rule.was):
+        if each in stock:
+            return each
+    return None
+
+
+def _stated_defence(rules: Ruleset, defence: Defence) -> Defence | None:
+    return _stated(defence, rules.named_defences.get(defence) or DefenceRule(), DEFENCES)
+
+
+def weapon_look(rules: Ruleset, weapon: Weapon) -> Weapon:
+    """The nearest is the one that the same defence stops or, failing that, the one that is best at a like range."""
+    rule = rules.weapons[weapon]
+    if look := _stated(weapon, rule, WEAPONS):
+        return look
+    if defence := _stated_defence(rules, rule.stopped_by):
+        return WEAPONS[DEFENCES.index(defence)]
+    dice = [rule.range_dice[band] for band in rules.bands]
+    best = dice.index(max(dice))
+    return WEAPONS[0 if best == 0 else -1 if best == len(dice) - 1 else 1]
+
+
+def defence_look(rules: Ruleset, defence: Defence) -> Defence:
+    """The nearest is the one that stops what its first weapon looks like. One that stops nothing is armour."""
+    if look := _stated_defence(rules, defence):
+        return look
+    stopped = [weapon for weapon, rule in rules.weapons.items() if rule.stopped_by == defence]
+    return DEFENCES[WEAPONS.index(weapon_look(rules, stopped[0])) if stopped else 1]
+
+
+def hull_look(rules: Ruleset, size: Size | None) -> Size:
+    """The nearest is the one closest in space or, where no hull has a look, the one of like rank. A party is tiny."""
+    if size is None:
+        return SIZES[0]
+    hull = rules.hulls[size]
+    if look := _stated(size, hull, SIZES):
+        return look
+    known = [
+        (abs(math.log((each.space + 1) / (hull.space + 1))), look)
+        for word, each in rules.hulls.items()
+        if (look := _stated(word, each, SIZES))
+    ]
+    if known:
+        return min(known)[1]
+    return SIZES[int((list(rules.hulls).index(size) + 0.5) * len(SIZES) / len(rules.hulls))]
+
+
+def shape_look(rules: Ruleset, design: Design) -> str:
+    """A stock hull, or one of `DESIGN_LOOKS`."""
+    return design.look or (design.size and rules.hulls[design.size].look) or hull_look(rules, design.size)
+
+
+def terrain_look(rules: Ruleset, kind: str) -> str:
+    """The nearest is a moon for what is solid, an ion storm for what shakes, and otherwise dust."""
+    rule = rules.terrain[kind]
+    if rule.look or kind in TERRAIN:
+        return rule.look or kind
+    return "moon" if rule.solid else "ion_storm" if rule.shakes else "dust"
