@@ -73,9 +73,18 @@ def pool_odds(dice: int, *, rules: _Name = "standard") -> dict[str, Any]:
     return exact.summary(exact.pool(load_ruleset(fspath(rules)), _count("dice", dice, -limits.POOL, limits.POOL)))
 
 
-def volley_odds(attacker: _Name, victim: _Name, *, rules: _Name = "standard") -> dict[str, Any]:
+def volley_odds(
+    attacker: _Name,
+    victim: _Name,
+    *,
+    rules: _Name = "standard",
+    range: str | None = None,
+    through: str | Sequence[str] = (),
+    flank: bool = False,
+) -> dict[str, Any]:
     """The exact damage of one ship's volley on another, with the fields of `odds SHIP SHIP --json`."""
-    return volley_between(load_ruleset(fspath(rules)), fspath(attacker), fspath(victim)).summary()
+    kinds = [through] if isinstance(through, str) else through
+    return volley_between(load_ruleset(fspath(rules)), fspath(attacker), fspath(victim), range, kinds, flank).summary()
 
 
 def _count(name: str, number: float, least: int, most: int) -> int:

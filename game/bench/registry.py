@@ -1,6 +1,7 @@
 """The benchmarks by name. Every command loads this table, so each benchmark is imported only when it runs."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 Times = tuple[float, float] | None
@@ -25,10 +26,10 @@ def _duel_frame() -> Times:
     return duel_frame()
 
 
-def _turn_growth() -> Times:
+def _turn_growth(ruleset: str) -> Times:
     from game.bench.turns import turn_growth
 
-    return turn_growth()
+    return turn_growth(ruleset)
 
 
 def _start() -> Times:
@@ -58,7 +59,8 @@ def _odds() -> Times:
 BENCHMARKS = {
     "frame-1000": Benchmark(_armada_frame, 4),
     "frame-duel": Benchmark(_duel_frame, 1.5),
-    "turn-growth": Benchmark(_turn_growth, 1.3),
+    "turn-growth": Benchmark(partial(_turn_growth, "tactical"), 1.3),
+    "turn-growth-standard": Benchmark(partial(_turn_growth, "standard"), 1.3),
     "start": Benchmark(_start, 2.5),
     "simulate": Benchmark(_simulate, 40),
     "simulate-jobs": Benchmark(_simulate_jobs, 0.6),

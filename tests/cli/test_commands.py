@@ -155,7 +155,16 @@ def test_without_the_video_extra_mp4_says_how_to_install_it(rangeband, monkeypat
 def test_bench_gives_each_value_beside_its_baseline(rangeband):
     (result,) = rangeband("bench", "turn-growth", "--json").json
     assert (result["name"], result["ratio"]) == ("turn-growth", pytest.approx(result["value"] / result["baseline"]))
-    assert list(BENCHMARKS) == ["frame-1000", "frame-duel", "turn-growth", "start", "simulate", "simulate-jobs", "odds"]
+    assert list(BENCHMARKS) == [
+        "frame-1000",
+        "frame-duel",
+        "turn-growth",
+        "turn-growth-standard",
+        "start",
+        "simulate",
+        "simulate-jobs",
+        "odds",
+    ]
 
 
 def launched(*arguments, code="from game.cli import main; main()"):

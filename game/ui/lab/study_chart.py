@@ -27,7 +27,7 @@ LABELLED_STEP = 44
 """The narrowest step that has room for its score."""
 
 AXIS_NAMES_HEIGHT, COLUMN_NAMES_HEIGHT, NAME_LINE = 16, 36, 17
-WIDEST_ROW_NAME = 130
+WIDEST_ROW_NAME, ROW_NAMES_SHARE = 130, 0.17
 NARROWEST_NAME, WIDE_COLUMN = 34, 70
 SCORED_CELL, ROOMY_CELL = (36, 16), (88, 60)
 """The least width and height for a cell's score, and for a large score with its interval."""
@@ -55,7 +55,7 @@ def draw_figures(ui: Frame, box: Box, study: Study, chosen: Place | None = None,
 def _draw_title(ui: Frame, box: Box, study: Study) -> Box:
     """On one line if it fits, or else on two. Returns what is left of the box beneath it."""
     fought = min((tally.battles for tally in study.tallies.values()), default=0)
-    sample = f"{counted(fought, 'battle')} each, seeds from {study.seeds.start}"
+    sample = f"{counted(fought, 'battle')} each, from seed {study.seeds.start}"
     meaning = f"the score of {study.scorer}, a draw counting half"
     top, rest = box.rows(TITLE_HEIGHT, FILL, gap=0)
     title, _ = top.columns(FILL, ui.text_width(sample, Type.SMALL), gap=Space.MARGIN)
@@ -122,7 +122,10 @@ def _draw_table(ui: Frame, box: Box, study: Study, chosen: Place | None, choose:
         heading(ui, f"↓ {study.rows.label}", down.anchor("left"), room=down.width)
     heading(ui, f"{study.columns.label} →", across.anchor("right"), align="right", room=across.width)
 
-    widest = min(WIDEST_ROW_NAME, max(ui.text_width(name, Type.BODY, "strong") for name in rows))
+    widest = min(
+        max(WIDEST_ROW_NAME, box.width * ROW_NAMES_SHARE),
+        max(ui.text_width(name, Type.BODY, "strong") for name in rows),
+    )
     row_names, cells = body.columns(widest + Space.HAIR, FILL)
     _draw_column_names(ui, column_names.between(cells.x, cells.right), columns)
     names = row_names.moved(Space.HAIR).equal_rows(len(rows), gap=0)
