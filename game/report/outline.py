@@ -43,9 +43,11 @@ def squadron_totals(narrator: Narrator, events: Sequence[ev.Event]) -> dict[int,
     """One sentence for each squadron that did or suffered anything."""
     sums: dict[int, Counter[str]] = defaultdict(Counter)
     modifiers: dict[int, dict[NamedDice, None]] = defaultdict(dict)
-    squadron_of = narrator.roster.squadron_of
+    squadron_of, orders = narrator.roster.squadron_of, {}
     for event in events:
-        if isinstance(event, ev.DiceRolled):
+        if isinstance(event, ev.OrderRevealed):
+            orders[event.squadron] = f" ({phrases.order_title(event.order)})"
+        elif isinstance(event, ev.DiceRolled):
             sums[squadron_of[event.unit]]["successes"] += event.roll.successes
             if event.modifiers:
                 modifiers[squadron_of[event.unit]].update(dict.fromkeys(event.modifiers))
@@ -59,7 +61,8 @@ def squadron_totals(narrator: Narrator, events: Sequence[ev.Event]) -> dict[int,
     sentences = {}
     for squadron, counts in sorted(sums.items()):
         parts = [phrase(counts[name]) for name, phrase in _PHRASES.items() if counts[name]]
-        sentences[squadron] = f"{narrator.roster.squadrons[squadron].name} {', '.join(parts) or 'achieves nothing'}."
+        who = narrator.roster.squadrons[squadron].name + orders.get(squadron, "")
+        sentences[squadron] = f"{who} {', '.join(parts) or 'achieves nothing'}."
         if squadron in modifiers:
             sentences[squadron] += f" Named dice: {phrases.named(modifiers[squadron])}."
     return sentences

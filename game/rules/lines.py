@@ -28,6 +28,13 @@ def facing(board: Board, squadron: int, target: int | None = None) -> complex:
     return complex(end[0] - start[0], end[1] - start[1])
 
 
+def facing_of(board: Board, victim: int, attacker: int, start: Station) -> complex:
+    """The way that a victim will face once its attacker is at `start`. If that is its target, it turns to follow."""
+    if victim in board.arena.routes or board.target_of(victim) != attacker:
+        return facing(board, victim)
+    return complex(*start) - complex(*board.squadrons[victim].station)
+
+
 def is_behind(rules: Ruleset, attacker: Station, victim: Station, victim_faces: complex) -> bool:
     if not rules.flank or not victim_faces:
         return False

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules.actions import ACTION_RULES
 from game.rules.battle import Board, Unit
 from game.rules.crew import assign
-from game.rules.lines import Line, line_to
+from game.rules.lines import Line, facing_of, line_to
 from game.rules.modifiers import SAVE, NamedDice, total
 from game.rules.moves import heading_for, landing, reach_of, successes_for_most, successes_needed
 from game.rules.orders import Order, Script
@@ -28,7 +28,7 @@ class Prospect(NamedTuple):
     """The dice that are certain: it leaves out what this script's own Maneuvers and Speeches may add."""
     modifiers: tuple[NamedDice, ...]
     line: Line
-    """From `origin` to the target, which faces as it does now."""
+    """From `origin` to the target, which keeps its own target."""
     headed_for: Station
     needed: int
     """The successes that a Maneuver must have left to get to `station`."""
@@ -39,26 +39,33 @@ def lead_unit(board: Board, squadron: int) -> Unit:
     return max(board.squadrons[squadron].units, key=lambda unit: unit.led)
 
 
+def _line_from(board: Board, squadron: int, station: Station, victim: int) -> Line:
+    return line_to(board, station, victim, facing_of(board, victim, squadron, station) if board.rules.flank else None)
+
+
 def named_dice_at(
     board: Board, squadron: int, unit: Unit, member: int, roll: str, station: Station, victim: int
 ) -> tuple[NamedDice, ...]:
     """The modifiers and salient points on a member's roll, an action or a Save, from `station` against a squadron."""
     stats, larger = board.stats[squadron], board.stats[squadron].is_smaller_than(board.stats[victim])
-    facts = circumstances_of(stats, unit, line_to(board, station, victim), board.arena.kinds_at(station), larger)
+    facts = circumstances_of(
+        stats, unit, _line_from(board, squadron, station, victim), board.arena.kinds_at(station), larger
+    )
     named = stats.named_dice(member, roll, facts)
     if roll != SAVE and ACTION_RULES[roll].spoken and board.rules.speech == "salient":
         return point_dice(board.rules, salient_points(board, squadron, unit)) + named
     return named
 
 
-def prospects_of(board: Board, squadron: int, script: Script) -> list[Prospect]:
-    stats, unit, orders = board.stats[squadron], lead_unit(board, squadron), script.orders
+def prospects_of(board: Board, squadron: int, script: Script, unit: Unit | None = None) -> list[Prospect]:
+    """For one of the squadron's units: unless it is given, the one that stands for them all."""
+    stats, unit, orders = board.stats[squadron], unit or lead_unit(board, squadron), script.orders
     actions, named_members = tuple(each.action for each in orders), tuple(each.member for each in orders)
     members = assign(stats.crew, unit.out, actions, named_members, stats.rules.crew_take_turns)
     station, target = board.squadrons[squadron].station, board.squadrons[script.target].station
     bank, bonus, prospects = unit.bank, unit.bonus, []
     for order, member in zip(orders, members, strict=True):
-        origin, line = station, line_to(board, station, script.target)
+        origin, line = station, _line_from(board, squadron, station, script.target)
         named = named_dice_at(board, squadron, unit, member, order.action, origin, script.target)
         pool = gather(stats, order, member, unit.led, bank, bonus, line.band, total(named))
         goal, station = _move(board, squadron, order, origin, target)
@@ -67,6 +74,14 @@ def prospects_of(board: Board, squadron: int, script: Script) -> list[Prospect]:
         prospects.append(Prospect(line.band, origin, station, band_after, pool, named, line, goal, needed))
         bank, bonus = bank - pool.bank, 0
     return prospects
+
+
+def redirected(board: Board, squadron: int, member: int, action: str, prospect: Prospect, victim: int) -> Prospect:
+    """An Attack's prospect, if its fire falls on this squadron in place of the target."""
+    line = _line_from(board, squadron, prospect.origin, victim)
+    named = named_dice_at(board, squadron, lead_unit(board, squadron), member, action, prospect.origin, victim)
+    pool = prospect.pool._replace(range=board.stats[squadron].range_dice[line.band], modifiers=total(named))
+    return prospect._replace(band=line.band, band_after=line.band, pool=pool, modifiers=named, line=line)
 
 
 def _move(board: Board, squadron: int, order: Order, origin: Station, target: Station) -> tuple[Station, Station]:

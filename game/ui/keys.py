@@ -14,6 +14,8 @@ MORE_BANK = InputAction("more_bank", "b", "Banked dice", _BATTLE)
 CLOSER = InputAction("closer", "c", "Closer", _BATTLE)
 HOLD = InputAction("hold", "h", "Hold", _BATTLE)
 FARTHER = InputAction("farther", "f", "Farther", _BATTLE)
+WITHDRAW = InputAction("withdraw", "z", "Withdraw", _BATTLE)
+POINT = InputAction("point", "p", "Move to a point", _BATTLE)
 TYPE_SPEECH = InputAction("type_speech", "t", "Type the Speech", _BATTLE)
 REPEAT_SCRIPT = InputAction("repeat_script", "r", "Repeat the last script", _BATTLE)
 UNDO = InputAction("undo", "backspace", "Undo", _BATTLE, ("ctrl+z",))
@@ -24,6 +26,8 @@ EARLIER_TURN = InputAction("earlier_turn", "[", "Earlier turn", _BATTLE)
 LATER_TURN = InputAction("later_turn", "]", "Later turn", _BATTLE)
 LOG = InputAction("log", "l", "Log", _BATTLE | _LIST)
 
+SQUADRONS = InputAction("squadrons", "u", "List the squadrons", _BATTLE)
+DETAILS = InputAction("details", "o", "The order's details", _BATTLE)
 NEXT_SQUADRON = InputAction("next_squadron", "q", "Next squadron", _BATTLE)
 NEXT_SHIP = InputAction("next_ship", "i", "Next ship", _BATTLE)
 NEXT_TARGET = InputAction("next_target", "g", "Next target", _BATTLE)
@@ -61,7 +65,7 @@ NUMBERS = tuple(InputAction(f"number_{number}", str(number)) for number in range
 
 ORDERS = {"attack": ATTACK, "maneuver": MANEUVER, "evade": EVADE, "speech": SPEECH}
 """By the rules' name for the order's action."""
-MOVES = {"closer": CLOSER, "hold": HOLD, "farther": FARTHER}
+MOVES = {"closer": CLOSER, "hold": HOLD, "farther": FARTHER, "withdraw": WITHDRAW}
 ANSWERS = ANSWER_A, ANSWER_B, ANSWER_C, ANSWER_D
 
 GROUPS = {
@@ -75,11 +79,13 @@ GROUPS = {
         CLOSER,
         HOLD,
         FARTHER,
+        WITHDRAW,
+        POINT,
         TYPE_SPEECH,
         REPEAT_SCRIPT,
         UNDO,
     ),
-    "Watching": (PAUSE, SKIP_TURN, EARLIER_TURN, LATER_TURN, LOG),
+    "Watching": (PAUSE, SKIP_TURN, EARLIER_TURN, LATER_TURN, LOG, SQUADRONS, ZOOM_IN, ZOOM_OUT, FOLLOW),
     "Fleets": (
         NEXT_SQUADRON,
         NEXT_SHIP,
@@ -90,9 +96,7 @@ GROUPS = {
         COPY_SCRIPT,
         DELEGATE,
         COMMIT_ALL,
-        ZOOM_IN,
-        ZOOM_OUT,
-        FOLLOW,
+        DETAILS,
     ),
     "Learning": (ANSWER_A, ANSWER_B, ANSWER_C, ANSWER_D, FIRE, PLAY_TURN, LARGE_TYPE),
     "Anywhere": (HELP, HINT, REHEARSE, RULES, SAVE, EXPORT, PREVIOUS_PAGE, NEXT_PAGE),

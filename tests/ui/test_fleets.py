@@ -35,7 +35,9 @@ def watching(game, name, turn=1):
 
 
 def test_each_squadron_gets_a_target_a_focus_and_a_script(game):
-    game.battle("picket-line").click("squadron 0", "squadron 5", "focus more", "focus more").press("e", "return")
+    game.battle("picket-line").click("squadrons", "squadron 0", "squadron 5", "focus more", "focus more").press(
+        "e", "return"
+    )
     game.click(place_of(game, 6), place_of(game, 11)).press("m", ".", "return", "g", "return")
     assert [
         (script.target, script.focus, script.orders[0].action) for _, script in sorted(scripts(game).items())[:3]
@@ -49,7 +51,7 @@ def test_each_squadron_gets_a_target_a_focus_and_a_script(game):
 def test_a_script_is_copied_to_the_marked_squadrons_or_else_to_all(game):
     game.battle("picket-line").press("q", "v", "shift+q", "e", "y")
     assert [draft.cards[0].action for draft in game.plotting.drafts.values()] == ["evade", "evade", "attack"]
-    game.press("1", "m").click("copy")
+    game.press("1", "m").click("more", "copy")
     assert [draft.cards[0].action for draft in game.plotting.drafts.values()] == ["maneuver", "evade", "maneuver"]
     assert "COMMIT" in game.text
 
@@ -70,11 +72,11 @@ def test_a_squadron_in_mid_script_does_not_ask_and_says_why(game):
         )
     )
     assert list(game.press("k").next_decision().plotting.drafts) == [0]
-    assert "still playing its script" in game.click("squadron 1").text
+    assert "still playing its script" in game.press("u").click("squadron 1").text
 
 
 def test_squadrons_can_be_handed_to_the_computer_and_taken_back(game):
-    game.battle("picket-line").press("d")
+    game.battle("picket-line").press("u", "d")
     assert list(game.plotting.drafts) == [1, 0]
     assert set(game.click("squadron 2").plotting.drafts) == {0, 1, 2}
     game.press("d", "d", "d").until(lambda: game.playback.timeline.number == 2, step=1)
@@ -105,10 +107,9 @@ def test_the_map_pans_and_zooms_by_mouse_and_keys_and_home_lets_go(game):
 
 
 def test_rings_and_the_aim_line_follow_the_selected_squadron(game):
-    game.battle("picket-line").click("squadron 3")
-    assert all(
-        words in game.text for words in ("CLOSE up to 1500 · 2 orders", "FAR beyond 2500 · 4 orders", "2332 · Medium")
-    )
+    game.battle("picket-line").press("u").click("squadron 3").press("u").wait(3, 1)
+    assert "FAR beyond 2500 · 4 orders" in game.text
+    assert "2332 · Medium" in game.text
 
 
 def test_clicking_a_ship_shows_its_bridge_and_its_shots(game):
@@ -186,8 +187,8 @@ def test_hulls_drawn_boldly_do_not_touch_in_formation(game, name):
 @pytest.mark.parametrize("size", [*TIGHTEST, (1280, 960), (1600, 860), (1600, 900), (2400, 900), (1600, 1200)])
 def test_the_panels_keep_apart_and_leave_a_map(size):
     window, either = Box(0, 0, *size), (False, True)
-    for (plotting, cards), with_bridge in product([(False, False), (True, False), (True, True)], either):
-        layout = lay_out(window, plotting=plotting, cards=cards, report=True, with_bridge=with_bridge)
+    for plotting, with_bridge in product(either, either):
+        layout = lay_out(window, plotting=plotting, goals=86, listing=True, report=True, with_bridge=with_bridge)
         panels = {layout.squadrons, layout.arena, layout.bar, layout.foot, *filter(None, layout.ship)}
         assert all(pygame.FRect(window).contains(panel) for panel in panels)
         assert not any(pygame.FRect(one).colliderect(other) for one, other in combinations(panels, 2))
@@ -196,7 +197,7 @@ def test_the_panels_keep_apart_and_leave_a_map(size):
 
 
 def test_in_a_tight_window_the_list_scrolls_and_the_report_and_the_bridge_take_turns(open_game):
-    game = open_game((1280, 720)).with_text_size(125).battle(largest_fleets())
+    game = open_game((1280, 720)).with_text_size(125).battle(largest_fleets()).press("u")
     last = f"squadron {game.session.listing[1][-1]}"
     assert not game.window.controls.find(last)
     assert game.wheel("squadrons 1", -40).click(last).plotting.draft.target == game.session.listing[1][-1]

@@ -15,7 +15,7 @@ def test_every_card_shows_its_odds(game):
     odds = forecast(board.stats[0], 9, board.stats[1], board.squadrons[1].units[0])
     game.sees(f"3.0 successes {exact.mean(odds.harm):.0f} damage")
     assert all(
-        words in game.text for words in ("knockout", "rout", "kill", "4.7 bonus dice", "92% to move", "4.0 banked")
+        words in game.text for words in (" or better", "rout or kill", "4.7 bonus dice", "92% to move", "4.0 banked")
     )
 
 

@@ -121,7 +121,7 @@ def test_the_second_player_sees_the_same_whatever_the_first_plotted(open_game, n
         texts = [
             game.text,
             game.press("l", "f2", "a").text,
-            game.press("return").sees("knockout").wait(3).sees("on average").text,
+            game.press("return").sees(" or better").press("o").wait(3).sees("on average").text,
         ]
         for key in ("l", "f2", "f3"):
             texts.append(game.press(key).settle().text)
@@ -148,6 +148,6 @@ def test_a_save_between_the_two_players_keeps_the_first_ones_script(open_game):
 
 def test_two_players_cannot_read_a_record_or_give_each_others_squadrons_away_mid_battle(game):
     two_players(game, "picket-line").press("return", "k", "return", "k").wait(1)
-    assert game.click("squadron 4").press("d").session.delegated == set()
+    assert game.press("u").click("squadron 4").press("d").session.delegated == set()
     game.click("menu", "leave the battle")
     assert (len(saves.saved_games()), list(saves_folder().parent.glob("records/*"))) == (1, [])

@@ -1,27 +1,39 @@
 """A duel: the battle above, and below it both bridges and the dice, or the plotting desk."""
 
+from functools import partial
+
 from pygame import FRect, Vector2
 
 from game.report.phrases import cap_notes
 from game.ui import keys
+from game.ui.battle import map_desk
 from game.ui.battle.desk import plot_desk
 from game.ui.battle.duel_layout import DuelLayout, lay_out_duel
-from game.ui.battle.ghosts import draw_ghosts, ghosts_of
+from game.ui.battle.fleet_layout import page_of
+from game.ui.battle.fleet_marks import label_rings
+from game.ui.battle.ghosts import draw_ghosts
+from game.ui.battle.map_controls import camera_actions, declare_map
+from game.ui.battle.panels import objectives
 from game.ui.battle.panels.header import PLOT, draw_header, step_at
 from game.ui.battle.panels.log import LogStrip
+from game.ui.battle.panels.standing import standing_of
 from game.ui.battle.panels.transport import draw_transport
+from game.ui.battle.plans.plan import Plan, click_on_space, places_to_frame
 from game.ui.battle.plotting.draft import Draft
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.battle.session import Session
 from game.ui.battle.view import BattleView, Links
 from game.ui.kit.controls import Frame
+from game.ui.kit.input import Actions
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import MUTED, SIDES
+from game.ui.kit.widgets import says
 from game.ui.stage.bridge import draw_bridge
 from game.ui.stage.map import duel_labels, layers, losses, marks, rings
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.director import frame_duel
+from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.map.speech import draw_speeches
 from game.ui.stage.scripts import draw_scripts
@@ -46,7 +58,19 @@ class DuelView(BattleView):
         super().__init__(session, links)
         first, second = (complex(*each.station) for each in session.host.history.opening.squadrons)
         self.camera = Camera(abs(second - first) / (second - first))
-        self.log = LogStrip(session.playback)
+        self.log, self.plan = LogStrip(session.playback), Plan()
+        rules = session.host.scenario.rules
+        self.desk = map_desk.MapDesk(self.confirm) if rules.move_distance or session.host.scenario.zones else None
+        """Where the ground matters, a slim desk takes the place of the large one, to leave room for the map."""
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not self.session.plotting:
+            self.camera.release()
+
+    def actions(self) -> Actions:
+        plotting = self.session.plotting
+        return {**camera_actions(self.camera), **self.desk.actions(plotting)} if self.desk and plotting else {}
 
     def draw(self, ui: Frame) -> None:
         layout = lay_out_duel(ui.whole)
@@ -57,27 +81,44 @@ class DuelView(BattleView):
 
     def _draw_plotting(self, ui: Frame, layout: DuelLayout, plotting: Plotting, links: Links) -> None:
         """The end of the log stays in view; before the first turn, the scenario introduces itself."""
-        lines, size = self._introduction(ui, layout.recap)
-        arena = layout.arena(layout.recap.y + len(lines) * size * Type.LINE_SPACING, layout.desk)
-        self._draw_battle(ui, layout, arena, ())
-        title = "Your script" if len(self.session.host.people) == 1 else f"{plotting.draft.stats.name}'s script"
-        plot_desk.draw_plot_desk(ui, layout.desk, plotting, self.confirm, title, links)
+        recap, page = layout.recap.trimmed(top=self._strip_height(ui, layout)), page_of(ui.whole)
+        lines, size = self._introduction(ui, recap)
+        desk = page.placed(height=map_desk.HEIGHT, down="bottom") if self.desk else layout.desk
+        self._draw_battle(ui, layout, layout.arena(recap.y + len(lines) * size * Type.LINE_SPACING, desk), ())
         if lines:
-            spare = layout.recap.height - len(lines) * size * Type.LINE_SPACING
-            rows = layout.recap.trimmed(top=max(0, min(spare, Space.GAP))).stack(size * Type.LINE_SPACING)
+            spare = recap.height - len(lines) * size * Type.LINE_SPACING
+            rows = recap.trimmed(top=max(0, min(spare, Space.GAP))).stack(size * Type.LINE_SPACING)
             for line, row in zip(lines, rows, strict=False):
                 ui.label(line.rstrip(), row, size, MUTED, align="centre")
+            if notes := cap_notes(self.session.host.scenario):
+                ui.zone("capped crews", recap, tip=says("Capped crews", " ".join(notes)))
         else:
-            self.log.draw(ui, layout.recap.inset(-Space.GAP, -Space.TIGHT), links.log)
-        plot_desk.draw_notice(ui, plotting, layout.desk.centre_x, layout.desk.y - Height.LINE)
+            self.log.draw(ui, recap.inset(-Space.GAP, -Space.TIGHT), links.log)
+        if self.desk:
+            self.desk.draw(ui, page, plotting, links)
+            return
+        title = "Your script" if len(self.session.host.people) == 1 else f"{plotting.draft.stats.name}'s script"
+        plot_desk.draw_plot_desk(ui, desk, plotting, self.confirm, title, links)
+        plot_desk.draw_notice(ui, plotting, desk.centre_x, desk.y - Height.LINE)
+
+    def _strip_height(self, ui: Frame, layout: DuelLayout) -> float:
+        """Of the objectives. A plain fight to the end needs none."""
+        board = self.session.playback.timeline.before
+        if not board.tasks and board.rules.at_limit == "draw":
+            return 0
+        return objectives.LINE * len(objectives.strip_lines(ui, standing_of(self.session), layout.recap.width))
 
     def _introduction(self, ui: Frame, box: Box) -> tuple[list[str], float]:
         """Its lines, and the largest type in which they fit the box, or else the smallest."""
         if self.session.playback.timeline.number:
             return [], Type.BODY
         scenario = self.session.host.scenario
-        words = " ".join([*cap_notes(scenario), scenario.description]).strip()
-        advice = f"Choose an action for each order, then Commit. {keys.HELP.cap} explains the game."
+        words, advice = (
+            scenario.description,
+            f"Choose an action for each order, then Commit. {keys.HELP.cap} explains the game.",
+        )
+        if cap_notes(scenario):
+            advice = f"Crews are capped. {advice}"
         for size in INTRODUCTION_TYPE:
             lines = list(ui.wrap(words, box.width, size)) if words else []
             if len(lines) > MOST_DESCRIPTION_LINES:
@@ -100,16 +141,23 @@ class DuelView(BattleView):
         """The map, the header and the status cards. The sky is left out where `panels` will cover it."""
         playback, plotting = self.session.playback, self.session.plotting
         own = plotting.squadron if plotting else next(iter(self.session.host.people), 0)
-        ghosts = ghosts_of(plotting.draft if plotting else None)
+        ghosts = places_to_frame(plotting, always_reach=True)
         self.camera.follow(frame_duel(self.camera, playback.staged, playback.time, ghosts, self._stage(arena, own)))
         scene = Scene(ui, self.camera, playback.staged, playback.time, FRect(arena))
         self.camera.shake = losses.view_shake(scene)
+        if plotting and self.desk:
+            declare_map(ui, self.camera, partial(click_on_space, scene, plotting))
         ui.covered = (*layout.cards, *panels)
         self._draw_behind_ships(scene, layout.header, own)
         ui.covered = ()
+        if plotting and self.desk:
+            self.plan.draw_under_ships(scene, plotting)
         layers.draw_units(scene)
-        if plotting:
-            _draw_plans(scene, plotting.draft)
+        if plotting and self.desk:
+            self._draw_plan(Labels(scene, self.desk.covered(ui, page_of(ui.whole), plotting)), plotting)
+        elif plotting:
+            _draw_target(scene, plotting.draft)
+            draw_ghosts(scene, plotting.draft)
         else:
             layers.draw_fighting(scene)
             duel_labels.draw_shot_labels(scene, playback.paused, may_hide_bands=True)
@@ -117,6 +165,16 @@ class DuelView(BattleView):
             draw_speeches(scene)
         for unit, card in enumerate(layout.cards):
             draw_status(ui, card, playback.timeline, playback.time, unit)
+        if self._strip_height(ui, layout):
+            objectives.draw_strip(ui, layout.recap, standing_of(self.session))
+
+    def _draw_plan(self, labels: Labels, plotting: Plotting) -> None:
+        self.plan.draw_over_ships(labels, plotting)
+        self.plan.draw_labels(labels, plotting)
+        self.plan.draw_pointer(labels, plotting)
+        label_rings(labels, plotting.squadron)
+        for spans, at, edge in labels.later:
+            labels.place(spans, at, edge, Type.SMALL)
 
     def _stage(self, arena: Box, own: int) -> Box:
         """The part of the arena that the camera keeps the ships in."""
@@ -125,6 +183,8 @@ class DuelView(BattleView):
             near = far = BEHIND_A_PLOTTER if self.session.plotting else (near + far) // 2
         left, right = (far, near) if own else (near, far)
         above, below = ABOVE_SHIPS, BELOW_SHIPS
+        if self.session.plotting and self.desk:
+            return arena.inset(Space.MARGIN, 0)
         if self.session.plotting:
             above += AROUND_A_SHIP
         elif arena.height < LOW_ARENA:
@@ -134,9 +194,10 @@ class DuelView(BattleView):
     def _draw_behind_ships(self, scene: Scene, header: Box, own: int) -> None:
         ui, timeline, plotting = scene.ui, scene.timeline, self.session.plotting
         labelled = bool(plotting) or not duel_labels.hides_bands(scene, self.session.playback.paused)
+        bare = bool(plotting and self.desk)
         ships = scene.centre_of(0), scene.centre_of(1)
-        sky = self.camera.view, self.camera.shake, own, ships, ui.covered, tuple(scene.arena), labelled
-        ui.keep("sky", ui.whole, sky, lambda: _draw_sky(scene, own, labelled))
+        sky = self.camera.view, self.camera.shake, own, ships, ui.covered, tuple(scene.arena), labelled, bare
+        ui.keep("sky", ui.whole, sky, lambda: _draw_sky(scene, own, labelled, bare))
         step = PLOT if plotting else step_at(timeline, scene.time)
         turn = timeline.number + 1 if step == PLOT else timeline.number
         ui.keep(
@@ -147,16 +208,18 @@ class DuelView(BattleView):
         )
 
 
-def _draw_sky(scene: Scene, own: int, label_bands: bool) -> None:
+def _draw_sky(scene: Scene, own: int, label_bands: bool, bare: bool) -> None:
+    """A `bare` one leaves the bands and the range for a plan to label."""
     layers.draw_beneath(scene)
     rings.draw_rings(scene, own, hazy=True)
+    if bare:
+        return
     if label_bands:
         rings.draw_band_labels(scene, own, scene.board.band(0, 1), scene.arena.top + Space.MARGIN)
     marks.draw_ruler(scene, scene.arena.bottom - Space.GUTTER)
 
 
-def _draw_plans(scene: Scene, draft: Draft) -> None:
+def _draw_target(scene: Scene, draft: Draft) -> None:
     enemy, margin = scene.ship(draft.target), AROUND_A_PARTY if draft.board.on_surface else AROUND_A_SHIP
     reach = Vector2(enemy.length * 0.56, scene.half_width(draft.target) + margin)
     marks.draw_brackets(scene.ui, enemy.at, reach, SIDES[draft.target], "Target")
-    draw_ghosts(scene, draft, captioned=True)

@@ -1,23 +1,20 @@
-"""Where each part of a fleet battle's screen goes, in a window of any size."""
+"""Where each part of a fleet battle's screen goes, in a window of any size. The map lies under all of it."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ui.battle.desk import plot_desk, squadron_strip
-from game.ui.battle.panels import caption, ship_report
-from game.ui.kit.layout import FILL, Box, Down, Fill
+from game.ui.battle.desk import slim_desk, tools
+from game.ui.battle.panels import caption, objectives, ship_report
+from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space
 from game.ui.stage import bridge
 
-LIST_WIDTH = 272
-TITLE, SHORT_TITLE = 84, 52
-FOOT, SHORT_FOOT = 64, 56
-"""The height of the transport, and of the desk when there are no order cards."""
-SHORT_WINDOW = 860
-LEAST_DESK, LEAST_BRIDGE, LEAST_CAPTION = 330, 220, 840
+LIST_WIDTH, TITLE = 272, 78
+TRANSPORT_WIDTH, TRANSPORT_HEIGHT, LEAST_CAPTION = 790, 48, 720
+"""With less room than this beside the transport, the caption goes above it."""
+LEAST_BRIDGE = 220
 LEAST_MAP = 480
 """Rather than leave the map narrower, a ship's report and its bridge take turns."""
-MAP_TO_DESK = 1.1
 
 
 class ShipPanels(NamedTuple):
@@ -29,54 +26,61 @@ class ShipPanels(NamedTuple):
 
 class FleetLayout(NamedTuple):
     title: Box
+    objectives: Box
     squadrons: Box
-    """For the list, and the legend beneath it."""
+    """For the list and the legend, while they are open."""
     arena: Box
-    """The part of the map that the battle and its labels keep to."""
+    """The part of the map that the battle and its labels keep to. The title and the objectives lie over it."""
     bar: Box
-    """Under the map: the squadron's strip while plotting, and otherwise the caption."""
+    """The tools while plotting, and otherwise the caption."""
     foot: Box
     """The desk while plotting, and otherwise the transport."""
     ship: ShipPanels
 
 
-@lru_cache(maxsize=4)
-def lay_out(window: Box, *, plotting: bool, cards: bool, report: bool, with_bridge: bool) -> FleetLayout:
-    """A bridge that is shown without its ship's report lies over a corner of the arena."""
-    short = window.height < SHORT_WINDOW
-    page = window.trimmed(left=Space.MARGIN, right=Space.MARGIN, bottom=Space.GUTTER)
-    title, page = page.rows(SHORT_TITLE if short else TITLE, FILL, gap=0)
-    if cards:
-        body, foot = page.rows(Fill(MAP_TO_DESK), Fill(least=LEAST_DESK, most=plot_desk.HEIGHT), gap=Space.GAP)
-    else:
-        body, foot = page.rows(FILL, SHORT_FOOT if short else FOOT, gap=Space.GAP)
-    squadrons, beside_list = body.columns(LIST_WIDTH, FILL)
-    arena, bar = beside_list.rows(FILL, squadron_strip.HEIGHT if plotting else caption.HEIGHT, gap=Space.GAP)
+def page_of(window: Box) -> Box:
+    return window.trimmed(left=Space.MARGIN, top=Space.GUTTER, right=Space.MARGIN, bottom=Space.GUTTER)
 
-    room_for_ship = arena
-    short_caption = bar.trimmed(right=bridge.WIDTH + Space.GUTTER)
-    if not plotting and (report or with_bridge) and short_caption.width >= LEAST_CAPTION:
-        room_for_ship, bar = beside_list, short_caption
-    ship = _ship_panels(room_for_ship, report, with_bridge, "top" if plotting else "bottom")
+
+@lru_cache(maxsize=4)
+def lay_out(
+    window: Box, *, plotting: bool, goals: float, listing: bool, report: bool, with_bridge: bool
+) -> FleetLayout:
+    """`goals` is the height of the objectives. A bridge without its ship's report lies over a corner of the arena."""
+    page = page_of(window)
+    arena, bar, foot = _cut_off_foot(page, plotting)
+    title, corner = arena.columns(FILL, objectives.WIDTH, gap=Space.WIDE)
+    title, corner = title.placed(height=TITLE - page.y, down="top"), corner.placed(height=goals, down="top")
+    squadrons = arena.trimmed(top=title.height + Space.GAP).placed(LIST_WIDTH, across="left")
+    if listing:
+        arena = arena.trimmed(left=LIST_WIDTH + Space.GUTTER)
+    ship = _ship_panels(arena.trimmed(top=goals + Space.GAP), report, with_bridge)
     if ship.report:
         arena = arena.between(arena.x, ship.report.x - Space.GUTTER)
-    if not short:
-        arena = arena.trimmed(top=-Space.GUTTER)
-    return FleetLayout(title, squadrons, arena, bar, foot, ship)
+    return FleetLayout(title, corner, squadrons, arena, bar, foot, ship)
 
 
-def _ship_panels(room: Box, report: bool, with_bridge: bool, down: Down) -> ShipPanels:
-    """Against the right edge: one above the other, or else side by side, or else one at a time."""
+def _cut_off_foot(page: Box, plotting: bool) -> list[Box]:
+    if plotting:
+        return page.rows(FILL, tools.HEIGHT, slim_desk.HEIGHT, gap=Space.TIGHT)
+    if page.width < TRANSPORT_WIDTH + LEAST_CAPTION:
+        return page.rows(FILL, caption.LEAST_HEIGHT, TRANSPORT_HEIGHT, gap=Space.TIGHT)
+    arena, foot = page.rows(FILL, caption.HEIGHT, gap=Space.TIGHT)
+    return [arena, *foot.columns(FILL, TRANSPORT_WIDTH, gap=Space.GAP)]
+
+
+def _ship_panels(room: Box, report: bool, with_bridge: bool) -> ShipPanels:
+    """At the bottom right: one above the other, or else side by side, or else one at a time."""
     column = room.placed(bridge.WIDTH, across="right")
     if not (report and with_bridge):
         return ShipPanels(
-            report=column.placed(height=ship_report.HEIGHT, down=down) if report else None,
-            bridge=column.placed(height=bridge.HEIGHT, down=down) if with_bridge else None,
+            report=column.placed(height=ship_report.HEIGHT, down="bottom") if report else None,
+            bridge=column.placed(height=bridge.HEIGHT, down="bottom") if with_bridge else None,
         )
     if room.height >= ship_report.HEIGHT + Space.GAP + LEAST_BRIDGE:
-        both = column.placed(height=ship_report.HEIGHT + Space.GAP + bridge.HEIGHT, down=down)
+        both = column.placed(height=ship_report.HEIGHT + Space.GAP + bridge.HEIGHT, down="bottom")
         return ShipPanels(*both.rows(ship_report.HEIGHT, FILL, gap=Space.GAP))
-    row = room.placed(height=bridge.HEIGHT, down=down)
+    row = room.placed(height=bridge.HEIGHT, down="bottom")
     left_over, first, second = row.columns(FILL, ship_report.WIDTH, bridge.WIDTH, gap=Space.GAP)
     if left_over.width >= LEAST_MAP:
         return ShipPanels(first, second)

@@ -5,7 +5,7 @@ from pygame import FRect, Vector2
 
 from game.motion.handling import Points
 from game.rules import events as ev
-from game.ui.battle.ghosts import draw_ghosts
+from game.ui.battle.plans.plan import Plan
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
@@ -41,7 +41,7 @@ def _aims(scene: Scene, plotting: Plotting | None) -> dict[int, int]:
     }
 
 
-def _label_rings(labels: Labels, squadron: int) -> None:
+def label_rings(labels: Labels, squadron: int) -> None:
     """Each band's name goes inside its ring. The last band has none, and goes outside the ring before."""
     scene, rules = labels.scene, labels.scene.timeline.before.rules
     colour, bands = SIDES[scene.timeline.before.squadrons[squadron].side], list(rules.bands)
@@ -73,15 +73,15 @@ def draw_under_ships(scene: Scene, selected: int | None, plotting: Plotting | No
     labels = Labels(scene, covered)
     if selected is not None and scene.timeline.ships_left(selected, scene.time):
         rings.draw_rings(scene, selected, hazy=False)
-        _label_rings(labels, selected)
+        label_rings(labels, selected)
     everyone = plotting is not None or scene.time < scene.timeline.beats["apply"].start
     aims = _aims(scene, plotting) if everyone or selected is not None else {}
     for squadron, target in sorted(aims.items(), key=lambda aim: aim[0] != selected):
         strong = squadron == selected
-        if not (strong or everyone):
+        if not (strong or everyone) or (strong and plotting and plotting.sighted is not None):
             continue
         middle = draw_aim_line(scene, squadron, target, strong)
-        if middle and (strong or len(aims) <= MOST_RANGES):
+        if middle and (strong or (not plotting and len(aims) <= MOST_RANGES)):
             edge = mix(PANEL, SIDES[scene.timeline.before.squadrons[squadron].side], 0.9 if strong else 0.35)
             labels.later.append((range_spans(scene, squadron, target), middle, edge))
     return labels
@@ -95,7 +95,7 @@ def _bracket(scene: Scene, squadron: int, label: str = "") -> None:
     )
 
 
-def draw_over_ships(labels: Labels, session: Session, selection: Selection, bridge: int | None) -> None:
+def draw_over_ships(labels: Labels, session: Session, selection: Selection, plan: Plan, bridge: int | None) -> None:
     """`bridge` is the unit whose bridge is on the screen."""
     scene, timeline, plotting = labels.scene, labels.scene.timeline, session.plotting
     if selection.squadron is not None and timeline.ships_left(selection.squadron, scene.time):
@@ -105,7 +105,9 @@ def draw_over_ships(labels: Labels, session: Session, selection: Selection, brid
         marks.draw_brackets(scene.ui, ship.at, Vector2(1, 1) * (ship.length * 0.55 + 3), WHITE)
     if plotting:
         _bracket(scene, plotting.draft.target)
-        draw_ghosts(scene, plotting.draft, captioned=False)
+        plan.draw_over_ships(labels, plotting)
+        plan.draw_labels(labels, plotting)
+        plan.draw_pointer(labels, plotting)
     for spans, at, edge in labels.later:
         labels.place(spans, at, edge, Type.SMALL)
     if plotting:

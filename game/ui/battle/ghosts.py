@@ -1,4 +1,4 @@
-"""Where a draft's Maneuvers lead, drawn on the map."""
+"""Where a duellist's Maneuvers lead, under rules that move by bands alone."""
 
 import cmath
 import math
@@ -9,13 +9,13 @@ from game.rules.outlook import Prospect
 from game.rules.terms import Station
 from game.text import signed
 from game.ui.art.hulls import ghost_sprite
+from game.ui.battle.plans.places import on_screen
 from game.ui.battle.plotting.draft import Draft
 from game.ui.kit.easing import clamp
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import MUTED, PANEL, SIDES, TEXT, Colour, mix
 from game.ui.kit.widgets import arrow, pill
-from game.ui.stage.map.director import Ghosts
 from game.ui.stage.map.marks import RULER_ROW
 from game.ui.stage.map.rings import BAND_ROW
 from game.ui.stage.map.scene import Scene
@@ -25,17 +25,13 @@ CLEARANCE, ARROWHEAD = 10, 13
 LABEL_WIDTH, LABEL_LIFT = 130, 28
 
 
-def ghosts_of(draft: Draft | None) -> Ghosts:
-    return {draft.squadron: [complex(*prospect.station) for prospect in draft.prospects]} if draft else {}
-
-
-def draw_ghosts(scene: Scene, draft: Draft, captioned: bool) -> None:
+def draw_ghosts(scene: Scene, draft: Draft) -> None:
     """Where each Maneuver of the draft leads. The last gets the words."""
     colour = SIDES[draft.board.squadrons[draft.squadron].side]
     moves = {number: each for number, each in enumerate(draft.prospects, 1) if each.station != each.origin}
     few_and_apart = len({each.station for each in moves.values()}) == len(moves) <= 2
     for number, prospect in moves.items():
-        start, end = _on_screen(scene, prospect.origin), _on_screen(scene, prospect.station)
+        start, end = on_screen(scene, prospect.origin), on_screen(scene, prospect.station)
         _draw_ghost(scene, draft, prospect.station, colour)
         course = _draw_course(scene, draft, start, end, colour)
         if number == max(moves) or few_and_apart:
@@ -43,20 +39,15 @@ def draw_ghosts(scene: Scene, draft: Draft, captioned: bool) -> None:
             if end.x <= start.x and len(moves) > 1:
                 lift = -LABEL_LIFT
             spot = start.lerp(end, 0.5) - Vector2(0, lift)
-            if captioned:
-                spot.y = max(spot.y, scene.arena.top + BAND_ROW + Space.GUTTER)
+            spot.y = max(spot.y, scene.arena.top + BAND_ROW + Space.GUTTER)
             spans = [(f"Order {number} · ", MUTED), (draft.cards[number - 1].move, colour)]
             pill(scene.ui, spans, spot, mix(PANEL, colour, 0.5))
-    if moves and captioned:
+    if moves:
         _draw_caption(scene, draft, moves[max(moves)])
 
 
-def _on_screen(scene: Scene, station: Station) -> Vector2:
-    return scene.camera.point(complex(*station))
-
-
 def _draw_ghost(scene: Scene, draft: Draft, station: Station, colour: Colour) -> None:
-    ui, ship, at = scene.ui, scene.ship(draft.unit.id), _on_screen(scene, station)
+    ui, ship, at = scene.ui, scene.ship(draft.unit.id), on_screen(scene, station)
     if draft.board.on_surface:
         ui.circle(at, round(scene.half_width(draft.unit.id)), mix(PANEL, colour, 0.7), 2)
     elif station != draft.board.squadrons[draft.squadron].station:
@@ -85,7 +76,7 @@ def _draw_caption(scene: Scene, draft: Draft, prospect: Prospect) -> None:
     if mine or theirs:
         dice = f"range dice there: yours {signed(mine)}, theirs {signed(theirs)}"
     half = max(ui.text_width(outcome, Type.CONTROL, "strong"), ui.text_width(dice, Type.BODY)) / 2
-    ghost, height = _on_screen(scene, prospect.station), (2 if dice else 1) * Height.LINE - Space.TIGHT
+    ghost, height = on_screen(scene, prospect.station), (2 if dice else 1) * Height.LINE - Space.TIGHT
     x = clamp(ghost.x, arena.left + half, arena.right - half)
     top = min(ghost.y + scene.half_width(draft.unit.id) + Space.GAP, arena.bottom - RULER_ROW - height)
     rows = Box(x - half, top, 2 * half, height).equal_rows(2 if dice else 1, gap=0)

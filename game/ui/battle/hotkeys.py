@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.rules.terms import MOVES
+from game.rules.terms import ALL_MOVES
 from game.ui import keys
 from game.ui.battle.plotting.draft import Draft
 from game.ui.battle.plotting.plotting import Plotting
+from game.ui.battle.plotting.steering import start_picking
 from game.ui.kit.controls import Callback
 from game.ui.kit.input import LEFT, RIGHT, Actions, InputAction
 from game.ui.preferences import SPEEDS
@@ -21,7 +22,8 @@ def order_actions(plotting: Plotting) -> Actions:
         return {keys.UNDO: plotting.undo}
     return {
         **{key: partial(plotting.set_action, action, advance=True) for action, key in keys.ORDERS.items()},
-        **{keys.MOVES[move]: partial(plotting.set_move, move) for move in MOVES},
+        **{keys.MOVES[move]: partial(plotting.set_move, move) for move in ALL_MOVES},
+        keys.POINT: partial(start_picking, plotting),
         **{key: partial(plotting.select_card, card) for card, key in enumerate(keys.NUMBERS)},
         LEFT: partial(plotting.select_card, plotting.card - 1),
         RIGHT: partial(plotting.select_card, plotting.card + 1),

@@ -24,6 +24,7 @@ from game.ui.battle.panels.ending import Ending
 from game.ui.battle.panels.log_overlay import LogOverlay
 from game.ui.battle.panels.ruling import draw_ruling
 from game.ui.battle.plotting.plotting import Plotting
+from game.ui.battle.plotting.steering import picking_actions
 from game.ui.battle.session import Session
 from game.ui.battle.view import Links
 from game.ui.battle.views import view_for
@@ -104,7 +105,10 @@ class BattleScreen(Screen):
             self.window.open(Hint(plotting, self.window.close))
 
     def _open_rehearsal(self) -> None:
-        if (plotting := self.session.plotting) and plotting.draft.cards and plotting.passes(plotting.squadron):
+        plotting = self.session.plotting
+        if plotting and not plotting.board.squadrons[plotting.draft.target].units:
+            plotting.say("There is no enemy here yet to rehearse against.")
+        elif plotting and plotting.draft.cards and plotting.passes(plotting.squadron):
             self.window.open(Rehearsal(plotting, self.window.close))
 
     def update(self, seconds: float) -> None:
@@ -244,7 +248,9 @@ class BattleScreen(Screen):
             return actions | {CONFIRM: self._ending_options()[0][1], BACK: self.window.back}
         if plotting := self.session.plotting:
             desk = {CONFIRM: self.view.confirm, keys.HINT: self._open_hint, keys.REHEARSE: self._open_rehearsal}
-            return {**actions, **desk, **order_actions(plotting), **self.view.actions()}
+            picking = picking_actions(plotting, self.view.camera.turn) if plotting.picking else {}
+            others = {**actions, **desk, **order_actions(plotting), **self.view.actions()}
+            return {**picking, **others, **picking}  # they come first, and are not replaced
         return {**actions, **playback_actions(self.playback, self.view.watched), **self.view.actions()}
 
     def key(self, press: KeyPress) -> None:

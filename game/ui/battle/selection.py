@@ -22,11 +22,9 @@ class Selection:
         session, squadrons, chosen = self.session, self.session.playback.timeline.after.squadrons, self.squadron
         if session.hot_seat and not session.plotting and chosen not in session.delegated:
             return None  # both players are watching, and either might give the other's away
-        return (
-            chosen
-            if chosen is not None and squadrons[chosen].side in self.session.host.people and squadrons[chosen].units
-            else None
-        )
+        if chosen is None or chosen in session.host.board.arena.routes:
+            return None
+        return chosen if squadrons[chosen].side in session.host.people and squadrons[chosen].units else None
 
     def choose_squadron(self, squadron: int) -> None:
         """While plotting, an enemy becomes the target, and Ctrl marks a friend for a copy."""
@@ -35,8 +33,10 @@ class Selection:
             self._squadron, self.unit = None if squadron == self._squadron else squadron, None
             return
         state, name = plotting.board.squadrons[squadron], plotting.board.stats[squadron].name
-        if not state.units:
-            plotting.say(f"{name} is gone.")
+        if state.awaited:
+            plotting.say(f"{name} is yet to arrive.")
+        elif not state.units:
+            plotting.say(f"{name} has withdrawn." if state.withdrawn else f"{name} is gone.")
         elif state.side != plotting.side:
             plotting.edit(lambda draft: draft.aimed_at(squadron))
         elif squadron in plotting.drafts and pygame.key.get_mods() & (
@@ -45,6 +45,8 @@ class Selection:
             plotting.toggle_mark(squadron)
         elif squadron in plotting.drafts:
             plotting.select(squadron)
+        elif squadron in plotting.board.arena.routes:
+            plotting.say(f"{name} follows its route, and takes no orders.")
         elif squadron in self.session.delegated:
             self.session.toggle_delegation(squadron)
             plotting.say(f"{name} is yours to command again.", refused=False)

@@ -17,11 +17,12 @@ RULINGS: tuple[Kind, ...] = ("wound",)
 
 
 def _front_first(board: Board, side: int) -> list[int]:
-    """A side's squadrons as they read on the map: rank by rank, from the top down."""
-    enemy = fmean(each.station[0] for each in board.enemies_of(side))
+    """A side's squadrons as they read on the map: rank by rank, from the top down. Latecomers are last."""
+    enemy = fmean(each.station[0] for each in board.squadrons if each.side != side)
+    own = [each for each in board.squadrons if each.side == side]
     return [
         each.id
-        for each in sorted(board.remaining(side), key=lambda each: (abs(each.station[0] - enemy), -each.station[1]))
+        for each in sorted(own, key=lambda each: (not each.units, abs(each.station[0] - enemy), -each.station[1]))
     ]
 
 

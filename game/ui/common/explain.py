@@ -1,6 +1,7 @@
 """Tooltips: the working behind each number on the screen."""
 
 import math
+from collections.abc import Sequence
 
 from game.report import phrases
 from game.report.reference import action_effect, success_faces
@@ -11,16 +12,27 @@ from game.rules.battle import Board, Unit
 from game.rules.crew import ABLE, DEAD
 from game.rules.dice import thresholds
 from game.rules.gunnery import defence_per_shot, sections_lost, split
+from game.rules.modifiers import NamedDice
 from game.rules.pool import Pool
 from game.rules.ruleset import Ruleset
 from game.rules.stats import SquadronStats
-from game.rules.terms import Band, Weapon
+from game.rules.terms import Band, Move, Weapon
 from game.text import counted, dice, signed, spaced
 from game.ui.kit.controls import Tip
 
 
 def action(rules: Ruleset, which: Action) -> Tip:
     return Tip(which.title(), note=action_effect(rules, which))
+
+
+def move(rules: Ruleset, which: Move) -> str:
+    if which == "withdraw":
+        return (
+            f"Head away from the nearest enemy. Order it for {counted(rules.withdraw_turns, 'turn')} running, and end "
+            f"each at {rules.farthest_band.title()} from every enemy, to leave the battle with ships and crew safe."
+        )
+    bands = {"closer": "the next band in", "hold": "the band that it is in", "farther": "the next band out"}
+    return f"Head for {bands[which]}, measured from the target."
 
 
 def band(board: Board, which: Band) -> Tip:
@@ -104,18 +116,30 @@ def disposition(stats: SquadronStats, left: int) -> Tip:
     return Tip(f"Disposition {left} of {stats.full_disposition}", rows, note)
 
 
-def pool(rules: Ruleset, who: str, which: Action, parts: Pool, faces: tuple[int, ...] = (), hopes: bool = False) -> Tip:
+def pool(
+    rules: Ruleset,
+    who: str,
+    which: Action,
+    parts: Pool,
+    faces: tuple[int, ...] = (),
+    hopes: bool = False,
+    modifiers: Sequence[NamedDice] = (),
+) -> Tip:
+    spoken = "Any Speech" if rules.speech == "salient" else "Details"
     names = (
-        "Details" if ACTION_RULES[which].skill is None else f"{who}'s {which.title()}",
+        spoken if ACTION_RULES[which].skill is None else f"{who}'s {which.title()}",
         "Leadership dice",
         "Banked dice",
         "Maneuver bonus",
         "Range dice",
         "Modifiers",
     )
+    terms = [*zip(names, parts, strict=True)]
+    if modifiers:
+        terms[-1:] = modifiers
     rows = [
         (name, signed(count) if place else str(count))
-        for place, (name, count) in enumerate(zip(names, parts, strict=True))
+        for place, (name, count) in enumerate(terms)
         if count or not place
     ]
     total = sum(parts)

@@ -134,6 +134,8 @@ class Frame(Painter):
         super().__init__(surface, text_size)
         self.controls, self.clock = controls, clock
         controls.hovered = next((zone.key for zone in controls.under_pointer() if zone.press or zone.tip), None)
+        self.topmost = next((zone.key for zone in controls.under_pointer()), None)
+        """The zone that the pointer is on, of any kind."""
         controls.zones = []
 
     def zone(
@@ -179,6 +181,14 @@ class Frame(Painter):
     def cover(self, box: Bounds) -> None:
         """Keep the pointer from whatever lies under an opaque panel."""
         self.zone(f"cover {box}", box, click=lambda _: None, scroll=lambda _: None)
+
+    def set_aside(self, box: Bounds) -> None:
+        """A panel is about to open here: what it will hide is out of the keyboard's reach as well as the pointer's."""
+        hidden = FRect(box)
+        self.controls.zones = [
+            each for each in self.controls.zones if not (each.press and hidden.colliderect(each.rect))
+        ]
+        self.cover(box)
 
     def modal(self, shade: float = 0.62) -> None:
         """Put all that has been drawn out of reach."""

@@ -46,9 +46,9 @@ TO_START, TO_END = InputAction("to_start", "home"), InputAction("to_end", "end")
 
 
 def meant(press: KeyPress, offered: Iterable[InputAction]) -> InputAction | None:
-    """The offered action that a key press asks for."""
+    """The offered action that a key press asks for. One that was bound to the key beats one whose usual key it is."""
     usable = [action for action in offered if press.shift or not action.needs_shift]
-    usable.sort(key=lambda action: not action.needs_shift)
+    usable.sort(key=lambda action: (not action.needs_shift, action.name not in bindings))
     keys = [f"ctrl+{name}" for name in press.names] if press.command else press.names
     by_own_key = (action for key in keys for action in usable if action.key == key)
     by_other_key = (action for key in keys for action in usable if key in action.other_keys)

@@ -18,7 +18,7 @@ from game.ui.kit.theme import EDGE, FAINT, MUTED, PANEL, PLAYER, RAISED, SPACE, 
 
 Explain = Callable[[], Tip] | None
 KEYCAP, TICK_BOX, STEP_BUTTON, PAGER = 22, 22, 26, 150
-BUTTON_SYMBOL, TICK, ARROWHEAD = 7, 6, 10
+BUTTON_SYMBOL, TICK, ARROWHEAD, BADGE = 7, 6, 10, 11
 CHOICE_GAP, LINK_HEIGHT, SHORTEST_THUMB = 5, 30, 12
 PRIMARY_INSET = 21
 PILL_MARGIN, PILL_RADIUS, PILL_WIDTH_STEP = 9, 5, 6
@@ -72,6 +72,13 @@ def pill(paint: Painter, spans: Sequence[Span], centre: Point, edge: Colour = ED
     left, top = round(centre[0] * scale - image.width / 2), round(centre[1] * scale - image.height / 2)
     paint.write(image, left, top, " ".join([words for words, _ in spans]))
     return Box(left / scale, top / scale, image.width / scale, image.height / scale)
+
+
+def badge(paint: Painter, words: str, centre: Point, colour: Colour) -> None:
+    """A number on a disc."""
+    paint.circle(centre, BADGE + 2, SPACE)
+    paint.circle(centre, BADGE, colour)
+    paint.text(words, centre, Type.BODY, SPACE, "heading", "centre")
 
 
 def keycap_width(paint: Painter, key: InputAction | None) -> float:
@@ -166,7 +173,8 @@ def primary_button(
     if muted:
         fill = mix(PANEL, PLAYER, 0.45)
     ui.panel(box, fill, fill)
-    inside = Box(*box).inset(PRIMARY_INSET, 0)
+    needed = ui.text_width(words.upper(), Type.HEADING, "heading") + keycap_width(ui, hotkey) + Space.GUTTER
+    inside = Box(*box).inset(max(Space.GAP, min(PRIMARY_INSET, (box[2] - needed) / 2)), 0)
     ui.label(words.upper(), inside.trimmed(right=keycap_width(ui, hotkey) + Space.GAP), Type.HEADING, SPACE, "heading")
     keycap(ui, hotkey, inside.anchor("right"), SPACE)
 

@@ -17,7 +17,7 @@ from game.ui.kit.widgets import heading, keycap, titled_panel
 
 WITH_TRIANGLE, AS_LIST, NARROW = 328, 168, 96
 """The panel's three widths."""
-TALLEST_BUTTON, ICON, ICON_COLUMN = 48, 9, 28
+TALLEST_BUTTON, ICON, ICON_COLUMN, WITH_ICON = 48, 9, 28, 140
 
 
 def draw_actions(ui: Frame, box: Box, plotting: Plotting) -> None:
@@ -54,12 +54,27 @@ def _counters(action: Action) -> str:
 def _draw_with_triangle(ui: Frame, box: Box, plotting: Plotting) -> None:
     rows = ceil(len(ACTIONS) / 2)
     height = 2 * TALLEST_BUTTON + Space.GAP
-    buttons, triangle, note = box.trimmed(bottom=-Space.TIGHT).rows(height, FILL, Height.LINE, gap=Space.GAP)
+    buttons, counters = box.rows(height, FILL, gap=Space.GAP)
     for action, cell in zip(ACTIONS, buttons.grid(2, rows, Space.GAP), strict=False):
         _draw_name(ui, _draw_button(ui, cell, plotting, action), plotting, action)
+    draw_counters(ui, counters, plotting)
+
+
+def draw_counters(ui: Frame, box: Box, plotting: Plotting) -> None:
+    triangle, note = box.trimmed(bottom=-Space.TIGHT).rows(FILL, Height.LINE, gap=Space.GAP)
     draw_triangle_in(ui, triangle, SIDES[plotting.side], plotting.draft.cards[plotting.card].action)
     safe = " or a ".join(action.title() for action, rule in ACTION_RULES.items() if not rule.countered_by)
     ui.label(f"Nothing counters a {safe}.", note, Type.SMALL, MUTED, align="centre")
+
+
+def draw_slim_button(ui: Frame, box: Box, plotting: Plotting, action: Action) -> None:
+    """A narrow one leaves out the icon."""
+    inside = _draw_button(ui, box, plotting, action)
+    if box.width >= WITH_ICON:
+        _draw_name(ui, inside, plotting, action)
+    else:
+        ui.label(action.title(), inside.trimmed(left=Space.TIGHT), Type.SMALL, TEXT, "heading")
+        keycap(ui, keys.ORDERS[action], inside.trimmed(right=-Space.HAIR).anchor("right"))
 
 
 def _draw_button(ui: Frame, box: Box, plotting: Plotting, action: Action) -> Box:

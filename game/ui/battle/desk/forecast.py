@@ -6,7 +6,7 @@ from game.odds import exact
 from game.rules.actions import ACTION_RULES, Action
 from game.rules.outlook import Prospect
 from game.text import dice
-from game.ui.battle.plotting.order_odds import AttackOdds, attack_odds, fates
+from game.ui.battle.plotting.order_odds import AttackOdds, attack_odds, fates, why_lost
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.common.histogram import draw_histogram
 from game.ui.kit.controls import Frame, Tip
@@ -27,6 +27,9 @@ def draw_forecast(ui: Frame, box: Box, plotting: Plotting, prospect: Prospect) -
     strikes, harm = ACTION_RULES[action].strikes, "damage" if rules.volleys else "shakes"
     inside = titled_panel(ui, box, f"Order {plotting.card + 1} · {harm if strikes else 'successes'}")
     chances = exact.pool(rules, size)
+    if strikes and draft.victim(plotting.card) is None:
+        ui.prose(f"This Attack is lost, and counters nothing: there is {why_lost(draft)}.", inside, colour=MUTED)
+        return
     if strikes:
         if not (odds := attack_odds(draft, plotting.card, prospect)):
             return

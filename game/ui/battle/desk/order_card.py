@@ -9,8 +9,9 @@ from game.rules.actions import ACTION_RULES
 from game.rules.orders import WHOLE_BANK
 from game.rules.outlook import Prospect
 from game.rules.terms import MOVES, Move
-from game.text import counted, dice, signed
+from game.text import signed
 from game.ui import keys
+from game.ui.battle.desk import dice_words
 from game.ui.battle.desk.crew_chips import CrewChips
 from game.ui.battle.desk.speech_box import draw_speech_preview
 from game.ui.battle.plotting.draft import Draft
@@ -126,13 +127,15 @@ class OrderCard:
                 cell,
                 move,
                 partial(self._choose_move, move),
-                chosen=move == self.order.move,
+                chosen=move == self.order.move and not self.order.to,
                 colour=self.colour,
                 size=self.size,
                 tip=says(f"{move.title()}: {keys.MOVES[move].cap}"),
             )
         band, after = self.prospect.band, self.prospect.band_after
         stays = "Holds " if self.order.move == "hold" else "Already at "
+        if self.prospect.station != self.prospect.origin:
+            stays = "Moves within "
         spans = [(f"{band.title()} → " if after != band else stays, MUTED), (after.title(), TEXT)]
         self.ui.spans(spans, result.anchor("left"), self.size, "strong")
 
@@ -144,7 +147,9 @@ class OrderCard:
             ui.spans([("Range dice: ", MUTED), (here, TEXT)], line.anchor("left"), self.size)
         words = action_effect(rules, self.order.action)
         if self.rule.strikes and rules.volleys:
-            words = f"A success fires {phrases.volley(draft.stats.volley(draft.board.stats[draft.target]))}."
+            aim = draft.victim(self.place)
+            victim = draft.board.stats[draft.target if aim is None else aim]
+            words = f"A success fires {phrases.volley(draft.stats.volley(victim))}."
         fits = ui.prose_height(words, box.width, Type.SMALL) <= box.height
         ui.prose(words, box, Type.SMALL if fits else Type.LABEL, MUTED)
 
@@ -164,8 +169,8 @@ class OrderCard:
             line, handed_on = handed_on + figures, []
             if too_wide(line):
                 line = [(figure, what.replace("knockout", "KO")) for figure, what in line]
-            if too_wide(line):
-                handed_on = [line.pop()]
+            while len(line) > 1 and too_wide(line):
+                handed_on.insert(0, line.pop())
             lines.append(line)
         if handed_on:
             lines.append(handed_on)
@@ -178,26 +183,20 @@ class OrderCard:
         note = f"Exact, if nothing counters it. {action_effect(self.draft.board.rules, self.order.action)}"
         self.ui.zone(f"{self.key} odds", box, tip=says("This order's odds", note))
 
-    def _may_grow(self) -> bool:
-        """Whether this script's earlier orders may add dice to the pool."""
-        earlier = [ACTION_RULES[card.action] for card in self.draft.cards[: self.place]]
-        hopes_for_bank = self.order.bank > self.prospect.pool.bank and any(rule.banks for rule in earlier)
-        return hopes_for_bank or any(rule.gives_bonus for rule in earlier[-1:])
-
     def _working(self, room: float) -> str:
         pool = self.prospect.pool
-        if not any(pool[1:]):
-            return "skill alone" if self.rule.skill else counted(pool.skill, "detail")
-        in_full = phrases.working(pool)
-        numbers = [word for word in in_full.split() if not word.isalpha()]
+        if not any(pool[1:]) and not self.prospect.modifiers:
+            return "skill alone" if self.rule.skill else dice_words.base(self.draft, self.place, self.prospect)
+        in_full = phrases.working(pool, self.prospect.modifiers)
+        terms = [count for count in (*pool[1:-1], *(each.dice for each in self.prospect.modifiers)) if count]
+        numbers = [str(pool.skill), *(part for count in terms for part in (signed(count)[0], str(abs(count))))]
         fitting = (each for each in (in_full, " ".join(numbers)) if self.ui.text_width(each, Type.SMALL) <= room)
         return next(fitting, "".join(numbers))
 
     def _draw_pool(self, row: Box) -> None:
-        ui, pool, rules, hopes = self.ui, self.prospect.pool, self.draft.board.rules, self._may_grow()
-        total = "chance die" if sum(pool) <= 0 else dice(min(sum(pool), rules.largest_pool))
-        if hopes:
-            total += " +"
+        ui, pool, rules = self.ui, self.prospect.pool, self.draft.board.rules
+        hopes = dice_words.may_grow(self.draft, self.place, self.prospect)
+        total = dice_words.total(self.draft, self.place, self.prospect)
         size = Type.LEAD if self.roomy and sum(pool) > 0 else Type.CONTROL
         working, result = row.trimmed(top=Space.HAIR).columns(
             FILL, ui.text_width(total, size, "heading"), gap=Space.TIGHT
@@ -206,4 +205,8 @@ class OrderCard:
         ui.label(self._working(working.width), working, Type.SMALL, MUTED)
         ui.text(total, result.anchor("right"), size, TEXT, "heading", "right")
         who = self.draft.stats.crew[self.draft.members[self.place]].name
-        ui.zone(f"{self.key} pool", row, tip=partial(explain.pool, rules, who, self.order.action, pool, hopes=hopes))
+        ui.zone(
+            f"{self.key} pool",
+            row,
+            tip=partial(explain.pool, rules, who, self.order.action, pool, (), hopes, self.prospect.modifiers),
+        )

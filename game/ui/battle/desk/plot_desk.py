@@ -25,6 +25,7 @@ ROOMY_CARD, SNUG_CARD = 226, 200
 """Widths, with a card's share of the margins."""
 CARDS_ALWAYS_SHOWN, PAGER_WIDTH, PAGER_HEIGHT = 4, 56, 24
 COMMIT_MARGINS, NOTICE_MARGINS = 50, 24
+REHEARSING = "Play this script many times against one that you guess."
 
 
 def draw_plot_desk(ui: Frame, box: Box, plotting: Plotting, confirm: Callback, title: str, links: Links) -> None:
@@ -90,14 +91,10 @@ def _draw_header(ui: Frame, row: Box, plotting: Plotting, title: str, paged: boo
 
 def _draw_helps(ui: Frame, row: Box, links: Links) -> None:
     hint, rehearse = row.columns(Fill(3), Fill(4), gap=Space.GAP)
-    draw_hint_button(ui, hint, links)
-    tip = says("Rehearse", "Play this script many times against one that you guess.")
-    button(ui, "rehearse", rehearse, "Rehearse", links.rehearse, size=Type.CONTROL, hotkey=keys.REHEARSE, tip=tip)
-
-
-def draw_hint_button(ui: Frame, box: Box, links: Links) -> None:
     tip = says("Hint", "A suggested script, and why.")
-    button(ui, "hint", box, "Hint", links.hint, size=Type.CONTROL, hotkey=keys.HINT, tip=tip)
+    button(ui, "hint", hint, "Hint", links.hint, size=Type.CONTROL, hotkey=keys.HINT, tip=tip)
+    tip = says("Rehearse", REHEARSING)
+    button(ui, "rehearse", rehearse, "Rehearse", links.rehearse, size=Type.CONTROL, hotkey=keys.REHEARSE, tip=tip)
 
 
 def draw_commit(ui: Frame, box: Box, plotting: Plotting, confirm: Callback) -> None:

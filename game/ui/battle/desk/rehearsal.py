@@ -5,10 +5,12 @@ from functools import partial
 from game.odds import exact
 from game.odds.rehearsal import Fortunes, Spread, rehearse
 from game.report import phrases
+from game.report.rehearsal_notes import rehearsal_notes
 from game.rules.actions import ACTION_RULES, ACTIONS, Action
-from game.rules.terms import MOVES, other_side
+from game.rules.terms import other_side
 from game.text import dice, percent
 from game.ui import keys
+from game.ui.battle.desk.dice_words import draw_line
 from game.ui.battle.desk.forecast import bars_within, draw_average
 from game.ui.battle.plotting.draft import Draft
 from game.ui.battle.plotting.plotting import Plotting
@@ -48,7 +50,8 @@ class Rehearsal(Overlay):
         def change(draft: Draft) -> Draft:
             card = draft.cards[place]
             if action == card.action and ACTION_RULES[action].moves:
-                return draft.with_move(place, MOVES[(MOVES.index(card.move) + 1) % len(MOVES)])
+                moves = draft.moves
+                return draft.with_move(place, moves[(moves.index(card.move) + 1) % len(moves)])
             return draft.with_action(place, action, self.plotting.luck)
 
         if own:
@@ -88,7 +91,7 @@ class Rehearsal(Overlay):
 
     def _draw_title(self, ui: Frame, row: Box) -> None:
         right = ui.label("REHEARSE", row, Type.TITLE, TEXT, "heading")
-        others = ", with no other squadron taking part" if len(self.plotting.board.squadrons) > 2 else ""
+        others = ", with other squadrons standing by" if len(self.plotting.board.squadrons) > 2 else ""
         words = f"Your script against one that you guess{others}. Their real orders are never used."
         ui.label(words, row.between(right + Space.MARGIN, row.right).moved(down=3), Type.CONTROL, MUTED)
 
@@ -98,8 +101,13 @@ class Rehearsal(Overlay):
             if band in spread.bands:
                 spans += [(percent(spread.bands[band]), TEXT), (f" {band.title()}    ", MUTED)]
         upper, lower = box.equal_rows(2, gap=0)
-        ui.spans(spans, upper.anchor("left"), Type.LARGE, "strong")
-        ui.label(f"From {spread.trials:,} rehearsals by the game's own rules.", lower, Type.SMALL, MUTED)
+        draw_line(ui, spans, upper.anchor("left"), upper.width, Type.LARGE)
+        notes = [f"{figure} {words}" for figure, words in rehearsal_notes(self.plotting.board, spread)]
+        source = f"From {spread.trials:,} rehearsals by the game's own rules."
+        if notes:
+            source = f"From {spread.trials:,} rehearsals: {' · '.join(notes)}"
+            ui.zone("rehearsal notes", lower, tip=says("Rehearsals", source))
+        ui.label(source, lower, Type.SMALL, TEXT if notes else MUTED)
 
     def _draw_script(self, ui: Frame, box: Box, draft: Draft, own: bool) -> None:
         words, cards = box.columns(NAME_COLUMN, FILL, gap=Space.GAP)

@@ -10,7 +10,7 @@ from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import MUTED, SIDES, TEXT
 from game.ui.kit.widgets import link, titled_panel
 
-HEIGHT, STRIPE = 76, 3
+HEIGHT, LEAST_HEIGHT, STRIPE = 76, 60, 3
 HEADLINE_TYPE = 22
 
 
@@ -19,12 +19,13 @@ def draw_caption(ui: Frame, box: Box, caption: Caption, why: Callback | None) ->
 
 
 def _draw(ui: Frame, box: Box, caption: Caption, why: Callback | None) -> None:
-    stripe, page = titled_panel(ui, box).columns(STRIPE, FILL)
+    titled_panel(ui, box)
+    stripe, page = box.inset(Space.MARGIN, 0).placed(height=2 * Height.ROW).columns(STRIPE, FILL)
     ui.fill(stripe.inset(0, Space.HAIR), SIDES[caption.side])
     size = next((size for size in (Type.LARGE, Type.BODY) if ui.text_width(caption.sentence, size) <= page.width), None)
-    if size:
+    if size or box.height < HEIGHT:
         headline, sentence = page.rows(Height.ROW, FILL, gap=Space.TIGHT)
-        ui.label(caption.sentence, sentence, size, MUTED)
+        ui.label(caption.sentence, sentence, size or Type.LABEL, MUTED)
     else:
         headline, sentence = page.inset(0, -Space.GAP).rows(Height.ROW + Space.HAIR, FILL, gap=0)
         ui.prose(caption.sentence, sentence, Type.SMALL, MUTED)

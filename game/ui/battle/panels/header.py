@@ -19,10 +19,10 @@ PLOT = "Plot"
 STEPS = {
     PLOT: "Each side that has run out of orders secretly plots a new script.",
     "Reveal": "Both sides turn over their next order.",
-    "Roll": "Each order rolls its pool of d10s.",
+    "Roll": "Each order rolls its pool of dice.",
     "Counter": f"{COUNTERS}.",
     "Apply": "The successes that are left take effect, all at once.",
-    "Saves": "A shaken crew below half Disposition rolls Saves, and the lowest is knocked out.",
+    "Saves": "A shaken crew that is low on Disposition rolls Saves, and the lowest is knocked out.",
     "Move": "Maneuvers with a success left move their ships. The best pilot goes last.",
 }
 _STEP_OF: dict[BeatName, str] = {"speech": "Reveal", "losses": "Apply"}

@@ -39,6 +39,8 @@ class _Entry(NamedTuple):
     left: int
     health: float
     doing: _Doing
+    away: bool
+    """It is yet to arrive, or has withdrawn."""
 
 
 @lru_cache(maxsize=2)
@@ -133,7 +135,14 @@ class SquadronList:
 
     def _doing(self, squadron: int, colour: Colour) -> _Doing:
         session, timeline, plotting = self.session, self.session.playback.timeline, self.session.plotting
+        state, arena = timeline.after.squadrons[squadron], timeline.after.arena
         if not timeline.ships_left(squadron, session.playback.time):
+            if timeline.before.squadrons[squadron].awaited:
+                known = state.side in session.host.people or state in timeline.after.announced or state.units
+                turn = arena.arrives_on.get(squadron) if known else None
+                return _Doing(f"due turn {turn}" if turn else "to arrive", "right")
+            if state.withdrawn:
+                return _Doing("withdrawn", "left")
             fates = {unit.fate for unit in timeline.after.squadrons[squadron].lost}
             if fates == {"broken"}:
                 return _Doing("fled", "cross", CASUALTY)
@@ -144,6 +153,8 @@ class SquadronList:
             if squadron in plotting.ready:
                 return _Doing("ready", "tick", colour)
             return _Doing("needs orders", "hollow diamond", TEXT)
+        if plotting and squadron in arena.routes:
+            return _Doing("on its route")
         if plotting and squadron in session.delegated:
             return _Doing("computer")
         if plotting:
@@ -164,7 +175,9 @@ class SquadronList:
             ui.box(box, mix(PANEL, colour, 0.14), colour)
         elif lit:
             ui.box(box, mix(PANEL, colour, 0.06))
-        entry = _Entry(timeline.before.stats[squadron], colour, left, shown_health, self._doing(squadron, colour))
+        away = not left and bool(timeline.after.squadrons[squadron].survivors)
+        doing = self._doing(squadron, colour)
+        entry = _Entry(timeline.before.stats[squadron], FAINT if away else colour, left, shown_health, doing, away)
         draw_entry = _draw_tall_entry if tall else _draw_short_entry
         draw_entry(ui, box.trimmed(left=ROW_PADDING, right=Space.GAP), entry)
 
@@ -186,6 +199,7 @@ def _draw_short_entry(ui: Frame, box: Box, entry: _Entry) -> None:
     body, mark = box.columns(FILL, ICON_COLUMN, gap=Space.GAP)
     line, bar = body.rows(LINE, THIN_BAR, gap=1)
     figure = f"computer   {entry.left}" if entry.doing.words == "computer" else str(entry.left)
+    figure = entry.doing.words if entry.away else figure
     name, count = line.columns(FILL, ui.text_width(figure, Type.SMALL), gap=Space.GAP)
     ui.label(entry.stats.name, name, Type.SMALL, TEXT if entry.left else FAINT, "strong")
     ui.text(figure, count.anchor("right"), Type.SMALL, MUTED, align="right")
@@ -201,7 +215,7 @@ def _draw_tall_entry(ui: Frame, box: Box, entry: _Entry) -> None:
     name, line, foot = box.trimmed(top=3).rows(LINE, LINE, FILL, gap=0)
     ui.label(stats.name, name, Type.CONTROL, TEXT if entry.left else FAINT, "strong")
     count = f"{len(stats.units)} {stats.design.size or f'party of {len(stats.crew)}'}"
-    if entry.left < len(stats.units):
+    if entry.left < len(stats.units) and not entry.away:
         count = f"{entry.left} of {count}"
     words, mark = line.columns(FILL, ICON_COLUMN if doing.symbol else 0, gap=ROW_MARGIN)
     after = ui.label(count, words, Type.SMALL, MUTED)

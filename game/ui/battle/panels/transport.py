@@ -33,7 +33,7 @@ class _Parts(NamedTuple):
 def draw_transport(
     ui: Frame, box: Box, playback: Playback, watched: int | None = None, extras: tuple[Extra, ...] = ()
 ) -> None:
-    """Fits any box from 600 by 56."""
+    """Fits any box from 600 by 48."""
     widths = [ui.text_width(words, Type.SMALL, "strong") + keycap_width(ui, hotkey) for words, hotkey, _ in extras]
     parts = _cut_up(box, tuple(widths))
 

@@ -1,20 +1,23 @@
 """One squadron's script while it is being plotted. Each edit returns a new draft, or is refused with the reason."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from game import limits
 from game.captains.captain import Luck
 from game.captains.script import cycled
 from game.captains.speeches import stock_speech
+from game.odds.reach import Ring, rings_of
 from game.report import phrases
 from game.rules.actions import ACTION_RULES, Action
 from game.rules.battle import Board, Unit
 from game.rules.crew import DEAD, assign, clash
+from game.rules.legality import move_objection
 from game.rules.orders import WHOLE_BANK, Order, Script
-from game.rules.outlook import Prospect, lead_unit, prospects_of
+from game.rules.outlook import Prospect, lead_unit, prospects_of, redirected, spread_of
 from game.rules.ranges import move_towards_best
 from game.rules.stats import SquadronStats
-from game.rules.terms import Move
+from game.rules.terms import ALL_MOVES, MOVES, Move, Station
 from game.text import counted, dice
 
 BANK_HOPED_FOR = 12
@@ -35,6 +38,8 @@ class Draft:
     own_leadership: bool = False
     own_bank: bool = False
     """Until the player sets them, leadership and the bank follow the best Attack."""
+    friends: tuple[tuple[int, int], ...] = ()
+    """Where fire spills: each friend's number, and its target."""
 
     @property
     def stats(self) -> SquadronStats:
@@ -54,7 +59,7 @@ class Draft:
         actions, named = tuple(card.action for card in self.cards), tuple(card.member for card in self.cards)
         return assign(self.stats.crew, self.unit.out, actions, named, self.board.rules.crew_take_turns)
 
-    @property
+    @cached_property
     def orders(self) -> tuple[Order, ...]:
         orders, members = list(self.cards), self.members
         if not orders:
@@ -79,9 +84,49 @@ class Draft:
     def script(self) -> Script:
         return Script(self.target, self.orders, self.focus)
 
-    @property
-    def prospects(self) -> list[Prospect]:
+    @cached_property
+    def _on_target(self) -> list[Prospect]:
         return prospects_of(self.board, self.squadron, self.script)
+
+    @cached_property
+    def spreads(self) -> list[dict[int, int]]:
+        """For each order, how many units would aim at each enemy squadron."""
+        friends = dict(self.friends)
+        return [spread_of(self.board, self.squadron, self.script, each.origin, friends) for each in self._on_target]
+
+    def victim(self, place: int) -> int | None:
+        """The squadron that an order is shown against: the target if any unit aims there, or else the one most do."""
+        spread = self.spreads[place]
+        return self.target if self.target in spread else max(spread, key=spread.__getitem__, default=None)
+
+    @cached_property
+    def prospects(self) -> list[Prospect]:
+        prospects = list(self._on_target)
+        for place, (card, member) in enumerate(zip(self.cards, self.members, strict=True)):
+            victim = self.victim(place) if ACTION_RULES[card.action].strikes else None
+            if victim is not None and victim != self.target:
+                prospects[place] = redirected(self.board, self.squadron, member, card.action, prospects[place], victim)
+        return prospects
+
+    @cached_property
+    def rings(self) -> dict[int, list[Ring]]:
+        """For each Maneuver, by its place."""
+        moving = [place for place, card in enumerate(self.cards) if ACTION_RULES[card.action].moves]
+        return {place: rings_of(self.board, self.squadron, self.script, place) for place in moving}
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Those that it may choose, besides a point."""
+        if self.squadron in self.board.arena.anchored:
+            return ("hold",)
+        return ALL_MOVES if self.board.rules.withdraw_turns else MOVES
+
+    @property
+    def most_focus(self) -> int:
+        """Where fire spills, the units of friends with the same target count on from one another."""
+        own = self.board.squadrons[self.squadron]
+        sharing = self.board.remaining(own.side) if self.board.rules.spill_fire else [own]
+        return min(limits.UNITS_A_SQUADRON, sum(len(each.units) for each in sharing))
 
     def most_banked(self, place: int) -> int:
         """The most that any unit's bank could usefully hold when this order is rolled."""
@@ -98,10 +143,10 @@ class Draft:
         return replace(self, target=target, cards=(*self.cards, *[Order("attack")] * length)[:length])
 
     def focused(self, change: int) -> "Draft":
-        ships = len(self.board.squadrons[self.squadron].units)
+        ships, whose = self.most_focus, "the side's" if self.board.rules.spill_fire else "its"
         if not 1 <= self.focus + change <= ships:
             raise RefusedError(
-                f"Focus is how many of its {phrases.units(ships, self.board.on_surface)} share a victim: "
+                f"Focus is how many of {whose} {phrases.units(ships, self.board.on_surface)} share a victim: "
                 f"from 1 to {ships}."
             )
         return replace(self, focus=self.focus + change)
@@ -109,7 +154,7 @@ class Draft:
     def following(self, script: Script) -> "Draft":
         """Another script, fitted to this squadron's range, crew and Leadership."""
         target = script.target if self.board.squadrons[script.target].units else self.target
-        length, ships = self.board.script_length(self.squadron, target), len(self.board.squadrons[self.squadron].units)
+        length, ships = self.board.script_length(self.squadron, target), self.most_focus
         cards = cycled(script.orders, 0, length, self.leadership)
         if clash(self.unit.out, [card.member for card in cards], self.board.rules.crew_take_turns):
             cards = tuple(card._replace(member=None) for card in cards)
@@ -120,8 +165,9 @@ class Draft:
         if action == card.action:
             return self
         band = self.board.band(self.squadron, self.target)
-        move = move_towards_best(self.stats.range_dice, band) if ACTION_RULES[action].moves else "hold"
-        changed = self._with(place, card._replace(action=action, move=move, words=""))
+        moves = ACTION_RULES[action].moves and self.squadron not in self.board.arena.anchored
+        move = move_towards_best(self.stats.range_dice, band) if moves else "hold"
+        changed = self._with(place, card._replace(action=action, move=move, words="", to=None))
         return changed if ACTION_RULES[action].skill else changed.with_stock_words(place, luck)
 
     def with_stock_words(self, place: int, luck: Luck) -> "Draft":
@@ -133,7 +179,17 @@ class Draft:
         return self._with(place, self.cards[place]._replace(words=words[: limits.SPEECH]))
 
     def with_move(self, place: int, move: Move) -> "Draft":
-        return self._with(place, self.cards[place]._replace(move=move))
+        return self._moved(place, self.cards[place]._replace(move=move, to=None))
+
+    def with_point(self, place: int, point: Station) -> "Draft":
+        return self._moved(place, self.cards[place]._replace(move="hold", to=point))
+
+    def _moved(self, place: int, card: Order) -> "Draft":
+        if reason := move_objection(self.board.rules, card):
+            raise RefusedError(f"{reason[0].upper()}{reason[1:].partition(';')[0]}.")
+        if self.squadron in self.board.arena.anchored and (card.to or card.move != "hold"):
+            raise RefusedError(f"{self.stats.name} is anchored, and never moves.")
+        return self._with(place, card)
 
     def why_not(self, place: int, member: int) -> str | None:
         """Why this member cannot be named for this order."""
@@ -164,7 +220,7 @@ class Draft:
         return self.with_member(place, member)
 
     def with_leadership(self, place: int, change: int) -> "Draft":
-        """Adding a die when all are assigned takes it from the order that has most."""
+        """Adding dice when all are assigned takes each from the order that has most."""
         shares = [order.leadership for order in self.orders]
         if not self.unit.led:
             raise RefusedError(
@@ -177,7 +233,7 @@ class Draft:
                 f"Leadership {self.leadership} gives a script {dice(self.leadership)}, and this order has them all."
             )
         shares[place] += change
-        if sum(shares) > self.leadership:
+        while sum(shares) > self.leadership:
             shares[max((other for other in range(len(shares)) if other != place), key=shares.__getitem__)] -= 1
         cards = tuple(card._replace(leadership=share) for card, share in zip(self.cards, shares, strict=True))
         return replace(self, cards=cards, own_leadership=True)

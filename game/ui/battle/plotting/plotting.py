@@ -8,7 +8,7 @@ from game.captains.advice import Advice, advise
 from game.captains.captain import Luck
 from game.host.views import SeatView
 from game.records.saves import Bookmark, SavedDraft
-from game.rules.actions import Action
+from game.rules.actions import ACTION_RULES, Action
 from game.rules.legality import objection
 from game.rules.orders import Script
 from game.rules.terms import Move
@@ -30,17 +30,45 @@ class Plotting:
         """Why the last thing asked for was not done, or what it did."""
         self.refused = False
         self.typing: TextEntry | None = None
+        self.picking = False
+        """The arrow keys are moving a Maneuver's point. Anything else that is done ends it."""
+        self._standing = {each.id: self.board.target_of(each.id) for each in self.board.remaining(self.side)}
         self.luck = Luck(view.luck, self.side, 0)
         self._guesses: dict[tuple[int, int], Draft] = {}
         self._undo: list[tuple[dict[int, Draft], frozenset[int], int, int]] = []
 
     def _fresh(self, squadron: int) -> Draft:
         own, target = self.board.squadrons[squadron], self.board.target_of(squadron)
-        return Draft(self.board, squadron, target, min(own.focus, len(own.units))).aimed_at(target)
+        draft = Draft(self.board, squadron, target, own.focus).aimed_at(target)
+        return replace(draft, focus=min(own.focus, draft.most_focus))
 
     @property
     def draft(self) -> Draft:
-        return self.drafts[self.squadron]
+        """The selected squadron's, told of its friends' targets where those matter to it."""
+        draft = self.drafts[self.squadron]
+        if self.board.rules.spill_fire:
+            friends = tuple((self._standing | {number: each.target for number, each in self.drafts.items()}).items())
+            if friends != draft.friends:
+                draft = self.drafts[self.squadron] = replace(draft, friends=friends)
+        return draft
+
+    @property
+    def steered(self) -> int | None:
+        """The Maneuver whose reach is on the map, and which a click there sends."""
+        if not self.board.rules.move_distance or self.squadron in self.board.arena.anchored:
+            return None
+        return next((place for place in self._outward() if ACTION_RULES[self.draft.cards[place].action].moves), None)
+
+    @property
+    def sighted(self) -> int | None:
+        """The Attack whose line is on the map: the selected order, or else the next Attack, or else the last."""
+        cards = self.draft.cards
+        places = [*range(self.card, len(cards)), *reversed(range(self.card))]
+        return next((place for place in places if ACTION_RULES[cards[place].action].strikes), None)
+
+    def _outward(self) -> list[int]:
+        """The selected order, then those before it, then those after."""
+        return [*range(self.card, -1, -1), *range(self.card, len(self.draft.cards))] if self.draft.cards else []
 
     @property
     def guess(self) -> Draft:
@@ -66,7 +94,7 @@ class Plotting:
         return [squadron for squadron in self.drafts if squadron != self.squadron and squadron not in self.ready]
 
     def say(self, notice: str, refused: bool = True) -> None:
-        self.notice, self.refused = notice, refused and bool(notice)
+        self.notice, self.refused, self.picking = notice, refused and bool(notice), False
 
     def _remember(self) -> None:
         self._undo.append((dict(self.drafts), self.ready, self.squadron, self.card))
@@ -95,6 +123,8 @@ class Plotting:
 
     def select_card(self, card: int) -> None:
         self.card = max(0, min(card, len(self.draft.cards) - 1))
+        if self.picking:
+            self.say("")
 
     def set_waiting(self, squadron: int, waiting: bool) -> None:
         self._undo.clear()
@@ -111,21 +141,19 @@ class Plotting:
         card = self.card
         self.edit(lambda draft: draft.with_action(card, action, self.luck), card + advance)
 
-    def _nearest(self, action: Action) -> int | None:
+    def nearest(self, action: Action) -> int | None:
         """The selected order if it has this action, or else the nearest that has, earlier ones first."""
-        cards = self.draft.cards
-        places = [*range(self.card, -1, -1), *range(self.card, len(cards))]
-        place = next((place for place in places if cards[place].action == action), None)
+        place = next((place for place in self._outward() if self.draft.cards[place].action == action), None)
         if place is None:
             self.say(f"No order is a {action.title()} yet.")
         return place
 
     def set_move(self, move: Move) -> None:
-        if (place := self._nearest("maneuver")) is not None:
+        if (place := self.nearest("maneuver")) is not None:
             self.edit(lambda draft: draft.with_move(place, move))
 
     def next_target(self, step: int) -> None:
-        enemies = [each.id for each in self.board.enemies_of(self.side)]
+        enemies = [each.id for each in self.board.targets_for(self.side)]
         self.edit(lambda draft: draft.aimed_at(enemies[(enemies.index(draft.target) + step) % len(enemies)]))
 
     def change_focus(self, step: int) -> None:
@@ -135,7 +163,7 @@ class Plotting:
         self.marked ^= {squadron}
 
     def start_typing(self) -> None:
-        if (place := self._nearest("speech")) is not None:
+        if (place := self.nearest("speech")) is not None:
             self._remember()
             self.card, self.typing = place, TextEntry(self.draft.cards[place].words, limits.SPEECH)
 
@@ -209,7 +237,7 @@ class Plotting:
 
     def restore(self, bookmark: Bookmark) -> None:
         """Put a save's drafts back on the desk."""
-        enemies = [each.id for each in self.board.enemies_of(self.side)]
+        enemies = [each.id for each in self.board.targets_for(self.side)]
         for number, (script, own_leadership, own_bank, ready) in bookmark.drafts.items():
             aimed = number in self.drafts and script.target in enemies
             if aimed and len(script.orders) == self.board.script_length(number, script.target):

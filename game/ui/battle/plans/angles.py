@@ -1,0 +1,103 @@
+"""The ground that matters to an Attack: its victim's rear arc, and what the moons hide from the attacker."""
+
+import cmath
+import math
+from itertools import pairwise
+
+import numpy as np
+from pygame import Surface, Vector2, gfxdraw
+
+from game.rules.lines import facing_of
+from game.rules.terms import Station
+from game.text import counted, signed
+from game.ui.battle.plans.places import girth, on_screen
+from game.ui.battle.plotting.draft import Draft
+from game.ui.effects.light import coarse, tint
+from game.ui.kit.canvas import arc_points, polar
+from game.ui.kit.metrics import Space, Type
+from game.ui.kit.pixels import GREYS, shaded, turned_grid
+from game.ui.kit.sprites import sprite
+from game.ui.kit.theme import FAINT, MUTED, PANEL, SIDES, TEXT, dim, mix
+from game.ui.stage.map.fleet_labels import Labels
+from game.ui.stage.map.scene import Scene
+
+DEPTH, WIDEST_HOLE, EDGE_STEPS, ARC_STEPS, HATCH = 250, 160, 12, 24, 0.62
+LABEL_SPOTS = [(out, turn) for out in (60, 110, 170) for turn in (0, -0.5, 0.5)]
+"""How far beyond the ships, and what share of the way from dead astern to an edge."""
+SHADOW, SHADOW_DASH, FARTHEST_PIXELS = (2, 4, 10, 130), 5, 12_000
+
+
+@sprite
+def _wedge(inner: int, depth: int, degrees: int, spread: int) -> Surface:
+    along, across = turned_grid(inner + depth, degrees)
+    away, off = np.hypot(along, across), abs(np.arctan2(across, along))
+    inside = np.clip((math.radians(spread) - off) * away, 0, 1) * np.clip(away - inner, 0, 1)
+    hatch = HATCH + (1 - HATCH) * np.clip(np.sin(away * HATCH * DEPTH / depth) * 2 - 1, 0, 1)
+    return shaded(inside * hatch * np.clip(1 - (away - inner) / depth, 0, 1), GREYS)
+
+
+def _rear(scene: Scene, draft: Draft, victim: int, origin: Station) -> tuple[Vector2, float, float, int] | None:
+    """The arc's centre, its inner radius, the way that it points, and its degrees to either side."""
+    rule, faces = draft.board.rules.flank, facing_of(draft.board, victim, draft.squadron, origin)
+    if not rule or not faces or not draft.board.squadrons[victim].units:
+        return None
+    centre = on_screen(scene, draft.board.squadrons[victim].station)
+    inner = min(WIDEST_HOLE, girth(scene, victim) + Space.GAP)
+    return centre, inner, scene.camera.degrees(cmath.phase(-faces)), 180 - rule.beyond
+
+
+def _follows(draft: Draft, victim: int) -> bool:
+    return victim not in draft.board.arena.routes and draft.board.target_of(victim) == draft.squadron
+
+
+def draw_rear_arc(scene: Scene, draft: Draft, victim: int, origin: Station) -> None:
+    """It is dim where the victim has the attacker for its target, and so turns with it."""
+    if not (rear := _rear(scene, draft, victim, origin)):
+        return
+    (centre, inner, astern, spread), ui = rear, scene.ui
+    colour = mix(PANEL, SIDES[draft.board.squadrons[victim].side], 0.45 if _follows(draft, victim) else 1)
+    wedge = _wedge(coarse(ui.px(inner)), ui.px(DEPTH), round(astern) % 360, spread)
+    ui.add(tint(wedge, dim(colour, 0.3)), centre)
+    for edge in (astern - spread, astern + spread):
+        for step in range(EDGE_STEPS):
+            ends = [polar(centre, inner + DEPTH * (step + more) / EDGE_STEPS, edge) for more in (0, 1)]
+            ui.line(ends[0], ends[1], mix(colour, PANEL, 0.8 * step / EDGE_STEPS), 1.4)
+    rim = arc_points(centre, inner, astern - spread, astern + spread, ARC_STEPS)
+    for start, end in pairwise(rim):
+        ui.line(start, end, colour, 3)
+
+
+def label_rear_arc(labels: Labels, draft: Draft, victim: int, origin: Station) -> None:
+    board, rear = draft.board, _rear(labels.scene, draft, victim, origin)
+    if not rear or not board.rules.flank:
+        return
+    (centre, inner, astern, spread), state = rear, board.squadrons[victim]
+    note = f"for {counted(state.orders_left, 'turn')}" if state.orders_left else "it may turn"
+    if victim in board.arena.routes:
+        note = "along its route"
+    elif _follows(draft, victim):
+        note = "it turns to face you"
+    colour = SIDES[state.side]
+    spans = [("REAR ARC ", colour), (signed(board.rules.flank.dice), TEXT), (f" · {note}", MUTED)]
+    for out, turn in LABEL_SPOTS:
+        spot = polar(centre, inner + out, astern + spread * turn)
+        if labels.scene.arena.collidepoint(spot) and labels.place(spans, spot, mix(PANEL, colour, 0.5), Type.SMALL):
+            return
+
+
+def draw_shadows(scene: Scene, draft: Draft, origin: Station) -> None:
+    ui, eye = scene.ui, on_screen(scene, origin)
+    for zone in draft.board.arena.solids:
+        centre, radius = on_screen(scene, zone.at), zone.radius * scene.camera.view.zoom
+        away, way = (centre - eye).as_polar()
+        far = away + eye.distance_to(ui.whole.centre) + ui.width
+        if away <= radius or far * ui.scale > FARTHEST_PIXELS:
+            continue
+        spread = math.degrees(math.asin(radius / away))
+        limb = 180 / 2 + spread
+        near = arc_points(centre, radius, way - limb, way + limb, ARC_STEPS)
+        beyond = arc_points(eye, far, way + spread, way - spread, 4)
+        gfxdraw.filled_polygon(ui.surface, [point * ui.scale for point in (*near, *beyond)], SHADOW)
+        for start, end in ((near[0], beyond[-1]), (near[-1], beyond[0])):
+            if seen := scene.arena.clipline(start, end):
+                ui.dashed(seen[0], seen[1], mix(PANEL, FAINT, 0.8), 1, SHADOW_DASH)

@@ -1,0 +1,120 @@
+"""The box beside an Attack's line: its victim, each of its dice, and where the squadron's fire falls."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from game.report.terrain import kind_name
+from game.text import listed
+from game.ui.battle.desk import dice_words
+from game.ui.battle.plans.places import girth, on_screen
+from game.ui.battle.plotting.draft import Draft
+from game.ui.battle.plotting.order_odds import why_lost
+from game.ui.kit.canvas import polar
+from game.ui.kit.icons import icon
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Space, Type
+from game.ui.kit.painter import Painter, Span
+from game.ui.kit.theme import CASUALTY, MUTED, PANEL, SIDES, TEXT, WHITE, mix
+from game.ui.stage.map.fleet_labels import Labels
+
+WIDEST, LONGEST_NAME, HEAD, CHIP, NOTE, ICON, ICON_COLUMN = 340, 130, 30, 23, 19, 8, 26
+SPOTS = [(away, turn) for away in (40, 90, 150, 220, 300) for turn in (-90, 90, -50, 50, -130, 130, 0, 180)]
+"""How far the box's edge stands from the line, and its degrees from the line's heading."""
+MOST_NAMED = 3
+
+
+def draw_callout(labels: Labels, draft: Draft, place: int, anchor: Vector2) -> None:
+    """It is left out if there is no room for it. The order's card says the same."""
+    ui, board, prospect, victim = labels.scene.ui, draft.board, draft.prospects[place], draft.victim(place)
+    shown = draft.target if victim is None else victim
+    colour, total = SIDES[board.squadrons[draft.squadron].side], dice_words.total(draft, place, prospect)
+    name = board.stats[shown].name
+    away = f"{round(math.dist(prospect.origin, board.squadrons[shown].station))} · {prospect.band.title()}"
+    name_width = min(LONGEST_NAME, ui.text_width(name, Type.CONTROL, "strong") + 1)
+    widths = (
+        name_width,
+        ui.text_width(away, Type.SMALL) + Space.GUTTER,
+        ui.text_width(total, Type.HEADING, "heading") + 1,
+    )
+    terms = [(dice_words.base(draft, place, prospect), MUTED), *dice_words.extras(prospect)]
+    least = ICON_COLUMN + sum(widths) + 2 * Space.GAP
+    rows = [] if victim is None else _in_rows(ui, terms, max(least, WIDEST))
+    width = max([least, *(_row_width(ui, row) for row in rows)])
+    notes = [(line.rstrip(), ink) for words, ink in _notes(draft, place) for line in ui.wrap(words, width, Type.SMALL)]
+    heights = HEAD, len(rows) * (CHIP + Space.TIGHT), len(notes) * NOTE
+    box = _place(labels, draft, place, anchor, Vector2(width + 2 * Space.GUTTER, sum(heights) + Space.GUTTER))
+    if box is None:
+        return
+    ui.line(anchor, (min(max(anchor.x, box.x), box.right), min(max(anchor.y, box.y), box.bottom)), TEXT)
+    ui.circle(anchor, 3.5, WHITE)
+    ui.panel(box, PANEL, CASUALTY if victim is None else colour, Space.GAP)
+    head, chips, foot = box.inset(Space.GUTTER, Space.TIGHT + 1).rows(*heights, gap=0)
+    symbol, who, where, figure = head.columns(ICON_COLUMN, name_width + Space.GAP, FILL, widths[-1], gap=0)
+    icon(ui, draft.cards[place].action, symbol.trimmed(right=Space.GAP).centre, colour, ICON)
+    ui.label(name, who.trimmed(right=Space.GAP), Type.CONTROL, TEXT, "strong")
+    ui.label(away, where.moved(down=1), Type.SMALL, MUTED)
+    ui.label(total, figure, Type.HEADING, CASUALTY if victim is None else WHITE, "heading", "right")
+    for row, line in zip(rows, chips.trimmed(top=Space.HAIR).stack(CHIP, Space.TIGHT), strict=False):
+        cells = line.columns(*(_row_width(ui, [term]) for term in row), gap=Space.TIGHT)
+        for (words, ink), cell in zip(row, cells, strict=True):
+            ui.box(cell, mix(PANEL, ink, 0.2))
+            ui.label(words, cell.moved(down=-0.5), Type.SMALL, mix(ink, WHITE, 0.25), "strong", "centre")
+    for (words, ink), line in zip(notes, foot.stack(NOTE), strict=False):
+        ui.label(words, line, Type.SMALL, ink)
+
+
+def _row_width(paint: Painter, terms: Sequence[Span]) -> float:
+    chips = (min(WIDEST, paint.text_width(words, Type.SMALL, "strong") + Space.GUTTER) for words, _ in terms)
+    return sum(chips) + Space.TIGHT * (len(terms) - 1)
+
+
+def _in_rows(paint: Painter, terms: Sequence[Span], room: float) -> list[list[Span]]:
+    rows: list[list[Span]] = []
+    for term in terms:
+        if rows and _row_width(paint, [*rows[-1], term]) <= room:
+            rows[-1].append(term)
+        else:
+            rows.append([term])
+    return rows
+
+
+def _notes(draft: Draft, place: int) -> list[Span]:
+    board, spread, origin = draft.board, draft.spreads[place], draft.prospects[place].origin
+    target, name = board.squadrons[draft.target], board.stats[draft.target].name
+    notes: list[Span] = []
+    if solid := next((zone for zone in board.arena.solids if zone.touches(origin, target.station)), None):
+        notes.append((f"The {kind_name(solid.kind).lower()} hides {name}.", CASUALTY))
+    elif spread and draft.target not in spread:
+        notes.append((f"Friends take all of {name}. Raise the focus to join them.", MUTED))
+    if not spread:
+        notes.append((f"The Attack is lost: {why_lost(draft)}.", CASUALTY))
+    elif list(spread) != [draft.target]:
+        shares = [f"{count} on {board.stats[each].name}" for each, count in spread.items()]
+        if len(shares) > MOST_NAMED:
+            shares[MOST_NAMED - 1 :] = [f"{sum(list(spread.values())[MOST_NAMED - 1 :])} on others"]
+        notes.append((f"Fire spills: {listed(shares)}.", MUTED))
+    return notes
+
+
+def _place(labels: Labels, draft: Draft, place: int, anchor: Vector2, size: Vector2) -> Box | None:
+    """Clear of all that is written, and of as many ships and as much of the plan as can be."""
+    scene, origin = labels.scene, on_screen(labels.scene, draft.prospects[place].origin)
+    spots = [(each.station, each.id) for each in draft.board.squadrons if each.units]
+    spots += [(each.station, draft.squadron) for each in draft.prospects]
+    ships = [FRect(on_screen(scene, at), (0, 0)).inflate([2 * girth(scene, number)] * 2) for at, number in spots]
+    lines = [(origin, on_screen(scene, draft.board.squadrons[each].station)) for each in draft.spreads[place]]
+    heading, free = (anchor - origin).as_polar()[1], []
+    for away, turn in SPOTS if scene.arena.collidepoint(anchor) else ():
+        centre = polar(anchor, away, heading + turn) + Vector2(0.5, 0).rotate(heading + turn).elementwise() * size
+        room = FRect((0, 0), size).move_to(center=centre).clamp(scene.arena)
+        if room.collidelist(labels.taken) < 0:
+            free.append(room)
+    if not free:
+        return None
+    best = min(
+        free, key=lambda room: len(room.collidelistall(ships)) + sum(bool(room.clipline(*each)) for each in lines)
+    )
+    labels.taken.append(best)
+    return Box(*best)

@@ -1,0 +1,57 @@
+"""Under the pointer, while a click would send a Maneuver there: how likely it is to arrive, and what it would gain."""
+
+import math
+
+from pygame import Vector2
+
+from game.rules.actions import ACTION_RULES
+from game.rules.terms import Station
+from game.text import percent
+from game.ui.battle.desk import dice_words
+from game.ui.battle.plans.places import on_screen
+from game.ui.battle.plotting.draft import Draft
+from game.ui.battle.plotting.order_odds import chance_to_arrive
+from game.ui.battle.plotting.steering import snapped
+from game.ui.kit.icons import icon
+from game.ui.kit.metrics import Space, Type
+from game.ui.kit.theme import FAINT, MUTED, PANEL, SIDES, TEXT, WHITE, mix
+from game.ui.stage.map.fleet_labels import Labels
+from game.ui.stage.map.scene import Scene
+
+SNAP, MARK, TRIES = 7, 9, 5
+"""A click this near outside a ring counts as on it."""
+
+
+def slack(scene: Scene) -> float:
+    return SNAP / scene.camera.view.zoom
+
+
+class Pointer:
+    def __init__(self) -> None:
+        self._last: tuple[Draft, int, Station, Draft] | None = None
+
+    def _trial(self, draft: Draft, place: int, point: Station) -> Draft:
+        if not self._last or self._last[:3] != (draft, place, point):
+            self._last = draft, place, point, draft.with_point(place, point)
+        return self._last[-1]
+
+    def draw(self, labels: Labels, draft: Draft, place: int, pointer: Vector2) -> None:
+        scene = labels.scene
+        trial = self._trial(draft, place, snapped(draft, place, scene.camera.at(pointer), slack(scene)))
+        prospect, colour = trial.prospects[place], SIDES[draft.board.squadrons[draft.squadron].side]
+        if prospect.station == draft.prospects[place].station:
+            return
+        end = on_screen(scene, prospect.station)
+        scene.ui.dashed(on_screen(scene, prospect.origin), end, mix(PANEL, TEXT, 0.5), 1, Space.TIGHT)
+        icon(scene.ui, "hollow diamond", end, WHITE, MARK)
+        spans = [(f"{round(math.dist(prospect.origin, prospect.station))}  ", MUTED)]
+        spans += [(percent(chance_to_arrive(trial, place)), WHITE), (f" · {prospect.band_after.title()}", MUTED)]
+        spans.append((_next_attack(trial, place), colour))
+        labels.place(spans, end - Vector2(0, Space.LOOSE), FAINT, Type.SMALL, TRIES)
+
+
+def _next_attack(draft: Draft, place: int) -> str:
+    for later, card in enumerate(draft.cards[place:], place):
+        if ACTION_RULES[card.action].strikes:
+            return f" · then {dice_words.total(draft, later, draft.prospects[later])}"
+    return ""

@@ -1,0 +1,64 @@
+"""How far a Maneuver can get: a ring for each roll, with its chance."""
+
+import math
+from itertools import pairwise
+
+from pygame import Vector2
+
+from game.text import percent
+from game.ui.battle.plans.places import on_screen
+from game.ui.battle.plotting.draft import Draft
+from game.ui.battle.plotting.order_odds import rings_shown
+from game.ui.kit.canvas import polar
+from game.ui.kit.metrics import Type
+from game.ui.kit.theme import FAINT, MUTED, PANEL, TEXT, WHITE, mix
+from game.ui.stage.map.fleet_labels import Labels
+from game.ui.stage.map.scene import Scene
+
+DASH, MOST_DASHES = 7, 360
+BRIGHT_DEGREES, FADED_DEGREES = 20, 75
+"""A ring is bright this far to either side of the course, and has faded by the second."""
+LINE, BOLD_LINE = 1.4, 2.4
+LABEL_TURNS = (-26, 26, -44, 44, -64, 64, -90, 90, -125, 125, 180)
+"""Degrees from the course at which a ring's label may stand, the best first."""
+GREY = mix(PANEL, MUTED, 0.42)
+
+
+def _course(scene: Scene, draft: Draft, place: int) -> tuple[Vector2, float, int]:
+    """Its start, its heading on the screen, and the successes that it needs. One that stays put needs none."""
+    prospect = draft.prospects[place]
+    stays = prospect.station == prospect.origin
+    start = on_screen(scene, prospect.origin)
+    end = on_screen(scene, draft.board.squadrons[draft.target].station if stays else prospect.station)
+    return start, (end - start).as_polar()[1], 0 if stays else prospect.needed
+
+
+def draw_reach(scene: Scene, draft: Draft, place: int) -> None:
+    (centre, heading, needed), bounds = _course(scene, draft, place), draft.board.arena.bounds
+    for ring in rings_shown(draft, place):
+        radius, chosen = (ring.reach or 0) * scene.camera.view.zoom, ring.successes == needed
+        steps = min(MOST_DASHES, max(2, round(math.pi * radius / DASH / 2) * 2))
+        turns = [step * 180 / steps for step in range(-steps, steps + 1)]
+        for number, (first, second) in enumerate(pairwise(turns)):
+            off = abs(first + second) / 2
+            solid = chosen and off < BRIGHT_DEGREES
+            start = polar(centre, radius, heading + first)
+            if (number % 2 and not solid) or not scene.arena.collidepoint(start):
+                continue
+            at = scene.camera.at(start)
+            if bounds is None or bounds.holds((round(at.real), round(at.imag))):
+                light = min(1, max(0, (FADED_DEGREES - off) / (FADED_DEGREES - BRIGHT_DEGREES)))
+                ink = mix(GREY, WHITE if chosen else mix(TEXT, MUTED, 0.4), light)
+                scene.ui.line(start, polar(centre, radius, heading + second), ink, BOLD_LINE if solid else LINE)
+
+
+def label_reach(labels: Labels, draft: Draft, place: int) -> None:
+    scene = labels.scene
+    centre, heading, needed = _course(scene, draft, place)
+    for ring in sorted(rings_shown(draft, place), key=lambda ring: ring.successes != needed):
+        radius = (ring.reach or 0) * scene.camera.view.zoom
+        spans = [(f"{ring.reach}  ", MUTED), (percent(ring.chance), WHITE)]
+        spots = (polar(centre, radius, heading + turn) for turn in LABEL_TURNS)
+        for spot in filter(scene.arena.collidepoint, spots):
+            if labels.place(spans, spot, WHITE if ring.successes == needed else FAINT, Type.SMALL):
+                break

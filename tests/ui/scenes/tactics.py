@@ -1,0 +1,73 @@
+from dataclasses import replace
+
+from game.content.rulesets import stock_ruleset
+from game.rules.objectives import Objective
+from game.rules.scenario import SquadronSetup, Start
+from game.rules.zones import Zone
+from tests.tabletop import CRUISER, scenario, ship, squadron
+
+TACTICAL = stock_ruleset("tactical")
+RAIDER = ship("small", missile=40, armour=10)
+
+
+def named(name, at, design=CRUISER, count=1, **more):
+    return SquadronSetup(design, count, name, at, **more)
+
+
+def with_objectives(battle, own=(), theirs=()):
+    first, second = battle.sides
+    return replace(battle, sides=(replace(first, objectives=tuple(own)), replace(second, objectives=tuple(theirs))))
+
+
+def passage(**changes):
+    """Squadrons 0 to 3 are the player's. Talon, number 4, faces Warden and has its back to the dust."""
+    own = [
+        named("Lancer", (-1200, 900), count=3),
+        named("Warden", (300, -1300), ship("large", mass_driver=200, armour=90), 2, start=Start(disposition=2)),
+        named("Convoy", (1300, -1200), ship("medium", armour=60), 3, route=((4200, -1100),), speed=400),
+        named("Relief", (-2600, 0), RAIDER, 4, arrives=3),
+    ]
+    theirs = [
+        named("Talon", (700, 100), ship("large", missile=200, shields=90), 2),
+        named("Ash wing", (2100, 200), RAIDER, 8),
+        named("Maw", (3400, 300), ship("huge", beam=400, armour=200)),
+        named("Ember", (1900, 1700), RAIDER, 3, arrives=2),
+    ]
+    zones = (
+        Zone("dust", (200, 560), 420),
+        Zone("moon", (-1500, -300), 320),
+        Zone("asteroids", (2100, 200), 560),
+        Zone("ion_storm", (3200, 1300), 420),
+    )
+    battle = scenario(own, theirs, TACTICAL, captains=("human", "script"), **changes)
+    battle = replace(battle, title="The Kessen passage", zones=zones, turn_limit=12)
+    escort = Objective("reach", "Convoy", (4200, -1100), 500), Objective("protect", "Convoy", at_least=2)
+    return with_objectives(battle, escort, [Objective("destroy", "Convoy")])
+
+
+def duel_by_a_moon():
+    battle = scenario(squadron(at=(0, 0), hull=200, out={2: 2}), squadron(at=(2200, 0)), TACTICAL)
+    zones = Zone("moon", (1100, 0), 260), Zone("dust", (1500, 700), 380)
+    return replace(battle.captained_by("human", "script"), zones=zones)
+
+
+def tactical_plotting(game):
+    game.battle(passage()).wait(2, 1)
+    yield "opening"
+    game.press("q", "m").wait(2, 1).click(on_map(game, (-100, 1300))).wait(2, 1)
+    yield "flank"
+    game.hover(on_map(game, (-2100, 200)))
+    yield "pointing"
+    game.click(on_map(game, (-2300, -500))).press("u").wait(2, 1)
+    yield "hidden"
+
+
+def tactical_duel(game):
+    game.battle(duel_by_a_moon()).wait(2, 1)
+    yield "blocked"
+    game.press("m", "p", "up", "up", "up", "up", "up", "up").wait(2, 1)
+    yield "picking"
+
+
+def on_map(game, station):
+    return tuple(game.screen.view.camera.point(complex(*station)))
