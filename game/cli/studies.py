@@ -39,6 +39,9 @@ Vary = Annotated[
         "range=close,far or rules.sections=10..20:5.",
     ),
 ]
+Refit = Annotated[
+    bool, typer.Option("--refit", help="Spend what technology and prices save, and keep each fleet within its caps.")
+]
 Csv = Annotated[
     Path | None, typer.Option("--csv", metavar="FILE", callback=not_yaml, help="Also write the figures as CSV.")
 ]
@@ -52,6 +55,7 @@ Share = Annotated[int | None, typer.Option(min=1, max=100, metavar="PERCENT", he
 def sweep(
     name: ScenarioName,
     vary: Vary,
+    refit: Refit = False,
     battles: Battles = 200,
     seed: Seed = None,
     jobs: Jobs = None,
@@ -64,11 +68,13 @@ def sweep(
 ) -> None:
     """Vary one or two numbers of a scenario or its ruleset, and score the first side at each."""
     from game.lab import sweep as lab
+    from game.lab.study import ONE_ROW
 
     if len(vary) > 2:
         raise UserError(f"--vary can be given once or twice, not {len(vary)} times")
     scenario = unattended(scenario_from(name, rules, band, captains))
-    study = lab.sweep(scenario, *(lab.axis_from(scenario, each) for each in vary))
+    columns, *rows = (lab.axis_from(scenario, each) for each in vary)
+    study = lab.sweep(scenario, columns, rows[0] if rows else ONE_ROW, refit)
     first = choose_seed(scenario, seed)
     _carry_out(study, range(first, first + battles), jobs, csv, chart, json)
 

@@ -1,21 +1,32 @@
 """Which dials a scenario has, where each stands and may go, and the scenario with some of them set."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import get_args
 
 from game import limits
-from game.captains.names import SCRIPT, THINKERS
 from game.captains.speeches import MOST_LINES
-from game.content.as_data import ruleset_data, scenario_data, scenario_from_data
+from game.content.as_data import scenario_data, scenario_from_data
 from game.content.faults import ContentError, advice, quoted
 from game.content.scenarios import Overrides
 from game.content.spelling import canonical
-from game.dials.rule_names import rule_name
-from game.dials.setting import DERIVED, SIDES, SQUADRON, START, Data, Value, groups_of, parts_of, set_dial, side_dials
+from game.dials.caps import fitted_to_caps, scale_to_technology
+from game.dials.rule_dials import SWITCHED, rule_readings
+from game.dials.rule_names import rule_name, rule_topic
+from game.dials.setting import (
+    CAPS,
+    DERIVED,
+    SIDES,
+    START,
+    Value,
+    groups_of,
+    parts_of,
+    set_dial,
+    side_dials,
+)
+from game.dials.spans import FROM_ONE, MOST, choices
 from game.errors import UserError
-from game.rules.actions import ACTION_RULES, usual_action
+from game.rules.actions import usual_action
 from game.rules.design import Design, cost, space, space_used
 from game.rules.opening import open_battle
 from game.rules.orders import Order
@@ -25,63 +36,8 @@ from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
 from game.rules.speech import details
 from game.rules.stats import SquadronStats
-from game.rules.terms import MOVES, SKILLS, AtLimit, NpcDeaths, SpeechRule
+from game.rules.terms import SKILLS
 from game.text import spaced
-
-_FROM_ONE = (
-    *SQUADRON,
-    *START[:2],
-    "turn_limit",
-    "sections",
-    "size_factor",
-    "hit_points",
-    "hit_point_multiplier",
-    "orders",
-)
-_MOST = {
-    "weapon_share": 100,
-    "defence_share": 100,
-    "technology": 150,
-    "count": 20,
-    "rules.success_on": limits.DIE_SIDES,
-    "rules.again_on": limits.DIE_SIDES,
-    "rules.die_sides": limits.DIE_SIDES,
-    "rules.weapons": 6,
-}
-_TOPICS = {"rules.hulls": "Hulls", "rules.weapons": "Weapons", "rules.bands": "Range bands"}
-
-
-def _choices(rules: Ruleset) -> dict[str, Iterable[str]]:
-    """For each dial that is a word, the words that it may be."""
-    return {
-        "range": rules.bands,
-        "size": rules.hulls,
-        "action": ACTION_RULES,
-        "move": MOVES,
-        "weapon": rules.weapons,
-        "defence": rules.defences,
-        "stopped_by": rules.defences,
-        "captain": (*THINKERS, SCRIPT),
-        "npc_deaths": get_args(NpcDeaths),
-        "saves_below": ("none", "1/4", "1/3", "1/2", "2/3", "3/4", "1"),
-        "off_type_defence": ("square_root", "none", "1/10", "1/4", "1/3", "1/2", "1"),
-        "at_limit": get_args(AtLimit),
-        "speech": get_args(SpeechRule),
-    }
-
-
-def _leaves(data: Data, above: str) -> Iterator[tuple[str, Value]]:
-    for key, value in data.items():
-        if isinstance(value, dict):
-            yield from _leaves(value, f"{above}.{key}")
-        elif key not in ("name", "description", "look") and isinstance(value, int | str):
-            yield f"{above}.{key}", ("no", "yes")[value] if isinstance(value, bool) else value
-
-
-def rule_readings(rules: Ruleset) -> dict[str, Value]:
-    """Where each of a ruleset's dials stands."""
-    readings = dict(_leaves(ruleset_data(rules), "rules"))
-    return {dial: value for dial, value in readings.items() if getattr(rules, dial.split(".")[1]) is not None}
 
 
 def dial_names(scenario: Scenario) -> list[str]:
@@ -95,11 +51,16 @@ def dial_named(scenario: Scenario, typed: str) -> str:
     parts, names = [canonical(part) for part in typed.split(".")], dial_names(scenario)
     place = parts.pop(1) if len(parts) > 2 and parts[0] in SIDES and parts[1].isdecimal() else ""
     if ".".join(parts) not in names:
+        group = parts[1] if parts[0] == "rules" and parts[2:] else ""
+        if group in (*SWITCHED, "terrain", "modifiers") and not getattr(scenario.rules, group):
+            raise UserError(f"{scenario.rules.name} has no {group} to turn; use rules that do, such as tactical")
         near = [name for name in names if name.startswith(f"{parts[0]}.")]
         weapon = next(iter(scenario.rules.weapons))
         usual = ["range", "first.count", f"second.{weapon}", "first.technology.weapons", "rules.sections"]
         near = near or [name for name in names if name.endswith(f".{parts[-1]}")] or usual
         raise UserError(f"there is no dial called {quoted(typed)}; {advice('.'.join(parts), near)}")
+    if place and parts[1] in CAPS:
+        raise UserError(f"{parts[1]} is a whole side's; turn {parts[0]}.{parts[1]}")
     if place and not 1 <= int(place[:9]) <= (most := len(scenario.sides[SIDES.index(parts[0])].squadrons)):
         raise UserError(f"{quoted(typed)} names squadron {place[:9]}, but that side's are numbered 1 to {most}")
     if place:
@@ -111,7 +72,7 @@ def dial_label(scenario: Scenario, dial: str) -> str:
     side, place, key = parts_of(dial)
     words = spaced(key.replace(".", " "))
     if side is None:
-        return rule_name(key.removeprefix("rules.")) if key.startswith("rules.") else words.capitalize()
+        return rule_name(scenario.rules, key.removeprefix("rules.")) if key.startswith("rules.") else words.capitalize()
     whose = scenario.sides[side]
     return (
         f"{whose.name if place is None else whose.squadrons[place].name or whose.squadrons[place].design.name}: {words}"
@@ -123,7 +84,7 @@ def dial_topic(scenario: Scenario, dial: str) -> str:
     side, _, key = parts_of(dial)
     if side is not None:
         return scenario.sides[side].name
-    return _TOPICS.get(".".join(key.split(".")[:2]), "General")
+    return rule_topic(key.removeprefix("rules."))
 
 
 def _share(rules: Ruleset, design: Design) -> float:
@@ -175,6 +136,9 @@ def reading(scenario: Scenario, dial: str) -> Value:
         "weapon_share": rounded(100 * _share(scenario.rules, replace(design, defences={}))),
         "defence_share": rounded(100 * _share(scenario.rules, replace(design, weapons={}))),
         "budget": math.ceil(cost(scenario.rules, design) * squadron.count),
+        "credits": whose.credits or math.ceil(whose.credits_used(scenario.rules)),
+        "logistics": whose.logistics or whose.logistics_used(scenario.rules),
+        "squadron_cap": whose.squadron_cap or len(whose.bought),
     }
     return readings[key]
 
@@ -190,9 +154,9 @@ def stops(scenario: Scenario, dial: str) -> list[Value]:
     key, now = parts_of(dial)[2], reading(scenario, dial)
     last = key.rpartition(".")[2]
     if isinstance(now, str):
-        return list(dict.fromkeys([*_choices(scenario.rules).get(last, ("no", "yes")), now]))
-    least = -6 if ".range_dice." in key else int(last in _FROM_ONE)
-    most = next((most for start, most in _MOST.items() if key.startswith(start)), max(12, 3 * now))
+        return list(dict.fromkeys([*choices(scenario.rules).get(last, ("no", "yes")), now]))
+    least = min(-6, now) if ".range_dice." in key or last == "dice" else int(last in FROM_ONE)
+    most = next((most for start, most in MOST.items() if key.startswith(start)), max(12, 3 * now))
     if last in START[:2]:
         side, place, _ = parts_of(dial)
         stats = _stats(scenario, side, place)
@@ -203,12 +167,16 @@ def stops(scenario: Scenario, dial: str) -> list[Value]:
         most = int(reading(scenario, dial.removesuffix("led") + "leadership"))
     elif key == "budget":
         return [now * each // int(reading(scenario, dial.removesuffix(key) + "count")) for each in range(1, 21)]
+    elif key in CAPS:
+        least, most = (max(1, now // 4), 3 * now) if key != "squadron_cap" else (1, max(now, 12))
+    elif last == "dice":
+        most = max(6, now)
     elif key == "details":
         return list(range(1, min(MOST_LINES, scenario.rules.most_details) + 1))
     elif key == "distance":
         return sorted({*distances(scenario.rules), now})
     step = next(step for step in (1, 2, 5, 10, 20, 50, 100, 500, 1000, 100_000) if (most - least) / step <= 30)
-    values = sorted({*range(max(least, step) if least > 0 else least, most + 1, step), now})
+    values = sorted({*range(math.ceil(least / step) * step, most + 1, step), now})
     while values[0] != now and not _allowed(scenario, dial, values[0]):
         del values[0]
     while values[-1] != now and not _allowed(scenario, dial, values[-1]):
@@ -218,10 +186,10 @@ def stops(scenario: Scenario, dial: str) -> list[Value]:
 
 def _allowed(scenario: Scenario, dial: str, value: int) -> bool:
     try:
-        turned(scenario, {dial: value})
+        changed = turned(scenario, {dial: value})
     except UserError:
         return False
-    return True
+    return parts_of(dial)[2] not in CAPS or reading(changed, dial) == value
 
 
 def _lateness(dial: str) -> int:
@@ -229,14 +197,25 @@ def _lateness(dial: str) -> int:
     return DERIVED.index(key) if key in DERIVED else -2 if key == "rules.die_sides" else -1
 
 
-def turned(scenario: Scenario, settings: Mapping[str, Value]) -> Scenario:
-    """The scenario with its dials set, checked as a file is. What outgrows its hull or its cap is given room."""
-    data = scenario_data(scenario)
+def turned(scenario: Scenario, settings: Mapping[str, Value], refit: bool = False) -> Scenario:
+    """The scenario with its dials set, checked as a file is. What outgrows its hull or its cap is given room.
+
+    With `refit`, each fleet spends what technology and prices save it, and keeps within its caps.
+    """
+    data, stretch = scenario_data(scenario), Overrides(stretch=True)
     told = ", ".join(f"{dial}={str(value)[:60]}" for dial, value in settings.items())
+    dials = sorted(settings, key=_lateness)
     try:
-        for dial, value in sorted(settings.items(), key=lambda each: _lateness(each[0])):
-            set_dial(data, scenario.rules, dial, value)
-        return scenario_from_data(data, told, Overrides(stretch=True))
+        for dial in (each for each in dials if _lateness(each) < 0):
+            set_dial(data, scenario.rules, dial, settings[dial])
+        if refit:
+            scale_to_technology(data, scenario_data(scenario))
+        for dial in (each for each in dials if _lateness(each) >= 0):
+            set_dial(data, scenario.rules, dial, settings[dial])
+        changed = scenario_from_data(data, told, stretch)
+        if refit or any(parts_of(dial)[2] in CAPS for dial in dials):
+            return scenario_from_data(scenario_data(fitted_to_caps(changed, scenario, settings, refit)), told, stretch)
+        return changed
     except ContentError as error:
         raise UserError(f"{told}: {error.faults[0].field[-1]} {error.faults[0].problem}") from None
     except ValueError as error:

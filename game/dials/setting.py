@@ -10,6 +10,7 @@ from game.content.designs import TechnologySchema, build_design
 from game.content.die_faces import FACE_KEYS, faces_for
 from game.content.fields import pick, whole_number
 from game.content.rulesets import build_ruleset
+from game.dials.rule_dials import set_rule
 from game.rules.actions import ACTION_RULES, usual_action
 from game.rules.design import cost, space, space_used
 from game.rules.ruleset import Ruleset
@@ -27,6 +28,8 @@ DESIGN = ("size", "leadership", "defence_rating")
 ORDER = ("action", "move", "led", "details")
 DERIVED = ("rating", "weapon_share", "defence_share", "budget")
 """These follow from the rest, and are set after them, in this order."""
+CAPS = ("credits", "logistics", "squadron_cap")
+"""These are a whole side's, and its fleet is fitted to them last of all."""
 
 
 def groups_of(rules: Ruleset) -> dict[str, str]:
@@ -39,7 +42,7 @@ def groups_of(rules: Ruleset) -> dict[str, str]:
 
 
 def side_dials(rules: Ruleset) -> tuple[str, ...]:
-    return (*SQUADRON, *DESIGN, *groups_of(rules), *KINDS, *SKILLS, *START, "captain", *ORDER, *DERIVED)
+    return (*SQUADRON, *DESIGN, *groups_of(rules), *KINDS, *SKILLS, *START, "captain", *ORDER, *DERIVED, *CAPS)
 
 
 def parts_of(dial: str) -> tuple[int | None, int | None, str]:
@@ -57,6 +60,8 @@ def set_dial(data: Data, rules: Ruleset, dial: str, value: Value) -> None:
     squadrons = [squadron for each in data["sides"] for squadron in each["squadrons"]]
     if side is not None:
         whose = data["sides"][side]
+        if key in CAPS:
+            return
         if key == "captain":
             whose[key] = value
         elif key.startswith("technology.") and "technology" in whose:
@@ -79,10 +84,10 @@ def set_dial(data: Data, rules: Ruleset, dial: str, value: Value) -> None:
         if key == "rules.die_sides":
             sides = whole_number(value, 2, limits.DIE_SIDES)
             data["rules"] |= faces_for({each: getattr(rules, each) for each in FACE_KEYS}, rules.die_sides, sides)
-        *above, last = key.split(".")
-        for part in above:
-            data = data[part]
-        data[last] = value
+        if key.startswith("rules."):
+            set_rule(data["rules"], key.removeprefix("rules."), value)
+        else:
+            data[key] = value
 
 
 def _set_squadron(squadron: Data, key: str, value: Value, rules: Ruleset, default_crew: list[Data]) -> None:
@@ -114,6 +119,7 @@ def _set_order(squadron: Data, key: str, value: Value) -> None:
         order["leadership"] = value
     elif key == "move":
         order["move"] = value
+        order.pop("to", None)
         if value != "hold" and not ACTION_RULES[order["action"]].moves:
             order["action"] = usual_action("moves")
     else:
@@ -124,6 +130,7 @@ def _set_order(squadron: Data, key: str, value: Value) -> None:
     rule = ACTION_RULES[order["action"]]
     if not rule.moves:
         order.pop("move", None)
+        order.pop("to", None)
     if not rule.spoken:
         order.pop("words", None)
     elif not order.get("words"):

@@ -7,7 +7,7 @@ import pytest
 from game.content.loading import load_scenario, load_ship, stock_scenarios
 from game.content.stock import names
 from game.content.writing import write_content
-from game.dials.reading import rule_readings
+from game.dials.rule_dials import rule_readings
 from game.lab.batch import simulate
 from game.missions.mission import load_mission
 from game.skirmish import editing

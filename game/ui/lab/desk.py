@@ -7,13 +7,14 @@ from functools import partial
 from game.captains.names import DEFAULT_CAPTAIN, SCRIPT, THINKERS
 from game.content.loading import load_scenario, scenario_titles
 from game.content.rulesets import stock_ruleset
+from game.content.scenarios import Overrides
 from game.content.stock import names, own_files
 from game.dials.reading import dial_label, dial_names, dial_topic, reading, stops
 from game.dials.setting import DERIVED, ORDER, Value, parts_of
 from game.host.match import unattended
 from game.lab.ladder import USUAL_SHARE, contenders, ladder, size_ladder
 from game.lab.study import ONE_ROW, Axis, Study
-from game.lab.sweep import sweep
+from game.lab.sweep import saves_credits, sweep
 from game.rules.design import Design
 from game.rules.scenario import Scenario
 from game.rules.terms import Band, Weapon
@@ -25,7 +26,7 @@ from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.picker import picker_button
 from game.ui.kit.sliders import HEIGHT, slider
 from game.ui.kit.theme import MUTED
-from game.ui.kit.widgets import choices, heading, titled_panel
+from game.ui.kit.widgets import choices, heading, says, switch, titled_panel
 from game.ui.lab.preview import Plan
 
 Setting = tuple[str, str, tuple[Value, ...]]
@@ -37,7 +38,8 @@ USUAL_BATTLES = 200
 SHARES = tuple(range(10, 101, 5))
 MOST_STEPS = 9
 OWN = "its own"
-CHOOSER_HEIGHT = 38
+CHOOSER_HEIGHT, RULES_WIDTH, REFIT_WIDTH = 38, 124, 72
+_REFIT = says("Refit", "Each fleet spends what technology and prices save it, and keeps within its caps.")
 _NOT_OFFERED = ("distance", "captain", *ORDER, *DERIVED)
 
 
@@ -73,6 +75,7 @@ class LabDesk:
         self.weapon: Weapon = "beam"
         self.share = USUAL_SHARE
         self.captain = "cadet"
+        self.refit = False
         self._titles = scenario_titles()
         self._take("beam-and-missile")
 
@@ -81,25 +84,35 @@ class LabDesk:
         scenario = unattended(self._loaded)
         return scenario if self.captain == OWN else scenario.captained_by(self.captain, self.captain)
 
-    def _take(self, name: str) -> None:
-        self._loaded, self.name = load_scenario(own_files("scenarios").get(name, name)), name
+    def _take(self, name: str, rules: str = OWN) -> None:
+        overrides = Overrides() if rules == OWN else Overrides(stock_ruleset(rules), stretch=True)
+        self._loaded = load_scenario(own_files("scenarios").get(name, name), overrides)
+        self.name, self.played_under = name, rules
         dials = (each for each in dial_names(self._loaded) if parts_of(each)[2] not in _NOT_OFFERED)
         self._dials = {each: dial_label(self._loaded, each) for each in dials}
         weapon = self.scenario.sides[0].squadrons[0].design.main_weapon
         self.spans = [Span(self.scenario, f"first.{weapon if weapon and self.scenario.units == 2 else 'count'}")]
 
+    def _play_under(self, rules: str) -> None:
+        """The dials that these rules also have stay chosen."""
+        dials = [span.dial for span in self.spans]
+        self._take(self.name, rules)
+        self.spans = [Span(self.scenario, dial) for dial in dials if dial in self._dials] or self.spans
+
     def _vary(self, place: int, dial: str) -> None:
+        self.refit |= saves_credits(dial)
         self.spans[place : place + 1] = [Span(self.scenario, dial)] if dial else []
 
     @property
     def settings(self) -> Hashable:
         """All that can be set on the desk."""
-        sweeping = self.name, *(span.axis for span in self.spans)
+        sweeping = self.name, self.played_under, self.refit, *(span.axis for span in self.spans)
         return self.kind, self.battles, self.captain, self.rules, self.range, self.weapon, self.share, sweeping
 
     def study(self) -> Study:
         if self.kind == "sweep":
-            return sweep(self.scenario, *(span.axis for span in self.spans))
+            columns, rows, *_ = *(span.axis for span in self.spans), ONE_ROW
+            return sweep(self.scenario, columns, rows, self.refit)
         rules = stock_ruleset(self.rules)
         if self.kind == "sizes":
             return size_ladder(rules, self.range, (SCRIPT, SCRIPT), self.weapon, self.share)
@@ -157,11 +170,19 @@ class LabDesk:
         dial = picker + (2 * HEIGHT if stacked else HEIGHT)
         gap = min(Space.WIDE, (box.height - picker - 2 * dial) / 2)
         scenario, first, second = box.rows(picker, dial, dial, gap=gap)
-        label, chooser = scenario.rows(Height.ROW, FILL, gap=0)
-        heading(ui, "Scenario", label.anchor("left"))
-        picker_button(ui, self.window, "Scenario", chooser, self._titles, self.name, self._take)
+        self._draw_scenario(ui, scenario)
         self._draw_dial(ui, first, 0, stacked)
         self._draw_dial(ui, second, 1, stacked)
+
+    def _draw_scenario(self, ui: Frame, box: Box) -> None:
+        own = {OWN: "Its own"} | {name: spaced(name).capitalize() for name in names("rules")}
+        pickers = ("Scenario", self._titles, self.name, self._take), ("Rules", own, self.played_under, self._play_under)
+        for (title, options, now, take), column in zip(
+            pickers, box.columns(FILL, RULES_WIDTH, gap=Space.GAP), strict=True
+        ):
+            label, chooser = column.rows(Height.ROW, FILL, gap=0)
+            heading(ui, title, label.anchor("left"))
+            picker_button(ui, self.window, title, chooser, options, now, take)
 
     def _draw_dial(self, ui: Frame, box: Box, place: int, stacked: bool) -> None:
         title = ("Vary", "And vary")[place]
@@ -171,6 +192,9 @@ class LabDesk:
         dials = {"": "Nothing else"} | self._dials if place else self._dials
         vary, topic = partial(self._vary, place), partial(dial_topic, self._loaded)
         picker_button(ui, self.window, title, chooser, dials, span.dial if span else "", vary, topic)
+        if not place:
+            refit = label.between(label.centre_x - REFIT_WIDTH / 2, label.centre_x + REFIT_WIDTH / 2)
+            switch(ui, "refit", refit, "Refit", self.refit, partial(setattr, self, "refit", not self.refit), _REFIT)
         if span is None:
             ui.prose("A second dial turns the line into a table.", ends.trimmed(top=Space.GUTTER), colour=MUTED)
             return

@@ -10,7 +10,8 @@ from game.content.fields import counted_in
 from game.content.loading import load_scenario, scenario_titles
 from game.content.rulesets import stock_ruleset
 from game.content.stock import names, own_files
-from game.dials.reading import dial_label, dial_topic, rule_readings
+from game.dials.reading import dial_label, dial_topic
+from game.dials.rule_dials import rule_readings
 from game.errors import UserError
 from game.host.host import Host
 from game.host.match import choose_seed, fresh_seed, unattended
