@@ -25,7 +25,7 @@ Effort = Annotated[
 
 
 def best_fleets(
-    rules: Rules = "tactical",
+    rules: Rules = None,
     credits: Credits = 2000,
     band: Opening = None,
     effort: Effort = 100,
@@ -35,7 +35,7 @@ def best_fleets(
     chart: Chart = None,
     json: Json = False,
 ) -> None:
-    """Search hulls, fits and splits for the strongest fleets at a budget, and play the finalists against each other."""
+    """Search hulls, fits and splits for the strongest fleets at a budget, by default under the tactical rules."""
     from game.cli.terminal import progress_bar
     from game.content.fields import chosen
     from game.content.loading import load_ruleset

@@ -242,8 +242,8 @@ def test_the_lab_takes_your_own_ships_and_scenarios(game):
 def test_house_rules_are_listed_by_topic_and_none_is_cut_short(game):
     game.click("skirmish", "house rules")
     listed = set()
-    for topic in ("General", "Hulls", "Weapons", "Range bands"):
-        game.click(f"topic {topic}")
+    for topic in [each.key for each in game.window.controls.zones if each.key.startswith("topic ")]:
+        game.click(topic)
         listed |= {each.key.removeprefix("pick ") for each in game.window.controls.zones if "pick " in each.key}
         assert ("…" not in game.text, game.text_faults()) == (True, [])
     assert listed == set(rule_readings(game.screen.setup.scenario.rules))

@@ -194,6 +194,7 @@ class LabDesk:
         picker_button(ui, self.window, title, chooser, dials, span.dial if span else "", vary, topic)
         if not place:
             refit = label.between(label.centre_x - REFIT_WIDTH / 2, label.centre_x + REFIT_WIDTH / 2)
+            refit = refit.moved(down=-Space.HAIR)
             switch(ui, "refit", refit, "Refit", self.refit, partial(setattr, self, "refit", not self.refit), _REFIT)
         if span is None:
             ui.prose("A second dial turns the line into a table.", ends.trimmed(top=Space.GUTTER), colour=MUTED)

@@ -93,6 +93,9 @@ def lab(game):
     game.click("and vary", "pick range")
     _run_with_made_up_tallies(game)
     yield "table"
+    game.click("rules", "pick tactical", "vary", "topic Terrain")
+    yield "dials"
+    game.press("escape")
     game.click("kind ships")
     _run_with_made_up_tallies(game)
     game.click("cell 3 5").settle()
