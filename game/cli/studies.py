@@ -102,7 +102,7 @@ def ladder(
     ruleset = load_ruleset(rules or "standard")
     bands = list(ruleset.bands)
     opening = chosen("--range", band or bands[len(bands) // 2], bands)
-    names = [*(ships or ()), *(stock_ships() if stock else ())]
+    names = [*(ships or ()), *(stock_ships(ruleset) if stock else ())]
     if not names:
         kind = chosen("--weapon", weapon or next(iter(ruleset.weapons)), ruleset.weapons)
         pair = captains_from(captains) or (SCRIPT, SCRIPT)

@@ -17,7 +17,7 @@ def scale_to_technology(data: Data, before: Data) -> None:
     """Each ship's weapons and defences keep the share of its hull that they had `before` its technology changed."""
 
     def gain(side: Data, ship: Data, group: str) -> Fraction:
-        technology = side.get("technology", ship["technology"])
+        technology = side.get("technology") or ship["technology"]
         smaller, roomier = (whole_number(technology[key], 0, limits.TECHNOLOGY) for key in (group, "miniaturisation"))
         return Fraction((100 + smaller) * (100 + roomier))
 
@@ -65,7 +65,7 @@ def _fleet(
         return side
     cap, room_cap = credits or before.sides[number].credits, room or before.sides[number].logistics
     price = side.credits_used(before.rules)
-    budget = price if cap is None else cap if credits or room else min(cap, price)
+    budget = Fraction(cap) if cap is not None and (credits or room or cap < price) else price
     side = replace(side, credits=cap, logistics=room_cap)
     if not keeps_counts and (
         budget != side.credits_used(rules) or side.logistics_used(rules) > (room_cap or limits.CAP)

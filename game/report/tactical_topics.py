@@ -53,7 +53,7 @@ def _moving(rules: Ruleset) -> Topic:
             f"{counted(rules.withdraw_turns, 'turn')} running, and ends each at {rules.farthest_band.title()} from "
             "every enemy, leaves the battle with its ships and crews safe."
         )
-    return Topic("Reach and withdrawal", "reach withdraw field edge point", words, table)
+    return Topic("Reach and withdrawal", "reach withdraw field edge", words, table)
 
 
 def _terrain(rules: Ruleset) -> Topic:

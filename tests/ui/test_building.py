@@ -247,5 +247,5 @@ def test_house_rules_are_listed_by_topic_and_none_is_cut_short(game):
         listed |= {each.key.removeprefix("pick ") for each in game.window.controls.zones if "pick " in each.key}
         assert ("…" not in game.text, game.text_faults()) == (True, [])
     assert listed == set(rule_readings(game.screen.setup.scenario.rules))
-    game.click("pick rules.bands.far.orders").write("3")
+    game.click("topic Range bands", "pick rules.bands.far.orders").write("3")
     assert game.screen.setup.scenario.rules.bands["far"].orders == 3

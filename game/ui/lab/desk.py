@@ -176,13 +176,11 @@ class LabDesk:
 
     def _draw_scenario(self, ui: Frame, box: Box) -> None:
         own = {OWN: "Its own"} | {name: spaced(name).capitalize() for name in names("rules")}
-        pickers = ("Scenario", self._titles, self.name, self._take), ("Rules", own, self.played_under, self._play_under)
-        for (title, options, now, take), column in zip(
-            pickers, box.columns(FILL, RULES_WIDTH, gap=Space.GAP), strict=True
-        ):
-            label, chooser = column.rows(Height.ROW, FILL, gap=0)
-            heading(ui, title, label.anchor("left"))
-            picker_button(ui, self.window, title, chooser, options, now, take)
+        scenario, rules = (each.rows(Height.ROW, FILL, gap=0) for each in box.columns(FILL, RULES_WIDTH, gap=Space.GAP))
+        heading(ui, "Scenario", scenario[0].anchor("left"))
+        picker_button(ui, self.window, "Scenario", scenario[1], self._titles, self.name, self._take)
+        heading(ui, "Rules", rules[0].anchor("left"))
+        picker_button(ui, self.window, "Rules", rules[1], own, self.played_under, self._play_under)
 
     def _draw_dial(self, ui: Frame, box: Box, place: int, stacked: bool) -> None:
         title = ("Vary", "And vary")[place]
