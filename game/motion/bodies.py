@@ -7,10 +7,12 @@ import pymunk
 from pymunk import batch
 
 from game.motion.handling import STEP, Indices, Numbers, Points
+from game.motion.obstacles import Circles
 
-_HULL, _WRECK = 1, 2
-HULL = pymunk.ShapeFilter(categories=_HULL, mask=_HULL | _WRECK)
-WRECK = pymunk.ShapeFilter(categories=_WRECK, mask=_HULL)
+_HULL, _WRECK, _MOON = 1, 2, 4
+HULL = pymunk.ShapeFilter(categories=_HULL, mask=_HULL | _WRECK | _MOON)
+ABOVE_MOONS = pymunk.ShapeFilter(categories=_HULL, mask=_HULL | _WRECK)
+WRECK = pymunk.ShapeFilter(categories=_WRECK, mask=_HULL | _MOON)
 OUT_OF_PLANE = pymunk.ShapeFilter(categories=0, mask=0)
 
 _FIELDS = batch.BodyFields
@@ -30,11 +32,17 @@ class State(NamedTuple):
 class Bodies:
     """Arrays in and out follow the order of `shapes`, whatever order pymunk keeps."""
 
-    def __init__(self) -> None:
+    def __init__(self, solids: Circles | None = None) -> None:
         self.space = pymunk.Space()
+        for centre, radius in zip(*solids, strict=True) if solids else ():
+            moon = pymunk.Circle(self.space.static_body, radius, (centre.real, centre.imag))
+            moon.filter, moon.elasticity = pymunk.ShapeFilter(categories=_MOON), 0.5
+            self.space.add(moon)
         self.shapes: list[pymunk.Circle] = []
         self._read, self._write = batch.Buffer(), batch.Buffer()
         self._rows: Indices | None = None
+        self._count = 0
+        """Of the bodies in the space, among which is the one that holds the moons."""
 
     def add(self, at: complex, heading: float, radius: float, mass: float, kind: pymunk.ShapeFilter) -> pymunk.Body:
         body = pymunk.Body(mass, pymunk.moment_for_circle(mass, 0, radius))
@@ -45,6 +53,11 @@ class Bodies:
         self.shapes.append(shape)
         self._rows = None
         return body
+
+    def reweigh(self, index: int, mass: float) -> None:
+        body = self.shapes[index].body
+        assert body is not None
+        body.mass = mass
 
     def keep(self, wanted: Indices) -> None:
         """Remove every body but these."""
@@ -62,8 +75,9 @@ class Bodies:
 
     def step(self, force: Points, torque: Numbers) -> None:
         """Push the first bodies, one for each force, and let every body move."""
-        pushes = np.zeros((len(self.shapes), 3))
-        pushes[self._order()[: len(force)]] = np.column_stack([force.real, force.imag, torque])
+        rows = self._order()
+        pushes = np.zeros((self._count, 3))
+        pushes[rows[: len(force)]] = np.column_stack([force.real, force.imag, torque])
         self._write.set_float_buf(pushes.ravel())
         batch.set_space_bodies(self.space, _FIELDS.FORCE | _FIELDS.TORQUE, self._write)
         self.space.step(STEP)
@@ -74,4 +88,5 @@ class Bodies:
             batch.get_space_bodies(self.space, _FIELDS.BODY_ID, ids)
             rows = {body: row for row, body in enumerate(np.frombuffer(ids.int_buf(), np.uintp).tolist())}
             self._rows = np.array([rows[shape.body.id] for shape in self.shapes if shape.body], np.intp)
+            self._count = len(rows)
         return self._rows

@@ -1,27 +1,33 @@
 """Flying a battle's ships through each turn, by forces alone."""
 
-import cmath
 import math
 from collections.abc import Callable, Generator, Iterator
 from random import Random
 
 import numpy as np
 
-from game.motion.bodies import HULL, OUT_OF_PLANE, WRECK, Bodies, State
-from game.motion.formation import Spacing, aimed, bearings, handling, regrouped, slots, spacing_for
+from game.motion.bodies import ABOVE_MOONS, HULL, Bodies, State
+from game.motion.formation import Spacing, aimed, bearings, handling, spacing_for
 from game.motion.handling import HANDLING, RADIUS, STEP, Indices, Numbers, Points
-from game.motion.routes import Route, Trip, along, eased, plan_routes
+from game.motion.obstacles import way_out
+from game.motion.routes import Trip, eased, plan_curves
+from game.motion.stations import Members, Stations
 from game.motion.steering import thrust, torque, turn_between
 from game.motion.tracks import Leg, LegName, Poses, Shard, Sortie
+from game.motion.traffic import plan_traffic
+from game.motion.wreckage import shatter
 from game.rules.actions import actions_with
 from game.rules.battle import Board
 
 AIM, FIGHT, AFTERMATH, LAST_AFTERMATH = 1.6, 2.0, 1.6, 4.5
 """Seconds of flight. Playback runs them faster or slower to fit its beats."""
-PATIENCE = 3.0
-"""Seconds after which a ship that is still jammed short of its place climbs over what is in its way."""
-SHARD_CENTRE = 0.2
-"""How far a shard's middle is from its hull's, as a share of the hull's length."""
+PATIENCE, SWAPS_EVERY = 8.0, 20
+"""Seconds after which a ship that is jammed short of its place is left to find it next turn, and the steps between
+its squadron's tries at swapping places."""
+FLAT_OUT, LOOKS_AHEAD = 1500, 4000
+"""A fleeing ship's top speed, and how far off it sees what is in its way."""
+FLEEING_MASS = HANDLING["tiny"].mass / 8
+"""So light that it glances off the ships that still fight, and cannot scatter them."""
 
 Helm = Callable[[float], tuple[Points, Numbers]]
 """Where each ship should be, and which way it should face, this many seconds into a leg."""
@@ -38,16 +44,15 @@ class Flight:
         self.spacing = spacing = spacing or spacing_for(board)
         self.length: Numbers = length * spacing.scale
         self.radius = self.length * RADIUS
-        self.flying: Indices = np.array([unit.id for each in board.squadrons for unit in each.units], np.intp)
-        self._front = np.exp(1j * self._bearings(board, np.zeros(len(self.squadron))))
-        self.offset = self._formations(board, None)
-        self.facing: Numbers = np.angle(self._front)
+        self.facing: Numbers = bearings(board, self.squadron, np.zeros(len(self.squadron)))
         self.turn = board.turn
-        self._bodies = Bodies()
+        self._stations = Stations(board, spacing, self.radius, np.exp(1j * self.facing))
+        self._escape = np.full(len(self.squadron), np.nan)
+        """The way that each broken ship runs."""
+        self._bodies = Bodies(self._stations.solids)
         self._sortie: Sortie | None = None
-        for unit, at in zip(self.flying, (self._stations(board) + self.offset)[self.flying], strict=True):
-            self._bodies.add(at, self.facing[unit], self.radius[unit], self.mass[unit], HULL)
-        self.opening = Leg(self.flying, frames=[self._poses(self._bodies.state())], complete=True)
+        self.flying: Indices = np.zeros(0, np.intp)
+        self.opening = self._enter(board)
 
     def fly(self, before: Board, after: Board) -> Sortie:
         """The flight from one board to the next. Any earlier turn's is finished first."""
@@ -56,76 +61,94 @@ class Flight:
         self.turn = after.turn
         legs: dict[LegName, Leg] = {}
         straight = [
-            Trip(complex(*old.station), complex(*new.station), 0, handling(stats).acceleration, 0).seconds()
+            Trip(complex(*old.station), complex(*new.station), handling(stats).acceleration).seconds()
             for old, new, stats in zip(before.squadrons, after.squadrons, after.stats, strict=True)
+            if old.units
         ]
-        self._sortie = Sortie(legs, self._steps(before, after, legs), max(straight))
+        self._sortie = Sortie(legs, self._steps(before, after, legs), max(straight, default=0))
         return self._sortie
 
+    def _enter(self, board: Board) -> Leg:
+        """Bodies for the board's units that have none, and none for anything else. Returns how they then stand."""
+        present, places = [unit.id for each in board.squadrons for unit in each.units], self._stations.places
+        staying, new = np.flatnonzero(np.isin(self.flying, present)), np.setdiff1d(present, self.flying).astype(np.intp)
+        self._bodies.keep(staying)
+        for shape in self._bodies.shapes:
+            shape.filter = HULL
+        for unit in new:
+            self._bodies.add(places[unit], self.facing[unit], self.radius[unit], self.mass[unit], HULL)
+        self.flying = np.append(self.flying[staying], new)
+        return Leg(self.flying, frames=[self._poses(self._bodies.state())], complete=True)
+
     def _steps(self, before: Board, after: Board, legs: dict[LegName, Leg]) -> Iterator[None]:
-        places = self._stations(before) + self.offset
-        self.facing = self._bearings(aimed(before, after), self.facing)
+        places = self._stations.places
+        self.facing = bearings(aimed(before, after), self.squadron, self.facing)
         legs["aim"] = Leg(self.flying)
         yield from self._run(legs["aim"], lambda _: (places, self.facing), AIM)
         legs["fight"] = Leg(self.flying)
         yield from self._run(legs["fight"], self._jinks(after, places), FIGHT)
-        fleeing = np.zeros(len(self.squadron), bool)
-        shards = yield from self._losses(after, fleeing)
+        shards = yield from self._losses(after)
         legs["aftermath"] = Leg(self.flying, shards)
         seconds = LAST_AFTERMATH if after.outcome else AFTERMATH
-        yield from self._run(legs["aftermath"], lambda _: (places, self.facing), seconds, fleeing)
-        helm, seconds = yield from self._voyage(before, after)
+        yield from self._run(legs["aftermath"], lambda _: (places, self.facing), seconds)
+        movers = {
+            new.id: [unit.id for unit in new.survivors]
+            for old, new in zip(before.squadrons, after.squadrons, strict=True)
+            if old.units and new.survivors
+        }
+        helm, seconds = yield from self._voyage(after, movers)
         legs["move"] = Leg(self.flying, shards)
-        yield from self._run(legs["move"], helm, seconds, fleeing, settle=True)
+        for _ in self._run(legs["move"], helm, seconds, movers):
+            if legs["move"].complete:
+                legs["entry"] = self._enter(after)
+            yield
 
-    def _run(
-        self, leg: Leg, helm: Helm, seconds: float, fleeing: np.ndarray | None = None, settle: bool = False
-    ) -> Iterator[None]:
+    def _run(self, leg: Leg, helm: Helm, seconds: float, settling: Members | None = None) -> Iterator[None]:
+        """It goes on beyond `seconds` until those that are `settling` have come to rest in their places."""
         ships, everyone = self.flying, self._bodies.state()
-        running = np.zeros(len(ships), bool) if fleeing is None else fleeing[ships]
-        most, mass = self.acceleration[ships], self.mass[ships]
-        moment, away = mass * self.radius[ships] ** 2 / 2, np.angle(-self._front[ships])
+        most, mass, away = self.acceleration[ships], self.mass[ships], self._escape[ships]
+        running, moment = ~np.isnan(away), mass * self.radius[ships] ** 2 / 2
+        mass, away = np.where(running, FLEEING_MASS, mass), np.nan_to_num(away)
         leg.frames.append(self._poses(everyone))
         (now, heading), (soon, next_heading) = helm(0), helm(STEP)
         past, step = now, 0
         while True:
             state, time = everyone.first(len(ships)), step * STEP
-            if time >= seconds and (
-                not settle or self._settled(state, now[ships], heading[ships], running, time - seconds)
-            ):
-                break
+            if time >= seconds:
+                astray = ~running & self._astray(state, now[ships], heading[ships])
+                if not settling or not astray.any() or time > seconds + PATIENCE:
+                    break
+                if step % SWAPS_EVERY == 0:
+                    self._swap_places(settling, state.position, ships[astray])
+                    past = now = soon = self._stations.places
             velocity, change = (now - past)[ships] / STEP, (soon - 2 * now + past)[ships] / STEP**2
-            nose = np.exp(1j * state.heading)
-            flight = nose * most * np.clip(np.cos(state.heading - away), 0, 1) ** 2
-            push = np.where(running, flight, thrust(state, now[ships], velocity, change, most))
+            nose, push = np.exp(1j * state.heading), thrust(state, now[ships], velocity, change, most)
+            if running.any():
+                burn = np.clip(np.cos(state.heading - away), 0, 1) ** 2
+                push = np.where(running, most * (nose * burn - state.velocity / FLAT_OUT), push)
             turn = torque(
                 state, np.where(running, away, heading[ships]), self.turn_acceleration[ships], self.turn_rate[ships]
             )
             self._bodies.step(push * mass, turn * moment)
             everyone, step = self._bodies.state(), step + 1
-            leg.frames.append(self._poses(everyone, (push / nose).real / most))
+            throttle = (push / nose).real / most
+            leg.frames.append(self._poses(everyone, np.where(running, burn, throttle) if running.any() else throttle))
             past, now, heading = now, soon, next_heading
             soon, next_heading = helm((step + 1) * STEP)
             yield
-        if settle:
-            self._clear_up(np.flatnonzero(~running))
         leg.complete = True
         yield
 
-    def _settled(self, state: State, places: Points, heading: Numbers, running: np.ndarray, overdue: float) -> bool:
+    def _astray(self, state: State, places: Points, heading: Numbers) -> np.ndarray:
         tolerance = self.radius[self.flying] * 0.02
-        astray = ~running & ((abs(places - state.position) > tolerance) | (abs(state.velocity) > tolerance * 5))
-        if overdue > PATIENCE:
-            for index in np.flatnonzero(astray):
-                self._bodies.shapes[index].filter = OUT_OF_PLANE
-        return not (astray | ~running & (abs(turn_between(state.heading, heading)) > 0.01)).any()
+        adrift = (abs(places - state.position) > tolerance) | (abs(state.velocity) > tolerance * 5)
+        return np.asarray(adrift | (abs(turn_between(state.heading, heading)) > 0.01))
 
-    def _clear_up(self, staying: Indices) -> None:
-        """Wreckage and the broken are gone, and whoever climbed is back in the plane."""
-        self._bodies.keep(staying)
-        self.flying = self.flying[staying]
-        for shape in self._bodies.shapes:
-            shape.filter = HULL
+    def _swap_places(self, members: Members, positions: Points, astray: Indices) -> None:
+        present = np.zeros(len(self.squadron), np.complex128)
+        present[self.flying] = positions
+        for squadron in np.unique(self.squadron[astray]).tolist():
+            self._stations.swap_places(members[squadron], present[members[squadron]])
 
     def _jinks(self, after: Board, places: Points) -> Helm:
         """Ships that Evade sidestep, and those that Maneuver weave."""
@@ -145,82 +168,55 @@ class Flight:
 
         return helm
 
-    def _losses(self, after: Board, fleeing: np.ndarray) -> Generator[None, None, list[Shard]]:
-        """Break the destroyed into shards, and mark the broken, who dive out of the plane, in `fleeing`."""
+    def _losses(self, after: Board) -> Generator[None, None, list[Shard]]:
+        """Break the destroyed into shards, and find the broken a way out."""
         fates = {unit.id: unit.fate for each in after.squadrons for unit in each.lost}
         state, ships = self._bodies.state(), self.flying.tolist()
         destroyed = [index for index, unit in enumerate(ships) if fates.get(unit) == "destroyed"]
+        fighting = np.array([unit not in fates for unit in ships], bool)
+        others = self._stations.solids.joined(state.position[fighting], self.radius[self.flying[fighting]])
         for index, unit in enumerate(ships):
             if fates.get(unit) == "broken":
-                fleeing[unit], self._bodies.shapes[index].filter = True, OUT_OF_PLANE
+                at, astern = state.position[index], self.facing[unit] + math.pi
+                self._escape[unit] = way_out(at, astern, others.grown(self.radius[unit], at), LOOKS_AHEAD)
+                self._bodies.reweigh(index, FLEEING_MASS)
+                yield
         whole = np.setdiff1d(np.arange(len(ships)), destroyed)
         self._bodies.keep(whole)
         self.flying = self.flying[whole]
-        shards, rng = [], Random(after.turn)
+        shards, rng, pieces = [], Random(after.turn), 7 if len(destroyed) < 8 else 3
         for index in destroyed:
-            unit, heading = ships[index], state.heading[index]
-            length, pieces = self.length[unit], 7 if len(destroyed) < 8 else 3
-            for piece in range(pieces):
-                outward = cmath.rect(length, heading + math.tau * piece / pieces)
-                at = state.position[index] + outward * SHARD_CENTRE
-                body = self._bodies.add(at, heading, length * 0.14, HANDLING["tiny"].mass / 200, WRECK)
-                velocity = state.velocity[index] + outward * cmath.rect(rng.uniform(0.02, 0.1), rng.uniform(-0.4, 0.4))
-                body.velocity, body.angular_velocity = (velocity.real, velocity.imag), rng.uniform(-0.9, 0.9)
-                shards.append(Shard(unit, piece, pieces))
+            pose = state.position[index], state.heading[index], state.velocity[index]
+            shards += shatter(self._bodies, ships[index], pieces, self.length[ships[index]], pose, rng)
             if len(shards) % 60 == 0:
                 yield
         return shards
 
-    def _voyage(self, before: Board, after: Board) -> Generator[None, None, tuple[Helm, float]]:
+    def _voyage(self, after: Board, movers: Members) -> Generator[None, None, tuple[Helm, float]]:
         """Plan each squadron's way to its new station and formation."""
-        old, self.offset = self.offset, self._formations(after, self.offset)
-        origin, station, trips, members = self._stations(before), self._stations(after), [], []
-        for each in after.squadrons:
-            if units := [unit.id for unit in each.units]:
-                first, spread = units[0], max(abs(old[units]).max(), abs(self.offset[units]).max())
-                regroup = abs(self.offset - old)[units].max()
-                trips.append(
-                    Trip(origin[first], station[first], spread + self.radius[first], self.acceleration[first], regroup)
-                )
-                members.append(units)
-        bow, seconds = np.zeros((2, len(self.squadron)))
-        for index, route in plan_routes(trips) if trips else ():
-            self._take(route, members[index], bow, seconds)
-            yield
-        start, self.facing = self.facing, self._bearings(after, self.facing)
-        course = np.angle(station - origin)
-        nimble = (station != origin) & (abs(turn_between(start, course)) / self.turn_rate < seconds / 3)
+        stations, old, start = self._stations, self._stations.offset, self.facing
+        trips = stations.move(after, movers, self.acceleration)
+        self.facing = bearings(after, self.squadron, self.facing)
+        if not trips:
+            return lambda _: (stations.places, self.facing), AFTERMATH
+        voyage = (yield from plan_curves(trips, stations.solids)) or (yield from plan_traffic(trips, stations.solids))
+        rows = np.zeros(len(self.squadron), np.intp)
+        for row, (number, units) in enumerate(movers.items()):
+            rows[units] = row
+            if after.squadrons[number].withdrawn:
+                self.facing[units] = start[units] + math.pi
+        for index in np.flatnonzero(np.isin(rows[self.flying], voyage.walled_in) & np.isnan(self._escape[self.flying])):
+            self._bodies.shapes[index].filter = ABOVE_MOONS
+        seconds, way = voyage.seconds[rows], np.array([trip.station - trip.origin for trip in trips])[rows]
+        nimble = (way != 0) & (abs(turn_between(start, np.angle(way))) / self.turn_rate < seconds / 3)
+        courses, last = np.angle(np.diff(voyage.places, append=voyage.places[:, -1:])), voyage.places.shape[1] - 1
 
         def helm(time: float) -> tuple[Points, Numbers]:
-            share = eased(time, seconds)
-            places = along(origin, station, bow, share) + old + (self.offset - old) * share
-            return places, np.where(nimble & (share < 0.7), course + np.arctan(4 * bow * (1 - 2 * share)), self.facing)
+            step, share = min(round(time / STEP), last), eased(time, seconds)
+            places = voyage.places[rows, step] + old + (stations.offset - old) * share
+            return places, np.where(nimble & (share < 0.7), courses[rows, step], self.facing)
 
-        return helm, float(seconds.max())
-
-    def _take(self, route: Route, units: list[int], bow: Numbers, seconds: Numbers) -> None:
-        bow[units], seconds[units] = route.bow, route.seconds
-        if route.over:
-            for index in np.searchsorted(self.flying, units):
-                self._bodies.shapes[index].filter = OUT_OF_PLANE
-
-    def _stations(self, board: Board) -> Points:
-        return np.take([complex(*each.station) for each in board.squadrons], self.squadron)
-
-    def _bearings(self, board: Board, otherwise: Numbers) -> Numbers:
-        return bearings(board, self.squadron, otherwise)
-
-    def _formations(self, board: Board, present: Points | None) -> Points:
-        """Each remaining unit's place round its station, reached from `present` without crossing."""
-        offsets = np.zeros(len(self.squadron), np.complex128) if present is None else present.copy()
-        for each in board.squadrons:
-            if units := [unit.id for unit in each.units]:
-                places = slots(len(units)) * self.spacing.spreads[each.id] * self._front[units[0]]
-                if present is None:
-                    offsets[units] = places
-                elif not np.allclose(np.sort_complex(present[units]), np.sort_complex(places)):
-                    offsets[units] = regrouped(present[units], places)
-        return offsets
+        return helm, float(voyage.seconds.max())
 
     def _poses(self, state: State, throttle: Numbers | None = None) -> Poses:
         burning = np.zeros(len(state.position))

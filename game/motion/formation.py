@@ -9,6 +9,8 @@ import numpy as np
 
 from game.motion.handling import HANDLING, RADIUS, Handling, Indices, Numbers, Points
 from game.rules.battle import Board
+from game.rules.lines import facing
+from game.rules.looks import hull_look
 from game.rules.stats import SquadronStats
 
 PITCH = 2.4
@@ -21,7 +23,7 @@ OPEN_ORDER = 0.07
 
 
 def handling(stats: SquadronStats) -> Handling:
-    return HANDLING[stats.design.size or "tiny"]
+    return HANDLING[hull_look(stats.rules, stats.design.size)]
 
 
 @cache
@@ -67,7 +69,15 @@ def spacing_for(board: Board) -> Spacing:
     gaps = abs(
         stations[:, None] - stations
     )  # the least there will ever be between each pair: without crews, nothing moves
-    if rules.crews:  # two alone never come nearer than they open, or than the nearest band
+    late = np.array([bool(each.awaited) for each in board.squadrons])
+    gaps[late], gaps[:, late] = np.inf, np.inf  # they take a free spot, wherever they are due
+    if (
+        late.any()
+        or board.arena.routes
+        or (rules.crews and (rules.move_distance or board.arena.bounds or board.arena.solids))
+    ):
+        gaps = np.minimum(gaps, rules.spacing)
+    elif rules.crews:  # two alone, who move by bands, never come nearer than they open or than the nearest band
         gaps = np.minimum(gaps, nearest if len(stats) == 2 else rules.spacing)
     np.fill_diagonal(gaps, np.inf)
     room, packed = ROOM * gaps, hulls * reaches
@@ -90,12 +100,11 @@ def regrouped(present: Points, places: Points) -> Points:
 
 
 def bearings(board: Board, squadrons: Indices, otherwise: Numbers) -> Numbers:
-    """For each of these squadron numbers, the way to its target, or else to its nearest enemy."""
+    """For each of these squadron numbers, the way that the rules have it face."""
     ways = otherwise.copy()
     for each in board.squadrons:
-        if each.units and board.enemies_of(each.side):
-            line = complex(*board.squadrons[board.target_of(each.id)].station) - complex(*each.station)
-            ways[squadrons == each.id] = cmath.phase(line)
+        if not each.gone and board.targets_for(each.side):
+            ways[squadrons == each.id] = cmath.phase(facing(board, each.id))
     return ways
 
 

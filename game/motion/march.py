@@ -77,9 +77,9 @@ class March:
         return terrain.clear_of_rocks(self._stations(board)[self.party] + self._offsets, self.person * 1.3)
 
     def _standing(self, board: Board, fled: bool = False) -> Mask:
-        """Who is able, in the parties that remain or else in those that have fled."""
+        """Who is able, in the parties that remain or have withdrawn, or else in those that have fled."""
         standing = np.zeros(len(self.party), bool)
-        for unit in (unit for each in board.squadrons for unit in (each.lost if fled else each.units)):
+        for unit in (unit for each in board.squadrons for unit in (each.lost if fled else each.units + each.withdrawn)):
             standing[self.first[unit.id] :][: len(unit.out)] = [turns == ABLE for turns in unit.out]
         return standing
 
@@ -121,7 +121,12 @@ class March:
         )
         self._facing, legs["move"] = self._bearings(after, self._facing), Leg(legs["aim"].units)
         standing = self._standing(after)
-        yield from self._run(legs["move"], np.where(fleeing, away, goals), standing | fleeing, standing, here, there)
+        entering = standing & ~np.isin(self.party, legs["aim"].units)
+        self._places, standing = np.where(entering, goals, self._places), standing & ~entering
+        for _ in self._run(legs["move"], np.where(fleeing, away, goals), standing | fleeing, standing, here, there):
+            if legs["move"].complete:
+                legs["entry"] = self._still(after, self._facing)
+            yield
 
     def _run(
         self, leg: Leg, goals: Points, afoot: Mask, awaited: Mask, origin: Points, station: Points

@@ -1,16 +1,18 @@
-"""The path that each moving squadron takes, chosen to keep clear of the others."""
+"""The path that each moving squadron takes, where a simple curve keeps it clear of everything."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from game.motion.handling import Numbers, Points
+from game.motion.handling import STEP, Numbers, Points
+from game.motion.obstacles import Circles
 
 THRUST_PLANNED = 0.7
 """The share of its thrust that a ship plans on. The rest keeps formation."""
 BOWS = (0, 0.18, -0.18, 0.36, -0.36, 0.6, -0.6)
+"""How far a path may bulge to the left, as a share of its length."""
 PACES = (1, 1.6, 2.6)
 SAMPLES = 240
 
@@ -18,10 +20,12 @@ SAMPLES = 240
 class Trip(NamedTuple):
     origin: complex
     station: complex
-    radius: float
-    """Of the whole formation."""
     acceleration: float
-    regroup: float
+    radius: float = 0
+    """Of the whole formation."""
+    hull: float = 0
+    """The radius of one of its ships."""
+    regroup: float = 0
     """The farthest that any ship must shift within the formation."""
 
     def seconds(self, bow: float = 0) -> float:
@@ -29,12 +33,14 @@ class Trip(NamedTuple):
         return math.sqrt(6 * distance / (THRUST_PLANNED * self.acceleration))
 
 
-class Route(NamedTuple):
-    bow: float
-    """How far the path bulges to the left, as a share of its length."""
-    seconds: float
-    over: bool = False
-    """No clear path was found, so the squadron climbs and passes over the others."""
+class Voyage(NamedTuple):
+    """Everyone's move. Each array has a row for each trip."""
+
+    places: Points
+    """The formation's middle at every step of the physics."""
+    seconds: Numbers
+    walled_in: Sequence[int] = ()
+    """The trips that have no way at all between the moons."""
 
 
 def eased(time: Numbers | float, seconds: Numbers | float) -> Numbers:
@@ -42,27 +48,31 @@ def eased(time: Numbers | float, seconds: Numbers | float) -> Numbers:
     return np.asarray(share * share * (3 - 2 * share))
 
 
-def along(origin: Points | complex, station: Points | complex, bow: Numbers | float, share: Numbers) -> Points:
-    return np.asarray(origin + (station - origin) * (share + 4j * bow * share * (1 - share)))
+def _along(trip: Trip, bow: float, seconds: float, times: Numbers) -> Points:
+    share = eased(times, seconds)
+    return np.asarray(trip.origin + (trip.station - trip.origin) * (share + 4j * bow * share * (1 - share)))
 
 
-def plan_routes(trips: Sequence[Trip]) -> Iterator[tuple[int, Route]]:
-    """Each trip's route. The slowest choose first, and the nimble fit round them."""
+def plan_curves(trips: Sequence[Trip], solids: Circles) -> Generator[None, None, Voyage | None]:
+    """The slowest choose first, and the nimble fit round them. `None` if any finds no clear curve."""
     times = np.linspace(0, max(trip.seconds(max(BOWS)) for trip in trips) * max(PACES), SAMPLES)
     paths = np.empty((len(trips), SAMPLES), np.complex128)
     radii = np.array([trip.radius for trip in trips])
-    planned: list[int] = []
+    chosen: dict[int, tuple[float, float]] = {}
     for index in sorted(range(len(trips)), key=lambda n: (trips[n].origin != trips[n].station, -trips[n].seconds())):
-        trip = trips[index]
-        options = sorted(
-            (Route(bow, trip.seconds(bow) * pace) for bow in BOWS for pace in PACES), key=lambda r: r.seconds
-        )
+        trip, planned = trips[index], list(chosen)
         others, clearance = paths[planned], radii[planned, None] + trip.radius
-        for route in options:
-            paths[index] = along(trip.origin, trip.station, route.bow, eased(times, route.seconds))
-            if trip.origin == trip.station or (abs(others - paths[index]) >= clearance).all():
-                planned.append(index)
+        moons = solids.grown(trip.radius, trip.origin, trip.station)
+        for seconds, bow in sorted((trip.seconds(bow) * pace, -bow) for bow in BOWS for pace in PACES):
+            path = paths[index] = _along(trip, -bow, seconds, times)
+            if trip.origin == trip.station or (
+                (abs(others - path) >= clearance).all() and moons.room_at(path).min() > -1
+            ):
+                chosen[index] = -bow, seconds
                 break
         else:
-            route = options[0]._replace(over=True)
-        yield index, route
+            return None
+        yield
+    lasts = np.array([chosen[index][1] for index in range(len(trips))])
+    steps = np.arange(math.ceil(lasts.max() / STEP) + 1) * STEP
+    return Voyage(np.array([_along(trip, *chosen[index], steps) for index, trip in enumerate(trips)]), lasts)

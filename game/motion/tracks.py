@@ -8,7 +8,8 @@ import numpy as np
 
 from game.motion.handling import Indices, Numbers, Points
 
-LegName = Literal["aim", "fight", "aftermath", "move"]
+LegName = Literal["aim", "fight", "aftermath", "move", "entry"]
+"""The last is a still: those who remain, and those who have just arrived."""
 
 
 class Shard(NamedTuple):

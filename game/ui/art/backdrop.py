@@ -6,6 +6,7 @@ import pygame
 
 from game.paths import ASSETS
 from game.ui.effects.light import glow_sprite
+from game.ui.kit.canvas import Bounds
 from game.ui.kit.painter import Painter
 from game.ui.kit.pixels import load_picture
 from game.ui.kit.sprites import sprite
@@ -50,6 +51,12 @@ def draw_backdrop(paint: Painter, drift: complex = 0) -> None:
         for x, y, depth, tint in _NEAR_STARS
     ]
     paint.surface.fblits(stars, pygame.BLEND_RGB_ADD)
+
+
+def draw_sky_in(paint: Painter, box: Bounds) -> None:
+    """The part of the sky that lies behind a box."""
+    area = paint.area(box)
+    paint.surface.blit(_sky(paint.surface.size, paint.scale), area, area)
 
 
 @sprite

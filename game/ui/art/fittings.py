@@ -10,6 +10,7 @@ from pygame import Surface, Vector2
 
 from game.rules.crew import Member
 from game.rules.gunnery import split
+from game.rules.looks import DEFENCES, defence_look, hull_look, weapon_look
 from game.rules.stats import SquadronStats
 from game.rules.terms import Size, Weapon
 from game.ui.art.bridge_figures import afoot_sprite, looks_of
@@ -118,9 +119,12 @@ def draw_fitted(ui: Frame, slip: Box, stats: SquadronStats) -> None:
     design, rules = stats.design, stats.rules
     assert design.size is not None
     centre, zoom = Vector2(slip.centre), _zoom(slip)
-    ship = on_show(0, design, centre, LENGTHS[design.size] * zoom)
+    ship = on_show(rules, 0, design, centre, LENGTHS[hull_look(rules, design.size)] * zoom)
     hull_space = rules.hulls[design.size].space or 1
-    shares = {kind: min(1, design.defences.get(kind, 0) / hull_space * 2) for kind in rules.defences}
+    shares = dict.fromkeys(DEFENCES, 0.0)
+    for kind, rating in design.defences.items():
+        look = defence_look(rules, kind)
+        shares[look] = min(1, shares[look] + rating / hull_space * 2)
     if shares["armour"]:
         thickness = ui.px((1.5 + 6 * shares["armour"]) * zoom)
         ui.stamp(_plating(ship.shape, round(ship.length * ui.scale / 2) * 2, thickness), centre)
@@ -128,7 +132,10 @@ def draw_fitted(ui: Frame, slip: Box, stats: SquadronStats) -> None:
     factor = rules.size_factor(design.size)
     shots = [(weapon, rating) for weapon in rules.weapons for rating in split(design.weapons.get(weapon, 0), factor)]
     for (weapon, rating), spot in zip(shots, _hardpoints(ship.shape), strict=False):
-        ui.stamp(_mount(weapon, round(clamp(2.5 + rating**0.5, 4, 11)), ui.scale * zoom), ship.point(*spot))
+        ui.stamp(
+            _mount(weapon_look(rules, weapon), round(clamp(2.5 + rating**0.5, 4, 11)), ui.scale * zoom),
+            ship.point(*spot),
+        )
     drones = math.ceil(shares["point_defence"] * 14)
     for drone in range(drones):
         at = (

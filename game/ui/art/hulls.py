@@ -13,7 +13,6 @@ from pygame import Surface, Vector2
 from pygame.transform import rotozoom, smoothscale
 
 from game.paths import ASSETS
-from game.rules.design import Design
 from game.ui.art.civil import CIVIL
 from game.ui.art.concord import CONCORD
 from game.ui.art.plates import both_sides
@@ -33,11 +32,6 @@ MASTER_LENGTHS |= {"freighter": 600, "station": 640}
 LIGHTS = (115, 60)
 """Each hull is baked lit from this many degrees to port. Mirrored, it is lit from as many to starboard."""
 SUN = -115
-
-
-def shape_of(design: Design) -> Shape:
-    """What a ship of this design is drawn as."""
-    return getattr(design, "look", "") or design.size or "tiny"
 
 
 def master_path(side: int, shape: Shape, light: int) -> Path:

@@ -22,7 +22,7 @@ def draw_likeness(paint: Painter, rules: Ruleset, side: int, design: Design, at:
     if design.size:
         rank = list(rules.hulls).index(design.size) / max(1, len(rules.hulls) - 1)
         length = SMALLEST_HULL + (LARGEST_HULL - SMALLEST_HULL) * rank
-        draw_ship(paint, on_show(side, design, at, max(SHORTEST, length * zoom)))
+        draw_ship(paint, on_show(rules, side, design, at, max(SHORTEST, length * zoom)))
     else:
         scale = paint.scale * max(SMALLEST_PERSON, stepped(zoom, PERSON_SIZES))
         paint.stamp(afoot_sprite(side, 180 * side, looks_of(design.name), 0, scale), at)

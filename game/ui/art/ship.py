@@ -7,7 +7,9 @@ from pygame import Vector2
 from pygame.transform import scale_by
 
 from game.rules.design import Design
-from game.ui.art.hulls import PLANS, Shape, hull_sprite, shape_of, small_ship_sprite
+from game.rules.looks import shape_look
+from game.rules.ruleset import Ruleset
+from game.ui.art.hulls import PLANS, Shape, hull_sprite, small_ship_sprite
 from game.ui.art.plates import both_sides
 from game.ui.effects.light import coarse, glow, streak
 from game.ui.kit.easing import clamp, stepped
@@ -37,9 +39,9 @@ class Ship(NamedTuple):
         return self.at + Vector2(x, y).rotate(self.heading) * (self.length / 100)
 
 
-def on_show(side: int, design: Design, at: Vector2, length: float) -> Ship:
+def on_show(rules: Ruleset, side: int, design: Design, at: Vector2, length: float) -> Ship:
     """A design as a card or a sheet shows it, facing the other side."""
-    shape = shape_of(design)
+    shape = shape_look(rules, design)
     return Ship(side, shape, at, 180 * side, length * _SHRUNK.get(shape, 1))
 
 

@@ -27,6 +27,8 @@ ZONE_COLOURS: dict[str, Colour] = {
 }
 """By look, for a zone's edge and its name."""
 _MOON_TINTS = (WHITE, (255, 228, 200), (206, 232, 255))
+_MISTS = {"dust": (150, 225), "ion_storm": (135, 215), "gravity_well": (200, 255)}
+"""How opaque each is close to, where ships and words must read over it, and from farther off."""
 _VARIANTS = 6
 _LARGEST_KEPT = 900
 """Pixels across. Of a larger picture, only the part in view is made."""
@@ -57,6 +59,8 @@ def _varied(look: str, variant: int, halvings: int) -> Surface:
         picture.fill(_MOON_TINTS[variant // 2], special_flags=pygame.BLEND_RGB_MULT)
     elif look != "asteroids":
         picture = pygame.transform.rotate(picture, 90 * (variant // 2))
+    if look in _MISTS:
+        picture.fill((*WHITE, _MISTS[look][min(halvings, 1)]), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 

@@ -10,7 +10,6 @@ from game.ui.battle import map_desk
 from game.ui.battle.desk import plot_desk
 from game.ui.battle.duel_layout import DuelLayout, lay_out_duel
 from game.ui.battle.fleet_layout import page_of
-from game.ui.battle.fleet_marks import label_rings
 from game.ui.battle.ghosts import draw_ghosts
 from game.ui.battle.map_controls import camera_actions, declare_map
 from game.ui.battle.panels import objectives
@@ -158,11 +157,13 @@ class DuelView(BattleView):
         elif plotting:
             _draw_target(scene, plotting.draft)
             draw_ghosts(scene, plotting.draft)
+            layers.draw_labels(Labels(scene, [FRect(card) for card in layout.cards]))
         else:
             layers.draw_fighting(scene)
             duel_labels.draw_shot_labels(scene, playback.paused, may_hide_bands=True)
             duel_labels.draw_results(scene)
             draw_speeches(scene)
+            layers.draw_labels(Labels(scene, [FRect(card) for card in layout.cards]))
         for unit, card in enumerate(layout.cards):
             draw_status(ui, card, playback.timeline, playback.time, unit)
         if self._strip_height(ui, layout):
@@ -171,10 +172,11 @@ class DuelView(BattleView):
     def _draw_plan(self, labels: Labels, plotting: Plotting) -> None:
         self.plan.draw_over_ships(labels, plotting)
         self.plan.draw_labels(labels, plotting)
-        self.plan.draw_pointer(labels, plotting)
-        label_rings(labels, plotting.squadron)
         for spans, at, edge in labels.later:
             labels.place(spans, at, edge, Type.SMALL)
+        layers.draw_labels(labels)
+        rings.label_rings(labels, plotting.squadron, plotting.draft.target)
+        self.plan.draw_pointer(labels, plotting)
 
     def _stage(self, arena: Box, own: int) -> Box:
         """The part of the arena that the camera keeps the ships in."""
@@ -196,7 +198,17 @@ class DuelView(BattleView):
         labelled = bool(plotting) or not duel_labels.hides_bands(scene, self.session.playback.paused)
         bare = bool(plotting and self.desk)
         ships = scene.centre_of(0), scene.centre_of(1)
-        sky = self.camera.view, self.camera.shake, own, ships, ui.covered, tuple(scene.arena), labelled, bare
+        sky = (
+            self.camera.view,
+            self.camera.shake,
+            scene.ground,
+            own,
+            ships,
+            ui.covered,
+            tuple(scene.arena),
+            labelled,
+            bare,
+        )
         ui.keep("sky", ui.whole, sky, lambda: _draw_sky(scene, own, labelled, bare))
         step = PLOT if plotting else step_at(timeline, scene.time)
         turn = timeline.number + 1 if step == PLOT else timeline.number

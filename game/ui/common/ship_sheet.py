@@ -84,7 +84,7 @@ def _draw_hull(ui: Frame, stage: Box, side: int, stats: SquadronStats) -> None:
     length = min(LENGTHS[hull] * zoom, stage.width * 0.8, stage.height * 1.2)
     clear_of_its_engines = Vector2(stage.width * 0.04, 0).rotate(180 * side)
     at = stage.centre + clear_of_its_engines + (0, DRIFT * math.sin(ui.clock + side * 2))
-    draw_ship(ui, on_show(side, stats.design, at, length), ui.clock)
+    draw_ship(ui, on_show(stats.rules, side, stats.design, at, length), ui.clock)
 
 
 def _draw_tables(ui: Frame, box: Box, side: int, stats: SquadronStats, facts: list[tuple[str, str]]) -> None:

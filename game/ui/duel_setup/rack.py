@@ -49,15 +49,15 @@ def draw_rack(
     for name, design in stock_ships().items():
         cell = cells[design.size, design.main_weapon]
         button(ui, f"{SIDE_KEYS[side]} {name}", cell, "", partial(choose, design), colour=SIDES[side])
-        _draw_berth(ui, cell, side, design, design == chosen)
+        _draw_berth(ui, cell, rules, side, design, design == chosen)
 
 
-def _draw_berth(ui: Frame, cell: Box, side: int, design: Design, chosen: bool) -> None:
+def _draw_berth(ui: Frame, cell: Box, rules: Ruleset, side: int, design: Design, chosen: bool) -> None:
     assert design.size is not None
     if chosen:
         ui.box(cell, mix(PANEL, SIDES[side], 0.22), SIDES[side])
     picture, name = cell.inset(Space.HAIR).rows(FILL, NAME_ROW, gap=0)
     length = ICON_LENGTHS[design.size] * min(picture.height, picture.width / 2)
     with ui.clipped(cell):
-        draw_ship(ui, on_show(side, design, Vector2(picture.centre), length))
+        draw_ship(ui, on_show(rules, side, design, Vector2(picture.centre), length))
     ui.label(design.name, name, Type.SMALL, TEXT if chosen else MUTED, "strong", "centre")

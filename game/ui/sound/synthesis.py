@@ -60,6 +60,12 @@ def _rattle(times: tuple[float, ...], low: float) -> Numbers:
     return _layered(*((time, 0.85**place, ticks[place]) for place, time in enumerate(times)))
 
 
+def _jump(start: float, end: float) -> Numbers:
+    return _struck(
+        _sweep(0.7, start, end) + 0.5 * _sweep(0.7, start * 1.51, end * 1.49) + _noise(0.7, 300, 3000), 2, 0.35
+    )
+
+
 def _ambience() -> Numbers:
     """Every part repeats within its length, so that it loops without a seam."""
     time = _time(8)
@@ -93,6 +99,19 @@ RECIPES: dict[str, tuple[float, Callable[[], Numbers]]] = {
     "dice": (0.4, lambda: _rattle((0.1, 0.15, 0.18, 0.25, 0.29, 0.36, 0.45, 0.5), 1300)),
     "card": (0.2, lambda: _struck(_noise(0.16, 1200, 6000), 0.05, 0.04)),
     "thrust": (0.3, lambda: _struck(_noise(1.1, 50, 420), 0.6, 0.3)),
+    "blocked": (0.24, lambda: _notes((196, 185), 0.13, 0.06)),
+    "storm": (
+        0.36,
+        lambda: _layered(
+            (0, 1, _rattle((0, 0.04, 0.06, 0.13, 0.17, 0.26, 0.3), 2400)),
+            (0, 0.3, _struck(np.tanh(4 * _sweep(0.6, 120, 95)) * _noise(0.6, 900, 6000), 0.3, 0.05)),
+            (0.1, 0.5, _struck(_noise(0.9, 30, 240), 0.3, 0.08)),
+        ),
+    ),
+    "jump_in": (0.5, lambda: _layered((0, 0.6, _jump(1900, 110)), (0.55, 1, _blast(0.8, 85)))),
+    "jump_out": (0.4, lambda: _layered((0, 1, _jump(110, 2400)), (0.6, 0.4, _notes((1568,), 0, 0.12)))),
+    "contact": (0.2, lambda: _layered(*((echo * 0.28, 0.45**echo, _notes((1175,), 0, 0.13)) for echo in range(3)))),
+    "objective": (0.24, lambda: _notes((587, 880), 0.11, 0.18)),
     "click": (0.16, lambda: _struck(_sweep(0.05, 1500, 1050), 0.012)),
     "success": (0.3, lambda: _notes((523, 659, 784, 1047), 0.09, 0.2)),
     "failure": (0.26, lambda: _notes((330, 311, 247), 0.15, 0.2)),

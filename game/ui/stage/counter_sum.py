@@ -48,6 +48,8 @@ def draw_sum(ui: Frame, box: Box, timeline: Timeline, time: float) -> None:
             terms = _subtraction(timeline, countered[0], in_full=False)
         _write(ui, line, terms, _sizes_for(ui, line, [terms]), beat.share(time))
         ui.zone("sum", box, tip=partial(explain.action, rules, countered[0].action))
+    elif not timeline.all(ev.DiceRolled):
+        ui.label("Nobody rolls this turn", line, Type.LARGE, MUTED, align="centre")
     else:
         halves, rolls = line.equal_columns(2, Space.MARGIN), timeline.all(ev.DiceRolled)
         sums = [_outcome(timeline, rolled) for rolled in rolls]

@@ -6,10 +6,8 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from game.report import phrases
 from game.rules import events as ev
 from game.rules.dice import thresholds
-from game.text import dice as dice_in_words
 from game.text import successes
 from game.ui.art.dice import draw_blank_die, draw_hop, draw_tumbling_die, strike_out
 from game.ui.common import explain
@@ -20,6 +18,7 @@ from game.ui.kit.icons import icon
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import CASUALTY, LEADERSHIP, MUTED, SIDES, SPACE, TEXT, WHITE, Colour
+from game.ui.stage import working
 from game.ui.stage.timeline import Timeline
 
 APART, PAUSE, TUMBLE = 0.04, 0.16, 0.14
@@ -50,6 +49,7 @@ class _Grid(NamedTuple):
     one_row: bool
     overflow: Box
     """For the count of the rest."""
+    sides: int
 
 
 @lru_cache(maxsize=4)
@@ -72,7 +72,7 @@ def _dice(rolled: ev.DiceRolled, success_on: int, again_on: int, seconds: float)
 
 
 @lru_cache(maxsize=4)
-def _grid(box: Box, count: int) -> _Grid:
+def _grid(box: Box, count: int, sides: int) -> _Grid:
     """One row of large dice or, if they need it and the box is tall enough, two rows of small ones."""
     one_row = count * NARROWEST_IN_ONE_ROW <= box.width or box.height < 2 * NARROWEST_PITCH
     rows, usual_pitch = (1, WIDEST_PITCH) if one_row else (2, PITCH_IN_TWO_ROWS)
@@ -81,14 +81,17 @@ def _grid(box: Box, count: int) -> _Grid:
     size = round(min(LARGEST_DIE, cells[0].width * 0.51, cells[0].height * 0.48), 1)
     shown = cells[:count] if count <= len(cells) else cells[:-2]
     overflow = cells[-1].between(cells[-2].x, box.right)
-    return _Grid([Vector2(cell.centre) for cell in shown], cells[0].width, size, one_row, overflow)
+    return _Grid([Vector2(cell.centre) for cell in shown], cells[0].width, size, one_row, overflow, sides)
 
 
 def draw_dice(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int) -> None:
     if time < timeline.beats["reveal"].end:
         return
-    for lost in timeline.of(ev.OrderLost, unit):
-        words = f"{timeline.roster.member(unit, lost.member).name} is not able: no dice are rolled."
+    reasons = [
+        f"{timeline.roster.member(unit, each.member).name} is not able" for each in timeline.of(ev.OrderLost, unit)
+    ]
+    for reason in reasons + ["There is no line of fire"] * bool(timeline.of(ev.AttackBlocked, unit)):
+        words = f"{reason}: no dice are rolled."
         height = ui.prose_height(words, box.width, Type.CONTROL, "strong")
         ui.prose(words, box.placed(height=height), Type.CONTROL, CASUALTY, "strong")
     for rolled in timeline.of(ev.DiceRolled, unit):
@@ -99,9 +102,14 @@ def _draw_roll(ui: Frame, box: Box, timeline: Timeline, time: float, rolled: ev.
     beat, rules, colour = timeline.beats["roll"], timeline.before.rules, SIDES[rolled.unit]
     dice = _dice(rolled, *thresholds(rules, rolled.roll.chance), beat.end - beat.start)
     age = time - beat.start
-    caption, tray = box.rows(Height.LINE, FILL, gap=0)
     widest_count = ui.text_width(successes(max(2, rolled.roll.successes)), Type.SMALL, "strong")
-    _draw_working(ui, caption.trimmed(right=widest_count + Space.GAP), rolled)
+    most = max(
+        1, box.trimmed(bottom=NARROWEST_IN_ONE_ROW if rolled.roll.faces else 2 * Height.LINE).holds(working.LINE)
+    )
+    lines = working.lines_of(ui, rolled, box.width - widest_count - Space.GAP, box.width, most)
+    words, tray = box.trimmed(top=Space.HAIR).rows(len(lines) * working.LINE + Space.HAIR, FILL, gap=0)
+    caption = words._replace(height=working.LINE)
+    working.draw_lines(ui, words, lines)
     if age > TUMBLE:
         landed = sum(die.success for die in dice if age >= die.lands)
         ui.label(successes(landed), caption, Type.SMALL, colour, "strong", "right")
@@ -110,25 +118,19 @@ def _draw_roll(ui: Frame, box: Box, timeline: Timeline, time: float, rolled: ev.
         ui.label(AT_THE_TABLE, note, Type.SMALL, MUTED)
     cancelled = sum(each.rolled - each.left for each in timeline.of(ev.Countered, rolled.unit))
     standing = rolled.roll.successes - round(cancelled * ramp(time, timeline.beats["counter"].start, 0.3))
-    _draw_rows(ui, tray, dice, age, colour, standing)
+    _draw_rows(ui, _grid(tray, len(dice), rules.die_sides), dice, age, colour, standing)
     who = timeline.roster.member(rolled.unit, rolled.member).name
     faces = rolled.roll.faces if time >= beat.end else ()
-    ui.zone(f"dice {rolled.unit}", box, tip=partial(explain.pool, rules, who, rolled.action, rolled.pool, faces))
+    ui.zone(
+        f"dice {rolled.unit}",
+        box,
+        tip=partial(explain.pool, rules, who, rolled.action, rolled.pool, faces, modifiers=rolled.modifiers),
+    )
 
 
-def _draw_working(ui: Frame, box: Box, rolled: ev.DiceRolled) -> None:
-    """Where the pool came from or, if that is too long, what it came to. The tooltip has both."""
-    working, total = phrases.working(rolled.pool), dice_in_words(sum(rolled.pool))
-    if rolled.roll.chance:
-        working, total = f"{working}: a chance die", "a chance die"
-    elif not any(rolled.pool[1:]):
-        working = total
-    ui.label(working if ui.text_width(working, Type.SMALL) < box.width else total, box, Type.SMALL, MUTED)
-
-
-def _draw_rows(ui: Frame, box: Box, dice: list[Die], age: float, colour: Colour, standing: int) -> None:
+def _draw_rows(ui: Frame, grid: _Grid, dice: list[Die], age: float, colour: Colour, standing: int) -> None:
     """Successes beyond the first `standing` have been cancelled."""
-    grid, seen = _grid(box, len(dice)), 0
+    seen = 0
     for die, centre in zip(dice, grid.centres, strict=False):
         paint = LEADERSHIP if die.leadership else colour
         seen += die.success
@@ -138,14 +140,14 @@ def _draw_rows(ui: Frame, box: Box, dice: list[Die], age: float, colour: Colour,
                 glow(ui, centre, grid.size * 2.6, WHITE, 0.7 * (1 - ramp(age, die.lands, 0.3)))
         elif age >= die.lands - TUMBLE:
             start = centre - Vector2(grid.pitch if die.extra else grid.size / 2, grid.size / 3)
-            draw_tumbling_die(ui, start, centre, grid.size, paint, ease_out(1 + (age - die.lands) / TUMBLE))
+            draw_tumbling_die(ui, grid.sides, start, centre, grid.size, paint, ease_out(1 + (age - die.lands) / TUMBLE))
     if hidden := len(dice) - len(grid.centres):
         ui.label(f"+{hidden}", grid.overflow, Type.SMALL, TEXT, "strong", "centre")
 
 
 def _draw_die(ui: Frame, centre: Vector2, grid: _Grid, die: Die, colour: Colour, cancelled: bool) -> None:
     size = grid.size
-    draw_blank_die(ui, centre, size, colour, die.success, dimmed=cancelled)
+    draw_blank_die(ui, grid.sides, centre, size, colour, die.success, dimmed=cancelled)
     if die.face is None:
         icon(ui, "tick", centre, SPACE, size * 0.4)
     else:

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from game.report.roster import Roster
 from game.rules.events import AttackLanded, Event, ShotFired
-from game.rules.terms import Weapon
+from game.rules.looks import defence_look, weapon_look
+from game.rules.ruleset import Ruleset
+from game.rules.terms import Defence, Weapon
 
 FLIGHT: dict[Weapon, float] = {"beam": 0.08, "mass_driver": 0.34, "missile": 0.58}
 """Seconds from firing to landing."""
@@ -20,7 +22,8 @@ class ShotCue(NamedTuple):
     lands: float
     unit: int
     victim: int
-    weapon: Weapon
+    look: Weapon
+    """The stock weapon that it is drawn and heard as."""
     volley: int
     place: int
     """In its volley, from 0."""
@@ -43,6 +46,11 @@ class Salvo(NamedTuple):
         return listed if len(listed) <= MOST_LABELLED else [shot for shot in listed if shot.volley == 1]
 
 
+def defence_met(rules: Ruleset, shot: ShotFired) -> Defence:
+    """The stock defence that what stops the shot is drawn and heard as."""
+    return defence_look(rules, rules.weapons[shot.weapon].stopped_by)
+
+
 def time_salvos(events: Sequence[Event], roster: Roster, start: float, staggered: bool) -> list[Salvo]:
     fired: dict[int, list[ShotFired]] = defaultdict(list)
     salvos = []
@@ -63,7 +71,8 @@ def _salvo(attack: AttackLanded, fired: list[ShotFired], roster: Roster, start: 
     else:
         unseen = min(attack.successes, MOST_UNSEEN) if attack.shots or not stats.full_hull else 0
         size, rolls = max(1, unseen), [(stats.weapon or next(iter(stats.rules.weapons)), None)] * unseen
-    first = start + max((FLIGHT[weapon] for weapon, _ in rolls[:size]), default=0)
+    looks = {weapon: weapon_look(stats.rules, weapon) for weapon in stats.rules.weapons}
+    first = start + max((FLIGHT[looks[weapon]] for weapon, _ in rolls[:size]), default=0)
     pitch = min(A_VOLLEY, LONGEST * size / max(1, len(rolls)))
     gap = min(A_SHOT, pitch * 0.7 / size)
     shots = [
@@ -71,7 +80,7 @@ def _salvo(attack: AttackLanded, fired: list[ShotFired], roster: Roster, start: 
             first + index // size * pitch + index % size * gap,
             attack.unit,
             attack.victim,
-            weapon,
+            looks[weapon],
             index // size + 1,
             index % size,
             size,

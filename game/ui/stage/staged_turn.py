@@ -10,8 +10,9 @@ from game.motion.tracks import Leg, Sortie
 from game.report.captions import Caption, caption_for
 from game.report.roster import Roster
 from game.rules.battle import Battle
+from game.rules.looks import shape_look
 from game.rules.turn import Turn
-from game.ui.art.hulls import half_width, shape_of
+from game.ui.art.hulls import half_width
 from game.ui.kit.easing import ramp
 from game.ui.stage.timeline import Timeline
 
@@ -22,12 +23,14 @@ class StagedTurn:
     flight: Flight | March
     sortie: Sortie | None = None
     caption: Caption | None = None
+    sides: tuple[str, ...] = ()
+    """Their names."""
 
     def half_width(self, unit: int) -> float:
         """In map units."""
         roster, length = self.timeline.roster, float(self.flight.length[unit])
-        design = roster.stats(unit).design
-        return length * (half_width(roster.side(unit), shape_of(design)) if design.size else 0.42)
+        rules, design = self.timeline.before.rules, roster.stats(unit).design
+        return length * (half_width(roster.side(unit), shape_look(rules, design)) if design.size else 0.42)
 
     def leg_at(self, time: float) -> tuple[Leg, float]:
         """The leg of flight that this time falls in, and how far through it."""
@@ -40,6 +43,8 @@ class StagedTurn:
             return self.sortie.leg("fight"), apply.share(time)
         if time < move.start:
             return self.sortie.leg("aftermath"), ramp(time, apply.end, move.start - apply.end)
+        if time >= move.end and (self.timeline.arrived or self.timeline.withdrawn):
+            return self.sortie.leg("entry"), 0
         return self.sortie.leg("move"), move.share(time)
 
 
@@ -60,4 +65,5 @@ def stage_turn(feed: Feed, number: int, last: StagedTurn, flown: bool = False) -
     sortie = flight.fly(turn.before.board, turn.after.board)
     sortie.leg("move" if flown else "aim")
     timeline = Timeline(turn, last.timeline.roster, duel, sortie.move_seconds)
-    return StagedTurn(timeline, flight, sortie, None if duel else caption_for(feed.scenario, turn))
+    caption = None if duel else caption_for(feed.scenario, turn)
+    return StagedTurn(timeline, flight, sortie, caption, tuple(side.name for side in feed.scenario.sides))

@@ -1,5 +1,6 @@
 """One turn's events, laid out in seconds. Every panel asks it how things stand at a given time."""
 
+import math
 from collections import defaultdict
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -14,7 +15,7 @@ from game.ui.kit.easing import clamp, ramp
 from game.ui.stage.shots import Salvo, time_salvos
 
 E = TypeVar("E")
-BeatName = Literal["reveal", "speech", "roll", "counter", "apply", "losses", "saves", "move", "rest"]
+BeatName = Literal["reveal", "speech", "roll", "counter", "apply", "losses", "saves", "move", "news", "rest"]
 A_LINE = 0.55
 """Seconds for each line of a Speech."""
 MOST_LINES_TIMED = 8
@@ -22,6 +23,9 @@ MOST_LINES_TIMED = 8
 SHORTEST, SAVES, BLAST = 3.0, 1.7, 0.75
 DRAIN = 0.9
 """Seconds for which fresh damage shows white."""
+STORM, JUMP, STAGGER, NEWS, SMALL_NEWS = 0.8, 0.7, 0.3, 1.6, 0.7
+"""Seconds: a zone's lightning, one ship's jump, and from the first ship's to the last's; the beat after the moves."""
+_NEWS = ev.SquadronArrived, ev.SquadronWithdrew, ev.ArrivalAnnounced, ev.ObjectiveChanged
 
 
 class Beat(NamedTuple):
@@ -35,14 +39,21 @@ class Beat(NamedTuple):
         return self.start <= time < self.end
 
 
+def _falls_short(move: ev.SquadronMoved) -> bool:
+    """A withdrawal heads for no place in particular."""
+    if move.headed_for is None or move.reach is None or move.move == "withdraw":
+        return False
+    return math.dist(move.origin, move.headed_for) > move.reach
+
+
 class Timeline:
     def __init__(self, turn: Turn, roster: Roster, duel: bool, flight: float = 0) -> None:
         """`flight` is how long the slowest mover flies. A turn with no events is the still before the first."""
         self.turn, self.roster, self.duel = turn, roster, duel
         self.before, self.after = turn.before.board, turn.after.board
         self.number = self.after.turn
-        self._opening = {unit.id: unit for each in self.before.squadrons for unit in each.units + each.lost}
-        self._closing = {unit.id: unit for each in self.after.squadrons for unit in each.units + each.lost}
+        self._opening = {unit.id: unit for each in self.before.squadrons for unit in each.survivors + each.lost}
+        self._closing = {unit.id: unit for each in self.after.squadrons for unit in each.survivors + each.lost}
         self._by_unit: dict[tuple[type, int], list[Any]] = defaultdict(list)
         self._by_kind: dict[type, list[Any]] = defaultdict(list)
         for event in turn.events:
@@ -53,6 +64,12 @@ class Timeline:
             fate: [each.unit for each in self.all(ev.UnitRemoved) if each.fate == fate]
             for fate in ("destroyed", "broken")
         }
+        self.blocked = {roster.squadron_of[each.unit]: each.target for each in self.all(ev.AttackBlocked)}
+        """The target of each squadron that had an Attack with nobody to fire on."""
+        self.short = [each for each in self.all(ev.SquadronMoved) if _falls_short(each)]
+        self.arrived = [each.squadron for each in self.all(ev.SquadronArrived)]
+        self.arriving = [unit.id for number in self.arrived for unit in self.after.squadrons[number].units]
+        self.withdrawn = [each.squadron for each in self.all(ev.SquadronWithdrew)]
         self.beats: dict[BeatName, Beat] = {}
         self.duration = 0.0
         self._lay_out(flight)
@@ -77,13 +94,16 @@ class Timeline:
         self._beat("roll", 0.85 if duel else 0.2 * rules.crews)
         self._beat("counter", 0.5 if duel else 0.1 * rules.crews)
         self.salvos = time_salvos(self.turn.events, self.roster, self.duration, staggered=not duel)
-        self.settles = max([self.duration + 0.25, *(salvo.ends + 0.1 for salvo in self.salvos)])
+        least = STORM * 0.75 if self.all(ev.ZoneShook) or self.blocked else 0.25
+        self.settles = max([self.duration + least, *(salvo.ends + 0.1 for salvo in self.salvos)])
         self._beat("apply", max(0.9, self.settles - self.duration + 0.3))
         removed = bool(self.all(ev.UnitRemoved))
         self._beat("losses", (2.0 if self.after.outcome else 1.1) if removed else 0)
         self._beat("saves", SAVES if self.all(ev.KnockedOut) else 0)
         self.blast = self.beats["saves"].start + BLAST
         self._beat("move", clamp(flight / 3.2, 0.8, 1.5) if flight or (removed and not duel) else 0)
+        small_news = SMALL_NEWS if self.short or ev.Withdrawing in self._by_kind else 0
+        self._beat("news", NEWS if any(self.all(kind) for kind in _NEWS) else small_news)
         spoken = self.beats["speech"].end - self.beats["speech"].start
         last_label = max((shot.lands for salvo in self.salvos for shot in salvo.labelled[-1:]), default=0)
         self._beat("rest", max(0.05, SHORTEST + spoken - self.duration, last_label + 1 - self.duration))
@@ -109,14 +129,24 @@ class Timeline:
                 return self.beats["counter"].end
             case ev.ShotFired() | ev.AttackLanded():
                 return self.salvo_of[event.unit].ends
-            case ev.DispositionChanged() | ev.BonusGained() | ev.DiceBanked():
+            case ev.AttackBlocked():
+                return self.beats["apply"].start
+            case ev.ZoneShook() | ev.DispositionChanged() | ev.BonusGained() | ev.DiceBanked():
                 return self.settles
             case ev.UnitRemoved() | ev.MemberRecovered():
                 return self.beats["apply"].end
             case ev.SavesRolled() | ev.KnockedOut():
                 return self.blast
-            case ev.SquadronMoved():
+            case ev.SquadronMoved() | ev.RouteFlown():
                 return self.beats["move"].start
+            case (
+                ev.Withdrawing()
+                | ev.SquadronWithdrew()
+                | ev.SquadronArrived()
+                | ev.ArrivalAnnounced()
+                | ev.ObjectiveChanged()
+            ):
+                return self.beats["news"].start
         return self.duration
 
     def events_by(self, time: float) -> list[ev.Event]:
@@ -140,7 +170,15 @@ class Timeline:
         return (self.after if time >= self.beats["reveal"].end else self.before).squadrons[number]
 
     def ships_left(self, number: int, time: float) -> tuple[Unit, ...]:
-        return (self.after if time >= self.beats["apply"].end else self.before).squadrons[number].units
+        """Those on the map: not the awaited until they arrive, and those that withdraw until they jump."""
+        before, after = self.before.squadrons[number], self.after.squadrons[number]
+        if time >= self.beats["news"].start:
+            return after.units
+        return after.survivors if before.units and time >= self.beats["apply"].end else before.units
+
+    def jumping(self, time: float) -> bool:
+        """Whether any who arrive or withdraw are doing so now."""
+        return 0 <= time - self.beats["news"].start < JUMP + STAGGER and time < self.beats["news"].end
 
     def hull(self, unit: int, time: float) -> int:
         if time >= self.settles:

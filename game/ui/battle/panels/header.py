@@ -25,7 +25,7 @@ STEPS = {
     "Saves": "A shaken crew that is low on Disposition rolls Saves, and the lowest is knocked out.",
     "Move": "Maneuvers with a success left move their ships. The best pilot goes last.",
 }
-_STEP_OF: dict[BeatName, str] = {"speech": "Reveal", "losses": "Apply"}
+_STEP_OF: dict[BeatName, str] = {"speech": "Reveal", "losses": "Apply", "news": "Move"}
 WIDEST_STEP, TURN_TYPE = 78, 26
 
 

@@ -3,6 +3,8 @@
 import math
 from functools import partial
 
+from pygame import FRect
+
 from game.rules import events as ev
 from game.text import counted, dice
 from game.ui.common import explain
@@ -11,10 +13,11 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Type
-from game.ui.kit.painter import Align, Span
-from game.ui.kit.theme import CASUALTY, MUTED, PANEL, SHIELD, SIDES, TEXT, WHITE, Colour, mix
+from game.ui.kit.painter import Align
+from game.ui.kit.theme import CASUALTY, MUTED, PANEL, SIDES, TEXT, Colour, mix
 from game.ui.kit.widgets import arrow, pill
-from game.ui.stage.map.marks import RULER_ROW
+from game.ui.stage.map.marks import RULER_ROW, shot_spans
+from game.ui.stage.map.notices import notices_of
 from game.ui.stage.map.rings import BAND_ROW
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.shots import MOST_LABELLED, Salvo, ShotCue
@@ -23,12 +26,6 @@ LEAST_PITCH, MOST_PITCH = 23, 36
 """From one label down to the next."""
 LABEL_SIZES = Type.LARGE, Type.BODY, Type.SMALL, Type.LABEL
 ARROW_ROW = 18
-
-
-def shot_spans(shot: ev.ShotFired) -> list[Span]:
-    if shot.damage:
-        return [(f"{shot.attack} − {shot.defence} = ", MUTED), (str(shot.damage), WHITE)]
-    return [(f"{shot.attack} − {shot.defence}  ", MUTED), ("blocked", SHIELD)]
 
 
 def shot_label(ui: Frame, shot: ev.ShotFired, at: Point, side: int, size: float) -> Box:
@@ -105,6 +102,7 @@ def _draw_block(scene: Scene, shots: list[ShotCue], space: Box, columns: int, ro
     pitch = clamp((space.height - ARROW_ROW) / rows, LEAST_PITCH, min(MOST_PITCH, size * 2.15))
     height, width = rows * pitch, space.width / columns
     top = min(max(scene.fight.ship(0).at.y - height / 2, space.y + ARROW_ROW), space.bottom - height)
+    scene.taken.append(FRect(space.x, top - ARROW_ROW, space.width, height + ARROW_ROW))
     for index, shot in enumerate(shots):
         if shot.fired and shot.lands <= scene.time:
             column, row = divmod(index, rows)
@@ -120,7 +118,9 @@ def _draw_block(scene: Scene, shots: list[ShotCue], space: Box, columns: int, ro
 
 
 def _results(scene: Scene, unit: int) -> list[tuple[str, float, Colour]]:
-    timeline, time, lines = scene.timeline, scene.time, []
+    timeline, time = scene.timeline, scene.time
+    news = [each for each in notices_of(scene) if each.squadron == unit]
+    lines = [line for each in news for line in ((each.headline, 16.0, each.colour), (each.detail, 15, MUTED))]
     for attack, shots, _ in timeline.salvos_at.get(unit, ()):
         if attack.shots and shots[0].lands <= time:
             lost = timeline.hull(unit, 0) - timeline.hull(unit, time)
@@ -168,6 +168,7 @@ def draw_results(scene: Scene) -> None:
             y = ship.at.y + ship.length * 0.36
         y = min(max(y, scene.arena.top + BAND_ROW), scene.arena.bottom - RULER_ROW - tall)
         align: Align = "left" if unit else "right"
+        scene.taken.append(FRect(x if unit else x - width, y, width, tall))
         for words, size, colour in lines:
             ui.text(words, (x, y + size / 2 + 3), size, colour, "heading" if size > 20 else "strong", align)
             y += size + 6

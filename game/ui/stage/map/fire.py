@@ -23,7 +23,7 @@ from game.ui.kit.easing import clamp
 from game.ui.kit.theme import SHIELD, SIDES, WHITE, mix
 from game.ui.preferences import settings
 from game.ui.stage.map.scene import Scene
-from game.ui.stage.shots import FLIGHT, ShotCue
+from game.ui.stage.shots import FLIGHT, ShotCue, defence_met
 from game.ui.stage.timeline import Timeline
 
 LINGERS = 0.5
@@ -48,7 +48,7 @@ class _Table(NamedTuple):
 def _table(timeline: Timeline) -> _Table:
     shots = [shot for salvo in timeline.salvos for shot in salvo.shots]
     lands = np.array([shot.lands for shot in shots])
-    fires = lands - [FLIGHT[shot.weapon] for shot in shots]
+    fires = lands - [FLIGHT[shot.look] for shot in shots]
     units, victims = (
         np.array([shot.unit for shot in shots], np.intp),
         np.array([shot.victim for shot in shots], np.intp),
@@ -112,12 +112,12 @@ def _draw_tracers(scene: Scene, table: _Table, chosen: Indices) -> None:
         hit, age = not shot.fired or shot.fired.damage > 0, scene.time - shot.lands
         draw_tracer(
             scene.ui,
-            shot.weapon,
+            shot.look,
             start,
             end,
             scene.roster.side(shot.unit),
             age,
-            FLIGHT[shot.weapon],
+            FLIGHT[shot.look],
             hit,
             index,
             lights,
@@ -137,19 +137,19 @@ def _draw_shot(scene: Scene, shot: ShotCue, impacts: Impacts) -> None:
     wound = victim.point(x + seed * 5 % 9 - 4, y + seed % 3 - 1)
     power = fired.attack / max(1, fired.attack_rating) if fired else 0.7
     hurt = fired.damage / max(1, fired.attack_rating) if fired else 0.5
-    defence = scene.timeline.before.rules.weapons[shot.weapon].stopped_by if fired and fired.defence_rating else None
+    defence = defence_met(scene.timeline.before.rules, fired) if fired and fired.defence_rating else None
     stop = (
         wound
         if defence in (None, "armour")
         else shield.crossing(victim.at, victim.length, victim.heading, muzzle, wound)
     )
     end, size = wound if hurt else stop, clamp(max(attacker.length, victim.length) / 190, 0.5, 1)
-    progress, fade = 1 + age / FLIGHT[shot.weapon], 1 - clamp(age / LINGERS)
-    if shot.weapon == "beam":
+    progress, fade = 1 + age / FLIGHT[shot.look], 1 - clamp(age / LINGERS)
+    if shot.look == "beam":
         width, colour = (9 + 14 * power) * size, SIDES[attacker.side]
         strength = min(1, fade * 2.2) if settings.flashes else _swell(age)
         draw_beam(ui, muzzle, muzzle.lerp(end, clamp(progress)), colour, width, strength)
-    elif shot.weapon == "mass_driver":
+    elif shot.look == "mass_driver":
         draw_slugs(ui, muzzle, end, progress, size)
     else:
         launch = round(((shot.place + 0.5) / shot.of - 0.5) * 10) * 5 + (4 if shot.volley % 2 else -4)

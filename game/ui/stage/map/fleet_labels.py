@@ -1,15 +1,18 @@
 """Lines and labels over a fleet: who aims at whom, single shots close in, and totals far out."""
 
 from collections import Counter
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
 
 from pygame import FRect, Vector2
 
 from game.rules import events as ev
 from game.ui.kit.painter import Span
-from game.ui.kit.theme import CASUALTY, EDGE, FAINT, MUTED, PANEL, SIDES, TEXT, WHITE, Colour, mix
-from game.ui.kit.widgets import arrow, pill
-from game.ui.stage.map.duel_labels import shot_spans
+from game.ui.kit.theme import CASUALTY, FAINT, MUTED, PANEL, SIDES, TEXT, WHITE, Colour, mix
+from game.ui.kit.widgets import arrow
+from game.ui.stage.map.ground_labels import landmarks
+from game.ui.stage.map.marks import shot_spans
+from game.ui.stage.map.room import Room, square
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.timeline import Timeline
 
@@ -18,45 +21,43 @@ CLOSE_IN = 16
 MOST_LABELS = 12
 
 
-class Labels:
-    """Pills that keep inside the arena and off one another. The first to ask gets the place."""
+class Labels(Room):
+    """The room for labels in one frame of a battle."""
 
-    def __init__(self, scene: Scene, taken: list[FRect]) -> None:
-        self.scene, self.taken = scene, list(taken)
+    def __init__(self, scene: Scene, taken: Iterable[FRect]) -> None:
+        super().__init__(scene.ui, scene.arena)
+        self.scene, self.taken = scene, scene.taken
+        self.taken += taken
         self.later: list[tuple[list[Span], Vector2, Colour]] = []
         """Asked for while drawing beneath the ships, and placed once they are drawn."""
 
-    def place(
-        self, spans: list[Span], at: Vector2, edge: Colour = EDGE, size: float = 15, tries: int = 1
-    ) -> Vector2 | None:
-        box = FRect(0, 0, self.scene.ui.spans_width(spans, size, "strong") + 22, size + 12)
-        if not self.scene.arena.inflate(60, 60).collidepoint(at):
-            return None
-        for attempt in range(tries):
-            box.center = at + Vector2(0, (attempt + 1) // 2 * box.height * (-1 if attempt % 2 else 1))
-            box.clamp_ip(self.scene.arena)
-            if box.collidelist(self.taken) < 0:
-                self.taken.append(box)
-                pill(self.scene.ui, spans, box.center, edge, size)
-                return Vector2(box.center)
-        return None
+    @cached_property
+    def ships(self) -> dict[int, FRect]:
+        """By squadron, the box that a label would hide its ships in."""
+        return {number: square(at, radius * 0.8) for number, (at, radius) in self.scene.discs.items()}
+
+    @cached_property
+    def ship_boxes(self) -> list[FRect]:
+        return list(self.ships.values())
+
+    @cached_property
+    def scenery(self) -> list[FRect]:
+        """All that a label had better not hide: ships, landmarks, and the hearts of zones that are hardly larger."""
+        camera, ground = self.scene.camera, self.scene.ground
+        hearts = [
+            square(camera.point(complex(*at)), min(40, radius * camera.view.zoom / 2)) for _, at, radius in ground.zones
+        ]
+        return self.ship_boxes + landmarks(camera, ground) + hearts
 
 
 def draw_aim_line(scene: Scene, squadron: int, target: int, strong: bool) -> Vector2 | None:
     """Returns the line's middle, if it is long enough to draw."""
-    colour, radii, zoom = (
-        SIDES[scene.timeline.before.squadrons[squadron].side],
-        scene.staged.flight.spacing.radii,
-        scene.camera.view.zoom,
-    )
-    start, end = (scene.camera.point(scene.centre_of(number)) for number in (squadron, target))
-    if start.distance_to(end) < (radii[squadron] + radii[target]) * zoom + 24:
+    colour = SIDES[scene.timeline.before.squadrons[squadron].side]
+    (start, near), (end, far) = scene.disc_of(squadron), scene.disc_of(target)
+    if start.distance_to(end) < near + far + 24:
         return None
     way = (end - start).normalize()
-    start, end = (
-        start + way * radii[squadron] * zoom + way.rotate(90) * 5,
-        end - way * radii[target] * zoom + way.rotate(90) * 5,
-    )
+    start, end = start + way * near + way.rotate(90) * 5, end - way * far + way.rotate(90) * 5
     if strong:
         scene.ui.dashed(start, end - way * 10, colour, 1.6)
     else:
@@ -123,11 +124,9 @@ def draw_sums(labels: Labels, watched: int | None, paused: bool) -> None:
                 labels.place(shot_spans(shot.fired), at, SIDES[attacker.side] if shot.fired.damage else FAINT, 14)
     if time >= timeline.settles:
         for squadron, spans in _totals(timeline)[:6]:
-            station = scene.camera.point(complex(*timeline.before.squadrons[squadron].station))
-            above = station - Vector2(
-                0, scene.staged.flight.spacing.radii[squadron] * scene.camera.view.zoom * 0.8 + 12
-            )
-            labels.place(spans, above, mix(PANEL, SIDES[timeline.before.squadrons[squadron].side], 0.6), 14, tries=2)
+            centre, radius = fight.disc_of(squadron)
+            above = centre - Vector2(0, radius * 0.8 + 12)
+            labels.place(spans, above, mix(PANEL, SIDES[timeline.before.squadrons[squadron].side], 0.6), 14, tries=4)
 
 
 def range_spans(scene: Scene, squadron: int, target: int) -> list[Span]:

@@ -1,30 +1,75 @@
-"""A battle's three layers, in space or on a surface. Rings, marks and labels go between and over them."""
+"""A battle's layers, in space or on a surface. Rings and plans go between them."""
 
-from game.ui.art.backdrop import draw_backdrop
-from game.ui.stage.map import losses, surface
+from collections.abc import Collection
+from functools import partial
+
+from pygame import FRect
+
+from game.ui.art.backdrop import draw_backdrop, draw_scrim
+from game.ui.stage.map import losses, notices, passage, surface
 from game.ui.stage.map.fire import draw_fire
+from game.ui.stage.map.fleet_labels import Labels
+from game.ui.stage.map.ground import draw_ground
+from game.ui.stage.map.ground_labels import label_ground
+from game.ui.stage.map.marks import RULER_ROW
+from game.ui.stage.map.plates import draw_plates
+from game.ui.stage.map.rings import BAND_ROW
 from game.ui.stage.map.scene import Scene
-from game.ui.stage.map.ships import draw_ships
+from game.ui.stage.map.ships import draw_ships, draw_stations
+
+UNDER_THE_HEADER = 120
 
 
 def draw_beneath(scene: Scene) -> None:
+    """The sky and the ground. They change only with the camera and with `scene.ground`."""
+    camera = scene.camera
+    if scene.ground.bare or scene.timeline.duel:
+        _draw_beneath(scene)
+    else:
+        state = camera.view, camera.turn, camera.shake, camera.zooming, scene.ground, scene.ui.covered
+        scene.ui.keep("ground", scene.ui.whole, state, partial(_draw_beneath, scene))
+
+
+def _draw_beneath(scene: Scene) -> None:
     if scene.timeline.before.on_surface:
         surface.draw_ground(scene)
     else:
         draw_backdrop(scene.ui, scene.camera.view.centre * scene.camera.turn * 0.4)
+    draw_ground(scene.ui, scene.camera, scene.ground)
+    if scene.timeline.duel and scene.ground.zones and not scene.timeline.before.on_surface:
+        draw_scrim(scene.ui, UNDER_THE_HEADER)
 
 
 def draw_units(scene: Scene) -> None:
+    notices.draw_news_marks(scene)
     if scene.timeline.before.on_surface:
         surface.draw_people(scene)
     else:
+        draw_stations(scene)
         losses.draw_departing(scene)
         draw_ships(scene)
+        passage.draw_jumps(scene)
 
 
 def draw_fighting(scene: Scene, watched: int | None = None) -> None:
+    passage.draw_blocked(scene)
     if scene.timeline.before.on_surface:
         surface.draw_lasers(scene, watched)
     else:
         draw_fire(scene, watched)
         losses.draw_kills(scene)
+    passage.draw_storms(scene)
+
+
+def draw_labels(
+    labels: Labels, selected: int | None = None, target: int | None = None, ready: Collection[int] = ()
+) -> dict[int, FRect]:
+    """Plates, notices and the ground's names. Returns where each squadron's plate is; a duel has none."""
+    scene = labels.scene
+    if scene.timeline.duel:
+        x, y, width, height = scene.arena
+        labels.taken += [FRect(x, y, width, BAND_ROW), FRect(x, y + height - RULER_ROW, width, RULER_ROW)]
+    plates = {} if scene.timeline.duel else draw_plates(labels, selected, target, ready)
+    notices.draw_notices(labels)
+    label_ground(labels, scene.camera, scene.ground, labels.ship_boxes)
+    return plates

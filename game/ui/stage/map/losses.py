@@ -4,7 +4,7 @@ import cmath
 
 import pygame
 
-from game.motion.flight import SHARD_CENTRE
+from game.motion.wreckage import SHARD_CENTRE
 from game.ui.art.hulls import shard_sprite
 from game.ui.art.ship import draw_ship
 from game.ui.effects.explosion import draw_explosion, draw_kill

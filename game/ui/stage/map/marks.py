@@ -1,18 +1,25 @@
-"""Marks on the map: brackets round a ship, and the ruler between two."""
+"""Marks on the map: brackets round a ship, the ruler between two, and a shot's sum."""
 
 from functools import partial
 
 from pygame import Vector2
 
+from game.rules import events as ev
 from game.rules.ranges import band_between
 from game.ui.common import explain
-from game.ui.kit.painter import Painter
-from game.ui.kit.theme import FAINT, MUTED, PANEL, TEXT, Colour, mix
+from game.ui.kit.painter import Painter, Span
+from game.ui.kit.theme import FAINT, MUTED, PANEL, SHIELD, TEXT, WHITE, Colour, mix
 from game.ui.kit.widgets import heading
 from game.ui.stage.map.scene import Scene
 
 RULER_ROW = 22
 """What the ruler takes from the foot of the arena."""
+
+
+def shot_spans(shot: ev.ShotFired) -> list[Span]:
+    if shot.damage:
+        return [(f"{shot.attack} − {shot.defence} = ", MUTED), (str(shot.damage), WHITE)]
+    return [(f"{shot.attack} − {shot.defence}  ", MUTED), ("blocked", SHIELD)]
 
 
 def draw_brackets(paint: Painter, centre: Vector2, half: Vector2, colour: Colour, label: str = "") -> None:

@@ -5,24 +5,29 @@ import math
 from functools import cache, lru_cache, partial
 
 import numpy as np
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.motion.handling import Points
 from game.rules.ruleset import Ruleset
 from game.rules.terms import Band
-from game.text import counted
+from game.text import counted, spaced
 from game.ui.common import explain
 from game.ui.kit.metrics import Type
 from game.ui.kit.painter import Align
 from game.ui.kit.pixels import tinted, to_surface, turned_grid
 from game.ui.kit.sprites import sprite
-from game.ui.kit.theme import MUTED, SIDES, TEXT, Colour, dim, mix
+from game.ui.kit.theme import MUTED, PANEL, SIDES, TEXT, Colour, dim, mix
+from game.ui.kit.widgets import pill
+from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.scene import Scene
 
 _LINK, _DEPTH, _GROUND, _LEVELS = 28, 44, (12, 16, 36), 3
 BAND_ROW = 46
 """What the bands' labels take from the top of the arena."""
 TALL_ENOUGH_FOR_TWO_ROWS, BETWEEN_LABELS = 300, 30
+_RING_WAYS = np.exp(1j * np.radians(sorted(range(-270, 90, 6), key=lambda degrees: abs(degrees + 90))))
+"""From the top of a ring."""
+_OFF_THE_LINE = math.radians(35)
 
 
 def _limits(rules: Ruleset) -> list[int]:
@@ -81,6 +86,28 @@ def band_note(rules: Ruleset, band: Band) -> str:
     return f"{extent} · {counted(rules.bands[band].orders, 'order')}" if rules.crews else extent
 
 
+def label_rings(labels: Labels, squadron: int, target: int | None = None) -> None:
+    """A fleet's. Each band's name lies wholly in that band, and off the line to the target, whose range it is not.
+
+    Call it once the plates have their room.
+    """
+    scene, rules, zoom = labels.scene, labels.scene.board.rules, labels.scene.camera.view.zoom
+    colour, limits = SIDES[scene.board.squadrons[squadron].side], _limits(rules)
+    centre = complex(*scene.camera.point(scene.centre_of(squadron)))
+    target = scene.timeline.squadron(squadron, scene.time).target if target is None else target
+    aim = 0 if target is None else complex(*scene.camera.point(scene.centre_of(target))) - centre
+    ways = _RING_WAYS[abs(np.angle(_RING_WAYS / aim)) > _OFF_THE_LINE] if aim else _RING_WAYS
+    for band, inner, outer in zip(rules.bands, [0, *limits], [*limits, math.inf], strict=True):
+        spans = [(f"{spaced(band).upper()}  ", mix(colour, TEXT, 0.3)), (band_note(rules, band), MUTED)]
+        size = labels.pill_size(spans, Type.LABEL)
+        depth = (abs(ways.real) * size.x + abs(ways.imag) * size.y) / 2 + 3
+        out = inner * zoom + depth if outer == math.inf else outer * zoom - depth
+        spots = [Vector2(at.real, at.imag) for at in (centre + ways * out)[out - depth >= inner * zoom - 1].tolist()]
+        whole = labels.area.inflate(-size.x, -size.y)
+        if box := labels.claim(size, [at for at in spots if whole.collidepoint(at)], labels.ship_boxes):
+            pill(scene.ui, spans, box.center, mix(PANEL, colour, 0.25), Type.LABEL)
+
+
 def draw_band_labels(scene: Scene, squadron: int, present: Band | None, y: float) -> None:
     """Each label stands beside its ring, towards the enemy, or at the arena's edge if that ring is beyond it.
 
@@ -121,7 +148,7 @@ def _draw_band_label(
 ) -> None:
     ui, board, (x, y) = scene.ui, scene.timeline.before, at
     note, tint = band_note(board.rules, band), mix(SIDES[board.squadrons[squadron].side], MUTED, 0.5)
-    ui.text(band.upper(), at, Type.CONTROL, TEXT if present else tint, "heading", align)
+    ui.text(spaced(band).upper(), at, Type.CONTROL, TEXT if present else tint, "heading", align)
     right = ui.text(note, (x, y + 20), Type.BODY, TEXT if present else MUTED, align=align)
     width = ui.text_width(note, Type.BODY)
     ui.zone(f"band {band}", (right - width, y - 10, width, 42), tip=partial(explain.band, board, band))

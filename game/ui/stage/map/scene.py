@@ -1,5 +1,6 @@
 """Where everything is on the screen in one frame."""
 
+import cmath
 import math
 from functools import cached_property, lru_cache
 
@@ -9,13 +10,17 @@ from pygame import FRect, Vector2
 from game.motion.handling import Indices, Points
 from game.motion.tracks import Leg
 from game.rules.battle import Board
+from game.rules.lines import facing
+from game.rules.looks import hull_look, shape_look
 from game.rules.terms import Size
-from game.ui.art.hulls import Shape, shape_of
+from game.ui.art.hulls import Shape
 from game.ui.art.ship import Ship
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
 from game.ui.stage.map.camera import Camera
+from game.ui.stage.map.ground import Ground
 from game.ui.stage.staged_turn import StagedTurn
+from game.ui.stage.timeline import Timeline
 
 LEAST_PIXELS: dict[Size, int] = {"tiny": 12, "small": 15, "medium": 19, "large": 24, "huge": 30}
 MOST_ENLARGED = 1.5
@@ -29,6 +34,11 @@ def _rows(leg: Leg, units: int) -> Indices:
     rows = np.full(units, -1, np.intp)
     rows[leg.units] = np.arange(len(leg.units))
     return rows
+
+
+@lru_cache(maxsize=4)
+def _ground(timeline: Timeline, moved: bool) -> Ground:
+    return Ground.of_board(timeline.after if moved else timeline.before)
 
 
 class Scene:
@@ -48,6 +58,8 @@ class Scene:
         self.poses = self.leg.at(share)
         self.points: Points = camera.points(self.poses.position)
         self.rows = _rows(self.leg, len(staged.flight.squadron))
+        self.taken: list[FRect] = []
+        """Where words have been written so far."""
         self._ships: dict[int, Ship] = {}
 
     @cached_property
@@ -58,6 +70,17 @@ class Scene:
         return Scene(self.ui, self.camera, self.staged, self.time, self.arena, (self.staged.sortie.leg("fight"), 1))
 
     @cached_property
+    def moved(self) -> "Scene":
+        """The ships as the moves left them, with those that have since withdrawn."""
+        if self.staged.sortie is None:
+            return self
+        return Scene(self.ui, self.camera, self.staged, self.time, self.arena, (self.staged.sortie.leg("move"), 1))
+
+    @property
+    def ground(self) -> Ground:
+        return _ground(self.timeline, self.board is self.timeline.after)
+
+    @cached_property
     def in_view(self) -> np.ndarray:
         """For each row of `points`, whether it may show."""
         margin = self.staged.flight.length.max() * self.camera.view.zoom + 20
@@ -65,10 +88,11 @@ class Scene:
         return np.asarray((x > -margin) & (x < self.ui.width + margin) & (y > -margin) & (y < self.ui.height + margin))
 
     def size_of(self, unit: int) -> Size:
-        return self.roster.stats(unit).design.size or next(iter(self.timeline.before.rules.hulls))
+        """The stock hull that it is as large as."""
+        return hull_look(self.timeline.before.rules, self.roster.stats(unit).design.size)
 
     def shape_of(self, unit: int) -> Shape:
-        return shape_of(self.roster.stats(unit).design)
+        return shape_look(self.timeline.before.rules, self.roster.stats(unit).design)
 
     @cached_property
     def _boldness(self) -> float:
@@ -88,6 +112,12 @@ class Scene:
         return bool(self.rows[unit] >= 0)
 
     def ship(self, unit: int) -> Ship:
+        """One that is not on the map is given as it would be at its station."""
+        if not self.has(unit):
+            squadron = self.board.squadrons[self.roster.squadron_of[unit]]
+            way = facing(self.board, squadron.id) if self.board.targets_for(squadron.side) else 1
+            pose = self.camera.point(complex(*squadron.station)), self.camera.degrees(cmath.phase(way))
+            return Ship(squadron.side, self.shape_of(unit), *pose, self.length_of(unit))
         if unit not in self._ships:
             row, length = self.rows[unit], self.length_of(unit)
             at, phase = complex(self.points[row]), self.ui.clock * 0.9 + unit * 2.1
@@ -109,11 +139,42 @@ class Scene:
         return self.timeline.after if self.time >= self.timeline.beats["move"].end else self.timeline.before
 
     def centre_of(self, squadron: int) -> complex:
-        """Its station or, while it flies to a new one, the middle of its ships."""
-        units = self.timeline.after.squadrons[squadron].units
-        if units and self.timeline.beats["move"].holds(self.time):
-            return complex(self.poses.position[self.rows[[unit.id for unit in units]]].mean())
-        return complex(*self.board.squadrons[squadron].station)
+        """Its station or, while it flies to a new one, the point that goes along with its ships."""
+        move, units = self.timeline.beats["move"], self.timeline.ships_left(squadron, self.time)
+        if not units or not move.holds(self.time) or not self.has(units[0].id):
+            return complex(*self.board.squadrons[squadron].station)
+        rows, boards = self.rows[[unit.id for unit in units]], (self.timeline.before, self.timeline.after)
+        first, last = (
+            complex(*board.squadrons[squadron].station) - self.leg.at(end).position[rows].mean()
+            for end, board in enumerate(boards)
+        )
+        return complex(self.poses.position[rows].mean() + first + (last - first) * move.share(self.time))
+
+    @cached_property
+    def discs(self) -> dict[int, tuple[Vector2, float]]:
+        """By squadron on the map, the circle on the screen that holds those of its ships that still fight."""
+        flight, units, broken = self.staged.flight, self.leg.units, self.timeline.removed["broken"]
+        rows = np.arange(len(units))
+        if broken and self.time >= self.timeline.beats["apply"].end:
+            rows = np.flatnonzero(~np.isin(units, broken))
+        points, squadrons = self.points[rows], flight.squadron[units[rows]]
+        counts = np.bincount(squadrons)
+        middles = (np.bincount(squadrons, points.real) + 1j * np.bincount(squadrons, points.imag)) / np.maximum(
+            counts, 1
+        )
+        radii, hulls = np.zeros(len(counts)), flight.length[units[rows]] * (self.camera.view.zoom * self._boldness / 2)
+        np.maximum.at(radii, squadrons, abs(points - middles[squadrons]) + np.maximum(hulls, LEAST_PIXELS["tiny"]))
+        discs = zip(counts.tolist(), middles.tolist(), radii.tolist(), strict=True)
+        return {
+            number: (Vector2(at.real, at.imag), radius) for number, (count, at, radius) in enumerate(discs) if count
+        }
+
+    def disc_of(self, squadron: int) -> tuple[Vector2, float]:
+        """Where its ships are, which by a moon is a little off its station. With none, where they would be."""
+        if squadron in self.discs:
+            return self.discs[squadron]
+        station = self.camera.point(complex(*self.board.squadrons[squadron].station))
+        return station, self.staged.flight.spacing.radii[squadron] * self.camera.view.zoom
 
     def unit_near(self, point: Vector2) -> int | None:
         units = self.leg.units

@@ -8,8 +8,29 @@ from game.ui.art.hulls import small_ship_sprite
 from game.ui.art.ship import DETAILED, HEADINGS, draw_ship
 from game.ui.effects.explosion import fireball, scatter, smoke
 from game.ui.effects.light import coarse, glow
-from game.ui.kit.theme import FIRE
+from game.ui.kit.theme import FIRE, PANEL, SIDES, mix
 from game.ui.stage.map.scene import Scene
+
+MOST_HALOES, WIDEST_HALO, OFF_STATION = 20, 150, 0.5
+"""The last is the share of its radius by which a formation must miss its station for that to be marked."""
+
+
+def draw_stations(scene: Scene) -> None:
+    """A fleet's squadrons each have a halo. One that stands off from a moon is tied to its true station."""
+    ui, board, discs = scene.ui, scene.board, scene.discs
+    for number, (centre, radius) in discs.items() if len(discs) <= MOST_HALOES else ():
+        colour = SIDES[board.squadrons[number].side]
+        if not scene.timeline.duel and radius < WIDEST_HALO:
+            glow(ui, centre, radius * 1.5 + 24, colour, 0.2)
+        if board.arena.solids and not scene.timeline.beats["move"].holds(scene.time):
+            station = scene.camera.point(complex(*board.squadrons[number].station))
+            berth = scene.camera.at(centre)
+            by_a_moon = any(
+                abs(berth - complex(*zone.at)) < zone.radius + board.rules.spacing for zone in board.arena.solids
+            )
+            if by_a_moon and station.distance_to(centre) > radius * OFF_STATION:
+                ui.dashed(station, centre, mix(PANEL, colour, 0.6), 1, 4)
+                ui.circle(station, 3.5, colour, 1.4)
 
 
 def _draw_fires(scene: Scene, unit: int) -> None:
@@ -41,6 +62,8 @@ def draw_ships(scene: Scene) -> None:
     if scene.time >= scene.timeline.beats["apply"].end:
         fled = scene.rows[scene.timeline.removed["broken"]]
         shown[fled[fled >= 0]] = False
+    if scene.timeline.arriving and scene.timeline.jumping(scene.time):
+        shown[scene.rows[scene.timeline.arriving]] = False
     distant = np.flatnonzero(shown & (pixels[squadrons] < DETAILED))
     if len(distant):
         degrees = scene.camera.degrees(0) - np.degrees(scene.poses.heading[distant])

@@ -1,5 +1,7 @@
 """A Speech as spoken lines, beside the speaker's ship."""
 
+from pygame import FRect
+
 from game.rules import events as ev
 from game.rules.actions import ACTION_RULES
 from game.rules.speech import details
@@ -22,7 +24,7 @@ def draw_speeches(scene: Scene) -> None:
     if not timeline.beats["speech"].start <= scene.time < timeline.beats["apply"].start:
         return
     speakers = [event for event in timeline.all(ev.DiceRolled) if ACTION_RULES[event.action].skill is None]
-    for rolled in speakers:
+    for rolled in (each for each in speakers if _sentences(scene, each.unit)):
         _draw_speech(scene, rolled, _room(scene, rolled.unit, alone=len(speakers) == 1))
 
 
@@ -58,6 +60,7 @@ def _draw_speech(scene: Scene, rolled: ev.DiceRolled, room: Box) -> None:
     most = int(clamp(room.trimmed(top=TITLE_ROW, bottom=FOOT).holds(LINE), 1, MOST_LINES))
     height = TITLE_ROW + LINE * min(most, len(lines)) + FOOT
     bubble = room._replace(y=clamp(level - height / 2, room.y, room.bottom - height), height=height)
+    scene.taken.append(FRect(bubble))
     ui.panel(bubble, PANEL, mix(PANEL, colour, 0.7))
     edge, tip = (bubble.right, bubble.right + TAIL) if unit else (bubble.x, bubble.x - TAIL)
     ui.polygon([(edge, level - 9), (tip, level), (edge, level + 9)], mix(PANEL, colour, 0.7))
@@ -67,5 +70,5 @@ def _draw_speech(scene: Scene, rolled: ev.DiceRolled, room: Box) -> None:
     shown = [each for each in lines if each[0] <= heard][-most:]
     for (number, part, line), row in zip(shown, inner.trimmed(top=TITLE_ROW).stack(LINE), strict=False):
         ui.text(line, row.anchor("left"), Type.LARGE, TEXT if number == heard or scene.time >= spoken.end else MUTED)
-        if not part:
+        if not part and scene.timeline.before.rules.speech == "details":
             ui.label(str(number), row.moved(down=1), Type.LABEL, colour, "heading", "right")

@@ -73,7 +73,7 @@ def draw_people(scene: Scene) -> None:
         leaving = number in timeline.removed["broken"] and (
             scene.time < timeline.beats["move"].end or timeline.after.outcome
         )
-        if unit.out[member] != ABLE or not unit.fate or leaving:
+        if (unit.out[member] != ABLE and unit.fate) or (scene.has(number) and not unit.fate) or leaving:
             people.append((unit.out[member] == ABLE, person, unit, member))
     people.sort(key=lambda each: each[0])
     for standing, person, unit, member in people:

@@ -1,0 +1,133 @@
+"""Moves through a crowd. Each formation is a disc that takes the shortest way round, and discs that meet give way."""
+
+import math
+from collections.abc import Generator, Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from game.motion.handling import STEP, Numbers, Points
+from game.motion.obstacles import Circles, way_round
+from game.motion.routes import THRUST_PLANNED, Trip, Voyage
+
+STRIDE, MOST_STRIDES = 40.0, 500
+"""Map units that a disc goes at a time. A way that would take over a quarter of the strides takes longer ones."""
+SLOWEST = 0.45
+"""The shortest mover's stride, as a share of the longest's."""
+ELBOW_ROOM = 30
+"""Between discs, where their stations leave that much."""
+DETOUR = 1.7
+"""A mover goes round squadrons that stay put if that is at most so many times as far. Otherwise they make way."""
+SWERVE = 1 + 0.2j
+"""Every shove is a little sideways, so that two that meet head on pass each other."""
+SHOVES, LOOKS_UP_EVERY = 8, 10
+SMOOTHING = 2.5
+"""In strides."""
+LONGEST = 12.0
+"""Seconds."""
+
+
+def plan_traffic(trips: Sequence[Trip], solids: Circles) -> Generator[None, None, Voyage]:
+    origins, goals = (np.array([trip[end] for trip in trips], np.complex128) for end in (0, 1))
+    radii = np.array([trip.radius for trip in trips])
+    gaps = np.minimum(abs(origins[:, None] - origins), abs(goals[:, None] - goals))
+    apart, staying = np.minimum(radii[:, None] + radii + ELBOW_ROOM, gaps * 0.99), origins == goals
+    moons, ways, walled_in = [], [], []
+    for index, trip in enumerate(trips):
+        own, way = _between_moons(trip, solids)
+        if way is None:
+            walled_in.append(index)
+        elif not staying[index]:
+            crowd = own.joined(origins[staying], apart[index, staying])
+            way = (
+                way_round(trip.origin, trip.station, crowd, _length(trip.origin, way) * DETOUR + 2 * trip.radius) or way
+            )
+            yield
+        moons.append(own)
+        ways.append(way or [trip.station])
+    places = yield from _jostle(trips, ways, apart, moons)
+    return _timed(trips, places)._replace(walled_in=walled_in)
+
+
+def _length(start: complex, way: list[complex]) -> float:
+    return sum(abs(end - begin) for begin, end in pairwise([start, *way]))
+
+
+def _between_moons(trip: Trip, solids: Circles) -> tuple[Circles, list[complex] | None]:
+    """What the formation's middle must keep out of, and its way. A gap too narrow for it is flown in single file."""
+    for width in (trip.radius, trip.hull):
+        moons = solids.grown(width, trip.origin, trip.station)
+        if way := way_round(trip.origin, trip.station, moons):
+            return moons, way
+    return Circles(solids.centres, solids.radii * 0), None
+
+
+def _jostle(
+    trips: Sequence[Trip], ways: list[list[complex]], apart: Numbers, moons: list[Circles]
+) -> Generator[None, None, Points]:
+    """Where each disc is after each stride. Whoever has far to go has the right of way."""
+    at, goals = (np.array([trip[end] for trip in trips], np.complex128) for end in (0, 1))
+    lengths = np.array([_length(trip.origin, way) for trip, way in zip(trips, ways, strict=True)])
+    longest = max(STRIDE, lengths.max() * 4 / MOST_STRIDES)
+    strides = longest * np.maximum(SLOWEST, np.sqrt(lengths / max(1, lengths.max())))
+    meekness = 0.25 + np.argsort(np.argsort(-lengths)) / len(trips)
+    centres, kept_off = moons[0].centres, np.array([each.radii for each in moons])
+    places = [at]
+    for stride in range(MOST_STRIDES):
+        left = abs(goals - at)
+        if left.max() < 1:
+            break
+        for index in np.flatnonzero(left > longest).tolist():
+            lost = stride % LOOKS_UP_EVERY == 0 and len(centres) > 0
+            ways[index] = _onward(complex(at[index]), ways[index], longest * 2, moons[index] if lost else None)
+        ahead = np.where(left > longest, [way[0] for way in ways], goals) - at
+        pace = np.minimum(strides * min(1, (stride + 1) / 6), np.minimum(left, left * 0.3 + 1))
+        at = at + ahead * pace / np.maximum(abs(ahead), 1e-9)
+        give = meekness / (1 + np.minimum(left, 250) / 12)
+        at = _parted(at, apart, give[:, None] / (give[:, None] + give), centres, kept_off)
+        places.append(at)
+        if stride % 3 == 0:
+            yield
+    return np.array([*places, goals]).T
+
+
+def _onward(at: complex, way: list[complex], near: float, moons: Circles | None) -> list[complex]:
+    """What is left of a way. Given the `moons`, it finds another if it has been shoved behind one."""
+    while len(way) > 1 and (abs(way[0] - at) < near or abs(way[1] - at) < abs(way[1] - way[0]) - near):
+        way = way[1:]
+    if moons and moons.grown(-near).blocks(at, way[0]):
+        return way_round(at, way[-1], moons.grown(0, at)) or way
+    return way
+
+
+def _parted(at: Points, apart: Numbers, shares: Numbers, moons: Points, kept_off: Numbers) -> Points:
+    """`shares` says how much of each overlap is the first disc's to make up."""
+    for _ in range(SHOVES):
+        between, outward = at[:, None] - at, at[:, None] - moons
+        distance, height = np.maximum(abs(between), 1e-9), np.maximum(abs(outward), 1e-9)
+        overlap, sunk = np.maximum(apart - distance, 0), np.maximum(kept_off - height, 0)
+        if max(overlap.max(), sunk.max(initial=0)) < 0.5:
+            break
+        at = at + (between * (overlap * shares / distance)).sum(axis=1) * SWERVE + (outward * sunk / height).sum(axis=1)
+    return at
+
+
+def _timed(trips: Sequence[Trip], places: Points) -> Voyage:
+    """Smoothed, and slowed until every ship has the thrust to follow."""
+    smooth = _smoothed(places, SMOOTHING)
+    thrusts = np.array([trip.acceleration for trip in trips]) * THRUST_PLANNED
+    a_stride = math.sqrt((abs(np.diff(smooth, 2)).max(axis=1) / thrusts).max())
+    seconds = max(STEP, min(LONGEST, a_stride * smooth.shape[1]), *(trip.seconds() for trip in trips))
+    steps, strides = np.linspace(0, 1, math.ceil(seconds / STEP) + 1), np.linspace(0, 1, smooth.shape[1])
+    flown = _smoothed(np.array([np.interp(steps, strides, row) for row in smooth]), len(steps) / len(strides) / 2)
+    under_way = abs(flown - flown[:, -1:]) > 1
+    arrives = (flown.shape[1] - under_way[:, ::-1].argmax(axis=1)) * under_way.any(axis=1) * STEP
+    return Voyage(flown, np.maximum(arrives, [trip.seconds() for trip in trips]))
+
+
+def _smoothed(rows: Points, spread: float) -> Points:
+    """Longer at each end by what it takes to start and to stop."""
+    reach = math.ceil(spread * 3)
+    weights = np.exp(-((np.arange(-reach, reach + 1) / spread) ** 2) / 2)
+    padded = np.pad(rows, ((0, 0), (2 * reach, 2 * reach)), "edge")
+    return np.array([np.convolve(row, weights / weights.sum(), "valid") for row in padded])
