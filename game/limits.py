@@ -50,6 +50,8 @@ LEAST_RADIUS = 50
 RADIUS = 20_000
 OBJECTIVES = 8
 MODIFIERS = 24
+MODIFIERS_A_BATTLE = 2_000
+"""Of every squadron's design and crew together."""
 ROUTE_POINTS = 20
 STEPS = 30
 FIGURES = 300

@@ -17,29 +17,29 @@ from game.rules.scenario import Scenario
 Content = Scenario | Design | Ruleset | Lesson | Mission
 
 
-def check_file(path: Path) -> tuple[str, Content]:
-    """The file's kind and what it holds. A design on its own is held against `standard`."""
+def check_file(path: Path, rules: Ruleset | None = None) -> tuple[str, Content]:
+    """The file's kind and what it holds. `rules` take the place of its own or, for a design, of `standard`."""
     try:
-        return _checked(read_document(path), path)
+        return _checked(read_document(path), path, rules)
     except FaultyKeysError as repeated:
         try:
-            _checked(repeated.node, path)
+            _checked(repeated.node, path, rules)
         except ContentError as more:
             raise ContentError([*repeated.faults, *more.faults]) from None
         raise
 
 
-def _checked(node: Node, path: Path) -> tuple[str, Content]:
-    kind = kind_of(node)
+def _checked(node: Node, path: Path, rules: Ruleset | None) -> tuple[str, Content]:
+    kind, overrides = kind_of(node), Overrides(rules)
     if kind == "scenario":
-        return kind, build_scenario(node, title_of(path))
+        return kind, build_scenario(node, title_of(path), overrides)
     if kind == "lesson":
-        return kind, build_lesson(node, title_of(path))
+        return kind, build_lesson(node, title_of(path), rules)
     if kind == "mission":
-        return kind, build_mission(node, title_of(path))
+        return kind, build_mission(node, title_of(path), overrides)
     if kind == "ruleset":
         return kind, build_ruleset(node, title_of(path))
-    return kind, fitted_design(node, stock_ruleset("standard"), kind == "party", title_of(path))
+    return kind, fitted_design(node, rules or stock_ruleset("standard"), kind == "party", title_of(path))
 
 
 def load_battle(reference: str | Path, overrides: Overrides = NO_OVERRIDES) -> Scenario:

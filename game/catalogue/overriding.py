@@ -6,8 +6,6 @@ from game.catalogue.files import load_battle
 from game.content.fields import chosen
 from game.content.loading import load_ruleset
 from game.content.scenarios import Overrides
-from game.content.spelling import canonical
-from game.content.vocabulary import present_word
 from game.rules.scenario import Scenario
 
 
@@ -16,8 +14,7 @@ def load_overridden(
 ) -> Scenario:
     """The bands are the ruleset's, so `band` is judged last. `band_label` is what a message calls it."""
     ruleset = None if rules is None else load_ruleset(rules)
-    scenario = load_battle(name, Overrides(ruleset, None if band is None else canonical(band), captains))
+    scenario = load_battle(name, Overrides(ruleset, band, captains))
     if band is None:
         return scenario
-    present = present_word(scenario.rules, "bands", canonical(band))
-    return replace(scenario, range=present or chosen(band_label, band, scenario.rules.bands))
+    return replace(scenario, range=chosen(band_label, band and scenario.range, scenario.rules.bands))

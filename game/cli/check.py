@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from game.cli.options import Json, print_json
+from game.cli.options import Json, Rules, print_json
 from game.errors import UserError
 from game.report import setting
 from game.report.phrases import cap_notes, order_notes
@@ -13,17 +13,21 @@ from game.rules.scenario import Scenario
 from game.text import printable
 
 
-def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")], json: Json = False) -> None:
+def check(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...")], rules: Rules = None, json: Json = False
+) -> None:
     """Validate scenario, design, ruleset, lesson and mission files, listing every fault."""
     from game.catalogue.files import check_file
     from game.content.faults import ContentError, dotted
+    from game.content.loading import load_ruleset
     from game.missions.mission import Mission
 
+    ruleset = None if rules is None else load_ruleset(rules)
     results: list[dict[str, Any]] = []
     errors = []
     for path in files:
         try:
-            kind, content = check_file(path)
+            kind, content = check_file(path, ruleset)
         except ContentError as error:
             errors.append(str(error))
             faults = [fault._asdict() | {"field": dotted(fault.field)} for fault in error.faults]

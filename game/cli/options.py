@@ -20,7 +20,9 @@ def _checked_speed(speed: float | None) -> float | None:
 
 ScenarioName = Annotated[str, typer.Argument(metavar="SCENARIO", help="A stock scenario's name, or a file.")]
 Rules = Annotated[str | None, typer.Option("--rules", metavar="NAME", help="A stock ruleset's name, or a file.")]
-Range = Annotated[str | None, typer.Option("--range", metavar="BAND", help="The opening range: close, medium or far.")]
+Range = Annotated[
+    str | None, typer.Option("--range", metavar="BAND", help="The opening band, such as close, medium or far.")
+]
 Captains = Annotated[str | None, typer.Option("--captains", metavar="A,B", help=f"Two of {', '.join(CAPTAINS)}.")]
 Seed = Annotated[
     int | None, typer.Option(min=0, max=limits.SEED, metavar="N", help="The same seed is the same battle.")

@@ -11,14 +11,13 @@ from game.content.fields import VERSION, choice, items, text, version, whole
 from game.content.modifier_schema import Flag, Modifiers, built, crew_reworded, modifier_flaws, reworded
 from game.content.spelling import canonical
 from game.content.validation import Schema, salvage, validate
-from game.content.vocabulary import Table, entries, known_word
+from game.content.vocabulary import Table, entries, known_word, present_word
 from game.content.word_fields import keyed_by, one_of
 from game.rules.crew import Member
 from game.rules.design import Design, Technology
-from game.rules.looks import DESIGN_LOOKS
+from game.rules.looks import DEFENCES, DESIGN_LOOKS
 from game.rules.ruleset import Ruleset
 from game.rules.terms import SKILLS, Size
-from game.text import spaced
 
 Name = Annotated[str, text(limits.NAME)]
 Description = Annotated[str, text(limits.DESCRIPTION)]
@@ -101,7 +100,7 @@ def build_design(
         name = spec.name or unnamed or "Party"
         return Design(name, leadership=spec.leadership, crew=crew, description=spec.description, modifiers=modifiers)
     return Design(
-        spec.name or unnamed or spaced(spec.size).capitalize(),
+        spec.name or unnamed or spec.size.capitalize(),
         spec.size,
         _fitted(rules, "weapons", spec.weapons or {}),
         _fitted(rules, "defences", spec.defences or {}),
@@ -121,13 +120,31 @@ def _fitted(rules: Ruleset, table: Table, ratings: Mapping[str, int]) -> dict[st
     return {word: given[word] for word in entries(rules, table) if word in given}
 
 
+def removed_defences(rules: Ruleset) -> list[str]:
+    """The stock ones that it lacks. A design that was not written for it goes without them, and is not refused."""
+    return [each for each in DEFENCES if not present_word(rules, "defences", each)]
+
+
+def adapted(node: Node, rules: Ruleset) -> Node:
+    """A design's document, without the `removed_defences`."""
+    for each in removed_defences(rules):
+        if node.at(("defences",)).child(each):
+            node = node.without(("defences", each))
+    return node
+
+
 def in_words_of(rules: Ruleset, design: Design) -> Design:
-    """A design that was read under another ruleset. The `ValueError` says what this one lacks."""
+    """A design that was read under another ruleset, without the `removed_defences`.
+
+    The `ValueError` says what else this one lacks.
+    """
+    gone = removed_defences(rules)
+    defences = {word: rating for word, rating in design.defences.items() if word not in gone}
     return replace(
         design,
         size=design.size and known_word(rules, "hulls", design.size),
         weapons=_fitted(rules, "weapons", design.weapons),
-        defences=_fitted(rules, "defences", design.defences),
+        defences=_fitted(rules, "defences", defences),
         crew=crew_reworded(rules, design.crew),
         modifiers=reworded(rules, design.modifiers),
     )

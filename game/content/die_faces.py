@@ -1,10 +1,16 @@
 """The ruleset's keys that are faces of its die."""
 
+import re
 from collections.abc import Mapping
 
 from game.rules.rounding import rounded
 
 FACE_KEYS = ("success_on", "again_on", "npc_dies_up_to")
+
+
+def without_d(typed: object) -> object:
+    """Lets a die's sides be written as `d6`."""
+    return re.sub(r"^\s*[dD](?=\d)", "", typed) if isinstance(typed, str) else typed
 
 
 def face_span(key: str, sides: int) -> tuple[int, int]:

@@ -181,9 +181,9 @@ class _OrOff(BeforeValidator):
         return {"anyOf": [handler(core), {"enum": [False, "no", "none"]}]}
 
 
-def or_off() -> BeforeValidator:
-    """Lets `no` or `none` stand for nothing, which takes away what a base has."""
-    return _OrOff(lambda value: None if is_nothing(value) else value)
+def or_off(nothing: object = None) -> BeforeValidator:
+    """Lets `no` or `none` stand for this value, which takes away what a base has."""
+    return _OrOff(lambda value: nothing if is_nothing(value) else value)
 
 
 def items(least: int, most: int, noun: str) -> BeforeValidator:

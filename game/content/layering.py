@@ -4,15 +4,17 @@ This is done to the documents, before either is checked, so that each value keep
 shape is passed over, for the schema to report.
 """
 
+import difflib
 from collections.abc import Callable
 from dataclasses import replace
 
 from game import limits
-from game.content.die_faces import FACE_KEYS, faces_for
+from game.content.die_faces import FACE_KEYS, faces_for, without_d
 from game.content.document import Node
 from game.content.faults import ContentError, Fault, Field, advice, quoted
 from game.content.fields import is_nothing, is_yes, whole_number
 from game.content.spelling import canonical
+from game.content.table_schema import needed_keys
 from game.content.vocabulary import STOCK_WORDS, Table
 from game.rules.looks import DEFENCES
 from game.rules.ruleset import Ruleset
@@ -30,6 +32,7 @@ def laid_over(own: Node, base: Node, within: Field) -> Node:
     layers = _Layers(own, base, within)
     for table in STOCK_WORDS:
         layers.settle(table)
+    layers.settle_terrain()
     layers.follow_bands()
     layers.follow_die()
     layers.drop_modifiers_of_what_is_gone()
@@ -38,7 +41,7 @@ def laid_over(own: Node, base: Node, within: Field) -> Node:
         raise ContentError(faults)
     bands = _keys(whole, "bands")
     farthest = max(bands, key=lambda band: _number(bands[band], "nominal") or 0, default="")
-    if farthest in _keys(layers.base, "bands") and "up_to" not in _keys(layers.own, "bands", farthest):
+    if layers.removals["bands"] and "up_to" not in _keys(layers.own, "bands", farthest):
         return _changed(whole, ("bands", farthest), lambda band: band.split(["up_to"])[1] if _keys(band) else band)
     return whole
 
@@ -75,7 +78,7 @@ def _rekeyed(node: Node, field: tuple[str, ...], change: Callable[[Keys], Keys])
 
 def _number(node: Node, key: str, least: int = 0, most: int = limits.COORDINATE) -> int | None:
     try:
-        return whole_number(child.value, least, most) if (child := node.child(key)) else None
+        return whole_number(without_d(child.value), least, most) if (child := node.child(key)) else None
     except ValueError:
         return None
 
@@ -94,7 +97,7 @@ class _Layers:
         self.own, self.base, self.within = own, base, within
         self.faults: list[Fault] = []
         self.renamed: dict[str, dict[str, str]] = {table: {} for table in STOCK_WORDS}
-        self.removals = {"terrain": {word: no for word, no in _keys(own, "terrain").items() if is_nothing(no.value)}}
+        self.removals: dict[str, Keys] = {}
         """By table, and by each name of what is removed, the `no` that removes it."""
         self.bands_before = _keys(base, "bands")
 
@@ -112,18 +115,34 @@ class _Layers:
                 self.removals[table] |= dict.fromkeys(names, entry)
             elif is_nothing(entry.value) and words:
                 self._refuse(entry, (table, word), f"is no {noun} of the base, so cannot go; {advice(word, words)}")
-            elif is_yes(entry.value):
-                own[word] = replace(entry, value={})
             elif _former(entry) and inherited:
                 own[word], inherited = entry.split(["was"])[1], self._rename(table, word, entry, inherited)
             else:
-                own[word] = entry
+                own[word] = replace(entry, value={}) if is_yes(entry.value) else entry
+                if words and word not in words:
+                    self._check_new(table, word, entry, words)
         self.removals[table] = {
             word: no for word, no in self.removals[table].items() if word not in self.renamed[table]
         }
         kept = {word: entry for word, entry in inherited.items() if word not in self.removals[table]}
         self.own = _rekeyed(self.own, (table,), lambda _: own)
         self.base = _rekeyed(self.base, (table,), lambda _: kept)
+
+    def _check_new(self, table: Table, word: str, entry: Node, words: list[str]) -> None:
+        """One that lacks numbers may be a slip, or a new name for an old thing."""
+        if missing := [key for key in needed_keys(table) if key not in _keys(entry)]:
+            near = difflib.get_close_matches(word[: limits.WORD], words, 1)
+            other = f"Did you mean {near[0]}?" if near else f"To rename one, give its old name, as 'was: {words[0]}'"
+            problem = f"is a new {table.removesuffix('s')}, so it needs {listed(missing)}. {other}"
+            self._refuse(entry, (table, word), problem)
+
+    def settle_terrain(self) -> None:
+        own, kinds = self.own.child("terrain"), _keys(self.base, "terrain")
+        every = dict.fromkeys(kinds, own) if own and is_nothing(own.value) else _keys(own)
+        self.removals["terrain"] = {kind: no for kind, no in every.items() if is_nothing(no.value)}
+        for kind, no in self.removals["terrain"].items():
+            if kinds and kind not in kinds:
+                self._refuse(no, ("terrain", kind), f"is no terrain of the base, so cannot go; {advice(kind, kinds)}")
 
     def _rename(self, table: Table, word: str, entry: Node, inherited: Keys) -> Keys:
         was, noun, field = entry.at(("was",)), table.removesuffix("s"), (table, word, "was")
@@ -150,12 +169,14 @@ class _Layers:
             if before and band not in _keys(self.base, "bands")
         }
 
+        present = {_word(old): band for band, entry in _keys(self.base, "bands").items() for old in _former(entry)}
+
         def inherited(keys: Keys) -> Keys:
             kept = {renamed.get(band, band): each for band, each in keys.items() if band not in gone}
             return kept | {band: keys[old] for band, old in likest.items() if old in keys}
 
         def own(keys: Keys) -> Keys:
-            return {band if renamed.get(band) in keys else renamed.get(band, band): each for band, each in keys.items()}
+            return {band if present.get(band) in keys else present.get(band, band): each for band, each in keys.items()}
 
         self.base, self.own = _rekeyed(self.base, dice, inherited), _rekeyed(self.own, dice, own)
 

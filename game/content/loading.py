@@ -5,14 +5,14 @@ from functools import cache
 from pathlib import Path
 
 from game import limits
-from game.content.designs import PartySchema, ShipSchema, build_design, in_words_of
+from game.content.designs import PartySchema, ShipSchema, adapted, build_design, in_words_of
 from game.content.document import Node, read_document
 from game.content.faults import ContentError, Fault
 from game.content.rulesets import RulesetSchema, read_ruleset, stock_ruleset
 from game.content.scenario_schema import ScenarioSchema
 from game.content.scenarios import NO_OVERRIDES, Overrides, build_scenario
 from game.content.soundness import overfull
-from game.content.stock import Kind, NotFoundError, locate, names, own_files
+from game.content.stock import Kind, NotFoundError, locate, names, own_files, stock_file
 from game.content.validation import Schema
 from game.errors import UserError
 from game.rules.design import Design
@@ -83,7 +83,10 @@ def load_scenario(reference: str | Path, overrides: Overrides = NO_OVERRIDES) ->
 
 def load_ship(reference: str | Path, rules: Ruleset) -> Design:
     path = find("ships", reference)
-    return fitted_design(read_as(path, "ship"), rules, False, title_of(path))
+    node = read_as(path, "ship")
+    return fitted_design(
+        adapted(node, rules) if stock_file("ships", str(reference)) else node, rules, False, title_of(path)
+    )
 
 
 def fitted_design(node: Node, rules: Ruleset, party: bool, unnamed: str) -> Design:
@@ -97,7 +100,7 @@ def fitted_design(node: Node, rules: Ruleset, party: bool, unnamed: str) -> Desi
 
 
 def stock_ships(rules: Ruleset | None = None) -> dict[str, Design]:
-    """Smallest first. Given a ruleset, only those that it has the hull, weapons and defences for, in its words."""
+    """Smallest first. Given a ruleset, only those that it has the hull and weapons for, in its words."""
     if rules is None:
         return _stock_ships()
     ships = {}

@@ -2,10 +2,11 @@
 
 from typing import Annotated, Any
 
-from pydantic import create_model, model_validator
+from pydantic import BeforeValidator, create_model, model_validator
 
 from game import limits
-from game.content.fields import items, text, whole
+from game.content.faults import quoted
+from game.content.fields import items, text, whole, whole_number
 from game.content.modifier_schema import Word
 from game.content.validation import Schema
 from game.rules.objectives import OBJECTIVE_KINDS, USUAL_RADIUS, Objective, ObjectiveKind
@@ -75,6 +76,9 @@ def objective_data(objective: Objective) -> dict[str, Any]:
     return {kind: list(at) if at else name or turns} | {key: given[key] for key in _GOES_WITH[kind] if given[key]}
 
 
+_ARRIVAL = "must be a turn, as 'arrives: 4', or a squadron's going, as 'arrives: {after: Maw}'"
+
+
 class ArrivalSchema(Schema):
     turn: Turns | None = None
     after: SquadronName | None = None
@@ -82,5 +86,16 @@ class ArrivalSchema(Schema):
     @model_validator(mode="after")
     def _is_one_or_the_other(self) -> "ArrivalSchema":
         if (self.turn is None) == (self.after is None):
-            raise ValueError("must be a turn, as 'arrives: 4', or a squadron's going, as 'arrives: {after: Maw}'")
+            raise ValueError(_ARRIVAL)
         return self
+
+
+def _turn_or_keys(value: Any) -> Any:
+    if isinstance(value, dict):
+        return value
+    if not isinstance(value, str) or not value.strip().lstrip("+-").isdecimal():
+        raise ValueError(f"{_ARRIVAL}; not {quoted(value)}")
+    return {"turn": whole_number(value, 1, limits.TURNS)}
+
+
+Arrival = Annotated[ArrivalSchema, BeforeValidator(_turn_or_keys)]

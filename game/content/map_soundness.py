@@ -1,6 +1,7 @@
 """What can be wrong with a scenario's zones, objectives, routes and arrivals, when each value is in range."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from game.content.faults import Field, Flaw, advice, quoted
 from game.rules.objectives import Objective
@@ -66,10 +67,15 @@ def _objective_flaws(scenario: Scenario, side: int, objective: Objective, solids
     owner = objective.owner_of_squadron(side)
     if wrong := _name_problem(scenario, objective.squadron, owner):
         yield ("with" if kind == "reach" else kind,), wrong
-    elif objective.at_least > (
-        count := _setups(scenario)[scenario.squadrons_named(objective.squadron, owner)[0]].count
-    ):
-        yield ("at_least",), f"must be from 1 to {count}, the size of {objective.squadron}"
+        return
+    named = _setups(scenario)[scenario.squadrons_named(objective.squadron, owner)[0]]
+    if objective.at_least > named.count:
+        yield ("at_least",), f"must be from 1 to {named.count}, the size of {objective.squadron}"
+    if objective.at and named.at and (named.route or named.anchored):
+        place, course = Zone("", objective.at, objective.radius), (named.at, named.at, *named.route)
+        if not any(place.touches(*leg) for leg in pairwise(course)):
+            why = "whose route does not come" if named.route else "which is anchored and is not"
+            yield (kind,), f"is beyond {objective.squadron}, {why} within {objective.radius} of it; move one of them"
 
 
 def _course_flaws(squadron: SquadronSetup, solids: list[Zone]) -> Iterator[Flaw]:
@@ -99,6 +105,7 @@ def _arrival_flaws(scenario: Scenario, number: int) -> Iterator[Flaw]:
         if not isinstance(arrives, str) or not (awaited := scenario.squadrons_named(arrives)):
             return
         if awaited == [number]:
-            yield ("arrives", "after"), "would wait for ever, as that squadron waits for this one; name another"
+            why = "it is this squadron" if arrives == setups[number].arrives else "that squadron waits for this one"
+            yield ("arrives", "after"), f"would wait for ever, as {why}; name another"
             return
         arrives = setups[awaited[0]].arrives

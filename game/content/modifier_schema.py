@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from game import limits
 from game.content.faults import Field, Flaw
-from game.content.fields import choice, flag, items, pick, text, whole, word
+from game.content.fields import choice, flag, items, or_off, pick, text, whole, word
 from game.content.validation import Schema
 from game.content.vocabulary import known_word
 from game.rules.actions import ACTION_RULES
@@ -41,7 +41,7 @@ class ModifierSchema(Schema):
         return Modifier(self.name, self.dice, self.roll, when)
 
 
-Modifiers = Annotated[list[ModifierSchema], items(0, limits.MODIFIERS, "modifiers")]
+Modifiers = Annotated[list[ModifierSchema], items(0, limits.MODIFIERS, "modifiers"), or_off([])]
 
 
 def built(modifiers: Iterable[ModifierSchema] | None) -> tuple[Modifier, ...]:

@@ -8,16 +8,17 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Literal, get_args
 
-from pydantic import ValidationInfo, field_validator
+from pydantic import BeforeValidator, ValidationInfo, field_validator
 
 from game import limits
 from game.content.designs import Crew, Description, Name, Skill
-from game.content.die_faces import FACE_KEYS, face_span
+from game.content.die_faces import FACE_KEYS, face_span, without_d
 from game.content.document import Node, read_document
 from game.content.faults import ContentError, Fault, Field, Flaw, dotted
 from game.content.fields import choice, is_nothing, share, whole, whole_number
 from game.content.layering import laid_over
 from game.content.modifier_schema import Flag, crew_reworded, reworded
+from game.content.spelling import canonical
 from game.content.stock import NotFoundError, locate
 from game.content.table_schema import Distance, TablesSchema, table_flaws, weapons_reworded
 from game.content.tactics_schema import TacticsSchema, tactics_flaws
@@ -37,7 +38,7 @@ class _CombatSchema(Schema):
     hit_point_multiplier: Annotated[int, whole(1, 100)]
     sections: Annotated[int, whole(1, 60)]
     turn_limit: Annotated[int, whole(1, limits.TURNS)]
-    die_sides: Annotated[int, whole(2, limits.DIE_SIDES)] = Ruleset.die_sides
+    die_sides: Annotated[int, whole(2, limits.DIE_SIDES), BeforeValidator(without_d)] = Ruleset.die_sides
     success_on: Annotated[int, whole(2, limits.DIE_SIDES)]
     again_on: Annotated[int, whole(2, limits.DIE_SIDES)]
     exploding_dice: Flag = Ruleset.exploding_dice
@@ -90,10 +91,14 @@ def build_ruleset(node: Node, unnamed: str, within: Field = ()) -> Ruleset:
         rules = validate(RulesetSchema, whole_node, within).build(unnamed)
     except ContentError as error:
         raise ContentError(_baseless(node, error.faults, within)) from None
-    flaws = _flaws(rules, lambda field: whole_node.at(field).file == node.file)
-    if faults := [whole_node.fault(field, problem, within) for field, problem in flaws]:
+    flaws = _flaws(rules, lambda field: whole_node.at(_keyed(field)).file == node.file)
+    if faults := [whole_node.fault(_keyed(field), problem, within) for field, problem in flaws]:
         raise ContentError(faults)
     return _reworded(rules)
+
+
+def _keyed(field: Field) -> Field:
+    return tuple(canonical(part) if isinstance(part, str) else part for part in field)
 
 
 def with_bases(node: Node, within: Field = (), seen: tuple[Path, ...] = ()) -> Node:

@@ -8,7 +8,7 @@ from game import limits
 from game.captains.names import CAPTAINS, DEFAULT_CAPTAIN
 from game.content.designs import Description, Name, Skill, TechnologySchema, Version
 from game.content.fields import VERSION, choice, items, or_just, text, whole
-from game.content.map_schema import ArrivalSchema, ObjectiveSchema, Point, Turns, ZoneSchema
+from game.content.map_schema import Arrival, ObjectiveSchema, Point, Turns, ZoneSchema
 from game.content.modifier_schema import Flag
 from game.content.tactics_schema import FieldSize
 from game.content.validation import Schema
@@ -67,7 +67,7 @@ class SquadronSchema(Schema):
     start: StartSchema | None = None
     focus: Count = 1
     orders: Annotated[list[AnyOrder], items(0, limits.ORDERS, "orders")] | None = None
-    arrives: Annotated[ArrivalSchema, or_just("turn")] | None = None
+    arrives: Arrival | None = None
     route: Annotated[list[Point], items(1, limits.ROUTE_POINTS, "points")] | None = None
     speed: Annotated[int, whole(1, limits.COORDINATE)] = 0
     anchored: Flag = False

@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from game import limits
-from game.content.designs import PartySchema, ShipSchema, build_design
+from game.content.designs import PartySchema, ShipSchema, adapted, build_design
 from game.content.document import Node, read_document
 from game.content.faults import ContentError, Fault, Field, advice
 from game.content.rulesets import build_ruleset, stock_ruleset
@@ -16,6 +16,7 @@ from game.content.soundness import flaws
 from game.content.spelling import canonical
 from game.content.stock import Kind, NotFoundError, locate, stock_file
 from game.content.validation import salvage, validate
+from game.content.vocabulary import present_word
 from game.rules.design import Design, crew_of
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario, Side, SquadronSetup, Start
@@ -88,6 +89,7 @@ class _Builder:
         doubtful += self.unread
         first, second = (self._side(number, side) for number, side in enumerate(spec.sides))
         band = self.overrides.range or spec.range
+        band = present_word(self.rules, "bands", canonical(band)) or band
         title = spec.title or unnamed
         scenario = Scenario(title, self.rules, (first, second), band, spec.turn_limit, spec.seed, spec.description)
         zones = [
@@ -149,7 +151,10 @@ class _Builder:
         if self.words is None:
             validate(PartySchema if given[0] == "party" else ShipSchema, node, within)
             return Design("?")
-        if within or not stock_file("ships", str(self.root.at((*field, given[0])).value)):
+        stock = not within and stock_file("ships", str(self.root.at((*field, given[0])).value))
+        if stock or self.overrides.rules:
+            node = adapted(node, self.rules)
+        if not stock:
             return build_design(node, self.rules, given[0] == "party", unnamed, within, self.faults)
         try:
             return build_design(node, self.rules, given[0] == "party", unnamed)

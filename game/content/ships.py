@@ -40,9 +40,7 @@ class DesignList:
 
     def _label(self, name: str) -> str:
         design, whose = self.designs[name], "yours" if name in self.files else ""
-        return " · ".join(
-            filter(None, (design.name, spaced(design.size or ""), spaced(design.main_weapon or ""), whose))
-        )
+        return " · ".join(filter(None, (design.name, design.size, spaced(design.main_weapon or ""), whose)))
 
     def design(self, name: str) -> Design:
         """Raises `UserError`, with what is wrong with the file, for one that cannot be read."""

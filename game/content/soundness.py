@@ -32,6 +32,13 @@ def overfull(rules: Ruleset, design: Design) -> str | None:
 def flaws(scenario: Scenario) -> Iterator[Flaw]:
     if scenario.units > limits.UNITS_A_BATTLE:
         yield ("sides",), f"has {scenario.units:,} units; the limit is {limits.UNITS_A_BATTLE:,} units a battle"
+    designs = [each.design for side in scenario.sides for each in side.squadrons]
+    modifiers = sum(len(design.modifiers) + sum(len(each.modifiers) for each in design.crew) for design in designs)
+    if modifiers > limits.MODIFIERS_A_BATTLE:
+        yield (
+            ("sides",),
+            f"has {modifiers:,} modifiers in its designs and crews; the limit is {limits.MODIFIERS_A_BATTLE:,}",
+        )
     if scenario.on_surface and (scenario.rules.volleys or not scenario.rules.crews):
         yield ("rules",), f"landing parties cannot fight under {scenario.rules.name}; use crew"
     placed: list[tuple[Field, SquadronSetup]] = []

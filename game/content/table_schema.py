@@ -12,7 +12,7 @@ from game.content.faults import Field, Flaw
 from game.content.fields import Described, OwnName, choice, is_yes, items, named, or_off, whole
 from game.content.modifier_schema import Word
 from game.content.validation import Schema
-from game.content.vocabulary import STOCK_WORDS, Entry, Table, entries, known_word, present_word
+from game.content.vocabulary import STOCK_WORDS, Entry, Table, as_held, entries, known_word
 from game.rules.looks import DEFENCES, DESIGN_LOOKS, SIZES, WEAPONS
 from game.rules.ruleset import BandRule, DefenceRule, Hull, Ruleset, WeaponRule
 from game.text import listed
@@ -57,6 +57,12 @@ class BandSchema(Schema):
     was: FormerNames | None = None
 
 
+def needed_keys(table: Table) -> list[str]:
+    """Of an entry that inherits nothing."""
+    schemas: dict[Table, type[Schema]] = {"hulls": HullSchema, "weapons": WeaponSchema, "bands": BandSchema}
+    return [key for key, field in schemas.get(table, DefenceSchema).model_fields.items() if field.is_required()]
+
+
 def _table(table: Table, entry: Any, least: int, most: int) -> Any:
     usual = Described(lambda value: value, {"x-usual-keys": list(STOCK_WORDS[table])})
     return Annotated[dict[OwnName, Annotated[entry | None, or_off()]], named(least, most, table), usual]
@@ -77,27 +83,30 @@ class TablesSchema(Schema):
 
     def tables(self) -> dict[str, Any]:
         """As a `Ruleset` holds them, though its weapons' words have yet to be checked."""
-        bands = _in_order(_built(self.bands, BandRule), "bands", lambda band: band.nominal)
+        bands = _built("bands", self.bands, BandRule, lambda band: band.nominal)
         for (word, band), (_, beyond) in pairwise(list(bands.items())):
             bands[word] = replace(band, up_to=band.up_to or (band.nominal + beyond.nominal) // 2)
         return {
-            "hulls": _in_order(_built(self.hulls, Hull), "hulls", lambda hull: hull.space),
-            "weapons": _in_order(_built(self.weapons, WeaponRule), "weapons"),
-            "named_defences": _in_order(_built(self.defences, DefenceRule), "defences"),
+            "hulls": _built("hulls", self.hulls, Hull, lambda hull: hull.space),
+            "weapons": _built("weapons", self.weapons, WeaponRule),
+            "named_defences": _built("defences", self.defences, DefenceRule),
             "bands": bands,
         }
 
 
-def _built(table: Mapping[str, Any], kind: Callable[..., E]) -> dict[str, E]:
-    return {word: kind(**dict(each) | {"was": tuple(each.was or ())}) for word, each in table.items() if each}
-
-
-def _in_order(found: dict[str, E], table: Table, measure: Callable[[E], int] | None = None) -> dict[str, E]:
+def _built(
+    table: Table, given: Mapping[str, Any], kind: Callable[..., E], measure: Callable[[E], int] | None = None
+) -> dict[str, E]:
     """Those that have or had a stock name keep the stock order, and the rest follow as written.
 
     A table that has a `measure`, and anything new, goes by that instead.
     """
     stock = STOCK_WORDS[table]
+    found = {
+        as_held(table, word): kind(**dict(each) | {"was": tuple(as_held(table, old) for old in each.was or ())})
+        for word, each in given.items()
+        if each
+    }
 
     def place(word: str) -> int:
         return next((stock.index(each) for each in (word, *found[word].was) if each in stock), len(stock))
@@ -152,7 +161,7 @@ def weapons_reworded(rules: Ruleset) -> dict[str, WeaponRule]:
     """Those of a ruleset with no flaws, with any former name of a defence or a band put as its present one."""
     named_only, weapons = replace(rules, weapons={}), {}
     for word, rule in rules.weapons.items():
-        dice = {present_word(rules, "bands", band): each for band, each in rule.range_dice.items()}
+        dice = {known_word(rules, "bands", band): each for band, each in rule.range_dice.items()}
         stopped_by = known_word(named_only, "defences", rule.stopped_by)
         weapons[word] = replace(rule, stopped_by=stopped_by, range_dice={band: dice[band] for band in rules.bands})
     return weapons

@@ -29,31 +29,33 @@ class MoveDistanceSchema(Schema):
 
 
 class FlankSchema(Schema):
-    beyond: Annotated[int, whole(1, 179)]
+    beyond: Annotated[int, whole(1, 179, "°")]
     dice: Annotated[int, whole(-limits.SKILL, limits.SKILL)]
 
 
 class ZoneKindSchema(Schema):
     solid: Flag = False
-    shakes: Annotated[int, whole(0, limits.SKILL)] = 0
+    shakes: Annotated[int, whole(0, limits.SKILL), or_off(0)] = 0
     modifiers: Modifiers | None = None
     look: Annotated[str, choice(TERRAIN)] = ""
 
 
 class TacticsSchema(Schema):
-    crew_cost: Annotated[int, whole(0, 100_000)] = 0
+    crew_cost: Annotated[int, whole(0, 100_000), or_off(0)] = 0
     spill_fire: Flag = False
     modifiers: Modifiers | None = None
     field: Annotated[FieldSize | None, or_off()] = None
     move_distance: Annotated[MoveDistanceSchema | None, or_off()] = None
     flank: Annotated[FlankSchema | None, or_off()] = None
     terrain: Annotated[
-        dict[OwnName, Annotated[ZoneKindSchema | None, or_off()]], named(0, limits.ZONE_KINDS, "kinds of terrain")
+        dict[OwnName, Annotated[ZoneKindSchema | None, or_off()]],
+        named(0, limits.ZONE_KINDS, "kinds of terrain"),
+        or_off({}),
     ] = Default(default_factory=dict)
-    withdraw_turns: Annotated[int, whole(0, 10)] = 0
-    at_limit: Annotated[AtLimit, choice(get_args(AtLimit))] = "draw"
-    quiet_turns: Annotated[int, whole(0, limits.TURNS)] = 0
-    speech: Annotated[SpeechRule, choice(get_args(SpeechRule))] = "details"
+    withdraw_turns: Annotated[int, whole(0, 10), or_off(0)] = 0
+    at_limit: Annotated[AtLimit, choice(get_args(AtLimit)), or_off("draw")] = "draw"
+    quiet_turns: Annotated[int, whole(0, limits.TURNS), or_off(0)] = 0
+    speech: Annotated[SpeechRule, choice(get_args(SpeechRule)), or_off("details")] = "details"
     speech_dice: Annotated[int, whole(0, limits.SKILL)] = 3
 
     def tactics(self) -> dict[str, Any]:
@@ -91,6 +93,10 @@ def tactics_flaws(rules: Ruleset) -> Iterator[Flaw]:
     yield from modifier_flaws(rules, rules.modifiers)
     for name, kind in rules.terrain.items():
         yield from modifier_flaws(rules, kind.modifiers, ("terrain", name))
+        for place, modifier in enumerate(kind.modifiers):
+            if not {"through", "inside"} & dict(modifier.when).keys():
+                problem = f"would hold all over the map; add 'through: {name}' or 'inside: {name}' to its 'when'"
+                yield ("terrain", name, "modifiers", place), problem
     for place, member in enumerate(rules.default_crew):
         yield from modifier_flaws(rules, member.modifiers, ("default_crew", place))
     if (move := rules.move_distance) and not move.base + move.per_success:

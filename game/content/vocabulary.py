@@ -18,6 +18,11 @@ class Entry(Protocol):
     def was(self) -> tuple[str, ...]: ...
 
 
+def as_held(table: Table, key: str) -> str:
+    """A hull's or a band's name is held with spaces, as everything shows it just as it is."""
+    return spaced(key) if table in ("hulls", "bands") else key
+
+
 def entries(rules: Ruleset, table: Table) -> Mapping[str, Entry]:
     if table == "defences":
         return {word: rules.named_defences.get(word) or DefenceRule() for word in rules.defences}
@@ -27,7 +32,7 @@ def entries(rules: Ruleset, table: Table) -> Mapping[str, Entry]:
 
 def present_word(rules: Ruleset, table: Table, word: str) -> str | None:
     """What the ruleset calls the thing that has or had this name, if it has such a thing."""
-    known = entries(rules, table)
+    known, word = entries(rules, table), as_held(table, word)
     return word if word in known else next((each for each, entry in known.items() if word in entry.was), None)
 
 
