@@ -50,6 +50,7 @@ def dial_named(scenario: Scenario, typed: str) -> str:
     """The dial that `typed` spells."""
     parts, names = [canonical(part) for part in typed.split(".")], dial_names(scenario)
     place = parts.pop(1) if len(parts) > 2 and parts[0] in SIDES and parts[1].isdecimal() else ""
+    parts = next((name.split(".") for name in names if name.replace(" ", "_") == ".".join(parts)), parts)
     if ".".join(parts) not in names:
         group = parts[1] if parts[0] == "rules" and parts[2:] else ""
         if group in (*SWITCHED, "terrain", "modifiers") and not getattr(scenario.rules, group):

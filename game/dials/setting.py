@@ -33,10 +33,14 @@ CAPS = ("credits", "logistics", "squadron_cap")
 
 
 def groups_of(rules: Ruleset) -> dict[str, str]:
-    """The dials that are one of a group of a design's numbers, and the group of each."""
+    """The dials that are one of a group of a design's numbers, and the group of each.
+
+    A weapon or a defence that has the name of another dial has none of its own.
+    """
+    taken = (*SQUADRON, *DESIGN, *KINDS, *SKILLS, *START, "captain", *ORDER, *DERIVED, *CAPS)
     return {
-        **dict.fromkeys(rules.weapons, "weapons"),
-        **dict.fromkeys(rules.defences, "defences"),
+        **{word: "weapons" for word in rules.weapons if word not in taken},
+        **{word: "defences" for word in rules.defences if word not in taken},
         **{f"technology.{key}": "technology" for key in TechnologySchema.model_fields},
     }
 

@@ -13,6 +13,7 @@ from game.content.loading import load_ruleset, load_scenario, load_ship, stock_s
 from game.content.rulesets import stock_ruleset
 from game.content.scenarios import Overrides
 from game.content.writing import write_content
+from game.dials.reading import dial_named, turned
 from game.errors import UserError
 from game.paths import DATA
 from game.rules import looks
@@ -232,3 +233,12 @@ def test_the_shipped_schema_takes_house_rules():
     for path in SAMPLES.iterdir():
         schema.validate(yaml.safe_load(path.read_bytes()))
     assert not schema.is_valid({"base": "standard", "weapons": {"plasma": {"stopped": "shields"}}})
+
+
+def test_dials_take_words_of_two_parts_and_keep_their_own_names(write):
+    battle = load_scenario(write(duel("lancer", f"rules: {{base: {SAMPLES / 'sail.yaml'}, defences: {{bank: yes}}}}")))
+    dial = dial_named(battle, "rules.bands.Pistol_Shot.orders")
+    changed = turned(battle, {dial: 1, "first.size": "third_rate", "first.bank": 3, "rules.die_sides": 6})
+    ours = changed.sides[0].squadrons[0]
+    assert (changed.rules.bands["pistol shot"].orders, changed.rules.success_on) == (1, 5)
+    assert (ours.design.size, ours.start.bank, "bank" in ours.design.defences) == ("third rate", 3, False)
