@@ -24,6 +24,11 @@ DRAWS: dict[Ending, str] = {
     "objectives": "the objectives were settled for both sides in the same turn",
     "quiet": "no hull has been damaged for too long",
 }
+_HOW_WON: dict[Ending, str] = {
+    "victory": "",
+    "objectives": ", on objectives",
+    "withdrawal": ": the enemy has withdrawn",
+}
 
 
 def weapons(design: Design) -> list[str]:
@@ -76,11 +81,7 @@ def verdict(scenario: Scenario, outcome: Outcome | None) -> str:
         return "A draw: the last of both sides fell or left in the same turn."
     if outcome.winner is None:
         return f"A draw: {DRAWS[outcome.ending]}."
-    how = {"victory": "", "objectives": ", on objectives", "withdrawal": ": the enemy has withdrawn"}.get(
-        outcome.ending
-    )
-    how = f", on losses: {DRAWS[outcome.ending]}" if how is None else how
-    return f"Victory for {scenario.sides[outcome.winner].name}{how}."
+    return f"Victory for {scenario.sides[outcome.winner].name}{_HOW_WON.get(outcome.ending, ', on losses')}."
 
 
 def reason(scenario: Scenario, board: Board) -> str:
@@ -90,7 +91,8 @@ def reason(scenario: Scenario, board: Board) -> str:
     (winner, ending), names = board.outcome, [side.name for side in scenario.sides]
     if ending == "objectives":
         failed = [task for task in board.tasks if task.state == "failed"]
-        done = [side for side in (0, 1) if all(task.state == "met" for task in _to_meet(board, side))]
+        winners = (0, 1) if winner is None else (winner,)
+        done = [side for side in winners if all(task.state == "met" for task in _to_meet(board, side))]
         tasks = [*failed, *(task for side in done for task in _to_meet(board, side))]
         sentences = [objectives.settled(board, task, names[task.side]) for task in tasks]
         emptied = [side for side in (0, 1) if winner is None and not board.targets_for(other_side(side))]

@@ -124,7 +124,7 @@ def test_a_win_on_losses_gives_both_shares(ending, cause):
     table = Tabletop(squadron(count=2), at_limit="losses")
     blue, red = table.board.squadrons
     board = table.board._replace(squadrons=(blue._replace(units=blue.units[:1]), red), outcome=Outcome(1, ending))
-    assert phrases.verdict(table.scenario, board.outcome).startswith("Victory for Red, on losses: ")
+    assert phrases.verdict(table.scenario, board.outcome) == "Victory for Red, on losses."
     assert phrases.reason(table.scenario, board).startswith(cause)
     assert phrases.reason(table.scenario, board).endswith("Red has 100% left and Blue 50%.")
 
