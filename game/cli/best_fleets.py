@@ -19,6 +19,12 @@ Opening = Annotated[
     str | None,
     typer.Option("--range", metavar="BAND", help=f"The opening range, or {EVERY_BAND}; by default, the farthest."),
 ]
+FinalBattles = Annotated[
+    int | None,
+    typer.Option(
+        "-n", "--battles", min=1, max=limits.BATTLES, metavar="N", help="At least so many for each pair of finalists."
+    ),
+]
 Effort = Annotated[
     int, typer.Option(min=1, max=limits.SEARCH_EFFORT, metavar="PERCENT", help="Of the usual number of battles.")
 ]
@@ -29,6 +35,7 @@ def best_fleets(
     credits: Credits = 2000,
     band: Opening = None,
     effort: Effort = 100,
+    battles: FinalBattles = None,
     seed: Seed = None,
     jobs: Jobs = None,
     csv: Csv = None,
@@ -48,7 +55,7 @@ def best_fleets(
     seed = fresh_seed() if seed is None else seed
     with study_outputs(csv, chart):
         with progress_bar("Searching") as progress:
-            finals = Finals(terms, seed, search(terms, seed, jobs, effort / 100, progress))
+            finals = Finals(terms, seed, search(terms, seed, jobs, effort / 100, progress, battles))
         write_study(finals.study, csv, chart)
         if json:
             print_json(finals.as_json())

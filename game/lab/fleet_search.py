@@ -65,9 +65,17 @@ def best_mix(scores: Sequence[Sequence[float]]) -> list[float]:
 
 
 def search(
-    terms: Terms, seed: int, jobs: int | None = None, effort: float = 1, progress: Progress = lambda _: None
+    terms: Terms,
+    seed: int,
+    jobs: int | None = None,
+    effort: float = 1,
+    progress: Progress = lambda _: None,
+    battles: int | None = None,
 ) -> Found:
-    """`effort` multiplies the work. The result is the same for any number of `jobs`."""
+    """The result is the same for any number of `jobs`.
+
+    `effort` multiplies the work. Each pair of finalists fights `battles` or, unless given, what the work left allows.
+    """
     rules = terms.rules
     if not rules.volleys:
         raise UserError(f"There are no volleys under {rules.name}, so no fleet is better than another; use other rules")
@@ -80,7 +88,7 @@ def search(
     before = state.spent
     while state.add_answers() and state.has_time_for(state.spent - before):
         before = state.spent
-    return state.finals()
+    return state.finals(battles)
 
 
 class _Search:
@@ -226,12 +234,13 @@ class _Search:
             ranked.remove(chosen[-1])
         return chosen
 
-    def finals(self) -> Found:
+    def finals(self, battles: int | None) -> Found:
         finalists = self._finalists()
         pairs = list(combinations(finalists, 2))
         left, bands = max(self.allowed * FINALS_SHARE, self.allowed - self.spent), len(self.terms.bands)
         affordable = int(left / (sum(map(self._work, pairs)) or 1))
-        bouts = max(1, min(MOST_FINAL_BATTLES // 2, affordable) // bands) * bands
+        rounds = math.ceil(battles / 2 / bands) if battles else min(MOST_FINAL_BATTLES // 2, affordable) // bands
+        bouts = max(1, rounds) * bands
         self.tallies.clear()
         self._fight(pairs, bouts, until=1)
         self.pool = finalists

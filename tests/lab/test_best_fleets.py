@@ -63,8 +63,9 @@ def test_the_search_keeps_every_corner_of_a_cycle(monkeypatch):
 
 
 def test_the_finalists_can_be_pasted_into_a_scenario_and_a_seed_repeats_them(rangeband, write):
-    arguments = "best-fleets", "--rules", "gunnery", "--credits", 500, "--effort", 1, "--seed", 3, "--jobs", 1
+    arguments = "best-fleets", "--rules", "gunnery", "--credits", 500, "--effort", 1, "-n", 5, "--seed", 3, "--jobs", 1
     found = rangeband(*arguments, "--json").json
+    assert found["battles"] == 6
     places = range(len(found["fleets"]))
     assert all(found["scores"][a][b] + found["scores"][b][a] == pytest.approx(1) for a in places for b in places)
     sides = [{"name": each["name"], "credits": 500, "squadrons": each["squadrons"]} for each in found["fleets"][:2]]
