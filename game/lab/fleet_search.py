@@ -22,8 +22,11 @@ from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario, Side
 from game.rules.terms import Band
 
-WORK = 20_000
-"""How much a whole search may fight. A battle counts as many as it has squadrons, since its time goes by them."""
+WORK = 170_000
+"""How much a whole search may fight. Each turn counts as many as its battle has squadrons, as its time goes by them."""
+DUEL_WORK = 6
+"""What a turn of one ship against another counts, since their captains think harder."""
+USUAL_TURNS = 4
 UNITS_TO_A_SQUADRON = 25
 """This many ships take as long as one squadron more."""
 FINALS_SHARE, MOST_FINAL_BATTLES = 0.3, 400
@@ -98,7 +101,7 @@ class _Search:
         self.terms, self.jobs, self.effort, self.progress = terms, jobs, effort, progress
         self.rng = Random(seed)
         self.yard = Yard(terms.rules, terms.credits, self.rng)
-        self.allowed, self.spent, self.battles = WORK * effort, 0.0, 0
+        self.allowed, self.spent, self.shown, self.battles = WORK * effort, 0.0, 0.0, 0
         self.recipes: list[Recipe] = []
         self.fleets: list[Fleet] = []
         self.built: set[str] = set()
@@ -119,9 +122,14 @@ class _Search:
         self.fleets.append(fleet)
         return len(self.fleets) - 1
 
+    def _turn_work(self, pair: Pair) -> float:
+        counts = [each.count for fleet in pair for each in self.fleets[fleet]]
+        return DUEL_WORK if counts == [1, 1] else len(counts) + sum(counts) / UNITS_TO_A_SQUADRON
+
     def _work(self, pair: Pair) -> float:
-        """Of a bout."""
-        return 2 * sum(1 + each.count / UNITS_TO_A_SQUADRON for fleet in pair for each in self.fleets[fleet])
+        """What a bout is likely to take."""
+        tally = self.tallies[pair]
+        return 2 * self._turn_work(pair) * (tally.turns / tally.battles if tally.battles else USUAL_TURNS)
 
     def _fight(self, pairs: Sequence[Pair], bouts: int, until: float | None = None) -> list[Tally]:
         """Every pair fights on the same seeds. `until` is the share of the progress that this brings it to."""
@@ -134,20 +142,25 @@ class _Search:
             for one, other in (pair, pair[::-1])
         ]
         start = min(1 - FINALS_SHARE, self.spent / self.allowed)
-        self.spent += bouts * sum(map(self._work, pairs))
         self.battles += 2 * bouts * len(pairs)
-        end = until or min(1 - FINALS_SHARE, self.spent / self.allowed)
+        end = until or min(1 - FINALS_SHARE, start + bouts * sum(map(self._work, pairs)) / self.allowed)
         fought = iter(
-            simulate_each(runs, self.jobs, lambda share: self.progress(start + (end - start) * share)) if runs else ()
+            simulate_each(runs, self.jobs, lambda share: self._show(start + (end - start) * share)) if runs else ()
         )
         totals = [Tally() for _ in pairs]
         for total, (one, other) in zip(totals, pairs, strict=True):
             for _ in bands:
                 total.merge(next(fought))
                 total.merge(next(fought).swapped())
+            self.spent += total.turns * self._turn_work((one, other))
             self.tallies[one, other].merge(total)
             self.tallies[other, one].merge(total.swapped())
         return totals
+
+    def _show(self, share: float) -> None:
+        """Battles may be shorter than was thought, but the progress never goes back."""
+        self.shown = max(self.shown, share)
+        self.progress(self.shown)
 
     def _merit(self, tally: Tally) -> float:
         """A few battles are mostly all won or all lost, so half of this is the margin in worth left."""

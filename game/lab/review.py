@@ -15,11 +15,12 @@ from game.report.roster import Roster
 from game.rules import events as ev
 from game.rules.battle import Battle
 from game.rules.gunnery import mean_damage
+from game.rules.scenario import Scenario
 
-PLAYOUT_CAPTAIN = "cadet"
-"""It stands in for people and for the slower captains."""
 MOST_PLAYOUTS, FEWEST_PLAYOUTS, UNIT_TURNS, MOST_POINTS = 200, 4, 100_000, 24
 LONGEST_PLAYOUT = 150
+SLOWER = 8
+"""Veterans take about this many times as long as cadets, and get that much less work."""
 
 
 @dataclass
@@ -70,15 +71,22 @@ class Prospects(NamedTuple):
         return best if best and swing(best) > 0 else None
 
 
+def playout_captain(scenario: Scenario) -> str:
+    """Who stands in for people and the slower captains. A cadet is quick, but takes no notice of objectives."""
+    return "veteran" if any(side.objectives for side in scenario.sides) else "cadet"
+
+
 def prospects(history: History) -> Iterator[Prospects | None]:
     """Play on from each turn with fresh dice, again and again. It gives `None` while a round is under way."""
     scenario, turns = history.scenario, len(history.entries)
-    quick = (each.captain if each.captain in (SCRIPT, "random") else PLAYOUT_CAPTAIN for each in scenario.sides)
+    stand_in = playout_captain(scenario)
+    kept, work = (SCRIPT, "random", "cadet"), UNIT_TURNS // (1 if stand_in == "cadet" else SLOWER)
+    quick = (each.captain if each.captain in kept else stand_in for each in scenario.sides)
     scenario = scenario.captained_by(*quick)
     battles = [*(entry.before for entry in history.entries), history.battle]
-    points = min(MOST_POINTS, max(6, UNIT_TURNS // (FEWEST_PLAYOUTS * scenario.units * max(1, turns))))
+    points = min(MOST_POINTS, max(6, work // (FEWEST_PLAYOUTS * scenario.units * max(1, turns))))
     tallies = {turn: Tally() for turn in (*range(0, turns, math.ceil(turns / points) or 1), turns)}
-    rounds = max(FEWEST_PLAYOUTS, min(MOST_PLAYOUTS, UNIT_TURNS // (scenario.units * len(tallies) * (turns // 2 + 1))))
+    rounds = max(FEWEST_PLAYOUTS, min(MOST_PLAYOUTS, work // (scenario.units * len(tallies) * (turns // 2 + 1))))
     for seed in range(rounds):
         for turn, tally in tallies.items():
             yield from _play_on(Match(scenario, seed, battles[turn]), battles[turn], tally)

@@ -36,7 +36,9 @@ def judged_by(monkeypatch, beats):
     def fought(runs, *_):
         for scenario, seeds, _ in runs:
             first, second = (side.squadrons for side in scenario.sides)
-            yield Tally(len(seeds), [beats(first, second) * len(seeds), beats(second, first) * len(seeds)])
+            yield Tally(
+                len(seeds), [beats(first, second) * len(seeds), beats(second, first) * len(seeds)], 8 * len(seeds)
+            )
 
     monkeypatch.setattr(fleet_search, "simulate_each", fought)
     terms = Terms(TACTICAL, 2000, ("far",))

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game import api
-from game.lab.review import luck_of, prospects
+from game.lab.review import luck_of, playout_captain, prospects
 from game.odds import exact, rehearsal
 from game.odds.forecast import best_evade, forecast, weather_on
 from game.report.rehearsal_notes import rehearsal_notes
@@ -77,6 +77,7 @@ def test_a_forecast_counts_a_storms_shake_and_the_cover_that_an_evade_has():
 
 def test_a_review_plays_on_to_the_objectives():
     history = fought(PASSAGE, 1)
+    assert (playout_captain(PASSAGE), playout_captain(scenario())) == ("veteran", "cadet")
     assert luck_of(history)[0].successes.expected > 0
     assert set(next(filter(None, prospects(history))).chances.values()) == {1}
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.host.history import History
-from game.lab.review import PLAYOUT_CAPTAIN, Prospects, SideLuck, luck_of, prospects
+from game.lab.review import Prospects, SideLuck, luck_of, playout_captain, prospects
 from game.text import percent
 from game.ui.battle.panels.side_bars import draw_measures
 from game.ui.kit.background import BackgroundJob
@@ -38,6 +38,7 @@ class Review:
     def __init__(self, history: History, names: Sequence[str], side: int) -> None:
         """The chances shown are `side`'s."""
         self.names, self.side, self.turns = names, side, len(history.entries)
+        self.stand_in = playout_captain(history.scenario)
         self.luck: Sequence[SideLuck] = ()
         self.work: BackgroundJob[Prospects] = BackgroundJob(self._steps(history))
 
@@ -79,7 +80,7 @@ class Review:
         heading(ui, f"{self.names[self.side]}'s chance of winning", title.anchor("left"), room=title.width)
         ui.label(progress, note, Type.LABEL, MUTED, align="right")
         method = (
-            f"From the end of each turn the battle is played on with fresh dice, the {PLAYOUT_CAPTAIN} standing in for "
+            f"From the end of each turn the battle is played on with fresh dice, the {self.stand_in} standing in for "
             "people and the stronger captains. A draw counts half."
         )
         ui.zone("playouts", note, tip=says("How this is worked out", method))
