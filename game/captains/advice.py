@@ -1,5 +1,6 @@
 """A hint: the admiral's script for one squadron, with its reasons. Like any captain, it sees only a `View`."""
 
+import math
 from typing import NamedTuple
 
 from game.captains import admiral
@@ -9,12 +10,13 @@ from game.rules.actions import ACTION_RULES, a_or_an, countered_with, usual_acti
 from game.rules.battle import Board
 from game.rules.dice import is_chance_die
 from game.rules.gunnery import mean_damage
+from game.rules.lines import facing_of, line_to
 from game.rules.orders import Script
 from game.rules.outlook import Prospect, prospects_of
 from game.rules.ranges import shifted
 from game.rules.sums import banked_dice, bonus_dice
 from game.rules.view import View
-from game.text import counted, dice, listed, share_in_words, signed
+from game.text import counted, dice, listed, share_in_words, signed, spaced, successes
 
 
 class Advice(NamedTuple):
@@ -39,7 +41,7 @@ def _aim(board: Board, squadron: int, script: Script) -> str:
     own, enemy = board.stats[squadron], board.stats[script.target]
     words = f"Aim at {enemy.name}, where your fire removes most of the threat"
     if board.rules.volleys:
-        weakest = min(unit.hull for unit in board.squadrons[script.target].units)
+        weakest = min(unit.hull for unit in board.squadrons[script.target].survivors)
         words += f": a volley does about {mean_damage(own.volley(enemy)):.0f}, and their weakest has {weakest:,} hull"
     return (
         f"{words}. Put {counted(script.focus, 'ship' if own.design.size else 'unit')} "
@@ -61,9 +63,9 @@ class _Reasoning:
     """Why one order is in the script, told by the first of its action's effects that bears on it."""
 
     def __init__(self, board: Board, squadron: int, script: Script, place: int, prospect: Prospect) -> None:
-        self.rules = board.rules
+        self.rules, self.board, self.squadron = board.rules, board, squadron
         self.own, self.enemy = board.stats[squadron], board.stats[script.target]
-        self.orders, self.place = script.orders, place
+        self.orders, self.place, self.target = script.orders, place, script.target
         self.prospect = prospect
         self.order = script.orders[place]
         self.rule = ACTION_RULES[self.order.action]
@@ -75,6 +77,11 @@ class _Reasoning:
         self.weakest = min(unit.disposition for unit in board.squadrons[squadron].units)
 
     def reason(self) -> str:
+        if self.order.withdraws:
+            turns, band = counted(self.rules.withdraw_turns, "turn"), self.rules.farthest_band.title()
+            return f"It runs from the nearest enemy. After {turns} running at {band}, the squadron leaves, and is safe."
+        if self.order.to and self.prospect.station != self.prospect.origin:
+            return self._sending()
         if self.prospect.band_after != self.prospect.band:
             return self._moving()
         if self.rule.strikes:
@@ -84,6 +91,26 @@ class _Reasoning:
         if self.rule.gives_bonus:
             return self._setting_up()
         return self._guarding()
+
+    def _sending(self) -> str:
+        board, (start, end), band = self.board, (self.prospect.origin, self.prospect.station), self.prospect.band_after
+        enemy, kinds = self.enemy.name, sorted(board.arena.kinds_at(end))
+        gains = []
+        for objective in [task.objective for task in board.tasks if task.state == "open"]:
+            if objective.at and objective.covers(end):
+                gains.append("at an objective")
+            elif (
+                objective.at
+                and math.dist(end, objective.at) < math.dist(start, objective.at) - math.dist(start, end) / 2
+            ):
+                gains.append("nearer an objective")
+        line = line_to(board, end, self.target, facing_of(board, self.target, self.squadron, end))
+        gains += [f"inside the {spaced(kind)}" for kind in kinds]
+        gains += [f"hidden from {enemy}"] if line.blocked else [f"behind {enemy}"] * line.flank
+        own, theirs = (signed(each.range_dice[band]) for each in (self.own, self.enemy))
+        dice_there = f"your Attacks get {own} dice, and theirs {theirs}"
+        gains.append(f"at {band.title()}" if line.blocked else f"at {band.title()}, where {dice_there}")
+        return f"With {successes(self.prospect.needed)} it ends {listed(dict.fromkeys(gains))}."
 
     def _moving(self) -> str:
         reached, own, theirs = self.prospect.band_after, self.own.range_dice, self.enemy.range_dice
@@ -97,6 +124,8 @@ class _Reasoning:
             harm = f"{self.successes * mean_damage(self.own.volley(self.enemy)):.0f} damage"
         if self.prospect.pool.range > 0:
             pool += f", {signed(self.prospect.pool.range)} of them for {self.prospect.band.title()} range,"
+        if self.prospect.modifiers:
+            pool = f"{self.pool} ({', '.join(f'{name} {signed(count)}' for name, count in self.prospect.modifiers)})"
         spoils = f", and they spoil any {listed(map(str.title, self.countered), 'or')}" if self.countered else ""
         return f"{pool} should deal about {harm} {self.unless}{spoils}."
 

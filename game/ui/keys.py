@@ -58,6 +58,10 @@ EXPORT = InputAction("export", "x", "Export", _ANYWHERE)
 PREVIOUS_PAGE = InputAction("previous_page", "page up", "Previous page", _LIST)
 NEXT_PAGE = InputAction("next_page", "page down", "Next page", _LIST)
 
+NEXT_MISSION, RETRY = InputAction("next_mission", "n"), InputAction("retry", "r")
+REFIT, STATISTICS = InputAction("refit_for_mission", "f"), InputAction("statistics", "s")
+"""At the end of a mission."""
+
 MORE_LEADERSHIP = InputAction("more_leadership", "up", other_keys=("=", "+"))
 LESS_LEADERSHIP = InputAction("less_leadership", "down", other_keys=("-",))
 NUMBERS = tuple(InputAction(f"number_{number}", str(number)) for number in range(1, 7))

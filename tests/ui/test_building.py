@@ -131,7 +131,7 @@ def test_a_mission_is_refitted_won_and_its_medals_and_fleet_are_kept(open_game):
     while not game.playback.over:
         game.press("return").next_decision()
     assert Progress.load()[0].medals == {"giant": ["victory", "thrift"]}
-    assert "victory thrift" in game.frame().text
+    assert "NEW MEDAL THRIFT" in game.frame().text
     assert open_game().click("missions", "card 4").screen.setup.scenario.sides[0].squadrons[0].count == 12
 
 

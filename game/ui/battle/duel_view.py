@@ -186,7 +186,7 @@ class DuelView(BattleView):
         left, right = (far, near) if own else (near, far)
         above, below = ABOVE_SHIPS, BELOW_SHIPS
         if self.session.plotting and self.desk:
-            return arena.inset(Space.MARGIN, 0)
+            return arena.inset(BEHIND_A_PLOTTER, 0)
         if self.session.plotting:
             above += AROUND_A_SHIP
         elif arena.height < LOW_ARENA:

@@ -1,5 +1,7 @@
 """What is drawn under and over a fleet's ships: rings, aim lines, brackets and pointers."""
 
+from functools import partial
+
 from pygame import FRect, Vector2
 
 from game.rules import events as ev
@@ -7,6 +9,7 @@ from game.ui.battle.plans.plan import Plan
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
+from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Type
 from game.ui.kit.theme import CASUALTY, MUTED, PANEL, SIDES, TEXT, WHITE, mix
 from game.ui.stage.map import layers, marks, rings
@@ -59,6 +62,10 @@ def _bracket(scene: Scene, squadron: int, label: str = "") -> None:
     marks.draw_brackets(scene.ui, centre, Vector2(half, half), SIDES[side], label)
 
 
+def _choose(selection: Selection, squadron: int, _: Vector2) -> None:
+    selection.choose_squadron(squadron)
+
+
 def draw_over_ships(labels: Labels, session: Session, selection: Selection, plan: Plan, bridge: int | None) -> None:
     """`bridge` is the unit whose bridge is on the screen."""
     scene, timeline, plotting = labels.scene, labels.scene.timeline, session.plotting
@@ -74,7 +81,9 @@ def draw_over_ships(labels: Labels, session: Session, selection: Selection, plan
     for spans, at, edge in labels.later:
         labels.place(spans, at, edge, Type.SMALL)
     target = plotting.draft.target if plotting else None
-    layers.draw_labels(labels, selection.squadron, target, plotting.ready if plotting else ())
+    plates = layers.draw_labels(labels, selection.squadron, target, plotting.ready if plotting else ())
+    for squadron, plate in plates.items():
+        scene.ui.zone(f"plate {squadron}", Box(*plate), click=partial(_choose, selection, squadron))
     if selection.squadron is not None and timeline.ships_left(selection.squadron, scene.time):
         rings.label_rings(labels, selection.squadron, target)
     if plotting:

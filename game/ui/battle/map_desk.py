@@ -50,6 +50,8 @@ class MapDesk:
     def draw(self, ui: Frame, page: Box, plotting: Plotting, links: Links) -> None:
         """It takes `HEIGHT` from the foot of the page."""
         above, bar, foot = page.rows(FILL, tools.HEIGHT, slim_desk.HEIGHT, gap=Space.TIGHT)
+        if plotting.picking:
+            ui.controls.focus = None  # or the arrows would move that
         toggle_details = partial(self.toggle, "details")
         shortcuts = [Tool("Hint", keys.HINT, links.hint, "A suggested script, and why.")]
         if plotting.draft.cards:

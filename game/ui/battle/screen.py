@@ -14,6 +14,8 @@ from game.records.saves import Bookmark, Save
 from game.rules.ruleset import Ruleset
 from game.ui import destinations as to
 from game.ui import keys
+from game.ui.battle.aftermath import Aftermath
+from game.ui.battle.debrief.page import Debrief
 from game.ui.battle.desk.hint import Hint
 from game.ui.battle.desk.rehearsal import Rehearsal
 from game.ui.battle.desk.speech_box import SpeechEditor
@@ -61,7 +63,8 @@ class BattleScreen(Screen):
             self._open_menu, self._open_help, self._open_log, self._open_export, self._open_hint, self._open_rehearsal
         )
         self.view, self.editor = view_for(self.session, links), SpeechEditor()
-        self._ending: Ending | None = None
+        self._aftermath: Aftermath | None = None
+        self._medals_before = tuple(window.progress.medals.get(host.mission, ()))
         self._ended_for = 0.0
         self._unveiled: Plotting | None = None
 
@@ -72,7 +75,11 @@ class BattleScreen(Screen):
 
     @property
     def ending(self) -> Ending | None:
-        return self._ending if self.playback.over else None
+        return self._aftermath.ending if self._aftermath and self.playback.over else None
+
+    @property
+    def debrief(self) -> Debrief | None:
+        return self._aftermath.debrief if self._aftermath and self.playback.over else None
 
     @property
     def curtained(self) -> Plotting | None:
@@ -102,7 +109,7 @@ class BattleScreen(Screen):
 
     def _open_hint(self) -> None:
         if plotting := self.session.plotting:
-            self.window.open(Hint(plotting, self.window.close))
+            self.window.open(Hint(plotting, self.view.camera.turn, self.window.close))
 
     def _open_rehearsal(self) -> None:
         plotting = self.session.plotting
@@ -122,15 +129,14 @@ class BattleScreen(Screen):
             self._ended_for = 0
             return
         self._ended_for += seconds
-        if self._ending is None:
+        if not self._aftermath:
             self._end()
         if self.playlist and self._ended_for > BETWEEN_DEMOS:
             self._next_demo()
 
     def _end(self) -> None:
         people, outcome = self.host.people, self.host.board.outcome
-        self._ending = Ending(self.host.history, people, self._watch_from)
-        self._ending.medals = self.keeper.medals or ()
+        self._aftermath = Aftermath(self.window, self.host, self._medals_before, self._rematch, self._watch_from)
         self.keeper.close()
         if people and outcome:
             self.window.speaker.play("success" if outcome.winner in people else "failure")
@@ -145,8 +151,8 @@ class BattleScreen(Screen):
 
     def leave(self) -> None:
         self.keeper.record()
-        if self._ending:
-            self._ending.stop()
+        if self._aftermath:
+            self._aftermath.stop()
 
     def _save(self) -> None:
         if self.host.people and not self.playback.over:
@@ -205,9 +211,11 @@ class BattleScreen(Screen):
             first = "Next demo", self._next_demo
         elif not self.host.board.outcome:
             first = "Take command", self._open_sides
+        ways: Options = (
+            [("Back", self.debrief.toggle_statistics)] if self.debrief else [first, ("Back", self.window.back)]
+        )
         return [
-            first,
-            ("Back", self.window.back),
+            *ways,
             ("Watch again", partial(self._watch_from, 1)),
             ("Log", self._open_log),
             ("Export", self._open_export),
@@ -218,9 +226,9 @@ class BattleScreen(Screen):
             names = [side.name for side in self.host.scenario.sides]
             draw_curtain(ui, names, waiting.side, waiting.board.turn + 1, self._unveil)
             return
-        self.view.draw(ui)
-        plotting = self.session.plotting
-        if self.window.overlay:
+        debrief, plotting = self.debrief, self.session.plotting
+        (debrief or self.view).draw(ui)
+        if self.window.overlay or (debrief and not debrief.statistics):
             return
         if plotting and plotting.typing:
             self.editor.draw(ui, plotting, plotting.typing)
@@ -244,6 +252,8 @@ class BattleScreen(Screen):
             keys.EXPORT: self._open_export,
             keys.EARLIER_TURN: self._earlier_turn,
         }
+        if self.debrief:
+            return {**actions, **self.debrief.actions()}
         if self.ending:
             return actions | {CONFIRM: self._ending_options()[0][1], BACK: self.window.back}
         if plotting := self.session.plotting:

@@ -4,20 +4,19 @@ import math
 from collections.abc import Sequence
 
 from game.report import phrases
-from game.report.reference import action_effect, success_faces
+from game.report.reference import action_effect, dice_rule, off_type_rule
 from game.report.roster import Roster
 from game.rules import events as ev
 from game.rules.actions import ACTION_RULES, Action
 from game.rules.battle import Board, Unit
 from game.rules.crew import ABLE, DEAD
-from game.rules.dice import thresholds
 from game.rules.gunnery import defence_per_shot, sections_lost, split
 from game.rules.modifiers import NamedDice
 from game.rules.pool import Pool
 from game.rules.ruleset import Ruleset
 from game.rules.stats import SquadronStats
 from game.rules.terms import Band, Move, Weapon
-from game.text import counted, dice, signed, spaced
+from game.text import counted, dice, share_in_words, signed, spaced
 from game.ui.kit.controls import Tip
 
 
@@ -53,8 +52,11 @@ def band(board: Board, which: Band) -> Tip:
 def defence_working(stats: SquadronStats, weapon: Weapon) -> str:
     rules, design = stats.rules, stats.design
     matching = rules.weapons[weapon].stopped_by
+    share = rules.off_type_defence
     terms = [str(design.defences.get(matching, 0))] + [
-        f"√{rating}" for kind, rating in design.defences.items() if kind != matching
+        f"√{rating}" if isinstance(share, str) else f"{rating} × {share}"
+        for kind, rating in design.defences.items()
+        if kind != matching and share
     ]
     factor = rules.size_factor(design.size) if design.size else 1
     total = f"({' + '.join(terms)})" if len(terms) > 1 else terms[0]
@@ -77,7 +79,7 @@ def fit(stats: SquadronStats) -> Tip:
     rows += [(f"Defence against a {spaced(weapon)}", defence_working(stats, weapon)) for weapon in rules.weapons]
     if stats.weapon and rules.range_dice:
         rows.append(("Range dice", range_dice(stats)))
-    note = f"{phrases.fit(design)}. The matching defence counts in full, and each other by its square root."
+    note = f"{phrases.fit(design)}. The matching defence counts in full, and of each other, {off_type_rule(rules)}."
     return Tip(f"{stats.name}: size factor {factor}", rows, note)
 
 
@@ -110,8 +112,8 @@ def disposition(stats: SquadronStats, left: int) -> Tip:
         ("Shakes, less Evades", signed(left - stats.full_disposition)),
     ]
     note = (
-        "The crew's nerve. Below half, each Attack that shakes them knocks somebody out. "
-        "At 0 they flee. Evade restores it."
+        f"The crew's nerve. Below {share_in_words(stats.rules.saves_below)}, each Attack that shakes them "
+        "knocks somebody out. At 0 they flee. Evade restores it."
     )
     return Tip(f"Disposition {left} of {stats.full_disposition}", rows, note)
 
@@ -143,10 +145,7 @@ def pool(
         if count or not place
     ]
     total = sum(parts)
-    note = (
-        f"Success is {success_faces(rules, total <= 0).replace(' and ', ' or ')}, "
-        f"and a {thresholds(rules, total <= 0)[1]} adds a die."
-    )
+    note = f"On a d{rules.die_sides}, {dice_rule(rules, total <= 0)}."
     if hopes:
         note += " The + stands for what this script's own Maneuver or Speech may add."
     if faces:

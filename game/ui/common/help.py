@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
-from game.report.reference import Table, action_effect, success_faces
+from game.report.reference import Table, action_effect, dice_rule, off_type_rule
 from game.rules.actions import ACTIONS
 from game.rules.ruleset import Ruleset
-from game.text import signed, spaced
+from game.text import share_in_words, signed, spaced
 from game.ui import keys
 from game.ui.common.counter_triangle import draw_triangle_in
 from game.ui.common.help_keys import draw_keys, fits_one_column
+from game.ui.common.help_map import draw_map_page, has_a_page
 from game.ui.common.table import draw_table
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.icons import icon
@@ -23,15 +24,15 @@ from game.ui.kit.screen import Overlay
 from game.ui.kit.theme import EDGE, MUTED, PLAYER, TEXT
 from game.ui.kit.widgets import choices, heading
 
-ONE_PAGE, TABBED = (1480, 840), (1240, 720)
+ONE_PAGE, TABBED = (1480, 840), (1380, 780)
 """The sizes of the panel."""
-GAME_TAB, KEYS_TAB, TABS = "The game", "The keys", 320
+GAME_TAB, MAP_TAB, KEYS_TAB, TAB_WIDTH = "The game", "The map", "The keys", 160
 COLUMN_GAP, ICON_COLUMN, ICON, TALLEST_TRIANGLE = 56, 36, 11, 240
 
 
 @dataclass
 class Help(Overlay):
-    """On one page or, if the window cannot hold that, with the keys on a tab of their own."""
+    """On one page or, if the window cannot hold that, with the keys on a tab of their own. The map has one too."""
 
     rules: Ruleset
     close: Callback
@@ -41,9 +42,16 @@ class Help(Overlay):
         return {
             keys.HELP: self.close,
             CONFIRM: self.close,
-            LEFT: partial(self._open_tab, GAME_TAB),
-            RIGHT: partial(self._open_tab, KEYS_TAB),
+            LEFT: partial(self._turn, -1),
+            RIGHT: partial(self._turn, 1),
         }
+
+    @property
+    def tabs(self) -> tuple[str, ...]:
+        return (GAME_TAB, MAP_TAB, KEYS_TAB) if has_a_page(self.rules) else (GAME_TAB, KEYS_TAB)
+
+    def _turn(self, step: int) -> None:
+        self.tab = self.tabs[max(0, min(self.tabs.index(self.tab) + step, len(self.tabs) - 1))]
 
     def _open_tab(self, tab: str) -> None:
         self.tab = tab
@@ -51,7 +59,7 @@ class Help(Overlay):
     def draw(self, ui: Frame) -> None:
         ui.modal()
         _, whole_page = _title_and_body(overlay_room(ui).placed(*ONE_PAGE))
-        one_page = fits_one_column(ui, whole_page.equal_columns(3, COLUMN_GAP)[-1])
+        one_page = MAP_TAB not in self.tabs and fits_one_column(ui, whole_page.equal_columns(3, COLUMN_GAP)[-1])
         title, body = _title_and_body(overlay_panel(ui, *(ONE_PAGE if one_page else TABBED)))
         note = f"The {self.rules.name} rules. Point at any number in a battle to see its working."
         overlay_title(ui, title, "How to play", note, self.close)
@@ -61,7 +69,10 @@ class Help(Overlay):
             draw_keys(ui, [key_list])
             return
         tabs, body = body.rows(Height.SMALL_BUTTON, FILL, gap=Space.MARGIN)
-        choices(ui, "help", tabs.placed(TABS, across="left"), (GAME_TAB, KEYS_TAB), self.tab, self._open_tab)
+        choices(ui, "help", tabs.placed(TAB_WIDTH * len(self.tabs), across="left"), self.tabs, self.tab, self._open_tab)
+        if self.tab == MAP_TAB:
+            draw_map_page(ui, _ruled_columns(ui, body, 3), self.rules)
+            return
         left, right = _ruled_columns(ui, body, 2)
         if self.tab == KEYS_TAB:
             draw_keys(ui, [left, right])
@@ -108,7 +119,7 @@ def _draw_topic(ui: Frame, box: Box, title: str, words: str) -> Box:
 def _draw_orders(ui: Frame, box: Box, rules: Ruleset) -> None:
     words = (
         "Secretly plot a script of orders. Each turn both sides turn over one, and roll its dice. "
-        "A script is binding, and crew take turns."
+        f"A script is binding{', and crew take turns' * rules.crew_take_turns}."
     )
     box = _draw_topic(ui, box, "Outguess the other captain", words)
     for action in ACTIONS:
@@ -129,19 +140,19 @@ def _topics(rules: Ruleset) -> Sequence[tuple[str, str]]:
         split = "A weapon splits into more shots on a bigger hull. " if rules.split_shots else ""
         volleys = (
             f"{split}Each shot rolls against a fresh defence roll, and the excess comes off the hull. "
-            "The wrong defence counts only by its square root."
+            f"Of the wrong defence, {off_type_rule(rules)} counts."
         )
         topics.append(("Volleys", volleys))
     if rules.crews:
         ways.append("Take its Disposition to 0 and it flees.")
         dice = (
-            f"Roll a pool of d10s: {success_faces(rules)} succeed, and each {rules.again_on} "
-            "adds a die. Leadership, the bank and a Maneuver's bonus add to the pool."
+            f"Roll a pool of d{rules.die_sides}s: {dice_rule(rules)}. "
+            "Leadership, the bank and a Maneuver's bonus add to the pool."
         )
         cause = f"Each of a hull's {rules.sections} sections lost" if rules.volleys else "Each Attack success"
         shakes = (
-            f"{cause} is a shake, and costs a point of Disposition. Below half, a shaken crew rolls Saves: "
-            "the lowest is knocked out, and their orders are lost."
+            f"{cause} is a shake, and costs a point of Disposition. Below {share_in_words(rules.saves_below)}, "
+            "a shaken crew rolls Saves: the lowest is knocked out, and their orders are lost."
         )
         topics += [("Dice", dice), ("Shakes and consoles", shakes)]
     return [("Beating a ship", " ".join(ways)), *topics]

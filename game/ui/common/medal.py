@@ -9,7 +9,7 @@ from game.ui.kit.theme import FAINT, MUTED, SPACE, TEXT
 
 GOLD = (255, 214, 110)
 RADIUS, SMALL_RADIUS, NAME_BELOW = 17, 12, 31
-_MARKS = {"victory": "tick", "thrift": "diamond", "flawless": "evade"}
+MARKS = {"victory": "tick", "thrift": "diamond", "flawless": "evade"}
 
 
 def draw_medal(ui: Frame, centre: Point, medal: str, won: bool, small: bool = False) -> None:
@@ -17,7 +17,7 @@ def draw_medal(ui: Frame, centre: Point, medal: str, won: bool, small: bool = Fa
     if won:
         glow(ui, centre, radius * 2.4, GOLD, 0.4)
     ui.circle(centre, radius, GOLD if won else FAINT, 0 if won else 1.5)
-    icon(ui, _MARKS[medal], centre, SPACE if won else FAINT, radius / 2.1)
+    icon(ui, MARKS[medal], centre, SPACE if won else FAINT, radius / 2.1)
     if not small:
         at = centre[0], centre[1] + NAME_BELOW
         ui.text(medal, at, Type.BODY, TEXT if won else MUTED, "strong" if won else "body", "centre")

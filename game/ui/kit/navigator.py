@@ -52,16 +52,17 @@ class Navigator(Overlays, ABC, Generic[D]):
         return self.screens[-1]
 
     def go(self, destination: D) -> None:
-        self._push(self.screen_for(destination))
+        self._push(self.screen_for(destination), destination)
 
     def go_instead(self, destination: D) -> None:
         """The top screen makes way for the destination's."""
         screen = self.screen_for(destination)
         self.screens.pop().leave()
-        self._push(screen)
+        self._push(screen, destination)
 
-    def _push(self, screen: Screen) -> None:
+    def _push(self, screen: Screen, destination: D) -> None:
         self.close()
+        screen.reached_by = destination
         self.screens.append(screen)
         self.controls.forget()
 

@@ -44,6 +44,8 @@ class Screen(Layer):
 
     magnified_to: tuple[int, int] | None = None
     """A size in layout units to fill the window with, whatever the text size."""
+    reached_by: object = None
+    """The destination that led to it."""
 
     def resume(self) -> None:
         """Called when the screen above it closes."""

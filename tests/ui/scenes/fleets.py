@@ -64,8 +64,6 @@ def many_squadrons(game):
     yield "playing"
 
 
-def ending_with_medals(game):
+def ending_with_long_names(game):
     game.battle(_with_long_names(scenario(rules=CREW, turn_limit=1))).next_decision().frame().settle()
-    game.screen.ending.medals = "victory", "thrift", "flawless"
-    game.frame(0)
     yield "page"

@@ -1,9 +1,12 @@
 from dataclasses import replace
 
 from game.content.rulesets import stock_ruleset
+from game.content.stock import names
+from game.host.host import Host
 from game.rules.objectives import Objective
 from game.rules.scenario import SquadronSetup, Start
 from game.rules.zones import Zone
+from game.ui import destinations as to
 from tests.tabletop import CRUISER, scenario, ship, squadron
 
 TACTICAL = stock_ruleset("tactical")
@@ -60,6 +63,10 @@ def tactical_plotting(game):
     yield "pointing"
     game.click(on_map(game, (-2300, -500))).press("u").wait(2, 1)
     yield "hidden"
+    game.press("u", "o")
+    yield "details"
+    game.press("o", "f2").settle()
+    yield "hint"
 
 
 def tactical_duel(game):
@@ -67,6 +74,24 @@ def tactical_duel(game):
     yield "blocked"
     game.press("m", "p", "up", "up", "up", "up", "up", "up").wait(2, 1)
     yield "picking"
+    game.press("return", "s", "t")
+    yield "speech"
+    game.press("escape", "f1", "right")
+    yield "help"
+
+
+def ended_mission(game, won=True, number=0):
+    """Convoy is a turn from the gate. It loses if the enemy has only to survive that turn."""
+    battle = passage()
+    near = [Objective("reach", "Convoy", (1700, -1200), 500), battle.sides[0].objectives[1]]
+    battle = with_objectives(battle, near) if won else with_objectives(battle, (), [Objective("survive", turns=1)])
+    game.window.go(to.Battle(Host(battle, 3, mission=names("missions")[number])))
+    return game.frame().frame().press("k").next_decision().frame()
+
+
+def mission_ending(game):
+    ended_mission(game)
+    yield "won"
 
 
 def on_map(game, station):

@@ -1,7 +1,9 @@
-"""Every die of a plotted order, by name and in its colour."""
+"""A plotted order in words: its title, and every die by name and in its colour."""
 
+import math
 from collections.abc import Sequence
 
+from game.report import phrases
 from game.rules.actions import ACTION_RULES
 from game.rules.outlook import Prospect
 from game.text import counted, dice, signed
@@ -10,6 +12,14 @@ from game.ui.kit.painter import Painter, Span
 from game.ui.kit.theme import CASUALTY, LEADERSHIP, PLAYER, RIGHT, TEXT
 
 BETWEEN = "  "
+
+
+def order_title(draft: Draft, place: int) -> str:
+    """A point is told by how far off it is, since the map shows no coordinates."""
+    order = draft.cards[place]
+    if order.to:
+        return f"{order.action.title()}, {round(math.dist(draft.prospects[place].origin, order.to))} to a point"
+    return phrases.order_title(order)
 
 
 def base(draft: Draft, place: int, prospect: Prospect) -> str:
@@ -41,7 +51,7 @@ def may_grow(draft: Draft, place: int, prospect: Prospect) -> bool:
 
 
 def total(draft: Draft, place: int, prospect: Prospect) -> str:
-    if ACTION_RULES[draft.cards[place].action].strikes and draft.victim(place) is None:
+    if draft.is_lost(place):
         return "no roll"
     size = sum(prospect.pool)
     words = "chance die" if size <= 0 else dice(min(size, draft.board.rules.largest_pool))

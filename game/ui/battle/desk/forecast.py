@@ -27,7 +27,7 @@ def draw_forecast(ui: Frame, box: Box, plotting: Plotting, prospect: Prospect) -
     strikes, harm = ACTION_RULES[action].strikes, "damage" if rules.volleys else "shakes"
     inside = titled_panel(ui, box, f"Order {plotting.card + 1} · {harm if strikes else 'successes'}")
     chances = exact.pool(rules, size)
-    if strikes and draft.victim(plotting.card) is None:
+    if draft.is_lost(plotting.card):
         ui.prose(f"This Attack is lost, and counters nothing: there is {why_lost(draft)}.", inside, colour=MUTED)
         return
     if strikes:

@@ -4,13 +4,12 @@ from functools import partial
 
 from game.odds import exact
 from game.odds.rehearsal import Fortunes, Spread, rehearse
-from game.report import phrases
 from game.report.rehearsal_notes import rehearsal_notes
 from game.rules.actions import ACTION_RULES, ACTIONS, Action
 from game.rules.terms import other_side
 from game.text import dice, percent
 from game.ui import keys
-from game.ui.battle.desk.dice_words import draw_line
+from game.ui.battle.desk.dice_words import draw_line, order_title
 from game.ui.battle.desk.forecast import bars_within, draw_average
 from game.ui.battle.plotting.draft import Draft
 from game.ui.battle.plotting.plotting import Plotting
@@ -122,7 +121,7 @@ class Rehearsal(Overlay):
         for place, (cell, order, prospect) in enumerate(zip(cells, draft.orders, draft.prospects, strict=True)):
             ui.panel(cell, mix(PANEL, colour, 0.07), colour if not own and place == self.card else EDGE, Space.GAP)
             name, pool, buttons = cell.inset(Space.GUTTER, Space.GAP).rows(Height.ROW, FILL, Height.SMALL_BUTTON, gap=0)
-            what = phrases.order_title(order)
+            what = order_title(draft, place)
             ui.label(what, name, size_that_fits(ui, [what], name.width, Type.LARGE, "heading"), TEXT, "heading")
             spans = [(dice(max(0, sum(prospect.pool))), MUTED), (f" · {order.leadership} leadership", LEADERSHIP)]
             if not order.leadership or ui.spans_width(spans, Type.SMALL) > pool.width:

@@ -16,7 +16,7 @@ from game.ui.kit.input import DOWN, UP
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Space, Type
 from game.ui.kit.painter import Span
-from game.ui.kit.theme import EDGE, FAINT, LEADERSHIP, MUTED, RAISED, SIDES, TEXT, WHITE, mix
+from game.ui.kit.theme import CASUALTY, EDGE, FAINT, LEADERSHIP, MUTED, RAISED, SIDES, TEXT, WHITE, mix
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import badge, says
 
@@ -34,6 +34,7 @@ class SlimCard:
         self.order = self.draft.orders[place]
         self.who = self.draft.stats.crew[self.draft.members[place]].name
         self.total = dice_words.total(self.draft, place, prospect)
+        self.ink = CASUALTY if self.draft.is_lost(place) else WHITE
 
     def draw(self, outcome: Figures, details: Callback) -> None:
         """A click selects it, and another calls `details`."""
@@ -48,7 +49,7 @@ class SlimCard:
             self._draw_head(title)
             self._draw_working(lines[1:], outcome, self._draw_who(lines[0]))
         else:
-            self._draw_narrow(title, lines)
+            self._draw_narrow(title, lines, outcome)
 
     def _explain(self, box: Box) -> None:
         hopes, rules = dice_words.may_grow(self.draft, self.place, self.prospect), self.draft.board.rules
@@ -64,10 +65,10 @@ class SlimCard:
         after = ui.label(name, words, size, TEXT, "heading")
         if after + ICON_COLUMN + Space.TIGHT < figure.x:
             icon(ui, self.order.action, (after + ICON_COLUMN / 2 + Space.HAIR, row.centre_y), self.colour, ICON)
-        ui.label(self.total, figure, size, WHITE, "heading", "right")
+        ui.label(self.total, figure, size, self.ink, "heading", "right")
         self._explain(figure)
 
-    def _draw_narrow(self, title: Box, lines: list[Box]) -> None:
+    def _draw_narrow(self, title: Box, lines: list[Box], outcome: Figures) -> None:
         ui, name = self.ui, self.order.action.title()
         if self.box.width >= NAMED_WIDTH:
             ui.label(name, title, size_that_fits(ui, [name], title.width, Type.LEAD, "heading"), TEXT, "heading")
@@ -76,9 +77,11 @@ class SlimCard:
         figure = lines[0]._replace(height=2 * LINE)
         words = self.total
         if ui.text_width(words, Type.LABEL, "heading") >= figure.width:
-            words = str(max(0, sum(self.prospect.pool)))
-        ui.label(words, figure, size_that_fits(ui, [words], figure.width, Type.HEADING, "heading"), WHITE, "heading")
-        ui.label(self.who, lines[-1], Type.SMALL, MUTED)
+            words = str(0 if self.draft.is_lost(self.place) else max(0, sum(self.prospect.pool)))
+        ui.label(words, figure, size_that_fits(ui, [words], figure.width, Type.HEADING, "heading"), self.ink, "heading")
+        notes = [f"{figure} {what}" for figure, what in outcome[:1]]
+        fitting = (each for each in notes if ui.text_width(each, Type.LABEL) < lines[-1].width)
+        ui.label(next(fitting, self.who), lines[-1], Type.LABEL, MUTED)
         self._explain(figure)
 
     def _draw_who(self, row: Box) -> bool:

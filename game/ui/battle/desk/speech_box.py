@@ -7,9 +7,11 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game import limits
+from game.captains.salient_lines import salient_lines
 from game.rules.speech import LETTERS_IN_A_DETAIL, details
 from game.text import counted
 from game.ui import keys
+from game.ui.battle.desk import salient_points
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import BACK, CONFIRM, DOWN, UP, meant
@@ -19,11 +21,11 @@ from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.painter import Painter
 from game.ui.kit.prompt import draw_caret
 from game.ui.kit.text_entry import TextEntry
-from game.ui.kit.theme import CASUALTY, FAINT, MUTED, SIDES, SPACE, TEXT, mix
+from game.ui.kit.theme import CASUALTY, FAINT, MUTED, SIDES, SPACE, TEXT, Colour, mix
 from game.ui.kit.widgets import button, keycap, keycap_width, primary_button, titled_panel
 
 _SENTENCE = re.compile(r"[^/.!?／．！？。｡\n]*[/.!?／．！？。｡ ]*\n?")
-WIDTH, ROWS, SIZE = 620, 8, 18
+WIDTH, SALIENT_WIDTH, ROWS, SALIENT_ROWS, SIZE = 620, 760, 8, 6, 18
 NUMBER_COLUMN, PREVIEW_NUMBER_COLUMN, PREVIEW_ROW = 40, 14, 18
 STOCK_BUTTON, DONE_BUTTON = 190, 220
 
@@ -63,16 +65,27 @@ def draw_speech_preview(ui: Frame, box: Box, plotting: Plotting, place: int) -> 
     lines = inside.placed(height=fits * PREVIEW_ROW).stack(PREVIEW_ROW)
     widest = max(ui.text_width(line, Type.SMALL) for line in words.split("\n"))
     size = Type.SMALL if widest < room - 1 else Type.LABEL
+    salient = plotting.board.rules.speech == "salient"
     for row, line in zip(_rows(ui, words, most, room, size)[:fits], lines, strict=False):
         ui.label(row.words.rstrip(), line, size)
-        if row.number:
+        if row.number and not salient:
             ui.label(str(row.number), line, Type.LABEL, colour, "heading", "right")
     count = len(details(words, most))
     spans = [(counted(count, "detail"), colour if count else CASUALTY), (f" of {most}", MUTED)]
+    if salient and count:
+        spans = [(counted(len(salient_lines(plotting.board, plotting.squadron)), "salient point"), colour)]
     ui.spans(spans, footer.anchor("left"), Type.SMALL)
     before_key = footer.trimmed(right=keycap_width(ui, keys.TYPE_SPEECH) + Space.TIGHT)
     ui.label("edit", before_key, Type.SMALL, MUTED, align="right")
     keycap(ui, keys.TYPE_SPEECH, footer.anchor("right"))
+
+
+def _draw_tally(ui: Frame, box: Box, count: int, most: int, colour: Colour, warning: str) -> None:
+    tally, guidance = box.equal_rows(2, gap=0)
+    spans = [(counted(count, "detail"), colour if count else CASUALTY), (f" of at most {most}, a die each", MUTED)]
+    ui.spans(spans, tally.anchor("left"), Type.LARGE, "strong")
+    advice = f"End each with . ! ? or /. A detail needs {LETTERS_IN_A_DETAIL} letters, and repeats count once."
+    ui.label(warning or advice, guidance, colour=CASUALTY if warning else MUTED)
 
 
 class SpeechEditor:
@@ -102,29 +115,32 @@ class SpeechEditor:
         ui.modal(0.55)
         colour, most = SIDES[plotting.side], plotting.board.rules.most_details
         speaker = plotting.draft.stats.crew[plotting.draft.members[plotting.card]].name
-        heights = ROWS * Height.ROW + Space.MARGIN, 2 * Height.ROW, Height.LARGE_BUTTON
-        panel = ui.whole.placed(WIDTH, Height.PANEL_TITLE + sum(heights) + 2 * Space.GUTTER + Space.MARGIN)
+        salient = plotting.board.rules.speech == "salient"
+        width, rows, noted = WIDTH, ROWS, 2.0 * Height.ROW
+        if salient:
+            width, rows, noted = SALIENT_WIDTH, SALIENT_ROWS, salient_points.height_for(plotting)
+        heights = rows * Height.ROW + Space.MARGIN, noted, Height.LARGE_BUTTON
+        panel = ui.whole.placed(width, Height.PANEL_TITLE + sum(heights) + 2 * Space.GUTTER + Space.MARGIN)
         title = f"Order {plotting.card + 1} · {speaker} speaks"
         inside = titled_panel(ui, panel, title, colour, f"{len(entry.text)} of {limits.SPEECH} characters")
         field, notes, buttons = inside.rows(*heights)
-        self._draw_text(ui, field, plotting, entry)
-        tally, guidance = notes.equal_rows(2, gap=0)
+        self._draw_text(ui, field, plotting, entry, rows)
         count = len(details(entry.text, most))
-        spans = [(counted(count, "detail"), colour if count else CASUALTY), (f" of at most {most}, a die each", MUTED)]
-        ui.spans(spans, tally.anchor("left"), Type.LARGE, "strong")
-        advice = f"End each with . ! ? or /. A detail needs {LETTERS_IN_A_DETAIL} letters, and repeats count once."
-        if entry.overflowed:
-            advice = f"A Speech holds {limits.SPEECH} characters; the rest was left out."
-        ui.label(advice, guidance, colour=CASUALTY if entry.overflowed else MUTED)
+        warning = f"A Speech holds {limits.SPEECH} characters; the rest was left out." * entry.overflowed
+        if salient:
+            empty = f"Say something: a phrase of {LETTERS_IN_A_DETAIL} letters or more." * (not count)
+            salient_points.draw_points(ui, notes, plotting, entry, warning or empty)
+        else:
+            _draw_tally(ui, notes, count, most, colour, warning)
         stock, _, done = buttons.columns(STOCK_BUTTON, FILL, DONE_BUTTON)
         button(ui, "stock lines", stock, "Stock lines", plotting.stock_words, size=Type.LARGE)
         primary_button(ui, "done", done, "Done", plotting.stop_typing)
 
-    def _draw_text(self, ui: Frame, box: Box, plotting: Plotting, entry: TextEntry) -> None:
+    def _draw_text(self, ui: Frame, box: Box, plotting: Plotting, entry: TextEntry, rows: int) -> None:
         inside, colour = box.inset(Space.MARGIN, Space.GAP), SIDES[plotting.side]
         self._rows = _rows(ui, entry.text, plotting.board.rules.most_details, inside.width - NUMBER_COLUMN, SIZE)
         caret_row = self._row_of(entry.caret)
-        first = max(0, caret_row - ROWS + 1)
+        first = max(0, caret_row - rows + 1)
 
         def across(row: Row, place: int) -> float:
             return inside.x + ui.text_width(row.words[: max(0, place - row.start)], SIZE)
@@ -136,13 +152,13 @@ class SpeechEditor:
 
         ui.box(box, SPACE, colour)
         ui.zone("speech text", box, click=point, drag=partial(point, selecting=True))
-        lines = inside.equal_rows(ROWS, gap=0)
+        lines = inside.equal_rows(rows, gap=0)
         for row, line in zip(self._rows[first:], lines, strict=False):
             selected = line.between(*(across(row, end) for end in entry.selection))
             if selected.width:
                 ui.fill(selected, mix(SPACE, colour, 0.3))
             ui.text(row.words, line.anchor("left"), SIZE, TEXT)
-            if row.number:
+            if row.number and plotting.board.rules.speech != "salient":
                 ui.label(str(row.number), line, Type.BODY, colour, "heading", "right")
         caret = across(self._rows[caret_row], entry.caret), lines[caret_row - first].centre_y
         draw_caret(ui, caret, entry, SIZE, colour)

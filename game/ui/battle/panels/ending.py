@@ -9,7 +9,6 @@ from game.rules.terms import other_side
 from game.text import counted
 from game.ui.battle.panels import side_bars
 from game.ui.battle.panels.review import LUCK_MEASURES, Review, chart_areas
-from game.ui.common.medal import draw_medal
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.line_chart import LineChart
@@ -21,7 +20,7 @@ from game.ui.kit.widgets import button, heading, primary_button, titled_panel
 WIDTH, HEIGHT = 1360, 790
 VERDICT_HEIGHT = Fill(0.4, least=84, most=100)
 VERDICT_TYPE = 42
-MEDAL_WIDTH, MEDAL_DISC, MOST_BATTLE_NAME = 84, 48, 330
+MOST_BATTLE_NAME = 330
 KEY_LINE, MOST_SIDE_NAME = 30, 200
 BUTTON_HEIGHT, MOST_BUTTON, PRIMARY_BUTTON = 56, 176, 280
 TOTAL_WIDTH = 90
@@ -47,7 +46,6 @@ class Ending:
         self.names = [side.name for side in self.scenario.sides]
         if self.scenario.units == 2:
             self.names = [stats.name for stats in self.board.stats]
-        self.medals: Sequence[str] = ()
         self.title, self.why = self._verdict(humans)
         self.review, self.watch = Review(history, self.names, [*humans, 0][0]), watch
 
@@ -58,11 +56,11 @@ class Ending:
         outcome, turns = self.board.outcome, counted(self.board.turn, "turn")
         if outcome is None:
             return "The record ends here", f"The battle was left after {turns}."
+        why = f"{phrases.reason(self.scenario, self.board)} It took {turns}."
         if outcome.winner is None:
-            return "A draw", f"After {turns}, {phrases.DRAWS[outcome.ending]}."
+            return "A draw", why
         loser = other_side(outcome.winner)
-        why = f"After {turns}, nothing of {self.scenario.sides[loser].name} is left in the fight."
-        if self.scenario.units == 2:
+        if self.scenario.units == 2 and outcome.ending == "victory":
             fate = "was destroyed" if losses(self.board, loser).destroyed else "lost its nerve and fled"
             why = f"{self.board.stats[loser].name} {fate} on turn {self.board.turn}."
         if len(humans) == 1:
@@ -99,16 +97,16 @@ class Ending:
     def _draw_verdict(self, ui: Frame, box: Box) -> None:
         name, rules = self.scenario.title, f"{self.scenario.rules.name} rules · seed {self.seed}"
         widest = max(ui.text_width(name, Type.LARGE, "strong"), ui.text_width(rules, Type.BODY)) + Space.HAIR
-        words, medals, battle = box.columns(
-            FILL, MEDAL_WIDTH * len(self.medals), min(widest, MOST_BATTLE_NAME), gap=Space.WIDE
-        )
-        title, why = words.rows(Height.SCREEN_TITLE, Height.SMALL_BUTTON, gap=0)
+        top, why = box.rows(Height.SCREEN_TITLE, FILL, gap=0)
+        title, battle = top.columns(FILL, min(widest, MOST_BATTLE_NAME), gap=Space.WIDE)
         winner = self.board.outcome.winner if self.board.outcome else None
         size = size_that_fits(ui, [self.title.upper()], title.width, VERDICT_TYPE, "heading")
         ui.label(self.title.upper(), title, size, TEXT if winner is None else SIDES[winner], "heading")
-        ui.label(self.why, why, size_that_fits(ui, [self.why], why.width, Type.LEAD))
-        for cell, medal in zip(medals.equal_columns(len(self.medals), gap=0), self.medals, strict=True):
-            draw_medal(ui, cell.placed(height=MEDAL_DISC, down="top").centre, medal, True)
+        ui.prose(
+            self.why,
+            why.trimmed(top=Space.HAIR, bottom=-Space.GAP),
+            size_that_fits(ui, [self.why], why.width, Type.LEAD),
+        )
         first, second = battle.trimmed(top=Space.TIGHT).rows(Height.ROW, Height.LINE, gap=0)
         ui.label(name, first, Type.LARGE, TEXT, "strong", "right")
         ui.label(rules, second, Type.BODY, MUTED, align="right")

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Vector2
 
+from game.rules.looks import weapon_look
 from game.rules.ruleset import Ruleset
 from game.text import spaced
 from game.ui.effects.beam import draw_beam
@@ -34,7 +35,7 @@ def _draw(ui: Frame, box: Box, rules: Ruleset) -> None:
     for row, (weapon, rule) in zip(inner.stack(ROW, ROW_GAP), rules.weapons.items(), strict=False):
         sample, words = row.columns(SAMPLE_WIDTH, FILL)
         with ui.clipped(box.inset(1)):
-            _draw_sample(ui, sample.trimmed(left=Space.TIGHT), weapon)
+            _draw_sample(ui, sample.trimmed(left=Space.TIGHT), weapon_look(rules, weapon))
         name, counter = words.trimmed(right=-Space.GAP).equal_rows(2, gap=0)
         ui.label(spaced(weapon).capitalize(), name, Type.CONTROL, TEXT, "strong")
         ui.label(f"stopped by {spaced(rule.stopped_by)}", counter, Type.LABEL, MUTED)

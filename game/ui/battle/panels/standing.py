@@ -19,6 +19,8 @@ class Goal(NamedTuple):
     share: float
     state: ObjectiveState = "open"
     in_full: str = ""
+    lasting: bool = False
+    """It is as good as met for as long as it is open."""
 
 
 class Standing(NamedTuple):
@@ -69,6 +71,7 @@ def goals_of(board: Board, side: int) -> tuple[Goal, ...]:
             objectives.share_done(board, task),
             task.state,
             objectives.full_goal(board, task),
+            task.objective.kind == "protect",
         )
         for task in tasks
     ]

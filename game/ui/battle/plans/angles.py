@@ -10,11 +10,11 @@ from pygame import Surface, Vector2, gfxdraw
 from game.rules.lines import facing_of
 from game.rules.terms import Station
 from game.text import counted, signed
-from game.ui.battle.plans.places import girth, on_screen
+from game.ui.battle.plans.places import girth, label_at, on_screen
 from game.ui.battle.plotting.draft import Draft
 from game.ui.effects.light import coarse, tint
 from game.ui.kit.canvas import arc_points, polar
-from game.ui.kit.metrics import Space, Type
+from game.ui.kit.metrics import Space
 from game.ui.kit.pixels import GREYS, shaded, turned_grid
 from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import FAINT, MUTED, PANEL, SIDES, TEXT, dim, mix
@@ -22,7 +22,7 @@ from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.scene import Scene
 
 DEPTH, WIDEST_HOLE, EDGE_STEPS, ARC_STEPS, HATCH = 250, 160, 12, 24, 0.62
-LABEL_SPOTS = [(out, turn) for out in (60, 110, 170) for turn in (0, -0.5, 0.5)]
+LABEL_SPOTS = [(out, turn) for out in (60, 110, 170) for turn in (0, -0.5, 0.5, -0.85, 0.85)]
 """How far beyond the ships, and what share of the way from dead astern to an edge."""
 SHADOW, SHADOW_DASH, FARTHEST_PIXELS = (2, 4, 10, 130), 5, 12_000
 
@@ -79,10 +79,8 @@ def label_rear_arc(labels: Labels, draft: Draft, victim: int, origin: Station) -
         note = "it turns to face you"
     colour = SIDES[state.side]
     spans = [("REAR ARC ", colour), (signed(board.rules.flank.dice), TEXT), (f" · {note}", MUTED)]
-    for out, turn in LABEL_SPOTS:
-        spot = polar(centre, inner + out, astern + spread * turn)
-        if labels.scene.arena.collidepoint(spot) and labels.place(spans, spot, mix(PANEL, colour, 0.5), Type.SMALL):
-            return
+    spots = (polar(centre, inner + out, astern + spread * turn) for out, turn in LABEL_SPOTS)
+    label_at(labels, spans, spots, mix(PANEL, colour, 0.5))
 
 
 def draw_shadows(scene: Scene, draft: Draft, origin: Station) -> None:

@@ -18,6 +18,7 @@ from game.ui.kit.metrics import Space, Type
 from game.ui.kit.painter import Painter, Span
 from game.ui.kit.theme import CASUALTY, MUTED, PANEL, SIDES, TEXT, WHITE, mix
 from game.ui.stage.map.fleet_labels import Labels
+from game.ui.stage.map.room import square
 
 WIDEST, LONGEST_NAME, HEAD, CHIP, NOTE, ICON, ICON_COLUMN = 340, 130, 30, 23, 19, 8, 26
 SPOTS = [(away, turn) for away in (40, 90, 150, 220, 300) for turn in (-90, 90, -50, 50, -130, 130, 0, 180)]
@@ -99,11 +100,15 @@ def _notes(draft: Draft, place: int) -> list[Span]:
 
 
 def _place(labels: Labels, draft: Draft, place: int, anchor: Vector2, size: Vector2) -> Box | None:
-    """Clear of all that is written, and of as many ships and as much of the plan as can be."""
+    """Clear of all that is written, and of as much else as can be."""
     scene, origin = labels.scene, on_screen(labels.scene, draft.prospects[place].origin)
-    spots = [(each.station, each.id) for each in draft.board.squadrons if each.units]
-    spots += [(each.station, draft.squadron) for each in draft.prospects]
-    ships = [FRect(on_screen(scene, at), (0, 0)).inflate([2 * girth(scene, number)] * 2) for at, number in spots]
+    ghosts = [square(on_screen(scene, each.station), girth(scene, draft.squadron)) for each in draft.prospects]
+    plates = [box.move(0, box.height).inflate(Space.LOOSE, 0) for box in labels.ship_boxes]
+    zones = [
+        square(on_screen(scene, each.at), each.radius * scene.camera.view.zoom * 0.7)
+        for each in draft.board.arena.zones
+    ]
+    ships, scenery = labels.ship_boxes + ghosts, labels.scenery + plates + zones
     lines = [(origin, on_screen(scene, draft.board.squadrons[each].station)) for each in draft.spreads[place]]
     heading, free = (anchor - origin).as_polar()[1], []
     for away, turn in SPOTS if scene.arena.collidepoint(anchor) else ():
@@ -114,7 +119,12 @@ def _place(labels: Labels, draft: Draft, place: int, anchor: Vector2, size: Vect
     if not free:
         return None
     best = min(
-        free, key=lambda room: len(room.collidelistall(ships)) + sum(bool(room.clipline(*each)) for each in lines)
+        free,
+        key=lambda room: (
+            4 * len(room.collidelistall(ships))
+            + len(room.collidelistall(scenery))
+            + sum(bool(room.clipline(*each)) for each in lines)
+        ),
     )
     labels.taken.append(best)
     return Box(*best)

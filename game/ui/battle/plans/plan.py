@@ -47,7 +47,7 @@ class Plan:
         angles.draw_rear_arc(scene, draft, victim, origin)
         if (place := plotting.steered) is not None:
             reach.draw_reach(scene, draft, place)
-        for other in plotting.drafts.values():
+        for other in (*plotting.drafts.values(), *plotting.under_way):
             if other is not draft:
                 courses.draw_faint_courses(scene, other)
 

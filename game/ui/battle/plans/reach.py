@@ -6,11 +6,10 @@ from itertools import pairwise
 from pygame import Vector2
 
 from game.text import percent
-from game.ui.battle.plans.places import on_screen
+from game.ui.battle.plans.places import label_at, on_screen
 from game.ui.battle.plotting.draft import Draft
 from game.ui.battle.plotting.order_odds import rings_shown
 from game.ui.kit.canvas import polar
-from game.ui.kit.metrics import Type
 from game.ui.kit.theme import FAINT, MUTED, PANEL, TEXT, WHITE, mix
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.scene import Scene
@@ -59,6 +58,4 @@ def label_reach(labels: Labels, draft: Draft, place: int) -> None:
         radius = (ring.reach or 0) * scene.camera.view.zoom
         spans = [(f"{ring.reach}  ", MUTED), (percent(ring.chance), WHITE)]
         spots = (polar(centre, radius, heading + turn) for turn in LABEL_TURNS)
-        for spot in filter(scene.arena.collidepoint, spots):
-            if labels.place(spans, spot, WHITE if ring.successes == needed else FAINT, Type.SMALL):
-                break
+        label_at(labels, spans, spots, WHITE if ring.successes == needed else FAINT)

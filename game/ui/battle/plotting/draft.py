@@ -99,6 +99,10 @@ class Draft:
         spread = self.spreads[place]
         return self.target if self.target in spread else max(spread, key=spread.__getitem__, default=None)
 
+    def is_lost(self, place: int) -> bool:
+        """Whether it is an Attack with nobody to fire on."""
+        return ACTION_RULES[self.cards[place].action].strikes and not self.spreads[place]
+
     @cached_property
     def prospects(self) -> list[Prospect]:
         prospects = list(self._on_target)

@@ -92,7 +92,7 @@ def card_figures(draft: Draft, place: int, prospect: Prospect) -> list[Figures]:
         averages.append((f"{average * rules.bonus_per_success:.1f}", "bonus dice"))
     if rule.banks:
         averages.append((f"{average * rules.bank_per_success:.1f}", "banked"))
-    if rule.strikes and draft.victim(place) is None:
+    if draft.is_lost(place):
         return [[("Lost:", why_lost(draft))]]
     if rule.strikes:
         odds = attack_odds(draft, place, prospect)

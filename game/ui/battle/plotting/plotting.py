@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from game import limits
 from game.captains.advice import Advice, advise
@@ -51,6 +52,17 @@ class Plotting:
             if friends != draft.friends:
                 draft = self.drafts[self.squadron] = replace(draft, friends=friends)
         return draft
+
+    @cached_property
+    def under_way(self) -> list[Draft]:
+        """What is left of each of the side's scripts that is still being played."""
+        return [
+            Draft(
+                self.board, number, self.board.target_of(number), own.focus, plan.orders[-own.orders_left :], True, True
+            )
+            for number, plan in self._view.plans.items()
+            if (own := self.board.squadrons[number]).orders_left and own.units
+        ]
 
     @property
     def steered(self) -> int | None:
