@@ -15,7 +15,8 @@ from game.rules.gunnery import split
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario, Side, SquadronSetup
 from game.rules.terms import SKILLS
-from game.skirmish.editing import problems, with_side
+from game.skirmish.blank import ships_for
+from game.skirmish.editing import problems, with_fleets
 
 ROUNDS = ((24, 10), (6, 30), (2, 80))
 """How many pairs go into each round of trials, and how many battles each of them fights there."""
@@ -40,19 +41,22 @@ class Trial(NamedTuple):
 
 
 def _fleet(side: Side, rules: Ruleset, credits: int, rng: Random) -> tuple[SquadronSetup, ...]:
-    prices = {name: float(cost(rules, side.fielded(rules, each))) or 1 for name, each in stock_ships().items()}
+    ships = ships_for(rules)
+    prices = {name: float(cost(rules, side.fielded(rules, each))) or 1 for name, each in ships.items()}
     counts, left = Counter[str](), float(credits)
-    for share in range(min(5, 1 + credits // 600), 0, -1):
+    most = side.squadron_cap or limits.SQUADRONS_A_SIDE
+    for share in range(min(5, most, 1 + credits // 600), 0, -1):
         for name in rng.sample(names := [each for each in prices if prices[each] <= left / share], min(1, len(names))):
             counts[name] += int(left / share // prices[name])
             left -= int(left / share // prices[name]) * prices[name]
     while affordable := [name for name in prices if prices[name] <= left and counts[name] < limits.UNITS_A_SQUADRON]:
-        name = rng.choice([each for each in affordable if counts[each]] or affordable)
+        fielded = [each for each in affordable if counts[each]]
+        if not fielded and len(counts) >= most:
+            break
+        name = rng.choice(fielded or affordable)
         counts[name], left = counts[name] + 1, left - prices[name]
     counts = counts or Counter([min(prices, key=prices.__getitem__)])
-    return tuple(
-        SquadronSetup(stock_ships()[name], min(count, limits.UNITS_A_SQUADRON)) for name, count in counts.items()
-    )
+    return tuple(SquadronSetup(ships[name], min(count, limits.UNITS_A_SQUADRON)) for name, count in counts.items())
 
 
 def _person(name: str, npc: bool, rng: Random) -> Member:
@@ -60,11 +64,13 @@ def _person(name: str, npc: bool, rng: Random) -> Member:
     return Member(name, "", attack, maneuver, evade, save, npc)
 
 
-def _parties(rules: Ruleset, credits: int, rng: Random) -> tuple[SquadronSetup, ...]:
+def _parties(side: Side, credits: int, rng: Random) -> tuple[SquadronSetup, ...]:
     """People cost nothing, so the size sets how many there are."""
     people, parties = max(3, credits // CREDITS_A_PERSON), []
     names = rng.sample(sorted({member.name for ship in stock_ships().values() for member in ship.crew}), 48)
-    for count in split(min(48, people), math.ceil(min(48, people) / rng.randint(4, 6))):
+    most = side.squadron_cap or limits.SQUADRONS_A_SIDE
+    people = min(len(names), people, most * limits.CREW)
+    for count in split(people, min(most, math.ceil(people / rng.randint(4, 6)))):
         crew = [_person(names.pop(), place > 1, rng) for place in range(count)]
         parties.append(SquadronSetup(Design(f"{crew[0].name}'s party", leadership=rng.randint(3, 5), crew=tuple(crew))))
     return tuple(parties)
@@ -75,12 +81,12 @@ def fair_fight(terms: Scenario, credits: int, seed: int) -> Iterator[Trial | Fai
     rng, rules = Random(seed), terms.rules
 
     def candidate() -> Fair:
-        scenario = terms
-        for number, side in enumerate(terms.sides):
-            budget = min(credits, *(each.credits or credits for each in terms.sides))
-            squadrons = _parties(rules, credits, rng) if terms.on_surface else _fleet(side, rules, budget, rng)
-            scenario = with_side(scenario, number, squadrons=squadrons)
-        return Fair(scenario, Tally())
+        budget = min(credits, *(each.credits or credits for each in terms.sides))
+        fleets = [
+            _parties(side, credits, rng) if terms.on_surface else _fleet(side, rules, budget, rng)
+            for side in terms.sides
+        ]
+        return Fair(with_fleets(terms, fleets), Tally())
 
     pairs = sorted((candidate() for _ in range(ROUNDS[0][0] * 2)), key=lambda each: len(problems(each.scenario)))
     fought, total = 0, sum(kept * battles for kept, battles in ROUNDS)

@@ -21,7 +21,7 @@ FLEET_ZONES, DUEL_ZONES = (7, 12), (4, 7)
 OPEN_RADII, SOLID_RADII = (0.13, 0.25), (0.09, 0.15)
 """As shares of the farthest band's distance."""
 DUEL_SCALE = 0.75
-GRAIN = 10
+GRAIN, HOLLOW = 10, 0.6
 
 
 def generated(scenario: Scenario, seed: int) -> Scenario:
@@ -67,15 +67,20 @@ class _Survey:
         """From the middle outward, so that the ground that is fought over is filled first."""
         rng, terrain = self.rng, self.rules.terrain
         kinds = rng.sample(list(terrain), min(len(terrain), rng.randint(3, 4)))
-        wanted = rng.randint(*(DUEL_ZONES if self.duel else FLEET_ZONES))
+        wanted, flank = rng.randint(*(DUEL_ZONES if self.duel else FLEET_ZONES)), rng.choice((1, -1))
         if rng.random() < CENTREPIECE:
-            self._lay(rng.choice(kinds), 0, 0)
+            self._lay(rng.choice(kinds), 0j)
         for feature in range(wanted):
             if len(self.laid) >= wanted:
                 break
-            kind, spread = kinds[feature % len(kinds)], min(1, (feature + 1) / 4)
-            across, abreast = max(self.apart / 2, self.far * 1.15 * spread), self.far * (0.2 + 0.55 * spread)
-            if (zone := self._lay(kind, across, abreast)) and not self._harsh(kind) and rng.random() < CHAINED:
+            kind, spread = kinds[feature % len(kinds)], min(1, (feature + 1) / 3)
+            across, abreast = max(self.apart / 2, self.far * 1.2 * spread), self.far * (0.2 + 0.55 * spread)
+            corner = complex(across, abreast * flank * (-1) ** feature)
+            if (
+                (zone := self._lay(kind, corner, hollow=spread * HOLLOW))
+                and not self._harsh(kind)
+                and rng.random() < CHAINED
+            ):
                 self._chain(zone)
         return tuple(self.laid)
 
@@ -88,10 +93,13 @@ class _Survey:
         radius = round(self.far * share * (1 - 0.4 * tries / TRIES) / GRAIN) * GRAIN
         return min(max(radius, limits.LEAST_RADIUS), limits.RADIUS)
 
-    def _lay(self, kind: str, across: float, abreast: float) -> Zone | None:
-        """Within these distances of the middle, along the line between the sides and to either side of it."""
+    def _lay(self, kind: str, corner: complex, hollow: float = 0) -> Zone | None:
+        """Between the line that joins the sides and `corner`, or its mirror image. The `hollow` share is left clear."""
         for tries in range(TRIES):
-            offset = complex(self.rng.uniform(-across, across), self.rng.uniform(-abreast, abreast))
+            along, aside = self.rng.uniform(-1, 1), self.rng.random()
+            if max(abs(along), aside) < hollow:
+                continue
+            offset = complex(along * corner.real, aside * corner.imag)
             zone = Zone(kind, _station(self.middle + offset * self.along), self._radius(kind, tries))
             if self._take(zone):
                 return zone

@@ -17,7 +17,7 @@ class StockMap(NamedTuple):
 STOCK_MAPS = {
     "shepherd": StockMap(
         "The Shepherd",
-        "One moon stands between the lines. Go round it, through the rocks.",
+        "A moon between the lines. Go round, through the rocks.",
         (
             Zone("moon", (0, 0), 380),
             Zone("asteroids", (0, 1300), 470),
@@ -38,7 +38,7 @@ STOCK_MAPS = {
     ),
     "shoals": StockMap(
         "The Shoals",
-        "Rocks everywhere: cover for the patient, and a trial for missiles.",
+        "Cover for the patient, and a trial for missiles.",
         (
             Zone("asteroids", (0, 560), 460),
             Zone("asteroids", (1150, 1900), 600),
@@ -48,7 +48,7 @@ STOCK_MAPS = {
     ),
     "twin-moons": StockMap(
         "Twin Moons",
-        "Two moons cut the field into three lanes, and hide whoever slips behind.",
+        "Three lanes, and two moons to slip behind.",
         (
             Zone("moon", (0, 800), 380),
             Zone("gravity_well", (-1300, 1950), 620),
@@ -57,7 +57,7 @@ STOCK_MAPS = {
     ),
     "maelstrom": StockMap(
         "Maelstrom",
-        "A well bends every slug in the middle, and storms guard both ways round.",
+        "A well bends every slug, and storms guard the flanks.",
         (
             Zone("gravity_well", (0, 0), 480),
             Zone("ion_storm", (0, 1600), 540),

@@ -42,9 +42,9 @@ def screen_for(window: GameWindow, destination: to.Destination) -> Screen:
 
             return SandboxScreen(window, rules)
         case to.Missions():
-            from game.ui.missions.screen import mission_library
+            from game.ui.missions.wall import MissionWall
 
-            return mission_library(window)
+            return MissionWall(window)
         case to.Mission(reference):
             from game.ui.missions.screen import MissionScreen
 

@@ -20,7 +20,8 @@ from tests.tabletop import STANDARD
 SAMPLES = Path(__file__).parent.parent / "records" / "samples"
 
 
-def test_a_design_is_built_saved_and_then_works_by_name_everywhere(game, rangeband):
+def test_a_design_is_built_saved_and_then_works_by_name_everywhere(game, rangeband, monkeypatch):
+    monkeypatch.setattr("game.skirmish.matchup.BATTLES", 3)
     game.click("shipyard", "name").write("Zoë's Ωmega Буря").click("hull small", "type missile").write("40")
     assert "over by 39" in game.text
     assert "over its space by 39" in game.press("f5").text
@@ -68,12 +69,14 @@ def test_unsaved_work_asks_first_and_nothing_is_replaced_unasked(game):
 
 def test_a_skirmish_is_set_up_saved_and_fought(game):
     game.click(
-        "skirmish", "own add", "pick anvil", "own 4 count more", "enemy captain", "pick cadet", "range far", "seed"
-    ).write("77")
-    game.click("house rules", "pick rules.sections").write("9").click("own technology", "pick weapons").write("20")
-    game.drag("station 1 0", (1000, 560)).click("own credits").write("2,000")
+        "skirmish", "own add", "pick anvil", "own 4 count more", "tab enemy", "enemy captain", "pick cadet", "tab terms"
+    ).click("range medium", "seed").write("77")
+    game.click("house rules", "pick rules.sections").write("9")
+    game.drag("station 1 0", (1100, 620)).click("tab own", "own technology", "pick weapons").write("20").click(
+        "own credits"
+    ).write("2,000")
     assert "over its cap" in game.press("return").text
-    game.press("return").click("own credits").write("3000").click("own 1").press("shift+left", "f5").write(
+    game.press("return").click("own credits").write("4000").click("own 1").press("shift+left", "f5").write(
         "Ambush at dawn"
     )
     scenario = game.press("return").screen.setup.scenario
@@ -81,7 +84,7 @@ def test_a_skirmish_is_set_up_saved_and_fought(game):
     assert (scenario.rules.sections, scenario.seed, scenario.sides[0].squadrons[3].count) == (9, 77, 2)
     assert scenario.sides[0].squadrons[0].at == (-100, -900)
     assert scenario.sides[1].squadrons[0].at[1] < -900
-    assert "base: standard" in (home() / "scenarios" / "ambush-at-dawn.yaml").read_text()
+    assert "base: tactical" in (home() / "scenarios" / "ambush-at-dawn.yaml").read_text()
     assert game.click("watch").wait(1).session.host.people == []
 
 
@@ -240,7 +243,7 @@ def test_the_lab_takes_your_own_ships_and_scenarios(game):
 
 
 def test_house_rules_are_listed_by_topic_and_none_is_cut_short(game):
-    game.click("skirmish", "house rules")
+    game.click("skirmish", "tab terms", "house rules")
     listed = set()
     for topic in [each.key for each in game.window.controls.zones if each.key.startswith("topic ")]:
         game.click(topic)

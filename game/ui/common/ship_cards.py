@@ -47,7 +47,9 @@ class Buyer(NamedTuple):
     side: Side | None = None
     """Its technology and caps decide what a design comes to."""
     spare: Fraction | None = None
-    """The credits that it has left for one ship, if it has a budget."""
+    """The credits that it has to spend, if it has a budget."""
+    ships: int = 1
+    """How many ships it is buying."""
 
 
 ANYONE = Buyer()
@@ -109,6 +111,8 @@ class ShipCards(Overlay):
             pager(ui, turner, self.page, self.pages, self._turn_page)
         spare = self.buyer.spare
         note = "" if spare is None else f"{amount(spare) if spare > 0 else 'No'} credits to spend"
+        if note and self.buyer.ships > 1:
+            note += f" on {self.buyer.ships} ships"
         overlay_title(ui, title, self.title, note, self.window.close)
 
     def _draw_card(self, ui: Frame, box: Box, name: str) -> None:
@@ -142,7 +146,7 @@ class ShipCards(Overlay):
     def _draw_title(self, ui: Frame, row: Box, tag: Box, stats: SquadronStats) -> None:
         """Its name and price, and under them its hull and best range, or what stands in the way of having it."""
         design, spare, price = stats.design, self.buyer.spare, cost(self.rules, stats.design)
-        short = price - spare if spare is not None and price > spare else Fraction()
+        short = Fraction() if spare is None else max(Fraction(), price * self.buyer.ships - spare)
         figure = amount(price) if design.size else ""
         ui.label(figure, row, Type.LARGE, CASUALTY if short else GOLD, "heading", "right")
         name = row.trimmed(right=ui.text_width(figure, Type.LARGE, "heading") + Space.GAP)

@@ -17,12 +17,14 @@ from game.rules.design import Design
 from game.rules.scenario import Scenario, Side, SquadronSetup
 from game.rules.stats import SquadronStats
 from game.rules.terms import Band, other_side
+from game.skirmish.blank import MAPPED_RULES
 from game.ui import destinations as to
 from game.ui.art.backdrop import draw_backdrop
 from game.ui.common.ship_cards import Buyer, ShipCards
 from game.ui.common.ship_sheet import draw_ship_sheet
 from game.ui.duel_setup.rack import draw_rack
 from game.ui.duel_setup.terms import Option, Term, draw_terms, terms_height
+from game.ui.fleet_setup.map_cards import MapCards, MapChoice, draw_map_tile
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import CONFIRM, Actions
@@ -31,12 +33,12 @@ from game.ui.kit.metrics import Space
 from game.ui.kit.screen import Screen
 from game.ui.kit.widgets import primary_button, says, screen_areas, screen_title
 
-RULES = ("standard", "crew")
+RULES = ("standard", MAPPED_RULES, "crew")
 LARGEST_PAGE = 2100, 1000
 SHEETS_ROW = Fill(7, least=280)
 RACKS_ROW = Fill(4, least=196, most=330)
-FIGHT_BUTTON = Fill(1, least=190, most=240)
-TERMS_PANEL = Fill(6)
+FIGHT_BUTTON = Fill(1, least=170, most=240)
+TERMS_PANEL, MAP_TILE = Fill(6), Fill(1, least=140, most=190)
 
 
 class DuelSetupScreen(Screen):
@@ -46,6 +48,8 @@ class DuelSetupScreen(Screen):
         self.captain, self.rules = DEFAULT_CAPTAIN, RULES[0]
         self.ships: list[Design] = []
         self.range: Band = "far"
+        self.map = MapChoice()
+        self._built: tuple[object, Scenario] | None = None
         self._take(self.duels[0])
 
     def _take(self, duel: Scenario) -> None:
@@ -74,16 +78,35 @@ class DuelSetupScreen(Screen):
 
         self.window.open(ShipCards(self.window, "Your designs, and the stock ones", rules, known, take, Buyer(side)))
 
-    def _fight(self) -> None:
+    def _duel(self, rules: str) -> Scenario:
         first, second = (
             Side(name, captain, (SquadronSetup(ship),))
             for name, captain, ship in zip(SIDE_NAMES, (HUMAN, self.captain), self.ships, strict=True)
         )
         stock = self._stock_duel()
         title = stock.title if stock else f"{self.ships[0].name} against {self.ships[1].name}"[: limits.NAME]
-        description = stock.description if stock and self.rules == stock.rules.name else ""
-        scenario = Scenario(title, stock_ruleset(self.rules), (first, second), self.range, description=description)
-        self.window.go(to.Battle(Host(scenario, fresh_seed())))
+        description = stock.description if stock and rules == stock.rules.name else ""
+        return self.map.laid_over(
+            Scenario(title, stock_ruleset(rules), (first, second), self.range, description=description)
+        )
+
+    def _ask_map(self) -> None:
+        """A map needs rules that have terrain."""
+
+        def take(choice: MapChoice) -> None:
+            self.map, self.rules = choice, self.rules if choice == MapChoice() else MAPPED_RULES
+
+        self.window.open(MapCards(self.window, self._duel(MAPPED_RULES), take))
+
+    def _ground(self) -> Scenario:
+        """The duel, for its map, which is not made up anew in every frame."""
+        terms = self.map, self.rules, self.range, *self.ships
+        if not self._built or self._built[0] != terms:
+            self._built = terms, self._duel(self.rules)
+        return self._built[1]
+
+    def _fight(self) -> None:
+        self.window.go(to.Battle(Host(self._duel(self.rules), fresh_seed())))
 
     def actions(self) -> Actions:
         return {CONFIRM: self._fight}
@@ -92,7 +115,7 @@ class DuelSetupScreen(Screen):
         draw_backdrop(ui)
         _, body = screen_areas(ui)
         page, rules, terms = body.placed(*LARGEST_PAGE), stock_ruleset(self.rules), self._terms()
-        terms_column, fight_column = page.columns(TERMS_PANEL, FIGHT_BUTTON)
+        map_column, terms_column, fight_column = page.columns(MAP_TILE, TERMS_PANEL, FIGHT_BUTTON, gap=Space.GAP)
         sheets, racks, foot = page.rows(
             SHEETS_ROW, RACKS_ROW, terms_height(ui, terms_column.width, terms), gap=Space.GAP
         )
@@ -100,6 +123,7 @@ class DuelSetupScreen(Screen):
         for side, (sheet, rack) in enumerate(zip(sheets.equal_columns(2), racks.equal_columns(2), strict=True)):
             self._draw_rack(ui, rack, side)
             draw_ship_sheet(ui, sheet, side, stats[side], stats[other_side(side)])
+        draw_map_tile(ui, foot.between(map_column.x, map_column.right), self._ground(), self._ask_map)
         draw_terms(ui, foot.between(terms_column.x, terms_column.right), terms)
         primary_button(ui, "fight", foot.between(fight_column.x, fight_column.right), "Fight", self._fight)
         screen_title(ui, "Choose your ship", "and an opponent, or take one of the stock duels", self.window.back)

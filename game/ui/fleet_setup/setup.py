@@ -1,4 +1,4 @@
-"""A scenario on the table, and the squadron that is picked out in it."""
+"""A scenario on the table, what is picked out in it, and the changes that can be undone."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,13 +6,16 @@ from functools import partial
 import pygame
 
 from game import limits
-from game.content.ships import DesignList
 from game.errors import UserError
-from game.rules.design import Design
-from game.rules.scenario import Scenario, Start
-from game.rules.terms import other_side
-from game.skirmish import editing
+from game.rules.design import Design, cost
+from game.rules.opening import bounds_of
+from game.rules.scenario import Scenario
+from game.rules.terms import Station, other_side
+from game.rules.zones import Bounds
+from game.skirmish import editing, landmarks
+from game.skirmish.blank import designs_for
 from game.skirmish.editing import Place
+from game.skirmish.landmarks import Mark
 from game.ui import destinations as to
 from game.ui.common.ship_cards import Buyer, ShipCards
 from game.ui.game_window import GameWindow
@@ -21,38 +24,111 @@ from game.ui.kit.easing import clamp
 GRID = 50
 NUDGES = range(2 * GRID, 80 * GRID, 2 * GRID)
 """The distances at which a nudge looks for a free spot."""
-SHIFT_STEP = 10
+SHIFT_STEP, MOST_UNDONE = 10, 100
+TERMS_TAB = 2
+"""After the two sides'."""
+
+
+def on_grid(at: complex) -> Station:
+    return round(at.real / GRID) * GRID, round(at.imag / GRID) * GRID
 
 
 class Setup:
-    def __init__(self, window: GameWindow, scenario: Scenario, front: int | None = None) -> None:
-        """With a `front`, only the first side may be moved, and no farther east than that."""
-        self.window, self.scenario, self.front = window, scenario, front
+    def __init__(self, window: GameWindow, scenario: Scenario, area: Bounds | None = None) -> None:
+        """With an `area`, it is a mission: only the first side's own squadrons may change, and they stay in there."""
+        self.window, self.scenario, self.area = window, scenario, area
         self.selected: Place = 0, 0
+        self.mark: Mark | None = None
+        """The landmark that is picked out, in place of the selected squadron."""
+        self.tab = 0
+        self._past = [scenario]
 
-    def _pick_design(self, title: str, number: int, take: Callable[[Design], object]) -> None:
-        rules, side = self.scenario.rules, self.scenario.sides[number]
-        known = DesignList(rules, self.scenario.on_surface)
-        buyer = Buyer(number, side, None if side.credits is None else side.credits - side.credits_used(rules))
-        self.window.open(ShipCards(self.window, title, rules, known, lambda name: take(known.design(name)), buyer))
+    @property
+    def free(self) -> bool:
+        return self.area is None
+
+    def may_change(self, where: Place) -> bool:
+        return self.free or not (where[0] or editing.squadron_at(self.scenario, where).attached)
+
+    def _must_be_changeable(self, where: Place) -> None:
+        if not self.may_change(where):
+            name = self.scenario.squadron_names[editing.places(self.scenario).index(where)]
+            raise UserError(f"{name} comes with the mission, and cannot be changed or sold.")
+
+    def replace(self, scenario: Scenario) -> None:
+        """With one in which what was picked out may be gone."""
+        self.scenario, self.mark = scenario, None
+        if self.selected not in editing.places(scenario):
+            self.selected = self.selected[0], 0
+
+    def remember(self) -> None:
+        """Make the present a step that `undo` returns to."""
+        if self.scenario is not self._past[-1] and self.scenario != self._past[-1]:
+            self._past = [*self._past[-MOST_UNDONE:], self.scenario]
+
+    def start_from(self, scenario: Scenario) -> None:
+        self.scenario, self.selected, self.mark, self._past = scenario, (0, 0), None, [scenario]
+        self.tab = TERMS_TAB if self.tab == TERMS_TAB else 0
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self._past) > 1
+
+    def undo(self) -> None:
+        self.remember()
+        if self.can_undo:
+            self._past.pop()
+            self.replace(self._past[-1])
 
     def select(self, where: Place) -> None:
-        self.selected = where
+        self.selected, self.mark, self.tab = where, None, where[0]
+
+    def open_tab(self, tab: int) -> None:
+        if tab not in (TERMS_TAB, self.selected[0]):
+            self.select((tab, 0))
+        self.tab = tab
+
+    def pick(self, mark: Mark) -> None:
+        self.mark = mark
+
+    def pick_next(self, step: int) -> None:
+        """Through the squadrons, and then the landmarks."""
+        squadrons, marks = editing.places(self.scenario), landmarks.marks(self.scenario)
+        now = len(squadrons) + marks.index(self.mark) if self.mark else squadrons.index(self.selected)
+        then = (now + step) % (len(squadrons) + len(marks))
+        if then < len(squadrons):
+            self.select(squadrons[then])
+        else:
+            self.pick(marks[then - len(squadrons)])
+
+    def _pick_design(self, title: str, number: int, take: Callable[[Design], object], sold: Place | None) -> None:
+        """With a squadron that is `sold`, as many ships are bought as it has."""
+        rules, side = self.scenario.rules, self.scenario.sides[number]
+        spare, count = None if side.credits is None else side.credits - side.credits_used(rules), 1
+        if sold and spare is not None:
+            old = editing.squadron_at(self.scenario, sold)
+            spare, count = spare + cost(rules, side.fielded(rules, old.design)) * old.count, old.count
+        known, buyer = designs_for(rules, self.scenario.on_surface), Buyer(number, side, spare, count)
+        self.window.open(ShipCards(self.window, title, rules, known, lambda name: take(known.design(name)), buyer))
 
     def add(self, side: int) -> None:
         def take(design: Design) -> None:
-            self.scenario = editing.added(self.scenario, side, design)
-            self.selected = side, len(self.scenario.sides[side].squadrons) - 1
+            self.scenario = editing.added(self.scenario, side, design, self.area)
+            self.select((side, len(self.scenario.sides[side].squadrons) - 1))
 
-        self._pick_design("Add a squadron", side, take)
+        if refusal := editing.refusal_to_add(self.scenario.sides[side]):
+            raise UserError(refusal)
+        self._pick_design("Add a squadron", side, take, None)
 
     def _redesign(self, where: Place, design: Design) -> None:
-        self.scenario = editing.with_squadron(self.scenario, where, design=design, name="", start=Start())
+        self.scenario = editing.redesigned(self.scenario, where, design)
 
     def swap(self, where: Place) -> None:
-        self._pick_design("Swap its design for", where[0], partial(self._redesign, where))
+        self._must_be_changeable(where)
+        self._pick_design("Swap its design for", where[0], partial(self._redesign, where), where)
 
     def refit(self, where: Place) -> None:
+        self._must_be_changeable(where)
         rules = self.scenario.rules
         side, enemy = self.scenario.sides[where[0]], self.scenario.sides[other_side(where[0])]
         design = side.squadrons[where[1]].design
@@ -60,32 +136,32 @@ class Setup:
         self.window.go(to.Shipyard(design, rules, side, partial(self._redesign, where), facing, where[1]))
 
     def remove(self, where: Place) -> None:
+        self._must_be_changeable(where)
+        if not self.free and editing.is_named(self.scenario, where):
+            raise UserError("The mission turns on this squadron. Swap or refit it instead.")
+        if not self.free and len(self.scenario.sides[0].bought) == 1:
+            raise UserError("You need a squadron of your own. Change this one, or add another first.")
         self.scenario = editing.removed(self.scenario, where)
-        self.selected = where[0], max(0, where[1] - 1)
+        self.select((where[0], max(0, where[1] - 1)))
 
     def recount(self, where: Place, by: int) -> None:
         """With Shift, by ten."""
+        self._must_be_changeable(where)
         if pygame.key.get_mods() & pygame.KMOD_SHIFT:
             by *= SHIFT_STEP
-        count = self.scenario.sides[where[0]].squadrons[where[1]].count + by
+        count = editing.squadron_at(self.scenario, where).count + by
         self.scenario = editing.with_squadron(self.scenario, where, count=int(clamp(count, 1, limits.UNITS_A_SQUADRON)))
-        self.selected = where
+        self.select(where)
 
     def place(self, where: Place, at: complex) -> bool:
-        """Says whether the squadron could go there."""
-        x, y = (round(each / GRID) * GRID for each in (at.real, at.imag))
-        station = x if self.front is None else min(x, self.front), y
-        self.selected = where
-        if allowed := (self.front is None or not where[0]) and editing.is_free(self.scenario, station, where):
+        """Says whether the squadron went there, or as near to there as its bounds allow."""
+        self.select(where)
+        station = (self.area or bounds_of(self.scenario) or landmarks.ANYWHERE).nearest(on_grid(at))
+        if not self.may_change(where) or station == editing.stations(self.scenario)[where]:
+            return False
+        if allowed := editing.is_free(self.scenario, station, where):
             self.scenario = editing.moved(self.scenario, where, station)
         return allowed
-
-    def nudge(self, way: tuple[int, int]) -> None:
-        """To the next free spot that way on the screen."""
-        here = complex(*editing.stations(self.scenario)[self.selected])
-        for distance in NUDGES:
-            if self.place(self.selected, here + complex(way[0], -way[1]) * distance):
-                return
 
     def ready(self) -> Scenario:
         if problems := editing.problems(self.scenario):

@@ -9,6 +9,7 @@ from game.captains.names import CAPTAINS, HUMAN
 from game.content.fields import counted_in
 from game.content.soundness import amount
 from game.errors import UserError
+from game.report.phrases import cap_notes
 from game.rules.design import Technology
 from game.rules.scenario import Side
 from game.skirmish import editing
@@ -17,17 +18,21 @@ from game.ui.fleet_setup.setup import Setup
 from game.ui.fleet_setup.squadron_list import SquadronList
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.layout import FILL, Box, Fill
-from game.ui.kit.metrics import Space, Type
+from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.picker import Picker, picker_button
 from game.ui.kit.prompt import Prompt
-from game.ui.kit.theme import CASUALTY, EDGE, MUTED, SIDES, TEXT, Colour
-from game.ui.kit.widgets import button, section_bar, titled_panel
+from game.ui.kit.theme import CASUALTY, FAINT, MUTED, PANEL, RAISED, SIDES, TEXT, mix
+from game.ui.kit.widgets import button, heading, says, section_bar
 
-NAME_HEIGHT = 36
-TOOLS_HEIGHT = 36
-BUDGET_ROW = 28
-BUDGET_BUTTON_WIDTH = 48
-BUDGET_BAR_HEIGHT = 3
+NAME_HEIGHT, TOOLS_HEIGHT = 32, 36
+BUDGET_CELL, BUDGET_BAR, LIST_GAP = 48, 2, 6
+CAPS = {
+    "credits": ("Credits", 0, limits.CAP),
+    "logistics": ("Logistics", 0, limits.CAP),
+    "squadron_cap": ("Squadrons", 1, limits.SQUADRONS_A_SIDE),
+}
+"""Each one's title, least and most."""
+NO_CAP = "no cap"
 NO_OPTION = "?"
 """For a picker in which nothing is chosen, where the empty name is an option."""
 
@@ -51,12 +56,13 @@ class SidePanel:
         self.window.open(Prompt(self.window, "The side's name", self.side.name, partial(self._set, "name")))
 
     def _ask_cap(self, field: str) -> None:
-        def take(typed: str) -> None:
-            self._set(field, counted_in(field.title(), typed.replace(",", ""), 0, limits.CAP) if typed else None)
+        (title, least, most), now = CAPS[field], getattr(self.side, field)
 
-        self.window.open(
-            Prompt(self.window, f"Cap on {field}: leave it empty for none", str(getattr(self.side, field) or ""), take)
-        )
+        def take(typed: str) -> None:
+            self._set(field, counted_in(title, typed.replace(",", ""), least, most) if typed else None)
+
+        question = f"Cap on {title.lower()}: leave it empty for none"
+        self.window.open(Prompt(self.window, question, "" if now is None else str(now), take))
 
     def _ask_technology(self) -> None:
         now = self.side.technology or Technology()
@@ -77,76 +83,74 @@ class SidePanel:
         }
         self.window.open(Picker(self.window, "Technology", options, NO_OPTION if self.side.technology else "", choose))
 
-    def draw(self, ui: Frame, box: Box, terms: bool, fleet: bool) -> None:
-        """`terms` and `fleet` say whether each may be changed."""
-        state = self.setup.scenario, self.setup.selected, self.squadrons.first
-        ui.keep(f"{self.key} side", box, state, partial(self._draw, ui, box, terms, fleet))
+    def draw(self, ui: Frame, box: Box) -> None:
+        state = self.setup.scenario, self.setup.selected, self.setup.mark, self.squadrons.first
+        ui.keep(f"{self.key} side", box.inset(-Space.GAP, -Space.TIGHT), state, partial(self._draw, ui, box))
 
-    def _draw(self, ui: Frame, box: Box, terms: bool, fleet: bool) -> None:
-        inner = titled_panel(ui, box)
-        name, rest = inner.rows(NAME_HEIGHT, FILL, gap=Space.GAP)
-        if terms:
-            self._draw_name_buttons(ui, name)
-        else:
-            self._draw_name(ui, name, "you" if fleet else self.side.captain)
-        if not self.setup.scenario.on_surface:
-            rest = self._draw_budget(ui, rest, terms)
-        rule, squadrons, tools = rest.rows(1, FILL, TOOLS_HEIGHT if fleet else 0, gap=Space.GAP)
-        ui.fill(rule, EDGE)
-        self.squadrons.draw(ui, squadrons.inset(-Space.GAP, 0), fleet)
-        if fleet:
-            self._draw_tools(ui, tools)
+    def _draw(self, ui: Frame, box: Box) -> None:
+        free, scenario = self.setup.free, self.setup.scenario
+        editable = free or not self.number
+        note = Height.LINE if cap_notes(scenario) and self.side.capped else 0
+        heights = NAME_HEIGHT * free, (2 * BUDGET_CELL + Space.TIGHT) * (not scenario.on_surface), note
+        name, budget, levelled, squadrons, tools = box.rows(*heights, FILL, TOOLS_HEIGHT * editable, gap=LIST_GAP)
+        if free:
+            self._draw_name_buttons(ui, name.inset(-Space.GAP, 0))
+        if budget.height:
+            self._draw_budget(ui, budget.inset(-Space.GAP, 0))
+        if note:
+            whole = cap_notes(scenario)[-1 if self.number else 0]
+            ui.zone(f"{self.key} levelled", levelled, tip=says("A cap levels the crews", whole))
+            ui.label("Capped, so every crew rolls the default dice", levelled, Type.LABEL, MUTED)
+        self.squadrons.draw(ui, squadrons.inset(-Space.GAP, 0))
+        if editable:
+            self._draw_tools(ui, tools.inset(-Space.GAP, 0))
 
     def _draw_name_buttons(self, ui: Frame, row: Box) -> None:
         name, captain = row.equal_columns(2, Space.TIGHT)
-        button(ui, f"{self.key} name", name, self.side.name, self._ask_name, size=Type.LARGE, colour=SIDES[self.number])
+        button(ui, f"{self.key} name", name, "Rename", self._ask_name, size=Type.CONTROL)
         captains = {each: "A person" if each == HUMAN else each.title() for each in CAPTAINS}
         choose = partial(self._set, "captain")
         picker_button(ui, self.window, f"{self.key} captain", captain, captains, self.side.captain, choose)
 
-    def _draw_name(self, ui: Frame, row: Box, captain: str) -> None:
-        name, _ = row.columns(FILL, ui.text_width(captain, Type.CONTROL))
-        ui.label(self.side.name.upper(), name, Type.HEADING, SIDES[self.number], "heading")
-        ui.label(captain, row, Type.CONTROL, MUTED, align="right")
-
-    def _draw_budget(self, ui: Frame, box: Box, terms: bool) -> Box:
-        """Returns what is left of the box beneath it."""
+    def _draw_budget(self, ui: Frame, box: Box) -> None:
         side, rules = self.side, self.setup.scenario.rules
-        rows = box.stack(BUDGET_ROW, Space.TIGHT)
-        spending = {"credits": side.credits_used(rules), "logistics": Fraction(side.logistics_used(rules))}
-        for field, used in spending.items():
-            row = next(rows)
-            if terms:
-                row = self._draw_budget_button(ui, row, field, "Cap", partial(self._ask_cap, field))
-            self._draw_spending(ui, row, field.title(), used, getattr(side, field))
-        if terms or side.technology not in (None, Technology()):
-            row = next(rows)
-            if terms:
-                row = self._draw_budget_button(ui, row, "technology", "Set", self._ask_technology)
-            percents = "/".join(map(str, vars(side.technology).values())) if side.technology else "own"
-            _draw_figure(ui, row, "Technology", percents, TEXT)
-        return box.trimmed(top=next(rows).y - box.y + Space.TIGHT)
+        *cells, last = box.grid(2, 2, Space.TIGHT)
+        spending = side.credits_used(rules), Fraction(side.logistics_used(rules)), Fraction(len(side.bought))
+        for cell, field, used in zip(cells, CAPS, spending, strict=True):
+            cap = getattr(side, field)
+            over = cap is not None and used > cap
+            figure = (amount(used) if used else "0") + ("" if cap is None else f" of {cap:,}")
+            title = CAPS[field][0] + " · over" * over
+            self._draw_cell(ui, cell, field, (title, figure), partial(self._ask_cap, field), over)
+            if cap is None and self.setup.free:
+                row = cell.inset(Space.GAP, Space.TIGHT).placed(height=Height.LINE, down="bottom")
+                if ui.text_width(figure + NO_CAP, Type.CONTROL, "strong") < row.width:
+                    ui.label(NO_CAP, row, Type.LABEL, FAINT, align="right")
+            elif cap:
+                bar = cell.inset(Space.GAP, Space.TIGHT).placed(height=BUDGET_BAR, down="bottom")
+                section_bar(ui, bar, 1, min(1, float(used / cap)), CASUALTY if over else SIDES[self.number])
+        if self.setup.free or side.technology not in (None, Technology()):
+            percents = "/".join(map(str, vars(side.technology).values())) if side.technology else "each design's"
+            self._draw_cell(ui, last, "technology", ("Technology", percents), self._ask_technology)
+        else:
+            self._draw_cell(ui, last, "captain", ("Captain", "you" if side.captain == HUMAN else side.captain), None)
 
-    def _draw_budget_button(self, ui: Frame, row: Box, field: str, words: str, press: Callback) -> Box:
-        """At the end of a row. Returns the rest of it."""
-        rest, end = row.columns(FILL, BUDGET_BUTTON_WIDTH, gap=Space.GAP)
-        button(ui, f"{self.key} {field}", end, words, press, size=Type.SMALL)
-        return rest
-
-    def _draw_spending(self, ui: Frame, row: Box, what: str, used: Fraction, cap: int | None) -> None:
-        words = amount(used) if cap is None else f"{amount(used)} of {cap:,}"
-        over = cap is not None and used > cap
-        if over:
-            words += " · over"
-        _draw_figure(ui, row, what, words, CASUALTY if over else TEXT)
-        if cap:
-            bar = row.placed(height=BUDGET_BAR_HEIGHT, down="bottom")
-            section_bar(ui, bar, 1, min(1, float(used / cap)), CASUALTY if over else SIDES[self.number])
+    def _draw_cell(
+        self, ui: Frame, cell: Box, field: str, fact: tuple[str, str], press: Callback | None, over: bool = False
+    ) -> None:
+        """Where the terms may be changed, it is a button. A long figure is set smaller."""
+        if self.setup.free and press:
+            tip = says(fact[0], f"Click to {'cap them' if field in CAPS else 'set it'}.")
+            button(ui, f"{self.key} {field}", cell, "", press, tip=tip)
+        else:
+            ui.box(cell, mix(PANEL, RAISED, 0.45))
+        title, figure = cell.inset(Space.GAP, Space.TIGHT).trimmed(bottom=Space.HAIR).rows(FILL, Fill(1.2), gap=0)
+        heading(ui, fact[0], title.anchor("left"), CASUALTY if over else MUTED, room=title.width)
+        size = Type.CONTROL if ui.text_width(fact[1], Type.CONTROL, "strong") < figure.width else Type.LABEL
+        ui.label(fact[1], figure, size, CASUALTY if over else TEXT, "strong")
 
     def _draw_tools(self, ui: Frame, row: Box) -> None:
         setup, where = self.setup, self.setup.selected
-        if where[0] != self.number:
-            where = self.number, len(self.side.squadrons) - 1
         tools: dict[str, Callback] = {
             "Add": partial(setup.add, self.number),
             "Swap": partial(setup.swap, where),
@@ -155,16 +159,9 @@ class SidePanel:
         }
         cells = row.columns(*(Fill(least=_button_width(ui, words)) for words in tools), gap=Space.TIGHT)
         for cell, (words, press) in zip(cells, tools.items(), strict=True):
-            button(ui, f"{self.key} {words.lower()}", cell, words, press, size=Type.CONTROL)
+            muted = bool(editing.refusal_to_add(self.side)) if words == "Add" else not setup.may_change(where)
+            button(ui, f"{self.key} {words.lower()}", cell, words, press, size=Type.CONTROL, muted=muted)
 
 
 def _button_width(ui: Frame, words: str) -> float:
     return ui.text_width(words, Type.CONTROL, "strong") + 2 * Space.GAP
-
-
-def _draw_figure(ui: Frame, row: Box, what: str, figure: str, colour: Colour) -> None:
-    """A long figure is set smaller."""
-    row = row.trimmed(bottom=BUDGET_BAR_HEIGHT)
-    room = row.between(ui.label(what, row, Type.CONTROL, MUTED) + Space.GAP, row.right)
-    size = Type.CONTROL if ui.text_width(figure, Type.CONTROL, "strong") < room.width else Type.LABEL
-    ui.label(figure, room, size, colour, "strong", "right")

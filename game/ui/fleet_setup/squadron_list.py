@@ -16,15 +16,15 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import MUTED, PANEL, RAISED, SIDES, TEXT, mix
-from game.ui.kit.widgets import stepper
+from game.ui.kit.theme import MUTED, PANEL, RAISED, RIGHT, SIDES, TEXT, mix
+from game.ui.kit.widgets import heading, stepper
 
-ROW_HEIGHT, ROOMY_ROW_HEIGHT = 64, 76
+ROW_HEIGHT, ROOMY_ROW_HEIGHT = 62, 76
 DETAIL_LINE = 17
 ROW_GAP = Space.HAIR
-PICTURE_WIDTH = 60
+PICTURE_WIDTH = 52
 PICTURE_ZOOM = 0.6
-PICTURED_FROM = 330
+PICTURED_FROM = 320
 """The width of the narrowest row that has room for a picture."""
 STEPPER_WIDTH = 88
 COUNT_WIDTH = 48
@@ -52,7 +52,7 @@ class SquadronList:
         self._last_selected = self.setup.selected
         self.first = int(clamp(self.first, 0, len(self.side.squadrons) - shown))
 
-    def draw(self, ui: Frame, box: Box, editable: bool) -> None:
+    def draw(self, ui: Frame, box: Box) -> None:
         total = len(self.side.squadrons)
         paged = total > box.holds(ROW_HEIGHT, ROW_GAP)
         rows, pager = box.rows(FILL, Height.ROW if paged else 0, gap=ROW_GAP)
@@ -61,18 +61,18 @@ class SquadronList:
         ui.zone(f"{self.key} list", box, scroll=self._scroll)
         cells = rows.rows(*[Fill(most=ROOMY_ROW_HEIGHT)] * shown, gap=ROW_GAP)
         for place, row in zip(range(self.first, self.first + shown), cells, strict=True):
-            self._draw_row(ui, row, (self.number, place), editable)
+            self._draw_row(ui, row, (self.number, place))
         if paged:
             pager = pager.placed(PAGER_WIDTH)
             can = self.first > 0, self.first + shown < total
             stepper(ui, f"{self.key} page", pager, lambda way: self._scroll(-way * shown), can, arrows=True)
             ui.label(f"{self.first + 1}–{self.first + shown} of {total}", pager, Type.SMALL, MUTED, align="centre")
 
-    def _draw_row(self, ui: Frame, row: Box, where: Place, editable: bool) -> None:
+    def _draw_row(self, ui: Frame, row: Box, where: Place) -> None:
         setup, rules, colour = self.setup, self.setup.scenario.rules, SIDES[self.number]
         squadron, key = self.side.squadrons[where[1]], f"{self.key} {where[1] + 1}"
         stats = SquadronStats(rules, self.side.fielded(rules, squadron.design))
-        inner = row.inset(Space.GAP, 0)
+        inner, editable = row.inset(Space.GAP, 0), setup.may_change(where)
         picture, words = inner.columns(PICTURE_WIDTH if row.width >= PICTURED_FROM else 0, FILL, gap=Space.GAP)
         lines = _lines(stats)
         words = words.placed(height=Height.ROW + len(lines) * DETAIL_LINE).moved(down=-1)
@@ -81,12 +81,14 @@ class SquadronList:
 
         lit = ui.zone(key, row, partial(setup.select, where), partial(explain.fit, stats))
         if setup.selected == where:
-            ui.box(row, mix(PANEL, colour, 0.12), colour)
+            ui.box(row, mix(PANEL, colour, 0.12), mix(PANEL, colour, 0.4) if setup.mark else colour)
         else:
             ui.box(row, mix(PANEL, colour, 0.12) if lit else mix(PANEL, RAISED, 0.45))
         if picture.width:
             draw_likeness(ui, rules, self.number, stats.design, Vector2(picture.centre), PICTURE_ZOOM)
-        ui.label(squadron.name or squadron.design.name, name, Type.CONTROL, TEXT, "strong")
+        after = ui.label(squadron.name or squadron.design.name, name, Type.CONTROL, TEXT, "strong") + Space.GAP
+        if squadron.attached and after + ui.text_width("ATTACHED", Type.LABEL, "heading") < name.right:
+            heading(ui, "attached", (after, name.centre_y), RIGHT)
         for line, cell in zip(lines, details, strict=True):
             ui.label(line, cell, Type.SMALL if ui.text_width(line, Type.SMALL) < cell.width else Type.LABEL, MUTED)
         if editable:

@@ -30,7 +30,7 @@ def _survivors(scenario: Scenario, board: Board) -> Scenario:
     def left(side: int) -> Iterator[SquadronSetup]:
         yield replace(scenario.sides[side].squadrons[0], count=0)
         for squadron, stats in zip(board.squadrons, board.stats, strict=True):
-            for unit in (*squadron.units, *squadron.awaited) if squadron.side == side else ():
+            for unit in squadron.survivors if squadron.side == side else ():
                 crew = tuple(member for member, out in zip(stats.crew, unit.out, strict=True) if out != DEAD)
                 yield SquadronSetup(replace(stats.design, crew=crew))
 

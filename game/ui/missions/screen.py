@@ -1,23 +1,22 @@
-"""The missions: their wall, and the briefing at which a fleet is built and deployed for one."""
+"""A mission's briefing, at which a fleet is built and deployed for it."""
 
-from functools import partial
+from dataclasses import replace
 
 from game.captains.names import HUMAN
-from game.content.stock import names
 from game.errors import UserError
 from game.host.host import Host
 from game.host.match import choose_seed
 from game.missions.fleets import KeptFleet
 from game.missions.medals import MEDALS
 from game.missions.mission import load_mission
-from game.report.phrases import cap_notes
 from game.rules.design import Technology
 from game.skirmish import editing
+from game.skirmish.deployment import deployed, deployment_area
+from game.text import counted
 from game.ui import destinations as to
 from game.ui import keys
-from game.ui.common.card_wall import Card, CardWall, marks_corner
 from game.ui.common.medal import draw_medal
-from game.ui.fleet_setup.screen import FleetSetupScreen, footer_columns
+from game.ui.fleet_setup.screen import FleetSetupScreen
 from game.ui.fleet_setup.setup import Setup
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
@@ -26,33 +25,14 @@ from game.ui.kit.easing import clamp
 from game.ui.kit.input import Actions
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.screen import Screen
 from game.ui.kit.theme import MUTED, PLAYER
 from game.ui.kit.widgets import button, primary_button, screen_areas, screen_title, titled_panel
 
-FOOTER_HEIGHT = 124
+FOOTER_HEIGHT, BUTTONS_COLUMN = 112, Fill(1, least=280, most=380)
 BRIEFING_SIZES = (Type.LEAD, Type.LARGE, Type.BODY)
-MEDALS_COLUMN = Fill(1, least=330, most=460)
+MEDALS_COLUMN = Fill(1, least=300, most=420)
 MEDAL_COLUMNS = (FILL, Fill(least=150), FILL)
 MEDAL_HEIGHT = 84
-
-
-def mission_library(window: GameWindow) -> Screen:
-    def medals(name: str, ui: Frame, card: Box) -> None:
-        row = marks_corner(card).trimmed(right=-Space.GAP)
-        for medal, cell in zip(MEDALS, row.equal_columns(len(MEDALS), gap=0), strict=True):
-            draw_medal(ui, cell.centre, medal, medal in window.progress.medals.get(name, ()), small=True)
-
-    def brief(name: str) -> None:
-        window.go(to.Mission(name))
-
-    def card(number: int, name: str) -> Card:
-        scenario = load_mission(name).scenario
-        note = f"Mission {number} · {scenario.sides[0].credits:,} credits"
-        return Card(scenario.title, note, scenario.description, scenario, partial(brief, name), partial(medals, name))
-
-    cards = [card(number, name) for number, name in enumerate(names("missions"), 1)]
-    return CardWall(window, "Missions", "Each turns on one rule. Read the enemy, then build for it", lambda: cards)
 
 
 class MissionScreen(FleetSetupScreen):
@@ -60,22 +40,18 @@ class MissionScreen(FleetSetupScreen):
 
     def __init__(self, window: GameWindow, name: str) -> None:
         self.name, self.mission = name, load_mission(name)
-        given = self.mission.scenario
-        at = editing.stations(given)
-        scenario = editing.with_side(
-            editing.moved(given, (0, 0), at[0, 0]),
-            0,
-            captain=HUMAN,
-            technology=given.sides[0].technology or Technology(),
-        )
-        super().__init__(window, Setup(window, scenario, max(x for (side, _), (x, _) in at.items() if not side)))
-        self.given, self.fleet = scenario, KeptFleet(name)
+        stock = self.mission.scenario
+        technology = stock.sides[0].technology or Technology()
+        self.given = editing.with_side(editing.stationed(stock, {}), 0, captain=HUMAN, technology=technology)
+        scenario, self.fleet = self.given, KeptFleet(name)
         try:
             if squadrons := self.fleet.read():
-                self.setup.scenario = editing.with_side(scenario, 0, squadrons=squadrons)
+                scenario = deployed(self.given, replace(self.mission, scenario=self.given).fielding(squadrons))
         except UserError as error:
             window.report(str(error))
-        self.kept = self.setup.scenario
+        super().__init__(window, Setup(window, scenario, deployment_area(self.given)))
+        self.kept = scenario
+        self.setup.select(next(filter(self.setup.may_change, editing.places(scenario)), (0, 0)))
 
     def unsaved(self) -> str:
         try:
@@ -97,7 +73,7 @@ class MissionScreen(FleetSetupScreen):
     def _reset(self) -> None:
         def reset() -> None:
             self.window.close()
-            self.setup.scenario, self.setup.selected = self.given, (0, 0)
+            self.setup.replace(self.given)
 
         self.window.open(
             Dialog(
@@ -113,10 +89,10 @@ class MissionScreen(FleetSetupScreen):
     def draw(self, ui: Frame) -> None:
         scenario = self.setup.scenario
         _, body = screen_areas(ui)
-        fleets, footer = body.rows(FILL, self._footer_height(ui, body))
-        briefing, buttons = footer_columns(footer)
-        self.draw_fleets(ui, fleets, False, ["Add ships, or refit one in the shipyard.", *cap_notes(scenario)[:1]])
-        screen_title(ui, scenario.title, f"Mission · {scenario.rules.name} rules", self.window.ask_back)
+        fleets, footer = body.trimmed(top=-Space.GAP).rows(FILL, self._footer_height(ui, body), gap=Space.GAP)
+        briefing, buttons = _footer_columns(footer)
+        self.draw_fleets(ui, fleets)
+        screen_title(ui, scenario.title, self._subtitle(), self.window.ask_back)
         self._draw_briefing(ui, briefing)
         tools, launch = buttons.rows(FILL, Fill(1.5), gap=Space.GAP)
         advice, afresh = tools.equal_columns(2, Space.GAP)
@@ -124,9 +100,15 @@ class MissionScreen(FleetSetupScreen):
         button(ui, "start afresh", afresh, "Start afresh", self._reset, size=Type.LARGE)
         primary_button(ui, "launch", launch, "Launch", self.fight)
 
+    def _subtitle(self) -> str:
+        scenario = self.setup.scenario
+        return (
+            f"{scenario.rules.name} rules · {counted(scenario.turn_limit or scenario.rules.turn_limit, 'turn')} at most"
+        )
+
     def _footer_height(self, ui: Frame, body: Box) -> float:
         """It grows for a briefing that is too long even in the smallest type."""
-        words, _ = _briefing_columns(footer_columns(body)[0])
+        words, _ = _briefing_columns(_footer_columns(body)[0])
         needed = ui.prose_height(self.setup.scenario.description, words.width, BRIEFING_SIZES[-1])
         return clamp(Height.PANEL_TITLE + needed + Space.GUTTER, FOOTER_HEIGHT, body.height / 3)
 
@@ -143,6 +125,11 @@ class MissionScreen(FleetSetupScreen):
             disc, _, beneath = cell.rows(FILL, Height.LINE, Height.LINE, gap=0)  # a medal writes its own name
             draw_medal(ui, disc.centre, medal, medal in won)
             ui.label(condition, beneath, Type.BODY, MUTED, align="centre")
+
+
+def _footer_columns(footer: Box) -> list[Box]:
+    """For the briefing, and for the buttons."""
+    return footer.columns(Fill(4), BUTTONS_COLUMN, gap=Space.GAP)
 
 
 def _briefing_columns(panel: Box) -> list[Box]:

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.captains.names import DEFAULT_CAPTAIN, HUMAN
-from game.content.loading import stock_ships
+from game.content.loading import load_ruleset
 from game.content.rulesets import stock_ruleset
 from game.content.ships import DesignList
 from game.content.soundness import overfull
@@ -17,7 +17,8 @@ from game.rules.design import Design
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Side
 from game.rules.stats import SquadronStats
-from game.skirmish import matchup
+from game.skirmish import editing, matchup
+from game.skirmish.blank import MAPPED_RULES, designs_for, ruleset_names, ships_for
 from game.ui import destinations as to
 from game.ui import keys
 from game.ui.art.berth import draw_berth
@@ -31,13 +32,14 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.input import CONFIRM, Actions
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
+from game.ui.kit.picker import picker_button
 from game.ui.kit.prompt import Prompt
 from game.ui.kit.screen import Screen
 from game.ui.kit.theme import ENEMY
 from game.ui.kit.widgets import button, primary_button, says, screen_areas, screen_title, title_end, titled_panel
 from game.ui.shipyard.crew_table import CrewTable
-from game.ui.shipyard.outfit import draw_outfit
-from game.ui.shipyard.sheet import PARTY_FACTS, draw_budget, draw_party_facts, draw_sheet, sheet_height
+from game.ui.shipyard.outfit import Outfit
+from game.ui.shipyard.sheet import PARTY_FACTS, draw_budget, draw_modifiers, draw_party_facts, draw_sheet, sheet_height
 from game.ui.shipyard.versus import Fares, Versus
 
 LARGEST_PAGE = 2100, 1120
@@ -47,7 +49,7 @@ CREW_COLUMN = Fill(486, least=392, most=540)
 WIDEST_SHEET = 820
 LOW_PAGE = 700
 """Under this height, buttons are lower."""
-OPEN_BUTTON = 76
+OPEN_BUTTON, RULES_BUTTON = 76, 180
 SIDE_BUTTON = Fill(1, least=96, most=170)
 PRIMARY_BUTTON = Fill(2, most=300)
 
@@ -65,20 +67,34 @@ class ShipyardScreen(Screen):
     ) -> None:
         """With a `side`, it refits one of that side's squadrons against those it is `facing`, and tells `done`."""
         self.window, self.side, self.done, self.place = window, side, done, place
-        self.rules = rules or stock_ruleset("standard")
-        self.draft = self.kept = design or replace(stock_ships()["lancer"], name="My cruiser", description="")
+        self.rules = rules or stock_ruleset(MAPPED_RULES)
+        ships = ships_for(self.rules)
+        usual = ships.get("lancer") or next(iter(ships.values()))
+        self.draft = self.kept = design or replace(usual, name="My cruiser", description="")
+        self.outfit = Outfit(window, self._refit, not (side and side.technology))
         self.path: Path | None = None
         self.facing = {f"enemy/{place}": each for place, each in enumerate(facing)}
-        self.known = DesignList(self.rules, self.draft.size is None, self.facing)
+        self.trial: BackgroundJob[Fares] | None = None
+        self._find_rivals()
+
+    def _find_rivals(self) -> None:
+        """The first is one that it will meet, or else one of its size with another weapon."""
+        self.known = self._designs()
         rivals = (
             name
             for name, each in self.known.designs.items()
             if each.size == self.draft.size and each.main_weapon != self.draft.main_weapon
         )
-        self.enemy_name = [*self.facing, *rivals, *self.known.designs][0]
-        self.enemy = self.known.design(self.enemy_name)
-        self.trial: BackgroundJob[Fares] | None = None
-        self._change(self.draft)
+        self._face([*self.facing, *rivals, *self.known.designs][0])
+
+    def _designs(self) -> DesignList:
+        return designs_for(self.rules, self.draft.size is None, self.facing)
+
+    def _take_rules(self, name: str) -> None:
+        rules, unchanged = load_ruleset(name), self.draft == self.kept
+        self.draft, self.rules = editing.built_under(rules, self.draft), rules
+        self.kept = self.draft if unchanged else self.kept
+        self._find_rivals()
 
     @property
     def ruleset(self) -> Ruleset:
@@ -138,7 +154,7 @@ class ShipyardScreen(Screen):
 
         def saved(path: Path) -> None:
             self.path, self.kept = path, self.kept if self.done else self.draft
-            self.known = DesignList(self.rules, design.size is None, self.facing)
+            self.known = self._designs()
 
         save_own(self.window, design, self.path, saved)
 
@@ -160,6 +176,9 @@ class ShipyardScreen(Screen):
         draw_vista(ui, YARD)
         name = "Shipyard" if self.draft.size else "Landing party"
         screen_title(ui, name, f"Under {self.rules.name} rules", self.window.ask_back)
+        if self.draft.size and not self.side:
+            cell = title_end(ui).placed(RULES_BUTTON, Height.BUTTON, "right")
+            picker_button(ui, self.window, "Rules", cell, ruleset_names(), self.rules.name, self._take_rules)
         _, body = screen_areas(ui)
         if self.side and self.place is not None:
             draw_budget(ui, title_end(ui), self.rules, self.side, self.place, self.draft)
@@ -176,9 +195,8 @@ class ShipyardScreen(Screen):
     def _draw_outfit(self, ui: Frame, box: Box) -> None:
         name_row, controls = titled_panel(ui, box).rows(_button_height(box), FILL, gap=Space.GAP)
         self._draw_name(ui, name_row)
-        design, own_technology = self.stats.design, not (self.side and self.side.technology)
-        draw = partial(draw_outfit, ui, self.window, controls, self.rules, design, self._refit, own_technology)
-        ui.keep("outfit", controls.inset(-Space.TIGHT), design, draw)
+        draw = partial(self.outfit.draw, ui, controls, self.rules, self.stats.design)
+        ui.keep("outfit", controls.inset(-Space.TIGHT), (self.stats.design, self.rules, self.outfit.group), draw)
 
     def _draw_name(self, ui: Frame, box: Box) -> None:
         window, name = self.window, self.draft.name
@@ -195,7 +213,8 @@ class ShipyardScreen(Screen):
         slip, sheet, buttons = _middle_rows(box, sheet_height(box, self.rules))
         with ui.clipped(slip.inset(-Space.GUTTER)):
             draw_fitted(ui, draw_berth(ui, slip.inset(-Space.GUTTER, 0)).inset(0, -Space.LOOSE), self.stats)
-        ui.keep("sheet", sheet, self.stats.design, partial(draw_sheet, ui, sheet, self.stats))
+        draw_modifiers(ui, slip.trimmed(bottom=Space.WIDE), self.draft, self.stats.design)
+        ui.keep("sheet", sheet, (self.stats.design, self.rules), partial(draw_sheet, ui, sheet, self.stats))
         self._draw_buttons(ui, buttons)
 
     def _draw_party(self, ui: Frame, box: Box) -> None:
@@ -219,7 +238,7 @@ class ShipyardScreen(Screen):
     def _draw_crew_and_opponent(self, ui: Frame, box: Box) -> None:
         versus = Versus(self.stats, SquadronStats(self.rules, self.enemy), self.sides, box.height < LOW_PAGE)
         crew, against = box.rows(FILL, versus.height(ui, box.width))
-        ui.keep("crew", crew, self.draft, partial(self._draw_crew, ui, crew))
+        ui.keep("crew", crew, (self.draft, self.rules), partial(self._draw_crew, ui, crew))
         known = (self.trial.latest if self.trial else None) or {}
         versus.draw(ui, against, known, partial(self._draw_opponent_choice, ui))
 

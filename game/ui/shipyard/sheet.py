@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.content.soundness import amount
+from game.report.terrain import modifier
 from game.rules.design import Design, cost, logistics, space, space_used
 from game.rules.gunnery import defence_per_shot, split
 from game.rules.ruleset import Ruleset
@@ -17,18 +18,20 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import CASUALTY, MUTED, PLAYER, TEXT, Colour
-from game.ui.kit.widgets import heading, section_bar, titled_panel
+from game.ui.kit.widgets import heading, pill, says, section_bar, titled_panel
 
 Fact = tuple[str, str]
 NARROW = 620
 """Under this width, the rows are closer and the range dice have one to themselves."""
 SPACE_BAR, SPACE_SECTIONS = 12, 20
 ABOVE_FACTS = Height.ROW + SPACE_BAR + 2 * Space.TIGHT
+FACT_ROWS = 6
+"""With more weapons than half of this, what is fired and what is stopped of each share a row."""
 PARTY_FACTS = 2 * Height.ROW
 
 
 def sheet_height(column: Box, rules: Ruleset) -> float:
-    rows = 2 * len(rules.weapons)
+    rows = max(FACT_ROWS, len(rules.weapons))
     facts = (rows + 1) * Height.LINE if column.width < NARROW else rows * Height.ROW
     return ABOVE_FACTS + facts + 2 * Space.GUTTER
 
@@ -52,6 +55,18 @@ def draw_budget(ui: Frame, row: Box, rules: Ruleset, side: Side, place: int, des
     words = f"With {squadrons[place].count} of these, credits {'over the cap' if spare < 0 else 'to spare'}"
     before = row.trimmed(right=ui.text_width(figure, Type.FIGURE, "heading") + Space.GUTTER)
     heading(ui, words, before.anchor("right"), align="right")
+
+
+def draw_modifiers(ui: Frame, box: Box, own: Design, fielded: Design) -> None:
+    """Along the foot of the box: those that a design's file gives it and its crew, which are not edited here."""
+    lines = [modifier(each) for each in (*own.modifiers, *(one for member in own.crew for one in member.modifiers))]
+    if not lines:
+        return
+    levelled = not (fielded.modifiers or any(member.modifiers for member in fielded.crew))
+    words = lines[0] if len(lines) == 1 and ui.text_width(lines[0]) < box.width / 2 else counted(len(lines), "modifier")
+    spans = [(words, MUTED if levelled else GOLD), (" · not under a cap", MUTED)][: 1 + levelled]
+    tag = pill(ui, spans, box.placed(height=Height.SMALL_BUTTON, down="bottom").centre)
+    ui.zone("modifiers", tag, tip=says("Modifiers", "\n".join(lines)))
 
 
 def draw_party_facts(ui: Frame, box: Box, stats: SquadronStats) -> None:
@@ -103,14 +118,16 @@ def _disposition(stats: SquadronStats) -> Fact:
 
 
 def _range_dice(stats: SquadronStats) -> Fact:
-    return "Range dice", ", ".join(f"{band.title()} {signed(stats.range_dice[band])}" for band in stats.rules.bands)
+    return "Range dice", ", ".join(
+        f"{spaced(band).title()} {signed(stats.range_dice[band])}" for band in stats.rules.bands
+    )
 
 
 def _general_facts(stats: SquadronStats) -> list[Fact]:
     rules, design = stats.rules, stats.design
     assert design.size is not None
     return [
-        ("Credits", amount(cost(rules, design))),
+        ("Credits, with crew" if rules.crew_cost else "Credits", amount(cost(rules, design))),
         ("Logistics", str(logistics(rules, design))),
         ("Hull", f"{stats.full_hull:,}"),
         _disposition(stats),
@@ -125,6 +142,15 @@ def _gun_facts(stats: SquadronStats) -> list[Fact]:
     for weapon in rules.weapons:
         shots = split(design.weapons.get(weapon, 0), rules.size_factor(design.size))
         volley = f"{counted(len(shots), 'shot')} of 0–{shots[0]}" if shots else "none"
+        stops = f"0–{defence_per_shot(rules, design, weapon)}"
+        if 2 * len(rules.weapons) > FACT_ROWS:
+            fired.append(
+                (
+                    spaced(weapon).capitalize(),
+                    f"{len(shots)} × 0–{shots[0]}, stops {stops}" if shots else f"stops {stops}",
+                )
+            )
+            continue
         fired.append((spaced(weapon).capitalize(), volley))
-        stopped.append((f"Stops of a {spaced(weapon)} shot", f"0–{defence_per_shot(rules, design, weapon)}"))
+        stopped.append((f"Stops of a {spaced(weapon)} shot", stops))
     return fired + stopped

@@ -9,16 +9,22 @@ from game.content.stock import names
 from game.lab.batch import Tally
 from game.lab.study import Study
 from game.rules.design import Technology
-from game.skirmish import editing
+from game.skirmish import editing, matchup
 from game.ui import destinations as to
 
 
+def _tried(game, *clicks):
+    """With only a few of the shipyard's trial battles."""
+    with patch.object(matchup, "BATTLES", 5):
+        game.click(*clicks).settle()
+
+
 def shipyard(game):
-    game.click("shipyard").settle()
+    _tried(game, "shipyard")
     yield "ship"
     game.click("open")
     yield "picker"
-    game.click("pick leviathan").settle()
+    _tried(game, "pick leviathan")
     yield "huge"
     game.click("name")
     yield "prompt"
@@ -28,6 +34,7 @@ def _crowd(game, sides):
     """As many squadrons as a side may have, under caps, and with technology."""
     setup = game.screen.setup
     for side in sides:
+        setup.scenario = editing.with_side(setup.scenario, side, squadron_cap=limits.SQUADRONS_A_SIDE)
         given = len(setup.scenario.sides[side].squadrons)
         for design in islice(cycle(stock_ships().values()), limits.SQUADRONS_A_SIDE - given):
             setup.scenario = editing.added(setup.scenario, side, design)
@@ -39,15 +46,21 @@ def _crowd(game, sides):
 def skirmish(game):
     game.click("skirmish")
     yield "ships"
+    game.click("map")
+    yield "maps"
+    game.click("pick twin-moons", "add reach objective", "add protect objective", "tab enemy", "add hold objective")
+    yield "objectives"
+    game.click("terrain 3", "tab terms")
+    yield "terms"
     game.click("house rules")
     yield "house-rules"
-    game.press("escape")
+    game.press("escape").click("tab own", *["add hold objective"] * (limits.OBJECTIVES - 2))
     _crowd(game, (0, 1))
     game.click("station 1 20")
     yield "crowded"
     game.click("kind parties", "discard them")
     yield "parties"
-    game.click("own refit").settle()
+    _tried(game, "own refit")
     yield "party-refit"
 
 
