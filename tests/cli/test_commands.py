@@ -21,7 +21,7 @@ def test_list_names_the_stock_content(rangeband):
 def test_run_reports_every_shot_of_a_duel_and_totals_above_twenty_units(rangeband):
     duel, fleet = (rangeband("run", name, "--seed", 3).out for name in ("beam-and-missile", "picket-line"))
     assert "Lancer, volley 1, beam 0–20 against 0–15" in duel
-    assert ("volley 1" in fleet, "Wardens rolls" in fleet) == (False, True)
+    assert ("volley 1" in fleet, "Wardens (Attack) rolls" in fleet) == (False, True)
     assert "The battle took" in duel.splitlines()[-3]
 
 

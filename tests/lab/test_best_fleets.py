@@ -64,7 +64,8 @@ def test_the_search_keeps_every_corner_of_a_cycle(monkeypatch):
         assert finals.loses_to(row) == [place for place, other in enumerate(finals.fleets) if beats(other, fleet)]
 
 
-def test_the_finalists_can_be_pasted_into_a_scenario_and_a_seed_repeats_them(rangeband, write):
+def test_the_finalists_can_be_pasted_into_a_scenario_and_a_seed_repeats_them(rangeband, write, monkeypatch):
+    monkeypatch.setattr(fleet_search, "WORK", 10_000)
     arguments = "best-fleets", "--rules", "gunnery", "--credits", 500, "--effort", 1, "-n", 5, "--seed", 3, "--jobs", 1
     found = rangeband(*arguments, "--json").json
     assert found["battles"] == 6
