@@ -58,6 +58,11 @@ def share_in_words(share: Fraction) -> str:
     return _SHARES.get(str(share)) or (f"{share * 100}%" if (share * 100).denominator == 1 else str(share))
 
 
+def rules_called(name: str) -> str:
+    """As in "tactical rules" or "house rules"."""
+    return name if name.casefold().endswith("rules") else f"{name} rules"
+
+
 def spaced(key: str) -> str:
     """A file's key as prose: `mass_driver` becomes "mass driver"."""
     return key.replace("_", " ")

@@ -1,8 +1,10 @@
 """Every design that goes by a name: the stock ones, and the person's own."""
 
 from collections.abc import Mapping
+from itertools import product
 from pathlib import Path
 
+from game import limits
 from game.content.designs import build_design
 from game.content.loading import kind_of, read_as, stock_scenarios, stock_ships, title_of
 from game.content.stock import own_files
@@ -16,7 +18,7 @@ class DesignList:
     """The ships, or the landing parties, that a person can choose from. None of their own is left out unexplained."""
 
     def __init__(self, rules: Ruleset, parties: bool = False, first: Mapping[str, Design] = {}) -> None:
-        self.designs = {**first, **(_stock_parties() if parties else stock_ships(rules))}
+        self.designs = {**first, **(_stock_parties() if parties else ships_to_start_from(rules))}
         self.first = first
         self.files: dict[str, Path] = {}
         """Of the person's own, read or not."""
@@ -47,6 +49,18 @@ class DesignList:
         if name in self.faults:
             raise UserError(self.faults[name])
         return self.designs[name]
+
+
+def ships_to_start_from(rules: Ruleset) -> dict[str, Design]:
+    """The stock ships that these rules can use, and a plain one for each hull and weapon that has none."""
+    ships = stock_ships(rules)
+    served = {(each.size, each.main_weapon) for each in ships.values()}
+    for (size, hull), (weapon, rule) in product(rules.hulls.items(), rules.weapons.items()):
+        half = min(limits.RATING, hull.space // (rules.point_space or 1) // 2)
+        if half and (size, weapon) not in served:
+            name = f"{size} {spaced(weapon)}"
+            ships[name] = Design(name.capitalize(), size, {weapon: half}, {rule.stopped_by: half})
+    return ships
 
 
 def _stock_parties() -> dict[str, Design]:

@@ -1,6 +1,7 @@
 """Damaged files for the loaders. `python -m tests.soak.fuzz FILES SEED` tries as many as you like."""
 
 import re
+import shutil
 import sys
 import tempfile
 from collections import Counter
@@ -9,12 +10,17 @@ from pathlib import Path
 from random import Random
 
 from game.catalogue.files import check_file
+from game.content.as_data import scenario_data, scenario_from_data
+from game.content.loading import load_scenario
+from game.content.scenarios import Overrides
 from game.errors import UserError
 from game.host.match import Match, unattended
 from game.paths import DATA
 from game.records.record import read_record
 from game.records.saves import read_save
+from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
+from tests.content import typed
 
 SAMPLES = Path(__file__).parents[1] / "records" / "samples"
 ORIGINALS = sorted(
@@ -22,6 +28,8 @@ ORIGINALS = sorted(
     for path in (*DATA.glob("*/*.yaml"), *SAMPLES.iterdir())
     if not re.search("armada|settings|progress", path.name)
 )
+HOUSE = sorted(typed.SAMPLES.iterdir())
+"""They have every tactical and house key."""
 JUNK = [
     b"",
     b"0",
@@ -48,6 +56,11 @@ JUNK = [
     b"{a: b}",
     b"../..",
     b"NaN",
+    b"no",
+    b"yes",
+    b"1/0",
+    b"[0, 0]",
+    b"{was: beam}",
 ]
 
 
@@ -64,7 +77,11 @@ def mutated(data, rng):
 
 def opened(path, original):
     if original.suffix == ".yaml":
-        if isinstance(content := check_file(path)[1], Scenario):
+        content = check_file(path)[1]
+        if isinstance(content, Ruleset) and content.volleys:
+            content = load_scenario("beam-and-missile", Overrides(content, stretch=True))
+        if isinstance(content, Scenario):
+            assert scenario_from_data(scenario_data(content), "record").rules == content.rules
             list(islice(Match(unattended(content).captained_by("cadet", "script"), 0).play("nothing"), 2))
     elif "save" in original.name:
         read_save(path)
@@ -75,11 +92,11 @@ def opened(path, original):
 def fuzz(folder, files, seed):
     """Returns how many opened and how many were refused. Anything else is raised."""
     rng, results = Random(seed), Counter()
+    kinds = ORIGINALS, HOUSE, [each for each in ORIGINALS if each.suffix == ".json"]
+    shutil.copy(typed.SAMPLES / "frontier.yaml", folder)  # another of them names it
     for _ in range(files):
-        original = rng.choice(
-            ORIGINALS if rng.random() < 0.7 else [each for each in ORIGINALS if each.suffix == ".json"]
-        )
-        (path := folder / original.name).write_bytes(mutated(original.read_bytes(), rng))
+        original = rng.choice(rng.choices(kinds, (5, 3, 2))[0])
+        (path := folder / f"damaged-{original.name}").write_bytes(mutated(original.read_bytes(), rng))
         try:
             opened(path, original)
             results["opened"] += 1

@@ -19,6 +19,7 @@ from game.ui import destinations as to
 from game.ui import keys
 from game.ui.launch import open_window
 from game.ui.menu.screen import ENTRIES
+from tests.content.typed import SAMPLES
 
 KEYS = [
     *sorted({action.usual_key for action in keys.REBINDABLE}),
@@ -51,7 +52,9 @@ TEXTS = [
     "../CON",
 ]
 SIZES = [(1280, 720), (1024, 768), (1366, 768), (1300, 1000), (1900, 720)]
-FILES = sorted([*DATA.glob("*/*.yaml"), *(Path(__file__).parents[1] / "records" / "samples").iterdir(), DATA])
+FILES = sorted(
+    [*DATA.glob("*/*.yaml"), *(Path(__file__).parents[1] / "records" / "samples").iterdir(), *SAMPLES.iterdir(), DATA]
+)
 SCREENS = [
     *(lambda _, where=where: where for *_, where in ENTRIES),
     lambda _: to.DuelSetup(),
@@ -61,7 +64,7 @@ SCREENS = [
     lambda rng: to.Lesson(rng.choice(names("lessons"))),
     lambda rng: to.Battle(Host(load_scenario(rng.choice(BATTLES)), rng.randrange(1000))),
 ]
-BATTLES = ["knife-fight", "beam-and-missile", "picket-line"]
+BATTLES = ["knife-fight", "beam-and-missile", "picket-line", SAMPLES / "crowded-rules.yaml"]
 VISIT = 400
 """Events on one screen, and on whatever it leads to, before the next."""
 

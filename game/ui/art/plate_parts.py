@@ -48,24 +48,26 @@ def _bar(image: Surface, box: tuple[float, float, float, float], share: float, c
 
 
 @sprite
-def _nerve(present: int, full: int, low: bool, scale: float) -> Surface:
-    """A pip for each point or, if there are too many, a bar. The line is at half."""
+def _nerve(present: int, full: int, low: bool, share: float, scale: float) -> Surface:
+    """A pip for each point or, if there are too many, a bar. The line is at the `share` below which Saves begin."""
     canvas, ink = Canvas((_NERVE_WIDTH, _GAUGE_HEIGHT), scale, PANEL), CASUALTY if low else TEXT
     pitch, middle = min(7.4, (_NERVE_WIDTH - 4) / full), _GAUGE_HEIGHT / 2
-    gap = 0 if full % 2 or full > MOST_PIPS else 4
+    gap = 0 if full * share % 1 or full > MOST_PIPS else 4
     if full > MOST_PIPS:
         canvas.rect((0, middle - 2.5, pitch * full, 5), EDGE)
         canvas.rect((0, middle - 2.5, pitch * present, 5), ink)
     for pip in range(full if full <= MOST_PIPS else 0):
-        at = (pip + 0.5) * pitch + gap * (pip >= full / 2), middle
+        at = (pip + 0.5) * pitch + gap * (pip >= full * share), middle
         canvas.circle(at, min(2.9, pitch * 0.42), ink if pip < present else FAINT, 0 if pip < present else 1)
-    half = (pitch * full + gap) / 2
-    canvas.line((half, 0), (half, _GAUGE_HEIGHT), MUTED)
+    line = pitch * full * share + gap / 2
+    canvas.line((line, 0), (line, _GAUGE_HEIGHT), MUTED)
     return canvas.finished()
 
 
 @sprite
-def gauges(hull: float | None, present: int, full: int, low: bool, colour: Colour, scale: float) -> Surface:
+def gauges(
+    hull: float | None, present: int, full: int, low: bool, share: float, colour: Colour, scale: float
+) -> Surface:
     """With no `hull`, or a `full` Disposition of 0, the rules do not use it."""
     image = Surface((round(WIDTH * scale), round(_GAUGE_HEIGHT * scale)), pygame.SRCALPHA)
     width = _HULL_WIDTH if full else WIDTH - 2 * MARGIN
@@ -74,7 +76,7 @@ def gauges(hull: float | None, present: int, full: int, low: bool, colour: Colou
         _bar(image, box, (hull or 0) * HULL_SECTIONS - section, colour, scale)
     if full:
         left = MARGIN if hull is None else MARGIN + _HULL_WIDTH + 6
-        image.blit(_nerve(present, full, low, scale), (round(left * scale), 0))
+        image.blit(_nerve(present, full, low, share, scale), (round(left * scale), 0))
     return image
 
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from game.report.reference import Table, action_effect, dice_rule, off_type_rule
 from game.rules.actions import ACTIONS
 from game.rules.ruleset import Ruleset
-from game.text import share_in_words, signed, spaced
+from game.text import rules_called, share_in_words, signed, spaced
 from game.ui import keys
 from game.ui.common.counter_triangle import draw_triangle_in
 from game.ui.common.help_keys import draw_keys, fits_one_column
@@ -61,7 +61,7 @@ class Help(Overlay):
         _, whole_page = _title_and_body(overlay_room(ui).placed(*ONE_PAGE))
         one_page = MAP_TAB not in self.tabs and fits_one_column(ui, whole_page.equal_columns(3, COLUMN_GAP)[-1])
         title, body = _title_and_body(overlay_panel(ui, *(ONE_PAGE if one_page else TABBED)))
-        note = f"The {self.rules.name} rules. Point at any number in a battle to see its working."
+        note = f"The {rules_called(self.rules.name)}. Point at any number in a battle to see its working."
         overlay_title(ui, title, "How to play", note, self.close)
         if one_page:
             orders, rules, key_list = _ruled_columns(ui, body, 3)

@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from game.report import phrases
 from game.rules.gunnery import mean_damage
+from game.rules.looks import hull_look
 from game.rules.stats import SquadronStats
 from game.rules.terms import SKILLS
 from game.ui.art.ship import draw_ship, on_show
@@ -78,8 +79,7 @@ def _draw_caption(ui: Frame, stage: Box, words: str) -> Box:
 
 
 def _draw_hull(ui: Frame, stage: Box, side: int, stats: SquadronStats) -> None:
-    hull = stats.design.size
-    assert hull is not None
+    hull = hull_look(stats.rules, stats.design.size)
     zoom = clamp(min(stage.width / USUAL_STAGE[0], stage.height / USUAL_STAGE[1]), 0.55, 1.6)
     length = min(LENGTHS[hull] * zoom, stage.width * 0.8, stage.height * 1.2)
     clear_of_its_engines = Vector2(stage.width * 0.04, 0).rotate(180 * side)

@@ -51,6 +51,7 @@ _NOTE = (
     *(Term("first.pool"), " and ", Term("second.pool"), " dice deal "),
     *(Term("first.attack_damage"), " and ", Term("second.attack_damage"), " on average."),
 )
+OPENING = ("lancer", "talon")
 
 
 def _refits(rules: Ruleset) -> list[tuple[str, str, tuple[Value, ...]]]:
@@ -76,7 +77,8 @@ class SandboxScreen(Screen):
     def __init__(self, window: GameWindow, rules: Ruleset | None = None) -> None:
         self.window = window
         self.rules = replace(rules or stock_ruleset("standard"), crews=True, volleys=True, point_space=0)
-        self.designs, self.names = DesignList(self.rules), ["lancer", "talon"]
+        self.designs = DesignList(self.rules)
+        self.names = [name if name in self.designs.designs else next(iter(self.designs.designs)) for name in OPENING]
         self.side = 0
         """Whose controls are shown, where there is room for one ship's only."""
         self._set_up(())
@@ -87,7 +89,7 @@ class SandboxScreen(Screen):
             Side(side, SCRIPT, (SquadronSetup(self.designs.design(name)),))
             for side, name in zip(SIDE_NAMES, self.names, strict=True)
         )
-        scenario = Scenario("Range sandbox", self.rules, (first, second), "medium")
+        scenario = Scenario("Range sandbox", self.rules, (first, second), self.rules.middle_band)
         skills = tuple((f"{whose}.attack", reading(scenario, f"{whose}.attack")) for whose in WHOSE)
         panels = Panel("damage"), Panel("damage", side=1)
         self.attempt = Attempt(scenario, Step((), skills, "map", 1, panels=panels, note=_NOTE))

@@ -14,6 +14,7 @@ from game.records import shelf
 from game.records.record import read_record
 from game.report import phrases
 from game.rules.scenario import Scenario
+from game.text import rules_called
 from game.ui import destinations as to
 from game.ui.common.card_wall import Card, CardWall
 from game.ui.game_window import GameWindow
@@ -28,7 +29,7 @@ WON_BY_THE_SECOND_SIDE = ("giant-and-swarm",)
 def _scenario_card(scenario: Scenario, press: Callback) -> Card:
     return Card(
         scenario.title,
-        f"{phrases.units(scenario.units, scenario.on_surface)} · {scenario.rules.name} rules",
+        f"{phrases.units(scenario.units, scenario.on_surface)} · {rules_called(scenario.rules.name)}",
         scenario.description,
         scenario,
         press,

@@ -5,6 +5,7 @@ from functools import partial
 from game.rules.battle import Unit
 from game.rules.crew import able
 from game.rules.stats import SquadronStats
+from game.text import share_in_words
 from game.ui.common import explain
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box
@@ -15,7 +16,8 @@ from game.ui.kit.widgets import section_bar
 NAME_COLUMN, FIGURE_COLUMN = 78, 78
 BAR_HEIGHT, THIN_BAR_HEIGHT = 14, 10
 PIP_RADIUS, WIDEST_PIP, NARROWEST_PIP = 7, 24, 7
-BELOW_HALF = "below half"
+ROOMY_SHARE = 0.5
+"""A Saves line that is no farther along than this leaves room for words beyond it."""
 
 
 def _columns(row: Box) -> list[Box]:
@@ -49,22 +51,25 @@ def draw_hull_gauge(ui: Frame, row: Box, stats: SquadronStats, unit: Unit, colou
 def draw_disposition_gauge(
     ui: Frame, row: Box, stats: SquadronStats, unit: Unit, colour: Colour, notes: Box | None = None
 ) -> None:
-    """With no row of `notes` beneath it, "below half" is written over the empty half of the gauge."""
+    """With no row of `notes` beneath it, "below half" is written over the empty part of the gauge, if it fits."""
     name, middle, figure = _columns(row)
-    full, low = stats.full_disposition, stats.below_half(unit.disposition)
+    full, low = stats.full_disposition, stats.faces_saves(unit.disposition)
     gauge = middle.placed(width=WIDEST_PIP * full, across="left")
-    empty_half = gauge.between(gauge.centre_x + Space.TIGHT, figure.centre_x)
+    share, words = stats.rules.saves_below, share_in_words(stats.rules.saves_below)
+    line, roomy = gauge.x + gauge.width * float(share), share <= ROOMY_SHARE
     ui.label("Disposition", name, Type.BODY, MUTED)
-    with ui.clipped(row.between(row.x, gauge.centre_x) if low and not notes else row):
+    with ui.clipped(row.between(row.x, line) if low and roomy and not notes else row):
         _draw_pips(ui, gauge, unit.disposition, full, CASUALTY if low else colour)
-    ui.fill(gauge.placed(width=1.5), TEXT)
+    if share:
+        ui.fill(gauge.between(line, line).inset(-0.75, 0), TEXT)
     _draw_figure(ui, figure, unit.disposition, full)
     if notes:
-        ui.text("half", (gauge.centre_x, notes.centre_y), Type.LABEL, MUTED, align="centre")
+        if share and (roomy or not (low or unit.fate)):
+            ui.text(words, (line, notes.centre_y), Type.LABEL, MUTED, align="centre")
         if low or unit.fate:
-            ui.label(unit.fate or BELOW_HALF, notes, Type.LABEL, CASUALTY, "strong", "right")
-    elif low:
-        ui.label(BELOW_HALF, empty_half, Type.LABEL, CASUALTY, "strong")
+            ui.label(unit.fate or f"below {words}", notes, Type.LABEL, CASUALTY, "strong", "right")
+    elif low and roomy:
+        ui.label(f"below {words}", gauge.between(line + Space.TIGHT, figure.centre_x), Type.LABEL, CASUALTY, "strong")
     whole = row._replace(height=(notes or row).bottom - row.y).inset(-Space.GAP, 0)
     ui.zone(f"disposition {unit.id}", whole, tip=partial(explain.disposition, stats, unit.disposition))
 

@@ -19,7 +19,8 @@ class Strength(NamedTuple):
     full_disposition: int
     """0 where there are no crews."""
     shaken: int
-    """How many are below half."""
+    """How many have so little Disposition that a shake forces Saves."""
+    saves_below: float = 0
 
 
 def _strength(stats: SquadronStats, units: tuple[Unit, ...]) -> Strength:
@@ -31,8 +32,8 @@ def _strength(stats: SquadronStats, units: tuple[Unit, ...]) -> Strength:
     if not stats.rules.crews:
         return Strength(len(units), hull, 0, 0, 0)
     mean = round(sum(unit.disposition for unit in units) / max(1, len(units)))
-    shaken = sum(stats.below_half(unit.disposition) for unit in units)
-    return Strength(len(units), hull, mean, stats.full_disposition, shaken)
+    shaken = sum(stats.faces_saves(unit.disposition) for unit in units)
+    return Strength(len(units), hull, mean, stats.full_disposition, shaken, float(stats.rules.saves_below))
 
 
 class _Course(NamedTuple):

@@ -6,7 +6,7 @@ from game.host.history import History
 from game.report import phrases
 from game.report.summary import losses, strength
 from game.rules.terms import other_side
-from game.text import counted
+from game.text import counted, rules_called
 from game.ui.battle.panels import side_bars
 from game.ui.battle.panels.review import LUCK_MEASURES, Review, chart_areas
 from game.ui.kit.controls import Callback, Frame
@@ -95,7 +95,7 @@ class Ending:
             _draw_options(ui, buttons, options, note)
 
     def _draw_verdict(self, ui: Frame, box: Box) -> None:
-        name, rules = self.scenario.title, f"{self.scenario.rules.name} rules · seed {self.seed}"
+        name, rules = self.scenario.title, f"{rules_called(self.scenario.rules.name)} · seed {self.seed}"
         widest = max(ui.text_width(name, Type.LARGE, "strong"), ui.text_width(rules, Type.BODY)) + Space.HAIR
         top, why = box.rows(Height.SCREEN_TITLE, FILL, gap=0)
         title, battle = top.columns(FILL, min(widest, MOST_BATTLE_NAME), gap=Space.WIDE)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.report.phrases import cap_notes
 from game.rules.actions import ACTION_RULES
 from game.rules.scenario import Scenario
+from game.text import rules_called
 from game.ui.battle.session import Session
 from game.ui.kit.controls import Callback, Frame, Tip
 from game.ui.kit.input import InputAction
@@ -46,7 +47,7 @@ def lay_out_title(ui: Frame, box: Box, session: Session, links: list[Link]) -> T
     links_width = sum(link_width(ui, words, hotkey) + Space.MARGIN for words, hotkey, _ in links)
     name, ways = upper.columns(FILL, links_width, gap=0)
     words = scenario.title.upper()
-    parts = [_going_on(session, in_window=bool(links)), f"{scenario.rules.name} rules"]
+    parts = [_going_on(session, in_window=bool(links)), rules_called(scenario.rules.name)]
     note = " · ".join([*parts, CAPPED] if cap_notes(scenario) else parts)
     briefing = Box(lower.x, lower.bottom, min(lower.width, WIDEST_BRIEFING), 0)
     if session.plotting and not session.plotting.board.turn and scenario.description:

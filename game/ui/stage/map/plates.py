@@ -5,6 +5,7 @@ from itertools import chain
 
 from pygame import FRect, Vector2
 
+from game.text import share_in_words
 from game.ui.art import plate_parts as parts
 from game.ui.kit.theme import CASUALTY, LEADERSHIP, PANEL, SIDES, mix
 from game.ui.stage.map.fleet_labels import Labels
@@ -32,7 +33,8 @@ def _states(scene: Scene, squadron: int, strength: Strength) -> list[parts.Tag]:
     if scene.board.squadrons[squadron].withdrawing:
         return [("withdrawing", LEADERSHIP)]
     if strength.shaken:
-        return [("below half" if strength.shaken == strength.units else f"{strength.shaken} below half", CASUALTY)]
+        low = f"below {share_in_words(scene.board.rules.saves_below)}"
+        return [(low if strength.shaken == strength.units else f"{strength.shaken} {low}", CASUALTY)]
     return []
 
 
@@ -75,7 +77,9 @@ def _draw_plate(
         ui.line(nearest, centre.move_towards(nearest, radius * 0.8), mix(PANEL, colour, 0.55))
     left, top = round((box.x + 1) * ui.scale), round((box.y + 1) * ui.scale)
     ui.write(face, left, top, f"{name} {count}".rstrip())
-    ui.surface.blit(parts.gauges(*_gauges(strength), colour, ui.scale), (left, top + ui.px(parts.GAUGES_TOP)))
+    ui.surface.blit(
+        parts.gauges(*_gauges(strength), strength.saves_below, colour, ui.scale), (left, top + ui.px(parts.GAUGES_TOP))
+    )
     if strip:
         ui.write(strip, left, top + face.height, " ".join(words for words, _ in tags))
     return box
