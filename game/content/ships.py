@@ -18,7 +18,7 @@ class DesignList:
     """The ships, or the landing parties, that a person can choose from. None of their own is left out unexplained."""
 
     def __init__(self, rules: Ruleset, parties: bool = False, first: Mapping[str, Design] = {}) -> None:
-        self.designs = {**first, **(_stock_parties() if parties else ships_to_start_from(rules))}
+        self.designs = {**first, **(_stock_parties() if parties else ships_for(rules))}
         self.first = first
         self.files: dict[str, Path] = {}
         """Of the person's own, read or not."""
@@ -51,15 +51,17 @@ class DesignList:
         return self.designs[name]
 
 
-def ships_to_start_from(rules: Ruleset) -> dict[str, Design]:
+def ships_for(rules: Ruleset) -> dict[str, Design]:
     """The stock ships that these rules can use, and a plain one for each hull and weapon that has none."""
     ships = stock_ships(rules)
     served = {(each.size, each.main_weapon) for each in ships.values()}
     for (size, hull), (weapon, rule) in product(rules.hulls.items(), rules.weapons.items()):
         half = min(limits.RATING, hull.space // (rules.point_space or 1) // 2)
-        if half and (size, weapon) not in served:
+        if (size, weapon) not in served:
             name = f"{size} {spaced(weapon)}"
-            ships[name] = Design(name.capitalize(), size, {weapon: half}, {rule.stopped_by: half})
+            ships[name] = Design(
+                name.capitalize(), size, {weapon: half} if half else {}, {rule.stopped_by: half} if half else {}
+            )
     return ships
 
 

@@ -1,19 +1,15 @@
 """What a new skirmish or design starts from, and what there is to choose from, under any rules."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
-from game import limits
-from game.content.loading import load_scenario, stock_ships
+from game.content.loading import load_scenario
 from game.content.rulesets import stock_ruleset
-from game.content.ships import DesignList
+from game.content.ships import ships_for
 from game.content.stock import names, own_files
-from game.rules.design import Design
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
 from game.skirmish import editing
 from game.skirmish.stock_maps import on_stock_map
-from game.text import spaced
 
 MAPPED_RULES, FIRST_MAP = "tactical", "maelstrom"
 
@@ -36,19 +32,3 @@ def blank_skirmish(on_surface: bool, rules: Ruleset | None = None) -> Scenario:
 def ruleset_names() -> dict[str, str]:
     """The stock ones and the person's own, as a picker's options."""
     return {name: name for name in (*names("rules"), *own_files("rules"))}
-
-
-def designs_for(rules: Ruleset, parties: bool, first: Mapping[str, Design] = {}) -> DesignList:
-    """It is never empty."""
-    return DesignList(rules, parties, {**first, **({} if parties or stock_ships(rules) else ships_for(rules))})
-
-
-def ships_for(rules: Ruleset) -> dict[str, Design]:
-    """The stock ships that the rules can build or, if there are none, each hull half filled with the first weapon."""
-    weapon = next(iter(rules.weapons))
-    return stock_ships(rules) or {
-        size: Design(
-            spaced(size).capitalize(), size, {weapon: min(limits.RATING, hull.space // 2 // (rules.point_space or 1))}
-        )
-        for size, hull in rules.hulls.items()
-    }

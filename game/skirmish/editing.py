@@ -18,7 +18,7 @@ from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario, Side, SquadronSetup, Start
 from game.rules.terms import Band, Station
 from game.rules.zones import Bounds
-from game.text import counted
+from game.text import counted, rules_called
 
 Place = tuple[int, int]
 """A side, and a squadron's place in it."""
@@ -190,7 +190,7 @@ def built_under(rules: Ruleset, design: Design) -> Design:
     try:
         return in_words_of(rules, design)
     except ValueError as error:
-        raise UserError(f"{design.name} cannot be built under the {rules.name} rules: {error}.") from None
+        raise UserError(f"{design.name} cannot be built under the {rules_called(rules.name)}: {error}.") from None
 
 
 def under_rules(scenario: Scenario, rules: Ruleset) -> Scenario:

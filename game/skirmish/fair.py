@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game import limits
 from game.content.loading import stock_ships
+from game.content.ships import ships_for
 from game.lab.batch import Tally, simulate
 from game.rules.crew import Member
 from game.rules.design import Design, cost
@@ -15,7 +16,6 @@ from game.rules.gunnery import split
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario, Side, SquadronSetup
 from game.rules.terms import SKILLS
-from game.skirmish.blank import ships_for
 from game.skirmish.editing import problems, with_fleets
 
 ROUNDS = ((24, 10), (6, 30), (2, 80))

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import product
 
 import pytest
 import yaml
@@ -12,6 +13,8 @@ from game.content.as_data import ruleset_data, scenario_data, scenario_from_data
 from game.content.loading import load_ruleset, load_scenario, load_ship, stock_ships
 from game.content.rulesets import stock_ruleset
 from game.content.scenarios import Overrides
+from game.content.ships import ships_for
+from game.content.soundness import overfull
 from game.content.writing import write_content
 from game.dials.reading import dial_named, turned
 from game.errors import UserError
@@ -242,3 +245,10 @@ def test_dials_take_words_of_two_parts_and_keep_their_own_names(write):
     ours = changed.sides[0].squadrons[0]
     assert (changed.rules.bands["pistol shot"].orders, changed.rules.success_on) == (1, 5)
     assert (ours.design.size, ours.start.bank, "bank" in ours.design.defences) == ("third rate", 3, False)
+
+
+def test_lists_of_ships_have_a_plain_one_for_each_hull_and_weapon_that_no_stock_ship_has():
+    ships = ships_for(FRONTIER)
+    assert {(each.size, each.main_weapon) for each in ships.values()} == set(product(FRONTIER.hulls, FRONTIER.weapons))
+    assert not any(overfull(FRONTIER, each) for each in ships.values())
+    assert ships_for(TACTICAL) == stock_ships()

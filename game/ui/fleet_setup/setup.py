@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from game import limits
+from game.content.ships import DesignList
 from game.errors import UserError
 from game.rules.design import Design, cost
 from game.rules.opening import bounds_of
@@ -13,7 +14,6 @@ from game.rules.scenario import Scenario
 from game.rules.terms import Station, other_side
 from game.rules.zones import Bounds
 from game.skirmish import editing, landmarks
-from game.skirmish.blank import designs_for
 from game.skirmish.editing import Place
 from game.skirmish.landmarks import Mark
 from game.ui import destinations as to
@@ -108,7 +108,7 @@ class Setup:
         if sold and spare is not None:
             old = editing.squadron_at(self.scenario, sold)
             spare, count = spare + cost(rules, side.fielded(rules, old.design)) * old.count, old.count
-        known, buyer = designs_for(rules, self.scenario.on_surface), Buyer(number, side, spare, count)
+        known, buyer = DesignList(rules, self.scenario.on_surface), Buyer(number, side, spare, count)
         self.window.open(ShipCards(self.window, title, rules, known, lambda name: take(known.design(name)), buyer))
 
     def add(self, side: int) -> None:

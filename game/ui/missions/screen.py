@@ -12,7 +12,7 @@ from game.missions.mission import load_mission
 from game.rules.design import Technology
 from game.skirmish import editing
 from game.skirmish.deployment import deployed, deployment_area
-from game.text import counted
+from game.text import counted, rules_called
 from game.ui import destinations as to
 from game.ui import keys
 from game.ui.common.medal import draw_medal
@@ -102,9 +102,7 @@ class MissionScreen(FleetSetupScreen):
 
     def _subtitle(self) -> str:
         scenario = self.setup.scenario
-        return (
-            f"{scenario.rules.name} rules · {counted(scenario.turn_limit or scenario.rules.turn_limit, 'turn')} at most"
-        )
+        return f"{rules_called(scenario.rules.name)} · {counted(scenario.turn_limit or scenario.rules.turn_limit, 'turn')} at most"
 
     def _footer_height(self, ui: Frame, body: Box) -> float:
         """It grows for a briefing that is too long even in the smallest type."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.captains.names import DEFAULT_CAPTAIN, HUMAN
 from game.content.loading import load_ruleset
 from game.content.rulesets import stock_ruleset
-from game.content.ships import DesignList
+from game.content.ships import DesignList, ships_for
 from game.content.soundness import overfull
 from game.errors import UserError
 from game.host.host import Host
@@ -18,7 +18,8 @@ from game.rules.ruleset import Ruleset
 from game.rules.scenario import Side
 from game.rules.stats import SquadronStats
 from game.skirmish import editing, matchup
-from game.skirmish.blank import MAPPED_RULES, designs_for, ruleset_names, ships_for
+from game.skirmish.blank import MAPPED_RULES, ruleset_names
+from game.text import rules_called
 from game.ui import destinations as to
 from game.ui import keys
 from game.ui.art.berth import draw_berth
@@ -88,7 +89,7 @@ class ShipyardScreen(Screen):
         self._face([*self.facing, *rivals, *self.known.designs][0])
 
     def _designs(self) -> DesignList:
-        return designs_for(self.rules, self.draft.size is None, self.facing)
+        return DesignList(self.rules, self.draft.size is None, self.facing)
 
     def _take_rules(self, name: str) -> None:
         rules, unchanged = load_ruleset(name), self.draft == self.kept
@@ -175,7 +176,7 @@ class ShipyardScreen(Screen):
     def draw(self, ui: Frame) -> None:
         draw_vista(ui, YARD)
         name = "Shipyard" if self.draft.size else "Landing party"
-        screen_title(ui, name, f"Under {self.rules.name} rules", self.window.ask_back)
+        screen_title(ui, name, f"Under {rules_called(self.rules.name)}", self.window.ask_back)
         if self.draft.size and not self.side:
             cell = title_end(ui).placed(RULES_BUTTON, Height.BUTTON, "right")
             picker_button(ui, self.window, "Rules", cell, ruleset_names(), self.rules.name, self._take_rules)

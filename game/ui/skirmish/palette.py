@@ -51,7 +51,7 @@ class Palette:
             at, radius = self._draw_tile(ui, cell, f"add {kind}", tip, None, partial(self._zone, kind))
             draw_zone(ui, terrain_look(scenario.rules, kind), at, radius, solid=rule.solid)
         if not cells:
-            words = f"The {scenario.rules.name} rules have none."
+            words = f"The {rules_called(scenario.rules.name)} have none."
             more = "" if scenario.on_surface else " Choose a map, and the rules change to suit it."
             ui.prose(words + more, terrain.trimmed(top=Height.ROW), colour=MUTED)
         title, names = f"Objectives for {scenario.sides[side].name}", [kind.title() for kind in OBJECTIVE_KINDS]
