@@ -35,7 +35,7 @@ def _stated_defence(rules: Ruleset, defence: Defence) -> Defence | None:
 def weapon_look(rules: Ruleset, weapon: Weapon) -> Weapon:
     """The nearest is the one that the same defence stops or, failing that, the one that is best at a like range."""
     rule = rules.weapons[weapon]
-    if look := _stated(weapon, rule, WEAPONS):
+    if look := rule.look or _stated(weapon, rule, WEAPONS):
         return look
     if defence := _stated_defence(rules, rule.stopped_by):
         return WEAPONS[DEFENCES.index(defence)]
@@ -48,8 +48,8 @@ def defence_look(rules: Ruleset, defence: Defence) -> Defence:
     """The nearest is the one that stops what its first weapon looks like. One that stops nothing is armour."""
     if look := _stated_defence(rules, defence):
         return look
-    stopped = [weapon for weapon, rule in rules.weapons.items() if rule.stopped_by == defence]
-    return DEFENCES[WEAPONS.index(weapon_look(rules, stopped[0])) if stopped else 1]
+    stopped = [weapon_look(rules, weapon) for weapon, rule in rules.weapons.items() if rule.stopped_by == defence]
+    return next((DEFENCES[WEAPONS.index(look)] for look in stopped if look in WEAPONS), "armour")
 
 
 def hull_look(rules: Ruleset, size: Size | None) -> Size:

@@ -102,7 +102,8 @@ class MissionScreen(FleetSetupScreen):
 
     def _subtitle(self) -> str:
         scenario = self.setup.scenario
-        return f"{rules_called(scenario.rules.name)} · {counted(scenario.turn_limit or scenario.rules.turn_limit, 'turn')} at most"
+        turns = counted(scenario.turn_limit or scenario.rules.turn_limit, "turn")
+        return f"{rules_called(scenario.rules.name)} · {turns} at most"
 
     def _footer_height(self, ui: Frame, body: Box) -> float:
         """It grows for a briefing that is too long even in the smallest type."""

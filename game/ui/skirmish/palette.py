@@ -10,6 +10,7 @@ from game.rules.looks import terrain_look
 from game.rules.objectives import OBJECTIVE_KINDS, ObjectiveKind
 from game.skirmish import landmarks
 from game.skirmish.landmarks import Landmark
+from game.text import rules_called
 from game.ui.art.zones import draw_zone
 from game.ui.fleet_setup.aims import draw_badge
 from game.ui.fleet_setup.station_map import StationMap
