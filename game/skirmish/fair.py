@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
+from copy import deepcopy
 from random import Random
 from typing import NamedTuple
 
@@ -38,6 +39,8 @@ class Trial(NamedTuple):
     of: int
     pairs: int
     """How many are in this round."""
+    best: Fair | None
+    """The most even of those that have fought a whole round, for a person who will not wait."""
 
 
 def _fleet(side: Side, rules: Ruleset, credits: int, rng: Random) -> tuple[SquadronSetup, ...]:
@@ -89,12 +92,19 @@ def fair_fight(terms: Scenario, credits: int, seed: int) -> Iterator[Trial | Fai
         return Fair(with_fleets(terms, fleets), Tally())
 
     pairs = sorted((candidate() for _ in range(ROUNDS[0][0] * 2)), key=lambda each: len(problems(each.scenario)))
-    fought, total = 0, sum(kept * battles for kept, battles in ROUNDS)
+    fought, total, best = 0, sum(kept * battles for kept, battles in ROUNDS), None
     for kept, battles in ROUNDS:
-        for scenario, tally in (pairs := pairs[:kept]):
+        pairs = pairs[:kept]
+        for scenario, tally in pairs:
             for _ in range(battles):
                 tally.merge(simulate(scenario.captained_by(JUDGE, JUDGE), range(tally.battles, tally.battles + 1)))
                 fought += 1
-                yield Trial(scenario, fought, total, kept)
-        pairs.sort(key=lambda each: (len(problems(each.scenario)), abs(each.tally.score(0) - 0.5)))
+                yield Trial(scenario, fought, total, kept, best)
+            leader = min((each for each in pairs if each.tally.battles), key=_unevenness)
+            best = Fair(leader.scenario, deepcopy(leader.tally))
+        pairs.sort(key=_unevenness)
     yield pairs[0]
+
+
+def _unevenness(pair: Fair) -> tuple[int, float]:
+    return len(problems(pair.scenario)), abs(pair.tally.score(0) - 0.5)

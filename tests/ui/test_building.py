@@ -186,6 +186,13 @@ def test_the_search_for_a_fair_fight_shows_its_progress_and_can_be_cancelled(gam
     assert 0 < dialog.job.latest.fought < 580
 
 
+def test_the_search_for_a_fair_fight_can_be_cut_short_with_the_best_pair_so_far(game):
+    dialog = game.click("skirmish", "find a fair fight", "pick 600").window.overlay
+    game.waits_for(lambda: dialog.trial and dialog.trial.best).press("return").settle()
+    assert game.screen.setup.scenario == dialog.trial.best.scenario
+    assert (game.window.overlay, dialog.job.latest.fought < 580) == (None, True)
+
+
 def test_a_fair_fight_closes_its_dialog_and_replaces_both_sides(game, monkeypatch):
     monkeypatch.setattr("game.skirmish.fair.ROUNDS", ((2, 2),))
     game.click("skirmish", "find a fair fight", "pick 600").settle().frame()

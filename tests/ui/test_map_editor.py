@@ -51,8 +51,12 @@ def test_a_map_is_built_by_mouse_saved_opened_whole_and_played(game):
     assert [tuple(each) for each in scenario(game).zones] == [("moon", (1500, 1500), 500), ("moon", (1500, -1500), 500)]
     game.drag("terrain 1", point(game, 3000, 0))
     assert scenario(game).zones[1].at == (1500, -1500)
-    game.wheel("terrain 0", -2).click("terrain 1", "remove mark").drag("add hold objective", point(game, 1500, -500))
-    game.click("turns more", "tab enemy", "add destroy objective", "which squadron", "pick Wardens")
+    game.wheel("terrain 0", -2).click(point(game, 1980, -1500), "remove mark").drag(
+        "add hold objective", point(game, 1500, -500)
+    )
+    game.click("turns more", "tab enemy").drag("add destroy objective", "station 0 2")
+    assert "Destroy North screen" in game.text
+    game.drag("add survive objective", "station 0 2").press("delete").click("aim 1 0", "which squadron", "pick Wardens")
     assert "Hold the beacon for 4 turns TO WIN Destroy Wardens" in game.text
     built = scenario(game.press("f5").write("Pass").press("return"))
     assert (built.zones[0].radius, built.sides[0].objectives[0].at) == (400, (1500, -500))

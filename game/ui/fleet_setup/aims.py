@@ -17,6 +17,7 @@ from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import PANEL, SIDES, TEXT, Colour, mix
 from game.ui.kit.widgets import heading, says
+from game.ui.stage.map.ground import GOAL_COLOURS
 
 CHIP, BADGE, MOST_ROWS = Height.SMALL_BUTTON, 10, 2
 TITLE, STROKE = "To win", 0.125
@@ -84,6 +85,6 @@ class AimStrip:
                 lit = ui.zone(f"aim {side} {place}", chip, partial(setup.pick, mark) if mark else None, tip)
                 picked = mark is not None and mark == setup.mark
                 ui.box(chip, mix(PANEL, colour, 0.2 * (lit or picked)), mix(PANEL, colour, 1 if picked else 0.45))
-                draw_badge(ui, kind, (chip.x + CHIP / 2, chip.centre_y), BADGE, colour)
+                draw_badge(ui, kind, (chip.x + CHIP / 2, chip.centre_y), BADGE, GOAL_COLOURS[side])
                 if chip.width > CHIP:
                     ui.label(words, chip.trimmed(left=CHIP, right=Space.TIGHT), colour=TEXT, face="strong")

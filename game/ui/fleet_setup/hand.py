@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from game.errors import UserError
+from game.rules.objectives import Objective
 from game.rules.zones import Zone
 from game.skirmish import editing, landmarks
 from game.skirmish.landmarks import Landmark, Mark
@@ -45,12 +46,20 @@ class Hand:
         self._tries(mark, at=on_grid(pointer + self._grip))
 
     def bring(self, side: int | None, make: Callable[[], Landmark], pointer: complex) -> None:
-        """A new landmark is being dragged on to the map."""
+        """A new landmark is being dragged on to the map. An objective about a squadron takes the nearest."""
         if self._grip is None:
             self._grip = 0
             self.add(side, make())
-        if self.setup.mark:
-            self.carry(self.setup.mark, pointer, pointer)
+        scenario, mark = self.setup.scenario, self.setup.mark
+        if not mark:
+            return
+        now = landmarks.landmark(scenario, mark)
+        if now.at:
+            self.carry(mark, pointer, pointer)
+        elif isinstance(now, Objective) and now.squadron:
+            at = dict(zip(scenario.squadron_names, editing.stations(scenario).values(), strict=True))
+            names = landmarks.nameable(scenario, mark.side or 0, now)
+            self._tries(mark, squadron=min(names, key=lambda name: abs(complex(*at[name]) - pointer)))
 
     def stretch(self, mark: Mark, pointer: complex) -> None:
         middle = complex(*landmarks.landmark(self.setup.scenario, mark).at or ())

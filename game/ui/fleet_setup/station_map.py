@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.report.phrases import fit
 from game.rules.opening import ground_of
-from game.rules.stats import SquadronStats
 from game.rules.zones import Bounds
 from game.skirmish import editing, landmarks
 from game.skirmish.editing import Place
@@ -14,7 +14,6 @@ from game.skirmish.landmarks import Mark
 from game.ui.art.ground import draw_soil
 from game.ui.art.likeness import draw_likeness
 from game.ui.art.zones import draw_edge
-from game.ui.common import explain
 from game.ui.fleet_setup.hand import Hand
 from game.ui.fleet_setup.setup import Setup
 from game.ui.kit.controls import Frame
@@ -23,7 +22,7 @@ from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Space, Type
 from game.ui.kit.painter import Span
 from game.ui.kit.theme import CASUALTY, MUTED, PANEL, PLAYER, SIDES, SPACE, TEXT, WHITE, mix
-from game.ui.kit.widgets import pill
+from game.ui.kit.widgets import pill, says
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.chart import chart_camera
 from game.ui.stage.map.ground import Ground, draw_ground
@@ -40,6 +39,8 @@ LEAST_REACH, HANDLE = 9, 7
 """How far from its centre the smallest thing can be grabbed, and the radius of the handle on a circle's edge."""
 PLATE_HEIGHT, PLATE_MARGIN, LONGEST_NAME = 24, 22, 18
 AREA_ALPHA = 26
+DISC = (0.76, 0.76), (0.94, 0.5), (0.5, 0.94), (1.03, 0.26), (0.26, 1.03)
+"""Rectangles that together are nearly a circle, as shares of its radius."""
 FORMATIONS = (
     ((0, 0),),
     ((0.12, -0.2), (-0.12, 0.2)),
@@ -129,11 +130,13 @@ class StationMap:
         circles = {mark: circle for mark in landmarks.marks(self.setup.scenario) if (circle := self._circle(mark))}
         for mark, (at, radius) in sorted(circles.items(), key=lambda each: -each[1][1]):
             key = f"terrain {mark.place}" if mark.side is None else f"objective {mark.side} {mark.place}"
-            square = FRect(Box(at.x, at.y, 0, 0).inset(-max(LEAST_REACH, 0.85 * radius))).clip(self.box)
             drag, wheel = (
                 (partial(self._carry, mark), partial(self.hand.resize, mark)) if self.setup.free else (None,) * 2
             )
-            ui.zone(key, Box(*square), click=partial(self._pick, mark), drag=drag, scroll=wheel)
+            for part, (across, down) in enumerate(DISC):
+                half = max(LEAST_REACH, radius * across), max(LEAST_REACH, radius * down)
+                seen = Box(*FRect(Box(at.x, at.y, 0, 0).inset(-half[0], -half[1])).clip(self.box))
+                ui.zone(key + "+" * part, seen, click=partial(self._pick, mark), drag=drag, scroll=wheel)
 
     def _pick(self, mark: Mark, _: Vector2) -> None:
         self.setup.pick(mark)
@@ -167,7 +170,7 @@ class StationMap:
         ui.zone(
             f"station {side} {place}",
             Box(at.x, at.y, 0, 0).inset(-reach * 0.92),
-            tip=None if ui.controls.holding else lambda: explain.fit(SquadronStats(rules, design)),
+            tip=None if ui.controls.holding else says(design.name, fit(design)),
             click=lambda _: setup.select(where),
             drag=lambda pointer, _: setup.place(where, self.under(pointer)),
         )
@@ -193,4 +196,5 @@ class StationMap:
         behind = Vector2((reach + width / 2 + Space.HAIR) * (1 if where[0] else -1), 0)
         below = Vector2(0, reach + PLATE_HEIGHT / 2)
         if box := room.claim((width, PLATE_HEIGHT), [at + behind, at + below, at - below, at - behind]):
+            room.ui.zone(f"plate {where}", Box(*box), click=lambda _: self.setup.select(where))
             pill(room.ui, spans, box.center, mix(PANEL, colour, 1 if where == self.setup.selected else 0.5), Type.LABEL)

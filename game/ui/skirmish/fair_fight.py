@@ -6,7 +6,7 @@ from game.skirmish.fair import Fair, Trial
 from game.ui.art.facing_sides import draw_facing_sides
 from game.ui.kit.background import BackgroundJob
 from game.ui.kit.controls import Frame
-from game.ui.kit.input import BACK
+from game.ui.kit.input import BACK, CONFIRM, Actions
 from game.ui.kit.layout import FILL
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.navigator import Overlays
@@ -16,7 +16,7 @@ from game.ui.kit.theme import MUTED, PLAYER, SPACE, TEXT
 from game.ui.kit.widgets import button, section_bar
 
 SIZE = 760, 480
-BAR, BAR_SECTIONS, CANCEL_BUTTON = 12, 24, 180
+BAR, BAR_SECTIONS, CANCEL_BUTTON, TAKE_BUTTON = 12, 24, 120, 220
 SHOWN_FOR = 0.6
 """The fewest seconds for which a pair is pictured, so that the picture does not flicker."""
 
@@ -34,12 +34,22 @@ class FairFightDialog(Overlay):
     def update(self, seconds: float) -> None:
         self._pictured_for += seconds
         if isinstance(latest := self.job.latest, Fair):
-            self.window.close()
-            self.take(latest)
+            self._finish(latest)
         elif latest:
             self.trial = latest
             if not self._pictured or self._pictured_for >= SHOWN_FOR:
                 self._pictured, self._pictured_for = latest, 0
+
+    def _finish(self, fair: Fair) -> None:
+        self.window.close()
+        self.take(fair)
+
+    def _cut_short(self) -> None:
+        if self.trial and self.trial.best:
+            self._finish(self.trial.best)
+
+    def actions(self) -> Actions:
+        return {CONFIRM: self._cut_short}
 
     def leave(self) -> None:
         self.job.stop()
@@ -55,10 +65,12 @@ class FairFightDialog(Overlay):
         if self._pictured:
             draw_facing_sides(ui, stage.inset(Space.GAP), self._pictured.scenario, 0)
         section_bar(ui, bar, BAR_SECTIONS, share, PLAYER)
-        words, cancel = foot.columns(FILL, CANCEL_BUTTON)
+        words, take, cancel = foot.columns(FILL, TAKE_BUTTON, CANCEL_BUTTON, gap=Space.GAP)
         count, note = words.equal_rows(2, gap=0)
         progress = f"Trial battle {trial.fought:,} of {trial.of:,}" if trial else "Drawing up fleets"
         ui.label(progress, count, Type.LARGE, TEXT, "strong")
         if trial:
             ui.label(f"{trial.pairs} pairs are still in. The most even is kept.", note, colour=MUTED)
-        button(ui, "cancel", cancel, "Cancel", self.window.close, size=Type.LARGE, hotkey=BACK)
+        waiting = not (trial and trial.best)
+        button(ui, "best so far", take, "Take the best so far", self._cut_short, muted=waiting, hotkey=CONFIRM)
+        button(ui, "cancel", cancel, "Cancel", self.window.close, hotkey=BACK)

@@ -19,6 +19,7 @@ from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import EDGE, MUTED, PLAYER, SIDES, SPACE, TEXT, mix
 from game.ui.kit.widgets import heading
+from game.ui.stage.map.ground import GOAL_COLOURS
 
 NAME_ROW, NAME_MARGIN = 18, 6
 HOW = "Press it, or drag it on to the map."
@@ -59,7 +60,7 @@ class Palette:
         for aim, cell in zip(OBJECTIVE_KINDS, _cells(ui, objectives, title, names, side), strict=True):
             tip = Tip(aim.title(), note=f"{MEANINGS[aim]}\n{HOW}")
             at, radius = self._draw_tile(ui, cell, f"add {aim} objective", tip, side, partial(self._objective, aim))
-            draw_badge(ui, aim, at, radius * 0.9, SIDES[side])
+            draw_badge(ui, aim, at, radius * 0.9, GOAL_COLOURS[side])
 
     def _zone(self, kind: str) -> Landmark:
         return landmarks.new_zone(self.setup.scenario, kind)
