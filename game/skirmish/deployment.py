@@ -25,9 +25,32 @@ def deployment_area(given: Scenario) -> Bounds:
     return Bounds(*least, *field.nearest((max(xs) + behind * (not eastward), max(ys) + aside)))
 
 
+def briefed(scenario: Scenario) -> Scenario:
+    """With every squadron placed, and a name of its own for each of the player's that the mission turns on."""
+    scenario = editing.stationed(scenario, {})
+    for where in editing.places(scenario):
+        each = editing.squadron_at(scenario, where)
+        if not where[0] and editing.is_named(scenario, where):
+            scenario = editing.with_squadron(scenario, where, name=each.name or each.design.name)
+    return scenario
+
+
+def _recast(given: Scenario, fielded: Scenario) -> Scenario:
+    """Objectives and arrivals find their squadrons in the new fleet. One that it lacks is given back to it."""
+    went, fleet = {where: where for where in editing.places(given) if where[0]}, list(fielded.sides[0].squadrons)
+    for place, each in enumerate(given.sides[0].squadrons):
+        if editing.is_named(given, (0, place)):
+            same = (
+                number for number, one in enumerate(fleet) if (one.name, one.attached) == (each.name, each.attached)
+            )
+            went[0, place] = 0, next((number for number in same if (0, number) not in went.values()), len(fleet))
+            fleet += [each] * (went[0, place][1] == len(fleet))
+    return editing.renamed(given, editing.with_side(fielded, 0, squadrons=tuple(fleet)), went)
+
+
 def deployed(given: Scenario, fielded: Scenario) -> Scenario:
     """`fielded` is `given` with another fleet. Each squadron keeps its station, or gets the nearest that it may."""
-    ground = ground_of(given)._replace(bounds=deployment_area(given))
+    fielded, ground = _recast(given, fielded), ground_of(given)._replace(bounds=deployment_area(given))
     wanted = {where: editing.squadron_at(fielded, where) for where in editing.places(fielded)}
     at = {where: each.at for where, each in wanted.items() if each.at and (where[0] or each.attached)}
     first = (given.sides[0].bought or given.sides[0].squadrons)[0].at or (0, 0)

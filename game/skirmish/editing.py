@@ -120,14 +120,14 @@ def added(scenario: Scenario, side: int, design: Design, within: Bounds | None =
         at = free_spots.entry_spot(scenario.rules, ground, behind, others)
         scenario = stationed(scenario, {})
     after = with_side(scenario, side, squadrons=(*own.squadrons, SquadronSetup(design, at=at)))
-    return _renamed(scenario, after, {where: where for where in places(scenario)})
+    return renamed(scenario, after, {where: where for where in places(scenario)})
 
 
 def redesigned(scenario: Scenario, where: Place, design: Design) -> Scenario:
     """It takes the design's name, unless something knows it by the one that it has."""
     name = squadron_at(scenario, where).name if is_named(scenario, where) else ""
     after = with_squadron(scenario, where, design=design, name=name, start=Start())
-    return _renamed(scenario, after, {each: each for each in places(scenario)})
+    return renamed(scenario, after, {each: each for each in places(scenario)})
 
 
 def removed(scenario: Scenario, where: Place) -> Scenario:
@@ -138,12 +138,12 @@ def removed(scenario: Scenario, where: Place) -> Scenario:
     scenario = clear_of_solids(scenario)
     after = with_side(scenario, where[0], squadrons=squadrons[: where[1]] + squadrons[where[1] + 1 :])
     kept = [each for each in places(scenario) if each != where]
-    return _renamed(scenario, after, dict(zip(kept, places(after), strict=True)))
+    return renamed(scenario, after, dict(zip(kept, places(after), strict=True)))
 
 
 def with_fleets(scenario: Scenario, fleets: Sequence[tuple[SquadronSetup, ...]]) -> Scenario:
     """Without the objectives that named the old squadrons."""
-    return _renamed(scenario, with_side(with_side(scenario, 0, squadrons=fleets[0]), 1, squadrons=fleets[1]), {})
+    return renamed(scenario, with_side(with_side(scenario, 0, squadrons=fleets[0]), 1, squadrons=fleets[1]), {})
 
 
 def place_named(scenario: Scenario, name: str, side: int | None = None) -> Place | None:
@@ -164,7 +164,7 @@ def is_named(scenario: Scenario, where: Place) -> bool:
     ]
 
 
-def _renamed(before: Scenario, after: Scenario, went: Mapping[Place, Place]) -> Scenario:
+def renamed(before: Scenario, after: Scenario, went: Mapping[Place, Place]) -> Scenario:
     """Objectives and arrivals follow their squadrons, whose names and letters may have changed."""
     names = dict(zip(places(after), after.squadron_names, strict=True))
 

@@ -13,7 +13,7 @@ from game.rules.opening import bounds_of, ground_of, open_battle
 from game.rules.scenario import SquadronSetup
 from game.skirmish import editing, fair, landmarks
 from game.skirmish.blank import blank_skirmish
-from game.skirmish.deployment import deployed, deployment_area
+from game.skirmish.deployment import briefed, deployed, deployment_area
 from game.skirmish.landmarks import Mark
 from tests.tabletop import STANDARD
 
@@ -90,3 +90,11 @@ def test_a_kept_fleet_is_brought_within_a_missions_area_and_those_already_there_
     own = scenario.sides[0]
     assert (editing.problems(scenario), own.squadrons[-1], own.bought[1].at) == ([], convoy, stations[1])
     assert [area.holds(each.at) for each in own.bought] == [True] * 4
+
+
+@pytest.mark.parametrize(("kept", "flagship"), [(("Dart",), 1), (("", "Flag", "Flag"), 1)])
+def test_a_missions_objective_finds_its_squadron_in_a_kept_fleet_or_is_given_it_back(kept, flagship):
+    given = editing.with_squadron(BLANK, (0, 2), name="Flag")
+    given = briefed(editing.with_side(given, 0, objectives=(Objective("protect", "Flag", at_least=1),)))
+    scenario = deployed(given, Mission(given, "", 0).fielding([SquadronSetup(DART, name=name) for name in kept]))
+    assert (editing.problems(scenario), targeted(scenario)) == ([], [flagship])

@@ -11,7 +11,7 @@ from game.missions.medals import MEDALS
 from game.missions.mission import load_mission
 from game.rules.design import Technology
 from game.skirmish import editing
-from game.skirmish.deployment import deployed, deployment_area
+from game.skirmish.deployment import briefed, deployed, deployment_area
 from game.text import counted, rules_called
 from game.ui import destinations as to
 from game.ui import keys
@@ -42,7 +42,7 @@ class MissionScreen(FleetSetupScreen):
         self.name, self.mission = name, load_mission(name)
         stock = self.mission.scenario
         technology = stock.sides[0].technology or Technology()
-        self.given = editing.with_side(editing.stationed(stock, {}), 0, captain=HUMAN, technology=technology)
+        self.given = editing.with_side(briefed(stock), 0, captain=HUMAN, technology=technology)
         scenario, self.fleet = self.given, KeptFleet(name)
         try:
             if squadrons := self.fleet.read():
