@@ -6,9 +6,9 @@ import numpy as np
 
 from game.captains import search_setup
 from game.captains.captain import Luck
-from game.captains.duelling import mixed_answer
+from game.captains.duelling import Bout, mixed_answer
 from game.captains.fleet_plan import Choice, Planner
-from game.captains.intents import Intent
+from game.captains.intents import Intents
 from game.captains.repertoire import drawn
 from game.captains.ship_values import ShipValues
 from game.rules.orders import Script
@@ -17,39 +17,52 @@ from game.rules.view import View
 PLANS_WEIGHED = 72
 """Squadrons' plans, in all the rounds of a fleet's search."""
 MOST_ROUNDS = 2
+BREADTH = 3
+"""Courses weighed for each of its squadrons."""
 
 
 def plot(view: View, squadrons: Sequence[int], luck: Luck) -> dict[int, Script]:
-    board = view.board
-    if not search_setup.one_on_one(board):
-        return search_setup.written_out(board, _fleet(view, squadrons, luck), luck)
-    own, enemy, rng = squadrons[0], board.nearest_enemy(squadrons[0]), np.random.default_rng(luck.seed())
-    scripts, mix = mixed_answer(search_setup.bout_of(board, own, rng), search_setup.bout_of(board, enemy, rng))
-    return {own: search_setup.written(board, own, enemy, 1, (scripts, int(drawn(mix, 1, rng)[0])), luck)}
+    board, values = view.board, ShipValues(view.board)
+    scripts, staying = search_setup.leaving(values, squadrons)
+    if not staying or not search_setup.one_on_one(board):
+        return scripts | search_setup.written_out(board, _fleet(values, view, staying, luck) if staying else {}, luck)
+    own, rng = staying[0], np.random.default_rng(luck.seed())
+    bout = _best_bout(values, own, rng) if board.rules.move_distance else search_setup.bout_of(values, own, rng)
+    answers, mix = mixed_answer(bout)
+    chosen = answers, int(drawn(mix, 1, rng)[0]), bout.steerings[0]
+    return {own: search_setup.written(board, own, board.nearest_enemy(own), 1, chosen, luck)}
 
 
-def _blend(pictures: list[list[Intent]]) -> list[Intent]:
-    return [intent._replace(chance=intent.chance / len(pictures)) for picture in pictures for intent in picture]
+def _best_bout(values: ShipValues, own: int, rng: np.random.Generator) -> Bout:
+    """It tries holding its ground, the best spot against where the enemy is, and the best against where it is going."""
+    ours = search_setup.positioning_of(values, own)
+    theirs = search_setup.positioning_of(values, values.board.nearest_enemy(own))
+    their_course = theirs.courses(1)[0]
+    courses = [ours.course(0, 0), *ours.courses(1)]
+    if their_course.steering.goal:
+        step = their_course.spots[abs(their_course.along - theirs.stride).argmin()]
+        courses += search_setup.positioning_of(values, own, step).courses(1)
+    distinct = {course.steering.goal: course for course in courses}.values()
+    bouts = [search_setup.bout_along(ours, course, theirs, their_course, rng) for course in distinct]
+    seed = int(rng.integers(2**53))
+    return bouts[0] if len(bouts) == 1 else max(bouts, key=lambda bout: bout.promise(seed))
 
 
-def _fleet(view: View, squadrons: Sequence[int], luck: Luck) -> dict[int, Choice]:
+def _fleet(values: ShipValues, view: View, squadrons: Sequence[int], luck: Luck) -> dict[int, Choice]:
     """Fictitious play: each side in turn answers a blend of all that the other has chosen so far.
 
     It plays one of its own answers, by lot.
     """
-    board, ship_values = view.board, ShipValues(view.board)
-    plotting = [each.id for each in board.enemies_of(view.side) if not each.orders_left]
-    bound = search_setup.guessed(
-        ship_values, [each.id for each in board.enemies_of(view.side) if each.id not in plotting]
-    )
-    friends = search_setup.known(ship_values, view, squadrons)
-    public = search_setup.guessed(ship_values, [each.id for each in board.remaining(view.side)])
+    board = view.board
+    enemies = [each.id for each in board.enemies_of(view.side)]
+    plotting = [each for each in enemies if not board.squadrons[each].orders_left and each not in board.arena.routes]
+    bound = [each for each in enemies if each not in plotting]
+    public = Intents(values).guess([each.id for each in board.remaining(view.side)]).guess(bound)
+    private = Intents(values).know(view, squadrons).guess(bound)
     ours, theirs, answers = [public], [], []
     for _ in range(max(1, min(MOST_ROUNDS, PLANS_WEIGHED // (len(squadrons) + len(plotting)))) if plotting else 1):
-        theirs.append([choice.intent for choice in Planner(ship_values, bound, _blend(ours)).plan(plotting).values()])
-        answers.append(Planner(ship_values, friends, bound + _blend([theirs[0], *theirs])).plan(squadrons))
-        ours.append(
-            [each for each in public if each.squadron not in squadrons]
-            + [choice.intent for choice in answers[-1].values()]
-        )
+        theirs.append(public.copied().adopt(squadrons, [*ours[1:], public]))
+        Planner(values, theirs[-1], 1).plan(plotting)
+        ours.append(private.copied().adopt(plotting, [*theirs, theirs[0]]))
+        answers.append(Planner(values, ours[-1], BREADTH).plan(squadrons))
     return luck.pick(answers)

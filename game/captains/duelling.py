@@ -1,13 +1,14 @@
 """Choosing a script for one unit against one: by its odds against the enemy's habits, or by solving the game."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from game.captains.action_table import Array
 from game.captains.judgement import prospects
-from game.captains.repertoire import drawn, habits, scripts_for, sequences
-from game.captains.sparring import Fighter, Scripts, spar
+from game.captains.repertoire import Steering, drawn, habits, scripts_for, sequences
+from game.captains.sparring import Fighter, Ground, Scripts, spar
 from game.rules.orders import Order
-from game.rules.terms import Band
 
 ROUNDS = 300
 """Of regret matching."""
@@ -18,24 +19,31 @@ SHREWD = 0.85
 
 
 class Bout:
-    """Two fighters, the band between them, and what the enemy has revealed so far."""
+    """Two fighters, the ground between them, where each steers, and what each has revealed. Its own come first."""
 
     def __init__(
-        self, own: Fighter, enemy: Fighter, band: Band, revealed: tuple[Order, ...], rng: np.random.Generator
+        self,
+        fighters: tuple[Fighter, Fighter],
+        ground: Ground,
+        steerings: tuple[Steering, Steering],
+        length: int,
+        revealed: tuple[Sequence[Order], Sequence[Order]],
+        rng: np.random.Generator,
     ) -> None:
-        self.own, self.enemy, self.band, self.rng = own, enemy, band, rng
-        self.length = own.stats.rules.bands[band].orders
-        self.habits = habits(revealed, self.length)
+        self.fighters, self.ground, self.steerings = fighters, ground, steerings
+        self.length, self.revealed, self.rng = length, revealed, rng
+        self.habits = habits(revealed[1], length)
+        """The enemy's."""
 
     def scripts(self, rows: Array, led: Array | None = None) -> Scripts:
-        return scripts_for(self.own, self.enemy, self.band, self.length, rows, led)
+        return scripts_for(self.fighters[0], self.steerings[0], self.length, rows, led)
 
     def enemy_scripts(self, rows: Array) -> Scripts:
-        return scripts_for(self.enemy, self.own, self.band, self.length, rows)
+        return scripts_for(self.fighters[1], self.steerings[1], self.length, rows)
 
     def _values(self, own: Scripts, theirs: Scripts, trials: int) -> Array:
-        fighters = self.own, self.enemy
-        values = prospects(fighters, *spar(fighters, (own, theirs), self.band, trials, self.rng))
+        fighters, ground = self.fighters, self.ground
+        values = prospects(fighters, ground, *spar(fighters, (own, theirs), ground, trials, self.rng))
         return np.asarray(values.mean(axis=-1, dtype=np.float64).round(5))
 
     def against(self, own: Scripts, chances: Array, trials: int) -> Array:
@@ -46,21 +54,29 @@ class Bout:
     def matrix(self, own: Scripts, theirs: Scripts, trials: int) -> Array:
         return self._values(own.shaped(slice(None), None, None), theirs.shaped(None, slice(None), None), trials)
 
-    def shortlist(self, chances: Array, count: int, lanes: int) -> Array:
-        """The rows of `sequences` that do best, on a budget of `lanes` trials in all."""
+    def rough_odds(self, lanes: int) -> Array:
+        """For each row of `sequences`, against the enemy's habits, on a budget of `lanes` trials in all."""
         rows = np.arange(len(sequences(self.length)))
-        return np.argsort(-self.against(self.scripts(rows), chances, max(16, lanes // len(rows))), kind="stable")[
-            :count
-        ]
+        return self.against(self.scripts(rows), self.habits, max(16, lanes // len(rows)))
+
+    def promise(self, seed: int) -> float:
+        """The odds of its best few scripts. Bouts that are given one seed share their luck."""
+        rng, self.rng = self.rng, np.random.default_rng(seed)
+        odds, self.rng = self.rough_odds(12_000), rng
+        return float(np.sort(odds)[-5:].mean())
 
     def led_every_way(self, rows: Array) -> Scripts:
         return self.scripts(rows.repeat(self.length), np.tile(np.arange(self.length), len(rows)))
 
 
-def best_answer(bout: Bout) -> tuple[Scripts, int]:
-    """The script with the best odds against the enemy's habits, as a column of some scripts."""
-    finalists = bout.led_every_way(bout.shortlist(bout.habits, 5, 2400))
-    return finalists, int(bout.against(finalists, bout.habits, 128).argmax())
+def best_answer(bout: Bout, whim: Array) -> tuple[Scripts, int]:
+    """The script with the best odds against the enemy's habits, as a column of some scripts.
+
+    `whim` is added to the odds of those that open with each action.
+    """
+    rough = bout.rough_odds(2400) + whim[sequences(bout.length)[:, 0]]
+    finalists = bout.led_every_way(np.argsort(-rough, kind="stable")[:5])
+    return finalists, int((bout.against(finalists, bout.habits, 128) + whim[finalists.action[0]]).argmax())
 
 
 def equilibrium(values: Array) -> tuple[Array, Array]:
@@ -77,8 +93,8 @@ def equilibrium(values: Array) -> tuple[Array, Array]:
     return totals[0] / totals[0].sum(), totals[1] / totals[1].sum()
 
 
-def mixed_answer(bout: Bout, mirror: Bout) -> tuple[Scripts, Array]:
-    """Scripts, and the chance to play each. `mirror` is the same bout as the enemy sees it.
+def mixed_answer(bout: Bout) -> tuple[Scripts, Array]:
+    """Scripts, and the chance to play each.
 
     The enemy is taken to be partly a creature of habit, partly someone who answers our habits, and for the rest a
     perfect opponent. So the mix leans on their weaknesses, yet no fixed answer beats it.
@@ -87,7 +103,7 @@ def mixed_answer(bout: Bout, mirror: Bout) -> tuple[Scripts, Array]:
     rough = bout.matrix(
         bout.scripts(everything), bout.enemy_scripts(everything), max(4, 90_000 // len(everything) ** 2)
     )
-    answers = -(mirror.habits @ rough)
+    answers = -(habits(bout.revealed[0], bout.length) @ rough)
     shrewd = np.exp((answers - answers.max()) / 0.012)
     sure = bout.habits.max()
     expected = bout.habits + (shrewd / shrewd.sum() - bout.habits) * SHREWD * (1 - sure)

@@ -1,90 +1,94 @@
-"""Plotting for a fleet on averages: whom to shoot, when to Evade, and when to pin a target for a friend."""
+"""Plotting for a fleet on averages: where to go, whom to shoot, when to Evade, and when to pin for a friend."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from game.captains.action_table import action_table
-from game.captains.intents import Intent, padded
-from game.captains.repertoire import SEARCHED, scripts_for, sequences
-from game.captains.ship_values import ShipValues
+from game.captains.action_table import Array, action_table
+from game.captains.course import Course, course_by_bands
+from game.captains.intents import STEADY, Intents, padded
+from game.captains.positioning import Positioning
+from game.captains.repertoire import every_script
+from game.captains.ship_values import ShipValues, saturated
 from game.captains.sparring import Scripts
-from game.captains.weighing import Weighing
-
-TARGETS_WEIGHED = 2
+from game.captains.weighing import Weighed, Weighing
 
 
 class Choice(NamedTuple):
-    intent: Intent
+    course: Course
     focus: int
     scripts: Scripts | None
     column: int
-    value: float
-
-
-def _saturated(kills: float, most: float) -> float:
-    """Kills on average, where there are only so many to make."""
-    return kills / math.hypot(1, kills / most)
 
 
 class Planner:
-    """One side's squadrons choose in turn, each knowing what its friends have chosen."""
+    """One side's squadrons choose in turn. Each choice is added to `intents`, for the friends who choose after it.
 
-    def __init__(self, ship_values: ShipValues, friends: Sequence[Intent], enemies: Sequence[Intent]) -> None:
-        self.ship_values, self.friends, self.enemies = ship_values, list(friends), enemies
+    Each weighs `breadth` courses. `whim` is what each action gains as an opening, as a share of a script's worth.
+    """
+
+    def __init__(self, values: ShipValues, intents: Intents, breadth: int, whim: Array | None = None) -> None:
+        self.values, self.intents, self.breadth, self.whim = values, intents, breadth, whim
 
     def plan(self, squadrons: Sequence[int]) -> dict[int, Choice]:
         """The strongest choose first."""
-        values, choices = self.ship_values, {}
-        for squadron in sorted(squadrons, key=lambda number: -values.ships[number] * values.worth[number]):
-            options = [self._best_against(squadron, target, worth) for target, worth in self._targets(squadron)]
-            choices[squadron] = max(options, key=lambda option: option.value)
-            self.friends.append(choices[squadron].intent)
-        return choices
+        values = self.values
+        in_turn = sorted(squadrons, key=lambda number: -round(values.ships[number] * values.worth[number], 9))
+        return {squadron: self._choose(squadron) for squadron in in_turn}
 
-    def _targets(self, squadron: int) -> list[tuple[int, float]]:
-        """The best targets, each with what one success for every ship is worth against it, after waste."""
-        values, board, rated = self.ship_values, self.ship_values.board, []
-        for enemy in board.enemies_of(board.squadrons[squadron].side):
-            successes = values.usual_successes(squadron, board.band(squadron, enemy.id))
-            kills = values.ships[squadron] * _saturated(values.harm[squadron, enemy.id] * successes, 1)
-            claimed, ships = self._kills_claimed(enemy.id), values.ships[enemy.id]
-            gained = _saturated(claimed + kills, ships) - _saturated(claimed, ships)
-            rated.append((gained * values.worth[enemy.id], enemy.id, successes))
-        rated.sort(key=lambda each: -round(each[0], 9))
-        return [(target, worth / successes) for worth, target, successes in rated[:TARGETS_WEIGHED]]
-
-    def _kills_claimed(self, enemy: int) -> float:
-        """A turn, by the friends who already aim at this squadron."""
-        values, kills = self.ship_values, 0.0
-        for one in self.friends:
-            if one.target == enemy:
-                share = values.harm[one.squadron, enemy] * float(one.attacks @ one.successes) / SEARCHED
-                kills += one.chance * values.ships[one.squadron] * min(1, share)
-        return kills
-
-    def _best_against(self, squadron: int, target: int, worth: float) -> Choice:
-        values, table = self.ship_values, action_table()
+    def _choose(self, squadron: int) -> Choice:
+        values, intents, table, courses = self.values, self.intents, action_table(), self._courses(squadron)
         if not values.board.rules.crews:
-            intent = Intent(squadron, target, 1, np.ones(SEARCHED), np.zeros(SEARCHED), np.ones(SEARCHED))
-            return Choice(intent, values.focus(squadron, target, 1), None, 0, round(worth, 9))
-        scripts = self._every_script(squadron, target)
-        worths, successes = Weighing(values, squadron, target, worth, self.friends, self.enemies).weigh(scripts)
-        best = int(worths.round(9).argmax())
-        action, rolled = scripts.action[:, best], successes[:, best]
-        usual = values.usual_successes(squadron)
-        strikes, parries = table.strikes[action], table.parries[action]
-        intent = Intent(squadron, target, 1, padded(strikes, 0.6), padded(parries, 0.1), padded(rolled, usual))
-        focus = values.focus(squadron, target, float(rolled[strikes].mean()) if strikes.any() else usual)
-        return Choice(intent, focus, scripts, best, float(worths[best]))
+            course = max(courses, key=lambda each: round(each.worth[int(each.start)], 9))
+            intents.attacks[squadron], focus = 1, values.focus(squadron, course.target, 1)
+            intents.take_aim(squadron, course.target, focus)
+            return Choice(course, focus, None, 0)
+        _, course, scripts, best, weighed = max(
+            (self._best(squadron, each) for each in courses), key=lambda each: each[0]
+        )
+        action, rolled, usual = scripts.action[:, best], weighed.successes[:, best], values.pace[squadron]
+        strikes = table.strikes[action]
+        intents.attacks[squadron], intents.evades[squadron] = padded(strikes, 0.6), padded(table.parries[action], 0.1)
+        intents.successes[squadron] = padded(rolled, usual)
+        intents.faces[squadron], intents.steady[squadron] = course.target, STEADY[-1]
+        if course.steering.goal:
+            intents.stations[squadron] = course.spots[abs(course.along - weighed.progress[best]).argmin()]
+        focus = values.focus(squadron, course.target, float(rolled[strikes].mean()) if strikes.any() else usual)
+        intents.take_aim(squadron, course.target, focus)
+        return Choice(course, focus, scripts, best)
 
-    def _every_script(self, squadron: int, target: int) -> Scripts:
-        """Each sequence, with its leadership on each of its orders in turn."""
-        values, board = self.ship_values, self.ship_values.board
-        length = board.script_length(squadron, target)
-        rows = np.arange(len(sequences(length)))
-        led = np.tile(np.arange(length), len(rows))
-        own, enemy = values.fighter(squadron), values.fighter(target)
-        return scripts_for(own, enemy, board.band(squadron, target), length, rows.repeat(length), led)
+    def _best(self, squadron: int, course: Course) -> tuple[float, Course, Scripts, int, Weighed]:
+        length = self.values.board.script_length(squadron, course.target)
+        scripts = every_script(self.values.fighter(squadron), course.steering, length)
+        weighed = Weighing(self.values, self.intents, squadron, course).weigh(scripts)
+        worths = weighed.value
+        if self.whim is not None:
+            worths = worths + self.whim[scripts.action[0]] * (worths.max() - worths.mean())
+        best = int(worths.round(9).argmax())
+        return round(float(worths[best]), 9), course, scripts, best, weighed
+
+    def _courses(self, squadron: int) -> list[Course]:
+        values = self.values
+        if values.board.rules.move_distance:
+            return Positioning(values, self.intents, squadron).courses(self.breadth)
+        return [
+            course_by_bands(values, self.intents, squadron, target, worth, values.focus(squadron, target, successes))
+            for target, worth, successes in self._targets(squadron)
+        ]
+
+    def _targets(self, squadron: int) -> list[tuple[int, float, float]]:
+        """The best, each with what one success for every ship is worth against it after waste, and the successes."""
+        values, board, intents, rated = self.values, self.values.board, self.intents, []
+        own = board.squadrons[squadron]
+        shares = np.minimum(1, values.harm * (intents.attacks * intents.successes).mean(axis=1)[:, None])
+        claimed = values.ships @ (intents.aim * shares)
+        for enemy in board.targets_for(own.side):
+            successes, ships = values.usual_successes(squadron, board.band(squadron, enemy.id)), values.ships[enemy.id]
+            kills = values.ships[squadron] * saturated(values.harm[squadron, enemy.id] * successes, 1)
+            gained = float(saturated(claimed[enemy.id] + kills, ships) - saturated(claimed[enemy.id], ships))
+            hidden = board.arena.blocks(own.station, enemy.station)
+            rated.append((hidden, -round(gained * values.worth[enemy.id], 9), enemy.id, successes))
+        return [
+            (target, -worth / successes, successes) for _, worth, target, successes in sorted(rated)[: self.breadth + 1]
+        ]

@@ -1,56 +1,132 @@
-"""What a squadron is expected to do in the coming turns."""
+"""What every squadron is expected to do in the coming turns."""
 
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from copy import copy
+from functools import lru_cache
 
 import numpy as np
 
 from game.captains.action_table import Array, action_table
 from game.captains.repertoire import SEARCHED, habits, sequences
 from game.captains.ship_values import ShipValues
+from game.rules.actions import Action
+from game.rules.orders import Order
+from game.rules.view import View
 
-
-class Intent(NamedTuple):
-    """A squadron may have several, whose `chance`s sum to 1."""
-
-    squadron: int
-    target: int
-    chance: float
-    attacks: Array
-    """For each coming turn, the chance of an order that strikes."""
-    evades: Array
-    """Likewise, of an order that counters those."""
-    successes: Array
-    """In each coming turn, on average."""
+REMEMBERED = 12
+"""How many of a squadron's latest orders show its habits."""
+STEADY = (0.45, 0.5, 0.7, 0.85)
+"""The chance that a squadron still faces the same way when it matters, by the orders that it has left."""
+BLENDED = ("aim", "attacks", "evades", "successes")
 
 
 def padded(turns: Array, rest: float) -> Array:
     """A figure for each turn that is searched."""
-    return np.append(turns, [rest] * SEARCHED)[:SEARCHED]
+    return np.concatenate((turns[:SEARCHED], [rest] * (SEARCHED - len(turns))))
 
 
-def usual_intents(ship_values: ShipValues, squadron: int) -> list[Intent]:
-    """From public facts alone: its habits, and its target or, if it is about to plot, its likely ones."""
-    board = ship_values.board
-    attacks, evades = np.ones(SEARCHED), np.zeros(SEARCHED)
-    if board.rules.crews:
-        chances, table = habits(board.squadrons[squadron].revealed, 3), action_table()
-        attacks, evades = _how_often(chances, table.strikes), _how_often(chances, table.parries)
-    intents = []
-    for target, chance in _likely_targets(ship_values, squadron):
-        successes = np.full(SEARCHED, ship_values.usual_successes(squadron, board.band(squadron, target)))
-        intents.append(Intent(squadron, target, chance, attacks, evades, successes))
-    return intents
+class Intents:
+    """Arrays are by squadron number first. A squadron of which nothing is expected yet aims at nobody."""
+
+    def __init__(self, values: ShipValues) -> None:
+        self.values, board = values, values.board
+        count = len(board.squadrons)
+        self.aim = np.zeros((count, count))
+        """The share of the row's ships that aim at the column's."""
+        self.attacks, self.evades = np.zeros((count, SEARCHED)), np.zeros((count, SEARCHED))
+        """For each coming turn, the chance of an order that strikes, and of one that counters those."""
+        self.successes = np.ones((count, SEARCHED))
+        self.stations = np.array([complex(*each.station) for each in board.squadrons])
+        self.faces = np.arange(count)
+        """The squadron that each will face."""
+        self.steady = np.zeros(count)
+        self.claims = np.zeros(count)
+        """How many ships have each squadron as their target."""
+        weakest = [min([(unit.hull, unit.disposition) for unit in units], default=()) for units in values.units]
+        self._ranked = sorted([each for each in range(count) if weakest[each]], key=weakest.__getitem__)
+
+    def copied(self) -> "Intents":
+        twin = copy(self)
+        vars(twin).update({name: each.copy() for name, each in vars(self).items() if isinstance(each, np.ndarray)})
+        return twin
+
+    def spread(self, squadron: int, target: int, focus: int, past_moons: bool = False) -> Array:
+        """The share of its ships that would aim at each squadron, after those that already have the same target."""
+        board, ships, shares = self.values.board, self.values.ships, np.zeros(len(self.claims))
+        if not board.rules.spill_fire:
+            shares[target] = 1
+            return shares
+        own, solids = board.squadrons[squadron], () if past_moons else board.arena.solids
+        others = [each for each in self._ranked if board.squadrons[each].side != own.side and each != target]
+        victims = [target, *others]
+        if solids:
+            seen = [each for each in victims if not board.arena.blocks(own.station, board.squadrons[each].station)]
+            victims = seen or [target]
+        places = ships[victims] * focus
+        ends, whole = places.cumsum(), places.sum()
+        first, last = self.claims[target], self.claims[target] + ships[squadron]
+        taken = [
+            np.minimum(np.maximum(each % whole - ends + places, 0), places) + each // whole * places
+            for each in (first, last)
+        ]
+        shares[victims] = (taken[1] - taken[0]) / ships[squadron]
+        return shares
+
+    def take_aim(self, squadron: int, target: int, focus: int, chance: float = 1) -> None:
+        self.aim[squadron] += chance * self.spread(squadron, target, focus)
+        self.claims[target] += chance * self.values.ships[squadron]
+
+    def guess(self, squadrons: Iterable[int]) -> "Intents":
+        """From public facts alone: each one's habits, and its target or, if it is about to plot, its likely ones."""
+        values, board = self.values, self.values.board
+        for number in squadrons:
+            squadron, target = board.squadrons[number], board.target_of(number)
+            self.successes[number] = values.usual_successes(number, board.band(number, target))
+            if number in board.arena.routes:
+                self.evades[number], self.steady[number] = board.rules.crews, 1
+                continue
+            self.attacks[number], self.evades[number] = (1, 0)
+            if board.rules.crews:
+                past = tuple([order.action for order in squadron.revealed[-REMEMBERED:]])
+                self.attacks[number], self.evades[number] = _habitual(past)
+            self.faces[number], self.steady[number] = target, STEADY[min(squadron.orders_left, len(STEADY) - 1)]
+            if squadron.orders_left:
+                self.take_aim(number, target, squadron.focus)
+                continue
+            tempting = values.harm[number] * values.worth
+            likely = {target, int(tempting.round(9).argmax()) if tempting.any() else target}
+            for each in sorted(likely):
+                self.take_aim(number, each, values.focus(number, each, self.successes[number, 0]), 1 / len(likely))
+        return self
+
+    def know(self, view: View, plotting: Sequence[int]) -> "Intents":
+        """What the side's other squadrons will do: their own scripts are no secret from it."""
+        table, others = action_table(), [each for each in view.board.remaining(view.side) if each.id not in plotting]
+        self.guess([each.id for each in others])
+        for squadron in others:
+            if plan := view.plans.get(squadron.id):
+                orders = plan.orders[-squadron.orders_left :][:SEARCHED]
+                coming = [table.names.index(order.action) for order in orders]
+                self.attacks[squadron.id, : len(coming)] = table.strikes[coming]
+                self.evades[squadron.id, : len(coming)] = table.parries[coming]
+                if points := [order.to for order in orders if order.to]:
+                    self.stations[squadron.id] = complex(*points[-1])
+        return self
+
+    def adopt(self, squadrons: Sequence[int], pictures: Sequence["Intents"]) -> "Intents":
+        """Expect of these squadrons a blend of what the pictures do. They stand and face as in the last."""
+        rows = list(squadrons)
+        for name in BLENDED:
+            getattr(self, name)[rows] = np.mean([getattr(each, name)[rows] for each in pictures], axis=0)
+        for name in ("stations", "faces", "steady"):
+            getattr(self, name)[rows] = getattr(pictures[-1], name)[rows]
+        return self
 
 
-def _how_often(chances: Array, trait: Array) -> Array:
-    """Turn by turn, the chance of an action with this trait, from the chance of each run of three."""
-    such = trait[sequences(3)]
-    return padded(chances @ such, float(chances @ such.mean(axis=1)))
-
-
-def _likely_targets(ship_values: ShipValues, squadron: int) -> list[tuple[int, float]]:
-    board = ship_values.board
-    tempting = ship_values.harm[squadron] * ship_values.worth
-    if board.squadrons[squadron].orders_left or not tempting.any():
-        return [(board.target_of(squadron), 1.0)]
-    return [(board.target_of(squadron), 0.5), (int(tempting.round(9).argmax()), 0.5)]
+@lru_cache(maxsize=4096)
+def _habitual(past: tuple[Action, ...]) -> tuple[Array, Array]:
+    """Turn by turn, the chance of an order that strikes, and of one that counters those."""
+    chances, table = habits([Order(action) for action in past], 3), action_table()
+    strikes, parries = table.strikes[sequences(3)], table.parries[sequences(3)]
+    attacks, evades = (padded(chances @ such, float(chances @ such.mean(axis=1))) for such in (strikes, parries))
+    return attacks, evades

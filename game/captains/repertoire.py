@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
 from game.captains.action_table import Array, action_table
 from game.captains.sparring import Fighter, Scripts
 from game.rules.actions import ACTION_RULES, Action
+from game.rules.battle import Unit
 from game.rules.crew import Member, Out, assign
 from game.rules.orders import WHOLE_BANK, Order
 from game.rules.ranges import SHIFTS, move_towards_best
 from game.rules.stats import SquadronStats
-from game.rules.terms import MOVES, Band
+from game.rules.terms import MOVES, Band, Station
 
 USUAL = {"attack": 0.5, "maneuver": 0.16, "evade": 0.22, "speech": 0.12}
 """How often an unknown captain takes each action."""
@@ -35,8 +37,13 @@ def sequences(length: int) -> Array:
     return np.pad(runs, ((0, 0), (0, length - runs.shape[1])), constant_values=table.usual_strike)
 
 
+def _speech_dice(stats: SquadronStats) -> int:
+    """A captain's Speech has every detail that counts. Salient points come on top."""
+    rules = stats.rules
+    return min(rules.speech_dice, rules.most_details) if rules.speech == "salient" else rules.most_details
+
+
 def _own_dice(member: Member, action: Action, details: int) -> int:
-    """A captain's Speech has every detail that counts."""
     return details if ACTION_RULES[action].spoken else member.skill(action)
 
 
@@ -52,52 +59,67 @@ def _crewed(crew: tuple[Member, ...], out: Out, length: int, details: int, take_
     return members, dice[members, runs]
 
 
-def wanted_shift(own: Fighter, enemy: Fighter, band: Band) -> tuple[int, int]:
-    """Which way the band with the best balance of range dice lies, and how many bands off it is."""
-    bands = list(own.stats.rules.bands)
+class Steering(NamedTuple):
+    """A script's first `moves` Maneuvers go `shift` bands outward, or head for a `goal`. The rest hold."""
+
+    shift: int
+    moves: float
+    goal: Station | None = None
+
+
+def steering_by_range(own: Fighter, enemy: Fighter, band: Band) -> Steering:
+    """Enough Maneuvers to reach the band with the best balance of range dice. From an end band, one more."""
+    rules, bands = own.stats.rules, list(own.stats.rules.bands)
     balance = {each: own.stats.range_dice[each] - enemy.stats.range_dice[each] for each in bands}
     shift = SHIFTS[move_towards_best(balance, band)]
-    return shift, abs(bands.index(max(bands, key=balance.__getitem__)) - bands.index(band)) * abs(shift)
+    moves = abs(bands.index(max(bands, key=balance.__getitem__)) - bands.index(band)) * abs(shift)
+    return Steering(shift, moves + (band in (rules.nearest_band, rules.farthest_band)))
 
 
-def _shifts(own: Fighter, enemy: Fighter, band: Band, moving: Array) -> Array:
-    """Enough Maneuvers steer for the best band to reach it, and the rest hold. From an end band, one more steers."""
-    rules = own.stats.rules
-    shift, steering = wanted_shift(own, enemy, band)
-    if band in (rules.nearest_band, rules.farthest_band):
-        steering += 1
-    return np.asarray((moving & (moving.cumsum(axis=1) <= steering)) * np.int16(shift))
-
-
-def scripts_for(
-    own: Fighter, enemy: Fighter, band: Band, length: int, rows: Array, led: Array | None = None
-) -> Scripts:
+def scripts_for(own: Fighter, steering: Steering, length: int, rows: Array, led: Array | None = None) -> Scripts:
     """These rows of `sequences`. Each puts its leadership on order `led`, or else on its best Attack."""
     stats, unit = own
     table = action_table()
     action = sequences(length)[rows]
-    crewed = _crewed(stats.crew, unit.out, length, stats.rules.most_details, stats.rules.crew_take_turns)
+    crewed = _crewed(stats.crew, unit.out, length, _speech_dice(stats), stats.rules.crew_take_turns)
     members, dice = (each[rows] for each in crewed)
-    strikes, banks = table.strikes[action], table.banks[action]
+    strikes, banks, moving = table.strikes[action], table.banks[action], table.moves[action]
     if led is None:
         led = (dice + 100 * strikes - 50 * banks).argmax(axis=1)
     backed = np.arange(length) == led[:, None]
     dice = dice + backed * np.int16(stats.leadership if unit.led else 0)
     spends = strikes | (backed & ~banks)
-    return Scripts(action.T, dice.T, members.T, spends.T, _shifts(own, enemy, band, table.moves[action]).T)
+    shift = (moving & (moving.cumsum(axis=1) <= steering.moves)) * np.int16(steering.shift)
+    return Scripts(action.T, dice.T, members.T, spends.T, shift.T)
 
 
-def as_orders(scripts: Scripts, column: int, stats: SquadronStats, words: str) -> tuple[Order, ...]:
+def every_script(own: Fighter, steering: Steering, length: int) -> Scripts:
+    """Each sequence, with its leadership on each of its orders in turn."""
+    return _every_script(own.stats, own.unit.out, steering._replace(goal=None), length)
+
+
+@lru_cache(maxsize=512)
+def _every_script(stats: SquadronStats, out: Out, steering: Steering, length: int) -> Scripts:
+    rows, own = np.arange(len(sequences(length))), Fighter(stats, Unit(0, 0, 0, 0, 0, out))
+    if not own.unit.led or not stats.leadership:
+        return scripts_for(own, steering, length, rows)
+    return scripts_for(own, steering, length, rows.repeat(length), np.tile(np.arange(length), len(rows)))
+
+
+def as_orders(
+    scripts: Scripts, column: int, stats: SquadronStats, words: str, goal: Station | None = None
+) -> tuple[Order, ...]:
     orders = []
     for number, dice, member, spends, shift in zip(*(each[:, column].tolist() for each in scripts), strict=True):
         action = action_table().names[number]
         orders.append(
             Order(
                 action,
-                leadership=dice - _own_dice(stats.crew[member], action, stats.rules.most_details),
+                leadership=dice - _own_dice(stats.crew[member], action, _speech_dice(stats)),
                 bank=WHOLE_BANK if spends else 0,
-                move=_MOVES[shift],
+                move="hold" if goal else _MOVES[shift],
                 words=words if ACTION_RULES[action].spoken else "",
+                to=goal if shift else None,
             )
         )
     return tuple(orders)

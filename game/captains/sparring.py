@@ -18,7 +18,6 @@ from game.rules.battle import Unit
 from game.rules.crew import able
 from game.rules.dice import PoolRules
 from game.rules.stats import SquadronStats
-from game.rules.terms import Band
 
 NOBODY = -1
 LEVELS = 64
@@ -41,7 +40,7 @@ class Scripts(NamedTuple):
     spends: Array
     """Whether the order takes the whole bank."""
     shift: Array
-    """In bands, for a Maneuver."""
+    """For a Maneuver: in bands, or 1 for a move along a path."""
 
     def shaped(self, *index: Any) -> "Scripts":
         return Scripts(*(each[(slice(None), *index)] for each in self))
@@ -50,6 +49,18 @@ class Scripts(NamedTuple):
 class Fighter(NamedTuple):
     stats: SquadronStats
     unit: Unit
+
+
+class Ground(NamedTuple):
+    """The positions that the two can reach. Arrays are by side first, where it matters, and then by position."""
+
+    dice: Array
+    """Lastly by action: range dice, modifiers and salient points."""
+    clear: Array
+    shakes: Array
+    start: int
+    steps: Array | None
+    """What a side's move along its path adds to the position. With none, positions are bands."""
 
 
 class Standing(NamedTuple):
@@ -105,15 +116,18 @@ class _Corner:
     action: Array
     rolled: Array
     left: Array
+    buffeted: Array | int
 
-    def __init__(self, fighter: Fighter, scripts: Scripts, trials: _Trials) -> None:
+    def __init__(self, fighter: Fighter, scripts: Scripts, trials: _Trials, ground: Ground, side: int) -> None:
         stats, unit = fighter
         self.stats, self.rules = stats, stats.rules
         self.scripts = scripts
         self.trials = trials
         self.table = action_table()
         self.successes = _success_table(PoolRules.of(self.rules))
-        self.range_dice = np.array(list(stats.range_dice.values()), np.int16)
+        self.dice, self.shakes = ground.dice[side], ground.shakes[side]
+        self.lost = ~ground.clear[:, None] & self.table.strikes
+        """By position and action: whether the order has nobody to aim at."""
         self.able = np.array(able(unit.out) or [NOBODY], np.int16)
         self.sections: Array = np.array(sections_left(stats, unit), np.float32)
         self.disposition: Array = np.array(unit.disposition, np.float32)
@@ -123,13 +137,17 @@ class _Corner:
         self.turns_out: Array = np.array(0, np.int16)
         self.gone: Array = np.array(False)
 
-    def roll(self, order: int, band: Array, fighting: Array) -> None:
+    def roll(self, order: int, where: Array, fighting: Array) -> None:
         scripts = self.scripts
         self.action = scripts.action[order]
         acts = fighting & ((self.turns_out == 0) | (self.knocked_out != scripts.member[order]))
+        cell = where * np.int16(len(self.table.names)) + self.action
+        if self.lost.any():
+            acts = acts & ~self.lost.take(cell)
+        self.buffeted = self.shakes.take(where) * fighting if self.shakes.any() else 0
         spent = self.bank * (scripts.spends[order] & acts)
         self.bank = self.bank - spent
-        size = scripts.dice[order] + spent + self.bonus + self.range_dice.take(band) * self.table.strikes[self.action]
+        size = scripts.dice[order] + spent + self.bonus + self.dice.take(cell)
         pool = sums.dice_in_pool(self.rules.largest_pool, np.maximum(size, 0), np.minimum)
         self.rolled = self.successes.take(pool * LEVELS + self.trials.draw()) * acts
 
@@ -148,7 +166,7 @@ class _Corner:
         hits = enemy.left_if(self.table.strikes)
         shakes = self._take_fire(enemy, hits)
         full, restored = self.stats.full_disposition, self.left_if(self.table.restores)
-        self.disposition = sums.disposition_after(full, self.disposition, restored, shakes, np.minimum)
+        self.disposition = sums.disposition_after(full, self.disposition, restored, shakes + self.buffeted, np.minimum)
         self.gone = (self.sections <= 0) | (self.disposition <= 0)
         self._knock_out(sums.must_save(self.stats.save_line, self.disposition, shakes), hits)
 
@@ -169,31 +187,33 @@ class _Corner:
         return Standing(self.sections, self.disposition, self.bank, self.bonus, self.turns_out, self.gone)
 
 
-def _moved(band: Array, first: _Corner, second: _Corner, order: int) -> Array:
-    """The best pilot has the last word. A tie goes each way in half the trials."""
+def _moved(where: Array, steps: Array | None, first: _Corner, second: _Corner, order: int) -> Array:
+    """Between bands, the best pilot has the last word, and a tie goes each way in half the trials."""
     ours, theirs = first.left_if(first.table.moves), second.left_if(second.table.moves)
+    if steps is not None:
+        return np.asarray(where + steps[0].take(where) * (ours > 0) + steps[1].take(where) * (theirs > 0))
     shift = np.where(
         ours + first.trials.odd > theirs,
         first.scripts.shift[order] * (ours > 0),
         second.scripts.shift[order] * (theirs > 0),
     )
-    return np.asarray(np.minimum(np.maximum(band + shift, 0), len(first.rules.bands) - 1))
+    return np.asarray(np.minimum(np.maximum(where + shift, 0), len(first.rules.bands) - 1))
 
 
 def spar(
     fighters: tuple[Fighter, Fighter],
     scripts: tuple[Scripts, Scripts],
-    band: Band,
+    ground: Ground,
     trials: int,
     rng: np.random.Generator,
 ) -> tuple[list[Standing], Array]:
     """Play the scripts against each other. The last axis is the trial, and all pairs share each trial's luck.
 
-    Returns how each fighter stands, and the band, as its place from the nearest.
+    Returns how each fighter stands, and the position.
     """
     luck = _Trials(trials, rng)
-    first, second = _Corner(fighters[0], scripts[0], luck), _Corner(fighters[1], scripts[1], luck)
-    where: Array = np.array(list(first.rules.bands).index(band), np.int16)
+    first, second = (_Corner(fighters[side], scripts[side], luck, ground, side) for side in (0, 1))
+    where: Array = np.array(ground.start, np.int16)
     for order in range(len(first.scripts.action)):
         fighting = ~(first.gone | second.gone)
         first.roll(order, where, fighting)
@@ -202,5 +222,5 @@ def spar(
         second.counter(first)
         first.apply(second)
         second.apply(first)
-        where = _moved(where, first, second, order)
+        where = _moved(where, ground.steps, first, second, order)
     return [first.standing(), second.standing()], where

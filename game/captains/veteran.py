@@ -1,10 +1,11 @@
-"""`veteran`: plays the script with the best odds against what the enemy usually does."""
+"""`veteran`: plays one of the scripts with the best odds against what the enemy usually does."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from game.captains import search_setup
+from game.captains.action_table import action_table
 from game.captains.captain import Luck
 from game.captains.duelling import best_answer
 from game.captains.fleet_plan import Planner
@@ -12,15 +13,20 @@ from game.captains.ship_values import ShipValues
 from game.rules.orders import Script
 from game.rules.view import View
 
+DUEL_WHIM = 0.08
+"""The most that a fancy for one opening is worth, as a chance of winning. It keeps the veteran from being read."""
+FLEET_WHIM = 0.3
+"""The same in a fleet, as a share of what the best script gains over an average one."""
+
 
 def plot(view: View, squadrons: Sequence[int], luck: Luck) -> dict[int, Script]:
-    board = view.board
-    if search_setup.one_on_one(board):
-        (own,) = squadrons
-        answer = best_answer(search_setup.bout_of(board, own, np.random.default_rng(luck.seed())))
-        return {own: search_setup.written(board, own, board.nearest_enemy(own), 1, answer, luck)}
-    ship_values = ShipValues(board)
-    enemies = search_setup.guessed(ship_values, [each.id for each in board.enemies_of(view.side)])
-    return search_setup.written_out(
-        board, Planner(ship_values, search_setup.known(ship_values, view, squadrons), enemies).plan(squadrons), luck
-    )
+    board, values = view.board, ShipValues(view.board)
+    scripts, staying = search_setup.leaving(values, squadrons)
+    whim = np.array([luck.random() for _ in action_table().names])
+    if staying and search_setup.one_on_one(board):
+        (own,) = staying
+        bout = search_setup.bout_of(values, own, np.random.default_rng(luck.seed()))
+        chosen = *best_answer(bout, DUEL_WHIM * whim), bout.steerings[0]
+        return {own: search_setup.written(board, own, board.nearest_enemy(own), 1, chosen, luck)}
+    planner = Planner(values, search_setup.expected(values, view, squadrons), 1, FLEET_WHIM * whim)
+    return scripts | search_setup.written_out(board, planner.plan(staying), luck)

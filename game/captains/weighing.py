@@ -1,14 +1,15 @@
-"""What a squadron's scripts against one target are worth to its fleet, on averages."""
+"""What a squadron's scripts along one course are worth to its fleet, on averages."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from game.captains.action_table import Array, action_table
-from game.captains.intents import Intent
+from game.captains.course import Course
+from game.captains.intents import Intents
 from game.captains.judgement import BONUS
 from game.captains.repertoire import SEARCHED
-from game.captains.ship_values import ShipValues
+from game.captains.ship_values import CHANCE_DIE, ShipValues
 from game.captains.sparring import Scripts
 from game.rules import sums
 
@@ -20,137 +21,121 @@ GUARD, RALLY = 0.8, 0.25
 """What damage prevented, and Disposition regained, are worth against damage dealt."""
 FLEET_BANK = 0.9
 """What a banked die is worth against one rolled now: less than in a duel, as its ship may not live to spend it."""
-KEPT_RANGE = 1.0
-"""For how many orders after the script a better range pays."""
-CHANCE_DIE = 0.3
-"""What a chance die is worth in ordinary dice."""
 
 
-def _left(successes: Array, counter: Array | float) -> Array:
+class Weighed(NamedTuple):
+    """Arrays end in an axis of scripts."""
+
+    value: Array
+    """A turn."""
+    successes: Array
+    """On average, order by order."""
+    progress: Array
+    """Where it is along the course, on average over its orders."""
+
+
+def _left(successes: Array | float, counter: Array | float) -> Array:
     """Roughly the mean of one pool's successes less another's, down to zero, from their means."""
     return np.asarray(successes * np.exp(-1.08 * counter / np.maximum(successes, 1e-6)))
 
 
+def _mean(figures: Array, weights: Array) -> Array:
+    """For each turn, over the squadrons."""
+    return np.asarray(((figures * weights).sum(axis=0) + 1e-9) / (weights.sum(axis=0) + 1e-9))
+
+
 class Weighing:
-    """`worth` is that of one success for every ship, against the target. Arrays have an entry for each script."""
+    """Its own arrays are by coming turn, and its methods' by script."""
 
-    def __init__(
-        self,
-        ship_values: ShipValues,
-        squadron: int,
-        target: int,
-        worth: float,
-        friends: Sequence[Intent],
-        enemies: Sequence[Intent],
-    ) -> None:
-        self.ship_values = ship_values
-        self.rules = ship_values.board.rules
-        self.table = action_table()
-        self.squadron, self.target = squadron, target
-        self.worth = worth
-        self.stats, self.unit = ship_values.fighter(squadron)
-        self.ships = ship_values.ships[squadron]
-        self.range_dice = np.array(list(self.stats.range_dice.values()))
-        self.targets_intents = [one for one in enemies if one.squadron == target]
-        self.incoming = [one for one in enemies if one.target == squadron]
-        self.helping = [one for one in friends if one.target == target]
+    def __init__(self, values: ShipValues, intents: Intents, squadron: int, course: Course) -> None:
+        self.values, self.rules, self.table = values, values.board.rules, action_table()
+        self.squadron, self.course = squadron, course
+        self.stats, self.unit = values.fighter(squadron)
+        self.ships = values.ships[squadron]
+        evading = course.victims[:, None] * intents.evades
+        self.evades, self.their_evade = evading.sum(axis=0), _mean(intents.successes, evading)
+        """The chance that a victim parries, and its successes if it does."""
+        attacking = values.ships[:, None] * intents.attacks
+        incoming = intents.aim[:, squadron, None] * attacking
+        stakes = incoming * values.harm[:, squadron, None] * values.worth[squadron]
+        self.stake, self.their_attack = stakes.sum(axis=0), _mean(intents.successes, stakes)
+        """What each success of the Attacks that come in takes, and how many they have."""
+        self.harried = np.minimum(1, incoming.sum(axis=0) / self.ships * SPREAD)
+        shared = np.minimum(1, course.victims * len(course.victims.nonzero()[0])) * values.worth
+        helping = ((intents.aim * values.harm) @ shared)[:, None] * attacking / len(course.victims.nonzero()[0])
+        self.friends_stake, self.friends_attack = helping.sum(axis=0), _mean(intents.successes, helping)
+        """The same, for friends' Attacks on its victims."""
+        self._apart = course.along[-1] + 1
+        self._by_action = (course.along + self._apart * np.arange(len(course.dice))[:, None]).ravel()
 
-    def weigh(self, scripts: Scripts) -> tuple[Array, Array]:
-        """What each script is worth a turn, and its mean successes order by order."""
-        table, board = self.table, self.ship_values.board
+    def weigh(self, scripts: Scripts) -> Weighed:
+        table, course = self.table, self.course
         value: Array = np.zeros(scripts.action.shape[1])
-        bonus, bank = value + self.unit.bonus, value + self.unit.bank
-        band = value + list(self.rules.bands).index(board.band(self.squadron, self.target))
-        successes, weight = [], 0.0
+        bonus, bank, place = value + self.unit.bonus, value + self.unit.bank, value + course.start
+        successes, progress, weight = [], value, 0.0
         actions = np.ascontiguousarray(scripts.action, np.intp)  # the quickest kind of array to look up by
         for order, action in enumerate(actions):
-            dice, spends, shift = scripts.dice[order], scripts.spends[order], scripts.shift[order]
-            range_dice = _between_bands(band, self.range_dice) * table.strikes[action]
-            rolled = self._mean_successes(dice + bonus + bank * spends + range_dice)
-            left = self._after_counters(order, action, rolled)
-            value = value + self._gain(order, action, rolled, left) * LATER**order
+            turn, spends = min(order, SEARCHED - 1), scripts.spends[order]
+            extra = np.interp(place + self._apart * action, self._by_action, course.dice.ravel())
+            rolled = self._mean_successes(scripts.dice[order] + bonus + bank * spends + extra)
+            exposure = self._at(place, course.exposure)
+            left = self._after_counters(turn, action, rolled, exposure)
+            gain = self._gain(turn, action, rolled, left, self._at(place, course.worth), exposure)
+            value = value + (gain + self._at(place, course.standing)) * LATER**order
             weight += LATER**order
             bonus = sums.bonus_dice(self.rules, left * table.gives_bonus[action])
             bank = bank * ~spends + sums.banked_dice(self.rules, left * table.banks[action])
-            band = self._moved(band, shift, left * table.moves[action])
+            place = self._moved(place, scripts.shift[order], left * table.moves[action])
             successes.append(rolled)
-        carried = self._dice_carried(bonus, bank, band) * self.ship_values.a_die * self.worth
-        return (value + carried * LATER ** len(successes)) / weight, np.array(successes)
+            progress = progress + place / len(actions)
+        dice = bonus * BONUS + (bank - self.unit.bank) * FLEET_BANK
+        carried = dice * self.values.a_die * course.worth.max() + self._at(place, course.lasting)
+        return Weighed((value + carried * LATER ** len(actions)) / weight, np.array(successes), progress)
+
+    def _at(self, place: Array, by_place: Array) -> Array:
+        """`place` is a mean, so it may lie between two."""
+        return by_place if len(by_place) == 1 else np.asarray(np.interp(place, self.course.along, by_place))
 
     def _mean_successes(self, size: Array) -> Array:
         dice = sums.dice_in_pool(self.rules.largest_pool, np.maximum(size, CHANCE_DIE), np.minimum)
-        return np.asarray(dice * self.ship_values.a_die)
+        return np.asarray(dice * self.values.a_die)
 
-    def _after_counters(self, order: int, action: Array, rolled: Array) -> Array:
-        """An Attack loses to the target's Evade, and a Maneuver to the Attacks that come in."""
-        turn = _turn(order)
-        evaded = sum(
-            one.chance * one.evades[turn] * (rolled - _left(rolled, one.successes[turn]))
-            for one in self.targets_intents
-        )
-        attackers = sum(one.chance * one.attacks[turn] * self.ship_values.ships[one.squadron] for one in self.incoming)
-        harried = min(1, attackers / self.ships * SPREAD)
-        spoiled = harried * (rolled - _left(rolled, self.ship_values.usual_successes(self.target)))
-        return np.asarray(rolled - evaded * self.table.parried[action] - spoiled * self.table.spoiled[action])
+    def _after_counters(self, turn: int, action: Array, rolled: Array, exposure: Array) -> Array:
+        """An Attack loses to its victim's Evade, and a Maneuver to the Attacks that come in."""
+        parried, spoiled = self.table.parried[action], self.table.spoiled[action]
+        chance = self.evades[turn] * parried + self.harried[turn] * spoiled
+        counter = np.where(parried, self.their_evade[turn], self.their_attack[turn] * exposure)
+        return np.asarray(rolled - chance * (rolled - _left(rolled, counter)))
 
-    def _gain(self, order: int, action: Array, rolled: Array, left: Array) -> Array:
+    def _gain(self, turn: int, action: Array, rolled: Array, left: Array, worth: Array, exposure: Array) -> Array:
         """What the order does in its own turn."""
-        table, turn = self.table, _turn(order)
-        dealt = left * self.worth * table.strikes[action]
-        prevented = self._damage_prevented(turn, rolled) * GUARD * table.parries[action]
-        rallied = self._disposition_regained(left) * LATER ** (3 * order) * table.restores[action]
-        pinned = self._damage_let_through(turn, rolled) * table.pins[action]
-        return np.asarray(dealt + (prevented + rallied) + pinned)
+        table, values = self.table, self.values
+        gain = left * worth * table.strikes[action]
+        if self.stake[turn]:
+            coming = self.their_attack[turn] * exposure
+            gain = gain + (coming - _left(coming, rolled)) * (GUARD * self.stake[turn]) * table.parries[action]
+        if shaken := self.stats.full_disposition - self.unit.disposition:
+            a_point = (
+                RALLY * LATER ** (3 * turn) * self.ships * values.worth[self.squadron] / values.life[self.squadron]
+            )
+            gain = gain + np.minimum(left, shaken) * a_point * table.restores[action]
+        if self.friends_stake[turn] and self.evades[turn]:
+            gain = gain + self._damage_let_through(turn, rolled) * table.pins[action] * (worth > 0)
+        return np.asarray(gain)
 
-    def _stake(self, one: Intent, turn: int) -> float:
-        """What each success of a squadron's Attacks takes from its target."""
-        values = self.ship_values
-        attacking = one.chance * one.attacks[turn] * values.ships[one.squadron]
-        return float(attacking * values.harm[one.squadron, one.target] * values.worth[one.target])
+    def _damage_let_through(self, turn: int, rolled: Array) -> Array:
+        """What friends' Attacks gain when a Maneuver pins the victim, so that its Evade stops less."""
+        evade, attack = self.their_evade[turn], self.friends_attack[turn]
+        more = _left(attack, _left(evade, rolled)) - _left(attack, evade)
+        return np.asarray(self.evades[turn] * self.friends_stake[turn] * more)
 
-    def _damage_prevented(self, turn: int, rolled: Array) -> Array | float:
-        """By an Evade."""
-        return sum(
-            self._stake(one, turn) * (one.successes[turn] - _left(one.successes[turn], rolled)) for one in self.incoming
-        )
-
-    def _disposition_regained(self, left: Array) -> Array:
-        values = self.ship_values
-        points = np.minimum(left, self.stats.full_disposition - self.unit.disposition)
-        return np.asarray(points * RALLY * self.ships * values.worth[self.squadron] / values.life[self.squadron])
-
-    def _damage_let_through(self, turn: int, rolled: Array) -> Array | float:
-        """What friends' Attacks gain when a Maneuver pins the target, so that its Evade stops less."""
-        total: Array | float = 0
-        if not self.helping:
-            return total
-        for one in self.targets_intents:
-            evade = one.successes[turn]
-            pinned_evade = _left(evade, rolled)
-            for friend in self.helping:
-                more = _left(friend.successes[turn], pinned_evade) - _left(friend.successes[turn], evade)
-                total = total + one.chance * one.evades[turn] * self._stake(friend, turn) * more
-        return total
-
-    def _moved(self, band: Array, shift: Array, successes: Array) -> Array:
-        """One ship with a success left is enough to move the squadron."""
+    def _moved(self, place: Array, shift: Array, successes: Array) -> Array:
+        """One ship with a success left is enough to move the squadron, and its best pilot sets the reach."""
+        course, rule = self.course, self.rules.move_distance
+        if not course.steering.shift:
+            return place
         chance = 1 - np.exp(-successes * self.ships**0.5)
-        return np.asarray(np.minimum(np.maximum(band + shift * chance, 0), len(self.rules.bands) - 1))
-
-    def _dice_carried(self, bonus: Array, bank: Array, band: Array) -> Array:
-        """What the script leaves to the next one, in dice."""
-        edge = self.range_dice
-        if any(one.squadron == self.target for one in self.incoming):
-            edge = edge - np.array(list(self.ship_values.board.stats[self.target].range_dice.values())) / 2
-        ranged = _between_bands(band, edge)
-        return np.asarray(bonus * BONUS + (bank - self.unit.bank) * FLEET_BANK + (ranged - ranged.min()) * KEPT_RANGE)
-
-
-def _turn(order: int) -> int:
-    """The turn of an `Intent` that stands for an order."""
-    return min(order, SEARCHED - 1)
-
-
-def _between_bands(band: Array, by_band: Array) -> Array:
-    """`band` is a mean of places from the nearest, so it may lie between two."""
-    return np.asarray(np.interp(band, range(len(by_band)), by_band))
+        if not rule:
+            return np.asarray(np.minimum(np.maximum(place + shift * chance, 0), course.along[-1]))
+        reach = rule.base + rule.per_success * (np.maximum(successes, 1) + np.log(self.ships))
+        return np.asarray(place + chance * np.minimum(np.minimum(reach, rule.most), course.along[-1] - place))

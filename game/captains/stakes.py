@@ -1,0 +1,89 @@
+"""What the objectives make a captain care about: ships that matter more than their guns, and places to be."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from game.captains.action_table import Array
+from game.rules.battle import Board
+from game.rules.objectives import Task
+from game.rules.progress import runners
+from game.rules.terms import Station
+
+PRIZE, PRIZE_IN_FLIGHT = 2.0, 4.0
+"""What settling an objective by gunfire is worth, against a whole side's ships: more if the prize is getting away."""
+HOLDER = 2.0
+"""How much more a ship is worth while it stands where a `hold` is fought over."""
+SURVIVOR = 2.5
+"""How much more a side's ships are worth when it need only last."""
+RACE, HOLD = 4.0, 2.0
+"""What a move towards the place of a `reach`, and a turn in that of a `hold`, are worth in turns of fighting."""
+BACKING_UP = 0.25
+"""The share of that which is left once a friend is there."""
+
+
+class Place(NamedTuple):
+    at: Station
+    radius: int
+    urgency: float
+    is_held: bool
+    """Whether being there pays turn after turn."""
+
+
+def staked(board: Board, worth: Array, whole_side: float) -> Array:
+    """What each squadron's ships are worth with the open objectives counted. `worth` is what their guns make them."""
+    worth = worth.copy()
+    tasks = [task for task in board.tasks if task.state == "open"]
+    for task in tasks:
+        objective = task.objective
+        for squadron in board.squadrons:
+            if objective.kind == "survive" and squadron.side == task.side:
+                worth[squadron.id] *= SURVIVOR
+            elif objective.kind == "hold" and objective.covers(squadron.station):
+                worth[squadron.id] *= HOLDER
+        if objective.kind == "reach" and objective.at and task.squadron is None and runners(board, task):
+            _, nearest = min((math.dist(each.station, objective.at), each.id) for each in runners(board, task))
+            worth[nearest] *= HOLDER
+    for task in tasks:
+        if task.squadron is not None:
+            worth[task.squadron] = max(worth[task.squadron], _prize(board, task) * whole_side)
+    return worth
+
+
+def _prize(board: Board, task: Task) -> float:
+    """For each of the ships that must fall to settle it."""
+    assert task.squadron is not None
+    ships = len(board.squadrons[task.squadron].survivors) - max(0, task.objective.at_least - 1)
+    fleeing = any(each.squadron == task.squadron and each.objective.kind == "reach" for each in board.tasks)
+    return (PRIZE_IN_FLIGHT if fleeing else PRIZE) / max(1, ships)
+
+
+def places_for(board: Board, squadron: int, stations: Array) -> list[Place]:
+    """Where the objectives call a squadron. `stations` are where each squadron is expected to be."""
+    side, places = board.squadrons[squadron].side, []
+    friends = [each.id for each in board.remaining(side) if each.id != squadron]
+    for task in board.tasks:
+        objective = task.objective
+        if task.state != "open" or not objective.at:
+            continue
+        if objective.kind == "hold":
+            manned = bool((abs(stations[friends] - complex(*objective.at)) <= objective.radius).any())
+            places.append(Place(objective.at, objective.radius, HOLD * (BACKING_UP if manned else 1), True))
+        elif task.side == side and task.squadron in (None, squadron):
+            places.append(Place(objective.at, objective.radius, RACE, False))
+    return places
+
+
+def pull_of(places: list[Place], spots: Array, stride: float) -> tuple[Array, Array]:
+    """What each spot is worth a turn, and once for being so near a place, both in turns of fighting."""
+    a_turn, nearness = np.zeros(len(spots)), np.zeros((len(places), len(spots)))
+    for number, place in enumerate(places):
+        to_go = np.maximum(0, abs(spots - complex(*place.at)) - place.radius)
+        nearness[number] = place.urgency * (to_go[0] - to_go) / stride + place.urgency * (to_go == 0)
+        if place.is_held:
+            a_turn += place.urgency * (to_go == 0)
+    if not places:
+        return a_turn, a_turn
+    first = min(range(len(places)), key=lambda each: abs(spots[0] - complex(*places[each].at)) / places[each].urgency)
+    return a_turn, nearness[first]
