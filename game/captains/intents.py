@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import lru_cache
+from itertools import cycle
 
 import numpy as np
 
@@ -43,7 +44,10 @@ class Intents:
         self.claims = np.zeros(count)
         """How many ships have each squadron as their target."""
         weakest = [min([(unit.hull, unit.disposition) for unit in units], default=()) for units in values.units]
-        self._ranked = sorted([each for each in range(count) if weakest[each]], key=weakest.__getitem__)
+        ranked = sorted([each for each in range(count) if weakest[each]], key=weakest.__getitem__)
+        self._ranked = [[each for each in ranked if board.squadrons[each].side == side] for side in (0, 1)]
+        self._counts: list[float] = values.ships.tolist()
+        self._sight: dict[tuple[int, int], bool] = {}
 
     def copied(self) -> "Intents":
         twin = copy(self)
@@ -52,25 +56,32 @@ class Intents:
 
     def spread(self, squadron: int, target: int, focus: int, past_moons: bool = False) -> Array:
         """The share of its ships that would aim at each squadron, after those that already have the same target."""
-        board, ships, shares = self.values.board, self.values.ships, np.zeros(len(self.claims))
+        board, shares = self.values.board, np.zeros(len(self.claims))
         if not board.rules.spill_fire:
             shares[target] = 1
             return shares
-        own, solids = board.squadrons[squadron], () if past_moons else board.arena.solids
-        others = [each for each in self._ranked if board.squadrons[each].side != own.side and each != target]
-        victims = [target, *others]
-        if solids:
-            seen = [each for each in victims if not board.arena.blocks(own.station, board.squadrons[each].station)]
-            victims = seen or [target]
-        places = ships[victims] * focus
-        ends, whole = places.cumsum(), places.sum()
-        first, last = self.claims[target], self.claims[target] + ships[squadron]
-        taken = [
-            np.minimum(np.maximum(each % whole - ends + places, 0), places) + each // whole * places
-            for each in (first, last)
-        ]
-        shares[victims] = (taken[1] - taken[0]) / ships[squadron]
+        own, arena = board.squadrons[squadron], board.arena
+        victims = [target, *[each for each in self._ranked[1 - own.side] if each != target]]
+        if arena.solids and not past_moons:
+            victims = [each for each in victims if self._sees(squadron, each)] or [target]
+        count = self._counts
+        skipped, left = self.claims[target].item() % (focus * sum([count[each] for each in victims])), count[squadron]
+        for victim in cycle(victims):
+            taken = min(left, count[victim] * focus - skipped)
+            skipped = max(0, -taken)
+            if taken > 0:
+                shares[victim] += taken / count[squadron]
+                if (left := left - taken) < 1e-9:
+                    break
         return shares
+
+    def _sees(self, squadron: int, other: int) -> bool:
+        if (pair := (min(squadron, other), max(squadron, other))) not in self._sight:
+            board = self.values.board
+            self._sight[pair] = not board.arena.blocks(
+                board.squadrons[squadron].station, board.squadrons[other].station
+            )
+        return self._sight[pair]
 
     def take_aim(self, squadron: int, target: int, focus: int, chance: float = 1) -> None:
         self.aim[squadron] += chance * self.spread(squadron, target, focus)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from game.captains.action_table import action_table
 from game.captains.captain import Luck
 from game.captains.course import Course
 from game.captains.duelling import Bout
@@ -86,7 +87,8 @@ def written(
     scripts, column, steering = chosen
     if scripts is None:
         return Script(target, focus=focus)
-    words = stock_speech(board, squadron, target, board.rules.most_details, luck)
+    speaks = action_table().spoken[scripts.action[:, column]].any()
+    words = stock_speech(board, squadron, target, board.rules.most_details, luck) if speaks else ""
     return Script(target, as_orders(scripts, column, board.stats[squadron], words, steering.goal), focus)
 
 

@@ -75,6 +75,7 @@ class ShipValues:
             by_guns, whole_side = self.worth, max(self.strength)
             self.worth = staked(board, by_guns, whole_side)
             self.worth = staked(board, np.sqrt(by_guns * self._threat() / usual), whole_side)
+        self._fighters: dict[int, Fighter] = {}
         self._points: dict[int, list[Point]] = {}
 
     def _threat(self) -> Array:
@@ -94,10 +95,10 @@ class ShipValues:
 
     def fighter(self, squadron: int) -> Fighter:
         """Its middle ship stands for the squadron."""
-        units = self.units[squadron]
-        return Fighter(
-            self.board.stats[squadron], sorted(units, key=lambda unit: (unit.led, unit.disposition))[len(units) // 2]
-        )
+        if squadron not in self._fighters:
+            units = sorted(self.units[squadron], key=lambda unit: (unit.led, unit.disposition))
+            self._fighters[squadron] = Fighter(self.board.stats[squadron], units[len(units) // 2])
+        return self._fighters[squadron]
 
     def salient_dice(self, squadron: int) -> int:
         """What the salient points add to a Speech by the ship that stands for it."""

@@ -80,7 +80,7 @@ class Survey:
         """
         plain: Array | int = 0
         flanking: Array | int = 0
-        for modifier in _open(fighter.stats, action, circumstances_of(*fighter, _NOWHERE, NO_KINDS, larger)):
+        for modifier in _open(fighter, action, larger):
             dice: Array | int = modifier.dice
             from_behind = None
             for condition, wanted in modifier.when:
@@ -107,8 +107,12 @@ def are_behind(rules: Ruleset, attackers: Array, faces: Array) -> Array:
     return np.asarray(ahead < np.cos(np.radians(rules.flank.beyond)).round(12) * abs(attackers) * abs(faces) - 1e-6)
 
 
+def _open(fighter: Fighter, action: Action, larger: bool) -> list[Modifier]:
+    return _open_in(fighter.stats, action, circumstances_of(*fighter, _NOWHERE, NO_KINDS, larger))
+
+
 @lru_cache(maxsize=4096)
-def _open(stats: SquadronStats, action: Action, facts: Circumstances) -> list[Modifier]:
+def _open_in(stats: SquadronStats, action: Action, facts: Circumstances) -> list[Modifier]:
     """The best member's modifiers on an action that wait only on place, each with just those conditions."""
     best = max(range(len(stats.crew)), key=lambda member: stats.crew[member].skill(action))
     return [
