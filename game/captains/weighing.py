@@ -17,7 +17,7 @@ LATER = 0.88
 """What harm done a turn later is worth."""
 SPREAD = 0.5
 """How many of a squadron's ships each attacker keeps from Maneuvering: attackers share victims."""
-GUARD, RALLY = 0.8, 0.25
+GUARD, RALLY = 1.15, 0.25
 """What damage prevented, and Disposition regained, are worth against damage dealt."""
 FLEET_BANK = 0.9
 """What a banked die is worth against one rolled now: less than in a duel, as its ship may not live to spend it."""
