@@ -1,7 +1,7 @@
 """`cadet`: rules of thumb that a new player could follow, and learn to beat.
 
-1. Shoot at whoever you hurt fastest, with just enough ships on each victim.
-2. If your weapon has a better band, Maneuver towards it.
+1. Shoot at whoever you can see and hurt fastest, or an objective names, with just enough ships on each victim.
+2. Maneuver to where an objective calls you or, with none, towards your weapon's best band. Go round what hides them.
 3. If the crew is shaken, Evade.
 4. With time in hand, make a Speech; now and then, Maneuver to set up a shot.
 5. Otherwise Attack, and put the leadership and the bank behind the best gunner.
@@ -17,8 +17,9 @@ from game.rules.battle import Board
 from game.rules.crew import assign
 from game.rules.gunnery import mean_damage
 from game.rules.orders import WHOLE_BANK, Order, Script
-from game.rules.ranges import move_towards_best
-from game.rules.terms import Move
+from game.rules.progress import calls_for
+from game.rules.ranges import distance_squared, move_towards_best
+from game.rules.terms import Move, Station
 from game.rules.view import View
 
 USUAL_SUCCESSES = 2.5
@@ -31,14 +32,39 @@ def plot(view: View, squadrons: Sequence[int], luck: Luck) -> dict[int, Script]:
 def _script(board: Board, squadron: int, luck: Luck) -> Script:
     enemies = [enemy.id for enemy in board.targets_for(board.squadrons[squadron].side)]
     nearest = board.nearest_enemy(squadron)
-    target = max(
-        enemies, key=lambda enemy: _harm(board, squadron, enemy) * _worth(board, enemy) * (1 + (enemy == nearest))
-    )
+    named = [task.squadron for task in board.tasks if task.state == "open"]
+
+    def appeal(enemy: int) -> tuple[bool, bool, float]:
+        gain = _harm(board, squadron, enemy) * _worth(board, enemy) * (1 + (enemy == nearest))
+        return _can_see(board, squadron, enemy), enemy in named, gain
+
+    target = max(enemies, key=appeal)
     harm = _harm(board, squadron, target)
     focus = min(len(board.squadrons[squadron].units), math.ceil(1 / harm)) if harm else 1
     if not board.rules.crews:
         return Script(target, focus=focus)
     return Script(target, _backed(board, squadron, _orders(board, squadron, target, luck)), focus)
+
+
+def _can_see(board: Board, squadron: int, enemy: int) -> bool:
+    return not board.arena.blocks(board.squadrons[squadron].station, board.squadrons[enemy].station)
+
+
+def _errand(board: Board, squadron: int, target: int) -> Station | None:
+    """The point that it should make for before all else, if there is one."""
+    own, rule = board.squadrons[squadron], board.rules.move_distance
+    if not rule:
+        return None
+    places = [task.objective for task in board.tasks if calls_for(board, task, squadron)]
+    if any(each.covers(own.station) for each in places):
+        return own.station
+    if points := [each.at for each in places if each.at]:
+        return min(points, key=lambda point: distance_squared(own.station, point))
+    if _can_see(board, squadron, target):
+        return None
+    ahead = complex(*board.squadrons[target].station) - complex(*own.station)
+    aside = complex(*own.station) + ahead / abs(ahead) * (0.6 + 0.8j) * rule.most
+    return round(aside.real), round(aside.imag)
 
 
 def _harm(board: Board, squadron: int, enemy: int) -> float:
@@ -70,6 +96,11 @@ def _orders(board: Board, squadron: int, target: int, luck: Luck) -> list[Order]
             return Order(action, move=move, words=stock_speech(board, squadron, target, board.rules.most_details, luck))
         return Order(action, move=move)
 
+    errand = _errand(board, squadron, target)
+    if errand and errand != board.squadrons[squadron].station:
+        going = [order_that("moves")._replace(to=errand)] * ((length + 1) // 2 if length > 1 else 0)
+        return going + [order_that("strikes")] * (length - len(going))
+    move = "hold" if errand else move
     others = []
     if shaken >= 3 or stats.faces_saves(unit.disposition) or (shaken and luck.random() < 0.4):
         others.append(order_that("restores"))
@@ -96,6 +127,6 @@ def _backed(board: Board, squadron: int, orders: list[Order]) -> tuple[Order, ..
     attacks = [place for place, order in enumerate(orders) if ACTION_RULES[order.action].strikes]
     best = max(attacks, key=lambda place: stats.crew[members[place]].skill(orders[place].action))
     orders[best] = orders[best]._replace(bank=WHOLE_BANK)
-    led = next((place for place, order in enumerate(orders) if order.move != "hold"), best)
+    led = next((place for place, order in enumerate(orders) if order.move != "hold" or order.to), best)
     orders[led] = orders[led]._replace(leadership=stats.leadership)
     return tuple(orders)

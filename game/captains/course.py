@@ -8,11 +8,10 @@ from game.captains.action_table import Array, action_table
 from game.captains.intents import Intents
 from game.captains.repertoire import Steering, steering_by_range
 from game.captains.ship_values import ShipValues
-from game.captains.sparring import Fighter
+from game.captains.survey import best_member
 from game.rules.battle import Board
 from game.rules.lines import Line
 from game.rules.modifiers import total
-from game.rules.pool import circumstances_of
 from game.rules.ranges import band_between, destination
 from game.rules.terms import Station
 
@@ -43,11 +42,10 @@ class Course(NamedTuple):
     """What ending the script there is worth."""
 
 
-def dice_between(
-    board: Board, fighter: Fighter, enemy: Fighter, start: Station, end: Station, salient: int
-) -> list[int]:
+def dice_between(values: ShipValues, squadron: int, enemy: int, start: Station, end: Station) -> list[int]:
     """By action: the range dice, modifiers and salient points on an order from one station, at an enemy's front."""
-    table, stats, arena = action_table(), fighter.stats, board.arena
+    board, table, salient = values.board, action_table(), values.salient_dice(squadron)
+    stats, arena = board.stats[squadron], board.arena
     band = band_between(board.rules, start, end)
     dice = [
         int(stats.range_dice[band] * strikes + salient * spoken)
@@ -56,10 +54,9 @@ def dice_between(
     if not stats.modified:
         return dice
     line = Line(band, arena.kinds_between(start, end), False, False)
-    facts = circumstances_of(*fighter, line, arena.kinds_at(start), stats.is_smaller_than(enemy.stats))
+    facts = values.circumstances(squadron, enemy, line, arena.kinds_at(start))
     for number, action in enumerate(table.names):
-        best = max(range(len(stats.crew)), key=lambda member: stats.crew[member].skill(action))
-        dice[number] += total(stats.named_dice(best, action, facts))
+        dice[number] += total(stats.named_dice(best_member(stats, action), action, facts))
     return dice
 
 
@@ -76,8 +73,7 @@ def course_by_bands(
     board, table = values.board, action_table()
     own, enemy, band = values.fighter(squadron), values.fighter(target), board.band(squadron, target)
     spots, theirs = band_spots(board, squadron, target), board.squadrons[target].station
-    salient = values.salient_dice(squadron)
-    dice = np.array([dice_between(board, own, enemy, spot, theirs, salient) for spot in spots]).T
+    dice = np.array([dice_between(values, squadron, target, spot, theirs) for spot in spots]).T
     clear = np.array([not board.arena.blocks(spot, theirs) for spot in spots], float)
     edge = dice[table.usual_strike] - (1 - clear) * values.usual_dice[squadron]
     if intents.aim[target, squadron]:

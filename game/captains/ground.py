@@ -46,14 +46,10 @@ def ground_by_paths(values: ShipValues, own: Path, enemy: Path) -> Ground:
 def _ground(
     values: ShipValues, own: int, enemy: int, pairs: list[tuple[Station, Station]], start: int, steps: Array | None
 ) -> Ground:
-    board, fighters = values.board, (values.fighter(own), values.fighter(enemy))
-    salient = values.salient_dice(own), values.salient_dice(enemy)
+    board = values.board
     dice = [
-        [
-            dice_between(board, fighters[side], fighters[1 - side], pair[side], pair[1 - side], salient[side])
-            for pair in pairs
-        ]
-        for side in (0, 1)
+        [dice_between(values, own, enemy, ours, theirs) for ours, theirs in pairs],
+        [dice_between(values, enemy, own, theirs, ours) for ours, theirs in pairs],
     ]
     shakes = [[_shakes_at(board, pair[side]) for pair in pairs] for side in (0, 1)]
     clear = np.array([not board.arena.blocks(*pair) for pair in pairs])

@@ -14,7 +14,7 @@ from game.captains.intents import Intents
 from game.captains.repertoire import Steering
 from game.captains.ship_values import CHANCE_DIE, ShipValues, saturated
 from game.captains.stakes import places_for, pull_of
-from game.captains.survey import Survey, are_behind
+from game.captains.survey import Survey, are_behind, open_modifiers
 from game.rules.actions import usual_action
 from game.rules.lines import facing
 
@@ -92,13 +92,12 @@ class Positioning:
         onward = STALE ** np.ceil(((along[-1] - along) / self.stride).round(9))
         lasting = HORIZON * (value + np.maximum(0, value[-1] - value) * onward) + self.pull[path]
         target, dice = self.enemies[column], np.zeros((len(table.names), len(path)))
-        larger = self.own.stats.is_smaller_than(self.board.stats[target])
         for number, action in enumerate(table.names):
-            extra = (
-                self.attack_dice[:, column]
-                if table.strikes[number]
-                else self.survey.dice(self.own, action, column, larger, self.survey.inside)[0]
-            )
+            extra: Array | int = self.attack_dice[:, column]
+            if not table.strikes[number]:
+                extra, _ = self.survey.dice(
+                    open_modifiers(self.values, self.squadron, action, target), column, self.survey.inside
+                )
             dice[number] = extra if isinstance(extra, int) else extra[path]
         dice[table.spoken] += self.values.salient_dice(self.squadron)
         goal = int(self.spots[spot].real), int(self.spots[spot].imag)
@@ -206,8 +205,9 @@ class Positioning:
                 faces[column] = 0
         behind = are_behind(self.rules, -survey.run, faces) * intents.steady[self.enemies]
         for column, enemy in enumerate(self.enemies):
-            larger = self.own.stats.is_smaller_than(board.stats[enemy])
-            plain, flanking = survey.dice(self.own, strike, column, larger, survey.inside)
+            plain, flanking = survey.dice(
+                open_modifiers(self.values, self.squadron, strike, enemy), column, survey.inside
+            )
             dice[:, column] += plain + flanking * behind[:, column]
         shares = np.array([each[self.enemies] for each in self.victims]).T
         if not self.rules.spill_fire:
@@ -221,9 +221,9 @@ class Positioning:
         board, survey, strike = self.board, self.survey, usual_action("strikes")
         dice, flanks = np.zeros((2, *survey.band.shape))
         for column, enemy in enumerate(self.enemies):
-            fighter, inside = self.values.fighter(enemy), board.arena.kinds_at(board.squadrons[enemy].station)
+            inside = board.arena.kinds_at(board.squadrons[enemy].station)
             plain, flanking = survey.dice(
-                fighter, strike, column, fighter.stats.is_smaller_than(self.own.stats), inside.__contains__
+                open_modifiers(self.values, enemy, strike, self.squadron), column, inside.__contains__
             )
             dice[:, column], flanks[:, column] = self._range_dice(enemy, column) + plain, flanking
         behind = are_behind(self.rules, survey.run[:, None, :], survey.run[:, : self.prey, None])

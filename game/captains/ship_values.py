@@ -11,8 +11,12 @@ from game.captains.sparring import Fighter, sections_left
 from game.captains.stakes import staked
 from game.odds import exact
 from game.rules.actions import usual_action
+from game.rules.arena import NO_KINDS
 from game.rules.battle import Board, Unit
 from game.rules.gunnery import mean_damage
+from game.rules.lines import Line
+from game.rules.modifiers import Circumstances
+from game.rules.pool import circumstances_of
 from game.rules.salience import Point, point_dice, side_points, unit_points
 from game.rules.stats import SquadronStats
 from game.rules.terms import Band
@@ -75,6 +79,7 @@ class ShipValues:
             by_guns, whole_side = self.worth, max(self.strength)
             self.worth = staked(board, by_guns, whole_side)
             self.worth = staked(board, np.sqrt(by_guns * self._threat() / usual), whole_side)
+        self._commanded = board.commanded(0), board.commanded(1)
         self._fighters: dict[int, Fighter] = {}
         self._points: dict[int, list[Point]] = {}
 
@@ -99,6 +104,15 @@ class ShipValues:
             units = sorted(self.units[squadron], key=lambda unit: (unit.led, unit.disposition))
             self._fighters[squadron] = Fighter(self.board.stats[squadron], units[len(units) // 2])
         return self._fighters[squadron]
+
+    def circumstances(self, squadron: int, enemy: int, line: Line, inside: frozenset[str] = NO_KINDS) -> Circumstances:
+        """Of a roll by the ship that stands for it."""
+        stats, unit = self.fighter(squadron)
+        larger, commanded = (
+            stats.is_smaller_than(self.board.stats[enemy]),
+            self._commanded[self.board.squadrons[squadron].side],
+        )
+        return circumstances_of(stats, unit, line, inside, larger, commanded)
 
     def salient_dice(self, squadron: int) -> int:
         """What the salient points add to a Speech by the ship that stands for it."""

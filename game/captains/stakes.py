@@ -8,7 +8,7 @@ import numpy as np
 from game.captains.action_table import Array
 from game.rules.battle import Board
 from game.rules.objectives import Task
-from game.rules.progress import runners
+from game.rules.progress import calls_for, runners
 from game.rules.terms import Station
 
 PRIZE, PRIZE_IN_FLIGHT = 2.0, 4.0
@@ -65,12 +65,12 @@ def places_for(board: Board, squadron: int, stations: Array) -> list[Place]:
     friends = [each.id for each in board.remaining(side) if each.id != squadron]
     for task in board.tasks:
         objective = task.objective
-        if task.state != "open" or not objective.at:
+        if not objective.at or not calls_for(board, task, squadron):
             continue
         if objective.kind == "hold":
             manned = bool((abs(stations[friends] - complex(*objective.at)) <= objective.radius).any())
             places.append(Place(objective.at, objective.radius, HOLD * (BACKING_UP if manned else 1), True))
-        elif task.side == side and task.squadron in (None, squadron):
+        else:
             places.append(Place(objective.at, objective.radius, RACE, False))
     return places
 

@@ -9,13 +9,12 @@ from functools import lru_cache
 import numpy as np
 
 from game.captains.action_table import Array
-from game.captains.sparring import Fighter
+from game.captains.ship_values import ShipValues
 from game.rules.actions import Action
 from game.rules.arena import NO_KINDS
 from game.rules.battle import Board
 from game.rules.lines import Line
 from game.rules.modifiers import Circumstances, Modifier
-from game.rules.pool import circumstances_of
 from game.rules.ruleset import Ruleset
 from game.rules.stats import SquadronStats
 from game.rules.zones import Zone
@@ -72,15 +71,15 @@ class Survey:
         return self._inside[:, self.kinds[kind]] if kind in self.kinds else False
 
     def dice(
-        self, fighter: Fighter, action: Action, column: int, larger: bool, inside: Callable[[str], Array | bool]
+        self, modifiers: list[Modifier], column: int, inside: Callable[[str], Array | bool]
     ) -> tuple[Array | int, Array | int]:
-        """The modifiers on a roll along a column's lines, either way: from the front, and what a flank adds to that.
+        """What `open_modifiers` give along a column's lines, either way: from the front, and what a flank adds.
 
         `inside` says whether the roller is in a kind of zone.
         """
         plain: Array | int = 0
         flanking: Array | int = 0
-        for modifier in _open(fighter, action, larger):
+        for modifier in modifiers:
             dice: Array | int = modifier.dice
             from_behind = None
             for condition, wanted in modifier.when:
@@ -107,17 +106,21 @@ def are_behind(rules: Ruleset, attackers: Array, faces: Array) -> Array:
     return np.asarray(ahead < np.cos(np.radians(rules.flank.beyond)).round(12) * abs(attackers) * abs(faces) - 1e-6)
 
 
-def _open(fighter: Fighter, action: Action, larger: bool) -> list[Modifier]:
-    return _open_in(fighter.stats, action, circumstances_of(*fighter, _NOWHERE, NO_KINDS, larger))
+@lru_cache(maxsize=1024)
+def best_member(stats: SquadronStats, action: Action) -> int:
+    return max(range(len(stats.crew)), key=lambda member: stats.crew[member].skill(action))
+
+
+def open_modifiers(values: ShipValues, squadron: int, action: Action, enemy: int) -> list[Modifier]:
+    """The best member's modifiers on an action that wait only on place, each with just those conditions."""
+    return _open(values.board.stats[squadron], action, values.circumstances(squadron, enemy, _NOWHERE))
 
 
 @lru_cache(maxsize=4096)
-def _open_in(stats: SquadronStats, action: Action, facts: Circumstances) -> list[Modifier]:
-    """The best member's modifiers on an action that wait only on place, each with just those conditions."""
-    best = max(range(len(stats.crew)), key=lambda member: stats.crew[member].skill(action))
+def _open(stats: SquadronStats, action: Action, facts: Circumstances) -> list[Modifier]:
     return [
         each._replace(when=tuple(one for one in each.when if one[0] in OF_PLACE))
-        for each in stats.modifiers[best]
+        for each in stats.modifiers[best_member(stats, action)]
         if each.concerns(action)
         and each._replace(when=tuple(one for one in each.when if one[0] not in OF_PLACE)).holds(facts)
     ]

@@ -15,8 +15,7 @@ from game.rules.view import View
 
 DUEL_WHIM = 0.08
 """The most that a fancy for one opening is worth, as a chance of winning. It keeps the veteran from being read."""
-BREADTH = 1
-FLEET_WHIM = 0.3
+FLEET_WHIM = 0.2
 """The same in a fleet, as a share of what the best script gains over an average one."""
 
 
@@ -29,5 +28,5 @@ def plot(view: View, squadrons: Sequence[int], luck: Luck) -> dict[int, Script]:
         bout = search_setup.bout_of(values, own, np.random.default_rng(luck.seed()))
         chosen = *best_answer(bout, DUEL_WHIM * whim), bout.steerings[0]
         return {own: search_setup.written(board, own, board.nearest_enemy(own), 1, chosen, luck)}
-    planner = Planner(values, search_setup.expected(values, view, squadrons), BREADTH, FLEET_WHIM * whim)
+    planner = Planner(values, search_setup.expected(values, view, squadrons), 1, FLEET_WHIM * whim)
     return scripts | search_setup.written_out(board, planner.plan(staying), luck)

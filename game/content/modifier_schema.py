@@ -28,6 +28,7 @@ class ConditionsSchema(Schema):
     leader_out: Flag | None = None
     crewmate_out: Flag | None = None
     larger_victim: Flag | None = None
+    squadrons: Annotated[int, whole(1, limits.SQUADRONS_A_SIDE)] | None = None
 
 
 class ModifierSchema(Schema):
@@ -55,7 +56,7 @@ def modifiers_data(modifiers: Iterable[Modifier]) -> list[dict[str, Any]]:
     ]
 
 
-def _present(rules: Ruleset, condition: str, wanted: str | bool) -> str | bool:
+def _present(rules: Ruleset, condition: str, wanted: str | int) -> str | int:
     """A condition must name what the ruleset has. It may name any stock terrain, so that a design suits any ruleset."""
     if condition in ("through", "inside"):
         return pick(wanted, dict.fromkeys([*rules.terrain, *TERRAIN]))

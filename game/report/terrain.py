@@ -33,6 +33,8 @@ def applies_to(each: Modifier, kind: str = "") -> str:
     for condition, wanted in when.items():
         if isinstance(wanted, bool):
             words.append(_FLAGS[condition][not wanted])
+        elif isinstance(wanted, int):
+            words.append(f"while its side has {counted(wanted, 'squadron')} or more")
         elif condition == "band":
             words.append(f"at {wanted.title()}")
         else:

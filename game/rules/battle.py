@@ -96,6 +96,10 @@ class Board(NamedTuple):
         """The enemy's squadrons that remain."""
         return [squadron for squadron in self.squadrons if squadron.side != side and squadron.units]
 
+    def commanded(self, side: int) -> int:
+        """How many of the side's squadrons are taking orders: those on the map, but for any on a route."""
+        return len([each for each in self.remaining(side) if each.id not in self.arena.routes])
+
     def waiting(self, side: int) -> list[int]:
         """The side's squadrons that must plot before the next turn. One on a route never does."""
         routes = self.arena.routes

@@ -24,6 +24,8 @@ class Circumstances(NamedTuple):
     leader_out: bool
     crewmate_out: bool
     larger_victim: bool
+    squadrons: int
+    """How many of its side's are taking orders. The condition asks for at least so many."""
 
 
 class NamedDice(NamedTuple):
@@ -35,7 +37,7 @@ class Modifier(NamedTuple):
     name: str
     dice: int
     roll: str
-    when: tuple[tuple[str, str | bool], ...] = ()
+    when: tuple[tuple[str, str | int], ...] = ()
     """Each condition's name, and what it asks for."""
 
     def concerns(self, roll: str) -> bool:
@@ -44,7 +46,11 @@ class Modifier(NamedTuple):
     def holds(self, circumstances: Circumstances) -> bool:
         for condition, wanted in self.when:
             actual = getattr(circumstances, condition)
-            if not (wanted in actual if isinstance(actual, frozenset) else wanted == actual):
+            if isinstance(actual, frozenset):
+                met = wanted in actual
+            else:
+                met = actual >= wanted if condition == "squadrons" else actual == wanted
+            if not met:
                 return False
         return True
 

@@ -48,9 +48,8 @@ def named_dice_at(
 ) -> tuple[NamedDice, ...]:
     """The modifiers and salient points on a member's roll, an action or a Save, from `station` against a squadron."""
     stats, larger = board.stats[squadron], board.stats[squadron].is_smaller_than(board.stats[victim])
-    facts = circumstances_of(
-        stats, unit, _line_from(board, squadron, station, victim), board.arena.kinds_at(station), larger
-    )
+    line, commanded = _line_from(board, squadron, station, victim), board.commanded(board.squadrons[squadron].side)
+    facts = circumstances_of(stats, unit, line, board.arena.kinds_at(station), larger, commanded)
     named = stats.named_dice(member, roll, facts)
     if roll != SAVE and ACTION_RULES[roll].spoken and board.rules.speech == "salient":
         return point_dice(board.rules, salient_points(board, squadron, unit)) + named

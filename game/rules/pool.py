@@ -51,7 +51,12 @@ def _speech_dice(stats: SquadronStats, words: str) -> int:
 
 
 def circumstances_of(
-    stats: SquadronStats, unit: Unit, line: Line, inside: frozenset[str] = NO_KINDS, larger_victim: bool = False
+    stats: SquadronStats,
+    unit: Unit,
+    line: Line,
+    inside: frozenset[str] = NO_KINDS,
+    larger_victim: bool = False,
+    squadrons: int = 1,
 ) -> Circumstances:
     """Of a unit's roll. `line` runs to its victim, and `inside` has the kinds of zone at its own station."""
     nerve_low, leader_out = stats.below_half(unit.disposition), unit.out[0] != ABLE
@@ -65,5 +70,6 @@ def circumstances_of(
         leader_out,
         any(unit.out),
         larger_victim,
+        squadrons,
     )
     return tuple.__new__(Circumstances, facts)

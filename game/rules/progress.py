@@ -35,6 +35,14 @@ def runners(board: Board, task: Task) -> list[Squadron]:
     return [each for each in board.remaining(task.side) if task.squadron in (None, each.id)]
 
 
+def calls_for(board: Board, task: Task, squadron: int) -> bool:
+    """Whether the squadron's being at the task's place would bear on it: anyone's bears on a `hold`."""
+    if task.state != "open" or not task.objective.at:
+        return False
+    is_runner = task.side == board.squadrons[squadron].side and task.squadron in (None, squadron)
+    return is_runner or task.objective.kind == "hold"
+
+
 def at_stake(board: Board, task: Task) -> bool:
     """Whether the turn after those played could meet the objective, or lose it."""
     objective = task.objective

@@ -74,6 +74,7 @@ class TurnState:
         self.tell = self.events.append
         self.telling, self.telling_shots = detail != "nothing", detail == "shots"
         self.hull_damaged = False
+        self._commanded: dict[int, int] = {}
         self._views: dict[tuple[int, int], tuple[Line, frozenset[str], bool]] = {}
 
     def view_from(self, unit: UnitInTurn) -> tuple[Line, frozenset[str], bool]:
@@ -88,7 +89,9 @@ class TurnState:
         return view
 
     def modifiers_on(self, unit: UnitInTurn, member: int, roll: str) -> tuple[NamedDice, ...]:
-        facts = circumstances_of(unit.stats, cast(Unit, unit), *self.view_from(unit))
+        if unit.side not in self._commanded:
+            self._commanded[unit.side] = self.board.commanded(unit.side)
+        facts = circumstances_of(unit.stats, cast(Unit, unit), *self.view_from(unit), self._commanded[unit.side])
         return unit.stats.named_dice(member, roll, facts)
 
     def draw_lot(self, count: int, unit: UnitInTurn) -> int:
