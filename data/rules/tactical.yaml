@@ -8,8 +8,9 @@ turn_limit: 40
 at_limit: losses         # the side with more of its worth left wins
 quiet_turns: 10          # with no objectives, this many turns without hull damage end the battle likewise
 speech: salient          # speech_dice, and one for each salient point, up to most_details
-speech_dice: 6
-most_details: 10
+speech_dice: 4
+most_details: 8
+bank_per_success: 3
 
 field: [9000, 5400]
 move_distance: {base: 600, per_success: 300, most: 1800}

@@ -17,8 +17,8 @@ LATER = 0.88
 """What harm done a turn later is worth."""
 SPREAD = 0.5
 """How many of a squadron's ships each attacker keeps from Maneuvering: attackers share victims."""
-GUARD, RALLY = 1.15, 0.25
-"""What damage prevented, and Disposition regained, are worth against damage dealt."""
+GUARD, GUARD_WITH_SPILL, RALLY = 0.8, 1.15, 0.25
+"""What damage prevented, and Disposition regained, are worth against damage dealt. Fire that spills wastes less."""
 FLEET_BANK = 0.9
 """What a banked die is worth against one rolled now: less than in a duel, as its ship may not live to spend it."""
 
@@ -112,8 +112,9 @@ class Weighing:
         table, values = self.table, self.values
         gain = left * worth * table.strikes[action]
         if self.stake[turn]:
+            guard = GUARD_WITH_SPILL if self.rules.spill_fire else GUARD
             coming = self.their_attack[turn] * exposure
-            gain = gain + (coming - _left(coming, rolled)) * (GUARD * self.stake[turn]) * table.parries[action]
+            gain = gain + (coming - _left(coming, rolled)) * (guard * self.stake[turn]) * table.parries[action]
         if shaken := self.stats.full_disposition - self.unit.disposition:
             a_point = (
                 RALLY * LATER ** (3 * turn) * self.ships * values.worth[self.squadron] / values.life[self.squadron]

@@ -4,6 +4,7 @@ import numpy as np
 
 from game.captains.repertoire import as_orders, sequences
 from game.captains.search_setup import bout_of
+from game.captains.ship_values import ShipValues
 from game.captains.sparring import spar
 from game.rules.actions import ACTION_RULES
 from game.rules.dice import Dice
@@ -34,19 +35,21 @@ def _means(figures, gone):
 
 
 def _by_model(bout, scripts):
-    standings, band = spar((bout.own, bout.enemy), scripts, bout.band, MODEL_TRIALS, bout.rng)
+    standings, band = spar(bout.fighters, scripts, bout.ground, MODEL_TRIALS, bout.rng)
     figures = {name: [getattr(each, name) for each in standings] for name in ("disposition", "bank", "bonus", "out")}
-    figures["band"] = [band == place for place in range(len(bout.own.stats.rules.bands))]
-    if bout.own.stats.full_hull:
+    stats = bout.fighters[0].stats
+    if bout.ground.steps is None:
+        figures["band"] = [band == place for place in range(len(stats.rules.bands))]
+    if stats.full_hull:
         figures["sections"] = [each.sections for each in standings]
     return _means(figures, [each.gone for each in standings])
 
 
-def _by_engine(battle, scripts):
+def _by_engine(battle, bout, scripts):
     board, dice, endings = battle.board, Dice(0), []
     orders = [
-        as_orders(each, 0, stats, WORDS + " / aaa / bbb / ccc")
-        for each, stats in zip(scripts, board.stats, strict=True)
+        as_orders(each, 0, stats, WORDS + " / aaa / bbb / ccc", steering.goal)
+        for each, stats, steering in zip(scripts, board.stats, bout.steerings, strict=True)
     ]
     for _ in range(ENGINE_TRIALS):
         now = resolve(battle, {0: Script(1, orders[0]), 1: Script(0, orders[1])}, dice, "nothing").after
@@ -75,9 +78,9 @@ def _by_engine(battle, scripts):
 def agreed(scenario, ours, theirs):
     """The model's means, by figure and then by side or band, once they are found to be the engine's too."""
     battle = open_battle(scenario)
-    bout = bout_of(battle.board, 0, np.random.default_rng(0))
+    bout = bout_of(ShipValues(battle.board), 0, np.random.default_rng(0))
     scripts = bout.scripts(_row(ours)), bout.enemy_scripts(_row(theirs))
-    model, engine = _by_model(bout, scripts), _by_engine(battle, scripts)
-    for name, means in engine.items():
-        np.testing.assert_allclose(model[name], means, rtol=0, atol=TOLERANCES[name], err_msg=name)
+    model, engine = _by_model(bout, scripts), _by_engine(battle, bout, scripts)
+    for name, means in model.items():
+        np.testing.assert_allclose(means, engine[name], rtol=0, atol=TOLERANCES[name], err_msg=name)
     return model

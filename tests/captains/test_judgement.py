@@ -3,12 +3,13 @@
 import numpy as np
 import pytest
 
-from game.captains import search_setup
 from game.captains.advice import advise
 from game.captains.captain import Luck
-from game.captains.intents import Intent
+from game.captains.course import course_by_bands
+from game.captains.ground import ground_by_bands
+from game.captains.intents import Intents
 from game.captains.judgement import prospects
-from game.captains.repertoire import SEARCHED, scripts_for, sequences
+from game.captains.repertoire import scripts_for, sequences
 from game.captains.ship_values import ShipValues
 from game.captains.sparring import Standing
 from game.captains.weighing import Weighing
@@ -32,7 +33,9 @@ def chance(band=MEDIUM, **changes):
     values = ShipValues(open_battle(scenario(None, squadron(MISSILES))).board)
     even = Standing(*map(np.array, (10.0, 6.0, 0, 0, 0, False)))
     changed = even._replace(**{name: np.array(value) for name, value in changes.items()})
-    return prospects((values.fighter(0), values.fighter(1)), [changed, even], np.array(band))
+    return prospects(
+        (values.fighter(0), values.fighter(1)), ground_by_bands(values, 0, 1), [changed, even], np.array(band)
+    )
 
 
 @pytest.mark.parametrize(
@@ -48,17 +51,23 @@ def test_what_makes_a_duel_look_worse(change):
 
 
 def intent(squadron, target, attacks=0, evades=0):
-    return Intent(squadron, target, 1, *(np.full(SEARCHED, each) for each in (attacks, evades, 3.0)))
+    return squadron, target, attacks, evades
 
 
 def worth(actions, own=None, friends=(), enemies=(), backwards=False):
     """Of a script by squadron 0, which has a friend, against squadron 2."""
     values = ShipValues(open_battle(scenario([own or squadron(), squadron()], squadron(MISSILES))).board)
     row = sequences(3).tolist().index([ACTIONS.index(action) for action in actions.split()])
-    scripts = scripts_for(values.fighter(0), values.fighter(2), "medium", 3, np.array([row]))
+    intents = Intents(values)
+    for number, target, attacks, evades in (*friends, *enemies):
+        intents.take_aim(number, target, 1)
+        intents.attacks[number], intents.evades[number], intents.successes[number] = attacks, evades, 3
+    course = course_by_bands(values, intents, 0, 2, 1, 1)
+    scripts = scripts_for(values.fighter(0), course.steering, 3, np.array([row]))
     if backwards:
         scripts = scripts._replace(shift=-scripts.shift)
-    return Weighing(values, 0, 2, 1, friends, enemies).weigh(scripts)[0][0]
+    staying = course._replace(lasting=course.lasting - course.lasting[MEDIUM])
+    return Weighing(values, intents, 0, staying).weigh(scripts).value[0]
 
 
 def test_in_a_fleet_an_attack_is_worth_less_against_a_target_that_evades():
@@ -99,8 +108,8 @@ def test_the_veteran_masses_fire_on_a_giant_and_spreads_it_over_a_swarm():
 
 def test_a_side_knows_what_is_left_of_its_own_scripts():
     table = Tabletop([squadron(), squadron()]).play(speech(later=[evade(), attack()]), speech(), speech())
-    (known,) = search_setup.known(ShipValues(table.board), view_of(table.battle, 0), [1])
-    assert (known.attacks[:2].tolist(), known.evades[:2].tolist()) == ([0, 1], [1, 0])
+    known = Intents(ShipValues(table.board)).know(view_of(table.battle, 0), [1])
+    assert (known.attacks[0, :2].tolist(), known.evades[0, :2].tolist()) == ([0, 1], [1, 0])
 
 
 @pytest.mark.parametrize("captain", ["veteran", "admiral"])

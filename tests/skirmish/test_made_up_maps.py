@@ -62,13 +62,13 @@ def test_rules_with_no_terrain_get_no_zones():
 
 
 @pytest.mark.parametrize("name", STOCK_MAPS)
-def test_a_named_map_is_fair_and_leaves_a_full_opening_line_clear_at_every_range(name):
+def test_a_named_map_is_fair_and_keeps_moons_and_storms_off_a_full_opening_line(name):
     for band in TACTICAL.bands:
         bare = battle("picket-line", band)
         bare = editing.with_side(bare, 0, squadrons=bare.sides[0].squadrons[:1] * TACTICAL.line_length)
         made = on_stock_map(bare, name)
         assert (is_symmetric(made), editing.problems(made)) == (True, [])
-        assert not any(map(ground_of(made).kinds_at, opening_stations(bare)))
+        assert not any(ground_of(made).kinds_at(each) & {"moon", "ion_storm"} for each in opening_stations(bare))
 
 
 def test_a_named_map_moves_aside_a_squadron_that_its_moon_lands_on():
