@@ -102,6 +102,17 @@ def test_what_a_mission_gives_cannot_be_changed_and_its_cap_on_squadrons_holds(g
     assert (kept.bought, len(kept.squadrons), kept.objectives) == (own.bought, 3, own.objectives)
 
 
+def test_a_swap_under_a_budget_keeps_as_many_ships_as_its_card_says(game, write):
+    game.drop(write(ESCORT.replace("ship: dart,", "ship: dart, count: 10,"))).click("own swap")
+    rules = scenario(game).rules
+    fewer = 2000 // cost(rules, load_ship("anvil", rules))
+    assert f"Anvil room for {fewer}" in game.text
+    assert (scenario(game.click("pick anvil")).sides[0].bought[0].count, editing.problems(scenario(game))) == (
+        fewer,
+        [],
+    )
+
+
 def test_a_kept_fleet_that_is_now_over_its_cap_opens_whole_and_is_flagged(game):
     name = names("missions")[1]
     mission = load_mission(name).scenario

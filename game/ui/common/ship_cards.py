@@ -49,7 +49,11 @@ class Buyer(NamedTuple):
     spare: Fraction | None = None
     """The credits that it has to spend, if it has a budget."""
     ships: int = 1
-    """How many ships it is buying."""
+    """How many ships it would like."""
+
+    def affords(self, price: Fraction) -> int:
+        """How many of those it can pay for."""
+        return self.ships if self.spare is None or not price else max(0, min(self.ships, self.spare // price))
 
 
 ANYONE = Buyer()
@@ -112,7 +116,7 @@ class ShipCards(Overlay):
         spare = self.buyer.spare
         note = "" if spare is None else f"{amount(spare) if spare > 0 else 'No'} credits to spend"
         if note and self.buyer.ships > 1:
-            note += f" on {self.buyer.ships} ships"
+            note += f" on up to {self.buyer.ships} ships"
         overlay_title(ui, title, self.title, note, self.window.close)
 
     def _draw_card(self, ui: Frame, box: Box, name: str) -> None:
@@ -146,13 +150,15 @@ class ShipCards(Overlay):
     def _draw_title(self, ui: Frame, row: Box, tag: Box, stats: SquadronStats) -> None:
         """Its name and price, and under them its hull and best range, or what stands in the way of having it."""
         design, spare, price = stats.design, self.buyer.spare, cost(self.rules, stats.design)
-        short = Fraction() if spare is None else max(Fraction(), price * self.buyer.ships - spare)
+        short = Fraction() if spare is None else max(Fraction(), price - spare)
         figure = amount(price) if design.size else ""
         ui.label(figure, row, Type.LARGE, CASUALTY if short else GOLD, "heading", "right")
         name = row.trimmed(right=ui.text_width(figure, Type.LARGE, "heading") + Space.GAP)
         ui.label(design.name, name, Type.LARGE, TEXT, "heading")
         bar = "over its space" if overfull(self.rules, design) else f"{amount(short)} short" if short else ""
-        ui.label(bar, tag, Type.LABEL, CASUALTY, "strong", "right")
+        ink, fewer = CASUALTY if bar else GOLD, self.buyer.affords(price)
+        bar = bar or f"room for {fewer}" * (fewer < self.buyer.ships)
+        ui.label(bar, tag, Type.LABEL, ink, "strong", "right")
         room = tag.trimmed(right=ui.text_width(bar, Type.LABEL, "strong"))
         ui.label(_kind(stats, briefly=bool(bar)), room, Type.LABEL, SIDES[self.buyer.number], "strong")
 

@@ -97,4 +97,4 @@ class Hand:
         if not setup.mark:
             setup.remove(setup.selected)
         elif setup.free:
-            setup.replace(landmarks.removed(setup.scenario, setup.mark))
+            setup.change_to(landmarks.removed(setup.scenario, setup.mark))

@@ -1,6 +1,7 @@
 """A scenario on the table, what is picked out in it, and the changes that can be undone."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -55,7 +56,7 @@ class Setup:
             name = self.scenario.squadron_names[editing.places(self.scenario).index(where)]
             raise UserError(f"{name} comes with the mission, and cannot be changed or sold.")
 
-    def replace(self, scenario: Scenario) -> None:
+    def change_to(self, scenario: Scenario) -> None:
         """With one in which what was picked out may be gone."""
         self.scenario, self.mark = scenario, None
         if self.selected not in editing.places(scenario):
@@ -78,7 +79,7 @@ class Setup:
         self.remember()
         if self.can_undo:
             self._past.pop()
-            self.replace(self._past[-1])
+            self.change_to(self._past[-1])
 
     def select(self, where: Place) -> None:
         self.selected, self.mark, self.tab = where, None, where[0]
@@ -101,14 +102,18 @@ class Setup:
         else:
             self.pick(marks[then - len(squadrons)])
 
-    def _pick_design(self, title: str, number: int, take: Callable[[Design], object], sold: Place | None) -> None:
-        """With a squadron that is `sold`, as many ships are bought as it has."""
+    def _buyer(self, number: int, sold: Place | None = None) -> Buyer:
+        """With a squadron that is `sold`, it has that squadron's price to spend too, on as many ships."""
         rules, side = self.scenario.rules, self.scenario.sides[number]
-        spare, count = None if side.credits is None else side.credits - side.credits_used(rules), 1
-        if sold and spare is not None:
-            old = editing.squadron_at(self.scenario, sold)
-            spare, count = spare + cost(rules, side.fielded(rules, old.design)) * old.count, old.count
-        known, buyer = DesignList(rules, self.scenario.on_surface), Buyer(number, side, spare, count)
+        if side.credits is None:
+            return Buyer(number, side)
+        kept = tuple(each for place, each in enumerate(side.squadrons) if (number, place) != sold)
+        spare = side.credits - replace(side, squadrons=kept).credits_used(rules)
+        return Buyer(number, side, spare, side.squadrons[sold[1]].count if sold else 1)
+
+    def _pick_design(self, title: str, buyer: Buyer, take: Callable[[Design], object]) -> None:
+        rules = self.scenario.rules
+        known = DesignList(rules, self.scenario.on_surface)
         self.window.open(ShipCards(self.window, title, rules, known, lambda name: take(known.design(name)), buyer))
 
     def add(self, side: int) -> None:
@@ -118,14 +123,24 @@ class Setup:
 
         if refusal := editing.refusal_to_add(self.scenario.sides[side]):
             raise UserError(refusal)
-        self._pick_design("Add a squadron", side, take, None)
+        self._pick_design("Add a squadron", self._buyer(side), take)
 
     def _redesign(self, where: Place, design: Design) -> None:
         self.scenario = editing.redesigned(self.scenario, where, design)
 
     def swap(self, where: Place) -> None:
+        """It keeps as many ships as its side can then pay for."""
+
+        def take(design: Design) -> None:
+            self._redesign(where, design)
+            rules, side = self.scenario.rules, self.scenario.sides[where[0]]
+            if side.credits is not None and not side.squadrons[where[1]].attached:
+                count = max(1, buyer.affords(cost(rules, side.fielded(rules, design))))
+                self.scenario = editing.with_squadron(self.scenario, where, count=count)
+
         self._must_be_changeable(where)
-        self._pick_design("Swap its design for", where[0], partial(self._redesign, where), where)
+        buyer = self._buyer(where[0], where)
+        self._pick_design("Swap its design for", buyer, take)
 
     def refit(self, where: Place) -> None:
         self._must_be_changeable(where)

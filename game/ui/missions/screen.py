@@ -73,7 +73,7 @@ class MissionScreen(FleetSetupScreen):
     def _reset(self) -> None:
         def reset() -> None:
             self.window.close()
-            self.setup.replace(self.given)
+            self.setup.change_to(self.given)
 
         self.window.open(
             Dialog(

@@ -112,7 +112,7 @@ class SkirmishScreen(FleetSetupScreen):
         self.window.open(MapCards(self.window, self._mappable(), self._take_map))
 
     def _take_map(self, choice: MapChoice) -> None:
-        self.setup.replace(choice.laid_over(self.setup.scenario if choice == MapChoice() else self._mappable()))
+        self.setup.change_to(choice.laid_over(self.setup.scenario if choice == MapChoice() else self._mappable()))
 
     def _ask_fair(self) -> None:
         def make(credits: str) -> None:
@@ -129,7 +129,7 @@ class SkirmishScreen(FleetSetupScreen):
 
     def _take_fair(self, made: Fair) -> None:
         self.made = made
-        self.setup.replace(made.scenario)
+        self.setup.change_to(made.scenario)
 
     def fight(self, watching: bool = False) -> None:
         scenario = unattended(self.setup.ready()) if watching else self.setup.ready()

@@ -45,7 +45,7 @@ class Terms:
         scenario = self.setup.scenario
 
         def take(dial: str, typed: str) -> None:
-            self.setup.replace(editing.with_house_rule(self.setup.scenario, dial, typed.replace(",", "")))
+            self.setup.change_to(editing.with_house_rule(self.setup.scenario, dial, typed.replace(",", "")))
 
         def choose(dial: str) -> None:
             self.window.open(Prompt(self.window, dial_label(scenario, dial), str(numbers[dial]), partial(take, dial)))
@@ -56,7 +56,7 @@ class Terms:
         self.window.open(TabbedPicker(self.window, title, options, "", choose, partial(dial_topic, scenario)))
 
     def _take_rules(self, name: str) -> None:
-        self.setup.replace(editing.under_rules(self.setup.scenario, load_ruleset(name)))
+        self.setup.change_to(editing.under_rules(self.setup.scenario, load_ruleset(name)))
 
     def _line_up(self, band: str) -> None:
         self.setup.scenario = editing.in_line(self.setup.scenario, band)
