@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.content.loading import load_scenario, load_ship, stock_scenarios
-from game.content.stock import names
+from game.content.stock import names, stock_file
 from game.content.writing import write_content
 from game.dials.rule_dials import rule_readings
 from game.lab.batch import simulate
@@ -18,6 +18,12 @@ from game.ui import destinations as to
 from tests.tabletop import STANDARD
 
 SAMPLES = Path(__file__).parent.parent / "records" / "samples"
+HULK = """
+thrift: 240
+sides:
+  - {credits: 320, squadrons: [{ship: gnat, count: 4}]}
+  - {captain: script, squadrons: [{ship: {name: Hulk, size: tiny}}]}
+"""
 
 
 def test_a_design_is_built_saved_and_then_works_by_name_everywhere(game, rangeband, monkeypatch):
@@ -122,42 +128,38 @@ def test_the_yaml_samples_of_version_one_open_and_a_later_version_is_refused(ran
     assert "a later one may be needed" in rangeband("check", write("version: 2\nsize: tiny")).err
 
 
-def test_a_mission_is_refitted_won_and_its_medals_and_fleet_are_kept(open_game):
-    game = open_game().click("missions", "card 4", "own swap", "pick dart")
-    assert "1,280" in game.click(*["own 1 count more"] * 13).press("return").text
-    game.press("return").click(*["own 1 count less"] * 5, "own refit").slide("shields", 0).slide("armour", 0).slide(
-        "point defence", 0
-    )
-    game.click("type beam").write("60").click("use it").drag("station 0 0", (1100, 300))
-    assert game.screen.setup.scenario.sides[0].squadrons[0].at[0] == 0
+def test_a_mission_is_refitted_won_and_its_medals_and_fleet_are_kept(open_game, write):
+    game = open_game().drop(path := write(HULK)).click("own swap", "pick dart", "own 1 count more")
+    assert "over its cap" in game.press("return").text
+    game.press("return").click("own 1 count less", "own 1 count less", "own refit")
+    assert "AGAINST Hulk · tiny" in game.text
+    game.slide("shields", 0).slide("armour", 0).slide("point defence", 0).click("type beam").write("60").click("use it")
+    fleet = game.drag("station 0 0", (1300, 300)).screen.setup.scenario.sides[0].squadrons
+    assert (fleet[0].count, fleet[0].at[0], fleet[0].design.weapons) == (3, 0, {"beam": 60})
     game.click("launch")
     while not game.playback.over:
         game.press("return").next_decision()
-    assert Progress.load()[0].medals == {"giant": ["victory", "thrift"]}
+    assert Progress.load()[0].medals == {str(path): ["victory", "thrift", "flawless"]}
     assert "NEW MEDAL THRIFT" in game.frame().text
-    assert open_game().click("missions", "card 4").screen.setup.scenario.sides[0].squadrons[0].count == 12
+    assert open_game().drop(path).screen.setup.scenario.sides[0].squadrons == fleet
 
 
 def test_a_mission_fleet_that_cannot_be_read_is_reported_and_never_written_over(game):
     (home() / "fleets").mkdir(parents=True)
     (home() / "fleets" / "giant.yaml").write_text("sides: [half")
-    assert "could not be read" in game.click("missions", "card 4").text
-    game.press("return").click("own 1 count more").press("escape")
+    assert "could not be read" in game.click("missions", f"card {names('missions').index('giant')}").text
+    game.press("return", "=", "escape")
     assert (home() / "fleets" / "giant-damaged.yaml").read_text() == "sides: [half"
-    assert "The giant" in (home() / "fleets" / "giant.yaml").read_text()
+    assert load_mission("giant").scenario.title in (home() / "fleets" / "giant.yaml").read_text()
 
 
-def test_a_refit_is_tried_against_the_enemy_that_it_will_meet(game):
-    assert "AGAINST Slugger · medium · mass driver" in game.click("missions", "card 0", "own refit").text
-
-
-def test_a_designs_own_technology_buys_nothing_in_a_mission(game):
-    lancer = load_mission("the-kite").scenario.sides[0].squadrons[0].design
+def test_a_designs_own_technology_buys_nothing_in_a_mission(game, write):
+    dart = load_ship("dart", STANDARD)
     write_content(
-        replace(lancer, name="Cheat", weapons={"beam": 900}, technology=replace(lancer.technology, weapons=1000)),
+        replace(dart, name="Cheat", weapons={"beam": 200}, technology=replace(dart.technology, weapons=1000)),
         home() / "ships" / "cheat.yaml",
     )
-    assert "over its" in game.click("missions", "card 2", "own swap", "pick cheat", "launch").text
+    assert "over its space" in game.drop(write(HULK)).click("own swap", "pick cheat", "launch").text
 
 
 @pytest.mark.parametrize(
@@ -167,7 +169,7 @@ def test_a_designs_own_technology_buys_nothing_in_a_mission(game):
         ("data/rules/gunnery.yaml", "SKIRMISH"),
         ("data/scenarios/flagships.yaml", "TURN 1"),
         ("data/lessons/03-dice.yaml", "Lesson 3"),
-        ("data/missions/05-giant.yaml", "BRIEFING"),
+        (stock_file("missions", "giant"), "BRIEFING"),
         ("tests/records/samples/v1-fleet.json", "Replay"),
         ("tests/records/samples/v1-save.json", "TURN"),
         ("docs", "this is a folder"),

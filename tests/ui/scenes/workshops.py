@@ -68,7 +68,7 @@ def mission(game):
     game.window.progress.medals[names("missions")[-1]] = ["victory", "flawless"]
     game.click("missions")
     yield "medals"
-    game.click("card 10")
+    game.click(f"card {len(names('missions')) - 1}")
     yield "briefing"
     game.window.go_instead(to.Mission("better-guns"))
     _crowd(game, (0,))
