@@ -4,9 +4,9 @@ FILE_BYTES = 1_048_576
 RECORD_BYTES = 50 * FILE_BYTES
 DEPTH = 32
 VALUES = 100_000
-RECORD_VALUES = 2_000_000
-EMBEDDED_VALUES = 400_000
-"""Of a scenario with everything written in place: 64 squadrons of 1,000 orders, each with all its keys."""
+RECORD_VALUES = 2_400_000
+EMBEDDED_VALUES = 500_000
+"""Of a scenario with everything written in place: 64 squadrons of 1,000 orders, and every modifier."""
 EMBEDDED_TEXT = 4 * FILE_BYTES
 """Characters in all the different texts of such a scenario."""
 PATH = 4_096

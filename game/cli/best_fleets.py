@@ -46,11 +46,12 @@ def best_fleets(
     from game.cli.terminal import progress_bar
     from game.content.fields import chosen
     from game.content.loading import load_ruleset
+    from game.content.vocabulary import updated
     from game.lab.finals import Finals
     from game.lab.fleet_search import Terms, search
 
     ruleset = load_ruleset(rules or "tactical")
-    opening = chosen("--range", band or ruleset.farthest_band, [*ruleset.bands, EVERY_BAND])
+    opening = chosen("--range", updated(ruleset, "bands", band or ruleset.farthest_band), [*ruleset.bands, EVERY_BAND])
     terms = Terms(ruleset, credits, (opening,) if opening in ruleset.bands else tuple(ruleset.bands))
     seed = fresh_seed() if seed is None else seed
     with study_outputs(csv, chart):

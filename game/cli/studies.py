@@ -97,14 +97,15 @@ def ladder(
     """Every hull size against every other at equal cost, or every one of some ships."""
     from game.content.fields import chosen
     from game.content.loading import load_ruleset, load_ship, stock_ships
+    from game.content.vocabulary import updated
     from game.lab import ladder as lab
 
     ruleset = load_ruleset(rules or "standard")
     bands = list(ruleset.bands)
-    opening = chosen("--range", band or bands[len(bands) // 2], bands)
+    opening = chosen("--range", updated(ruleset, "bands", band or bands[len(bands) // 2]), bands)
     names = [*(ships or ()), *(stock_ships(ruleset) if stock else ())]
     if not names:
-        kind = chosen("--weapon", weapon or next(iter(ruleset.weapons)), ruleset.weapons)
+        kind = chosen("--weapon", updated(ruleset, "weapons", weapon or next(iter(ruleset.weapons))), ruleset.weapons)
         pair = captains_from(captains) or (SCRIPT, SCRIPT)
         study = lab.size_ladder(ruleset, opening, pair, kind, share or lab.USUAL_SHARE)
     elif weapon or share:

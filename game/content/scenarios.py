@@ -16,7 +16,7 @@ from game.content.soundness import flaws
 from game.content.spelling import canonical
 from game.content.stock import Kind, NotFoundError, locate, stock_file
 from game.content.validation import salvage, validate
-from game.content.vocabulary import present_word
+from game.content.vocabulary import updated
 from game.rules.design import Design, crew_of
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario, Side, SquadronSetup, Start
@@ -88,8 +88,7 @@ class _Builder:
         ]
         doubtful += self.unread
         first, second = (self._side(number, side) for number, side in enumerate(spec.sides))
-        band = self.overrides.range or spec.range
-        band = present_word(self.rules, "bands", canonical(band)) or band
+        band = updated(self.rules, "bands", self.overrides.range or spec.range)
         title = spec.title or unnamed
         scenario = Scenario(title, self.rules, (first, second), band, spec.turn_limit, spec.seed, spec.description)
         zones = [

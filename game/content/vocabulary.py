@@ -36,6 +36,11 @@ def present_word(rules: Ruleset, table: Table, word: str) -> str | None:
     return word if word in known else next((each for each, entry in known.items() if word in entry.was), None)
 
 
+def updated(rules: Ruleset, table: Table, typed: str) -> str:
+    """The present name of what a person typed or, if it is the name of nothing, just what they typed."""
+    return present_word(rules, table, canonical(typed)) or typed
+
+
 def known_word(rules: Ruleset, table: Table, typed: object, refusal: str = "") -> str:
     """The same for what a person typed. The `ValueError` says what would be right."""
     word = canonical(typed) if isinstance(typed, str) else ""

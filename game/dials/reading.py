@@ -11,6 +11,7 @@ from game.content.faults import ContentError, advice, quoted
 from game.content.scenarios import Overrides
 from game.content.spelling import canonical
 from game.dials.caps import fitted_to_caps, scale_to_technology
+from game.dials.former_names import present_parts, present_value
 from game.dials.rule_dials import SWITCHED, rule_readings
 from game.dials.rule_names import rule_name, rule_topic
 from game.dials.setting import (
@@ -50,7 +51,7 @@ def dial_named(scenario: Scenario, typed: str) -> str:
     """The dial that `typed` spells."""
     parts, names = [canonical(part) for part in typed.split(".")], dial_names(scenario)
     place = parts.pop(1) if len(parts) > 2 and parts[0] in SIDES and parts[1].isdecimal() else ""
-    parts = next((name.split(".") for name in names if name.replace(" ", "_") == ".".join(parts)), parts)
+    parts = parts if ".".join(parts) in names else present_parts(scenario.rules, parts)
     if ".".join(parts) not in names:
         group = parts[1] if parts[0] == "rules" and parts[2:] else ""
         if group in (*SWITCHED, "terrain", "modifiers") and not getattr(scenario.rules, group):
@@ -208,11 +209,11 @@ def turned(scenario: Scenario, settings: Mapping[str, Value], refit: bool = Fals
     dials = sorted(settings, key=_lateness)
     try:
         for dial in (each for each in dials if _lateness(each) < 0):
-            set_dial(data, scenario.rules, dial, settings[dial])
+            set_dial(data, scenario.rules, dial, present_value(scenario.rules, dial, settings[dial]))
         if refit:
             scale_to_technology(data, scenario_data(scenario))
         for dial in (each for each in dials if _lateness(each) >= 0):
-            set_dial(data, scenario.rules, dial, settings[dial])
+            set_dial(data, scenario.rules, dial, present_value(scenario.rules, dial, settings[dial]))
         changed = scenario_from_data(data, told, stretch)
         if refit or any(parts_of(dial)[2] in CAPS for dial in dials):
             return scenario_from_data(scenario_data(fitted_to_caps(changed, scenario, settings, refit)), told, stretch)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from game.content.fields import chosen
 from game.content.loading import load_ship
+from game.content.vocabulary import updated
 from game.errors import UserError
 from game.odds import exact
 from game.odds.forecast import forecast
@@ -80,7 +81,12 @@ def _line(rules: Ruleset, band: Band | None, through: Sequence[str], flank: bool
     kinds = [chosen("a zone", each, rules.terrain) for each in through]
     if solid := next((each for each in kinds if rules.terrain[each].solid), None):
         raise UserError(f"No Attack passes through the {spaced(solid)}, which is solid")
-    return Line(chosen("the range", band or rules.farthest_band, rules.bands), frozenset(kinds), False, flank)
+    return Line(
+        chosen("the range", updated(rules, "bands", band or rules.farthest_band), rules.bands),
+        frozenset(kinds),
+        False,
+        flank,
+    )
 
 
 def _unhurt(stats: SquadronStats) -> Unit:

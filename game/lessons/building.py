@@ -13,6 +13,7 @@ from game.content.faults import ContentError, Fault, Field, both, quoted
 from game.content.scenarios import Overrides, build_scenario
 from game.content.spelling import canonical
 from game.content.validation import validate
+from game.dials.former_names import present_value
 from game.dials.reading import dial_label, dial_named, dial_names, stops, turned
 from game.dials.setting import SIDES, Value
 from game.errors import UserError
@@ -68,7 +69,8 @@ class _Builder:
         return self._turned[dials]
 
     def dials(self, typed: Iterable[Sequence[str]], beneath: Dials) -> Dials:
-        dials = tuple((dial_named(self.scenario, dial), _value(value.strip())) for dial, value in typed)
+        named = [(dial_named(self.scenario, dial), _value(value.strip())) for dial, value in typed]
+        dials = tuple((dial, present_value(self.scenario.rules, dial, value)) for dial, value in named)
         self.at(merged(beneath, dials))
         return dials
 
@@ -111,7 +113,8 @@ class _Builder:
 
     def control(self, spec: ControlSchema, beneath: Dials) -> Control:
         scenario, dial = self.at(beneath), dial_named(self.scenario, spec.dial)
-        values = list(dict.fromkeys(map(_value, spec.values))) if spec.values else stops(scenario, dial)
+        given = (present_value(scenario.rules, dial, _value(each)) for each in spec.values or ())
+        values = list(dict.fromkeys(given)) or stops(scenario, dial)
         for value in (
             values if spec.values and not all(isinstance(each, int) for each in values) else (min(values), max(values))
         ):

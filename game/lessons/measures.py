@@ -133,7 +133,11 @@ class Measure(NamedTuple):
 def _shared(rules: Ruleset) -> dict[str, Measure]:
     return {
         "orders": Measure("number", lambda case, _: case.board.script_length(*case.own)),
-        **{f"ends_{band.replace(' ', '_')}": Measure("chance", _ends_at(band)) for band in rules.bands},
+        **{
+            f"ends_{name.replace(' ', '_')}": Measure("chance", _ends_at(band))
+            for band, rule in rules.bands.items()
+            for name in (band, *rule.was)
+        },
     }
 
 

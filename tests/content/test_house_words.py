@@ -9,12 +9,14 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from game import limits
+from game.catalogue.files import check_file
 from game.content.as_data import ruleset_data, scenario_data, scenario_from_data
 from game.content.loading import load_ruleset, load_scenario, load_ship, stock_ships
 from game.content.rulesets import stock_ruleset
 from game.content.scenarios import Overrides
 from game.content.ships import ships_for
 from game.content.soundness import overfull
+from game.content.stock import locate
 from game.content.writing import write_content
 from game.dials.reading import dial_named, turned
 from game.errors import UserError
@@ -245,6 +247,20 @@ def test_dials_take_words_of_two_parts_and_keep_their_own_names(write):
     ours = changed.sides[0].squadrons[0]
     assert (changed.rules.bands["pistol shot"].orders, changed.rules.success_on) == (1, 5)
     assert (ours.design.size, ours.start.bank, "bank" in ours.design.defences) == ("third rate", 3, False)
+
+
+def test_dials_and_lessons_answer_to_former_names(write):
+    renamed = load_ruleset(write(RENAMING))
+    battle = load_scenario("beam-and-missile", Overrides(renamed))
+    typed = "first.beam", "second.1.shields", "rules.hulls.medium.cost", "rules.weapons.missile.range_dice.far"
+    assert [dial_named(battle, each) for each in typed] == [
+        "first.laser",
+        "second.1.screens",
+        "rules.hulls.cruiser.cost",
+        "rules.weapons.torpedo.range_dice.long",
+    ]
+    assert turned(battle, {"first.weapon": "missile"}).sides[0].squadrons[0].design.main_weapon == "torpedo"
+    assert check_file(locate("lessons", "range-bands"), renamed)[0] == "lesson"
 
 
 def test_lists_of_ships_have_a_plain_one_for_each_hull_and_weapon_that_no_stock_ship_has():

@@ -16,6 +16,7 @@ from game.records.reading import has_too_many_values
 from game.records.record import read_record, write_record
 from game.records.saves import Save, read_save, write_save
 from game.records.scripts import scripts_data
+from game.rules.modifiers import Circumstances
 from game.rules.orders import WHOLE_BANK, Order, Script
 from tests.tabletop import fought
 
@@ -56,7 +57,7 @@ def test_long_speeches_are_listed_only_if_need_be_and_read_back(tmp_path, monkey
 def test_the_fullest_battle_is_within_the_limits():
     """One turn and one squadron are measured, and multiplied."""
     squadrons, words = 2 * limits.SQUADRONS_A_SIDE, speech("🚀")
-    order = Order("maneuver", limits.CREW - 1, limits.SKILL, WHOLE_BANK, "farther", words)
+    order = Order("maneuver", limits.CREW - 1, limits.SKILL, WHOLE_BANK, "hold", words, (-limits.COORDINATE,) * 2)
     turn = {"scripts": scripts_data(dict.fromkeys(range(squadrons), Script(63, (order,), 100))), "seal": "0" * 16}
     scenario = scenario_data(parley(words, turns=1).scenario)
 
@@ -68,9 +69,15 @@ def test_the_fullest_battle_is_within_the_limits():
         children = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
         return 1 + sum(map(values, children))
 
-    assert values(scenario) + (squadrons - 1) * values(squadron) <= limits.EMBEDDED_VALUES
+    when = dict.fromkeys(Circumstances._fields, True)
+    listed = limits.MODIFIERS * (1 + limits.ZONE_KINDS + limits.CREW) + limits.MODIFIERS_A_BATTLE
+    modifiers = [{"name": "A", "dice": 1, "roll": "save", "when": when}] * listed
+    points = [{"to": [0, 0]}] * ((limits.VALUES - squadrons * limits.ORDERS) // 5)  # each is five more values in YAML
+    most = values(scenario) + (squadrons - 1) * values(squadron) + values(modifiers) + values(points)
+    assert most <= limits.EMBEDDED_VALUES
     tighten({"scenario": scenario, "turns": [turn]})
     whole = json.dumps(turn).encode() * (limits.TURNS + limits.SCRIPT) + json.dumps(squadron).encode() * squadrons
+    whole += json.dumps([modifiers, points]).encode()
     assert (len(whole) < limits.RECORD_BYTES / 3, has_too_many_values(whole)) == (True, False)
 
 

@@ -124,8 +124,8 @@ def test_other_files_are_not_records(write, text):
 
 
 def test_a_record_of_millions_of_values_is_refused_by_name(write):
-    with pytest.raises(UserError, match="limit of 2,000,000 values"):
-        read_record(write('{"format": "rangeband-record", "turns": [' + "[]," * 1_000_000 + "[]]}"))
+    with pytest.raises(UserError, match="limit of 2,400,000 values"):
+        read_record(write('{"format": "rangeband-record", "turns": [' + "[]," * 1_200_000 + "[]]}"))
 
 
 def test_a_failed_write_keeps_the_old_file_and_leaves_nothing_else(write, tmp_path):

@@ -8,7 +8,7 @@ from game.rules.gunnery import mean_damage
 from game.rules.stats import SquadronStats
 from game.rules.terms import Band
 from game.skirmish import matchup
-from game.text import counted, spaced
+from game.text import counted
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
@@ -82,6 +82,7 @@ def _damage(attacker: SquadronStats, victim: SquadronStats) -> str:
 
 def _draw_wins(ui: Frame, row: Box, band: Band, score: float) -> None:
     name, bar, percent = row.columns(BAND_COLUMN, FILL, PERCENT_COLUMN, gap=Space.GAP)
-    ui.label(f"Wins from {spaced(band).title()}", name, Type.CONTROL, MUTED)
+    words = f"Wins from {band.title()}"
+    ui.label(words if ui.text_width(words, Type.CONTROL) <= name.width else band.title(), name, Type.CONTROL, MUTED)
     section_bar(ui, bar.placed(height=WINS_BAR), 2, score, PLAYER)
     ui.label(f"{score:.0%}", percent, Type.LARGE, TEXT, "heading", "right")
