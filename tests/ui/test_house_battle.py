@@ -3,6 +3,8 @@
 from PIL import Image, ImageChops
 
 from game.content.loading import load_scenario
+from game.host.host import Snapshot
+from game.records import saves
 from game.records.record import read_record
 from game.rules.events import DiceRolled, ShotFired
 from tests.content.typed import SAMPLES
@@ -27,6 +29,11 @@ def test_it_is_played_and_replayed_from_its_record_alone_and_drawn_alike_from_bo
     assert (replay.board.outcome is not None, rangeband("replay", record, "--verify").code) == (True, 0)
     played, replayed = (Image.open(tmp_path / f"{each}.png") for each in ("played", "replayed"))
     assert (ImageChops.difference(played, replayed).getbbox(), len(played.getcolors(10**6)) > 2000) == (None, True)
+
+
+def test_its_save_has_a_card(game):
+    saves.keep_save(saves.Save(Snapshot(load_scenario(TITAN), 1, [])))
+    assert "the titan" in game.click("saved games").settle().text.casefold()
 
 
 def test_a_person_plots_it_in_its_own_words_and_watches_it_fire(game):

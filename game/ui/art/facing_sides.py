@@ -6,6 +6,7 @@ from pygame import Vector2
 
 from game.rules.crew import Member
 from game.rules.design import crew_of
+from game.rules.looks import hull_look
 from game.rules.scenario import Scenario, Side
 from game.rules.terms import Size
 from game.ui.art.bridge_figures import afoot_sprite, looks_of
@@ -42,7 +43,8 @@ def draw_facing_sides(paint: Painter, stage: Box, scenario: Scenario, seed: int)
             party = next((crew_of(scenario.rules, one.design) for one in each.squadrons if one.count), ())
             _draw_party(paint, lead, party, side, zoom)
         elif each.sizes:
-            ranked = sorted(each.sizes, key=list(scenario.rules.hulls).index, reverse=True)
+            largest_first = sorted(each.sizes, key=list(scenario.rules.hulls).index, reverse=True)
+            ranked = [hull_look(scenario.rules, size) for size in largest_first]
             draw_fleet = _draw_line if low else _draw_formation
             draw_fleet(paint, lead, ranked, side, zoom)
         at = stage.centre + outward * 8
