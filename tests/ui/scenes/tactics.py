@@ -1,8 +1,11 @@
 from dataclasses import replace
+from pathlib import Path
 
+from game.content.loading import load_ruleset
 from game.content.rulesets import stock_ruleset
 from game.content.stock import names
 from game.host.host import Host
+from game.rules.design import Design
 from game.rules.objectives import Objective
 from game.rules.scenario import SquadronSetup, Start
 from game.rules.zones import Zone
@@ -96,3 +99,19 @@ def mission_ending(game):
 
 def on_map(game, station):
     return tuple(game.screen.view.camera.point(complex(*station)))
+
+
+def house_battle(squadrons=2):
+    """A fourth weapon and band, a sixth hull, a d6, a kind of terrain, and scripts of five orders."""
+    rules = load_ruleset(Path(__file__).parents[2] / "content" / "samples" / "frontier.yaml")
+    titan = Design("Titan", "titan", {"plasma": 400}, {"flux screen": 200})
+    own = [named("Titan", (0, 0), titan), named("Escort", (0, 900), count=2)][:squadrons]
+    battle = scenario(own, [named("Foe", (4000, 0), titan)], rules, captains=("human", "script"))
+    return replace(battle, zones=(Zone("wreckage", (2400, 200), 500),))
+
+
+def house_rules(game):
+    game.battle(house_battle()).press("u", "m").wait(2, 1)
+    yield "desk"
+    game.press("f1")
+    yield "help"
