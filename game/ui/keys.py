@@ -58,9 +58,9 @@ EXPORT = InputAction("export", "x", "Export", _ANYWHERE)
 PREVIOUS_PAGE = InputAction("previous_page", "page up", "Previous page", _LIST)
 NEXT_PAGE = InputAction("next_page", "page down", "Next page", _LIST)
 
-NEXT_MISSION, RETRY = InputAction("next_mission", "n"), InputAction("retry", "r")
+NEXT_MISSION, RETRY = InputAction("next_mission", "m"), InputAction("retry", "r")
 REFIT, STATISTICS = InputAction("refit_for_mission", "f"), InputAction("statistics", "s")
-"""At the end of a mission."""
+"""At the end of a mission. None is a key that a person may still be pressing to skip its last turns."""
 
 MORE_LEADERSHIP = InputAction("more_leadership", "up", other_keys=("=", "+"))
 LESS_LEADERSHIP = InputAction("less_leadership", "down", other_keys=("-",))

@@ -86,6 +86,7 @@ class FleetView(BattleView):
             report=self.selection.unit is not None,
             with_bridge=bridge_shown is not None,
         )
+        self.desk.indent = layout.arena.x - layout.squadrons.x
         ways = self._ways_out()
         title = lay_out_title(ui, layout.title, session, ways)
         self._draw_map(ui, layout, bridge_shown, title)

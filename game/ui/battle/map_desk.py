@@ -24,6 +24,8 @@ class MapDesk:
         """A fleet has two more things to do: to commit all its scripts, and to hand a squadron to the computer."""
         self.confirm, self.for_a_fleet = confirm, for_a_fleet
         self.opened: Drawer | None = None
+        self.indent = 0.0
+        """What a panel at the left takes from the room for the details."""
 
     def toggle(self, drawer: Drawer) -> None:
         self.opened = None if self.opened == drawer else drawer
@@ -43,7 +45,7 @@ class MapDesk:
         """What lies over the map for now, beyond the desk and its tools."""
         above = page.trimmed(bottom=HEIGHT + Space.TIGHT)
         if self.opened == "details" and plotting.draft.cards:
-            return [FRect(details.details_box(above).trimmed(top=-2 * NOTICE_RISE * bool(plotting.notice)))]
+            return [FRect(details.details_box(above.trimmed(left=self.indent)).trimmed(top=-2 * NOTICE_RISE * bool(plotting.notice)))]
         width = ui.text_width(plotting.notice, Type.LARGE, "strong") + Space.LOOSE
         return [FRect(above.placed(width, 2 * NOTICE_RISE, down="bottom"))] if plotting.notice else []
 
@@ -61,7 +63,7 @@ class MapDesk:
         tools.draw_tools(ui, bar, plotting, shortcuts, partial(self.toggle, "more"), self.opened == "more")
         top = bar.y
         if self.opened == "details" and plotting.draft.cards:
-            box = details.details_box(above)
+            box = details.details_box(above.trimmed(left=self.indent))
             details.draw_details(ui, box, plotting)
             top = box.y
         elif self.opened == "more":

@@ -8,6 +8,7 @@ from game.rules.battle import Board
 from game.rules.looks import SIZES, hull_look, shape_look
 from game.rules.stats import SquadronStats
 from game.rules.terms import other_side
+from game.ui.art.ground import draw_soil
 from game.ui.art.hulls import shard_sprite
 from game.ui.art.likeness import draw_likeness
 from game.ui.art.ship import Ship, draw_ship
@@ -36,13 +37,17 @@ LEAD_SHARE, LONGEST, GROWTH = 0.95, 400, 0.09
 ESCORTS = ((-0.75, 0.33), (0.62, -0.34), (0.55, 0.36), (-0.7, -0.36), (-1.2, 0.02), (1.0, 0.08))
 """From the lead, in heights of the stage."""
 FLEEING = ((0, 0), (0.25, -0.22), (0.3, 0.2))
+SOIL_TILE = 900
 ESCORT_SHARE, SHARDS, SHARD_OFFSET, WRECK_HEADING, PERSON_ZOOM, SMOKE_SHADE = 0.3, 3, 0.16, 140, 2.5, 40
 
 
 def draw_tableau(ui: Frame, stage: Box, board: Board) -> None:
     """It paints the whole window's sky. The ships keep to the stage."""
     winner = board.outcome.winner if board.outcome else None
-    draw_vista(ui, DAWN if winner == 0 else DUSK)
+    if board.on_surface:
+        draw_soil(ui, (0, 0), SOIL_TILE)
+    else:
+        draw_vista(ui, DAWN if winner == 0 else DUSK)
     unit, side = min(stage.height, LONGEST, stage.width / 4), winner or 0
     forward = Vector2(-1 if side else 1, 0)
     lead, beyond = stage.centre - forward * unit * 0.25, stage.centre + forward * unit * 1.35
