@@ -12,6 +12,8 @@ class Caption(NamedTuple):
     """Where to look."""
     label: tuple[int, str] | None = None
     """A unit to point at, and the sum to show there."""
+    late: bool = False
+    """It tells of what happens once the moves are made."""
 
 
 Candidate = tuple[float, Caption]

@@ -23,7 +23,10 @@ class TacticalStory:
         self.before, self.after, self.roster = turn.before.board, turn.after.board, Roster(turn.before.board)
 
     def candidates(self) -> list[Candidate]:
-        return [*self._objectives(), *self._squadrons(), *self._blocked(), *self._modified()]
+        late = [
+            (weight, each._replace(late=True)) for weight, each in (*self._objectives(), *self._comings_and_goings())
+        ]
+        return [*late, *self._squadrons(), *self._blocked(), *self._modified()]
 
     def _about(self, squadron: int, lesson: str, figure: str, sentence: str, *others: int) -> Caption:
         return Caption(lesson, figure, sentence, self.before.squadrons[squadron].side, (squadron, *others))
@@ -49,7 +52,7 @@ class TacticalStory:
                 sentence = f"{side} had held it for {counted(was.held, 'turn')}, and must start again."
                 yield 1.3, Caption(f"{title}: ", "the hold is broken", sentence, task.side)
 
-    def _squadrons(self) -> Iterator[Candidate]:
+    def _comings_and_goings(self) -> Iterator[Candidate]:
         for event in self.events:
             if isinstance(event, ev.SquadronArrived):
                 stats = self.before.stats[event.squadron]
@@ -65,7 +68,10 @@ class TacticalStory:
                 far, name = self.rules.farthest_band.title(), self.before.stats[event.squadron].name
                 sentence = f"It is away in {counted(event.turns_left, 'more turn')}, if every enemy stays at {far}."
                 yield 0.9, self._about(event.squadron, "Withdrawing: ", name, sentence)
-            elif isinstance(event, ev.ZoneShook):
+
+    def _squadrons(self) -> Iterator[Candidate]:
+        for event in self.events:
+            if isinstance(event, ev.ZoneShook):
                 name, figure = self.before.stats[event.squadron].name, f"{counted(event.shakes, 'shake')} each"
                 sentence = f"{name} loses Disposition on every turn that it begins inside."
                 yield 0.35, self._about(event.squadron, f"{terrain.kind_name(event.kind)}: ", figure, sentence)

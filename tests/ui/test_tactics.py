@@ -1,6 +1,7 @@
 """Plotting on a map where the ground matters."""
 
 import math
+import re
 from dataclasses import replace
 
 import pytest
@@ -43,8 +44,9 @@ def test_a_click_just_beyond_a_ring_needs_no_further_success(game):
     assert (prospect.needed, math.dist(prospect.origin, prospect.station)) == (1, pytest.approx(reach, abs=2))
 
 
-def test_a_moon_is_shown_to_take_the_attack(game):
+def test_a_moon_is_shown_to_take_the_attack_and_the_pointer_to_offer_better(game):
     assert "The moon hides Talon. The Attack is lost" in lancer_sent(game, BEHIND_THE_MOON).text
+    assert re.search(r"% · Medium · then \d+ dice", game.hover(on_map(game, (-1200, 1500))).text)
 
 
 def test_the_point_is_picked_by_keyboard_as_one_step_to_undo(game):
@@ -65,10 +67,11 @@ def test_older_rules_refuse_a_point_and_a_withdrawal_and_say_why(game):
 
 
 def test_focus_counts_friends_and_the_card_follows_the_fire_that_spills(game):
-    game.battle(passage()).press("1")
-    assert (game.plotting.draft.stats.name, game.plotting.draft.victim(0)) == ("Warden", 5)
-    assert "Friends take all of Talon" in game.text
-    assert (game.press(".", ".").plotting.draft.focus, game.plotting.draft.victim(0)) == (3, 4)
+    draft = game.battle(passage()).plotting.draft
+    assert (draft.stats.name, draft.focus, draft.spreads[0]) == ("Warden", 2, {4: 1, 5: 1})
+    assert (game.press(",").plotting.draft.victim(0), "Friends take all of Talon" in game.text) == (5, True)
+    assert game.press(".", ".").plotting.draft.spreads[0] == {4: 2}
+    assert game.press("k").frame().host.history.inputs[0].scripts[1].focus > len(draft.stats.units)
 
 
 def test_squadrons_on_a_route_or_yet_to_arrive_take_no_orders_and_the_objectives_stay_in_view(game):
@@ -77,7 +80,12 @@ def test_squadrons_on_a_route_or_yet_to_arrive_take_no_orders_and_the_objectives
     assert all(words in game.text for words in (*goals, "Ember will join on turn 2"))
     assert "Relief is yet to arrive" in game.press("u").click("squadron 3").text
     assert ("due turn 3" in game.text, "on its route" in game.text) == (True, True)
-    assert all(words in game.press("k").frame().frame().text for words in goals)
+    text = game.press("k").frame().frame().text
+    assert all(words in text for words in goals)
+    game.playback.paused, game.playback.time = True, game.playback.timeline.settles
+    assert "Ember arrives" not in game.frame(0).text
+    assert "Ember arrives" in game.press("n").hover("plate 4").text
+    assert "Past Attack" in game.text
 
 
 def test_a_withdrawal_is_listed_logged_and_told_as_the_ending(game):

@@ -5,20 +5,22 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.rules import events as ev
+from game.ui.battle.panels.squadron_list import squadron_tip
 from game.ui.battle.plans.plan import Plan
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
+from game.ui.kit.icons import icon
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Type
-from game.ui.kit.theme import CASUALTY, MUTED, PANEL, SIDES, TEXT, WHITE, mix
+from game.ui.kit.theme import CASUALTY, MUTED, PANEL, SIDES, SPACE, TEXT, WHITE, mix
 from game.ui.stage.map import layers, marks, rings
 from game.ui.stage.map.fleet_labels import Labels, draw_aim_line, draw_pointer, draw_sums, range_spans
 from game.ui.stage.map.scene import Scene
 
 MOST_RANGES = 8
 """With more aim lines than this, only the selected squadron's says its range."""
-SMALLEST_BRACKET = 14
+SMALLEST_BRACKET, ORDER_DISC, ORDER_ICON, LOWEST_PLATE = 14, 13, 7.5, 30
 
 
 def _aims(scene: Scene, plotting: Plotting | None) -> dict[int, int]:
@@ -62,6 +64,15 @@ def _bracket(scene: Scene, squadron: int, label: str = "") -> None:
     marks.draw_brackets(scene.ui, centre, Vector2(half, half), SIDES[side], label)
 
 
+def _mark_order(scene: Scene, squadron: int, at: Vector2) -> None:
+    """The action that it has turned over this turn."""
+    colour = SIDES[scene.board.squadrons[squadron].side]
+    for revealed in scene.timeline.of(ev.OrderRevealed, squadron):
+        scene.ui.circle(at, ORDER_DISC, SPACE)
+        scene.ui.circle(at, ORDER_DISC, colour, 1)
+        icon(scene.ui, revealed.order.action, at, colour, ORDER_ICON)
+
+
 def _choose(selection: Selection, squadron: int, _: Vector2) -> None:
     selection.choose_squadron(squadron)
 
@@ -83,7 +94,10 @@ def draw_over_ships(labels: Labels, session: Session, selection: Selection, plan
     target = plotting.draft.target if plotting else None
     plates = layers.draw_labels(labels, selection.squadron, target, plotting.ready if plotting else ())
     for squadron, plate in plates.items():
-        scene.ui.zone(f"plate {squadron}", Box(*plate), click=partial(_choose, selection, squadron))
+        tip = partial(squadron_tip, timeline, scene.time, squadron)
+        scene.ui.zone(f"plate {squadron}", Box(*plate), tip=tip, click=partial(_choose, selection, squadron))
+        if not plotting and plate.height >= LOWEST_PLATE:
+            _mark_order(scene, squadron, Vector2(plate.topright))
     if selection.squadron is not None and timeline.ships_left(selection.squadron, scene.time):
         rings.label_rings(labels, selection.squadron, target)
     if plotting:

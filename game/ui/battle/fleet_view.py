@@ -125,8 +125,9 @@ class FleetView(BattleView):
         """A turn's caption appears as it comes true, and stays until the next one's does."""
         playback, timeline = self.session.playback, self.session.playback.timeline
         comes_true = timeline.beats["apply"].start + 0.3 if timeline.number > 1 else timeline.settles
-        if playback.staged.caption and playback.time >= comes_true:
-            self._caption = playback.staged.caption
+        fresh = playback.staged.caption
+        if fresh and playback.time >= (timeline.beats["move"].end if fresh.late else comes_true):
+            self._caption = fresh
         return self._caption
 
     def _bridge_shown(self) -> int | None:
@@ -168,12 +169,12 @@ class FleetView(BattleView):
         camera.shake = losses.view_shake(scene)
         declare_map(ui, camera, partial(self._click, scene))
         layers.draw_beneath(scene)
-        draw_scrim(ui, title.bottom + Space.MARGIN)
         if plotting:
             self.plan.draw_under_ships(scene, plotting)
         covered = [FRect(box) for box in (*title.boxes, layout.objectives, inset_picture) if box]
         covered += self.desk.covered(ui, page_of(ui.whole), plotting) if plotting else []
         labels = fleet_marks.draw_under_ships(scene, self.selection.squadron, plotting, covered)
+        draw_scrim(ui, title.bottom + Space.MARGIN)
         layers.draw_units(scene)
         if not plotting:
             layers.draw_fighting(scene, self.watched)

@@ -45,7 +45,13 @@ class MapDesk:
         """What lies over the map for now, beyond the desk and its tools."""
         above = page.trimmed(bottom=HEIGHT + Space.TIGHT)
         if self.opened == "details" and plotting.draft.cards:
-            return [FRect(details.details_box(above.trimmed(left=self.indent)).trimmed(top=-2 * NOTICE_RISE * bool(plotting.notice)))]
+            return [
+                FRect(
+                    details.details_box(above.trimmed(left=self.indent)).trimmed(
+                        top=-2 * NOTICE_RISE * bool(plotting.notice)
+                    )
+                )
+            ]
         width = ui.text_width(plotting.notice, Type.LARGE, "strong") + Space.LOOSE
         return [FRect(above.placed(width, 2 * NOTICE_RISE, down="bottom"))] if plotting.notice else []
 

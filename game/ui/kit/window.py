@@ -23,6 +23,8 @@ _POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, py
 _ACTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.DROPFILE, pygame.QUIT)
 _AIMED = (*_ACTING, pygame.MOUSEBUTTONDOWN)
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
+_FUNCTION_KEYS = range(pygame.K_F1, pygame.K_F12 + 1)
+"""Each opens a page and closes it again, so one that is held must not repeat."""
 
 
 class Window(Navigator[D]):
@@ -164,7 +166,7 @@ class Window(Navigator[D]):
         press, repeated = keyboard.read(event), event.key in self._held
         self._held.add(event.key)
         acts_once = meant(press, (CONFIRM if self.typing else PRESS, BACK, FULL_SCREEN))
-        if event.key in _MODIFIERS or (repeated and acts_once):
+        if event.key in _MODIFIERS or (repeated and (acts_once or event.key in _FUNCTION_KEYS)):
             return
         if self.message:
             _perform(press, dict.fromkeys((PRESS, BACK), partial(self.report, "")))

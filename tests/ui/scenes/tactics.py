@@ -62,8 +62,6 @@ def tactical_plotting(game):
     yield "opening"
     game.press("q", "m").wait(2, 1).click(on_map(game, (-100, 1300))).wait(2, 1)
     yield "flank"
-    game.hover(on_map(game, (-2100, 200)))
-    yield "pointing"
     game.click(on_map(game, (-2300, -500))).press("u").wait(2, 1)
     yield "hidden"
     game.press("u", "o")

@@ -170,7 +170,8 @@ class SquadronList:
         left = len(timeline.ships_left(squadron, self.session.playback.time))
         before, after = _healths(timeline)[squadron]
         shown_health = before + (after - before) * self._landed()
-        lit = ui.zone(f"squadron {squadron}", box, partial(self.choose, squadron), partial(self._tip, squadron, left))
+        tip = partial(squadron_tip, timeline, self.session.playback.time, squadron)
+        lit = ui.zone(f"squadron {squadron}", box, partial(self.choose, squadron), tip)
         if selected:
             ui.box(box, mix(PANEL, colour, 0.14), colour)
         elif lit:
@@ -181,18 +182,18 @@ class SquadronList:
         draw_entry = _draw_tall_entry if tall else _draw_short_entry
         draw_entry(ui, box.trimmed(left=ROW_PADDING, right=Space.GAP), entry)
 
-    def _tip(self, squadron: int, left: int) -> Tip:
-        timeline = self.session.playback.timeline
-        stats, state = timeline.before.stats[squadron], timeline.squadron(squadron, self.session.playback.time)
-        rows = [("Units", f"{left} of {len(stats.units)} {stats.design.name}")]
-        if state.target is not None and left:
-            rows += [("Target", timeline.before.stats[state.target].name), ("Focus", str(state.focus))]
-        if state.revealed and left:
-            rows += [
-                ("Orders left", str(state.orders_left)),
-                ("Past", ", ".join(order.action.title() for order in state.revealed[-4:])),
-            ]
-        return Tip(stats.name, rows, phrases.fit(stats.design))
+
+def squadron_tip(timeline: Timeline, time: float, squadron: int) -> Tip:
+    """All that is public about it."""
+    stats, state = timeline.before.stats[squadron], timeline.squadron(squadron, time)
+    left = len(timeline.ships_left(squadron, time))
+    rows = [("Units", f"{left} of {len(stats.units)} {stats.design.name}")]
+    if state.target is not None and left:
+        rows += [("Target", timeline.before.stats[state.target].name), ("Focus", str(state.focus))]
+    if state.revealed and left:
+        past = ", ".join(order.action.title() for order in state.revealed[-4:])
+        rows += [("Orders left", str(state.orders_left)), ("Past", past)]
+    return Tip(stats.name, rows, phrases.fit(stats.design))
 
 
 def _draw_short_entry(ui: Frame, box: Box, entry: _Entry) -> None:

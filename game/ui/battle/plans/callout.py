@@ -23,7 +23,8 @@ from game.ui.stage.map.room import square
 WIDEST, LONGEST_NAME, HEAD, CHIP, NOTE, ICON, ICON_COLUMN = 340, 130, 30, 23, 19, 8, 26
 SPOTS = [(away, turn) for away in (40, 90, 150, 220, 300) for turn in (-90, 90, -50, 50, -130, 130, 0, 180)]
 """How far the box's edge stands from the line, and its degrees from the line's heading."""
-MOST_NAMED = 3
+MOST_NAMED, FAR_OFF = 3, 110
+"""To stand `FAR_OFF` from the line is as bad as to hide one thing."""
 
 
 def draw_callout(labels: Labels, draft: Draft, place: int, anchor: Vector2) -> None:
@@ -42,8 +43,10 @@ def draw_callout(labels: Labels, draft: Draft, place: int, anchor: Vector2) -> N
     terms = [(dice_words.base(draft, place, prospect), MUTED), *dice_words.extras(prospect)]
     least = ICON_COLUMN + sum(widths) + 2 * Space.GAP
     rows = [] if victim is None else _in_rows(ui, terms, max(least, WIDEST))
+    said = _notes(draft, place)
     width = max([least, *(_row_width(ui, row) for row in rows)])
-    notes = [(line.rstrip(), ink) for words, ink in _notes(draft, place) for line in ui.wrap(words, width, Type.SMALL)]
+    width = max([width, *(min(WIDEST, ui.text_width(words, Type.SMALL) + Space.TIGHT) for words, _ in said)])
+    notes = [(line.rstrip(), ink) for words, ink in said for line in ui.wrap(words, width, Type.SMALL)]
     heights = HEAD, len(rows) * (CHIP + Space.TIGHT), len(notes) * NOTE
     box = _place(labels, draft, place, anchor, Vector2(width + 2 * Space.GUTTER, sum(heights) + Space.GUTTER))
     if box is None:
@@ -88,7 +91,7 @@ def _notes(draft: Draft, place: int) -> list[Span]:
     if solid := next((zone for zone in board.arena.solids if zone.touches(origin, target.station)), None):
         notes.append((f"The {kind_name(solid.kind).lower()} hides {name}.", CASUALTY))
     elif spread and draft.target not in spread:
-        notes.append((f"Friends take all of {name}. Raise the focus to join them.", MUTED))
+        notes.append((f"Friends take all of {name}: raise the focus.", MUTED))
     if not spread:
         notes.append((f"The Attack is lost: {why_lost(draft)}.", CASUALTY))
     elif list(spread) != [draft.target]:
@@ -116,15 +119,13 @@ def _place(labels: Labels, draft: Draft, place: int, anchor: Vector2, size: Vect
         room = FRect((0, 0), size).move_to(center=centre).clamp(scene.arena)
         if room.collidelist(labels.taken) < 0:
             free.append(room)
+
+    def cost(room: FRect) -> float:
+        hidden = 4 * len(room.collidelistall(ships)) + len(room.collidelistall(scenery))
+        return hidden + sum(bool(room.clipline(*each)) for each in lines) + anchor.distance_to(room.center) / FAR_OFF
+
     if not free:
         return None
-    best = min(
-        free,
-        key=lambda room: (
-            4 * len(room.collidelistall(ships))
-            + len(room.collidelistall(scenery))
-            + sum(bool(room.clipline(*each)) for each in lines)
-        ),
-    )
+    best = min(free, key=cost)
     labels.taken.append(best)
     return Box(*best)

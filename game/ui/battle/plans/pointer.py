@@ -2,7 +2,7 @@
 
 import math
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.rules.actions import ACTION_RULES
 from game.rules.terms import Station
@@ -14,11 +14,13 @@ from game.ui.battle.plotting.order_odds import chance_to_arrive
 from game.ui.battle.plotting.steering import snapped
 from game.ui.kit.icons import icon
 from game.ui.kit.metrics import Space, Type
-from game.ui.kit.theme import FAINT, MUTED, PANEL, SIDES, TEXT, WHITE, mix
+from game.ui.kit.theme import MUTED, PANEL, SIDES, TEXT, WHITE, mix
+from game.ui.kit.widgets import pill
 from game.ui.stage.map.fleet_labels import Labels
+from game.ui.stage.map.room import beside
 from game.ui.stage.map.scene import Scene
 
-SNAP, MARK, TRIES = 7, 9, 5
+MARK, SNAP = 9, 7
 """A click this near outside a ring counts as on it."""
 
 
@@ -47,7 +49,10 @@ class Pointer:
         spans = [(f"{round(math.dist(prospect.origin, prospect.station))}  ", MUTED)]
         spans += [(percent(chance_to_arrive(trial, place)), WHITE), (f" · {prospect.band_after.title()}", MUTED)]
         spans.append((_next_attack(trial, place), colour))
-        labels.place(spans, end - Vector2(0, Space.LOOSE), FAINT, Type.SMALL, TRIES)
+        size = labels.pill_size(spans, Type.SMALL)
+        above = FRect((0, 0), size).move_to(midbottom=end - Vector2(0, Space.MARGIN)).clamp(scene.arena)
+        box = labels.claim(size, [above.center, *beside(end, Space.WIDE, size)]) or above
+        pill(scene.ui, spans, box.center, WHITE, Type.SMALL)
 
 
 def _next_attack(draft: Draft, place: int) -> str:

@@ -18,7 +18,7 @@ DASH, MOST_DASHES = 7, 360
 BRIGHT_DEGREES, FADED_DEGREES = 20, 75
 """A ring is bright this far to either side of the course, and has faded by the second."""
 LINE, BOLD_LINE = 1.4, 2.4
-LABEL_TURNS = (-26, 26, -44, 44, -64, 64, -90, 90, -125, 125, 180)
+LABEL_TURNS = [way * turn for turn in (26, 14, 36, 48, 62, 78, 96, 120, 150) for way in (-1, 1)]
 """Degrees from the course at which a ring's label may stand, the best first."""
 GREY = mix(PANEL, MUTED, 0.42)
 

@@ -38,6 +38,7 @@ class Draft:
     own_leadership: bool = False
     own_bank: bool = False
     """Until the player sets them, leadership and the bank follow the best Attack."""
+    own_focus: bool = False
     friends: tuple[tuple[int, int], ...] = ()
     """Where fire spills: each friend's number, and its target."""
 
@@ -153,7 +154,7 @@ class Draft:
                 f"Focus is how many of {whose} {phrases.units(ships, self.board.on_surface)} share a victim: "
                 f"from 1 to {ships}."
             )
-        return replace(self, focus=self.focus + change)
+        return replace(self, focus=self.focus + change, own_focus=True)
 
     def following(self, script: Script) -> "Draft":
         """Another script, fitted to this squadron's range, crew and Leadership."""
@@ -162,7 +163,7 @@ class Draft:
         cards = cycled(script.orders, 0, length, self.leadership)
         if clash(self.unit.out, [card.member for card in cards], self.board.rules.crew_take_turns):
             cards = tuple(card._replace(member=None) for card in cards)
-        return Draft(self.board, self.squadron, target, min(script.focus, ships), cards, True, True)
+        return Draft(self.board, self.squadron, target, min(script.focus, ships), cards, True, True, True)
 
     def with_action(self, place: int, action: Action, luck: Luck) -> "Draft":
         card = self.cards[place]

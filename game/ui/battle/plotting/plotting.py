@@ -16,6 +16,7 @@ from game.rules.terms import Move
 from game.rules.view import View
 from game.text import counted
 from game.ui.battle.plotting.draft import Draft, RefusedError
+from game.ui.battle.plotting.focus import among_friends
 from game.ui.kit.text_entry import TextEntry
 
 
@@ -40,18 +41,17 @@ class Plotting:
 
     def _fresh(self, squadron: int) -> Draft:
         own, target = self.board.squadrons[squadron], self.board.target_of(squadron)
-        draft = Draft(self.board, squadron, target, own.focus).aimed_at(target)
-        return replace(draft, focus=min(own.focus, draft.most_focus))
+        return Draft(self.board, squadron, target, min(own.focus, len(own.units))).aimed_at(target)
 
     @property
     def draft(self) -> Draft:
-        """The selected squadron's, told of its friends' targets where those matter to it."""
-        draft = self.drafts[self.squadron]
+        return self._settled(self.squadron)
+
+    def _settled(self, squadron: int) -> Draft:
         if self.board.rules.spill_fire:
-            friends = tuple((self._standing | {number: each.target for number, each in self.drafts.items()}).items())
-            if friends != draft.friends:
-                draft = self.drafts[self.squadron] = replace(draft, friends=friends)
-        return draft
+            targets = self._standing | {number: each.target for number, each in self.drafts.items()}
+            self.drafts[squadron] = among_friends(self.drafts[squadron], targets)
+        return self.drafts[squadron]
 
     @cached_property
     def under_way(self) -> list[Draft]:
@@ -234,7 +234,7 @@ class Plotting:
         return last
 
     def scripts(self) -> dict[int, Script]:
-        return {squadron: draft.script for squadron, draft in self.drafts.items()}
+        return {squadron: self._settled(squadron).script for squadron in self.drafts}
 
     def saved_drafts(self) -> dict[int, SavedDraft]:
         return {
@@ -244,7 +244,7 @@ class Plotting:
                 draft.own_bank,
                 number in self.ready,
             )
-            for number, draft in self.drafts.items()
+            for number, draft in zip(self.drafts, map(self._settled, self.drafts), strict=True)
         }
 
     def restore(self, bookmark: Bookmark) -> None:
