@@ -110,3 +110,10 @@ def test_a_key_that_is_rebound_on_one_layout_works_on_another(game, use_layout):
 def test_rebinding_swaps_only_with_actions_that_would_clash(game):
     assert rebound(keys.REBINDABLE, keys.ATTACK, "b") == {"attack": "b", "more_bank": "a"}
     assert rebound(keys.REBINDABLE, keys.ATTACK, "f2") == {"attack": "f2", "hint": "a", "answer_a": "f2"}
+
+
+def test_a_held_function_key_does_not_shut_the_page_that_it_opened(game):
+    game.battle("knife-fight")
+    for _ in range(2):
+        game.post(pygame.KEYDOWN, key=pygame.K_F1, mod=0)
+    assert "HOW TO PLAY" in game.frame(0).text

@@ -4,6 +4,7 @@ import math
 import re
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from game.captains import admiral
@@ -143,3 +144,13 @@ def test_house_rules_reach_the_help_and_the_tooltips(game):
     assert "On a d6, 5 and 6 succeed" in game.hover("card 1 pool").text
     assert "pool of d6s" in game.press("f1").text
     assert "Gravity well Mass driver Attacks through it" in game.press("right").text
+
+
+def test_the_kept_plan_follows_every_edit(game):
+    lancer_sent(game, BEHIND_TALON).screen.view.camera.pan(pygame.Vector2())
+    game.reading = False
+    for key in ("g", "1", "f", "q"):
+        kept = game.frame(0).frame(0).press(key).surface.copy()
+        game.window.controls.kept.clear()
+        alike = pygame.mask.from_threshold(kept, (0, 0, 0), (9, 9, 9), game.frame(0).surface).count()
+        assert kept.width * kept.height - alike < 60, key

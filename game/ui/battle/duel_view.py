@@ -17,7 +17,7 @@ from game.ui.battle.panels.header import PLOT, draw_header, step_at
 from game.ui.battle.panels.log import LogStrip
 from game.ui.battle.panels.standing import standing_of
 from game.ui.battle.panels.transport import draw_transport
-from game.ui.battle.plans.plan import Plan, click_on_space, places_to_frame
+from game.ui.battle.plans.plan import Plan, click_on_space, ground_state, places_to_frame
 from game.ui.battle.plotting.draft import Draft
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.battle.session import Session
@@ -149,8 +149,6 @@ class DuelView(BattleView):
         ui.covered = (*layout.cards, *panels)
         self._draw_behind_ships(scene, layout.header, own)
         ui.covered = ()
-        if plotting and self.desk:
-            self.plan.draw_under_ships(scene, plotting)
         layers.draw_units(scene)
         if plotting and self.desk:
             self._draw_plan(Labels(scene, self.desk.covered(ui, page_of(ui.whole), plotting)), plotting)
@@ -196,20 +194,10 @@ class DuelView(BattleView):
     def _draw_behind_ships(self, scene: Scene, header: Box, own: int) -> None:
         ui, timeline, plotting = scene.ui, scene.timeline, self.session.plotting
         labelled = bool(plotting) or not duel_labels.hides_bands(scene, self.session.playback.paused)
-        bare = bool(plotting and self.desk)
-        ships = scene.centre_of(0), scene.centre_of(1)
-        sky = (
-            self.camera.view,
-            self.camera.shake,
-            scene.ground,
-            own,
-            ships,
-            ui.covered,
-            tuple(scene.arena),
-            labelled,
-            bare,
-        )
-        ui.keep("sky", ui.whole, sky, lambda: _draw_sky(scene, own, labelled, bare))
+        planned = plotting if self.desk else None
+        ships, view = (scene.centre_of(0), scene.centre_of(1)), (self.camera.view, self.camera.shake)
+        sky = view, scene.ground, own, ships, ui.covered, tuple(scene.arena), labelled, ground_state(planned)
+        ui.keep("sky", ui.whole, sky, partial(self._draw_sky, scene, own, labelled, planned))
         step = PLOT if plotting else step_at(timeline, scene.time)
         turn = timeline.number + 1 if step == PLOT else timeline.number
         ui.keep(
@@ -219,16 +207,16 @@ class DuelView(BattleView):
             lambda: draw_header(ui, header, turn, step, self.links),
         )
 
-
-def _draw_sky(scene: Scene, own: int, label_bands: bool, bare: bool) -> None:
-    """A `bare` one leaves the bands and the range for a plan to label."""
-    layers.draw_beneath(scene)
-    rings.draw_rings(scene, own, hazy=True)
-    if bare:
-        return
-    if label_bands:
-        rings.draw_band_labels(scene, own, scene.board.band(0, 1), scene.arena.top + Space.MARGIN)
-    marks.draw_ruler(scene, scene.arena.bottom - Space.GUTTER)
+    def _draw_sky(self, scene: Scene, own: int, label_bands: bool, planned: Plotting | None) -> None:
+        """A plan labels the bands and the range itself."""
+        layers.draw_beneath(scene)
+        rings.draw_rings(scene, own, hazy=True)
+        if planned:
+            self.plan.draw_under_ships(scene, planned)
+            return
+        if label_bands:
+            rings.draw_band_labels(scene, own, scene.board.band(0, 1), scene.arena.top + Space.MARGIN)
+        marks.draw_ruler(scene, scene.arena.bottom - Space.GUTTER)
 
 
 def _draw_target(scene: Scene, draft: Draft) -> None:

@@ -43,8 +43,6 @@ def _aims(scene: Scene, plotting: Plotting | None) -> dict[int, int]:
 def draw_under_ships(scene: Scene, selected: int | None, plotting: Plotting | None, covered: list[FRect]) -> Labels:
     """Every aim line shows until the firing starts, and the selected squadron's throughout."""
     labels = Labels(scene, covered)
-    if selected is not None and scene.timeline.ships_left(selected, scene.time):
-        rings.draw_rings(scene, selected, hazy=False)
     everyone = plotting is not None or scene.time < scene.timeline.beats["apply"].start
     aims = _aims(scene, plotting) if everyone or selected is not None else {}
     for squadron, target in sorted(aims.items(), key=lambda aim: aim[0] != selected):

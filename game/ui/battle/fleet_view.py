@@ -19,7 +19,7 @@ from game.ui.battle.panels.fleet_title import Link, Title, draw_fleet_title, lay
 from game.ui.battle.panels.squadron_list import SquadronList
 from game.ui.battle.panels.standing import standing_of
 from game.ui.battle.panels.transport import Extra, draw_transport
-from game.ui.battle.plans.plan import Plan, click_on_space, places_to_frame
+from game.ui.battle.plans.plan import Plan, click_on_space, ground_state, places_to_frame
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
 from game.ui.battle.view import BattleView, Links
@@ -29,7 +29,7 @@ from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Space, Type
 from game.ui.kit.widgets import choices
 from game.ui.stage import bridge
-from game.ui.stage.map import layers, losses
+from game.ui.stage.map import layers, losses, rings
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.director import frame_fleet
 from game.ui.stage.map.scene import Scene
@@ -168,9 +168,11 @@ class FleetView(BattleView):
         scene = Scene(ui, camera, playback.staged, playback.time, FRect(layout.arena))
         camera.shake = losses.view_shake(scene)
         declare_map(ui, camera, partial(self._click, scene))
-        layers.draw_beneath(scene)
         if plotting:
-            self.plan.draw_under_ships(scene, plotting)
+            state = camera.view, camera.shake, camera.zooming, layout.arena, ground_state(plotting)
+            ui.keep("plan", ui.whole, state, partial(self._draw_beneath, scene))
+        else:
+            self._draw_beneath(scene)
         covered = [FRect(box) for box in (*title.boxes, layout.objectives, inset_picture) if box]
         covered += self.desk.covered(ui, page_of(ui.whole), plotting) if plotting else []
         labels = fleet_marks.draw_under_ships(scene, self.selection.squadron, plotting, covered)
@@ -179,6 +181,13 @@ class FleetView(BattleView):
         if not plotting:
             layers.draw_fighting(scene, self.watched)
         fleet_marks.draw_over_ships(labels, self.session, self.selection, self.plan, bridge_shown)
+
+    def _draw_beneath(self, scene: Scene) -> None:
+        layers.draw_beneath(scene)
+        if plotting := self.session.plotting:
+            self.plan.draw_under_ships(scene, plotting)
+        if (selected := self.selection.squadron) is not None and scene.timeline.ships_left(selected, scene.time):
+            rings.draw_rings(scene, selected, hazy=False)
 
     def _click(self, scene: Scene, point: Vector2) -> None:
         unit, plotting = scene.unit_near(point), self.session.plotting

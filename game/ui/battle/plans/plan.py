@@ -35,6 +35,11 @@ def click_on_space(scene: Scene, plotting: Plotting, point: Vector2) -> None:
         steering.point_at(plotting, scene.camera.at(point), slack(scene))
 
 
+def ground_state(plotting: Plotting | None) -> object:
+    """All that the layer under the ships shows of a plan, so that it can be kept from frame to frame."""
+    return plotting and (plotting, plotting.draft, plotting.card, tuple(plotting.drafts.values()))
+
+
 class Plan:
     """Call its `draw` methods in turn, each frame."""
 
