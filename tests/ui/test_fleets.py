@@ -108,6 +108,7 @@ def test_the_map_pans_and_zooms_by_mouse_and_keys_and_home_lets_go(game):
 
 def test_rings_and_the_aim_line_follow_the_selected_squadron(game):
     game.battle("picket-line").press("u").click("squadron 3").press("u").wait(3, 1)
+    assert "CLOSE up to 1500 · 2 orders" in game.text
     assert "FAR beyond 2500 · 4 orders" in game.text
     assert "2332 · Medium" in game.text
 

@@ -29,6 +29,9 @@ _RING_WAYS = np.exp(1j * np.radians(sorted(range(-270, 90, 6), key=lambda degree
 """From the top of a ring."""
 _OFF_THE_LINE = math.radians(35)
 
+_FAR_OFF_THE_LINE = 200
+"""Layout units along a large ring, on which the angle would leave no room."""
+
 
 def _limits(rules: Ruleset) -> list[int]:
     """Where each band but the last ends."""
@@ -96,10 +99,11 @@ def label_rings(labels: Labels, squadron: int, target: int | None = None) -> Non
     centre = complex(*scene.camera.point(scene.centre_of(squadron)))
     target = scene.timeline.squadron(squadron, scene.time).target if target is None else target
     aim = 0 if target is None else complex(*scene.camera.point(scene.centre_of(target))) - centre
-    ways = _RING_WAYS[abs(np.angle(_RING_WAYS / aim)) > _OFF_THE_LINE] if aim else _RING_WAYS
     for band, inner, outer in zip(rules.bands, [0, *limits], [*limits, math.inf], strict=True):
         spans = [(f"{spaced(band).upper()}  ", mix(colour, TEXT, 0.3)), (band_note(rules, band), MUTED)]
         size = labels.pill_size(spans, Type.LABEL)
+        off = min(_OFF_THE_LINE, _FAR_OFF_THE_LINE / max(1, (inner if outer == math.inf else outer) * zoom))
+        ways = _RING_WAYS[abs(np.angle(_RING_WAYS / aim)) > off] if aim else _RING_WAYS
         depth = (abs(ways.real) * size.x + abs(ways.imag) * size.y) / 2 + 3
         out = inner * zoom + depth if outer == math.inf else outer * zoom - depth
         spots = [Vector2(at.real, at.imag) for at in (centre + ways * out)[out - depth >= inner * zoom - 1].tolist()]
