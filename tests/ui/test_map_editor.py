@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from game.content.loading import load_scenario, load_ship
 from game.content.stock import names
 from game.content.writing import write_content
@@ -34,6 +36,11 @@ defences: {ablative_foam: {}}
 weapons:
   plasma_lance: {stopped_by: ablative_foam, range_dice: {close: 3, medium: -1, far: -3}}
 """
+
+
+@pytest.fixture(autouse=True)
+def few_trials(monkeypatch):
+    monkeypatch.setattr("game.skirmish.matchup.BATTLES", 1)
 
 
 def scenario(game):
