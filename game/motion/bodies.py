@@ -15,6 +15,9 @@ ABOVE_MOONS = pymunk.ShapeFilter(categories=_HULL, mask=_HULL | _WRECK)
 WRECK = pymunk.ShapeFilter(categories=_WRECK, mask=_HULL | _MOON)
 OUT_OF_PLANE = pymunk.ShapeFilter(categories=0, mask=0)
 
+FEW, FINE_STEPS = 300, 3
+"""With few bodies, each step is taken in parts, so that a small, fast hull is stopped at the edge of what it meets."""
+
 _FIELDS = batch.BodyFields
 _STATE = _FIELDS.ANGLE | _FIELDS.POSITION | _FIELDS.VELOCITY | _FIELDS.ANGULAR_VELOCITY  # in pymunk's own order
 
@@ -34,6 +37,7 @@ class Bodies:
 
     def __init__(self, solids: Circles | None = None) -> None:
         self.space = pymunk.Space()
+        self.space.collision_bias = 0.5**60
         for centre, radius in zip(*solids, strict=True) if solids else ():
             moon = pymunk.Circle(self.space.static_body, radius, (centre.real, centre.imag))
             moon.filter, moon.elasticity = pymunk.ShapeFilter(categories=_MOON), 0.5
@@ -79,8 +83,10 @@ class Bodies:
         pushes = np.zeros((self._count, 3))
         pushes[rows[: len(force)]] = np.column_stack([force.real, force.imag, torque])
         self._write.set_float_buf(pushes.ravel())
-        batch.set_space_bodies(self.space, _FIELDS.FORCE | _FIELDS.TORQUE, self._write)
-        self.space.step(STEP)
+        parts = FINE_STEPS if self._count <= FEW else 1
+        for _ in range(parts):
+            batch.set_space_bodies(self.space, _FIELDS.FORCE | _FIELDS.TORQUE, self._write)
+            self.space.step(STEP / parts)
 
     def _order(self) -> Indices:
         if self._rows is None:

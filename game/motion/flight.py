@@ -13,6 +13,7 @@ from game.motion.obstacles import way_out
 from game.motion.routes import Trip, eased, plan_curves
 from game.motion.stations import Members, Stations
 from game.motion.steering import thrust, torque, turn_between
+from game.motion.strays import detours
 from game.motion.tracks import Leg, LegName, Poses, Shard, Sortie
 from game.motion.traffic import plan_traffic
 from game.motion.wreckage import shatter
@@ -24,10 +25,11 @@ AIM, FIGHT, AFTERMATH, LAST_AFTERMATH = 1.6, 2.0, 1.6, 4.5
 PATIENCE, SWAPS_EVERY = 8.0, 20
 """Seconds after which a ship that is jammed short of its place is left to find it next turn, and the steps between
 its squadron's tries at swapping places."""
+STEERS_EVERY = 6
 FLAT_OUT, LOOKS_AHEAD = 1500, 4000
 """A fleeing ship's top speed, and how far off it sees what is in its way."""
-FLEEING_MASS = HANDLING["tiny"].mass / 8
-"""So light that it glances off the ships that still fight, and cannot scatter them."""
+BARGING = 3
+"""A fleeing ship counts as so many times its mass, so that it shoulders its way out of its own formation."""
 
 Helm = Callable[[float], tuple[Points, Numbers]]
 """Where each ship should be, and which way it should face, this many seconds into a leg."""
@@ -108,10 +110,10 @@ class Flight:
         ships, everyone = self.flying, self._bodies.state()
         most, mass, away = self.acceleration[ships], self.mass[ships], self._escape[ships]
         running, moment = ~np.isnan(away), mass * self.radius[ships] ** 2 / 2
-        mass, away = np.where(running, FLEEING_MASS, mass), np.nan_to_num(away)
+        mass, away = np.where(running, BARGING * mass, mass), np.nan_to_num(away)
         leg.frames.append(self._poses(everyone))
         (now, heading), (soon, next_heading) = helm(0), helm(STEP)
-        past, step = now, 0
+        past, step, guided = now, 0, {}
         while True:
             state, time = everyone.first(len(ships)), step * STEP
             if time >= seconds:
@@ -122,7 +124,13 @@ class Flight:
                     self._swap_places(settling, state.position, ships[astray])
                     past = now = soon = self._stations.places
             velocity, change = (now - past)[ships] / STEP, (soon - 2 * now + past)[ships] / STEP**2
-            nose, push = np.exp(1j * state.heading), thrust(state, now[ships], velocity, change, most)
+            wanted = now[ships]
+            if step % STEERS_EVERY == 0:
+                homes = np.where(running, state.position, wanted)
+                guided = detours(state, homes, self.radius[ships], self._stations.solids, step // STEERS_EVERY)
+            for index, point in guided.items():
+                wanted[index], velocity[index], change[index] = point, 0, 0
+            nose, push = np.exp(1j * state.heading), thrust(state, wanted, velocity, change, most)
             if running.any():
                 burn = np.clip(np.cos(state.heading - away), 0, 1) ** 2
                 push = np.where(running, most * (nose * burn - state.velocity / FLAT_OUT), push)
@@ -179,7 +187,7 @@ class Flight:
             if fates.get(unit) == "broken":
                 at, astern = state.position[index], self.facing[unit] + math.pi
                 self._escape[unit] = way_out(at, astern, others.grown(self.radius[unit], at), LOOKS_AHEAD)
-                self._bodies.reweigh(index, FLEEING_MASS)
+                self._bodies.reweigh(index, BARGING * self.mass[unit])
                 yield
         whole = np.setdiff1d(np.arange(len(ships)), destroyed)
         self._bodies.keep(whole)
@@ -210,10 +218,11 @@ class Flight:
         seconds, way = voyage.seconds[rows], np.array([trip.station - trip.origin for trip in trips])[rows]
         nimble = (way != 0) & (abs(turn_between(start, np.angle(way))) / self.turn_rate < seconds / 3)
         courses, last = np.angle(np.diff(voyage.places, append=voyage.places[:, -1:])), voyage.places.shape[1] - 1
+        berths = stations.berths[self.squadron]
 
         def helm(time: float) -> tuple[Points, Numbers]:
             step, share = min(round(time / STEP), last), eased(time, seconds)
-            places = voyage.places[rows, step] + old + (stations.offset - old) * share
+            places = (voyage.places[rows, step] if step < last else berths) + old + (stations.offset - old) * share
             return places, np.where(nimble & (share < 0.7), courses[rows, step], self.facing)
 
         return helm, float(voyage.seconds.max())

@@ -5,6 +5,7 @@ from collections.abc import Generator, Sequence
 from itertools import pairwise
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from game.motion.handling import STEP, Numbers, Points
 from game.motion.obstacles import Circles, way_round
@@ -18,12 +19,17 @@ ELBOW_ROOM = 30
 """Between discs, where their stations leave that much."""
 DETOUR = 1.7
 """A mover goes round squadrons that stay put if that is at most so many times as far. Otherwise they make way."""
-SWERVE = 1 + 0.2j
+SWERVE = 1 + 0.25j
 """Every shove is a little sideways, so that two that meet head on pass each other."""
-SHOVES, LOOKS_UP_EVERY = 8, 10
-SMOOTHING = 2.5
-"""In strides."""
-LONGEST = 12.0
+SHOVES, SQUEEZE = 12, 20
+"""Tries at parting the discs after a stride, and how far they may then still overlap."""
+LOOKS_UP_EVERY, STUCK = 6, 40
+"""Strides between looks for a better way, and after which a standstill is given up."""
+MOST_RETHINKING, MOST_HEEDED = 3, 8
+"""Discs that look for another way at once, and the neighbours that each tries to go round."""
+SMOOTHING, FORESIGHT = 2.5, 4
+"""In strides: of the paths, and how long before a sharp turn everyone slows for it."""
+LONGEST = 14.0
 """Seconds."""
 
 
@@ -72,43 +78,62 @@ def _jostle(
     strides = longest * np.maximum(SLOWEST, np.sqrt(lengths / max(1, lengths.max())))
     meekness = 0.25 + np.argsort(np.argsort(-lengths)) / len(trips)
     centres, kept_off = moons[0].centres, np.array([each.radii for each in moons])
-    places = [at]
-    for stride in range(MOST_STRIDES):
+    places, to_go = [at], lengths
+    for stride in range(1, MOST_STRIDES):
         left = abs(goals - at)
-        if left.max() < 1:
+        if left.max() < 1 or (stride > STUCK and abs(at - places[-STUCK]).max() < longest):
             break
         for index in np.flatnonzero(left > longest).tolist():
-            lost = stride % LOOKS_UP_EVERY == 0 and len(centres) > 0
-            ways[index] = _onward(complex(at[index]), ways[index], longest * 2, moons[index] if lost else None)
+            ways[index] = _onward(complex(at[index]), ways[index], longest * 2)
+        if stride % LOOKS_UP_EVERY == 0:
+            before, to_go = to_go, np.array([_length(here, way) for here, way in zip(at.tolist(), ways, strict=True)])
+            held_up = np.flatnonzero((to_go > longest * 3) & (before - to_go < strides * LOOKS_UP_EVERY / 3))
+            for index in np.roll(held_up, stride)[:MOST_RETHINKING].tolist():
+                ways[index] = _another_way(index, at, goals[index], apart[index], moons[index]) or ways[index]
+                to_go[index] = _length(at[index], ways[index])
+                yield
         ahead = np.where(left > longest, [way[0] for way in ways], goals) - at
-        pace = np.minimum(strides * min(1, (stride + 1) / 6), np.minimum(left, left * 0.3 + 1))
-        at = at + ahead * pace / np.maximum(abs(ahead), 1e-9)
+        pace = np.minimum(strides * min(1, stride / 6), np.minimum(left, left * 0.3 + 1))
         give = meekness / (1 + np.minimum(left, 250) / 12)
-        at = _parted(at, apart, give[:, None] / (give[:, None] + give), centres, kept_off)
+        wanted = at + ahead * pace / np.maximum(abs(ahead), 1e-9)
+        at = _parted(at, wanted, apart, give[:, None] / (give[:, None] + give), centres, kept_off)
         places.append(at)
         if stride % 3 == 0:
             yield
-    return np.array([*places, goals]).T
+    return np.array(places).T
 
 
-def _onward(at: complex, way: list[complex], near: float, moons: Circles | None) -> list[complex]:
-    """What is left of a way. Given the `moons`, it finds another if it has been shoved behind one."""
+def _onward(at: complex, way: list[complex], near: float) -> list[complex]:
+    """What is left of a way."""
     while len(way) > 1 and (abs(way[0] - at) < near or abs(way[1] - at) < abs(way[1] - way[0]) - near):
         way = way[1:]
-    if moons and moons.grown(-near).blocks(at, way[0]):
-        return way_round(at, way[-1], moons.grown(0, at)) or way
     return way
 
 
-def _parted(at: Points, apart: Numbers, shares: Numbers, moons: Points, kept_off: Numbers) -> Points:
-    """`shares` says how much of each overlap is the first disc's to make up."""
-    for _ in range(SHOVES):
+def _another_way(index: int, at: Points, goal: complex, apart: Numbers, moons: Circles) -> list[complex] | None:
+    """For a disc that is held up: round those that are near it if it can, and otherwise just round the moons."""
+    here = complex(at[index])
+    gaps = abs(at - here) - apart
+    near = [each for each in np.argsort(gaps)[:MOST_HEEDED].tolist() if each != index and gaps[each] < apart[each] * 2]
+    crowd = moons.joined(at[near], apart[near])
+    direct = way_round(here, goal, moons.grown(0, here))
+    longest = _length(here, direct or [goal]) + 4 * apart.max()
+    return way_round(here, goal, crowd.grown(0, here, goal), longest) or direct
+
+
+def _parted(last: Points, at: Points, apart: Numbers, shares: Numbers, moons: Points, kept_off: Numbers) -> Points:
+    """`shares` says how much of each overlap is the first disc's to make up. Any that cannot be parted stay as `last`."""
+    for shove in range(SHOVES + len(at)):
         between, outward = at[:, None] - at, at[:, None] - moons
         distance, height = np.maximum(abs(between), 1e-9), np.maximum(abs(outward), 1e-9)
         overlap, sunk = np.maximum(apart - distance, 0), np.maximum(kept_off - height, 0)
-        if max(overlap.max(), sunk.max(initial=0)) < 0.5:
+        worst = np.maximum(overlap.max(axis=1), sunk.max(axis=1, initial=0))
+        if worst.max() < (0.5 if shove < SHOVES else SQUEEZE):
             break
-        at = at + (between * (overlap * shares / distance)).sum(axis=1) * SWERVE + (outward * sunk / height).sum(axis=1)
+        if shove < SHOVES:
+            at = at + (between * (overlap * shares / distance)).sum(axis=1) * SWERVE + (outward * sunk / height).sum(axis=1)
+        else:
+            at = np.where(worst >= SQUEEZE, last, at)
     return at
 
 
@@ -116,11 +141,15 @@ def _timed(trips: Sequence[Trip], places: Points) -> Voyage:
     """Smoothed, and slowed until every ship has the thrust to follow."""
     smooth = _smoothed(places, SMOOTHING)
     thrusts = np.array([trip.acceleration for trip in trips]) * THRUST_PLANNED
-    a_stride = math.sqrt((abs(np.diff(smooth, 2)).max(axis=1) / thrusts).max())
-    seconds = max(STEP, min(LONGEST, a_stride * smooth.shape[1]), *(trip.seconds() for trip in trips))
-    steps, strides = np.linspace(0, 1, math.ceil(seconds / STEP) + 1), np.linspace(0, 1, smooth.shape[1])
-    flown = _smoothed(np.array([np.interp(steps, strides, row) for row in smooth]), len(steps) / len(strides) / 2)
-    under_way = abs(flown - flown[:, -1:]) > 1
+    needed = np.sqrt((abs(np.diff(smooth, 2)) / thrusts[:, None]).max(axis=0))
+    slowest_near = sliding_window_view(np.pad(needed, (FORESIGHT + 1, FORESIGHT), "edge"), 2 * FORESIGHT + 1).max(axis=1)
+    lasts = _smoothed(np.maximum(slowest_near, needed.max() / 3 + 1e-6)[None], SMOOTHING)[0].real
+    spare = (len(lasts) - len(slowest_near)) // 2
+    times = np.append(0, np.cumsum(lasts[spare:-spare]))
+    seconds = max(STEP, min(LONGEST, times[-1]), *(trip.seconds() for trip in trips))
+    steps = np.linspace(0, times[-1], math.ceil(seconds / STEP) + 1)
+    flown = _smoothed(np.array([np.interp(steps, times, row) for row in smooth]), len(steps) / len(times) / 2)
+    under_way = abs(flown - np.array([[trip.station] for trip in trips])) > 1
     arrives = (flown.shape[1] - under_way[:, ::-1].argmax(axis=1)) * under_way.any(axis=1) * STEP
     return Voyage(flown, np.maximum(arrives, [trip.seconds() for trip in trips]))
 
