@@ -14,16 +14,16 @@ class Benchmark(NamedTuple):
     """The most that their ratio should be."""
 
 
-def _armada_frame() -> Times:
+def _armada_frame(ruleset: str) -> Times:
     from game.bench.frames import armada_frame
 
-    return armada_frame()
+    return armada_frame(ruleset)
 
 
-def _duel_frame() -> Times:
+def _duel_frame(ruleset: str) -> Times:
     from game.bench.frames import duel_frame
 
-    return duel_frame()
+    return duel_frame(ruleset)
 
 
 def _turn_growth(ruleset: str) -> Times:
@@ -57,8 +57,10 @@ def _odds() -> Times:
 
 
 BENCHMARKS = {
-    "frame-1000": Benchmark(_armada_frame, 4),
-    "frame-duel": Benchmark(_duel_frame, 1.5),
+    "frame-1000": Benchmark(partial(_armada_frame, "tactical"), 4),
+    "frame-1000-standard": Benchmark(partial(_armada_frame, "standard"), 4),
+    "frame-duel": Benchmark(partial(_duel_frame, "tactical"), 1.5),
+    "frame-duel-standard": Benchmark(partial(_duel_frame, "standard"), 1.5),
     "turn-growth": Benchmark(partial(_turn_growth, "tactical"), 1.3),
     "turn-growth-standard": Benchmark(partial(_turn_growth, "standard"), 1.3),
     "start": Benchmark(_start, 2.5),

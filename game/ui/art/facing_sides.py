@@ -6,9 +6,10 @@ from pygame import Vector2
 
 from game.rules.crew import Member
 from game.rules.design import crew_of
-from game.rules.looks import hull_look
 from game.rules.scenario import Scenario, Side
-from game.rules.terms import Size
+from game.rules.looks import shape_look
+from game.rules.ruleset import Ruleset
+from game.ui.art.hulls import Shape
 from game.ui.art.bridge_figures import afoot_sprite, looks_of
 from game.ui.art.ground import draw_soil
 from game.ui.art.ship import Ship, draw_ship
@@ -16,7 +17,7 @@ from game.ui.kit.layout import Box
 from game.ui.kit.painter import Painter
 from game.ui.kit.theme import SIDES
 
-LENGTHS = {"tiny": 30, "small": 52, "medium": 72, "large": 88, "huge": 108}
+LENGTHS = {"tiny": 30, "small": 52, "medium": 72, "large": 88, "huge": 108, "freighter": 72, "station": 62}
 FORMATION = 130, 170
 """The room that a side takes at a zoom of 1, with its escorts above and below."""
 LINE_ASTERN = 155, 80
@@ -43,8 +44,7 @@ def draw_facing_sides(paint: Painter, stage: Box, scenario: Scenario, seed: int)
             party = next((crew_of(scenario.rules, one.design) for one in each.squadrons if one.count), ())
             _draw_party(paint, lead, party, side, zoom)
         elif each.sizes:
-            largest_first = sorted(each.sizes, key=list(scenario.rules.hulls).index, reverse=True)
-            ranked = [hull_look(scenario.rules, size) for size in largest_first]
+            ranked = _largest_first(scenario.rules, each)
             draw_fleet = _draw_line if low else _draw_formation
             draw_fleet(paint, lead, ranked, side, zoom)
         at = stage.centre + outward * 8
@@ -58,11 +58,17 @@ def _count(scenario: Scenario, side: Side) -> int:
     return len(side.sizes)
 
 
-def _escorts(ranked: Sequence[Size], most: int) -> Sequence[Size]:
+def _largest_first(rules: Ruleset, side: Side) -> list[Shape]:
+    sizes = [None, *rules.hulls]
+    squadrons = sorted(side.squadrons, key=lambda each: sizes.index(each.design.size), reverse=True)
+    return [shape_look(rules, each.design) for each in squadrons for _ in range(each.count)]
+
+
+def _escorts(ranked: Sequence[Shape], most: int) -> Sequence[Shape]:
     return ranked[1 :: max(1, len(ranked) // most)][:most]
 
 
-def _draw_formation(paint: Painter, lead: Vector2, ranked: Sequence[Size], side: int, zoom: float) -> None:
+def _draw_formation(paint: Painter, lead: Vector2, ranked: Sequence[Shape], side: int, zoom: float) -> None:
     for place, escort in enumerate(_escorts(ranked, 4)):
         rank, flank = place // 2, place % 2 * 2 - 1
         at = lead + Vector2(26 - rank * 62, (56 + rank * 6) * flank).rotate(180 * side) * zoom
@@ -70,7 +76,7 @@ def _draw_formation(paint: Painter, lead: Vector2, ranked: Sequence[Size], side:
     draw_ship(paint, Ship(side, ranked[0], lead, 180 * side, LENGTHS[ranked[0]] * zoom))
 
 
-def _draw_line(paint: Painter, lead: Vector2, ranked: Sequence[Size], side: int, zoom: float) -> None:
+def _draw_line(paint: Painter, lead: Vector2, ranked: Sequence[Shape], side: int, zoom: float) -> None:
     for place, escort in enumerate(_escorts(ranked, 2)):
         at = lead + Vector2(-LENGTHS[ranked[0]] / 2 - 24, place * 44 - 22).rotate(180 * side) * zoom
         draw_ship(paint, Ship(side, escort, at, 180 * side, min(38, LENGTHS[escort] * 0.8) * zoom))
