@@ -57,14 +57,16 @@ def busiest_of_the_armada(ruleset: str) -> tuple[History, int]:
 
 
 def console_explosion(ruleset: str) -> tuple[History, int]:
-    """In the first duel that has one, from seed 3 on."""
+    """The liveliest turn of the first duel, from seed 3 on, in which that has a knockout and nobody moves."""
     scenario = _among_zones("beam-and-missile", ruleset, DUEL_ZONES).captained_by("cadet", "cadet")
     for seed in range(3, 100):
         history = Host(scenario, seed).play_on().history
         turn = liveliest_turn(history)
-        if any(side.knockouts for side in history.entries[turn - 1].totals):
+        entry = history.entries[turn - 1]
+        before, after = ([each.station for each in board.squadrons] for board in (entry.before.board, entry.after))
+        if before == after and any(side.knockouts for side in entry.totals):
             return history, turn
-    raise AssertionError("no duel had a knockout")
+    raise AssertionError("no duel had such a turn")
 
 
 def armada_frame(ruleset: str) -> tuple[float, float]:

@@ -8,12 +8,12 @@ import numpy as np
 
 from game.motion.bodies import ABOVE_MOONS, HULL, Bodies, State
 from game.motion.formation import Spacing, aimed, bearings, handling, spacing_for
-from game.motion.handling import HANDLING, RADIUS, STEP, Indices, Numbers, Points
+from game.motion.handling import RADIUS, STEP, Indices, Numbers, Points
 from game.motion.obstacles import way_out
 from game.motion.routes import Trip, eased, plan_curves
 from game.motion.stations import Members, Stations
 from game.motion.steering import thrust, torque, turn_between
-from game.motion.strays import detours
+from game.motion.strays import Strays
 from game.motion.tracks import Leg, LegName, Poses, Shard, Sortie
 from game.motion.traffic import plan_traffic
 from game.motion.wreckage import shatter
@@ -25,7 +25,6 @@ AIM, FIGHT, AFTERMATH, LAST_AFTERMATH = 1.6, 2.0, 1.6, 4.5
 PATIENCE, SWAPS_EVERY = 8.0, 20
 """Seconds after which a ship that is jammed short of its place is left to find it next turn, and the steps between
 its squadron's tries at swapping places."""
-STEERS_EVERY = 6
 FLAT_OUT, LOOKS_AHEAD = 1500, 4000
 """A fleeing ship's top speed, and how far off it sees what is in its way."""
 BARGING = 3
@@ -113,7 +112,7 @@ class Flight:
         mass, away = np.where(running, BARGING * mass, mass), np.nan_to_num(away)
         leg.frames.append(self._poses(everyone))
         (now, heading), (soon, next_heading) = helm(0), helm(STEP)
-        past, step, guided = now, 0, {}
+        past, step, strays = now, 0, Strays(self.radius[ships], self._stations.solids)
         while True:
             state, time = everyone.first(len(ships)), step * STEP
             if time >= seconds:
@@ -125,10 +124,7 @@ class Flight:
                     past = now = soon = self._stations.places
             velocity, change = (now - past)[ships] / STEP, (soon - 2 * now + past)[ships] / STEP**2
             wanted = now[ships]
-            if step % STEERS_EVERY == 0:
-                homes = np.where(running, state.position, wanted)
-                guided = detours(state, homes, self.radius[ships], self._stations.solids, step // STEERS_EVERY)
-            for index, point in guided.items():
+            for index, point in strays.detours(state, np.where(running, state.position, wanted), step).items():
                 wanted[index], velocity[index], change[index] = point, 0, 0
             nose, push = np.exp(1j * state.heading), thrust(state, wanted, velocity, change, most)
             if running.any():

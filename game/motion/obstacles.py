@@ -3,6 +3,7 @@
 import heapq
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -63,6 +64,10 @@ def berths(stations: Points, radii: Numbers, solids: Circles) -> Points:
         places[index] = ring[room.argmax()]
         taken = taken.joined(places[index], radius)
     return places
+
+
+def length_of(start: complex, way: Sequence[complex]) -> float:
+    return sum(abs(end - begin) for begin, end in pairwise([start, *way]))
 
 
 def way_round(start: complex, end: complex, circles: Circles, longest: float = math.inf) -> list[complex] | None:

@@ -56,7 +56,10 @@ class Sortie:
         for _ in zip(range(steps), self._steps, strict=False):
             pass
 
+    def has_flown(self, name: LegName) -> bool:
+        return name in self._legs and self._legs[name].complete
+
     def leg(self, name: LegName) -> Leg:
-        while name not in self._legs or not self._legs[name].complete:
+        while not self.has_flown(name):
             next(self._steps)
         return self._legs[name]

@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Generator, Sequence
-from itertools import pairwise
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from game.motion.handling import STEP, Numbers, Points
-from game.motion.obstacles import Circles, way_round
+from game.motion.obstacles import Circles, length_of, way_round
 from game.motion.routes import THRUST_PLANNED, Trip, Voyage
 
 STRIDE, MOST_STRIDES = 40.0, 500
@@ -46,17 +45,14 @@ def plan_traffic(trips: Sequence[Trip], solids: Circles) -> Generator[None, None
         elif not staying[index]:
             crowd = own.joined(origins[staying], apart[index, staying])
             way = (
-                way_round(trip.origin, trip.station, crowd, _length(trip.origin, way) * DETOUR + 2 * trip.radius) or way
+                way_round(trip.origin, trip.station, crowd, length_of(trip.origin, way) * DETOUR + 2 * trip.radius)
+                or way
             )
             yield
         moons.append(own)
         ways.append(way or [trip.station])
     places = yield from _jostle(trips, ways, apart, moons)
     return _timed(trips, places)._replace(walled_in=walled_in)
-
-
-def _length(start: complex, way: list[complex]) -> float:
-    return sum(abs(end - begin) for begin, end in pairwise([start, *way]))
 
 
 def _between_moons(trip: Trip, solids: Circles) -> tuple[Circles, list[complex] | None]:
@@ -73,7 +69,7 @@ def _jostle(
 ) -> Generator[None, None, Points]:
     """Where each disc is after each stride. Whoever has far to go has the right of way."""
     at, goals = (np.array([trip[end] for trip in trips], np.complex128) for end in (0, 1))
-    lengths = np.array([_length(trip.origin, way) for trip, way in zip(trips, ways, strict=True)])
+    lengths = np.array([length_of(trip.origin, way) for trip, way in zip(trips, ways, strict=True)])
     longest = max(STRIDE, lengths.max() * 4 / MOST_STRIDES)
     strides = longest * np.maximum(SLOWEST, np.sqrt(lengths / max(1, lengths.max())))
     meekness = 0.25 + np.argsort(np.argsort(-lengths)) / len(trips)
@@ -86,11 +82,11 @@ def _jostle(
         for index in np.flatnonzero(left > longest).tolist():
             ways[index] = _onward(complex(at[index]), ways[index], longest * 2)
         if stride % LOOKS_UP_EVERY == 0:
-            before, to_go = to_go, np.array([_length(here, way) for here, way in zip(at.tolist(), ways, strict=True)])
+            before, to_go = to_go, np.array([length_of(here, way) for here, way in zip(at.tolist(), ways, strict=True)])
             held_up = np.flatnonzero((to_go > longest * 3) & (before - to_go < strides * LOOKS_UP_EVERY / 3))
             for index in np.roll(held_up, stride)[:MOST_RETHINKING].tolist():
                 ways[index] = _another_way(index, at, goals[index], apart[index], moons[index]) or ways[index]
-                to_go[index] = _length(at[index], ways[index])
+                to_go[index] = length_of(at[index], ways[index])
                 yield
         ahead = np.where(left > longest, [way[0] for way in ways], goals) - at
         pace = np.minimum(strides * min(1, stride / 6), np.minimum(left, left * 0.3 + 1))
@@ -117,7 +113,7 @@ def _another_way(index: int, at: Points, goal: complex, apart: Numbers, moons: C
     near = [each for each in np.argsort(gaps)[:MOST_HEEDED].tolist() if each != index and gaps[each] < apart[each] * 2]
     crowd = moons.joined(at[near], apart[near])
     direct = way_round(here, goal, moons.grown(0, here))
-    longest = _length(here, direct or [goal]) + 4 * apart.max()
+    longest = length_of(here, direct or [goal]) + 4 * apart.max()
     return way_round(here, goal, crowd.grown(0, here, goal), longest) or direct
 
 
@@ -131,7 +127,11 @@ def _parted(last: Points, at: Points, apart: Numbers, shares: Numbers, moons: Po
         if worst.max() < (0.5 if shove < SHOVES else SQUEEZE):
             break
         if shove < SHOVES:
-            at = at + (between * (overlap * shares / distance)).sum(axis=1) * SWERVE + (outward * sunk / height).sum(axis=1)
+            at = (
+                at
+                + (between * (overlap * shares / distance)).sum(axis=1) * SWERVE
+                + (outward * sunk / height).sum(axis=1)
+            )
         else:
             at = np.where(worst >= SQUEEZE, last, at)
     return at
@@ -142,7 +142,9 @@ def _timed(trips: Sequence[Trip], places: Points) -> Voyage:
     smooth = _smoothed(places, SMOOTHING)
     thrusts = np.array([trip.acceleration for trip in trips]) * THRUST_PLANNED
     needed = np.sqrt((abs(np.diff(smooth, 2)) / thrusts[:, None]).max(axis=0))
-    slowest_near = sliding_window_view(np.pad(needed, (FORESIGHT + 1, FORESIGHT), "edge"), 2 * FORESIGHT + 1).max(axis=1)
+    slowest_near = sliding_window_view(np.pad(needed, (FORESIGHT + 1, FORESIGHT), "edge"), 2 * FORESIGHT + 1).max(
+        axis=1
+    )
     lasts = _smoothed(np.maximum(slowest_near, needed.max() / 3 + 1e-6)[None], SMOOTHING)[0].real
     spare = (len(lasts) - len(slowest_near)) // 2
     times = np.append(0, np.cumsum(lasts[spare:-spare]))

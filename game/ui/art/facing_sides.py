@@ -6,12 +6,12 @@ from pygame import Vector2
 
 from game.rules.crew import Member
 from game.rules.design import crew_of
-from game.rules.scenario import Scenario, Side
 from game.rules.looks import shape_look
 from game.rules.ruleset import Ruleset
-from game.ui.art.hulls import Shape
+from game.rules.scenario import Scenario, Side
 from game.ui.art.bridge_figures import afoot_sprite, looks_of
 from game.ui.art.ground import draw_soil
+from game.ui.art.hulls import Shape
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.kit.layout import Box
 from game.ui.kit.painter import Painter

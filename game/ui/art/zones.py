@@ -1,9 +1,10 @@
 """Terrain, gates and places to hold, at any size, made from the baked masters. Sizes are in layout units."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
+import numpy as np
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.transform import smoothscale
@@ -12,7 +13,7 @@ from game.paths import ASSETS
 from game.ui.effects.light import coarse, glow
 from game.ui.kit.canvas import Canvas, Point, arc_points, polar
 from game.ui.kit.painter import Painter
-from game.ui.kit.pixels import load_picture
+from game.ui.kit.pixels import Field, load_picture
 from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import RIGHT, SPACE, WHITE, Colour, mix
 
@@ -74,14 +75,15 @@ def _sized(look: str, variant: int, pixels: int) -> Surface:
     return smoothscale(_source(look, variant, pixels), (pixels, pixels))
 
 
-def _draw_master(paint: Painter, look: str, variant: int, centre: Point, radius: float, zooming: bool) -> None:
+def _draw_master(paint: Painter, look: str, variant: int, centre: Point, radius: float, zooming: bool) -> bool:
+    """Says whether it is in view."""
     pixels = max(2, 2 * round(radius * SPREAD * paint.scale))
     whole = FRect(centre[0] * paint.scale - pixels / 2, centre[1] * paint.scale - pixels / 2, pixels, pixels)
     if not (seen := whole.clip(paint.surface.get_clip())):
-        return
+        return False
     if pixels <= _LARGEST_KEPT and not zooming:
         paint.stamp(_sized(look, variant, pixels), centre)
-        return
+        return True
     source = _source(look, variant, pixels)
     step = pixels / source.width
     part = Rect((seen.x - whole.x) / step, (seen.y - whole.y) / step, seen.width / step + 2, seen.height / step + 2)
@@ -89,6 +91,7 @@ def _draw_master(paint: Painter, look: str, variant: int, centre: Point, radius:
         stretch = pygame.transform.scale if zooming else smoothscale
         image = stretch(source.subsurface(part), (round(part.width * step), round(part.height * step)))
         paint.surface.blit(image, (round(whole.x + part.x * step), round(whole.y + part.y * step)))
+    return True
 
 
 def draw_edge(
@@ -96,19 +99,32 @@ def draw_edge(
 ) -> None:
     """A true circle of any size: dashed if ships may cross it."""
     steps = 2 * min(_MOST_DASHES, max(8, round(math.pi * radius / _DASH)))
-    view = FRect([each / paint.scale for each in paint.surface.get_clip()]).inflate(radius / 50 + 20, radius / 50 + 20)
-    spoke, middle = Vector2(radius, 0), Vector2(centre)
-    for step in range(0, steps, 2 if dashed else 1):
-        if view.collidepoint(start := middle + spoke.rotate(step * 360 / steps)):
-            paint.line(start, middle + spoke.rotate((step + 1) * 360 / steps), colour, width)
+    points = (complex(*centre) + radius * _spokes(steps)) * paint.scale
+    view, x, y = paint.surface.get_clip().inflate(radius / 20 + 40, radius / 20 + 40), points.real, points.imag
+    shown = np.flatnonzero(((x > view.left) & (x < view.right) & (y > view.top) & (y < view.bottom))[:-1])
+    ends = np.column_stack([x, y]).tolist()
+    for step in (shown[shown % 2 == 0] if dashed else shown).tolist():
+        if width > 1:
+            paint.line(Vector2(ends[step]) / paint.scale, Vector2(ends[step + 1]) / paint.scale, colour, width)
+        else:
+            pygame.draw.aaline(paint.surface, colour, ends[step], ends[step + 1])
+
+
+@lru_cache(maxsize=64)
+def _spokes(steps: int) -> Field:
+    return np.asarray(np.exp(1j * np.linspace(0, math.tau, steps + 1)))
 
 
 def draw_zone(
     paint: Painter, look: str, centre: Point, radius: float, seed: int = 0, solid: bool = False, zooming: bool = False
 ) -> None:
     """A zone and its edge. `seed` tells it from others of its look. While `zooming`, it is quick and is not kept."""
-    _draw_master(paint, look, seed % _VARIANTS, centre, radius, zooming)
-    if not (solid and look == "moon"):  # whose limb is its edge
+    if not _draw_master(paint, look, seed % _VARIANTS, centre, radius, zooming) or (solid and look == "moon"):
+        return  # a moon's limb is its edge
+    if zooming and radius < _LARGEST_KEPT:
+        ink = mix(SPACE, ZONE_COLOURS[look], _EDGE_STRENGTH / 2)
+        pygame.draw.circle(paint.surface, ink, Vector2(centre) * paint.scale, radius * paint.scale, 1)
+    else:
         draw_edge(paint, centre, radius, mix(SPACE, ZONE_COLOURS[look], _EDGE_STRENGTH), dashed=not solid)
 
 

@@ -37,18 +37,13 @@ def draw_missile(
 ) -> None:
     """It arrives when `progress` is 1; after that only its smoke is left. `launch` is degrees off the straight line."""
     curve, origin, span = _curve(launch), complex(*start) * paint.scale, complex(*(end - start)) * paint.scale
-    bearing, last = math.degrees(cmath.phase(span)), len(curve.points) - 1
-    stride = max(LINK * last / max(abs(span) * curve.length, 1), last / 120)
-    newest, oldest = bisect(curve.times, progress) - 1, bisect(curve.times, progress - _TRAIL)
-    trail, puffs = [], _puffs(colour, stepped(size * paint.scale, 4))
-    for link in range(math.ceil(oldest / stride), int(newest / stride + 0.3)):
-        place = round(link * stride)
-        width, shade = puffs[int(max(0, 1 - (progress - curve.times[place]) / _TRAIL) * (_SHADES - 0.001))]
-        image, at = (
-            link_sprite(width, round((bearing + curve.degrees[place]) / 4) * 4 % 180, shade),
-            origin + span * curve.points[place],
-        )
-        trail.append((image, (at.real - image.width / 2, at.imag - image.height / 2)))
+    bearing, newest = math.degrees(cmath.phase(span)), bisect(curve.times, progress) - 1
+    times, links = _links(launch, round(abs(span) / 8) * 8, round(bearing / 2) * 2)
+    smoke, trail = _smoke(colour, stepped(size * paint.scale, 4)), []
+    for time, point, turned in links[bisect(times, progress - _TRAIL) : bisect(times, progress - 0.008)]:
+        image, half = smoke[int((1 - (progress - time) / _TRAIL) * (_SHADES - 0.001)), turned]
+        corner = origin + span * point - half
+        trail.append((image, (corner.real, corner.imag)))
     paint.surface.fblits(trail, pygame.BLEND_RGB_ADD)
     if 0 <= progress < 1:
         at, degrees = (origin + span * curve.points[newest]) / paint.scale, bearing + curve.degrees[newest]
@@ -74,11 +69,30 @@ def _curve(launch: int) -> _Curve:
     return _Curve(points.tolist(), np.angle(np.gradient(points), deg=True).tolist(), times.tolist(), float(flown[-1]))
 
 
-@lru_cache(maxsize=64)
-def _puffs(colour: Colour, scale: float) -> list[tuple[int, Colour]]:
-    """The smoke's width and colour, from oldest to freshest."""
-    ages = [(shade + 1) / _SHADES for shade in range(_SHADES)]
-    return [
-        (max(3, round((12 - 5 * fresh) * scale)), dim(mix(_HAZE, colour, fresh**4), 0.04 + 0.66 * fresh**1.6))
-        for fresh in ages
-    ]
+@lru_cache(maxsize=256)
+def _links(launch: int, pixels: int, bearing: int) -> tuple[list[float], list[tuple[float, complex, int]]]:
+    """When each link of a trail is laid, and then the same with where it lies and how it is turned."""
+    curve = _curve(launch)
+    last = len(curve.points) - 1
+    stride = max(LINK * last / max(pixels * curve.length, 1), last / 120)
+    places = [round(link * stride) for link in range(int(last / stride + 0.3))]
+    links = [(curve.times[at], curve.points[at], round((bearing + curve.degrees[at]) / 4) * 4 % 180) for at in places]
+    return [time for time, *_ in links], links
+
+
+class _Smoke(dict[tuple[int, int], tuple[Surface, complex]]):
+    """By freshness and heading: a link of smoke, and half its size."""
+
+    def __init__(self, colour: Colour, scale: float) -> None:
+        super().__init__()
+        self._colour, self._scale = colour, scale
+
+    def __missing__(self, key: tuple[int, int]) -> tuple[Surface, complex]:
+        fresh = (key[0] + 1) / _SHADES
+        shade = dim(mix(_HAZE, self._colour, fresh**4), 0.04 + 0.66 * fresh**1.6)
+        image = link_sprite(max(3, round((12 - 5 * fresh) * self._scale)), key[1], shade)
+        self[key] = image, complex(*image.size) / 2
+        return self[key]
+
+
+_smoke = lru_cache(maxsize=4)(_Smoke)

@@ -10,6 +10,8 @@ from game.ui.stage.timeline import Timeline
 
 FLIGHT_STEPS_A_SECOND = 110
 """Of playback. It keeps the physics ahead of what is shown."""
+CATCHING_UP = 24
+"""Steps a frame while playback waits for a crowded move to be flown, which it does rather than freeze the window."""
 ASKED_AFTER = 0.5
 """Seconds from a knockout to the game master's question."""
 GRACE = 0.003
@@ -71,9 +73,13 @@ class Playback:
     def _play(self, seconds: float) -> None:
         if self.paused and self._stop_at is None:
             return
-        self.time = min(self.time + seconds, self._end, math.inf if self._stop_at is None else self._stop_at)
-        if self.staged.sortie:
-            self.staged.sortie.advance(math.ceil(seconds * FLIGHT_STEPS_A_SECOND))
+        time = min(self.time + seconds, self._end, math.inf if self._stop_at is None else self._stop_at)
+        if sortie := self.staged.sortie:
+            sortie.advance(math.ceil(seconds * FLIGHT_STEPS_A_SECOND))
+            if not self.patient and self.time < self.timeline.beats["move"].start <= time:
+                sortie.advance(CATCHING_UP)
+                time = time if sortie.has_flown("move") else self.time
+        self.time = time
         if self._stop_at is not None and self.time >= self._stop_at:
             self._stop_at = None
         elif self.time >= self.timeline.duration:

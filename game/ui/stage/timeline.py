@@ -21,6 +21,8 @@ A_LINE = 0.55
 MOST_LINES_TIMED = 8
 """A longer Speech is spoken faster."""
 SHORTEST, SAVES, BLAST = 3.0, 1.7, 0.75
+WINDING = 1.4
+"""On a field, where ships wind round moons and one another, the moves are shown for so many times as long."""
 DRAIN = 0.9
 """Seconds for which fresh damage shows white."""
 STORM, JUMP, STAGGER, NEWS, SMALL_NEWS = 0.8, 0.7, 0.3, 1.6, 0.7
@@ -101,7 +103,12 @@ class Timeline:
         self._beat("losses", (2.0 if self.after.outcome else 1.1) if removed else 0)
         self._beat("saves", SAVES if self.all(ev.KnockedOut) else 0)
         self.blast = self.beats["saves"].start + BLAST
-        self._beat("move", clamp(flight / 3.2, 0.8, 1.5) if flight or (removed and not duel) else 0)
+        self._beat(
+            "move",
+            clamp(flight / 3.2, 0.8, 1.5) * (WINDING if self.before.arena.bounds else 1)
+            if flight or (removed and not duel)
+            else 0,
+        )
         small_news = SMALL_NEWS if self.short or ev.Withdrawing in self._by_kind else 0
         self._beat("news", NEWS if any(self.all(kind) for kind in _NEWS) else small_news)
         spoken = self.beats["speech"].end - self.beats["speech"].start

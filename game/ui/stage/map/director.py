@@ -7,6 +7,7 @@ from game.rules.battle import Board
 from game.ui.kit.layout import Box
 from game.ui.stage.map.camera import Camera, Disc, Framing
 from game.ui.stage.map.ground import ARRIVAL, Ground
+from game.ui.stage.map.scene import ground_of
 from game.ui.stage.staged_turn import StagedTurn
 
 Ghosts = Mapping[int, Sequence[complex]]
@@ -67,7 +68,7 @@ def _turn_with_duel(camera: Camera, staged: StagedTurn, time: float) -> None:
 def frame_duel(camera: Camera, staged: StagedTurn, time: float, ghosts: Ghosts, box: Box) -> Framing:
     """The ground is framed too while a person plots, and before the first turn."""
     things: list[Disc] = []
-    ground = Ground.of_board(_boards(staged, time)[-1])
+    ground = ground_of(staged.timeline, _boards(staged, time)[-1])
     if not ground.bare or ground.rules.move_distance:
         _turn_with_duel(camera, staged, time)
     lengths, boards = staged.flight.length.tolist(), _boards(staged, time)
@@ -105,7 +106,7 @@ def frame_fleet(camera: Camera, staged: StagedTurn, time: float, ghosts: Ghosts,
     board = timeline.after if time >= timeline.beats["move"].end and not timeline.after.outcome else timeline.before
     present = [each.id for each in board.squadrons if each.units] or range(len(board.squadrons))
     things = _squadrons(staged, time, present) + [(place, 200, 200) for places in ghosts.values() for place in places]
-    ground = Ground.of_board(board)
+    ground = ground_of(timeline, board)
     things += _goals(ground) + _squadrons(staged, time, _passing(staged, time))
     things += _zones(ground, things, NEARBY if timeline.number else 3 * NEARBY, 1)
     wide = camera.framing(things, box.trimmed(bottom=min(PLATE_ROOM, box.height / 10)), closest)

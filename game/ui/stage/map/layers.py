@@ -17,7 +17,8 @@ from game.ui.stage.map.rings import BAND_ROW
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.map.ships import draw_ships, draw_stations
 
-UNDER_THE_HEADER = 120
+UNDER_THE_HEADER, UNDER_THE_PANELS = 190, 16
+"""How far down a duel's ground is darkened, and how far it runs on below the arena."""
 
 
 def draw_beneath(scene: Scene) -> None:
@@ -35,9 +36,13 @@ def _draw_beneath(scene: Scene) -> None:
         surface.draw_ground(scene)
     else:
         draw_backdrop(scene.ui, scene.camera.view.centre * scene.camera.turn * 0.4)
-    draw_ground(scene.ui, scene.camera, scene.ground)
-    if scene.timeline.duel and scene.ground.zones and not scene.timeline.before.on_surface:
-        draw_scrim(scene.ui, UNDER_THE_HEADER)
+    ui, duel = scene.ui, scene.timeline.duel
+    with ui.clipped(
+        ui.whole._replace(height=scene.arena.bottom + UNDER_THE_PANELS) if duel and ui.covered else ui.whole
+    ):
+        draw_ground(ui, scene.camera, scene.ground)
+    if duel and scene.ground.zones and not scene.timeline.before.on_surface:
+        draw_scrim(ui, UNDER_THE_HEADER)
 
 
 def draw_units(scene: Scene) -> None:
@@ -64,12 +69,17 @@ def draw_fighting(scene: Scene, watched: int | None = None) -> None:
 def draw_labels(
     labels: Labels, selected: int | None = None, target: int | None = None, ready: Collection[int] = ()
 ) -> dict[int, FRect]:
-    """Plates, notices and the ground's names. Returns where each squadron's plate is; a duel has none."""
+    """Plates, notices and the ground's names. Returns where each squadron's plate is; a duel has none.
+
+    While a duel's shots fly, their sums have the room, and the ground goes unnamed.
+    """
     scene = labels.scene
     if scene.timeline.duel:
         x, y, width, height = scene.arena
         labels.taken += [FRect(x, y, width, BAND_ROW), FRect(x, y + height - RULER_ROW, width, RULER_ROW)]
     plates = {} if scene.timeline.duel else draw_plates(labels, selected, target, ready)
     notices.draw_notices(labels)
-    label_ground(labels, scene.camera, scene.ground, labels.ship_boxes)
+    firing = scene.timeline.beats["apply"].start <= scene.time < scene.timeline.beats["move"].start
+    if not (scene.ground.bare or (scene.timeline.duel and firing)):
+        label_ground(labels, scene.camera, scene.ground, labels.ship_boxes)
     return plates

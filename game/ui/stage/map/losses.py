@@ -11,7 +11,8 @@ from game.ui.effects.explosion import draw_explosion, draw_kill
 from game.ui.effects.light import coarse, glow, streak
 from game.ui.kit.easing import ease_out, ramp, stepped
 from game.ui.kit.pixels import faded
-from game.ui.kit.theme import FIRE, SIDES, SPACE, TEXT, dim, mix
+from game.ui.kit.sprites import sprite
+from game.ui.kit.theme import FIRE, SIDES, SPACE, TEXT, Colour, dim, mix
 from game.ui.preferences import settings
 from game.ui.stage.map.scene import Scene
 
@@ -59,7 +60,8 @@ def _draw_rout(scene: Scene, unit: int, age: float) -> None:
     for pulse in (age / 0.7, (age - 0.35) / 0.7):
         if 0 < pulse < 1:
             radius = (ship.length * 0.4 + (ship.length * 0.5 + 10) * ease_out(pulse)) * ui.scale
-            pygame.draw.aacircle(ui.surface, mix(TEXT, SPACE, pulse * 0.85), ship.at * ui.scale, radius, 1)
+            ring = pygame.draw.aacircle if ship.length > 20 else pygame.draw.circle
+            ring(ui.surface, mix(TEXT, SPACE, pulse * 0.85), ship.at * ui.scale, radius, 1)
     if ship.throttle > 0.5:
         wake = min(200, 30 + ship.length * 1.5) * 100 / ship.length
         streak(
@@ -75,12 +77,14 @@ def _draw_rout(scene: Scene, unit: int, age: float) -> None:
 def _draw_wreckage(scene: Scene, opacity: float) -> None:
     first, ui, opacity = len(scene.leg.units), scene.ui, stepped(opacity, 5)
     points, seen = scene.points[first:].tolist(), scene.in_view[first:].tolist()
+    specks = [_speck(dim(colour, 0.7 * opacity), ui.px(1.7)) for colour in SIDES]
+    small = []
     for index, (unit, piece, of) in enumerate(scene.leg.shards if opacity else ()):
         if not seen[index]:
             continue
         pixels, at, row = scene.length_of(unit) * ui.scale, (points[index].real, points[index].imag), first + index
         if pixels < _SPECKS:
-            ui.fill((*at, 1.7, 1.7), dim(SIDES[scene.roster.side(unit)], 0.7 * opacity))
+            small.append((specks[scene.roster.side(unit)], (at[0] * ui.scale, at[1] * ui.scale)))
             continue
         turn = 2 if pixels > 100 else 30
         heading = round(scene.camera.degrees(scene.poses.heading[row]) / turn) * turn % 360
@@ -89,6 +93,14 @@ def _draw_wreckage(scene: Scene, opacity: float) -> None:
         ui.stamp(image if opacity == 1 else faded(image, opacity), at)
         if pixels > 60:
             glow(ui, at, pixels / ui.scale * 0.12, FIRE, 0.3 * opacity)
+    ui.surface.fblits(small)
+
+
+@sprite
+def _speck(colour: Colour, pixels: int) -> pygame.Surface:
+    speck = pygame.Surface((pixels, pixels), 0, 32)
+    speck.fill(colour)
+    return speck
 
 
 def draw_kills(scene: Scene) -> None:

@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 
 from game.motion.handling import Indices, Points
 from game.motion.tracks import Leg
+from game.report.roster import Roster
 from game.rules.battle import Board
 from game.rules.lines import facing
 from game.rules.looks import hull_look, shape_look
@@ -37,8 +38,23 @@ def _rows(leg: Leg, units: int) -> Indices:
 
 
 @lru_cache(maxsize=4)
-def _ground(timeline: Timeline, moved: bool) -> Ground:
-    return Ground.of_board(timeline.after if moved else timeline.before)
+def _grounds(timeline: Timeline) -> tuple[Ground, Ground]:
+    return Ground.of_board(timeline.before), Ground.of_board(timeline.after)
+
+
+def ground_of(timeline: Timeline, board: Board) -> Ground:
+    """Of one of the timeline's two boards."""
+    return _grounds(timeline)[board is timeline.after]
+
+
+@lru_cache(maxsize=4)
+def _looks(roster: Roster) -> dict[int, tuple[Size, Shape]]:
+    """By squadron."""
+    stats = {squadron: roster.stats(unit) for unit, squadron in enumerate(roster.squadron_of)}
+    return {
+        squadron: (hull_look(each.rules, each.design.size), shape_look(each.rules, each.design))
+        for squadron, each in stats.items()
+    }
 
 
 class Scene:
@@ -60,6 +76,7 @@ class Scene:
         self.rows = _rows(self.leg, len(staged.flight.squadron))
         self.taken: list[FRect] = []
         """Where words have been written so far."""
+        self._lengths: dict[int, float] = {}
         self._ships: dict[int, Ship] = {}
 
     @cached_property
@@ -78,7 +95,7 @@ class Scene:
 
     @property
     def ground(self) -> Ground:
-        return _ground(self.timeline, self.board is self.timeline.after)
+        return ground_of(self.timeline, self.board)
 
     @cached_property
     def in_view(self) -> np.ndarray:
@@ -89,10 +106,10 @@ class Scene:
 
     def size_of(self, unit: int) -> Size:
         """The stock hull that it is as large as."""
-        return hull_look(self.timeline.before.rules, self.roster.stats(unit).design.size)
+        return _looks(self.roster)[self.roster.squadron_of[unit]][0]
 
     def shape_of(self, unit: int) -> Shape:
-        return shape_look(self.timeline.before.rules, self.roster.stats(unit).design)
+        return _looks(self.roster)[self.roster.squadron_of[unit]][1]
 
     @cached_property
     def _boldness(self) -> float:
@@ -101,9 +118,12 @@ class Scene:
         return clamp(BOLD_UNTIL / float(self.staged.flight.length.max() * self.camera.view.zoom), 1, BOLDEST)
 
     def length_of(self, unit: int) -> float:
-        true_length = float(self.staged.flight.length[unit]) * self.camera.view.zoom
-        enlarged = min(LEAST_PIXELS[self.size_of(unit)] / self.ui.scale, true_length * MOST_ENLARGED)
-        return max(true_length * self._boldness, enlarged, LEAST_PIXELS["tiny"] / self.ui.scale)
+        squadron = self.roster.squadron_of[unit]
+        if squadron not in self._lengths:
+            true_length = float(self.staged.flight.length[unit]) * self.camera.view.zoom
+            enlarged = min(LEAST_PIXELS[self.size_of(unit)] / self.ui.scale, true_length * MOST_ENLARGED)
+            self._lengths[squadron] = max(true_length * self._boldness, enlarged, LEAST_PIXELS["tiny"] / self.ui.scale)
+        return self._lengths[squadron]
 
     def half_width(self, unit: int) -> float:
         return self.staged.half_width(unit) * self.camera.view.zoom * self._boldness

@@ -17,6 +17,8 @@ MOST_HALOES, WIDEST_HALO, OFF_STATION = 20, 150, 0.5
 
 def draw_stations(scene: Scene) -> None:
     """A fleet's squadrons each have a halo. One that stands off from a moon is tied to its true station."""
+    if scene.timeline.duel and not scene.board.arena.solids:
+        return
     ui, board, discs = scene.ui, scene.board, scene.discs
     for number, (centre, radius) in discs.items() if len(discs) <= MOST_HALOES else ():
         colour = SIDES[board.squadrons[number].side]
