@@ -118,7 +118,7 @@ def _another_way(index: int, at: Points, goal: complex, apart: Numbers, moons: C
 
 
 def _parted(last: Points, at: Points, apart: Numbers, shares: Numbers, moons: Points, kept_off: Numbers) -> Points:
-    """`shares` says how much of each overlap is the first disc's to make up. Any that cannot be parted stay as `last`."""
+    """`shares` says how much of each overlap is the first disc's to make up. Those not parted stay as `last`."""
     for shove in range(SHOVES + len(at)):
         between, outward = at[:, None] - at, at[:, None] - moons
         distance, height = np.maximum(abs(between), 1e-9), np.maximum(abs(outward), 1e-9)
