@@ -141,7 +141,7 @@ def test_a_lost_mission_is_retried_or_refitted_even_with_no_briefing_beneath_it(
 def test_house_rules_reach_the_help_and_the_tooltips(game):
     rules = replace(TACTICAL, die_sides=6, success_on=5, again_on=6)
     game.battle(replace(passage(), rules=rules))
-    assert "On a d6, 5 and 6 succeed" in game.hover("card 1 pool").text
+    assert "Each is a d6: 5 and 6 succeed" in game.hover("card 1 pool").text
     assert "pool of d6s" in game.press("f1").text
     assert "Gravity well Mass driver Attacks through it" in game.press("right").text
 

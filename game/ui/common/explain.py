@@ -145,7 +145,7 @@ def pool(
         if count or not place
     ]
     total = sum(parts)
-    note = f"On a d{rules.die_sides}, {dice_rule(rules, total <= 0)}."
+    note = f"Each is a d{rules.die_sides}: {dice_rule(rules, total <= 0)}."
     if hopes:
         note += " The + stands for what this script's own Maneuver or Speech may add."
     if faces:
