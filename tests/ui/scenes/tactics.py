@@ -58,22 +58,16 @@ def duel_by_a_moon():
 
 
 def tactical_plotting(game):
-    game.battle(passage()).wait(2, 1)
-    yield "opening"
-    game.press("q", "m").wait(2, 1).click(on_map(game, (-100, 1300))).wait(2, 1)
+    game.battle(passage()).press("q", "m").frame(3).click(on_map(game, (-100, 1300))).frame(3)
     yield "flank"
-    game.click(on_map(game, (-2300, -500))).press("u").wait(2, 1)
+    game.click(on_map(game, (-2300, -500))).press("u", "o").frame(3)
     yield "hidden"
-    game.press("u", "o")
-    yield "details"
-    game.press("o", "f2").settle()
+    game.press("f2").settle()
     yield "hint"
 
 
 def tactical_duel(game):
-    game.battle(duel_by_a_moon()).wait(2, 1)
-    yield "blocked"
-    game.press("m", "p", "up", "up", "up", "up", "up", "up").wait(2, 1)
+    game.battle(duel_by_a_moon()).press("m", "p", "up", "up", "up", "up").frame(3)
     yield "picking"
     game.press("return", "s", "t")
     yield "speech"
@@ -109,7 +103,7 @@ def house_battle(squadrons=2):
 
 
 def house_rules(game):
-    game.battle(house_battle()).press("u", "m").wait(2, 1)
+    game.battle(house_battle()).press("u", "m").frame(3)
     yield "desk"
     game.press("f1")
     yield "help"
