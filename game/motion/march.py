@@ -10,6 +10,7 @@ from game.motion import terrain
 from game.motion.bodies import HULL, OUT_OF_PLANE, Bodies
 from game.motion.formation import PITCH, ROOM, Spacing, aimed, bearings, slots
 from game.motion.handling import STEP, Indices, Numbers, Points
+from game.motion.obstacles import Circles, berths, way_round
 from game.motion.steering import torque, turn_between
 from game.motion.tracks import Leg, LegName, Poses, Sortie
 from game.rules.battle import Board
@@ -44,6 +45,7 @@ class March:
         self.party: Indices = np.repeat(np.arange(len(crews)), crews)
         self.first: Indices = np.cumsum(crews) - crews
         """Of each party's people."""
+        self._solids = Circles.of(opening.arena.solids)
         self._form_up(opening)
         self._places = self._posts(opening)
         for board in boards[1:]:
@@ -71,7 +73,11 @@ class March:
         self.spacing = Spacing(self.person, [self.person] * len(lines), (radii * self.person).tolist())
 
     def _stations(self, board: Board) -> Points:
-        return np.take([complex(*each.station) for each in board.squadrons], self.squadron)
+        """By party: its squadron's station or, beside a solid zone, the nearest place with room."""
+        stations = np.array([complex(*each.station) for each in board.squadrons])
+        if board.arena.solids and (present := [each.id for each in board.squadrons if each.units or each.withdrawn]):
+            stations[present] = berths(stations[present], np.take(self.spacing.radii, present), self._solids)
+        return np.take(stations, self.squadron)
 
     def _posts(self, board: Board) -> Points:
         return terrain.clear_of_rocks(self._stations(board)[self.party] + self._offsets, self.person * 1.3)
@@ -146,7 +152,7 @@ class March:
                     break
                 for index in np.flatnonzero(left > self.person * 0.02) if step * STEP > due * 1.3 + PATIENCE else ():
                     bodies.shapes[index].filter = OUT_OF_PLANE
-                way = terrain.way_round(state.position, wanted, self.person * 1.25)
+                way = terrain.way_round(state.position, self._aims(people, state.position, wanted), self.person * 1.25)
                 most = BRISKNESS * (pace / PACE)
                 push = (
                     np.exp(1j * way) * np.minimum(np.minimum(pace, left * 6), np.sqrt(most * left)) - state.velocity
@@ -167,9 +173,20 @@ class March:
         self._places, leg.complete = places, True
         yield
 
+    def _aims(self, people: Indices, places: Points, goals: Points) -> Points:
+        """Their goals, except that a squadron with a solid zone in its way makes for the next corner of it."""
+        aims, squadrons = goals.copy(), self.squadron[self.party[people]]
+        for number in np.unique(squadrons).tolist() if len(self._solids.radii) else ():
+            own, radius = squadrons == number, self.spacing.radii[number]
+            start, end = complex(places[own].mean()), complex(goals[own].mean())
+            way = way_round(start, end, self._solids.grown(radius, start, end)) or [end]
+            if (corner := next((point for point in way if abs(point - start) > radius / 2), end)) != end:
+                aims[own] = places[own] + corner - start
+        return aims
+
     def _bodies(self, places: Points, heading: Numbers, goals: Points) -> Bodies:
         """The people, and then the rocks along their ways."""
-        bodies, some = Bodies(), slice(None, None, 1 + len(places) // 300)
+        bodies, some = Bodies(self._solids), slice(None, None, 1 + len(places) // 300)
         for at, facing in zip(places.tolist(), heading.tolist(), strict=True):
             bodies.add(at, facing, self.person, 1, HULL)
         trails = np.linspace(places[some], goals[some], 40).reshape(-1, 1)

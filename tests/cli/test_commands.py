@@ -157,7 +157,9 @@ def test_bench_gives_each_value_beside_its_baseline(rangeband):
     assert (result["name"], result["ratio"]) == ("turn-growth", pytest.approx(result["value"] / result["baseline"]))
     assert list(BENCHMARKS) == [
         "frame-1000",
+        "frame-1000-standard",
         "frame-duel",
+        "frame-duel-standard",
         "turn-growth",
         "turn-growth-standard",
         "start",

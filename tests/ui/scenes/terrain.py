@@ -4,12 +4,16 @@ from game.content.rulesets import stock_ruleset
 from game.rules import events as ev
 from game.rules.objectives import Objective
 from game.rules.orders import Order
+from game.rules.ruleset import MoveDistance
 from game.rules.scenario import Scenario, Side, SquadronSetup
 from game.rules.zones import Zone
 from tests.tabletop import ship
 from tests.ui.scenes.duels import show
 
-TACTICAL = stock_ruleset("tactical")
+TACTICAL = replace(
+    stock_ruleset("tactical"), success_on=3, move_distance=MoveDistance(600, 300, 1800), withdraw_turns=2
+)
+"""With dice that hardly ever fail, so that the orders below happen."""
 ZONES = (
     Zone("dust", (1500, 100), 450),
     Zone("asteroids", (3200, -300), 560),
@@ -20,7 +24,7 @@ ZONES = (
 
 
 def _squadron(name, size, count, at, *orders, look="", **more):
-    design = replace(ship(size, name, beam=8 * 2 ** list(TACTICAL.hulls).index(size), shields=10), look=look)
+    design = replace(ship(size, name, beam=3 * 2 ** list(TACTICAL.hulls).index(size), shields=10), look=look)
     return SquadronSetup(design, count, at=at, orders=orders, **more)
 
 

@@ -104,12 +104,22 @@ def label_rings(labels: Labels, squadron: int, target: int | None = None) -> Non
         size = labels.pill_size(spans, Type.LABEL)
         off = min(_OFF_THE_LINE, _FAR_OFF_THE_LINE / max(1, (inner if outer == math.inf else outer) * zoom))
         ways = _RING_WAYS[abs(np.angle(_RING_WAYS / aim)) > off] if aim else _RING_WAYS
-        depth = (abs(ways.real) * size.x + abs(ways.imag) * size.y) / 2 + 3
-        out = inner * zoom + depth if outer == math.inf else outer * zoom - depth
-        spots = [Vector2(at.real, at.imag) for at in (centre + ways * out)[out - depth >= inner * zoom - 1].tolist()]
-        whole = labels.area.inflate(-size.x, -size.y)
-        if box := labels.claim(size, [at for at in spots if whole.collidepoint(at)], labels.ship_boxes):
+        spots, whole = centre + _within(ways, size, inner * zoom, outer * zoom), labels.area.inflate(-size.x, -size.y)
+        spots = spots[
+            (abs(spots.real - whole.centerx) < whole.width / 2) & (abs(spots.imag - whole.centery) < whole.height / 2)
+        ]
+        if box := labels.claim(size, ((at.real, at.imag) for at in spots.tolist()), labels.ship_boxes):
             pill(scene.ui, spans, box.center, mix(PANEL, colour, 0.25), Type.LABEL)
+
+
+def _within(ways: Points, size: Vector2, inner: float, outer: float) -> Points:
+    """From the centre, the places at which a box lies between two rings, those that hug the band's own ring first."""
+    half, gaps = complex(*size) / 2, np.array([3, 12, 26, 48])[:, None]
+    depth = abs(ways.real) * half.real + abs(ways.imag) * half.imag
+    spots = (ways * (inner + depth + gaps if outer == math.inf else outer - depth - gaps)).ravel()
+    across, down = abs(spots.real), abs(spots.imag)
+    nearest = np.hypot(np.maximum(across - half.real, 0), np.maximum(down - half.imag, 0))
+    return np.asarray(spots[(nearest >= inner) & (np.hypot(across + half.real, down + half.imag) <= outer)])
 
 
 def draw_band_labels(scene: Scene, squadron: int, present: Band | None, y: float) -> None:
