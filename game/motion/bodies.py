@@ -13,7 +13,8 @@ _HULL, _WRECK, _MOON = 1, 2, 4
 HULL = pymunk.ShapeFilter(categories=_HULL, mask=_HULL | _WRECK | _MOON)
 ABOVE_MOONS = pymunk.ShapeFilter(categories=_HULL, mask=_HULL | _WRECK)
 WRECK = pymunk.ShapeFilter(categories=_WRECK, mask=_HULL | _MOON)
-OUT_OF_PLANE = pymunk.ShapeFilter(categories=0, mask=0)
+SQUEEZING = pymunk.ShapeFilter(categories=_WRECK, mask=_MOON)
+"""A person who is jammed gets past people and rocks, though not through a solid zone."""
 
 FEW, FINE_STEPS = 300, 3
 """With few bodies, each step is taken in parts, so that a small, fast hull is stopped at the edge of what it meets."""

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.motion import terrain
-from game.motion.bodies import HULL, OUT_OF_PLANE, Bodies
+from game.motion.bodies import HULL, SQUEEZING, Bodies
 from game.motion.formation import PITCH, ROOM, Spacing, aimed, bearings, slots
 from game.motion.handling import STEP, Indices, Numbers, Points
-from game.motion.obstacles import Circles, berths, way_round
+from game.motion.obstacles import Circles, berths, length_of, way_round
 from game.motion.steering import torque, turn_between
 from game.motion.tracks import Leg, LegName, Poses, Sortie
 from game.rules.battle import Board
@@ -141,18 +141,32 @@ class March:
         people, heading, speed = np.flatnonzero(afoot), self._facing.copy(), np.zeros(len(goals))
         places, wanted, awaited = self._places.copy(), goals[people], awaited[people]
         ways = abs(wanted - places[people])
+        _, winding = self._aims(people, places[people], wanted)
         leg.frames.append(self._poses(leg.units, origin, places, heading, speed))
         if ways.any():
-            bodies, pace = self._bodies(places[people], heading[people], wanted), np.maximum(PACE, ways / LONGEST_RUN)
-            due = float((ways / pace)[awaited].max(initial=0)) if awaited.any() and ways[awaited].any() else FLIGHT
+            bodies, pace = (
+                self._bodies(places[people], heading[people], wanted),
+                np.maximum(PACE, (ways + winding) / LONGEST_RUN),
+            )
+            due = (
+                float(((ways + winding) / pace)[awaited].max(initial=0))
+                if awaited.any() and ways[awaited].any()
+                else FLIGHT
+            )
             for step in range(math.ceil((due * 1.3 + 2 * PATIENCE) / STEP)):
                 state = bodies.state().first(len(people))
                 left = abs(wanted - state.position)
                 if step * STEP >= due and (left[awaited] < self.person * 0.02).all():
                     break
-                for index in np.flatnonzero(left > self.person * 0.02) if step * STEP > due * 1.3 + PATIENCE else ():
-                    bodies.shapes[index].filter = OUT_OF_PLANE
-                way = terrain.way_round(state.position, self._aims(people, state.position, wanted), self.person * 1.25)
+                overdue = step * STEP > due * 1.3 + PATIENCE
+                for index in np.flatnonzero(left > self.person * 0.02) if overdue else ():
+                    bodies.shapes[index].filter = SQUEEZING
+                aims, _ = self._aims(people, state.position, wanted)
+                way = (
+                    np.angle(aims - state.position)
+                    if overdue
+                    else terrain.way_round(state.position, aims, self.person * 1.25)
+                )
                 most = BRISKNESS * (pace / PACE)
                 push = (
                     np.exp(1j * way) * np.minimum(np.minimum(pace, left * 6), np.sqrt(most * left)) - state.velocity
@@ -173,16 +187,16 @@ class March:
         self._places, leg.complete = places, True
         yield
 
-    def _aims(self, people: Indices, places: Points, goals: Points) -> Points:
-        """Their goals, except that a squadron with a solid zone in its way makes for the next corner of it."""
-        aims, squadrons = goals.copy(), self.squadron[self.party[people]]
+    def _aims(self, people: Indices, places: Points, goals: Points) -> tuple[Points, Numbers]:
+        """Their goals or, with a solid zone in the way, its next corner; and how much farther that makes it."""
+        aims, farther, squadrons = goals.copy(), np.zeros(len(goals)), self.squadron[self.party[people]]
         for number in np.unique(squadrons).tolist() if len(self._solids.radii) else ():
             own, radius = squadrons == number, self.spacing.radii[number]
             start, end = complex(places[own].mean()), complex(goals[own].mean())
             way = way_round(start, end, self._solids.grown(radius, start, end)) or [end]
             if (corner := next((point for point in way if abs(point - start) > radius / 2), end)) != end:
-                aims[own] = places[own] + corner - start
-        return aims
+                aims[own], farther[own] = places[own] + corner - start, length_of(start, way) - abs(end - start)
+        return aims, farther
 
     def _bodies(self, places: Points, heading: Numbers, goals: Points) -> Bodies:
         """The people, and then the rocks along their ways."""

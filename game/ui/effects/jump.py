@@ -37,9 +37,9 @@ def draw_lightning(paint: Painter, at: Vector2, length: float, colour: Colour, s
         return
     strength, reach = math.sin(math.pi * share), 14 + length * 0.75
     rng = Random(seed * 31 + (int(share * 5) if settings.flashes else 0))
-    glow(paint, at, min(160, reach * 1.3), colour, strength * 0.7)
+    glow(paint, at, min(160, reach * 1.3), colour, strength * (0.2 if length < 40 else 0.7))
     ink, joints = mix(mix(SPACE, colour, 0.6), WHITE, strength * 0.7), 6 if length < 40 else 14
-    for _ in range(2 if length < 40 else 4):
+    for _ in range(1 if length < 40 else 4):
         bearing, bolt = rng.uniform(0, 360), []
         for step in range(joints):
             bearing += rng.uniform(-1, 1) * 110 / joints * (0.6 + step / joints)
@@ -48,4 +48,5 @@ def draw_lightning(paint: Painter, at: Vector2, length: float, colour: Colour, s
             paint.line(start, end, ink, 1 if length < 40 else 1.6)
             if length >= 40 and rng.random() < 0.3:
                 paint.line(start, start + (end - start).rotate(rng.choice((-55, 55))) * 1.3, mix(ink, colour, 0.7))
-        glow(paint, bolt[-1], 6 + min(length, 200) / 7, mix(colour, WHITE, 0.6), strength)
+        if length >= 40:
+            glow(paint, bolt[-1], 6 + min(length, 200) / 7, mix(colour, WHITE, 0.6), strength)

@@ -146,7 +146,8 @@ def _draw_action(ui: Frame, top: Box, foot: Box, order: Order, inks: _Inks) -> b
 def _details(order: Order, name: str, rolled: list[ev.DiceRolled]) -> list[str]:
     """What the middle row might say, the fullest first. The tooltip says it all."""
     if ACTION_RULES[order.action].moves:
-        return [f"{name} · {order.move}", order.move]
+        move = "to a point" if order.to else order.move
+        return [f"{name} · {move}", move, name]
     if rolled:
         pool = dice(max(0, sum(rolled[0].pool)))
         return [f"{name} · {pool}", name, pool]

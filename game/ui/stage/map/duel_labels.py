@@ -16,7 +16,7 @@ from game.ui.kit.metrics import Type
 from game.ui.kit.painter import Align
 from game.ui.kit.theme import CASUALTY, MUTED, PANEL, SIDES, TEXT, Colour, mix
 from game.ui.kit.widgets import arrow, pill
-from game.ui.stage.map.marks import RULER_ROW, shot_spans
+from game.ui.stage.map.marks import RULER_ROW, shade_terrain, shot_spans
 from game.ui.stage.map.notices import notices_of
 from game.ui.stage.map.rings import BAND_ROW
 from game.ui.stage.map.scene import Scene
@@ -169,6 +169,7 @@ def draw_results(scene: Scene) -> None:
         y = min(max(y, scene.arena.top + BAND_ROW), scene.arena.bottom - RULER_ROW - tall)
         align: Align = "left" if unit else "right"
         scene.taken.append(FRect(x if unit else x - width, y, width, tall))
+        shade_terrain(scene, (x if unit else x - width, y, width, tall))
         for words, size, colour in lines:
             ui.text(words, (x, y + size / 2 + 3), size, colour, "heading" if size > 20 else "strong", align)
             y += size + 6

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.rules import events as ev
 from game.rules.ranges import band_between
 from game.ui.common import explain
+from game.ui.kit.canvas import Bounds
 from game.ui.kit.painter import Painter, Span
-from game.ui.kit.theme import FAINT, MUTED, PANEL, SHIELD, TEXT, WHITE, Colour, mix
+from game.ui.kit.theme import FAINT, MUTED, PANEL, SHIELD, SPACE, TEXT, WHITE, Colour, mix
 from game.ui.kit.widgets import heading
 from game.ui.stage.map.scene import Scene
 
@@ -20,6 +21,18 @@ def shot_spans(shot: ev.ShotFired) -> list[Span]:
     if shot.damage:
         return [(f"{shot.attack} − {shot.defence} = ", MUTED), (str(shot.damage), WHITE)]
     return [(f"{shot.attack} − {shot.defence}  ", MUTED), ("blocked", SHIELD)]
+
+
+def shade_terrain(scene: Scene, box: Bounds) -> None:
+    """Behind words that are written straight on the map, so that they read over a zone."""
+    camera, area = scene.camera, FRect(box)
+    for zone in scene.ground.zones:
+        centre = camera.point(complex(*zone.at))
+        if centre.distance_to(FRect(centre, (0, 0)).clamp(area).topleft) < zone.radius * camera.view.zoom:
+            scene.ui.box(
+                (area.x - 7, area.y - 2, area.width // 8 * 8 + 18, area.height + 4), SPACE, radius=6, alpha=200
+            )
+            return
 
 
 def draw_brackets(paint: Painter, centre: Vector2, half: Vector2, colour: Colour, label: str = "") -> None:
@@ -47,5 +60,6 @@ def draw_ruler(scene: Scene, y: float) -> None:
         ui.fill((start, y, max(1, end - start), 1), mix(PANEL, FAINT, 0.75))
     for end in (left, right):
         ui.fill((end, y - 5, 1, 11), FAINT)
+    shade_terrain(scene, (middle - half + 14, y - 10, 2 * half - 28, 18))
     ui.spans(spans, (middle, y - 1), 15, "strong", "centre")
     ui.zone("range", (middle - half, y - 12, half * 2, 24), tip=partial(explain.band, board, band))

@@ -19,6 +19,7 @@ from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import MUTED, PANEL, SIDES, TEXT, Colour, dim, mix
 from game.ui.kit.widgets import pill
 from game.ui.stage.map.fleet_labels import Labels
+from game.ui.stage.map.marks import shade_terrain
 from game.ui.stage.map.scene import Scene
 
 _LINK, _DEPTH, _GROUND, _LEVELS = 28, 44, (12, 16, 36), 3
@@ -162,7 +163,8 @@ def _draw_band_label(
 ) -> None:
     ui, board, (x, y) = scene.ui, scene.timeline.before, at
     note, tint = band_note(board.rules, band), mix(SIDES[board.squadrons[squadron].side], MUTED, 0.5)
+    width = ui.text_width(note, Type.BODY)
+    shade_terrain(scene, (x - width if align == "right" else x, y - 9, width, 39))
     ui.text(spaced(band).upper(), at, Type.CONTROL, TEXT if present else tint, "heading", align)
     right = ui.text(note, (x, y + 20), Type.BODY, TEXT if present else MUTED, align=align)
-    width = ui.text_width(note, Type.BODY)
     ui.zone(f"band {band}", (right - width, y - 10, width, 42), tip=partial(explain.band, board, band))
