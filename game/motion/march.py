@@ -22,6 +22,7 @@ PACE, BRISKNESS = 420.0, 2400.0
 """Map units a second, and a second squared."""
 LONGEST_RUN, FLIGHT, PATIENCE = 4.0, 1.6, 2.0
 """Seconds. A longer way is run faster, and whoever is still jammed after `PATIENCE` squeezes past."""
+SHIFTS = 8
 Mask = NDArray[np.bool_]
 
 
@@ -80,7 +81,17 @@ class March:
         return np.take(stations, self.squadron)
 
     def _posts(self, board: Board) -> Points:
-        return terrain.clear_of_rocks(self._stations(board)[self.party] + self._offsets, self.person * 1.3)
+        """Clear of the rocks. Whoever that would put inside a solid zone stands farther out from it."""
+        wanted, room, solids = self._stations(board)[self.party] + self._offsets, self.person * 1.3, self._solids
+        for _ in range(SHIFTS):
+            posts = terrain.clear_of_rocks(wanted, room)
+            if not (inside := solids.room_at(posts) < room).any():
+                break
+            outward = (
+                posts[inside] - solids.centres[(abs(posts[inside, None] - solids.centres) - solids.radii).argmin(1)]
+            )
+            wanted[inside] += np.exp(1j * np.angle(outward)) * room * 2
+        return posts
 
     def _standing(self, board: Board, fled: bool = False) -> Mask:
         """Who is able, in the parties that remain or have withdrawn, or else in those that have fled."""
@@ -141,6 +152,7 @@ class March:
         people, heading, speed = np.flatnonzero(afoot), self._facing.copy(), np.zeros(len(goals))
         places, wanted, awaited = self._places.copy(), goals[people], awaited[people]
         ways = abs(wanted - places[people])
+        jammed = np.zeros(len(people), bool)
         _, winding = self._aims(people, places[people], wanted)
         leg.frames.append(self._poses(leg.units, origin, places, heading, speed))
         if ways.any():
@@ -158,15 +170,13 @@ class March:
                 left = abs(wanted - state.position)
                 if step * STEP >= due and (left[awaited] < self.person * 0.02).all():
                     break
-                overdue = step * STEP > due * 1.3 + PATIENCE
-                for index in np.flatnonzero(left > self.person * 0.02) if overdue else ():
+                jammed |= (left > self.person * 0.02) & (step * STEP > due * 1.3 + PATIENCE)
+                jammed |= self._solids.room_at(state.position) < self.person * 1.1  # between a zone and a rock
+                for index in np.flatnonzero(jammed):
                     bodies.shapes[index].filter = SQUEEZING
                 aims, _ = self._aims(people, state.position, wanted)
-                way = (
-                    np.angle(aims - state.position)
-                    if overdue
-                    else terrain.way_round(state.position, aims, self.person * 1.25)
-                )
+                way = terrain.way_round(state.position, aims, self.person * 1.25)
+                way = np.where(jammed, np.angle(aims - state.position), way)
                 most = BRISKNESS * (pace / PACE)
                 push = (
                     np.exp(1j * way) * np.minimum(np.minimum(pace, left * 6), np.sqrt(most * left)) - state.velocity

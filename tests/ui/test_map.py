@@ -190,3 +190,17 @@ def test_each_kind_of_die_has_its_own_shape():
         draw_blank_die(paint, sides, pygame.Vector2(30, 30), 17, PLAYER, True, False)
         pictures.add(pygame.image.tobytes(paint.surface.subsurface(0, 0, 60, 60), "RGB"))
     assert len(pictures) == 7
+
+
+def test_the_window_waits_at_a_move_that_is_not_yet_flown_and_flies_it_a_little_each_frame():
+    playback = Playback(Feed(Host(replace(passage(), turn_limit=5), 3).play_on(), WATCHER), patient=True)
+    playback.seek(1)
+    playback.update(0)
+    start, sortie, frames = playback.timeline.beats["move"].start, playback.staged.sortie, 0
+    playback.patient, playback.time = False, start - 0.001
+    while playback.time < start:
+        assert not sortie.has_flown("move")
+        playback.update(1 / 60)
+        frames += 1
+    assert sortie.has_flown("move")
+    assert 3 < frames < 60

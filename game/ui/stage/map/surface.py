@@ -94,9 +94,8 @@ def draw_people(scene: Scene) -> None:
             down = ease_out((scene.time - timeline.blast) / 0.4) if fresh else 1
             lying = (180 * other_side(side) + (person * 47 % 120 - 60) * stepped(down, 3)) // 10 * 10
             ui.stamp(figures.fallen_sprite(side, lying, looks, size * ui.scale * 0.9), at)
-    taken: list[FRect] = []
     for _, _, unit, member in people if size >= 0.5 and len(people) <= MOST_FIGURES else ():
-        _draw_name(scene, unit, member, taken)
+        _draw_name(scene, unit, member, scene.taken)
 
 
 def _ducking(scene: Scene, unit: int, person: int) -> Vector2:
