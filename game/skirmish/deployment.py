@@ -1,7 +1,7 @@
 """Where the player may stand in a mission, and bringing a kept fleet there."""
 
 from game import limits
-from game.rules.free_spots import entry_spot, is_free
+from game.rules.free_spots import is_free
 from game.rules.opening import bounds_of, ground_of
 from game.rules.scenario import Scenario
 from game.rules.zones import Bounds
@@ -11,7 +11,12 @@ RANKS_BEHIND, FILES_ASIDE = 1, 2
 """In spacings, beyond the fleet that the mission gives."""
 
 
-def deployment_area(given: Scenario) -> Bounds:
+def deployment_areas(given: Scenario) -> tuple[Bounds, Bounds]:
+    """Where the player may put a squadron, and where one goes if that is full: farther back."""
+    return _area(given, RANKS_BEHIND), _area(given, limits.SQUADRONS_A_SIDE)
+
+
+def _area(given: Scenario, ranks: int) -> Bounds:
     """Round the first side's own squadrons, and no nearer the enemy. With no field, it is all that lies behind them."""
     at, spacing = editing.stations(given), given.rules.spacing
     own = [each for where, each in at.items() if not where[0] and not editing.squadron_at(given, where).attached]
@@ -19,7 +24,7 @@ def deployment_area(given: Scenario) -> Bounds:
     enemies = [x for (side, _), (x, _) in at.items() if side]
     eastward = sum(enemies) / len(enemies) >= sum(xs) / len(xs)
     field = bounds_of(given)
-    behind, aside = (RANKS_BEHIND * spacing, FILES_ASIDE * spacing) if field else (2 * limits.COORDINATE,) * 2
+    behind, aside = (ranks * spacing, FILES_ASIDE * spacing) if field else (2 * limits.COORDINATE,) * 2
     field = field or Bounds(-limits.COORDINATE, -limits.COORDINATE, limits.COORDINATE, limits.COORDINATE)
     least = field.nearest((min(xs) - behind * eastward, min(ys) - aside))
     return Bounds(*least, *field.nearest((max(xs) + behind * (not eastward), max(ys) + aside)))
@@ -50,7 +55,8 @@ def _recast(given: Scenario, fielded: Scenario) -> Scenario:
 
 def deployed(given: Scenario, fielded: Scenario) -> Scenario:
     """`fielded` is `given` with another fleet. Each squadron keeps its station, or gets the nearest that it may."""
-    fielded, ground = _recast(given, fielded), ground_of(given)._replace(bounds=deployment_area(given))
+    fielded, areas = _recast(given, fielded), deployment_areas(given)
+    ground = ground_of(given)._replace(bounds=areas[0])
     wanted = {where: editing.squadron_at(fielded, where) for where in editing.places(fielded)}
     at = {where: each.at for where, each in wanted.items() if each.at and (where[0] or each.attached)}
     first = (given.sides[0].bought or given.sides[0].squadrons)[0].at or (0, 0)
@@ -61,7 +67,7 @@ def deployed(given: Scenario, fielded: Scenario) -> Scenario:
         elif where not in at:
             misplaced[where] = each.at or first
     for where, station in misplaced.items():
-        at[where] = entry_spot(given.rules, ground, station, list(at.values()))
+        at[where] = editing.free_spot(given, station, list(at.values()), areas)
     for where, station in at.items():
         fielded = editing.with_squadron(fielded, where, at=station)
     return fielded

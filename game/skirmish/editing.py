@@ -1,5 +1,6 @@
 """Changes to a scenario that is being set up. Each gives a new one, or says why not."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -108,16 +109,28 @@ def refusal_to_add(side: Side) -> str:
     return ""
 
 
-def added(scenario: Scenario, side: int, design: Design, within: Bounds | None = None) -> Scenario:
+def free_spot(scenario: Scenario, near: Station, others: Sequence[Station], areas: Sequence[Bounds] = ()) -> Station:
+    """In the first of the areas that has room, or else anywhere on the field."""
+    rules, ground = scenario.rules, ground_of(scenario)
+    spots = (free_spots.nearest_free(rules, ground._replace(bounds=area), near, others, near) for area in areas)
+    return next(filter(None, spots), None) or free_spots.entry_spot(rules, ground, near, others)
+
+
+def nearest_enemy(scenario: Scenario, where: Place) -> Place:
+    """Of those on the map at the start, if any is."""
+    at = stations(scenario)
+    enemies = (each for each in at if each[0] != where[0])
+    return min(enemies, key=lambda each: (not squadron_at(scenario, each).opens, math.dist(at[each], at[where])))
+
+
+def added(scenario: Scenario, side: int, design: Design, areas: Sequence[Bounds] = ()) -> Scenario:
     """Among placed squadrons, it stands as near as it can to its side's first."""
     own, at = scenario.sides[side], None
     if refusal := refusal_to_add(own):
         raise UserError(refusal)
     if beside := (own.bought or own.squadrons)[0].at:
-        ground = ground_of(scenario)
-        ground, others = ground._replace(bounds=within or ground.bounds), list(stations(scenario).values())
         behind = beside[0] + (1 if side else -1), beside[1]
-        at = free_spots.entry_spot(scenario.rules, ground, behind, others)
+        at = free_spot(scenario, behind, list(stations(scenario).values()), areas)
         scenario = stationed(scenario, {})
     after = with_side(scenario, side, squadrons=(*own.squadrons, SquadronSetup(design, at=at)))
     return renamed(scenario, after, {where: where for where in places(scenario)})

@@ -13,7 +13,7 @@ from game.rules.opening import bounds_of, ground_of, open_battle
 from game.rules.scenario import SquadronSetup
 from game.skirmish import editing, fair, landmarks
 from game.skirmish.blank import blank_skirmish
-from game.skirmish.deployment import briefed, deployed, deployment_area
+from game.skirmish.deployment import briefed, deployed, deployment_areas
 from game.skirmish.landmarks import Mark
 from tests.tabletop import STANDARD
 
@@ -84,7 +84,7 @@ def test_a_fair_fight_keeps_to_a_cap_on_squadrons_and_drops_objectives_that_name
 
 def test_a_kept_fleet_is_brought_within_a_missions_area_and_those_already_there_stay():
     given = editing.stationed(editing.with_squadron(BLANK, (0, 1), attached=True), {})
-    area, convoy = deployment_area(given), given.sides[0].squadrons[1]
+    area, convoy = deployment_areas(given)[0], given.sides[0].squadrons[1]
     stations = [given.sides[1].squadrons[0].at, (area.least_x, area.least_y), convoy.at, None]
     scenario = deployed(given, Mission(given, "", 0).fielding([SquadronSetup(DART, at=at) for at in stations]))
     own = scenario.sides[0]
@@ -98,3 +98,12 @@ def test_a_missions_objective_finds_its_squadron_in_a_kept_fleet_or_is_given_it_
     given = briefed(editing.with_side(given, 0, objectives=(Objective("protect", "Flag", at_least=1),)))
     scenario = deployed(given, Mission(given, "", 0).fielding([SquadronSetup(DART, name=name) for name in kept]))
     assert (editing.problems(scenario), targeted(scenario)) == ([], [flagship])
+
+
+def test_squadrons_that_a_missions_area_cannot_hold_stand_behind_it():
+    scenario = given = briefed(editing.with_side(replace(BLANK, zones=()), 0, squadrons=(SquadronSetup(DART),)))
+    area, _ = areas = deployment_areas(given)
+    for _ in range(12):
+        scenario = editing.added(scenario, 0, DART, areas)
+    across = [each.at[0] for each in scenario.sides[0].squadrons]
+    assert (max(across), min(across) < area.least_x, editing.problems(scenario)) == (area.most_x, True, [])

@@ -58,7 +58,7 @@ class Inspector:
         scenario, where = self.scenario, self.setup.selected
         at, ground = editing.stations(scenario), ground_of(scenario)
         name, here = scenario.squadron_names[list(at).index(where)], at[where]
-        there = min((each for (side, _), each in at.items() if side != where[0]), key=partial(math.dist, here))
+        there = at[editing.nearest_enemy(scenario, where)]
         band, between = band_between(scenario.rules, here, there), sorted(ground.kinds_between(here, there))
         way = f" · {'no line of fire' if ground.blocks(here, there) else 'through ' + ', '.join(map(spaced, between))}"
         apart = f"Nearest enemy {math.dist(here, there):,.0f} · {spaced(band).title()}"

@@ -1,6 +1,6 @@
 """A scenario on the table, what is picked out in it, and the changes that can be undone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -35,9 +35,10 @@ def on_grid(at: complex) -> Station:
 
 
 class Setup:
-    def __init__(self, window: GameWindow, scenario: Scenario, area: Bounds | None = None) -> None:
-        """With an `area`, it is a mission: only the first side's own squadrons may change, and they stay in there."""
-        self.window, self.scenario, self.area = window, scenario, area
+    def __init__(self, window: GameWindow, scenario: Scenario, areas: Sequence[Bounds] = ()) -> None:
+        """With `areas` to deploy in, it is a mission, and only the first side's own squadrons may change."""
+        self.window, self.scenario, self.areas = window, scenario, areas
+        self.area = areas[0] if areas else None
         self.selected: Place = 0, 0
         self.mark: Mark | None = None
         """The landmark that is picked out, in place of the selected squadron."""
@@ -118,7 +119,7 @@ class Setup:
 
     def add(self, side: int) -> None:
         def take(design: Design) -> None:
-            self.scenario = editing.added(self.scenario, side, design, self.area)
+            self.scenario = editing.added(self.scenario, side, design, self.areas)
             self.select((side, len(self.scenario.sides[side].squadrons) - 1))
 
         if refusal := editing.refusal_to_add(self.scenario.sides[side]):

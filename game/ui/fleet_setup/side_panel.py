@@ -42,6 +42,7 @@ class SidePanel:
         self.setup, self.window, self.number = setup, setup.window, side
         self.key = ("own", "enemy")[side]
         self.squadrons = SquadronList(setup, side, self.key)
+        self.enemies = SquadronList(setup, 1, "against")
 
     @property
     def side(self) -> Side:
@@ -92,7 +93,10 @@ class SidePanel:
         editable = free or not self.number
         note = Height.LINE if cap_notes(scenario) and self.side.capped else 0
         heights = NAME_HEIGHT * free, (2 * BUDGET_CELL + Space.TIGHT) * (not scenario.on_surface), note
-        name, budget, levelled, squadrons, tools = box.rows(*heights, FILL, TOOLS_HEIGHT * editable, gap=LIST_GAP)
+        name, budget, levelled, lists = box.rows(*heights, FILL, gap=LIST_GAP)
+        squadrons, tools = (self._draw_enemies(ui, lists) if editable and not free else lists).rows(
+            FILL, TOOLS_HEIGHT * editable, gap=LIST_GAP
+        )
         if free:
             self._draw_name_buttons(ui, name.inset(-Space.GAP, 0))
         if budget.height:
@@ -104,6 +108,15 @@ class SidePanel:
         self.squadrons.draw(ui, squadrons.inset(-Space.GAP, 0))
         if editable:
             self._draw_tools(ui, tools.inset(-Space.GAP, 0))
+
+    def _draw_enemies(self, ui: Frame, box: Box) -> Box:
+        """At the foot of the box, if there is room for them as well as for the player's own. Returns the rest."""
+        rest, title, enemies = box.rows(FILL, Height.ROW, self.enemies.least_height, gap=Space.TIGHT)
+        if rest.height < self.squadrons.least_height + LIST_GAP + TOOLS_HEIGHT:
+            return box
+        heading(ui, "Against", title.moved(down=Space.TIGHT).anchor("left"), SIDES[1])
+        self.enemies.draw(ui, enemies.inset(-Space.GAP, 0))
+        return rest
 
     def _draw_name_buttons(self, ui: Frame, row: Box) -> None:
         name, captain = row.equal_columns(2, Space.TIGHT)

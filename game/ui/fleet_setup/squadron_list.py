@@ -41,6 +41,11 @@ class SquadronList:
     def side(self) -> Side:
         return self.setup.scenario.sides[self.number]
 
+    @property
+    def least_height(self) -> float:
+        """That shows them all."""
+        return len(self.side.squadrons) * (ROW_HEIGHT + ROW_GAP)
+
     def _scroll(self, rows: float) -> None:
         self.first -= round(rows)
 

@@ -38,7 +38,7 @@ MOST_ZOOM, ROOM_TO_MOVE = 1.6, 0.62
 LEAST_REACH, HANDLE = 9, 7
 """How far from its centre the smallest thing can be grabbed, and the radius of the handle on a circle's edge."""
 PLATE_HEIGHT, PLATE_MARGIN, LONGEST_NAME = 24, 22, 18
-AREA_ALPHA = 26
+AREA_ALPHA, DEPLOY = 26, [("DEPLOY HERE", PLAYER)]
 DISC = (0.76, 0.76), (0.94, 0.5), (0.5, 0.94), (1.03, 0.26), (0.26, 1.03)
 """Rectangles that together are nearly a circle, as shares of its radius."""
 FORMATIONS = (
@@ -80,8 +80,7 @@ class StationMap:
         with ui.clipped(box):
             if scenario.on_surface:
                 draw_soil(ui, (box.x, box.y), SOIL_TILE)
-            if setup.area:
-                self._draw_area(ui, setup.area)
+            area = self._draw_area(ui, setup.area) if setup.area else None
             draw_ground(ui, self.camera, ground)
             self._declare_landmarks(ui)
             if not setup.mark:
@@ -95,9 +94,13 @@ class StationMap:
             names = dict(zip(points, scenario.squadron_names, strict=True))
             for where in sorted(points, key=lambda each: each != setup.selected):
                 self._draw_plate(room, where, names[where], points[where], reach)
+            if area:
+                ends = [(area.centre_x, y) for y in (area.y, area.bottom)]
+                if tag := room.claim(room.pill_size(DEPLOY, Type.LABEL), ends):
+                    pill(ui, DEPLOY, tag.center, mix(PANEL, PLAYER, 0.6), Type.LABEL)
             label_ground(room, self.camera, ground)
 
-    def _draw_area(self, ui: Frame, area: Bounds) -> None:
+    def _draw_area(self, ui: Frame, area: Bounds) -> Box:
         """Wide enough to hold the ships that stand on its edge."""
         margin = self.setup.scenario.rules.spacing / 2
         first = self.camera.point(complex(area.least_x - margin, area.most_y + margin))
@@ -107,6 +110,7 @@ class StationMap:
         corners = (seen.x, seen.y), (seen.right, seen.y), (seen.right, seen.bottom), (seen.x, seen.bottom)
         for start, end in zip(corners, (*corners[1:], corners[0]), strict=True):
             ui.dashed(start, end, mix(PANEL, PLAYER, 0.6))
+        return seen
 
     def _draw_ranges(self, ui: Frame, points: dict[Place, Vector2]) -> None:
         """The selected squadron's bands, and its line to the nearest enemy."""
@@ -115,9 +119,7 @@ class StationMap:
         *with_ends, _ = scenario.rules.bands.values()
         for band in with_ends:
             draw_edge(ui, points[selected], band.up_to * self.camera.view.zoom, mix(SPACE, colour, 0.4), dashed=False)
-        nearest = min(
-            (each for each in at if each[0] != selected[0]), key=lambda each: math.dist(at[each], at[selected])
-        )
+        nearest = editing.nearest_enemy(scenario, selected)
         blocked = ground_of(scenario).blocks(at[selected], at[nearest])
         ui.dashed(points[selected], points[nearest], mix(PANEL, CASUALTY if blocked else colour, 0.7), 1.5)
 

@@ -11,7 +11,7 @@ from game.missions.medals import MEDALS
 from game.missions.mission import load_mission
 from game.rules.design import Technology
 from game.skirmish import editing
-from game.skirmish.deployment import briefed, deployed, deployment_area
+from game.skirmish.deployment import briefed, deployed, deployment_areas
 from game.text import counted, rules_called
 from game.ui import destinations as to
 from game.ui import keys
@@ -49,7 +49,7 @@ class MissionScreen(FleetSetupScreen):
                 scenario = deployed(self.given, replace(self.mission, scenario=self.given).fielding(squadrons))
         except UserError as error:
             window.report(str(error))
-        super().__init__(window, Setup(window, scenario, deployment_area(self.given)))
+        super().__init__(window, Setup(window, scenario, deployment_areas(self.given)))
         self.kept = scenario
         self.setup.select(next(filter(self.setup.may_change, editing.places(scenario)), (0, 0)))
 
