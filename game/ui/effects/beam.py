@@ -22,5 +22,5 @@ def draw_beam(paint: Painter, start: Vector2, end: Vector2, colour: Colour, widt
     paint.surface.fblits(links, pygame.BLEND_RGB_ADD)
     if strength > 0.3:
         core = mix(dim(colour, strength), WHITE, strength**2)
-        paint.line(start, end, core, 2 if width * strength > 13 else 1)
+        paint.line(start, end, core, 2 if width * strength > 17 else 1)
     glow(paint, start, width * 0.9, mix(colour, WHITE, 0.5), strength)

@@ -33,15 +33,23 @@ def _dart(colour: Colour, degrees: int, scale: float) -> Surface:
 
 
 def draw_missile(
-    paint: Painter, start: Vector2, end: Vector2, progress: float, colour: Colour, launch: int, size: float = 1
+    paint: Painter,
+    start: Vector2,
+    end: Vector2,
+    progress: float,
+    colour: Colour,
+    launch: int,
+    size: float = 1,
+    smokiness: float = 1,
 ) -> None:
     """It arrives when `progress` is 1; after that only its smoke is left. `launch` is degrees off the straight line."""
+    lasts = _TRAIL * smokiness
     curve, origin, span = _curve(launch), complex(*start) * paint.scale, complex(*(end - start)) * paint.scale
     bearing, newest = math.degrees(cmath.phase(span)), bisect(curve.times, progress) - 1
     times, links = _links(launch, round(abs(span) / 8) * 8, round(bearing / 2) * 2)
     smoke, trail = _smoke(colour, stepped(size * paint.scale, 4)), []
-    for time, point, turned in links[bisect(times, progress - _TRAIL) : bisect(times, progress - 0.008)]:
-        image, half = smoke[int((1 - (progress - time) / _TRAIL) * (_SHADES - 0.001)), turned]
+    for time, point, turned in links[bisect(times, progress - lasts) : bisect(times, progress - 0.008)]:
+        image, half = smoke[int((1 - (progress - time) / lasts) * (_SHADES - 0.001)), turned]
         corner = origin + span * point - half
         trail.append((image, (corner.real, corner.imag)))
     paint.surface.fblits(trail, pygame.BLEND_RGB_ADD)

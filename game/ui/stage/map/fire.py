@@ -29,6 +29,8 @@ from game.ui.stage.timeline import Timeline
 LINGERS = 0.5
 """Seconds for which a shot shows after it lands."""
 MOST_IN_FULL, MOST_TRACERS = 40, 260
+FULL_SMOKE = 12
+"""With more shots than this in the air at once, missiles' trails are shorter."""
 _KEEL: list[XY] = [(24, 0), (-4, 5), (-4, -5)]
 Impacts = dict[int, list[tuple[Vector2, float]]]
 
@@ -94,9 +96,10 @@ def draw_fire(scene: Scene, watched: int | None = None) -> None:
     impacts: Impacts = defaultdict(list)
     shots = [table.shots[index] for index in np.flatnonzero(active & full)[-2 * MOST_IN_FULL :].tolist()]
     freshest = {(shot.unit, shot.place): shot for shot in shots if shot.lands <= time}  # it hides its gun's last
+    smokiness = clamp(FULL_SMOKE / crowd, 0.5, 1)
     for shot in shots:
         if shot.lands > time or freshest[shot.unit, shot.place] is shot:
-            _draw_shot(scene, shot, impacts)
+            _draw_shot(scene, shot, impacts, smokiness)
     for victim, struck in impacts.items():
         ship = scene.ship(victim)
         shield.draw_shield(scene.ui, ship.at, ship.length, ship.heading, struck[-6:])
@@ -129,7 +132,7 @@ def _spread(points: list[XY], shot: ShotCue) -> XY:
     return points[int((shot.place + 0.5) / shot.of * len(points))]
 
 
-def _draw_shot(scene: Scene, shot: ShotCue, impacts: Impacts) -> None:
+def _draw_shot(scene: Scene, shot: ShotCue, impacts: Impacts, smokiness: float) -> None:
     ui, attacker, victim, fired = scene.ui, scene.ship(shot.unit), scene.ship(shot.victim), shot.fired
     age, seed = scene.time - shot.lands, shot.unit + shot.volley * 5 + shot.place
     x, y = _spread(_wounds(victim.side, victim.shape), shot)
@@ -153,7 +156,7 @@ def _draw_shot(scene: Scene, shot: ShotCue, impacts: Impacts) -> None:
         draw_slugs(ui, muzzle, end, progress, size)
     else:
         launch = round(((shot.place + 0.5) / shot.of - 0.5) * 10) * 5 + (4 if shot.volley % 2 else -4)
-        draw_missile(ui, muzzle, end, progress, SIDES[attacker.side], launch, size)
+        draw_missile(ui, muzzle, end, progress, SIDES[attacker.side], launch, size, smokiness)
     if defence == "point_defence" and not hurt and -0.16 < age < 0.04:
         _draw_flak(scene, victim, stop, (age + 0.16) / 0.2)
     if age < 0:

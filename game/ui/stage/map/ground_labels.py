@@ -25,6 +25,8 @@ MOST_NAMED = 9
 """With more zones than this, only one of each kind is labelled. Only one ever says what the kind does."""
 MOST_EFFECTS = 2
 ON_THE_RIM = 10
+LARGE = 1000
+"""A label outside its own circle keeps off any zone of a smaller radius, which it would seem to name."""
 
 
 def effect_in_brief(rules: Ruleset, kind: str) -> str:
@@ -82,9 +84,15 @@ def label_ground(room: Room, camera: Camera, ground: Ground, ships: Sequence[FRe
     """A label touches the thing that it names, and keeps off the `ships`. One that finds no room is left out."""
     zoom, hidden = camera.view.zoom, [*ships, *landmarks(camera, ground)]
 
+    def on_another(spot: Vector2, own: Station) -> bool:
+        place = camera.at(spot)
+        return any(at != own and abs(place - complex(*at)) < radius < LARGE for _, at, radius in ground.zones)
+
     def label(key: str, spans: list[Span], at: Station, radius: float, tip: Explain = None) -> bool:
         centre, size = camera.point(complex(*at)), room.pill_size(spans, Type.LABEL)
-        if box := room.claim(size, _on_a_circle(centre, radius, size, room.area), hidden):
+        spots = _on_a_circle(centre, radius, size, room.area)
+        own = (spot for spot in spots if spot.distance_to(centre) <= radius or not on_another(spot, at))
+        if box := room.claim(size, own, hidden):
             drawn = pill(room.ui, spans, box.center, mix(SPACE, spans[0][1], 0.55), Type.LABEL)
             room.ui.zone(key, drawn, tip=tip)
         return box is not None
