@@ -19,8 +19,8 @@ from game.rules.actions import usual_action
 from game.rules.lines import facing
 
 RAYS, STEPS = 16, 7
-LOOKS_AHEAD = 1.75
-"""How far the rays run, in longest moves."""
+LOOKS_AHEAD, RACES_AHEAD = 1.75, 2.25
+"""How far the rays run, in longest moves: in a fight, and in a race."""
 PREY, THREATS = 4, 4
 """How many enemy squadrons are weighed as targets, and how many more for their fire."""
 ATTACKING = 0.6
@@ -74,7 +74,7 @@ class Positioning:
         moves = self.distance / self.stride
         kept = (STALE ** np.ceil(moves.round(9)))[:, None]
         self.score = self.value[0] + (self.value - self.value[0]) * kept
-        self.score += (self.pull / HORIZON - TOLL * fighting * moves)[:, None]
+        self.score += (self.pull / HORIZON - TOLL * fighting * moves)[:, None] + self._on_the_way(moves) / HORIZON
         self.score[~self._free()] = -np.inf
         self.score = self.score.round(9)
 
@@ -114,6 +114,12 @@ class Positioning:
             self.standing[path, column] - self.standing[0].max(),
             lasting - HORIZON * self.value[0].max(),
         )
+
+    def _on_the_way(self, moves: Array) -> Array:
+        """By spot and target: what the turns spent short of it gain or cost, against staying."""
+        gains = (self.standing[1:] - self.standing[0]).reshape(-1, STEPS, self.prey)
+        means = (gains.cumsum(axis=1) / np.arange(1, STEPS + 1)[:, None]).reshape(-1, self.prey)
+        return np.concatenate((np.zeros((1, self.prey)), means * np.maximum(0, moves[1:, None] - 1)))
 
     def _stride(self) -> float:
         """How far one of its Maneuvers usually takes it."""
@@ -157,13 +163,18 @@ class Positioning:
         return np.asarray(kills[enemies] / values.ships[enemies])
 
     def _spots(self) -> Array:
-        """The first ray points at the best target. Further rays run right up to it, and to each objective."""
+        """The first ray points at the best target. Further rays run right up to it, and towards each objective."""
         assert self.rules.move_distance is not None
         if self.squadron in self.board.arena.anchored or not self.rules.crews:
             return np.array([self.here])
-        length = LOOKS_AHEAD * self.rules.move_distance.most
+        racing = any(not each.is_held for each in self.places)
+        length = (RACES_AHEAD if racing else LOOKS_AHEAD) * self.rules.move_distance.most
         to_prey = self.intents.stations[self.enemies[0]] - self.here or 1
-        ends = [*(_COMPASS * to_prey * length / abs(to_prey)), *(complex(*each.at) - self.here for each in self.places)]
+        to_places = [complex(*each.at) - self.here for each in self.places]
+        ends = [
+            *(_COMPASS * to_prey * length / abs(to_prey)),
+            *(each / max(1, abs(each) / length) for each in to_places),
+        ]
         if abs(to_prey) > length:
             ends.append(to_prey * (1 - self.rules.bands[self.rules.nearest_band].nominal / abs(to_prey)))
         spots = self.here + np.append(0, np.outer(ends, _SHARES)).round(6).round()

@@ -19,6 +19,8 @@ SURVIVOR = 2.5
 """How much more a side's ships are worth when it need only last."""
 RACE, HOLD = 4.0, 2.0
 """What a move towards the place of a `reach`, and a turn in that of a `hold`, are worth in turns of fighting."""
+SHADOW = 0.6
+"""The same, for a turn at close quarters with a prize that could withdraw."""
 BACKING_UP = 0.25
 """The share of that which is left once a friend is there."""
 
@@ -55,8 +57,7 @@ def _prize(board: Board, task: Task) -> float:
     """For each of the ships that must fall to settle it."""
     assert task.squadron is not None
     ships = len(board.squadrons[task.squadron].survivors) - max(0, task.objective.at_least - 1)
-    fleeing = any(each.squadron == task.squadron and each.objective.kind == "reach" for each in board.tasks)
-    return (PRIZE_IN_FLIGHT if fleeing else PRIZE) / max(1, ships)
+    return (PRIZE_IN_FLIGHT if _is_running(board, task) else PRIZE) / max(1, ships)
 
 
 def places_for(board: Board, squadron: int, stations: Array) -> list[Place]:
@@ -64,15 +65,30 @@ def places_for(board: Board, squadron: int, stations: Array) -> list[Place]:
     side, places = board.squadrons[squadron].side, []
     friends = [each.id for each in board.remaining(side) if each.id != squadron]
     for task in board.tasks:
-        objective = task.objective
-        if not objective.at or not calls_for(board, task, squadron):
-            continue
-        if objective.kind == "hold":
-            manned = bool((abs(stations[friends] - complex(*objective.at)) <= objective.radius).any())
-            places.append(Place(objective.at, objective.radius, HOLD * (BACKING_UP if manned else 1), True))
-        else:
-            places.append(Place(objective.at, objective.radius, RACE, False))
+        objective, place = task.objective, None
+        if objective.at and calls_for(board, task, squadron):
+            is_held = objective.kind == "hold"
+            place = Place(objective.at, objective.radius, HOLD if is_held else RACE, is_held)
+        elif task.side == side and task.squadron is not None and _could_slip_away(board, task):
+            near = board.rules.bands[board.rules.nearest_band].up_to
+            place = Place(board.squadrons[task.squadron].station, near, SHADOW, True)
+        if place:
+            manned = place.is_held and (abs(stations[friends] - complex(*place.at)) <= place.radius).any()
+            places.append(place._replace(urgency=place.urgency * BACKING_UP) if manned else place)
     return places
+
+
+def _could_slip_away(board: Board, task: Task) -> bool:
+    """Whether it is a `destroy` whose prize has nothing to keep it from withdrawing."""
+    arena, prize = board.arena, task.squadron
+    if task.objective.kind != "destroy" or task.state != "open" or not board.rules.withdraw_turns:
+        return False
+    return prize not in arena.routes and prize not in arena.anchored and not _is_running(board, task)
+
+
+def _is_running(board: Board, task: Task) -> bool:
+    """Whether the squadron that it names has a place to reach."""
+    return any(each.squadron == task.squadron and each.objective.kind == "reach" for each in board.tasks)
 
 
 def pull_of(places: list[Place], spots: Array, stride: float) -> tuple[Array, Array]:
