@@ -1,15 +1,37 @@
 title: The open door
-description: "Two cruisers bar the gate. They know just what the Concord usually carries."
-advice: "Look at what they lack. A weapon that meets the wrong defence loses almost nothing."
-thrift: 520
-range: medium
+idea: "You need not win the fight. Get through the gate."
+description: >-
+  Two cruisers bar the gate, shielded against just what you carry. Get one squadron through it, by any road.
+advice: >-
+  An Attack counters a Maneuver, so fly where their beams are weak: through the dust, and behind the moon. Put your
+  leadership on the moves.
+thrift: 670
+rules: tactical
+turn_limit: 16
+field: [9000, 5400]
+centre: [3100, 0]
+zones:
+  - {kind: dust, at: [1300, -1300], radius: 650}
+  - {kind: dust, at: [2400, -1750], radius: 600}
+  - {kind: moon, at: [3900, -1300], radius: 480}
+  - {kind: ion_storm, at: [2300, 1500], radius: 800}
+  - {kind: asteroids, at: [5300, 1500], radius: 650}
+  - {kind: ion_storm, at: [5200, -100], radius: 480}
 sides:
   - name: Concord
     captain: human
-    credits: 640
+    credits: 760
+    objectives:
+      - {reach: [6700, -300], radius: 500}
     squadrons:
-      - {ship: lancer, count: 2}
+      - name: Lancers
+        ship: lancer
+        count: 2
+        at: [0, 0]
   - name: Reavers
-    captain: cadet
+    captain: veteran
     squadrons:
-      - {ship: {name: Gatekeeper, size: medium, weapons: {beam: 90}, defences: {shields: 100, armour: 50}}, count: 2}
+      - name: Gatekeepers
+        ship: {name: Gatekeeper, size: medium, weapons: {beam: 66}, defences: {shields: 87, armour: 66}}
+        count: 2
+        at: [3600, 0]

@@ -1,15 +1,28 @@
 title: The kite
-description: "A missile boat with a gifted pilot means to stay at Far and bleed you. You will not out-fly her."
-advice: "Beams lose dice at Far, and you cannot get closer. Carry missiles and point defence, and fight where she wants to."
-thrift: 290
-range: far
+idea: "You will not out-fly her. Make her missiles cross the rocks."
+description: >-
+  A missile boat with a gifted pilot means to stay at Far and bleed you. The field is small, and full of rocks.
+advice: >-
+  Missiles lose dice through asteroids, and you Evade better among them. Go from rock to rock, Attack when you
+  expect her to Maneuver, and run her into a corner.
+thrift: 330
+rules: tactical
+field: [6000, 3800]
+centre: [1500, 0]
+zones:
+  - {kind: asteroids, at: [750, 850], radius: 520}
+  - {kind: asteroids, at: [2000, -1000], radius: 520}
+  - {kind: asteroids, at: [3200, 1200], radius: 450}
+  - {kind: gravity_well, at: [-900, -1000], radius: 550}
 sides:
   - name: Concord
     captain: human
-    credits: 320
+    credits: 380
     squadrons:
-      - {ship: lancer}
+      - ship: lancer
+        at: [0, 0]
   - name: Reavers
-    captain: cadet
+    captain: veteran
     squadrons:
-      - {ship: {name: Kestrel, size: medium, weapons: {missile: 120}, defences: {shields: 55, armour: 25, point_defence: 40}, crew: [{name: Sarn, post: captain}, {name: Ixa, post: tactical, attack: 7}, {name: Whisper, post: helm, maneuver: 12}, {name: Dov, post: engineering}]}, count: 1}
+      - ship: {name: Kestrel, size: medium, weapons: {missile: 95}, defences: {shields: 47, armour: 71, point_defence: 24}, crew: [{name: Sarn, post: captain}, {name: Ixa, post: tactical, attack: 7}, {name: Whisper, post: helm, maneuver: 12}, {name: Dov, post: engineering}]}
+        at: [3000, 0]
