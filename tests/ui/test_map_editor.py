@@ -73,6 +73,7 @@ def test_a_map_is_built_by_mouse_saved_opened_whole_and_played(game):
 
 def test_a_map_is_built_by_keyboard_and_each_step_can_be_undone(game):
     blank = scenario(game.click("skirmish"))
+    assert ("drag it on to the map" in game.hover("add asteroids").text, game.text_faults()) == (True, [])
     game.window.controls.focus = "add dust"
     dust = scenario(game.press("return")).zones[-1]
     game.press("shift+up", "=", "=", "-")
@@ -126,6 +127,8 @@ def test_a_kept_fleet_that_is_now_over_its_cap_opens_whole_and_is_flagged(game):
     old = editing.with_side(mission, 0, squadrons=(replace(mission.sides[0].bought[0], count=60),))
     KeptFleet(name).write(old)
     assert game.click("missions").text.count("REFIT") == 1
+    assert "needs a refit" in game.hover("card 1").text
+    assert game.text_faults() == []
     assert scenario(game.click("card 1")).sides[0].bought[0].count == 60
     assert "over its cap" in game.text
 

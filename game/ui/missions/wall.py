@@ -79,9 +79,9 @@ class MissionWall(Screen):
         scenario = entry.mission.scenario
         side = scenario.sides[0]
         caps = {"Credits": side.credits, "Logistics": side.logistics, "Squadrons": side.squadron_cap}
-        lines = [scenario.description, *(f"{aim.words}." for aim in entry.aims)]
+        lines = [scenario.description, "To win: " + "; ".join(aim.words for aim in entry.aims) + "."]
         lines += ["Your kept fleet is over a cap, and needs a refit."] * (entry.name in self.over)
-        return Tip(scenario.title, [(what, f"{cap:,}") for what, cap in caps.items() if cap], "\n".join(lines))
+        return Tip(scenario.title, [(what, f"{cap:,}") for what, cap in caps.items() if cap], " ".join(lines))
 
     def _draw_card(self, ui: Frame, box: Box, place: int) -> None:
         entry = self.entries[place]

@@ -66,7 +66,7 @@ def draw_modifiers(ui: Frame, box: Box, own: Design, fielded: Design) -> None:
     words = lines[0] if len(lines) == 1 and ui.text_width(lines[0]) < box.width / 2 else counted(len(lines), "modifier")
     spans = [(words, MUTED if levelled else GOLD), (" · not under a cap", MUTED)][: 1 + levelled]
     tag = pill(ui, spans, box.placed(height=Height.SMALL_BUTTON, down="bottom").centre)
-    ui.zone("modifiers", tag, tip=says("Modifiers", "\n".join(lines)))
+    ui.zone("modifiers", tag, tip=says("Modifiers", ". ".join(lines) + "."))
 
 
 def draw_party_facts(ui: Frame, box: Box, stats: SquadronStats) -> None:

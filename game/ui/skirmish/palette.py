@@ -49,7 +49,7 @@ class Palette:
         terrain, objectives = box.columns(Fill(1.3), FILL, gap=Space.MARGIN)
         cells = _cells(ui, terrain, "Terrain", [kind_name(kind) for kind in scenario.rules.terrain])
         for (kind, rule), cell in zip(scenario.rules.terrain.items(), cells, strict=True):
-            tip = Tip(kind_name(kind), note="\n".join([*effects(scenario.rules, kind), HOW]))
+            tip = Tip(kind_name(kind), note=". ".join([*effects(scenario.rules, kind), HOW]))
             at, radius = self._draw_tile(ui, cell, f"add {kind}", tip, None, partial(self._zone, kind))
             draw_zone(ui, terrain_look(scenario.rules, kind), at, radius, solid=rule.solid)
         if not cells:
@@ -58,7 +58,7 @@ class Palette:
             ui.prose(words + more, terrain.trimmed(top=Height.ROW), colour=MUTED)
         title, names = f"Objectives for {scenario.sides[side].name}", [kind.title() for kind in OBJECTIVE_KINDS]
         for aim, cell in zip(OBJECTIVE_KINDS, _cells(ui, objectives, title, names, side), strict=True):
-            tip = Tip(aim.title(), note=f"{MEANINGS[aim]}\n{HOW}")
+            tip = Tip(aim.title(), note=f"{MEANINGS[aim]} {HOW}")
             at, radius = self._draw_tile(ui, cell, f"add {aim} objective", tip, side, partial(self._objective, aim))
             draw_badge(ui, aim, at, radius * 0.9, GOAL_COLOURS[side])
 
