@@ -150,7 +150,7 @@ class Tabletop:
         for number in board.waiting(0) + board.waiting(1):
             play = plays[number]
             target = board.nearest_enemy(number) if play.target is None else play.target
-            filler = Order(play.order.action, move=play.order.move, words=play.order.words)
+            filler = Order(play.order.action, move=play.order.move, words=play.order.words, to=play.order.to)
             orders = (play.order, *play.later, *[filler] * 6)[: board.script_length(number, target)]
             scripts[number] = Script(target, orders, play.focus)
         draws = []
