@@ -72,7 +72,7 @@ class Prospects(NamedTuple):
 
 
 def playout_captain(scenario: Scenario) -> str:
-    """Who stands in for people and the slower captains. A cadet is quick, but takes no notice of objectives."""
+    """Who stands in for people and the slower captains. A cadet is quick, but plays an objective poorly."""
     return "veteran" if any(side.objectives for side in scenario.sides) else "cadet"
 
 

@@ -18,7 +18,7 @@ TRIES = 60
 MIRRORED, CENTREPIECE, CHAINED = 0.3, 0.55, 0.45
 """The chance of a mirrored map, of a zone in its middle, and of a zone's running on into another."""
 FLEET_ZONES, DUEL_ZONES = (7, 12), (4, 7)
-OPEN_RADII, SOLID_RADII = (0.13, 0.25), (0.09, 0.15)
+OPEN_RADII, SOLID_RADII = (0.17, 0.27), (0.09, 0.15)
 """As shares of the farthest band's distance."""
 DUEL_SCALE = 0.75
 GRAIN, HOLLOW = 10, 0.6

@@ -11,7 +11,7 @@ from game.content.loading import load_scenario
 from game.host.match import Match
 from game.lab.batch import simulate
 from game.rules.orders import Order
-from tests.strategies import SEEDS, scenarios
+from tests.strategies import SEEDS, scenarios, tactical_scenarios
 from tests.tabletop import Tabletop, attack, evade, scenario, speech, squadron
 
 STRONG = ["veteran", "admiral"]
@@ -19,7 +19,7 @@ STRONG = ["veteran", "admiral"]
 
 @pytest.mark.filterwarnings("error")
 @settings(max_examples=25)
-@given(scenarios(), SEEDS)
+@given(scenarios() | tactical_scenarios(), SEEDS)
 def test_they_plot_legal_scripts_for_any_ruleset_fleet_or_party(setup, seed):
     turns = list(islice(Match(setup.captained_by(*STRONG), seed).play("nothing"), 5))
     assert turns[-1].after.board.turn == len(turns)

@@ -12,7 +12,7 @@ from game.errors import UserError
 from game.records import shelf
 from game.records.record import read_record, write_record
 from game.storage.files import replacing
-from tests.strategies import SEEDS, scenarios
+from tests.strategies import SEEDS, scenarios, tactical_scenarios
 from tests.tabletop import fought
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -56,7 +56,7 @@ def test_every_stock_scenario_is_the_same_once_embedded():
 
 
 @settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(scenarios(), SEEDS)
+@given(scenarios() | tactical_scenarios(), SEEDS)
 def test_any_battle_replays_from_its_record_event_for_event(tmp_path, setup, seed):
     roomy = replace(setup.rules, point_space=0)
     played = fought(replace(setup, rules=roomy), seed)

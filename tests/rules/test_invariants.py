@@ -7,17 +7,18 @@ from hypothesis import given
 from game.host.match import Match
 from game.lab.batch import simulate
 from game.rules.events import AttackLanded, ShotFired
-from tests.strategies import SEEDS, scenarios
+from tests.strategies import SEEDS, scenarios, tactical_scenarios
 from tests.tabletop import CREW, GUNNERY, SINGLE_ROLL, STANDARD, scenario, squadron
 
 
-@given(scenarios(), SEEDS)
+@given(scenarios() | tactical_scenarios(), SEEDS)
 def test_every_battle_ends_and_no_number_leaves_its_bounds(setup, seed):
     for turn in Match(setup, seed).play("nothing"):
         board = turn.after.board
         assert board.turn <= setup.turn_limit
         for each, stats in zip(board.squadrons, board.stats, strict=True):
-            assert sorted(unit.id for unit in each.units + each.lost) == list(stats.units)
+            assert sorted(unit.id for unit in each.survivors + each.lost) == list(stats.units)
+            assert not each.units or board.arena.has_room_at(each.station)
             for unit in each.units:
                 assert 0 < unit.disposition <= stats.full_disposition
                 assert 0 < unit.hull <= stats.full_hull or not setup.rules.volleys
@@ -27,7 +28,7 @@ def test_every_battle_ends_and_no_number_leaves_its_bounds(setup, seed):
     assert board.outcome is not None
 
 
-@given(scenarios(), SEEDS)
+@given(scenarios() | tactical_scenarios(), SEEDS)
 def test_a_seed_is_one_battle_at_every_level_of_detail(setup, seed):
     shots, again, totals, nothing = (
         list(Match(setup, seed).play(each)) for each in ("shots", "shots", "totals", "nothing")
@@ -40,7 +41,7 @@ def test_a_seed_is_one_battle_at_every_level_of_detail(setup, seed):
     assert not any(turn.events for turn in nothing)
 
 
-@given(scenarios(), SEEDS)
+@given(scenarios() | tactical_scenarios(), SEEDS)
 def test_an_attacks_totals_account_for_every_point_rolled(setup, seed):
     for turn in Match(setup, seed).play():
         rolled = sum(event.attack for event in turn.events if isinstance(event, ShotFired))

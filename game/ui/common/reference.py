@@ -17,17 +17,24 @@ from game.ui.kit.theme import PLAYER
 from game.ui.kit.widgets import button
 
 WIDTH, HEIGHT, PADDING = 1240, 660, 28
+SHOWN = "standard", "tactical"
+"""The rulesets to choose between, where the screen beneath has none of its own."""
 TOPIC_BUTTON = Fill(most=Height.LARGE_BUTTON)
 
 
 class Reference(Overlay):
     def __init__(self, window: Overlays, rules: Ruleset | None, tip: Tip | None) -> None:
         self.window, self.rules = window, rules or stock_ruleset("standard")
-        self.topics = topics(self.rules)
+        self.topics, self.can_switch = topics(self.rules), rules is None
         self.place = topic_of(self.topics, tip.title, tip.note) if tip else 0
 
     def _turn(self, step: int) -> None:
         self.place = (self.place + step) % len(self.topics)
+
+    def _switch(self, name: str) -> None:
+        self.rules, title = stock_ruleset(name), self.topics[self.place].title
+        self.topics = topics(self.rules)
+        self.place = next((place for place, each in enumerate(self.topics) if each.title == title), 0)
 
     def actions(self) -> Actions:
         return {CONFIRM: self.window.close} | {arrow: partial(self._turn, sum(way)) for arrow, way in ARROWS.items()}
@@ -38,6 +45,10 @@ class Reference(Overlay):
         title, body = inside.rows(Height.SMALL_BUTTON, FILL, gap=Space.WIDE)
         overlay_title(ui, title, "The rules", f"with the numbers of {self.rules.name}", self.window.close)
         contents, page = body.columns(FILL, Fill(3), gap=Space.LOOSE)
+        if self.can_switch:
+            choices, contents = contents.rows(Height.SMALL_BUTTON, FILL, gap=Space.WIDE)
+            for name, box in zip(SHOWN, choices.columns(FILL, FILL, gap=Space.GAP), strict=True):
+                button(ui, name, box, name.capitalize(), partial(self._switch, name), chosen=name == self.rules.name)
         rows = contents.rows(*[TOPIC_BUTTON] * len(self.topics), gap=Space.GAP)
         for place, (topic, row) in enumerate(zip(self.topics, rows, strict=True)):
             press = partial(setattr, self, "place", place)

@@ -147,9 +147,8 @@ class SkirmishScreen(FleetSetupScreen):
         if not self.made or self.made.scenario is not self.setup.scenario:
             return ""
         scenario, tally = self.made
-        judges = f"{JUDGE}s" + ", who ignore objectives" * any(side.objectives for side in scenario.sides)
         return (
-            f"In {tally.battles} trial battles between {judges}, {scenario.sides[0].name} scored {tally.score(0):.0%}."
+            f"In {tally.battles} trial battles between {JUDGE}s, {scenario.sides[0].name} scored {tally.score(0):.0%}."
         )
 
     def draw(self, ui: Frame) -> None:
