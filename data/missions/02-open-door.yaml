@@ -32,6 +32,6 @@ sides:
     captain: veteran
     squadrons:
       - name: Gatekeepers
-        ship: {name: Gatekeeper, size: medium, weapons: {beam: 66}, defences: {shields: 87, armour: 66}}
+        ship: {name: Gatekeeper, size: medium, weapons: {beam: 66}, defences: {shields: 79, armour: 8, point_defence: 66}}
         count: 2
         at: [3600, 0]

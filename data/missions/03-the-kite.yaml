@@ -24,5 +24,5 @@ sides:
   - name: Reavers
     captain: veteran
     squadrons:
-      - ship: {name: Kestrel, size: medium, weapons: {missile: 95}, defences: {shields: 47, armour: 71, point_defence: 24}, crew: [{name: Sarn, post: captain}, {name: Ixa, post: tactical, attack: 7}, {name: Whisper, post: helm, maneuver: 12}, {name: Dov, post: engineering}]}
+      - ship: {name: Kestrel, size: medium, weapons: {missile: 94}, defences: {shields: 47, armour: 32, point_defence: 61}, crew: [{name: Sarn, post: captain}, {name: Ixa, post: tactical, attack: 7}, {name: Whisper, post: helm, maneuver: 12}, {name: Dov, post: engineering}]}
         at: [3000, 0]

@@ -35,5 +35,5 @@ sides:
   - name: Reavers
     captain: veteran
     squadrons:
-      - ship: {name: Colossus, size: huge, weapons: {mass_driver: 464}, defences: {shields: 111, armour: 265, point_defence: 265}, technology: {miniaturisation: 16}}
+      - ship: {name: Colossus, size: huge, weapons: {mass_driver: 492}, defences: {shields: 105, armour: 234, point_defence: 421}, technology: {miniaturisation: 31}}
         at: [3200, 0]

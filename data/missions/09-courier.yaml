@@ -37,10 +37,10 @@ sides:
       - {reach: [6500, -1500], with: Courier, radius: 400}
     squadrons:
       - name: Escort
-        ship: {name: Bouncer, size: medium, weapons: {mass_driver: 80}, defences: {shields: 48, armour: 50, point_defence: 50}}
+        ship: {name: Bouncer, size: medium, weapons: {mass_driver: 80}, defences: {shields: 48, armour: 49, point_defence: 49}}
         count: 4
         at: [2300, -300]
-      - ship: {name: Courier, size: medium, defences: {shields: 24, armour: 108, point_defence: 108}}
+      - ship: {name: Courier, size: medium, defences: {armour: 156, point_defence: 240}, technology: {miniaturisation: 65}}
         at: [2700, 1700]
         route: [[4400, 1500], [5200, -300], [6500, -1500]]
         speed: 600

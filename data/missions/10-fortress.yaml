@@ -30,11 +30,11 @@ sides:
   - name: Reavers
     captain: veteran
     squadrons:
-      - ship: {name: Redoubt, size: huge, weapons: {beam: 364}, defences: {shields: 352, armour: 234, point_defence: 352}, look: station, leadership: 5, technology: {miniaturisation: 36}}
+      - ship: {name: Redoubt, size: huge, weapons: {beam: 386}, defences: {shields: 304, armour: 220, point_defence: 524}, look: station, leadership: 5, technology: {miniaturisation: 50}}
         at: [3000, 0]
         anchored: yes
       - name: Relief
-        ship: {name: Relief, size: medium, weapons: {beam: 136}, defences: {shields: 78, armour: 33, point_defence: 78}, technology: {miniaturisation: 36}}
+        ship: {name: Relief, size: medium, weapons: {beam: 144}, defences: {shields: 82, armour: 35, point_defence: 82}, technology: {miniaturisation: 43}}
         count: 3
         at: [5200, -1800]
         arrives: 9

@@ -29,11 +29,11 @@ sides:
     captain: veteran
     squadrons:
       - name: Torches
-        ship: {name: Torch, size: medium, weapons: {beam: 83}, defences: {shields: 65, armour: 18, point_defence: 65}}
+        ship: {name: Torch, size: medium, weapons: {beam: 85}, defences: {shields: 48, armour: 9, point_defence: 95}}
         count: 3
         at: [3000, 0]
       - name: Quivers
-        ship: {name: Quiver, size: medium, weapons: {missile: 83}, defences: {shields: 65, armour: 18, point_defence: 65}}
+        ship: {name: Quiver, size: medium, weapons: {missile: 85}, defences: {shields: 48, armour: 9, point_defence: 95}}
         count: 3
         at: [-2700, -600]
         arrives: 5

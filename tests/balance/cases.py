@@ -96,10 +96,7 @@ def glass_swarm(mission):
     return refitted(mission, [SquadronSetup(GLASS, each) for each in split(ships, own.squadron_cap or ships)])
 
 
-def built_for(mission, wings):
-    """A recipe spends the mission's credits. Where its hulls are too dear, it takes the largest that are not."""
+def built_for(mission, wing):
+    """A recipe spends the mission's credits. Where its hull is too dear, it takes the largest that is not."""
     yard = Yard(TACTICAL, mission.scenario.sides[0].credits, Random(0))
-    return refitted(
-        mission,
-        yard.build(tuple(each if each.size in yard.sizes else each._replace(size=yard.sizes[-1]) for each in wings)),
-    )
+    return refitted(mission, yard.build((wing if wing.size in yard.sizes else wing._replace(size=yard.sizes[-1]),)))

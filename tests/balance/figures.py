@@ -1,5 +1,8 @@
 """Each figure takes the seeds to fight on, and yields lines to print."""
 
+from functools import partial
+from itertools import product
+
 from joblib import Parallel, delayed
 
 from game.captains import admiral, veteran
@@ -14,21 +17,14 @@ from game.rules.actions import ACTIONS
 from game.rules.events import KnockedOut
 from tests.balance import cases
 
-EVEN = ("shields", "armour", "point_defence")
-RECIPES = {
-    f"{size} {weapon}, {armed}% weapon, {'even defences' if defences == EVEN else defences[0]}": [
-        Wing(size, (weapon,), defences, armed, squadrons=2)
-    ]
-    for size, armed, each_its_own in (
-        ("large", 40, False),
-        ("medium", 60, False),
-        ("huge", 40, True),
-        ("small", 80, True),
-    )
-    for weapon, defence in zip(cases.TACTICAL.weapons, EVEN[1:] + EVEN[:1], strict=True)
-    for defences in [(defence,) if each_its_own else EVEN]
-} | {"medium, one squadron with each weapon": [Wing("medium", (each,), EVEN, 50) for each in cases.TACTICAL.weapons]}
-"""The fleets that are each taken through every mission."""
+FITS = (
+    ("medium", 50, ("shields", "armour", "point_defence")),
+    ("large", 55, ("shields", "armour")),
+    ("huge", 35, ("shields", "point_defence")),
+    ("small", 70, ("armour", "point_defence")),
+    ("large", 45, ("shields",)),
+)
+"""A hull, the percentage of it that is weapon, and the defences that share the rest. Each is tried with each weapon."""
 
 
 def share(tally):
@@ -38,6 +34,10 @@ def share(tally):
 
 def counted(hits, out_of):
     return share(Tally(out_of, [hits, out_of - hits]))
+
+
+def thrice(seeds):
+    return range(seeds.start, seeds.start + 3 * len(seeds))
 
 
 def summed(tallies):
@@ -74,11 +74,10 @@ def glass(seeds):
 
 
 def one_fleet(seeds):
-    for name, wings in RECIPES.items():
-        tallies = through_the_missions(
-            lambda mission, wings=wings: cases.built_for(mission, wings), seeds[: len(seeds) * 3 // 40]
-        )
-        yield f"{name}: {missions_won(tallies)}"
+    for (size, armed, defences), weapon in product(FITS, cases.TACTICAL.weapons):
+        fleet = partial(cases.built_for, wing=Wing(size, (weapon,), defences, armed, squadrons=2))
+        tallies = through_the_missions(fleet, seeds[: len(seeds) * 3 // 40])
+        yield f"{size}, {armed}% {weapon}, {' and '.join(defences)}: {missions_won(tallies)}"
 
 
 def stock(seeds):
@@ -98,8 +97,11 @@ def splits(seeds):
 
 
 def blind(seeds):
-    for maps, case in (("the named maps", cases.mirrored_fleets), ("made-up maps", cases.made_up_fleets)):
-        yield f"Sighted against blind, on {maps}: {share(each_way(case, seeds, second=Blind(veteran.plot)))}"
+    for maps, case, these in (
+        ("the named", cases.mirrored_fleets, thrice(seeds)),
+        ("made-up", cases.made_up_fleets, seeds),
+    ):
+        yield f"Sighted against blind, on {maps} maps: {share(each_way(case, these, second=Blind(veteran.plot)))}"
 
 
 def actions(seeds):
@@ -119,7 +121,7 @@ def _came_back(seed):
 
 
 def comebacks(seeds):
-    results = Parallel(-1)(delayed(_came_back)(seed) for seed in range(seeds.start, seeds.start + 3 * len(seeds)))
+    results = Parallel(-1)(delayed(_came_back)(seed) for seed in thrice(seeds))
     results = [each for each in results if each is not None]
     yield f"A duellist whose console explodes first wins {counted(sum(results), len(results))}"
 
