@@ -10,7 +10,7 @@ quiet_turns: 10          # with no objectives, this many turns without hull dama
 speech: salient          # speech_dice, and one for each salient point, up to most_details
 speech_dice: 4
 most_details: 8
-bank_per_success: 3
+bank_per_success: 3      # so that a Speech of so few dice is worth its turn
 
 field: [9000, 5400]
 move_distance: {base: 600, per_success: 300, most: 1800}

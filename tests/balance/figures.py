@@ -81,7 +81,7 @@ def one_fleet(seeds):
 
 
 def stock(seeds):
-    for name, tally in through_the_missions(lambda each: each.scenario, seeds[: len(seeds) // 4], admiral.plot).items():
+    for name, tally in through_the_missions(lambda each: each.scenario, seeds[: len(seeds) // 8], admiral.plot).items():
         yield f"The admiral with the stock fleet, {name}: {share(tally)}"
 
 

@@ -75,7 +75,7 @@ def test_reduced_flashing_takes_the_white_out_of_an_explosion(game):
         pixels = pygame.surfarray.array3d(game.frame(0).surface)[980:1270, 450:640]
         return int((pixels.min(axis=2) > 235).sum())
 
-    game.battle(load_scenario("beam-and-missile").captained_by("veteran", "veteran"))
+    game.battle(load_scenario("beam-and-missile").captained_by("cadet", "cadet"), seed=4)
     while not any(event.unit for event in game.playback.timeline.turn.events if type(event).__name__ == "KnockedOut"):
         game.press("n")
     game.playback.time, game.playback.paused = game.playback.timeline.blast + 0.15, True
