@@ -43,6 +43,7 @@ def altered(path, change):
         ("v1-fleet.json", 0, 12),
         ("v1-gunnery.json", 1, 6),
         ("v1-parties.json", 1, 16),
+        ("v2-tactical.json", 1, 9),
     ],
 )
 def test_a_sample_of_each_format_version_still_verifies(name, winner, turns):

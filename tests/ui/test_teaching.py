@@ -106,3 +106,13 @@ def test_a_tooltip_leads_to_its_rules_with_the_numbers_in_force(game, write, zon
     assert words in game.press("f4").text
     for _ in game.window.overlay.topics:
         assert not game.press("down").text_faults()
+
+
+def test_the_menus_rules_can_be_read_for_standard_or_for_tactical(game):
+    game.press("escape").click("the rules")
+    assert "with the numbers of standard" in game.text
+    assert "Terrain" not in game.text
+    game.click("tactical")
+    assert "with the numbers of tactical" in game.text
+    assert "Terrain" in game.text
+    assert game.layout_faults() == []
