@@ -20,7 +20,6 @@ withdraw_turns: 2
 modifiers:
   - {name: For the fallen, dice: 2, roll: order, when: {crewmate_out: yes}}
   - {name: Divided command, dice: -1, roll: order, when: {squadrons: 5}}
-  - {name: Scattered command, dice: -1, roll: order, when: {squadrons: 9}}
 
 terrain:
   dust:

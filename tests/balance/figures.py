@@ -81,6 +81,11 @@ def one_fleet(seeds):
 
 
 def stock(seeds):
+    for name, tally in through_the_missions(lambda each: each.scenario, seeds[: len(seeds) // 2]).items():
+        yield f"The veteran with the stock fleet, {name}: {share(tally)}"
+
+
+def stock_admiral(seeds):
     for name, tally in through_the_missions(lambda each: each.scenario, seeds[: len(seeds) // 8], admiral.plot).items():
         yield f"The admiral with the stock fleet, {name}: {share(tally)}"
 
@@ -135,5 +140,5 @@ def admirals(seeds):
 
 FIGURES = {
     each.__name__.replace("_", "-"): each
-    for each in (glass, one_fleet, stock, attack, splits, blind, actions, comebacks, admirals)
+    for each in (glass, one_fleet, stock, stock_admiral, attack, splits, blind, actions, comebacks, admirals)
 }
