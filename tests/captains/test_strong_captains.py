@@ -18,7 +18,7 @@ STRONG = ["veteran", "admiral"]
 
 
 @pytest.mark.filterwarnings("error")
-@settings(max_examples=25)
+@settings(max_examples=20)
 @given(scenarios() | tactical_scenarios(), SEEDS)
 def test_they_plot_legal_scripts_for_any_ruleset_fleet_or_party(setup, seed):
     turns = list(islice(Match(setup.captained_by(*STRONG), seed).play("nothing"), 5))

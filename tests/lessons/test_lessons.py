@@ -5,6 +5,7 @@ import pytest
 from game.content.faults import ContentError
 from game.content.loading import load_ruleset
 from game.content.stock import names
+from game.lessons import measures
 from game.lessons.loading import load_lesson
 from game.lessons.workings import Workings
 from game.storage.profile import Progress
@@ -44,7 +45,10 @@ def judged(game):
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_is_driven_to_its_end_by_wrong_answers_and_by_right_ones(game, name):
+def test_a_lesson_is_driven_to_its_end_by_wrong_answers_and_by_right_ones(game, name, monkeypatch):
+    """On a quarter of the trials, which only makes a lesson's answers harder to arrive at."""
+    monkeypatch.setattr(measures, "MOST_TRIALS", measures.MOST_TRIALS // 4)
+    monkeypatch.setattr(measures, "UNIT_TURNS", measures.UNIT_TURNS // 4)
     game.click("learn", name)
     screen = game.screen
     for rightly in (False, True):

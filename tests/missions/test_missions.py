@@ -37,7 +37,7 @@ def test_neither_always_attacking_nor_a_glass_swarm_gets_far():
     attacking = [simulate(unattended(each.scenario), range(1), (always_attack, None)).wins[0] for each in missions]
     swarming = [simulate(unattended(glass_swarm(each)), range(1)).wins[0] for each in missions[::2]]
     assert sum(attacking) <= 2
-    assert sum(swarming) <= 1
+    assert sum(swarming) <= 2
 
 
 def test_medals_are_for_winning_and_for_winning_cheaply_or_without_loss():

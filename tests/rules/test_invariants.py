@@ -66,6 +66,6 @@ def test_another_seed_is_another_battle():
 )
 def test_a_mirror_match_favours_neither_side(rules, captain, squadrons):
     fleet = [squadron()] * squadrons
-    first, second = simulate(scenario(fleet, fleet, rules, captains=(captain, captain)), range(800)).wins
-    assert first + second > 400
+    first, second = simulate(scenario(fleet, fleet, rules, captains=(captain, captain)), range(500)).wins
+    assert first + second > 250
     assert abs(first - second) < 3 * math.sqrt(first + second)

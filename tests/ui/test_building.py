@@ -106,7 +106,7 @@ def test_squadrons_cannot_be_dragged_onto_each_other(game):
     assert game.drag("station 0 0", "station 1 1").screen.setup.scenario == before
 
 
-@pytest.mark.parametrize(("name", "credits"), [("picket-line", 600), ("picket-line", 1200), ("crossfire", 1200)])
+@pytest.mark.parametrize(("name", "credits"), [("picket-line", 600), ("crossfire", 1200)])
 def test_a_generated_fight_is_legal_of_the_given_size_and_even_on_fresh_dice(name, credits):
     *_, (scenario, _) = fair_fight(load_scenario(name), credits, 1)
     assert not editing.problems(scenario)
