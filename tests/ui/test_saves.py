@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -23,7 +24,8 @@ def play_on(game):
 
 @pytest.mark.parametrize("name", ["beam-and-missile", "picket-line", "away-team"])
 def test_a_battle_saved_mid_script_goes_on_exactly_as_it_would_have(open_game, name):
-    game = open_game().battle(name).press("s", "k", "return").next_decision().press("m", "e", "up", "1", "w")
+    game = open_game().battle(replace(load_scenario(name), turn_limit=9))
+    game.press("s", "k", "return").next_decision().press("m", "e", "up", "1", "w")
     if not game.playback.duel:
         game.press("g", "return", "s")
     drafts = {number: each.script for number, each in game.plotting.drafts.items()}
