@@ -33,6 +33,7 @@ class GameWindow(Window[to.Destination]):
         input.bindings.clear()
         input.bindings.update(settings.keys)
         self.speaker.tune()
+        self.controls.kept.clear()
 
     def keep(self, stored: Settings | Progress) -> None:
         try:

@@ -80,6 +80,7 @@ def test_reduced_flashing_takes_the_white_out_of_an_explosion(game):
         game.press("n")
     game.playback.time, game.playback.paused = game.playback.timeline.blast + 0.15, True
     usual, settings.flashes = whitest(), False
+    game.window.apply_settings()
     assert whitest() < usual / 4
 
 
