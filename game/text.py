@@ -18,6 +18,8 @@ _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 def printable(text: str) -> str:
     """`text` with each control character but the line break spelled out, so that nothing obeys it."""
+    if text.isprintable():
+        return text
     return "".join(
         ascii(char)[1:-1]
         if char != "\n" and (unicodedata.category(char) in _UNPRINTABLE or char in _REORDERING)

@@ -24,20 +24,19 @@ SOUNDS = cache(speaker.synthesised)
 
 class Driver:
     def __init__(self, monkeypatch, size=(1280, 720)):
-        self.written, self.reading, self.patient = [], True, True
+        self._writes, self._unread, self.reading, self.patient = [], False, True, True
         write, shade = Painter.write, Painter.shade
 
         def listening(painter, image, left, top, words):
-            ink = image.get_bounding_rect(60).move(left, top)
-            self.written.append((words, ink))
+            self._writes.append((words, image, left, top))
             write(painter, image, left, top, words)
 
         def forgetting(painter, strength):
-            self.written.clear()
+            self._writes.clear()
             shade(painter, strength)
 
         def with_tip(*arguments):
-            self.beneath_tip = len(self.written)
+            self.beneath_tip = len(self._writes)
             draw_tip(*arguments)
 
         draw_tip, self.beneath_tip = kit_window.draw_focus_and_tip, 0
@@ -92,16 +91,29 @@ class Driver:
     def surface(self):
         return self.window.native.get_surface()
 
+    def _read(self):
+        """Panels copied from an earlier frame write no words, so a frame that is read is drawn again, whole."""
+        if self._unread and self.reading and self.window.screens:
+            self._writes.clear()
+            self.window.controls.kept.clear()
+            self.window._draw()
+        self._unread = False
+        return self._writes
+
+    @property
+    def written(self):
+        """Each piece of text in the last frame, and where its ink is."""
+        return [(words, image.get_bounding_rect(60).move(left, top)) for words, image, left, top in self._read()]
+
     @property
     def text(self):
-        return " ".join(" ".join(words for words, _ in self.written).split())
+        return " ".join(" ".join(words for words, *_ in self._read()).split())
 
     def frame(self, seconds=1 / 60):
         if self.window.screens and isinstance(self.window.screen, BattleScreen):
             self.session.playback.patient = self.patient
-        self.written.clear()
-        if self.reading:
-            self.window.controls.kept.clear()
+        self._writes.clear()
+        self._unread = bool(self.window.controls.kept)
         self.window.frame(seconds)
         return self
 
@@ -189,8 +201,8 @@ class Driver:
 
     def text_faults(self):
         """Text that overlaps other text, or runs off the window."""
-        faults = []
-        for layer in (self.written[: self.beneath_tip], self.written[self.beneath_tip :]):
+        faults, written = [], self.written
+        for layer in (written[: self.beneath_tip], written[self.beneath_tip :]):
             inked = [(words, ink) for words, ink in layer if ink.width]
             faults += [f"off screen: {words}" for words, ink in inked if not self.surface.get_rect().contains(ink)]
             for place, (words, ink) in enumerate(inked):
