@@ -9,13 +9,13 @@ from tests.soak.monkey import SCREENS, soak
 
 
 def test_every_screen_survives_a_monkey(game):
-    seen = soak(game.window, 90 * len(SCREENS), 1, visit=90)
+    seen = soak(game.window, 120 * len(SCREENS), 1, visit=120)
     screens = "Battle FirstBattle DuelSetup Lab Learn Lesson Sandbox Settings Shipyard Skirmish"
     assert {f"{name}Screen" for name in screens.split()} | {"CardWall"} <= set(seen)
 
 
 def test_a_damaged_file_opens_or_is_refused_with_a_message(tmp_path):
-    results = fuzz(tmp_path, 350, 1)
+    results = fuzz(tmp_path, 500, 1)
     assert min(results["opened"], results["refused"]) > 30
 
 
