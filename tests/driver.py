@@ -24,7 +24,7 @@ SOUNDS = cache(speaker.synthesised)
 
 class Driver:
     def __init__(self, monkeypatch, size=(1280, 720)):
-        self._writes, self._unread, self.reading, self.patient = [], False, True, True
+        self._writes, self._unread, self.patient = [], False, True
         write, shade = Painter.write, Painter.shade
 
         def listening(painter, image, left, top, words):
@@ -93,7 +93,7 @@ class Driver:
 
     def _read(self):
         """Panels copied from an earlier frame write no words, so a frame that is read is drawn again, whole."""
-        if self._unread and self.reading and self.window.screens:
+        if self._unread and self.window.screens:
             self._writes.clear()
             self.window.controls.kept.clear()
             self.window._draw()

@@ -205,7 +205,6 @@ def test_a_fair_fight_closes_its_dialog_and_replaces_both_sides(game, monkeypatc
 
 
 def test_a_squadron_that_is_added_or_picked_on_the_map_is_brought_into_its_list(game):
-    game.reading = False  # panels are kept from frame to frame, as they are in play
     game.click("skirmish", *["own add", "pick dart"] * 6)
     listed = game.window.controls.find
     assert (bool(listed("own 1")), bool(listed("own 9"))) == (False, True)

@@ -197,7 +197,7 @@ def test_the_camera_keeps_both_ships_clear_of_the_panels(game):
     game.battle(
         scenario(replace(scripted(run), at=(0, 0)), replace(scripted(run._replace(leadership=0)), at=(600, 800)))
     )
-    game.reading, camera = False, game.window.screen.view.camera
+    camera = game.window.screen.view.camera
     while game.playback.timeline.number < 4:
         leg, share = game.frame(0.05).session.playback.staged.leg_at(game.playback.time)
         assert all(
@@ -209,7 +209,7 @@ def test_the_camera_keeps_both_ships_clear_of_the_panels(game):
 @pytest.mark.parametrize("name", ["beam-and-missile", "picket-line"])
 def test_panels_kept_from_earlier_frames_are_what_would_be_drawn_afresh(game, name):
     game.battle(load_scenario(name).captained_by("cadet", "cadet"))
-    game.reading, controls = False, game.window.controls
+    controls = game.window.controls
     for _ in range(40):
         kept = game.wait(0.3).frame(0).surface.copy()
         store, controls.kept = controls.kept, {}
@@ -222,7 +222,6 @@ def test_panels_kept_from_earlier_frames_are_what_would_be_drawn_afresh(game, na
 @pytest.mark.parametrize("size", [(1280, 720), (1411, 1003)])
 def test_no_pixel_of_a_duel_is_left_from_the_last_frame(open_game, size):
     game, stain = open_game(size).battle("knife-fight"), (255, 0, 255)
-    game.reading = False
     for keys in ((), ("return",), ("n",)):
         game.press(*keys)
         for _ in range(8):

@@ -140,7 +140,7 @@ def test_four_orders_are_all_in_view_and_whole_in_the_narrowest_window(open_game
 
 
 def test_kept_cards_look_as_fresh_ones_do_after_each_edit(game):
-    game.battle(duel()).press("m", "e", "s").reading = False
+    game.battle(duel()).press("m", "e", "s")
     first, last = (game.window.controls.find(key).rect for key in ("order 1", "order 3"))
     area = pygame.Rect([each * game.window.scale for each in first.union(last)])
     for key in ("1", "up", "f", "backspace"):

@@ -148,7 +148,6 @@ def test_house_rules_reach_the_help_and_the_tooltips(game):
 
 def test_the_kept_plan_follows_every_edit(game):
     lancer_sent(game, BEHIND_TALON).screen.view.camera.pan(pygame.Vector2())
-    game.reading = False
     above_the_desk = 0, 0, 1280, 590  # whose odds arrive in their own time
     for key in ("g", "1", "f", "q"):
         kept = game.frame(0).frame(0).press(key).surface.subsurface(above_the_desk).copy()
