@@ -214,9 +214,9 @@ def test_a_squadron_that_is_added_or_picked_on_the_map_is_brought_into_its_list(
     assert (bool(listed("own 1")), bool(listed("own 9"))) == (False, True)
 
 
-@pytest.mark.parametrize("size", [(1024, 720), (1280, 720)])
-def test_no_mission_briefing_is_cut_short_in_the_tightest_windows(open_game, size):
-    game = open_game(size).with_text_size(125).click("missions")
+@pytest.mark.parametrize(("size", "text_size"), [((1024, 720), 125), ((1280, 720), 125), ((1024, 768), 100)])
+def test_no_mission_briefing_is_cut_short_in_the_tightest_windows(open_game, size, text_size):
+    game = open_game(size).with_text_size(text_size).click("missions")
     for name in names("missions"):
         game.window.go_instead(to.Mission(name))
         assert load_mission(name).scenario.description in game.frame().text

@@ -31,7 +31,7 @@ from game.ui.kit.widgets import button, primary_button, screen_areas, screen_tit
 FOOTER_HEIGHT, BUTTONS_COLUMN = 112, Fill(1, least=280, most=380)
 BRIEFING_SIZES = (Type.LEAD, Type.LARGE, Type.BODY)
 MEDALS_COLUMN = Fill(1, least=300, most=420)
-MEDAL_COLUMNS = (FILL, Fill(least=150), FILL)
+MEDAL_COLUMNS = (FILL, Fill(least=150), Fill(least=96))
 MEDAL_HEIGHT = 84
 
 
