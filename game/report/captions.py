@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from game.report import phrases
-from game.report.caption import Candidate, Caption
+from game.report.caption import Candidate, Caption, figured
 from game.report.roster import Roster
 from game.report.tactical_captions import TacticalStory
 from game.rules import events as ev
@@ -21,7 +21,7 @@ def caption_for(scenario: Scenario, turn: Turn) -> Caption:
     story = _Story(scenario, turn)
     candidates = [*story.waste(), *story.losses(), *story.exchanges(), *story.dice(), *story.moves(), *story.consoles()]
     candidates += TacticalStory(scenario, turn).candidates()
-    quiet = Caption("A quiet turn: ", "no shot fired", "The crews Evade, Maneuver and wait for an opening.")
+    quiet = figured("A quiet turn: ", "no shot fired", "The crews Evade, Maneuver and wait for an opening.")
     return max(candidates, key=lambda each: each[0], default=(0, quiet))[1]
 
 
@@ -54,7 +54,7 @@ class _Story:
             figure = f"{wasted:,} damage wasted"
             yield (
                 3 * wasted / (wasted + dealt),
-                Caption("One target a turn: ", figure, sentence, side, self._pair(attack), label),
+                figured("One target a turn: ", figure, sentence, side, self._pair(attack), label),
             )
 
     def losses(self) -> Iterator[Candidate]:
@@ -71,7 +71,7 @@ class _Story:
                 sentence = f"{where}. A crew with no Disposition left flees" + (
                     ", however much hull it has." if self.before.rules.volleys else "."
                 )
-                caption = Caption(
+                caption = figured(
                     "A rout: " if count > 1 else "Broken: ",
                     f"{phrases.units(count, self.before.on_surface)} flee{'s' * (count == 1)}",
                     sentence,
@@ -79,7 +79,7 @@ class _Story:
                 )
             else:
                 sentence = f"{where}. {name}: {counted(self._ships(side), 'ship')} before this turn."
-                caption = Caption("Losses: ", f"{counted(count, 'ship')} destroyed", sentence, side)
+                caption = figured("Losses: ", f"{counted(count, 'ship')} destroyed", sentence, side)
             yield 0.6 + 1.6 * count / self._ships(side), caption._replace(squadrons=(worst,))
 
     def exchanges(self) -> Iterator[Candidate]:
@@ -99,7 +99,7 @@ class _Story:
             )
             if not self.before.rules.volleys or not shot or not through + blocked:
                 sentence = f"{attacker.name} attacks {victim.name}. Each shake costs a point of Disposition."
-                yield weight * bool(shakes), Caption("Under fire: ", counted(shakes, "shake"), sentence, side, pair)
+                yield weight * bool(shakes), figured("Under fire: ", counted(shakes, "shake"), sentence, side, pair)
                 continue
             needed, share = self.before.rules.weapons[shot.weapon].stopped_by, through / (through + blocked)
             sums = f"{spaced(shot.weapon)} shots of 0–{shot.attack} meet a defence of 0–{shot.defence}"
@@ -109,16 +109,16 @@ class _Story:
                     f"{victim.name} carries {spaced(max(fitted, key=fitted.__getitem__))}, not {spaced(needed)}: "
                     f"{sums}."
                 )
-                yield weight + 0.45, Caption("The wrong defence: ", f"{share:.0%} gets through", sentence, side, pair)
+                yield weight + 0.45, figured("The wrong defence: ", f"{share:.0%} gets through", sentence, side, pair)
                 continue
             sentence = f"{attacker.name} on {victim.name}: {sums}."
             if share < 0.4:
                 yield (
                     weight + 0.1,
-                    Caption("Each shot meets its own defence: ", f"{1 - share:.0%} blocked", sentence, side, pair),
+                    figured("Each shot meets its own defence: ", f"{1 - share:.0%} blocked", sentence, side, pair),
                 )
             else:
-                yield weight, Caption("Heavy fire: ", f"{through:,} damage", sentence, side, pair)
+                yield weight, figured("Heavy fire: ", f"{through:,} damage", sentence, side, pair)
 
     def dice(self) -> Iterator[Candidate]:
         """Speeches, and the banks that they pay for."""
@@ -136,7 +136,7 @@ class _Story:
         ):
             for squadron, count in counts.most_common(1):
                 each, side = self.before.squadrons[squadron], self.before.squadrons[squadron].side
-                caption = Caption(
+                caption = figured(
                     lesson, f"{dice(count)} {verb}", f"{self.stats[squadron].name} {why}", side, (squadron,)
                 )
                 yield 0.25 + 0.14 * count / self._ships(side) + 0.02 * count / len(each.units), caption
@@ -155,7 +155,7 @@ class _Story:
                     f"At {band.title()} its Attacks get {signed(gain)} dice, and "
                     f"{self.stats[event.target].name}'s {signed(theirs)}."
                 )
-                caption = Caption("Winning the range: ", f"{stats.name} to {band.title()}", sentence, each.side)
+                caption = figured("Winning the range: ", f"{stats.name} to {band.title()}", sentence, each.side)
                 share = len(each.units) / self._ships(each.side)
                 yield (
                     0.45 + 0.1 * (gain - theirs) * share**0.5,
@@ -173,4 +173,10 @@ class _Story:
             what = ("is hit", "are hit") if self.before.on_surface else ("console explodes", "consoles explode")
             figure = counted(len(knockouts), *what)
             weight = 0.4 + 1.2 * min(0.4, len(knockouts) / (self._ships(0) + self._ships(1)))
-            yield weight, Caption("Shaken crews: ", figure, sentence, side, (self.roster.squadron_of[event.unit],))
+            yield weight, figured("Shaken crews: ", figure, sentence, side, (self.roster.squadron_of[event.unit],))
+
+
+def lead_for(scenario: Scenario, turn: Turn) -> Caption:
+    first, second = scenario.sides
+    headline = (first.name, 0), (" against ", None), (second.name, 1)
+    return Caption("opening", headline, f"The orders for turn {turn.number} are revealed.")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.report import objectives, terrain
-from game.report.caption import Candidate, Caption
+from game.report.caption import Candidate, Caption, figured
 from game.report.roster import Roster
 from game.rules import events as ev
 from game.rules.actions import ACTION_RULES
@@ -24,12 +24,13 @@ class TacticalStory:
 
     def candidates(self) -> list[Candidate]:
         late = [
-            (weight, each._replace(late=True)) for weight, each in (*self._objectives(), *self._comings_and_goings())
+            (weight, each._replace(moment="news"))
+            for weight, each in (*self._objectives(), *self._comings_and_goings())
         ]
         return [*late, *self._squadrons(), *self._blocked(), *self._modified()]
 
     def _about(self, squadron: int, lesson: str, figure: str, sentence: str, *others: int) -> Caption:
-        return Caption(lesson, figure, sentence, self.before.squadrons[squadron].side, (squadron, *others))
+        return figured(lesson, figure, sentence, self.before.squadrons[squadron].side, (squadron, *others))
 
     def _share(self, squadron: int, units: int) -> float:
         """Of its side's units."""
@@ -43,14 +44,14 @@ class TacticalStory:
             look = () if task.squadron is None else (task.squadron,)
             if task.state != "open":
                 sentence = objectives.settled(self.after, task, side)
-                yield SETTLED, Caption(f"Objective {task.state}: ", title, sentence, task.side, look)
+                yield SETTLED, figured(f"Objective {task.state}: ", title, sentence, task.side, look)
             elif task.held:
                 sentence = f"{side} is alone there. The count starts again if it leaves, or an enemy comes."
-                caption = Caption(f"{title}: ", objectives.progress(self.after, task), sentence, task.side)
+                caption = figured(f"{title}: ", objectives.progress(self.after, task), sentence, task.side)
                 yield 0.7 + task.held / task.objective.turns, caption
             else:
                 sentence = f"{side} had held it for {counted(was.held, 'turn')}, and must start again."
-                yield 1.3, Caption(f"{title}: ", "the hold is broken", sentence, task.side)
+                yield 1.3, figured(f"{title}: ", "the hold is broken", sentence, task.side)
 
     def _comings_and_goings(self) -> Iterator[Candidate]:
         for event in self.events:
@@ -60,7 +61,7 @@ class TacticalStory:
                 yield 1.5, self._about(event.squadron, "Reinforcements: ", f"{stats.name} arrives", sentence)
             elif isinstance(event, ev.ArrivalAnnounced):
                 name, side = self.before.stats[event.squadron].name, self.before.squadrons[event.squadron].side
-                yield 0.9, Caption("On its way: ", name, f"It will be in the fight for turn {event.arrives}.", side)
+                yield 0.9, figured("On its way: ", name, f"It will be in the fight for turn {event.arrives}.", side)
             elif isinstance(event, ev.SquadronWithdrew):
                 sentence = "Its ships and crews are safe, and keep their worth."
                 yield 1.5, self._about(event.squadron, "Withdrawn: ", self.before.stats[event.squadron].name, sentence)

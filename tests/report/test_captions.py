@@ -9,7 +9,7 @@ from tests.tabletop import CREW, GUNNERY, Tabletop, attack, evade, maneuver, shi
 
 def headline(table):
     caption = caption_for(table.scenario, table.turn)
-    return caption.lesson + caption.figure
+    return caption.title
 
 
 def overkill():

@@ -116,7 +116,7 @@ def test_an_objective_that_fails_is_the_reason_given():
     scenario = replace(PASSAGE, sides=(concord, PASSAGE.sides[1]))
     last = luckless(scenario)[-1]
     assert phrases.reason(scenario, last.after.board) == "Gnat got away."
-    assert caption_for(scenario, last)[:3] == ("Objective failed: ", "Destroy Gnat", "Gnat got away.")
+    assert caption_for(scenario, last).sentence == "Gnat got away."
 
 
 @pytest.mark.parametrize(("ending", "cause"), [("turn_limit", "The turn limit"), ("quiet", "No hull has been")])
@@ -163,14 +163,14 @@ def test_modifiers_and_lines_read_as_prose():
 
 
 def test_the_captions_lead_with_the_map():
-    assert [caption_for(PASSAGE, turn).lesson for turn in TURNS] == [
+    assert [caption_for(PASSAGE, turn).kind for turn in TURNS] == [
         "Hold the beacon: ",
         "Withdrawn: ",
         "Objective met: ",
     ]
     ambush = [squadron(at=(0, 0)), squadron(at=(4000, 0))]
     table = Tabletop(ambush, squadron(at=(1900, 0)), flank=PASSAGE.rules.flank).play(evade(), attack(), evade())
-    assert caption_for(table.scenario, table.turn)[:2] == ("Flank: ", "+3 dice an Attack")
+    assert caption_for(table.scenario, table.turn).title == "Flank: +3 dice an Attack"
 
 
 def test_the_reference_tells_only_the_rules_that_are_played():

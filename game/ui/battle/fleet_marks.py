@@ -101,8 +101,8 @@ def draw_over_ships(labels: Labels, session: Session, selection: Selection, plan
     if plotting:
         plan.draw_pointer(labels, plotting)
         return
-    caption = scene.staged.caption
-    if caption and caption.label and timeline.settles - 0.6 <= scene.time < timeline.beats["move"].start:
+    caption = scene.staged.caption_at(scene.time)
+    if caption and caption.label and scene.time < timeline.beats["move"].start:
         working, _, result = caption.label[1].rpartition("= ")
         draw_pointer(labels, caption.label[0], [(f"{working}= ", MUTED), (result, WHITE)], TEXT)
     for hit in timeline.of(ev.KnockedOut, bridge)[:1] if bridge is not None and scene.time >= timeline.blast else ():

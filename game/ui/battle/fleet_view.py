@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.report.captions import Caption
 from game.rules import events as ev
 from game.ui import keys
 from game.ui.art.backdrop import draw_scrim
@@ -49,8 +48,6 @@ class FleetView(BattleView):
         self.plan, self.listing = Plan(), False
         self.directing = not session.host.people
         self._tab = REPORT_TAB
-        scenario = session.host.scenario
-        self._caption = Caption(scenario.title, "", scenario.description)
 
     @property
     def watched(self) -> int | None:
@@ -98,7 +95,8 @@ class FleetView(BattleView):
         if plotting and self.links:
             self.desk.draw(ui, page_of(ui.whole), plotting, self.links)
         else:
-            caption.draw_caption(ui, layout.bar, self._current_caption(), self.links.log if self.links else None)
+            told = caption.caption_to_show(session.playback)
+            caption.draw_caption(ui, layout.bar, told, self.links.log if self.links else None)
             draw_transport(ui, layout.foot, session.playback, self.watched, self._extras())
 
     def _toggle_list(self) -> None:
@@ -120,15 +118,6 @@ class FleetView(BattleView):
             return (export,)
         words = "Take back" if squadron in self.session.delegated else "Computer"
         return (words, keys.DELEGATE, self.selection.delegate), export
-
-    def _current_caption(self) -> Caption:
-        """A turn's caption appears as it comes true, and stays until the next one's does."""
-        playback, timeline = self.session.playback, self.session.playback.timeline
-        comes_true = timeline.beats["apply"].start + 0.3 if timeline.number > 1 else timeline.settles
-        fresh = playback.staged.caption
-        if fresh and playback.time >= (timeline.beats["move"].end if fresh.late else comes_true):
-            self._caption = fresh
-        return self._caption
 
     def _bridge_shown(self) -> int | None:
         """The clicked ship's or, while a console explodes, that of the biggest ship on which one does."""

@@ -136,8 +136,8 @@ class LessonStage:
             camera.follow(frame_duel(camera, playback.staged, playback.time, {}, stage))
 
     def _label_fleet(self, labels: Labels) -> None:
-        scene, caption = labels.scene, labels.scene.staged.caption
-        if caption and caption.label and scene.time >= scene.timeline.settles - 0.6:
+        caption = labels.scene.staged.caption_at(labels.scene.time)
+        if caption and caption.label:
             draw_pointer(labels, caption.label[0], [(caption.label[1], TEXT)], TEXT)
         draw_sums(labels, None, paused=False)
 

@@ -1,4 +1,4 @@
-"""A turn made ready to show: its timeline, its flight and its caption."""
+"""A turn made ready to show: its timeline, its flight and its captions."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,8 @@ from game.motion.flight import Flight
 from game.motion.formation import Spacing
 from game.motion.march import March
 from game.motion.tracks import Leg, Sortie
-from game.report.captions import Caption, caption_for
+from game.report.caption import Caption
+from game.report.captions import caption_for, lead_for
 from game.report.roster import Roster
 from game.rules.battle import Battle
 from game.rules.looks import shape_look
@@ -15,6 +16,7 @@ from game.rules.turn import Turn
 from game.ui.art.hulls import half_width
 from game.ui.kit.easing import ramp
 from game.ui.stage.timeline import Timeline
+from game.ui.stage.told import Told, timed
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,9 +24,13 @@ class StagedTurn:
     timeline: Timeline
     flight: Flight | March
     sortie: Sortie | None = None
-    caption: Caption | None = None
+    story: tuple[Told, ...] = ()
+    """The lead, from the start, and then the result if the turn has one."""
     sides: tuple[str, ...] = ()
     """Their names."""
+
+    def caption_at(self, time: float) -> Caption | None:
+        return next((told.caption for told in reversed(self.story) if told.start <= time), None)
 
     def half_width(self, unit: int) -> float:
         """In map units."""
@@ -65,5 +71,5 @@ def stage_turn(feed: Feed, number: int, last: StagedTurn, flown: bool = False) -
     sortie = flight.fly(turn.before.board, turn.after.board)
     sortie.leg("move" if flown else "aim")
     timeline = Timeline(turn, last.timeline.roster, duel, sortie.move_seconds)
-    caption = None if duel else caption_for(feed.scenario, turn)
-    return StagedTurn(timeline, flight, sortie, caption, tuple(side.name for side in feed.scenario.sides))
+    story = timed((lead_for(feed.scenario, turn), caption_for(feed.scenario, turn)), timeline)
+    return StagedTurn(timeline, flight, sortie, story, tuple(side.name for side in feed.scenario.sides))

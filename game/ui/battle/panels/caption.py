@@ -2,16 +2,23 @@
 
 from functools import partial
 
-from game.report.captions import Caption
+from game.report.caption import Caption, plain_caption
 from game.ui import keys
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import MUTED, SIDES, TEXT
 from game.ui.kit.widgets import link, titled_panel
+from game.ui.stage.playback import Playback
 
 HEIGHT, LEAST_HEIGHT, STRIPE = 76, 60, 3
 HEADLINE_TYPE = 22
+
+
+def caption_to_show(playback: Playback) -> Caption:
+    """Before the first turn, it is the battle's own title."""
+    scenario = playback.scenario
+    return playback.staged.caption_at(playback.time) or plain_caption(scenario.title, scenario.description)
 
 
 def draw_caption(ui: Frame, box: Box, caption: Caption, why: Callback | None) -> None:
@@ -32,6 +39,6 @@ def _draw(ui: Frame, box: Box, caption: Caption, why: Callback | None) -> None:
     if why:
         left = link(ui, "Why?", keys.LOG, headline.anchor("right"), why)
         headline = headline.between(headline.x, left - Space.MARGIN)
-    after = ui.label(caption.lesson, headline, HEADLINE_TYPE, TEXT, "heading")
-    if caption.figure:
-        ui.label(caption.figure, headline.between(after, headline.right), HEADLINE_TYPE, SIDES[caption.side], "heading")
+    for words, side in caption.headline:
+        after = ui.label(words, headline, HEADLINE_TYPE, TEXT if side is None else SIDES[side], "heading")
+        headline = headline.between(after, headline.right)

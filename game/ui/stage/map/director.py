@@ -110,7 +110,7 @@ def frame_fleet(camera: Camera, staged: StagedTurn, time: float, ghosts: Ghosts,
     things += _goals(ground) + _squadrons(staged, time, _passing(staged, time))
     things += _zones(ground, things, NEARBY if timeline.number else 3 * NEARBY, 1)
     wide = camera.framing(things, box.trimmed(bottom=min(PLATE_ROOM, box.height / 10)), closest)
-    story, beats = staged.caption.squadrons if staged.caption else (), timeline.beats
+    story, beats = staged.story[-1].caption.squadrons if staged.story else (), timeline.beats
     if not directing or not story or time >= beats["move"].start - 0.25:
         return wide
     distant = wide.zoom * staged.flight.length.max() < DISTANT and ground.bare
