@@ -55,3 +55,8 @@ MODIFIERS_A_BATTLE = 2_000
 ROUTE_POINTS = 20
 STEPS = 30
 FIGURES = 300
+PLAYLIST = 100
+"""Battles in one."""
+HEADLINE = 60
+SENTENCE = 160
+"""Of a caption, and of a title card's point."""

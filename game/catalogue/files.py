@@ -1,12 +1,15 @@
 """Reading a file whose kind is not known beforehand."""
 
+from functools import partial
 from pathlib import Path
 
+from game.catalogue.playlists import LoadScenario, build_playlist
 from game.content.document import FaultyKeysError, Node, read_document
 from game.content.faults import ContentError
-from game.content.loading import find, fitted_design, kind_of, load_scenario, title_of
+from game.content.loading import find, fitted_design, kind_of, load_scenario, read_as, title_of
 from game.content.rulesets import build_ruleset, stock_ruleset
 from game.content.scenarios import NO_OVERRIDES, Overrides, build_scenario
+from game.host.playlist import Playlist
 from game.lessons.building import build_lesson
 from game.lessons.lesson import Lesson
 from game.missions.mission import Mission, build_mission
@@ -14,7 +17,7 @@ from game.rules.design import Design
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
 
-Content = Scenario | Design | Ruleset | Lesson | Mission
+Content = Scenario | Design | Ruleset | Lesson | Mission | Playlist
 
 
 def check_file(path: Path, rules: Ruleset | None = None) -> tuple[str, Content]:
@@ -37,6 +40,8 @@ def _checked(node: Node, path: Path, rules: Ruleset | None) -> tuple[str, Conten
         return kind, build_lesson(node, title_of(path), rules)
     if kind == "mission":
         return kind, build_mission(node, title_of(path), overrides)
+    if kind == "playlist":
+        return kind, build_playlist(node, title_of(path), partial(load_battle, overrides=overrides))
     if kind == "ruleset":
         return kind, build_ruleset(node, title_of(path))
     return kind, fitted_design(node, rules or stock_ruleset("standard"), kind == "party", title_of(path))
@@ -48,3 +53,9 @@ def load_battle(reference: str | Path, overrides: Overrides = NO_OVERRIDES) -> S
     if kind_of(node := read_document(path)) == "mission":
         return build_mission(node, title_of(path), overrides).scenario
     return load_scenario(path, overrides)
+
+
+def load_playlist(reference: str | Path, load: LoadScenario = load_battle) -> Playlist:
+    """`load` reads each of its scenarios."""
+    path = find("playlists", reference)
+    return build_playlist(read_as(path, "playlist"), title_of(path), load)

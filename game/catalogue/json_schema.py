@@ -5,19 +5,22 @@ from typing import Any
 from pydantic.json_schema import models_json_schema
 
 from game.content.designs import PartySchema, ShipSchema
+from game.content.playlist_schema import PlaylistSchema
 from game.content.rulesets import RulesetSchema
 from game.content.scenario_schema import ScenarioSchema
 from game.lessons.schema import LessonSchema
 from game.missions.mission import MissionSchema
 
 Data = dict[str, Any]
-_PARTS = (ScenarioSchema, ShipSchema, PartySchema, RulesetSchema, LessonSchema, MissionSchema)
+_PARTS = (ScenarioSchema, ShipSchema, PartySchema, RulesetSchema, LessonSchema, MissionSchema, PlaylistSchema)
 _SHORTHANDS = {
     "OrderSchema": "action",
     "OptionSchema": "say",
     "ControlSchema": "dial",
     "PanelSchema": "panel",
     "ArrivalSchema": "turn",
+    "EntrySchema": "scenario",
+    "CaptionSchema": "headline",
 }
 _OVER_A_BASE = ("Ruleset", "Hull", "Weapon", "Band", "MoveDistance", "Flank")
 
@@ -51,6 +54,7 @@ def json_schema() -> Data:
     parts["DefenceSchema"] = {"anyOf": [{"enum": [True, "yes"]}, parts["DefenceSchema"]]}
     choice: Data = {"$ref": "#/$defs/RulesetSchema"}
     for key, name in (
+        ("battles", "Playlist"),
         ("crew", "Party"),
         ("size", "Ship"),
         ("sides", "Scenario"),

@@ -16,10 +16,12 @@ from game.text import printable
 def check(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...")], rules: Rules = None, json: Json = False
 ) -> None:
-    """Validate scenario, design, ruleset, lesson and mission files, listing every fault."""
+    """Validate scenario, design, ruleset, lesson, mission and playlist files, listing every fault."""
     from game.catalogue.files import check_file
+    from game.catalogue.playlists import playlist_notes
     from game.content.faults import ContentError, dotted
     from game.content.loading import load_ruleset
+    from game.host.playlist import Playlist
     from game.missions.mission import Mission
 
     ruleset = None if rules is None else load_ruleset(rules)
@@ -36,6 +38,8 @@ def check(
         notes = cap_notes(content) + order_notes(content) if isinstance(content, Scenario) else []
         scenario = content.scenario if isinstance(content, Mission) else content
         outline = setting.outline(scenario) if isinstance(scenario, Scenario) else []
+        if isinstance(content, Playlist):
+            notes, outline = playlist_notes(content), content.outline()
         results.append({"file": str(path), "ok": True, "faults": [], "kind": kind, "notes": notes, "outline": outline})
         if not json:
             print(printable(" ".join([f"{path}: a sound {kind}.", *notes])))

@@ -14,11 +14,12 @@ from game.text import printable
 
 
 def list_content(json: Json = False) -> None:
-    """List the stock content, and your own ships and scenarios."""
+    """List the stock content, and your own files."""
     kinds: dict[str, list[str]] = {kind: [*names(kind), *own_files(kind)] for kind in get_args(Kind)}
     if json:
         print_json({**kinds, "captains": list(CAPTAINS)})
         return
+    from game.catalogue.files import load_playlist
     from game.cli.terminal import print_table
     from game.content import loading
     from game.lessons.loading import lesson_outline
@@ -31,6 +32,7 @@ def list_content(json: Json = False) -> None:
         "ships": {name: fit(design) for name, design in loading.stock_ships().items()},
         "rules": {name: loading.load_ruleset(name).description for name in names("rules")},
         "lessons": {name: lesson_outline(name)[1] for name in names("lessons")},
+        "playlists": {name: load_playlist(name).description for name in names("playlists")},
     }
     for kind, known in notes.items():
         own = [(name, _about_own(name, path)) for name, path in own_files(kind).items()]

@@ -8,6 +8,7 @@ from game import limits
 from game.content.designs import PartySchema, ShipSchema, adapted, build_design, in_words_of
 from game.content.document import Node, read_document
 from game.content.faults import ContentError, Fault
+from game.content.playlist_schema import PlaylistSchema
 from game.content.rulesets import RulesetSchema, read_ruleset, stock_ruleset
 from game.content.scenario_schema import ScenarioSchema
 from game.content.scenarios import NO_OVERRIDES, Overrides, build_scenario
@@ -26,6 +27,7 @@ _SCHEMAS: dict[str, type[Schema]] = {
     "ship": ShipSchema,
     "scenario": ScenarioSchema,
     "ruleset": RulesetSchema,
+    "playlist": PlaylistSchema,
 }
 
 
@@ -52,6 +54,7 @@ def kind_of(node: Node) -> str:
         ("advice", "mission"),
         ("sides", "scenario"),
         ("base", "ruleset"),
+        ("battles", "playlist"),
     ):
         if key in keys:
             return kind
@@ -59,7 +62,7 @@ def kind_of(node: Node) -> str:
     if not keys & set(_SCHEMAS[kind].model_fields) - {"name", "description", "version"}:
         problem = (
             "this is no scenario (which has 'sides'), ship ('size'), party "
-            "('crew'), ruleset ('base') or lesson ('steps')"
+            "('crew'), ruleset ('base'), lesson ('steps') or playlist ('battles')"
         )
         raise ContentError([node.fault((), problem)])
     return kind

@@ -15,8 +15,15 @@ from game.paths import DATA
 from game.storage.folders import home, slug
 from game.text import printable
 
-Kind = Literal["scenarios", "ships", "rules", "lessons", "missions"]
-_NOUNS = {"scenarios": "scenario", "ships": "ship", "rules": "ruleset", "lessons": "lesson", "missions": "mission"}
+Kind = Literal["scenarios", "ships", "rules", "lessons", "missions", "playlists"]
+_NOUNS = {
+    "scenarios": "scenario",
+    "ships": "ship",
+    "rules": "ruleset",
+    "lessons": "lesson",
+    "missions": "mission",
+    "playlists": "playlist",
+}
 SUFFIXES = (".yaml", ".yml")
 
 
@@ -47,7 +54,7 @@ def own_file_stating(kind: Kind, name: str) -> Path | None:
     """The person's own file whose `name` or `title` is exactly this."""
     for path in own_files(kind).values():
         with suppress(UserError):
-            stated = read_document(path).child("title" if kind == "scenarios" else "name")
+            stated = read_document(path).child("title" if kind in ("scenarios", "playlists") else "name")
             if _tidied(str(stated.value) if stated else path.stem) == _tidied(name):
                 return path
     return None
