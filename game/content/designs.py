@@ -15,7 +15,7 @@ from game.content.vocabulary import Table, entries, known_word, present_word
 from game.content.word_fields import keyed_by, one_of
 from game.rules.crew import Member
 from game.rules.design import Design, Technology
-from game.rules.looks import DEFENCES, DESIGN_LOOKS
+from game.rules.looks import DEFENCES, DESIGN_LOOKS, FACTIONS
 from game.rules.ruleset import Ruleset
 from game.rules.terms import SKILLS, Size
 
@@ -78,7 +78,7 @@ class ShipSchema(PartySchema):
     defences: _Defences | None = None  # type: ignore[valid-type]
     defence_rating: Rating | None = None
     technology: TechnologySchema | None = None
-    look: Annotated[str, choice(DESIGN_LOOKS)] = ""
+    look: Annotated[str, choice(FACTIONS + DESIGN_LOOKS)] = ""
 
 
 def build_design(

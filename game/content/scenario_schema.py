@@ -14,6 +14,7 @@ from game.content.tactics_schema import FieldSize
 from game.content.validation import Schema
 from game.content.word_fields import one_of
 from game.rules.actions import ACTION_RULES, Action, actions_with
+from game.rules.looks import BACKDROPS, FACTIONS
 from game.rules.orders import WHOLE_BANK, Order
 from game.rules.terms import ALL_MOVES, Band, Move
 from game.text import listed
@@ -77,6 +78,7 @@ class SquadronSchema(Schema):
 class SideSchema(Schema):
     name: Name = ""
     captain: Annotated[str, choice(CAPTAINS)] = DEFAULT_CAPTAIN
+    look: Annotated[str, choice(FACTIONS)] = ""
     technology: TechnologySchema | None = None
     credits: Cap | None = None
     logistics: Cap | None = None
@@ -94,6 +96,7 @@ class ScenarioSchema(Schema):
     seed: Annotated[int, whole(0, limits.SEED)] | None = None
     field: FieldSize | None = None
     centre: Point | None = None
+    backdrop: Annotated[str, choice(BACKDROPS)] = ""
     zones: Annotated[list[ZoneSchema], items(0, limits.ZONES, "zones")] | None = None
     sides: Annotated[list[SideSchema], items(2, 2, "sides")]
     version: Version = VERSION

@@ -94,7 +94,9 @@ class _Builder:
         zones = [
             each.build() for each in spec.zones or () if not self.overrides.rules or each.kind in self.rules.terrain
         ]
-        scenario = replace(scenario, zones=tuple(zones), field=_pair(spec.field), centre=_pair(spec.centre))
+        scenario = replace(
+            scenario, zones=tuple(zones), field=_pair(spec.field), centre=_pair(spec.centre), backdrop=spec.backdrop
+        )
         if self.overrides.stretch:
             scenario = replace(scenario, sides=(first.stretched(self.rules), second.stretched(self.rules)))
         self.faults += [
@@ -164,7 +166,9 @@ class _Builder:
 
     def _side(self, number: int, spec: SideSchema) -> Side:
         technology = spec.technology.build() if spec.technology else None
-        side = Side(spec.name or SIDE_NAMES[number], spec.captain, (), technology, spec.credits, spec.logistics)
+        side = Side(
+            spec.name or SIDE_NAMES[number], spec.captain, (), technology, spec.credits, spec.logistics, look=spec.look
+        )
         objectives = tuple(each.build() for each in spec.objectives or ())
         fields = [("sides", number, "squadrons", place) for place in range(len(spec.squadrons))]
         squadrons = (self._squadron(field, each, side) for field, each in zip(fields, spec.squadrons, strict=True))

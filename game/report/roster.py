@@ -17,6 +17,9 @@ class Roster:
     def side(self, unit: int) -> int:
         return self._sides[self.squadron_of[unit]]
 
+    def faction(self, unit: int) -> str:
+        return self.stats(unit).faction
+
     def name(self, unit: int) -> str:
         return self.stats(unit).unit_name(unit)
 

@@ -36,7 +36,7 @@ class Design:
     description: str = ""
     modifiers: tuple[Modifier, ...] = ()
     look: str = ""
-    """`freighter` or `station`, for a hull that is not drawn as a warship."""
+    """A faction other than its side's or, for a hull that is not drawn as a warship, `freighter` or `station`."""
 
     def strongest_of(self, weapons: Iterable[Weapon]) -> Weapon | None:
         """The one that it has the highest rating in: on a tie the first, and none if it carries none of them."""

@@ -5,10 +5,11 @@ nearest. No outcome depends on any of this.
 """
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from game.rules.design import Design
 from game.rules.ruleset import DefenceRule, Hull, Ruleset, WeaponRule
+from game.rules.scenario import Side
 from game.rules.terms import Band, Defence, Size, Weapon
 
 SIZES: tuple[Size, ...] = ("tiny", "small", "medium", "large", "huge")
@@ -19,6 +20,8 @@ DEFENCES: tuple[Defence, ...] = ("shields", "armour", "point_defence")
 BANDS: tuple[Band, ...] = ("close", "medium", "far")
 TERRAIN = ("dust", "asteroids", "gravity_well", "ion_storm", "moon")
 DESIGN_LOOKS = ("freighter", "station")
+FACTIONS = ("concord", "reavers", "choir", "guild")
+BACKDROPS = ("nebula", "dawn", "rings", "ember", "ice", "eclipse", "veil")
 
 
 def _stated(word: str, rule: Hull | WeaponRule | DefenceRule, stock: Collection[str]) -> str | None:
@@ -71,7 +74,19 @@ def hull_look(rules: Ruleset, size: Size | None) -> Size:
 
 def shape_look(rules: Ruleset, design: Design) -> str:
     """A stock hull, or one of `DESIGN_LOOKS`."""
-    return design.look or (design.size and rules.hulls[design.size].look) or hull_look(rules, design.size)
+    if design.look in DESIGN_LOOKS:
+        return design.look
+    return (design.size and rules.hulls[design.size].look) or hull_look(rules, design.size)
+
+
+def side_factions(sides: Sequence[Side]) -> tuple[str, str]:
+    """Unless they choose, the first is the Concord and the second the Reavers, or whichever of those is left."""
+    first = sides[0].look or ("reavers" if sides[1].look == "concord" else "concord")
+    return first, sides[1].look or ("concord" if first == "reavers" else "reavers")
+
+
+def design_faction(design: Design, of_its_side: str) -> str:
+    return design.look if design.look in FACTIONS else of_its_side
 
 
 def terrain_look(rules: Ruleset, kind: str) -> str:

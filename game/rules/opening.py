@@ -4,6 +4,7 @@ from game.rules.arena import Arena
 from game.rules.battle import Battle, Board, Squadron, Unit
 from game.rules.crew import ABLE
 from game.rules.free_spots import entry_spot
+from game.rules.looks import side_factions
 from game.rules.objectives import Task
 from game.rules.ranges import opening_line
 from game.rules.routes import Route
@@ -22,7 +23,8 @@ def open_battle(scenario: Scenario) -> Battle:
         for setup in side.squadrons:
             number, first_unit = len(squadrons), all_stats[-1].units.stop if all_stats else 0
             design = side.fielded(rules, setup.design)
-            stats = SquadronStats(rules, design, names[number], range(first_unit, first_unit + setup.count))
+            numbers = range(first_unit, first_unit + setup.count)
+            stats = SquadronStats(rules, design, names[number], numbers, side_factions(scenario.sides)[side_number])
             units = tuple(_unit(unit, stats, setup.start) for unit in stats.units)
             present, awaited = (units, ()) if setup.opens else ((), units)
             squadrons.append(

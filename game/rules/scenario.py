@@ -63,6 +63,8 @@ class Side:
     logistics: int | None = None
     squadron_cap: int | None = None
     objectives: tuple[Objective, ...] = ()
+    look: str = ""
+    """The faction that its ships are drawn and heard as."""
 
     @property
     def bought(self) -> tuple[SquadronSetup, ...]:
@@ -127,6 +129,7 @@ class Scenario:
     """Its width and height, in place of the ruleset's."""
     centre: Station | None = None
     """Of the field, in place of the point midway between the sides."""
+    backdrop: str = ""
 
     def __post_init__(self) -> None:
         if not self.range:

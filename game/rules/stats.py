@@ -5,6 +5,7 @@ from functools import cached_property
 
 from game.rules.design import Design, cost, crew_of, defence_rating
 from game.rules.gunnery import Shot, volley
+from game.rules.looks import FACTIONS, design_faction
 from game.rules.modifiers import Circumstances, NamedDice, applying
 from game.rules.ruleset import Ruleset
 
@@ -12,8 +13,12 @@ from game.rules.ruleset import Ruleset
 class SquadronStats:
     """A design under a ruleset. `units` are the numbers of the squadron's units, in the battle's list order."""
 
-    def __init__(self, rules: Ruleset, design: Design, name: str = "", units: range = range(1)) -> None:
+    def __init__(
+        self, rules: Ruleset, design: Design, name: str = "", units: range = range(1), faction: str = FACTIONS[0]
+    ) -> None:
+        """`faction` is its side's."""
         self.rules, self.design, self.units = rules, design, units
+        self.faction = design_faction(design, faction)
         self.name = name or design.name
         self.crew = crew_of(rules, design)
         self.leadership = rules.default_leadership if design.leadership is None else design.leadership

@@ -7,6 +7,7 @@ import pygame
 from game.errors import UserError
 from game.ui import destinations as to
 from game.ui.art.hulls import hull_sprite
+from game.ui.art.models import usual_model
 from game.ui.game_window import GameWindow
 from game.ui.preferences import settings
 from game.ui.routes import screen_for
@@ -34,7 +35,7 @@ def open_window(fullscreen: bool = False, size: tuple[int, int] | None = None) -
     desktop = pygame.display.get_desktop_sizes()[0]
     roomy = desktop[0] >= _DESKTOP_FOR_PREFERRED[0] and desktop[1] >= _DESKTOP_FOR_PREFERRED[1]
     window = GameWindow(size or (PREFERRED if roomy else (min(MODEST[0], desktop[0]), MODEST[1])), screen_for)
-    window.native.set_icon(hull_sprite(1, "tiny", _ICON_LENGTH, _ICON_HEADING))
+    window.native.set_icon(hull_sprite(usual_model(1, "tiny"), _ICON_LENGTH, _ICON_HEADING))
     pygame.key.set_repeat(_REPEAT_DELAY_MS, _REPEAT_INTERVAL_MS)
     pygame.key.stop_text_input()
     if fullscreen or settings.fullscreen:

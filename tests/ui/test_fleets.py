@@ -7,6 +7,7 @@ from game.content.loading import load_ruleset, load_scenario
 from game.content.scenarios import Overrides
 from game.rules import events as ev
 from game.ui.art.hulls import hull_sprite, small_ship_sprite
+from game.ui.art.models import usual_model
 from game.ui.battle.fleet_layout import lay_out
 from game.ui.kit.controls import Controls, Frame
 from game.ui.kit.layout import Box
@@ -135,7 +136,7 @@ def test_detail_follows_zoom(game):
 
 @pytest.mark.parametrize("side", [0, 1])
 def test_the_farthest_hull_is_a_solid_silhouette_of_twelve_pixels(side):
-    sprite = small_ship_sprite(side, "tiny", LEAST_PIXELS["tiny"], 0, False)
+    sprite = small_ship_sprite(usual_model(side, "tiny"), LEAST_PIXELS["tiny"], 0, False)
     assert sprite.get_bounding_rect(40).width >= 12
     assert pygame.mask.from_surface(sprite, 100).count() > 20
 
@@ -179,7 +180,7 @@ def test_hulls_drawn_boldly_do_not_touch_in_formation(game, name):
     taken = pygame.Mask(game.surface.size)
     assert scene.length_of(0) > scene.staged.flight.length[0] * camera.view.zoom * 1.15
     for each in map(scene.ship, scene.leg.units.tolist()):
-        hull = pygame.mask.from_surface(hull_sprite(each.side, each.shape, round(each.length * 0.8), each.heading))
+        hull = pygame.mask.from_surface(hull_sprite(each.model, round(each.length * 0.8), each.heading))
         corner = hull.get_rect(center=each.at * 0.8).topleft
         assert not taken.overlap(hull, corner)
         taken.draw(hull, corner)

@@ -91,7 +91,7 @@ def test_the_opening_view_names_every_zone_goal_and_squadron_that_is_there(fleet
     assert "WOLVES" not in text
     assert set(plates) == {each.id for each in scene.board.squadrons if each.units}
     assert not any(first.colliderect(second) for (_, first), (_, second) in combinations(scene.ui.written, 2))
-    assert [scene.shape_of(scene.board.stats[number].units[0]) for number in (4, 8)] == ["freighter", "station"]
+    assert [scene.model_of(scene.board.stats[number].units[0]).shape for number in (4, 8)] == ["freighter", "station"]
 
 
 def test_an_arrival_is_announced_on_the_map_and_drawn_only_once_it_comes(fleet):

@@ -12,6 +12,7 @@ from game.records.record import read_record
 from game.rules.looks import SIZES
 from game.ui.art.civil import CIVIL
 from game.ui.art.hulls import LIGHTS, hull_sprite, master_path
+from game.ui.art.models import usual_model
 from game.ui.art.relief import relief_of
 from game.ui.kit import sprites
 from game.ui.menu.screen import MenuScreen
@@ -143,8 +144,10 @@ def test_the_demos_cycle_unattended(game):
 
 
 def test_the_hulls_differ_in_outline_and_lie_within_the_circles_that_collide():
-    masks = [pygame.mask.from_surface(hull_sprite(side, size, 200, 0)) for side in (0, 1) for size in SIZES]
-    masks += [pygame.mask.from_surface(hull_sprite(0, look, 200, 0)) for look in CIVIL]
+    masks = [
+        pygame.mask.from_surface(hull_sprite(usual_model(side, size), 200, 0)) for side in (0, 1) for size in SIZES
+    ]
+    masks += [pygame.mask.from_surface(hull_sprite(usual_model(0, look), 200, 0)) for look in CIVIL]
     for place, mask in enumerate(masks):
         centre = pygame.Vector2(mask.get_size()) / 2
         assert max(centre.distance_to(point) for point in mask.outline()) <= 200 * RADIUS
@@ -154,7 +157,10 @@ def test_the_hulls_differ_in_outline_and_lie_within_the_circles_that_collide():
 
 
 def test_the_baked_art_is_what_the_code_draws():
-    baked, drawn = pygame.image.load(master_path(0, "tiny", LIGHTS[0])), relief_of(0, "tiny").lit(-LIGHTS[0])
+    baked, drawn = (
+        pygame.image.load(master_path(usual_model(0, "tiny"), LIGHTS[0])),
+        relief_of(0, "tiny").lit(-LIGHTS[0]),
+    )
     pixels = [pygame.surfarray.array3d(each).astype(int) for each in (baked, drawn)]
     assert abs(pixels[0] - pixels[1]).mean() < 0.1
 

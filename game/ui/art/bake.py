@@ -5,7 +5,8 @@ import pygame
 
 from game.ui.art import zones
 from game.ui.art.backdrop import NEBULA
-from game.ui.art.hulls import LIGHTS, PLANS, master_path
+from game.ui.art.hulls import LIGHTS, MASTER_LENGTHS, master_path
+from game.ui.art.models import usual_model
 from game.ui.art.relief import relief_of
 from game.ui.art.zone_masters import MASTERS
 from game.ui.kit.pixels import noise, tinted, to_surface, unit_grid
@@ -28,11 +29,11 @@ def main() -> None:
     pygame.image.save(nebula(), NEBULA)
     for look, draw in MASTERS.items():
         pygame.image.save(draw(), zones.master_path(look))
-    for side, plans in enumerate(PLANS):
-        for size in plans:
+    for side in (0, 1):
+        for size in MASTER_LENGTHS:
             relief = relief_of(side, size)
             for light in LIGHTS:
-                pygame.image.save(relief.lit(-light), master_path(side, size, light))
+                pygame.image.save(relief.lit(-light), master_path(usual_model(side, size), light))
 
 
 if __name__ == "__main__":

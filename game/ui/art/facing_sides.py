@@ -11,7 +11,7 @@ from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario, Side
 from game.ui.art.bridge_figures import afoot_sprite, looks_of
 from game.ui.art.ground import draw_soil
-from game.ui.art.hulls import Shape
+from game.ui.art.models import Shape, usual_model
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.kit.layout import Box
 from game.ui.kit.painter import Painter
@@ -72,15 +72,15 @@ def _draw_formation(paint: Painter, lead: Vector2, ranked: Sequence[Shape], side
     for place, escort in enumerate(_escorts(ranked, 4)):
         rank, flank = place // 2, place % 2 * 2 - 1
         at = lead + Vector2(26 - rank * 62, (56 + rank * 6) * flank).rotate(180 * side) * zoom
-        draw_ship(paint, Ship(side, escort, at, 180 * side, min(48, LENGTHS[escort] * 0.8) * zoom))
-    draw_ship(paint, Ship(side, ranked[0], lead, 180 * side, LENGTHS[ranked[0]] * zoom))
+        draw_ship(paint, Ship(usual_model(side, escort), at, 180 * side, min(48, LENGTHS[escort] * 0.8) * zoom))
+    draw_ship(paint, Ship(usual_model(side, ranked[0]), lead, 180 * side, LENGTHS[ranked[0]] * zoom))
 
 
 def _draw_line(paint: Painter, lead: Vector2, ranked: Sequence[Shape], side: int, zoom: float) -> None:
     for place, escort in enumerate(_escorts(ranked, 2)):
         at = lead + Vector2(-LENGTHS[ranked[0]] / 2 - 24, place * 44 - 22).rotate(180 * side) * zoom
-        draw_ship(paint, Ship(side, escort, at, 180 * side, min(38, LENGTHS[escort] * 0.8) * zoom))
-    draw_ship(paint, Ship(side, ranked[0], lead, 180 * side, LENGTHS[ranked[0]] * zoom))
+        draw_ship(paint, Ship(usual_model(side, escort), at, 180 * side, min(38, LENGTHS[escort] * 0.8) * zoom))
+    draw_ship(paint, Ship(usual_model(side, ranked[0]), lead, 180 * side, LENGTHS[ranked[0]] * zoom))
 
 
 def _draw_party(paint: Painter, lead: Vector2, crew: Sequence[Member], side: int, zoom: float) -> None:

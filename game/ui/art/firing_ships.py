@@ -4,6 +4,7 @@ import math
 
 from pygame import Vector2
 
+from game.ui.art.models import usual_model
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.effects.beam import draw_beam
 from game.ui.effects.explosion import draw_explosion
@@ -28,12 +29,12 @@ def draw_battle(paint: Painter, stage: Box, clock: float) -> None:
     def placed(x: float, y: float, phase: float) -> Vector2:
         return centre + Vector2(x * zoom, y * spread) + _drift(clock, phase)
 
-    flagship = Ship(0, "huge", placed(-20, 190, 0), -38, 460 * zoom)
-    raider = Ship(1, "large", placed(270, -240, 2), 140, 270 * zoom)
+    flagship = Ship(usual_model(0, "huge"), placed(-20, 190, 0), -38, 460 * zoom)
+    raider = Ship(usual_model(1, "large"), placed(270, -240, 2), 140, 270 * zoom)
     escorts = [
-        Ship(0, "small", placed(300, 330, 1), -40, 110 * zoom),
-        Ship(1, "tiny", placed(40, -350, 3), 128, 70 * zoom),
-        Ship(1, "tiny", placed(410, -30, 4), 152, 70 * zoom),
+        Ship(usual_model(0, "small"), placed(300, 330, 1), -40, 110 * zoom),
+        Ship(usual_model(1, "tiny"), placed(40, -350, 3), 128, 70 * zoom),
+        Ship(usual_model(1, "tiny"), placed(410, -30, 4), 152, 70 * zoom),
     ]
     for ship in (flagship, raider, *escorts):
         draw_ship(paint, ship, clock)
@@ -47,8 +48,8 @@ def draw_duel(paint: Painter, stage: Box, clock: float, shaking: bool) -> None:
     since_hit = (clock - BEAMS_FIRE) % ROUND
     if shaking and since_hit < 0.3:
         centre += Vector2(4 * (1 - since_hit / 0.3), 0).rotate(since_hit * 7000)
-    gunner = Ship(0, "large", centre + (-reach, 0) + _drift(clock, 0) / 2, 0, length)
-    raider = Ship(1, "large", centre + (reach, 0) + _drift(clock, 2) / 2, 180, length * 0.9)
+    gunner = Ship(usual_model(0, "large"), centre + (-reach, 0) + _drift(clock, 0) / 2, 0, length)
+    raider = Ship(usual_model(1, "large"), centre + (reach, 0) + _drift(clock, 2) / 2, 180, length * 0.9)
     for ship in (gunner, raider):
         draw_ship(paint, ship, clock)
     _draw_fire(paint, gunner, raider, clock, length / 340)

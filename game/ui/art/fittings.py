@@ -14,7 +14,8 @@ from game.rules.looks import DEFENCES, defence_look, hull_look, weapon_look
 from game.rules.stats import SquadronStats
 from game.rules.terms import Size, Weapon
 from game.ui.art.bridge_figures import afoot_sprite, looks_of
-from game.ui.art.hulls import Shape, hull_sprite
+from game.ui.art.hulls import hull_sprite
+from game.ui.art.models import Shape, usual_model
 from game.ui.art.ship import draw_ship, on_show
 from game.ui.effects import shield
 from game.ui.effects.light import glow
@@ -43,7 +44,7 @@ _LARGEST_FIGURE = 3.4
 @cache
 def _hardpoints(shape: Shape) -> list[tuple[int, int]]:
     """Places on the hull, in its own units and in mirrored pairs, each as far as can be from those before."""
-    hull = hull_sprite(0, shape, 200, 0)
+    hull = hull_sprite(usual_model(0, shape), 200, 0)
 
     def solid(x: int, y: int) -> bool:
         at = hull.width // 2 + 2 * x, hull.height // 2 + 2 * y
@@ -91,7 +92,7 @@ def _mount(weapon: Weapon, radius: int, scale: float) -> Surface:
 @sprite
 def _plating(shape: Shape, length: int, thickness: int) -> Surface:
     """The hull's outline, grown."""
-    hull = pygame.mask.from_surface(hull_sprite(0, shape, length, 0), 128)
+    hull = pygame.mask.from_surface(hull_sprite(usual_model(0, shape), length, 0), 128)
     plate = hull.to_surface(setcolor=(176, 150, 104), unsetcolor=(176, 150, 104, 0))
     grown = Surface((plate.width + 2 * thickness, plate.height + 2 * thickness), pygame.SRCALPHA)
     grown.fblits([(plate, polar((thickness, thickness), thickness, degrees)) for degrees in range(0, 360, 30)])
@@ -127,11 +128,11 @@ def draw_fitted(ui: Frame, slip: Box, stats: SquadronStats) -> None:
         shares[look] = min(1, shares[look] + rating / hull_space * 2)
     if shares["armour"]:
         thickness = ui.px((1.5 + 6 * shares["armour"]) * zoom)
-        ui.stamp(_plating(ship.shape, round(ship.length * ui.scale / 2) * 2, thickness), centre)
+        ui.stamp(_plating(ship.model.shape, round(ship.length * ui.scale / 2) * 2, thickness), centre)
     draw_ship(ui, ship, ui.clock)
     factor = rules.size_factor(design.size)
     shots = [(weapon, rating) for weapon in rules.weapons for rating in split(design.weapons.get(weapon, 0), factor)]
-    for (weapon, rating), spot in zip(shots, _hardpoints(ship.shape), strict=False):
+    for (weapon, rating), spot in zip(shots, _hardpoints(ship.model.shape), strict=False):
         ui.stamp(
             _mount(weapon_look(rules, weapon), round(clamp(2.5 + rating**0.5, 4, 11)), ui.scale * zoom),
             ship.point(*spot),

@@ -9,7 +9,8 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.motion.handling import HANDLING
-from game.ui.art.hulls import FRAME, MASTER_LENGTHS, PLANS
+from game.ui.art.hulls import FRAME, MASTER_LENGTHS
+from game.ui.art.models import plan_of, usual_model
 from game.ui.art.plates import HullPlan, Plate, block, both_sides
 from game.ui.kit.canvas import Point, arc_points, rounded_off
 from game.ui.kit.pixels import Field, tinted, with_alpha
@@ -31,7 +32,7 @@ CIVIL_PAINTS = {
 
 
 def relief_of(side: int, hull: str) -> "Relief":
-    plan = PLANS[side][hull]
+    plan = plan_of(usual_model(side, hull))
     return Relief(plan, side, MASTER_LENGTHS[hull], plan.bevel or 20 / HANDLING[hull].length ** 0.5, hull)
 
 

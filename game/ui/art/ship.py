@@ -7,9 +7,10 @@ from pygame import Vector2
 from pygame.transform import scale_by
 
 from game.rules.design import Design
-from game.rules.looks import shape_look
+from game.rules.looks import FACTIONS
 from game.rules.ruleset import Ruleset
-from game.ui.art.hulls import PLANS, Shape, hull_sprite, small_ship_sprite
+from game.ui.art.hulls import hull_sprite, small_ship_sprite
+from game.ui.art.models import Model, model_of, plan_of
 from game.ui.art.plates import both_sides
 from game.ui.effects.light import coarse, glow, streak
 from game.ui.kit.easing import clamp, stepped
@@ -27,8 +28,7 @@ _SHRUNK = {"station": 0.7}
 class Ship(NamedTuple):
     """A hull on the screen. Its heading is degrees clockwise from east."""
 
-    side: int
-    shape: Shape
+    model: Model
     at: Vector2
     heading: float
     length: float
@@ -41,19 +41,19 @@ class Ship(NamedTuple):
 
 def on_show(rules: Ruleset, side: int, design: Design, at: Vector2, length: float) -> Ship:
     """A design as a card or a sheet shows it, facing the other side."""
-    shape = shape_look(rules, design)
-    return Ship(side, shape, at, 180 * side, length * _SHRUNK.get(shape, 1))
+    model = model_of(rules, design, FACTIONS[side], SIDES[side])
+    return Ship(model, at, 180 * side, length * _SHRUNK.get(model.shape, 1))
 
 
 def draw_ship(paint: Painter, ship: Ship, clock: float = 0, opacity: float = 1, zooming: bool = False) -> None:
     """While the camera is `zooming`, a hull of nearly the right length is stretched, to spare making a new one."""
-    accent, pixels = SIDES[ship.side], ship.length * paint.scale
+    accent, pixels = ship.model.colour, ship.length * paint.scale
     if pixels < DETAILED:
         heading = round(ship.heading * HEADINGS / 360) % HEADINGS * 360 / HEADINGS
-        image = small_ship_sprite(ship.side, ship.shape, coarse(round(pixels)), heading, ship.throttle > 0.3)
+        image = small_ship_sprite(ship.model, coarse(round(pixels)), heading, ship.throttle > 0.3)
         paint.stamp(image if opacity == 1 else faded(image, stepped(opacity, 5)), ship.at)
         return
-    nozzles = both_sides(PLANS[ship.side][ship.shape].engines) if opacity > 0.3 else []
+    nozzles = both_sides(plan_of(ship.model).engines) if opacity > 0.3 else []
     for x, y, width in nozzles:
         burn = 0.85 + 1.3 * stepped(clamp(ship.throttle, -0.3, 1), 4) + 0.07 * round(math.sin(clock * 17 + y))
         streak(
@@ -61,7 +61,7 @@ def draw_ship(paint: Painter, ship: Ship, clock: float = 0, opacity: float = 1, 
         )
     turn = 1 if pixels > 160 else 3
     length = coarse(round(pixels)) if zooming else round(pixels / 2) * 2
-    image = hull_sprite(ship.side, ship.shape, length, round(ship.heading / turn) * turn % 360)
+    image = hull_sprite(ship.model, length, round(ship.heading / turn) * turn % 360)
     image = image if opacity == 1 else faded(image, stepped(opacity, 5))
     paint.stamp(scale_by(image, pixels / length) if zooming else image, ship.at)
     for x, y, width in nozzles:

@@ -26,7 +26,7 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.input import Actions
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import MUTED, SIDES
+from game.ui.kit.theme import MUTED
 from game.ui.kit.widgets import says
 from game.ui.stage.bridge import draw_bridge
 from game.ui.stage.map import duel_labels, layers, losses, marks, rings
@@ -222,4 +222,4 @@ class DuelView(BattleView):
 def _draw_target(scene: Scene, draft: Draft) -> None:
     enemy, margin = scene.ship(draft.target), AROUND_A_PARTY if draft.board.on_surface else AROUND_A_SHIP
     reach = Vector2(enemy.length * 0.56, scene.half_width(draft.target) + margin)
-    marks.draw_brackets(scene.ui, enemy.at, reach, SIDES[draft.target], "Target")
+    marks.draw_brackets(scene.ui, enemy.at, reach, scene.ui.sides[draft.target], "Target")

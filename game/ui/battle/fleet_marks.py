@@ -13,7 +13,7 @@ from game.ui.battle.session import Session
 from game.ui.kit.icons import icon
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Type
-from game.ui.kit.theme import CASUALTY, MUTED, PANEL, SIDES, SPACE, TEXT, WHITE, mix
+from game.ui.kit.theme import CASUALTY, MUTED, PANEL, SPACE, TEXT, WHITE, mix
 from game.ui.stage.map import layers, marks, rings
 from game.ui.stage.map.fleet_labels import Labels, draw_aim_line, draw_pointer, draw_sums, range_spans
 from game.ui.stage.map.scene import Scene
@@ -51,7 +51,7 @@ def draw_under_ships(scene: Scene, selected: int | None, plotting: Plotting | No
             continue
         middle = draw_aim_line(scene, squadron, target, strong)
         if middle and (strong or (not plotting and len(aims) <= MOST_RANGES)):
-            edge = mix(PANEL, SIDES[scene.timeline.before.squadrons[squadron].side], 0.9 if strong else 0.35)
+            edge = mix(PANEL, scene.ui.sides[scene.timeline.before.squadrons[squadron].side], 0.9 if strong else 0.35)
             labels.later.append((range_spans(scene, squadron, target), middle, edge))
     return labels
 
@@ -59,12 +59,12 @@ def draw_under_ships(scene: Scene, selected: int | None, plotting: Plotting | No
 def _bracket(scene: Scene, squadron: int, label: str = "") -> None:
     centre, radius = scene.disc_of(squadron)
     half, side = max(SMALLEST_BRACKET, radius * 0.9 + 4), scene.timeline.before.squadrons[squadron].side
-    marks.draw_brackets(scene.ui, centre, Vector2(half, half), SIDES[side], label)
+    marks.draw_brackets(scene.ui, centre, Vector2(half, half), scene.ui.sides[side], label)
 
 
 def _mark_order(scene: Scene, squadron: int, at: Vector2) -> None:
     """The action that it has turned over this turn."""
-    colour = SIDES[scene.board.squadrons[squadron].side]
+    colour = scene.ui.sides[scene.board.squadrons[squadron].side]
     for revealed in scene.timeline.of(ev.OrderRevealed, squadron):
         scene.ui.circle(at, ORDER_DISC, SPACE)
         scene.ui.circle(at, ORDER_DISC, colour, 1)

@@ -8,6 +8,7 @@ from game.host.history import History
 from game.host.host import Host
 from game.motion.baseline import bare_step
 from game.ui.art.hulls import hull_sprite
+from game.ui.art.models import usual_model
 from game.ui.battle.fleet_view import FleetView
 from game.ui.battle.session import Session
 from game.ui.battle.view import Links
@@ -22,7 +23,7 @@ SIZE, SHIPS, SPRITE, MARGIN = (1920, 1080), 1000, 48, 1.08
 def plain_frame() -> Callable[[], None]:
     """Blitting a backdrop and a thousand ships, and one bare step of physics."""
     screen, backdrop, rng, step = blank(SIZE), blank(SIZE), Random(0), bare_step(SHIPS)
-    ship = hull_sprite(1, "medium", round(SPRITE / MARGIN), 0)
+    ship = hull_sprite(usual_model(1, "medium"), round(SPRITE / MARGIN), 0)
     sprites = [(ship, (rng.randrange(SIZE[0] - SPRITE), rng.randrange(SIZE[1] - SPRITE))) for _ in range(SHIPS)]
 
     def frame() -> None:

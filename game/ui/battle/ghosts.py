@@ -14,7 +14,7 @@ from game.ui.battle.plotting.draft import Draft
 from game.ui.kit.easing import clamp
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import MUTED, PANEL, SIDES, TEXT, Colour, mix
+from game.ui.kit.theme import MUTED, PANEL, TEXT, Colour, mix
 from game.ui.kit.widgets import arrow, pill
 from game.ui.stage.map.marks import RULER_ROW
 from game.ui.stage.map.rings import BAND_ROW
@@ -27,7 +27,7 @@ LABEL_WIDTH, LABEL_LIFT = 130, 28
 
 def draw_ghosts(scene: Scene, draft: Draft) -> None:
     """Where each Maneuver of the draft leads. The last gets the words."""
-    colour = SIDES[draft.board.squadrons[draft.squadron].side]
+    colour = scene.ui.sides[draft.board.squadrons[draft.squadron].side]
     moves = {number: each for number, each in enumerate(draft.prospects, 1) if each.station != each.origin}
     few_and_apart = len({each.station for each in moves.values()}) == len(moves) <= 2
     for number, prospect in moves.items():
@@ -53,7 +53,7 @@ def _draw_ghost(scene: Scene, draft: Draft, station: Station, colour: Colour) ->
     elif station != draft.board.squadrons[draft.squadron].station:
         to_target = complex(*draft.board.squadrons[draft.target].station) - complex(*station)
         facing = round(scene.camera.degrees(cmath.phase(to_target))) % 360
-        ui.stamp(ghost_sprite(ship.side, ship.shape, round(ship.length * ui.scale / 2) * 2, facing), at)
+        ui.stamp(ghost_sprite(ship.model, round(ship.length * ui.scale / 2) * 2, facing), at)
 
 
 def _draw_course(scene: Scene, draft: Draft, start: Vector2, end: Vector2, colour: Colour) -> float:

@@ -222,6 +222,7 @@ class BattleScreen(Screen):
         ]
 
     def draw(self, ui: Frame) -> None:
+        ui.sides = self.playback.staged.cast.colours
         if waiting := self.curtained:
             names = [side.name for side in self.host.scenario.sides]
             draw_curtain(ui, names, waiting.side, waiting.board.turn + 1, self._unveil)

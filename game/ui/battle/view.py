@@ -3,6 +3,9 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
+from pygame import Vector2
+
+from game.rules import events as ev
 from game.ui.battle.session import Session
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.input import Actions
@@ -39,6 +42,21 @@ class BattleView(ABC):
         self.camera.update(
             seconds * (1 if self.session.playback.at_end else max(1, self.session.playback.speed)), self.glide
         )
+
+    def best_moment(self) -> float:
+        """When the turn that is showing makes the best picture."""
+        timeline = self.session.playback.timeline
+        if timeline.duel and timeline.all(ev.KnockedOut):
+            return timeline.blast + 0.33
+        if not timeline.duel and timeline.salvos:
+            return sorted(salvo.ends for salvo in timeline.salvos)[len(timeline.salvos) * 2 // 3] - 0.05
+        return max(
+            (shot.lands + 0.06 for salvo in timeline.salvos for shot in salvo.labelled[-1:]), default=timeline.settles
+        )
+
+    def subject(self) -> tuple[Vector2, float] | None:
+        """The circle on the screen that holds what is being talked about."""
+        return None
 
     def confirm(self, everyone: bool = False) -> None:
         if (plotting := self.session.plotting) and plotting.confirm(everyone):

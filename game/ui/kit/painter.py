@@ -14,7 +14,7 @@ from game.ui.kit.layout import SHARE_BEFORE, Across, Box
 from game.ui.kit.metrics import Type
 from game.ui.kit.scaling import fitting, scale_for
 from game.ui.kit.sprites import sprite
-from game.ui.kit.theme import EDGE, PANEL, TEXT, Colour
+from game.ui.kit.theme import EDGE, PANEL, SIDES, TEXT, Colour
 
 BITS_A_PIXEL = 32
 OPAQUE = 255
@@ -37,6 +37,8 @@ class Painter:
         self.surface, self.text_size = surface, text_size
         self.covered: tuple[Bounds, ...] = ()
         """Where panels will be drawn later in this frame, so that `paste` can leave those parts out."""
+        self.sides = SIDES
+        """The colours of the two sides that are being shown."""
         self.magnify_to(None)
 
     def magnify_to(self, units: tuple[int, int] | None) -> None:

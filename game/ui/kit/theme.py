@@ -19,7 +19,7 @@ FIRE = (255, 130, 50)
 WHITE = (255, 255, 255)
 BLACK = (0, 0, 0)
 
-SIDES = (PLAYER, ENEMY)
+SIDES: tuple[Colour, Colour] = (PLAYER, ENEMY)
 _FULL = 255
 
 

@@ -16,6 +16,7 @@ from game.lessons.loading import lesson_outline
 from game.rules.ruleset import Ruleset
 from game.ui import destinations as to
 from game.ui.art.backdrop import draw_backdrop
+from game.ui.art.models import usual_model
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
@@ -132,7 +133,7 @@ class LearnScreen(Screen):
     def _draw_ships(self, ui: Frame, box: Box) -> None:
         length = min(SHIP_LENGTH, box.height * 0.8, box.width / 3)
         for side, half in enumerate(box.placed(3 * length).equal_columns(2)):
-            draw_ship(ui, Ship(side, "medium", Vector2(half.centre), 180 * side, length), ui.clock)
+            draw_ship(ui, Ship(usual_model(side, "medium"), Vector2(half.centre), 180 * side, length), ui.clock)
 
     def _draw_entry(self, ui: Frame, box: Box, entry: Entry, title_size: int, words_size: int) -> None:
         lit = ui.zone(entry.name or entry.title.lower(), box, partial(self._open, entry)) or entry is self._next

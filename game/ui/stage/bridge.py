@@ -11,7 +11,7 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import SIDES, SPACE
+from game.ui.kit.theme import SPACE
 from game.ui.kit.widgets import titled_panel
 from game.ui.stage.crew_state import CrewState, Tag
 from game.ui.stage.timeline import Timeline
@@ -39,15 +39,14 @@ def draw_bridge(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int)
     else:
         clock = int(ui.clock * IDLE_RATE + unit / 2) / IDLE_RATE
     state = timeline, unit, time if eventful else (revealed, applied), clock
-    ui.keep(
-        f"bridge {box.x, box.y} {picture}", box, state, lambda: _draw(ui, box, CrewState(timeline, time, unit), clock)
-    )
+    crew = partial(CrewState, timeline, time, unit, ui.sides[timeline.roster.side(unit)])
+    ui.keep(f"bridge {box.x, box.y} {picture}", box, state, lambda: _draw(ui, box, crew(), clock))
 
 
 def _draw(ui: Frame, box: Box, crew: CrewState, clock: float) -> None:
     unit, count = crew.unit, len(crew.stats.crew)
     title, note = _title_and_note(ui, box, crew)
-    titled_panel(ui, box, title, SIDES[crew.side], note)
+    titled_panel(ui, box, title, ui.sides[crew.side], note)
     ui.zone(f"bridge {unit.id}", box)
     space = box.inset(Space.GAP).trimmed(top=Height.PANEL_TITLE - Space.GUTTER)
     room = (PartyGround if crew.timeline.before.on_surface else BridgeRoom)(ui, space, crew.side, count, clock)

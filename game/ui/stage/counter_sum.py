@@ -11,7 +11,7 @@ from game.ui.common import explain
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Space, Type
-from game.ui.kit.theme import MUTED, RAISED, SIDES, TEXT, Colour
+from game.ui.kit.theme import MUTED, RAISED, TEXT, Colour
 from game.ui.stage.timeline import Timeline
 
 
@@ -43,16 +43,16 @@ def draw_sum(ui: Frame, box: Box, timeline: Timeline, time: float) -> None:
     if time < beat.start or not timeline.turn.events:
         ui.label(dice_rule(rules), line, Type.LARGE, MUTED, align="centre")
     elif countered := timeline.all(ev.Countered):
-        terms = _subtraction(timeline, countered[0], in_full=True)
+        terms = _subtraction(ui.sides, timeline, countered[0], in_full=True)
         if not _fits(ui, line, terms, TYPE_SIZES[1]):
-            terms = _subtraction(timeline, countered[0], in_full=False)
+            terms = _subtraction(ui.sides, timeline, countered[0], in_full=False)
         _write(ui, line, terms, _sizes_for(ui, line, [terms]), beat.share(time))
         ui.zone("sum", box, tip=partial(explain.action, rules, countered[0].action))
     elif not timeline.all(ev.DiceRolled):
         ui.label("Nobody rolls this turn", line, Type.LARGE, MUTED, align="centre")
     else:
         halves, rolls = line.equal_columns(2, Space.MARGIN), timeline.all(ev.DiceRolled)
-        sums = [_outcome(timeline, rolled) for rolled in rolls]
+        sums = [_outcome(ui.sides, timeline, rolled) for rolled in rolls]
         sizes = _sizes_for(ui, halves[0].inset(Space.GUTTER, 0), sums)
         for rolled, terms in zip(rolls, sums, strict=True):
             _write(ui, halves[rolled.unit], terms, sizes, beat.share(time))
@@ -80,16 +80,16 @@ def _effect(timeline: Timeline, unit: int, action: Action, left: int) -> tuple[i
     return count, one if count == 1 else many
 
 
-def _outcome(timeline: Timeline, rolled: ev.DiceRolled) -> list[Term]:
+def _outcome(colours: tuple[Colour, Colour], timeline: Timeline, rolled: ev.DiceRolled) -> list[Term]:
     won = rolled.roll.successes
     count, effect = _effect(timeline, rolled.unit, rolled.action, won)
-    return [Term(str(won), rolled.action.title(), SIDES[rolled.unit]), Term("→"), Term(str(count), effect, TEXT)]
+    return [Term(str(won), rolled.action.title(), colours[rolled.unit]), Term("→"), Term(str(count), effect, TEXT)]
 
 
-def _subtraction(timeline: Timeline, event: ev.Countered, in_full: bool) -> list[Term]:
+def _subtraction(colours: tuple[Colour, Colour], timeline: Timeline, event: ev.Countered, in_full: bool) -> list[Term]:
     def successes(count: int, action: Action, unit: int) -> Term:
         noun = "success" if count == 1 else "successes"
-        return Term(str(count), f"{action.title()} {noun}" if in_full else action.title(), SIDES[unit])
+        return Term(str(count), f"{action.title()} {noun}" if in_full else action.title(), colours[unit])
 
     count, effect = _effect(timeline, event.unit, event.action, event.left)
     if not event.left:

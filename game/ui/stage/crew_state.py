@@ -8,7 +8,7 @@ from game.text import counted
 from game.ui.art.crew_posts import FALL, Pose
 from game.ui.kit.easing import ease_out, ramp
 from game.ui.kit.painter import Span
-from game.ui.kit.theme import CASUALTY, MUTED, SIDES, SPACE, TEXT, WHITE, Colour
+from game.ui.kit.theme import CASUALTY, MUTED, PLAYER, SPACE, TEXT, WHITE, Colour
 from game.ui.stage.timeline import Timeline
 
 RISING, LONG_AGO, BETWEEN_BLASTS = 0.55, 60.0, 0.09
@@ -22,8 +22,9 @@ class Tag(NamedTuple):
 
 
 class CrewState:
-    def __init__(self, timeline: Timeline, time: float, number: int) -> None:
-        self.timeline, self.time = timeline, time
+    def __init__(self, timeline: Timeline, time: float, number: int, colour: Colour = PLAYER) -> None:
+        """`colour` is its side's."""
+        self.timeline, self.time, self.colour = timeline, time, colour
         self.stats = timeline.roster.stats(number)
         self.side = timeline.roster.side(number)
         self.unit = timeline.unit(number, time)
@@ -84,7 +85,7 @@ class CrewState:
 
     def _name_tag(self, place: int) -> Tag:
         who = self.stats.crew[place]
-        muted, bright, ground = (SPACE, SPACE, SIDES[self.side]) if place == self._acting else (MUTED, TEXT, SPACE)
+        muted, bright, ground = (SPACE, SPACE, self.colour) if place == self._acting else (MUTED, TEXT, SPACE)
         name, role = (who.name, bright), "NPC" if who.npc else who.post
         if role and role.casefold() != who.name.casefold():
             return Tag([[name, (f" {role}", muted)], [name]], ground)

@@ -17,7 +17,7 @@ from game.ui.kit.easing import ease_out, ramp
 from game.ui.kit.icons import icon
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import CASUALTY, LEADERSHIP, MUTED, SIDES, SPACE, TEXT, WHITE, Colour
+from game.ui.kit.theme import CASUALTY, LEADERSHIP, MUTED, SPACE, TEXT, WHITE, Colour
 from game.ui.stage import working
 from game.ui.stage.timeline import Timeline
 
@@ -99,7 +99,7 @@ def draw_dice(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int) -
 
 
 def _draw_roll(ui: Frame, box: Box, timeline: Timeline, time: float, rolled: ev.DiceRolled) -> None:
-    beat, rules, colour = timeline.beats["roll"], timeline.before.rules, SIDES[rolled.unit]
+    beat, rules, colour = timeline.beats["roll"], timeline.before.rules, ui.sides[rolled.unit]
     dice = _dice(rolled, *thresholds(rules, rolled.roll.chance), beat.end - beat.start)
     age = time - beat.start
     widest_count = ui.text_width(successes(max(2, rolled.roll.successes)), Type.SMALL, "strong")

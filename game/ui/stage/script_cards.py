@@ -18,7 +18,7 @@ from game.ui.kit.controls import Frame, Tip
 from game.ui.kit.icons import icon
 from game.ui.kit.layout import Box, Fill
 from game.ui.kit.metrics import Space, Type
-from game.ui.kit.theme import CASUALTY, EDGE, FAINT, LEADERSHIP, MUTED, PANEL, RAISED, SIDES, SPACE, TEXT, Colour, mix
+from game.ui.kit.theme import CASUALTY, EDGE, FAINT, LEADERSHIP, MUTED, PANEL, RAISED, SPACE, TEXT, Colour, mix
 from game.ui.kit.widgets import heading, says
 from game.ui.stage.timeline import Timeline
 
@@ -57,8 +57,8 @@ def draw_script(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int,
             order = playing.plan.orders[place]._replace(member=playing.plan.duties[unit].members[place])
             _draw_face(ui, card, timeline, time, unit, order, ahead)
         else:
-            ui.stamp(back_sprite(int(card.width), int(card.height), SIDES[unit], ui.scale), card.centre)
-            ui.label("?", card, Type.HEADING, mix(PANEL, SIDES[unit], 0.8), "heading", "centre")
+            ui.stamp(back_sprite(int(card.width), int(card.height), ui.sides[unit], ui.scale), card.centre)
+            ui.label("?", card, Type.HEADING, mix(PANEL, ui.sides[unit], 0.8), "heading", "centre")
             secret = says("A secret order", "It is already plotted, and cannot be changed.")
             ui.zone(f"card {unit} {place}", card, tip=secret)
 
@@ -107,7 +107,7 @@ def _draw_face(ui: Frame, card: Box, timeline: Timeline, time: float, unit: int,
     """`ahead` is how many turns off the order is: 0 now, and negative once played."""
     stats, member = timeline.roster.stats(unit), order.member or 0
     name, lost = stats.crew[member].name, _is_lost(timeline, time, unit, member, ahead)
-    inks, slim = _inks(SIDES[unit], ahead, lost), card.width < SLIM
+    inks, slim = _inks(ui.sides[unit], ahead, lost), card.width < SLIM
     ui.panel(card, inks.fill, inks.edge, CORNER)
     top, middle, foot = card.inset(Space.HAIR if slim else Space.GAP, card.height * 0.09).equal_rows(3, gap=0)
     corner_is_free = _draw_action(ui, top, foot, order, inks)

@@ -8,7 +8,7 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Space
-from game.ui.kit.theme import EDGE, SIDES
+from game.ui.kit.theme import EDGE
 from game.ui.kit.widgets import heading
 from game.ui.stage import script_cards
 from game.ui.stage.counter_sum import draw_sum
@@ -73,7 +73,7 @@ def _draw_cards(ui: Frame, panel: Box, timeline: Timeline, time: float, humans: 
         own, whose = list(humans) == [unit], f"{timeline.roster.name(unit)}'s"
         if len(humans) == 1:
             whose = "Your" if own else "Enemy"
-        heading(ui, f"{whose} script", title.anchor("left"), SIDES[unit], room=title.width)
+        heading(ui, f"{whose} script", title.anchor("left"), ui.sides[unit], room=title.width)
         script_cards.draw_script(ui, row, timeline, time, unit, own)
 
 

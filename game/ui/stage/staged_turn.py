@@ -11,10 +11,10 @@ from game.report.caption import Caption
 from game.report.captions import caption_for, lead_for
 from game.report.roster import Roster
 from game.rules.battle import Battle
-from game.rules.looks import shape_look
 from game.rules.turn import Turn
 from game.ui.art.hulls import half_width
 from game.ui.kit.easing import ramp
+from game.ui.stage.cast import Cast
 from game.ui.stage.timeline import Timeline
 from game.ui.stage.told import Told, timed
 
@@ -23,6 +23,7 @@ from game.ui.stage.told import Told, timed
 class StagedTurn:
     timeline: Timeline
     flight: Flight | March
+    cast: Cast
     sortie: Sortie | None = None
     story: tuple[Told, ...] = ()
     """The lead, from the start, and then the result if the turn has one."""
@@ -35,8 +36,9 @@ class StagedTurn:
     def half_width(self, unit: int) -> float:
         """In map units."""
         roster, length = self.timeline.roster, float(self.flight.length[unit])
-        rules, design = self.timeline.before.rules, roster.stats(unit).design
-        return length * (half_width(roster.side(unit), shape_look(rules, design)) if design.size else 0.42)
+        return length * (
+            half_width(self.cast.models[roster.squadron_of[unit]]) if roster.stats(unit).design.size else 0.42
+        )
 
     def leg_at(self, time: float) -> tuple[Leg, float]:
         """The leg of flight that this time falls in, and how far through it."""
@@ -61,7 +63,11 @@ def _motion(feed: Feed, played: int, spacing: Spacing | None) -> Flight | March:
 
 def stage_opening(feed: Feed, roster: Roster) -> StagedTurn:
     battle = Battle(feed.opening, (None,) * len(feed.opening.squadrons))
-    return StagedTurn(Timeline(Turn(battle, battle, []), roster, feed.scenario.is_duel), _motion(feed, 0, None))
+    return StagedTurn(
+        Timeline(Turn(battle, battle, []), roster, feed.scenario.is_duel),
+        _motion(feed, 0, None),
+        Cast(feed.scenario, feed.opening),
+    )
 
 
 def stage_turn(feed: Feed, number: int, last: StagedTurn, flown: bool = False) -> StagedTurn:
@@ -72,4 +78,4 @@ def stage_turn(feed: Feed, number: int, last: StagedTurn, flown: bool = False) -
     sortie.leg("move" if flown else "aim")
     timeline = Timeline(turn, last.timeline.roster, duel, sortie.move_seconds)
     story = timed((lead_for(feed.scenario, turn), caption_for(feed.scenario, turn)), timeline)
-    return StagedTurn(timeline, flight, sortie, story, tuple(side.name for side in feed.scenario.sides))
+    return StagedTurn(timeline, flight, last.cast, sortie, story, tuple(side.name for side in feed.scenario.sides))

@@ -13,7 +13,7 @@ from game.ui.kit.controls import Frame, Tip
 from game.ui.kit.icons import icon
 from game.ui.kit.layout import Box, Fill
 from game.ui.kit.metrics import Space, Type
-from game.ui.kit.theme import CASUALTY, EDGE, MUTED, SIDES, TEXT, Colour
+from game.ui.kit.theme import CASUALTY, EDGE, MUTED, TEXT, Colour
 from game.ui.kit.widgets import says, titled_panel
 from game.ui.stage.gauges import draw_disposition_gauge, draw_hull_gauge
 from game.ui.stage.timeline import DRAIN, Timeline
@@ -52,13 +52,13 @@ def draw_status(ui: Frame, box: Box, timeline: Timeline, time: float, number: in
     lately = timeline.hull(number, time - DRAIN) if time < timeline.duration else unit.hull
     card = stats, unit._replace(hull=0), squadron
     ui.keep(f"status {number}", box, card, partial(_draw_card, ui, box, *card))
-    hull = stats, unit, SIDES[squadron.side], lately
+    hull = stats, unit, ui.sides[squadron.side], lately
     ui.keep(f"hull {number}", rows.hull.inset(-Space.GAP, 0), hull, partial(draw_hull_gauge, ui, rows.hull, *hull))
 
 
 def _draw_card(ui: Frame, box: Box, stats: SquadronStats, unit: Unit, squadron: Squadron) -> None:
     """All but the hull, which changes with every hit."""
-    rows, colour = _rows(box), SIDES[squadron.side]
+    rows, colour = _rows(box), ui.sides[squadron.side]
     titled_panel(ui, box)
     _draw_title(ui, rows.title, stats, unit, colour)
     draw_disposition_gauge(ui, rows.disposition, stats, unit, colour, rows.notes)

@@ -5,12 +5,13 @@ import math
 from pygame import Vector2
 
 from game.rules.battle import Board
-from game.rules.looks import SIZES, hull_look, shape_look
+from game.rules.looks import SIZES, hull_look
 from game.rules.stats import SquadronStats
 from game.rules.terms import other_side
 from game.ui.art.ground import draw_soil
-from game.ui.art.hulls import shard_sprite
 from game.ui.art.likeness import draw_likeness
+from game.ui.art.models import model_of
+from game.ui.art.shards import shard_sprite
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.art.vista import Planet, Vista, draw_vista
 from game.ui.art.zones import draw_beacon, draw_gate
@@ -18,7 +19,7 @@ from game.ui.effects.explosion import fireball, scatter, smoke
 from game.ui.effects.light import glow
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import Box
-from game.ui.kit.theme import FIRE, SIDES
+from game.ui.kit.theme import FIRE
 
 DAWN = Vista(
     (((0.3, 0.3), 0.26, (104, 62, 34)), ((0.08, 0.14), 0.2, (12, 36, 72)), ((0.84, 0.3), 0.24, (62, 28, 88))),
@@ -55,7 +56,7 @@ def draw_tableau(ui: Frame, stage: Box, board: Board) -> None:
     if "reach" in met:
         draw_gate(ui, beyond, unit * 0.42)
     elif "hold" in met:
-        draw_beacon(ui, beyond, unit * 0.2, SIDES[side])
+        draw_beacon(ui, beyond, unit * 0.2, ui.sides[side])
     else:
         _draw_remains(ui, beyond, unit, board, other_side(side))
     if afloat := _ships(board, side, lost=False):
@@ -89,7 +90,15 @@ def _draw_one(ui: Frame, stats: SquadronStats, side: int, at: Vector2, heading: 
         return
     bob = Vector2(0, math.sin(ui.clock * 0.8 + at.x) * 3)
     draw_ship(
-        ui, Ship(side, shape_look(stats.rules, stats.design), at + bob, heading, _length(stats, largest), 0.5), ui.clock
+        ui,
+        Ship(
+            model_of(stats.rules, stats.design, stats.faction, ui.sides[side]),
+            at + bob,
+            heading,
+            _length(stats, largest),
+            0.5,
+        ),
+        ui.clock,
     )
 
 
@@ -113,11 +122,14 @@ def _draw_remains(ui: Frame, at: Vector2, unit: float, board: Board, side: int) 
         for stats, offset in zip(squadrons, FLEEING, strict=False):
             _draw_one(ui, stats, side, at + Vector2(offset).rotate(away) * unit, away, unit * ESCORT_SHARE)
         return
-    shape, length = shape_look(board.rules, wrecks[0].design), _length(wrecks[0], unit * 0.8)
+    model, length = (
+        model_of(board.rules, wrecks[0].design, wrecks[0].faction, ui.sides[side]),
+        _length(wrecks[0], unit * 0.8),
+    )
     glow(ui, at, length * 0.6, FIRE, 0.4)
     for piece in range(SHARDS):
         middle = Vector2(length * (SHARD_OFFSET + 0.07), 0).rotate(WRECK_HEADING - 360 * piece / SHARDS)
-        ui.stamp(shard_sprite(side, shape, ui.px(length), WRECK_HEADING, piece, SHARDS, SHARD_OFFSET), at + middle)
+        ui.stamp(shard_sprite(model, ui.px(length), WRECK_HEADING, piece, SHARDS, SHARD_OFFSET), at + middle)
     for number, spot in enumerate(scatter(side, 4)):
         life = (ui.clock * 0.2 + number / 4) % 1
         smoke(ui, at + spot * length * life * 0.5, length * (0.06 + life * 0.1), number, SMOKE_SHADE, 1 - life)

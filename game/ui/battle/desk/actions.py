@@ -12,7 +12,7 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.icons import icon
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import EDGE, FAINT, MUTED, PANEL, RAISED, SIDES, TEXT, mix
+from game.ui.kit.theme import EDGE, FAINT, MUTED, PANEL, RAISED, TEXT, mix
 from game.ui.kit.widgets import heading, keycap, titled_panel
 
 WITH_TRIANGLE, AS_LIST, NARROW = 328, 168, 96
@@ -62,7 +62,7 @@ def _draw_with_triangle(ui: Frame, box: Box, plotting: Plotting) -> None:
 
 def draw_counters(ui: Frame, box: Box, plotting: Plotting) -> None:
     triangle, note = box.trimmed(bottom=-Space.TIGHT).rows(FILL, Height.LINE, gap=Space.GAP)
-    draw_triangle_in(ui, triangle, SIDES[plotting.side], plotting.draft.cards[plotting.card].action)
+    draw_triangle_in(ui, triangle, ui.sides[plotting.side], plotting.draft.cards[plotting.card].action)
     safe = " or a ".join(action.title() for action, rule in ACTION_RULES.items() if not rule.countered_by)
     ui.label(f"Nothing counters a {safe}.", note, Type.SMALL, MUTED, align="centre")
 
@@ -79,7 +79,7 @@ def draw_slim_button(ui: Frame, box: Box, plotting: Plotting, action: Action) ->
 
 def _draw_button(ui: Frame, box: Box, plotting: Plotting, action: Action) -> Box:
     """An empty button. Returns the room inside it."""
-    colour, press = SIDES[plotting.side], partial(plotting.set_action, action, advance=False)
+    colour, press = ui.sides[plotting.side], partial(plotting.set_action, action, advance=False)
     lit = ui.zone(action, box, press, partial(explain.action, plotting.board.rules, action))
     if action == plotting.draft.cards[plotting.card].action:
         ui.panel(box, mix(PANEL, colour, 0.16), colour, Space.GAP)
@@ -89,7 +89,7 @@ def _draw_button(ui: Frame, box: Box, plotting: Plotting, action: Action) -> Box
 
 
 def _draw_icon_and_key(ui: Frame, row: Box, plotting: Plotting, action: Action) -> None:
-    icon(ui, action, row.placed(ICON_COLUMN, across="left").centre, SIDES[plotting.side], ICON)
+    icon(ui, action, row.placed(ICON_COLUMN, across="left").centre, ui.sides[plotting.side], ICON)
     keycap(ui, keys.ORDERS[action], row.anchor("right"))
 
 

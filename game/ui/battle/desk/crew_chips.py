@@ -11,7 +11,7 @@ from game.ui.common import explain
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import CASUALTY, MUTED, SIDES, mix
+from game.ui.kit.theme import CASUALTY, MUTED, mix
 from game.ui.kit.widgets import button, stepper
 
 NARROWEST_CHIP, LONGEST_NAME, TWO_LINES = 44, 76, 36
@@ -62,7 +62,7 @@ class CrewChips:
             "",
             partial(self._name, member),
             chosen=chosen,
-            colour=SIDES[self.plotting.side],
+            colour=self.ui.sides[self.plotting.side],
             muted=bool(draft.why_not(self.place, member)),
             tip=partial(explain.member, draft.stats, draft.unit, member),
         )

@@ -12,7 +12,7 @@ from game.ui.common.histogram import draw_histogram
 from game.ui.kit.controls import Frame, Tip
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import MUTED, SIDES, TEXT
+from game.ui.kit.theme import MUTED, TEXT
 from game.ui.kit.widgets import titled_panel
 
 CHANCE_LABELS = 32
@@ -42,7 +42,7 @@ def draw_forecast(ui: Frame, box: Box, plotting: Plotting, prospect: Prospect) -
     )
     average = exact.mean(chances)
     draw_average(ui, figure, f"{average:.1f}" if average < FINE_BELOW else f"{average:,.0f}")
-    draw_histogram(ui, bars_within(chart), chances, SIDES[plotting.side])
+    draw_histogram(ui, bars_within(chart), chances, ui.sides[plotting.side])
     ui.prose(note, footer, Type.SMALL, MUTED)
 
 

@@ -13,7 +13,7 @@ from game.ui.kit.input import BACK, CONFIRM, Actions
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Overlay
-from game.ui.kit.theme import LEADERSHIP, MUTED, RAISED, SIDES, TEXT
+from game.ui.kit.theme import LEADERSHIP, MUTED, RAISED, TEXT
 from game.ui.kit.widgets import button, primary_button, titled_panel
 
 WIDTH, SUMMARY, REASON, CHART = 780, 66, 70, 320
@@ -43,7 +43,7 @@ class Hint(Overlay):
         heights = Height.SMALL_BUTTON, SUMMARY, orders * (REASON + Space.GAP), Height.LARGE_BUTTON
         chart_width = CHART if orders and self.plotting.board.rules.move_distance else 0
         panel = ui.whole.inset(Space.GAP).placed(WIDTH + chart_width, Height.PANEL_TITLE + sum(heights) + Space.LOOSE)
-        inside = titled_panel(ui, panel, "Hint", SIDES[self.plotting.side], "from what is public alone")
+        inside = titled_panel(ui, panel, "Hint", ui.sides[self.plotting.side], "from what is public alone")
         inside, chart = inside.columns(FILL, chart_width)
         title, summary, reasons, buttons = inside.trimmed(bottom=Space.TIGHT).rows(
             Height.SMALL_BUTTON, SUMMARY, FILL, Height.LARGE_BUTTON, gap=Space.TIGHT
@@ -64,7 +64,7 @@ class Hint(Overlay):
         order = draft.cards[place]
         ui.box(box, RAISED)
         symbol, words = box.trimmed(right=Space.GUTTER).columns(ICON_COLUMN, FILL, gap=0)
-        icon(ui, order.action, symbol.centre, SIDES[self.plotting.side], ICON)
+        icon(ui, order.action, symbol.centre, ui.sides[self.plotting.side], ICON)
         needed = Height.ROW + ui.prose_height(reason, words.width, Type.SMALL)
         title, why = words.placed(height=needed).rows(Height.ROW, FILL, gap=0)
         right = ui.label(f"{place + 1}  {order_title(draft, place)}", title, Type.LARGE, TEXT, "heading")

@@ -8,7 +8,7 @@ from game.ui.battle.plotting.draft import Draft
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Space
-from game.ui.kit.theme import EDGE, SIDES, WHITE
+from game.ui.kit.theme import EDGE, WHITE
 from game.ui.kit.widgets import BADGE, arrow, badge
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.ground import Ground, draw_ground
@@ -18,7 +18,7 @@ LIKENESS = 0.5
 
 def draw_hint_chart(ui: Frame, box: Box, draft: Draft, turn: complex) -> None:
     """`turn` is how the battle's own map is turned."""
-    board, camera, colour = draft.board, Camera(turn), SIDES[draft.board.squadrons[draft.squadron].side]
+    board, camera, colour = draft.board, Camera(turn), ui.sides[draft.board.squadrons[draft.squadron].side]
     target, room = complex(*board.squadrons[draft.target].station), board.rules.spacing
     stops = [complex(*draft.prospects[0].origin), *(complex(*each.station) for each in draft.prospects)]
     camera.follow(camera.framing([(at, room, room) for at in (*stops, target)], box.inset(Space.GAP), math.inf))

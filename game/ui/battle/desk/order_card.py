@@ -24,7 +24,7 @@ from game.ui.kit.input import DOWN, UP
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.painter import Span
-from game.ui.kit.theme import EDGE, FAINT, LEADERSHIP, MUTED, PANEL, SIDES, TEXT, mix
+from game.ui.kit.theme import EDGE, FAINT, LEADERSHIP, MUTED, PANEL, TEXT, mix
 from game.ui.kit.widgets import button, keycap, says, stepper
 
 ROOMY_WIDTH, ROOMY_HEIGHT = 212, 310
@@ -40,7 +40,7 @@ DIAMOND, DIAMOND_PITCH, MOST_DIAMONDS = 6, 16, 4
 class OrderCard:
     def __init__(self, ui: Frame, box: Box, plotting: Plotting, place: int, prospect: Prospect) -> None:
         self.ui, self.box, self.plotting, self.place, self.prospect = ui, box, plotting, place, prospect
-        self.draft, self.colour = plotting.draft, SIDES[plotting.side]
+        self.draft, self.colour = plotting.draft, ui.sides[plotting.side]
         self.order = self.draft.orders[place]
         self.rule = ACTION_RULES[self.order.action]
         self.key = f"order {place + 1}"

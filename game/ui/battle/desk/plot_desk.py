@@ -15,7 +15,7 @@ from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.input import CONFIRM
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import CASUALTY, LEADERSHIP, MUTED, SIDES, TEXT
+from game.ui.kit.theme import CASUALTY, LEADERSHIP, MUTED, TEXT
 from game.ui.kit.widgets import button, heading, keycap_width, link, pill, primary_button, says, stepper, titled_panel
 
 HEIGHT, RIGHT = 368, 296
@@ -82,7 +82,7 @@ def _draw_header(ui: Frame, row: Box, plotting: Plotting, title: str, paged: boo
     length = f"{counted(len(draft.cards), 'order')} at {band.title()}"
     wordings = f"{title} · {length} · secret and binding", f"{title} · {length}"
     fitting = (each for each in wordings if ui.text_width(each.upper(), Type.LABEL, "heading") < words.width)
-    heading(ui, next(fitting, length), words.anchor("left"), SIDES[plotting.side], room=words.width)
+    heading(ui, next(fitting, length), words.anchor("left"), ui.sides[plotting.side], room=words.width)
     ui.spans(spans, leadership.anchor("left"), Type.BODY, "strong")
     if paged:
         arrows, can = pager.placed(height=PAGER_HEIGHT), (plotting.card > 0, plotting.card < len(draft.cards) - 1)
@@ -108,7 +108,7 @@ def draw_notice(ui: Frame, plotting: Plotting, x: float, y: float) -> None:
     """As near to centred on this point as the window allows. A long one grows upwards."""
     if not plotting.notice:
         return
-    page, edge = ui.whole.inset(Space.MARGIN), CASUALTY if plotting.refused else SIDES[plotting.side]
+    page, edge = ui.whole.inset(Space.MARGIN), CASUALTY if plotting.refused else ui.sides[plotting.side]
     lines = ui.wrap(plotting.notice, page.width - NOTICE_MARGINS, Type.LARGE, "strong")
     half = (max(ui.text_width(line.rstrip(), Type.LARGE, "strong") for line in lines) + NOTICE_MARGINS) / 2
     x = min(max(x, page.x + half), page.right - half)

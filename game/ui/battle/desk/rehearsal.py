@@ -22,7 +22,7 @@ from game.ui.kit.input import CONFIRM, Actions
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Overlay
-from game.ui.kit.theme import EDGE, LEADERSHIP, MUTED, PANEL, RAISED, SIDES, TEXT, Colour, mix
+from game.ui.kit.theme import EDGE, LEADERSHIP, MUTED, PANEL, RAISED, TEXT, Colour, mix
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import button, heading, primary_button, says, titled_panel
 
@@ -111,7 +111,7 @@ class Rehearsal(Overlay):
     def _draw_script(self, ui: Frame, box: Box, draft: Draft, own: bool) -> None:
         words, cards = box.columns(NAME_COLUMN, FILL, gap=Space.GAP)
         title, name, hotkeys = words.placed(height=3 * Height.ROW).equal_rows(3, gap=0)
-        colour = SIDES[draft.board.squadrons[draft.squadron].side]
+        colour = ui.sides[draft.board.squadrons[draft.squadron].side]
         heading(ui, "Your script" if own else "Your guess", title.anchor("left"), colour)
         size = size_that_fits(ui, [draft.stats.name], name.width, Type.LARGE, "strong")
         ui.label(draft.stats.name, name, size, TEXT, "strong")
@@ -138,7 +138,7 @@ class Rehearsal(Overlay):
 
     def _draw_fortunes(self, ui: Frame, box: Box, fortunes: Fortunes, victim: Draft, axes: Axes) -> None:
         squadron, hulls = victim.board.squadrons[victim.squadron], victim.board.rules.volleys
-        colour, who = SIDES[other_side(squadron.side)], "you" if squadron.side == self.plotting.side else "they"
+        colour, who = ui.sides[other_side(squadron.side)], "you" if squadron.side == self.plotting.side else "they"
         ui.box(box, None, RAISED)
         title, average, chart, footer = box.inset(Space.MARGIN, Space.GUTTER).rows(
             Height.LINE, Height.SMALL_BUTTON, FILL, Height.SMALL_BUTTON + Height.LINE, gap=Space.TIGHT

@@ -11,7 +11,7 @@ from game.ui.kit.icons import icon
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.text_entry import TextEntry
-from game.ui.kit.theme import CASUALTY, MUTED, RIGHT, SIDES, TEXT
+from game.ui.kit.theme import CASUALTY, MUTED, RIGHT, TEXT
 from game.ui.kit.widgets import button, says
 
 DIE_COLUMN, NAME_COLUMN, MARK_COLUMN, MARK, NOTE_LINES = 26, 140, 20, 6, 2
@@ -42,7 +42,7 @@ def draw_points(ui: Frame, box: Box, plotting: Plotting, entry: TextEntry, warni
     tally, *rows, note = box.rows(Height.ROW, *[Height.SMALL_BUTTON] * len(lines), FILL, gap=Space.TIGHT)
     words = f" before any others: {base} for any Speech, and {sum(earned.values())} for what is true now"
     ui.spans(
-        [(dice(base + sum(earned.values())), SIDES[plotting.side]), (words, MUTED)],
+        [(dice(base + sum(earned.values())), ui.sides[plotting.side]), (words, MUTED)],
         tally.anchor("left"),
         Type.LARGE,
         "strong",

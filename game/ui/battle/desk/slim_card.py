@@ -16,7 +16,7 @@ from game.ui.kit.input import DOWN, UP
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Space, Type
 from game.ui.kit.painter import Span
-from game.ui.kit.theme import CASUALTY, EDGE, FAINT, LEADERSHIP, MUTED, RAISED, SIDES, TEXT, WHITE, mix
+from game.ui.kit.theme import CASUALTY, EDGE, FAINT, LEADERSHIP, MUTED, RAISED, TEXT, WHITE, mix
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import badge, says
 
@@ -30,7 +30,7 @@ FULL_WIDTH, NAMED_WIDTH = 190, 104
 class SlimCard:
     def __init__(self, ui: Frame, box: Box, plotting: Plotting, place: int, prospect: Prospect) -> None:
         self.ui, self.box, self.plotting, self.place, self.prospect = ui, box, plotting, place, prospect
-        self.draft, self.colour, self.key = plotting.draft, SIDES[plotting.side], f"card {place + 1}"
+        self.draft, self.colour, self.key = plotting.draft, ui.sides[plotting.side], f"card {place + 1}"
         self.order = self.draft.orders[place]
         self.who = self.draft.stats.crew[self.draft.members[place]].name
         self.total = dice_words.total(self.draft, place, prospect)

@@ -17,7 +17,7 @@ from game.ui.common import explain
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import MUTED, SHIELD, SIDES, TEXT
+from game.ui.kit.theme import MUTED, SHIELD, TEXT
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import titled_panel
 
@@ -63,13 +63,13 @@ def _draw_squadron(ui: Frame, box: Box, plotting: Plotting) -> None:
     stats, own, target = draft.stats, board.squadrons[draft.squadron], board.squadrons[draft.target]
     name, kind, aim, script = box.rows(Fill(1.5), FILL, FILL, FILL, gap=0)
     size = size_that_fits(ui, [stats.name.upper()], name.width, NAME_TYPE, "heading")
-    ui.label(stats.name.upper(), name, size, SIDES[plotting.side], "heading")
+    ui.label(stats.name.upper(), name, size, ui.sides[plotting.side], "heading")
     count = f"{len(own.units)} {stats.design.size}" if stats.design.size else phrases.units(len(own.units), True)
     ui.label(f"{count} · {spaced(stats.weapon)}s" if stats.weapon else count, kind, Type.SMALL, MUTED)
     ui.zone("squadron fit", name._replace(height=kind.bottom - name.y), tip=partial(explain.fit, stats))
     away = f" at {round(math.dist(own.station, target.station))}"
     room = aim.trimmed(right=ui.text_width(away, Type.BODY, "strong"))
-    after = ui.label(board.stats[draft.target].name, room, Type.BODY, SIDES[target.side], "strong")
+    after = ui.label(board.stats[draft.target].name, room, Type.BODY, ui.sides[target.side], "strong")
     ui.text(away, (after, aim.centre_y), Type.BODY, TEXT, "strong")
     band = board.band(draft.squadron, draft.target)
     length = f": {counted(len(draft.cards), 'order')}" if draft.cards else ""

@@ -21,7 +21,7 @@ from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.painter import Painter
 from game.ui.kit.prompt import draw_caret
 from game.ui.kit.text_entry import TextEntry
-from game.ui.kit.theme import CASUALTY, FAINT, MUTED, SIDES, SPACE, TEXT, Colour, mix
+from game.ui.kit.theme import CASUALTY, FAINT, MUTED, SPACE, TEXT, Colour, mix
 from game.ui.kit.widgets import button, keycap, keycap_width, primary_button, titled_panel
 
 _SENTENCE = re.compile(r"[^/.!?／．！？。｡\n]*[/.!?／．！？。｡ ]*\n?")
@@ -55,7 +55,7 @@ def draw_speech_preview(ui: Frame, box: Box, plotting: Plotting, place: int) -> 
         plotting.select_card(place)
         plotting.start_typing()
 
-    words, colour = plotting.draft.cards[place].words, SIDES[plotting.side]
+    words, colour = plotting.draft.cards[place].words, ui.sides[plotting.side]
     most = plotting.board.rules.most_details
     field, footer = box.rows(FILL, Height.LINE, gap=Space.HAIR)
     lit = ui.zone(f"order {place + 1} words", field, edit)
@@ -113,7 +113,7 @@ class SpeechEditor:
 
     def draw(self, ui: Frame, plotting: Plotting, entry: TextEntry) -> None:
         ui.modal(0.55)
-        colour, most = SIDES[plotting.side], plotting.board.rules.most_details
+        colour, most = ui.sides[plotting.side], plotting.board.rules.most_details
         speaker = plotting.draft.stats.crew[plotting.draft.members[plotting.card]].name
         salient = plotting.board.rules.speech == "salient"
         width, rows, noted = WIDTH, ROWS, 2.0 * Height.ROW
@@ -137,7 +137,7 @@ class SpeechEditor:
         primary_button(ui, "done", done, "Done", plotting.stop_typing)
 
     def _draw_text(self, ui: Frame, box: Box, plotting: Plotting, entry: TextEntry, rows: int) -> None:
-        inside, colour = box.inset(Space.MARGIN, Space.GAP), SIDES[plotting.side]
+        inside, colour = box.inset(Space.MARGIN, Space.GAP), ui.sides[plotting.side]
         self._rows = _rows(ui, entry.text, plotting.board.rules.most_details, inside.width - NUMBER_COLUMN, SIZE)
         caret_row = self._row_of(entry.caret)
         first = max(0, caret_row - rows + 1)

@@ -12,7 +12,7 @@ from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.input import InputAction
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import EDGE, MUTED, PANEL, SIDES, TEXT
+from game.ui.kit.theme import EDGE, MUTED, PANEL, TEXT
 from game.ui.kit.widgets import button, keycap_width, says, stepper, titled_panel
 
 HEIGHT = 30
@@ -48,7 +48,7 @@ def draw_tools(ui: Frame, box: Box, plotting: Plotting, shortcuts: list[Tool], m
         _draw_tool(ui, cell, tool, True, plotting.side)
     for tool, cell in zip(shortcuts, cells[len(own) + 1 :], strict=True):
         _draw_tool(ui, cell, tool, with_keys, plotting.side)
-    button(ui, "more", last, "More", more, chosen=opened, colour=SIDES[plotting.side], size=Type.SMALL)
+    button(ui, "more", last, "More", more, chosen=opened, colour=ui.sides[plotting.side], size=Type.SMALL)
 
 
 def order_tools(plotting: Plotting) -> list[Tool]:
@@ -105,7 +105,7 @@ def _draw_tool(ui: Frame, box: Box, tool: Tool, with_key: bool, side: int) -> No
         tool.words,
         tool.press,
         chosen=tool.chosen,
-        colour=SIDES[side],
+        colour=ui.sides[side],
         size=Type.SMALL,
         hotkey=tool.hotkey if with_key else None,
         tip=says(f"{tool.words}: {tool.hotkey.cap}", tool.note) if tool.note else None,

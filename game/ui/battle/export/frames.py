@@ -7,14 +7,12 @@ from pygame import Surface
 from game.errors import UserError
 from game.host.history import History
 from game.host.host import Host
-from game.rules import events as ev
 from game.text import counted
 from game.ui.battle.panels.ending import Ending
 from game.ui.battle.session import Session
 from game.ui.battle.views import view_for
 from game.ui.kit.controls import Controls, Frame
 from game.ui.kit.painter import blank
-from game.ui.stage.timeline import Timeline
 
 ENDING_SECONDS = 3.0
 
@@ -44,7 +42,7 @@ class Film:
         """The turn at its height."""
         self._open(turn)
         self.draw()
-        self.session.playback.time = self.clock = _height_of(self.session.playback.timeline)
+        self.session.playback.time = self.clock = self.view.best_moment()
         self.draw()
         self.view.camera.arrive()
         self.draw()
@@ -66,16 +64,6 @@ class Film:
             ending.review.work.finish()
             ending.draw(self.draw(), [])
             yield from [(self.surface, 1.0)] * round(ENDING_SECONDS * rate)
-
-
-def _height_of(timeline: Timeline) -> float:
-    if timeline.duel and timeline.all(ev.KnockedOut):
-        return timeline.blast + 0.33
-    if not timeline.duel and timeline.salvos:
-        return sorted(salvo.ends for salvo in timeline.salvos)[len(timeline.salvos) * 2 // 3] - 0.05
-    return max(
-        (shot.lands + 0.06 for salvo in timeline.salvos for shot in salvo.labelled[-1:]), default=timeline.settles
-    )
 
 
 def liveliest_turn(history: History) -> int:

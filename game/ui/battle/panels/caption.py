@@ -7,7 +7,7 @@ from game.ui import keys
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import MUTED, SIDES, TEXT
+from game.ui.kit.theme import MUTED, TEXT
 from game.ui.kit.widgets import link, titled_panel
 from game.ui.stage.playback import Playback
 
@@ -28,7 +28,7 @@ def draw_caption(ui: Frame, box: Box, caption: Caption, why: Callback | None) ->
 def _draw(ui: Frame, box: Box, caption: Caption, why: Callback | None) -> None:
     titled_panel(ui, box)
     stripe, page = box.inset(Space.MARGIN, 0).placed(height=2 * Height.ROW).columns(STRIPE, FILL)
-    ui.fill(stripe.inset(0, Space.HAIR), SIDES[caption.side])
+    ui.fill(stripe.inset(0, Space.HAIR), ui.sides[caption.side])
     size = next((size for size in (Type.LARGE, Type.BODY) if ui.text_width(caption.sentence, size) <= page.width), None)
     if size or box.height < HEIGHT:
         headline, sentence = page.rows(Height.ROW, FILL, gap=Space.TIGHT)
@@ -40,5 +40,5 @@ def _draw(ui: Frame, box: Box, caption: Caption, why: Callback | None) -> None:
         left = link(ui, "Why?", keys.LOG, headline.anchor("right"), why)
         headline = headline.between(headline.x, left - Space.MARGIN)
     for words, side in caption.headline:
-        after = ui.label(words, headline, HEADLINE_TYPE, TEXT if side is None else SIDES[side], "heading")
+        after = ui.label(words, headline, HEADLINE_TYPE, TEXT if side is None else ui.sides[side], "heading")
         headline = headline.between(after, headline.right)

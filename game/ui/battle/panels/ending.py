@@ -13,7 +13,7 @@ from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.line_chart import LineChart
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import MUTED, SIDES, TEXT
+from game.ui.kit.theme import MUTED, TEXT
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import button, heading, primary_button, titled_panel
 
@@ -101,7 +101,7 @@ class Ending:
         title, battle = top.columns(FILL, min(widest, MOST_BATTLE_NAME), gap=Space.WIDE)
         winner = self.board.outcome.winner if self.board.outcome else None
         size = size_that_fits(ui, [self.title.upper()], title.width, VERDICT_TYPE, "heading")
-        ui.label(self.title.upper(), title, size, TEXT if winner is None else SIDES[winner], "heading")
+        ui.label(self.title.upper(), title, size, TEXT if winner is None else ui.sides[winner], "heading")
         ui.prose(
             self.why,
             why.trimmed(top=Space.HAIR, bottom=-Space.GAP),
@@ -117,20 +117,20 @@ class Ending:
         heading(ui, f"Strength by turn: {what} still in the fight", title.anchor("left"))
         chart = LineChart(ui, plot, [str(turn) for turn in range(self.board.turn + 1)])
         for side, series in enumerate(self.strengths):
-            chart.line(dict(enumerate(series)), SIDES[side], dashed=bool(side))
+            chart.line(dict(enumerate(series)), ui.sides[side], dashed=bool(side))
 
     def _draw_key(self, ui: Frame, box: Box) -> None:
         """Which line is whose, and what each side lost."""
         for side, row in enumerate(box.equal_rows(2, gap=0)):
             sample, words = row.columns(KEY_LINE, FILL)
             draw_line = ui.dashed if side else ui.line
-            draw_line(sample.anchor("left"), sample.anchor("right"), SIDES[side], 2)
+            draw_line(sample.anchor("left"), sample.anchor("right"), ui.sides[side], 2)
             toll = str(losses(self.board, side))
             if self.board.rules.crews:
                 toll += f"; {counted(self.sums['knockouts'][side], 'knockout')}"
             spare = words.width - ui.text_width(toll, Type.CONTROL) - Space.MARGIN
             name = words.placed(min(spare, MOST_SIDE_NAME), across="left")
-            after = ui.label(self.names[side], name, Type.CONTROL, SIDES[side], "strong")
+            after = ui.label(self.names[side], name, Type.CONTROL, ui.sides[side], "strong")
             ui.label(toll, words.between(after + Space.GUTTER, words.right), Type.CONTROL, MUTED)
 
     def _draw_fire(self, ui: Frame, box: Box) -> None:
@@ -140,7 +140,7 @@ class Ending:
         for measure, rows in zip(self.measures, bars, strict=True):
             for side, (row, total) in enumerate(zip(rows, self.sums[measure], strict=True)):
                 bar = row.placed(max(2, (row.width - TOTAL_WIDTH) * total / most), across="left")
-                ui.fill(bar, SIDES[side])
+                ui.fill(bar, ui.sides[side])
                 ui.label(f"{total:,}", row.between(bar.right + Space.GAP, row.right), Type.SMALL, TEXT, "strong")
 
 

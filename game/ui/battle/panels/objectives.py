@@ -12,7 +12,7 @@ from game.ui.kit.icons import icon
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.painter import Painter, Span
-from game.ui.kit.theme import CASUALTY, EDGE, MUTED, RIGHT, SIDES, TEXT, Colour
+from game.ui.kit.theme import CASUALTY, EDGE, MUTED, RIGHT, TEXT, Colour
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import heading, titled_panel
 
@@ -37,7 +37,7 @@ def _rows(paint: Painter, standing: Standing) -> list[float]:
 def _news_lines(paint: Painter, standing: Standing) -> list[Span]:
     room = WIDTH - 2 * Space.MARGIN
     return [
-        (line.rstrip(), SIDES[side])
+        (line.rstrip(), paint.sides[side])
         for words, side in standing.news
         for line in paint.wrap(words, room, Type.SMALL, "strong")[:2]
     ]
@@ -60,9 +60,9 @@ def _draw(ui: Frame, box: Box, standing: Standing) -> None:
         _draw_goal(ui, row, goal, RIGHT)
     if standing.theirs:
         at = title.trimmed(top=Space.GAP).anchor("left")
-        heading(ui, f"{standing.names[enemy]} must", at, SIDES[enemy], room=title.width)
+        heading(ui, f"{standing.names[enemy]} must", at, ui.sides[enemy], room=title.width)
         for goal, row in zip(standing.theirs, theirs.equal_rows(len(standing.theirs), 0), strict=True):
-            _draw_goal(ui, row, goal, SIDES[enemy])
+            _draw_goal(ui, row, goal, ui.sides[enemy])
     if standing.worth:
         _draw_worth(ui, worth.trimmed(top=Space.TIGHT), standing.worth)
     for (words, ink), row in zip(_news_lines(ui, standing), news.stack(LINE), strict=False):
@@ -100,8 +100,8 @@ def _draw_worth(ui: Frame, row: Box, worth: tuple[float, ...]) -> None:
     ui.label(words, name, Type.SMALL, MUTED)
     for side, (share, cell) in enumerate(zip(worth, cells, strict=True)):
         figure, bar = cell.columns(PERCENT_COLUMN, FILL, gap=Space.TIGHT)
-        ui.label(percent(share), figure, Type.SMALL, SIDES[side], "strong", "right")
-        _draw_bar(ui, bar.placed(height=BAR), share, SIDES[side])
+        ui.label(percent(share), figure, Type.SMALL, ui.sides[side], "strong", "right")
+        _draw_bar(ui, bar.placed(height=BAR), share, ui.sides[side])
 
 
 def _in_full(standing: Standing) -> Tip:
@@ -114,11 +114,11 @@ def _in_full(standing: Standing) -> Tip:
 def strip_lines(paint: Painter, standing: Standing, room: float) -> list[list[Span]]:
     enemy = other_side(standing.side)
     terms: list[Span] = [(standing.turn.capitalize(), MUTED)]
-    for goals, colour in ((standing.own, RIGHT), (standing.theirs, SIDES[enemy])):
+    for goals, colour in ((standing.own, RIGHT), (standing.theirs, paint.sides[enemy])):
         terms += [(f"·  {goal.title}: {goal.progress}", colour) for goal in goals if goal.title != CLEAR_THE_MAP]
     if standing.worth:
         terms.append((f"·  worth left {' to '.join(map(percent, standing.worth))}", MUTED))
-    terms += [(f"·  {words}", SIDES[side]) for words, side in standing.news]
+    terms += [(f"·  {words}", paint.sides[side]) for words, side in standing.news]
     return flowed(paint, terms, room, Type.SMALL)[:STRIP_LINES]
 
 

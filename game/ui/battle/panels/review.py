@@ -14,7 +14,7 @@ from game.ui.kit.icons import icon
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.line_chart import LineChart
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import FAINT, MUTED, PANEL, SIDES, TEXT, WHITE, mix
+from game.ui.kit.theme import FAINT, MUTED, PANEL, TEXT, WHITE, mix
 from game.ui.kit.widgets import heading, pill, says
 
 AXIS_LEFT, AXIS_BELOW = 42, 24
@@ -56,7 +56,7 @@ class Review:
         if turning:
             ui.fill(self._stretch(plot, *turning), mix(PANEL, WHITE, 0.09))
         chart = LineChart(ui, plot, [str(turn) for turn in range(self.turns + 1)])
-        chart.line(chances, SIDES[self.side])
+        chart.line(chances, ui.sides[self.side])
         if not turning:
             return
         before, after = turning
@@ -102,7 +102,7 @@ def _draw_luck_bar(ui: Frame, box: Box, rolled: float, expected: float, side: in
     bar, figures = box.columns(FILL, LUCK_FIGURES)
     gain = rolled / expected - 1 if expected else 0
     end = bar.centre_x + clamp(gain / GREATEST_LUCK, -1, 1) * bar.width / 2
-    ui.fill(bar.between(min(bar.centre_x, end), max(bar.centre_x, end)), SIDES[side])
+    ui.fill(bar.between(min(bar.centre_x, end), max(bar.centre_x, end)), ui.sides[side])
     ui.fill(bar.placed(1).inset(0, -3), TEXT)
     decimals = 1 if expected < FEW else 0
     spans = [(f"{rolled:,.0f} against {expected:,.{decimals}f}  ", MUTED), (f"{gain:+.0%}".replace("-", "−"), TEXT)]

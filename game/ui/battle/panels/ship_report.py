@@ -8,7 +8,7 @@ from game.ui.common import explain
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import EDGE, MUTED, SIDES, TEXT
+from game.ui.kit.theme import EDGE, MUTED, TEXT
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import button, titled_panel
 from game.ui.stage.gauges import draw_disposition_gauge, draw_hull_gauge
@@ -37,14 +37,14 @@ def _draw_title(ui: Frame, box: Box, timeline: Timeline, number: int, close: Cal
     name, corner = box.trimmed(right=-Space.TIGHT).columns(FILL, CLOSE_BUTTON)
     words = roster.name(number).upper()
     size = size_that_fits(ui, [words], name.width, Type.LEAD, "heading")
-    ui.label(words, name, size, SIDES[roster.side(number)], "heading")
+    ui.label(words, name, size, ui.sides[roster.side(number)], "heading")
     ui.zone("ship fit", name.inset(-Space.GAP, -Space.HAIR), tip=partial(explain.fit, roster.stats(number)))
     button(ui, "close ship", corner, "", close, symbol="cross")
 
 
 def _draw_gauges(ui: Frame, box: Box, timeline: Timeline, time: float, number: int) -> None:
     unit, stats = timeline.unit(number, time), timeline.roster.stats(number)
-    colour = SIDES[timeline.roster.side(number)]
+    colour = ui.sides[timeline.roster.side(number)]
     hull, second, notes = box.rows(FILL, FILL, NOTES_ROW, gap=Space.HAIR)
     draw_hull_gauge(ui, hull, stats, unit, colour, unit.hull)
     if stats.rules.crews:

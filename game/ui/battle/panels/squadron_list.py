@@ -14,7 +14,7 @@ from game.ui.kit.easing import clamp, ramp, stepped
 from game.ui.kit.icons import icon
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Space, Type
-from game.ui.kit.theme import CASUALTY, EDGE, FAINT, MUTED, PANEL, SIDES, TEXT, Colour, mix
+from game.ui.kit.theme import CASUALTY, EDGE, FAINT, MUTED, PANEL, TEXT, Colour, mix
 from game.ui.kit.widgets import heading, scrollbar, section_bar, titled_panel
 from game.ui.stage.timeline import Timeline
 
@@ -130,7 +130,7 @@ class SquadronList:
         if side:
             ui.fill(box.placed(height=1, down="top"), EDGE)
         name, figure = box.trimmed(top=Space.HAIR).columns(FILL, ui.text_width(count, Type.SMALL), gap=Space.GAP)
-        heading(ui, scenario.sides[side].name, name.anchor("left"), SIDES[side], room=name.width)
+        heading(ui, scenario.sides[side].name, name.anchor("left"), ui.sides[side], room=name.width)
         ui.text(count, figure.anchor("right"), Type.SMALL, MUTED, align="right")
 
     def _doing(self, squadron: int, colour: Colour) -> _Doing:
@@ -166,7 +166,7 @@ class SquadronList:
 
     def _draw_row(self, ui: Frame, box: Box, squadron: int, selected: bool, tall: bool) -> None:
         timeline = self.session.playback.timeline
-        colour = SIDES[timeline.before.squadrons[squadron].side]
+        colour = ui.sides[timeline.before.squadrons[squadron].side]
         left = len(timeline.ships_left(squadron, self.session.playback.time))
         before, after = _healths(timeline)[squadron]
         shown_health = before + (after - before) * self._landed()

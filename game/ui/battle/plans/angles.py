@@ -17,7 +17,7 @@ from game.ui.kit.canvas import arc_points, polar
 from game.ui.kit.metrics import Space
 from game.ui.kit.pixels import GREYS, shaded, turned_grid
 from game.ui.kit.sprites import sprite
-from game.ui.kit.theme import FAINT, MUTED, PANEL, SIDES, TEXT, dim, mix
+from game.ui.kit.theme import FAINT, MUTED, PANEL, TEXT, dim, mix
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.scene import Scene
 
@@ -55,7 +55,7 @@ def draw_rear_arc(scene: Scene, draft: Draft, victim: int, origin: Station) -> N
     if not (rear := _rear(scene, draft, victim, origin)):
         return
     (centre, inner, astern, spread), ui = rear, scene.ui
-    colour = mix(PANEL, SIDES[draft.board.squadrons[victim].side], 0.45 if _follows(draft, victim) else 1)
+    colour = mix(PANEL, scene.ui.sides[draft.board.squadrons[victim].side], 0.45 if _follows(draft, victim) else 1)
     wedge = _wedge(coarse(ui.px(inner)), ui.px(DEPTH), round(astern) % 360, spread)
     ui.add(tint(wedge, dim(colour, 0.3)), centre)
     for edge in (astern - spread, astern + spread):
@@ -77,7 +77,7 @@ def label_rear_arc(labels: Labels, draft: Draft, victim: int, origin: Station) -
         note = "along its route"
     elif _follows(draft, victim):
         note = "it turns to face you"
-    colour = SIDES[state.side]
+    colour = labels.ui.sides[state.side]
     spans = [("REAR ARC ", colour), (signed(board.rules.flank.dice), TEXT), (f" · {note}", MUTED)]
     spots = (polar(centre, inner + out, astern + spread * turn) for out, turn in LABEL_SPOTS)
     label_at(labels, spans, spots, mix(PANEL, colour, 0.5))

@@ -16,7 +16,7 @@ from game.ui.kit.icons import icon
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Space, Type
 from game.ui.kit.painter import Painter, Span
-from game.ui.kit.theme import CASUALTY, MUTED, PANEL, SIDES, TEXT, WHITE, mix
+from game.ui.kit.theme import CASUALTY, MUTED, PANEL, TEXT, WHITE, mix
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.room import square
 
@@ -31,7 +31,7 @@ def draw_callout(labels: Labels, draft: Draft, place: int, anchor: Vector2) -> N
     """It is left out if there is no room for it. The order's card says the same."""
     ui, board, prospect, victim = labels.scene.ui, draft.board, draft.prospects[place], draft.victim(place)
     shown = draft.target if victim is None else victim
-    colour, total = SIDES[board.squadrons[draft.squadron].side], dice_words.total(draft, place, prospect)
+    colour, total = labels.ui.sides[board.squadrons[draft.squadron].side], dice_words.total(draft, place, prospect)
     name = board.stats[shown].name
     away = f"{round(math.dist(prospect.origin, board.squadrons[shown].station))} · {prospect.band.title()}"
     name_width = min(LONGEST_NAME, ui.text_width(name, Type.CONTROL, "strong") + 1)

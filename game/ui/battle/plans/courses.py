@@ -11,7 +11,7 @@ from game.ui.battle.plotting.draft import Draft
 from game.ui.effects.light import coarse, glow
 from game.ui.kit.icons import icon
 from game.ui.kit.metrics import Space
-from game.ui.kit.theme import PANEL, SIDES, mix
+from game.ui.kit.theme import PANEL, mix
 from game.ui.kit.widgets import BADGE, arrow, badge
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.scene import Scene
@@ -22,7 +22,11 @@ HEADING_STEP = 5
 
 def draw_courses(labels: Labels, draft: Draft) -> None:
     scene = labels.scene
-    ui, colour, radius = scene.ui, SIDES[draft.board.squadrons[draft.squadron].side], girth(scene, draft.squadron)
+    ui, colour, radius = (
+        scene.ui,
+        labels.ui.sides[draft.board.squadrons[draft.squadron].side],
+        girth(scene, draft.squadron),
+    )
     for number, prospect in enumerate(draft.prospects, 1):
         end, goal = on_screen(scene, prospect.station), on_screen(scene, prospect.headed_for)
         if end.distance_to(goal) > radius and not draft.cards[number - 1].withdraws:
@@ -51,12 +55,15 @@ def draw_number(labels: Labels, number: int, at: Vector2, draft: Draft) -> None:
     room = FRect(0, 0, 2 * BADGE + 2, 2 * BADGE + 2).move_to(center=at)
     if labels.scene.arena.contains(room) and room.collidelist(labels.taken) < 0:
         labels.taken.append(room)
-        badge(labels.scene.ui, str(number), at, SIDES[draft.board.squadrons[draft.squadron].side])
+        badge(labels.scene.ui, str(number), at, labels.ui.sides[draft.board.squadrons[draft.squadron].side])
 
 
 def draw_faint_courses(scene: Scene, draft: Draft) -> None:
     """Of a squadron that is not the selected one."""
-    colour, radius = mix(PANEL, SIDES[draft.board.squadrons[draft.squadron].side], 0.6), girth(scene, draft.squadron)
+    colour, radius = (
+        mix(PANEL, scene.ui.sides[draft.board.squadrons[draft.squadron].side], 0.6),
+        girth(scene, draft.squadron),
+    )
     for prospect in draft.prospects:
         if prospect.station != prospect.origin:
             start, tip = trimmed(on_screen(scene, prospect.origin), on_screen(scene, prospect.station), radius, 0)
@@ -68,7 +75,7 @@ def draw_faint_courses(scene: Scene, draft: Draft) -> None:
 def _draw_ghost(scene: Scene, draft: Draft, station: Station) -> None:
     """Its ships in their present formation, turned to face the target."""
     ui, own, at = scene.ui, draft.board.squadrons[draft.squadron], on_screen(scene, station)
-    colour, radius = SIDES[own.side], girth(scene, draft.squadron)
+    colour, radius = scene.ui.sides[own.side], girth(scene, draft.squadron)
     if draft.board.on_surface:
         ui.circle(at, round(min(radius, ui.height)), mix(PANEL, colour, 0.7), 2)
         return
@@ -78,7 +85,7 @@ def _draw_ghost(scene: Scene, draft: Draft, station: Station) -> None:
     facing = round(scene.camera.degrees(cmath.phase(to_target)) / HEADING_STEP) * HEADING_STEP % 360
     ships = [scene.ship(unit.id) for unit in own.units]
     lead, middle = ships[0], sum((ship.at for ship in ships), Vector2()) / len(ships)
-    ghost = ghost_sprite(lead.side, lead.shape, coarse(round(lead.length * ui.scale)), facing)
+    ghost = ghost_sprite(lead.model, coarse(round(lead.length * ui.scale)), facing)
     glow(ui, at, min(radius * 1.6, ui.height / 2), colour, 0.25)
     for ship in ships:
         ui.stamp(ghost, at + (ship.at - middle).rotate(facing - lead.heading))

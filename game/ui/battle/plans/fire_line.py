@@ -11,7 +11,7 @@ from game.ui.battle.plans.places import girth, on_screen, trimmed
 from game.ui.battle.plotting.draft import Draft
 from game.ui.kit.icons import icon
 from game.ui.kit.metrics import Space
-from game.ui.kit.theme import CASUALTY, FAINT, PANEL, RIGHT, SIDES, SPACE, WHITE, Colour, mix
+from game.ui.kit.theme import CASUALTY, FAINT, PANEL, RIGHT, SPACE, WHITE, Colour, mix
 from game.ui.kit.widgets import BADGE, arrow
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.scene import Scene
@@ -23,7 +23,7 @@ MOST_SPILLS = 6
 def draw_fire(labels: Labels, draft: Draft, place: int) -> Vector2:
     """To the squadron that the Attack is shown against, and more faintly to any other. Returns a point on the line."""
     scene, prospect, victim = labels.scene, draft.prospects[place], draft.victim(place)
-    colour = SIDES[draft.board.squadrons[draft.squadron].side]
+    colour = labels.ui.sides[draft.board.squadrons[draft.squadron].side]
     for other in [each for each in draft.spreads[place] if each != victim][:MOST_SPILLS]:
         start, end = _ends(scene, draft, prospect, other)
         scene.ui.line(start, end, mix(PANEL, colour, 0.7), 1.4)
@@ -66,7 +66,7 @@ def _ink_in(draft: Draft, prospect: Prospect, kind: str) -> Colour | None:
 def _draw_open(scene: Scene, draft: Draft, prospect: Prospect, victim: int, start: Vector2, end: Vector2) -> None:
     ui, board = scene.ui, draft.board
     neck = end.move_towards(start, ARROWHEAD * 0.8)
-    ui.line(start, neck, mix(PANEL, SIDES[board.squadrons[draft.squadron].side], 0.35), HALO)
+    ui.line(start, neck, mix(PANEL, scene.ui.sides[board.squadrons[draft.squadron].side], 0.35), HALO)
     ui.line(start, neck, WHITE, LINE)
     for zone in board.arena.zones:
         if zone.touches(prospect.origin, board.squadrons[victim].station) and (

@@ -14,7 +14,7 @@ from game.ui.battle.plotting.order_odds import chance_to_arrive
 from game.ui.battle.plotting.steering import snapped
 from game.ui.kit.icons import icon
 from game.ui.kit.metrics import Space, Type
-from game.ui.kit.theme import MUTED, PANEL, SIDES, TEXT, WHITE, mix
+from game.ui.kit.theme import MUTED, PANEL, TEXT, WHITE, mix
 from game.ui.kit.widgets import pill
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.room import beside
@@ -40,7 +40,7 @@ class Pointer:
     def draw(self, labels: Labels, draft: Draft, place: int, pointer: Vector2) -> None:
         scene = labels.scene
         trial = self._trial(draft, place, snapped(draft, place, scene.camera.at(pointer), slack(scene)))
-        prospect, colour = trial.prospects[place], SIDES[draft.board.squadrons[draft.squadron].side]
+        prospect, colour = trial.prospects[place], labels.ui.sides[draft.board.squadrons[draft.squadron].side]
         if prospect.station == draft.prospects[place].station:
             return
         end = on_screen(scene, prospect.station)

@@ -14,7 +14,6 @@ from game.ui.effects.light import glow
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
 from game.ui.kit.layout import Box
-from game.ui.kit.theme import SIDES
 from game.ui.stage.map.camera import Camera, Disc
 from game.ui.stage.map.ground import Ground, draw_ground
 from game.ui.stage.map.ground_labels import label_ground
@@ -64,9 +63,9 @@ def _draw_squadrons(ui: Frame, camera: Camera, scenario: Scenario) -> list[FRect
         at = camera.point(complex(*station))
         taken.append(FRect(at - Vector2(width / 2), (width, width)))
         if not setup.opens:
-            waymarks.draw_rift(ui, at, width * 0.45, SIDES[side])
+            waymarks.draw_rift(ui, at, width * 0.45, ui.sides[side])
             continue
-        glow(ui, at, width, SIDES[side], 0.3)
+        glow(ui, at, width, ui.sides[side], 0.3)
         wingmen = WINGMEN[: setup.count - 1] if setup.design.size else ()
         for offset in (*wingmen, Vector2(0.15 if wingmen else 0, 0)):
             spot = at + offset.rotate(180 * side) * width

@@ -14,7 +14,7 @@ from game.ui.kit.easing import clamp
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Type
 from game.ui.kit.painter import Align
-from game.ui.kit.theme import CASUALTY, MUTED, PANEL, SIDES, TEXT, Colour, mix
+from game.ui.kit.theme import CASUALTY, MUTED, PANEL, TEXT, Colour, mix
 from game.ui.kit.widgets import arrow, pill
 from game.ui.stage.map.marks import RULER_ROW, shade_terrain, shot_spans
 from game.ui.stage.map.notices import notices_of
@@ -29,7 +29,9 @@ ARROW_ROW = 18
 
 
 def shot_label(ui: Frame, shot: ev.ShotFired, at: Point, side: int, size: float) -> Box:
-    return Box(*pill(ui, shot_spans(shot), at, SIDES[side] if shot.damage else mix(PANEL, SIDES[side], 0.4), size))
+    return Box(
+        *pill(ui, shot_spans(shot), at, ui.sides[side] if shot.damage else mix(PANEL, ui.sides[side], 0.4), size)
+    )
 
 
 def _to_label(salvo: Salvo, time: float, paused: bool) -> list[ShotCue]:
@@ -113,8 +115,8 @@ def _draw_block(scene: Scene, shots: list[ShotCue], space: Box, columns: int, ro
             ui.zone(f"shot {unit} {index}", box, tip=partial(explain.shot, scene.roster, shot.fired))
     if top - ARROW_ROW >= space.y - 1 and shots[0].lands <= scene.time:
         x, y = space.centre_x, top - ARROW_ROW / 2
-        arrow(ui, (x + (-16 if unit else 16), y), 180 * unit, SIDES[unit], 11)
-        ui.fill((x - 12, y - 1, 24, 2), SIDES[unit])
+        arrow(ui, (x + (-16 if unit else 16), y), 180 * unit, scene.ui.sides[unit], 11)
+        ui.fill((x - 12, y - 1, 24, 2), scene.ui.sides[unit])
 
 
 def _results(scene: Scene, unit: int) -> list[tuple[str, float, Colour]]:
@@ -141,10 +143,12 @@ def _results(scene: Scene, unit: int) -> list[tuple[str, float, Colour]]:
         if change.evade:
             full = change.before + change.evade - change.shakes > change.after
             lines.append(
-                ("Evade: Disposition full" if full else f"Evade: +{change.evade} Disposition", 16, SIDES[unit])
+                ("Evade: Disposition full" if full else f"Evade: +{change.evade} Disposition", 16, scene.ui.sides[unit])
             )
-    lines += [(f"+{dice(each.dice)} next order", 16, SIDES[unit]) for each in timeline.of(ev.BonusGained, unit)]
-    lines += [(f"{dice(each.dice)} banked", 16, SIDES[unit]) for each in timeline.of(ev.DiceBanked, unit)]
+    lines += [
+        (f"+{dice(each.dice)} next order", 16, scene.ui.sides[unit]) for each in timeline.of(ev.BonusGained, unit)
+    ]
+    lines += [(f"{dice(each.dice)} banked", 16, scene.ui.sides[unit]) for each in timeline.of(ev.DiceBanked, unit)]
     if time >= timeline.beats["apply"].end:
         lines += [(each.fate.upper(), 26, CASUALTY) for each in timeline.of(ev.UnitRemoved, unit)]
     return lines

@@ -9,7 +9,7 @@ import pygame
 from pygame import Vector2
 
 from game.motion.handling import Indices, Numbers
-from game.ui.art.hulls import PLANS, Shape
+from game.ui.art.models import Model, plan_of
 from game.ui.art.plates import XY, both_sides
 from game.ui.art.ship import Ship
 from game.ui.effects import shield
@@ -20,7 +20,7 @@ from game.ui.effects.mass_driver import HOT, draw_slugs
 from game.ui.effects.missile import draw_missile
 from game.ui.effects.tracer import draw_tracer
 from game.ui.kit.easing import clamp
-from game.ui.kit.theme import SHIELD, SIDES, WHITE, mix
+from game.ui.kit.theme import SHIELD, WHITE, mix
 from game.ui.preferences import settings
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.shots import FLIGHT, ShotCue, defence_met
@@ -62,16 +62,14 @@ def _table(timeline: Timeline) -> _Table:
 
 
 @cache
-def _muzzles(side: int, shape: Shape) -> list[XY]:
-    turrets = [(x + radius * 2.4, y) for x, y, radius in both_sides(PLANS[side][shape].turrets)]
+def _muzzles(model: Model) -> list[XY]:
+    turrets = [(x + radius * 2.4, y) for x, y, radius in both_sides(plan_of(model).turrets)]
     return sorted(turrets if len(turrets) > 2 else [*turrets, (12, 20), (40, 0), (12, -20)], key=lambda point: point[1])
 
 
 @cache
-def _wounds(side: int, shape: Shape) -> list[XY]:
-    return sorted(
-        [*((x, y) for x, y, _ in both_sides(PLANS[side][shape].turrets)), *_KEEL], key=lambda point: -point[1]
-    )
+def _wounds(model: Model) -> list[XY]:
+    return sorted([*((x, y) for x, y, _ in both_sides(plan_of(model).turrets)), *_KEEL], key=lambda point: -point[1])
 
 
 def draw_fire(scene: Scene, watched: int | None = None) -> None:
@@ -135,8 +133,8 @@ def _spread(points: list[XY], shot: ShotCue) -> XY:
 def _draw_shot(scene: Scene, shot: ShotCue, impacts: Impacts, smokiness: float) -> None:
     ui, attacker, victim, fired = scene.ui, scene.ship(shot.unit), scene.ship(shot.victim), shot.fired
     age, seed = scene.time - shot.lands, shot.unit + shot.volley * 5 + shot.place
-    x, y = _spread(_wounds(victim.side, victim.shape), shot)
-    muzzle = attacker.point(*_spread(_muzzles(attacker.side, attacker.shape), shot))
+    x, y = _spread(_wounds(victim.model), shot)
+    muzzle = attacker.point(*_spread(_muzzles(attacker.model), shot))
     wound = victim.point(x + seed * 5 % 9 - 4, y + seed % 3 - 1)
     power = fired.attack / max(1, fired.attack_rating) if fired else 0.7
     hurt = fired.damage / max(1, fired.attack_rating) if fired else 0.5
@@ -149,14 +147,14 @@ def _draw_shot(scene: Scene, shot: ShotCue, impacts: Impacts, smokiness: float) 
     end, size = wound if hurt else stop, clamp(max(attacker.length, victim.length) / 190, 0.5, 1)
     progress, fade = 1 + age / FLIGHT[shot.look], 1 - clamp(age / LINGERS)
     if shot.look == "beam":
-        width, colour = (9 + 14 * power) * size, SIDES[attacker.side]
+        width, colour = (9 + 14 * power) * size, attacker.model.colour
         strength = min(1, fade * 2.2) if settings.flashes else _swell(age)
         draw_beam(ui, muzzle, muzzle.lerp(end, clamp(progress)), colour, width, strength)
     elif shot.look == "mass_driver":
         draw_slugs(ui, muzzle, end, progress, size)
     else:
         launch = round(((shot.place + 0.5) / shot.of - 0.5) * 10) * 5 + (4 if shot.volley % 2 else -4)
-        draw_missile(ui, muzzle, end, progress, SIDES[attacker.side], launch, size, smokiness)
+        draw_missile(ui, muzzle, end, progress, attacker.model.colour, launch, size, smokiness)
     if defence == "point_defence" and not hurt and -0.16 < age < 0.04:
         _draw_flak(scene, victim, stop, (age + 0.16) / 0.2)
     if age < 0:

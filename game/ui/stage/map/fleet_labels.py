@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.rules import events as ev
 from game.ui.kit.painter import Span
-from game.ui.kit.theme import CASUALTY, FAINT, MUTED, PANEL, SIDES, TEXT, WHITE, Colour, mix
+from game.ui.kit.theme import CASUALTY, FAINT, MUTED, PANEL, TEXT, WHITE, Colour, mix
 from game.ui.kit.widgets import arrow
 from game.ui.stage.map.ground_labels import landmarks
 from game.ui.stage.map.marks import shot_spans
@@ -52,7 +52,7 @@ class Labels(Room):
 
 def draw_aim_line(scene: Scene, squadron: int, target: int, strong: bool) -> Vector2 | None:
     """Returns the line's middle, if it is long enough to draw."""
-    colour = SIDES[scene.timeline.before.squadrons[squadron].side]
+    colour = scene.ui.sides[scene.timeline.before.squadrons[squadron].side]
     (start, near), (end, far) = scene.disc_of(squadron), scene.disc_of(target)
     if start.distance_to(end) < near + far + 24:
         return None
@@ -121,12 +121,14 @@ def draw_sums(labels: Labels, watched: int | None, paused: bool) -> None:
         ):
             if shot.fired and shot.lands <= time and len(labels.taken) < budget:
                 at = near + Vector2(0, (shot.place - (shot.of - 1) / 2) * 27)
-                labels.place(shot_spans(shot.fired), at, SIDES[attacker.side] if shot.fired.damage else FAINT, 14)
+                labels.place(shot_spans(shot.fired), at, attacker.model.colour if shot.fired.damage else FAINT, 14)
     if time >= timeline.settles:
         for squadron, spans in _totals(timeline)[:6]:
             centre, radius = fight.disc_of(squadron)
             above = centre - Vector2(0, radius * 0.8 + 12)
-            labels.place(spans, above, mix(PANEL, SIDES[timeline.before.squadrons[squadron].side], 0.6), 14, tries=4)
+            labels.place(
+                spans, above, mix(PANEL, labels.ui.sides[timeline.before.squadrons[squadron].side], 0.6), 14, tries=4
+            )
 
 
 def range_spans(scene: Scene, squadron: int, target: int) -> list[Span]:

@@ -19,7 +19,7 @@ from game.rules.zones import Bounds, Zone
 from game.ui.art import waymarks, zones
 from game.ui.kit.easing import clamp
 from game.ui.kit.painter import Painter
-from game.ui.kit.theme import ENEMY, FAINT, RIGHT, SIDES, SPACE, TEXT, Colour, mix
+from game.ui.kit.theme import ENEMY, FAINT, RIGHT, SPACE, TEXT, Colour, mix
 from game.ui.stage.map.camera import Camera
 
 GOAL_COLOURS = RIGHT, ENEMY
@@ -141,7 +141,7 @@ def draw_ground(paint: Painter, camera: Camera, ground: Ground) -> None:
     for place in ground.places:
         _draw_place(paint, camera, place)
     for arrival in ground.arrivals:
-        waymarks.draw_rift(paint, camera.point(complex(*arrival.at)), rift_radius(zoom), SIDES[arrival.side])
+        waymarks.draw_rift(paint, camera.point(complex(*arrival.at)), rift_radius(zoom), paint.sides[arrival.side])
 
 
 def _draw_field(paint: Painter, camera: Camera, bounds: Bounds) -> None:

@@ -15,7 +15,7 @@ from game.ui.art.zones import ZONE_COLOURS
 from game.ui.kit.controls import Tip
 from game.ui.kit.metrics import Type
 from game.ui.kit.painter import Span
-from game.ui.kit.theme import SIDES, SPACE, TEXT, Colour, mix
+from game.ui.kit.theme import SPACE, TEXT, Colour, mix
 from game.ui.kit.widgets import Explain, pill
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.ground import Ground, Place, rift_radius
@@ -99,7 +99,7 @@ def label_ground(room: Room, camera: Camera, ground: Ground, ships: Sequence[FRe
 
     for number, arrival in enumerate(ground.arrivals):
         name = f"{arrival.name} ×{arrival.units}" if arrival.units > 1 else arrival.name
-        spans = _spans(name, SIDES[arrival.side], f"due for turn {arrival.turn}")
+        spans = _spans(name, room.ui.sides[arrival.side], f"due for turn {arrival.turn}")
         label(f"arrival {number}", spans, arrival.at, rift_radius(zoom) + ON_THE_RIM)
     for number, place in enumerate(ground.places):
         name = _place_name(ground, place)

@@ -5,14 +5,14 @@ import cmath
 import pygame
 
 from game.motion.wreckage import SHARD_CENTRE
-from game.ui.art.hulls import shard_sprite
+from game.ui.art.shards import shard_sprite
 from game.ui.art.ship import draw_ship
 from game.ui.effects.explosion import draw_explosion, draw_kill
 from game.ui.effects.light import coarse, glow, streak
 from game.ui.kit.easing import ease_out, ramp, stepped
 from game.ui.kit.pixels import faded
 from game.ui.kit.sprites import sprite
-from game.ui.kit.theme import FIRE, SIDES, SPACE, TEXT, Colour, dim, mix
+from game.ui.kit.theme import FIRE, SPACE, TEXT, Colour, dim, mix
 from game.ui.preferences import settings
 from game.ui.stage.map.scene import Scene
 
@@ -69,7 +69,7 @@ def _draw_rout(scene: Scene, unit: int, age: float) -> None:
             ship.point(-45 - wake, 0),
             ship.point(-40, 0),
             6 + ship.length / 7,
-            mix(SIDES[ship.side], TEXT, 0.5),
+            mix(ship.model.colour, TEXT, 0.5),
             1.2,
         )
 
@@ -77,7 +77,7 @@ def _draw_rout(scene: Scene, unit: int, age: float) -> None:
 def _draw_wreckage(scene: Scene, opacity: float) -> None:
     first, ui, opacity = len(scene.leg.units), scene.ui, stepped(opacity, 5)
     points, seen = scene.points[first:].tolist(), scene.in_view[first:].tolist()
-    specks = [_speck(dim(colour, 0.7 * opacity), ui.px(1.7)) for colour in SIDES]
+    specks = [_speck(dim(colour, 0.7 * opacity), ui.px(1.7)) for colour in ui.sides]
     small = []
     for index, (unit, piece, of) in enumerate(scene.leg.shards if opacity else ()):
         if not seen[index]:
@@ -89,7 +89,7 @@ def _draw_wreckage(scene: Scene, opacity: float) -> None:
         turn = 2 if pixels > 100 else 30
         heading = round(scene.camera.degrees(scene.poses.heading[row]) / turn) * turn % 360
         length = round(pixels / 2) * 2 if pixels > 100 else coarse(round(pixels))
-        image = shard_sprite(scene.roster.side(unit), scene.shape_of(unit), length, heading, piece, of, SHARD_CENTRE)
+        image = shard_sprite(scene.model_of(unit), length, heading, piece, of, SHARD_CENTRE)
         ui.stamp(image if opacity == 1 else faded(image, opacity), at)
         if pixels > 60:
             glow(ui, at, pixels / ui.scale * 0.12, FIRE, 0.3 * opacity)

@@ -14,7 +14,7 @@ from game.ui.art.zones import draw_edge
 from game.ui.kit.easing import ease_out
 from game.ui.kit.metrics import Type
 from game.ui.kit.painter import Span
-from game.ui.kit.theme import CASUALTY, LEADERSHIP, MUTED, PANEL, SIDES, SPACE, TEXT, Colour, mix
+from game.ui.kit.theme import CASUALTY, LEADERSHIP, MUTED, PANEL, SPACE, TEXT, Colour, mix
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.ground import GOAL_COLOURS
 from game.ui.stage.map.scene import Scene
@@ -40,10 +40,10 @@ def _of_the_fight(scene: Scene) -> Iterator[Notice]:
         yield Notice(each.squadron, kind_name(each.kind), CASUALTY, counted(each.shakes, "shake"))
 
 
-def _of_the_moves(timeline: Timeline) -> Iterator[Notice]:
+def _of_the_moves(timeline: Timeline, colours: tuple[Colour, Colour]) -> Iterator[Notice]:
     board = timeline.after
     for number in timeline.arrived:
-        yield Notice(number, board.stats[number].name, SIDES[board.squadrons[number].side], "arrives")
+        yield Notice(number, board.stats[number].name, colours[board.squadrons[number].side], "arrives")
     for number in timeline.withdrawn:
         yield Notice(number, board.stats[number].name, LEADERSHIP, "has withdrawn")
     for going in timeline.all(ev.Withdrawing):
@@ -54,7 +54,7 @@ def _of_the_moves(timeline: Timeline) -> Iterator[Notice]:
 
 
 def notices_of(scene: Scene) -> list[Notice]:
-    moves = _of_the_moves(scene.timeline) if scene.time >= scene.timeline.beats["news"].start else ()
+    moves = _of_the_moves(scene.timeline, scene.ui.sides) if scene.time >= scene.timeline.beats["news"].start else ()
     return [*moves, *_of_the_fight(scene)]
 
 
@@ -66,7 +66,7 @@ def draw_news_marks(scene: Scene) -> None:
     for move in timeline.short[:MOST_NOTICES]:
         assert move.headed_for is not None
         start, end = (camera.point(complex(*point)) for point in (move.station, move.headed_for))
-        colour = mix(PANEL, SIDES[timeline.after.squadrons[move.squadron].side], 0.6)
+        colour = mix(PANEL, scene.ui.sides[timeline.after.squadrons[move.squadron].side], 0.6)
         scene.ui.dashed(start, end.move_towards(start, 8), colour, 1.5, 5)
         scene.ui.circle(end, 7, colour, 1.5)
     for change in timeline.all(ev.ObjectiveChanged) if news.holds(scene.time) else ():
@@ -103,7 +103,7 @@ def _draw_change(labels: Labels, change: ev.ObjectiveChanged) -> None:
     board, colour = labels.scene.timeline.after, _colour_of(change)
     task = board.tasks[change.objective]
     news = objectives.progress(board, task) if change.held or change.state != "open" else "the count starts again"
-    whose = f"{labels.scene.staged.sides[task.side]} · ", SIDES[task.side]
+    whose = f"{labels.scene.staged.sides[task.side]} · ", labels.ui.sides[task.side]
     spans: list[Span] = [whose, (f"{objectives.title(board, task)}: ", TEXT), (news, colour)]
     size, top = labels.pill_size(spans, Type.LEAD), Vector2(labels.area.midtop)
     labels.place(spans, top + Vector2(0, size.y * 2.5), colour, Type.LEAD, tries=9)

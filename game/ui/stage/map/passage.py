@@ -12,7 +12,7 @@ from game.ui.effects.jump import draw_jump, draw_lightning, jump_offset
 from game.ui.effects.light import glow
 from game.ui.kit.easing import clamp, ramp
 from game.ui.kit.icons import icon
-from game.ui.kit.theme import CASUALTY, PANEL, SIDES, SPACE, mix
+from game.ui.kit.theme import CASUALTY, PANEL, SPACE, mix
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.timeline import JUMP, STAGGER, STORM
 
@@ -33,7 +33,7 @@ def draw_jumps(scene: Scene) -> None:
     jumps += [(scene.ship(unit), _jumped(scene, unit) - 1) for unit in timeline.arriving]
     for count, (ship, away) in enumerate(jumps):
         if count % (1 + len(jumps) // MOST_EFFECTS) == 0:
-            draw_jump(scene.ui, ship.at, ship.length, ship.heading, SIDES[ship.side], away)
+            draw_jump(scene.ui, ship.at, ship.length, ship.heading, ship.model.colour, away)
         if abs(away) < 1:
             at = ship.at + jump_offset(ship.length, ship.heading, away)
             draw_ship(scene.ui, ship._replace(at=at, throttle=1), scene.ui.clock, clamp(2.5 * (1 - abs(away))))

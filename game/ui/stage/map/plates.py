@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.text import share_in_words
 from game.ui.art import plate_parts as parts
-from game.ui.kit.theme import CASUALTY, LEADERSHIP, PANEL, SIDES, mix
+from game.ui.kit.theme import CASUALTY, LEADERSHIP, PANEL, mix
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.ground import GOAL_COLOURS
 from game.ui.stage.map.room import beside
@@ -63,7 +63,7 @@ def _draw_plate(
     labels: Labels, number: int, strength: Strength, tags: list[parts.Tag], chosen: bool, ready: bool
 ) -> FRect | None:
     scene, ui = labels.scene, labels.ui
-    (centre, radius), colour = scene.disc_of(number), SIDES[scene.board.squadrons[number].side]
+    (centre, radius), colour = scene.disc_of(number), labels.ui.sides[scene.board.squadrons[number].side]
     name, count = scene.board.stats[number].name.upper(), f"×{strength.units}" if strength.units > 1 else ""
     face = parts.plate(name, count, colour, chosen, ready, ui.scale)
     strip = parts.tag_strip(tuple(tags), ui.scale) if tags else None
@@ -95,7 +95,7 @@ def _gauges(strength: Strength) -> tuple[float | None, int, int, bool]:
 
 def _draw_bars(labels: Labels, number: int, strength: Strength) -> FRect | None:
     (centre, radius), ui = labels.scene.disc_of(number), labels.ui
-    image = parts.bars(*_gauges(strength), SIDES[labels.scene.board.squadrons[number].side], ui.scale)
+    image = parts.bars(*_gauges(strength), labels.ui.sides[labels.scene.board.squadrons[number].side], ui.scale)
     size = Vector2(image.size) / ui.scale
     if box := labels.claim(size, _spots(centre, radius * 0.85, size, (0,))):
         ui.stamp(image, box.center)

@@ -16,7 +16,7 @@ from game.ui.kit.metrics import Type
 from game.ui.kit.painter import Align
 from game.ui.kit.pixels import tinted, to_surface, turned_grid
 from game.ui.kit.sprites import sprite
-from game.ui.kit.theme import MUTED, PANEL, SIDES, TEXT, Colour, dim, mix
+from game.ui.kit.theme import MUTED, PANEL, TEXT, Colour, dim, mix
 from game.ui.kit.widgets import pill
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.marks import shade_terrain
@@ -61,7 +61,7 @@ def _inks(colour: Colour) -> list[tuple[Colour, Colour]]:
 
 def draw_rings(scene: Scene, squadron: int, hazy: bool) -> None:
     """They fade out towards the panels above and below."""
-    ui, arena, colour = scene.ui, scene.arena, SIDES[scene.timeline.before.squadrons[squadron].side]
+    ui, arena, colour = scene.ui, scene.arena, scene.ui.sides[scene.timeline.before.squadrons[squadron].side]
     centre = scene.camera.point(scene.centre_of(squadron))
     for limit in _limits(scene.timeline.before.rules):
         radius = limit * scene.camera.view.zoom
@@ -96,7 +96,7 @@ def label_rings(labels: Labels, squadron: int, target: int | None = None) -> Non
     Call it once the plates have their room.
     """
     scene, rules, zoom = labels.scene, labels.scene.board.rules, labels.scene.camera.view.zoom
-    colour, limits = SIDES[scene.board.squadrons[squadron].side], _limits(rules)
+    colour, limits = labels.ui.sides[scene.board.squadrons[squadron].side], _limits(rules)
     centre = complex(*scene.camera.point(scene.centre_of(squadron)))
     target = scene.timeline.squadron(squadron, scene.time).target if target is None else target
     aim = 0 if target is None else complex(*scene.camera.point(scene.centre_of(target))) - centre
@@ -162,7 +162,7 @@ def _draw_band_label(
     scene: Scene, squadron: int, band: Band, at: tuple[float, float], align: Align, present: bool
 ) -> None:
     ui, board, (x, y) = scene.ui, scene.timeline.before, at
-    note, tint = band_note(board.rules, band), mix(SIDES[board.squadrons[squadron].side], MUTED, 0.5)
+    note, tint = band_note(board.rules, band), mix(scene.ui.sides[board.squadrons[squadron].side], MUTED, 0.5)
     width = ui.text_width(note, Type.BODY)
     shade_terrain(scene, (x - width if align == "right" else x, y - 9, width, 39))
     ui.text(spaced(band).upper(), at, Type.CONTROL, TEXT if present else tint, "heading", align)

@@ -9,12 +9,10 @@ from pygame import FRect, Vector2
 
 from game.motion.handling import Indices, Points
 from game.motion.tracks import Leg
-from game.report.roster import Roster
 from game.rules.battle import Board
 from game.rules.lines import facing
-from game.rules.looks import hull_look, shape_look
 from game.rules.terms import Size
-from game.ui.art.hulls import Shape
+from game.ui.art.models import Model
 from game.ui.art.ship import Ship
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
@@ -47,16 +45,6 @@ def ground_of(timeline: Timeline, board: Board) -> Ground:
     return _grounds(timeline)[board is timeline.after]
 
 
-@lru_cache(maxsize=4)
-def _looks(roster: Roster) -> dict[int, tuple[Size, Shape]]:
-    """By squadron."""
-    stats = {squadron: roster.stats(unit) for unit, squadron in enumerate(roster.squadron_of)}
-    return {
-        squadron: (hull_look(each.rules, each.design.size), shape_look(each.rules, each.design))
-        for squadron, each in stats.items()
-    }
-
-
 class Scene:
     def __init__(
         self,
@@ -69,6 +57,7 @@ class Scene:
     ) -> None:
         """`arena` is the part of the screen that no panel covers."""
         self.ui, self.camera, self.staged, self.time, self.arena = ui, camera, staged, time, arena
+        ui.sides = staged.cast.colours
         self.timeline, self.roster = staged.timeline, staged.timeline.roster
         self.leg, share = leg or staged.leg_at(time)
         self.poses = self.leg.at(share)
@@ -106,10 +95,10 @@ class Scene:
 
     def size_of(self, unit: int) -> Size:
         """The stock hull that it is as large as."""
-        return _looks(self.roster)[self.roster.squadron_of[unit]][0]
+        return self.staged.cast.sizes[self.roster.squadron_of[unit]]
 
-    def shape_of(self, unit: int) -> Shape:
-        return _looks(self.roster)[self.roster.squadron_of[unit]][1]
+    def model_of(self, unit: int) -> Model:
+        return self.staged.cast.models[self.roster.squadron_of[unit]]
 
     @cached_property
     def _boldness(self) -> float:
@@ -137,15 +126,14 @@ class Scene:
             squadron = self.board.squadrons[self.roster.squadron_of[unit]]
             way = facing(self.board, squadron.id) if self.board.targets_for(squadron.side) else 1
             pose = self.camera.point(complex(*squadron.station)), self.camera.degrees(cmath.phase(way))
-            return Ship(squadron.side, self.shape_of(unit), *pose, self.length_of(unit))
+            return Ship(self.model_of(unit), *pose, self.length_of(unit))
         if unit not in self._ships:
             row, length = self.rows[unit], self.length_of(unit)
             at, phase = complex(self.points[row]), self.ui.clock * 0.9 + unit * 2.1
             drift = Vector2(math.sin(phase * 0.7), math.cos(phase)) * min(2, length / 70)
             heading, throttle = self.camera.degrees(float(self.poses.heading[row])), float(self.poses.throttle[row])
             self._ships[unit] = Ship(
-                self.roster.side(unit),
-                self.shape_of(unit),
+                self.model_of(unit),
                 Vector2(at.real, at.imag) + drift,
                 heading,
                 length,

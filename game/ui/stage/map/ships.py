@@ -1,15 +1,13 @@
 """Hulls and their engines."""
 
-import math
-
 import numpy as np
 
 from game.ui.art.hulls import small_ship_sprite
 from game.ui.art.ship import DETAILED, HEADINGS, draw_ship
-from game.ui.effects.explosion import fireball, scatter, smoke
 from game.ui.effects.light import coarse, glow
-from game.ui.kit.theme import FIRE, PANEL, SIDES, mix
+from game.ui.kit.theme import PANEL, mix
 from game.ui.stage.map.scene import Scene
+from game.ui.stage.map.wounds import draw_wounds
 
 MOST_HALOES, WIDEST_HALO, OFF_STATION = 20, 150, 0.5
 """The last is the share of its radius by which a formation must miss its station for that to be marked."""
@@ -21,7 +19,7 @@ def draw_stations(scene: Scene) -> None:
         return
     ui, board, discs = scene.ui, scene.board, scene.discs
     for number, (centre, radius) in discs.items() if len(discs) <= MOST_HALOES else ():
-        colour = SIDES[board.squadrons[number].side]
+        colour = scene.ui.sides[board.squadrons[number].side]
         if not scene.timeline.duel and radius < WIDEST_HALO:
             glow(ui, centre, radius * 1.5 + 24, colour, 0.2)
         if board.arena.solids and not scene.timeline.beats["move"].holds(scene.time):
@@ -33,25 +31,6 @@ def draw_stations(scene: Scene) -> None:
             if by_a_moon and station.distance_to(centre) > radius * OFF_STATION:
                 ui.dashed(station, centre, mix(PANEL, colour, 0.6), 1, 4)
                 ui.circle(station, 3.5, colour, 1.4)
-
-
-def _draw_fires(scene: Scene, unit: int) -> None:
-    """A hull that is badly hurt burns."""
-    ship, full, clock = scene.ship(unit), scene.roster.stats(unit).full_hull, scene.ui.clock
-    fires = int((1 - scene.timeline.hull(unit, scene.time) / full) * 5 - 0.6) if full else 0
-    for index, spot in enumerate(scatter(unit % 16, 4)[: max(0, fires)]):
-        at, life = ship.point(spot.x * 30 - 6, spot.y * 11), (clock * 0.45 + index * 0.37) % 1
-        smoke(scene.ui, at, ship.length * 0.07, index, 6)
-        smoke(
-            scene.ui,
-            ship.point(spot.x * 30 - 6 - life * 22, spot.y * 11),
-            ship.length * (0.03 + life * 0.06),
-            index,
-            70,
-            1 - life,
-        )
-        glow(scene.ui, at, ship.length * 0.1, FIRE, 0.5 + 0.15 * math.sin(clock * 5 + index))
-        fireball(scene.ui, at, ship.length * 0.028, int(clock * 7) + index, 0.15)
 
 
 def draw_ships(scene: Scene) -> None:
@@ -76,15 +55,13 @@ def draw_ships(scene: Scene) -> None:
         images = []
         for code in codes.tolist():
             squadron, heading = divmod(code // 2, HEADINGS)
-            side, shape = board.squadrons[squadron].side, scene.shape_of(firsts[squadron])
+            model = scene.model_of(firsts[squadron]).plain
             images.append(
-                small_ship_sprite(
-                    side, shape, coarse(round(pixels[squadron])), heading * 360 / HEADINGS, bool(code % 2)
-                )
+                small_ship_sprite(model, coarse(round(pixels[squadron])), heading * 360 / HEADINGS, bool(code % 2))
             )
         corners = scene.points[distant] * ui.scale - np.array([complex(*image.size) / 2 for image in images])[which]
         places = zip(np.rint(corners.real).tolist(), np.rint(corners.imag).tolist(), strict=True)
         ui.surface.fblits(zip([images[index] for index in which.tolist()], places, strict=True))
     for unit in units[shown & (pixels[squadrons] >= DETAILED)].tolist():
         draw_ship(ui, scene.ship(unit), ui.clock, zooming=scene.camera.zooming)
-        _draw_fires(scene, unit)
+        draw_wounds(scene, unit)

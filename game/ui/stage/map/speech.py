@@ -8,7 +8,7 @@ from game.rules.speech import details
 from game.ui.kit.easing import clamp
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Space, Type
-from game.ui.kit.theme import MUTED, PANEL, SIDES, TEXT, mix
+from game.ui.kit.theme import MUTED, PANEL, TEXT, mix
 from game.ui.kit.widgets import heading
 from game.ui.stage.map.marks import RULER_ROW
 from game.ui.stage.map.rings import BAND_ROW
@@ -50,7 +50,7 @@ def _sentences(scene: Scene, unit: int) -> list[str]:
 
 def _draw_speech(scene: Scene, rolled: ev.DiceRolled, room: Box) -> None:
     ui, unit, spoken = scene.ui, rolled.unit, scene.timeline.beats["speech"]
-    said, colour, level = _sentences(scene, unit), SIDES[unit], scene.ship(unit).at.y
+    said, colour, level = _sentences(scene, unit), scene.ui.sides[unit], scene.ship(unit).at.y
     heard = min(len(said), 1 + int(spoken.share(scene.time) * (len(said) + 0.6)))
     lines = [
         (number, part, line)

@@ -18,7 +18,7 @@ from game.ui.art.ground import draw_rock, draw_soil
 from game.ui.effects.laser import draw_laser
 from game.ui.effects.light import coarse
 from game.ui.kit.easing import ease_out, stepped
-from game.ui.kit.theme import CASUALTY, SIDES, SPACE, TEXT
+from game.ui.kit.theme import CASUALTY, SPACE, TEXT
 from game.ui.stage.map.scene import Scene
 
 SOIL = 2600
@@ -79,7 +79,7 @@ def draw_people(scene: Scene) -> None:
     for standing, person, unit, member in people:
         at, side = _spot(scene, unit.id, member), scene.roster.side(unit.id)
         if len(people) > MOST_FIGURES:
-            ui.circle(at, 2.4, SIDES[side] if standing else CASUALTY, 0 if standing else 1)
+            ui.circle(at, 2.4, scene.ui.sides[side] if standing else CASUALTY, 0 if standing else 1)
             continue
         looks, row = figures.looks_of(scene.roster.member(unit.id, member).name), first + person
         facing = scene.camera.degrees(float(scene.poses.heading[row]))
@@ -122,7 +122,7 @@ def draw_lasers(scene: Scene, watched: int | None = None) -> None:
 
     def fire(unit: int, member: int, end: Vector2, age: float, hit: bool) -> None:
         muzzle = _spot(scene.fight, unit, member).move_towards(end, 26 * size)
-        draw_laser(scene.ui, muzzle, end, SIDES[scene.roster.side(unit)], size, age, hit)
+        draw_laser(scene.ui, muzzle, end, scene.ui.sides[scene.roster.side(unit)], size, age, hit)
 
     salvos = sorted(timeline.salvos, key=lambda each: each.attack.unit != watched)[:MOST_LASERS]
     for shot in (shot for salvo in salvos for shot in salvo.shots if -0.1 < time - shot.lands < 1.1):
