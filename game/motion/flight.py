@@ -43,7 +43,7 @@ class Flight:
         table = np.array([handling(stats) for stats in board.stats])[self.squadron]
         length, self.mass, self.acceleration, self.turn_acceleration, self.turn_rate = table.T
         self.spacing = spacing = spacing or spacing_for(board)
-        self.length: Numbers = length * spacing.scale
+        self.length: Numbers = length * np.array(spacing.scales)[self.squadron]
         self.radius = self.length * RADIUS
         self.facing: Numbers = bearings(board, self.squadron, np.zeros(len(self.squadron)))
         self.turn = board.turn
@@ -79,7 +79,7 @@ class Flight:
         for unit in new:
             self._bodies.add(places[unit], self.facing[unit], self.radius[unit], self.mass[unit], HULL)
         self.flying = np.append(self.flying[staying], new)
-        return Leg(self.flying, frames=[self._poses(self._bodies.state())], complete=True)
+        return Leg(self.flying, frames=[self._poses(self._bodies.state())], complete=True, name="entry")
 
     def _steps(self, before: Board, after: Board, legs: dict[LegName, Leg]) -> Iterator[None]:
         places = self._stations.places
@@ -98,7 +98,7 @@ class Flight:
             if old.units and new.survivors
         }
         helm, seconds = yield from self._voyage(after, movers)
-        legs["move"] = Leg(self.flying, shards)
+        legs["move"] = Leg(self.flying, shards, name="move")
         for _ in self._run(legs["move"], helm, seconds, movers):
             if legs["move"].complete:
                 legs["entry"] = self._enter(after)

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -10,12 +11,16 @@ import numpy as np
 from game.motion.handling import HANDLING, RADIUS, Handling, Indices, Numbers, Points
 from game.rules.battle import Board
 from game.rules.lines import facing
-from game.rules.looks import hull_look
+from game.rules.looks import SIZES, hull_look
 from game.rules.stats import SquadronStats
+from game.rules.terms import Size
 
-PITCH = 2.4
-"""Between neighbours, in hull radii."""
-LARGEST_WEDGE = 21
+PITCH = 2.2
+"""Between the nearest neighbours, in hull radii."""
+LARGEST_WEDGE, RAGGED = 10, 0.09
+GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+SIZE_STEP = 1.3
+"""A hull is at least so many times as long as one of the next size down."""
 ROOM = 0.95
 """The share of the least distance between two stations that their formations may fill."""
 OPEN_ORDER = 0.07
@@ -28,20 +33,20 @@ def handling(stats: SquadronStats) -> Handling:
 
 @cache
 def slots(count: int) -> Points:
-    """A formation facing +x and centred on 0, in hull radii: a wedge, or for many ships a packed disc."""
+    """A formation facing +x and centred on 0, in hull radii: a ragged wedge or, for many ships, a swirl."""
     points: list[complex] = []
-    if count == 2:
-        points = [0.5j, -0.5j]
+    if count <= 2:
+        points = [0.5j + 0.12, -0.5j - 0.12][:count]
     elif count <= LARGEST_WEDGE:
         for row in range(count):
             abreast = min(row + 1, count - len(points))
             points += [complex(-0.9 * row, place - (abreast - 1) / 2) for place in range(abreast)]
+        points = [point + cmath.rect(RAGGED, place * GOLDEN_ANGLE) for place, point in enumerate(points)]
     else:
-        span = range(-math.isqrt(count), math.isqrt(count) + 1)
-        lattice = [complex(row * 0.9, place + row % 2 / 2) for row in span for place in span]
-        points = sorted(lattice, key=lambda point: (abs(point), point.real, point.imag))[:count]
-    shape = np.array(points, np.complex128) * PITCH
-    return np.asarray(shape - shape.mean())
+        points = [cmath.rect(math.sqrt(place + 0.5), place * GOLDEN_ANGLE) for place in range(count)]
+    shape = np.array(points, np.complex128)
+    nearest = (abs(shape[:, None] - shape) + np.diag([np.inf] * count)).min()
+    return np.asarray((shape - shape.mean()) * (PITCH / nearest))
 
 
 @cache
@@ -51,12 +56,23 @@ def reach(count: int) -> float:
 
 
 class Spacing(NamedTuple):
-    scale: float
-    """Map units to one unit of hull length."""
+    scales: list[float]
+    """By squadron: map units to one unit of hull length."""
     spreads: list[float]
     """By squadron: map units to one unit of its `slots`."""
     radii: list[float]
     """By squadron: the circle round its station that holds it."""
+
+
+def in_size_order(sizes: Sequence[Size], longest: Sequence[float]) -> list[float]:
+    """Lengths within the `longest` of each, alike for hulls of one size and plainly shorter for smaller ones."""
+    lengths, above = {}, math.inf
+    for size in reversed(SIZES):
+        lengths[size] = min(
+            [above / SIZE_STEP, *(most for each, most in zip(sizes, longest, strict=True) if each == size)]
+        )
+        above = lengths[size]
+    return [lengths[size] for size in sizes]
 
 
 def spacing_for(board: Board) -> Spacing:
@@ -82,10 +98,16 @@ def spacing_for(board: Board) -> Spacing:
     np.fill_diagonal(gaps, np.inf)
     room, packed = ROOM * gaps, hulls * reaches
     handsome = 2.5 * (RADIUS * HANDLING["medium"].length / hulls.max()) ** 0.6 * nearest / 1000
-    scale = float(min(handsome if len(stats) == 2 else handsome * 1.6, (room / (packed[:, None] + packed)).min()))
+    least = min(handsome if len(stats) == 2 else handsome * 1.6, (room / (packed[:, None] + packed)).min())
+    scale = np.full(len(stats), least)
+    if len(stats) > 2:  # a lone flagship need not be as small as the most crowded swarm makes its own hulls
+        own_room = np.minimum(room / 2, room - packed * least).min(axis=1)
+        roomiest = np.clip(own_room / packed, least, handsome * 1.6) * hulls
+        sizes = [hull_look(rules, each.design.size) for each in stats]
+        scale = np.array(in_size_order(sizes, roomiest.tolist())) / hulls
     spare = np.minimum(room / 2, room - packed * scale).min(axis=1)
     spreads = np.maximum(hulls * scale, np.minimum(spare / reaches, OPEN_ORDER * rules.spacing))
-    return Spacing(scale, spreads.tolist(), ((reaches - 1) * spreads + hulls * scale).tolist())
+    return Spacing(scale.tolist(), spreads.tolist(), ((reaches - 1) * spreads + hulls * scale).tolist())
 
 
 def regrouped(present: Points, places: Points) -> Points:

@@ -71,7 +71,7 @@ class March:
         self._offsets = self._middles[self.party] + own * self.person * fronts
         self.radius: Numbers = reaches[self.squadron] * self.person
         self.length: Numbers = self.radius * 2
-        self.spacing = Spacing(self.person, [self.person] * len(lines), (radii * self.person).tolist())
+        self.spacing = Spacing([self.person] * len(lines), [self.person] * len(lines), (radii * self.person).tolist())
 
     def _stations(self, board: Board) -> Points:
         """By party: its squadron's station or, beside a solid zone, the nearest place with room."""

@@ -34,6 +34,8 @@ class Leg:
     shards: list[Shard] = field(default_factory=list)
     frames: list[Poses] = field(default_factory=list)
     complete: bool = False
+    name: LegName | None = None
+    """Given for those in which formations take up new stations."""
 
     def at(self, share: float) -> Poses:
         place = min(max(share, 0), 1) * (len(self.frames) - 1)

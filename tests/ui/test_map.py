@@ -23,8 +23,8 @@ from game.ui.sound.synthesis import RECIPES
 from game.ui.stage.map import layers, rings
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.chart import draw_chart
-from game.ui.stage.map.director import frame_duel, frame_fleet
 from game.ui.stage.map.fleet_labels import Labels
+from game.ui.stage.map.framings import frame_duel, frame_fleet
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.playback import Playback
 from game.ui.stage.sound_cues import cues
@@ -67,9 +67,7 @@ def drawn(staged, time):
     camera, ui = Camera(), Reader()
     stage = ARENA.inset(60)
     duel = staged.timeline.duel
-    camera.follow(
-        frame_duel(camera, staged, time, {}, stage) if duel else frame_fleet(camera, staged, time, {}, stage, False)
-    )
+    camera.follow(frame_duel(camera, staged, time, {}, stage) if duel else frame_fleet(camera, staged, time, {}, stage))
     scene = Scene(ui, camera, staged, time, FRect(ARENA))
     layers.draw_beneath(scene)
     layers.draw_units(scene)

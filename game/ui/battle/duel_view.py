@@ -31,8 +31,8 @@ from game.ui.kit.widgets import says
 from game.ui.stage.bridge import draw_bridge
 from game.ui.stage.map import duel_labels, layers, losses, marks, rings
 from game.ui.stage.map.camera import Camera
-from game.ui.stage.map.director import frame_duel
 from game.ui.stage.map.fleet_labels import Labels
+from game.ui.stage.map.framings import frame_duel
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.map.speech import draw_speeches
 from game.ui.stage.scripts import draw_scripts

@@ -4,12 +4,10 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.rules import events as ev
 from game.ui import keys
 from game.ui.art.backdrop import draw_scrim
 from game.ui.battle import fleet_marks
 from game.ui.battle.fleet_layout import FleetLayout, ShipPanels, lay_out, page_of
-from game.ui.battle.framing import clear_of
 from game.ui.battle.hotkeys import squadron_actions
 from game.ui.battle.map_controls import camera_actions, declare_map
 from game.ui.battle.map_desk import MapDesk
@@ -30,7 +28,9 @@ from game.ui.kit.widgets import choices
 from game.ui.stage import bridge
 from game.ui.stage.map import layers, losses, rings
 from game.ui.stage.map.camera import Camera
-from game.ui.stage.map.director import frame_fleet
+from game.ui.stage.map.cameraman import Cameraman
+from game.ui.stage.map.director import Lens, fitted, inset_bridge
+from game.ui.stage.map.framings import PLATE_ROOM, frame_fleet, squadron_discs
 from game.ui.stage.map.scene import Scene
 
 STAGE_MARGIN = 35, 12
@@ -47,6 +47,7 @@ class FleetView(BattleView):
         self.desk = MapDesk(self.confirm, (partial(self.confirm, everyone=True), self.selection.delegate))
         self.plan, self.listing = Plan(), False
         self.directing = not session.host.people
+        self.cameraman = Cameraman(session.playback, self.camera)
         self._tab = REPORT_TAB
 
     @property
@@ -126,10 +127,7 @@ class FleetView(BattleView):
             return None
         if self.selection.unit is not None:
             return self.selection.unit
-        if self.session.plotting or time < timeline.beats["apply"].end:
-            return None
-        lengths = self.session.playback.staged.flight.length
-        return max((event.unit for event in timeline.all(ev.KnockedOut)), key=lambda unit: lengths[unit], default=None)
+        return None if self.session.plotting else inset_bridge(self.session.playback.staged, time)
 
     def _draw_list(self, ui: Frame, column: Box) -> None:
         """The legend is left out where it would make the list's rows short, or make it scroll."""
@@ -144,24 +142,22 @@ class FleetView(BattleView):
         playback, plotting, camera = self.session.playback, self.session.plotting, self.camera
         stage = layout.arena.trimmed(top=title.bottom - layout.arena.y).inset(*STAGE_MARGIN)
         inset_picture = None if layout.ship.report else layout.ship.bridge
-        if inset_picture and self.directing:
-            stage = stage.between(stage.x, inset_picture.x - Space.MARGIN)
-        ghosts = places_to_frame(plotting)
-        stage = clear_of(
-            layout.objectives,
-            stage,
-            playback,
-            lambda box: frame_fleet(camera, playback.staged, playback.time, ghosts, box, False),
-        )
-        camera.follow(frame_fleet(camera, playback.staged, playback.time, ghosts, stage, self.directing))
+        lens = Lens(stage.trimmed(bottom=PLATE_ROOM), (layout.objectives,), self._inset(ui, layout))
+        directed = self.directing and not camera.held and self.selection.unit is None
+        if directed:
+            self.cameraman.aim(lens)
+        else:
+            frame = partial(frame_fleet, camera, playback.staged, playback.time, places_to_frame(plotting))
+            camera.follow(fitted(stage, lens.hidden, squadron_discs(playback.staged), frame))
         scene = Scene(ui, camera, playback.staged, playback.time, FRect(layout.arena))
+        self.note_subject(scene, playback.staged.caption_at(playback.time))
         camera.shake = losses.view_shake(scene)
         declare_map(ui, camera, partial(self._click, scene))
         if plotting:
             state = camera.view, camera.shake, camera.zooming, layout.arena, ground_state(plotting)
             ui.keep("plan", ui.whole, state, partial(self._draw_beneath, scene))
         else:
-            self._draw_beneath(scene)
+            self._draw_beneath(scene, directed)
         covered = [FRect(box) for box in (*title.boxes, layout.objectives, inset_picture) if box]
         covered += self.desk.covered(ui, page_of(ui.whole), plotting) if plotting else []
         labels = fleet_marks.draw_under_ships(scene, self.selection.squadron, plotting, covered)
@@ -170,9 +166,18 @@ class FleetView(BattleView):
         if not plotting:
             layers.draw_fighting(scene, self.watched)
         fleet_marks.draw_over_ships(labels, self.session, self.selection, self.plan, bridge_shown)
+        if directed:
+            self.cameraman.get_ready(ui, lens)
 
-    def _draw_beneath(self, scene: Scene) -> None:
-        layers.draw_beneath(scene)
+    def _inset(self, ui: Frame, layout: FleetLayout) -> Box | None:
+        """Where a bridge will be shown, if a console blows."""
+        goals = layout.objectives.height
+        return lay_out(
+            ui.whole, plotting=False, goals=goals, listing=self.listing, report=False, with_bridge=True
+        ).ship.bridge
+
+    def _draw_beneath(self, scene: Scene, directed: bool = False) -> None:
+        (self.cameraman.draw_beneath if directed else layers.draw_beneath)(scene)
         if plotting := self.session.plotting:
             self.plan.draw_under_ships(scene, plotting)
         if (selected := self.selection.squadron) is not None and scene.timeline.ships_left(selected, scene.time):

@@ -30,6 +30,7 @@ class Session(Pacer):
     def __init__(self, host: Host, speed: float = 1, patient: bool = False, bookmark: Bookmark | None = None) -> None:
         """With two people at the screen, it shows only what a watcher may see."""
         super().__init__(host, captain(host.people[0]) if len(host.people) == 1 else WATCHER, speed, patient)
+        self.looks_ahead = not host.people and not self.playback.duel
         self.listing = [_front_first(host.history.opening, side) for side in (0, 1)]
         self._plotting: Plotting | None = None
         self._bookmark = bookmark

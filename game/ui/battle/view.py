@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
+from game.report.caption import Caption
 from game.rules import events as ev
 from game.ui.battle.session import Session
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.input import Actions
 from game.ui.stage.map.camera import Camera
+from game.ui.stage.map.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -31,14 +33,19 @@ class BattleView(ABC):
 
     def __init__(self, session: Session, links: Links | None) -> None:
         self.session, self.links = session, links
+        self._subject: tuple[Vector2, float] | None = None
 
     @property
     def watched(self) -> int | None:
         """The unit whose shots stepping halts at, where it does not halt at everyone's."""
         return None
 
+    def pace(self) -> float:
+        """How fast the turn's own seconds pass just now, at normal speed."""
+        return 1
+
     def update(self, seconds: float) -> None:
-        self.session.update(seconds)
+        self.session.update(seconds * self.pace())
         self.camera.update(
             seconds * (1 if self.session.playback.at_end else max(1, self.session.playback.speed)), self.glide
         )
@@ -56,7 +63,10 @@ class BattleView(ABC):
 
     def subject(self) -> tuple[Vector2, float] | None:
         """The circle on the screen that holds what is being talked about."""
-        return None
+        return self._subject
+
+    def note_subject(self, scene: Scene, caption: Caption | None) -> None:
+        self._subject = scene.disc_of(caption.squadrons[0]) if caption and caption.squadrons else None
 
     def confirm(self, everyone: bool = False) -> None:
         if (plotting := self.session.plotting) and plotting.confirm(everyone):

@@ -48,6 +48,10 @@ class Painter:
         self.width, self.height = pixels[0] / self.scale, pixels[1] / self.scale
         self.whole = Box(0, 0, self.width, self.height)
 
+    def magnify_like(self, other: "Painter") -> None:
+        """For a surface of the same size."""
+        self.scale, self.width, self.height, self.whole = other.scale, other.width, other.height, other.whole
+
     def px(self, length: float) -> int:
         return round(length * self.scale) or 1
 

@@ -21,8 +21,8 @@ from game.ui.preferences import settings
 from game.ui.sound.speaker import Speaker
 from game.ui.stage.map import duel_labels, layers, marks, rings
 from game.ui.stage.map.camera import Camera
-from game.ui.stage.map.director import frame_duel, frame_fleet
 from game.ui.stage.map.fleet_labels import Labels, draw_pointer, draw_sums
+from game.ui.stage.map.framings import frame_duel, frame_fleet
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.map.speech import draw_speeches
 from game.ui.stage.pacer import Pacer
@@ -122,7 +122,7 @@ class LessonStage:
         playback, camera, board = self.playback, self.camera, self.playback.feed.opening
         box = arena.inset(SIDE_MARGIN, 0).trimmed(top=rings.BAND_ROW, bottom=marks.RULER_ROW)
         if self.scenario.units > 2:
-            camera.follow(frame_fleet(camera, playback.staged, playback.time, {}, box, directing=False))
+            camera.follow(frame_fleet(camera, playback.staged, playback.time, {}, box))
             return
         first, second = (complex(*each.station) for each in board.squadrons)
         camera.turn = abs(second - first) / (second - first)

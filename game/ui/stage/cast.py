@@ -1,9 +1,13 @@
 """How a battle's squadrons look. It is worked out once a battle."""
 
+from functools import cached_property
+
+from game.motion.formation import handling, spacing_for
 from game.rules.battle import Board
 from game.rules.looks import hull_look
 from game.rules.scenario import Scenario
 from game.ui.art.models import colours_of, model_of
+from game.ui.stage.open_order import OpenOrder
 
 
 class Cast:
@@ -15,3 +19,10 @@ class Cast:
             model_of(opening.rules, stats.design, stats.faction, self.colours[each.side])
             for each, stats in zip(opening.squadrons, opening.stats, strict=True)
         ]
+        self._opening = opening
+
+    @cached_property
+    def open_order(self) -> OpenOrder:
+        scales = spacing_for(self._opening).scales
+        flown = [handling(stats).length * scale for stats, scale in zip(self._opening.stats, scales, strict=True)]
+        return OpenOrder(self._opening, self.sizes, flown)

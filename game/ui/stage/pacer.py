@@ -16,6 +16,8 @@ class Pacer:
         self.host, self.playback = host, Playback(Feed(host, seat), speed, patient)
         self._advancing: Future[bool] | None = None
         self._waited = 0.0
+        self.looks_ahead = False
+        """Whether each turn is played and got ready before the last has been shown to its end."""
 
     @property
     def busy(self) -> bool:
@@ -31,10 +33,15 @@ class Pacer:
     def update(self, seconds: float) -> None:
         playback, host = self.playback, self.host
         playback.update(seconds)
-        if self._advancing is None and playback.wants_more and not host.over and not host.awaited():
+        early = self.looks_ahead and not playback.patient and playback.in_a_lull
+        if early and self._advancing is None:
+            playback.look_ahead()
+        due = playback.wants_more or (early and playback.timeline.number == host.turns)
+        if self._advancing is None and due and not host.over and not host.awaited():
             self._advancing = worker.submit(host.advance)
-        if self._advancing and wait([self._advancing], None if playback.patient else GRACE).done:
+        patience = None if playback.patient else GRACE * playback.wants_more
+        if self._advancing and wait([self._advancing], patience).done:
             advanced, self._advancing = self._advancing, None
             advanced.result()
             playback.update(0)
-        self._waited = self._waited + seconds if self.busy else 0
+        self._waited = self._waited + seconds if self.busy and (playback.wants_more or playback.loading) else 0

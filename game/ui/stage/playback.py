@@ -1,6 +1,7 @@
 """Showing a battle's turns in time: which turn, how far into it, and how fast. It cannot change the battle."""
 
 import math
+import sys
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from game.host.feed import Feed
@@ -18,6 +19,7 @@ GRACE = 0.003
 """Seconds that a frame waits for the worker, so that quick work costs no frame."""
 worker = ThreadPoolExecutor(1, "turns")
 """Turns are worked out here, one at a time, so that the window stays live however big the battle."""
+sys.setswitchinterval(0.0005)  # else a frame waits 5 ms for the worker after each call that lets go of the interpreter
 
 
 class Playback:
@@ -33,6 +35,7 @@ class Playback:
         self._stop_at: float | None = None
         self._goal: tuple[int, float] | None = None
         self._loading: Future[StagedTurn | None] | None = None
+        self._ahead: Future[StagedTurn | None] | None = None
 
     @property
     def timeline(self) -> Timeline:
@@ -42,6 +45,22 @@ class Playback:
     def loading(self) -> int | None:
         """The turn that it is getting ready to show."""
         return self._goal[0] if self._goal else None
+
+    @property
+    def in_a_lull(self) -> bool:
+        """The turn is all flown and its fighting is over, so frames are cheap, and the next can be got ready."""
+        sortie, over = self.staged.sortie, self.time >= self.timeline.beats["losses"].end
+        return over and not self.loading and not self._held and sortie is not None and sortie.has_flown("move")
+
+    @property
+    def following(self) -> StagedTurn | None:
+        """The next turn, if it has been got ready."""
+        return self._ahead.result() if self._ahead and self._ahead.done() else None
+
+    def look_ahead(self) -> None:
+        """Get the next turn ready, if it is known."""
+        if self._ahead is None and self.timeline.number < self.feed.turns and not self.feed.stopped:
+            self._ahead = worker.submit(self._prepare, self.timeline.number + 1, True, self.staged)
 
     @property
     def at_end(self) -> bool:
@@ -90,6 +109,9 @@ class Playback:
 
     def _load(self, number: int, share: float) -> bool:
         """Take one step towards showing a turn. Says whether the step finished."""
+        if self._ahead and number == self.timeline.number + 1:
+            self._loading = self._ahead
+        self._ahead = None
         if self._loading is None:
             if self.staged.sortie:
                 self.staged.sortie.leg("move")

@@ -6,7 +6,7 @@ from game.host.feed import Feed
 from game.motion.flight import Flight
 from game.motion.formation import Spacing
 from game.motion.march import March
-from game.motion.tracks import Leg, Sortie
+from game.motion.tracks import Leg, LegName, Sortie
 from game.report.caption import Caption
 from game.report.captions import caption_for, lead_for
 from game.report.roster import Roster
@@ -39,6 +39,20 @@ class StagedTurn:
         return length * (
             half_width(self.cast.models[roster.squadron_of[unit]]) if roster.stats(unit).design.size else 0.42
         )
+
+    def has_flown_to(self, time: float) -> bool:
+        """Whether that moment can be drawn with no more flying."""
+        apply, move = self.timeline.beats["apply"], self.timeline.beats["move"]
+        name: LegName = (
+            "aim"
+            if time < apply.start
+            else "fight"
+            if time < apply.end
+            else "aftermath"
+            if time < move.start
+            else "move"
+        )
+        return self.sortie is None or self.sortie.has_flown(name)
 
     def leg_at(self, time: float) -> tuple[Leg, float]:
         """The leg of flight that this time falls in, and how far through it."""

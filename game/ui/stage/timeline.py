@@ -69,6 +69,9 @@ class Timeline:
         self.blocked = {roster.squadron_of[each.unit]: each.target for each in self.all(ev.AttackBlocked)}
         """The target of each squadron that had an Attack with nobody to fire on."""
         self.short = [each for each in self.all(ev.SquadronMoved) if _falls_short(each)]
+        self.anyone_moves = any(
+            old.station != new.station for old, new in zip(self.before.squadrons, self.after.squadrons, strict=True)
+        )
         self.arrived = [each.squadron for each in self.all(ev.SquadronArrived)]
         self.arriving = [unit.id for number in self.arrived for unit in self.after.squadrons[number].units]
         self.withdrawn = [each.squadron for each in self.all(ev.SquadronWithdrew)]

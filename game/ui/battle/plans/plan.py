@@ -11,8 +11,8 @@ from game.ui.battle.plans.fire_line import draw_fire
 from game.ui.battle.plans.pointer import Pointer, slack
 from game.ui.battle.plotting import steering
 from game.ui.battle.plotting.plotting import Plotting
-from game.ui.stage.map.director import Ghosts
 from game.ui.stage.map.fleet_labels import Labels
+from game.ui.stage.map.framings import Ghosts
 from game.ui.stage.map.scene import Scene
 
 COMPASS, REACH_FRAMED = (1, 1j, -1, -1j), 0.6

@@ -1,29 +1,129 @@
-"""The room view."""
+"""The room view: the battle fills the screen, under the score and over one caption."""
 
 from collections.abc import Mapping
 
 from pygame import FRect
 
+from game.report.caption import Caption, plain_caption
+from game.ui.battle.room import bands, headline, score
+from game.ui.battle.room.tags import draw_tags
 from game.ui.battle.session import Session
 from game.ui.battle.view import BattleView
 from game.ui.kit.controls import Frame
-from game.ui.stage.map import layers
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Space
+from game.ui.stage.bridge import draw_bridge
+from game.ui.stage.map import duel_labels, layers, losses, notices
 from game.ui.stage.map.camera import Camera
-from game.ui.stage.map.director import frame_fleet
+from game.ui.stage.map.cameraman import Cameraman
+from game.ui.stage.map.director import Lens, inset_bridge
+from game.ui.stage.map.fleet_labels import Labels
+from game.ui.stage.map.framings import frame_duel
+from game.ui.stage.map.ground_labels import label_ground
 from game.ui.stage.map.scene import Scene
+from game.ui.stage.map.speech import draw_speeches
+from game.ui.stage.staged_turn import StagedTurn
+
+UNITS = 1280, 720
+"""It is magnified until it just holds so many, whatever the text size."""
+INSET = 272, 212
+SHADE_ABOVE, SHADE_BELOW, BESIDE_A_DUEL = 130, 140, 150
+READING, USUAL_PACE = 3.2, 0.8
+"""The least seconds for which a caption stands, and the fastest that the turn's own seconds pass."""
+
+
+def room_pace(staged: StagedTurn, time: float) -> float:
+    """Slow enough for the caption to be read, which shows a brief loss in slow motion."""
+    starts = [0.0, *(told.start for told in staged.story)]
+    end = min((start for start in starts if start > time), default=staged.timeline.duration)
+    return min(USUAL_PACE, (end - max(start for start in starts if start <= time)) / READING) or USUAL_PACE
 
 
 class RoomView(BattleView):
     def __init__(self, session: Session) -> None:
         super().__init__(session, None)
         self.camera = Camera()
+        if session.playback.duel:
+            first, second = (complex(*each.station) for each in session.host.history.opening.squadrons)
+            self.camera.turn = abs(second - first) / (second - first)
+        self.cameraman = Cameraman(session.playback, self.camera)
         self.own_captions: Mapping[int, tuple[str, str]] = {}
         """By turn, a headline and a sentence that are shown in place of the game's."""
 
-    def draw(self, ui: Frame) -> None:
+    def pace(self) -> float:
+        return room_pace(self.session.playback.staged, self.session.playback.time)
+
+    def best_moment(self) -> float:
+        """Just after a great hull has broken, if a caption tells of one."""
+        staged = self.session.playback.staged
+        destroyed, sizes = staged.timeline.removed["destroyed"], staged.cast.sizes
+        for start, caption in staged.story:
+            great = (
+                sizes[staged.timeline.roster.squadron_of[unit]] in ("large", "huge")
+                for unit in caption.units
+                if unit in destroyed
+            )
+            if caption.moment == "losses" and any(great):
+                return start + 0.35
+        return super().best_moment()
+
+    def caption(self) -> Caption:
         playback = self.session.playback
-        self.camera.follow(frame_fleet(self.camera, playback.staged, playback.time, {}, ui.whole, False))
-        scene = Scene(ui, self.camera, playback.staged, playback.time, FRect(ui.whole))
-        layers.draw_beneath(scene)
+        if own := self.own_captions.get(playback.timeline.number):
+            return plain_caption(*own)
+        told = playback.staged.caption_at(playback.time)
+        return told or plain_caption(playback.scenario.title, playback.scenario.description)
+
+    def draw(self, ui: Frame) -> None:
+        ui.magnify_to(UNITS)
+        playback, caption = self.session.playback, self.caption()
+        page = ui.whole.inset(Space.WIDE, Space.GUTTER)
+        top, arena, foot = page.rows(score.HEIGHT, FILL, headline.HEIGHT, gap=0)
+        inset = ui.whole.inset(Space.GUTTER).placed(*INSET, "right", "bottom")
+        lens = Lens(arena.inset(-Space.GAP, 0), (), inset, not (playback.duel or playback.scenario.on_surface))
+        bridge = inset_bridge(playback.staged, playback.time)
+        scene = self._draw_battle(ui, lens)
+        self.note_subject(scene, caption)
+        headline.darken(ui, SHADE_ABOVE, SHADE_BELOW)
+        self._draw_labels(Labels(scene, [] if bridge is None else [FRect(inset)]), caption)
+        score.draw_score(ui, top, playback.timeline, playback.time, playback.staged.sides)
+        if (
+            inset_bridge(playback.staged, playback.timeline.duration) is not None
+            and playback.time >= playback.timeline.settles
+        ):
+            foot = foot.between(foot.x, inset.x - Space.GUTTER)
+        headline.draw_headline(ui, foot, caption)
+        if bridge is not None:
+            draw_bridge(ui, inset, playback.timeline, playback.time, bridge)
+        if not playback.duel:
+            self.cameraman.get_ready(ui, lens)
+
+    def _draw_battle(self, ui: Frame, lens: Lens) -> Scene:
+        playback, camera = self.session.playback, self.camera
+        if playback.duel:
+            camera.follow(frame_duel(camera, playback.staged, playback.time, {}, self._duel_stage(lens)))
+        else:
+            self.cameraman.aim(lens)
+        scene = Scene(ui, camera, playback.staged, playback.time, FRect(lens.stage), open_order=lens.open_order)
+        camera.shake = losses.view_shake(scene)
+        (layers.draw_beneath if playback.duel else self.cameraman.draw_beneath)(scene)
+        bands.draw_bands(scene)
         layers.draw_units(scene)
         layers.draw_fighting(scene)
+        return scene
+
+    def _duel_stage(self, lens: Lens) -> Box:
+        """Always clear of the bridge, so that the camera gives no warning of a blast."""
+        below = lens.stage.bottom - lens.inset.y if lens.inset else 0
+        return lens.stage.inset(BESIDE_A_DUEL, 0).trimmed(top=Space.LOOSE, bottom=below)
+
+    def _draw_labels(self, labels: Labels, caption: Caption) -> None:
+        scene = labels.scene
+        if scene.timeline.duel:
+            duel_labels.draw_results(scene)
+            draw_speeches(scene)
+        draw_tags(labels, caption._replace(squadrons=(0, 1)) if scene.timeline.duel else caption)
+        bands.label_bands(labels)
+        notices.draw_notices(labels)
+        if not scene.ground.bare:
+            label_ground(labels, scene.camera, scene.ground, briefly=True)

@@ -1,127 +1,188 @@
-"""What the camera should frame."""
+"""The director's shots of a turn. The camera stands still in each, and cuts to the next."""
 
-import cmath
-from collections.abc import Iterable, Mapping, Sequence
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
+from pygame import FRect
+
+from game.report.caption import Caption
+from game.rules import events as ev
 from game.rules.battle import Board
 from game.ui.kit.layout import Box
+from game.ui.kit.metrics import Space
 from game.ui.stage.map.camera import Camera, Disc, Framing
-from game.ui.stage.map.ground import ARRIVAL, Ground
+from game.ui.stage.map.framings import LONGEST_HULL, goals
 from game.ui.stage.map.scene import ground_of
 from game.ui.stage.staged_turn import StagedTurn
 
-Ghosts = Mapping[int, Sequence[complex]]
-"""Where a squadron's plotted moves lead, by its number."""
-LONGEST_HULL = 430
-"""Layout units: the camera comes no closer than makes the biggest ship this long."""
-DISTANT = 70
-"""With the biggest ship shorter than this, the wide view hides the detail, and the director leans in further."""
-CLOSE_SPAN = 640
-"""Nor than puts a duel in the nearest band this far apart."""
-USUAL_STAGE_WIDTH = 1128
-"""On a wider stage, a duel may be that much larger."""
-NEARBY, MOST_OF_A_ZONE = 900, 800
-"""Map units. A zone matters if it is within the first of the battle; of a larger one, only its near part does."""
-PLATE_ROOM = 44
-"""Layout units under the lowest squadron, for its plate."""
+STEPS_AN_OCTAVE = 12
+"""The zoom takes only so many values, so that sprites serve again."""
+LEANS_IN, CLOSES_IN, WORTH_A_CUT = 1.5, 2.6, 1.2
+"""In times the wide shot's zoom: the most for a caption, the most for a loss or a blast, and the least for either."""
+FRINGE, FEW_SQUADRONS, STRAGGLES = 0.5, 14, 300
+SLACK = 0.84
+"""A wide shot is kept until it is smaller than this share of what it could be."""
 
 
-def _boards(staged: StagedTurn, time: float) -> list[Board]:
-    """The boards whose stations matter now: both, from just before ships move until they arrive."""
-    timeline, move = staged.timeline, staged.timeline.beats["move"]
-    if time < move.start - 0.25:
-        return [timeline.before]
-    return [timeline.before, timeline.after] if time < move.end - 0.3 else [timeline.after]
+class Shot(NamedTuple):
+    start: float
+    framing: Framing
 
 
-def _goals(ground: Ground) -> list[Disc]:
-    """Where the battle is going: the places that objectives name, the ends of routes, and arrivals."""
-    things: list[Disc] = [(complex(*each.at), each.radius, each.radius) for each in ground.places if each.open]
-    things += [(complex(*each.route.points[-1]), ARRIVAL, ARRIVAL) for each in ground.courses]
-    return things + [(complex(*each.at), ARRIVAL, ARRIVAL) for each in ground.arrivals]
+class Lens(NamedTuple):
+    """What a view gives the director to work with."""
+
+    stage: Box
+    """Where ships can be seen."""
+    hidden: tuple[Box, ...] = ()
+    """Panels that lie over the stage throughout."""
+    inset: Box | None = None
+    """Where the bridge is shown."""
+    open_order: bool = False
 
 
-def _zones(ground: Ground, things: list[Disc], within: float, shown: float) -> list[Disc]:
-    """A share of each zone that comes `within` so far of the box round the `things`."""
-    xs, ys = [at.real for at, *_ in things], [at.imag for at, *_ in things]
-    left, right, bottom, top, found = min(xs), max(xs), min(ys), max(ys), []
-    for zone in ground.zones:
-        centre, radius = complex(*zone.at), min(zone.radius, MOST_OF_A_ZONE)
-        gap = complex(min(max(centre.real, left), right), min(max(centre.imag, bottom), top)) - centre
-        if abs(gap) - zone.radius <= within:
-            near = centre + gap * min(1, (zone.radius - radius) / (abs(gap) or 1))
-            found.append((near, radius * shown, radius * shown))
-    return found
-
-
-def _turn_with_duel(camera: Camera, staged: StagedTurn, time: float) -> None:
-    """The map turns as the ships move round each other, so that the duel still runs from left to right."""
+def inset_bridge(staged: StagedTurn, time: float) -> int | None:
+    """The unit whose console blows: the one that a caption is about, or else the biggest."""
     timeline = staged.timeline
-    first, last = (
-        complex(*board.squadrons[1].station) - complex(*board.squadrons[0].station) or 1
-        for board in (timeline.before, timeline.after)
-    )
-    share = timeline.beats["move"].share(time)
-    camera.turn = cmath.rect(1, -cmath.phase(first) - cmath.phase(last / first) * share * share * (3 - 2 * share))
+    if time < timeline.beats["saves"].start:
+        return None
+    told = {unit for each in staged.story if each.caption.moment == "blast" for unit in each.caption.units}
+    struck = (event.unit for event in timeline.all(ev.KnockedOut))
+    return max(struck, key=lambda unit: (unit in told, staged.flight.length[unit]), default=None)
 
 
-def frame_duel(camera: Camera, staged: StagedTurn, time: float, ghosts: Ghosts, box: Box) -> Framing:
-    """The ground is framed too while a person plots, and before the first turn."""
-    things: list[Disc] = []
-    ground = ground_of(staged.timeline, _boards(staged, time)[-1])
-    if not ground.bare or ground.rules.move_distance:
-        _turn_with_duel(camera, staged, time)
-    lengths, boards = staged.flight.length.tolist(), _boards(staged, time)
-    for unit in (0, 1):
-        places = [complex(*board.squadrons[unit].station) for board in boards]
-        places += ghosts.get(unit, ())
-        things += [(place, lengths[unit] / 2, staged.half_width(unit)) for place in places]
-    if ghosts or not staged.timeline.number:
-        things += [(at, across / 2, up / 2) for at, across, up in _goals(ground)] + _zones(ground, things, 0, 0.5)
-    nearest = next(iter(staged.timeline.before.rules.bands.values()))
-    closest = min(LONGEST_HULL / max(lengths), CLOSE_SPAN / nearest.nominal)
-    return camera.framing(things, box, closest * max(1, box.width / USUAL_STAGE_WIDTH))
+def _stepped(zoom: float) -> float:
+    return float(2 ** (math.floor(math.log2(zoom) * STEPS_AN_OCTAVE + 1e-9) / STEPS_AN_OCTAVE))
 
 
-def _squadrons(staged: StagedTurn, time: float, numbers: Iterable[int]) -> list[Disc]:
-    radii = staged.flight.spacing.radii
-    return [
-        (complex(*board.squadrons[n].station), radii[n] * 1.1, radii[n])
-        for n in numbers
-        for board in _boards(staged, time)
+def _on_screen(framing: Framing, thing: Disc) -> FRect:
+    at, across, up = thing
+    centre, zoom = framing.anchor + (at - framing.centre).conjugate() * framing.zoom, framing.zoom
+    return FRect(centre.real - across * zoom, centre.imag - up * zoom, 2 * across * zoom, 2 * up * zoom)
+
+
+def _clear(framing: Framing, things: Sequence[Disc], panels: Sequence[Box]) -> bool:
+    return not any(_on_screen(framing, thing).colliderect(panel) for thing in things for panel in panels)
+
+
+def _parts_clear_of(stage: Box, panel: Box) -> list[Box]:
+    """Beside a panel that lies in a corner, and above or below it."""
+    panel = panel.inset(-Space.GAP)
+    parts = [
+        stage.between(stage.x, min(stage.right, panel.x)),
+        stage.between(max(stage.x, panel.right), stage.right),
+        stage.trimmed(top=max(0, panel.bottom - stage.y)),
+        stage.trimmed(bottom=max(0, stage.bottom - panel.y)),
     ]
+    return [part for part in parts if part.width > stage.width / 4 and part.height > stage.height / 4]
 
 
-def _passing(staged: StagedTurn, time: float) -> list[int]:
-    """The squadrons that are about to arrive, or have only just withdrawn."""
-    timeline = staged.timeline
-    if not timeline.beats["move"].start - 0.25 <= time < timeline.beats["news"].end:
-        return []
-    return timeline.arrived + timeline.withdrawn
+def fitted(stage: Box, panels: Sequence[Box], things: Sequence[Disc], frame: Callable[[Box], Framing]) -> Framing:
+    """On all of the stage if none of the `things` would lie under a panel, or else on the best part of it."""
+    framing = frame(stage)
+    for place, panel in enumerate(panels):
+        if not _clear(framing, things, [panel]):
+            others = [*panels[:place], *panels[place + 1 :]]
+            choices = [fitted(part, others, things, frame) for part in _parts_clear_of(stage, panel)]
+            return max(choices, key=lambda each: each.zoom, default=framing)
+    return framing
 
 
-def frame_fleet(camera: Camera, staged: StagedTurn, time: float, ghosts: Ghosts, box: Box, directing: bool) -> Framing:
-    """Everyone and the ground that matters, but while `directing` it leans in on what the caption is about."""
-    timeline, closest = staged.timeline, LONGEST_HULL / staged.flight.length.max()
-    board = timeline.after if time >= timeline.beats["move"].end and not timeline.after.outcome else timeline.before
-    present = [each.id for each in board.squadrons if each.units] or range(len(board.squadrons))
-    things = _squadrons(staged, time, present) + [(place, 200, 200) for places in ghosts.values() for place in places]
-    ground = ground_of(timeline, board)
-    things += _goals(ground) + _squadrons(staged, time, _passing(staged, time))
-    things += _zones(ground, things, NEARBY if timeline.number else 3 * NEARBY, 1)
-    wide = camera.framing(things, box.trimmed(bottom=min(PLATE_ROOM, box.height / 10)), closest)
-    story, beats = staged.story[-1].caption.squadrons if staged.story else (), timeline.beats
-    if not directing or not story or time >= beats["move"].start - 0.25:
-        return wide
-    distant = wide.zoom * staged.flight.length.max() < DISTANT and ground.bare
-    if time >= timeline.settles - 0.3 and (distant or timeline.removed["destroyed"] or timeline.removed["broken"]):
-        story = story[-1:] if beats["losses"].end > beats["losses"].start else story
-    elif distant and time >= beats["apply"].start and timeline.number % 2 == 0:
-        story = (*story, timeline.after.squadrons[story[0]].target or 0)
-    else:
-        return wide
-    near = camera.framing(_squadrons(staged, time, story), box, min(closest, wide.zoom * (2 if distant else 1.2)))
-    inset = 1 - wide.zoom / near.zoom  # it slides only as far as keeps the picture full of the battle
-    return near._replace(
-        centre=wide.centre + (near.centre - wide.centre) * min(1, max(0, inset) * (1.7 if distant else 1.1))
+def _main_body(board: Board, present: list[int]) -> list[int]:
+    """Of a great battle, all but a straggler or two above and below, which would make everyone else small."""
+    if len(present) <= FEW_SQUADRONS:
+        return present
+    ranked, spare = (
+        sorted(present, key=lambda number: board.squadrons[number].station[1]),
+        len(present) // FEW_SQUADRONS,
     )
+    low, high = (board.squadrons[ranked[place]].station[1] for place in (spare, -1 - spare))
+    return [number for number in present if low - STRAGGLES <= board.squadrons[number].station[1] <= high + STRAGGLES]
+
+
+class _Storyboard:
+    def __init__(self, staged: StagedTurn, lens: Lens) -> None:
+        self.staged, self.lens, self.timeline = staged, lens, staged.timeline
+        order = staged.cast.open_order if lens.open_order else None
+        self.radii = order.radii if order else [radius * 1.15 for radius in staged.flight.spacing.radii]
+        self.closest = LONGEST_HULL / (max(order.lengths) if order else float(staged.flight.length.max()))
+
+    def squadrons(self, numbers: Sequence[int], boards: Sequence[Board]) -> list[Disc]:
+        """A lone ship is narrower than it is long."""
+        narrow = [0.75 if len(stats.units) == 1 else 0.92 for stats in self.timeline.before.stats]
+        return [
+            (complex(*board.squadrons[number].station), self.radii[number], self.radii[number] * narrow[number])
+            for number in numbers
+            for board in boards
+        ]
+
+    def everything(self, boards: Sequence[Board]) -> list[Disc]:
+        present = [each.id for each in self.timeline.before.squadrons if each.units]
+        if boards[-1] is self.timeline.after:
+            present += self.timeline.arrived
+        numbers = _main_body(boards[-1], present) if self.lens.open_order else present
+        things = self.squadrons(numbers or range(len(self.radii)), boards)
+        if self.lens.open_order:  # its fringe may run under the score and the caption
+            things = [(at, across * 0.9, up * FRINGE) for at, across, up in things]
+        return things + [(at, across / 2, up / 2) for at, across, up in goals(ground_of(self.timeline, boards[-1]))]
+
+    def frame(self, things: Sequence[Disc], closest: float, towards: complex | None, box: Box) -> Framing:
+        """With room to spare, it slides `towards` the middle of the battle, to keep the picture full."""
+        tight = Camera().framing(things, box, closest)
+        zoom = _stepped(tight.zoom)
+        if towards is None:
+            return tight._replace(zoom=zoom)
+        spare_x = (box.width / 2 / zoom - max(abs((at - tight.centre).real) + x for at, x, _ in things)) * 0.55
+        spare_y = (box.height / 2 / zoom - max(abs((at - tight.centre).imag) + y for at, _, y in things)) * 0.55
+        way = towards - tight.centre
+        slide = complex(min(max(way.real, -spare_x), spare_x), min(max(way.imag, -spare_y), spare_y))
+        return Framing(tight.centre + slide, zoom, tight.anchor)
+
+    def shot(self, start: float, end: float, caption: Caption | None, most: float, last: Framing | None) -> Framing:
+        """At most `most` times as close as the wide shot. `last` is kept if it serves."""
+        timeline, lens, move = self.timeline, self.lens, self.timeline.beats["move"]
+        boards = [timeline.before] * (start < move.end or not timeline.number) + [timeline.after] * (end > move.start)
+        subjects = self.squadrons(caption.squadrons if caption else (), boards or [timeline.after])
+        everything = self.everything(boards or [timeline.after])
+        inset = lens.inset if inset_bridge(self.staged, end - 1e-6) is not None else None
+        panels = [*lens.hidden, *([inset] if inset else [])]
+
+        def serves(framing: Framing, things: Sequence[Disc]) -> bool:
+            stage = FRect(lens.stage).inflate(2, 2)
+            return _clear(framing, subjects, panels) and all(stage.contains(_on_screen(framing, t)) for t in things)
+
+        wide = fitted(
+            lens.stage, panels, subjects, lambda box: self.frame(everything + subjects, self.closest, None, box)
+        )
+        if subjects and most > 1:
+            closest = min(self.closest, wide.zoom * most)
+            near = fitted(lens.stage, panels, subjects, lambda box: self.frame(subjects, closest, wide.centre, box))
+            if near.zoom >= wide.zoom * WORTH_A_CUT:
+                return last if last and last.zoom >= near.zoom * SLACK and serves(last, subjects) else near
+        return last if last and last.zoom >= wide.zoom * SLACK and serves(last, everything + subjects) else wide
+
+
+def shots_of(staged: StagedTurn, lens: Lens, last: Framing | None = None) -> list[Shot]:
+    """Odd turns open wide, a loss or a blast is seen close, and moves are seen wide again.
+
+    Whatever a caption is about is on the stage, and under no panel, for as long as that caption stands.
+    """
+    timeline, board, move = staged.timeline, _Storyboard(staged, lens), staged.timeline.beats["move"]
+    cuts = {0.0, *(told.start for told in staged.story)}
+    moved = timeline.anyone_moves or bool(timeline.arrived or timeline.withdrawn)
+    if moved:
+        cuts = {cut for cut in cuts if not move.start - 0.3 < cut < move.start} | {move.start}
+    starts, shots = sorted(cuts), []
+    for start, end in zip(starts, [*starts[1:], math.inf], strict=True):
+        captions = [each for time in (start, end - 1e-6) if (each := staged.caption_at(time))]
+        caption = captions[0]._replace(squadrons=sum((each.squadrons for each in captions), ())) if captions else None
+        if start >= move.start and moved:
+            most = 1.0
+        elif caption and caption.moment in ("losses", "blast"):
+            most = CLOSES_IN
+        else:
+            most = 1.0 if timeline.number % 2 else LEANS_IN
+        last = board.shot(start, end, caption, most, last)
+        shots.append(Shot(start, last))
+    return shots

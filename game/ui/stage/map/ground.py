@@ -1,7 +1,7 @@
 """The ground that a battle is fought on: the field's edge, zones, objectives' places, routes and arrivals."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -128,7 +128,13 @@ def rift_radius(zoom: float) -> float:
 
 
 def draw_ground(paint: Painter, camera: Camera, ground: Ground) -> None:
-    """What is solid lies over the rest, and a small zone over a large one."""
+    for _ in paint_terrain(paint, camera, ground):
+        pass
+    draw_waymarks(paint, camera, ground)
+
+
+def paint_terrain(paint: Painter, camera: Camera, ground: Ground) -> Iterator[None]:
+    """A zone at a time. What is solid lies over the rest, and a small zone over a large one."""
     zoom, rules = camera.view.zoom, ground.rules
     if ground.bounds:
         _draw_field(paint, camera, ground.bounds)
@@ -136,6 +142,12 @@ def draw_ground(paint: Painter, camera: Camera, ground: Ground) -> None:
         look, solid = terrain_look(rules, zone.kind), rules.terrain[zone.kind].solid
         centre, seed = camera.point(complex(*zone.at)), ground.zones.index(zone)
         zones.draw_zone(paint, look, centre, zone.radius * zoom, seed, solid, camera.zooming)
+        yield
+
+
+def draw_waymarks(paint: Painter, camera: Camera, ground: Ground) -> None:
+    """All that can change from turn to turn."""
+    zoom = camera.view.zoom
     for course in ground.courses:
         _draw_course(paint, camera, course)
     for place in ground.places:

@@ -80,8 +80,14 @@ def landmarks(camera: Camera, ground: Ground) -> list[FRect]:
     return [square(camera.point(complex(*at)), radius * 0.75) for at, radius in spots]
 
 
-def label_ground(room: Room, camera: Camera, ground: Ground, ships: Sequence[FRect] = ()) -> None:
-    """A label touches the thing that it names, and keeps off the `ships`. One that finds no room is left out."""
+def label_ground(
+    room: Room, camera: Camera, ground: Ground, ships: Sequence[FRect] = (), briefly: bool = False
+) -> None:
+    """A label touches the thing that it names, and keeps off the `ships`. One that finds no room is left out.
+
+    `briefly` names only one zone of each kind.
+    """
+    few = briefly or len(ground.zones) > MOST_NAMED
     zoom, hidden = camera.view.zoom, [*ships, *landmarks(camera, ground)]
 
     def on_another(spot: Vector2, own: Station) -> bool:
@@ -107,12 +113,12 @@ def label_ground(room: Room, camera: Camera, ground: Ground, ships: Sequence[FRe
         label(f"place {number}", spans, place.at, place.radius * zoom, tip)
     explained = set()
     for number, (kind, at, radius) in sorted(enumerate(ground.zones), key=lambda each: -each[1].radius):
-        if kind in explained and len(ground.zones) > MOST_NAMED:
+        if kind in explained and few:
             continue
         colour, tip = ZONE_COLOURS[terrain_look(ground.rules, kind)], partial(_zone_tip, ground.rules, kind, radius)
         key, effect = f"zone {number}", "" if kind in explained else effect_in_brief(ground.rules, kind)
         if (effect and label(key, _spans(spaced(kind), colour, effect), at, radius * zoom, tip)) or (
-            label(key, _spans(spaced(kind), colour, ""), at, radius * zoom, tip) and len(ground.zones) > MOST_NAMED
+            label(key, _spans(spaced(kind), colour, ""), at, radius * zoom, tip) and few
         ):
             explained.add(kind)
 

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.ui.art.backdrop import draw_backdrop, draw_scrim
+from game.ui.kit.painter import Painter
 from game.ui.stage.map import losses, notices, passage, surface
 from game.ui.stage.map.fire import draw_fire
 from game.ui.stage.map.fleet_labels import Labels
@@ -31,11 +32,16 @@ def draw_beneath(scene: Scene) -> None:
         scene.ui.keep("ground", scene.ui.whole, state, partial(_draw_beneath, scene))
 
 
-def _draw_beneath(scene: Scene) -> None:
+def draw_sky(paint: Painter, scene: Scene) -> None:
+    """Or, on a surface, the soil."""
     if scene.timeline.before.on_surface:
-        surface.draw_ground(scene)
+        surface.draw_ground(paint, scene.camera)
     else:
-        draw_backdrop(scene.ui, scene.camera.view.centre * scene.camera.turn * 0.4)
+        draw_backdrop(paint, scene.camera.view.centre * scene.camera.turn * 0.4)
+
+
+def _draw_beneath(scene: Scene) -> None:
+    draw_sky(scene.ui, scene)
     ui, duel = scene.ui, scene.timeline.duel
     with ui.clipped(
         ui.whole._replace(height=scene.arena.bottom + UNDER_THE_PANELS) if duel and ui.covered else ui.whole

@@ -22,7 +22,7 @@ from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.marks import shade_terrain
 from game.ui.stage.map.scene import Scene
 
-_LINK, _DEPTH, _GROUND, _LEVELS = 28, 44, (12, 16, 36), 3
+HAZE_LINK, HAZE_DEPTH, _GROUND, _LEVELS = 28, 44, (12, 16, 36), 3
 BAND_ROW = 46
 """What the bands' labels take from the top of the arena."""
 TALL_ENOUGH_FOR_TWO_ROWS, BETWEEN_LABELS = 300, 30
@@ -34,18 +34,20 @@ _FAR_OFF_THE_LINE = 200
 """Layout units along a large ring, on which the angle would leave no room."""
 
 
-def _limits(rules: Ruleset) -> list[int]:
+def limits_of(rules: Ruleset) -> list[int]:
     """Where each band but the last ends."""
     return [band.up_to for band in rules.bands.values()][:-1]
 
 
 @sprite
-def _haze(colour: Colour, degrees: int, scale: float) -> Surface:
+def haze_sprite(colour: Colour, degrees: int, scale: float) -> Surface:
     """One link of the glow inside a ring, facing outward at `degrees`. Its ends fade into its neighbours."""
-    outward, along = (axis / scale for axis in turned_grid(round(math.hypot(_LINK, _DEPTH / 2) * scale) + 2, degrees))
-    window = np.cos(np.clip(along / _LINK, -1, 1) * np.pi / 2) ** 2
-    inward = _DEPTH / 2 - outward
-    return to_surface(tinted(window * np.clip(inward / 2, 0, 1) * np.clip(1 - inward / _DEPTH, 0, 1) ** 2, colour))
+    outward, along = (
+        axis / scale for axis in turned_grid(round(math.hypot(HAZE_LINK, HAZE_DEPTH / 2) * scale) + 2, degrees)
+    )
+    window = np.cos(np.clip(along / HAZE_LINK, -1, 1) * np.pi / 2) ** 2
+    inward = HAZE_DEPTH / 2 - outward
+    return to_surface(tinted(window * np.clip(inward / 2, 0, 1) * np.clip(1 - inward / HAZE_DEPTH, 0, 1) ** 2, colour))
 
 
 @lru_cache(maxsize=16)
@@ -63,9 +65,9 @@ def draw_rings(scene: Scene, squadron: int, hazy: bool) -> None:
     """They fade out towards the panels above and below."""
     ui, arena, colour = scene.ui, scene.arena, scene.ui.sides[scene.timeline.before.squadrons[squadron].side]
     centre = scene.camera.point(scene.centre_of(squadron))
-    for limit in _limits(scene.timeline.before.rules):
+    for limit in limits_of(scene.timeline.before.rules):
         radius = limit * scene.camera.view.zoom
-        links = max(48, round(math.tau * radius / _LINK))
+        links = max(48, round(math.tau * radius / HAZE_LINK))
         points = complex(*centre) + radius * _circle(min(links, 4000))
         seen = (
             (points.imag > arena.top - 80)
@@ -80,13 +82,13 @@ def draw_rings(scene: Scene, squadron: int, hazy: bool) -> None:
             haze, line = _inks(colour)[level]
             if hazy and radius > 200 and level:
                 degrees = round(index * 120 / (len(points) - 1)) * 3
-                inside = start - cmath.rect(_DEPTH / 2, math.radians(degrees))
-                ui.add(_haze(haze, degrees, ui.scale), (inside.real, inside.imag))
+                inside = start - cmath.rect(HAZE_DEPTH / 2, math.radians(degrees))
+                ui.add(haze_sprite(haze, degrees, ui.scale), (inside.real, inside.imag))
             ui.line((start.real, start.imag), (end.real, end.imag), line, 1.5 if hazy else 1)
 
 
 def band_note(rules: Ruleset, band: Band) -> str:
-    extent = f"beyond {_limits(rules)[-1]}" if band == list(rules.bands)[-1] else f"up to {rules.bands[band].up_to}"
+    extent = f"beyond {limits_of(rules)[-1]}" if band == list(rules.bands)[-1] else f"up to {rules.bands[band].up_to}"
     return f"{extent} · {counted(rules.bands[band].orders, 'order')}" if rules.crews else extent
 
 
@@ -96,7 +98,7 @@ def label_rings(labels: Labels, squadron: int, target: int | None = None) -> Non
     Call it once the plates have their room.
     """
     scene, rules, zoom = labels.scene, labels.scene.board.rules, labels.scene.camera.view.zoom
-    colour, limits = labels.ui.sides[scene.board.squadrons[squadron].side], _limits(rules)
+    colour, limits = labels.ui.sides[scene.board.squadrons[squadron].side], limits_of(rules)
     centre = complex(*scene.camera.point(scene.centre_of(squadron)))
     target = scene.timeline.squadron(squadron, scene.time).target if target is None else target
     aim = 0 if target is None else complex(*scene.camera.point(scene.centre_of(target))) - centre
@@ -133,7 +135,7 @@ def draw_band_labels(scene: Scene, squadron: int, present: Band | None, y: float
     way = 1 if centre.x < arena.centerx else -1
     room = (arena.right - centre.x if way > 0 else centre.x - arena.left) + 14
     widths = [ui.text_width(band_note(rules, band), Type.BODY) + BETWEEN_LABELS for band in bands]
-    radii = [limit * scene.camera.view.zoom for limit in _limits(rules)]
+    radii = [limit * scene.camera.view.zoom for limit in limits_of(rules)]
     wanted = [math.sqrt(max(0, radius**2 - (y + 10 - centre.y) ** 2)) for radius in radii]
     wanted.append(wanted[-1] + widths[-1] + 6)
     abreast = len(bands)

@@ -16,16 +16,19 @@ from game.ui.art.models import Model
 from game.ui.art.ship import Ship
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
+from game.ui.stage.map import placing
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.ground import Ground
 from game.ui.stage.staged_turn import StagedTurn
 from game.ui.stage.timeline import Timeline
 
-LEAST_PIXELS: dict[Size, int] = {"tiny": 12, "small": 15, "medium": 19, "large": 24, "huge": 30}
+LEAST_PIXELS: dict[Size, int] = {"tiny": 12, "small": 16, "medium": 23, "large": 34, "huge": 50}
 MOST_ENLARGED = 1.5
 """A far-off hull is enlarged towards its size's length, but no more than this, and is never shorter than a tiny one."""
 BOLDEST, BOLD_UNTIL = 1.2, 300
 """A fleet's hulls fill the gaps in their formations, which allow this much, until the biggest is this long."""
+WANDER = (0.06, 2), (0.3, 5)
+"""How far a ship strays from its place, in close order and in open: a share of its length, and the most."""
 
 
 @lru_cache(maxsize=8)
@@ -54,6 +57,7 @@ class Scene:
         time: float,
         arena: FRect,
         leg: tuple[Leg, float] | None = None,
+        open_order: bool = False,
     ) -> None:
         """`arena` is the part of the screen that no panel covers."""
         self.ui, self.camera, self.staged, self.time, self.arena = ui, camera, staged, time, arena
@@ -61,26 +65,61 @@ class Scene:
         self.timeline, self.roster = staged.timeline, staged.timeline.roster
         self.leg, share = leg or staged.leg_at(time)
         self.poses = self.leg.at(share)
-        self.points: Points = camera.points(self.poses.position)
+        self.open_order = staged.cast.open_order if open_order else None
+        self.lengths = self._lengths()
+        """By squadron, of its hulls on the screen."""
+        self._steady, self.points = self._placed(share)
+        """On the screen, for each of `poses`."""
         self.rows = _rows(self.leg, len(staged.flight.squadron))
         self.taken: list[FRect] = []
         """Where words have been written so far."""
-        self._lengths: dict[int, float] = {}
         self._ships: dict[int, Ship] = {}
+
+    def _lengths(self) -> list[float]:
+        zoom, scale, cast = self.camera.view.zoom, self.ui.scale, self.staged.cast
+        firsts = [stats.units.start for stats in self.timeline.before.stats]
+        flown = self.staged.flight.length[firsts] * zoom
+        if self.open_order:
+            return [max(length * zoom, LEAST_PIXELS["tiny"] / scale) for length in self.open_order.lengths]
+        bold = flown * (
+            1
+            if self.timeline.duel or self.timeline.before.on_surface
+            else clamp(BOLD_UNTIL / float(flown.max()), 1, BOLDEST)
+        )
+        enlarged = np.minimum([LEAST_PIXELS[size] / scale for size in cast.sizes], flown * MOST_ENLARGED)
+        return list(np.maximum(np.maximum(bold, enlarged), LEAST_PIXELS["tiny"] / scale).tolist())
+
+    def _placed(self, share: float) -> tuple[Points, Points]:
+        """Without each ship's wandering, and with it."""
+        places, units, staged = self.poses.position, self.leg.units, self.staged
+        if self.timeline.duel or self.timeline.before.on_surface:
+            return (self.camera.points(places),) * 2
+        lengths = np.take(self.lengths, staged.flight.squadron[units])
+        if self.open_order:
+            places = placing.in_open_order(staged, self.leg, share, places)
+            places[: len(units)] = placing.clear_of_moons(staged, places[: len(units)], lengths / self.camera.view.zoom)
+        steady = self.camera.points(places)
+        points, (of_its_length, most) = steady.copy(), WANDER[self.open_order is not None]
+        points[: len(units)] += placing.wander(units, self.ui.clock) * np.minimum(lengths * of_its_length, most)
+        return steady, points
+
+    def _at(self, leg: Leg) -> "Scene":
+        """As that leg ends."""
+        return Scene(self.ui, self.camera, self.staged, self.time, self.arena, (leg, 1), self.open_order is not None)
 
     @cached_property
     def fight(self) -> "Scene":
         """The ships as they were when the shots flew, with those since lost."""
         if self.staged.sortie is None or self.time < self.timeline.beats["apply"].end:
             return self
-        return Scene(self.ui, self.camera, self.staged, self.time, self.arena, (self.staged.sortie.leg("fight"), 1))
+        return self._at(self.staged.sortie.leg("fight"))
 
     @cached_property
     def moved(self) -> "Scene":
         """The ships as the moves left them, with those that have since withdrawn."""
         if self.staged.sortie is None:
             return self
-        return Scene(self.ui, self.camera, self.staged, self.time, self.arena, (self.staged.sortie.leg("move"), 1))
+        return self._at(self.staged.sortie.leg("move"))
 
     @property
     def ground(self) -> Ground:
@@ -89,7 +128,7 @@ class Scene:
     @cached_property
     def in_view(self) -> np.ndarray:
         """For each row of `points`, whether it may show."""
-        margin = self.staged.flight.length.max() * self.camera.view.zoom + 20
+        margin = max(self.lengths) * 0.8 + 20
         x, y = self.points.real, self.points.imag
         return np.asarray((x > -margin) & (x < self.ui.width + margin) & (y > -margin) & (y < self.ui.height + margin))
 
@@ -100,22 +139,11 @@ class Scene:
     def model_of(self, unit: int) -> Model:
         return self.staged.cast.models[self.roster.squadron_of[unit]]
 
-    @cached_property
-    def _boldness(self) -> float:
-        if self.timeline.duel or self.timeline.before.on_surface:
-            return 1
-        return clamp(BOLD_UNTIL / float(self.staged.flight.length.max() * self.camera.view.zoom), 1, BOLDEST)
-
     def length_of(self, unit: int) -> float:
-        squadron = self.roster.squadron_of[unit]
-        if squadron not in self._lengths:
-            true_length = float(self.staged.flight.length[unit]) * self.camera.view.zoom
-            enlarged = min(LEAST_PIXELS[self.size_of(unit)] / self.ui.scale, true_length * MOST_ENLARGED)
-            self._lengths[squadron] = max(true_length * self._boldness, enlarged, LEAST_PIXELS["tiny"] / self.ui.scale)
-        return self._lengths[squadron]
+        return self.lengths[self.roster.squadron_of[unit]]
 
     def half_width(self, unit: int) -> float:
-        return self.staged.half_width(unit) * self.camera.view.zoom * self._boldness
+        return self.staged.half_width(unit) * self.length_of(unit) / float(self.staged.flight.length[unit])
 
     def has(self, unit: int) -> bool:
         return bool(self.rows[unit] >= 0)
@@ -130,7 +158,7 @@ class Scene:
         if unit not in self._ships:
             row, length = self.rows[unit], self.length_of(unit)
             at, phase = complex(self.points[row]), self.ui.clock * 0.9 + unit * 2.1
-            drift = Vector2(math.sin(phase * 0.7), math.cos(phase)) * min(2, length / 70)
+            drift = Vector2(math.sin(phase * 0.7), math.cos(phase)) * min(2, length / 70) * self.timeline.duel
             heading, throttle = self.camera.degrees(float(self.poses.heading[row])), float(self.poses.throttle[row])
             self._ships[unit] = Ship(
                 self.model_of(unit),
@@ -165,12 +193,12 @@ class Scene:
         rows = np.arange(len(units))
         if broken and self.time >= self.timeline.beats["apply"].end:
             rows = np.flatnonzero(~np.isin(units, broken))
-        points, squadrons = self.points[rows], flight.squadron[units[rows]]
+        points, squadrons = self._steady[rows], flight.squadron[units[rows]]
         counts = np.bincount(squadrons)
         middles = (np.bincount(squadrons, points.real) + 1j * np.bincount(squadrons, points.imag)) / np.maximum(
             counts, 1
         )
-        radii, hulls = np.zeros(len(counts)), flight.length[units[rows]] * (self.camera.view.zoom * self._boldness / 2)
+        radii, hulls = np.zeros(len(counts)), np.take(self.lengths, squadrons) / 2
         np.maximum.at(radii, squadrons, abs(points - middles[squadrons]) + np.maximum(hulls, LEAST_PIXELS["tiny"]))
         discs = zip(counts.tolist(), middles.tolist(), radii.tolist(), strict=True)
         return {

@@ -1,10 +1,15 @@
 """Hulls and their engines."""
 
-import numpy as np
+from collections.abc import Iterator
 
+import numpy as np
+from pygame import Surface
+
+from game.motion.handling import Indices
 from game.ui.art.hulls import small_ship_sprite
 from game.ui.art.ship import DETAILED, HEADINGS, draw_ship
 from game.ui.effects.light import coarse, glow
+from game.ui.kit.painter import Painter, blank
 from game.ui.kit.theme import PANEL, mix
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.map.wounds import draw_wounds
@@ -15,7 +20,7 @@ MOST_HALOES, WIDEST_HALO, OFF_STATION = 20, 150, 0.5
 
 def draw_stations(scene: Scene) -> None:
     """A fleet's squadrons each have a halo. One that stands off from a moon is tied to its true station."""
-    if scene.timeline.duel and not scene.board.arena.solids:
+    if scene.open_order or (scene.timeline.duel and not scene.board.arena.solids):
         return
     ui, board, discs = scene.ui, scene.board, scene.discs
     for number, (centre, radius) in discs.items() if len(discs) <= MOST_HALOES else ():
@@ -33,35 +38,66 @@ def draw_stations(scene: Scene) -> None:
                 ui.circle(station, 3.5, colour, 1.4)
 
 
-def draw_ships(scene: Scene) -> None:
-    """Every ship that is still in the fight. Distant ones go to the screen in one batch."""
-    units, ui, board = scene.leg.units, scene.ui, scene.timeline.before
-    firsts = [stats.units.start for stats in board.stats]
-    pixels = np.array([scene.length_of(unit) * ui.scale for unit in firsts])
-    squadrons = scene.staged.flight.squadron[units]
-    shown = scene.in_view[: len(units)].copy()
-    if scene.time >= scene.timeline.beats["apply"].end:
-        fled = scene.rows[scene.timeline.removed["broken"]]
+def _shown(scene: Scene) -> Indices:
+    """The rows of the ships that are in view and still in the fight."""
+    timeline, shown = scene.timeline, scene.in_view[: len(scene.leg.units)].copy()
+    if scene.time >= timeline.beats["apply"].end:
+        fled = scene.rows[timeline.removed["broken"]]
         shown[fled[fled >= 0]] = False
-    if scene.timeline.arriving and scene.timeline.jumping(scene.time):
-        shown[scene.rows[scene.timeline.arriving]] = False
-    distant = np.flatnonzero(shown & (pixels[squadrons] < DETAILED))
-    if len(distant):
-        degrees = scene.camera.degrees(0) - np.degrees(scene.poses.heading[distant])
-        headings = np.rint(degrees * HEADINGS / 360).astype(int) % HEADINGS
-        codes, which = np.unique(
-            (squadrons[distant] * HEADINGS + headings) * 2 + (scene.poses.throttle[distant] > 0.3), return_inverse=True
-        )
-        images = []
-        for code in codes.tolist():
-            squadron, heading = divmod(code // 2, HEADINGS)
-            model = scene.model_of(firsts[squadron]).plain
-            images.append(
-                small_ship_sprite(model, coarse(round(pixels[squadron])), heading * 360 / HEADINGS, bool(code % 2))
-            )
-        corners = scene.points[distant] * ui.scale - np.array([complex(*image.size) / 2 for image in images])[which]
-        places = zip(np.rint(corners.real).tolist(), np.rint(corners.imag).tolist(), strict=True)
-        ui.surface.fblits(zip([images[index] for index in which.tolist()], places, strict=True))
-    for unit in units[shown & (pixels[squadrons] >= DETAILED)].tolist():
+    if timeline.arriving and timeline.jumping(scene.time):
+        shown[scene.rows[timeline.arriving]] = False
+    return np.flatnonzero(shown)
+
+
+def _far_and_near(scene: Scene) -> tuple[Indices, list[int]]:
+    """The rows of the distant ships, and the units that are drawn in full, largest first."""
+    rows, units = _shown(scene), scene.leg.units
+    pixels = np.take(scene.lengths, scene.staged.flight.squadron[units[rows]]) * scene.ui.scale
+    order = np.argsort(-pixels, kind="stable")
+    rows, near = rows[order], pixels[order] >= DETAILED
+    return rows[~near], units[rows[near]].tolist()
+
+
+def _distant_sprites(scene: Scene, rows: Indices) -> tuple[Iterator[Surface], Indices]:
+    """The few sprites that serve these rows, each made as it is asked for, and which of them each row has."""
+    squadrons = scene.staged.flight.squadron[scene.leg.units[rows]]
+    degrees = scene.camera.degrees(0) - np.degrees(scene.poses.heading[rows])
+    headings = np.rint(degrees * HEADINGS / 360).astype(int) % HEADINGS
+    codes, which = np.unique(
+        (squadrons * HEADINGS + headings) * 2 + (scene.poses.throttle[rows] > 0.3), return_inverse=True
+    )
+    models = [model.plain for model in scene.staged.cast.models]
+    pixels = [coarse(round(length * scene.ui.scale)) for length in scene.lengths]
+
+    def sprite_for(code: int) -> Surface:
+        squadron, heading = divmod(code // 2, HEADINGS)
+        return small_ship_sprite(models[squadron], pixels[squadron], heading * 360 / HEADINGS, bool(code % 2))
+
+    return map(sprite_for, codes.tolist()), which
+
+
+def make_sprites(scene: Scene) -> Iterator[None]:
+    """Those that `draw_ships` will need, one at a time."""
+    if scene.timeline.before.on_surface:
+        return
+    (far, near), unseen = _far_and_near(scene), Painter(blank((1, 1)))
+    unseen.magnify_like(scene.ui)
+    for unit in near:
+        draw_ship(unseen, scene.ship(unit), scene.ui.clock)
+        yield
+    for _ in _distant_sprites(scene, far)[0]:
+        yield
+
+
+def draw_ships(scene: Scene) -> None:
+    """Smaller ships fly over larger ones. Distant ones go to the screen in one batch."""
+    ui, (far, near) = scene.ui, _far_and_near(scene)
+    for unit in near:
         draw_ship(ui, scene.ship(unit), ui.clock, zooming=scene.camera.zooming)
         draw_wounds(scene, unit)
+    if len(far):
+        sprites, which = _distant_sprites(scene, far)
+        images = list(sprites)
+        corners = scene.points[far] * ui.scale - np.array([complex(*image.size) / 2 for image in images])[which]
+        places = zip(np.rint(corners.real).tolist(), np.rint(corners.imag).tolist(), strict=True)
+        ui.surface.fblits(zip([images[index] for index in which.tolist()], places, strict=True))

@@ -18,7 +18,9 @@ from game.ui.art.ground import draw_rock, draw_soil
 from game.ui.effects.laser import draw_laser
 from game.ui.effects.light import coarse
 from game.ui.kit.easing import ease_out, stepped
+from game.ui.kit.painter import Painter
 from game.ui.kit.theme import CASUALTY, SPACE, TEXT
+from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.scene import Scene
 
 SOIL = 2600
@@ -28,8 +30,7 @@ FIGURE = 15
 MOST_FIGURES, MOST_LASERS, MOST_ROCKS = 400, 60, 1200
 
 
-def draw_ground(scene: Scene) -> None:
-    ui, camera = scene.ui, scene.camera
+def draw_ground(ui: Painter, camera: Camera) -> None:
     size = SOIL * camera.view.zoom
     draw_soil(ui, camera.point(0), size * 4.0 ** -math.floor(math.log(size / 480, 4)))
     middle = camera.at(Vector2(ui.width, ui.height) / 2)

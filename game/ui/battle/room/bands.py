@@ -1,0 +1,121 @@
+"""The range bands, drawn as front lines: inside each, a ship is within that band of the nearest enemy."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from game.motion.handling import Points
+from game.text import spaced
+from game.ui.kit.layout import Box
+from game.ui.kit.theme import SPACE, TEXT, mix
+from game.ui.stage.map.fleet_labels import Labels
+from game.ui.stage.map.rings import HAZE_DEPTH, HAZE_LINK, haze_sprite, limits_of
+from game.ui.stage.map.scene import Scene
+
+LABEL_TYPE, LABEL_GAP, LABEL_PADDING = 17, 12, 5
+FADES_FROM, FADED_AT, LEVELS = 0.75, 1.15, 4
+"""Radians from the way to the side whose line it is. Beyond the last, a line would only run round the enemy's rear."""
+_GROUND = 24, 28, 48
+MOST_LINKS, FINENESS = 2000, 3
+"""The second is the points of a line to each link of its haze."""
+
+
+class Front(NamedTuple):
+    """Part of one ring, on the screen."""
+
+    side: int
+    ring: int
+    points: list[complex]
+    outward: list[complex]
+    levels: list[int]
+
+
+@lru_cache(maxsize=4)
+def fronts(stations: tuple[tuple[complex, ...], ...], radii: tuple[float, ...], size: complex) -> list[Front]:
+    """`stations` are each side's. A side's line is the outline of the circles round its enemies, where it faces it."""
+    found = []
+    for side, (own, theirs) in enumerate((stations, stations[::-1]) if all(stations) else ()):
+        centres = np.array(theirs)
+        heading = np.angle(np.mean(own) - centres.mean())
+        for ring, radius in enumerate(radii):
+            angles = np.linspace(
+                -FADED_AT, FADED_AT, min(MOST_LINKS, max(12, int(2 * FADED_AT * radius / HAZE_LINK * FINENESS)))
+            )
+            ways = np.exp(1j * (heading + angles))
+            levels = np.ceil(np.clip((FADED_AT - abs(angles)) / (FADED_AT - FADES_FROM), 0.01, 1) * LEVELS).astype(int)
+            points = centres[:, None] + ways * radius
+            shown = (abs(points[..., None] - centres) > radius - 1.5).all(axis=2)
+            shown &= (abs((points - size / 2).real) < size.real * 0.53) & (
+                abs((points - size / 2).imag) < size.imag / 2
+            )
+            for row in np.flatnonzero(shown.any(axis=1)):
+                for run in _runs(shown[row]):
+                    found.append(Front(side, ring, points[row, run].tolist(), ways[run].tolist(), levels[run].tolist()))
+    return found
+
+
+def _runs(shown: Points) -> Iterator[slice]:
+    edges = np.flatnonzero(np.diff(shown, prepend=False, append=False)).tolist()
+    for start, stop in zip(edges[::2], edges[1::2], strict=True):
+        yield slice(start, stop)
+
+
+def _fronts_of(scene: Scene) -> list[Front]:
+    timeline, camera, share = scene.timeline, scene.camera, scene.timeline.beats["move"].share(scene.time)
+    share = share * share * (3 - 2 * share)
+    stations: tuple[list[complex], ...] = [], []
+    for old, new in zip(timeline.before.squadrons, timeline.after.squadrons, strict=True):
+        if timeline.ships_left(old.id, scene.time):
+            at = complex(*old.station) + (complex(*new.station) - complex(*old.station)) * (share if old.units else 1)
+            stations[old.side].append(complex(*camera.point(at)) - camera.shake)
+    radii = tuple(limit * camera.view.zoom for limit in limits_of(timeline.before.rules))
+    return fronts(tuple(map(tuple, stations)), radii, complex(scene.ui.width, scene.ui.height))
+
+
+def draw_bands(scene: Scene) -> None:
+    ui, scale, lights = scene.ui, scene.ui.scale, []
+    for front in _fronts_of(scene):
+        colour = ui.sides[front.side]
+        for point, outward, level in list(zip(front.points, front.outward, front.levels, strict=True))[1::FINENESS]:
+            degrees = round(math.degrees(math.atan2(outward.imag, outward.real)) / 6) * 6
+            image = haze_sprite(mix((0, 0, 0), colour, 0.13 * level / LEVELS), degrees, scale)
+            at = (point - outward * HAZE_DEPTH / 2) * scale
+            lights.append((image, (at.real - image.width / 2, at.imag - image.height / 2)))
+        done = 0
+        for level, run in groupby(front.levels):
+            count = len(list(run))
+            line = [(at.real * scale, at.imag * scale) for at in front.points[done : done + count + 1]]
+            done += count
+            if line[1:]:
+                pygame.draw.aalines(ui.surface, mix(_GROUND, colour, 0.62 * level / LEVELS), False, line)
+    ui.surface.fblits(lights, pygame.BLEND_RGB_ADD)
+
+
+def label_bands(labels: Labels) -> None:
+    """Each band's name stands by its line, as near the top as it can. They are left out while the lines move."""
+    scene, ui = labels.scene, labels.ui
+    bands, all_fronts = list(scene.board.rules.bands), _fronts_of(scene)
+    if scene.timeline.beats["move"].holds(scene.time) and scene.timeline.anyone_moves:
+        return
+    for side in (0, 1):
+        for place, band in enumerate(bands):
+            words, ring, way = spaced(band).upper(), min(place, len(bands) - 2), 1 if place == len(bands) - 1 else -1
+            size = ui.text_width(words, LABEL_TYPE, "heading") + 2 * LABEL_PADDING, LABEL_TYPE + LABEL_PADDING
+            spots = sorted(
+                (
+                    point + way * outward * (abs(outward.real) * size[0] / 2 + LABEL_GAP)
+                    for front in all_fronts
+                    if (front.side, front.ring) == (side, ring)
+                    for point, outward, level in zip(front.points, front.outward, front.levels, strict=True)
+                    if level == LEVELS and labels.area.collidepoint(point.real, point.imag)
+                ),
+                key=lambda spot: spot.imag,
+            )
+            if box := labels.claim(size, ((spot.real, spot.imag) for spot in spots)):
+                ui.box(Box(*box), SPACE, alpha=150)
+                ui.text(words, box.center, LABEL_TYPE, mix(ui.sides[side], TEXT, 0.15), "heading", "centre")

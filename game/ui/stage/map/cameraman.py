@@ -1,0 +1,67 @@
+"""Taking the director's shots: cutting at the right moments, and getting the next one ready meanwhile."""
+
+from time import thread_time
+
+from pygame import FRect
+
+from game.ui.kit.controls import Frame
+from game.ui.stage.map.backcloth import Backcloth
+from game.ui.stage.map.camera import Camera, Framing
+from game.ui.stage.map.director import Lens, Shot, shots_of
+from game.ui.stage.map.ground import draw_waymarks
+from game.ui.stage.map.scene import Scene
+from game.ui.stage.playback import Playback
+from game.ui.stage.staged_turn import StagedTurn
+
+SPARE_UNTIL, HURRY_WITHIN = 0.008, 0.6
+"""Seconds. The next shot is worked on in frames that have cost less than the first, and in any within the second."""
+
+
+class Cameraman:
+    def __init__(self, playback: Playback, camera: Camera) -> None:
+        self.playback, self.camera = playback, camera
+        self._plans: dict[tuple[StagedTurn, Lens], list[Shot]] = {}
+        self._hanging: Backcloth | None = None
+        self._next: Backcloth | None = None
+        self._began = 0.0
+
+    def _shots(self, staged: StagedTurn, lens: Lens, last: Framing | None) -> list[Shot]:
+        if (staged, lens) not in self._plans:
+            self._plans = dict(list(self._plans.items())[-1:]) | {(staged, lens): shots_of(staged, lens, last)}
+        return self._plans[staged, lens]
+
+    def aim(self, lens: Lens) -> None:
+        """Call it as a frame begins."""
+        self._began = thread_time()
+        shots = self._shots(self.playback.staged, lens, self.camera.wanted)
+        self.camera.follow(next(shot for shot in reversed(shots) if shot.start <= self.playback.time).framing)
+        self.camera.arrive()
+
+    def draw_beneath(self, scene: Scene) -> None:
+        key = Backcloth.key_of(scene)
+        if not self._hanging or self._hanging.key != key:
+            ready = self._next if self._next and self._next.key == key else Backcloth(scene, self._next)
+            self._hanging, self._next = ready, self._hanging
+        self._hanging.hang(scene.ui)
+        draw_waymarks(scene.ui, scene.camera, scene.ground)
+
+    def get_ready(self, ui: Frame, lens: Lens) -> None:
+        """Call it as a frame ends."""
+        staged, time = self.playback.staged, self.playback.time
+        shots, view = self._shots(staged, lens, None), self.camera.view
+        coming = [(shot.start - time, staged, shot) for shot in shots if shot.start > time]
+        if following := self.playback.following:
+            coming.append((staged.timeline.duration - time, following, self._shots(following, lens, shots[-1][1])[0]))
+        for left, turn, shot in [each for each in coming if each[2].framing != view][:1]:
+            if not turn.has_flown_to(shot.start) or (left > HURRY_WITHIN and not self._has_time()):
+                return
+            if not self._next or self._next.key != (shot.framing, ui.surface.size, ui.scale):
+                camera = Camera()
+                camera.follow(shot.framing)
+                scene = Scene(ui, camera, turn, shot.start, FRect(lens.stage), open_order=lens.open_order)
+                self._next = Backcloth(scene, self._next)
+            while self._next.work() and self._has_time():
+                pass
+
+    def _has_time(self) -> bool:
+        return thread_time() - self._began < SPARE_UNTIL

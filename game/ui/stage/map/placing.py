@@ -1,0 +1,56 @@
+"""Where on the map each ship is drawn: near where it is flown, or at its place in open order, and never quite still."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from game.motion.handling import Indices, Numbers, Points
+from game.motion.tracks import Leg
+from game.ui.stage.staged_turn import StagedTurn
+
+ROUND_A_MOON = 160
+"""Map units beyond its limb, into which ships in open order close up."""
+
+
+def wander(units: Indices, clock: float) -> Points:
+    """Within a unit square, each on a slow path of its own."""
+    return np.asarray(np.sin(clock * (0.5 + units % 7 * 0.04) + units * 2.1) + 1j * np.cos(clock * 0.62 + units * 0.9))
+
+
+def _middles(staged: StagedTurn, units: Indices, positions: Points) -> Points:
+    """By squadron."""
+    squadrons, count = staged.flight.squadron[units], len(staged.cast.sizes)
+    sums = np.bincount(squadrons, positions.real, count) + 1j * np.bincount(squadrons, positions.imag, count)
+    return np.asarray(sums / np.maximum(1, np.bincount(squadrons, minlength=count)))
+
+
+@lru_cache(maxsize=2)
+def _at_rest(staged: StagedTurn) -> tuple[Points, Points]:
+    """As the turn begins: each squadron's middle, and the way from where each unit is flown to where it is drawn."""
+    leg = staged.leg_at(0)[0]
+    units, flown = leg.units, leg.frames[0].position[: len(leg.units)]
+    middles, shifts = _middles(staged, units, flown), np.zeros(len(staged.flight.squadron), np.complex128)
+    shifts[units] = middles[staged.flight.squadron[units]] + staged.cast.open_order.places[units] - flown
+    return middles, shifts
+
+
+def in_open_order(staged: StagedTurn, leg: Leg, share: float, flown: Points) -> Points:
+    """For each of `flown`, which are the positions of a leg's ships and then of its shards."""
+    (middles, shifts), units = _at_rest(staged), leg.units
+    drawn = flown + shifts[np.append(units, [shard.unit for shard in leg.shards]).astype(np.intp)]
+    if leg.name in ("move", "entry"):
+        rows = np.flatnonzero(~np.isin(units, staged.timeline.removed["broken"]))
+        now = _middles(staged, units[rows], flown[rows])
+        if leg.name == "move":
+            now += (middles - _middles(staged, units[rows], leg.frames[0].position[rows])) * (1 - share)
+        drawn[rows] = now[staged.flight.squadron[units[rows]]] + staged.cast.open_order.places[units[rows]]
+    return drawn
+
+
+def clear_of_moons(staged: StagedTurn, places: Points, lengths: Numbers) -> Points:
+    for zone in staged.timeline.before.arena.solids:
+        away, limb = places - complex(*zone.at), zone.radius + lengths * 0.3
+        distance = np.maximum(abs(away), 1)
+        pushed = limb + ROUND_A_MOON * distance / (limb + ROUND_A_MOON)
+        places = places + away * (np.maximum(pushed / distance, 1) - 1)
+    return places
