@@ -7,6 +7,7 @@ advice: >-
   with armour.
 thrift: 330
 rules: tactical
+backdrop: ice
 field: [6400, 4000]
 centre: [1000, 0]
 zones:

@@ -7,6 +7,7 @@ advice: >-
   leadership on the moves.
 thrift: 670
 rules: tactical
+backdrop: veil
 turn_limit: 16
 field: [9000, 5400]
 centre: [3100, 0]

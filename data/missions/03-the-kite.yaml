@@ -7,6 +7,7 @@ advice: >-
   expect her to Maneuver, and run her into a corner.
 thrift: 330
 rules: tactical
+backdrop: rings
 field: [6000, 3800]
 centre: [1500, 0]
 zones:

@@ -8,6 +8,7 @@ advice: >-
   second pack.
 thrift: 1060
 rules: tactical
+backdrop: dawn
 turn_limit: 20
 centre: [2900, 0]
 zones:

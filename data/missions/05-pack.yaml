@@ -6,6 +6,7 @@ advice: >-
   time. Big hulls shrug off small slugs.
 thrift: 1230
 rules: tactical
+backdrop: eclipse
 field: [8000, 5400]
 centre: [300, 0]
 zones:

@@ -8,6 +8,7 @@ advice: >-
   tanker, not at the nearest ship, and save up dice to beat its Evade.
 thrift: 1250
 rules: tactical
+backdrop: veil
 turn_limit: 20
 centre: [1500, 0]
 zones:

@@ -7,6 +7,7 @@ advice: >-
   waste most of its fire.
 thrift: 1160
 rules: tactical
+backdrop: ember
 centre: [1800, 0]
 zones:
   - {kind: dust, at: [1500, 0], radius: 650}

@@ -8,6 +8,7 @@ advice: >-
   storm soon breaks.
 thrift: 1160
 rules: tactical
+backdrop: nebula
 centre: [1500, 0]
 zones:
   - {kind: asteroids, at: [700, 1550], radius: 620}

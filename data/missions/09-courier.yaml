@@ -8,6 +8,7 @@ advice: >-
   alone.
 thrift: 1160
 rules: tactical
+backdrop: ice
 turn_limit: 16
 centre: [2800, 0]
 zones:

@@ -7,6 +7,7 @@ advice: >-
   Speak and bank dice while the moon hides you. Then come out into the dust, at Medium, with few and heavy shots.
 thrift: 1230
 rules: tactical
+backdrop: rings
 turn_limit: 16
 centre: [1500, 0]
 zones:

@@ -5,6 +5,7 @@ description: >-
 advice: "Beat the first force before the second comes. Where the dust and the rocks overlap, both lose dice."
 thrift: 1340
 rules: tactical
+backdrop: ember
 centre: [700, 0]
 zones:
   - {kind: dust, at: [1350, 1500], radius: 620}

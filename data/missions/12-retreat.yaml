@@ -8,6 +8,7 @@ advice: >-
   rearguard shoots whoever has the clearest line.
 thrift: 670
 rules: tactical
+backdrop: dawn
 turn_limit: 20
 field: [11000, 5400]
 centre: [-2000, 0]

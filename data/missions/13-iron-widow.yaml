@@ -8,6 +8,7 @@ advice: >-
   banked dice for one last blow. Missiles hurt her most.
 thrift: 1250
 rules: tactical
+backdrop: eclipse
 field: [8000, 5000]
 centre: [1500, 0]
 zones:

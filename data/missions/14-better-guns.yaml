@@ -8,6 +8,7 @@ advice: >-
   contest it. Their armour is thin.
 thrift: 1280
 rules: tactical
+backdrop: rings
 turn_limit: 24
 centre: [1900, 0]
 zones:

@@ -8,6 +8,7 @@ advice: >-
   most, and more escorts are coming.
 thrift: 1870
 rules: tactical
+backdrop: dawn
 turn_limit: 30
 centre: [1200, 0]
 zones:

@@ -2,6 +2,7 @@ title: Gun line
 description: No crews and no cards, only targets and focus. Waste less than they do.
 rules: gunnery
 range: medium
+backdrop: eclipse
 sides:
   - name: Concord
     captain: human

@@ -1,6 +1,7 @@
 title: Picket line
 description: Three squadrons a side, one with each weapon. A first fleet to command.
 range: medium
+backdrop: dawn
 sides:
   - name: Concord
     captain: human

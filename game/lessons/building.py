@@ -4,6 +4,7 @@ import difflib
 import math
 import re
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar, cast, get_args
 
@@ -21,6 +22,7 @@ from game.lessons.lesson import Control, Dials, Extreme, Figure, Goal, Lesson, O
 from game.lessons.measures import measure_named, measure_names
 from game.lessons.schema import ControlSchema, GoalSchema, LessonSchema, OptionSchema, PanelSchema, StepSchema
 from game.lessons.workings import MOST_TRIED, merged
+from game.rules.looks import BACKDROPS
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
 from game.text import listed
@@ -34,6 +36,7 @@ def build_lesson(root: Node, unnamed: str, rules: Ruleset | None = None) -> Less
     own, rest = root.split(LessonSchema.model_fields)
     overrides = Overrides(rules, stretch=rules is not None)
     spec, scenario = both(lambda: validate(LessonSchema, own), lambda: build_scenario(rest, unnamed, overrides))
+    scenario = replace(scenario, backdrop=scenario.backdrop or BACKDROPS[0])
     builder = _Builder(root, scenario)
     shared: Dials = builder.tried(("set",), (), lambda: builder.dials(spec.set.items(), ()))
     steps = tuple(builder.step(("steps", place), step, shared) for place, step in enumerate(spec.steps))

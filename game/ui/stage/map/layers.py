@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ui.art.backdrop import draw_backdrop, draw_scrim
+from game.ui.art.backdrop import draw_backdrop, draw_scrim, sky_of
 from game.ui.kit.painter import Painter
 from game.ui.stage.map import losses, notices, passage, surface
 from game.ui.stage.map.fire import draw_fire
@@ -33,11 +33,12 @@ def draw_beneath(scene: Scene) -> None:
 
 
 def draw_sky(paint: Painter, scene: Scene) -> None:
-    """Or, on a surface, the soil."""
+    """Or, on a surface, the soil. Only a room has the sky at its brightest: other views put small words on it."""
     if scene.timeline.before.on_surface:
         surface.draw_ground(paint, scene.camera)
     else:
-        draw_backdrop(paint, scene.camera.view.centre * scene.camera.turn * 0.4)
+        drift = scene.camera.view.centre * scene.camera.turn * 0.4
+        draw_backdrop(paint, drift, sky_of(scene.staged.cast.scenario), dimmed=not scene.open_order)
 
 
 def _draw_beneath(scene: Scene) -> None:

@@ -1,0 +1,1 @@
+"""The painted skies of battles, and how they are baked into `assets/skies/`."""
