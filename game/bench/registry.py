@@ -14,10 +14,16 @@ class Benchmark(NamedTuple):
     """The most that their ratio should be."""
 
 
-def _armada_frame(ruleset: str) -> Times:
+def _armada_frame(ruleset: str, doubled: bool = False) -> Times:
     from game.bench.frames import armada_frame
 
-    return armada_frame(ruleset)
+    return armada_frame(ruleset, doubled)
+
+
+def _worst_frame() -> Times:
+    from game.bench.frames import worst_frame
+
+    return worst_frame()
 
 
 def _duel_frame(ruleset: str) -> Times:
@@ -57,8 +63,10 @@ def _odds() -> Times:
 
 
 BENCHMARKS = {
-    "frame-1000": Benchmark(partial(_armada_frame, "tactical"), 4),
-    "frame-1000-standard": Benchmark(partial(_armada_frame, "standard"), 4),
+    "frame-1000": Benchmark(partial(_armada_frame, "tactical"), 3),
+    "frame-1000-standard": Benchmark(partial(_armada_frame, "standard"), 3),
+    "frame-2000": Benchmark(partial(_armada_frame, "tactical", doubled=True), 3),
+    "frame-worst": Benchmark(_worst_frame, 8),
     "frame-duel": Benchmark(partial(_duel_frame, "tactical"), 1.5),
     "frame-duel-standard": Benchmark(partial(_duel_frame, "standard"), 1.5),
     "turn-growth": Benchmark(partial(_turn_growth, "tactical"), 1.3),

@@ -9,6 +9,7 @@ from game.ui import destinations as to
 from game.ui.art.hulls import hull_sprite
 from game.ui.art.models import usual_model
 from game.ui.game_window import GameWindow
+from game.ui.kit.even_frames import keep_frames_even
 from game.ui.preferences import settings
 from game.ui.routes import screen_for
 
@@ -48,4 +49,5 @@ def run_window(*destinations: to.Destination, fullscreen: bool = False) -> None:
     window = open_window(fullscreen)
     for destination in (to.Menu(welcome=not destinations), *destinations):
         window.go(destination)
+    keep_frames_even()
     window.run()

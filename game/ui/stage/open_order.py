@@ -16,14 +16,14 @@ from game.rules.battle import Board
 from game.rules.lines import facing
 from game.rules.terms import Size
 
-LENGTHS: dict[Size, float] = {"tiny": 0.13, "small": 0.24, "medium": 0.46, "large": 0.95, "huge": 1.6}
-WIDEST = 1.25
+LENGTHS: dict[Size, float] = {"tiny": 0.13, "small": 0.24, "medium": 0.46, "large": 1.0, "huge": 1.75}
+WIDEST = 1.45
 """Both in the least distance between two stations: each hull's length, and a formation's radius."""
 FLIGHTS: dict[Size, int] = {"tiny": 5, "small": 3}
 """Small craft fly in wedges of so many."""
 ASTERN, ABEAM = 0.95, 0.85
 """From a ship to its wingman, in lengths."""
-MOST_IN_A_WEDGE = 7
+MOST_IN_A_WEDGE, DEEP_FROM = 7, 24
 
 
 def _wedge(count: int, rng: Random) -> list[complex]:
@@ -38,10 +38,10 @@ def _wedge(count: int, rng: Random) -> list[complex]:
 
 def _cloud(count: int, pitch: float, rng: Random) -> list[complex]:
     """Evenly but not regularly, in an oval that lies a little askew."""
-    turn, stretch, skew = rng.uniform(0, math.tau), rng.uniform(1.1, 1.4), cmath.rect(1, rng.uniform(-0.5, 0.5))
+    turn, stretch, skew = rng.uniform(0, math.tau), rng.uniform(1.25, 1.6), cmath.rect(1, rng.uniform(-0.35, 0.35))
     spots = (cmath.rect(0.62 * math.sqrt(place + 0.4), turn + place * GOLDEN_ANGLE) for place in range(count))
     shaken = (spot + complex(rng.uniform(-0.14, 0.14), rng.uniform(-0.1, 0.1)) for spot in spots)
-    return [complex(spot.real * stretch, spot.imag / stretch**0.5) * skew * pitch for spot in shaken]
+    return [complex(spot.real * stretch, spot.imag / stretch**0.8) * skew * pitch for spot in shaken]
 
 
 def _formation(size: Size, count: int, rng: Random) -> Points:
@@ -49,7 +49,7 @@ def _formation(size: Size, count: int, rng: Random) -> Points:
     if count <= (MOST_IN_A_WEDGE if size in FLIGHTS else 3):
         places = _wedge(count, rng)
     else:
-        leaders = _cloud(math.ceil(count / flight), {1: 1.15, 3: 2.3, 5: 3.7}[flight], rng)
+        leaders = _cloud(math.ceil(count / flight), {1: 1.15, 3: 2.1, 5: 3.1}[flight], rng)
         places = [leader + place for leader in leaders for place in _wedge(flight, rng)][:count]
     return np.asarray(np.array(places, np.complex128) - np.mean(places))
 
@@ -68,6 +68,14 @@ class OpenOrder:
         fitting = [spacing * min(LENGTHS[size], WIDEST / reach) for size, reach in zip(sizes, reaches, strict=True)]
         self.lengths = [max(pair) for pair in zip(in_size_order(sizes, fitting), flown, strict=True)]
         self.radii = [reach * length for reach, length in zip(reaches, self.lengths, strict=True)]
+        self.deep = np.array(
+            [
+                size in FLIGHTS and len(stats.units) >= DEEP_FROM and place // FLIGHTS[size] % 2 == 1
+                for size, stats in zip(sizes, opening.stats, strict=True)
+                for place in range(len(stats.units))
+            ]
+        )
+        """By unit: whether it flies far below the rest, dim and small, as every other flight of a swarm does."""
         ways = [facing(opening, each.id) if opening.targets_for(each.side) else 1 for each in opening.squadrons]
         self.places: Points = np.concatenate(
             [

@@ -24,6 +24,11 @@ class Pacer:
         return self._advancing is not None or bool(self.playback.loading)
 
     @property
+    def idle(self) -> bool:
+        """Nothing is being worked out, even ahead of time."""
+        return not self.busy and not self.playback.looking_ahead
+
+    @property
     def delay(self) -> str:
         """What the battle is waiting for, once that has taken long enough to notice."""
         if self._waited < NOTICED_AFTER:

@@ -1,7 +1,6 @@
 """Showing a battle's turns in time: which turn, how far into it, and how fast. It cannot change the battle."""
 
 import math
-import sys
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from game.host.feed import Feed
@@ -19,7 +18,6 @@ GRACE = 0.003
 """Seconds that a frame waits for the worker, so that quick work costs no frame."""
 worker = ThreadPoolExecutor(1, "turns")
 """Turns are worked out here, one at a time, so that the window stays live however big the battle."""
-sys.setswitchinterval(0.0005)  # else a frame waits 5 ms for the worker after each call that lets go of the interpreter
 
 
 class Playback:
@@ -51,6 +49,10 @@ class Playback:
         """The turn is all flown and its fighting is over, so frames are cheap, and the next can be got ready."""
         sortie, over = self.staged.sortie, self.time >= self.timeline.beats["losses"].end
         return over and not self.loading and not self._held and sortie is not None and sortie.has_flown("move")
+
+    @property
+    def looking_ahead(self) -> bool:
+        return self._ahead is not None and not self._ahead.done()
 
     @property
     def following(self) -> StagedTurn | None:

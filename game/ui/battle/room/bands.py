@@ -83,7 +83,7 @@ def draw_bands(scene: Scene) -> None:
         colour = ui.sides[front.side]
         for point, outward, level in list(zip(front.points, front.outward, front.levels, strict=True))[1::FINENESS]:
             degrees = round(math.degrees(math.atan2(outward.imag, outward.real)) / 6) * 6
-            image = haze_sprite(mix((0, 0, 0), colour, 0.13 * level / LEVELS), degrees, scale)
+            image = haze_sprite(mix((0, 0, 0), colour, 0.17 * level / LEVELS), degrees, scale)
             at = (point - outward * HAZE_DEPTH / 2) * scale
             lights.append((image, (at.real - image.width / 2, at.imag - image.height / 2)))
         done = 0
@@ -92,7 +92,7 @@ def draw_bands(scene: Scene) -> None:
             line = [(at.real * scale, at.imag * scale) for at in front.points[done : done + count + 1]]
             done += count
             if line[1:]:
-                pygame.draw.aalines(ui.surface, mix(_GROUND, colour, 0.62 * level / LEVELS), False, line)
+                pygame.draw.aalines(ui.surface, mix(_GROUND, colour, 0.75 * level / LEVELS), False, line)
     ui.surface.fblits(lights, pygame.BLEND_RGB_ADD)
 
 

@@ -86,7 +86,9 @@ class RoomView(BattleView):
         self.note_subject(scene, caption)
         headline.darken(ui, SHADE_ABOVE, SHADE_BELOW)
         self._draw_labels(Labels(scene, [] if bridge is None else [FRect(inset)]), caption)
-        score.draw_score(ui, top, playback.timeline, playback.time, playback.staged.sides)
+        score.draw_score(
+            ui, top, playback.timeline, playback.time, tuple(side.name for side in playback.scenario.sides)
+        )
         if (
             inset_bridge(playback.staged, playback.timeline.duration) is not None
             and playback.time >= playback.timeline.settles

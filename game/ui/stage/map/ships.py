@@ -3,19 +3,24 @@
 from collections.abc import Iterator
 
 import numpy as np
+import pygame
 from pygame import Surface
 
 from game.motion.handling import Indices
 from game.ui.art.hulls import small_ship_sprite
+from game.ui.art.models import Model
 from game.ui.art.ship import DETAILED, HEADINGS, draw_ship
 from game.ui.effects.light import coarse, glow
 from game.ui.kit.painter import Painter, blank
+from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import PANEL, mix
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.map.wounds import draw_wounds
 
 MOST_HALOES, WIDEST_HALO, OFF_STATION = 20, 150, 0.5
 """The last is the share of its radius by which a formation must miss its station for that to be marked."""
+COASTING, BURNING, DEEP, STATES = range(4)
+DEEP_SIZE, DEEP_LIGHT = 0.8, (138, 138, 160)
 
 
 def draw_stations(scene: Scene) -> None:
@@ -58,20 +63,31 @@ def _far_and_near(scene: Scene) -> tuple[Indices, list[int]]:
     return rows[~near], units[rows[near]].tolist()
 
 
+@sprite
+def _deep_sprite(model: Model, length: int, heading: float) -> Surface:
+    image = small_ship_sprite(model, coarse(round(length * DEEP_SIZE)), heading, False).copy()
+    image.fill(DEEP_LIGHT, special_flags=pygame.BLEND_RGB_MULT)
+    return image
+
+
+def _deep(scene: Scene, rows: Indices) -> np.ndarray:
+    return scene.open_order.deep[scene.leg.units[rows]] if scene.open_order else np.zeros(len(rows), bool)
+
+
 def _distant_sprites(scene: Scene, rows: Indices) -> tuple[Iterator[Surface], Indices]:
     """The few sprites that serve these rows, each made as it is asked for, and which of them each row has."""
     squadrons = scene.staged.flight.squadron[scene.leg.units[rows]]
     degrees = scene.camera.degrees(0) - np.degrees(scene.poses.heading[rows])
     headings = np.rint(degrees * HEADINGS / 360).astype(int) % HEADINGS
-    codes, which = np.unique(
-        (squadrons * HEADINGS + headings) * 2 + (scene.poses.throttle[rows] > 0.3), return_inverse=True
-    )
+    states = np.where(_deep(scene, rows), DEEP, np.where(scene.poses.throttle[rows] > 0.3, BURNING, COASTING))
+    codes, which = np.unique((squadrons * HEADINGS + headings) * STATES + states, return_inverse=True)
     models = [model.plain for model in scene.staged.cast.models]
     pixels = [coarse(round(length * scene.ui.scale)) for length in scene.lengths]
 
     def sprite_for(code: int) -> Surface:
-        squadron, heading = divmod(code // 2, HEADINGS)
-        return small_ship_sprite(models[squadron], pixels[squadron], heading * 360 / HEADINGS, bool(code % 2))
+        (squadron, step), state = divmod(code // STATES, HEADINGS), code % STATES
+        look = models[squadron], pixels[squadron], step * 360 / HEADINGS
+        return _deep_sprite(*look) if state == DEEP else small_ship_sprite(*look, state == BURNING)
 
     return map(sprite_for, codes.tolist()), which
 
@@ -90,14 +106,17 @@ def make_sprites(scene: Scene) -> Iterator[None]:
 
 
 def draw_ships(scene: Scene) -> None:
-    """Smaller ships fly over larger ones. Distant ones go to the screen in one batch."""
+    """Smaller ships fly over larger ones, but for those that fly deep. Distant ones go to the screen in batches."""
     ui, (far, near) = scene.ui, _far_and_near(scene)
+    deep = _deep(scene, far)
+    far = np.concatenate([far[deep], far[~deep]])
+    sprites, which = _distant_sprites(scene, far)
+    images, below = list(sprites), int(deep.sum())
+    corners = scene.points[far] * ui.scale - np.array([complex(*image.size) / 2 for image in images])[which]
+    places = zip(np.rint(corners.real).tolist(), np.rint(corners.imag).tolist(), strict=True)
+    distant = list(zip([images[index] for index in which.tolist()], places, strict=True))
+    ui.surface.fblits(distant[:below])
     for unit in near:
         draw_ship(ui, scene.ship(unit), ui.clock, zooming=scene.camera.zooming)
         draw_wounds(scene, unit)
-    if len(far):
-        sprites, which = _distant_sprites(scene, far)
-        images = list(sprites)
-        corners = scene.points[far] * ui.scale - np.array([complex(*image.size) / 2 for image in images])[which]
-        places = zip(np.rint(corners.real).tolist(), np.rint(corners.imag).tolist(), strict=True)
-        ui.surface.fblits(zip([images[index] for index in which.tolist()], places, strict=True))
+    ui.surface.fblits(distant[below:])
