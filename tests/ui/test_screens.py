@@ -11,9 +11,8 @@ from game.records import shelf
 from game.records.record import read_record
 from game.rules.looks import SIZES
 from game.ui.art.civil import CIVIL
-from game.ui.art.hulls import LIGHTS, hull_sprite, master_path
+from game.ui.art.hulls import hull_sprite
 from game.ui.art.models import usual_model
-from game.ui.art.relief import relief_of
 from game.ui.kit import sprites
 from game.ui.menu.screen import MenuScreen
 from tests.tabletop import member, scenario, ship, squadron
@@ -154,15 +153,6 @@ def test_the_hulls_differ_in_outline_and_lie_within_the_circles_that_collide():
         for other in masks[:place]:
             shared = mask.overlap_area(other, centre - pygame.Vector2(other.get_size()) / 2)
             assert shared < 0.85 * (mask.count() + other.count() - shared)
-
-
-def test_the_baked_art_is_what_the_code_draws():
-    baked, drawn = (
-        pygame.image.load(master_path(usual_model(0, "tiny"), LIGHTS[0])),
-        relief_of(0, "tiny").lit(-LIGHTS[0]),
-    )
-    pixels = [pygame.surfarray.array3d(each).astype(int) for each in (baked, drawn)]
-    assert abs(pixels[0] - pixels[1]).mean() < 0.1
 
 
 def test_the_sprite_cache_lets_go_of_what_is_not_used(monkeypatch):

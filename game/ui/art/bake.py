@@ -5,9 +5,7 @@ import pygame
 
 from game.ui.art import zones
 from game.ui.art.backdrop import NEBULA
-from game.ui.art.hulls import LIGHTS, MASTER_LENGTHS, master_path
-from game.ui.art.models import usual_model
-from game.ui.art.relief import relief_of
+from game.ui.art.relief import bake_hulls
 from game.ui.art.zone_masters import MASTERS
 from game.ui.kit.pixels import noise, tinted, to_surface, unit_grid
 from game.ui.kit.theme import SPACE
@@ -29,11 +27,7 @@ def main() -> None:
     pygame.image.save(nebula(), NEBULA)
     for look, draw in MASTERS.items():
         pygame.image.save(draw(), zones.master_path(look))
-    for side in (0, 1):
-        for size in MASTER_LENGTHS:
-            relief = relief_of(side, size)
-            for light in LIGHTS:
-                pygame.image.save(relief.lit(-light), master_path(usual_model(side, size), light))
+    bake_hulls()
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The first side's hulls: straight edges and chamfered steel."""
+"""The Concord's hulls: straight edges and chamfered steel."""
 
 from game.rules.terms import Size
 from game.ui.art.plates import HullPlan, block, keel, pair

@@ -1,10 +1,13 @@
-"""The second side's hulls: curves, blades and domed bronze."""
+"""The Reavers' hulls: curves, blades and domed bronze."""
+
+from functools import partial
 
 from game.rules.terms import Size
 from game.ui.art.plates import HullPlan, keel, pair, scute, scythe
 
+_curved = partial(HullPlan, profile="curved")
 REAVER: dict[Size, HullPlan] = {
-    "tiny": HullPlan(  # a crescent
+    "tiny": _curved(  # a crescent
         [
             scythe("livery", 0, (-18, 0), 36, (-24, 56), (50, 30)),
             keel("armour", 5, (26, 0), (4, 17), (-30, 13), (-48, 2)),
@@ -13,7 +16,7 @@ REAVER: dict[Size, HullPlan] = {
         engines=[(-42, 0, 12)],
         strips=[((6, 0), (-4, 0))],
     ),
-    "small": HullPlan(  # a stinger
+    "small": _curved(  # a stinger
         [
             scythe("livery", 0, (-2, 4), 22, (2, 32), (-50, 30)),
             keel("frame", 1, (52, 0), (52, 0), (10, 6), (-44, 8), (-46, 0)),
@@ -25,7 +28,7 @@ REAVER: dict[Size, HullPlan] = {
         windows=[((22, 3), (12, 7))],
         strips=[((6, 0), (-2, 0))],
     ),
-    "medium": HullPlan(  # a manta
+    "medium": _curved(  # a manta
         [
             keel("frame", 0, (-10, 7), (-34, 4), (-52, 0), (-52, 0)),
             pair("frame", 0, (0, 8), (-34, 8), (-34, 18), (0, 20)),
@@ -41,7 +44,7 @@ REAVER: dict[Size, HullPlan] = {
         windows=[((14, 14), (-12, 14))],
         strips=[((29, 0), (22, 0))],
     ),
-    "large": HullPlan(  # a scarab with mandibles
+    "large": _curved(  # a scarab with mandibles
         [
             scythe("hull", 0, (-22, 12), 13, (-20, 36), (-50, 32)),
             scythe("livery", 0.5, (-6, 14), 12, (-5, 36), (-28, 38)),
@@ -60,7 +63,7 @@ REAVER: dict[Size, HullPlan] = {
         windows=[((-25, 19.5), (-37, 14)), ((22, 6), (10, 7.4)), ((-4, 20), (-14, 22))],
         strips=[((20, 0), (12, 0)), ((-9, 0), (-12, 0)), ((-20, 0), (-23, 0)), ((-30, 0), (-33, 0))],
     ),
-    "huge": HullPlan(  # a ribbed leviathan
+    "huge": _curved(  # a ribbed leviathan
         [
             *[
                 scythe("hull", 0, (x, 6), 11, (x + 1, reach), (x - 24, reach + 2))

@@ -160,8 +160,8 @@ def gravity_well(side: int = 768) -> Surface:
 
 def gate() -> Surface:
     """Here the pylons' tips are the edge."""
-    ring = Relief(GATE, 0, 560).lit(-115)
-    side = round(ring.width * SPREAD / 1.04)
+    ring = Relief(GATE, "civil", 560).lit(-115)
+    side = round(560 * 1.04 * SPREAD)
     (x, y, out), centre = _disc(side), Vector2(side, side) / 2
     pool = out / 0.66
     angle = np.arctan2(y, x) + 5 * pool

@@ -1,0 +1,82 @@
+"""A model's picture, put together from its baked pieces and painted."""
+
+import math
+
+import numpy as np
+import pygame
+from pygame import Surface, Vector2
+
+from game.ui.art.masters import extent
+from game.ui.art.models import Model, plan_of
+from game.ui.art.paints import CLEAR, deepened, palette
+from game.ui.art.plates import both_sides
+from game.ui.art.rigging import Piece, pieces_of, reach_of
+from game.ui.art.schemes import SCHEMES
+from game.ui.effects.light import coarse, glow_sprite
+from game.ui.kit.pixels import unit_grid, with_alpha
+from game.ui.kit.sprites import sprite
+from game.ui.kit.theme import WHITE, Colour
+
+_FINENESS = 2.5
+"""It is put together this much larger than it is wanted, if its master is so large, and then shrunk."""
+_SPARE = 2
+"""Clear hull units round the picture."""
+_AURA = 0.4
+"""The most opaque that the light round a Choir hull is. It is under a half, so that it is no part of the outline."""
+
+
+def assembled(model: Model, light: int, length: int) -> Surface:
+    """Nose to the right, with the hull's centre in the middle."""
+    unit = min(length * _FINENESS, model.master.length) / 100
+    half = [math.ceil((reach + _SPARE) * unit) for reach in reach_of(model)]
+    canvas = Surface(Vector2(half) * 2, pygame.SRCALPHA)
+    for piece in pieces_of(model):
+        _add(canvas, model, piece, light, unit)
+    scale = length / unit / 50
+    picture = pygame.transform.smoothscale(canvas, (round(half[0] * scale), round(half[1] * scale * model.fit.beam)))
+    return _with_lamps(picture, model, length)
+
+
+def _add(canvas: Surface, model: Model, piece: Piece, light: int, unit: float) -> None:
+    master, fit = piece.master, model.fit
+    picture = master.picture(-light if piece.to_port else light, piece.size * unit)
+    if piece.turn:
+        picture = pygame.transform.rotate(picture, -piece.turn)
+    if piece.to_port:
+        picture = pygame.transform.flip(picture, False, True)
+    box = extent(master.plan, master.length)
+    middle = piece.placed(((box.left + box.right) * 50 / master.length, (box.top + box.bottom) * 50 / master.length))
+    corner = round(middle * unit + (Vector2(canvas.size) - picture.size) / 2)
+    if fit.scheme and master == model.master:
+        picture.set_palette(palette(master.builder, model.colour, fit.tone, fit.marking))
+        canvas.blit(picture, corner)
+        origin = Vector2(canvas.size) / 2 - corner
+        for outline in SCHEMES[fit.scheme]:
+            for side in (1, -1):
+                pygame.draw.polygon(picture, CLEAR, [origin + Vector2(x, y * side) * unit for x, y in outline])
+    picture.set_palette(palette(master.builder, model.colour, fit.tone))
+    canvas.blit(picture, corner)
+
+
+def _with_lamps(picture: Surface, model: Model, length: int) -> Surface:
+    plan, centre = plan_of(model), Vector2(picture.size) / 2
+    lamps = [(centre + Vector2(x, y) * length / 100, radius * length / 100) for x, y, radius in both_sides(plan.lamps)]
+    if plan.profile == "faceted":
+        heart, core = lamps[0]
+        under = Surface(picture.size, pygame.SRCALPHA)
+        for radius, opacity in ((min(heart), _AURA), (core, 1)):
+            aura = pygame.transform.scale(_aura(model.colour, opacity), (radius * 2, radius * 2))
+            under.blit(aura, aura.get_rect(center=heart))
+        under.blit(picture)
+        picture = under
+    for at, radius in lamps:
+        for share, colour in ((1, model.colour), (0.5, WHITE)):
+            glow = glow_sprite(coarse(round(radius * share)), colour)
+            picture.blit(glow, glow.get_rect(center=at), special_flags=pygame.BLEND_RGB_ADD)
+    return picture
+
+
+@sprite
+def _aura(colour: Colour, opacity: float) -> Surface:
+    strength = np.clip(1.7 - 1.7 * np.hypot(*unit_grid(160, 160)), 0, 1) ** 1.6
+    return with_alpha(np.broadcast_to(deepened(colour), (160, 160, 3)), strength * opacity)
