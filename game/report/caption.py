@@ -30,18 +30,3 @@ class Caption(NamedTuple):
 def plain_caption(title: str, sentence: str) -> Caption:
     """Someone's own words, about the whole battle."""
     return Caption("plain", ((title, None),), sentence)
-
-
-def figured(
-    lesson: str,
-    figure: str,
-    sentence: str,
-    side: int = 0,
-    squadrons: tuple[int, ...] = (),
-    label: tuple[int, str] | None = None,
-) -> Caption:
-    return Caption(lesson, ((lesson, None), (figure, side)), sentence, side, squadrons, (), label, "fire")
-
-
-Candidate = tuple[float, Caption]
-"""A caption, and how much it matters. A weight of 1 is worth a headline in any battle."""

@@ -4,16 +4,18 @@ from game.report.summary import health
 from game.rules.battle import Board
 
 
-def fighting_strength(board: Board, side: int) -> float:
+def squadron_strength(board: Board, number: int) -> float:
     """What its ships are still worth or, where there are no hulls to damage, the Disposition that its crews have left.
 
-    Those that are yet to arrive count, and those that have withdrawn do not.
+    One that is yet to arrive counts, and one that has withdrawn does not.
     """
-    return sum(
-        health(squadron, stats) * len(stats.units) * (float(stats.worth) if stats.full_hull else stats.full_disposition)
-        for squadron, stats in zip(board.squadrons, board.stats, strict=True)
-        if squadron.side == side and not squadron.gone
-    )
+    squadron, stats = board.squadrons[number], board.stats[number]
+    each = float(stats.worth) if stats.full_hull else stats.full_disposition
+    return 0 if squadron.gone else health(squadron, stats) * len(stats.units) * each
+
+
+def fighting_strength(board: Board, side: int) -> float:
+    return sum(squadron_strength(board, each.id) for each in board.squadrons if each.side == side)
 
 
 def balance(board: Board) -> float:
@@ -22,3 +24,9 @@ def balance(board: Board) -> float:
         return 1.0 - board.outcome.winner
     first, second = fighting_strength(board, 0), fighting_strength(board, 1)
     return first / (first + second) if first + second else 0.5
+
+
+def percentages(share: float) -> tuple[int, int]:
+    """They make 100, and a side with anything left has at least 1."""
+    first = round(share * 100) if share in (0, 1) else min(99, max(1, round(share * 100)))
+    return first, 100 - first

@@ -1,63 +1,74 @@
+"""What the captions say of turns whose dice are chosen."""
+
 import pytest
 
-from game.report.captions import caption_for
-from game.report.narration import Narrator
-from game.report.outline import squadron_rows
-from game.report.summary import strength, totals_of
+from game.report.story.draft import Name, wordings
+from game.report.tug import balance
+from game.rules.battle import Outcome
+from tests.report.story import after_the_opening, story, words_of
 from tests.tabletop import CREW, GUNNERY, Tabletop, attack, evade, maneuver, ship, shot, speech, squadron
 
 
-def headline(table):
-    caption = caption_for(table.scenario, table.turn)
-    return caption.title
+def test_waste_is_told_with_its_sum():
+    table = Tabletop(squadron(ship("huge", "Giant", beam=400)), squadron(ship("tiny", "Gnat", beam=9), 30), GUNNERY)
+    table.play(attack(), attack(), then=shot(40, 40, 0, 0) * 4 + shot(4, 40, 0, 0))
+    result = after_the_opening(table).result
+    assert result.sentence == "164 damage, into a ship with 24 hull left. 29 ships are still out there."
+    assert result.label == (1, "164 − 24 hull = 140 wasted")
 
 
-def overkill():
-    table = Tabletop(squadron(ship("huge", "Giant", beam=400)), squadron(ship("tiny", "Gnat", beam=9), 3), GUNNERY)
-    return table.play(attack(), attack(), then=shot(40, 40, 0, 0) * 4 + shot(4, 40, 0, 0))
-
-
-def test_waste_is_captioned_with_its_sum():
-    table = overkill()
-    assert headline(table) == "One target a turn: 140 damage wasted"
-    assert caption_for(table.scenario, table.turn).label == (1, "164 − 24 hull = 140 wasted")
+def test_a_great_ship_s_end_is_told_with_why_and_what_follows():
+    hunters = [squadron(ship(name=name, beam=120)) for name in "ABCD"]
+    prey = [squadron(ship("huge", "Red Maw", beam=9), hull=5), squadron(ship("huge", "Tender", beam=9), at=(9000, 0))]
+    table = Tabletop(hunters, prey, GUNNERY).play(*[attack(target=4)] * 4, attack(), attack(), then=shot(9, 24, 0, 0))
+    told = after_the_opening(table)
+    assert (told.lead.kind, told.lead.squadrons[0], told.lead.moment) == ("brink", 4, "orders")
+    assert (told.result.kind, told.result.units, told.result.moment) == ("capital_lost", (4,), "losses")
+    assert (told.result.headline[0], told.result.sentence) == (("Red Maw", 1), "Four squadrons fired on one target.")
 
 
 def test_a_rout_has_its_own_caption():
     table = Tabletop(squadron(count=3), squadron(count=4, disposition=1), CREW).play(attack(1), speech())
-    assert headline(table) == "A rout: 3 ships flee"
+    result = after_the_opening(table).result
+    assert (result.kind, result.units) == ("rout", (3, 4, 5))
 
 
-def test_the_wrong_defence_is_named():
-    table = Tabletop(None, squadron(ship(armour=100))).play(attack(1), evade(), then=shot(20, 24, 2, 2))
-    assert headline(table) == "The wrong defence: 90% gets through"
+def test_the_wrong_defence_is_named_before_and_after():
+    table = Tabletop(None, squadron(ship(armour=100))).play(attack(1), speech(), then=shot(20, 24, 2, 2))
+    told = after_the_opening(table)
+    assert told.lead.sentence == "It takes shields to stop beam fire from Ship A. Ship B chose armour."
+    assert told.result.sentence.startswith("90% of the fire from Ship A gets through.")
 
 
 @pytest.mark.parametrize(
-    ("play", "expected"),
+    ("play", "lead", "result"),
     [
-        (speech(3), "A Speech: 6 dice banked"),
-        (maneuver(1, move="closer"), "Winning the range: Ship A to Close"),
-        (evade(), "A quiet turn: no shot fired"),
+        (speech(3), "“Hold this line.” Each success banks 2 dice.", "6 dice"),
+        (maneuver(1, move="closer"), "beam fire from Ship A would gain 2 dice", "attacks by Ship A gain 2 dice"),
+        (maneuver(0, move="closer"), "beam fire from Ship A would gain 2 dice", "never got moving"),
     ],
 )
-def test_turns_without_fire_say_what_they_were_for(play, expected):
-    assert headline(Tabletop(None, squadron(ship(missile=9))).play(play, evade())) == expected
+def test_turns_without_fire_say_what_they_were_for(play, lead, result):
+    told = after_the_opening(Tabletop(None, squadron(ship(missile=9))).play(play, evade()))
+    assert lead in told.lead.sentence
+    assert result in words_of(told.result)
 
 
-def test_totals_and_strength_follow_the_turn():
-    table = overkill()
-    giant, gnats = totals_of(table.turn)
-    assert (giant.shots, giant.dealt, giant.wasted, gnats.shots, gnats.dealt) == (10, 24, 140, 6, 0)
-    assert (strength(table.board, 0), strength(table.board, 1)) == (1, pytest.approx(2 / 3))
+def test_a_battle_in_which_nothing_happens_has_only_leads_and_they_change():
+    table = Tabletop()
+    told = story(table.scenario, [table.play(evade(), evade()).turn for _ in range(6)])
+    assert [each.result for each in told] == [None] * 6
+    assert len({each.lead.kind for each in told}) >= 3
 
 
-def test_the_outline_groups_by_squadron_and_opens_down_to_each_shot():
-    table = overkill()
-    giant, gnats = squadron_rows(Narrator(table.scenario, table.board), table.turn.events)
-    assert (giant.line.words, gnats.line.words) == (
-        "Giant fires 10 shots, deals 24 damage, wastes 140.",
-        "Gnat fires 6 shots, has 1 destroyed.",
-    )
-    shots = giant.open()[1].open()
-    assert (len(shots), shots[4].line.words) == (10, "Giant, volley 1, beam 0–40 against 0–0: 4 − 0 = 4")
+def test_a_name_is_written_as_it_was_typed():
+    facts = {"own": Name("de {Witt}", 1), "ships": "two ships", "absent": None}
+    (told,) = wordings(["{ships} for {own}. {ships} more", "{absent}never"], facts)
+    assert told.runs == (("Two ships for ", None), ("de {Witt}", 1), (". Two ships more", None))
+
+
+def test_the_balance_follows_hull_or_else_disposition_and_then_the_winner():
+    assert balance(Tabletop(squadron(hull=160), None).board) == 0.25
+    board = Tabletop(squadron(ship("huge", defence_rating=2, leadership=4)), squadron(disposition=2), CREW).board
+    assert balance(board) == 0.75
+    assert [balance(board._replace(outcome=Outcome(side, "objectives"))) for side in (0, 1, None)] == [1, 0, 0.75]

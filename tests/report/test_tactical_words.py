@@ -7,7 +7,6 @@ from game.content.loading import load_scenario
 from game.host.match import Match
 from game.report import objectives, phrases, terrain
 from game.report.battle_report import as_json, report
-from game.report.captions import caption_for
 from game.report.narration import Narrator
 from game.report.outline import squadron_rows
 from game.report.reference import topics
@@ -20,6 +19,7 @@ from game.rules.modifiers import Modifier, NamedDice
 from game.rules.objectives import Objective, Task
 from game.rules.opening import open_battle
 from game.rules.pool import Pool
+from tests.report.story import after_the_opening, story
 from tests.tabletop import STANDARD, Loaded, Tabletop, attack, evade, squadron
 
 FILE = Path(__file__).with_name("passage.yaml")
@@ -116,7 +116,7 @@ def test_an_objective_that_fails_is_the_reason_given():
     scenario = replace(PASSAGE, sides=(concord, PASSAGE.sides[1]))
     last = luckless(scenario)[-1]
     assert phrases.reason(scenario, last.after.board) == "Gnat got away."
-    assert caption_for(scenario, last).sentence == "Gnat got away."
+    assert story(scenario, luckless(scenario))[-1].result.sentence.startswith("Gnat got away.")
 
 
 @pytest.mark.parametrize(("ending", "cause"), [("turn_limit", "The turn limit"), ("quiet", "No hull has been")])
@@ -163,14 +163,10 @@ def test_modifiers_and_lines_read_as_prose():
 
 
 def test_the_captions_lead_with_the_map():
-    assert [caption_for(PASSAGE, turn).kind for turn in TURNS] == [
-        "Hold the beacon: ",
-        "Withdrawn: ",
-        "Objective met: ",
-    ]
+    assert [told.result.kind for told in story(PASSAGE, TURNS)] == ["hold", "arrival", "victory"]
     ambush = [squadron(at=(0, 0)), squadron(at=(4000, 0))]
     table = Tabletop(ambush, squadron(at=(1900, 0)), flank=PASSAGE.rules.flank).play(evade(), attack(), evade())
-    assert caption_for(table.scenario, table.turn).title == "Flank: +3 dice an Attack"
+    assert "3 extra dice" in after_the_opening(table).lead.sentence
 
 
 def test_the_reference_tells_only_the_rules_that_are_played():

@@ -15,7 +15,6 @@ from game.lab.ladder import size_ladder
 from game.lessons.measures import Case, measure_named, measure_names
 from game.odds.forecast import forecast
 from game.report.battle_report import report
-from game.report.captions import caption_for
 from game.report.reference import topics
 from game.rules import looks
 from game.rules.design import Design
@@ -28,6 +27,7 @@ from game.rules.view import view_of
 from game.skirmish.matchup import fares
 from game.text import spaced
 from tests.captains.bouts import agreed
+from tests.report.story import captions_of, words_of
 from tests.tabletop import STANDARD, scenario, squadron
 
 BANDS = {
@@ -88,9 +88,7 @@ def test_a_ruleset_keeps_a_defence_that_stops_nothing_and_files_hold_no_list_of_
 def test_every_captain_fights_it_and_the_report_uses_its_words(captain, count):
     match = Match(at_sea(count, captains=(captain, "cadet"), turn_limit=12), 1)
     opening, turns = match.battle.board, list(match.play())
-    told = "\n".join(
-        [*report(match.scenario, 1, opening, turns), *(str(caption_for(match.scenario, each)) for each in turns)]
-    )
+    told = "\n".join([*report(match.scenario, 1, opening, turns), *map(words_of, captions_of(match.scenario, turns))])
     assert all(words in told for words in ("frigate · carronade 120 · oak 80", "at Horizon", "long gun 0–24"))
     assert stock_words_in(told) == []
 

@@ -161,8 +161,9 @@ def test_the_director_leans_in_on_the_action(game):
 def test_the_caption_comes_from_the_turn_and_the_log_opens_by_squadron(game):
     timeline = watching(game, "giant-and-swarm")
     game.playback.time = timeline.settles
-    wasted = sum(each.wasted for each in timeline.all(ev.AttackLanded))
-    assert f"One target a turn: {wasted} damage wasted" in game.frame(0).text
+    assert "every gun fires, every turn" in game.frame(0).text
+    game.playback.time = timeline.beats["apply"].end
+    assert "Ash wing #1 is the first to go, under fire from Colossus." in game.frame(0).text
     assert "Ash wing fires 10 shots" in game.click("why?").text
     assert "Colossus, volley 1, beam 0–38" in game.press("down", "return", "down", "down", "return").text
 

@@ -11,6 +11,8 @@ from game.captains.names import SCRIPT
 from game.dials.reading import distances
 from game.host.host import Host
 from game.host.match import unattended
+from game.report.waste import waste_label, worst_waste
+from game.rules.events import AttackLanded
 from game.rules.scenario import Scenario
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
@@ -136,9 +138,10 @@ class LessonStage:
             camera.follow(frame_duel(camera, playback.staged, playback.time, {}, stage))
 
     def _label_fleet(self, labels: Labels) -> None:
-        caption = labels.scene.staged.caption_at(labels.scene.time)
-        if caption and caption.label:
-            draw_pointer(labels, caption.label[0], [(caption.label[1], TEXT)], TEXT)
+        timeline = labels.scene.timeline
+        if labels.scene.time >= timeline.settles - 0.6 and (attack := worst_waste(timeline.all(AttackLanded))):
+            unit, working = waste_label(attack)
+            draw_pointer(labels, unit, [(working, TEXT)], TEXT)
         draw_sums(labels, None, paused=False)
 
     def _handles(self, scene: Scene, drag: Callable[[int], object]) -> None:

@@ -1,6 +1,7 @@
 """A turn made ready to show: its timeline, its flight and its captions."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from game.host.feed import Feed
 from game.motion.flight import Flight
@@ -8,8 +9,8 @@ from game.motion.formation import Spacing
 from game.motion.march import March
 from game.motion.tracks import Leg, LegName, Sortie
 from game.report.caption import Caption
-from game.report.captions import caption_for, lead_for
 from game.report.roster import Roster
+from game.report.story.teller import Teller
 from game.rules.battle import Battle
 from game.rules.turn import Turn
 from game.ui.art.hulls import half_width
@@ -24,11 +25,14 @@ class StagedTurn:
     timeline: Timeline
     flight: Flight | March
     cast: Cast
+    teller: Teller
     sortie: Sortie | None = None
     story: tuple[Told, ...] = ()
     """The lead, from the start, and then the result if the turn has one."""
     sides: tuple[str, ...] = ()
     """Their names."""
+    recap: Caption | None = None
+    """The result of the turn before."""
 
     def caption_at(self, time: float) -> Caption | None:
         return next((told.caption for told in reversed(self.story) if told.start <= time), None)
@@ -81,6 +85,7 @@ def stage_opening(feed: Feed, roster: Roster) -> StagedTurn:
         Timeline(Turn(battle, battle, []), roster, feed.scenario.is_duel),
         _motion(feed, 0, None),
         Cast(feed.scenario, feed.opening),
+        Teller(feed.scenario, partial(feed.turn, detail="totals")),
     )
 
 
@@ -91,5 +96,7 @@ def stage_turn(feed: Feed, number: int, last: StagedTurn, flown: bool = False) -
     sortie = flight.fly(turn.before.board, turn.after.board)
     sortie.leg("move" if flown else "aim")
     timeline = Timeline(turn, last.timeline.roster, duel, sortie.move_seconds)
-    story = timed((lead_for(feed.scenario, turn), caption_for(feed.scenario, turn)), timeline)
-    return StagedTurn(timeline, flight, last.cast, sortie, story, tuple(side.name for side in feed.scenario.sides))
+    before, after = last.teller.around(turn, feed.boards(number))
+    story = timed([caption for caption in (after.lead, after.result) if caption], timeline)
+    sides = tuple(side.name for side in feed.scenario.sides)
+    return StagedTurn(timeline, flight, last.cast, last.teller, sortie, story, sides, before.result)

@@ -10,15 +10,22 @@ from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import MUTED, TEXT
 from game.ui.kit.widgets import link, titled_panel
 from game.ui.stage.playback import Playback
+from game.ui.stage.shots import FLIGHT
 
 HEIGHT, LEAST_HEIGHT, STRIPE = 76, 60, 3
 HEADLINE_TYPE = 22
+FIRST_LANDING = min(FLIGHT.values())
 
 
 def caption_to_show(playback: Playback) -> Caption:
-    """Before the first turn, it is the battle's own title."""
-    scenario = playback.scenario
-    return playback.staged.caption_at(playback.time) or plain_caption(scenario.title, scenario.description)
+    """A result comes late in its turn, so while the battle plays on it stays until the next turn's first shot lands.
+
+    Before the first turn, it is the battle's own title.
+    """
+    staged, timeline, scenario = playback.staged, playback.timeline, playback.scenario
+    if staged.recap and not playback.paused and playback.time < timeline.beats["apply"].start + FIRST_LANDING:
+        return staged.recap
+    return staged.caption_at(playback.time) or plain_caption(scenario.title, scenario.description)
 
 
 def draw_caption(ui: Frame, box: Box, caption: Caption, why: Callback | None) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.report import objectives, phrases
-from game.report.tug import balance
+from game.report.tug import balance, percentages
 from game.rules.battle import Board
 from game.ui.effects.light import glow
 from game.ui.kit.canvas import Canvas
@@ -80,12 +80,6 @@ def score_at(timeline: Timeline, time: float) -> Score:
     return opening._replace(
         share=opening.share + (fought.share - opening.share) * ramp(time, first, timeline.settles - first)
     )
-
-
-def percentages(share: float) -> tuple[int, int]:
-    """They make 100, and a side with anything left has at least 1."""
-    first = round(share * 100) if share in (0, 1) else min(99, max(1, round(share * 100)))
-    return first, 100 - first
 
 
 @sprite
