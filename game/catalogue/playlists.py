@@ -14,7 +14,7 @@ from game.content.validation import salvage
 from game.errors import UserError
 from game.host.host import Host
 from game.host.playlist import Entry, Playlist
-from game.records.record import SUFFIX, is_record, read_record
+from game.records.record import SUFFIX, is_record_file, read_record
 from game.rules.scenario import Scenario
 from game.text import counted
 
@@ -32,7 +32,7 @@ def build_playlist(root: Node, unnamed: str, load: LoadScenario) -> Playlist:
 
 def entry_in(path: Path, load: LoadScenario) -> tuple[Entry, int | None]:
     """The whole of a scenario or a record, and how many turns a record has."""
-    if not is_record(path) and path.suffix.lower() != SUFFIX:
+    if not is_record_file(path):
         return Entry.of(load(path)), None
     record = read_record(path)
     return Entry.of(record.scenario)._replace(replay=partial(_replay, path.resolve())), len(record.data.turns)
@@ -106,7 +106,7 @@ class _Builder:
         except ContentError as error:
             self.faults += error.faults
             self._refuse(field, f"{path.name} cannot be shown")
-        except (NotFoundError, UserError) as error:
+        except NotFoundError as error:
             self._refuse(field, str(error))
         return None
 

@@ -1,13 +1,20 @@
 """The commands that open a window on a battle: `play` and `demo`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from game.cli.options import Captains, Fullscreen, Range, Rules, ScenarioName, Seed, Speed, scenario_from
 from game.host.host import Host
-from game.host.match import choose_seed, unattended
-from game.host.playlist import endless
+from game.host.match import choose_seed
+from game.rules.scenario import Scenario
+
+Shown = Annotated[
+    str | None,
+    typer.Argument(metavar="[SCENARIO-or-PLAYLIST]", help="A stock name, or a file. With none, the stock demos loop."),
+]
+View = Annotated[str, typer.Option("--view", metavar="VIEW", help="room has no controls in it; player has them all.")]
 
 
 def play(
@@ -28,19 +35,30 @@ def play(
 
 
 def demo(
-    name: Annotated[str | None, typer.Argument(metavar="[SCENARIO]", help="With none, the stock demos cycle.")] = None,
+    name: Shown = None,
     seed: Seed = None,
     speed: Speed = None,
     fullscreen: Fullscreen = False,
     rules: Rules = None,
     band: Range = None,
     captains: Captains = None,
+    view: View = "room",
 ) -> None:
-    """Watch computer against computer."""
-    from game.content.demos import stock_demos
+    """Show computer against computer: one battle, or a playlist that loops."""
+    from game.catalogue.demos import STOCK_PLAYLIST, load_demo
+    from game.catalogue.files import load_playlist
+    from game.content.fields import chosen
+
+    def load(path: Path) -> Scenario:
+        return scenario_from(str(path), rules, band, captains)
+
+    room = chosen("--view", view, ("room", "player")) == "room"
+    playlist = load_playlist(STOCK_PLAYLIST, load) if name is None else load_demo(name, load)
+    if seed is not None:
+        playlist = playlist.reseeded(seed)
+    if any(flag is not None for flag in (rules, band, captains)):
+        playlist = playlist.uncaptioned()
     from game.ui import destinations as to
     from game.ui import launch
 
-    scenarios = [unattended(scenario_from(each, rules, band, captains)) for each in ([name] if name else stock_demos())]
-    playlist = endless(scenarios, seed)
-    launch.run_window(to.Battle(next(playlist), speed, None if name else playlist), fullscreen=fullscreen)
+    launch.run_window(to.Show(playlist, speed=speed, room=room), fullscreen=fullscreen)

@@ -82,12 +82,16 @@ def _own_named(kind: Kind, own: dict[str, Path], reference: str) -> Path | None:
     return exact or _named(own, reference) or _named(own, slug(reference, ""))
 
 
+def is_pathlike(reference: str) -> bool:
+    return "/" in reference or "\\" in reference or reference.strip().lower().endswith(SUFFIXES)
+
+
 def locate(kind: Kind, reference: str, folder: Path = Path()) -> Path:
     """The stock file that `reference` names, or else the path that it is from `folder`, or else the person's own."""
     if stock := stock_file(kind, reference):
         return stock
     reference = reference.strip().replace("\\", "/")
-    path, pathlike = folder / reference, "/" in reference or reference.lower().endswith(SUFFIXES)
+    path, pathlike = folder / reference, is_pathlike(reference)
     own = {} if pathlike else own_files(kind)
     try:
         if own and not path.is_file() and (saved := _own_named(kind, own, reference)):

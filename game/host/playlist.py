@@ -1,7 +1,6 @@
 """Battles to show one after another. A playlist only says how to start each, and holds none that has begun."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import cycle
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from game.content.playlist_schema import TurnSpan
@@ -54,6 +53,8 @@ class Playlist(NamedTuple):
     title: str
     entries: tuple[Entry, ...]
     description: str = ""
+    loops: bool = True
+    """Or else it waits after each battle."""
 
     def outline(self) -> list[str]:
         return [f"{number}. {entry.outline()}" for number, entry in enumerate(self.entries, 1)]
@@ -72,8 +73,3 @@ class Playlist(NamedTuple):
         return self._replace(
             entries=tuple(each if each.replay else each._replace(captions={}) for each in self.entries)
         )
-
-
-def endless(scenarios: Iterable[Scenario], seed: int | None = None) -> Iterator[Host]:
-    """The scenarios in turn, for ever, each on its own seed unless one is given."""
-    return (Host(scenario, choose_seed(scenario, seed)) for scenario in cycle(scenarios))

@@ -90,6 +90,11 @@ def read_record(path: Path) -> Record:
     return Record(data, scenario_from_data(data.scenario, str(path)), seal)
 
 
+def is_record_file(path: Path) -> bool:
+    """Whether to read it as a record: one that is damaged then says so."""
+    return is_record(path) or path.suffix.lower() == SUFFIX
+
+
 def is_record(path: Path, form: Format = RECORD) -> bool:
     """Whether a file that could be a scenario or a record says, near its start, that it is a record."""
     try:

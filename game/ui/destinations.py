@@ -1,11 +1,12 @@
 """Every place that a screen can send the player. `routes` turns each into its screen."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:  # the menu starts without them
     from game.host.host import Host
+    from game.host.playlist import Playlist
     from game.rules.design import Design
     from game.rules.ruleset import Ruleset
     from game.rules.scenario import Side
@@ -23,8 +24,16 @@ class DuelSetup(NamedTuple):
 class Battle(NamedTuple):
     host: "Host"
     speed: float | None = None
-    playlist: "Iterator[Host] | None" = None
-    """The battles that follow by themselves."""
+    record: Path | None = None
+    """Which of the recent battles it is, if it is one."""
+
+
+class Show(NamedTuple):
+    playlist: "Playlist"
+    place: int = 0
+    speed: float | None = None
+    room: bool = True
+    """Whether it opens in the room view."""
 
 
 class SavedBattle(NamedTuple):
@@ -96,6 +105,7 @@ Destination = (
     Menu
     | DuelSetup
     | Battle
+    | Show
     | SavedBattle
     | FirstBattle
     | Learn

@@ -6,9 +6,10 @@ from game.catalogue.files import check_file
 from game.content.rulesets import stock_ruleset
 from game.host.host import Host
 from game.host.match import choose_seed
+from game.host.playlist import Playlist
 from game.missions.mission import Mission
 from game.records.migrations import SAVE
-from game.records.record import is_record, read_record
+from game.records.record import is_record, is_record_file, read_record
 from game.rules.design import Design
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
@@ -18,11 +19,13 @@ from game.ui import destinations as to
 def destination_of(path: Path) -> to.Destination:
     if is_record(path, SAVE):
         return to.SavedBattle(path)
-    if is_record(path) or path.suffix.lower() == ".json":
+    if is_record_file(path):
         return to.Battle(read_record(path).host())
     _, content = check_file(path)
     if isinstance(content, Scenario):
         return to.Battle(Host(content, choose_seed(content)))
+    if isinstance(content, Playlist):
+        return to.Show(content)
     if isinstance(content, Design):
         return to.Shipyard(content, None if content.size else stock_ruleset("crew"))
     if isinstance(content, Ruleset):

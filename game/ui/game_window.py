@@ -1,7 +1,10 @@
 """The window as this game's screens know it: with settings, progress, sound and the rules reference."""
 
+import math
 from collections.abc import Callable
 from pathlib import Path
+
+import pygame
 
 from game.errors import UserError
 from game.storage.profile import Progress, Settings
@@ -15,11 +18,15 @@ from game.ui.kit.window import Window
 from game.ui.preferences import PERCENT, settings
 from game.ui.sound.speaker import Speaker
 
+POINTER_LINGERS, MESSAGE_LINGERS = 3.0, 15.0
+"""Seconds, on a screen that hides the pointer, and on one that is unattended."""
+
 
 class GameWindow(Window[to.Destination]):
     def __init__(self, size: tuple[int, int], routes: Callable[["GameWindow", to.Destination], Screen]) -> None:
         super().__init__("Rangeband", size)
         self._routes, self.speaker = routes, Speaker()
+        self._pointer, self._pointer_moved, self._without_message = self.controls.pointer.copy(), -math.inf, 0.0
         (stored, first_problem), (self.progress, second_problem) = Settings.load(), Progress.load()
         vars(settings).update(vars(stored))
         self.apply_settings()
@@ -65,8 +72,25 @@ class GameWindow(Window[to.Destination]):
     def dropped(self, path: Path) -> None:
         self.go(to.DroppedFile(path))
 
+    @property
+    def pointer_still_for(self) -> float:
+        return self.clock - self._pointer_moved
+
+    def stir_pointer(self) -> None:
+        """As if it had just moved."""
+        self._pointer, self._pointer_moved = self.controls.pointer.copy(), self.clock
+
     def frame_shown(self) -> None:
         self.speaker.wake()
+        if self.controls.pointer != self._pointer:
+            self.stir_pointer()
+        hides = self.screen.hides_pointer and not self.overlay and not self.message
+        if (visible := not hides or self.pointer_still_for < POINTER_LINGERS) != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(visible)
+        if not self.message:
+            self._without_message = self.clock
+        elif self.screen.unattended and self.clock - max(self._without_message, self._pointer_moved) > MESSAGE_LINGERS:
+            self.report("")
 
     def failed(self, error: Exception) -> str:
         from game.storage.error_log import logged

@@ -2,8 +2,10 @@
 
 from game.ui.kit.input import InputAction
 
-_BATTLE, _LESSON, _LIST = (frozenset([place]) for place in ("battle", "lesson", "list"))
-_ANYWHERE = _BATTLE | _LESSON | _LIST
+_PLOTTING, _WATCHING, _LESSON, _LIST = (frozenset([place]) for place in ("plotting", "watching", "lesson", "list"))
+_BATTLE = _PLOTTING | _WATCHING
+_SHOWN = _BATTLE | _LESSON
+_ANYWHERE = _SHOWN | _LIST
 
 ATTACK = InputAction("attack", "a", "Attack", _BATTLE)
 MANEUVER = InputAction("maneuver", "m", "Maneuver", _BATTLE)
@@ -20,7 +22,16 @@ TYPE_SPEECH = InputAction("type_speech", "t", "Type the Speech", _BATTLE)
 REPEAT_SCRIPT = InputAction("repeat_script", "r", "Repeat the last script", _BATTLE)
 UNDO = InputAction("undo", "backspace", "Undo", _BATTLE, ("ctrl+z",))
 
-PAUSE = InputAction("pause", "space", "Pause", _BATTLE)
+PAUSE = InputAction("pause", "space", "Pause", _SHOWN)
+STEP = InputAction("step", "'", "Step on", _SHOWN)
+STEP_BACK = InputAction("step_back", ";", "Step back", _SHOWN)
+FORWARD = InputAction("forward", "page down", "Clicker: forward", _SHOWN)
+BACKWARD = InputAction("backward", "page up", "Clicker: back", _SHOWN)
+NEXT_BATTLE = InputAction("next_battle", "f8", "Next battle or lesson", _SHOWN)
+SPOTLIGHT = InputAction("spotlight", "f7", "Spotlight", _SHOWN, (".",))
+"""A clicker's third button types a full stop."""
+SWITCH_VIEW = InputAction("switch_view", "v", "Room view or controls", _WATCHING)
+
 SKIP_TURN = InputAction("skip_turn", "n", "Skip the turn", _BATTLE)
 EARLIER_TURN = InputAction("earlier_turn", "[", "Earlier turn", _BATTLE)
 LATER_TURN = InputAction("later_turn", "]", "Later turn", _BATTLE)
@@ -33,12 +44,12 @@ NEXT_SHIP = InputAction("next_ship", "i", "Next ship", _BATTLE)
 NEXT_TARGET = InputAction("next_target", "g", "Next target", _BATTLE)
 LESS_FOCUS = InputAction("less_focus", ",", "Less focus", _BATTLE)
 MORE_FOCUS = InputAction("more_focus", ".", "More focus", _BATTLE)
-MARK = InputAction("mark", "v", "Mark for a copy", _BATTLE)
+MARK = InputAction("mark", "v", "Mark for a copy", _PLOTTING)
 COPY_SCRIPT = InputAction("copy_script", "y", "Copy the script", _BATTLE)
 DELEGATE = InputAction("delegate", "d", "To the computer", _BATTLE)
 COMMIT_ALL = InputAction("commit_all", "k", "Commit all", _BATTLE)
-ZOOM_IN = InputAction("zoom_in", "page up", "Zoom in", _BATTLE)
-ZOOM_OUT = InputAction("zoom_out", "page down", "Zoom out", _BATTLE)
+ZOOM_IN = InputAction("zoom_in", "0", "Zoom in", _BATTLE, ("=", "+"))
+ZOOM_OUT = InputAction("zoom_out", "9", "Zoom out", _BATTLE, ("-",))
 FOLLOW = InputAction("follow", "home", "Follow the battle", _BATTLE)
 
 ANSWER_A = InputAction("answer_a", "a", "Answer A", _LESSON)
@@ -89,7 +100,8 @@ GROUPS = {
         REPEAT_SCRIPT,
         UNDO,
     ),
-    "Watching": (PAUSE, SKIP_TURN, EARLIER_TURN, LATER_TURN, LOG, SQUADRONS, ZOOM_IN, ZOOM_OUT, FOLLOW),
+    "Watching": (SKIP_TURN, EARLIER_TURN, LATER_TURN, LOG, SQUADRONS, ZOOM_IN, ZOOM_OUT, FOLLOW),
+    "Showing": (PAUSE, STEP, STEP_BACK, FORWARD, BACKWARD, NEXT_BATTLE, SPOTLIGHT, SWITCH_VIEW),
     "Fleets": (
         NEXT_SQUADRON,
         NEXT_SHIP,

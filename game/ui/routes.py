@@ -17,10 +17,14 @@ def screen_for(window: GameWindow, destination: to.Destination) -> Screen:
             from game.ui.duel_setup.screen import DuelSetupScreen
 
             return DuelSetupScreen(window)
-        case to.Battle(host, speed, playlist):
+        case to.Battle(host, speed):
             from game.ui.battle.screen import BattleScreen
 
-            return BattleScreen(window, host, speed, playlist)
+            return BattleScreen(window, host, speed)
+        case to.Show():
+            from game.ui.battle.show.screen import ShowScreen
+
+            return ShowScreen(window, destination)
         case to.SavedBattle(path):
             from game.ui.battle.screen import BattleScreen
 

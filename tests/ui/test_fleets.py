@@ -101,7 +101,7 @@ def test_the_map_pans_and_zooms_by_mouse_and_keys_and_home_lets_go(game):
     game.drag((500, 200), (560, 230)).press("shift+left").wait(0.3)
     assert place_of(game, 0) == pytest.approx((fixed[0] + 130, fixed[1] + 30), abs=3)
     zoom = camera.view.zoom
-    game.press("page down")
+    game.press("9")
     assert camera.view.zoom < zoom
     game.press("home").wait(4, 0.5)
     assert camera.view == start

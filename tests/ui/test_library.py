@@ -8,7 +8,7 @@ from game.host.host import Snapshot
 from game.host.match import unattended
 from game.lab.batch import simulate
 from game.records import saves
-from game.ui.library.walls import offered_battles
+from game.ui.common.neighbours import offered_battles
 from tests.tabletop import fought
 
 OFFERED = offered_battles(False) | offered_battles(True)

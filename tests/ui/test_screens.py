@@ -133,15 +133,6 @@ def test_the_viewer_exports_a_picture(game):
     assert Image.open(picture).size == (1600, 900)
 
 
-def test_the_demos_cycle_unattended(game):
-    game.click("demos", "play them all")
-    titles = [game.host.scenario.title]
-    for _ in range(2):
-        game.until(lambda: game.host.scenario.title != titles[-1], step=10)
-        titles.append(game.host.scenario.title)
-    assert (titles, len(game.window.screens)) == (["The comeback", "The chase", "The bully"], 3)
-
-
 def test_the_hulls_differ_in_outline_and_lie_within_the_circles_that_collide():
     masks = [
         pygame.mask.from_surface(hull_sprite(usual_model(side, size), 200, 0)) for side in (0, 1) for size in SIZES

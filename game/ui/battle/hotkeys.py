@@ -55,8 +55,8 @@ def playback_actions(playback: Playback, watched: int | None) -> Actions:
     number = playback.timeline.number
     actions: dict[InputAction, Callback] = {
         keys.PAUSE: playback.toggle_pause,
-        RIGHT: partial(playback.step, watched),
-        LEFT: partial(playback.step_back, watched),
+        **dict.fromkeys((keys.STEP, RIGHT), partial(playback.step, watched)),
+        **dict.fromkeys((keys.STEP_BACK, LEFT), partial(playback.step_back, watched)),
         keys.SKIP_TURN: playback.skip,
         keys.LATER_TURN: partial(playback.seek, number + 1) if number < playback.feed.turns else playback.skip,
     }

@@ -20,15 +20,16 @@ KEYS: dict[str, Sequence[tuple[Sequence[InputAction], str]]] = {
         ((keys.MORE_LEADERSHIP, keys.LESS_LEADERSHIP), "leadership dice"),
         ((keys.MORE_BANK, keys.MORE_BANK.with_shift), "banked dice"),
         ((*keys.MOVES.values(), keys.POINT), "closer, hold, farther, withdraw; a point"),
-        ((keys.TYPE_SPEECH,), "type the Speech"),
-        ((keys.REPEAT_SCRIPT,), "repeat the last script"),
+        ((keys.TYPE_SPEECH, keys.REPEAT_SCRIPT), "type the Speech; repeat the last script"),
         ((keys.HINT, keys.REHEARSE), "a hint; rehearse"),
         ((keys.UNDO, CONFIRM), "undo; commit"),
     ),
-    "Watching": (
-        ((keys.PAUSE,), "pause"),
-        ((LEFT, RIGHT), "step back and on, shot by shot"),
+    "Watching and showing": (
+        ((keys.PAUSE, keys.SPOTLIGHT, keys.SWITCH_VIEW), "pause; spotlight; the room view"),
+        ((LEFT, RIGHT, keys.STEP_BACK, keys.STEP), "step back and on, shot by shot"),
+        ((keys.BACKWARD, keys.FORWARD), "a clicker's back and forward"),
         ((keys.SKIP_TURN, keys.EARLIER_TURN, keys.LATER_TURN), "skip the turn; an earlier or later turn"),
+        ((keys.NEXT_BATTLE, keys.NEXT_BATTLE.with_shift), "next battle or lesson; the one before"),
         (keys.NUMBERS[: len(SPEEDS)], "speed"),
         ((keys.LOG, keys.EXPORT), "the log; export"),
     ),
@@ -42,12 +43,11 @@ KEYS: dict[str, Sequence[tuple[Sequence[InputAction], str]]] = {
         ((keys.ZOOM_IN, keys.ZOOM_OUT, keys.FOLLOW), "zoom (or the wheel); follow the battle"),
     ),
     "Anywhere": (
-        ((NEXT_CONTROL,), "go to any control or number"),
         ((keys.HELP, keys.RULES, keys.SAVE), "this help; the rules; save"),
-        ((FULL_SCREEN, BACK), "full screen; back"),
+        ((NEXT_CONTROL, FULL_SCREEN, BACK), "go to any control; full screen; back"),
     ),
 }
-IN_TWO_COLUMNS = ("Plotting", "Anywhere"), ("Watching", "Fleets")
+IN_TWO_COLUMNS = ("Plotting", "Anywhere"), ("Watching and showing", "Fleets")
 
 
 def fits_one_column(paint: Painter, box: Box) -> bool:

@@ -61,7 +61,9 @@ def rebound(actions: Sequence[InputAction], action: InputAction, key: str) -> di
     swapping = [action]
     for moved in swapping:
         swapping += [
-            other for other in actions if other not in swapping and other.key in swap and other.places & moved.places
+            other
+            for other in actions
+            if other not in swapping and other.key == swap[moved.key] and other.places & moved.places
         ]
     keys = {each: swap[each.key] if each in swapping else each.key for each in actions}
     return {each.name: key for each, key in keys.items() if key != each.usual_key}

@@ -47,6 +47,16 @@ class Screen(Layer):
     reached_by: object = None
     """The destination that led to it."""
 
+    @property
+    def hides_pointer(self) -> bool:
+        """Whether the pointer should vanish while it is still."""
+        return False
+
+    @property
+    def unattended(self) -> bool:
+        """Whether there may be nobody to close a message."""
+        return False
+
     def resume(self) -> None:
         """Called when the screen above it closes."""
 

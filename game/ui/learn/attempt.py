@@ -9,6 +9,9 @@ from game.lessons.workings import Verdict, Workings, merged
 from game.rules.scenario import Scenario
 from game.ui.kit.background import BackgroundJob, LatestAnswer
 
+NO_GUESS = -1
+"""The answer was shown to a room, with nobody's guess entered."""
+
 
 class Wording(NamedTuple):
     """What does not change as the controls move."""

@@ -1,5 +1,6 @@
 """A lesson: one step at a time, with its question on the left, and the real map and its charts on the right."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.content.stock import names
@@ -8,8 +9,10 @@ from game.lessons.loading import find_lesson, load_lesson
 from game.rules.ruleset import Ruleset
 from game.ui import destinations as to
 from game.ui import keys
+from game.ui.common.help import KEYS_TAB, Help
+from game.ui.common.neighbours import place_beside
 from game.ui.game_window import GameWindow
-from game.ui.kit.controls import Frame
+from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.input import CONFIRM, Actions
 from game.ui.kit.layout import FILL, Box
@@ -19,12 +22,13 @@ from game.ui.kit.theme import EDGE, PLAYER, TEXT
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import button, primary_button, screen_areas, screen_title, title_end
 from game.ui.learn import captions
-from game.ui.learn.attempt import Attempt
+from game.ui.learn.attempt import NO_GUESS, Attempt
 from game.ui.learn.column import draw_column
 from game.ui.learn.lesson_stage import LessonStage
 from game.ui.learn.panels import draw_panels, least_width
 from game.ui.stage import scripts
 from game.ui.stage.delay import draw_delay
+from game.ui.stage.spotlight import Spotlight
 
 COLUMN_SHARE, NARROWEST_COLUMN, USUAL_COLUMN, WIDEST_COLUMN = 0.275, 284, 400, 560
 CHART_SHARE, DICE_SHARE, TALLEST_PANELS = 0.41, 0.35, 460
@@ -43,6 +47,18 @@ def _column_parts(column: Box) -> list[Box]:
     return [task, *buttons.columns(PREVIOUS_BUTTON, FILL, gap=Space.GAP)]
 
 
+class _Completion(Dialog):
+    """A clicker goes on from it, or back into the lesson."""
+
+    def __init__(self, words: str, options: Sequence[tuple[str, Callback]], close: Callback) -> None:
+        super().__init__("Lesson complete", words, options)
+        self.close = close
+
+    def actions(self) -> Actions:
+        onward = dict.fromkeys((CONFIRM, keys.FORWARD, keys.NEXT_BATTLE), self.options[0][1])
+        return {**onward, keys.BACKWARD: self.close}
+
+
 class LessonScreen(Screen):
     def __init__(self, window: GameWindow, reference: str, rules: Ruleset | None = None) -> None:
         """`reference` is a stock name or number, or a path. It opens at the first step that is not done."""
@@ -52,13 +68,14 @@ class LessonScreen(Screen):
         self.name = stock[self.number - 1] if self.number else str(path.resolve())
         self.attempts: dict[int, Attempt] = {}
         self._judged: object = None
+        self.spotlight = Spotlight()
         self._open(max(0, window.progress.steps.get(self.name, 0)) % len(self.lesson.steps))
 
     def _open(self, place: int) -> None:
         if place not in self.attempts:
             self.attempts[place] = Attempt(self.lesson.scenario, self.lesson.steps[place])
         self.place, self.attempt = place, self.attempts[place]
-        self.stage = LessonStage(self.attempt.scenario)
+        self.stage = LessonStage(self.attempt.scenario, self.spotlight)
         if not self.attempt.veiled and self.attempt.step.stage == "volley":
             self.stage.fire()
 
@@ -106,19 +123,45 @@ class LessonScreen(Screen):
             else:
                 self._finish()
 
+    def _click_forward(self) -> None:
+        """As the main button, but a clicker cannot answer: so it reveals an answer, and solves a challenge."""
+        attempt = self.attempt
+        if attempt.veiled:
+            attempt.guess = NO_GUESS
+            self._play(first=True)
+        elif attempt.checked is None or attempt.passed:
+            self._forward()
+        elif attempt.verdicts:
+            self._show_me()
+            self._forward()
+
+    def _previous(self) -> None:
+        self._open(max(0, self.place - 1))
+
+    def _change_lesson(self, step: int) -> None:
+        """Round the stock lessons. From one's own, it is to the first or the last."""
+        stock = names("lessons")
+        self.window.go_instead(to.Lesson(stock[place_beside(stock, self.name, step)], self.house_rules))
+
     def _finish(self) -> None:
-        window, options = self.window, [("Close the lesson", self.window.back)]
+        scenario, options = self.lesson.scenario, [("Close the lesson", self.window.back)]
         if 0 < self.number < len(names("lessons")):
-            options.insert(
-                0, ("Next lesson", lambda: window.go_instead(to.Lesson(str(self.number + 1), self.house_rules)))
-            )
-        window.open(
-            Dialog("Lesson complete", f"{self.lesson.scenario.title}\n{self.lesson.scenario.description}", options)
-        )
+            options.insert(0, ("Next lesson", partial(self._change_lesson, 1)))
+        self.window.open(_Completion(f"{scenario.title}\n{scenario.description}", options, self.window.close))
 
     def actions(self) -> Actions:
-        answers = {action: partial(self._guess, option) for option, action in enumerate(keys.ANSWERS)}
-        return {CONFIRM: self._forward, keys.FIRE: self._play, keys.HINT: self._show_me, **answers}
+        return {
+            CONFIRM: self._forward,
+            keys.FIRE: self._play,
+            keys.HINT: self._show_me,
+            keys.HELP: lambda: self.window.open(Help(self.ruleset, self.window.close, KEYS_TAB)),
+            **{action: partial(self._guess, option) for option, action in enumerate(keys.ANSWERS)},
+            **self.stage.actions(self._play),
+            keys.FORWARD: self._click_forward,
+            keys.BACKWARD: self._previous,
+            keys.NEXT_BATTLE: partial(self._change_lesson, 1),
+            keys.NEXT_BATTLE.with_shift: partial(self._change_lesson, -1),
+        }
 
     def update(self, seconds: float) -> None:
         self.stage.update(seconds, self.window.speaker)
@@ -139,6 +182,7 @@ class LessonScreen(Screen):
         self._draw_title(ui)
         self._draw_buttons(ui, back, forward)
         draw_delay(ui, self.stage.pacer)
+        self.stage.draw_spotlight(ui)
 
     def _column_width(self, room: float) -> float:
         """The same at every step, and it gives way to the widest row of panels."""
@@ -193,8 +237,7 @@ class LessonScreen(Screen):
         if unmet and attempt.verdicts:
             button(ui, "show me", back, "Show me", self._show_me, hotkey=keys.HINT)
         else:
-            previous = partial(self._open, max(0, self.place - 1))
-            button(ui, "previous", back, "Previous", previous, size=Type.LARGE, muted=not self.place)
+            button(ui, "previous", back, "Previous", self._previous, size=Type.LARGE, muted=not self.place)
         waiting = attempt.checked is not None and attempt.verdicts is None
         if waiting:
             words = "Judging…"

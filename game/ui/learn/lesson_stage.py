@@ -14,8 +14,10 @@ from game.host.match import unattended
 from game.report.waste import waste_label, worst_waste
 from game.rules.events import AttackLanded
 from game.rules.scenario import Scenario
-from game.ui.kit.controls import Frame
+from game.ui import keys
+from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.easing import clamp
+from game.ui.kit.input import LEFT, RIGHT, Actions
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Space
 from game.ui.kit.theme import SIDES, TEXT
@@ -30,6 +32,7 @@ from game.ui.stage.map.speech import draw_speeches
 from game.ui.stage.pacer import Pacer
 from game.ui.stage.playback import Playback
 from game.ui.stage.sound_cues import sound_off
+from game.ui.stage.spotlight import Spotlight
 
 SEEDS_TRIED, MOST_TURNS_TRIED = 30, 4
 GLIDE = 5
@@ -48,7 +51,8 @@ def _volley_only(scenario: Scenario) -> Scenario:
 
 
 class LessonStage:
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, spotlight: Spotlight | None = None) -> None:
+        self.spotlight, self._arena = spotlight or Spotlight(), Box(0, 0, 0, 0)
         self.camera, self.scenario, self.plays = Camera(), scenario, 0
         self.pacer, self.kind = self._still(), ""
         self._origin = 0.0
@@ -84,13 +88,51 @@ class LessonStage:
         self.plays += 1
         self.pacer, self.kind = Pacer(Host(scenario, self.plays), speed=settings.speed), kind
 
+    @property
+    def _ends(self) -> float:
+        """A volley is held where its last shot has landed."""
+        timeline = self.playback.timeline
+        if self.kind != "volley" or not timeline.number:
+            return math.inf
+        return max((salvo.ends for salvo in timeline.salvos), default=0) + 0.05
+
+    def actions(self, start: Callback) -> Actions:
+        """A presenter's. Where nothing is playing, pausing or stepping calls `start` first."""
+
+        def pause() -> None:
+            if self._at_rest:
+                start()
+            else:
+                self.playback.toggle_pause()
+
+        def step() -> None:
+            if not self.kind:
+                start()
+            if not self._at_rest:
+                self.playback.step()
+
+        def step_back() -> None:
+            if self.kind:
+                self.playback.step_back()
+
+        arrows = {RIGHT: step, LEFT: step_back} if self.kind else {}
+        keyed = {keys.PAUSE: pause, keys.STEP: step, keys.STEP_BACK: step_back, keys.SPOTLIGHT: self.spotlight.toggle}
+        return {**keyed, **arrows}
+
+    @property
+    def _at_rest(self) -> bool:
+        return not self.kind or self.playback.over or self.playback.time >= self._ends
+
+    def draw_spotlight(self, ui: Frame) -> None:
+        """Over the whole screen. Its subject is the map."""
+        self.spotlight.draw(ui, (Vector2(self._arena.centre), self._arena.width / 2))
+
     def update(self, seconds: float, speaker: Speaker) -> None:
         playback, timeline, time = self.playback, self.playback.timeline, self.playback.time
         self.pacer.update(seconds)
         self.camera.update(seconds, GLIDE)
-        if self.kind == "volley" and timeline.number:
-            landed = max((salvo.ends for salvo in timeline.salvos), default=0) + 0.05
-            playback.time, playback.paused = min(playback.time, landed), playback.time >= landed
+        playback.time = min(playback.time, self._ends)
+        playback.paused |= playback.time >= self._ends
         if playback.timeline is timeline:
             sound_off(speaker, timeline, time, playback.time)
 
@@ -99,6 +141,7 @@ class LessonStage:
     ) -> None:
         """The `whole_map` has all three bands in view. `drag` is told the distance that a ship is dragged to."""
         playback, camera, pair = self.playback, self.camera, self.scenario.units == 2
+        self._arena = arena
         self._frame(arena, whole_map and pair)
         scene = Scene(ui, camera, playback.staged, playback.time, FRect(arena))
         layers.draw_beneath(scene)

@@ -142,7 +142,7 @@ class SandboxScreen(Screen):
         ]
 
     def actions(self) -> Actions:
-        return {hotkey: press for _, hotkey, press in self._buttons()}
+        return {**self.stage.actions(self.stage.fire), **{hotkey: press for _, hotkey, press in self._buttons()}}
 
     def update(self, seconds: float) -> None:
         self.stage.update(seconds, self.window.speaker)
@@ -161,6 +161,7 @@ class SandboxScreen(Screen):
             self._draw_side(ui, left, self.side, alone=True)
         screen_title(ui, "Range sandbox", "Drag the ships, and refit them", self.window.back)
         draw_delay(ui, self.stage.pacer)
+        self.stage.draw_spotlight(ui)
 
     def _draw_middle(self, ui: Frame, box: Box) -> None:
         page, rolling = self.attempt.page, self.stage.kind == "turns" and not self.stage.playback.over

@@ -4,26 +4,26 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.captains.names import DEFAULT_CAPTAIN, HUMAN
+from game.captains.names import HUMAN
+from game.catalogue.demos import alone, stock_playlist
+from game.catalogue.files import load_playlist
 from game.content.demos import stock_demos
-from game.content.loading import stock_scenarios
+from game.content.stock import names, own_files
+from game.errors import UserError
 from game.host.host import Host
-from game.host.match import choose_seed, fresh_seed
-from game.host.playlist import endless
+from game.host.match import fresh_seed
 from game.records import shelf
 from game.records.record import read_record
 from game.report import phrases
 from game.rules.scenario import Scenario
-from game.text import rules_called
+from game.text import counted, listed, printable, rules_called
 from game.ui import destinations as to
 from game.ui.common.card_wall import Card, CardWall
+from game.ui.common.neighbours import offered_battles
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Callback
 from game.ui.kit.screen import Screen
 from game.ui.library.saves import SaveWall
-
-WON_BY_THE_SECOND_SIDE = ("giant-and-swarm",)
-"""Demos whose point is that the first side loses."""
 
 
 def _scenario_card(scenario: Scenario, press: Callback) -> Card:
@@ -34,17 +34,6 @@ def _scenario_card(scenario: Scenario, press: Callback) -> Card:
         scenario,
         press,
     )
-
-
-def offered_battles(on_surface: bool) -> dict[str, Scenario]:
-    """The stock battles to command, smallest first and the demos last, each with a person on a side that can win."""
-    offered = {}
-    for name, scenario in stock_scenarios().items():
-        if scenario.on_surface == on_surface and (on_surface or not scenario.is_duel):
-            captains = [DEFAULT_CAPTAIN if side.captain == HUMAN else side.captain for side in scenario.sides]
-            captains[name in WON_BY_THE_SECOND_SIDE] = HUMAN
-            offered[name] = scenario.captained_by(*captains)
-    return dict(sorted(offered.items(), key=lambda each: (each[1].seed is not None, each[1].units)))
 
 
 def fleet_library(window: GameWindow, on_surface: bool = False) -> Screen:
@@ -62,27 +51,39 @@ def fleet_library(window: GameWindow, on_surface: bool = False) -> Screen:
     return CardWall(window, title, "You command the side on the left, unless the card says otherwise", lambda: cards)
 
 
+def _playlist_card(window: GameWindow, name: str, whose: str) -> Card:
+    """The file is read again when it is chosen, so that it can be edited while the wall is open."""
+
+    def play() -> None:
+        window.go(to.Show(load_playlist(name)))
+
+    try:
+        playlist = load_playlist(name)
+    except UserError as error:
+        return Card(Path(name).stem, f"{whose} · it has a fault", printable(str(error).splitlines()[0]), None, play)
+    note = f"{whose} · {counted(len(playlist.entries), 'battle')}"
+    words = playlist.description or f"{listed(each.title for each in playlist.entries)}."
+    return Card(playlist.title, note, words, playlist.entries[-1].scenario, play)
+
+
 def demo_library(window: GameWindow) -> Screen:
     def watch(scenario: Scenario) -> None:
-        window.go(to.Battle(Host(scenario, choose_seed(scenario))))
+        window.go(to.Show(alone(scenario)))
 
-    def watch_all() -> None:
-        playlist = endless(stock_demos().values())
-        window.go(to.Battle(next(playlist), playlist=playlist))
+    def cards() -> list[Card]:
+        return [
+            *(_playlist_card(window, name, "Your playlist") for name in own_files("playlists")),
+            *(_playlist_card(window, name, "Playlist") for name in names("playlists")),
+            *(_scenario_card(each, partial(watch, each)) for each in stock_demos().values()),
+        ]
 
-    cards = [_scenario_card(each, partial(watch, each)) for each in stock_demos().values()]
-    return CardWall(
-        window,
-        "Demos",
-        "Computer against computer, each with one point to make",
-        lambda: cards,
-        ("Play them all", watch_all),
-    )
+    watch_all = "Play them all", lambda: window.go(to.Show(stock_playlist()))
+    return CardWall(window, "Demos", "Computer against computer, each with one point to make", cards, watch_all)
 
 
 def record_library(window: GameWindow) -> Screen:
     def watch(path: Path) -> None:
-        window.go(to.Battle(read_record(path).host()))
+        window.go(to.Battle(read_record(path).host(), record=path))
 
     def cards() -> list[Card]:
         return [

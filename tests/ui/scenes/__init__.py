@@ -6,10 +6,23 @@ A scene is a function of a `Driver` that yields a name each time there is someth
 
 from inspect import getmembers, isgeneratorfunction
 
-from tests.ui.scenes import desk, duels, fleets, house, learning, menus, rulebook, ships, tactics, terrain, workshops
+from tests.ui.scenes import (
+    desk,
+    duels,
+    fleets,
+    house,
+    learning,
+    menus,
+    rulebook,
+    ships,
+    shows,
+    tactics,
+    terrain,
+    workshops,
+)
 
 SCENES = dict(
     scene
-    for module in (menus, duels, desk, fleets, house, tactics, terrain, ships, workshops, learning, rulebook)
+    for module in (menus, duels, desk, fleets, house, tactics, terrain, ships, workshops, learning, rulebook, shows)
     for scene in getmembers(module, isgeneratorfunction)
 )

@@ -10,7 +10,7 @@ from game.rules.stats import SquadronStats
 from game.rules.terms import other_side
 from game.ui.art.ground import draw_soil
 from game.ui.art.likeness import draw_likeness
-from game.ui.art.models import model_of
+from game.ui.art.models import Model, model_of
 from game.ui.art.shards import shard_sprite
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.art.vista import Planet, Vista, draw_vista
@@ -122,15 +122,17 @@ def _draw_remains(ui: Frame, at: Vector2, unit: float, board: Board, side: int) 
         for stats, offset in zip(squadrons, FLEEING, strict=False):
             _draw_one(ui, stats, side, at + Vector2(offset).rotate(away) * unit, away, unit * ESCORT_SHARE)
         return
-    model, length = (
-        model_of(board.rules, wrecks[0].design, wrecks[0].faction, ui.sides[side]),
-        _length(wrecks[0], unit * 0.8),
-    )
+    model = model_of(board.rules, wrecks[0].design, wrecks[0].faction, ui.sides[side])
+    draw_wreck(ui, at, model, _length(wrecks[0], unit * 0.8), side)
+
+
+def draw_wreck(ui: Frame, at: Vector2, model: Model, length: float, seed: int) -> None:
+    """In pieces, and still burning."""
     glow(ui, at, length * 0.6, FIRE, 0.4)
     for piece in range(SHARDS):
         middle = Vector2(length * (SHARD_OFFSET + 0.07), 0).rotate(WRECK_HEADING - 360 * piece / SHARDS)
         ui.stamp(shard_sprite(model, ui.px(length), WRECK_HEADING, piece, SHARDS, SHARD_OFFSET), at + middle)
-    for number, spot in enumerate(scatter(side, 4)):
+    for number, spot in enumerate(scatter(seed, 4)):
         life = (ui.clock * 0.2 + number / 4) % 1
         smoke(ui, at + spot * length * life * 0.5, length * (0.06 + life * 0.1), number, SMOKE_SHADE, 1 - life)
     fireball(ui, at, length * 0.08, int(ui.clock * 4), 0.15)

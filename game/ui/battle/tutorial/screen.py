@@ -8,6 +8,7 @@ from game.host.host import Host
 from game.host.match import choose_seed
 from game.paths import DATA
 from game.ui import destinations as to
+from game.ui import keys
 from game.ui.battle.screen import BattleScreen
 from game.ui.battle.tutorial import cues
 from game.ui.battle.tutorial.cues import Cue
@@ -79,7 +80,9 @@ class FirstBattleScreen(BattleScreen):
     def actions(self) -> Actions:
         if not self.cues:
             return super().actions()
-        return {self.cue.key or CONFIRM: self._obey} if self.cue else {}
+        usual = super().actions()
+        shown = {key: usual[key] for key in (keys.SPOTLIGHT, keys.PAUSE, keys.NEXT_BATTLE) if key in usual}
+        return {**shown, **dict.fromkeys((self.cue.key or CONFIRM, keys.FORWARD), self._obey)} if self.cue else shown
 
     def draw(self, ui: Frame) -> None:
         super().draw(ui)

@@ -1,0 +1,24 @@
+from dataclasses import replace
+
+from game import limits
+from game.content.loading import load_scenario
+from game.content.playlist_schema import TurnSpan
+from game.host.playlist import Entry, Playlist
+from game.ui import destinations as to
+from tests.ui.scenes.fleets import LONG_NAME
+
+
+def show_cards(game):
+    duel = load_scenario("knife-fight")
+    wordy = replace(duel, sides=tuple(replace(side, name=LONG_NAME) for side in duel.sides))
+    entries = (
+        Entry.of(load_scenario("the-chase"))._replace(turns=TurnSpan(1, 1)),
+        Entry(wordy, LONG_NAME, ("Beams win at short range. " * 9)[: limits.SENTENCE], 1),
+    )
+    game.window.go(to.Show(Playlist("An evening of battles", entries)))
+    game.frame(3).hover((300, 300))
+    yield "title"
+    game.press("page down").waits_for(lambda: game.screen.battle).press("page down").frame(3)
+    yield "result"
+    game.press("f8").frame(3)
+    yield "long words"
