@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pygame
+from pygame import FRect
 
 from game.motion.handling import Points
 from game.text import spaced
@@ -20,6 +21,8 @@ from game.ui.stage.map.scene import Scene
 LABEL_TYPE, LABEL_GAP, LABEL_PADDING = 17, 12, 5
 FADES_FROM, FADED_AT, LEVELS = 0.75, 1.15, 4
 """Radians from the way to the side whose line it is. Beyond the last, a line would only run round the enemy's rear."""
+OVERLAP = 1.5
+"""Layout units by which one arc may run on into the next, so that they meet."""
 _GROUND = 24, 28, 48
 MOST_LINKS, FINENESS = 2000, 3
 """The second is the points of a line to each link of its haze."""
@@ -49,7 +52,7 @@ def fronts(stations: tuple[tuple[complex, ...], ...], radii: tuple[float, ...], 
             ways = np.exp(1j * (heading + angles))
             levels = np.ceil(np.clip((FADED_AT - abs(angles)) / (FADED_AT - FADES_FROM), 0.01, 1) * LEVELS).astype(int)
             points = centres[:, None] + ways * radius
-            shown = (abs(points[..., None] - centres) > radius - 1.5).all(axis=2)
+            shown = _outermost(centres, ways, radius)
             shown &= (abs((points - size / 2).real) < size.real * 0.53) & (
                 abs((points - size / 2).imag) < size.imag / 2
             )
@@ -59,13 +62,20 @@ def fronts(stations: tuple[tuple[complex, ...], ...], radii: tuple[float, ...], 
     return found
 
 
-def _runs(shown: Points) -> Iterator[slice]:
+def _outermost(centres: Points, ways: Points, radius: float) -> np.ndarray:
+    """For each centre and each way, whether that point of its circle lies in no other."""
+    along = (centres[:, None] * ways.conj()).real.astype(np.float32)
+    needed = (abs(centres[:, None] - centres) ** 2 / (2 * radius)).astype(np.float32)
+    return np.asarray((along[None] - needed[..., None]).max(axis=1) <= along + OVERLAP)
+
+
+def _runs(shown: np.ndarray) -> Iterator[slice]:
     edges = np.flatnonzero(np.diff(shown, prepend=False, append=False)).tolist()
     for start, stop in zip(edges[::2], edges[1::2], strict=True):
         yield slice(start, stop)
 
 
-def _fronts_of(scene: Scene) -> list[Front]:
+def fronts_of(scene: Scene) -> list[Front]:
     timeline, camera, share = scene.timeline, scene.camera, scene.timeline.beats["move"].share(scene.time)
     share = share * share * (3 - 2 * share)
     stations: tuple[list[complex], ...] = [], []
@@ -77,9 +87,9 @@ def _fronts_of(scene: Scene) -> list[Front]:
     return fronts(tuple(map(tuple, stations)), radii, complex(scene.ui.width, scene.ui.height))
 
 
-def draw_bands(scene: Scene) -> None:
+def draw_bands(scene: Scene, all_fronts: list[Front]) -> None:
     ui, scale, lights = scene.ui, scene.ui.scale, []
-    for front in _fronts_of(scene):
+    for front in all_fronts:
         colour = ui.sides[front.side]
         for point, outward, level in list(zip(front.points, front.outward, front.levels, strict=True))[1::FINENESS]:
             degrees = round(math.degrees(math.atan2(outward.imag, outward.real)) / 6) * 6
@@ -96,26 +106,30 @@ def draw_bands(scene: Scene) -> None:
     ui.surface.fblits(lights, pygame.BLEND_RGB_ADD)
 
 
-def label_bands(labels: Labels) -> None:
+def _spots(own: list[Front], outside: float, area: FRect) -> Iterator[tuple[float, float]]:
+    """Beside the bright part of these lines, from the top down."""
+    beside = [
+        front.points[place] + front.outward[place] * outside
+        for front in own
+        for place in range(0, len(front.points), FINENESS)
+        if front.levels[place] == LEVELS
+    ]
+    inner = area.inflate(-abs(outside), -LABEL_TYPE)
+    spots = ((at.real, at.imag) for at in sorted(beside, key=lambda at: at.imag))
+    return (spot for spot in spots if inner.collidepoint(spot))
+
+
+def label_bands(labels: Labels, all_fronts: list[Front]) -> None:
     """Each band's name stands by its line, as near the top as it can. They are left out while the lines move."""
     scene, ui = labels.scene, labels.ui
-    bands, all_fronts = list(scene.board.rules.bands), _fronts_of(scene)
+    bands = list(scene.board.rules.bands)
     if scene.timeline.beats["move"].holds(scene.time) and scene.timeline.anyone_moves:
         return
     for side in (0, 1):
         for place, band in enumerate(bands):
             words, ring, way = spaced(band).upper(), min(place, len(bands) - 2), 1 if place == len(bands) - 1 else -1
             size = ui.text_width(words, LABEL_TYPE, "heading") + 2 * LABEL_PADDING, LABEL_TYPE + LABEL_PADDING
-            spots = sorted(
-                (
-                    point + way * outward * (abs(outward.real) * size[0] / 2 + LABEL_GAP)
-                    for front in all_fronts
-                    if (front.side, front.ring) == (side, ring)
-                    for point, outward, level in zip(front.points, front.outward, front.levels, strict=True)
-                    if level == LEVELS and labels.area.collidepoint(point.real, point.imag)
-                ),
-                key=lambda spot: spot.imag,
-            )
-            if box := labels.claim(size, ((spot.real, spot.imag) for spot in spots)):
+            own = [front for front in all_fronts if (front.side, front.ring) == (side, ring)]
+            if box := labels.claim(size, _spots(own, way * (size[0] / 2 + LABEL_GAP), labels.area)):
                 ui.box(Box(*box), SPACE, alpha=150)
                 ui.text(words, box.center, LABEL_TYPE, mix(ui.sides[side], TEXT, 0.15), "heading", "centre")

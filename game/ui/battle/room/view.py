@@ -1,6 +1,7 @@
 """The room view: the battle fills the screen, under the score and over one caption."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from pygame import FRect
 
@@ -47,6 +48,7 @@ class RoomView(BattleView):
             first, second = (complex(*each.station) for each in session.host.history.opening.squadrons)
             self.camera.turn = abs(second - first) / (second - first)
         self.cameraman = Cameraman(session.playback, self.camera)
+        self._fronts: list[bands.Front] = []
         self.own_captions: Mapping[int, tuple[str, str]] = {}
         """By turn, a headline and a sentence that are shown in place of the game's."""
 
@@ -108,11 +110,16 @@ class RoomView(BattleView):
             self.cameraman.aim(lens)
         scene = Scene(ui, camera, playback.staged, playback.time, FRect(lens.stage), open_order=lens.open_order)
         camera.shake = losses.view_shake(scene)
-        (layers.draw_beneath if playback.duel else self.cameraman.draw_beneath)(scene)
-        bands.draw_bands(scene)
+        self._fronts = bands.fronts_of(scene)
+        state = camera.view, camera.turn, camera.zooming, scene.ground, self._fronts
+        ui.keep("room", ui.whole, state, partial(self._draw_beneath, scene))
         layers.draw_units(scene)
         layers.draw_fighting(scene)
         return scene
+
+    def _draw_beneath(self, scene: Scene) -> None:
+        (layers.draw_beneath if scene.timeline.duel else self.cameraman.draw_beneath)(scene)
+        bands.draw_bands(scene, self._fronts)
 
     def _duel_stage(self, lens: Lens) -> Box:
         """Always clear of the bridge, so that the camera gives no warning of a blast."""
@@ -125,7 +132,7 @@ class RoomView(BattleView):
             duel_labels.draw_results(scene)
             draw_speeches(scene)
         draw_tags(labels, caption._replace(squadrons=(0, 1)) if scene.timeline.duel else caption)
-        bands.label_bands(labels)
+        bands.label_bands(labels, self._fronts)
         notices.draw_notices(labels)
         if not scene.ground.bare:
             label_ground(labels, scene.camera, scene.ground, briefly=True)
