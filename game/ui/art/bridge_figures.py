@@ -8,13 +8,13 @@ from typing import NamedTuple
 from pygame import Surface, Vector2
 
 from game.ui.art.bridge_layout import Seat
-from game.ui.art.bridge_room import INK, METALS
+from game.ui.art.bridge_room import INK
+from game.ui.art.liveries import CURVED, LIVERIES, METALS, UNIFORMS
 from game.ui.effects.explosion import smoke_sprite
 from game.ui.kit.canvas import Canvas, arc_points, rounded_off
 from game.ui.kit.sprites import sprite
-from game.ui.kit.theme import BLACK, SIDES, WHITE, Colour, dim, mix
+from game.ui.kit.theme import BLACK, WHITE, Colour, dim, mix
 
-UNIFORMS = ((44, 150, 204), (222, 134, 40))
 _SKINS = ((176, 122, 88), (235, 190, 160), (226, 182, 140), (140, 94, 66), (214, 170, 130), (150, 104, 74))
 _HAIRS = ((205, 205, 212), (150, 70, 36), (40, 36, 44), (66, 44, 32), (214, 176, 96), (110, 40, 34))
 
@@ -57,11 +57,11 @@ class _Figure:
 
 
 @sprite
-def console_sprite(side: int, facing: float, wrecked: bool, scale: float) -> Surface:
+def console_sprite(livery: int, facing: float, wrecked: bool, scale: float) -> Surface:
     figure, metal, accent, rng = (
         _Figure(facing, scale),
-        dim(METALS[side], 0.6 if wrecked else 0.92),
-        SIDES[side],
+        dim(METALS[livery], 0.6 if wrecked else 0.92),
+        LIVERIES[livery],
         Random(facing),
     )
     canvas = figure.canvas
@@ -81,18 +81,18 @@ def console_sprite(side: int, facing: float, wrecked: bool, scale: float) -> Sur
 
 
 @sprite
-def chair_sprite(side: int, facing: float, scale: float) -> Surface:
+def chair_sprite(livery: int, facing: float, scale: float) -> Surface:
     figure = _Figure(facing, scale, 26)
     figure.shadow(-2, 22)
-    figure.limb([(-2, 0), (2, 0)], dim(METALS[side], 0.4), 19)
-    figure.limb([(-5, -12), (-11, -7), (-11, 7), (-5, 12)], dim(METALS[side], 0.8), 4.5)
+    figure.limb([(-2, 0), (2, 0)], dim(METALS[livery], 0.4), 19)
+    figure.limb([(-5, -12), (-11, -7), (-11, 7), (-5, 12)], dim(METALS[livery], 0.8), 4.5)
     return figure.canvas.finished()
 
 
 @sprite
-def seated_sprite(side: int, facing: float, looks: Looks, reaching: int, scale: float) -> Surface:
+def seated_sprite(livery: int, facing: float, looks: Looks, reaching: int, scale: float) -> Surface:
     """`reaching` is -1 or 1, for the hand that is farther forward."""
-    figure, uniform = _Figure(facing, scale, 26), UNIFORMS[side]
+    figure, uniform = _Figure(facing, scale, 26), UNIFORMS[livery]
     for hand in (-1, 1):
         reach = 19.5 if hand == reaching else 16
         figure.limb([(1, 4 * hand), (12, 4.5 * hand)], dim(uniform, 0.4), 6)
@@ -106,9 +106,9 @@ def seated_sprite(side: int, facing: float, looks: Looks, reaching: int, scale: 
 
 
 @sprite
-def fallen_sprite(side: int, facing: float, looks: Looks, scale: float) -> Surface:
+def fallen_sprite(livery: int, facing: float, looks: Looks, scale: float) -> Surface:
     """On their back, head towards `facing`."""
-    figure, uniform = _Figure(facing, scale, 34), UNIFORMS[side]
+    figure, uniform = _Figure(facing, scale, 34), UNIFORMS[livery]
     figure.shadow(0, 30)
     for leg in ([(-4, -3.2), (-14, -8), (-24, -6)], [(-4, 3.2), (-15, 5), (-24, 11)]):
         figure.limb(leg, dim(uniform, 0.6), 5.6)
@@ -131,25 +131,25 @@ def fallen_sprite(side: int, facing: float, looks: Looks, scale: float) -> Surfa
 
 
 @sprite
-def afoot_sprite(side: int, facing: float, looks: Looks, stride: int, scale: float) -> Surface:
+def afoot_sprite(livery: int, facing: float, looks: Looks, stride: int, scale: float) -> Surface:
     """Standing with a rifle. `stride` is -1 or 1 for the foot that leads, or 0 at rest."""
-    figure, uniform = _Figure(facing, scale, 34), UNIFORMS[side]
+    figure, uniform = _Figure(facing, scale, 34), UNIFORMS[livery]
     figure.shadow(-1, 24)
     for foot in (-1, 1):
         reach = 12 * foot * stride or 4 - 5 * foot
         figure.limb([(0, 4 * foot), (reach, 5 * foot)], dim(uniform, 0.5), 5.8)
         figure.limb([(reach, 5 * foot), (reach + 3, 5 * foot)], (46, 44, 52), 4.8)
-    if side:
+    if livery in CURVED:
         cloak = rounded_off([figure.at(*corner) for corner in ((0, -12), (-17, -11), (-12, 0), (-19, 10), (0, 12))], 1)
         figure.canvas.path(cloak, INK, 1.7, closed=True)
         figure.canvas.polygon(cloak, dim(uniform, 0.55))
     else:
-        figure.limb([(-9, -4), (-9, 4)], dim(METALS[side], 0.9), 8)
+        figure.limb([(-9, -4), (-9, 4)], dim(METALS[livery], 0.9), 8)
     figure.limb([(-1, -9.5), (9, -8), (17, 1.5)], dim(uniform, 0.86), 4.6)
     figure.limb([(-2, 9.5), (4, 12), (9, 5)], dim(uniform, 0.86), 4.6)
     figure.limb([(-1.5, -6.5), (-2.5, 6.5)], uniform, 10.5)
     figure.limb([(3, 4), (26, 3)], (120, 128, 142), 3)
-    figure.canvas.capsule(figure.at(21, 3.2), figure.at(26, 3), SIDES[side], 1.8)
+    figure.canvas.capsule(figure.at(21, 3.2), figure.at(26, 3), LIVERIES[livery], 1.8)
     for ahead, aside in ((17, 2), (9.5, 4.6)):
         figure.disc(ahead, aside, 2.2, looks.skin)
     for shoulder in (-9, 9):

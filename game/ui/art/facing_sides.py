@@ -11,6 +11,7 @@ from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario, Side
 from game.ui.art.bridge_figures import afoot_sprite, looks_of
 from game.ui.art.ground import draw_soil
+from game.ui.art.liveries import livery_of
 from game.ui.art.models import Shape, usual_model
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.kit.layout import Box
@@ -87,4 +88,6 @@ def _draw_party(paint: Painter, lead: Vector2, crew: Sequence[Member], side: int
     for place, member in enumerate(crew[:5]):
         rank, flank = (place + 1) // 2, place % 2 * 2 - 1
         at = lead + Vector2(26 - rank * 32, rank * 31 * flank).rotate(180 * side) * zoom
-        paint.stamp(afoot_sprite(side, 180 * side, looks_of(member.name), 0, paint.scale * 1.25 * zoom), at)
+        paint.stamp(
+            afoot_sprite(livery_of(paint, side), 180 * side, looks_of(member.name), 0, paint.scale * 1.25 * zoom), at
+        )

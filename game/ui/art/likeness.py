@@ -5,6 +5,7 @@ from pygame import Vector2
 from game.rules.design import Design
 from game.rules.ruleset import Ruleset
 from game.ui.art.bridge_figures import afoot_sprite, looks_of
+from game.ui.art.liveries import livery_of
 from game.ui.art.ship import draw_ship, on_show
 from game.ui.kit.easing import stepped
 from game.ui.kit.painter import Painter
@@ -25,4 +26,4 @@ def draw_likeness(paint: Painter, rules: Ruleset, side: int, design: Design, at:
         draw_ship(paint, on_show(rules, side, design, at, max(SHORTEST, length * zoom)))
     else:
         scale = paint.scale * max(SMALLEST_PERSON, stepped(zoom, PERSON_SIZES))
-        paint.stamp(afoot_sprite(side, 180 * side, looks_of(design.name), 0, scale), at)
+        paint.stamp(afoot_sprite(livery_of(paint, side), 180 * side, looks_of(design.name), 0, scale), at)

@@ -142,7 +142,7 @@ class FleetView(BattleView):
         playback, plotting, camera = self.session.playback, self.session.plotting, self.camera
         stage = layout.arena.trimmed(top=title.bottom - layout.arena.y).inset(*STAGE_MARGIN)
         inset_picture = None if layout.ship.report else layout.ship.bridge
-        lens = Lens(stage.trimmed(bottom=PLATE_ROOM), (layout.objectives,), self._inset(ui, layout))
+        lens = Lens(stage.trimmed(bottom=PLATE_ROOM), (layout.objectives,), self._inset(ui, layout), recaps=True)
         directed = self.directing and not camera.held and self.selection.unit is None
         if directed:
             self.cameraman.aim(lens)
@@ -150,7 +150,7 @@ class FleetView(BattleView):
             frame = partial(frame_fleet, camera, playback.staged, playback.time, places_to_frame(plotting))
             camera.follow(fitted(stage, lens.hidden, squadron_discs(playback.staged), frame))
         scene = Scene(ui, camera, playback.staged, playback.time, FRect(layout.arena))
-        self.note_subject(scene, playback.staged.caption_at(playback.time))
+        self.note_subject(scene, caption.caption_to_show(playback))
         camera.shake = losses.view_shake(scene)
         declare_map(ui, camera, partial(self._click, scene))
         if plotting:

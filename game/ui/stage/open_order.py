@@ -23,6 +23,8 @@ FLIGHTS: dict[Size, int] = {"tiny": 5, "small": 3}
 """Small craft fly in wedges of so many."""
 ASTERN, ABEAM = 0.95, 0.85
 """From a ship to its wingman, in lengths."""
+GREAT, BERTH, MOST_ASIDE, NUDGES = ("large", "huge"), 0.92, 0.7, 8
+"""Great hulls keep this share of their radii apart, and to do so stand at most so much of the spacing off station."""
 MOST_IN_A_WEDGE, DEEP_FROM = 7, 24
 
 
@@ -76,6 +78,8 @@ class OpenOrder:
             ]
         )
         """By unit: whether it flies far below the rest, dim and small, as every other flight of a swarm does."""
+        self._great = [number for number, size in enumerate(sizes) if size in GREAT]
+        self._most_aside = MOST_ASIDE * spacing
         ways = [facing(opening, each.id) if opening.targets_for(each.side) else 1 for each in opening.squadrons]
         self.places: Points = np.concatenate(
             [
@@ -83,3 +87,15 @@ class OpenOrder:
                 for shape, length, way in zip(shapes, self.lengths, ways, strict=True)
             ]
         )
+
+    def aside(self, board: Board) -> Points:
+        """By squadron: how far from its station it is drawn, so that no great hull lies over another."""
+        shifts = np.zeros(len(board.squadrons), np.complex128)
+        great = [number for number in self._great if board.squadrons[number].units]
+        stations, radii = np.array([complex(*board.squadrons[n].station) for n in great]), np.take(self.radii, great)
+        for _ in range(NUDGES if great[1:] else 0):
+            ways = (stations + shifts[great])[:, None] - (stations + shifts[great])
+            overlaps = np.maximum(0, (radii[:, None] + radii) * BERTH - abs(ways))
+            moved = shifts[great] + (ways / np.maximum(abs(ways), 1) * overlaps).sum(axis=1) * 0.35
+            shifts[great] = moved * np.minimum(1, self._most_aside / np.maximum(abs(moved), 1))
+        return shifts

@@ -44,6 +44,8 @@ def fronts(stations: tuple[tuple[complex, ...], ...], radii: tuple[float, ...], 
     found = []
     for side, (own, theirs) in enumerate((stations, stations[::-1]) if all(stations) else ()):
         centres = np.array(theirs)
+        if side and radii and abs(centres[:, None] - own).min() > radii[-1]:
+            break  # so far apart, the two sides' lines would cross, and read out of order
         heading = np.angle(np.mean(own) - centres.mean())
         for ring, radius in enumerate(radii):
             angles = np.linspace(

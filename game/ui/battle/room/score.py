@@ -123,6 +123,14 @@ def _draw_rope(ui: Frame, bar: Box, score: Score) -> float:
     return knot
 
 
+def _one_against_one(timeline: Timeline, time: float, unit: int) -> tuple[int, str]:
+    """What it has left, and of what."""
+    stats, now = timeline.roster.stats(unit), timeline.unit(unit, time)
+    if stats.full_hull:
+        return now.hull, f" of {stats.full_hull:,} hull"
+    return now.disposition, f" of {stats.full_disposition} Disposition"
+
+
 def draw_score(ui: Frame, box: Box, timeline: Timeline, time: float, names: tuple[str, ...]) -> None:
     score = score_at(timeline, time)
     left, middle, right = box.columns(CORNER, FILL, CORNER, gap=Space.TIGHT)
@@ -144,6 +152,8 @@ def draw_score(ui: Frame, box: Box, timeline: Timeline, time: float, names: tupl
         figure, ships = corner.rows(NAMES + BAR, Height.ROW, gap=0)
         ui.label(f"{shares[side]}%", figure, SHARE_TYPE, colour, "heading", align)
         of_all = f" of {phrases.units(all_told, timeline.before.on_surface)}"
+        if timeline.duel:
+            count, of_all = _one_against_one(timeline, time, side)
         size = size_that_fits(ui, [f"{count:,}{of_all}"], ships.width, COUNT_TYPE, "strong")
         ui.spans([(f"{count:,}", TEXT), (of_all, MUTED)], ships.anchor(align), size, "strong", align)
         name, change = name.inset(Space.GAP, 0).columns(*(FILL, CHANGE_WIDTH)[:: -1 if side else 1])[

@@ -17,7 +17,7 @@ from game.ui.stage.bridge import draw_bridge
 from game.ui.stage.map import duel_labels, layers, losses, notices
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.cameraman import Cameraman
-from game.ui.stage.map.director import Lens, inset_bridge
+from game.ui.stage.map.director import Lens, inset_bridge, subjects_of
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.framings import frame_duel
 from game.ui.stage.map.ground_labels import label_ground
@@ -124,14 +124,14 @@ class RoomView(BattleView):
     def _duel_stage(self, lens: Lens) -> Box:
         """Always clear of the bridge, so that the camera gives no warning of a blast."""
         below = lens.stage.bottom - lens.inset.y if lens.inset else 0
-        return lens.stage.inset(BESIDE_A_DUEL, 0).trimmed(top=Space.LOOSE, bottom=below)
+        return lens.stage.inset(BESIDE_A_DUEL, 0).trimmed(top=below * 0.75, bottom=below)
 
     def _draw_labels(self, labels: Labels, caption: Caption) -> None:
         scene = labels.scene
         if scene.timeline.duel:
             duel_labels.draw_results(scene)
             draw_speeches(scene)
-        draw_tags(labels, caption._replace(squadrons=(0, 1)) if scene.timeline.duel else caption)
+        draw_tags(labels, (0, 1) if scene.timeline.duel else subjects_of(scene.staged, caption))
         bands.label_bands(labels, self._fronts)
         notices.draw_notices(labels)
         if not scene.ground.bare:

@@ -13,14 +13,16 @@ from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Space
 from game.ui.stage.map.camera import Camera, Disc, Framing
 from game.ui.stage.map.framings import LONGEST_HULL, goals
+from game.ui.stage.map.placing import asides
 from game.ui.stage.map.scene import ground_of
 from game.ui.stage.staged_turn import StagedTurn
 
 STEPS_AN_OCTAVE = 12
 """The zoom takes only so many values, so that sprites serve again."""
-LEANS_IN, CLOSES_IN, WORTH_A_CUT = 1.5, 2.6, 1.2
+LEANS_IN, CLOSES_IN, WORTH_A_CUT = 1.45, 2.0, 1.2
 """In times the wide shot's zoom: the most for a caption, the most for a loss or a blast, and the least for either."""
 FRINGE, FEW_SQUADRONS, STRAGGLES = 0.5, 14, 300
+SEEN_CLOSE = "losses", "blast"
 SLACK = 0.84
 """A wide shot is kept until it is smaller than this share of what it could be."""
 
@@ -40,6 +42,8 @@ class Lens(NamedTuple):
     inset: Box | None = None
     """Where the bridge is shown."""
     open_order: bool = False
+    recaps: bool = False
+    """Whether the last turn's result is still told as a turn begins."""
 
 
 def inset_bridge(staged: StagedTurn, time: float) -> int | None:
@@ -50,6 +54,13 @@ def inset_bridge(staged: StagedTurn, time: float) -> int | None:
     told = {unit for each in staged.story if each.caption.moment == "blast" for unit in each.caption.units}
     struck = (event.unit for event in timeline.all(ev.KnockedOut))
     return max(struck, key=lambda unit: (unit in told, staged.flight.length[unit]), default=None)
+
+
+def subjects_of(staged: StagedTurn, caption: Caption) -> tuple[int, ...]:
+    """The squadrons that it is about. Of a loss or a blast, those are the ones that suffer it."""
+    if caption.moment not in SEEN_CLOSE:
+        return caption.squadrons
+    return (*caption.squadrons[:1], *(staged.timeline.roster.squadron_of[unit] for unit in caption.units))
 
 
 def _stepped(zoom: float) -> float:
@@ -108,11 +119,15 @@ class _Storyboard:
         self.radii = order.radii if order else [radius * 1.15 for radius in staged.flight.spacing.radii]
         self.closest = LONGEST_HULL / (max(order.lengths) if order else float(staged.flight.length.max()))
 
+    def _middle(self, board: Board, number: int) -> complex:
+        aside = asides(self.staged)[board is self.timeline.after][number] if self.lens.open_order else 0
+        return complex(complex(*board.squadrons[number].station) + aside)
+
     def squadrons(self, numbers: Sequence[int], boards: Sequence[Board]) -> list[Disc]:
         """A lone ship is narrower than it is long."""
         narrow = [0.75 if len(stats.units) == 1 else 0.92 for stats in self.timeline.before.stats]
         return [
-            (complex(*board.squadrons[number].station), self.radii[number], self.radii[number] * narrow[number])
+            (self._middle(board, number), self.radii[number], self.radii[number] * narrow[number])
             for number in numbers
             for board in boards
         ]
@@ -139,11 +154,11 @@ class _Storyboard:
         slide = complex(min(max(way.real, -spare_x), spare_x), min(max(way.imag, -spare_y), spare_y))
         return Framing(tight.centre + slide, zoom, tight.anchor)
 
-    def shot(self, start: float, end: float, caption: Caption | None, most: float, last: Framing | None) -> Framing:
+    def shot(self, start: float, end: float, about: Sequence[int], most: float, last: Framing | None) -> Framing:
         """At most `most` times as close as the wide shot. `last` is kept if it serves."""
         timeline, lens, move = self.timeline, self.lens, self.timeline.beats["move"]
         boards = [timeline.before] * (start < move.end or not timeline.number) + [timeline.after] * (end > move.start)
-        subjects = self.squadrons(caption.squadrons if caption else (), boards or [timeline.after])
+        subjects = self.squadrons(about, boards or [timeline.after])
         everything = self.everything(boards or [timeline.after])
         inset = lens.inset if inset_bridge(self.staged, end - 1e-6) is not None else None
         panels = [*lens.hidden, *([inset] if inset else [])]
@@ -176,13 +191,14 @@ def shots_of(staged: StagedTurn, lens: Lens, last: Framing | None = None) -> lis
     starts, shots = sorted(cuts), []
     for start, end in zip(starts, [*starts[1:], math.inf], strict=True):
         captions = [each for time in (start, end - 1e-6) if (each := staged.caption_at(time))]
-        caption = captions[0]._replace(squadrons=sum((each.squadrons for each in captions), ())) if captions else None
+        captions += [staged.recap] if staged.recap and lens.recaps and not start else []
+        about = [number for each in captions for number in subjects_of(staged, each)]
         if start >= move.start and moved:
             most = 1.0
-        elif caption and caption.moment in ("losses", "blast"):
+        elif captions and captions[0].moment in SEEN_CLOSE:
             most = CLOSES_IN
         else:
             most = 1.0 if timeline.number % 2 else LEANS_IN
-        last = board.shot(start, end, caption, most, last)
+        last = board.shot(start, end, about, most, last)
         shots.append(Shot(start, last))
     return shots

@@ -24,13 +24,22 @@ def _middles(staged: StagedTurn, units: Indices, positions: Points) -> Points:
     return np.asarray(sums / np.maximum(1, np.bincount(squadrons, minlength=count)))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
+def asides(staged: StagedTurn) -> tuple[Points, Points]:
+    """Before the turn's moves, and after them."""
+    order, timeline = staged.cast.open_order, staged.timeline
+    return order.aside(timeline.before), order.aside(timeline.after)
+
+
+@lru_cache(maxsize=3)
 def _at_rest(staged: StagedTurn) -> tuple[Points, Points]:
     """As the turn begins: each squadron's middle, and the way from where each unit is flown to where it is drawn."""
     leg = staged.leg_at(0)[0]
     units, flown = leg.units, leg.frames[0].position[: len(leg.units)]
     middles, shifts = _middles(staged, units, flown), np.zeros(len(staged.flight.squadron), np.complex128)
-    shifts[units] = middles[staged.flight.squadron[units]] + staged.cast.open_order.places[units] - flown
+    shifts[units] = (
+        (middles + asides(staged)[0])[staged.flight.squadron[units]] + staged.cast.open_order.places[units] - flown
+    )
     return middles, shifts
 
 
@@ -43,6 +52,8 @@ def in_open_order(staged: StagedTurn, leg: Leg, share: float, flown: Points) -> 
         now = _middles(staged, units[rows], flown[rows])
         if leg.name == "move":
             now += (middles - _middles(staged, units[rows], leg.frames[0].position[rows])) * (1 - share)
+        first, last = asides(staged)
+        now += last + (first - last) * (1 - share * share * (3 - 2 * share)) * (leg.name == "move")
         drawn[rows] = now[staged.flight.squadron[units[rows]]] + staged.cast.open_order.places[units[rows]]
     return drawn
 

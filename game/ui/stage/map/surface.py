@@ -15,6 +15,7 @@ from game.rules.terms import other_side
 from game.ui.art import bridge_figures as figures
 from game.ui.art.backdrop import draw_scrim
 from game.ui.art.ground import draw_rock, draw_soil
+from game.ui.art.liveries import livery_of
 from game.ui.effects.laser import draw_laser
 from game.ui.effects.light import coarse
 from game.ui.kit.easing import ease_out, stepped
@@ -89,12 +90,17 @@ def draw_people(scene: Scene) -> None:
             if scene.poses.throttle[row] > 0.2:
                 stride = 1 if int(scene.time * 9 + person) % 2 else -1
             at += _ducking(scene, unit.id, person).rotate(facing) * size
-            ui.stamp(figures.afoot_sprite(side, round(facing / 10) * 10 % 360, looks, stride, size * ui.scale), at)
+            ui.stamp(
+                figures.afoot_sprite(
+                    livery_of(ui, side), round(facing / 10) * 10 % 360, looks, stride, size * ui.scale
+                ),
+                at,
+            )
         else:
             fresh = any(each.member == member for each in timeline.of(ev.KnockedOut, unit.id))
             down = ease_out((scene.time - timeline.blast) / 0.4) if fresh else 1
             lying = (180 * other_side(side) + (person * 47 % 120 - 60) * stepped(down, 3)) // 10 * 10
-            ui.stamp(figures.fallen_sprite(side, lying, looks, size * ui.scale * 0.9), at)
+            ui.stamp(figures.fallen_sprite(livery_of(ui, side), lying, looks, size * ui.scale * 0.9), at)
     for _, _, unit, member in people if size >= 0.5 and len(people) <= MOST_FIGURES else ():
         _draw_name(scene, unit, member, scene.taken)
 
