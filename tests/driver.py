@@ -2,7 +2,6 @@
 
 import threading
 import time
-from functools import cache
 from unittest.mock import patch
 
 import pygame
@@ -15,11 +14,8 @@ from game.ui.kit import window as kit_window
 from game.ui.kit.painter import Painter
 from game.ui.launch import open_window
 from game.ui.preferences import settings
-from game.ui.sound import speaker
 
 MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
-SOUNDS = cache(speaker.synthesised)
-"""Made once, not for each of some hundreds of windows."""
 
 
 class Driver:
@@ -43,7 +39,6 @@ class Driver:
         monkeypatch.setattr(kit_window, "draw_focus_and_tip", with_tip)
         monkeypatch.setattr(Painter, "write", listening)
         monkeypatch.setattr(Painter, "shade", forgetting)
-        monkeypatch.setattr(speaker, "synthesised", SOUNDS)
         self.window = open_window(size=size)
         self.window.go(to.Menu())
         pygame.event.clear()

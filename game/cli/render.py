@@ -15,9 +15,12 @@ from game.host.match import choose_seed, unattended
 from game.text import counted, printable
 
 SMALLEST, LARGEST = (320, 180), (3840, 2160)
+VIEWS = "player", "room"
 Source = Annotated[str, typer.Argument(metavar="SCENARIO-or-RECORD", help="A stock scenario's name, or a file.")]
 Out = Annotated[Path, typer.Option("--out", metavar="FILE", help="A .png of one turn, or a .gif or .mp4.")]
 TurnNumber = Annotated[int | None, typer.Option(min=1, max=limits.TURNS, metavar="N", help="Only this turn.")]
+Turns = Annotated[str | None, typer.Option(metavar="A..B", help="Only these turns; for a .png, the liveliest of them.")]
+View = Annotated[str, typer.Option(metavar="room|player", help="The room view, or the player's panels.")]
 Size = Annotated[str | None, typer.Option(metavar="WxH", help="In pixels, from 320x180 to 3840x2160.")]
 
 
@@ -26,6 +29,8 @@ def render(
     out: Out,
     seed: Seed = None,
     turn: TurnNumber = None,
+    turns: Turns = None,
+    view: View = "player",
     size: Size = None,
     speed: Speed = None,
     rules: Rules = None,
@@ -36,9 +41,13 @@ def render(
     """Draw a battle to a picture or a film. Needs no display."""
     from game.cli.terminal import progress_bar
     from game.records.record import is_record, read_record
+    from game.ui.battle.export.clip import Clip
     from game.ui.battle.export.writing import check_kind, export
 
-    pixels = None if size is None else _pixels(size)
+    if view.strip().lower() not in VIEWS:
+        raise UserError(f"--view must be room or player, not {view}")
+    view = view.strip().lower()
+    clip = Clip(_span(turn, turns), view == "room", None if size is None else _pixels(size), speed or 1)
     check_kind(out)
     if not is_record(Path(source)):
         scenario = unattended(scenario_from(source, rules, band, captains))
@@ -49,13 +58,34 @@ def render(
         raise UserError("A record keeps its own seed, rules, range and captains; leave those flags out.")
     with checked_outputs({"--out": out}):
         history = host.history if host.replay else host.play_on().history
+        if clip.turns and clip.turns[-1] > history.length:
+            asked = f"--turn cannot be {turn}" if turn else f"--turns cannot be {clip.turns[0]}..{clip.turns[-1]}"
+            raise UserError(f"{asked}: this battle has {counted(history.length, 'turn')}")
         with progress_bar("Rendering") as progress:
-            shown = export(history, out, progress, turn, pixels, speed or 1)
+            shown = export(history, out, progress, clip)
+        first, last = (shown[0], shown[-1]) if shown else (1, history.length)
+        only = first if shown and first == last else None
         if json:
-            print_json({"out": str(out), "seed": history.seed, "turn": shown, "turns": history.length})
+            facts = {"out": str(out), "seed": history.seed, "turn": only, "turns": history.length}
+            print_json({**facts, "first_turn": first, "last_turn": last, "view": view})
         else:
-            what = f"turn {shown} of {history.length}" if shown else counted(history.length, "turn")
+            some = f"turn {only}" if only else f"turns {first} to {last}"
+            what = f"{some} of {history.length}" if shown else counted(history.length, "turn")
             print(printable(f"Wrote {out}: {what}, seed {history.seed}."))
+
+
+def _span(turn: int | None, turns: str | None) -> range | None:
+    if turns is None:
+        return range(turn, turn + 1) if turn else None
+    if turn:
+        raise UserError("Give --turn or --turns, not both.")
+    found = re.fullmatch(r"\s*(\d{1,9})\s*\.\.\s*(\d{1,9})\s*", turns)
+    if not found or not all(1 <= int(each) <= limits.TURNS for each in found.groups()):
+        raise UserError(f"--turns must be FIRST..LAST, each from 1 to {limits.TURNS:,}, such as 2..5, not {turns}")
+    first, last = int(found[1]), int(found[2])
+    if first > last:
+        raise UserError(f"--turns cannot be {first}..{last}: the earlier turn comes first, as in {last}..{first}")
+    return range(first, last + 1)
 
 
 def _pixels(size: str) -> tuple[int, int]:

@@ -39,6 +39,7 @@ class Settings(Stored):
     volume: int = 70
     effects: int = 100
     ambience: int = 50
+    """The music's volume."""
     keys: dict[str, str] = field(default_factory=dict)
     """The key for each input action that has been rebound, by the action's name."""
 

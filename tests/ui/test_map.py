@@ -19,7 +19,7 @@ from game.ui.kit.controls import Controls, Frame
 from game.ui.kit.layout import Box
 from game.ui.kit.painter import Painter, blank
 from game.ui.kit.theme import PLAYER
-from game.ui.sound.synthesis import RECIPES
+from game.ui.sound.catalogue import EFFECTS
 from game.ui.stage.map import layers, rings
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.chart import draw_chart
@@ -123,7 +123,7 @@ def test_storms_blocked_fire_short_moves_and_objectives_are_told_and_heard(fleet
     ):
         timeline = (staged := first_with(fleet, kind)).timeline
         assert words in drawn(staged, timeline.time_of(timeline.all(kind)[0]) + 0.05)[3]
-        assert sound in {name for _, name in cues(timeline)} <= set(RECIPES)
+        assert sound in {cue.name for cue in cues(timeline)} <= set(EFFECTS)
     short = next(staged for staged in fleet if staged.timeline.short)
     assert "Falls short · by " in drawn(short, short.timeline.beats["news"].start)[3]
 

@@ -125,7 +125,9 @@ def test_a_record_that_cannot_be_kept_or_opened_says_so_and_the_game_goes_on(gam
 
 
 def test_the_viewer_exports_a_picture(game):
-    game.battle(load_scenario("knife-fight").captained_by("cadet", "cadet")).click("export", "this turn as a png")
+    game.battle(load_scenario("knife-fight").captained_by("cadet", "cadet")).click(
+        "export", "kind PNG", "turns This turn", "write"
+    )
     deadline = time.monotonic() + 60
     while "Saved as" not in game.frame().text and time.monotonic() < deadline:
         time.sleep(0.1)

@@ -1,7 +1,6 @@
 import shutil
 from pathlib import Path
 
-import numpy as np
 import pygame
 import pytest
 
@@ -9,8 +8,7 @@ from game.content.loading import load_scenario
 from game.storage.folders import home
 from game.storage.profile import Progress, Settings
 from game.ui.preferences import settings
-from game.ui.sound.speaker import Speaker
-from game.ui.sound.synthesis import RECIPES, synthesised
+from game.ui.sound.speaker import Speaker, library
 
 SAMPLES = Path(__file__).parent.parent / "records" / "samples"
 SCREENS = (
@@ -113,31 +111,36 @@ def test_the_samples_of_version_one_are_read_whole():
     assert Progress.load() == (Progress(True, {"dice": 2}, {"giant": ["victory", "thrift"]}), "")
 
 
-def test_every_sound_is_audible_unclipped_and_its_own():
-    sounds = [synthesised(name) for name in RECIPES]
-    assert all(0.1 < abs(each).max() < 1 and each.std() > 0.01 for each in sounds)
-    assert len({each[:2000].tobytes() for each in sounds}) == len(RECIPES)
-    ambience = synthesised("ambience")
-    assert abs(ambience[0] - ambience[-1]) <= abs(np.diff(ambience)).max()
-
-
 def test_a_battle_is_heard_as_it_plays_but_not_when_it_is_skipped(game, monkeypatch):
     heard = []
-    monkeypatch.setattr(Speaker, "play", lambda _, name: heard.append(name))
+    monkeypatch.setattr(Speaker, "play", lambda _, name, *where: heard.append(name))
     game.battle(load_scenario("beam-and-missile").captained_by("human", "script"), 1).press("return").next_decision()
     assert not set(heard) - {"click"}
     while not game.playback.over:
         game.press("return").until(lambda: game.plotting or game.playback.over, 0.3)
-    assert set(heard) >= {"beam", "missile", "shields", "point_defence", "hit", "dice", "card", "alarm", "console"}
+    assert set(heard) >= {"concord-beam", "reavers-missile", "shields", "point_defence", "hit", "dice", "console"}
+    assert "red_alert" in heard
 
 
 def test_volumes_reach_the_mixer(game):
-    game.wait(len(RECIPES) / 10 + 0.2).click("settings").slide("volume", 0.5).slide("ambience", 0)
-    sounds = game.window.speaker.sounds
-    assert (sounds["beam"].get_volume(), sounds["ambience"].get_volume()) == (0.5, 0)
+    library().result()
+    game.frame().window.speaker.advance(5)
+    game.click("settings").slide("ambience", 1).slide("volume", 0.5)
+    assert "Music" in game.text
+    assert pygame.mixer.music.get_busy()
+    assert pygame.mixer.music.get_volume() == 0.5
+    game.slide("ambience", 0)
+    assert pygame.mixer.music.get_volume() == 0
+    pygame.mixer.stop()
+    game.slide("effects", 0).window.speaker.play("hit")
+    assert not any(each.get_num_channels() for each in library().result().takes["hit"])
+    game.slide("effects", 1).window.speaker.play("breakup")
+    assert library().result().takes["breakup"][0].get_num_channels() == 1
 
 
 def test_with_no_sound_device_the_game_runs_silently(open_game, monkeypatch):
+    if pygame.mixer.get_init():
+        library().result()
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     game = open_game().click("settings").slide("volume", 0.5)

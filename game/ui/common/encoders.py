@@ -6,42 +6,20 @@ from typing import BinaryIO
 
 import numpy as np
 import pygame
-from PIL import GifImagePlugin, Image
+from PIL import Image
 from pygame import Surface
 
 from game.errors import UserError
+from game.motion.handling import Numbers
+from game.ui.sound.catalogue import RATE
+from game.ui.sound.mixdown import Master, Mixdown
 
-GIF_RATE, MP4_RATE = 20, 30
-_UNCHANGED = 255
-_PALETTE_BYTES, _GIF_FRAME_MILLISECONDS = 256 * 3, 1000 // GIF_RATE
-
-
-def _image(surface: Surface) -> Image.Image:
-    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+MP4_RATE = 30
+_SOUND_BITS_A_SECOND = 160_000
 
 
 def write_png(surface: Surface, file: BinaryIO) -> None:
-    _image(surface).save(file, "PNG")
-
-
-def write_gif(frames: Iterable[Surface], sample: Surface, file: BinaryIO) -> None:
-    """The palette comes from `sample`. Each frame holds only the pixels that differ from the last."""
-    small = _image(sample).quantize(_UNCHANGED // 2, Image.Quantize.MEDIANCUT).getpalette() or []
-    bright = _image(sample).quantize(_UNCHANGED - len(small) // 3, Image.Quantize.MAXCOVERAGE).getpalette() or []
-    palette = Image.new("P", sample.size)
-    palette.putpalette(small + bright)
-    header = palette.copy()
-    header.putpalette((small + bright + [0] * _PALETTE_BYTES)[:_PALETTE_BYTES])
-    file.writelines(GifImagePlugin.getheader(header, info={"loop": 0})[0])
-    last = np.full(sample.size[::-1], _UNCHANGED, np.uint8)
-    for surface in frames:
-        pixels = np.asarray(_image(surface).quantize(palette=palette, dither=Image.Dither.NONE))
-        changes = Image.fromarray(np.where(pixels == last, np.uint8(_UNCHANGED), pixels))
-        file.writelines(
-            GifImagePlugin.getdata(changes, duration=_GIF_FRAME_MILLISECONDS, transparency=_UNCHANGED, disposal=1)
-        )
-        last = pixels
-    file.write(b";")
+    Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")).save(file, "PNG")
 
 
 def require_video() -> None:
@@ -53,7 +31,8 @@ def require_video() -> None:
         )
 
 
-def write_mp4(frames: Iterable[Surface], size: tuple[int, int], file: BinaryIO) -> None:
+def write_mp4(frames: Iterable[Surface], size: tuple[int, int], mixdown: Mixdown, file: BinaryIO) -> None:
+    """The sound is whatever `mixdown` is played while the frames are made."""
     import av
 
     with av.open(file, "w", format="mp4") as container:
@@ -61,7 +40,21 @@ def write_mp4(frames: Iterable[Surface], size: tuple[int, int], file: BinaryIO) 
             "libx264", MP4_RATE, {"crf": "20", "preset": "veryfast", "rc-lookahead": "5", "threads": "2"}
         )
         stream.width, stream.height, stream.pix_fmt = size[0] // 2 * 2, size[1] // 2 * 2, "yuv420p"
+        track, master, written = container.add_stream("aac", RATE, layout="stereo"), Master(), 0
+        track.bit_rate = _SOUND_BITS_A_SECOND
+
+        def write_sound(samples: Numbers) -> None:
+            nonlocal written
+            if samples.size:
+                sound = av.AudioFrame.from_ndarray(np.ascontiguousarray(samples, np.float32), "fltp", "stereo")
+                sound.sample_rate, sound.pts = RATE, written
+                written += sound.samples
+                container.mux(track.encode(sound))
+
         for surface in frames:
             pixels = np.frombuffer(pygame.image.tobytes(surface, "RGB"), np.uint8).reshape(size[1], size[0], 3)
             container.mux(stream.encode(av.VideoFrame.from_ndarray(pixels, format="rgb24")))
-        container.mux(stream.encode())
+            write_sound(master.feed(mixdown.take()))
+        write_sound(master.feed(mixdown.take()))
+        write_sound(master.finish())
+        container.mux([*stream.encode(), *track.encode()])

@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from game.rules.looks import FACTIONS, WEAPONS
 from game.storage.profile import CHOICES
 from game.ui.art.backdrop import draw_backdrop
 from game.ui.art.firing_ships import draw_duel
@@ -18,10 +19,12 @@ from game.ui.kit.theme import ENEMY, MUTED, PLAYER
 from game.ui.kit.widgets import screen_areas, screen_title, switch, titled_panel
 from game.ui.preferences import PERCENT, settings
 from game.ui.settings.keys_panel import KeysPanel
+from game.ui.sound.catalogue import fire
 
 WIDEST_PAGE, TALLEST_PAGE = 1900, 1100
 STAGE, PANELS = Fill(4), Fill(4, least=420, most=500)
 KEYS_PANEL, BATTLES_PANEL = Fill(0.8, least=500), 124
+VOLUMES = {"volume": "Volume", "effects": "Effects", "ambience": "Music"}
 SWITCH_ROW = Fill(most=Height.LARGE_BUTTON)
 
 
@@ -50,7 +53,7 @@ class SettingsScreen(Screen):
             self.window.toggle_fullscreen()
         self.window.apply_settings()
         if name in ("volume", "effects"):
-            self.window.speaker.play("beam")
+            self.window.speaker.play(fire(FACTIONS[0], WEAPONS[0]))
         self.window.keep(settings)
 
     def draw(self, ui: Frame) -> None:
@@ -96,8 +99,8 @@ class SettingsScreen(Screen):
     def _draw_sound(self, ui: Frame, box: Box) -> None:
         if pygame.mixer.get_init() is None:
             box = ui.prose("No sound device was found, so the game is silent.", box, Type.SMALL, ENEMY)
-        for name, row in zip(("volume", "effects", "ambience"), box.equal_rows(3, 0), strict=True):
-            self._draw_slider(ui, row, name, name.title(), "%")
+        for (name, words), row in zip(VOLUMES.items(), box.equal_rows(len(VOLUMES), 0), strict=True):
+            self._draw_slider(ui, row, name, words, "%")
 
     def _draw_battles(self, ui: Frame, box: Box) -> None:
         speed, game_master = box.equal_columns(2, 2 * Space.MARGIN + Space.GUTTER)

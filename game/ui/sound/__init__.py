@@ -1,1 +1,1 @@
-"""Sound, all of it synthesised when the game starts."""
+"""Sound and music: what there is, and playing it in the window or into a film."""

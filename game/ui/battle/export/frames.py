@@ -4,26 +4,27 @@ from collections.abc import Iterator
 
 from pygame import Surface
 
-from game.errors import UserError
 from game.host.history import History
 from game.host.host import Host
-from game.text import counted
 from game.ui.battle.panels.ending import Ending
 from game.ui.battle.session import Session
 from game.ui.battle.views import view_for
 from game.ui.kit.controls import Controls, Frame
 from game.ui.kit.painter import blank
+from game.ui.sound.mixer import Mixer
+from game.ui.stage.mood import mood_at
+from game.ui.stage.sound_cues import sound_through
 
 ENDING_SECONDS = 3.0
 
 
 class Film:
-    def __init__(self, history: History, size: tuple[int, int], speed: float = 1) -> None:
+    def __init__(self, history: History, size: tuple[int, int], speed: float = 1, room: bool = False) -> None:
         """`history` holds every turn that is to be shown."""
         self.session = Session(Host(history.scenario, history.seed, history.inputs, replay=True), speed, patient=True)
-        self.history = self.session.host.history
+        self.history, self.room = self.session.host.history, room
         self.controls = Controls()
-        self.view = view_for(self.session, None)
+        self.view = view_for(self.session, None, room)
         self.surface = blank(size)
         self.clock = 0.0
 
@@ -33,8 +34,6 @@ class Film:
         return ui
 
     def _open(self, turn: int) -> None:
-        if not 1 <= turn <= self.history.length:
-            raise UserError(f"--turn cannot be {turn}: this battle has {counted(self.history.length, 'turn')}")
         self.session.playback.seek(turn)
         self.session.update(0)
 
@@ -48,25 +47,47 @@ class Film:
         self.draw()
         return self.surface
 
-    def frames(self, rate: int, only: int | None = None) -> Iterator[tuple[Surface, float]]:
-        """Each frame, on one surface that is drawn over again, with the share of the film that is done."""
-        playback = self.session.playback
-        first, last = only or 1, only or self.history.length
-        self._open(first)
-        while not playback.over and playback.timeline.number <= last:
+    def frames(
+        self, rate: int, turns: range | None = None, mixer: Mixer | None = None
+    ) -> Iterator[tuple[Surface, float]]:
+        """Each frame, on one surface that is drawn over again, with the share of the film that is done.
+
+        When a frame is given, `mixer` has been played all that comes before it.
+        """
+        playback, shown = self.session.playback, turns or range(1, self.history.length + 1)
+        self._open(shown.start)
+        if mixer:
+            mixer.cut_to(mood_at(playback.timeline, 0))
+        while not playback.over and playback.timeline.number in shown:
             self.draw()
-            turns_shown = playback.timeline.number - first + playback.time / playback.timeline.duration
-            yield self.surface, turns_shown / (last - first + 1)
-            self.clock += 1 / rate
-            self.view.update(1 / rate)
-        if only is None:
+            turns_shown = playback.timeline.number - shown.start + playback.time / playback.timeline.duration
+            yield self.surface, turns_shown / len(shown)
+            self._advance(1 / rate, mixer)
+        if self.room and playback.over and playback.timeline.after.outcome:
+            for _ in range(round(ENDING_SECONDS * rate)):
+                self.draw()
+                yield self.surface, 1
+                self._advance(1 / rate, mixer)
+        elif not self.room and turns is None:
             ending = Ending(self.history, [], playback.seek)
             ending.review.work.finish()
             ending.draw(self.draw(), [])
-            yield from [(self.surface, 1.0)] * round(ENDING_SECONDS * rate)
+            for _ in range(round(ENDING_SECONDS * rate)):
+                yield self.surface, 1
+                self._advance(1 / rate, mixer)
+
+    def _advance(self, seconds: float, mixer: Mixer | None) -> None:
+        """A view may slow or hold the battle, so the sound follows how far it really went."""
+        playback = self.session.playback
+        timeline, start = playback.timeline, playback.time
+        self.clock += seconds
+        self.view.update(seconds)
+        if mixer:
+            end = playback.time if playback.timeline is timeline else timeline.duration
+            sound_through(mixer, timeline, start, end, seconds)
 
 
-def liveliest_turn(history: History) -> int:
+def liveliest_turn(history: History, among: range | None = None) -> int:
     """The turn with the most knockouts in a duel, and otherwise with the most shots."""
     history.catch_up()
 
@@ -75,4 +96,4 @@ def liveliest_turn(history: History) -> int:
         knockouts = sum(side.knockouts for side in totals) if history.scenario.units == 2 else 0
         return knockouts, sum(side.shots + side.shakes for side in totals)
 
-    return max(range(1, history.length + 1), key=liveliness)
+    return max(among or range(1, history.length + 1), key=liveliness)

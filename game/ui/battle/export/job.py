@@ -9,27 +9,26 @@ from pathlib import Path
 from game.errors import UserError
 from game.host.history import History, TurnInputs
 from game.rules.scenario import Scenario
+from game.ui.battle.export.clip import Clip
 
 
-def _work(
-    scenario: Scenario, seed: int, turns: list[TurnInputs], out: Path, turn: int | None, pipe: Connection
-) -> None:
+def _work(scenario: Scenario, seed: int, turns: list[TurnInputs], out: Path, clip: Clip, pipe: Connection) -> None:
     from game.ui.battle.export.writing import export
 
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # unwinding removes the half-written file
     try:
-        export(History(scenario, seed, turns), out, pipe.send, turn)
+        export(History(scenario, seed, turns), out, pipe.send, clip)
     except UserError as error:
         pipe.send(str(error))
 
 
 class ExportJob:
-    def __init__(self, history: History, out: Path, turn: int | None) -> None:
+    def __init__(self, history: History, out: Path, clip: Clip) -> None:
         context = multiprocessing.get_context("spawn")
         self.out, self.progress, self.error = out, 0.0, ""
         self._pipe, self._far_end = context.Pipe(duplex=False)
         battle = history.scenario, history.seed, history.inputs
-        self._process = context.Process(target=_work, args=(*battle, out, turn, self._far_end), daemon=True)
+        self._process = context.Process(target=_work, args=(*battle, out, clip, self._far_end), daemon=True)
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)  # it starts deaf to Ctrl-C, which the window answers
         try:
             self._process.start()

@@ -8,8 +8,10 @@ from pygame import Surface
 from game.errors import UserError
 from game.host.history import History
 from game.storage.files import check_writable, replacing
+from game.ui.battle.export.clip import Clip
 from game.ui.battle.export.frames import Film, liveliest_turn
-from game.ui.common import encoders
+from game.ui.common import encoders, gif
+from game.ui.sound.mixdown import Mixdown
 
 SIZES = {".png": (1600, 900), ".gif": (960, 540), ".mp4": (1600, 900)}
 """The kinds of file, and the size of each unless another is asked for."""
@@ -25,33 +27,26 @@ def check_kind(out: Path) -> str:
     return kind
 
 
-def export(
-    history: History,
-    out: Path,
-    progress: Callable[[float], object],
-    turn: int | None = None,
-    size: tuple[int, int] | None = None,
-    speed: float = 1,
-) -> int | None:
-    """Returns the turn that the file shows, or `None` for the whole battle."""
+def export(history: History, out: Path, progress: Callable[[float], object], clip: Clip) -> range | None:
+    """Returns the turns that the file shows, or `None` for the whole battle. The clip's turns must have been played."""
     kind = check_kind(out)
     check_writable(out)
-    size = size or SIZES[kind]
-    film = Film(history, size, speed)
+    size = clip.size or SIZES[kind]
+    film = Film(history, size, clip.speed, clip.room)
 
-    def frames(rate: int) -> Iterator[Surface]:
-        for surface, share in film.frames(rate, turn):
+    def frames(rate: int, mixdown: Mixdown | None = None) -> Iterator[Surface]:
+        for surface, share in film.frames(rate, clip.turns, mixdown):
             progress(share)
             yield surface
 
     with replacing(out, through_hard_links=True) as file:
         if kind == ".png":
-            turn = turn or liveliest_turn(history)
+            turn = clip.turns[0] if clip.turns and len(clip.turns) == 1 else liveliest_turn(history, clip.turns)
             encoders.write_png(film.still(turn), file)
-        elif kind == ".gif":
-            encoders.write_gif(
-                frames(encoders.GIF_RATE), Film(history, size).still(turn or liveliest_turn(history)), file
-            )
+            return range(turn, turn + 1)
+        if kind == ".gif":
+            gif.write_gif(frames(gif.RATE), size, file)
         else:
-            encoders.write_mp4(frames(encoders.MP4_RATE), size, file)
-    return turn
+            mixdown = Mixdown()
+            encoders.write_mp4(frames(encoders.MP4_RATE, mixdown), size, mixdown, file)
+    return clip.turns

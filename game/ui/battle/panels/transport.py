@@ -33,7 +33,11 @@ class _Parts(NamedTuple):
 def draw_transport(
     ui: Frame, box: Box, playback: Playback, watched: int | None = None, extras: tuple[Extra, ...] = ()
 ) -> None:
-    """Fits any box from 600 by 48."""
+    """Fits any box from 600 by 48. An exported picture has no `extras`, and shows only how far the battle has got."""
+    if not extras:
+        ui.keep("transport", box, None, partial(titled_panel, ui, box))
+        draw_scrubber(ui, box.inset(Space.MARGIN, 0), playback)
+        return
     widths = [ui.text_width(words, Type.SMALL, "strong") + keycap_width(ui, hotkey) for words, hotkey, _ in extras]
     parts = _cut_up(box, tuple(widths))
 
