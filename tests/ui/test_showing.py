@@ -109,7 +109,7 @@ def test_ones_own_playlist_plays_from_the_menu_or_when_it_is_dropped(game, write
     write("battles: [nothing]", home() / "playlists" / "b.yaml")
     assert "B Your playlist · it has a fault" in game.click("demos").text
     assert game.click("card 0").screen.playlist.title == "Mine"
-    assert game.press("escape", "escape").drop(path).screen.playlist.title == "Mine"
+    assert game.press("escape").click("leave the show").drop(path).screen.playlist.title == "Mine"
 
 
 def test_a_paused_battle_plays_one_turn_a_click_and_keeps_its_place_in_either_view(unseen):

@@ -14,6 +14,7 @@ from game.ui.battle.export.dialog import ExportDialog
 from game.ui.battle.hotkeys import playback_actions
 from game.ui.battle.key_hint import Hints, draw_key_hint
 from game.ui.battle.panels.log_overlay import LogOverlay
+from game.ui.battle.room import headline
 from game.ui.battle.session import Session
 from game.ui.battle.view import BattleView, Links
 from game.ui.battle.views import view_for
@@ -22,6 +23,7 @@ from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.input import BACK, RIGHT, Actions, InputAction
+from game.ui.kit.metrics import Space
 from game.ui.kit.screen import Screen
 from game.ui.stage.sound_cues import sound_off
 from game.ui.stage.spotlight import Spotlight
@@ -155,7 +157,8 @@ class WatchingScreen(Screen):
         if self.spotlight.on:
             self.spotlight.draw(ui, self.view.subject())
         if self.in_room and not self.window.overlay:
-            draw_key_hint(ui, presenter_hints(self.playback.paused), self.window.pointer_still_for)
+            above_caption = ui.height - headline.HEIGHT - Space.MARGIN
+            draw_key_hint(ui, presenter_hints(self.playback.paused), self.window.pointer_still_for, above_caption)
 
     def usual_actions(self) -> dict[InputAction, Callback]:
         """Those that work whether or not somebody is plotting."""

@@ -20,9 +20,9 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.easing import ease_out
 from game.ui.kit.layout import Box
 
-LENGTHS = {"tiny": 0.36, "small": 0.56, "medium": 0.76, "large": 0.9, "huge": 1.0}
+LENGTHS = {"tiny": 0.34, "small": 0.5, "medium": 0.68, "large": 0.9, "huge": 1.0}
 """Of a leading ship, in spans. A span is about a third of the window's width."""
-SPAN_ACROSS, SPAN_DOWN = 0.33, 1.12
+SPAN_ACROSS, SPAN_DOWN = 0.31, 1.0
 """The most that a span may be, as shares of the stage's width and height."""
 LEAD_AT, TILT = (0.23, 0.04), -6
 ESCORTS = (
@@ -38,6 +38,7 @@ ESCORTS = (
 """From the middle of the stage, as shares of its width and height; and how near each is, from 0 to 1."""
 MOST_FAR_OFF, FAR_OFF, FLIGHTS = 45, 0.065, ((0.04, -0.2), (0.45, 0.18), (0.44, -0.34), (0.08, -0.52), (0.06, 0.42))
 SHORTEST, ENTRANCE_SECONDS, ENTRANCE, BOB = 18, 3.0, 0.16, 4
+DISTANCE = 0.24
 PEOPLE = ((0.13, 0.04), (0.23, -0.24), (0.25, 0.3), (0.34, 0.02), (0.41, -0.3), (0.43, 0.32))
 PERSON_SPAN = 110
 """The span at which a person is drawn at the map's size."""
@@ -86,8 +87,17 @@ def _array(scenario: Scenario, side: int, squadrons: Sequence[tuple[Design, int]
     return Array([*near, *(hull for *_, hull in ranked[len(near) :][:MOST_FAR_OFF])])
 
 
-def draw_array(ui: Frame, stage: Box, array: Array, side: int, age: float) -> None:
-    """The second side is the first turned half round. Both glide in as the card appears."""
+def draw_arrays(ui: Frame, stage: Box, arrays: Sequence[Array], age: float) -> None:
+    """The second side is the first turned half round. All that is behind the two leaders is a little darker."""
+    for in_front in (False, True):
+        for side, array in enumerate(arrays):
+            _draw_array(ui, stage, array, side, age, in_front)
+        if not in_front:
+            ui.shade(DISTANCE)
+
+
+def _draw_array(ui: Frame, stage: Box, array: Array, side: int, age: float, in_front: bool) -> None:
+    """Those who are `in_front`, or all the rest. They glide in as the card appears."""
     span, outward = min(stage.width * SPAN_ACROSS, stage.height * SPAN_DOWN), 1 if side else -1
     fleeing = array.state == "fleeing"
     heading, late = 180 * (side != fleeing) + TILT, (1 - ease_out(age / ENTRANCE_SECONDS)) * (-1 if fleeing else 1)
@@ -105,16 +115,18 @@ def draw_array(ui: Frame, stage: Box, array: Array, side: int, age: float) -> No
         else:
             draw_ship(ui, Ship(hull.model, at, heading, length, 0.5), ui.clock, 1 if nearness > FAR_OFF else 0.6)
 
-    for name, (across, down) in zip(array.people, PEOPLE, strict=False):
+    for name, (across, down) in zip(array.people if in_front else (), PEOPLE, strict=False):
         figure = afoot_sprite(side, heading, looks_of(name), 0, ui.scale * round(span / PERSON_SPAN))
         ui.stamp(figure, spot(across, down, 0))
     if not array.hulls:
         return
     lead, *others = array.hulls[: 3 if array.state == "wrecked" else None]
+    if in_front:
+        draw(lead, spot(*LEAD_AT, 1), 1)
+        return
     rng = Random(side)
     for place, hull in enumerate(others[len(ESCORTS) :]):
         across, down = FLIGHTS[place % len(FLIGHTS)]
         draw(hull, spot(across + rng.uniform(-0.04, 0.04), down + rng.uniform(-0.08, 0.08), FAR_OFF), FAR_OFF)
     for hull, (across, down, nearness) in reversed(list(zip(others, ESCORTS, strict=False))):
-        draw(hull, spot(across, down, nearness), nearness * (2 - hull.length) * 0.85)
-    draw(lead, spot(*LEAD_AT, 1), 1)
+        draw(hull, spot(across, down, nearness), nearness * (2 - hull.length) * 0.75)

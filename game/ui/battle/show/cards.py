@@ -16,7 +16,7 @@ from game.text import counted
 from game.ui.art.backdrop import draw_backdrop, sky_of
 from game.ui.art.ground import draw_soil
 from game.ui.art.models import colours_of
-from game.ui.battle.show.array import Array, draw_array, opening_array, remaining_array
+from game.ui.battle.show.array import Array, draw_arrays, opening_array, remaining_array
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import ramp
 from game.ui.kit.layout import FILL, Box
@@ -30,7 +30,7 @@ LEAST_SECONDS, MOST_SECONDS, LETTERS_A_SECOND = 3.5, 9.0, 32
 RESULT_SECONDS, SKIPPED_SECONDS = 6.0, 5.0
 TITLE_TYPE, NAME_TYPE, COUNT_TYPE, POINT_TYPES = 88, 40, 26, (32, 28, 24)
 POINT_LINES, WIDEST_POINT, SIDE_MARGIN, SOIL_TILE = 3, 1180, 56, 900
-TOP_SHADE, FOOT_SHADE, SHADE_EDGE = 0.62, 0.74, 130
+TOP_SHADE, FOOT_SHADE, SHADE_EDGE = 0.5, 0.6, 130
 LEVEL = 0.03
 """Sides whose shares of the strength are this near a half are called level."""
 
@@ -121,8 +121,7 @@ def draw_card(ui: Frame, card: Card, age: float) -> None:
         draw_soil(ui, (0, 0), SOIL_TILE)
     else:
         draw_backdrop(ui, 0, sky_of(card.scenario))
-    for side, array in enumerate(card.arrays):
-        draw_array(ui, stage.between(0, ui.width), array, side, age)
+    draw_arrays(ui, stage.between(0, ui.width), card.arrays, age)
     _darken(ui, names.bottom + SHADE_EDGE / 2, TOP_SHADE, at_foot=False)
     _darken(ui, ui.height - title.centre_y + SHADE_EDGE, FOOT_SHADE, at_foot=True)
     for side, (box, count) in enumerate(zip(names.equal_columns(2, SIDE_MARGIN), card.counts, strict=False)):

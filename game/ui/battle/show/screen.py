@@ -22,8 +22,10 @@ from game.ui.common.neighbours import demo_beside
 from game.ui.game_window import GameWindow
 from game.ui.kit.background import BackgroundJob
 from game.ui.kit.controls import Callback, Frame
+from game.ui.kit.dialog import Dialog
 from game.ui.kit.easing import ramp
 from game.ui.kit.input import BACK, CONFIRM, LEFT, RIGHT, Actions, InputAction
+from game.ui.kit.metrics import Space
 from game.ui.kit.screen import Screen
 from game.ui.preferences import settings
 from game.ui.stage.spotlight import Spotlight
@@ -142,6 +144,10 @@ class ShowScreen(Screen):
         watched = self.battle or self
         watched.room = not watched.room
 
+    def _open_menu(self) -> None:
+        """Some clickers have a button that types Escape, which must not end a show."""
+        self.window.open(Dialog("Paused", "", [("Resume", self.window.close), ("Leave the show", self.window.back)]))
+
     @contextmanager
     def _going_on(self) -> Iterator[None]:
         """Whatever goes wrong with one battle, a show that loops says so on a card and goes on to the next."""
@@ -194,7 +200,7 @@ class ShowScreen(Screen):
         ui.zone("card", ui.whole, click=lambda _: self._forward())
         self.spotlight.draw(ui, None)
         if not self.window.overlay:
-            draw_key_hint(ui, presenter_hints(self.held), self.window.pointer_still_for)
+            draw_key_hint(ui, presenter_hints(self.held), self.window.pointer_still_for, ui.height - Space.TIGHT)
 
     def actions(self) -> Actions:
         if self.battle and not self.card:
@@ -209,7 +215,9 @@ class ShowScreen(Screen):
             keys.SWITCH_VIEW: self._switch_view,
             keys.HELP: lambda: self.window.open(Help(self.ruleset, self.window.close)),
         }
-        if self.battle and not self.playlist.loops:
+        if self.playlist.loops:
+            actions[BACK] = self._open_menu
+        elif self.battle:
             actions[CONFIRM] = partial(self.battle.restart, self.battle.host)
         return actions
 
