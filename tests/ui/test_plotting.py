@@ -113,7 +113,7 @@ def test_an_empty_speech_cannot_be_committed_until_it_has_stock_lines(game):
 
 def test_what_is_public_stays_in_view_while_plotting(game):
     game.battle(scenario(squadron(bank=5), squadron(bank=2, out={1: 3}), captains=("human", "script")))
-    assert all(words in game.text for words in ("Bank 5", "Bank 2", "Bonus 0", "Orders left 0", "Out: Tactical 3"))
+    assert all(words in game.text for words in ("Bank 5", "Bank 2", "Bonus 0", "Orders left 0", "Tactical out 3"))
     game.press("e", "return").next_decision()
     assert "Turn 1 Evade" in game.hover("past 0").text
 

@@ -71,9 +71,15 @@ class _Fire:
     ) -> Draft:
         squadron, victim = self.thrust.pair
         side = self.lineup.side_of(victim if foiled else squadron)
-        return Draft(
-            kind, weight, headlines, sentences, {**self.facts, **facts}, side, (victim, squadron), moment="fire"
-        )
+        lost = [
+            unit for unit in self.happened.gone[self.lineup.side_of(victim)] if unit in self.lineup.stats[victim].units
+        ]
+        facts = {**self.facts, **facts, "lost": self.lineup.ships(len(lost))}
+        if not lost:
+            return Draft(kind, weight, headlines, sentences, facts, side, (victim, squadron), moment="fire")
+        sentences = [*(f"{each} {{foe}} lost {{lost}}." for each in sentences), *sentences]
+        weight *= 0.3 if foiled else 1
+        return Draft(kind, weight, headlines, sentences, facts, side, (victim, squadron), moment=self.happened.counted)
 
     def harm(self) -> Drafts:
         lineup, (squadron, victim), attempts = self.lineup, self.thrust.pair, self.thrust.attempts
@@ -131,7 +137,7 @@ class _Fire:
             "hull": f"{alone.hull:,} of {stats.full_hull:,}" if alone and stats.full_hull else None,
             "nerve": f"{alone.disposition} of {stats.full_disposition}" if alone and not stats.full_hull else None,
             "hard": when(bite >= 0.15),
-            "light": when(bite < 0.15),
+            "light": when(bite < 0.15 and len(now) == len(lineup.board.squadrons[victim].units)),
             "ground": when(not stats.full_hull),
         }
         sentences = (
@@ -146,7 +152,7 @@ class _Fire:
             "{hard}A heavy blow to {foe}",
             "{hard}{foe_ship} reels",
             "{light}{ship} chips away at {foe}",
-            "{light}Hits land on {foe}",
+            "Hits land on {foe}",
             "{ground}{foe} pinned down",
         )
         return self._draft("hit", scale, headlines, sentences, facts)

@@ -117,7 +117,7 @@ def _draw_face(ui: Frame, card: Box, timeline: Timeline, time: float, unit: int,
             ui.label(words, middle, Type.SMALL, inks.detail, align="centre" if slim else "left")
             break
     if lost:
-        words = "lost" if ahead == 0 else "out"
+        words = "lost" if ahead == 0 else "dead" if timeline.unit(unit, time).out[member] == DEAD else "out"
         ui.label(words, foot, Type.LABEL, CASUALTY, "strong", "centre" if slim else "left")
     elif order.leadership:
         _draw_leadership(ui, foot, order.leadership, roomy=corner_is_free)

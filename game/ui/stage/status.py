@@ -122,15 +122,22 @@ def _draw_past(ui: Frame, row: Box, squadron: Squadron, colour: Colour) -> float
     return written.right
 
 
+def _state(turns: int) -> str:
+    return "able" if turns == ABLE else "dead" if turns == DEAD else f"out for {counted(turns, 'more turn')}"
+
+
 def _draw_casualties(ui: Frame, box: Box, stats: SquadronStats, unit: Unit) -> None:
-    out = [(stats.crew[place].name, turns) for place, turns in enumerate(unit.out) if turns != ABLE]
-    if not out:
+    """By name, or else counted. The tooltip has the whole crew."""
+    crew = [(member.name, turns) for member, turns in zip(stats.crew, unit.out, strict=True)]
+    down = [(name, turns) for name, turns in crew if turns != ABLE]
+    if not down:
         if not unit.fate:
             ui.label("All crew able", box, Type.SMALL, MUTED, align="right")
         return
-    words = "Out: " + ", ".join(f"{name} {'dead' if turns == DEAD else turns}" for name, turns in out)
+    words = ", ".join(f"{name} dead" if turns == DEAD else f"{name} out {turns}" for name, turns in down)
     if ui.text_width(words, Type.SMALL, "strong") >= box.width:
-        words = f"{len(out)} crew out"
+        dead = unit.out.count(DEAD)
+        words = ", ".join(f"{count} {state}" for count, state in ((len(down) - dead, "out"), (dead, "dead")) if count)
     ui.label(words, box, Type.SMALL, CASUALTY, "strong", "right")
-    rows = [(name, "dead" if turns == DEAD else counted(turns, "more turn")) for name, turns in out]
-    ui.zone(f"out {unit.id}", box, tip=lambda: Tip("Knocked out", rows, "Their orders are lost until they are able."))
+    rows = [(name, _state(turns)) for name, turns in crew]
+    ui.zone(f"out {unit.id}", box, tip=lambda: Tip("The crew", rows, "Only the able carry out their orders."))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.rules.crew import DEAD
 from game.rules.outlook import Prospect
 from game.text import counted
 from game.ui import keys
@@ -71,9 +72,10 @@ def _draw_header(ui: Frame, row: Box, plotting: Plotting, title: str, paged: boo
     draft = plotting.draft
     edge = link(ui, "Undo", keys.UNDO, row.anchor("right"), plotting.undo) - Space.WIDE
     assigned = f"{sum(order.leadership for order in draft.orders)} of {draft.leadership} assigned"
+    leaderless = f"none: the leader is {'dead' if draft.unit.out[0] == DEAD else 'out'}"
     spans = [
         ("Leadership ", MUTED),
-        (assigned, LEADERSHIP) if draft.unit.led else ("none: the leader is out", CASUALTY),
+        (assigned, LEADERSHIP) if draft.unit.led else (leaderless, CASUALTY),
     ]
     words, pager, leadership = row.between(row.x, edge).columns(
         FILL, PAGER_WIDTH if paged else 0, ui.spans_width(spans, Type.BODY, "strong"), gap=Space.MARGIN

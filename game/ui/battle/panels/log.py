@@ -22,23 +22,27 @@ class LogStrip:
 
     def __init__(self, playback: Playback) -> None:
         self.playback, self.back = playback, 0
-        self._turns: dict[int, list[tuple[float, Line]]] = {}
+        self._shown: tuple[Timeline, list[tuple[float, Line]]] | None = None
+        self._turns: dict[int, list[Line]] = {}
+        """Those before the one that is showing."""
 
     def _lines_of(self, timeline: Timeline) -> list[tuple[float, Line]]:
-        if timeline.number not in self._turns:
+        """A turn that a ruling has changed has a new timeline, and so new lines."""
+        if self._shown is None or self._shown[0] is not timeline:
             events = [event for event in timeline.events_by(timeline.duration) if not isinstance(event, ev.ShotFired)]
             lines = sorted(
                 ((timeline.time_of(each), self.playback.narrator.line(each)) for each in events),
                 key=lambda pair: pair[0],
             )
-            self._turns[timeline.number] = [(time, line) for time, line in lines if line.tone != "detail"]
-        return self._turns[timeline.number]
+            self._shown = timeline, [(time, line) for time, line in lines if line.tone != "detail"]
+            self._turns = {number: kept for number, kept in self._turns.items() if number < timeline.number}
+        return self._shown[1]
 
     def _earlier(self, number: int) -> list[Line]:
         if number not in self._turns:
             lines = map(self.playback.narrator.line, self.playback.feed.turn(number, "totals").events)
-            self._turns[number] = [(0, line) for line in lines if line.tone != "detail"]
-        return [line for _, line in self._turns[number]]
+            self._turns[number] = [line for line in lines if line.tone != "detail"]
+        return self._turns[number]
 
     def _newest_first(self, ui: Frame, room: float) -> Iterator[tuple[int, str, Tone]]:
         timeline = self.playback.timeline
@@ -61,7 +65,7 @@ class LogStrip:
 
         timeline = self.playback.timeline
         told = sum(at <= self.playback.time for at, _ in self._lines_of(timeline))
-        ui.keep("log", box, (timeline.number, told, self.back), draw)
+        ui.keep("log", box, (timeline, told, self.back), draw)
 
     def draw(self, ui: Frame, box: Box, open_log: Callback | None) -> None:
         """Fits any box from 400 by 56."""

@@ -13,6 +13,7 @@ from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import button, titled_panel
 from game.ui.stage.gauges import draw_disposition_gauge, draw_hull_gauge
 from game.ui.stage.map.duel_labels import shot_label
+from game.ui.stage.map.marks import widest_shot
 from game.ui.stage.timeline import Timeline
 
 WIDTH, HEIGHT = 380, 264
@@ -63,7 +64,9 @@ def _draw_shots(ui: Frame, summary: Box, grid: Box, timeline: Timeline, time: fl
         ui.label(words, summary, Type.BODY, MUTED)
         return
     rows = max(1, grid.holds(SHOT_ROW))
-    cells = grid.placed(height=rows * SHOT_ROW, down="top").grid(SHOTS_A_ROW, rows, gap=0)
+    widest = widest_shot(ui, (shot.fired for shot in salvo.shots[: salvo.shots[0].of] if shot.fired), Type.LABEL)
+    columns = max(1, min(SHOTS_A_ROW, int(grid.width / widest)))
+    cells = grid.placed(height=rows * SHOT_ROW, down="top").grid(columns, rows, gap=0)
     damage = sum(shot.damage for shot in landed)
     words = f"{counted(len(landed), 'shot')} at {roster.name(salvo.attack.victim)}: {damage:,}"
     if len(landed) > len(cells):

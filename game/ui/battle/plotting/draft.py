@@ -221,7 +221,7 @@ class Draft:
         others = ((present + step * count) % crew for count in range(1, crew))
         member = next((member for member in others if not self.why_not(place, member)), None)
         if member is None:
-            raise RefusedError("Nobody else can take this order: the others are out, or have orders of their own.")
+            raise RefusedError("Nobody else can take this order: the others are not able, or have orders of their own.")
         return self.with_member(place, member)
 
     def with_leadership(self, place: int, change: int) -> "Draft":

@@ -16,7 +16,7 @@ from game.ui.kit.metrics import Type
 from game.ui.kit.painter import Align
 from game.ui.kit.theme import CASUALTY, MUTED, PANEL, TEXT, Colour, mix
 from game.ui.kit.widgets import arrow, pill
-from game.ui.stage.map.marks import RULER_ROW, shade_terrain, shot_spans
+from game.ui.stage.map.marks import RULER_ROW, shade_terrain, shot_spans, widest_shot
 from game.ui.stage.map.notices import notices_of
 from game.ui.stage.map.rings import BAND_ROW
 from game.ui.stage.map.scene import Scene
@@ -26,6 +26,8 @@ LEAST_PITCH, MOST_PITCH = 23, 36
 """From one label down to the next."""
 LABEL_SIZES = Type.LARGE, Type.BODY, Type.SMALL, Type.LABEL
 ARROW_ROW = 18
+MOST_OF_THE_GAP = 0.7
+"""Of the way from one ship's middle to the other's. Labels that need more than this give way to a count."""
 
 
 def shot_label(ui: Frame, shot: ev.ShotFired, at: Point, side: int, size: float) -> Box:
@@ -75,8 +77,12 @@ def draw_shot_labels(scene: Scene, paused: bool, may_hide_bands: bool = False) -
     space = Box(*scene.arena).trimmed(top=above, bottom=RULER_ROW)
     columns = [math.ceil(len(shots) / min(_rows_wanted(shots), space.holds(LEAST_PITCH) or 1)) for shots in lists]
     rows = [_rows(shots, count, space) for shots, count in zip(lists, columns, strict=True)]
+    apart = abs(scene.fight.ship(1).at.x - scene.fight.ship(0).at.x)
+    room = min(space.width, max(right - left, MOST_OF_THE_GAP * apart))
+    while sum(columns) * _column(scene.ui, lists, LABEL_SIZES[-1]) > room and max(columns) > 1:
+        columns[columns.index(max(columns))] -= 1
     size, width = _size_and_column(scene.ui, lists, (right - left) / sum(columns), space.height / max(rows))
-    edge = (left + right + width * sum(columns)) / 2
+    edge = clamp((left + right + width * sum(columns)) / 2, space.x + width * sum(columns), space.right)
     for shots, across, down in zip(lists, columns, rows, strict=True):
         edge -= across * width
         _draw_block(scene, shots, space.between(edge, edge + across * width), across, down, size)
@@ -87,12 +93,14 @@ def _rows(shots: list[ShotCue], columns: int, space: Box) -> int:
     return wanted if wanted <= space.holds(LEAST_PITCH) else math.ceil(len(shots) / columns)
 
 
+def _column(ui: Frame, lists: list[list[ShotCue]], size: float) -> float:
+    return widest_shot(ui, (shot.fired for shots in lists for shot in shots if shot.fired), size)
+
+
 def _size_and_column(ui: Frame, lists: list[list[ShotCue]], across: float, down: float) -> tuple[float, float]:
     """The largest type whose labels fit a cell of this size, or else the smallest, and the width of their columns."""
-    large = any(shot.fired and shot.fired.attack_rating > 99 for shots in lists for shot in shots)
-    widest = "100 − 100  blocked" if large else "10 − 10  blocked"
     for size in LABEL_SIZES:
-        width = ui.text_width(widest, size, "strong") + 22
+        width = _column(ui, lists, size)
         if width <= across and size + 12 <= down:
             break
     return size, width
@@ -105,14 +113,19 @@ def _draw_block(scene: Scene, shots: list[ShotCue], space: Box, columns: int, ro
     height, width = rows * pitch, space.width / columns
     top = min(max(scene.fight.ship(0).at.y - height / 2, space.y + ARROW_ROW), space.bottom - height)
     scene.taken.append(FRect(space.x, top - ARROW_ROW, space.width, height + ARROW_ROW))
-    for index, shot in enumerate(shots):
+    listed = len(shots) if len(shots) <= columns * rows else columns * rows - 1
+    for index, shot in enumerate(shots[: listed + 1]):
         if shot.fired and shot.lands <= scene.time:
             column, row = divmod(index, rows)
             if unit:  # its shots land from the bottom up
                 row = rows - 1 - row
             at = space.x + (column + 0.5) * width, top + (row + 0.5) * pitch
-            box = shot_label(ui, shot.fired, at, unit, size)
-            ui.zone(f"shot {unit} {index}", box, tip=partial(explain.shot, scene.roster, shot.fired))
+            if index == listed:
+                more = sum(each.lands <= scene.time for each in shots[listed:])
+                pill(ui, [(f"and {more} more", MUTED)], at, size=size)
+            else:
+                box = shot_label(ui, shot.fired, at, unit, size)
+                ui.zone(f"shot {unit} {index}", box, tip=partial(explain.shot, scene.roster, shot.fired))
     if top - ARROW_ROW >= space.y - 1 and shots[0].lands <= scene.time:
         x, y = space.centre_x, top - ARROW_ROW / 2
         arrow(ui, (x + (-16 if unit else 16), y), 180 * unit, scene.ui.sides[unit], 11)

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from pygame import FRect, Vector2
 
 from game.rules import events as ev
+from game.ui.kit.easing import clamp
 from game.ui.kit.painter import Span
 from game.ui.kit.theme import CASUALTY, FAINT, MUTED, PANEL, TEXT, WHITE, Colour, mix
 from game.ui.kit.widgets import arrow
@@ -19,6 +20,8 @@ from game.ui.stage.timeline import Timeline
 CLOSE_IN = 16
 """With at most this many ships in the arena, each shot is labelled."""
 MOST_LABELS = 12
+LONGEST_COLUMN, SHOT_PITCH = 10, 27
+"""Of one volley's labels. The ship's report and the log have the rest."""
 
 
 class Labels(Room):
@@ -116,11 +119,13 @@ def draw_sums(labels: Labels, watched: int | None, paused: bool) -> None:
         attacker, victim = fight.ship(salvo.attack.unit), fight.ship(salvo.attack.victim)
         near = victim.at.move_towards(attacker.at, victim.length * 0.7 + 74)
         volley = max((shot.volley for shot in salvo.shots if shot.lands <= time), default=0) if paused else 1
-        for shot in (
-            salvo.shots[(volley - 1) * salvo.shots[0].of :][: salvo.shots[0].of] if salvo.shots and volley else ()
-        ):
+        shots = salvo.shots[(volley - 1) * salvo.shots[0].of :][: salvo.shots[0].of] if salvo.shots and volley else []
+        column = shots[:LONGEST_COLUMN]
+        reach = (len(column) - 1) / 2 * SHOT_PITCH
+        top = clamp(near.y, arena.top + reach + SHOT_PITCH, arena.bottom - reach - SHOT_PITCH) - reach
+        for shot in column if arena.top <= near.y <= arena.bottom else ():
             if shot.fired and shot.lands <= time and len(labels.taken) < budget:
-                at = near + Vector2(0, (shot.place - (shot.of - 1) / 2) * 27)
+                at = Vector2(near.x, top + shot.place * SHOT_PITCH)
                 labels.place(shot_spans(shot.fired), at, attacker.model.colour if shot.fired.damage else FAINT, 14)
     if time >= timeline.settles:
         for squadron, spans in _totals(timeline)[:6]:

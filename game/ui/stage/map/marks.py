@@ -1,5 +1,6 @@
 """Marks on the map: brackets round a ship, the ruler between two, and a shot's sum."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -15,12 +16,20 @@ from game.ui.stage.map.scene import Scene
 
 RULER_ROW = 22
 """What the ruler takes from the foot of the arena."""
+PILL_ENDS = 22
 
 
 def shot_spans(shot: ev.ShotFired) -> list[Span]:
     if shot.damage:
         return [(f"{shot.attack} − {shot.defence} = ", MUTED), (str(shot.damage), WHITE)]
     return [(f"{shot.attack} − {shot.defence}  ", MUTED), ("blocked", SHIELD)]
+
+
+def widest_shot(paint: Painter, shots: Iterable[ev.ShotFired], size: float) -> float:
+    """Of the label of any shot with these ratings, so that a layout stays as it is while they land."""
+    figure = "0" * len(str(max([10, *(max(shot.attack_rating, shot.defence_rating) for shot in shots)])))
+    sums = f"{figure} − {figure}  blocked", f"{figure} − {figure} = {figure}"
+    return max(paint.text_width(words, size, "strong") for words in sums) + PILL_ENDS
 
 
 def shade_terrain(scene: Scene, box: Bounds) -> None:
