@@ -33,6 +33,11 @@ class Wording(NamedTuple):
     runs: tuple[Run, ...]
 
     @property
+    def gist(self) -> str:
+        """Wordings that begin with the same sentence sound alike."""
+        return self.pattern.partition(". ")[0].rstrip(".")
+
+    @property
     def text(self) -> str:
         return "".join(words for words, _ in self.runs)
 

@@ -9,8 +9,8 @@ from game.report.story.plans import Plans, Thrust
 from game.rules.actions import ACTION_RULES, counters
 from game.text import dice, spaced
 
-A_CROWD = 6
-"""The fewest ships whose fire is worth telling as a whole."""
+A_CROWD, A_STORM = 6, 20
+"""The fewest ships whose fire is worth telling as a whole, and is a storm."""
 
 
 def drafts(plans: Plans) -> Drafts:
@@ -78,11 +78,12 @@ def _barrage(plans: Plans) -> Drafts:
         "foe": lineup.side(1 - side),
         "most": number(firing[side]),
         "rest": number(firing[1 - side]) if firing[1 - side] else None,
+        "storm": when(sum(firing) >= A_STORM),
         "unanswered": when(not firing[1 - side]),
         "both": when(2 * firing[1 - side] > firing[side] and 2 * sum(firing) > sum(lineup.present)),
         "band": band_name(band) if 2 * at_band > sum(firing) else None,
     }
-    headlines = "{ships} open fire", "{both}The whole line lights up", "A storm of fire at {band}"
+    headlines = "{ships} open fire", "{both}The whole line lights up", "{storm}A storm of fire at {band}"
     sentences = (
         "{unanswered}Every shot is from {side}. Nothing comes back from {foe}.",
         "{most} are firing for {side}, and {rest} for {foe}.",

@@ -165,7 +165,7 @@ class _Fire:
         if rolled and 2 * left < rolled and len(counters) == len(self.thrust.attempts):
             facts: Facts = {
                 "rolled": many(rolled, "success", "successes"),
-                "cancelled": number(rolled - left) if left else "it" if rolled == 1 else "every one",
+                "cancelled": number(rolled - left) if left else {1: "it", 2: "both"}.get(rolled, "every one"),
                 "clean": when(unhurt),
                 "order": self.happened.plans.orders[victim].action.title(),
             }

@@ -95,12 +95,12 @@ class _Choice:
         return max(len(headline.text), LONGEST_HEADLINE), self.worded.get(headline.pattern, 0), shuffled
 
     def _staleness(self, sentence: Wording) -> tuple[int, int]:
-        last = self.worded.get(sentence.pattern, 0)
+        last = self.worded.get(sentence.gist, 0)
         return max(len(sentence.text), LONGEST_SENTENCE), last if last > self.turn - FRESH_AFTER else 0
 
     def _told(self, draft: Draft, headline: Wording, sentence: Wording) -> Caption:
         self.told[draft.kind] = self.told.get(draft.kind, (0, 0))[0] + 1, self.turn
-        self.worded[headline.pattern] = self.worded[sentence.pattern] = self.turn
+        self.worded[headline.pattern] = self.worded[sentence.gist] = self.turn
         squadrons = tuple(dict.fromkeys(draft.squadrons))
         return Caption(
             draft.kind, headline.runs, sentence.text, draft.side, squadrons, draft.units, draft.label, draft.moment
