@@ -3,8 +3,11 @@ from dataclasses import replace
 from game import limits
 from game.content.loading import load_scenario
 from game.content.playlist_schema import TurnSpan
+from game.host.match import unattended
 from game.host.playlist import Entry, Playlist
+from game.rules import events as ev
 from game.ui import destinations as to
+from game.ui import keys
 from tests.ui.scenes.fleets import LONG_NAME
 
 
@@ -22,3 +25,15 @@ def show_cards(game):
     yield "result"
     game.press("f8").frame(3)
     yield "long words"
+
+
+def room_view(game):
+    scenario = unattended(load_scenario("picket-line"))
+    game.battle(replace(scenario, sides=tuple(replace(side, name=LONG_NAME) for side in scenario.sides)))
+    game.press(keys.SWITCH_VIEW.usual_key).until(lambda: game.playback.timeline.number)
+    yield "opening"
+    while not game.playback.timeline.all(ev.KnockedOut):
+        game.press("n")
+    game.playback.time = game.playback.timeline.blast + 0.4
+    game.frame(0)
+    yield "a console blows"

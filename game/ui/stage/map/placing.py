@@ -32,29 +32,33 @@ def asides(staged: StagedTurn) -> tuple[Points, Points]:
 
 
 @lru_cache(maxsize=3)
-def _at_rest(staged: StagedTurn) -> tuple[Points, Points]:
-    """As the turn begins: each squadron's middle, and the way from where each unit is flown to where it is drawn."""
+def _shifts(staged: StagedTurn) -> Points:
+    """As the turn begins: the way from where each unit is flown to where it is drawn."""
     leg = staged.leg_at(0)[0]
     units, flown = leg.units, leg.frames[0].position[: len(leg.units)]
     middles, shifts = _middles(staged, units, flown), np.zeros(len(staged.flight.squadron), np.complex128)
     shifts[units] = (
         (middles + asides(staged)[0])[staged.flight.squadron[units]] + staged.cast.open_order.places[units] - flown
     )
-    return middles, shifts
+    return shifts
 
 
 def in_open_order(staged: StagedTurn, leg: Leg, share: float, flown: Points) -> Points:
     """For each of `flown`, which are the positions of a leg's ships and then of its shards."""
-    (middles, shifts), units = _at_rest(staged), leg.units
+    shifts, units = _shifts(staged), leg.units
     drawn = flown + shifts[np.append(units, [shard.unit for shard in leg.shards]).astype(np.intp)]
     if leg.name in ("move", "entry"):
         rows = np.flatnonzero(~np.isin(units, staged.timeline.removed["broken"]))
-        now = _middles(staged, units[rows], flown[rows])
+        ships = units[rows]
+
+        def formed(positions: Points) -> Points:
+            middles = _middles(staged, ships, positions) + asides(staged)[1]
+            return np.asarray(middles[staged.flight.squadron[ships]] + staged.cast.open_order.places[ships])
+
+        drawn[rows] = formed(flown[rows])
         if leg.name == "move":
-            now += (middles - _middles(staged, units[rows], leg.frames[0].position[rows])) * (1 - share)
-        first, last = asides(staged)
-        now += last + (first - last) * (1 - share * share * (3 - 2 * share)) * (leg.name == "move")
-        drawn[rows] = now[staged.flight.squadron[units[rows]]] + staged.cast.open_order.places[units[rows]]
+            first = leg.frames[0].position[rows]
+            drawn[rows] += (first + shifts[ships] - formed(first)) * (1 - share * share * (3 - 2 * share))
     return drawn
 
 
