@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 import numpy as np
@@ -122,16 +122,23 @@ def _spots(own: list[Front], outside: float, area: FRect) -> Iterator[tuple[floa
 
 
 def label_bands(labels: Labels, all_fronts: list[Front]) -> None:
-    """Each band's name stands by its line, as near the top as it can. They are left out while the lines move."""
+    """Each band's name stands inside its line or else outside the last, as near the top as it can; none while they move."""
     scene, ui = labels.scene, labels.ui
     bands = list(scene.board.rules.bands)
     if scene.timeline.beats["move"].holds(scene.time) and scene.timeline.anyone_moves:
         return
-    for side in (0, 1):
-        for place, band in enumerate(bands):
-            words, ring, way = spaced(band).upper(), min(place, len(bands) - 2), 1 if place == len(bands) - 1 else -1
-            size = ui.text_width(words, LABEL_TYPE, "heading") + 2 * LABEL_PADDING, LABEL_TYPE + LABEL_PADDING
-            own = [front for front in all_fronts if (front.side, front.ring) == (side, ring)]
-            if box := labels.claim(size, _spots(own, way * (size[0] / 2 + LABEL_GAP), labels.area)):
-                ui.box(Box(*box), SPACE, alpha=150)
-                ui.text(words, box.center, LABEL_TYPE, mix(ui.sides[side], TEXT, 0.15), "heading", "centre")
+    for side, (place, band) in product((0, 1), enumerate(bands)):
+        words = spaced(band).upper()
+        size = ui.text_width(words, LABEL_TYPE, "heading") + 2 * LABEL_PADDING, LABEL_TYPE + LABEL_PADDING
+        spots = (
+            spot
+            for ring, way in ((place, -1), (place - 1, 1))
+            for spot in _spots(
+                [front for front in all_fronts if (front.side, front.ring) == (side, ring)],
+                way * (size[0] / 2 + LABEL_GAP),
+                labels.area,
+            )
+        )
+        if box := labels.claim(size, spots):
+            ui.box(Box(*box), SPACE, alpha=150)
+            ui.text(words, box.center, LABEL_TYPE, mix(ui.sides[side], TEXT, 0.15), "heading", "centre")

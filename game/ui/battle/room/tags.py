@@ -1,6 +1,8 @@
 """Naming on the map what the caption is about, and the range at which it fights."""
 
+import math
 from collections.abc import Sequence
+from itertools import product
 
 from game.text import spaced
 from game.ui.kit.metrics import Space, Type
@@ -23,11 +25,27 @@ def draw_tags(labels: Labels, about: Sequence[int]) -> None:
         labels.place_by(
             spans, centre, radius * (RIM if scene.open_order else 1) + Space.GAP, mix(PANEL, colour, 0.6), Type.CONTROL
         )
-    if len(by_side) == MOST_TAGS and scene.time < scene.timeline.beats["move"].start:
-        (start, near), (end, far) = (scene.discs[number] for number in by_side.values())
-        if start.distance_to(end) > (near + far) * RIM + SHORTEST_LINE:
-            start, end = start.move_towards(end, near * RIM), end.move_towards(start, far * RIM)
-            if scene.time < scene.timeline.beats["apply"].start:
-                ui.dashed(start, end, MUTED, 1.2)
-            band = scene.board.band(by_side[0], by_side[1])
-            labels.place([(f"{spaced(band).upper()} RANGE", TEXT)], start.lerp(end, 0.5), MUTED, RANGE_TYPE, tries=3)
+    pair = (by_side[0], by_side[1]) if len(by_side) == MOST_TAGS else _nearest_enemies(labels)
+    if pair and scene.time < scene.timeline.beats["move"].start:
+        _draw_range(labels, *pair)
+
+
+def _nearest_enemies(labels: Labels) -> tuple[int, int] | None:
+    """Of those in view."""
+    scene, squadrons = labels.scene, labels.scene.board.squadrons
+    seen = [number for number, (centre, _) in scene.discs.items() if labels.area.collidepoint(centre)]
+    pairs = product(*([number for number in seen if squadrons[number].side == side] for side in (0, 1)))
+    return min(
+        ((a, b) for a, b in pairs), key=lambda pair: math.dist(*(squadrons[n].station for n in pair)), default=None
+    )
+
+
+def _draw_range(labels: Labels, first: int, second: int) -> None:
+    scene = labels.scene
+    (start, near), (end, far) = scene.discs[first], scene.discs[second]
+    if start.distance_to(end) > (near + far) * RIM + SHORTEST_LINE:
+        start, end = start.move_towards(end, near * RIM), end.move_towards(start, far * RIM)
+        if scene.time < scene.timeline.beats["apply"].start:
+            scene.ui.dashed(start, end, MUTED, 1.2)
+        words = f"{spaced(scene.board.band(first, second)).upper()} RANGE"
+        labels.place([(words, TEXT)], start.lerp(end, 0.5), MUTED, RANGE_TYPE, tries=3)

@@ -47,13 +47,18 @@ class Lens(NamedTuple):
 
 
 def inset_bridge(staged: StagedTurn, time: float) -> int | None:
-    """The unit whose console blows: the one that a caption is about, or else the biggest."""
+    """The unit whose console blows: the one that a caption is about, or else one of its squadrons', or else the biggest."""
     timeline = staged.timeline
     if time < timeline.beats["saves"].start:
         return None
     told = {unit for each in staged.story if each.caption.moment == "blast" for unit in each.caption.units}
+    near = {number for each in staged.story[-1:] for number in subjects_of(staged, each.caption)}
     struck = (event.unit for event in timeline.all(ev.KnockedOut))
-    return max(struck, key=lambda unit: (unit in told, staged.flight.length[unit]), default=None)
+    return max(
+        struck,
+        key=lambda unit: (unit in told, timeline.roster.squadron_of[unit] in near, staged.flight.length[unit]),
+        default=None,
+    )
 
 
 def subjects_of(staged: StagedTurn, caption: Caption) -> tuple[int, ...]:
