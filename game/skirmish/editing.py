@@ -14,13 +14,15 @@ from game.dials.setting import Value
 from game.errors import UserError
 from game.rules import free_spots
 from game.rules.design import Design
+from game.rules.looks import FACTIONS, side_factions
 from game.rules.opening import bounds_of, ground_of, opening_stations
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario, Side, SquadronSetup, Start
-from game.rules.terms import Band, Station
+from game.rules.terms import Band, Station, other_side
 from game.rules.zones import Bounds
 from game.text import counted, rules_called
 
+RIVAL = "Rival "
 Place = tuple[int, int]
 """A side, and a squadron's place in it."""
 
@@ -47,6 +49,15 @@ def field_centre(scenario: Scenario) -> Station:
 def with_side(scenario: Scenario, side: int, **changes: Any) -> Scenario:
     first, second = (replace(each, **changes) if number == side else each for number, each in enumerate(scenario.sides))
     return replace(scenario, sides=(first, second))
+
+
+def with_faction(scenario: Scenario, side: int, faction: str) -> Scenario:
+    """The other side keeps the look that it had, and a side that is named for a faction takes its new one's name."""
+    other, name = other_side(side), scenario.sides[side].name
+    if name.removeprefix(RIVAL) in map(str.capitalize, FACTIONS):
+        name = RIVAL * (faction.capitalize() == scenario.sides[other].name) + faction.capitalize()
+    kept = with_side(scenario, other, look=side_factions(scenario.sides)[other])
+    return with_side(kept, side, look=faction, name=name)
 
 
 def with_squadron(scenario: Scenario, where: Place, **changes: Any) -> Scenario:

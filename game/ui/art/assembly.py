@@ -1,23 +1,24 @@
 """A model's picture, put together from its baked pieces and painted."""
 
 import math
+from itertools import product
 
 import numpy as np
 import pygame
 from pygame import Surface, Vector2
 
-from game.ui.art.masters import extent
+from game.ui.art.masters import Master
 from game.ui.art.models import Model, plan_of
 from game.ui.art.paints import CLEAR, deepened, palette
 from game.ui.art.plates import both_sides
-from game.ui.art.rigging import Piece, pieces_of, reach_of
+from game.ui.art.rigging import pieces_of, reach_of
 from game.ui.art.schemes import SCHEMES
 from game.ui.effects.light import coarse, glow_sprite
 from game.ui.kit.pixels import unit_grid, with_alpha
 from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import WHITE, Colour
 
-_FINENESS = 2.5
+_FINENESS = 2
 """It is put together this much larger than it is wanted, if its master is so large, and then shrunk."""
 _SPARE = 2
 """Clear hull units round the picture."""
@@ -31,31 +32,38 @@ def assembled(model: Model, light: int, length: int) -> Surface:
     half = [math.ceil((reach + _SPARE) * unit) for reach in reach_of(model)]
     canvas = Surface(Vector2(half) * 2, pygame.SRCALPHA)
     for piece in pieces_of(model):
-        _add(canvas, model, piece, light, unit)
+        master, _, size, turn, to_port = piece
+        if master == model.master:
+            _add_hull(canvas, model, light, unit)
+        else:
+            part = _module(master, light, round(size * unit), turn, to_port, model.colour, model.fit.tone)
+            canvas.blit(part, round(piece.placed(master.middle) * unit + half - Vector2(part.size) / 2))
     scale = length / unit / 50
     picture = pygame.transform.smoothscale(canvas, (round(half[0] * scale), round(half[1] * scale * model.fit.beam)))
     return _with_lamps(picture, model, length)
 
 
-def _add(canvas: Surface, model: Model, piece: Piece, light: int, unit: float) -> None:
-    master, fit = piece.master, model.fit
-    picture = master.picture(-light if piece.to_port else light, piece.size * unit)
-    if piece.turn:
-        picture = pygame.transform.rotate(picture, -piece.turn)
-    if piece.to_port:
-        picture = pygame.transform.flip(picture, False, True)
-    box = extent(master.plan, master.length)
-    middle = piece.placed(((box.left + box.right) * 50 / master.length, (box.top + box.bottom) * 50 / master.length))
-    corner = round(middle * unit + (Vector2(canvas.size) - picture.size) / 2)
-    if fit.scheme and master == model.master:
+def _add_hull(canvas: Surface, model: Model, light: int, unit: float) -> None:
+    """Its marking goes on first, and shows through where the scheme is cut out of the top coat."""
+    master, fit = model.master, model.fit
+    picture = master.picture(light, 100 * unit)
+    origin = Vector2(picture.size) / 2 - Vector2(master.middle) * unit
+    corner = round(Vector2(canvas.size) / 2 - origin)
+    if fit.scheme:
         picture.set_palette(palette(master.builder, model.colour, fit.tone, fit.marking))
         canvas.blit(picture, corner)
-        origin = Vector2(canvas.size) / 2 - corner
-        for outline in SCHEMES[fit.scheme]:
-            for side in (1, -1):
-                pygame.draw.polygon(picture, CLEAR, [origin + Vector2(x, y * side) * unit for x, y in outline])
+        for outline, side in product(SCHEMES[fit.scheme], (1, -1)):
+            pygame.draw.polygon(picture, CLEAR, [origin + Vector2(x, y * side) * unit for x, y in outline])
     picture.set_palette(palette(master.builder, model.colour, fit.tone))
     canvas.blit(picture, corner)
+
+
+@sprite
+def _module(master: Master, light: int, length: int, turn: float, to_port: bool, colour: Colour, tone: str) -> Surface:
+    picture = master.picture(-light if to_port else light, length)
+    picture.set_palette(palette(master.builder, colour, tone))
+    picture = pygame.transform.rotate(picture, -turn) if turn else picture
+    return pygame.transform.flip(picture, False, True) if to_port else picture
 
 
 def _with_lamps(picture: Surface, model: Model, length: int) -> Surface:

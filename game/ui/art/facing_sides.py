@@ -6,17 +6,18 @@ from pygame import Vector2
 
 from game.rules.crew import Member
 from game.rules.design import crew_of
-from game.rules.looks import shape_look
+from game.rules.looks import side_factions
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario, Side
 from game.ui.art.bridge_figures import afoot_sprite, looks_of
 from game.ui.art.ground import draw_soil
+from game.ui.art.likeness import showing
 from game.ui.art.liveries import livery_of
-from game.ui.art.models import Shape, usual_model
+from game.ui.art.models import Model, colours_of, model_of
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.kit.layout import Box
 from game.ui.kit.painter import Painter
-from game.ui.kit.theme import SIDES
+from game.ui.kit.theme import Colour
 
 LENGTHS = {"tiny": 30, "small": 52, "medium": 72, "large": 88, "huge": 108, "freighter": 72, "station": 62}
 FORMATION = 130, 170
@@ -38,18 +39,20 @@ def draw_facing_sides(paint: Painter, stage: Box, scenario: Scenario, seed: int)
     width, height = LINE_ASTERN if low else FORMATION
     zoom = min(flank / width, stage.height / height)
     reach = middle + 54 * zoom + min(40, (flank - width * zoom) / 2)
+    factions, colours = side_factions(scenario.sides), colours_of(scenario.sides)
     for side, each in enumerate(scenario.sides):
         outward = Vector2(-1, 0).rotate(180 * side)
         lead = stage.centre + outward * reach
         if scenario.on_surface:
             party = next((crew_of(scenario.rules, one.design) for one in each.squadrons if one.count), ())
-            _draw_party(paint, lead, party, side, zoom)
+            with showing(paint, scenario.sides):
+                _draw_party(paint, lead, party, side, zoom)
         elif each.sizes:
-            ranked = _largest_first(scenario.rules, each)
+            ranked = _largest_first(scenario.rules, each, factions[side], colours[side])
             draw_fleet = _draw_line if low else _draw_formation
             draw_fleet(paint, lead, ranked, side, zoom)
         at = stage.centre + outward * 8
-        paint.text(counts[side], at, COUNT_TYPE, SIDES[side], "heading", "left" if side else "right")
+        paint.text(counts[side], at, COUNT_TYPE, colours[side], "heading", "left" if side else "right")
 
 
 def _count(scenario: Scenario, side: Side) -> int:
@@ -59,29 +62,29 @@ def _count(scenario: Scenario, side: Side) -> int:
     return len(side.sizes)
 
 
-def _largest_first(rules: Ruleset, side: Side) -> list[Shape]:
+def _largest_first(rules: Ruleset, side: Side, faction: str, colour: Colour) -> list[Model]:
     sizes = [None, *rules.hulls]
     squadrons = sorted(side.squadrons, key=lambda each: sizes.index(each.design.size), reverse=True)
-    return [shape_look(rules, each.design) for each in squadrons for _ in range(each.count)]
+    return [model for each in squadrons for model in [model_of(rules, each.design, faction, colour)] * each.count]
 
 
-def _escorts(ranked: Sequence[Shape], most: int) -> Sequence[Shape]:
+def _escorts(ranked: Sequence[Model], most: int) -> Sequence[Model]:
     return ranked[1 :: max(1, len(ranked) // most)][:most]
 
 
-def _draw_formation(paint: Painter, lead: Vector2, ranked: Sequence[Shape], side: int, zoom: float) -> None:
+def _draw_formation(paint: Painter, lead: Vector2, ranked: Sequence[Model], side: int, zoom: float) -> None:
     for place, escort in enumerate(_escorts(ranked, 4)):
         rank, flank = place // 2, place % 2 * 2 - 1
         at = lead + Vector2(26 - rank * 62, (56 + rank * 6) * flank).rotate(180 * side) * zoom
-        draw_ship(paint, Ship(usual_model(side, escort), at, 180 * side, min(48, LENGTHS[escort] * 0.8) * zoom))
-    draw_ship(paint, Ship(usual_model(side, ranked[0]), lead, 180 * side, LENGTHS[ranked[0]] * zoom))
+        draw_ship(paint, Ship(escort, at, 180 * side, min(48, LENGTHS[escort.shape] * 0.8) * zoom))
+    draw_ship(paint, Ship(ranked[0], lead, 180 * side, LENGTHS[ranked[0].shape] * zoom))
 
 
-def _draw_line(paint: Painter, lead: Vector2, ranked: Sequence[Shape], side: int, zoom: float) -> None:
+def _draw_line(paint: Painter, lead: Vector2, ranked: Sequence[Model], side: int, zoom: float) -> None:
     for place, escort in enumerate(_escorts(ranked, 2)):
-        at = lead + Vector2(-LENGTHS[ranked[0]] / 2 - 24, place * 44 - 22).rotate(180 * side) * zoom
-        draw_ship(paint, Ship(usual_model(side, escort), at, 180 * side, min(38, LENGTHS[escort] * 0.8) * zoom))
-    draw_ship(paint, Ship(usual_model(side, ranked[0]), lead, 180 * side, LENGTHS[ranked[0]] * zoom))
+        at = lead + Vector2(-LENGTHS[ranked[0].shape] / 2 - 24, place * 44 - 22).rotate(180 * side) * zoom
+        draw_ship(paint, Ship(escort, at, 180 * side, min(38, LENGTHS[escort.shape] * 0.8) * zoom))
+    draw_ship(paint, Ship(ranked[0], lead, 180 * side, LENGTHS[ranked[0].shape] * zoom))
 
 
 def _draw_party(paint: Painter, lead: Vector2, crew: Sequence[Member], side: int, zoom: float) -> None:

@@ -17,7 +17,7 @@ TOP_GRADE = 8
 _FULL_SHARE = 2 / 3
 """Of a hull's space: what takes this much or more has the top grade."""
 WINGS = ("", "wing_1", "wing_2", "wing_3")
-BEAMS = (0.88, 1.0, 1.1)
+BEAMS = (0.84, 0.92, 1.0, 1.07)
 
 
 class Fit(NamedTuple):

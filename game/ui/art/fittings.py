@@ -11,7 +11,8 @@ from game.rules.stats import SquadronStats
 from game.rules.terms import Size
 from game.ui.art.bridge_figures import afoot_sprite, looks_of
 from game.ui.art.fit import TOP_GRADE
-from game.ui.art.ship import draw_ship, on_show
+from game.ui.art.likeness import ship_shown
+from game.ui.art.ship import draw_ship
 from game.ui.effects import shield
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import Box
@@ -47,7 +48,7 @@ def draw_party(ui: Frame, box: Box, crew: Sequence[Member]) -> None:
 def draw_fitted(ui: Frame, slip: Box, stats: SquadronStats) -> None:
     design, rules = stats.design, stats.rules
     centre = Vector2(slip.centre)
-    ship = on_show(rules, 0, design, centre, LENGTHS[hull_look(rules, design.size)] * _zoom(slip))
+    ship = ship_shown(ui, rules, 0, design, centre, LENGTHS[hull_look(rules, design.size)] * _zoom(slip))
     draw_ship(ui, ship, ui.clock)
     if grade := dict(ship.model.fit.defences).get("shields"):
         spots = [centre + Vector2(1, 0).rotate(degrees) * ship.length for degrees in (-14, 14)]

@@ -14,7 +14,7 @@ from game.ui.art.concord import CONCORD
 from game.ui.art.guild import GUILD
 from game.ui.art.modules import choir, concord, guild, reaver
 from game.ui.art.paints import CLEAR
-from game.ui.art.plates import HullPlan
+from game.ui.art.plates import XY, HullPlan
 from game.ui.art.reaver import REAVER
 
 FOLDER = ASSETS / "hulls"
@@ -62,6 +62,11 @@ class Master(NamedTuple):
         return HULL_LENGTHS.get(self.name, _MOUNT_LENGTH if self.on_deck else _MODULE_LENGTH)
 
     @property
+    def middle(self) -> XY:
+        """Of its picture, in its own units."""
+        return _middle(self)
+
+    @property
     def lights(self) -> list[int]:
         """Those that are baked. What is symmetric is mirrored for a light to starboard."""
         lights = LIGHTS if self.name in HULL_LENGTHS else _MODULE_LIGHTS
@@ -81,6 +86,12 @@ class Master(NamedTuple):
 
 def every_master() -> list[Master]:
     return [Master(builder, name) for builder, plans in PLANS.items() for name in plans]
+
+
+@cache
+def _middle(master: Master) -> XY:
+    box = extent(master.plan, master.length)
+    return (box.left + box.right) * 50 / master.length, (box.top + box.bottom) * 50 / master.length
 
 
 @cache

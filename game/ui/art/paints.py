@@ -21,8 +21,8 @@ PAINTS: dict[str, dict[str, Colour]] = {
     "concord": {"frame": (40, 52, 72), "hull": (98, 120, 148), "armour": (170, 190, 210), "livery": (36, 164, 212)},
     "reavers": {"frame": (50, 38, 40), "hull": (116, 88, 74), "armour": (218, 158, 84), "livery": (250, 138, 30)},
     "choir": {"frame": (98, 46, 192), "hull": (170, 112, 246), "armour": (240, 228, 255), "livery": (236, 110, 255)},
-    "guild": {"frame": (52, 52, 58), "hull": (172, 90, 50), "armour": (204, 196, 170), "livery": (108, 164, 58)}
-    | {"oxide": (118, 68, 50), **_INDUSTRIAL},
+    "guild": {"frame": (52, 52, 58), "hull": (164, 94, 54), "armour": (196, 200, 172), "livery": (106, 170, 58)}
+    | {"oxide": (98, 76, 54), **_INDUSTRIAL},
     "civil": {"frame": (46, 52, 64), "white": (208, 212, 216), "solar": (36, 66, 138), "livery": BLACK, **_INDUSTRIAL},
 }
 """By builder: a faction, or `civil`."""
@@ -70,7 +70,7 @@ def _toned(paints: dict[str, Colour], tone: str, crystal: bool) -> dict[str, Col
     hull, armour = {
         "night": (mix(hull, frame, 0.5), mix(armour, hull, 0.7 if crystal else 0.45)),
         "pale": (mix(hull, mix(armour, WHITE, 0.3), 0.65), mix(armour, WHITE, 0.45)),
-        "tinted": (mix(hull, dim(livery, 0.9 if crystal else 0.66), 0.75), mix(armour, livery, 0.25)),
+        "tinted": (mix(hull, dim(livery, 0.9 if crystal else 0.76), 0.8), mix(armour, livery, 0.25)),
     }[tone]
     return paints | {"hull": hull, "armour": armour}
 

@@ -46,7 +46,7 @@ def _outboard(model: Model, sockets: Sockets) -> list[Piece]:
         pieces += _fixed(model, fit.wing, sockets.wing)
     guns = fit.weapons * 2 if len(fit.weapons) == 1 and fit.weapons[0][1] >= TOP_GRADE - 1 else fit.weapons
     for (weapon, grade), socket in reversed(list(zip(guns, sockets.guns, strict=False))):
-        pieces += _fixed(model, weapon, socket, 0.62 + 0.07 * grade)
+        pieces += _fixed(model, weapon, socket, 0.7 + 0.055 * grade)
     for defence, grade in reversed(fit.defences):
         if place := {"armour": sockets.armour, "shields": sockets.shields}.get(defence):
             pieces += _fixed(model, defence, place, 0.3 + 0.36 * grade**0.5)

@@ -27,14 +27,14 @@ from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.navigator import Overlays
 from game.ui.kit.overlay_panel import overlay_room, overlay_title
 from game.ui.kit.screen import Overlay
-from game.ui.kit.theme import CASUALTY, EDGE, MUTED, PANEL, SIDES, SPACE, TEXT, mix
+from game.ui.kit.theme import CASUALTY, EDGE, MUTED, PANEL, SPACE, TEXT, mix
 from game.ui.kit.widgets import PAGER, heading, pager, section_bar
 
 COLUMNS, ROWS = 5, 3
 LARGEST_WALL, TALLEST_CARD = (1900, 1040), 330
 BAR_ROW, BAR, BAR_NAME, BAR_FIGURE, MOST_BARS = 17, 6, 86, 38, 4
 TAG_ROW = 18
-PICTURE_AT_ZOOM_1 = 96, 56
+PICTURE_AT_ZOOM_1 = 96, 66
 MOST_ZOOM = 2.6
 DESCRIBED_FROM = 280
 """The height of the lowest card that has room for a design's description."""
@@ -63,7 +63,7 @@ def draw_portrait(ui: Frame, box: Box, rules: Ruleset, side: int, design: Design
     """A design in a pool of its side's light, as large as the box allows the largest hull to be."""
     zoom = min(MOST_ZOOM, box.width / PICTURE_AT_ZOOM_1[0], box.height / PICTURE_AT_ZOOM_1[1])
     with ui.clipped(box):
-        glow(ui, box.centre, min(box.width * 0.6, box.height * 1.3), SIDES[side], 0.22 * lit)
+        glow(ui, box.centre, min(box.width * 0.6, box.height * 1.3), ui.sides[side], 0.22 * lit)
         draw_likeness(ui, rules, side, design, Vector2(box.centre), zoom)
 
 
@@ -120,7 +120,7 @@ class ShipCards(Overlay):
         overlay_title(ui, title, self.title, note, self.window.close)
 
     def _draw_card(self, ui: Frame, box: Box, name: str) -> None:
-        colour = SIDES[self.buyer.number]
+        colour = ui.sides[self.buyer.number]
         lit = ui.zone(f"pick {name}", box, partial(self._pick, name))
         ui.panel(box, mix(PANEL, colour, 0.1) if lit else PANEL, colour if lit else EDGE)
         inside = box.inset(Space.GUTTER, Space.GAP)
@@ -160,7 +160,7 @@ class ShipCards(Overlay):
         bar = bar or f"room for {fewer}" * (fewer < self.buyer.ships)
         ui.label(bar, tag, Type.LABEL, ink, "strong", "right")
         room = tag.trimmed(right=ui.text_width(bar, Type.LABEL, "strong"))
-        ui.label(_kind(stats, briefly=bool(bar)), room, Type.LABEL, SIDES[self.buyer.number], "strong")
+        ui.label(_kind(stats, briefly=bool(bar)), room, Type.LABEL, ui.sides[self.buyer.number], "strong")
 
 
 def _kind(stats: SquadronStats, briefly: bool) -> str:

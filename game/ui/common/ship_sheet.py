@@ -10,7 +10,8 @@ from game.rules.gunnery import mean_damage
 from game.rules.looks import hull_look
 from game.rules.stats import SquadronStats
 from game.rules.terms import SKILLS
-from game.ui.art.ship import draw_ship, on_show
+from game.ui.art.likeness import ship_shown
+from game.ui.art.ship import draw_ship
 from game.ui.common import explain
 from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame
@@ -84,7 +85,7 @@ def _draw_hull(ui: Frame, stage: Box, side: int, stats: SquadronStats) -> None:
     length = min(LENGTHS[hull] * zoom, stage.width * 0.8, stage.height * 1.2)
     clear_of_its_engines = Vector2(stage.width * 0.04, 0).rotate(180 * side)
     at = stage.centre + clear_of_its_engines + (0, DRIFT * math.sin(ui.clock + side * 2))
-    draw_ship(ui, on_show(stats.rules, side, stats.design, at, length), ui.clock)
+    draw_ship(ui, ship_shown(ui, stats.rules, side, stats.design, at, length), ui.clock)
 
 
 def _draw_tables(ui: Frame, box: Box, side: int, stats: SquadronStats, facts: list[tuple[str, str]]) -> None:

@@ -9,7 +9,8 @@ from game.content.loading import stock_ships
 from game.rules.design import Design
 from game.rules.ruleset import Ruleset
 from game.text import spaced
-from game.ui.art.ship import draw_ship, on_show
+from game.ui.art.likeness import ship_shown
+from game.ui.art.ship import draw_ship
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
@@ -59,5 +60,5 @@ def _draw_berth(ui: Frame, cell: Box, rules: Ruleset, side: int, design: Design,
     picture, name = cell.inset(Space.HAIR).rows(FILL, NAME_ROW, gap=0)
     length = ICON_LENGTHS[design.size] * min(picture.height, picture.width / 2)
     with ui.clipped(cell):
-        draw_ship(ui, on_show(rules, side, design, Vector2(picture.centre), length))
+        draw_ship(ui, ship_shown(ui, rules, side, design, Vector2(picture.centre), length))
     ui.label(design.name, name, Type.SMALL, TEXT if chosen else MUTED, "strong", "centre")

@@ -15,7 +15,7 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.icons import icon
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import PANEL, SIDES, TEXT, Colour, mix
+from game.ui.kit.theme import PANEL, TEXT, Colour, mix
 from game.ui.kit.widgets import heading, says
 from game.ui.stage.map.ground import GOAL_COLOURS
 
@@ -78,7 +78,7 @@ class AimStrip:
 
     def draw(self, ui: Frame, box: Box, setup: Setup) -> None:
         for side, (aims, chips) in enumerate(zip(self.aims, self.chips, strict=True)):
-            left, colour = box.right - max(chip.right for chip in chips) if side else box.x, SIDES[side]
+            left, colour = box.right - max(chip.right for chip in chips) if side else box.x, ui.sides[side]
             heading(ui, TITLE, (left + Space.TIGHT, box.y + CHIP / 2), colour)
             for place, ((words, kind, mark), at) in enumerate(zip(aims, chips, strict=True)):
                 chip, tip = at.moved(left, box.y), says(f"{setup.scenario.sides[side].name} must", f"{words}.")

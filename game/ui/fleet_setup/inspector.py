@@ -21,7 +21,7 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Space, Type
 from game.ui.kit.picker import Picker
-from game.ui.kit.theme import MUTED, SIDES, TEXT, Colour
+from game.ui.kit.theme import MUTED, TEXT, Colour
 from game.ui.kit.widgets import STEP_BUTTON, button, keycap_width, says, stepper
 
 Control = tuple[float, Callable[[Box], object]]
@@ -36,7 +36,7 @@ class Inspector:
         ui.panel(box, cut=Space.GAP)
         ui.cover(box)
         mark, turn = self.setup.mark, self.setup.pick_next
-        title, colour, facts = self._of_landmark(mark) if mark else self._of_squadron()
+        title, colour, facts = self._of_landmark(ui, mark) if mark else self._of_squadron(ui)
         controls = self._controls(ui, mark) if mark and self.setup.free else []
         turner = 2 * STEP_BUTTON + Space.TIGHT
         inside = box.inset(Space.GAP, Space.TIGHT + 1)
@@ -54,7 +54,7 @@ class Inspector:
         moving = "Drag it, or Shift+arrows · " * self.setup.may_change(self.setup.selected)
         return f"{moving}{keys.NEXT_SQUADRON.cap} picks the next"
 
-    def _of_squadron(self) -> tuple[str, Colour, str]:
+    def _of_squadron(self, ui: Frame) -> tuple[str, Colour, str]:
         scenario, where = self.scenario, self.setup.selected
         at, ground = editing.stations(scenario), ground_of(scenario)
         name, here = scenario.squadron_names[list(at).index(where)], at[where]
@@ -62,13 +62,13 @@ class Inspector:
         band, between = band_between(scenario.rules, here, there), sorted(ground.kinds_between(here, there))
         way = f" · {'no line of fire' if ground.blocks(here, there) else 'through ' + ', '.join(map(spaced, between))}"
         apart = f"Nearest enemy {math.dist(here, there):,.0f} · {spaced(band).title()}"
-        return name, SIDES[where[0]], apart + way * bool(between)
+        return name, ui.sides[where[0]], apart + way * bool(between)
 
-    def _of_landmark(self, mark: Mark) -> tuple[str, Colour, str]:
+    def _of_landmark(self, ui: Frame, mark: Mark) -> tuple[str, Colour, str]:
         now = landmarks.landmark(self.scenario, mark)
         if isinstance(now, Zone):
             return kind_name(now.kind), TEXT, " · ".join(effects(self.scenario.rules, now.kind))
-        return now.kind, SIDES[mark.side or 0], goal(now)
+        return now.kind, ui.sides[mark.side or 0], goal(now)
 
     def _controls(self, ui: Frame, mark: Mark) -> list[Control]:
         now, hand = landmarks.landmark(self.scenario, mark), self.hand

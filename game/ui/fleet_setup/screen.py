@@ -8,7 +8,8 @@ from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
 from game.skirmish import editing
 from game.ui import keys
-from game.ui.art.backdrop import draw_backdrop
+from game.ui.art.backdrop import PLAIN, draw_backdrop, sky_of
+from game.ui.art.likeness import show_sides
 from game.ui.fleet_setup.aims import Aim, AimStrip, aims_of
 from game.ui.fleet_setup.hand import Hand
 from game.ui.fleet_setup.inspector import Inspector
@@ -22,7 +23,7 @@ from game.ui.kit.input import ARROWS, CONFIRM, Actions
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Screen
-from game.ui.kit.theme import CASUALTY, EDGE, MUTED, PANEL, SIDES, TEXT, Colour, mix
+from game.ui.kit.theme import CASUALTY, EDGE, MUTED, PANEL, TEXT, Colour, mix
 from game.ui.kit.widgets import titled_panel
 
 SIDE_COLUMN = Fill(1, least=320, most=420)
@@ -81,7 +82,9 @@ class FleetSetupScreen(Screen):
 
     def draw_fleets(self, ui: Frame, box: Box, note: str = "") -> None:
         """What is wrong with the scenario is said over the map, or else the `note` is."""
-        draw_backdrop(ui)
+        scenario = self.setup.scenario
+        show_sides(ui, scenario.sides)
+        draw_backdrop(ui, sky=PLAIN if scenario.on_surface else sky_of(scenario), dimmed=True)
         panel, right = box.columns(SIDE_COLUMN, MAP_COLUMN)
         self._draw_panel(ui, panel)
         if self._reading.scenario is not self.setup.scenario:
@@ -103,7 +106,7 @@ class FleetSetupScreen(Screen):
         ui.fill(tabs.placed(height=1, down="bottom"), EDGE)
         widths = [FILL, FILL, Fill(0.75)][: len(titles)]
         for tab, (title, cell) in enumerate(zip(titles, tabs.columns(*widths, gap=0), strict=True)):
-            colour = (*SIDES, TEXT)[tab]
+            colour = (*ui.sides, TEXT)[tab]
             lit = ui.zone(f"tab {TAB_KEYS[tab]}", cell, partial(setup.open_tab, tab))
             ink = colour if lit or tab == setup.tab else mix(PANEL, colour, 0.62)
             ui.label(title.upper(), cell.inset(Space.TIGHT, 0), Type.LARGE, ink, "heading", "centre")

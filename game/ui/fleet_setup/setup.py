@@ -10,6 +10,7 @@ from game import limits
 from game.content.ships import DesignList
 from game.errors import UserError
 from game.rules.design import Design, cost
+from game.rules.looks import side_factions
 from game.rules.opening import bounds_of
 from game.rules.scenario import Scenario
 from game.rules.terms import Station, other_side
@@ -149,6 +150,7 @@ class Setup:
         side, enemy = self.scenario.sides[where[0]], self.scenario.sides[other_side(where[0])]
         design = side.squadrons[where[1]].design
         facing = [enemy.fielded(rules, one.design) for one in enemy.squadrons]
+        side = replace(side, look=side_factions(self.scenario.sides)[where[0]])
         self.window.go(to.Shipyard(design, rules, side, partial(self._redesign, where), facing, where[1]))
 
     def remove(self, where: Place) -> None:

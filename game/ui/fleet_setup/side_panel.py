@@ -11,8 +11,10 @@ from game.content.soundness import amount
 from game.errors import UserError
 from game.report.phrases import cap_notes
 from game.rules.design import Technology
+from game.rules.looks import side_factions
 from game.rules.scenario import Side
 from game.skirmish import editing
+from game.ui.common.look_cards import LookCards, faction_looks
 from game.ui.common.number_prompt import ask_number
 from game.ui.fleet_setup.setup import Setup
 from game.ui.fleet_setup.squadron_list import SquadronList
@@ -21,7 +23,7 @@ from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.picker import Picker, picker_button
 from game.ui.kit.prompt import Prompt
-from game.ui.kit.theme import CASUALTY, FAINT, MUTED, PANEL, RAISED, SIDES, TEXT, mix
+from game.ui.kit.theme import CASUALTY, FAINT, MUTED, PANEL, RAISED, TEXT, mix
 from game.ui.kit.widgets import button, heading, says, section_bar
 
 NAME_HEIGHT, TOOLS_HEIGHT = 32, 36
@@ -32,6 +34,7 @@ CAPS = {
     "squadron_cap": ("Squadrons", 1, limits.SQUADRONS_A_SIDE),
 }
 """Each one's title, least and most."""
+RENAME_BUTTON, FACTION_BUTTON, CAPTAIN_BUTTON = Fill(0.9), Fill(1), Fill(1.45)
 NO_CAP = "no cap"
 NO_OPTION = "?"
 """For a picker in which nothing is chosen, where the empty name is an option."""
@@ -55,6 +58,16 @@ class SidePanel:
 
     def _ask_name(self) -> None:
         self.window.open(Prompt(self.window, "The side's name", self.side.name, partial(self._set, "name")))
+
+    @property
+    def _faction(self) -> str:
+        return side_factions(self.setup.scenario.sides)[self.number]
+
+    def _ask_faction(self) -> None:
+        def take(faction: str) -> None:
+            self.setup.scenario = editing.with_faction(self.setup.scenario, self.number, faction)
+
+        self.window.open(LookCards(self.window, "Its faction", faction_looks(), self._faction, take))
 
     def _ask_cap(self, field: str) -> None:
         (title, least, most), now = CAPS[field], getattr(self.side, field)
@@ -114,12 +127,19 @@ class SidePanel:
         rest, title, enemies = box.rows(FILL, Height.ROW, self.enemies.least_height, gap=Space.TIGHT)
         if rest.height < self.squadrons.least_height + LIST_GAP + TOOLS_HEIGHT:
             return box
-        heading(ui, "Against", title.moved(down=Space.TIGHT).anchor("left"), SIDES[1])
+        heading(ui, "Against", title.moved(down=Space.TIGHT).anchor("left"), ui.sides[1])
         self.enemies.draw(ui, enemies.inset(-Space.GAP, 0))
         return rest
 
     def _draw_name_buttons(self, ui: Frame, row: Box) -> None:
-        name, captain = row.equal_columns(2, Space.TIGHT)
+        ships = not self.setup.scenario.on_surface
+        name, faction, captain = row.columns(
+            RENAME_BUTTON, FACTION_BUTTON if ships else 0, CAPTAIN_BUTTON, gap=Space.TIGHT
+        )
+        if ships:
+            tip = says("Its faction", "Whose hulls, colour and sounds it has.")
+            words = self._faction.capitalize()
+            button(ui, f"{self.key} faction", faction, words, self._ask_faction, size=Type.CONTROL, tip=tip)
         button(ui, f"{self.key} name", name, "Rename", self._ask_name, size=Type.CONTROL)
         captains = {each: "A person" if each == HUMAN else each.title() for each in CAPTAINS}
         choose = partial(self._set, "captain")
@@ -141,7 +161,7 @@ class SidePanel:
                     ui.label(NO_CAP, row, Type.LABEL, FAINT, align="right")
             elif cap:
                 bar = cell.inset(Space.GAP, Space.TIGHT).placed(height=BUDGET_BAR, down="bottom")
-                section_bar(ui, bar, 1, min(1, float(used / cap)), CASUALTY if over else SIDES[self.number])
+                section_bar(ui, bar, 1, min(1, float(used / cap)), CASUALTY if over else ui.sides[self.number])
         if self.setup.free or side.technology not in (None, Technology()):
             percents = "/".join(map(str, vars(side.technology).values())) if side.technology else "each design's"
             self._draw_cell(ui, last, "technology", ("Technology", percents), self._ask_technology)

@@ -16,7 +16,7 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import MUTED, PANEL, RAISED, RIGHT, SIDES, TEXT, mix
+from game.ui.kit.theme import MUTED, PANEL, RAISED, RIGHT, TEXT, mix
 from game.ui.kit.widgets import heading, stepper
 
 ROW_HEIGHT, ROOMY_ROW_HEIGHT = 62, 76
@@ -74,7 +74,7 @@ class SquadronList:
             ui.label(f"{self.first + 1}–{self.first + shown} of {total}", pager, Type.SMALL, MUTED, align="centre")
 
     def _draw_row(self, ui: Frame, row: Box, where: Place) -> None:
-        setup, rules, colour = self.setup, self.setup.scenario.rules, SIDES[self.number]
+        setup, rules, colour = self.setup, self.setup.scenario.rules, ui.sides[self.number]
         squadron, key = self.side.squadrons[where[1]], f"{self.key} {where[1] + 1}"
         stats = SquadronStats(rules, self.side.fielded(rules, squadron.design))
         inner, editable = row.inset(Space.GAP, 0), setup.may_change(where)

@@ -21,7 +21,7 @@ from game.ui.kit.easing import clamp
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Space, Type
 from game.ui.kit.painter import Span
-from game.ui.kit.theme import CASUALTY, MUTED, PANEL, PLAYER, SIDES, SPACE, TEXT, WHITE, mix
+from game.ui.kit.theme import CASUALTY, MUTED, PANEL, PLAYER, SPACE, TEXT, WHITE, mix
 from game.ui.kit.widgets import pill, says
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.chart import chart_camera
@@ -115,7 +115,7 @@ class StationMap:
     def _draw_ranges(self, ui: Frame, points: dict[Place, Vector2]) -> None:
         """The selected squadron's bands, and its line to the nearest enemy."""
         scenario, selected = self.setup.scenario, self.setup.selected
-        at, colour = editing.stations(scenario), SIDES[selected[0]]
+        at, colour = editing.stations(scenario), ui.sides[selected[0]]
         *with_ends, _ = scenario.rules.bands.values()
         for band in with_ends:
             draw_edge(ui, points[selected], band.up_to * self.camera.view.zoom, mix(SPACE, colour, 0.4), dashed=False)
@@ -182,11 +182,11 @@ class StationMap:
         for across, down in formation:
             draw_likeness(ui, rules, side, design, at + Vector2(-across if side else across, down) * 2 * reach, zoom)
         if where == setup.selected and not setup.mark:
-            draw_brackets(ui, at, Vector2(reach, reach), SIDES[side])
+            draw_brackets(ui, at, Vector2(reach, reach), ui.sides[side])
 
     def _draw_plate(self, room: Room, where: Place, name: str, at: Vector2, reach: float) -> None:
         """Behind the squadron if there is room, and otherwise wherever there is."""
-        squadron, colour = editing.squadron_at(self.setup.scenario, where), SIDES[where[0]]
+        squadron, colour = editing.squadron_at(self.setup.scenario, where), room.ui.sides[where[0]]
         spans: list[Span] = [
             (name[:LONGEST_NAME].upper(), colour),
             (f" ×{squadron.count}" * (squadron.count > 1), TEXT),

@@ -157,6 +157,7 @@ class Frame(Painter):
         """Draw what fills `box` or, while `state` and the highlighted zone stay the same, copy it from last time."""
         controls, area = self.controls, self.area(box).clip(self.surface.get_rect())
         last, first = controls.kept.get(name), len(controls.zones)
+        state = state, self.sides, self.factions
         steady = last is not None and last.key == (state, area, self.scale, self._lit(last.zones))
         whole = area.size == self.surface.size
         if last and steady and last.filled:

@@ -39,6 +39,8 @@ class Painter:
         """Where panels will be drawn later in this frame, so that `paste` can leave those parts out."""
         self.sides = SIDES
         """The colours of the two sides that are being shown."""
+        self.factions = "", ""
+        """Whose hulls they have, where their colours do not tell."""
         self.magnify_to(None)
 
     def magnify_to(self, units: tuple[int, int] | None) -> None:

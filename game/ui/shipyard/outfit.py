@@ -159,7 +159,7 @@ def _draw_hulls(ui: Frame, box: Box, sizes: list[Size], rules: Ruleset, design: 
         if chosen:
             ui.box(cell, mix(PANEL, PLAYER, 0.22), PLAYER)
         picture, name = cell.inset(Space.HAIR).rows(FILL, HULL_NAME, gap=0)
-        draw_portrait(ui, picture, rules, 0, Design(size, size), lit=False)
+        draw_portrait(ui, picture, rules, 0, replace(design, size=size, weapons={}, defences={}), lit=False)
         ui.label(spaced(size), name, Type.LABEL, TEXT if chosen else MUTED, "strong", "centre")
 
 

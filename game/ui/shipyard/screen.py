@@ -14,6 +14,7 @@ from game.errors import UserError
 from game.host.host import Host
 from game.host.match import fresh_seed
 from game.rules.design import Design
+from game.rules.looks import FACTIONS, design_faction
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Side
 from game.rules.stats import SquadronStats
@@ -24,7 +25,10 @@ from game.ui import destinations as to
 from game.ui import keys
 from game.ui.art.berth import draw_berth
 from game.ui.art.fittings import draw_fitted, draw_party
+from game.ui.art.likeness import show_sides
+from game.ui.art.models import COLOURS
 from game.ui.art.vista import YARD, draw_vista
+from game.ui.common.look_cards import LookCards, design_looks, look_title
 from game.ui.common.own_files import save_own
 from game.ui.common.ship_cards import Buyer, ShipCards
 from game.ui.game_window import GameWindow
@@ -36,7 +40,6 @@ from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.picker import picker_button
 from game.ui.kit.prompt import Prompt
 from game.ui.kit.screen import Screen
-from game.ui.kit.theme import ENEMY
 from game.ui.kit.widgets import button, primary_button, says, screen_areas, screen_title, title_end, titled_panel
 from game.ui.shipyard.crew_table import CrewTable
 from game.ui.shipyard.outfit import Outfit
@@ -50,7 +53,7 @@ CREW_COLUMN = Fill(486, least=392, most=540)
 WIDEST_SHEET = 820
 LOW_PAGE = 700
 """Under this height, buttons are lower."""
-OPEN_BUTTON, RULES_BUTTON = 76, 180
+OPEN_BUTTON, RULES_BUTTON, LOOK_BUTTON = 76, 180, 170
 SIDE_BUTTON = Fill(1, least=96, most=170)
 PRIMARY_BUTTON = Fill(2, most=300)
 
@@ -132,6 +135,20 @@ class ShipyardScreen(Screen):
             raise UserError("A design needs a name.")
         self._change(replace(self.draft, name=name))
 
+    @property
+    def _looks(self) -> list[Side]:
+        """With no side to fly for, a design that chooses a faction has that faction's colour too."""
+        own = self.side.look if self.side else design_faction(self.draft, "")
+        return [Side("", HUMAN, (), look=look) for look in (own, "")]
+
+    def _ask_look(self) -> None:
+        def take(look: str) -> None:
+            self._change(replace(self.draft, look=look))
+
+        faction = (self.side and self.side.look) or FACTIONS[0]
+        looks = design_looks(self.rules, self.draft, faction, COLOURS[faction] if self.side else None)
+        self.window.open(LookCards(self.window, "Its look", looks, self.draft.look, take))
+
     def _face(self, name: str) -> None:
         self.enemy, self.enemy_name = self.known.design(name), name
         self._change(self.draft)
@@ -163,6 +180,7 @@ class ShipyardScreen(Screen):
         self._fitting()
         bands = list(self.rules.bands)
         scenario = matchup.matched(self.rules, bands[len(bands) // 2], self.stats.design, self.enemy)
+        scenario = editing.with_side(scenario, 0, look=self._looks[0].look)
         self.window.go(to.Battle(Host(scenario.captained_by(HUMAN, DEFAULT_CAPTAIN), fresh_seed())))
 
     def _use(self) -> None:
@@ -174,6 +192,7 @@ class ShipyardScreen(Screen):
         return {CONFIRM: self._use if self.done else self._fly, keys.SAVE: self._save}
 
     def draw(self, ui: Frame) -> None:
+        show_sides(ui, self._looks)
         draw_vista(ui, YARD)
         name = "Shipyard" if self.draft.size else "Landing party"
         screen_title(ui, name, f"Under {rules_called(self.rules.name)}", self.window.ask_back)
@@ -214,6 +233,12 @@ class ShipyardScreen(Screen):
         slip, sheet, buttons = _middle_rows(box, sheet_height(box, self.rules))
         with ui.clipped(slip.inset(-Space.GUTTER)):
             draw_fitted(ui, draw_berth(ui, slip.inset(-Space.GUTTER, 0)).inset(0, -Space.LOOSE), self.stats)
+        words, cell = (
+            f"Look: {look_title(self.draft.look)}",
+            slip.placed(LOOK_BUTTON, Height.SMALL_BUTTON, "left", "top"),
+        )
+        tip = says("Its look", "Its name gives it its paint and wings, and what it carries gives it the rest.")
+        button(ui, "look", cell, words, self._ask_look, size=Type.CONTROL, tip=tip)
         draw_modifiers(ui, slip.trimmed(bottom=Space.WIDE), self.draft, self.stats.design)
         ui.keep("sheet", sheet, (self.stats.design, self.rules), partial(draw_sheet, ui, sheet, self.stats))
         self._draw_buttons(ui, buttons)
@@ -245,7 +270,7 @@ class ShipyardScreen(Screen):
 
     def _draw_opponent_choice(self, ui: Frame, box: Box) -> None:
         choose = partial(self._choose, "Try it against", self._face, Buyer(1))
-        button(ui, "opponent", box, self.known.labels[self.enemy_name], choose, colour=ENEMY, size=Type.CONTROL)
+        button(ui, "opponent", box, self.known.labels[self.enemy_name], choose, colour=ui.sides[1], size=Type.CONTROL)
 
     def _draw_crew(self, ui: Frame, box: Box) -> None:
         if self.side and self.side.capped:

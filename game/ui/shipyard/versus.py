@@ -12,7 +12,7 @@ from game.text import counted
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import ENEMY, MUTED, PLAYER, TEXT
+from game.ui.kit.theme import MUTED, PLAYER, TEXT
 from game.ui.kit.widgets import heading, section_bar, titled_panel
 from game.ui.shipyard.sheet import draw_fact
 
@@ -40,7 +40,7 @@ class Versus:
         inside = titled_panel(ui, box)
         head, volleys, wins, note = inside.rows(*self._parts(ui, inside.width), gap=self._gap)
         title, choice = head.columns(TITLE_COLUMN, FILL)
-        heading(ui, "Against", title.anchor("left"), ENEMY)
+        heading(ui, "Against", title.anchor("left"), ui.sides[1])
         draw_choice(choice)
         for (name, attacker, victim), row in zip(self._volleys(), volleys.stack(Height.LINE), strict=False):
             draw_fact(ui, row, (name, _damage(attacker, victim)), Type.CONTROL)

@@ -17,7 +17,7 @@ from game.ui.fleet_setup.station_map import StationMap
 from game.ui.kit.controls import Frame, Tip
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import EDGE, MUTED, PLAYER, SIDES, SPACE, TEXT, mix
+from game.ui.kit.theme import EDGE, MUTED, PLAYER, SPACE, TEXT, mix
 from game.ui.kit.widgets import heading
 from game.ui.stage.map.ground import GOAL_COLOURS
 
@@ -89,7 +89,7 @@ class Palette:
 def _cells(ui: Frame, box: Box, title: str, names: list[str], side: int | None = None) -> list[Box]:
     """Under a heading. Each is wide enough for its name, if all can be."""
     head, row = box.rows(Height.LINE, FILL, gap=0)
-    heading(ui, title, head.anchor("left"), MUTED if side is None else SIDES[side], room=head.width)
+    heading(ui, title, head.anchor("left"), MUTED if side is None else ui.sides[side], room=head.width)
     widths = [ui.text_width(name, Type.LABEL) + NAME_MARGIN for name in names]
     fits = sum(widths) + Space.TIGHT * len(widths) <= row.width
     return row.columns(*(Fill(least=width * fits, most=2 * row.height) for width in widths), gap=Space.TIGHT)

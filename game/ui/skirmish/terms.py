@@ -11,6 +11,8 @@ from game.dials.rule_dials import rule_readings
 from game.skirmish import editing
 from game.skirmish.blank import ruleset_names
 from game.text import spaced
+from game.ui.art.backdrop import sky_of
+from game.ui.common.look_cards import LookCards, sky_looks
 from game.ui.fleet_setup.setup import Setup
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box, Fill
@@ -58,12 +60,20 @@ class Terms:
     def _take_rules(self, name: str) -> None:
         self.setup.change_to(editing.under_rules(self.setup.scenario, load_ruleset(name)))
 
+    def _ask_backdrop(self) -> None:
+        def take(sky: str) -> None:
+            self.setup.scenario = replace(self.setup.scenario, backdrop=sky)
+
+        self.window.open(LookCards(self.window, "The backdrop", sky_looks(), sky_of(self.setup.scenario), take))
+
     def _line_up(self, band: str) -> None:
         self.setup.scenario = editing.in_line(self.setup.scenario, band)
 
     def draw(self, ui: Frame, box: Box) -> None:
         scenario, rules = self.setup.scenario, self.setup.scenario.rules
-        ruleset, opening, numbers, words = box.rows(*[TERM_ROW] * 3, FILL, gap=Space.TIGHT)
+        ruleset, opening, numbers, sky, words = box.rows(
+            *[TERM_ROW] * 3, TERM_ROW * (not scenario.on_surface), FILL, gap=Space.TIGHT
+        )
         stock, house = _under(ui, ruleset, "Rules").equal_columns(2, Space.TIGHT)
         picker_button(ui, self.window, "Rules", stock, ruleset_names(), rules.name, self._take_rules)
         button(ui, "house rules", house, "House rules…", self._ask_house_rule, size=Type.CONTROL)
@@ -82,6 +92,10 @@ class Terms:
         ask = partial(self._ask_number, "seed", "The seed", (0, limits.SEED), "a new one each time")
         dice = "a new one each time" if scenario.seed is None else str(scenario.seed)
         button(ui, "seed", _under(ui, seed, "Seed"), dice, ask, size=Type.CONTROL)
+
+        if not scenario.on_surface:
+            name = sky_of(scenario).capitalize()
+            button(ui, "backdrop", _under(ui, sky, "Backdrop"), name, self._ask_backdrop, size=Type.CONTROL)
 
         left = ui.prose(rules.description, words.trimmed(top=Space.GAP), colour=MUTED).trimmed(top=Space.GAP)
         sharing = "Make both captains people, and two can play at one screen."

@@ -26,6 +26,10 @@ def shipyard(game):
     yield "picker"
     _tried(game, "pick leviathan")
     yield "huge"
+    game.click("look")
+    yield "looks"
+    _tried(game, "pick choir")
+    yield "choir"
     game.click("name")
     yield "prompt"
 
@@ -46,13 +50,17 @@ def _crowd(game, sides):
 def skirmish(game):
     game.click("skirmish")
     yield "ships"
-    game.click("map")
+    game.click("own faction")
+    yield "factions"
+    game.click("pick guild", "map")
     yield "maps"
     game.click("pick twin-moons", "add reach objective", "add protect objective", "tab enemy", "add hold objective")
     yield "objectives"
     game.click("terrain 3", "tab terms")
     yield "terms"
-    game.click("house rules")
+    game.click("backdrop")
+    yield "backdrops"
+    game.click("pick rings", "house rules")
     yield "house-rules"
     game.press("escape").click("tab own", *["add hold objective"] * (limits.OBJECTIVES - 2))
     _crowd(game, (0, 1))

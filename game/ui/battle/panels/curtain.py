@@ -6,7 +6,8 @@ from pygame import Vector2
 
 from game.rules.terms import other_side
 from game.ui.art.backdrop import draw_backdrop
-from game.ui.art.models import usual_model
+from game.ui.art.likeness import faction_shown
+from game.ui.art.models import Model
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.layout import FILL
@@ -25,7 +26,8 @@ def draw_curtain(ui: Frame, names: Sequence[str], side: int, turn: int, lift: Ca
     page = ui.whole.inset(Space.LOOSE).placed(height=HEIGHT).moved(down=-Space.LOOSE)
     words, button = page.rows(FILL, BUTTON[1], gap=Space.WIDE)
     ship, whose_turn, name, warning = words.rows(FILL, Height.LINE, NAME_ROW, Height.BUTTON, gap=Space.TIGHT)
-    draw_ship(ui, Ship(usual_model(side, "large"), Vector2(ship.centre), 180 * side, SHIP_LENGTH), ui.clock)
+    flagship = Model(faction_shown(ui, side), "large", ui.sides[side])
+    draw_ship(ui, Ship(flagship, Vector2(ship.centre), 180 * side, SHIP_LENGTH), ui.clock)
     heading(ui, f"Turn {turn} · the {('first', 'second')[side]} side plots", whose_turn.centre, MUTED, "centre")
     size = size_that_fits(ui, [names[side].upper()], name.width, NAME_TYPE, "heading")
     ui.label(names[side].upper(), name, size, ui.sides[side], "heading", "centre")

@@ -9,7 +9,7 @@ from game.rules.scenario import Scenario
 from game.ui.art import waymarks
 from game.ui.art.backdrop import draw_sky_in
 from game.ui.art.ground import draw_soil
-from game.ui.art.likeness import draw_likeness
+from game.ui.art.likeness import draw_likeness, showing
 from game.ui.effects.light import glow
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
@@ -43,7 +43,7 @@ def chart_camera(box: Box, scenario: Scenario) -> Camera:
 def draw_chart(ui: Frame, box: Box, scenario: Scenario, labelled: bool = False, squadrons: bool = True) -> Camera:
     """Returns its camera, for drawing more on it."""
     camera, ground = chart_camera(box, scenario), Ground.of_scenario(scenario)
-    with ui.clipped(box):
+    with ui.clipped(box), showing(ui, scenario.sides):
         if scenario.on_surface:
             draw_soil(ui, (box.x, box.y), SOIL_TILE)
         else:
