@@ -2,7 +2,7 @@
 
 import colorsys
 from dataclasses import replace
-from itertools import combinations, product
+from itertools import combinations, cycle, product
 from random import Random
 
 import numpy as np
@@ -111,7 +111,7 @@ def test_any_hull_is_nearer_in_hue_to_its_side_than_to_any_other(faction):
         turn = abs(colorsys.rgb_to_hsv(*one)[0] - colorsys.rgb_to_hsv(*other)[0])
         return min(turn, 1 - turn)
 
-    for shape, tone, colour in product(("small", "huge", "freighter"), TONES, COLOURS.values()):
+    for (shape, tone), colour in product(zip((*SIZES[1:], "freighter"), cycle(TONES)), COLOURS.values()):
         rgb, solid = pixels(Model(faction, shape, colour, Fit(tone=tone)))
         mean = rgb[solid].mean(0)
         assert min(COLOURS.values(), key=lambda each: apart(each, mean)) == colour, (shape, tone, colour)

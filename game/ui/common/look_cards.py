@@ -38,8 +38,8 @@ NOTES = {
     "freighter": "No warship, whatever it carries.",
     "station": "A wheel with a dock on every spoke.",
 }
-FLEET = (("huge", 0.06, 0, 0.66), ("medium", -0.2, -0.36, 0.26), ("small", 0.26, -0.35, 0.18))
-FLEET += (("large", -0.16, 0.37, 0.32), ("tiny", 0.28, 0.34, 0.12))
+FLEET = [("huge", 0.06, 0, 0.66), ("medium", -0.2, -0.36, 0.26), ("small", 0.26, -0.35, 0.18)]
+FLEET += [("large", -0.16, 0.37, 0.32), ("tiny", 0.28, 0.34, 0.12)]
 """Each hull's place and length, in shares of the picture."""
 
 
