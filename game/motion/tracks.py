@@ -13,7 +13,7 @@ LegName = Literal["aim", "fight", "aftermath", "move", "entry"]
 
 
 class Shard(NamedTuple):
-    """One of the equal wedges into which a destroyed hull comes apart, counted anticlockwise from its nose."""
+    """One of the scraps that a destroyed hull throws out, counted anticlockwise from its nose."""
 
     unit: int
     piece: int

@@ -1,4 +1,4 @@
-"""A destroyed hull comes apart into shards, which tumble and bounce off ships and moons."""
+"""A destroyed hull throws out burning shards, which tumble and bounce off ships and moons."""
 
 import cmath
 import math
@@ -8,8 +8,8 @@ from game.motion.bodies import WRECK, Bodies
 from game.motion.handling import HANDLING
 from game.motion.tracks import Shard
 
-SHARD_CENTRE = 0.2
-"""How far a shard's middle is from its hull's, as a share of the hull's length."""
+SHARD_CENTRE = 0.12
+"""How far a shard's middle starts from its hull's, as a share of the hull's length."""
 
 
 def shatter(
@@ -19,7 +19,7 @@ def shatter(
     position, heading, drift = pose
     for piece in range(pieces):
         outward = cmath.rect(length, heading + math.tau * piece / pieces)
-        body = bodies.add(position + outward * SHARD_CENTRE, heading, length * 0.14, HANDLING["tiny"].mass / 200, WRECK)
-        velocity = drift + outward * cmath.rect(rng.uniform(0.02, 0.1), rng.uniform(-0.4, 0.4))
-        body.velocity, body.angular_velocity = (velocity.real, velocity.imag), rng.uniform(-0.9, 0.9)
+        body = bodies.add(position + outward * SHARD_CENTRE, heading, length * 0.05, HANDLING["tiny"].mass / 200, WRECK)
+        velocity = drift + outward * cmath.rect(rng.uniform(0.12, 0.4), rng.uniform(-0.4, 0.4))
+        body.velocity, body.angular_velocity = (velocity.real, velocity.imag), rng.uniform(-3, 3)
     return [Shard(unit, piece, pieces) for piece in range(pieces)]

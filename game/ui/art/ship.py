@@ -12,6 +12,7 @@ from game.rules.ruleset import Ruleset
 from game.ui.art.hulls import hull_sprite, small_ship_sprite
 from game.ui.art.models import Model, model_of, plan_of
 from game.ui.art.plates import both_sides
+from game.ui.art.scars import DYING, UNHARMED, Harm, scarred
 from game.ui.effects.light import coarse, glow, streak
 from game.ui.kit.easing import clamp, stepped
 from game.ui.kit.painter import Painter
@@ -45,7 +46,9 @@ def on_show(rules: Ruleset, side: int, design: Design, at: Vector2, length: floa
     return Ship(model, at, 180 * side, length * _SHRUNK.get(model.shape, 1))
 
 
-def draw_ship(paint: Painter, ship: Ship, clock: float = 0, opacity: float = 1, zooming: bool = False) -> None:
+def draw_ship(
+    paint: Painter, ship: Ship, clock: float = 0, opacity: float = 1, zooming: bool = False, harm: Harm = UNHARMED
+) -> None:
     """While the camera is `zooming`, a hull of nearly the right length is stretched, to spare making a new one."""
     accent, pixels = ship.model.colour, ship.length * paint.scale
     if pixels < DETAILED:
@@ -54,6 +57,7 @@ def draw_ship(paint: Painter, ship: Ship, clock: float = 0, opacity: float = 1, 
         paint.stamp(image if opacity == 1 else faded(image, stepped(opacity, 5)), ship.at)
         return
     nozzles = both_sides(plan_of(ship.model).engines) if opacity > 0.3 else []
+    nozzles = nozzles[harm.pattern % 2 if len(nozzles) > 1 else 0 :: 2] if harm.level >= DYING else nozzles
     for x, y, width in nozzles:
         burn = 0.85 + 1.3 * stepped(clamp(ship.throttle, -0.3, 1), 4) + 0.07 * round(math.sin(clock * 17 + y))
         streak(
@@ -61,7 +65,8 @@ def draw_ship(paint: Painter, ship: Ship, clock: float = 0, opacity: float = 1, 
         )
     turn = 1 if pixels > 160 else 3
     length = coarse(round(pixels)) if zooming else round(pixels / 2) * 2
-    image = hull_sprite(ship.model, length, round(ship.heading / turn) * turn % 360)
+    heading = round(ship.heading / turn) * turn % 360
+    image = scarred(hull_sprite(ship.model, length, heading), ship.model, length, heading, harm)
     image = image if opacity == 1 else faded(image, stepped(opacity, 5))
     paint.stamp(scale_by(image, pixels / length) if zooming else image, ship.at)
     for x, y, width in nozzles:

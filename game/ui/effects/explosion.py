@@ -66,12 +66,13 @@ def smoke(paint: Painter, centre: Point, radius: float, seed: int, shade: int, o
         paint.stamp(smoke_sprite(radius * paint.scale, seed, shade, opacity), centre)
 
 
-def fireball(paint: Painter, centre: Point, radius: float, seed: int, cooling: float = 0) -> None:
-    if not settings.flashes:
-        return
-    paint.add(
-        _resized(_fireball(seed % _SHAPES, stepped(clamp(cooling), 6)), coarse(round(radius * paint.scale))), centre
-    )
+def fireball_sprite(pixels: float, seed: int, cooling: float, steps: int = 6) -> Surface:
+    return _resized(_fireball(seed % _SHAPES, stepped(clamp(cooling), steps)), coarse(round(pixels)))
+
+
+def fireball(paint: Painter, centre: Point, radius: float, seed: int, cooling: float = 0, steps: int = 6) -> None:
+    if settings.flashes:
+        paint.add(fireball_sprite(radius * paint.scale, seed, cooling, steps), centre)
 
 
 @lru_cache(maxsize=64)

@@ -57,6 +57,23 @@ def glow(paint: Painter, centre: Point, radius: float, colour: Colour, strength:
 
 
 @sprite
+def _white_haze(radius: int) -> Surface:
+    soft = shaded(np.clip(1 - np.hypot(*unit_grid(64, 64)) ** 1.3, 0, 1) ** 2.2, GREYS)
+    return pygame.transform.smoothscale(soft, (radius * 2, radius * 2))
+
+
+def haze(paint: Painter, centre: Point, radius: float, colour: Colour, strength: float) -> None:
+    """A broad, faint glow, which changes by fine steps."""
+    if level := round(strength * (24 if settings.flashes else 12)):
+        paint.add(tint(_white_haze(coarse(round(radius * paint.scale))), dim(colour, level / 24)), centre)
+
+
+def add_centred(image: Surface, light: Surface, centre: Point) -> None:
+    """In pixels."""
+    image.blit(light, light.get_rect(center=centre), special_flags=pygame.BLEND_RGB_ADD)
+
+
+@sprite
 def _level_streak(length: int, width: int, colour: Colour, fade: float) -> Surface:
     along, across = unit_grid(length, width)
     progress = (along + 1) / 2

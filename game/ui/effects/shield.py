@@ -63,13 +63,19 @@ def _flare(reach: int) -> Field:
     return np.asarray(np.clip(1 - np.hypot(*unit_grid(reach * 2, reach * 2)), 0, 1) ** 1.8 / _BRIGHTEST)
 
 
+@lru_cache(maxsize=8)
+def _lit_lattice(reach: int, cell: float) -> Field:
+    u, v = unit_grid(reach * 2, reach * 2)
+    return np.asarray(_flare(reach) * (0.3 + _lattice(u * reach, v * reach, cell)))
+
+
 @sprite
 def _patch(length: int, heading: int, degrees: int) -> Surface:
     reach, at = max(4, round(length * _PATCH)), _on_bubble(length, heading, degrees)
     u, v = unit_grid(reach * 2, reach * 2)
     x, y = u * reach + np.float32(at.x), v * reach + np.float32(at.y)
     skin, rim = _skin(x, y, length, heading)
-    return shaded(_flare(reach) * (skin * (0.3 + _lattice(x, y, max(7, length / 20))) + rim * 0.9), _LIGHT)
+    return shaded(skin * _lit_lattice(reach, max(7, length / 20)) + _flare(reach) * rim * 0.9, _LIGHT)
 
 
 def crossing(centre: Vector2, length: float, heading: float, start: Vector2, end: Vector2) -> Vector2:
@@ -83,15 +89,21 @@ def crossing(centre: Vector2, length: float, heading: float, start: Vector2, end
 
 
 def draw_shield(
-    paint: Painter, centre: Vector2, length: float, heading: float, impacts: list[tuple[Vector2, float]]
+    paint: Painter,
+    centre: Vector2,
+    length: float,
+    heading: float,
+    impacts: list[tuple[Vector2, float]],
+    whole: bool = True,
 ) -> None:
-    """Each impact is a point on the bubble, and a strength."""
-    pixels, turned = max(8, round(length * paint.scale / 4) * 4), round(heading / 10) * 10
-    paint.add(
-        tint(_bubble(pixels, turned), dim(WHITE, stepped(min(1, 2 * max(power for _, power in impacts)), 3))), centre
-    )
+    """Each impact is a point on the bubble, and a strength. Unless it is drawn `whole`, only they show."""
+    pixels, step = max(8, round(length * paint.scale / 4) * 4), 12 if whole else 20
+    turned = round(heading / 10) * 10 if whole else round(heading / 30) * 30 % 180
+    if whole:
+        strength = stepped(min(1, 2 * max(power for _, power in impacts)), 3)
+        paint.add(tint(_bubble(pixels, turned), dim(WHITE, strength)), centre)
     for point, power in impacts:
         local = (point - centre).rotate(-turned).elementwise() / RADII
-        degrees = round(local.as_polar()[1] / 12) * 12
+        degrees = round(local.as_polar()[1] / step) * step
         at = centre + _on_bubble(pixels, turned, degrees) / paint.scale
         paint.add(tint(_patch(pixels, turned, degrees), dim(WHITE, stepped(min(1, power), 4))), at)

@@ -1,59 +1,131 @@
-"""A distant shot, in a few plain strokes: a beam is a line, a mass driver dashes, and a missile a curving spark."""
+"""A crowd's shots, all at once, as rows of small sprites.
 
+Whatever the faction, a beam is a straight unbroken line, a mass driver a short dashed one, and a missile a curve.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
 import pygame
+from pygame import Surface
 
-from game.rules.terms import Weapon
-from game.ui.effects.light import glow_sprite
-from game.ui.effects.mass_driver import HOT
-from game.ui.kit.painter import Painter
-from game.ui.kit.theme import FIRE, SHIELD, SIDES, WHITE, dim, mix
+from game.motion.handling import Indices, Numbers, Points
+from game.rules.looks import FACTIONS
+from game.ui.effects.sheet import Sheet, chance
+from game.ui.effects.strokes import ANGLES, LEVELS, PITCH, STROKES, WEIGHTS, stroke_sprite
+from game.ui.kit.theme import Colour
 from game.ui.preferences import settings
 
-_BEAM_SHOWS, _FLASH = 0.24, 0.36
-_BEAMS = [[dim(mix(colour, WHITE, 0.2), level) for level in (0.95, 0.65, 0.38)] for colour in SIDES]
-_SMOKES = [mix((70, 72, 92), colour, 0.3) for colour in SIDES]
-_FLASHES = [[dim(colour, level) for level in (1, 0.7, 0.35)] for colour in (dim(SHIELD, 0.7), mix(FIRE, WHITE, 0.25))]
+WEAPONS = ("beam", "mass_driver", "missile")
+_BEAM, _DRIVER, _MISSILE = range(3)
+_BEAM_FADES, _LONGEST_TRAIL, _MARGIN = 0.45, 520, 20
+"""Seconds, and pixels."""
 
 
-def draw_tracer(
-    paint: Painter,
-    weapon: Weapon,
-    start: complex,
-    end: complex,
-    side: int,
-    age: float,
-    flight: float,
-    hit: bool,
-    seed: int,
-    lights: list[tuple[pygame.Surface, tuple[float, float]]],
-) -> None:
-    """Points are in pixels, and `age` is from the landing. Glows go into `lights`, for the caller to add at once."""
-    span, progress, surface = end - start, min(1, 1 + age / flight), paint.surface
-    if age >= 0:
-        if age < _FLASH and settings.flashes:
-            radius = paint.px(13 if hit else 9)
-            lights.append(
-                (glow_sprite(radius, _FLASHES[hit][int(age / _FLASH * 3)]), (end.real - radius, end.imag - radius))
-            )
-        if weapon != "beam" or age >= _BEAM_SHOWS:
-            return
-    if weapon == "beam":
-        head = start + span * progress
-        pygame.draw.aaline(
-            surface,
-            _BEAMS[side][max(0 if settings.flashes else 2, int(age / _BEAM_SHOWS * 3))],
-            (start.real, start.imag),
-            (head.real, head.imag),
-        )
-    elif weapon == "mass_driver":
-        dash = span / (abs(span) or 1) * 5 * paint.scale
-        for slug in (0, 2, 4):
-            head = start + span * progress - dash * slug
-            pygame.draw.aaline(surface, HOT, (head.real, head.imag), (head.real - dash.real, head.imag - dash.imag))
-    else:
-        bow = 0.09j * (seed % 9 - 4)
-        shares = [max(0, progress - back) for back in (0.1, 0.05, 0)]
-        trail = [start + span * (share + bow * share * (1 - share)) for share in shares]
-        pygame.draw.aalines(surface, _SMOKES[side], False, [(point.real, point.imag) for point in trail])
-        radius = paint.px(8)
-        lights.append((glow_sprite(radius, (255, 214, 170)), (trail[-1].real - radius, trail[-1].imag - radius)))
+class _Style(NamedTuple):
+    stroke: str
+    pitch: float = PITCH
+    """Pixels from one stroke to the next."""
+    tail: float = 0
+    """A mass driver's strokes, or the share of its way that a missile's trail covers."""
+    bow: float = 0
+    sway: float = 0
+    """Pixels to either side."""
+    ripple: float = 0
+    """The share by which its brightness varies along it."""
+    wave: float = 1
+    """Pixels to a radian of the sway and the ripple."""
+
+
+_STYLES = {
+    "concord": (_Style("line"), _Style("slug", 15, 4), _Style("smoke", tail=0.6, bow=0.55)),
+    "reavers": (
+        _Style("line", ripple=0.55, wave=26),
+        _Style("barb", 22, 3, sway=4, wave=7),
+        _Style("flame", tail=0.45, bow=0.5, sway=8, wave=55),
+    ),
+    "choir": (_Style("prism"), _Style("needle", 34, 3, sway=2, wave=11), _Style("mote", 13, 0.3, 0.85, 0, 0.4, 5)),
+    "guild": (
+        _Style("line", ripple=0.7, wave=5.1),
+        _Style("scrap", 12, 5, sway=5, wave=3.3),
+        _Style("soot", tail=0.5, bow=0.35, sway=6, wave=19),
+    ),
+}
+_TABLE = np.array([[(STROKES.index(each.stroke), *each[1:]) for each in _STYLES[name]] for name in FACTIONS])
+
+
+class Tracers(NamedTuple):
+    """One entry for each shot. Points are in pixels."""
+
+    starts: Points
+    ends: Points
+    ages: Numbers
+    """Seconds since it landed."""
+    flights: Numbers
+    sides: Indices
+    factions: Indices
+    weapons: Indices
+    weights: Indices
+    seeds: Indices
+    curls: Numbers
+    """Which way a missile curves and how far, from -1 to 1."""
+
+
+@lru_cache(maxsize=2)
+def stroke_sheet(colours: tuple[Colour, ...]) -> Sheet:
+    def make(side: int, stroke: int, weight: int, level: int, angle: int) -> Surface:
+        return stroke_sprite(STROKES[stroke], colours[side], weight, level, angle)
+
+    return Sheet(make, len(colours), len(STROKES), len(WEIGHTS), LEVELS, ANGLES)
+
+
+def _in_view(starts: Points, ways: Points, size: tuple[int, int], margins: Numbers) -> tuple[Numbers, Numbers]:
+    """The first and last distances along each line that are on a surface of this size."""
+    first, last = np.zeros(len(starts)), np.full(len(starts), np.inf)
+    for start, way, extent in ((starts.real, ways.real, size[0]), (starts.imag, ways.imag, size[1])):
+        one, other = (-margins - start) / (way + 1e-9), (extent + margins - start) / (way + 1e-9)
+        first, last = np.maximum(first, np.minimum(one, other)), np.minimum(last, np.maximum(one, other))
+    return first, last
+
+
+def draw_tracers(surface: Surface, shots: Tracers, colours: tuple[Colour, ...], time: float) -> None:
+    """`colours` are the sides'."""
+    stroke, pitch, tail, bow, sway, ripple, wave = _TABLE[shots.factions, shots.weapons].T
+    beam, driver, weight = shots.weapons == _BEAM, shots.weapons == _DRIVER, np.take(WEIGHTS, shots.weights)
+    spans = np.maximum(abs(shots.ends - shots.starts), 1)
+    ways, heads, bow = (shots.ends - shots.starts) / spans, spans * (1 + shots.ages / shots.flights), bow * shots.curls
+    pitch = np.where(driver, pitch * weight, pitch)
+    tail = np.where(beam, 1e9, np.where(driver, (tail - 0.01) * pitch, np.minimum(tail * spans, _LONGEST_TRAIL)))
+    strength = np.where(beam, np.minimum(1, 1.25 - shots.ages / _BEAM_FADES) * (0.6 + 0.4 * chance(shots.seeds, 0)), 1)
+    if not settings.flashes:
+        strength = np.where(beam, strength * np.clip(shots.ages / 0.3 + 0.3, 0, 1), strength) * 0.6
+    first, last = _in_view(shots.starts, ways, surface.size, _MARGIN + abs(bow) * spans / 4)
+    phase = np.where(driver, heads % pitch, pitch * 0.8)
+    first = np.ceil((np.maximum(first, heads - tail) - phase) / pitch)
+    last = np.minimum(np.minimum(last, np.where(driver, spans, spans - pitch / 3)), heads + 0.01)
+    counts = np.maximum(0, np.floor((last - phase) / pitch) - first + 1).astype(np.intp)
+
+    of = np.repeat(np.arange(len(counts)), counts)
+    along = (np.arange(len(of)) + (first - counts.cumsum() + counts)[of]) * pitch[of] + phase[of]
+    share, behind, moving = along / spans[of], heads[of] - along, driver[of]
+    waves = np.where(moving, behind, along) / wave[of] + shots.seeds[of]
+    bows, sways = bow[of], (sway * weight)[of] * np.minimum(1, 8 * share * (1 - share))
+    points = shots.starts[of] + ways[of] * (along + 1j * (bows * along * (1 - share) + sways * np.sin(waves)))
+    slopes = np.where(moving, 0, bows * (1 - 2 * share) + sways / wave[of] * np.cos(waves))
+    turns = np.angle(ways)[of] + np.arctan(slopes) + (stroke[of] == STROKES.index("scrap")) * (waves + time * 14)
+    flicker = ripple[of] * (0.5 + 0.5 * np.sin(waves - time * 30 * settings.flashes))
+    levels = (strength[of] * (1 - behind / tail[of] * np.where(moving, 0.55, 1)) * (1 - flicker) * LEVELS).astype(int)
+    angles, sheet = np.rint(turns * (ANGLES / np.pi)).astype(int) % ANGLES, stroke_sheet(colours)
+    strokes = stroke.astype(int)[of]
+    sheet.draw(surface, points, shots.sides[of], strokes, shots.weights[of], levels, angles, flags=pygame.BLEND_RGB_ADD)
+
+    flying = np.flatnonzero((shots.weapons == _MISSILE) & (shots.ages < 0))
+    head, span = heads[flying], spans[flying]
+    swayed = (sway * weight * np.sin(heads / wave + shots.seeds))[flying] * np.minimum(
+        1, 8 * head / span * (1 - head / span)
+    )
+    noses = shots.starts[flying] + ways[flying] * (head + 1j * (bow[flying] * head * (1 - head / span) + swayed))
+    same = np.zeros(len(flying), np.intp)
+    look = same + STROKES.index("nose"), shots.weights[flying], same + (LEVELS if settings.flashes else 2), same
+    sheet.draw(surface, noses, shots.sides[flying], *look, flags=pygame.BLEND_RGB_ADD)

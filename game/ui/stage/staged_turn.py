@@ -18,6 +18,7 @@ from game.ui.kit.easing import ramp
 from game.ui.stage.cast import Cast
 from game.ui.stage.timeline import Timeline
 from game.ui.stage.told import Told, timed
+from game.ui.stage.turn_effects import TurnEffects
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +34,8 @@ class StagedTurn:
     """Their names."""
     recap: Caption | None = None
     """The result of the turn before."""
+    effects: TurnEffects | None = None
+    """Of a turn that is fought in space."""
 
     def caption_at(self, time: float) -> Caption | None:
         return next((told.caption for told in reversed(self.story) if told.start <= time), None)
@@ -99,4 +102,7 @@ def stage_turn(feed: Feed, number: int, last: StagedTurn, flown: bool = False) -
     before, after = last.teller.around(turn, feed.boards(number))
     story = timed([caption for caption in (after.lead, after.result) if caption], timeline)
     sides = tuple(side.name for side in feed.scenario.sides)
-    return StagedTurn(timeline, flight, last.cast, last.teller, sortie, story, sides, before.result)
+    effects = (
+        TurnEffects(feed, timeline, last.cast, flight, sortie, last.effects) if isinstance(flight, Flight) else None
+    )
+    return StagedTurn(timeline, flight, last.cast, last.teller, sortie, story, sides, before.result, effects)

@@ -11,7 +11,7 @@ from game.rules.terms import other_side
 from game.ui.art.ground import draw_soil
 from game.ui.art.likeness import draw_likeness
 from game.ui.art.models import Model, model_of
-from game.ui.art.shards import shard_sprite
+from game.ui.art.shards import CAPITAL, HEATS, Break, pieces_of
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.art.vista import Planet, Vista, draw_vista
 from game.ui.art.zones import draw_beacon, draw_gate
@@ -39,7 +39,7 @@ ESCORTS = ((-0.75, 0.33), (0.62, -0.34), (0.55, 0.36), (-0.7, -0.36), (-1.2, 0.0
 """From the lead, in heights of the stage."""
 FLEEING = ((0, 0), (0.25, -0.22), (0.3, 0.2))
 SOIL_TILE = 900
-ESCORT_SHARE, SHARDS, SHARD_OFFSET, WRECK_HEADING, PERSON_ZOOM, SMOKE_SHADE = 0.3, 3, 0.16, 140, 2.5, 40
+ESCORT_SHARE, WRECK_HEADING, PERSON_ZOOM, SMOKE_SHADE = 0.3, 140, 2.5, 40
 
 
 def draw_tableau(ui: Frame, stage: Box, board: Board) -> None:
@@ -129,9 +129,9 @@ def _draw_remains(ui: Frame, at: Vector2, unit: float, board: Board, side: int) 
 def draw_wreck(ui: Frame, at: Vector2, model: Model, length: float, seed: int) -> None:
     """In pieces, and still burning."""
     glow(ui, at, length * 0.6, FIRE, 0.4)
-    for piece in range(SHARDS):
-        middle = Vector2(length * (SHARD_OFFSET + 0.07), 0).rotate(WRECK_HEADING - 360 * piece / SHARDS)
-        ui.stamp(shard_sprite(model, ui.px(length), WRECK_HEADING, piece, SHARDS, SHARD_OFFSET), at + middle)
+    how = Break(model, model.shape in CAPITAL, seed, 180)
+    for image, middle in pieces_of(how, ui.px(length), WRECK_HEADING, 1, HEATS):
+        ui.stamp(image, at + Vector2(middle.real, middle.imag) / ui.scale)
     for number, spot in enumerate(scatter(seed, 4)):
         life = (ui.clock * 0.2 + number / 4) % 1
         smoke(ui, at + spot * length * life * 0.5, length * (0.06 + life * 0.1), number, SMOKE_SHADE, 1 - life)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.ui.art.backdrop import draw_backdrop, draw_scrim, sky_of
 from game.ui.kit.painter import Painter
-from game.ui.stage.map import losses, notices, passage, surface
+from game.ui.stage.map import losses, notices, passage, surface, wrecks
 from game.ui.stage.map.fire import draw_fire
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.ground import draw_ground
@@ -58,7 +58,8 @@ def draw_units(scene: Scene) -> None:
         surface.draw_people(scene)
     else:
         draw_stations(scene)
-        losses.draw_departing(scene)
+        wrecks.draw_wrecks(scene)
+        losses.draw_fleeing(scene)
         draw_ships(scene)
         passage.draw_jumps(scene)
 

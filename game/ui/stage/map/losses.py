@@ -1,25 +1,32 @@
 """Ships leaving the fight: the destroyed blow apart, and the broken turn and run."""
 
 import cmath
+import math
 
+import numpy as np
 import pygame
+from pygame import Vector2
 
-from game.motion.wreckage import SHARD_CENTRE
-from game.ui.art.shards import shard_sprite
+from game.ui.art import chips
+from game.ui.art.shards import CAPITAL
 from game.ui.art.ship import draw_ship
-from game.ui.effects.explosion import draw_explosion, draw_kill
-from game.ui.effects.light import coarse, glow, streak
-from game.ui.kit.easing import ease_out, ramp, stepped
-from game.ui.kit.pixels import faded
-from game.ui.kit.sprites import sprite
-from game.ui.kit.theme import FIRE, SPACE, TEXT, Colour, dim, mix
+from game.ui.effects import breakup
+from game.ui.effects.bursts import draw_bursts
+from game.ui.effects.explosion import draw_kill
+from game.ui.effects.light import streak
+from game.ui.effects.sheet import chance
+from game.ui.kit.easing import ease_out, ramp
+from game.ui.kit.theme import FIRE, SPACE, TEXT, mix
 from game.ui.preferences import settings
 from game.ui.stage.map.scene import Scene
+from game.ui.stage.map.wounds import harm_of
+from game.ui.stage.turn_effects import TurnEffects
 
-KILL_SECONDS, SHAKE_SECONDS = 1.3, 0.2
-_MOST_ROUT_EFFECTS = 60
-_SPECKS = 18
-"""The wreckage of a hull shorter than this many pixels is drawn as specks."""
+KILL_SECONDS, SHAKE_SECONDS, THROES = 1.3, 0.2, 0.6
+"""The last is how long each of the blasts lasts that run along a hull before its end."""
+_MOST_ROUT_EFFECTS, _MOST_IN_FULL = 16, 4
+_IN_FULL, _LEAST_THROWING = 70, 30
+"""Lengths in pixels: of a hull whose end may be drawn in full, and of one whose shards show."""
 
 
 def view_shake(scene: Scene) -> complex:
@@ -28,7 +35,7 @@ def view_shake(scene: Scene) -> complex:
     if (
         settings.shake
         and 0 <= age < SHAKE_SECONDS
-        and any(scene.size_of(unit) in ("large", "huge") for unit in scene.timeline.removed["destroyed"])
+        and any(scene.size_of(unit) in CAPITAL for unit in scene.timeline.removed["destroyed"])
     ):
         return cmath.rect(4 * (1 - age / SHAKE_SECONDS), age * 140)
     return 0
@@ -39,19 +46,17 @@ def _opacity(scene: Scene) -> float:
     return 1 - ramp(scene.time, start + (end - start) * 0.6, (end - start) * 0.4)
 
 
-def draw_departing(scene: Scene) -> None:
-    """Wreckage and fleeing ships, which lie beneath the fight."""
-    if scene.time < scene.timeline.beats["apply"].end:
+def draw_fleeing(scene: Scene) -> None:
+    """They lie beneath the fight."""
+    age, opacity = scene.time - scene.timeline.beats["apply"].end, _opacity(scene)
+    if age < 0 or not opacity:
         return
-    opacity = _opacity(scene)
-    _draw_wreckage(scene, 1 if scene.timeline.after.outcome else opacity)
-    fleeing = [unit for unit in scene.timeline.removed["broken"] if scene.in_view[scene.rows[unit]]] if opacity else []
-    age = scene.time - scene.timeline.beats["apply"].end
-    for count, unit in enumerate(fleeing):
-        ship = scene.ship(unit)
-        if count < _MOST_ROUT_EFFECTS:
+    fleeing = [unit for unit in scene.timeline.removed["broken"] if scene.in_view[scene.rows[unit]]]
+    stride = len(scene.timeline.removed["broken"]) // _MOST_ROUT_EFFECTS + 1
+    for unit in fleeing:
+        if unit % stride == 0 or scene.size_of(unit) in CAPITAL:
             _draw_rout(scene, unit, age)
-        draw_ship(scene.ui, ship, scene.ui.clock, opacity)
+        draw_ship(scene.ui, scene.ship(unit), scene.ui.clock, opacity, harm=harm_of(scene, unit))
 
 
 def _draw_rout(scene: Scene, unit: int, age: float) -> None:
@@ -74,45 +79,61 @@ def _draw_rout(scene: Scene, unit: int, age: float) -> None:
         )
 
 
-def _draw_wreckage(scene: Scene, opacity: float) -> None:
-    first, ui, opacity = len(scene.leg.units), scene.ui, stepped(opacity, 5)
-    points, seen = scene.points[first:].tolist(), scene.in_view[first:].tolist()
-    specks = [_speck(dim(colour, 0.7 * opacity), ui.px(1.7)) for colour in ui.sides]
-    small = []
-    for index, (unit, piece, of) in enumerate(scene.leg.shards if opacity else ()):
-        if not seen[index]:
-            continue
-        pixels, at, row = scene.length_of(unit) * ui.scale, (points[index].real, points[index].imag), first + index
-        if pixels < _SPECKS:
-            small.append((specks[scene.roster.side(unit)], (at[0] * ui.scale, at[1] * ui.scale)))
-            continue
-        turn = 2 if pixels > 100 else 30
-        heading = round(scene.camera.degrees(scene.poses.heading[row]) / turn) * turn % 360
-        length = round(pixels / 2) * 2 if pixels > 100 else coarse(round(pixels))
-        image = shard_sprite(scene.model_of(unit), length, heading, piece, of, SHARD_CENTRE)
-        ui.stamp(image if opacity == 1 else faded(image, opacity), at)
-        if pixels > 60:
-            glow(ui, at, pixels / ui.scale * 0.12, FIRE, 0.3 * opacity)
-    ui.surface.fblits(small)
-
-
-@sprite
-def _speck(colour: Colour, pixels: int) -> pygame.Surface:
-    speck = pygame.Surface((pixels, pixels), 0, 32)
-    speck.fill(colour)
-    return speck
-
-
 def draw_kills(scene: Scene) -> None:
     """A ship erupts as the fatal Attack lands, fires on to the end of the step, and then comes apart."""
-    timeline, destroyed = scene.timeline, scene.timeline.removed["destroyed"]
-    start = timeline.beats["apply"].end - 0.2
-    if not destroyed or not timeline.beats["apply"].start <= scene.time < start + KILL_SECONDS + 0.2:
+    effects, beat = scene.staged.effects, scene.timeline.beats["apply"]
+    if effects is None or not scene.timeline.removed["destroyed"] or scene.time < beat.start:
         return
-    for unit in destroyed:
-        if scene.fight.in_view[scene.fight.rows[unit]]:
-            ship, delay = scene.fight.ship(unit), (unit * 0.618 % 1) * 0.15
-            struck = next(salvo.ends for salvo in timeline.salvos_at[unit] if not salvo.attack.hull)
-            reach = ship.length + min(ship.length, 26)
-            draw_explosion(scene.ui, ship.at, min(60, reach * 0.5), unit + 1, (scene.time - struck + 0.2) / 0.9)
-            draw_kill(scene.ui, ship.at, reach, unit, (scene.time - start - delay) / KILL_SECONDS)
+    age, units = scene.time - beat.end, np.array(scene.timeline.removed["destroyed"])
+    if age >= 0:
+        _draw_shards(scene, effects, age)
+    if age >= breakup.SECONDS or scene.time >= scene.timeline.duration:
+        return
+    fight, ui = scene.fight, scene.ui
+    units = units[fight.in_view[fight.rows[units]]]
+    units = units[np.argsort(-scene.pixels[scene.staged.flight.squadron[units]], kind="stable")]
+    squadrons = scene.staged.flight.squadron[units]
+    points, pixels = fight.points[fight.rows[units]] * ui.scale, scene.pixels[squadrons]
+    full = ((pixels >= _IN_FULL) | effects.capital[squadrons]) & (np.arange(len(units)) < _MOST_IN_FULL)
+    since_struck = scene.time - effects.last_hit[units] + 0.2
+    for number, (_, ember) in enumerate(effects.stuffs):
+        own = np.flatnonzero(effects.stuff[squadrons] == number)
+        rest = own[~full[own]]
+        draw_bursts(ui.surface, points[own], pixels[own] * 0.3 + 4, units[own] + 1, since_struck[own] / 0.9, ember)
+        ages = (age + 0.2 - chance(units[rest], 0) * 0.15) / _seconds_left(scene, KILL_SECONDS)
+        draw_bursts(ui.surface, points[rest], pixels[rest] * 0.55 + 5, units[rest], ages, ember)
+    for unit, struck in zip(units[full].tolist(), since_struck[full].tolist(), strict=True):
+        _draw_end(fight, unit, age, struck)
+
+
+def _seconds_left(scene: Scene, wanted: float) -> float:
+    """For an effect that starts as ships come apart, and must be over when the turn is."""
+    return min(wanted, scene.timeline.duration - scene.timeline.beats["apply"].end)
+
+
+def _draw_end(fight: Scene, unit: int, age: float, since_struck: float) -> None:
+    ship, ui = fight.ship(unit), fight.ui
+    ember, turn = chips.ember_of(ship.model), cmath.rect(ship.length * ui.scale, math.radians(ship.heading))
+    blasts = np.arange(8) + unit
+    spots = complex(*ship.at) * ui.scale + turn * (chance(blasts, 0) * 0.7 - 0.38 + 0.26j * (chance(blasts, 1) - 0.5))
+    starts = np.linspace(-0.9, -0.05, len(blasts))
+    ages = np.where(starts >= age - since_struck, (age - starts) / THROES, -1)
+    draw_bursts(ui.surface, spots, abs(turn) * (0.05 + 0.05 * chance(blasts, 2)), blasts, ages, ember)
+    if fight.size_of(unit) in CAPITAL or ember != FIRE:
+        pace = breakup.SECONDS / _seconds_left(fight, breakup.SECONDS)
+        breakup.draw_breakup(ui, ship.at, ship.length, ship.heading, unit, age * pace + 0.06, ember)
+    else:
+        draw_kill(ui, ship.at, ship.length, unit, (age + 0.2) / _seconds_left(fight, KILL_SECONDS))
+
+
+def _draw_shards(scene: Scene, effects: TurnEffects, age: float) -> None:
+    """The burning scraps that are thrown clear. They dwindle to nothing within the turn."""
+    first, ui, left = len(scene.leg.units), scene.ui, min(_opacity(scene), age * 6)
+    squadrons = scene.staged.flight.squadron[[shard.unit for shard in scene.leg.shards]]
+    pixels = scene.pixels[squadrons]
+    for index in np.flatnonzero(scene.in_view[first:] & (pixels >= _LEAST_THROWING)).tolist() if left else ():
+        if radius := round(min(11, 1.5 + pixels[index] / 34) * left):
+            turn = round(scene.poses.heading[first + index] / math.tau * chips.TURNS) % chips.TURNS
+            image = chips.chip_sprite(*effects.stuffs[effects.stuff[squadrons[index]]], radius, index % 3, turn)
+            at = scene.points[first + index]
+            ui.stamp(image, Vector2(at.real, at.imag))

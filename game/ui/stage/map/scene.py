@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 from pygame import FRect, Vector2
 
-from game.motion.handling import Indices, Points
+from game.motion.handling import Indices, Numbers, Points
 from game.motion.tracks import Leg
 from game.rules.battle import Board
 from game.rules.lines import facing
@@ -138,6 +138,11 @@ class Scene:
 
     def model_of(self, unit: int) -> Model:
         return self.staged.cast.models[self.roster.squadron_of[unit]]
+
+    @cached_property
+    def pixels(self) -> Numbers:
+        """`lengths`, in pixels."""
+        return np.array(self.lengths) * self.ui.scale
 
     def length_of(self, unit: int) -> float:
         return self.lengths[self.roster.squadron_of[unit]]

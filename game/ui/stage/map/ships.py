@@ -15,7 +15,7 @@ from game.ui.kit.painter import Painter, blank
 from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import PANEL, mix
 from game.ui.stage.map.scene import Scene
-from game.ui.stage.map.wounds import draw_wounds
+from game.ui.stage.map.wounds import draw_embers, draw_wounds, harm_of
 
 MOST_HALOES, WIDEST_HALO, OFF_STATION = 20, 150, 0.5
 """The last is the share of its radius by which a formation must miss its station for that to be marked."""
@@ -99,7 +99,7 @@ def make_sprites(scene: Scene) -> Iterator[None]:
     (far, near), unseen = _far_and_near(scene), Painter(blank((1, 1)))
     unseen.magnify_like(scene.ui)
     for unit in near:
-        draw_ship(unseen, scene.ship(unit), scene.ui.clock)
+        draw_ship(unseen, scene.ship(unit), scene.ui.clock, harm=harm_of(scene, unit))
         yield
     for _ in _distant_sprites(scene, far)[0]:
         yield
@@ -117,6 +117,8 @@ def draw_ships(scene: Scene) -> None:
     distant = list(zip([images[index] for index in which.tolist()], places, strict=True))
     ui.surface.fblits(distant[:below])
     for unit in near:
-        draw_ship(ui, scene.ship(unit), ui.clock, zooming=scene.camera.zooming)
-        draw_wounds(scene, unit)
+        ship, harm = scene.ship(unit), harm_of(scene, unit)
+        draw_ship(ui, ship, ui.clock, zooming=scene.camera.zooming, harm=harm)
+        draw_wounds(ui, ship, harm, ui.clock)
     ui.surface.fblits(distant[below:])
+    draw_embers(scene, far)
