@@ -24,7 +24,8 @@ def test_a_great_ship_s_end_is_told_with_why_and_what_follows():
     told = after_the_opening(table)
     assert (told.lead.kind, told.lead.squadrons[0], told.lead.moment) == ("brink", 4, "orders")
     assert (told.result.kind, told.result.units, told.result.moment) == ("capital_lost", (4,), "losses")
-    assert (told.result.headline[0], told.result.sentence) == (("Red Maw", 1), "Four squadrons fired on one target.")
+    assert told.result.headline[0] == ("Red Maw", 1)
+    assert told.result.sentence == "Four squadrons fired on one target. That leaves Red with one big ship."
 
 
 def test_a_rout_has_its_own_caption():

@@ -153,7 +153,7 @@ class Truth:
             "N ships (?:fall to|go down)": set(self.removed("destroyed")),
             "N ships (?:break and run|flee)": set(self.removed("broken")),
             "N ships lost in one turn": {sum(self.removed("destroyed", "broken"))},
-            "leaves .* with N": set(left),
+            "leaves .* with N (?:ship|part)": set(left),
             "(?:facing|Only|Down to) N(?: ship| of .* as)": set(ships),
             "(?:makes it|ahead with|from|opens at|% to) N%": shares,
             "N squadrons fired on one target": {len(firing)} if self.caption.units else set(range(2, 99)),

@@ -17,7 +17,7 @@ def drafts(plans: Plans) -> Drafts:
     yield from _massed(plans)
     yield from _barrage(plans)
     yield from _blocked(plans)
-    for thrust in plans.thrusts:
+    for thrust in plans.chief_thrusts:
         for source in (_range, _flank, _through, _mismatch, _bank, _against_order, _plain):
             yield from source(plans, thrust)
 

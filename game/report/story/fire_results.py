@@ -16,7 +16,7 @@ Words = Sequence[str]
 def drafts(happened: Happened) -> Drafts:
     yield from _waste(happened)
     countered = {each.unit: each for each in happened.all(ev.Countered)}
-    for thrust in happened.plans.thrusts:
+    for thrust in happened.plans.chief_thrusts:
         fire = _Fire(happened, thrust)
         yield from fire.harm() if fire.damage or fire.shakes else ()
         yield from fire.foiled([countered[each.unit] for each in thrust.attempts if each.unit in countered])

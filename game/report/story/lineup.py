@@ -1,11 +1,16 @@
 """Who is in a turn, what to call them, and how much each matters. It knows only the board as the turn began."""
 
+import math
+from functools import cached_property
+from itertools import product
+
 from game.report import phrases
 from game.report.roster import Roster
 from game.report.story.draft import Name, many, number
 from game.report.tug import balance, percentages, squadron_strength
 from game.rules.battle import Board, Squadron
 from game.rules.looks import hull_look
+from game.rules.ranges import band_between
 from game.rules.scenario import Scenario
 from game.rules.terms import Band
 from game.text import spaced
@@ -33,6 +38,13 @@ class Lineup:
         self.present = [sum(len(each.units) for each in board.remaining(side)) for side in (0, 1)]
         self._strengths = [squadron_strength(board, each.id) for each in board.squadrons]
         self._strongest = [max(self._strengths[each.id] for each in self._own(side)) for side in (0, 1)]
+
+    @cached_property
+    def nearest_band(self) -> Band | None:
+        """Between any two enemies."""
+        stations = ([each.station for each in self.board.remaining(side)] for side in (0, 1))
+        nearest = min(product(*stations), key=lambda pair: math.dist(*pair), default=None)
+        return band_between(self.rules, *nearest) if nearest else None
 
     def _own(self, side: int) -> list[Squadron]:
         return [each for each in self.board.squadrons if each.side == side]

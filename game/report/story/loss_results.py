@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.report.story.draft import Draft, Drafts, Facts, number, when
+from game.report.story.draft import Draft, Drafts, Facts, many, number, when
 from game.report.story.happened import Happened
 from game.report.story.reasons import REASONS, why, with_reasons
 
@@ -41,14 +41,13 @@ def _about(
 def _capitals(happened: Happened, side: int, gone: list[int]) -> Drafts:
     lineup, squadron_of = happened.lineup, happened.lineup.roster.squadron_of
     wrecks = [unit for unit in happened.destroyed(gone) if lineup.is_capital(squadron_of[unit])]
-    others = any(
-        lineup.is_capital(each.id) and each.survivors for each in happened.after.squadrons if each.side == side
-    )
+    own = [each for each in happened.after.squadrons if each.side == side]
+    others = sum(len(each.units + each.awaited) for each in own if lineup.is_capital(each.id))
     dearest = max(lineup.stats[each.id].worth for each in lineup.board.squadrons if each.side == side)
     for unit in wrecks:
-        facts: Facts = {"no_more": when(not others and happened.left(side))}
+        facts: Facts = {"no_more": when(not others), "others": many(others, "big ship") if others else None}
         headlines = "{ship} breaks in two", "{ship} is torn apart", "{ship} goes up in flames"
-        sentences = with_reasons("{no_more}That was the last big ship for {side}.")
+        sentences = with_reasons("{no_more}That was the last big ship for {side}.", "That leaves {side} with {others}.")
         weight = 2 + float(lineup.roster.stats(unit).worth / dearest)
         yield _about(happened, [unit], "capital_lost", weight, (headlines, sentences), facts)
 
@@ -156,7 +155,7 @@ def _toll(happened: Happened, side: int, gone: list[int]) -> Drafts:
             "ships": lineup.ships(len(gone) + len(theirs)),
             "side": lineup.side(side),
             "foe": lineup.side(1 - side),
-            "lost": number(len(gone)),
+            "lost": lineup.ships(len(gone)),
             "theirs": number(len(theirs)),
             "even": when(len(gone) == len(theirs)),
             "uneven": when(len(gone) != len(theirs)),

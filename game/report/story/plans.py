@@ -14,6 +14,9 @@ from game.rules.pool import Pool
 from game.rules.terms import Band
 from game.text import dice
 
+MOST_THRUSTS = 10
+"""In a great battle, only so many are weighed one by one."""
+
 
 class Attempt(NamedTuple):
     """One unit's order. Without crews, there is no pool."""
@@ -60,6 +63,7 @@ class Plans:
         for event in events:
             self._note(event)
         self.thrusts = self._thrusts()
+        self.chief_thrusts = sorted(self.thrusts, key=lambda each: -each.weight)[:MOST_THRUSTS]
         self.hunters: dict[int, list[int]] = {}
         """For each unit under fire, the squadron of each unit that fires on it."""
         for thrust in self.thrusts:

@@ -7,7 +7,6 @@ from game.report.story.memory import Memory
 from game.report.story.plans import Plans
 from game.rules.objectives import Task
 from game.rules.progress import at_stake, runners
-from game.rules.terms import Band
 
 LAST_STAND, LEVEL = 28, 2
 """Hundredths of the tug of war: the most that a side at bay has, and the least lead that is worth the name."""
@@ -27,14 +26,8 @@ def drafts(plans: Plans, memory: Memory) -> Drafts:
     yield _gap(lineup)
 
 
-def _nearest_band(lineup: Lineup) -> Band | None:
-    board = lineup.board
-    bands = {board.band(own.id, foe.id) for own in board.remaining(0) for foe in board.remaining(1)}
-    return next((band for band in lineup.rules.bands if band in bands), None)
-
-
 def _both(lineup: Lineup) -> Facts:
-    band = _nearest_band(lineup)
+    band = lineup.nearest_band
     return {
         "first": lineup.name(0) if lineup.duel else lineup.side(0),
         "second": lineup.name(1) if lineup.duel else lineup.side(1),
