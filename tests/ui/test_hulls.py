@@ -14,9 +14,10 @@ from game.content.ships import ships_for
 from game.motion.handling import RADIUS
 from game.rules.design import Design
 from game.rules.looks import DEFENCES, DESIGN_LOOKS, FACTIONS, SIZES, WEAPONS
+from game.ui.art.assembly import prepare
 from game.ui.art.fit import BEAMS, TOP_GRADE, WINGS, Fit
 from game.ui.art.hulls import FITTED, half_width, hull_sprite, small_ship_sprite
-from game.ui.art.masters import FOLDER, Master, every_master, extent
+from game.ui.art.masters import FOLDER, Master, _loaded, every_master, extent
 from game.ui.art.models import COLOURS, Model, model_of, plan_of
 from game.ui.art.paints import TONES
 from game.ui.art.plates import both_sides
@@ -157,3 +158,11 @@ def test_distant_ships_of_one_hull_share_their_sprites():
     one, other = [model_of(RULES, each, "choir", COLOURS["choir"]) for each in STOCK if each.size == "small"][:2]
     assert small_ship_sprite(one, FITTED - 1, 0, False) is small_ship_sprite(other, FITTED - 1, 0, False)
     assert small_ship_sprite(one, FITTED, 0, False) is not small_ship_sprite(other, FITTED, 0, False)
+
+
+def test_a_prepared_model_opens_no_file_at_any_heading(monkeypatch):
+    model = model_of(RULES, replace(STOCK[0], name="Prepared"), "guild", COLOURS["choir"])
+    _loaded.cache_clear()
+    prepare([model])
+    monkeypatch.delattr(pygame.image, "load")
+    assert all(hull_sprite(each, 70, heading).width for each in (model, model.plain) for heading in range(0, 360, 45))

@@ -1,6 +1,7 @@
 """A model's picture, put together from its baked pieces and painted."""
 
 import math
+from collections.abc import Iterable
 from itertools import product
 
 import numpy as np
@@ -18,17 +19,18 @@ from game.ui.kit.pixels import unit_grid, with_alpha
 from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import WHITE, Colour
 
-_FINENESS = 2
-"""It is put together this much larger than it is wanted, if its master is so large, and then shrunk."""
+_FINENESS, _MOST_FINER = 2, 160
+"""It is put together this many times as long as it is wanted, or this many pixels longer, and then shrunk."""
 _SPARE = 2
 """Clear hull units round the picture."""
+_AURA_SIDE = 96
 _AURA = 0.4
 """The most opaque that the light round a Choir hull is. It is under a half, so that it is no part of the outline."""
 
 
 def assembled(model: Model, light: int, length: int) -> Surface:
     """Nose to the right, with the hull's centre in the middle."""
-    unit = min(length * _FINENESS, model.master.length) / 100
+    unit = min(length * _FINENESS, length + _MOST_FINER, model.master.length) / 100
     half = [math.ceil((reach + _SPARE) * unit) for reach in reach_of(model)]
     canvas = Surface(Vector2(half) * 2, pygame.SRCALPHA)
     for piece in pieces_of(model):
@@ -41,6 +43,14 @@ def assembled(model: Model, light: int, length: int) -> Surface:
     scale = length / unit / 50
     picture = pygame.transform.smoothscale(canvas, (round(half[0] * scale), round(half[1] * scale * model.fit.beam)))
     return _with_lamps(picture, model, length)
+
+
+def prepare(models: Iterable[Model]) -> None:
+    """Load all that these are made of, so that no frame waits for a file."""
+    for model in set(models):
+        reach_of(model)
+        for master in {piece.master for each in (model, model.plain) for piece in pieces_of(each)}:
+            master.load()
 
 
 def _add_hull(canvas: Surface, model: Model, light: int, unit: float) -> None:
@@ -86,5 +96,5 @@ def _with_lamps(picture: Surface, model: Model, length: int) -> Surface:
 
 @sprite
 def _aura(colour: Colour, opacity: float) -> Surface:
-    strength = np.clip(1.7 - 1.7 * np.hypot(*unit_grid(160, 160)), 0, 1) ** 1.6
-    return with_alpha(np.broadcast_to(deepened(colour), (160, 160, 3)), strength * opacity)
+    strength = np.clip(1.7 - 1.7 * np.hypot(*unit_grid(_AURA_SIDE, _AURA_SIDE)), 0, 1) ** 1.6
+    return with_alpha(np.broadcast_to(deepened(colour), (*strength.shape, 3)), strength * opacity)

@@ -75,6 +75,10 @@ class Master(NamedTuple):
     def path(self, light: int) -> Path:
         return FOLDER / f"{self.builder}-{self.name}-{light % 360}.png"
 
+    def load(self) -> None:
+        for light in self.lights:
+            _loaded(self, light)
+
     def picture(self, light: int, length: float) -> Surface:
         """In the nearest light that it has, and unsmoothed. Each pixel is an index into a `palette`."""
         mirrored = light > 0 and not self.plan.lopsided
@@ -96,7 +100,7 @@ def _middle(master: Master) -> XY:
 
 @cache
 def _loaded(master: Master, light: int) -> Surface:
-    """At a byte to a pixel, all of them together take under 20 MB."""
+    """At a byte to a pixel, all of them together take 15 MB."""
     picture = pygame.image.load(master.path(light))
     picture.set_colorkey(CLEAR)
     return picture

@@ -6,6 +6,7 @@ from game.motion.formation import handling, spacing_for
 from game.rules.battle import Board
 from game.rules.looks import hull_look
 from game.rules.scenario import Scenario
+from game.ui.art.assembly import prepare
 from game.ui.art.models import colours_of, model_of
 from game.ui.stage.open_order import OpenOrder
 
@@ -20,6 +21,7 @@ class Cast:
             for each, stats in zip(opening.squadrons, opening.stats, strict=True)
         ]
         self._opening = opening
+        prepare(self.models)
 
     @cached_property
     def open_order(self) -> OpenOrder:
