@@ -1,11 +1,12 @@
 title: The demos
-description: Every stock demo in turn, building up to the armada.
+description: Nine battles and four factions, building up to the armada.
 battles:
-  - the-comeback
-  - the-chase
-  - cruiser-bully
-  - wrong-defence
-  - better-technology
+  - into-the-dust
   - giant-and-swarm
-  - mixed-fleets
+  - grain-run
+  - behind-the-moon
+  - the-chase
+  - eye-of-the-storm
+  - the-relief
+  - red-maw
   - armada

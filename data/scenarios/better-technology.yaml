@@ -1,9 +1,11 @@
 title: Better technology
-description: Six ships should lose to nine. But these fit 80% more weapon and defence into the same hulls, for the same price.
+description: Six ships meet nine, with 80% more weapon and defence in each hull.
 range: medium
 seed: 11
+backdrop: veil
 sides:
-  - name: Concord
+  - name: Choir
+    look: choir
     captain: cadet
     technology: {weapons: 80, defences: 80}
     squadrons:

@@ -1,9 +1,11 @@
 title: The bully
-description: Two sizes down, shots are too weak to get through and too few to swarm. At equal cost the cruisers win.
+description: Two cruisers meet eight raiders of the same cost, two sizes down.
 range: medium
 seed: 11
+backdrop: ice
 sides:
-  - name: Concord
+  - name: Guild
+    look: guild
     captain: cadet
     squadrons:
       - {name: Vigilant, ship: &cruiser {name: Cruiser, size: large, weapons: {mass_driver: 260}, defences: {point_defence: 220}, leadership: 10}}

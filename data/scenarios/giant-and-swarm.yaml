@@ -1,7 +1,8 @@
 title: Giant and swarm
-description: A giant shoots one ship a turn, however hard. At equal cost, the swarm pulls it down.
+description: A giant shoots only one ship a turn, however hard.
 rules: gunnery
 seed: 1
+backdrop: ice
 sides:
   - name: Concord
     captain: cadet

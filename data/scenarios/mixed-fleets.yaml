@@ -1,6 +1,7 @@
 title: Mixed fleets
-description: One fleet is all one cruiser, built against beams. The other, at the same cost, brings every size and weapon, and finds the gaps.
+description: A fleet of one design meets a fleet of every size and weapon, at equal cost.
 seed: 49
+backdrop: rings
 sides:
   - name: Concord
     captain: cadet

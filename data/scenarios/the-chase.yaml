@@ -1,7 +1,8 @@
 title: The chase
-description: At Far the missiles roll four more dice than the beams. The beams give up two turns to close, and it pays.
+description: Missiles want Far and beams want Close, but closing the range takes turns.
 range: far
 seed: 5
+backdrop: rings
 sides:
   - name: Concord
     captain: script

@@ -1,7 +1,8 @@
 title: The comeback
-description: Three battered ships speak while the enemy is Evading, and put all that they bank behind one Attack.
+description: A Speech made while the enemy Evades can all be spent on one Attack.
 range: medium
 seed: 9
+backdrop: eclipse
 sides:
   - name: Concord
     captain: script
@@ -15,7 +16,8 @@ sides:
           - action: speech
             words: We have been hit harder. This ship still answers. Eyes on me. Home is behind us. Hold on. One more pass!
           - {action: attack, leadership: 4, bank: 100}
-  - name: Reavers
+  - name: Choir
+    look: choir
     captain: script
     squadrons:
       - name: Stalker

@@ -109,8 +109,9 @@ def test_without_the_thing_that_a_demo_is_about_its_winner_loses(name, squadron,
 
 
 def test_most_losses_blow_up_in_at_least_half_the_demos():
-    assert set(stock_demos()) == set(FAVOURITES)
-    boards = [fought(each, each.seed).board for each in stock_demos().values()]
+    demos = {name: each for name, each in stock_demos().items() if not each.zones}
+    assert set(demos) == set(FAVOURITES)
+    boards = [fought(each, each.seed).board for each in demos.values()]
     fates = [[unit.fate for each in board.squadrons for unit in each.lost] for board in boards]
     assert sum(each.count("destroyed") > len(each) / 2 for each in fates) >= len(boards) / 2
 

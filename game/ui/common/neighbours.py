@@ -16,7 +16,7 @@ from game.rules.scenario import Scenario
 from game.ui import destinations as to
 
 T = TypeVar("T")
-WON_BY_THE_SECOND_SIDE = ("giant-and-swarm",)
+WON_BY_THE_SECOND_SIDE = ("giant-and-swarm", "into-the-dust", "behind-the-moon")
 """Demos whose point is that the first side loses."""
 
 
