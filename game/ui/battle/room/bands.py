@@ -122,7 +122,7 @@ def _spots(own: list[Front], outside: float, area: FRect) -> Iterator[tuple[floa
 
 
 def label_bands(labels: Labels, all_fronts: list[Front]) -> None:
-    """Each band's name stands inside its line or else outside the last, as near the top as it can; none while they move."""
+    """Each name stands inside its band's line, or else outside the one before. There are none while the lines move."""
     scene, ui = labels.scene, labels.ui
     bands = list(scene.board.rules.bands)
     if scene.timeline.beats["move"].holds(scene.time) and scene.timeline.anyone_moves:

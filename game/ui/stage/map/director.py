@@ -47,7 +47,7 @@ class Lens(NamedTuple):
 
 
 def inset_bridge(staged: StagedTurn, time: float) -> int | None:
-    """The unit whose console blows: the one that a caption is about, or else one of its squadrons', or else the biggest."""
+    """The unit whose console blows: the caption's, or else one in its squadrons, or else the biggest."""
     timeline = staged.timeline
     if time < timeline.beats["saves"].start:
         return None
