@@ -12,7 +12,15 @@ GAME = Path(__file__).parent.parent / "game"
 SOURCES = {
     path.relative_to(GAME).as_posix(): ast.parse(path.read_text(encoding="utf-8")) for path in GAME.rglob("*.py")
 }
-DRAWINGS = ("ui/art/", "ui/effects/", "ui/sound/", "ui/stage/map/", "ui/kit/pixels.py", "ui/kit/canvas.py")
+DRAWINGS = (
+    "ui/art/",
+    "ui/effects/",
+    "ui/sound/",
+    "ui/stage/map/",
+    "ui/stage/open_order.py",
+    "ui/kit/pixels.py",
+    "ui/kit/canvas.py",
+)
 """Pictures and sounds, whose numbers are not layout."""
 NOT_PIXELS = (180, 360)
 

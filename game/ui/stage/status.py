@@ -127,7 +127,7 @@ def _state(turns: int) -> str:
 
 
 def _draw_casualties(ui: Frame, box: Box, stats: SquadronStats, unit: Unit) -> None:
-    """By name, or else counted. The tooltip has the whole crew."""
+    """By name, or else counted, after how many are able. The tooltip has the whole crew."""
     crew = [(member.name, turns) for member, turns in zip(stats.crew, unit.out, strict=True)]
     down = [(name, turns) for name, turns in crew if turns != ABLE]
     if not down:
@@ -138,6 +138,10 @@ def _draw_casualties(ui: Frame, box: Box, stats: SquadronStats, unit: Unit) -> N
     if ui.text_width(words, Type.SMALL, "strong") >= box.width:
         dead = unit.out.count(DEAD)
         words = ", ".join(f"{count} {state}" for count, state in ((len(down) - dead, "out"), (dead, "dead")) if count)
-    ui.label(words, box, Type.SMALL, CASUALTY, "strong", "right")
+    spans = [(f"{len(crew) - len(down)} able · ", MUTED), (words, CASUALTY)]
+    if ui.spans_width(spans, Type.SMALL, "strong") < box.width:
+        ui.spans(spans, box.anchor("right"), Type.SMALL, "strong", "right")
+    else:
+        ui.label(words, box, Type.SMALL, CASUALTY, "strong", "right")
     rows = [(name, _state(turns)) for name, turns in crew]
     ui.zone(f"out {unit.id}", box, tip=lambda: Tip("The crew", rows, "Only the able carry out their orders."))

@@ -23,6 +23,7 @@ FADES_FROM, FADED_AT, LEVELS = 0.75, 1.15, 4
 """Radians from the way to the side whose line it is. Beyond the last, a line would only run round the enemy's rear."""
 OVERLAP = 1.5
 """Layout units by which one arc may run on into the next, so that they meet."""
+FEWEST_LINKS, HAZE_STEP, LABEL_OPACITY = 12, 6, 150
 _GROUND = 24, 28, 48
 MOST_LINKS, FINENESS = 2000, 3
 """The second is the points of a line to each link of its haze."""
@@ -49,7 +50,9 @@ def fronts(stations: tuple[tuple[complex, ...], ...], radii: tuple[float, ...], 
         heading = np.angle(np.mean(own) - centres.mean())
         for ring, radius in enumerate(radii):
             angles = np.linspace(
-                -FADED_AT, FADED_AT, min(MOST_LINKS, max(12, int(2 * FADED_AT * radius / HAZE_LINK * FINENESS)))
+                -FADED_AT,
+                FADED_AT,
+                min(MOST_LINKS, max(FEWEST_LINKS, int(2 * FADED_AT * radius / HAZE_LINK * FINENESS))),
             )
             ways = np.exp(1j * (heading + angles))
             levels = np.ceil(np.clip((FADED_AT - abs(angles)) / (FADED_AT - FADES_FROM), 0.01, 1) * LEVELS).astype(int)
@@ -94,7 +97,7 @@ def draw_bands(scene: Scene, all_fronts: list[Front]) -> None:
     for front in all_fronts:
         colour = ui.sides[front.side]
         for point, outward, level in list(zip(front.points, front.outward, front.levels, strict=True))[1::FINENESS]:
-            degrees = round(math.degrees(math.atan2(outward.imag, outward.real)) / 6) * 6
+            degrees = round(math.degrees(math.atan2(outward.imag, outward.real)) / HAZE_STEP) * HAZE_STEP
             image = haze_sprite(mix((0, 0, 0), colour, 0.17 * level / LEVELS), degrees, scale)
             at = (point - outward * HAZE_DEPTH / 2) * scale
             lights.append((image, (at.real - image.width / 2, at.imag - image.height / 2)))
@@ -140,5 +143,5 @@ def label_bands(labels: Labels, all_fronts: list[Front]) -> None:
             )
         )
         if box := labels.claim(size, spots):
-            ui.box(Box(*box), SPACE, alpha=150)
+            ui.box(Box(*box), SPACE, alpha=LABEL_OPACITY)
             ui.text(words, box.center, LABEL_TYPE, mix(ui.sides[side], TEXT, 0.15), "heading", "centre")

@@ -7,6 +7,7 @@ from game.report.caption import Caption
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Space, Type
+from game.ui.kit.painter import OPAQUE
 from game.ui.kit.pixels import to_surface
 from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import MUTED, TEXT, mix
@@ -19,7 +20,7 @@ DARKEST = 0.2
 @sprite
 def _shade(width: int, height: int, downward: bool) -> pygame.Surface:
     share = np.clip(np.linspace(0, 1.7, height), 0, 1)
-    light = 255 * (1 - (1 - DARKEST) * share * share * (3 - 2 * share))
+    light = OPAQUE * (1 - (1 - DARKEST) * share * share * (3 - 2 * share))
     column = np.repeat(light[None, :: 1 if downward else -1, None], 3, axis=2).astype(np.float32)
     return pygame.transform.scale(to_surface(column), (width, height))
 

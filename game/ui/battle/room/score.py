@@ -22,7 +22,7 @@ from game.ui.stage.timeline import Timeline
 HEIGHT = 88
 CORNER, NAMES, BAR, LEAN, NOTCHES, TURN_WIDTH = 158, 30, 27, 8, 20, 130
 SHARE_TYPE, NAME_TYPE, TURN_TYPE, COUNT_TYPE = 54, 24, 20, 18
-KNOT, KNOT_GLOW, CHANGE_WIDTH = 21, 60, 110
+KNOT, KNOT_HALF_WIDTH, KNOT_GLOW, CHANGE_WIDTH = 19, 2.6, 60, 110
 
 
 class Score(NamedTuple):
@@ -109,7 +109,7 @@ def _draw_rope(ui: Frame, bar: Box, score: Score) -> float:
     x, y = bar.centre_x, bar.bottom + Space.HAIR
     ui.polygon([(x, y), (x + Space.TIGHT, y + Space.GAP), (x - Space.TIGHT, y + Space.GAP)], TEXT)
     glow(ui, (knot, bar.centre_y), KNOT_GLOW, mix(WHITE, won, 0.1), 0.5)
-    for half, ink in ((KNOT / 4, SPACE), (KNOT / 8, WHITE)):
+    for half, ink in ((2 * KNOT_HALF_WIDTH, SPACE), (KNOT_HALF_WIDTH, WHITE)):
         lean, (top, bottom) = KNOT * LEAN / BAR, (bar.centre_y - KNOT, bar.centre_y + KNOT)
         ui.polygon(
             [

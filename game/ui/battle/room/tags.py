@@ -25,7 +25,9 @@ def draw_tags(labels: Labels, about: Sequence[int]) -> None:
         labels.place_by(
             spans, centre, radius * (RIM if scene.open_order else 1) + Space.GAP, mix(PANEL, colour, 0.6), Type.CONTROL
         )
-    pair = (by_side[0], by_side[1]) if len(by_side) == MOST_TAGS else _nearest_enemies(labels)
+    pair = (by_side[0], by_side[1]) if len(by_side) == MOST_TAGS else None
+    if not about and scene.time < scene.timeline.settles:
+        pair = _nearest_enemies(labels)
     if pair and scene.time < scene.timeline.beats["move"].start:
         _draw_range(labels, *pair)
 
