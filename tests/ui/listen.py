@@ -34,10 +34,10 @@ def spectrogram(samples, size):
     return Image.fromarray(np.dstack(colours).astype(np.uint8))
 
 
-def battle_mix(scenario, speed=1, most_turns=1000):
-    """As the window mixes it at full volume, with no limiter."""
-    scenario, mixdown = unattended(scenario), Mixdown(music=1)
-    pacer = Pacer(Host(scenario, choose_seed(scenario, scenario.seed or 1)), speed=speed, patient=True)
+def battle_mix(scenario, music=1, most_turns=1000):
+    """As the window mixes it, with no limiter. With `music` at 1, every volume is at its highest."""
+    scenario, mixdown = unattended(scenario), Mixdown(music)
+    pacer = Pacer(Host(scenario, choose_seed(scenario, scenario.seed or 1)), patient=True)
     playback = pacer.playback
     while not playback.over and playback.timeline.number <= most_turns:
         timeline, start = playback.timeline, playback.time

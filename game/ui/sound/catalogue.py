@@ -22,6 +22,11 @@ class Effect(NamedTuple):
     ducks: float = 0
     """The share by which the music makes way for it."""
 
+    @property
+    def frequent(self) -> bool:
+        """Whether it is one of those that are thinned out in a crowd."""
+        return self.takes > 1 and not self.ducks
+
 
 class Mood(NamedTuple):
     """How much of each part of the music is heard, from 0 to 1."""

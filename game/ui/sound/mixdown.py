@@ -12,7 +12,7 @@ from game.ui.sound.mixer import Mixer
 
 MUSIC = Settings.ambience / Settings.effects
 """A film has the balance that the game starts with."""
-GAIN, CEILING = 1.5, 0.79
+GAIN, CEILING = 2.0, 0.79
 BLOCK, RECOVERY = 240, 1.012
 """The limiter sets its gain once in so many samples, and lets it rise by this factor each time."""
 FADE_IN, FADE_OUT = 10 * BLOCK, 80 * BLOCK

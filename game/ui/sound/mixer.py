@@ -10,8 +10,8 @@ CROWDED = -19.5
 """In LUFS. As the sounds now playing add up to this, new ones come softer and further apart."""
 DIES_AWAY, DUCKS_FOR = 0.45, 0.9
 """Seconds in which a sound's part in the crowd, and the room that the music makes for it, fall to about a third."""
-STANDS_OUT = 4
-"""A sound for which the music makes way bears a crowd so many times as loud."""
+THIN_FROM, THINNING = 0.5, 0.08
+"""Past this crowd, frequent sounds keep so many seconds apart for each 1 of it, so that each is still heard."""
 RISE, FALL = Mood(3, 1.2, 0.7, 1.5, 1), Mood(1.2, 2, 2, 2, 2)
 """Seconds for each part of the music to fade in, and out."""
 LEFT_AFTER, WAITING_AFTER = 1.0, 4.0
@@ -22,7 +22,7 @@ class Mixer(ABC):
     def __init__(self) -> None:
         self.clock = 0.0
         self._levels, self._mood = Mood(), CALM
-        self._told = self._moved = -math.inf
+        self._told = self._moved = self._latest = -math.inf
         self._crowd = self._duck = self._ducked = 0.0
         self._last: dict[tuple[str, bool], float] = {}
         self._plays = Counter[str]()
@@ -33,12 +33,16 @@ class Mixer(ABC):
     def play(self, name: str, pan: float = 0, gain: float = 1) -> None:
         """`pan` runs from -1 (left) to 1."""
         effect = EFFECTS[name]
-        crowding = 1 + self._crowd / (STANDS_OUT if effect.ducks else 1)
-        if self.clock - self._last.get((name, pan > 0), -math.inf) < effect.rest * (1 if effect.ducks else crowding):
+        crowding, rest = 1 + self._crowd, effect.rest
+        if effect.frequent:
+            rest *= crowding**2
+            if self.clock - self._latest < (self._crowd - THIN_FROM) * THINNING:
+                return
+        if self.clock - self._last.get((name, pan > 0), -math.inf) < rest:
             return
-        self._last[name, pan > 0] = self.clock
+        self._last[name, pan > 0] = self._latest = self.clock
         self._plays[name] += 1
-        gain /= crowding
+        gain /= math.sqrt(crowding)
         self._crowd += gain**2 * 10 ** ((effect.loudness - CROWDED) / 10)
         self._duck = max(self._duck, effect.ducks)
         self._start(name, self._plays[name] % effect.takes, gain * min(1, 1 - pan), gain * min(1, 1 + pan))

@@ -1,8 +1,9 @@
 """What the music should be doing at a moment of a turn. It knows only what has been shown by then."""
 
 from functools import lru_cache
+from operator import attrgetter
 
-from game.rules.battle import Board
+from game.rules.battle import Board, Unit
 from game.rules.crew import able
 from game.ui.sound.catalogue import CALM, Mood
 from game.ui.stage.timeline import Timeline
@@ -16,16 +17,21 @@ BLOODIED, LAST_STAND = 0.85, 0.45
 
 
 def _strength(board: Board, side: int) -> float:
-    """What is left of a side's hulls or of its crews, whichever is less. Bigger ships count for more."""
+    """The share that is left of a side's hulls, in which a lone ship or a party counts no more than its able crew."""
     left = whole = 0.0
     for stats, squadron in zip(board.stats, board.squadrons, strict=True):
         if squadron.side == side:
-            worth = stats.full_hull or 1
+            worth, units = stats.full_hull or 1, squadron.survivors
             whole += worth * len(stats.units)
-            for unit in squadron.survivors:
-                crew = len(able(unit.out)) / len(unit.out) if any(unit.out) else 1
-                left += min(unit.hull or worth, worth * crew)
+            if stats.full_hull and len(stats.units) > 1:
+                left += sum(map(attrgetter("hull"), units))
+            else:
+                left += sum(min(unit.hull or worth, worth * _able_share(unit)) for unit in units)
     return left / whole
+
+
+def _able_share(unit: Unit) -> float:
+    return len(able(unit.out)) / len(unit.out) if unit.out else 1
 
 
 @lru_cache(maxsize=2)

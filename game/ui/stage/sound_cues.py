@@ -23,7 +23,9 @@ LONGEST_STEP = 0.45
 MOST_SALVOS, MOST_SHOTS = 48, 12
 """That are heard one by one: of a turn, and of each salvo."""
 A_BARRAGE, FULL_BARRAGE = 12, 120
-"""From so many salvos of one weapon, the rest of the fleet is heard behind those; and at its loudest."""
+"""From so many salvos of a side's commonest weapon, the rest of its fleet is heard behind those; and at its loudest."""
+FIRST_CUE = 0.05
+"""Nothing is heard sooner, so a turn's first frame, which is its busiest, need not work out the cues."""
 WIDE = 0.55
 DEATHS = {"tiny": "pop", "small": "pop", "medium": "kill", "large": "breakup", "huge": "breakup"}
 MOST_DEATHS, DEATHS_APART = 4, 0.11
@@ -52,7 +54,7 @@ def _shots(timeline: Timeline) -> Iterator[Cue]:
                 yield Cue(shot.lands - FLIGHT[shot.look], fire(faction, shot.look), side)
                 stopped = defence_met(rules, shot.fired) if shot.fired and not shot.fired.damage else None
                 yield Cue(shot.lands, stopped or "hit", roster.side(shot.victim))
-    for (side, weapon), count in massed.items():
+    for side, (weapon, count) in {side: (look, count) for (side, look), count in massed.most_common()[::-1]}.items():
         if count >= A_BARRAGE:
             yield Cue(timeline.beats["apply"].start, barrage(weapon), side, min(1, count / FULL_BARRAGE) ** 0.3)
 
@@ -76,7 +78,7 @@ def _crews(timeline: Timeline) -> Iterator[Cue]:
     yield from (Cue(timeline.blast, "hit" if surface else "console", side) for side in struck)
     if surface:
         return
-    if struck:
+    if struck and timeline.duel:
         yield Cue(timeline.beats["saves"].start, "saves")
     if timeline.duel and any(_falls_shaken(timeline, each) for each in timeline.all(ev.DispositionChanged)):
         yield Cue(timeline.settles, "red_alert")
@@ -99,7 +101,7 @@ def _falls_shaken(timeline: Timeline, change: ev.DispositionChanged) -> bool:
 def _others(timeline: Timeline) -> Iterator[Cue]:
     beats = timeline.beats
     once = (
-        (timeline.duel and timeline.all(ev.OrderRevealed), 0.05, "card"),
+        (timeline.duel and timeline.all(ev.OrderRevealed), FIRST_CUE, "card"),
         (timeline.duel and timeline.all(ev.DiceRolled), beats["roll"].start, "dice"),
         (beats["move"].end > beats["move"].start and not timeline.before.on_surface, beats["move"].start, "thrust"),
         (timeline.blocked, beats["apply"].start + 0.25, "blocked"),
@@ -126,7 +128,7 @@ def _sting(winner: int | None, people: Collection[int] | None) -> str:
 
 def cues_between(timeline: Timeline, start: float, end: float, people: Collection[int] | None = None) -> list[Cue]:
     """`people` are the sides that are played here. Watchers hear a victory; if it is `None`, the end takes no side."""
-    heard, time = cues(timeline), attrgetter("time")
+    heard, time = cues(timeline) if end >= FIRST_CUE else [], attrgetter("time")
     due = heard[bisect(heard, start, key=time) : bisect(heard, end, key=time)]
     if (outcome := timeline.after.outcome) and start < decided_at(timeline) <= end:
         due = sorted([*due, Cue(decided_at(timeline), _sting(outcome.winner, people))], key=time)
