@@ -103,13 +103,15 @@ def test_a_demo_by_itself_waits_at_its_result_and_is_recorded(unseen):
     assert len(shelf.recent()) == 1
 
 
-def test_ones_own_playlist_plays_from_the_menu_or_when_it_is_dropped(game, write):
+def test_ones_own_playlist_plays_from_the_menu_or_when_it_is_dropped(unseen, write):
     made(home() / "playlists")
     path = write("{title: Mine, battles: [knife-fight]}", home() / "playlists" / "a.yaml")
     write("battles: [nothing]", home() / "playlists" / "b.yaml")
-    assert "B Your playlist · it has a fault" in game.click("demos").text
-    assert game.click("card 0").screen.playlist.title == "Mine"
-    assert game.press("escape").click("leave the show").drop(path).screen.playlist.title == "Mine"
+    mine, faulty, stock, *_ = unseen.click("demos").screen.cards
+    assert (faulty.note, stock.note.startswith("Playlist")) == ("Your playlist · it has a fault", True)
+    mine.press()
+    assert (unseen.screen.playlist.title, unseen.press("escape").window.overlay.title) == ("Mine", "Paused")
+    assert [each.playlist.title for each in unseen.drop(path).window.screens[-2:]] == ["Mine", "Mine"]
 
 
 def test_a_paused_battle_plays_one_turn_a_click_and_keeps_its_place_in_either_view(unseen):

@@ -84,11 +84,8 @@ class BattleScreen(WatchingScreen):
             self._end()
 
     def _end(self) -> None:
-        people, outcome = self.host.people, self.host.board.outcome
         self._aftermath = Aftermath(self.window, self.host, self._medals_before, self._rematch, self._watch_from)
         self.keeper.close()
-        if people and outcome:
-            self.window.speaker.play("success" if outcome.winner in people else "failure")
 
     def unsaved(self) -> str:
         self._autosave()

@@ -149,7 +149,7 @@ class WatchingScreen(Screen):
         playback, timeline, time = self.playback, self.playback.timeline, self.playback.time
         self.view.update(self.clicker.allowed(seconds, self.view.pace()))
         if playback.timeline is timeline:
-            sound_off(self.window.speaker, timeline, time, playback.time)
+            sound_off(self.window.speaker, timeline, time, playback.time, self.host.people)
 
     def draw(self, ui: Frame) -> None:
         ui.sides = self.playback.staged.cast.colours
