@@ -56,13 +56,14 @@ def chip_sprite(metal: Colour, edge: Colour, radius: int, shape: int, turn: int)
     return pygame.transform.smoothscale(image, (side, side))
 
 
-@lru_cache(maxsize=4)
-def clumps(metal: Colour, ember: Colour) -> Sheet:
-    """By length, shape and stage."""
+@lru_cache(maxsize=2)
+def clumps(stuffs: tuple[tuple[Colour, Colour], ...]) -> Sheet:
+    """By stuff, which is the colour of a metal and of its embers; then by length, shape and stage."""
 
-    def clump(size: int, shape: int, stage: int) -> Surface:
+    def clump(stuff: int, size: int, shape: int, stage: int) -> Surface:
+        metal, ember = stuffs[stuff]
         length, (spread, heat), rng = CLUMP_LENGTHS[size], _STAGES[stage], Random(shape)
-        face = mix(mix(_ASH, metal, 0.3), metal, heat * 0.7)
+        face = mix(mix(_ASH, metal, 0.35), metal, heat * 0.7)
         image = _canvas(length, face)
         for piece in range(2 + (size + 1) // 2):
             way = Vector2(length * _FINE * spread * rng.uniform(0.1, 0.32), 0).rotate(piece * 137 + shape * 80)
@@ -71,4 +72,4 @@ def clumps(metal: Colour, ember: Colour) -> Sheet:
             _draw_chip(image, Vector2(image.size) / 2 + way, radius, shape * 7 + piece, turn, face, edge)
         return pygame.transform.smoothscale(image, (length, length))
 
-    return Sheet(clump, len(CLUMP_LENGTHS), SHAPES, len(_STAGES))
+    return Sheet(clump, len(stuffs), len(CLUMP_LENGTHS), SHAPES, len(_STAGES))

@@ -16,13 +16,15 @@ from game.ui.effects.laser import draw_laser
 from game.ui.effects.light import glow
 from game.ui.kit.easing import ease_out
 from game.ui.kit.layout import Box
+from game.ui.kit.metrics import Type
 from game.ui.kit.painter import Painter
-from game.ui.kit.theme import CASUALTY, EDGE
+from game.ui.kit.theme import CASUALTY, EDGE, SPACE
 
 HAND_RATE = 5
 """How many times a second a busy pair of hands moves."""
 FALL = 0.45
 """Seconds."""
+VIEWSCREEN = 112, 8, 140, 24
 LARGEST_ZOOM, ZOOM_STEPS = 1.6, 40
 
 
@@ -52,6 +54,13 @@ class BridgeRoom:
     def draw_floor(self, alert: bool) -> None:
         room = room_sprite(self.livery, len(self.seats), alert, self.paint.scale * self.zoom)
         self.paint.stamp(room, self.floor.centre)
+
+    def draw_alarm(self) -> None:
+        """The viewscreen turns red, and says why."""
+        x, y, width, height = (each * self.zoom for each in VIEWSCREEN)
+        screen = Box(self.floor.x + x, self.floor.y + y, width, height)
+        self.paint.box(screen, CASUALTY)
+        self.paint.label("RED ALERT", screen, Type.LABEL, SPACE, "heading", "centre")
 
     def draw_post(self, place: int, pose: Pose) -> None:
         paint, side, seat = self.paint, self.side, self.seats[place]

@@ -32,6 +32,7 @@ DEPTHS = (
 )
 """Of each mark, by the eighths of its hull that a ship has lost. Below a half it is breached, below a quarter dying."""
 BREACHED, DYING, WORST = 5, 7, 8
+BREACHED_BELOW = 1 - (BREACHED - 1) / WORST
 PATTERNS = 12
 _RADII = {"tiny": 9.0, "small": 7.5, "medium": 6.2, "large": 5.4, "huge": 4.6}
 _MASTER, _SHAPES, _REACH = 96, 3, 2.1
@@ -97,7 +98,7 @@ def _distances(shape: int) -> tuple[Field, Field, Field]:
     """From the middle in radii, raggedly and then panel by panel; and the noise that makes it ragged."""
     x, y = unit_grid(_MASTER, _MASTER)
     grain = noise((_MASTER, _MASTER), 7, shape, 3) - 0.5
-    ragged = np.hypot(x * 0.85, y) * _REACH + grain * 1.1
+    ragged = np.hypot(x * 0.85, y) * _REACH + grain * 1.5
     across, down = np.ogrid[:_MASTER, :_MASTER]
     return ragged, ragged[across // 8 * 8 + 4, down // 6 * 6 + 3] * 0.65 + ragged * 0.35, grain
 
@@ -116,9 +117,9 @@ def _burn(shape: int, breached: bool) -> Surface:
     if not breached:
         return with_alpha(soot + hot_metal(rising(ragged, 0.38, -0.15)), rising(ragged, 1.7, 0.6) * 0.92 * rim)
     stripped, ribs = panels < 0.95, _ribs()
-    inside = tinted(stripped & ribs, (74, 72, 78)) + hot_metal(rising(ragged, 0.95, -0.2) * (stripped & ~ribs) * 0.9)
-    lip = hot_metal(np.exp(-(((panels - 0.97) * 11) ** 2)) * rising(grain, -0.25, 0.15) * 0.85)
-    return with_alpha(soot + inside + lip, np.maximum(rising(ragged, 2, 0.9) * 0.9 * rim, panels < 1.05))
+    inside = tinted(stripped & ribs, (62, 60, 64)) + hot_metal(rising(ragged, 0.8, -0.25) * (stripped & ~ribs) * 0.85)
+    lip = hot_metal(np.exp(-(((panels - 0.97) * 11) ** 2)) * rising(grain, -0.1, 0.2) * 0.75)
+    return with_alpha(soot + inside + lip, np.maximum(rising(ragged, 2.1, 1.1) * 0.92 * rim, panels < 1.05))
 
 
 @sprite

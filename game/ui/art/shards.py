@@ -25,7 +25,7 @@ CUTS, HEATS = 2, 8
 _FRAME = 110
 """The side of a fracture, in hull units."""
 _SHARDS = (30 + 2j, 4 - 16j, 2 + 15j, -27 - 11j, -29 + 12j)
-_COLD, _SMOOTH = (104, 106, 120), 130
+_COLD, _SMOOTH = (116, 120, 138), 130
 """What a wreck's greys are multiplied by; and the longest half, in pixels, that is worth turning smoothly."""
 
 
@@ -55,20 +55,20 @@ def fracture(in_two: bool, cut: int, light: Colour | None) -> Fracture:
     side = _FRAME * fine
     across, down = np.ogrid[:side, :side]
     grain = noise((side, side), 9, cut + 3, 3) - 0.5
-    torn = grain[across // 7 * 7, down // 6 * 6] * 20 if light is None else abs(down / fine % 22 - 11) * 0.8 - 4
+    torn = grain[across // 7 * 7, down // 6 * 6] * 30 if light is None else abs(down / fine % 22 - 11) * 0.8 - 4
     at = ((across + 1j * down) / fine - complex(_FRAME, _FRAME) / 2 + torn * (1 + 0.6j)).astype(np.complex64)
     lean = complex(25, (6, -5)[cut])
     seeds = [lean, -lean] if in_two else [each + complex(rng.uniform(-7, 7), rng.uniform(-6, 6)) for each in _SHARDS]
     distances = np.array([abs(at - seed) ** 2 for seed in seeds])
     nearest, second = np.sort(distances, axis=0)[:2]
     gap, owner = (second - nearest) / (100 if in_two else 36), distances.argmin(axis=0)
-    heat = np.exp(-gap / (3 if in_two else 1.5)) * (1 + grain * 1.6)
+    heat = np.exp(-gap / (2.6 if in_two else 1.5)) * (0.95 + grain * 2)
     if light is None:
         ribs = (gap < 6 + grain * 14) & ((across % 8 < 2) | (down % 11 < 2)) & (gap > 1.2) & in_two
         colours = np.where(ribs[..., None], (66, 56, 54), hot_metal(heat) + 10)
     else:
         colours = tinted(heat * 1.3, light) + tinted(heat**4, WHITE) + 10
-    edges = with_alpha(colours, rising(gap + grain * 8, 15 if in_two else 7, 4 if in_two else 1))
+    edges = with_alpha(colours, rising(gap + grain * 8, 19 if in_two else 7, 5 if in_two else 1))
     stencils, boxes = [], []
     for piece in range(len(seeds)):
         whole = with_alpha(np.full((side, side, 1), 255), owner == piece)
@@ -101,6 +101,7 @@ def _hot_piece(how: Break, length: int, piece: int) -> Surface:
     harm = Harm(WORST if how.in_two and length > _SMOOTH / 2 else 0, how.pattern)
     hull = scarred(hull_sprite(how.model, length, how.base), how.model, length, how.base, harm)
     box, whole = (Rect([round(each * length / 100) for each in rect]) for rect in (_boxes(how)[piece], boxes[piece]))
+    box = box.clip(whole)
     image = Surface((max(1, box.width), max(1, box.height)), pygame.SRCALPHA)
     image.blit(hull, hull.get_rect(center=(-box.x, -box.y)), special_flags=pygame.BLEND_RGBA_MAX)
     image.blit(scale(stencils[piece], whole.size), whole.move(-box.x, -box.y), special_flags=pygame.BLEND_RGBA_MIN)
@@ -139,7 +140,7 @@ def pieces_of(how: Break, length: int, heading: float, spread: float, heat: int)
         if how.in_two:
             way, hinge = math.copysign(1, middle.real), (1, -1)[how.pattern // CUTS % 2]
             swing, step = way * hinge * (13 + 6 * piece) * spread, 0.5 if large else 2
-            middle = middle * cmath.rect(1, math.radians(swing)) + way * (11 - 3j * hinge) * spread
+            middle = middle * cmath.rect(1, math.radians(swing)) + way * (13 - 3j * hinge) * spread
         else:
             swing, step = math.sin(piece * 2.4 + how.pattern + 1) * 80 * spread, 3 if length > _SMOOTH else 10
             middle += middle / (abs(middle) or 1) * (12 + piece * 7 % 5 * 4) * spread

@@ -10,7 +10,7 @@ import numpy as np
 import pygame
 from pygame import Surface, Vector2
 
-from game.ui.effects.light import glow, glow_sprite
+from game.ui.effects.light import glow, glow_sprite, tint
 from game.ui.kit.easing import stepped
 from game.ui.kit.painter import Painter
 from game.ui.kit.pixels import Field, gradient, shaded
@@ -22,24 +22,23 @@ _SLICE = 48
 """Pixels along a beam's longer axis in each of its sprites. They meet exactly, since each rises by whole pixels."""
 _FRINGES = ((70, 170, 255), (255, 70, 150))
 _EDGES: dict[str, Colour] = {"reavers": (255, 60, 30), "guild": (255, 210, 60)}
-_SURGE, _MOST_BEADS = 130, 12
+_SURGE, _MOST_BEADS = 170, 8
 
 
 @lru_cache(maxsize=64)
-def _palette(colour: Colour, edge: Colour, strength: float) -> Field:
-    tones = BLACK, dim(mix(colour, edge, 0.6), 0.3), colour, mix(colour, WHITE, strength**2)
-    return gradient((0, 0.2, 0.62, 1), [dim(tone, strength) for tone in tones])
+def _palette(colour: Colour, edge: Colour) -> Field:
+    return gradient((0, 0.2, 0.62, 1), (BLACK, dim(mix(colour, edge, 0.6), 0.3), colour, WHITE))
 
 
 @sprite
-def _slice(width: int, rise: int, steep: bool, colour: Colour, edge: Colour, strength: float) -> Surface:
+def _slice(width: int, rise: int, steep: bool, colour: Colour, edge: Colour) -> Surface:
     """`width` is pixels from the line's middle to its edge."""
     slant = math.hypot(1, rise / _SLICE)
     margin = math.ceil(width * 1.2)
     x, y = np.arange(_SLICE, dtype="f")[:, None], np.arange(abs(rise) + 2 * margin + 1, dtype="f")
     across = abs(y - margin + min(rise, 0) - x * (rise / _SLICE)) / slant
     light = np.maximum(0, 1 - across / width) ** 2.2 * 0.62 + np.exp(-((across / (0.55 + width / 9)) ** 2)) * 0.62
-    return shaded(light.T if steep else light, _palette(colour, edge, strength))
+    return shaded(light.T if steep else light, _palette(colour, edge))
 
 
 def _draw_line(
@@ -52,7 +51,9 @@ def _draw_line(
     (first, top), (last, bottom) = sorted(point[::-1] if steep else point for point in seen)
     slope, margin = (bottom - top) / max(1, last - first), math.ceil(width * 1.2)
     least = max(-_SLICE, min(_SLICE - 1, math.floor(slope * _SLICE)))
-    images, y, slices = [_slice(width, least + more, steep, colour, edge, strength) for more in (0, 1)], top, []
+    images, y, slices = [_slice(width, least + more, steep, colour, edge) for more in (0, 1)], top, []
+    if strength < 1:
+        images = [tint(image, dim(mix(colour, WHITE, strength), strength)) for image in images]
     for x in range(first, last, _SLICE):
         more = top + (x + _SLICE - first) * slope - y - least > 0.5
         image, corner = images[more], (x, y - margin + min(least + more, 0))
@@ -76,8 +77,8 @@ def draw_beam(
     """`age` is in seconds, and moves whatever runs along it."""
     span, edge = end - start, _EDGES.get(faction, colour)
     if faction == "guild" and settings.flashes:
-        strength *= 0.8 + 0.2 * math.sin(age * 47) * math.sin(age * 19 + 1)
-    strength = stepped(strength if settings.flashes else strength / 2, 6)
+        strength *= 0.88 + 0.2 * math.sin(age * 47) * math.sin(age * 19 + 1)
+    strength = stepped(min(1, strength) if settings.flashes else strength / 2, 6)
     if span.length() * paint.scale < 2 or not strength:
         return
     pixels, root, tip = max(3, round(width * paint.scale / 4) * 2), start * paint.scale, end * paint.scale

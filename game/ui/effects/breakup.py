@@ -21,12 +21,12 @@ from game.ui.preferences import settings
 
 SECONDS = 1.9
 _BALLS = (
-    (0, 0.03, 0.21, 0, 1.7),
-    (0.02, -0.2, 0.13, 0.03, 1.2),
-    (-0.03, 0.24, 0.14, 0.08, 1.3),
+    (0, 0.03, 0.25, 0, 1.9),
+    (0.02, -0.2, 0.16, 0.03, 1.4),
+    (-0.03, 0.24, 0.16, 0.08, 1.5),
     (0.07, -0.36, 0.08, 0.16, 0.9),
     (-0.06, 0.4, 0.08, 0.22, 0.9),
-    (0.01, -0.07, 0.15, 0.5, 1.35),
+    (0.01, -0.07, 0.17, 0.55, 1.35),
     (-0.36, 0.08, 0.08, 0.4, 0.6),
     (0.34, -0.05, 0.07, 0.68, 0.6),
 )
@@ -45,16 +45,16 @@ def draw_breakup(
         smoke(paint, centre, length * (0.16 + 0.1 * age), seed, 96, swell * (colour == FIRE))
         glow(paint, centre, length * 0.3, colour, swell * 0.35)
         return
-    haze(paint, centre, min(length * 0.95, 300), colour, min(age / 0.08, left**1.5) * 0.75)
+    haze(paint, centre, min(length * 0.8, 230), colour, stepped(min(age / 0.08, left**1.3), 8) * 0.6)
     for number, (x, y, radius, start, seconds) in enumerate(_BALLS if near else _BALLS[:3]):
         life = (age - start) / seconds
         if not 0 < life < 1:
             continue
         out = ease_out(life * 1.2) if abs(x) < 0.2 else 1
         at = centre + Vector2(x, y * (1, -1)[seed % 2]).rotate(heading) * length * out
-        size = length * radius * (0.25 + 0.75 * ease_out(life * 4))
+        size = length * radius * (0.3 + 0.7 * ease_out(life * 5))
         if colour == FIRE:
-            fireball(paint, at, size, seed + number, (life - 0.3) / 0.7, 12)
+            fireball(paint, at, size, seed + number, (life - 0.38) / 0.62, 12)
         else:
             glow(paint, at, size * 1.5, mix(colour, WHITE, 0.3), 1 - life)
     glow(
@@ -71,10 +71,11 @@ def draw_breakup(
 def _draw_ring(paint: Painter, centre: Vector2, pixels: float, seed: int, age: float, colour: Colour) -> None:
     if age >= 1:
         return
-    count, reach, radius = 84, pixels * 0.85 * ease_out(age), coarse(round(pixels * 0.11))
-    puff = glow_sprite(radius, dim(mix(colour, WHITE, 0.2), stepped(0.3 * min(1 - age, age * 3), 40)))
-    turns = np.arange(count) * (2 * np.pi / count)
-    wavering = 1 + 0.03 * np.sin(turns * 5 + seed) + 0.04 * chance(np.arange(count), seed)
+    count, reach, radius = 110, pixels * 0.8 * ease_out(age), coarse(round(pixels * 0.1))
+    puff = glow_sprite(radius, dim(colour, stepped(0.3 * min((1 - age) ** 2, age * 3), 40)))
+    puffs = np.arange(count)
+    turns = (puffs + chance(puffs, seed + 1)) * (2 * np.pi / count)
+    wavering = 1 + 0.02 * np.sin(turns * 5 + seed) - 0.16 * chance(puffs, seed) ** 3
     corners = complex(*centre) - complex(radius, radius) + reach * wavering * np.exp(1j * turns)
     paint.surface.fblits([(puff, (at.real, at.imag)) for at in corners.tolist()], pygame.BLEND_RGB_ADD)
 

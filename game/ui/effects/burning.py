@@ -8,6 +8,7 @@ from pygame import Surface, Vector2
 
 from game.ui.effects.explosion import fireball_sprite, smoke
 from game.ui.effects.light import add_centred, coarse, glow, glow_sprite
+from game.ui.kit.easing import stepped
 from game.ui.kit.painter import Painter, blank
 from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import FIRE, WHITE, Colour, dim, mix
@@ -44,7 +45,14 @@ def draw_plume(paint: Painter, at: Vector2, radius: float, drift: float, seed: i
     way = Vector2(radius * 6, 0).rotate(drift)
     for puff in range(3):
         life = (clock * 0.4 + puff / 3 + seed * 0.37) % 1
-        smoke(paint, at + way * life, radius * (1 + life * 1.3), seed + puff, 64, min(life * 6, 1.5 * (1 - life), 1))
+        smoke(
+            paint,
+            at + way * life,
+            radius * (1.1 + stepped(life, 5) * 1.4),
+            seed + puff,
+            84,
+            min(life * 6, 1.5 * (1 - life), 1),
+        )
 
 
 @sprite
@@ -54,11 +62,11 @@ def _jet(reach: int, degrees: int, frame: int, colour: Colour) -> Surface:
     image, rng = blank((round(abs(way.x) + reach * 0.6), round(abs(way.y) + reach * 0.6))), Random(degrees)
     root = Vector2(image.size) / 2 - way / 2
     for step in range(12):
-        out = (step + frame % 2 / 2) / 12
+        out = (step + frame / 3) / 12
         puff = glow_sprite(coarse(round(reach * (0.08 + out * 0.26))), dim(colour, round(0.62 - out * 0.55, 1)))
         add_centred(image, puff, root + way * out)
         for _ in range(2):
-            mote = root + way.rotate(rng.uniform(-15, 15)) * ((rng.random() + frame / _FRAMES) % 1 * 0.9 + 0.25)
+            mote = root + way.rotate(rng.uniform(-15, 15)) * ((rng.random() + frame / 3) % 1 * 0.9 + 0.25)
             image.fill(dim(colour, 0.7), (mote, (1, 1)), pygame.BLEND_RGB_ADD)
     return image
 
@@ -66,8 +74,8 @@ def _jet(reach: int, degrees: int, frame: int, colour: Colour) -> Surface:
 def draw_vent(
     paint: Painter, at: Vector2, reach: float, way: float, seed: int, clock: float, colour: Colour = _AIR
 ) -> None:
-    pixels, degrees = coarse(round(reach * paint.scale)), round(way / 20) % 18 * 20
-    jet = _jet(pixels, degrees, _frame(clock, seed), colour if settings.flashes else dim(colour, 0.5))
+    pixels, degrees = coarse(round(reach * paint.scale)), round(way / 30) % 12 * 30
+    jet = _jet(pixels, degrees, _frame(clock, seed) % 3, colour if settings.flashes else dim(colour, 0.5))
     paint.add(jet, at + Vector2(pixels / 2 / paint.scale, 0).rotate(degrees))
 
 

@@ -47,5 +47,7 @@ def draw_bursts(
 ) -> None:
     """In pixels. Ages run from 0 to 1. Only fire has a fireball; any other colour is a flash."""
     live = np.flatnonzero((ages >= 0) & (ages < 1))
+    if not len(live):
+        return
     looks = np.searchsorted(_STEPS, radii[live]), seeds[live] % _SHAPES, (ages[live] * _FRAMES).astype(np.intp)
     _sheet(colour, settings.flashes).draw(surface, centres[live], *looks, flags=pygame.BLEND_RGB_ADD)

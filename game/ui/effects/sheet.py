@@ -21,12 +21,18 @@ class Sheet:
         if not len(centres):
             return
         codes = np.ravel_multi_index(indices, self._shape, mode="clip")
-        for code in set(codes[self._halves[codes] == 0].tolist()):
-            image = self._images[code] = self._make(*map(int, np.unravel_index(code, self._shape)))
-            self._halves[code] = complex(*image.size) / 2
+        if not self._halves[codes].all():
+            self._fill_in(np.unique(codes[self._halves[codes] == 0]))
         corners = np.rint((centres - self._halves[codes]).view(np.float64)).astype(np.intp).tolist()
         places = zip(corners[::2], corners[1::2], strict=True)
         surface.fblits(zip(self._images[codes].tolist(), places, strict=True), flags)
+
+    def _fill_in(self, codes: Indices) -> None:
+        for code, indices in zip(
+            codes.tolist(), np.transpose(np.unravel_index(codes, self._shape)).tolist(), strict=True
+        ):
+            image = self._images[code] = self._make(*indices)
+            self._halves[code] = complex(*image.size) / 2
 
 
 def chance(seeds: Indices, draw: int) -> np.ndarray:

@@ -72,7 +72,7 @@ class Tracers(NamedTuple):
     """Which way a missile curves and how far, from -1 to 1."""
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def stroke_sheet(colours: tuple[Colour, ...]) -> Sheet:
     def make(side: int, stroke: int, weight: int, level: int, angle: int) -> Surface:
         return stroke_sprite(STROKES[stroke], colours[side], weight, level, angle)
@@ -106,26 +106,31 @@ def draw_tracers(surface: Surface, shots: Tracers, colours: tuple[Colour, ...], 
     last = np.minimum(np.minimum(last, np.where(driver, spans, spans - pitch / 3)), heads + 0.01)
     counts = np.maximum(0, np.floor((last - phase) / pitch) - first + 1).astype(np.intp)
 
+    # A missile's nose is one more stroke, at the head of its trail.
+    flying = np.flatnonzero((shots.weapons == _MISSILE) & (shots.ages < 0))
     of = np.repeat(np.arange(len(counts)), counts)
     along = (np.arange(len(of)) + (first - counts.cumsum() + counts)[of]) * pitch[of] + phase[of]
-    share, behind, moving = along / spans[of], heads[of] - along, driver[of]
-    waves = np.where(moving, behind, along) / wave[of] + shots.seeds[of]
-    bows, sways = bow[of], (sway * weight)[of] * np.minimum(1, 8 * share * (1 - share))
-    points = shots.starts[of] + ways[of] * (along + 1j * (bows * along * (1 - share) + sways * np.sin(waves)))
-    slopes = np.where(moving, 0, bows * (1 - 2 * share) + sways / wave[of] * np.cos(waves))
-    turns = np.angle(ways)[of] + np.arctan(slopes) + (stroke[of] == STROKES.index("scrap")) * (waves + time * 14)
-    flicker = ripple[of] * (0.5 + 0.5 * np.sin(waves - time * 30 * settings.flashes))
-    levels = (strength[of] * (1 - behind / tail[of] * np.where(moving, 0.55, 1)) * (1 - flicker) * LEVELS).astype(int)
-    angles, sheet = np.rint(turns * (ANGLES / np.pi)).astype(int) % ANGLES, stroke_sheet(colours)
-    strokes = stroke.astype(int)[of]
-    sheet.draw(surface, points, shots.sides[of], strokes, shots.weights[of], levels, angles, flags=pygame.BLEND_RGB_ADD)
+    noses = slice(len(of), None)
+    of, along = np.concatenate([of, flying]), np.concatenate([along, heads[flying]]).astype("f")
+    fading, tumbling = np.where(driver, 0.55, 1) / tail, stroke == STROKES.index("scrap")
+    table = spans, heads, bow, sway * weight, wave, ripple, strength, fading, np.angle(ways), driver, tumbling, stroke
+    span, head, bow, sway, wave, ripple, strength, fading, bearing, moving, tumbling, stroke = np.array(
+        table, "f"
+    ).take(of, 1)
 
-    flying = np.flatnonzero((shots.weapons == _MISSILE) & (shots.ages < 0))
-    head, span = heads[flying], spans[flying]
-    swayed = (sway * weight * np.sin(heads / wave + shots.seeds))[flying] * np.minimum(
-        1, 8 * head / span * (1 - head / span)
+    share, behind = along / span, head - along
+    waves, sway = (
+        (along - moving * head) / wave + (shots.seeds % 64).astype("f")[of],
+        sway * np.minimum(1, 8 * share * (1 - share)),
     )
-    noses = shots.starts[flying] + ways[flying] * (head + 1j * (bow[flying] * head * (1 - head / span) + swayed))
-    same = np.zeros(len(flying), np.intp)
-    look = same + STROKES.index("nose"), shots.weights[flying], same + (LEVELS if settings.flashes else 2), same
-    sheet.draw(surface, noses, shots.sides[flying], *look, flags=pygame.BLEND_RGB_ADD)
+    points = shots.starts[of] + ways[of] * (along + 1j * (bow * along * (1 - share) + sway * np.sin(waves)))
+    slopes = (bow * (1 - 2 * share) + sway / wave * np.cos(waves)) * (1 - moving)
+    angles = np.rint((bearing + np.arctan(slopes) + tumbling * (waves + time * 14)) * (ANGLES / np.pi)).astype(np.intp)
+    flicker = ripple * (0.5 + 0.5 * np.sin(waves - time * 30 * settings.flashes))
+    levels, strokes = (
+        (strength * (1 - behind * fading) * (1 - flicker) * LEVELS).astype(np.intp),
+        stroke.astype(np.intp),
+    )
+    strokes[noses], angles[noses], levels[noses] = STROKES.index("nose"), 0, LEVELS if settings.flashes else 1
+    look = shots.sides[of], strokes, shots.weights[of], levels, angles % ANGLES
+    stroke_sheet(colours).draw(surface, points, *look, flags=pygame.BLEND_RGB_ADD)

@@ -38,7 +38,7 @@ def draw_bridge(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int)
         clock = (picture + 0.5) / HAND_RATE
     else:
         clock = int(ui.clock * IDLE_RATE + unit / 2) / IDLE_RATE
-    state = timeline, unit, time if eventful else (revealed, applied), clock
+    state = timeline, unit, time if eventful else (revealed, applied, time >= timeline.settles), clock
     crew = partial(CrewState, timeline, time, unit, ui.sides[timeline.roster.side(unit)])
     ui.keep(f"bridge {box.x, box.y} {picture}", box, state, lambda: _draw(ui, box, crew(), clock))
 
@@ -52,12 +52,16 @@ def _draw(ui: Frame, box: Box, crew: CrewState, clock: float) -> None:
     room = (PartyGround if crew.timeline.before.on_surface else BridgeRoom)(ui, space, crew.side, count, clock)
     poses = [crew.pose(place) for place in range(count)]
     with ui.clipped(space.inset(-Space.TIGHT)):
-        room.draw_floor(alert=len(able(unit.out)) < count or unit.fate is not None or crew.saves is not None)
+        room.draw_floor(
+            alert=crew.red_alert or len(able(unit.out)) < count or unit.fate is not None or crew.saves is not None
+        )
         for place, pose in enumerate(poses):
             room.draw_post(place, pose)
         for place, pose in enumerate(poses):
             if pose.hurt_for is not None:
                 room.draw_harm(place, pose.hurt_for, unit.id)
+    if crew.red_alert:
+        room.draw_alarm()
     for place, seat in enumerate(room.seats):
         _draw_tag(ui, space, seat, crew.tag(place))
         centre = seat.point(Space.TIGHT)

@@ -36,6 +36,11 @@ class CrewState:
         saving = timeline.beats["saves"].start <= time < timeline.blast + 0.3
         self.saves = next((event for event in timeline.of(ev.SavesRolled, number) if saving), None)
 
+    @property
+    def red_alert(self) -> bool:
+        """A ship goes to it while its crew is below half Disposition."""
+        return self.stats.below_half(self.unit.disposition) and not (self.unit.fate or self.timeline.before.on_surface)
+
     def pose(self, place: int) -> Pose:
         hurt_for, thrown = self._hurt_for(place), 0.0
         if hurt_for is not None:

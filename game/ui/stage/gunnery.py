@@ -17,11 +17,12 @@ LINGERS, HELD = 0.5, 1.1
 """Seconds for which a shot shows after it lands, and for which a capital ship's beam does in a crowd."""
 FEW = 40
 """With no more shots than this in the air at once, every near one is drawn in full."""
-HELD_BEAMS, MOST_GUNS = 16, 4
+HELD_BEAMS, MOST_GUNS = 12, 4
 """The beams that a crowd's capital ships share, each having at least one; and the most that one has."""
-MOST_SHOTS, SAMPLE = 12_000, 300
+MOST_SHOTS, SAMPLE = 12_000, 150
 """Beyond the first, lighter ships' shots are thinned. A frame judges how many are in view by a sample."""
-LIGHT, HEAVY, HELD_BEAM = range(3)
+LIGHT, SLUGS, HEAVY, HELD_BEAM = KINDS = range(4)
+"""Each has its own lanes. Lighter ships' mass drivers are apart, since they are cheap to draw."""
 
 
 def _lanes(starts: Numbers, ends: Numbers) -> Indices:
@@ -89,16 +90,25 @@ class Gunnery:
         self.kinds = np.full(len(shots), LIGHT)
         if self.busiest > FEW and not timeline.duel:
             self._sort_out(capital[self.squadrons])
-        self.sample = np.argsort(chance(np.arange(len(shots)), 1))[:SAMPLE]
+        stations = np.array([complex(*each.station) for each in timeline.before.squadrons])
+        sample = np.argsort(chance(np.arange(len(shots)), 1))[:SAMPLE]
+        self.sample = stations[self.squadrons[sample]], stations[self.targets[sample]]
+        """The stations that some of the shots fly from and to."""
         self.over = float(self.ends.max(initial=0))
-        self.hottest = np.argsort(-np.bincount(self.targets, self.hurts, len(capital)))[:3].tolist()
-        """The squadrons that are hit most often."""
+        hits = np.bincount(self.targets[self.hurts], minlength=len(capital))
+        self.hottest = [
+            int(np.bincount(self.victims[self.targets == each]).argmax())
+            for each in np.argsort(-hits)[:3]
+            if hits[each]
+        ]
+        """In each of the squadrons that are hit most often, the unit that is fired on most."""
 
     def _sort_out(self, heavy: np.ndarray) -> None:
         """In a crowd, capital ships have lanes of their own, so that a swarm's fire never hides theirs."""
         held = _held_beams(self.shots, np.flatnonzero(heavy & (self.weapons == WEAPONS.index("beam"))).tolist())
+        self.kinds[self.weapons == WEAPONS.index("mass_driver")] = SLUGS
         self.kinds[heavy] = HEAVY
         self.kinds[held], self.ends[held] = HELD_BEAM, self.lands[held] + HELD
-        for kind in (LIGHT, HEAVY, HELD_BEAM):
+        for kind in KINDS:
             these = self.kinds == kind
             self.lanes[these] = _lanes(self.fires[these], self.ends[these])

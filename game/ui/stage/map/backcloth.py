@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import Surface
 
 from game.ui.kit.painter import Painter, blank
-from game.ui.stage.map import layers
+from game.ui.stage.map import layers, wrecks
 from game.ui.stage.map.ground import paint_terrain
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.map.ships import make_sprites
@@ -31,6 +31,7 @@ class Backcloth:
         yield from paint_terrain(paint, scene.camera, scene.ground)
         self._painted = True
         yield from make_sprites(scene)
+        yield from wrecks.make_sprites(scene)
 
     def work(self) -> bool:
         """Take one step. Says whether there was one to take."""

@@ -45,7 +45,7 @@ def draw_barrage(scene: Scene, gunnery: Gunnery, shots: Indices, impacts: Impact
     muzzles = starts + ways * own * (0.3 + 0.35j * abeam)
     tracers = Tracers(muzzles, ends, ages, gunnery.flights[shots], *looks, shots, curls)
     draw_tracers(ui.surface, tracers, ui.sides, scene.time)
-    radii = np.minimum(4 + (own + theirs) / 14, 22 * ui.scale) * (0.6 + luck**3 * 1.3)
+    radii = np.minimum(6 + (own + theirs) / 18, 16 * ui.scale) * (0.6 + luck**3 * 1.3)
     for these, colour, size in ((hurts, FIRE, 1), (~hurts, dim(SHIELD, 0.6), 0.5)):
         showing = np.flatnonzero(these & (shots % 3 > 0))
         draw_bursts(ui.surface, ends[showing], radii[showing] * size, shots[showing], ages[showing] / LINGERS, colour)
@@ -70,10 +70,6 @@ def draw_heat(scene: Scene, gunnery: Gunnery) -> None:
     """It rises and falls once in a turn."""
     beat = scene.timeline.beats["apply"]
     strength = clamp(min(scene.time - beat.start, gunnery.over - scene.time) / 0.7) * min(1, gunnery.busiest / BUSY)
-    if strength < 0.1:
-        return
-    squadrons = scene.staged.flight.squadron[scene.leg.units]
-    for rank, squadron in enumerate(gunnery.hottest[:2]):
-        if (rows := np.flatnonzero(squadrons == squadron)).size:
-            at = complex(scene.points[rows].mean())
-            haze(scene.ui, (at.real, at.imag), 270, _WARMTH, strength * (0.36 - rank * 0.12))
+    for unit in gunnery.hottest:
+        at = complex(scene.points[scene.rows[unit]])
+        haze(scene.ui, (at.real, at.imag), 150, _WARMTH, strength * 0.26)

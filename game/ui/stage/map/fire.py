@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 from pygame import Vector2
 
-from game.motion.handling import Indices
+from game.motion.handling import Indices, Numbers, Points
 from game.ui.art.models import Model, plan_of
 from game.ui.art.plates import XY, both_sides
 from game.ui.art.ship import Ship
@@ -16,9 +16,9 @@ from game.ui.effects.light import glow
 from game.ui.effects.mass_driver import HOT, draw_slugs
 from game.ui.effects.missile import draw_missile
 from game.ui.kit.easing import clamp
-from game.ui.kit.theme import FIRE, SHIELD, WHITE, mix
+from game.ui.kit.theme import SHIELD, WHITE, mix
 from game.ui.preferences import settings
-from game.ui.stage.gunnery import FEW, HEAVY, HELD, HELD_BEAM, LIGHT, LINGERS, Gunnery
+from game.ui.stage.gunnery import FEW, HEAVY, HELD, HELD_BEAM, LIGHT, LINGERS, SLUGS, Gunnery
 from game.ui.stage.map.barrage import (
     MOST_SHIELDS,
     SHIELDED,
@@ -29,12 +29,13 @@ from game.ui.stage.map.barrage import (
     shield_power,
     swell,
 )
+from game.ui.stage.map.camera import Camera, Framing
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.shots import FLIGHT, ShotCue, defence_met
 
-LANES = {LIGHT: 130, HEAVY: 22, HELD_BEAM: 24}
+LANES = {LIGHT: 76, SLUGS: 56, HEAVY: 18, HELD_BEAM: 24}
 """How many shots of each kind show at once, if they are no longer than `USUAL_SPAN` pixels."""
-USUAL_SPAN = 800
+USUAL_SPAN = 650
 NEAR = 30
 """The length in pixels of the smallest hull whose shots may be drawn in full."""
 FULL_SMOKE = 12
@@ -53,34 +54,43 @@ def _wounds(model: Model) -> list[XY]:
     return sorted([*((x, y) for x, y, _ in both_sides(plan_of(model).turrets)), *_KEEL], key=lambda point: -point[1])
 
 
-def _crossing_view(scene: Scene, gunnery: Gunnery, shots: Indices) -> tuple[np.ndarray, np.ndarray]:
-    """Whether each may show, and about how many pixels of it would."""
-    (starts, ends), size = ends_of(scene, gunnery, shots), complex(*scene.ui.surface.size)
-    off, span = (starts + ends - size) / 2, ends - starts
-    seen = (abs(off.real) * 2 < abs(span.real) + size.real * 1.2) & (
-        abs(off.imag) * 2 < abs(span.imag) + size.imag * 1.2
+def _crossing_view(starts: Points, ends: Points, size: complex) -> np.ndarray:
+    """Whether each line may show on a screen of this size."""
+    off, span = starts + ends - size, ends - starts
+    return np.asarray(
+        (abs(off.real) < abs(span.real) + size.real * 1.2) & (abs(off.imag) < abs(span.imag) + size.imag * 1.2)
     )
-    return seen, np.minimum(abs(span), size.real * 0.7)
+
+
+@lru_cache(maxsize=4)
+def _lanes_open(gunnery: Gunnery, view: Framing, turn: complex, size: complex, scale: float) -> Numbers:
+    """By kind of shot. The fewer shots are in view, and the shorter they are, the more lanes are drawn."""
+    camera = Camera(turn)
+    camera.view = view
+    starts, ends = (camera.points(stations) * scale for stations in gunnery.sample)
+    share = max(0.1, float(_crossing_view(starts, ends, size).mean()))
+    span = float(np.minimum(abs(ends - starts), size.real * 0.7).mean())
+    room = clamp(USUAL_SPAN / (span + 1), 0.4, 1.15)
+    return np.array([LANES[LIGHT] * room, LANES[SLUGS], LANES[HEAVY] * room, LANES[HELD_BEAM]]) / share
 
 
 def _choose(scene: Scene, gunnery: Gunnery, watched: int | None) -> tuple[Indices, Indices]:
-    """The shots to draw in full now, and those to draw as tracers. The fewer are in view, the more lanes are used."""
-    shots = np.flatnonzero((gunnery.fires <= scene.time) & (scene.time < gunnery.ends))
+    """The shots to draw in full now, and those to draw as tracers."""
+    showing = (gunnery.fires <= scene.time) & (scene.time < gunnery.ends)
     if scene.timeline.duel:
-        return shots[-2 * FEW :], shots[:0]
-    seen, spans = _crossing_view(scene, gunnery, gunnery.sample)
-    share = max(0.04, float(seen.mean()))
-    room = clamp(USUAL_SPAN * scene.ui.scale / 1.2 / float(spans.mean() + 1), 0.5, 1.3) / share
-    kinds, lanes = gunnery.kinds[shots], gunnery.lanes[shots]
-    own = (gunnery.units[shots] == watched) | (gunnery.victims[shots] == watched)
-    quota = np.array([LANES[LIGHT] * room, LANES[HEAVY] * room, LANES[HELD_BEAM] / share])
-    picked = np.flatnonzero(own | (lanes < quota[kinds]))
-    picked = picked[_crossing_view(scene, gunnery, shots[picked])[0]]
-    shots, kinds, lanes, own = shots[picked], kinds[picked], lanes[picked], own[picked]
-    near = np.maximum(scene.pixels[gunnery.squadrons[shots]], scene.pixels[gunnery.targets[shots]]) >= NEAR
-    in_full = FEW if gunnery.busiest <= FEW else FEW * FEW // 2 // gunnery.busiest
-    full = (kinds == HELD_BEAM) | (near & (lanes < in_full)) | (own & (np.cumsum(own[::-1])[::-1] <= FEW))
-    return shots[full], shots[~full]
+        return np.flatnonzero(showing)[-2 * FEW :], np.zeros(0, np.intp)
+    size, camera = complex(*scene.ui.surface.size), scene.camera
+    lanes = _lanes_open(gunnery, camera.view, camera.turn, size, scene.ui.scale)
+    shots = np.flatnonzero(showing & (gunnery.lanes < lanes[gunnery.kinds]))
+    shots = shots[_crossing_view(*ends_of(scene, gunnery, shots), size)]
+    full = gunnery.kinds[shots] == HELD_BEAM
+    if in_full := FEW if gunnery.busiest <= FEW else FEW * FEW // 2 // gunnery.busiest:
+        near = np.maximum(scene.pixels[gunnery.squadrons[shots]], scene.pixels[gunnery.targets[shots]]) >= NEAR
+        full |= near & (gunnery.lanes[shots] < in_full)
+    if watched is None:
+        return shots[full], shots[~full]
+    own = np.flatnonzero(showing & ((gunnery.units == watched) | (gunnery.victims == watched)))[-FEW // 2 :]
+    return np.union1d(shots[full], own), np.setdiff1d(shots[~full], own)
 
 
 def draw_fire(scene: Scene, watched: int | None = None) -> None:
@@ -125,7 +135,7 @@ def _draw_held_beam(scene: Scene, shot: ShotCue, shielded: bool, impacts: Impact
     ui, attacker, victim, age = scene.ui, scene.ship(shot.unit), scene.ship(shot.victim), scene.time - shot.lands
     (muzzle, end, seed), hurt = _aim(attacker, victim, shot), not shot.fired or shot.fired.damage > 0
     stop = shield.crossing(victim.at, victim.length, victim.heading, muzzle, end) if shielded else end
-    end, share, width = end if hurt else stop, clamp(age / HELD), clamp(9 + attacker.length / 16, 13, 28)
+    end, share, width = end if hurt else stop, clamp(age / HELD), clamp(8 + attacker.length / 24, 12, 20)
     strength = min(1, 4 * (1 - share)) if settings.flashes else swell(age, HELD)
     tip = muzzle.lerp(end, clamp(1 + age / FLIGHT["beam"]))
     draw_beam(ui, muzzle, tip, attacker.model.colour, width, strength, attacker.model.faction, age + seed)
@@ -134,9 +144,7 @@ def _draw_held_beam(scene: Scene, shot: ShotCue, shielded: bool, impacts: Impact
     if shielded and victim.length * ui.scale >= SHIELDED and (shot.victim in impacts or len(impacts) < MOST_SHIELDS):
         impacts.setdefault(shot.victim, []).append((stop, shield_power(share * LINGERS, hurt)))
     if hurt:
-        radius = clamp(victim.length * 0.1, 10, 26)
-        glow(ui, end, radius * 2.6, FIRE, 0.6 * strength)
-        fireball(ui, end, radius, seed + int(age * 10), share**2)
+        fireball(ui, end, 26 if victim.length > 150 else 15, seed + int(age * 10), share**2)
 
 
 def _draw_shot(scene: Scene, shot: ShotCue, impacts: Impacts, smokiness: float) -> None:

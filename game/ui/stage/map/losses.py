@@ -9,7 +9,7 @@ from pygame import Vector2
 
 from game.ui.art import chips
 from game.ui.art.shards import CAPITAL
-from game.ui.art.ship import draw_ship
+from game.ui.art.ship import DETAILED, draw_ship
 from game.ui.effects import breakup
 from game.ui.effects.bursts import draw_bursts
 from game.ui.effects.explosion import draw_kill
@@ -24,7 +24,7 @@ from game.ui.stage.turn_effects import TurnEffects
 
 KILL_SECONDS, SHAKE_SECONDS, THROES = 1.3, 0.2, 0.6
 """The last is how long each of the blasts lasts that run along a hull before its end."""
-_MOST_ROUT_EFFECTS, _MOST_IN_FULL = 16, 4
+_MOST_ROUT_EFFECTS, _MOST_IN_FULL = 10, 3
 _IN_FULL, _LEAST_THROWING = 70, 30
 """Lengths in pixels: of a hull whose end may be drawn in full, and of one whose shards show."""
 
@@ -56,7 +56,10 @@ def draw_fleeing(scene: Scene) -> None:
     for unit in fleeing:
         if unit % stride == 0 or scene.size_of(unit) in CAPITAL:
             _draw_rout(scene, unit, age)
-        draw_ship(scene.ui, scene.ship(unit), scene.ui.clock, opacity, harm=harm_of(scene, unit))
+        ship = scene.ship(unit)
+        if ship.length * scene.ui.scale < DETAILED:  # so many turn at once that they share fewer headings
+            ship = ship._replace(heading=round(ship.heading / 15) * 15)
+        draw_ship(scene.ui, ship, scene.ui.clock, opacity, harm=harm_of(scene, unit))
 
 
 def _draw_rout(scene: Scene, unit: int, age: float) -> None:
@@ -84,25 +87,24 @@ def draw_kills(scene: Scene) -> None:
     effects, beat = scene.staged.effects, scene.timeline.beats["apply"]
     if effects is None or not scene.timeline.removed["destroyed"] or scene.time < beat.start:
         return
-    age, units = scene.time - beat.end, np.array(scene.timeline.removed["destroyed"])
+    age, units = scene.time - beat.end, effects.destroyed
     if age >= 0:
         _draw_shards(scene, effects, age)
-    if age >= breakup.SECONDS or scene.time >= scene.timeline.duration:
+    since_struck = scene.time - effects.last_hit[units] + 0.2
+    if age >= _seconds_left(scene, breakup.SECONDS) or (age < -0.9 and since_struck.max() < 0):
         return
     fight, ui = scene.fight, scene.ui
-    units = units[fight.in_view[fight.rows[units]]]
-    units = units[np.argsort(-scene.pixels[scene.staged.flight.squadron[units]], kind="stable")]
-    squadrons = scene.staged.flight.squadron[units]
-    points, pixels = fight.points[fight.rows[units]] * ui.scale, scene.pixels[squadrons]
-    full = ((pixels >= _IN_FULL) | effects.capital[squadrons]) & (np.arange(len(units)) < _MOST_IN_FULL)
-    since_struck = scene.time - effects.last_hit[units] + 0.2
-    for number, (_, ember) in enumerate(effects.stuffs):
-        own = np.flatnonzero(effects.stuff[squadrons] == number)
-        rest = own[~full[own]]
-        draw_bursts(ui.surface, points[own], pixels[own] * 0.3 + 4, units[own] + 1, since_struck[own] / 0.9, ember)
-        ages = (age + 0.2 - chance(units[rest], 0) * 0.15) / _seconds_left(scene, KILL_SECONDS)
-        draw_bursts(ui.surface, points[rest], pixels[rest] * 0.55 + 5, units[rest], ages, ember)
-    for unit, struck in zip(units[full].tolist(), since_struck[full].tolist(), strict=True):
+    rows, squadrons = fight.rows[units], scene.staged.flight.squadron[units]
+    points, pixels = fight.points[rows] * ui.scale, scene.pixels[squadrons]
+    full = ((pixels >= _IN_FULL) | effects.capital[squadrons]) & fight.in_view[rows]
+    full &= full.cumsum() <= _MOST_IN_FULL
+    ending = (age + 0.2 - units * 0.618 % 1 * 0.15) / _seconds_left(scene, KILL_SECONDS)
+    ended = (ending >= 0) & ~full
+    ages, radii = np.where(ended, ending, since_struck / 0.9), np.where(ended, pixels * 0.55 + 5, pixels * 0.3 + 4)
+    for ember in sorted({ember for _, ember in effects.stuffs}):
+        own = np.array([each == ember for _, each in effects.stuffs])[effects.stuff[squadrons]]
+        draw_bursts(ui.surface, points, radii, units, np.where(own, ages, -1), ember)
+    for unit, struck in zip(units[full].tolist(), since_struck[full].tolist(), strict=True) if age > -0.9 else ():
         _draw_end(fight, unit, age, struck)
 
 
@@ -114,11 +116,13 @@ def _seconds_left(scene: Scene, wanted: float) -> float:
 def _draw_end(fight: Scene, unit: int, age: float, since_struck: float) -> None:
     ship, ui = fight.ship(unit), fight.ui
     ember, turn = chips.ember_of(ship.model), cmath.rect(ship.length * ui.scale, math.radians(ship.heading))
-    blasts = np.arange(8) + unit
-    spots = complex(*ship.at) * ui.scale + turn * (chance(blasts, 0) * 0.7 - 0.38 + 0.26j * (chance(blasts, 1) - 0.5))
-    starts = np.linspace(-0.9, -0.05, len(blasts))
-    ages = np.where(starts >= age - since_struck, (age - starts) / THROES, -1)
-    draw_bursts(ui.surface, spots, abs(turn) * (0.05 + 0.05 * chance(blasts, 2)), blasts, ages, ember)
+    if fight.size_of(unit) in CAPITAL and age < THROES:
+        blasts, starts = np.arange(8) + unit, np.linspace(-0.9, -0.05, 8)
+        spots = (
+            turn * (chance(blasts, 0) * 0.7 - 0.38 + 0.26j * (chance(blasts, 1) - 0.5)) + complex(*ship.at) * ui.scale
+        )
+        ages = np.where(starts >= age - since_struck, (age - starts) / THROES, -1)
+        draw_bursts(ui.surface, spots, abs(turn) * (0.05 + 0.05 * chance(blasts, 2)), blasts, ages, ember)
     if fight.size_of(unit) in CAPITAL or ember != FIRE:
         pace = breakup.SECONDS / _seconds_left(fight, breakup.SECONDS)
         breakup.draw_breakup(ui, ship.at, ship.length, ship.heading, unit, age * pace + 0.06, ember)

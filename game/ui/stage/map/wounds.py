@@ -1,17 +1,20 @@
 """What damage does to a hull that still fights: it scorches, is breached and vents, and at last burns."""
 
+from functools import lru_cache
+
 import numpy as np
 import pygame
 from pygame import Vector2
 
 from game.motion.handling import Indices
 from game.ui.art import chips
-from game.ui.art.scars import BREACHED, DEPTHS, DYING, SCORCH, UNHARMED, WORST, Harm, is_crystal, marks_of
-from game.ui.art.ship import Ship
+from game.ui.art.scars import BREACHED, DEPTHS, DYING, SCORCH, UNHARMED, Harm, is_crystal, marks_of
+from game.ui.art.ship import DETAILED, Ship
 from game.ui.effects.burning import draw_flame, draw_leak, draw_plume, draw_vent
 from game.ui.effects.light import glow_sprite
+from game.ui.effects.sheet import Sheet
 from game.ui.kit.painter import Painter
-from game.ui.kit.theme import dim
+from game.ui.kit.theme import Colour, dim
 from game.ui.stage.map.scene import Scene
 
 SMOKING = 120
@@ -20,10 +23,12 @@ _BITS = 3
 
 
 def harm_of(scene: Scene, unit: int) -> Harm:
-    effects, full = scene.staged.effects, scene.roster.stats(unit).full_hull
-    if not full or effects is None or effects.hull_after[unit] == 1:
+    effects, timeline = scene.staged.effects, scene.timeline
+    if effects is None or unit not in effects.harm:
         return UNHARMED
-    return Harm.of(unit, scene.timeline.hull(unit, scene.time) / full)
+    if unit not in timeline.salvos_at or scene.time >= timeline.settles:
+        return effects.harm[unit]
+    return Harm.of(unit, timeline.hull(unit, scene.time) / scene.roster.stats(unit).full_hull)
 
 
 def draw_wounds(paint: Painter, ship: Ship, harm: Harm, clock: float) -> None:
@@ -61,15 +66,20 @@ def _draw_bits(paint: Painter, ship: Ship, at: Vector2, way: float, seed: int, c
             paint.stamp(image, at + Vector2(ship.length * 0.26 * life, 0).rotate(way + bit * 38 - 38))
 
 
+@lru_cache(maxsize=2)
+def _embers(colours: tuple[Colour, ...]) -> Sheet:
+    return Sheet(lambda stuff, size: glow_sprite(size * 2 + 4, dim(colours[stuff], 1.2)), len(colours), DETAILED // 10)
+
+
 def draw_embers(scene: Scene, rows: Indices) -> None:
     """A distant ship that is breached shows one ember. `rows` are of `scene.points`."""
-    if (effects := scene.staged.effects) is None:
+    if (effects := scene.staged.effects) is None or not len(rows):
         return
-    units = scene.leg.units[rows]
-    left = np.where(effects.last_hit[units] <= scene.time, effects.hull_after[units], effects.hull_before[units])
-    hurt, ui = np.flatnonzero(left < 1 - (BREACHED - 1) / WORST), scene.ui
-    squadrons, lights = scene.staged.flight.squadron[units[hurt]], []
-    points, radii = scene.points[rows[hurt]] * ui.scale, (scene.pixels[squadrons] // 10 * 2 + 4).astype(int)
-    for at, radius, stuff in zip(points.tolist(), radii.tolist(), effects.stuff[squadrons].tolist(), strict=True):
-        lights.append((glow_sprite(radius, dim(effects.stuffs[stuff][1], 1.2)), (at.real - radius, at.imag - radius)))
-    ui.surface.fblits(lights, pygame.BLEND_RGB_ADD)
+    distant, units = np.zeros(len(scene.points) + 1, bool), effects.breached[effects.breached_from <= scene.time]
+    distant[rows] = True
+    units = units[distant[scene.rows[units]]]
+    squadrons, points = scene.staged.flight.squadron[units], scene.points[scene.rows[units]] * scene.ui.scale
+    look = effects.stuff[squadrons], (scene.pixels[squadrons] / 10).astype(np.intp)
+    _embers(tuple(ember for _, ember in effects.stuffs)).draw(
+        scene.ui.surface, points, *look, flags=pygame.BLEND_RGB_ADD
+    )

@@ -2,20 +2,25 @@
 
 import cmath
 import math
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 from pygame import Surface, Vector2
 
-from game.motion.handling import Numbers, Points
+from game.motion.handling import Points
 from game.ui.art import chips
 from game.ui.art.scars import PATTERNS, is_crystal
-from game.ui.art.shards import CUTS, HEATS, Break, pieces_of
+from game.ui.art.shards import CAPITAL, CUTS, HEATS, Break, pieces_of
+from game.ui.effects.breakup import draw_breakup
 from game.ui.effects.burning import draw_flame, draw_leak, draw_plume
 from game.ui.effects.light import coarse
 from game.ui.kit.easing import clamp, ease_out, ramp, stepped
+from game.ui.kit.painter import Painter, blank
 from game.ui.stage.graveyard import FIRST_TURN, Wrecks
 from game.ui.stage.map.placing import clear_of_moons
 from game.ui.stage.map.scene import Scene
+from game.ui.stage.turn_effects import TurnEffects
 
 PARTING = 2.2
 """Seconds in which a hull's pieces come to rest, if the turn has as many left."""
@@ -44,62 +49,86 @@ def points_of(scene: Scene, wrecks: Wrecks) -> Points:
     return points
 
 
+class _Hulk(NamedTuple):
+    """A wreck whose own pieces are drawn."""
+
+    unit: int
+    at: complex
+    """In pixels."""
+    heat: float
+    look: tuple[Break, int, float, float, int]
+    """What `pieces_of` takes."""
+
+
+def _hulk(scene: Scene, unit: int, at: complex, heading: float, spread: float, heat: float) -> _Hulk:
+    """Shattered hulls of one kind share their pieces, so that a squadron's wrecks need few sprites."""
+    model, length = scene.model_of(unit), coarse(round(scene.length_of(unit) * scene.ui.scale))
+    base = round(heading / 180) % 2 * 180
+    if scene.size_of(unit) in CAPITAL:
+        look = Break(model, True, unit % PATTERNS, base), length, heading, spread, round(heat * HEATS)
+    else:
+        how = Break(model.plain, False, unit % CUTS, base)
+        look = how, length, round(heading / 30) * 30, spread, round(stepped(heat, 4) * HEATS * 0.8)
+    return _Hulk(unit, at, heat, look)
+
+
+def _draw_clumps(scene: Scene, effects: TurnEffects, surface: Surface) -> list[_Hulk]:
+    """Returns the wrecks in view that are too near to be clumps."""
+    if not len(effects.graveyard.old.units) and (
+        scene.time < scene.timeline.beats["apply"].end or not len(effects.destroyed)
+    ):
+        return []
+    wrecks, spread = effects.graveyard.at(scene.time, scene.open_order), parted(scene)
+    squadrons, middle = scene.staged.flight.squadron[wrecks.units], complex(*scene.ui.surface.size) / 2
+    points, pixels = points_of(scene, wrecks) * scene.ui.scale, scene.pixels[squadrons]
+    off, margin = points - middle, pixels * 0.7
+    seen = (abs(off.real) - margin < middle.real) & (abs(off.imag) - margin < middle.imag)
+    heats = np.clip((COOLS - wrecks.ages) / (COOLS - FIRST_TURN / 3), 0, 1)
+    cut = (scene.pixels >= np.where(effects.capital, LEAST_HALVED, LEAST_CUT))[squadrons]
+    far = np.flatnonzero(seen & ~cut)
+    stages = np.where(wrecks.fresh, int(spread * (chips.SPREAD + 0.9)), chips.COLD - np.rint(heats * 2))
+    look = effects.stuff[squadrons[far]], np.searchsorted(_CLUMP_STEPS, pixels[far]), wrecks.units[far] % chips.SHAPES
+    chips.clumps(effects.stuffs).draw(surface, points[far], *look, stages[far].astype(np.intp))
+    near = np.flatnonzero(seen & cut)
+    columns = (column[near].tolist() for column in (wrecks.units, points, wrecks.headings, wrecks.fresh, heats))
+    return [
+        _hulk(scene, unit, at, scene.camera.degrees(heading), spread if fresh else 1, heat)
+        for unit, at, heading, fresh, heat in zip(*columns, strict=True)
+    ]
+
+
+def make_sprites(scene: Scene) -> Iterator[None]:
+    """Those of the wrecks in view, and of the great hulls there that are about to break, a few at a time."""
+    if (effects := scene.staged.effects) is None:
+        return
+    unseen = Painter(blank((1, 1)))
+    unseen.magnify_like(scene.ui)
+    for hulk in _draw_clumps(scene, effects, unseen.surface):
+        yield
+        pieces_of(*hulk.look)
+    for unit in effects.destroyed.tolist():
+        if scene.size_of(unit) in CAPITAL and scene.fight.in_view[scene.fight.rows[unit]]:
+            ship = scene.fight.ship(unit)
+            yield
+            pieces_of(*_hulk(scene, unit, 0, ship.heading, 0, 1).look)
+            for frame in range(8):
+                yield
+                draw_breakup(unseen, ship.at, ship.length, 0, unit, 0.06 + frame / 30, chips.ember_of(ship.model))
+
+
 def draw_wrecks(scene: Scene) -> None:
     if (effects := scene.staged.effects) is None:
         return
-    if not len(effects.graveyard.old.units) and not scene.timeline.removed["destroyed"]:
-        return
-    wrecks = effects.graveyard.at(scene.time, scene.open_order)
-    ui, squadrons = scene.ui, scene.staged.flight.squadron[wrecks.units]
-    points, pixels = points_of(scene, wrecks) * ui.scale, scene.pixels[squadrons]
-    middle = complex(*ui.surface.size) / 2
-    off = points - middle
-    seen = (abs(off.real) < middle.real + pixels * 0.7) & (abs(off.imag) < middle.imag + pixels * 0.7)
-    heats = np.clip((COOLS - wrecks.ages) / (COOLS - FIRST_TURN / 2), 0, 1)
-    cut = pixels >= np.where(effects.capital[squadrons], LEAST_HALVED, LEAST_CUT)
-    stages = np.where(wrecks.fresh, int(parted(scene) * (chips.SPREAD + 0.9)), chips.COLD - np.rint(heats * 2)).astype(
-        np.intp
-    )
-    sizes, stuff = np.searchsorted(_CLUMP_STEPS, pixels), effects.stuff[squadrons]
-    for number, colours in enumerate(effects.stuffs):
-        these = np.flatnonzero(seen & ~cut & (stuff == number))
-        shapes = wrecks.units[these] % chips.SHAPES
-        chips.clumps(*colours).draw(ui.surface, points[these], sizes[these], shapes, stages[these])
-    _draw_pieces(scene, wrecks, np.flatnonzero(seen & cut).tolist(), points, heats, effects.capital[squadrons])
-
-
-def _draw_pieces(
-    scene: Scene, wrecks: Wrecks, chosen: list[int], points: Points, heats: Numbers, capital: np.ndarray
-) -> None:
-    """Shattered hulls of one kind share their pieces, so that a squadron's wrecks need few sprites."""
-    ui, spread, burning = scene.ui, parted(scene), []
-    laid: dict[tuple[Break, int, float, float, int], list[tuple[Surface, complex]]] = {}
-    blits: list[tuple[Surface, tuple[float, float]]] = []
-    for index in chosen:
-        unit, in_two, at = int(wrecks.units[index]), bool(capital[index]), complex(points[index])
-        model, length = scene.model_of(unit), coarse(round(scene.length_of(unit) * ui.scale))
-        heading, fresh = scene.camera.degrees(wrecks.headings[index]), wrecks.fresh[index]
-        base, heat = round(heading / 180) % 2 * 180, float(heats[index])
-        if in_two:
-            key = (
-                Break(model, True, unit % PATTERNS, base),
-                length,
-                heading,
-                spread if fresh else 1,
-                round(heat * HEATS),
-            )
-        else:
-            how = Break(model.plain, False, unit % CUTS, base)
-            key = how, length, round(heading / 30) * 30, spread if fresh else 1, round(stepped(heat, 4) * HEATS * 0.8)
-        if key not in laid:
-            laid[key] = pieces_of(*key)
-        for image, middle in laid[key]:
-            blits.append((image, (at.real + middle.real - image.width / 2, at.imag + middle.imag - image.height / 2)))
-        if in_two and heat > 0.4 and length >= LEAST_BURNING:
-            burning += [(unit, at + middle * 0.42, cmath.phase(-middle), heat) for _, middle in laid[key]]
-    ui.surface.fblits(blits)
-    for seed, (unit, at, way, heat) in enumerate(burning):
-        _draw_stump(scene, unit, Vector2(at.real, at.imag) / ui.scale, math.degrees(way), heat, unit + seed % 2)
+    hulks = _draw_clumps(scene, effects, scene.ui.surface)
+    pieces = {look: pieces_of(*look) for look in {hulk.look for hulk in hulks}}
+    placed = [(image, hulk.at + middle) for hulk in hulks for image, middle in pieces[hulk.look]]
+    scene.ui.surface.fblits([(image, (at.real - image.width / 2, at.imag - image.height / 2)) for image, at in placed])
+    for unit, at, heat, look in hulks:
+        if look[0].in_two and heat > 0.4 and look[1] >= LEAST_BURNING:
+            for half, (_, middle) in enumerate(pieces[look]):
+                stump = (at + middle * 0.45) / scene.ui.scale
+                way = math.degrees(cmath.phase(-middle))
+                _draw_stump(scene, unit, Vector2(stump.real, stump.imag), way, heat, unit + half)
 
 
 def _draw_stump(scene: Scene, unit: int, at: Vector2, way: float, heat: float, seed: int) -> None:
