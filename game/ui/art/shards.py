@@ -140,7 +140,7 @@ def pieces_of(how: Break, length: int, heading: float, spread: float, heat: int)
         if how.in_two:
             way, hinge = math.copysign(1, middle.real), (1, -1)[how.pattern // CUTS % 2]
             swing, step = way * hinge * (13 + 6 * piece) * spread, 0.5 if large else 2
-            middle = middle * cmath.rect(1, math.radians(swing)) + way * (13 - 3j * hinge) * spread
+            middle = middle * cmath.rect(1, math.radians(swing)) + way * (15 - 3j * hinge) * spread
         else:
             swing, step = math.sin(piece * 2.4 + how.pattern + 1) * 80 * spread, 3 if length > _SMOOTH else 10
             middle += middle / (abs(middle) or 1) * (12 + piece * 7 % 5 * 4) * spread

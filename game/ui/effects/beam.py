@@ -7,10 +7,9 @@ import math
 from functools import lru_cache
 
 import numpy as np
-import pygame
 from pygame import Surface, Vector2
 
-from game.ui.effects.light import glow, glow_sprite, tint
+from game.ui.effects.light import fire_blend, flare, glow_sprite, tint
 from game.ui.kit.easing import stepped
 from game.ui.kit.painter import Painter
 from game.ui.kit.pixels import Field, gradient, shaded
@@ -61,7 +60,7 @@ def _draw_line(
             image = image.subsurface((0, 0), (image.width, last - x) if steep else (last - x, image.height))
         slices.append((image, corner[::-1] if steep else corner))
         y += least + more
-    surface.fblits(slices, pygame.BLEND_RGB_ADD)
+    surface.fblits(slices, fire_blend())
 
 
 def draw_beam(
@@ -90,8 +89,8 @@ def draw_beam(
     _draw_line(paint.surface, root, tip, pixels, colour, edge, strength)
     if faction in _EDGES:
         _draw_beads(paint.surface, root, tip, pixels, dim(mix(colour, edge, 0.3), strength), age, faction == "guild")
-    glow(paint, start, width * 1.1, mix(colour, WHITE, 0.5), strength)
-    glow(paint, end, width * 0.8, mix(colour, WHITE, 0.5), strength)
+    flare(paint, start, width * 1.1, mix(colour, WHITE, 0.5), strength)
+    flare(paint, end, width * 0.8, mix(colour, WHITE, 0.5), strength)
 
 
 def _draw_beads(
@@ -109,4 +108,4 @@ def _draw_beads(
         else:
             at = root.lerp(tip, (bead + age * 5 % 1) / count)
         beads.append((image, (at.x - radius, at.y - radius)))
-    surface.fblits(beads, pygame.BLEND_RGB_ADD)
+    surface.fblits(beads, fire_blend())

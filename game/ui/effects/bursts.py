@@ -8,7 +8,7 @@ from pygame import Surface, Vector2
 
 from game.motion.handling import Indices, Numbers, Points
 from game.ui.effects.explosion import fireball_sprite, scatter
-from game.ui.effects.light import add_centred, glow_sprite
+from game.ui.effects.light import add_centred, fire_blend, glow_sprite
 from game.ui.effects.sheet import Sheet
 from game.ui.kit.easing import ease_out
 from game.ui.kit.theme import FIRE, WHITE, Colour, dim, mix
@@ -50,4 +50,4 @@ def draw_bursts(
     if not len(live):
         return
     looks = np.searchsorted(_STEPS, radii[live]), seeds[live] % _SHAPES, (ages[live] * _FRAMES).astype(np.intp)
-    _sheet(colour, settings.flashes).draw(surface, centres[live], *looks, flags=pygame.BLEND_RGB_ADD)
+    _sheet(colour, settings.flashes).draw(surface, centres[live], *looks, flags=fire_blend())

@@ -56,6 +56,19 @@ def glow(paint: Painter, centre: Point, radius: float, colour: Colour, strength:
         paint.add(_glow_at(coarse(round(radius * paint.scale)), colour, level), centre)
 
 
+def fire_blend() -> int:
+    """Fire adds up to white where it meets. With reduced flashing, only the brightest of it shows there."""
+    return pygame.BLEND_RGB_ADD if settings.flashes else pygame.BLEND_RGB_MAX
+
+
+def flare(paint: Painter, centre: Point, radius: float, colour: Colour, strength: float = 1) -> None:
+    """The glow of a gun or a shot."""
+    if settings.flashes:
+        glow(paint, centre, radius, colour, strength)
+    elif colour != WHITE and (level := round(min(strength, 0.5) * 12)):
+        paint.stamp(_glow_at(coarse(round(radius * paint.scale)), colour, level), centre, fire_blend())
+
+
 @sprite
 def _white_haze(radius: int) -> Surface:
     soft = shaded(np.clip(1 - np.hypot(*unit_grid(64, 64)) ** 1.3, 0, 1) ** 2.2, GREYS)

@@ -11,18 +11,17 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
-import pygame
 from pygame import Surface, Vector2
 
 from game.motion.missiles import missile_path
-from game.ui.effects.light import LINK, glow, glow_sprite, link_sprite, streak
+from game.ui.effects.light import LINK, fire_blend, flare, glow_sprite, link_sprite, streak
 from game.ui.kit.canvas import Canvas, polar
 from game.ui.kit.easing import stepped
 from game.ui.kit.painter import Painter
 from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import FIRE, WHITE, Colour, dim, mix
 
-_HAZES: dict[str, Colour] = {"concord": (170, 170, 190), "reavers": (235, 70, 30), "guild": (150, 140, 120)}
+_HAZES: dict[str, Colour] = {"concord": (170, 170, 190), "reavers": (170, 70, 40), "guild": (150, 140, 120)}
 _SWAYS = {"reavers": (7, 50), "guild": (8, 15)}
 """How far its path strays to either side, and how far it flies in a radian of that, at full size."""
 _TRAIL = 0.42
@@ -77,13 +76,13 @@ def draw_missile(
         image, half = smoke[int((1 - (progress - time) / lasts) * (_SHADES - 0.001)), turned]
         corner = at - half
         trail.append((image, (corner.real, corner.imag)))
-    paint.surface.fblits(trail, pygame.BLEND_RGB_ADD)
+    paint.surface.fblits(trail, fire_blend())
     if 0 <= progress < 1:
         point, degrees = curve.points[newest], bearing + curve.degrees[newest]
         at = (origin + span * point + aside * math.sin(point.real * waves)) / paint.scale
         nose, degrees = (at.real, at.imag), degrees + math.cos(point.real * waves) * sway / wave * size * 48
         if faction == "choir":
-            glow(paint, nose, 26 * size, colour)
+            flare(paint, nose, 26 * size, colour)
         else:
             streak(paint, polar(nose, -34 * size, degrees), nose, 14 * size, FIRE)
         paint.stamp(_dart(faction, colour, round(degrees / 6) * 6, stepped(size * paint.scale, 8) or 0.2), nose)
@@ -128,7 +127,7 @@ class _Smoke(dict[tuple[int, int], tuple[Surface, complex]]):
     def __missing__(self, key: tuple[int, int]) -> tuple[Surface, complex]:
         fresh = (key[0] + 1) / _SHADES
         if self._faction in _HAZES:
-            shade = dim(mix(_HAZES[self._faction], self._colour, fresh**4), 0.04 + 0.66 * fresh**1.6)
+            shade = dim(mix(_HAZES[self._faction], self._colour, fresh**2.5), 0.04 + 0.66 * fresh**1.6)
             width = (12 - 5 * round(fresh * 2) / 2) * (1.4 if self._faction == "guild" else 1)
             image = link_sprite(max(3, round(width * self._scale)), key[1], shade)
         else:

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from pygame import Surface, Vector2
 
-from game.ui.effects.light import tint
+from game.ui.effects.light import fire_blend, tint
 from game.ui.kit.easing import stepped
 from game.ui.kit.painter import Painter
 from game.ui.kit.pixels import Field, gradient, shaded, unit_grid
@@ -106,4 +106,4 @@ def draw_shield(
         local = (point - centre).rotate(-turned).elementwise() / RADII
         degrees = round(local.as_polar()[1] / step) * step
         at = centre + _on_bubble(pixels, turned, degrees) / paint.scale
-        paint.add(tint(_patch(pixels, turned, degrees), dim(WHITE, stepped(min(1, power), 4))), at)
+        paint.stamp(tint(_patch(pixels, turned, degrees), dim(WHITE, stepped(min(1, power), 4))), at, fire_blend())

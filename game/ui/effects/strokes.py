@@ -70,10 +70,9 @@ def _brightest(stroke: str, colour: Colour, weight: int, angle: int) -> Surface:
     )
     x, y = np.arange(-right, right + 1, dtype="f")[:, None], np.arange(-down, down + 1, dtype="f")
     along, across = abs(x * cos + y * sin), abs(y * cos - x * sin)
-    if link:
-        window = np.clip((reach - along) / _JOINT, 0, 1)
-    else:
-        across, window = np.hypot(across, along * (width / reach) * (1 if stroke in _ROUND else 1.5)), np.float32(1)
+    window = np.clip((reach - along) / _JOINT, 0, 1) if link else 1
+    if not link:
+        across = np.hypot(across, along * (width / reach) * (1 if stroke in _ROUND else 1.5))
     body = np.exp(-((across / width) ** 2)) + shape.halo * np.maximum(0, 1 - across / edge) * (link or stroke in _ROUND)
     return shaded(
         window * body * (shape.strength / _WHITE_AT), _palette(stroke, colour, angle % 3 if stroke == "prism" else 1)

@@ -7,11 +7,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-import pygame
 from pygame import Surface
 
 from game.motion.handling import Indices, Numbers, Points
 from game.rules.looks import FACTIONS
+from game.ui.effects.light import fire_blend
 from game.ui.effects.sheet import Sheet, chance
 from game.ui.effects.strokes import ANGLES, LEVELS, PITCH, STROKES, WEIGHTS, stroke_sprite
 from game.ui.kit.theme import Colour
@@ -133,4 +133,4 @@ def draw_tracers(surface: Surface, shots: Tracers, colours: tuple[Colour, ...], 
     )
     strokes[noses], angles[noses], levels[noses] = STROKES.index("nose"), 0, LEVELS if settings.flashes else 1
     look = shots.sides[of], strokes, shots.weights[of], levels, angles % ANGLES
-    stroke_sheet(colours).draw(surface, points, *look, flags=pygame.BLEND_RGB_ADD)
+    stroke_sheet(colours).draw(surface, points, *look, flags=fire_blend())

@@ -69,9 +69,8 @@ def _lost_between(before: Board, after: Board, flight: Flight) -> Graves:
     offsets = outward * room * np.sqrt(chance(units, 0))
     headings = bearings(aimed(before, after), squadrons, none) if dead else none
     drifts = outward * np.exp(2j * chance(units, 1) - 1j) * (lengths * 0.8 + room * 1.4 * chance(units, 2))
-    return Graves(
-        units, np.full(len(dead), after.turn), stations, offsets, headings, drifts, none + 0j, none + 0j, none
-    )
+    still = np.zeros(len(dead), np.complex128)
+    return Graves(units, np.full(len(dead), after.turn), stations, offsets, headings, drifts, still, still, none)
 
 
 def _joined(parts: list[Graves]) -> Graves:

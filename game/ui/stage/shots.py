@@ -14,6 +14,8 @@ FLIGHT: dict[Weapon, float] = {"beam": 0.08, "mass_driver": 0.34, "missile": 0.5
 """Seconds from firing to landing."""
 A_VOLLEY, A_SHOT, LONGEST = 0.6, 0.08, 1.5
 FLEET_STAGGER = 0.6
+CROWD = 60
+"""With more Attacks than this in a turn, the short ones are spread over all the time that the long ones take."""
 MOST_LABELLED = 10
 MOST_UNSEEN = 4
 
@@ -53,12 +55,13 @@ def defence_met(rules: Ruleset, shot: ShotFired) -> Defence:
 
 def time_salvos(events: Sequence[Event], roster: Roster, start: float, staggered: bool) -> list[Salvo]:
     fired: dict[int, list[ShotFired]] = defaultdict(list)
-    salvos = []
+    salvos, crowded = [], sum(isinstance(event, AttackLanded) for event in events) > CROWD
     for event in events:
         if isinstance(event, ShotFired):
             fired[event.unit].append(event)
         elif isinstance(event, AttackLanded):
-            delay = (event.unit * 0.618 % 1) * FLEET_STAGGER if staggered else 0
+            spare = max(0, LONGEST - A_VOLLEY * (event.successes - 0.5)) if crowded else 0
+            delay = (event.unit * 0.618 % 1) * (FLEET_STAGGER + spare) if staggered else 0
             salvos.append(_salvo(event, fired[event.unit], roster, start + delay))
     return salvos
 

@@ -12,7 +12,7 @@ from game.ui.art.ship import Ship
 from game.ui.effects import shield
 from game.ui.effects.beam import draw_beam
 from game.ui.effects.explosion import draw_explosion, fireball, sparks
-from game.ui.effects.light import glow
+from game.ui.effects.light import flare
 from game.ui.effects.mass_driver import HOT, draw_slugs
 from game.ui.effects.missile import draw_missile
 from game.ui.kit.easing import clamp
@@ -71,7 +71,7 @@ def _lanes_open(gunnery: Gunnery, view: Framing, turn: complex, size: complex, s
     share = max(0.1, float(_crossing_view(starts, ends, size).mean()))
     span = float(np.minimum(abs(ends - starts), size.real * 0.7).mean())
     room = clamp(USUAL_SPAN / (span + 1), 0.4, 1.15)
-    return np.array([LANES[LIGHT] * room, LANES[SLUGS], LANES[HEAVY] * room, LANES[HELD_BEAM]]) / share
+    return np.asarray(np.array([LANES[LIGHT] * room, LANES[SLUGS], LANES[HEAVY] * room, LANES[HELD_BEAM]]) / share)
 
 
 def _choose(scene: Scene, gunnery: Gunnery, watched: int | None) -> tuple[Indices, Indices]:
@@ -174,14 +174,14 @@ def _draw_shot(scene: Scene, shot: ShotCue, impacts: Impacts, smokiness: float) 
     if age < 0:
         return
     if defence == "shields":
-        glow(ui, stop, (18 if hurt else 42) * size, mix(SHIELD, WHITE, 0.4), fade)
+        flare(ui, stop, (18 if hurt else 42) * size, mix(SHIELD, WHITE, 0.4), fade)
         if victim.length > 40:
             impacts.setdefault(shot.victim, []).append((stop, shield_power(age, hurt > 0)))
     elif defence == "armour":
-        glow(ui, wound, (14 if hurt else 30) * size, WHITE, fade**2)
+        flare(ui, wound, (14 if hurt else 30) * size, WHITE, fade**2)
         sparks(ui, wound, (30 if hurt else 58) * size, 4 if hurt else 10, seed, 1 - fade, HOT)
     elif defence and not hurt:
-        glow(ui, stop, 34 * size, SHIELD, fade)
+        flare(ui, stop, 34 * size, SHIELD, fade)
         sparks(ui, stop, 30 * size, 8, seed, 1 - fade, SHIELD)
     if hurt:
         draw_explosion(ui, wound, min(victim.length * 0.4, (11 + 15 * hurt) * size), seed, 1 - fade)
@@ -191,4 +191,4 @@ def _draw_flak(scene: Scene, victim: Ship, burst: Vector2, progress: float) -> N
     """Point defence: a stream of small rounds going out to meet a missile."""
     gun = victim.point(10, 0)
     for round_number in range(5):
-        glow(scene.ui, gun.lerp(burst, (progress + round_number / 5) % 1), 6, mix(SHIELD, WHITE, 0.6))
+        flare(scene.ui, gun.lerp(burst, (progress + round_number / 5) % 1), 6, mix(SHIELD, WHITE, 0.6))

@@ -138,6 +138,7 @@ def _draw_shards(scene: Scene, effects: TurnEffects, age: float) -> None:
     for index in np.flatnonzero(scene.in_view[first:] & (pixels >= _LEAST_THROWING)).tolist() if left else ():
         if radius := round(min(11, 1.5 + pixels[index] / 34) * left):
             turn = round(scene.poses.heading[first + index] / math.tau * chips.TURNS) % chips.TURNS
-            image = chips.chip_sprite(*effects.stuffs[effects.stuff[squadrons[index]]], radius, index % 3, turn)
+            metal, ember = effects.stuffs[int(effects.stuff[squadrons[index]])]
+            image = chips.chip_sprite(metal, ember, radius, index % 3, turn)
             at = scene.points[first + index]
             ui.stamp(image, Vector2(at.real, at.imag))

@@ -142,7 +142,7 @@ class Scene:
     @cached_property
     def pixels(self) -> Numbers:
         """`lengths`, in pixels."""
-        return np.array(self.lengths) * self.ui.scale
+        return np.asarray(np.array(self.lengths) * self.ui.scale)
 
     def length_of(self, unit: int) -> float:
         return self.lengths[self.roster.squadron_of[unit]]

@@ -32,9 +32,10 @@ _CLUMP_STEPS = np.array(chips.CLUMP_LENGTHS[1:]) * 0.85
 
 
 def parted(scene: Scene) -> float:
-    """How far this turn's wrecks have come apart, from 0 to 1."""
+    """How far this turn's wrecks have come apart, from 0 to 1: with a kick, and then slowly."""
     end = scene.timeline.beats["apply"].end
-    return 1 - (1 - ramp(scene.time, end, min(PARTING, scene.timeline.duration - end))) ** 2.5
+    left = 1 - ramp(scene.time, end, min(PARTING, scene.timeline.duration - end))
+    return 1 - 0.5 * left**10 - 0.5 * left**2
 
 
 def points_of(scene: Scene, wrecks: Wrecks) -> Points:
