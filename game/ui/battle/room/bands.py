@@ -11,19 +11,21 @@ import pygame
 from pygame import FRect
 
 from game.motion.handling import Points
+from game.rules.terms import Band
 from game.text import spaced
-from game.ui.kit.layout import Box
-from game.ui.kit.theme import SPACE, TEXT, mix
-from game.ui.stage.map.fleet_labels import Labels
+from game.ui.effects.light import tint
+from game.ui.kit.theme import SPACE, TEXT, WHITE, dim, mix
+from game.ui.kit.widgets import pill
 from game.ui.stage.map.rings import HAZE_DEPTH, HAZE_LINK, haze_sprite, limits_of
+from game.ui.stage.map.room import Room
 from game.ui.stage.map.scene import Scene
 
-LABEL_TYPE, LABEL_GAP, LABEL_PADDING = 17, 12, 5
+LABEL_TYPE, LABEL_GAP = 17, 6
 FADES_FROM, FADED_AT, LEVELS = 0.75, 1.15, 4
 """Radians from the way to the side whose line it is. Beyond the last, a line would only run round the enemy's rear."""
 OVERLAP = 1.5
 """Layout units by which one arc may run on into the next, so that they meet."""
-FEWEST_LINKS, HAZE_STEP, LABEL_OPACITY = 12, 6, 150
+FEWEST_LINKS, HAZE_STEP = 12, 10
 _GROUND = 24, 28, 48
 MOST_LINKS, FINENESS = 2000, 3
 """The second is the points of a line to each link of its haze."""
@@ -92,13 +94,15 @@ def fronts_of(scene: Scene) -> list[Front]:
     return fronts(tuple(map(tuple, stations)), radii, complex(scene.ui.width, scene.ui.height))
 
 
-def draw_bands(scene: Scene, all_fronts: list[Front]) -> None:
+def draw_bands(scene: Scene, all_fronts: list[Front], hazy: bool) -> None:
     ui, scale, lights = scene.ui, scene.ui.scale, []
     for front in all_fronts:
         colour = ui.sides[front.side]
-        for point, outward, level in list(zip(front.points, front.outward, front.levels, strict=True))[1::FINENESS]:
+        for point, outward, level in (
+            list(zip(front.points, front.outward, front.levels, strict=True))[1::FINENESS] if hazy else ()
+        ):
             degrees = round(math.degrees(math.atan2(outward.imag, outward.real)) / HAZE_STEP) * HAZE_STEP
-            image = haze_sprite(mix((0, 0, 0), colour, 0.17 * level / LEVELS), degrees, scale)
+            image = tint(haze_sprite(WHITE, degrees, scale), dim(colour, 0.17 * level / LEVELS))
             at = (point - outward * HAZE_DEPTH / 2) * scale
             lights.append((image, (at.real - image.width / 2, at.imag - image.height / 2)))
         done = 0
@@ -124,24 +128,20 @@ def _spots(own: list[Front], outside: float, area: FRect) -> Iterator[tuple[floa
     return (spot for spot in spots if inner.collidepoint(spot))
 
 
-def label_bands(labels: Labels, all_fronts: list[Front]) -> None:
-    """Each name stands inside its band's line, or else outside the one before. There are none while the lines move."""
-    scene, ui = labels.scene, labels.ui
-    bands = list(scene.board.rules.bands)
-    if scene.timeline.beats["move"].holds(scene.time) and scene.timeline.anyone_moves:
-        return
+def label_bands(room: Room, bands: list[Band], all_fronts: list[Front]) -> None:
+    """Each name stands inside its band's line, or else outside the one before."""
     for side, (place, band) in product((0, 1), enumerate(bands)):
-        words = spaced(band).upper()
-        size = ui.text_width(words, LABEL_TYPE, "heading") + 2 * LABEL_PADDING, LABEL_TYPE + LABEL_PADDING
+        colour = room.ui.sides[side]
+        spans = [(spaced(band).upper(), mix(colour, TEXT, 0.15))]
+        size = room.pill_size(spans, LABEL_TYPE)
         spots = (
             spot
             for ring, way in ((place, -1), (place - 1, 1))
             for spot in _spots(
                 [front for front in all_fronts if (front.side, front.ring) == (side, ring)],
-                way * (size[0] / 2 + LABEL_GAP),
-                labels.area,
+                way * (size.x / 2 + LABEL_GAP),
+                room.area,
             )
         )
-        if box := labels.claim(size, spots):
-            ui.box(Box(*box), SPACE, alpha=LABEL_OPACITY)
-            ui.text(words, box.center, LABEL_TYPE, mix(ui.sides[side], TEXT, 0.15), "heading", "centre")
+        if box := room.claim(size, spots):
+            pill(room.ui, spans, box.center, mix(SPACE, colour, 0.25), LABEL_TYPE)

@@ -1,12 +1,12 @@
 """The room view: the battle fills the screen, under the score and over one caption."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from pygame import FRect
 
 from game.report.caption import Caption, plain_caption
-from game.ui.battle.room import bands, headline, score
+from game.ui.battle.room import headline, score
+from game.ui.battle.room.chart import Chart
 from game.ui.battle.room.tags import draw_tags
 from game.ui.battle.session import Session
 from game.ui.battle.view import BattleView
@@ -20,7 +20,6 @@ from game.ui.stage.map.cameraman import Cameraman
 from game.ui.stage.map.director import Lens, inset_bridge, subjects_of
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.framings import frame_duel
-from game.ui.stage.map.ground_labels import label_ground
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.map.speech import draw_speeches
 from game.ui.stage.staged_turn import StagedTurn
@@ -48,7 +47,7 @@ class RoomView(BattleView):
             first, second = (complex(*each.station) for each in session.host.history.opening.squadrons)
             self.camera.turn = abs(second - first) / (second - first)
         self.cameraman = Cameraman(session.playback, self.camera)
-        self._fronts: list[bands.Front] = []
+        self._chart = Chart()
         self.own_captions: Mapping[int, tuple[str, str]] = {}
         """By turn, a headline and a sentence that are shown in place of the game's."""
 
@@ -87,7 +86,8 @@ class RoomView(BattleView):
         scene = self._draw_battle(ui, lens)
         self.note_subject(scene, caption)
         headline.darken(ui, SHADE_ABOVE, SHADE_BELOW)
-        self._draw_labels(Labels(scene, [] if bridge is None else [FRect(inset)]), caption)
+        taken = self._chart.write_names(scene, inset)
+        self._draw_labels(Labels(scene, taken if bridge is None else [*taken, FRect(inset)]), caption)
         score.draw_score(
             ui, top, playback.timeline, playback.time, tuple(side.name for side in playback.scenario.sides)
         )
@@ -110,16 +110,10 @@ class RoomView(BattleView):
             self.cameraman.aim(lens)
         scene = Scene(ui, camera, playback.staged, playback.time, FRect(lens.stage), open_order=lens.open_order)
         camera.shake = losses.view_shake(scene)
-        self._fronts = bands.fronts_of(scene)
-        state = camera.view, camera.turn, camera.zooming, scene.ground, self._fronts
-        ui.keep("room", ui.whole, state, partial(self._draw_beneath, scene))
+        self._chart.draw(scene, layers.draw_beneath if playback.duel else self.cameraman.draw_beneath)
         layers.draw_units(scene)
         layers.draw_fighting(scene)
         return scene
-
-    def _draw_beneath(self, scene: Scene) -> None:
-        (layers.draw_beneath if scene.timeline.duel else self.cameraman.draw_beneath)(scene)
-        bands.draw_bands(scene, self._fronts)
 
     def _duel_stage(self, lens: Lens) -> Box:
         """Always clear of the bridge, so that the camera gives no warning of a blast."""
@@ -132,7 +126,4 @@ class RoomView(BattleView):
             duel_labels.draw_results(scene)
             draw_speeches(scene)
         draw_tags(labels, (0, 1) if scene.timeline.duel else subjects_of(scene.staged, caption))
-        bands.label_bands(labels, self._fronts)
         notices.draw_notices(labels)
-        if not scene.ground.bare:
-            label_ground(labels, scene.camera, scene.ground, briefly=True)

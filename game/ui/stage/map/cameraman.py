@@ -1,6 +1,6 @@
 """Taking the director's shots: cutting at the right moments, and getting the next one ready meanwhile."""
 
-from time import thread_time
+from time import perf_counter
 
 from pygame import FRect
 
@@ -13,8 +13,8 @@ from game.ui.stage.map.scene import Scene
 from game.ui.stage.playback import Playback
 from game.ui.stage.staged_turn import StagedTurn
 
-SPARE_UNTIL, HURRY_WITHIN = 0.008, 0.6
-"""Seconds. The next shot is worked on in frames that have cost less than the first, and in any within the second."""
+A_SLICE = 0.0025
+"""Seconds of each frame that go to the next shot, until it is ready."""
 
 
 class Cameraman:
@@ -23,7 +23,6 @@ class Cameraman:
         self._plans: dict[tuple[StagedTurn, Lens], list[Shot]] = {}
         self._hanging: Backcloth | None = None
         self._next: Backcloth | None = None
-        self._began = 0.0
 
     def _shots(self, staged: StagedTurn, lens: Lens, last: Framing | None) -> list[Shot]:
         if (staged, lens) not in self._plans:
@@ -32,7 +31,6 @@ class Cameraman:
 
     def aim(self, lens: Lens) -> None:
         """Call it as a frame begins."""
-        self._began = thread_time()
         shots = self._shots(self.playback.staged, lens, self.camera.wanted)
         self.camera.follow(next(shot for shot in reversed(shots) if shot.start <= self.playback.time).framing)
         self.camera.arrive()
@@ -49,19 +47,17 @@ class Cameraman:
         """Call it as a frame ends."""
         staged, time = self.playback.staged, self.playback.time
         shots, view = self._shots(staged, lens, None), self.camera.view
-        coming = [(shot.start - time, staged, shot) for shot in shots if shot.start > time]
+        coming = [(staged, shot) for shot in shots if shot.start > time]
         if following := self.playback.following:
-            coming.append((staged.timeline.duration - time, following, self._shots(following, lens, shots[-1][1])[0]))
-        for left, turn, shot in [each for each in coming if each[2].framing != view][:1]:
-            if not turn.has_flown_to(shot.start) or (left > HURRY_WITHIN and not self._has_time()):
-                return
-            if not self._next or self._next.key != (shot.framing, ui.surface.size, ui.scale):
-                camera = Camera()
-                camera.follow(shot.framing)
-                scene = Scene(ui, camera, turn, shot.start, FRect(lens.stage), open_order=lens.open_order)
-                self._next = Backcloth(scene, self._next)
-            while self._next.work() and self._has_time():
-                pass
-
-    def _has_time(self) -> bool:
-        return thread_time() - self._began < SPARE_UNTIL
+            coming.append((following, self._shots(following, lens, shots[-1].framing)[0]))
+        turn, shot = next((each for each in coming if each[1].framing != view), (staged, None))
+        if shot is None or self.playback.patient or not turn.has_flown_to(shot.start):
+            return
+        until = perf_counter() + A_SLICE
+        if not self._next or self._next.key != (shot.framing, ui.surface.size, ui.scale):
+            camera = Camera()
+            camera.follow(shot.framing)
+            scene = Scene(ui, camera, turn, shot.start, FRect(lens.stage), open_order=lens.open_order)
+            self._next = Backcloth(scene, self._next)
+        while perf_counter() < until and self._next.work():
+            pass

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -48,9 +49,12 @@ class Lens(NamedTuple):
 
 def inset_bridge(staged: StagedTurn, time: float) -> int | None:
     """The unit whose console blows: the caption's, or else one in its squadrons, or else the biggest."""
+    return _bridge_of(staged) if time >= staged.timeline.beats["saves"].start else None
+
+
+@lru_cache(maxsize=2)
+def _bridge_of(staged: StagedTurn) -> int | None:
     timeline = staged.timeline
-    if time < timeline.beats["saves"].start:
-        return None
     told = {unit for each in staged.story if each.caption.moment == "blast" for unit in each.caption.units}
     near = {number for each in staged.story[-1:] for number in subjects_of(staged, each.caption)}
     struck = (event.unit for event in timeline.all(ev.KnockedOut))

@@ -7,11 +7,11 @@ import pygame
 from pygame import Surface
 
 from game.motion.handling import Indices
-from game.ui.art.hulls import small_ship_sprite
+from game.ui.art.hulls import FITTED, small_ship_sprite
 from game.ui.art.models import Model
 from game.ui.art.ship import DETAILED, HEADINGS, draw_ship
 from game.ui.effects.light import coarse, glow
-from game.ui.kit.painter import Painter, blank
+from game.ui.kit.painter import OPAQUE, Painter, blank
 from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import PANEL, mix
 from game.ui.stage.map.scene import Scene
@@ -19,6 +19,8 @@ from game.ui.stage.map.wounds import draw_embers, draw_wounds, harm_of
 
 MOST_HALOES, WIDEST_HALO, OFF_STATION = 20, 150, 0.5
 """The last is the share of its radius by which a formation must miss its station for that to be marked."""
+A_CROWD, FEW, DETAILED_IN_A_CROWD = 150, 4, 150
+"""In a battle of more ships than the first, a squadron of more than a few is distant until its hulls are so long."""
 COASTING, BURNING, DEEP, STATES = range(4)
 DEEP_SIZE, DEEP_LIGHT = 0.8, (138, 138, 160)
 
@@ -57,16 +59,22 @@ def _shown(scene: Scene) -> Indices:
 def _far_and_near(scene: Scene) -> tuple[Indices, list[int]]:
     """The rows of the distant ships, and the units that are drawn in full, largest first."""
     rows, units = _shown(scene), scene.leg.units
-    pixels = np.take(scene.lengths, scene.staged.flight.squadron[units[rows]]) * scene.ui.scale
+    squadrons = scene.staged.flight.squadron[units[rows]]
+    pixels = np.take(scene.lengths, squadrons) * scene.ui.scale
+    crowded = np.array([len(stats.units) > FEW for stats in scene.timeline.before.stats]) & (len(scene.rows) > A_CROWD)
     order = np.argsort(-pixels, kind="stable")
-    rows, near = rows[order], pixels[order] >= DETAILED
+    rows, near = rows[order], (pixels >= np.where(crowded, DETAILED_IN_A_CROWD, DETAILED)[squadrons])[order]
     return rows[~near], units[rows[near]].tolist()
 
 
 @sprite
-def _deep_sprite(model: Model, length: int, heading: float) -> Surface:
-    image = small_ship_sprite(model, coarse(round(length * DEEP_SIZE)), heading, False).copy()
-    image.fill(DEEP_LIGHT, special_flags=pygame.BLEND_RGB_MULT)
+def _distant_sprite(model: Model, length: int, heading: float, state: int) -> Surface:
+    """Run-length encoded, as it is mostly empty and is only ever blitted."""
+    length = coarse(round(length * DEEP_SIZE)) if state == DEEP else length
+    image = small_ship_sprite(model, length, heading, state == BURNING).copy()
+    if state == DEEP:
+        image.fill(DEEP_LIGHT, special_flags=pygame.BLEND_RGB_MULT)
+    image.set_alpha(OPAQUE, pygame.RLEACCEL)
     return image
 
 
@@ -81,13 +89,12 @@ def _distant_sprites(scene: Scene, rows: Indices) -> tuple[Iterator[Surface], In
     headings = np.rint(degrees * HEADINGS / 360).astype(int) % HEADINGS
     states = np.where(_deep(scene, rows), DEEP, np.where(scene.poses.throttle[rows] > 0.3, BURNING, COASTING))
     codes, which = np.unique((squadrons * HEADINGS + headings) * STATES + states, return_inverse=True)
-    models = [model.plain for model in scene.staged.cast.models]
     pixels = [coarse(round(length * scene.ui.scale)) for length in scene.lengths]
+    models = [model if n >= FITTED else model.plain for model, n in zip(scene.staged.cast.models, pixels, strict=True)]
 
     def sprite_for(code: int) -> Surface:
         (squadron, step), state = divmod(code // STATES, HEADINGS), code % STATES
-        look = models[squadron], pixels[squadron], step * 360 / HEADINGS
-        return _deep_sprite(*look) if state == DEEP else small_ship_sprite(*look, state == BURNING)
+        return _distant_sprite(models[squadron], pixels[squadron], step * 360 / HEADINGS, state)
 
     return map(sprite_for, codes.tolist()), which
 
