@@ -2,10 +2,9 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
-import tarfile
-import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
@@ -28,10 +27,8 @@ def build(kind, source, out):
 
 def test_the_wheel_runs_renders_and_teaches_and_writes_nothing_unasked(tmp_path):
     site, work = tmp_path / "site", tmp_path / "wörk folder"
-    with tarfile.open(build("sdist", ROOT, tmp_path / "sdist")) as archive:
-        archive.extractall(tmp_path / "source", filter="data")
-    with zipfile.ZipFile(build("wheel", next((tmp_path / "source").iterdir()), tmp_path / "wheel")) as wheel:
-        wheel.extractall(site)
+    shutil.unpack_archive(build("sdist", ROOT, tmp_path / "sdist"), tmp_path / "source")
+    shutil.unpack_archive(build("wheel", next((tmp_path / "source").iterdir()), tmp_path / "wheel"), site, "zip")
     work.mkdir()
     installed = set(site.rglob("*"))
     shipped = {path.relative_to(ROOT) for folder in ("data", "assets") for path in (ROOT / folder).rglob("*")}

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -14,6 +15,7 @@ from game.storage.inputs import note_input
 
 _TOO_DEEP = f"nested deeper than the limit of {limits.DEPTH} levels"
 _MERGE = "<<"
+_DOCUMENTS_KEPT = 64
 
 
 @dataclass(frozen=True)
@@ -97,15 +99,20 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 
 def read_document(path: Path) -> Node:
-    source = read_bytes(path, limits.FILE_BYTES)
+    """The file is read every time, but the same bytes are parsed once. Callers must not change the nodes."""
+    return _parsed(str(path), read_bytes(path, limits.FILE_BYTES))
+
+
+@lru_cache(maxsize=_DOCUMENTS_KEPT)
+def _parsed(file: str, source: bytes) -> Node:
     try:
-        return _Composer(str(path), yaml.parse(source, Loader=yaml.CBaseLoader)).document()
+        return _Composer(file, yaml.parse(source, Loader=yaml.CBaseLoader)).document()
     except yaml.MarkedYAMLError as error:
-        raise ContentError([_syntax_fault(str(path), source, error)]) from None
+        raise ContentError([_syntax_fault(file, source, error)]) from None
     except yaml.reader.ReaderError as error:
         line = source[: error.position].count(b"\n") + 1
         problem = f"not readable as text ({error.reason}); save the file as UTF-8"
-        raise ContentError([Fault(str(path), line, (), problem)]) from None
+        raise ContentError([Fault(file, line, (), problem)]) from None
 
 
 def _syntax_fault(file: str, source: bytes, error: yaml.MarkedYAMLError) -> Fault:

@@ -26,6 +26,10 @@ from game.content.validation import Schema, validate
 from game.rules.ruleset import SQUARE_ROOT, Ruleset
 from game.rules.terms import NpcDeaths
 
+_RULESETS_KEPT = 64
+_sound: dict[tuple[str, str], Ruleset] = {}
+"""Those that have passed, by all that they say. Each turn of a dial reads its scenario's ruleset again."""
+
 
 class _CombatSchema(Schema):
     base: str = ""
@@ -87,6 +91,15 @@ def read_ruleset(path: Path) -> Ruleset:
 
 def build_ruleset(node: Node, unnamed: str, within: Field = ()) -> Ruleset:
     whole_node = with_bases(node, within)
+    said = unnamed, repr(whole_node.plain())
+    if (rules := _sound.get(said)) is None:
+        if len(_sound) >= _RULESETS_KEPT:
+            _sound.clear()
+        rules = _sound[said] = _checked(node, whole_node, unnamed, within)
+    return rules
+
+
+def _checked(node: Node, whole_node: Node, unnamed: str, within: Field) -> Ruleset:
     try:
         rules = validate(RulesetSchema, whole_node, within).build(unnamed)
     except ContentError as error:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _VARIANTS = {
     "armor": "armour",
@@ -15,8 +16,10 @@ _VARIANTS = {
     "manœuvre": "maneuver",
     "miniaturization": "miniaturisation",
 }
+_WORDS_KEPT = 2048
 
 
+@lru_cache(maxsize=_WORDS_KEPT)
 def canonical(word: str) -> str:
     """`Point-Defense` becomes `point_defence`."""
     parts = re.split(r"[\s_\-‐‑–]+", unicodedata.normalize("NFKC", word).casefold().strip())
