@@ -15,6 +15,7 @@ from game.cli import main
 from game.storage.profile import Settings
 from game.ui import preferences
 from game.ui.kit import sprites
+from tests.painting import needs_paint
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -24,6 +25,14 @@ sprites.BUDGET *= 4  # the tests visit more screens, at more sizes, than any pla
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "painted: paint this test's windows, though it names no surface")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the modules and the tests last as long as the process
 
 
 @pytest.fixture(autouse=True)
@@ -73,13 +82,13 @@ def rangeband(monkeypatch, capsys):
 
 
 @pytest.fixture
-def open_game(monkeypatch):
+def open_game(monkeypatch, request):
     from tests.driver import Driver
 
     opened = []
 
     def open_at(size=(1280, 720)):
-        opened.append(Driver(monkeypatch, size))
+        opened.append(Driver(monkeypatch, size, needs_paint(request.node)))
         return opened[-1]
 
     yield open_at

@@ -11,6 +11,7 @@ from game.host.host import Host
 from game.ui import destinations as to
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit import window as kit_window
+from game.ui.kit.controls import Frame
 from game.ui.kit.painter import Painter
 from game.ui.launch import open_window
 from game.ui.preferences import settings
@@ -19,7 +20,8 @@ MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
 
 
 class Driver:
-    def __init__(self, monkeypatch, size=(1280, 720)):
+    def __init__(self, monkeypatch, size=(1280, 720), painted=True):
+        self._painted = painted
         self._writes, self._unread, self.patient = [], False, True
         write, shade = Painter.write, Painter.shade
 
@@ -35,6 +37,11 @@ class Driver:
             self.beneath_tip = len(self._writes)
             draw_tip(*arguments)
 
+        def clipped(surface, *arguments):
+            surface.set_clip(None if painted else (0, 0, 0, 0))
+            return Frame(surface, *arguments)
+
+        monkeypatch.setattr(kit_window, "Frame", clipped)
         draw_tip, self.beneath_tip = kit_window.draw_focus_and_tip, 0
         monkeypatch.setattr(kit_window, "draw_focus_and_tip", with_tip)
         monkeypatch.setattr(Painter, "write", listening)
@@ -84,7 +91,12 @@ class Driver:
 
     @property
     def surface(self):
+        assert self._painted, "mark this test `@pytest.mark.painted` to read its pixels"
         return self.window.native.get_surface()
+
+    @property
+    def area(self):
+        return self.window.native.get_surface().get_rect()
 
     def _read(self):
         """Panels copied from an earlier frame write no words, so a frame that is read is drawn again, whole."""
@@ -196,17 +208,18 @@ class Driver:
 
     def text_faults(self):
         """Text that overlaps other text, or runs off the window."""
-        faults, written = [], self.written
+        faults, written, area = [], self.written, self.area
         for layer in (written[: self.beneath_tip], written[self.beneath_tip :]):
             inked = [(words, ink) for words, ink in layer if ink.width]
-            faults += [f"off screen: {words}" for words, ink in inked if not self.surface.get_rect().contains(ink)]
+            faults += [f"off screen: {words}" for words, ink in inked if not area.contains(ink)]
+            boxes = [ink for _, ink in inked]
             for place, (words, ink) in enumerate(inked):
-                faults += [f"{words} / {other}" for other, box in inked[:place] if ink.inflate(-2, -2).colliderect(box)]
+                faults += [f"{words} / {inked[each][0]}" for each in ink.inflate(-2, -2).collidelistall(boxes[:place])]
         return faults
 
     def layout_faults(self):
         """Faults of text, and controls that lie outside the window or on one another."""
-        window = pygame.FRect(0, 0, *(each / self.window.scale for each in self.surface.size)).inflate(2, 2)
+        window = pygame.FRect(0, 0, *(each / self.window.scale for each in self.area.size)).inflate(2, 2)
         controls = [zone for zone in self.window.controls.zones if zone.press]
         faults = [f"control off screen: {zone.key}" for zone in controls if not window.contains(zone.rect)]
         for place, zone in enumerate(controls):

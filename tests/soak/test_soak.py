@@ -8,6 +8,7 @@ from tests.soak.kills import kill_during_saves
 from tests.soak.monkey import SCREENS, soak
 
 
+@pytest.mark.painted
 def test_every_screen_survives_a_monkey(game):
     seen = soak(game.window, 120 * len(SCREENS), 1, visit=120)
     screens = "Battle FirstBattle DuelSetup Lab Learn Lesson Sandbox Settings Shipyard Skirmish"

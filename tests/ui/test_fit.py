@@ -15,6 +15,6 @@ def test_nothing_overlaps_or_leaves_the_window(open_game, scene):
     for sight in SCENES[scene](game):
         for size, text_size in WINDOWS:
             faults[sight, size, text_size] = game.resized(size).with_text_size(text_size).layout_faults()
-            assert game.surface.size == size
+            assert game.area.size == size
     assert faults
     assert {where: found for where, found in faults.items() if found} == {}
