@@ -21,7 +21,7 @@ MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
 
 class Driver:
     def __init__(self, monkeypatch, size=(1280, 720), painted=True):
-        self._painted = painted
+        self.painted = painted
         self._writes, self._unread, self.patient = [], False, True
         write, shade = Painter.write, Painter.shade
 
@@ -38,7 +38,7 @@ class Driver:
             draw_tip(*arguments)
 
         def clipped(surface, *arguments):
-            surface.set_clip(None if painted else (0, 0, 0, 0))
+            surface.set_clip(None if self.painted else (0, 0, 0, 0))
             return Frame(surface, *arguments)
 
         monkeypatch.setattr(kit_window, "Frame", clipped)
@@ -91,7 +91,7 @@ class Driver:
 
     @property
     def surface(self):
-        assert self._painted, "mark this test `@pytest.mark.painted` to read its pixels"
+        assert self.painted, "mark this test `@pytest.mark.painted` to read its pixels"
         return self.window.native.get_surface()
 
     @property

@@ -14,6 +14,7 @@ def test_nothing_overlaps_or_leaves_the_window(open_game, scene):
     game, faults = open_game(size).with_text_size(text_size), {}
     for sight in SCENES[scene](game):
         for size, text_size in WINDOWS:
+            game.painted = (size, text_size) == WINDOWS[0]  # once, as terrain is drawn only where it would show
             faults[sight, size, text_size] = game.resized(size).with_text_size(text_size).layout_faults()
             assert game.area.size == size
     assert faults
