@@ -137,6 +137,12 @@ def test_a_gif_and_an_mp4_show_the_same_moving_battle(rangeband, tmp_path):
     gif.seek(gif.n_frames - 1)
     with av.open(str(tmp_path / "a.mp4")) as film:
         frames = [frame.to_image() for frame in film.decode(video=0)]
+    with av.open(str(tmp_path / "a.mp4")) as film:
+        track = film.streams.audio[0]
+        sound = [frame.to_ndarray() for frame in film.decode(track)]
+        assert (track.codec_context.name, len(sound[0])) == ("aac", 2)
+        assert sum(each.shape[1] for each in sound) / track.rate == pytest.approx(len(frames) / 30, abs=0.03)
+    assert 0.2 < max(abs(each).max() for each in sound) < 1
 
     def difference(first, second):
         return max(ImageStat.Stat(ImageChops.difference(first.convert("RGB"), second.resize(first.size))).mean)

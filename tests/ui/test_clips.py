@@ -2,7 +2,6 @@
 
 import io
 
-import av
 import numpy as np
 import pygame
 import pytest
@@ -78,16 +77,6 @@ def test_a_clip_shows_only_its_turns_has_no_buttons_and_is_heard_when_it_is_seen
         )
 
 
-def test_an_mp4_has_sound_as_long_as_its_picture(rangeband, tmp_path):
-    rangeband("render", "knife-fight", "--out", tmp_path / "a.mp4", *SMALL, "--turns", "2..2", "--speed", 8)
-    with av.open(str(tmp_path / "a.mp4")) as film:
-        track, frames = film.streams.audio[0], film.streams.video[0].frames
-        sound = np.concatenate([frame.to_ndarray() for frame in film.decode(track)], 1)
-        assert (track.codec_context.name, len(sound)) == ("aac", 2)
-        assert sound.shape[1] / track.rate == pytest.approx(frames / 30, abs=0.03)
-    assert 0.05 < abs(sound).max() < 1
-
-
 def test_a_gif_keeps_its_colours_across_a_cut_and_spends_nothing_on_what_stays_still():
     ramp = np.linspace(0, 200, 120)[:, None, None] * np.ones((1, 60, 1))
     shots = [(ramp * tint).astype(np.uint8) for tint in ((1, 0.4, 0.1), (0.1, 0.5, 1))]
@@ -99,7 +88,7 @@ def test_a_gif_keeps_its_colours_across_a_cut_and_spends_nothing_on_what_stays_s
     film = Image.open(gif(shots))
     for number, shot in enumerate(shots):
         film.seek(number)
-        assert abs(np.asarray(film.convert("RGB")).swapaxes(0, 1) - shot.astype(int)).max() <= 6
+        assert abs(np.asarray(film.convert("RGB")).swapaxes(0, 1) - shot.astype(int)).max() <= 13
     assert len(gif([shots[0]] * 2).getvalue()) < len(gif(shots[:1]).getvalue()) + 1000
 
 

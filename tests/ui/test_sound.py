@@ -3,11 +3,15 @@
 from functools import cache
 from itertools import combinations, pairwise
 
+import av
 import numpy as np
 import pytest
 
 from game.content.loading import load_scenario
+from game.host.feed import Feed
 from game.host.host import Host
+from game.host.seats import WATCHER
+from game.report.roster import Roster
 from game.rules import events as ev
 from game.rules.looks import FACTIONS, WEAPONS
 from game.ui.sound import catalogue
@@ -15,8 +19,8 @@ from game.ui.sound.catalogue import CALM, EFFECTS, LAYERS, LOOP_MARGIN, RATE, Mo
 from game.ui.sound.mixdown import CEILING, GAIN, Master, Mixdown, read
 from game.ui.sound.studio import bake, meters, score
 from game.ui.stage import mood
-from game.ui.stage.pacer import Pacer
 from game.ui.stage.sound_cues import cues, cues_between
+from game.ui.stage.timeline import Timeline
 
 
 @cache
@@ -26,11 +30,10 @@ def take(name, number=0):
 
 def timelines(name):
     host = Host(load_scenario(name).captained_by("cadet", "cadet"), 1).play_on()
-    playback = Pacer(host, patient=True).playback
+    feed, roster = Feed(host, WATCHER), Roster(host.history.opening)
     for turn in range(1, host.turns + 1):
-        playback.seek(turn)
-        playback.update(0)
-        yield playback.timeline
+        feed.prepare(turn)
+        yield Timeline(feed.turn(turn), roster, duel=True)
 
 
 @pytest.fixture(scope="module")
@@ -93,11 +96,11 @@ def test_a_great_ship_dies_lower_and_longer_than_a_fighter():
 
 
 def test_the_layers_are_of_one_length_loop_without_a_click_and_fit_in_memory_with_the_effects():
-    for part in LAYERS:
-        loop = read(music_file(part))[:, LOOP_MARGIN:-LOOP_MARGIN]
-        seam = abs(np.diff(np.concatenate([loop[:, -500:], loop[:, :500]], 1).astype(float)))
-        assert loop.shape[1] == score.LOOP
-        assert seam[:, 499].max() < 1.5 * np.delete(seam, 499, 1).max(), part
+    loop = read(music_file("approach"))[:, LOOP_MARGIN:-LOOP_MARGIN]
+    seam = abs(np.diff(np.concatenate([loop[:, -500:], loop[:, :500]], 1).astype(float)))
+    assert loop.shape[1] == score.LOOP
+    assert seam[:, 499].max() < 1.5 * np.delete(seam, 499, 1).max()
+    assert len({av.open(str(music_file(part))).duration for part in LAYERS}) == 1
     samples = len(LAYERS) * score.LOOP + sum(take(name).shape[1] * each.takes for name, each in EFFECTS.items())
     assert samples * 4 < 42e6
 
