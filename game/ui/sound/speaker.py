@@ -14,7 +14,7 @@ from game.ui.sound.mixer import Mixer
 
 VOICES, KEPT_FREE = 56, 6
 """Channels for effects, and how many of them only the great sounds may take."""
-BUFFER, SAMPLE_BITS, SAMPLE_BYTES = 1024, -16, 4
+BUFFER, SAMPLE_BITS = 1024, -16
 
 
 class Library(NamedTuple):
@@ -23,8 +23,8 @@ class Library(NamedTuple):
 
 
 def _loop(part: str) -> Sound:
-    margin = LOOP_MARGIN * SAMPLE_BYTES
-    return Sound(buffer=memoryview(Sound(music_file(part))).cast("B")[margin:-margin])
+    samples = pygame.sndarray.samples(Sound(music_file(part)))
+    return Sound(buffer=samples[LOOP_MARGIN:-LOOP_MARGIN].data)
 
 
 def _read() -> Library:

@@ -12,8 +12,8 @@ from game.ui.sound.studio import signals as s
 def _section(note: int, seconds: float, players: int, vibrato: float, tone: Callable[[Numbers], Numbers]) -> Numbers:
     """Players who are never quite together. `tone` gives each harmonic's strength from its frequency."""
     luck, time = np.random.default_rng(note), s.clock(seconds)
-    harmonics = np.arange(1, 65)
-    strengths = (tone(s.hertz(note) * harmonics) / harmonics).tolist()
+    harmonics = np.arange(1, 65, dtype=np.float64)
+    strengths = (tone(harmonics * s.hertz(note)) / harmonics).tolist()
     total = np.zeros((2, len(time)))
     for place in np.linspace(-1, 1, players):
         waver = np.sin(2 * np.pi * (luck.uniform(4.6, 6) * time + luck.random())) * np.minimum(1, time / 0.5)
