@@ -12,6 +12,7 @@ from game.records import saves
 from game.records.saves import Bookmark, Save
 from game.ui import destinations as to
 from game.ui import keys
+from game.ui.art.likeness import show_sides
 from game.ui.battle.aftermath import Aftermath
 from game.ui.battle.debrief.page import Debrief
 from game.ui.battle.desk.speech_box import SpeechEditor
@@ -160,7 +161,7 @@ class BattleScreen(WatchingScreen):
         ]
 
     def draw(self, ui: Frame) -> None:
-        ui.sides = self.playback.staged.cast.colours
+        show_sides(ui, self.playback.staged.cast.scenario.sides)
         if waiting := self.curtained:
             names = [side.name for side in self.host.scenario.sides]
             draw_curtain(ui, names, waiting.side, waiting.board.turn + 1, self._unveil)

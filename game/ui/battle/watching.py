@@ -7,6 +7,7 @@ from game.host.host import Host
 from game.rules.ruleset import Ruleset
 from game.ui import destinations as to
 from game.ui import keys
+from game.ui.art.likeness import show_sides
 from game.ui.battle.clicker import Clicker
 from game.ui.battle.desk.hint import Hint
 from game.ui.battle.desk.rehearsal import Rehearsal
@@ -152,7 +153,7 @@ class WatchingScreen(Screen):
             sound_off(self.window.speaker, timeline, time, playback.time, self.host.people)
 
     def draw(self, ui: Frame) -> None:
-        ui.sides = self.playback.staged.cast.colours
+        show_sides(ui, self.playback.staged.cast.scenario.sides)
         self.view.draw(ui)
         if self.spotlight.on:
             self.spotlight.draw(ui, self.view.subject())

@@ -21,6 +21,8 @@ WIDTH, HEIGHT = 380, 284
 LEAST_WIDTH = 280
 IDLE_RATE, SMOKE_RATE = 2, 15
 """Pictures a second."""
+SETTLED = 1.2
+"""Seconds after a blast from which only smoke moves."""
 TAG_HEIGHT, TAG_PADDING, TAG_OPACITY = 19, 6, 220
 REACH = 26
 """How far a member of size 1 reaches from their seat."""

@@ -9,7 +9,7 @@ from pygame import Vector2
 
 from game.ui.art import chips
 from game.ui.art.shards import CAPITAL
-from game.ui.art.ship import DETAILED, draw_ship
+from game.ui.art.ship import draw_ship
 from game.ui.effects import breakup
 from game.ui.effects.bursts import draw_bursts
 from game.ui.effects.explosion import draw_kill
@@ -41,25 +41,23 @@ def view_shake(scene: Scene) -> complex:
     return 0
 
 
-def _opacity(scene: Scene) -> float:
+def fleeing_opacity(scene: Scene) -> float:
     start, end = scene.timeline.beats["apply"].end, scene.timeline.beats["move"].end
     return 1 - ramp(scene.time, start + (end - start) * 0.6, (end - start) * 0.4)
 
 
 def draw_fleeing(scene: Scene) -> None:
-    """They lie beneath the fight."""
-    age, opacity = scene.time - scene.timeline.beats["apply"].end, _opacity(scene)
+    """They lie beneath the fight. The hulls of distant ones are drawn with the other distant ships."""
+    age, opacity = scene.time - scene.timeline.beats["apply"].end, fleeing_opacity(scene)
     if age < 0 or not opacity:
         return
-    fleeing = [unit for unit in scene.timeline.removed["broken"] if scene.in_view[scene.rows[unit]]]
-    stride = len(scene.timeline.removed["broken"]) // _MOST_ROUT_EFFECTS + 1
-    for unit in fleeing:
-        if unit % stride == 0 or scene.size_of(unit) in CAPITAL:
+    broken = np.array(scene.timeline.removed["broken"], np.intp)
+    stride, fleeing = len(broken) // _MOST_ROUT_EFFECTS + 1, broken[scene.in_view[scene.rows[broken]]]
+    for unit, distant in zip(fleeing.tolist(), scene.distant(fleeing).tolist(), strict=True):
+        if (unit % stride == 0 or scene.size_of(unit) in CAPITAL) and (opacity == 1 or not distant):
             _draw_rout(scene, unit, age)
-        ship = scene.ship(unit)
-        if ship.length * scene.ui.scale < DETAILED:  # so many turn at once that they share fewer headings
-            ship = ship._replace(heading=round(ship.heading / 15) * 15)
-        draw_ship(scene.ui, ship, scene.ui.clock, opacity, harm=harm_of(scene, unit))
+        if not distant:
+            draw_ship(scene.ui, scene.ship(unit), scene.ui.clock, opacity, harm=harm_of(scene, unit))
 
 
 def _draw_rout(scene: Scene, unit: int, age: float) -> None:
@@ -132,7 +130,7 @@ def _draw_end(fight: Scene, unit: int, age: float, since_struck: float) -> None:
 
 def _draw_shards(scene: Scene, effects: TurnEffects, age: float) -> None:
     """The burning scraps that are thrown clear. They dwindle to nothing within the turn."""
-    first, ui, left = len(scene.leg.units), scene.ui, min(_opacity(scene), age * 6)
+    first, ui, left = len(scene.leg.units), scene.ui, min(fleeing_opacity(scene), age * 6)
     squadrons = scene.staged.flight.squadron[[shard.unit for shard in scene.leg.shards]]
     pixels = scene.pixels[squadrons]
     for index in np.flatnonzero(scene.in_view[first:] & (pixels >= _LEAST_THROWING)).tolist() if left else ():

@@ -13,7 +13,7 @@ from game.rules.battle import Board
 from game.rules.lines import facing
 from game.rules.terms import Size
 from game.ui.art.models import Model
-from game.ui.art.ship import Ship
+from game.ui.art.ship import DETAILED, Ship
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
 from game.ui.stage.map import placing
@@ -27,6 +27,9 @@ MOST_ENLARGED = 1.5
 """A far-off hull is enlarged towards its size's length, but no more than this, and is never shorter than a tiny one."""
 BOLDEST, BOLD_UNTIL = 1.2, 300
 """A fleet's hulls fill the gaps in their formations, which allow this much, until the biggest is this long."""
+A_CROWD, FEW, DETAILED_IN_A_CROWD, TURN_IN_A_CROWD = 150, 4, 150, 3
+"""In a battle of more ships than the first, a squadron of more than a few is distant until its hulls are so many
+pixels long, and near hulls turn in steps of so many degrees."""
 WANDER = (0.06, 2), (0.3, 5)
 """How far a ship strays from its place, in close order and in open: a share of its length, and the most."""
 
@@ -147,6 +150,19 @@ class Scene:
     def length_of(self, unit: int) -> float:
         return self.lengths[self.roster.squadron_of[unit]]
 
+    @cached_property
+    def _distant(self) -> np.ndarray:
+        crowded = np.array([len(stats.units) > FEW for stats in self.timeline.before.stats]) & self._crowd
+        return np.asarray(self.pixels < np.where(crowded, DETAILED_IN_A_CROWD, DETAILED))
+
+    @property
+    def _crowd(self) -> bool:
+        return len(self.rows) > A_CROWD
+
+    def distant(self, units: Indices) -> np.ndarray:
+        """Whether each is drawn as one plain sprite, in a batch."""
+        return np.asarray(self._distant[self.staged.flight.squadron[units]])
+
     def half_width(self, unit: int) -> float:
         return self.staged.half_width(unit) * self.length_of(unit) / float(self.staged.flight.length[unit])
 
@@ -165,6 +181,7 @@ class Scene:
             at, phase = complex(self.points[row]), self.ui.clock * 0.9 + unit * 2.1
             drift = Vector2(math.sin(phase * 0.7), math.cos(phase)) * min(2, length / 70) * self.timeline.duel
             heading, throttle = self.camera.degrees(float(self.poses.heading[row])), float(self.poses.throttle[row])
+            heading = round(heading / TURN_IN_A_CROWD) * TURN_IN_A_CROWD if self._crowd else heading
             self._ships[unit] = Ship(
                 self.model_of(unit),
                 Vector2(at.real, at.imag) + drift,

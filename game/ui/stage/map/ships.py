@@ -9,18 +9,18 @@ from pygame import Surface
 from game.motion.handling import Indices
 from game.ui.art.hulls import FITTED, small_ship_sprite
 from game.ui.art.models import Model
-from game.ui.art.ship import DETAILED, HEADINGS, draw_ship
+from game.ui.art.ship import HEADINGS, draw_ship
 from game.ui.effects.light import coarse, glow
+from game.ui.effects.sheet import chance
 from game.ui.kit.painter import OPAQUE, Painter, blank
 from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import PANEL, mix
+from game.ui.stage.map.losses import fleeing_opacity
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.map.wounds import draw_embers, draw_wounds, harm_of
 
 MOST_HALOES, WIDEST_HALO, OFF_STATION = 20, 150, 0.5
 """The last is the share of its radius by which a formation must miss its station for that to be marked."""
-A_CROWD, FEW, DETAILED_IN_A_CROWD = 150, 4, 150
-"""In a battle of more ships than the first, a squadron of more than a few is distant until its hulls are so long."""
 COASTING, BURNING, DEEP, STATES = range(4)
 DEEP_SIZE, DEEP_LIGHT = 0.8, (138, 138, 160)
 
@@ -46,10 +46,11 @@ def draw_stations(scene: Scene) -> None:
 
 
 def _shown(scene: Scene) -> Indices:
-    """The rows of the ships that are in view and still in the fight."""
+    """The rows of the ships that are in view and still in the fight, or far off and fleeing, which vanish one by one."""
     timeline, shown = scene.timeline, scene.in_view[: len(scene.leg.units)].copy()
     if scene.time >= timeline.beats["apply"].end:
-        fled = scene.rows[timeline.removed["broken"]]
+        fled = np.array(timeline.removed["broken"], np.intp)
+        fled = scene.rows[fled[~scene.distant(fled) | (chance(fled, 0) >= fleeing_opacity(scene))]]
         shown[fled[fled >= 0]] = False
     if timeline.arriving and timeline.jumping(scene.time):
         shown[scene.rows[timeline.arriving]] = False
@@ -59,11 +60,8 @@ def _shown(scene: Scene) -> Indices:
 def _far_and_near(scene: Scene) -> tuple[Indices, list[int]]:
     """The rows of the distant ships, and the units that are drawn in full, largest first."""
     rows, units = _shown(scene), scene.leg.units
-    squadrons = scene.staged.flight.squadron[units[rows]]
-    pixels = np.take(scene.lengths, squadrons) * scene.ui.scale
-    crowded = np.array([len(stats.units) > FEW for stats in scene.timeline.before.stats]) & (len(scene.rows) > A_CROWD)
-    order = np.argsort(-pixels, kind="stable")
-    rows, near = rows[order], (pixels >= np.where(crowded, DETAILED_IN_A_CROWD, DETAILED)[squadrons])[order]
+    rows = rows[np.argsort(-scene.pixels[scene.staged.flight.squadron[units[rows]]], kind="stable")]
+    near = ~scene.distant(units[rows])
     return rows[~near], units[rows[near]].tolist()
 
 
