@@ -6,24 +6,18 @@ from typing import NamedTuple
 from pygame import Vector2
 from pygame.transform import scale_by
 
-from game.rules.design import Design
-from game.rules.looks import FACTIONS
-from game.rules.ruleset import Ruleset
 from game.ui.art.hulls import hull_sprite, small_ship_sprite
-from game.ui.art.models import Model, model_of, plan_of
+from game.ui.art.models import Model, plan_of
 from game.ui.art.plates import both_sides
 from game.ui.art.scars import DYING, UNHARMED, Harm, scarred
 from game.ui.effects.light import coarse, glow, streak
 from game.ui.kit.easing import clamp, stepped
 from game.ui.kit.painter import Painter
 from game.ui.kit.pixels import faded
-from game.ui.kit.theme import SIDES
 
 DETAILED = 64
 """The length in pixels from which a ship gets live engines and fires."""
 HEADINGS = 48
-_SHRUNK = {"station": 0.7}
-"""It is as wide as it is long, and must fit where a warship would."""
 
 
 class Ship(NamedTuple):
@@ -38,12 +32,6 @@ class Ship(NamedTuple):
     def point(self, x: float, y: float) -> Vector2:
         """Where a point given in hull units is."""
         return self.at + Vector2(x, y).rotate(self.heading) * (self.length / 100)
-
-
-def on_show(rules: Ruleset, side: int, design: Design, at: Vector2, length: float) -> Ship:
-    """A design as a card or a sheet shows it, facing the other side."""
-    model = model_of(rules, design, FACTIONS[side], SIDES[side])
-    return Ship(model, at, 180 * side, length * _SHRUNK.get(model.shape, 1))
 
 
 def draw_ship(

@@ -104,7 +104,7 @@ class WatchingScreen(Screen):
         self.window.open(LogOverlay(self.playback, self.window.close))
 
     def open_export(self) -> None:
-        self.window.open(ExportDialog(self.session, self.window.close))
+        self.window.open(ExportDialog(self.session, self.window.close, self.in_room))
 
     def open_hint(self) -> None:
         if plotting := self.session.plotting:

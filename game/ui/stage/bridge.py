@@ -40,6 +40,7 @@ def draw_bridge(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int)
         clock = (picture + 0.5) / HAND_RATE
     else:
         clock = int(ui.clock * IDLE_RATE + unit / 2) / IDLE_RATE
+    eventful = eventful and not timeline.blast + SETTLED < time < timeline.duration
     state = timeline, unit, time if eventful else (revealed, applied, time >= timeline.settles), clock
     crew = partial(CrewState, timeline, time, unit, ui.sides[timeline.roster.side(unit)])
     ui.keep(f"bridge {box.x, box.y} {picture}", box, state, lambda: _draw(ui, box, crew(), clock))

@@ -13,8 +13,8 @@ from pygame import FRect
 from game.motion.handling import Points
 from game.rules.terms import Band
 from game.text import spaced
-from game.ui.effects.light import tint
-from game.ui.kit.theme import SPACE, TEXT, WHITE, dim, mix
+from game.ui.kit.sprites import sprite
+from game.ui.kit.theme import SPACE, TEXT, Colour, dim, mix
 from game.ui.kit.widgets import pill
 from game.ui.stage.map.rings import HAZE_DEPTH, HAZE_LINK, haze_sprite, limits_of
 from game.ui.stage.map.room import Room
@@ -94,6 +94,13 @@ def fronts_of(scene: Scene) -> list[Front]:
     return fronts(tuple(map(tuple, stations)), radii, complex(scene.ui.width, scene.ui.height))
 
 
+@sprite
+def _haze(colour: Colour, level: int, degrees: int, scale: float) -> pygame.Surface:
+    level_link = haze_sprite(dim(colour, 0.17 * level / LEVELS), 0, scale)
+    turned = pygame.transform.rotate(level_link, -degrees)
+    return turned.subsurface(level_link.get_rect(center=turned.get_rect().center)).copy()
+
+
 def draw_bands(scene: Scene, all_fronts: list[Front], hazy: bool) -> None:
     ui, scale, lights = scene.ui, scene.ui.scale, []
     for front in all_fronts:
@@ -102,7 +109,7 @@ def draw_bands(scene: Scene, all_fronts: list[Front], hazy: bool) -> None:
             list(zip(front.points, front.outward, front.levels, strict=True))[1::FINENESS] if hazy else ()
         ):
             degrees = round(math.degrees(math.atan2(outward.imag, outward.real)) / HAZE_STEP) * HAZE_STEP
-            image = tint(haze_sprite(WHITE, degrees, scale), dim(colour, 0.17 * level / LEVELS))
+            image = _haze(colour, level, degrees, scale)
             at = (point - outward * HAZE_DEPTH / 2) * scale
             lights.append((image, (at.real - image.width / 2, at.imag - image.height / 2)))
         done = 0

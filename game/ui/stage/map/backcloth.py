@@ -28,7 +28,8 @@ class Backcloth:
         paint.magnify_like(scene.ui)
         layers.draw_sky(paint, scene)
         yield
-        yield from paint_terrain(paint, scene.camera, scene.ground)
+        ground = scene.ground._replace(bounds=None) if scene.open_order else scene.ground  # hulls spread beyond it
+        yield from paint_terrain(paint, scene.camera, ground)
         self._painted = True
         yield from make_sprites(scene)
         yield from wrecks.make_sprites(scene)

@@ -12,6 +12,7 @@ from game.motion.tracks import Leg
 from game.rules.battle import Board
 from game.rules.lines import facing
 from game.rules.terms import Size
+from game.ui.art.likeness import show_sides
 from game.ui.art.models import Model
 from game.ui.art.ship import DETAILED, Ship
 from game.ui.kit.controls import Frame
@@ -64,7 +65,7 @@ class Scene:
     ) -> None:
         """`arena` is the part of the screen that no panel covers."""
         self.ui, self.camera, self.staged, self.time, self.arena = ui, camera, staged, time, arena
-        ui.sides = staged.cast.colours
+        show_sides(ui, staged.cast.scenario.sides)
         self.timeline, self.roster = staged.timeline, staged.timeline.roster
         self.leg, share = leg or staged.leg_at(time)
         self.poses = self.leg.at(share)

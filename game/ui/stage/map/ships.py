@@ -46,7 +46,7 @@ def draw_stations(scene: Scene) -> None:
 
 
 def _shown(scene: Scene) -> Indices:
-    """The rows of the ships that are in view and still in the fight, or far off and fleeing, which vanish one by one."""
+    """The rows of the ships in view that still fight, and of distant ones that flee, which vanish one by one."""
     timeline, shown = scene.timeline, scene.in_view[: len(scene.leg.units)].copy()
     if scene.time >= timeline.beats["apply"].end:
         fled = np.array(timeline.removed["broken"], np.intp)
