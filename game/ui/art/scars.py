@@ -164,7 +164,7 @@ def scarred(hull: Surface, model: Model, length: int, heading: float, harm: Harm
 @sprite
 def _scarred(hull: Surface, model: Model, length: int, heading: float, harm: Harm) -> Surface:
     image, crystal, degrees = hull.copy(), is_crystal(model), round(heading / 10) * 10 % 360
-    light = 1 - harm.level * 0.06 if crystal else 0.82 if harm.level >= DYING else 1
+    light = 1 - harm.level * 0.04 if crystal else 0.82 if harm.level >= DYING else 1
     if light < 1:
         image.fill([round(255 * light)] * 3, special_flags=pygame.BLEND_RGB_MULT)
     for number, (mark, depth) in enumerate(zip(marks_of(model, harm.pattern), DEPTHS[harm.level], strict=False)):

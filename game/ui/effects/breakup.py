@@ -33,6 +33,13 @@ _BALLS = (
 """Where each fireball gets to along and across the hull, and its radius, in hull lengths; its start and its seconds."""
 
 
+def draw_backlight(paint: Painter, centre: Vector2, length: float, age: float, colour: Colour) -> None:
+    """It goes beneath the halves, which stand dark against it."""
+    if 0 <= age < SECONDS and settings.flashes:
+        strength = stepped(min(age / 0.08, 1 - age / SECONDS), 7)
+        haze(paint, centre, min(length * 0.85, 250), colour, strength * 0.8)
+
+
 def draw_breakup(
     paint: Painter, centre: Vector2, length: float, heading: float, seed: int, age: float, colour: Colour = FIRE
 ) -> None:
@@ -45,7 +52,6 @@ def draw_breakup(
         smoke(paint, centre, length * (0.16 + 0.1 * age), seed, 96, swell * (colour == FIRE))
         glow(paint, centre, length * 0.3, colour, swell * 0.35)
         return
-    haze(paint, centre, min(length * 0.8, 230), colour, stepped(min(age / 0.08, left**1.3), 8) * 0.6)
     for number, (x, y, radius, start, seconds) in enumerate(_BALLS if near else _BALLS[:3]):
         life = (age - start) / seconds
         if not 0 < life < 1:

@@ -42,7 +42,7 @@ _SHAPES = {
     "barb": _Shape(5.5, 1.5, 0, (255, 110, 60), 0.7, 1.5),
     "needle": _Shape(15, 0.75, 0, WHITE, 0.75, 1.5),
     "scrap": _Shape(4, 1.4, 0, (230, 170, 120), 0.45, 1.4),
-    "mote": _Shape(1.1, 1.1, 0.2, WHITE, 0.95, 0.95),
+    "mote": _Shape(1.1, 1.1, 0.2, WHITE, 0.95, 1.25),
     "nose": _Shape(2, 2, 0.35, FIRE, 0.6, 1.5),
 }
 STROKES = tuple(_SHAPES)

@@ -45,7 +45,7 @@ _STYLES = {
         _Style("barb", 22, 3, sway=4, wave=7),
         _Style("flame", tail=0.45, bow=0.5, sway=8, wave=55),
     ),
-    "choir": (_Style("prism"), _Style("needle", 34, 3, sway=2, wave=11), _Style("mote", 13, 0.3, 0.85, 0, 0.4, 5)),
+    "choir": (_Style("prism"), _Style("needle", 34, 3, sway=2, wave=11), _Style("mote", 11, 0.45, 0.85, 0, 0.4, 5)),
     "guild": (
         _Style("line", ripple=0.7, wave=5.1),
         _Style("scrap", 12, 5, sway=5, wave=3.3),

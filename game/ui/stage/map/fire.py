@@ -70,7 +70,7 @@ def _lanes_open(gunnery: Gunnery, view: Framing, turn: complex, size: complex, s
     starts, ends = (camera.points(stations) * scale for stations in gunnery.sample)
     share = max(0.1, float(_crossing_view(starts, ends, size).mean()))
     span = float(np.minimum(abs(ends - starts), size.real * 0.7).mean())
-    room = clamp(USUAL_SPAN / (span + 1), 0.4, 1.15)
+    room = clamp(USUAL_SPAN / (span + 1), 0.4, 1.4)
     return np.asarray(np.array([LANES[LIGHT] * room, LANES[SLUGS], LANES[HEAVY] * room, LANES[HELD_BEAM]]) / share)
 
 

@@ -20,6 +20,7 @@ from game.ui.kit.theme import FIRE, SPACE, TEXT, mix
 from game.ui.preferences import settings
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.map.wounds import harm_of
+from game.ui.stage.map.wrecks import breakup_age, seconds_left
 from game.ui.stage.turn_effects import TurnEffects
 
 KILL_SECONDS, SHAKE_SECONDS, THROES = 1.3, 0.2, 0.6
@@ -89,14 +90,14 @@ def draw_kills(scene: Scene) -> None:
     if age >= 0:
         _draw_shards(scene, effects, age)
     since_struck = scene.time - effects.last_hit[units] + 0.2
-    if age >= _seconds_left(scene, breakup.SECONDS) or (age < -0.9 and since_struck.max() < 0):
+    if age >= seconds_left(scene, breakup.SECONDS) or (age < -0.9 and since_struck.max() < 0):
         return
     fight, ui = scene.fight, scene.ui
     rows, squadrons = fight.rows[units], scene.staged.flight.squadron[units]
     points, pixels = fight.points[rows] * ui.scale, scene.pixels[squadrons]
     full = ((pixels >= _IN_FULL) | effects.capital[squadrons]) & fight.in_view[rows]
     full &= full.cumsum() <= _MOST_IN_FULL
-    ending = (age + 0.2 - units * 0.618 % 1 * 0.15) / _seconds_left(scene, KILL_SECONDS)
+    ending = (age + 0.2 - units * 0.618 % 1 * 0.15) / seconds_left(scene, KILL_SECONDS)
     ended = (ending >= 0) & ~full
     ages, radii = np.where(ended, ending, since_struck / 0.9), np.where(ended, pixels * 0.55 + 5, pixels * 0.3 + 4)
     for ember in sorted({ember for _, ember in effects.stuffs}):
@@ -104,11 +105,6 @@ def draw_kills(scene: Scene) -> None:
         draw_bursts(ui.surface, points, radii, units, np.where(own, ages, -1), ember)
     for unit, struck in zip(units[full].tolist(), since_struck[full].tolist(), strict=True) if age > -0.9 else ():
         _draw_end(fight, unit, age, struck)
-
-
-def _seconds_left(scene: Scene, wanted: float) -> float:
-    """For an effect that starts as ships come apart, and must be over when the turn is."""
-    return min(wanted, scene.timeline.duration - scene.timeline.beats["apply"].end)
 
 
 def _draw_end(fight: Scene, unit: int, age: float, since_struck: float) -> None:
@@ -122,10 +118,9 @@ def _draw_end(fight: Scene, unit: int, age: float, since_struck: float) -> None:
         ages = np.where(starts >= age - since_struck, (age - starts) / THROES, -1)
         draw_bursts(ui.surface, spots, abs(turn) * (0.05 + 0.05 * chance(blasts, 2)), blasts, ages, ember)
     if fight.size_of(unit) in CAPITAL or ember != FIRE:
-        pace = breakup.SECONDS / _seconds_left(fight, breakup.SECONDS)
-        breakup.draw_breakup(ui, ship.at, ship.length, ship.heading, unit, age * pace + 0.06, ember)
+        breakup.draw_breakup(ui, ship.at, ship.length, ship.heading, unit, breakup_age(fight), ember)
     else:
-        draw_kill(ui, ship.at, ship.length, unit, (age + 0.2) / _seconds_left(fight, KILL_SECONDS))
+        draw_kill(ui, ship.at, ship.length, unit, (age + 0.2) / seconds_left(fight, KILL_SECONDS))
 
 
 def _draw_shards(scene: Scene, effects: TurnEffects, age: float) -> None:

@@ -12,7 +12,7 @@ from game.motion.handling import Points
 from game.ui.art import chips
 from game.ui.art.scars import PATTERNS, is_crystal
 from game.ui.art.shards import CAPITAL, CUTS, HEATS, Break, pieces_of
-from game.ui.effects.breakup import draw_breakup
+from game.ui.effects.breakup import SECONDS, draw_backlight, draw_breakup
 from game.ui.effects.burning import draw_flame, draw_leak, draw_plume
 from game.ui.effects.light import coarse
 from game.ui.kit.easing import clamp, ease_out, ramp, stepped
@@ -28,13 +28,23 @@ COOLS = 1.6
 """The age, in turns, by which a wreck is cold."""
 LEAST_HALVED, LEAST_CUT, LEAST_BURNING = 24, 64, 90
 """Lengths in pixels: of a hull that is seen to break in two, one whose own shards are drawn, and one that burns."""
+_FLASH = 0.06
+"""Seconds for which a great hull flares before it parts."""
 _CLUMP_STEPS = np.array(chips.CLUMP_LENGTHS[1:]) * 0.85
+
+
+def seconds_left(scene: Scene, wanted: float) -> float:
+    """For an effect that starts as ships come apart, and must be over when the turn is."""
+    return min(wanted, scene.timeline.duration - scene.timeline.beats["apply"].end)
+
+
+def breakup_age(scene: Scene) -> float:
+    return (scene.time - scene.timeline.beats["apply"].end) * SECONDS / seconds_left(scene, SECONDS) + _FLASH
 
 
 def parted(scene: Scene) -> float:
     """How far this turn's wrecks have come apart, from 0 to 1: with a kick, and then slowly."""
-    end = scene.timeline.beats["apply"].end
-    left = 1 - ramp(scene.time, end, min(PARTING, scene.timeline.duration - end))
+    left = 1 - ramp(scene.time, scene.timeline.beats["apply"].end, seconds_left(scene, PARTING))
     return 1 - 0.5 * left**10 - 0.5 * left**2
 
 
@@ -109,18 +119,22 @@ def make_sprites(scene: Scene) -> Iterator[None]:
         pieces_of(*hulk.look)
     for unit in effects.destroyed.tolist():
         if scene.size_of(unit) in CAPITAL and scene.fight.in_view[scene.fight.rows[unit]]:
-            ship = scene.fight.ship(unit)
+            ship, ember = scene.fight.ship(unit), chips.ember_of(scene.model_of(unit))
             yield
             pieces_of(*_hulk(scene, unit, 0, ship.heading, 0, 1).look)
             for frame in range(8):
                 yield
-                draw_breakup(unseen, ship.at, ship.length, 0, unit, 0.06 + frame / 30, chips.ember_of(ship.model))
+                draw_backlight(unseen, ship.at, ship.length, _FLASH + frame / 30, ember)
+                draw_breakup(unseen, ship.at, ship.length, 0, unit, _FLASH + frame / 30, ember)
 
 
 def draw_wrecks(scene: Scene) -> None:
     if (effects := scene.staged.effects) is None:
         return
     hulks = _draw_clumps(scene, effects, scene.ui.surface)
+    for hulk in [each for each in hulks if each.look[0].in_two and each.look[3] < 1][:2]:
+        at, ember = Vector2(hulk.at.real, hulk.at.imag) / scene.ui.scale, chips.ember_of(hulk.look[0].model)
+        draw_backlight(scene.ui, at, scene.length_of(hulk.unit), breakup_age(scene), ember)
     pieces = {look: pieces_of(*look) for look in {hulk.look for hulk in hulks}}
     placed = [(image, hulk.at + middle) for hulk in hulks for image, middle in pieces[hulk.look]]
     scene.ui.surface.fblits([(image, (at.real - image.width / 2, at.imag - image.height / 2)) for image, at in placed])
