@@ -58,8 +58,10 @@ def render(
         raise UserError("A record keeps its own seed, rules, range and captains; leave those flags out.")
     with checked_outputs({"--out": out}):
         history = host.history if host.replay else host.play_on().history
+        if turns and clip.turns and clip.turns[0] <= history.length and clip.turns[-1] == limits.TURNS:  # as in 3..
+            clip = clip._replace(turns=range(clip.turns[0], history.length + 1))
         if clip.turns and clip.turns[-1] > history.length:
-            asked = f"--turn cannot be {turn}" if turn else f"--turns cannot be {clip.turns[0]}..{clip.turns[-1]}"
+            asked = f"--turn cannot be {turn}" if turn else f"--turns cannot be {turns}"
             raise UserError(f"{asked}: this battle has {counted(history.length, 'turn')}")
         with progress_bar("Rendering") as progress:
             shown = export(history, out, progress, clip)
@@ -75,16 +77,16 @@ def render(
 
 
 def _span(turn: int | None, turns: str | None) -> range | None:
+    from game.content.playlist_schema import turn_span
+
     if turns is None:
         return range(turn, turn + 1) if turn else None
     if turn:
         raise UserError("Give --turn or --turns, not both.")
-    found = re.fullmatch(r"\s*(\d{1,9})\s*\.\.\s*(\d{1,9})\s*", turns)
-    if not found or not all(1 <= int(each) <= limits.TURNS for each in found.groups()):
-        raise UserError(f"--turns must be FIRST..LAST, each from 1 to {limits.TURNS:,}, such as 2..5, not {turns}")
-    first, last = int(found[1]), int(found[2])
-    if first > last:
-        raise UserError(f"--turns cannot be {first}..{last}: the earlier turn comes first, as in {last}..{first}")
+    try:
+        first, last = turn_span(turns)
+    except ValueError as error:
+        raise UserError(f"--turns {error}") from None
     return range(first, last + 1)
 
 

@@ -30,8 +30,10 @@ class Graves(NamedTuple):
     turns: Indices
     stations: Points
     """Its squadron's, when it was lost."""
+    asides: Points
+    """How far from there its squadron was drawn, in open order."""
     offsets: Points
-    """From there to its place."""
+    """From the station to its place."""
     headings: Numbers
     drifts: Points
     slips: Points
@@ -53,7 +55,7 @@ class Wrecks(NamedTuple):
     """Whether each is of this turn."""
 
 
-def _lost_between(before: Board, after: Board, flight: Flight) -> Graves:
+def _lost_between(before: Board, after: Board, flight: Flight, order: OpenOrder) -> Graves:
     dead = [
         unit.id
         for old, new in zip(before.squadrons, after.squadrons, strict=True)
@@ -64,6 +66,7 @@ def _lost_between(before: Board, after: Board, flight: Flight) -> Graves:
     units, none = np.array(dead, np.intp), np.zeros(len(dead))
     squadrons, lengths = flight.squadron[units], flight.length[units]
     stations = np.array([complex(*each.station) for each in before.squadrons])[squadrons]
+    asides = order.aside(before)[squadrons] if dead else none + 0j
     room = np.maximum(0, np.array(flight.spacing.radii)[squadrons] - lengths * RADIUS)
     outward = np.exp(2j * np.pi * 0.618 * units)
     offsets = outward * room * np.sqrt(chance(units, 0))
@@ -81,17 +84,17 @@ class Graveyard:
     """The wrecks of one turn: those from before it, and those that it makes."""
 
     def __init__(
-        self, feed: Feed, timeline: Timeline, flight: Flight, sortie: Sortie, last: "Graveyard | None"
+        self, feed: Feed, timeline: Timeline, flight: Flight, sortie: Sortie, order: OpenOrder, last: "Graveyard | None"
     ) -> None:
         self._timeline, self._sortie, self._squadron = timeline, sortie, flight.squadron
-        self._fresh = _lost_between(timeline.before, timeline.after, flight)
+        self._fresh = _lost_between(timeline.before, timeline.after, flight, order)
         if last and last._timeline.number == timeline.number - 1:
             self.old = last.all
         elif last and last._timeline.number == timeline.number:
             self.old = last.old
         else:
             boards = [feed.opening, *feed.boards(timeline.number - 1)]
-            self.old = _joined([_lost_between(before, after, flight) for before, after in pairwise(boards)])
+            self.old = _joined([_lost_between(before, after, flight, order) for before, after in pairwise(boards)])
 
     @cached_property
     def all(self) -> Graves:
@@ -117,7 +120,7 @@ class Graveyard:
         settled = np.minimum(ages / SETTLES, 1)
         left = 1 - settled**2 * (3 - 2 * settled)
         offsets = (
-            open_order.places[graves.units] + graves.berths * left
+            open_order.places[graves.units] + graves.asides + graves.berths * left
             if open_order
             else graves.offsets + graves.slips * left
         )

@@ -21,6 +21,7 @@ HELD_BEAMS, MOST_GUNS = 12, 4
 """The beams that a crowd's capital ships share, each having at least one; and the most that one has."""
 MOST_SHOTS, SAMPLE = 12_000, 150
 """Beyond the first, lighter ships' shots are thinned. A frame judges how many are in view by a sample."""
+MOST_OF_A_SALVO = MOST_SHOTS // 100
 LIGHT, SLUGS, HEAVY, HELD_BEAM = KINDS = range(4)
 """Each has its own lanes. Lighter ships' mass drivers are apart, since they are cheap to draw."""
 
@@ -66,7 +67,7 @@ class Gunnery:
             shot
             for number, salvo in enumerate(timeline.salvos)
             if number % thinning == 0 or capital[squadron_of[salvo.attack.unit]]
-            for shot in salvo.shots[: MOST_SHOTS // 100 if thinning > 1 else None]
+            for shot in salvo.shots[: MOST_OF_A_SALVO if thinning > 1 else None]
         ]
         self.units = np.array([shot.unit for shot in shots], np.intp)
         self.victims = np.array([shot.victim for shot in shots], np.intp)

@@ -29,7 +29,9 @@ class TurnEffects:
     def __init__(
         self, feed: Feed, timeline: Timeline, cast: Cast, flight: Flight, sortie: Sortie, last: "TurnEffects | None"
     ) -> None:
-        self.graveyard: Graveyard = Graveyard(feed, timeline, flight, sortie, last.graveyard if last else None)
+        self.graveyard: Graveyard = Graveyard(
+            feed, timeline, flight, sortie, cast.open_order, last.graveyard if last else None
+        )
         self.capital = np.array([size in CAPITAL for size in cast.sizes])
         """By squadron, as is `stuff`, which picks from `stuffs` the colours of its scrap and its embers."""
         stuffs = [(metal_of(model), ember_of(model)) for model in cast.models]
