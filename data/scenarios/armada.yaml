@@ -1,5 +1,5 @@
 title: Armada
-description: A thousand ships in two equal fleets. One picks its targets; the other shoots whatever is nearest.
+description: A thousand ships in two equal fleets. One picks its range and its targets; the other shoots whatever is nearest.
 seed: 4
 backdrop: dawn
 sides:

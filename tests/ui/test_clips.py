@@ -37,9 +37,9 @@ class Listener(Mixer):
 @pytest.mark.parametrize(
     ("flags", "said"),
     [
-        ("--turns 3", "--turns must be FIRST..LAST"),
-        ("--turns 0..2", "each from 1 to 1,000"),
-        ("--turns 4..2", "as in 2..4"),
+        ("--turns 2,3", "--turns must be the first and last turns"),
+        ("--turns 0..2", "from 1 to 1,000"),
+        ("--turns 4..2", "as in 3..6"),
         ("--turns 1..999", "--turns cannot be 1..999: this battle has"),
         ("--turns 1..2 --turn 1", "not both"),
         ("--view bridge", "room or player"),

@@ -73,7 +73,9 @@ def _lost_between(before: Board, after: Board, flight: Flight, order: OpenOrder)
     headings = bearings(aimed(before, after), squadrons, none) if dead else none
     drifts = outward * np.exp(2j * chance(units, 1) - 1j) * (lengths * 0.8 + room * 1.4 * chance(units, 2))
     still = np.zeros(len(dead), np.complex128)
-    return Graves(units, np.full(len(dead), after.turn), stations, offsets, headings, drifts, still, still, none)
+    return Graves(
+        units, np.full(len(dead), after.turn), stations, asides, offsets, headings, drifts, still, still, none
+    )
 
 
 def _joined(parts: list[Graves]) -> Graves:
