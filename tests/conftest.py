@@ -12,6 +12,8 @@ import pytest
 from hypothesis import settings
 
 from game.cli import main
+from game.lab import review
+from game.odds import rehearsal
 from game.storage.profile import Settings
 from game.ui import preferences
 from game.ui.kit import sprites
@@ -29,6 +31,7 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "painted: paint this test's windows, though it names no surface")
+    config.addinivalue_line("markers", "every_trial: give this test's reviews and rehearsals all of their trials")
 
 
 def pytest_collection_finish():
@@ -82,7 +85,15 @@ def rangeband(monkeypatch, capsys):
 
 
 @pytest.fixture
-def open_game(monkeypatch, request):
+def few_trials(monkeypatch, request):
+    """Every ending starts a review, which takes seconds. `tests/odds` holds its figures, and a rehearsal's."""
+    if not request.node.get_closest_marker("every_trial"):
+        monkeypatch.setattr(review, "MOST_PLAYOUTS", review.FEWEST_PLAYOUTS)
+        monkeypatch.setattr(rehearsal, "MOST_TRIALS", rehearsal.FEWEST_TRIALS)
+
+
+@pytest.fixture
+def open_game(monkeypatch, request, few_trials):
     from tests.driver import Driver
 
     opened = []

@@ -43,14 +43,20 @@ from game.text import spaced
 
 def dial_names(scenario: Scenario) -> list[str]:
     """All but those of single squadrons, which put a place from 1 after the side: `first.2.count`."""
+    return [*_battle_dials(scenario), *rule_readings(scenario.rules)]
+
+
+def _battle_dials(scenario: Scenario) -> list[str]:
     sides = [f"{side}.{key}" for side in SIDES for key in side_dials(scenario.rules)]
-    return ["range", "distance", "turn_limit", *sides, *rule_readings(scenario.rules)]
+    return ["range", "distance", "turn_limit", *sides]
 
 
 def dial_named(scenario: Scenario, typed: str) -> str:
     """The dial that `typed` spells."""
-    parts, names = [canonical(part) for part in typed.split(".")], dial_names(scenario)
+    parts, names = [canonical(part) for part in typed.split(".")], _battle_dials(scenario)
     place = parts.pop(1) if len(parts) > 2 and parts[0] in SIDES and parts[1].isdecimal() else ""
+    if ".".join(parts) not in names:  # the ruleset's are slow to list
+        names = dial_names(scenario)
     parts = parts if ".".join(parts) in names else present_parts(scenario.rules, parts)
     if ".".join(parts) not in names:
         group = parts[1] if parts[0] == "rules" and parts[2:] else ""

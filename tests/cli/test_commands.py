@@ -126,6 +126,7 @@ def test_render_draws_the_same_picture_from_a_scenario_and_from_its_record(range
     assert len(first.getcolors(10**6)) > 2000
 
 
+@pytest.mark.usefixtures("few_trials")
 def test_a_gif_and_an_mp4_show_the_same_moving_battle(rangeband, tmp_path):
     for name in ("a.gif", "a.mp4"):
         assert (

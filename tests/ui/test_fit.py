@@ -6,9 +6,13 @@ from tests.ui.scenes import SCENES
 
 WINDOWS = ((1280, 720), 100), ((1024, 720), 125), ((1280, 720), 125)
 """Sizes and text sizes. A scene is played in the last, and each sight of it is looked at in all."""
+WITH_EVERY_TRIAL = "duel_plotting", "duel_playback"
+"""These show a rehearsal and a review, whose counts of trials are then at their widest."""
 
 
-@pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.parametrize(
+    "scene", [pytest.param(name, marks=[pytest.mark.every_trial] * (name in WITH_EVERY_TRIAL)) for name in SCENES]
+)
 def test_nothing_overlaps_or_leaves_the_window(open_game, scene):
     size, text_size = WINDOWS[-1]
     game, faults = open_game(size).with_text_size(text_size), {}

@@ -58,6 +58,7 @@ def test_a_hint_says_why_and_can_be_used_or_undone(game, name):
     assert game.press("backspace").plotting.draft.script == before
 
 
+@pytest.mark.every_trial
 def test_the_end_screen_shows_luck_and_a_turning_point_that_can_be_watched(game):
     finish(game.battle("beam-and-missile")).settle()
     before, after = game.window.screen.ending.review.work.latest.turning_point

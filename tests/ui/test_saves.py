@@ -138,7 +138,7 @@ def test_with_two_players_unplayed_cards_stay_face_down_and_unexported(game):
     two_players(game).press("return", "a", "s", "s", "return", "return", "a", "e", "e", "return").wait(1)
     assert "Attack" in game.text
     assert not {"Speech", "Evade"} & set(game.text.split())
-    assert "secret orders" in game.press("x").click("the record, to replay or share").text
+    assert "secret orders" in game.press("x").click("kind Record", "write").text
 
 
 def test_a_save_between_the_two_players_keeps_the_first_ones_script(open_game):

@@ -29,13 +29,12 @@ SCREENS = (
 )
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1280, 1024)])
-def test_every_screen_fits_opens_by_keyboard_and_goes_back_on_escape(open_game, size):
-    game = open_game(size)
+def test_every_screen_fits_opens_by_keyboard_and_goes_back_on_escape(game):
     menu = game.text
     for key in SCREENS:
         assert game.tab_to(key).press("return").text != menu
-        assert not game.text_faults(), key
+        for size in ((1920, 1080), (1280, 1024), (1280, 720)):
+            assert (game.resized(size).frame(0).text_faults(), game.area.size) == ([], size), key
         assert game.press("escape").text == menu
 
 
