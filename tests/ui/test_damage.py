@@ -123,6 +123,12 @@ def test_a_ship_shows_its_harm_only_as_the_shots_land():
     assert [harm_of(scene_at(staged, time), unit).level for time in times] == [0, staged.effects.harm[unit].level]
 
 
+def test_a_ship_that_starts_damaged_is_scarred_before_the_first_turn():
+    opening = battle()[1][0]
+    unit = great_loss()[1]
+    assert harm_of(scene_at(opening, 0), unit) == Harm.of(unit, 0.001)
+
+
 @pytest.mark.parametrize(("shape", "count"), [("large", 2), ("medium", 5)])
 def test_the_pieces_of_a_hull_make_it_up_and_then_part_and_darken(shape, count):
     how = Break(model("concord", shape), count == 2, 0, 0)

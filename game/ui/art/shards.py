@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 from pygame import Rect, Surface
-from pygame.transform import rotate, rotozoom, scale, smoothscale
+from pygame.transform import rotate, rotozoom, scale, smoothscale, smoothscale_by
 
-from game.ui.art.hulls import half_width, hull_sprite
+from game.ui.art.hulls import half_width, light_for, upright_length, upright_sprite
 from game.ui.art.models import Model
 from game.ui.art.scars import WORST, Harm, hot_metal, is_crystal, rising, scarred, stencil_of
 from game.ui.kit.pixels import noise, tinted, with_alpha
@@ -96,10 +96,17 @@ def _edges(master: Surface, length: int) -> Surface:
 
 
 @sprite
+def _hull(model: Model, length: int, base: int) -> Surface:
+    """Shrunk from the picture that the living ship was, which is quicker than making one of this length."""
+    source = upright_sprite(model, light_for(base), upright_length(length))
+    return pygame.transform.flip(smoothscale_by(source, length / upright_length(length)), base > 0, base > 0)
+
+
+@sprite
 def _hot_piece(how: Break, length: int, piece: int) -> Surface:
     edges, stencils, boxes = fracture_of(*how[:3])
     harm = Harm(WORST if how.in_two and length > _SMOOTH / 2 else 0, how.pattern)
-    hull = scarred(hull_sprite(how.model, length, how.base), how.model, length, how.base, harm)
+    hull = scarred(_hull(how.model, length, how.base), how.model, length, how.base, harm)
     box, whole = (Rect([round(each * length / 100) for each in rect]) for rect in (_boxes(how)[piece], boxes[piece]))
     box = box.clip(whole)
     image = Surface((max(1, box.width), max(1, box.height)), pygame.SRCALPHA)

@@ -1,11 +1,14 @@
 """Many small sprites drawn at once, each picked by a number."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 from pygame import Surface
 
 from game.motion.handling import Indices, Points
+
+Placed = tuple[Surface, tuple[float, float]]
+"""A sprite and its corner."""
 
 
 class Sheet:
@@ -16,16 +19,18 @@ class Sheet:
         self._make, self._shape, count = make, shape, int(np.prod(shape))
         self._images, self._halves = np.empty(count, object), np.zeros(count, np.complex128)
 
-    def draw(self, surface: Surface, centres: Points, *indices: Indices, flags: int = 0) -> None:
+    def placed(self, centres: Points, *indices: Indices) -> Iterable[Placed]:
         """`centres` are in pixels. An index beyond its axis is taken as the axis's end."""
         if not len(centres):
-            return
+            return ()
         codes = np.ravel_multi_index(indices, self._shape, mode="clip")
         if not self._halves[codes].all():
             self._fill_in(np.unique(codes[self._halves[codes] == 0]))
         corners = np.rint((centres - self._halves[codes]).view(np.float64)).astype(np.intp).tolist()
-        places = zip(corners[::2], corners[1::2], strict=True)
-        surface.fblits(zip(self._images[codes].tolist(), places, strict=True), flags)
+        return zip(self._images[codes].tolist(), zip(corners[::2], corners[1::2], strict=True), strict=True)
+
+    def draw(self, surface: Surface, centres: Points, *indices: Indices, flags: int = 0) -> None:
+        surface.fblits(self.placed(centres, *indices), flags)
 
     def _fill_in(self, codes: Indices) -> None:
         for code, indices in zip(

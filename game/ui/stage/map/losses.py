@@ -26,7 +26,7 @@ from game.ui.stage.turn_effects import TurnEffects
 KILL_SECONDS, SHAKE_SECONDS, THROES = 1.3, 0.2, 0.6
 """The last is how long each of the blasts lasts that run along a hull before its end."""
 _MOST_ROUT_EFFECTS, _MOST_IN_FULL = 10, 3
-_IN_FULL, _LEAST_THROWING = 70, 30
+_IN_FULL, _LEAST_THROWING = 90, 44
 """Lengths in pixels: of a hull whose end may be drawn in full, and of one whose shards show."""
 
 

@@ -24,11 +24,10 @@ _BITS = 3
 
 def harm_of(scene: Scene, unit: int) -> Harm:
     effects, timeline = scene.staged.effects, scene.timeline
-    if effects is None or unit not in effects.harm:
-        return UNHARMED
-    if unit not in timeline.salvos_at or scene.time >= timeline.settles:
-        return effects.harm[unit]
-    return Harm.of(unit, timeline.hull(unit, scene.time) / scene.roster.stats(unit).full_hull)
+    if effects and (unit not in timeline.salvos_at or scene.time >= timeline.settles):
+        return effects.harm.get(unit, UNHARMED)
+    full = scene.roster.stats(unit).full_hull
+    return Harm.of(unit, timeline.hull(unit, scene.time) / full) if full else UNHARMED
 
 
 def draw_wounds(paint: Painter, ship: Ship, harm: Harm, clock: float) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from game.motion.handling import Points
 from game.ui.art import chips
@@ -15,6 +15,7 @@ from game.ui.art.shards import CAPITAL, CUTS, HEATS, Break, pieces_of
 from game.ui.effects.breakup import SECONDS, draw_backlight, draw_breakup
 from game.ui.effects.burning import draw_flame, draw_leak, draw_plume
 from game.ui.effects.light import coarse
+from game.ui.effects.sheet import Placed
 from game.ui.kit.easing import clamp, ease_out, ramp, stepped
 from game.ui.kit.painter import Painter, blank
 from game.ui.stage.graveyard import FIRST_TURN, Wrecks
@@ -30,6 +31,8 @@ LEAST_HALVED, LEAST_CUT, LEAST_BURNING = 24, 64, 90
 """Lengths in pixels: of a hull that is seen to break in two, one whose own shards are drawn, and one that burns."""
 _FLASH = 0.06
 """Seconds for which a great hull flares before it parts."""
+_LAYOUTS_A_SECOND, _READIED_A_SECOND = 6, 16
+"""The second is of doomed ships, whose pieces are made one by one while the last shots fly."""
 _CLUMP_STEPS = np.array(chips.CLUMP_LENGTHS[1:]) * 0.85
 
 
@@ -60,6 +63,16 @@ def points_of(scene: Scene, wrecks: Wrecks) -> Points:
     return points
 
 
+class _Look(NamedTuple):
+    """What `pieces_of` takes."""
+
+    how: Break
+    length: int
+    heading: float
+    spread: float
+    heat: int
+
+
 class _Hulk(NamedTuple):
     """A wreck whose own pieces are drawn."""
 
@@ -67,8 +80,7 @@ class _Hulk(NamedTuple):
     at: complex
     """In pixels."""
     heat: float
-    look: tuple[Break, int, float, float, int]
-    """What `pieces_of` takes."""
+    look: _Look
 
 
 def _hulk(scene: Scene, unit: int, at: complex, heading: float, spread: float, heat: float) -> _Hulk:
@@ -80,16 +92,19 @@ def _hulk(scene: Scene, unit: int, at: complex, heading: float, spread: float, h
     else:
         how = Break(model.plain, False, unit % CUTS, base)
         look = how, length, round(heading / 30) * 30, spread, round(stepped(heat, 4) * HEATS * 0.8)
-    return _Hulk(unit, at, heat, look)
+    return _Hulk(unit, at, heat, _Look(*look))
 
 
-def _draw_clumps(scene: Scene, effects: TurnEffects, surface: Surface) -> list[_Hulk]:
-    """Returns the wrecks in view that are too near to be clumps."""
-    if not len(effects.graveyard.old.units) and (
-        scene.time < scene.timeline.beats["apply"].end or not len(effects.destroyed)
-    ):
-        return []
-    wrecks, spread = effects.graveyard.at(scene.time, scene.open_order), parted(scene)
+class _Layout(NamedTuple):
+    sprites: list[Placed]
+    breaking: list[_Hulk]
+    stumps: list[tuple[_Hulk, complex]]
+    """The halves that still burn, each with its middle."""
+
+
+def _clumps_and_hulks(scene: Scene, effects: TurnEffects, time: float) -> tuple[list[Placed], list[_Hulk]]:
+    """Of the wrecks in view."""
+    wrecks, spread = effects.graveyard.at(time, scene.open_order), parted(scene)
     squadrons, middle = scene.staged.flight.squadron[wrecks.units], complex(*scene.ui.surface.size) / 2
     points, pixels = points_of(scene, wrecks) * scene.ui.scale, scene.pixels[squadrons]
     off, margin = points - middle, pixels * 0.7
@@ -99,51 +114,80 @@ def _draw_clumps(scene: Scene, effects: TurnEffects, surface: Surface) -> list[_
     far = np.flatnonzero(seen & ~cut)
     stages = np.where(wrecks.fresh, int(spread * (chips.SPREAD + 0.9)), chips.COLD - np.rint(heats * 2))
     look = effects.stuff[squadrons[far]], np.searchsorted(_CLUMP_STEPS, pixels[far]), wrecks.units[far] % chips.SHAPES
-    chips.clumps(effects.stuffs).draw(surface, points[far], *look, stages[far].astype(np.intp))
+    clumps = chips.clumps(effects.stuffs).placed(points[far], *look, stages[far].astype(np.intp))
     near = np.flatnonzero(seen & cut)
     columns = (column[near].tolist() for column in (wrecks.units, points, wrecks.headings, wrecks.fresh, heats))
-    return [
+    return list(clumps), [
         _hulk(scene, unit, at, scene.camera.degrees(heading), spread if fresh else 1, heat)
         for unit, at, heading, fresh, heat in zip(*columns, strict=True)
     ]
 
 
+def _lay_out(scene: Scene, effects: TurnEffects, time: float) -> _Layout:
+    sprites, hulks = _clumps_and_hulks(scene, effects, time)
+    pieces = {look: pieces_of(*look) for look in {hulk.look for hulk in hulks}}
+    placed = [(image, hulk.at + middle) for hulk in hulks for image, middle in pieces[hulk.look]]
+    sprites += [(image, (at.real - image.width / 2, at.imag - image.height / 2)) for image, at in placed]
+    halved = [hulk for hulk in hulks if hulk.look.how.in_two]
+    burning = [hulk for hulk in halved if hulk.heat > 0.4 and hulk.look.length >= LEAST_BURNING]
+    stumps = [(hulk, middle) for hulk in burning for _, middle in pieces[hulk.look]]
+    return _Layout(sprites, [hulk for hulk in halved if hulk.look.spread < 1][:2], stumps)
+
+
+def _make_pieces(scene: Scene, unit: int) -> None:
+    """Of a ship that is about to be destroyed, if they will be drawn."""
+    least = LEAST_HALVED if scene.size_of(unit) in CAPITAL else LEAST_CUT
+    if scene.length_of(unit) * scene.ui.scale >= least and scene.fight.in_view[scene.fight.rows[unit]]:
+        pieces_of(*_hulk(scene, unit, 0, scene.fight.ship(unit).heading, 0, 1).look)
+
+
 def make_sprites(scene: Scene) -> Iterator[None]:
-    """Those of the wrecks in view, and of the great hulls there that are about to break, a few at a time."""
+    """Those of the wrecks in view, and of the ships there that are about to break, a few at a time."""
     if (effects := scene.staged.effects) is None:
         return
     unseen = Painter(blank((1, 1)))
     unseen.magnify_like(scene.ui)
-    for hulk in _draw_clumps(scene, effects, unseen.surface):
+    for hulk in _clumps_and_hulks(scene, effects, scene.time)[1]:
         yield
         pieces_of(*hulk.look)
     for unit in effects.destroyed.tolist():
+        yield
+        _make_pieces(scene, unit)
         if scene.size_of(unit) in CAPITAL and scene.fight.in_view[scene.fight.rows[unit]]:
             ship, ember = scene.fight.ship(unit), chips.ember_of(scene.model_of(unit))
-            yield
-            pieces_of(*_hulk(scene, unit, 0, ship.heading, 0, 1).look)
             for frame in range(8):
                 yield
                 draw_backlight(unseen, ship.at, ship.length, _FLASH + frame / 30, ember)
                 draw_breakup(unseen, ship.at, ship.length, 0, unit, _FLASH + frame / 30, ember)
 
 
+_last_layout: dict[object, _Layout] = {}
+
+
 def draw_wrecks(scene: Scene) -> None:
+    """They drift so slowly that they are laid out afresh only so often, unless some are coming apart."""
     if (effects := scene.staged.effects) is None:
         return
-    hulks = _draw_clumps(scene, effects, scene.ui.surface)
-    for hulk in [each for each in hulks if each.look[0].in_two and each.look[3] < 1][:2]:
-        at, ember = Vector2(hulk.at.real, hulk.at.imag) / scene.ui.scale, chips.ember_of(hulk.look[0].model)
-        draw_backlight(scene.ui, at, scene.length_of(hulk.unit), breakup_age(scene), ember)
-    pieces = {look: pieces_of(*look) for look in {hulk.look for hulk in hulks}}
-    placed = [(image, hulk.at + middle) for hulk in hulks for image, middle in pieces[hulk.look]]
-    scene.ui.surface.fblits([(image, (at.real - image.width / 2, at.imag - image.height / 2)) for image, at in placed])
-    for unit, at, heat, look in hulks:
-        if look[0].in_two and heat > 0.4 and look[1] >= LEAST_BURNING:
-            for half, (_, middle) in enumerate(pieces[look]):
-                stump = (at + middle * 0.45) / scene.ui.scale
-                way = math.degrees(cmath.phase(-middle))
-                _draw_stump(scene, unit, Vector2(stump.real, stump.imag), way, heat, unit + half)
+    ui, camera, until = scene.ui, scene.camera, scene.timeline.beats["apply"].end - scene.time
+    if 0 < (slot := int(until * _READIED_A_SECOND)) <= len(effects.destroyed):
+        _make_pieces(scene, int(effects.destroyed[slot - 1]))
+    fresh = until <= 0 and len(effects.destroyed) > 0
+    if not fresh and not len(effects.graveyard.old.units):
+        return
+    exact = (fresh and parted(scene) < 1) or scene.time >= scene.timeline.duration
+    time = scene.time if exact else math.floor(scene.time * _LAYOUTS_A_SECOND) / _LAYOUTS_A_SECOND
+    key = effects, time, fresh, scene.open_order, camera.view, camera.turn, camera.shake, ui.surface.size, ui.scale
+    if exact or key not in _last_layout:
+        _last_layout.clear()
+        _last_layout[key] = _lay_out(scene, effects, time)
+    sprites, breaking, stumps = _last_layout[key]
+    for hulk in breaking:
+        at, ember = Vector2(hulk.at.real, hulk.at.imag) / ui.scale, chips.ember_of(hulk.look.how.model)
+        draw_backlight(ui, at, scene.length_of(hulk.unit), breakup_age(scene), ember)
+    ui.surface.fblits(sprites)
+    for hulk, middle in stumps:
+        stump, way = (hulk.at + middle * 0.45) / ui.scale, math.degrees(cmath.phase(-middle))
+        _draw_stump(scene, hulk.unit, Vector2(stump.real, stump.imag), way, hulk.heat, hulk.unit + (middle.real > 0))
 
 
 def _draw_stump(scene: Scene, unit: int, at: Vector2, way: float, heat: float, seed: int) -> None:
