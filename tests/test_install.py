@@ -25,17 +25,21 @@ def build(kind, source, out):
     return next(out.iterdir())
 
 
+def contents(folder):
+    """All but Python's own bytecode."""
+    return {path for path in folder.rglob("*") if path.name != "__pycache__" and path.suffix != ".pyc"}
+
+
 def test_the_wheel_runs_renders_and_teaches_and_writes_nothing_unasked(tmp_path):
     site, work = tmp_path / "site", tmp_path / "wörk folder"
     shutil.unpack_archive(build("sdist", ROOT, tmp_path / "sdist"), tmp_path / "source")
     shutil.unpack_archive(build("wheel", next((tmp_path / "source").iterdir()), tmp_path / "wheel"), site, "zip")
     work.mkdir()
-    installed = set(site.rglob("*"))
+    installed = contents(site)
     shipped = {path.relative_to(ROOT) for folder in ("data", "assets") for path in (ROOT / folder).rglob("*")}
     assert {site / "game" / path for path in shipped} <= installed
     environment = os.environ | {
         "PYTHONPATH": str(site),
-        "PYTHONDONTWRITEBYTECODE": "1",
         "XDG_DATA_HOME": str(tmp_path / "home"),
     }
 
@@ -47,4 +51,4 @@ def test_the_wheel_runs_renders_and_teaches_and_writes_nothing_unasked(tmp_path)
     assert json.loads(python("-m", "game", "run", "away-team", "--json"))["turns"]
     python("-m", "game", "render", "knife-fight", "--out", "a.png")
     assert python("-c", LESSON).decode().strip() == str(site / "game" / "__init__.py")
-    assert ([path.name for path in work.iterdir()], set(site.rglob("*"))) == (["a.png"], installed)
+    assert ([path.name for path in work.iterdir()], contents(site)) == (["a.png"], installed)
