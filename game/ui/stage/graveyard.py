@@ -69,7 +69,7 @@ def _lost_between(before: Board, after: Board, flight: Flight, order: OpenOrder)
     asides = order.aside(before)[squadrons] if dead else none + 0j
     room = np.maximum(0, np.array(flight.spacing.radii)[squadrons] - lengths * RADIUS)
     outward = np.exp(2j * np.pi * 0.618 * units)
-    offsets = np.asarray(outward * room * np.sqrt(chance(units, 0)), np.complex128)
+    offsets: Points = np.asarray(outward * room * np.sqrt(chance(units, 0))).astype(np.complex128)
     headings = bearings(aimed(before, after), squadrons, none) if dead else none
     drifts = outward * np.exp(2j * chance(units, 1) - 1j) * (lengths * 0.8 + room * 1.4 * chance(units, 2))
     still = np.zeros(len(dead), np.complex128)
