@@ -66,13 +66,13 @@ def _lost_between(before: Board, after: Board, flight: Flight, order: OpenOrder)
     units, none = np.array(dead, np.intp), np.zeros(len(dead))
     squadrons, lengths = flight.squadron[units], flight.length[units]
     stations = np.array([complex(*each.station) for each in before.squadrons])[squadrons]
-    asides = order.aside(before)[squadrons] if dead else none + 0j
+    still = np.zeros(len(dead), np.complex128)
+    asides = order.aside(before)[squadrons] if dead else still
     room = np.maximum(0, np.array(flight.spacing.radii)[squadrons] - lengths * RADIUS)
     outward = np.exp(2j * np.pi * 0.618 * units)
-    offsets: Points = np.asarray(outward * room * np.sqrt(chance(units, 0))).astype(np.complex128)
+    offsets = outward * room * np.sqrt(chance(units, 0))
     headings = bearings(aimed(before, after), squadrons, none) if dead else none
     drifts = outward * np.exp(2j * chance(units, 1) - 1j) * (lengths * 0.8 + room * 1.4 * chance(units, 2))
-    still = np.zeros(len(dead), np.complex128)
     return Graves(
         units, np.full(len(dead), after.turn), stations, asides, offsets, headings, drifts, still, still, none
     )
