@@ -103,7 +103,12 @@ def test_standings_tries_the_admiral_against_the_cycles_that_trouble_the_veteran
 def test_ctrl_c_stops_every_worker_with_one_line_and_no_traceback():
     command = [sys.executable, "-m", "game", "simulate", "flagships", "-n", "100000", "--jobs", "2"]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, start_new_session=True
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as ran:
         while len(Path(f"/proc/{ran.pid}/task/{ran.pid}/children").read_text().split()) < 3:
             time.sleep(0.1)

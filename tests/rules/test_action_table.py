@@ -1,11 +1,10 @@
 """Change `ACTION_RULES` and nothing else, and the whole game follows."""
 
+import sys
 from itertools import islice
 
 import pytest
 
-from game.captains import repertoire
-from game.captains.action_table import action_table
 from game.captains.advice import advise
 from game.captains.captain import Luck
 from game.captains.names import THINKERS
@@ -17,7 +16,6 @@ from game.lessons.measures import Case
 from game.odds import exact
 from game.report.battle_report import report
 from game.report.reference import action_effect, topics
-from game.rules import crew
 from game.rules.actions import ACTION_RULES, ActionRule
 from game.rules.orders import Order
 from game.rules.view import view_of
@@ -29,8 +27,12 @@ RALLY = ActionRule("rallies", None, countered_by="attack", restores=True, gives_
 
 
 def forget_the_table():
-    for cached in (action_table, repertoire.sequences, repertoire._crewed, crew.assign):
-        cached.cache_clear()
+    """Whatever the captains or the rules have cached may have come from it."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith(("game.captains.", "game.rules.")):
+            for each in vars(module).values():
+                if hasattr(each, "cache_clear"):
+                    each.cache_clear()
 
 
 @pytest.fixture
