@@ -83,6 +83,7 @@ def watched(scenario: Scenario, room: bool, turn: int | None = None) -> Timed:
             if len(times) % BASELINE_EVERY == 0 and battle.session.idle:
                 plain.append(seconds(baseline))
         sleep(max(0, due - perf_counter()))
+    battle.finish()
     return Timed(times, median(plain))
 
 

@@ -165,6 +165,8 @@ def test_bench_gives_each_value_beside_its_baseline(rangeband):
     assert list(BENCHMARKS) == [
         "frame-1000",
         "frame-1000-standard",
+        "frame-2000",
+        "frame-worst",
         "frame-duel",
         "frame-duel-standard",
         "turn-growth",

@@ -108,7 +108,7 @@ def test_a_squadron_is_found_whatever_the_case_spacing_or_form_of_its_name(write
         ("{action: maneuver, to:", "{action: evade, to:", "only a maneuver has a move"),
         ("move: withdraw", "move: closer, to: [1, 1]", "has both a move and a point"),
         ("squadron_cap: 2", "squadron_cap: 1", "it has 2 squadrons of 1"),
-        ("look: freighter", "look: barge", "choose from freighter or station"),
+        ("look: freighter", "look: barge", "guild, freighter or station"),
         ("band: close", "band: near", "when.band: cannot be 'near'; choose from close, medium or far"),
         ("band: close", "through: fog", "choose from dust, asteroids, gravity_well, ion_storm, moon or minefield"),
         ("below_half: yes", "below_haf: yes", "did you mean below_half?"),

@@ -62,7 +62,7 @@ def battle():
     turns = [playback.staged]
     for number in range(1, 6):
         playback.feed.prepare(number)
-        turns.append(stage_turn(playback.feed, number, turns[-1], flown=True))
+        turns.append(stage_turn(playback.feed, number, turns[-1], flown="move"))
     return playback.feed, turns
 
 

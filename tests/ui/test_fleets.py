@@ -130,7 +130,7 @@ def test_detail_follows_zoom(game):
     game.playback.time, game.window.screen.view.directing = timeline.settles, False
     assert (" hull" in game.frame(0).text, "blocked" in game.text.split("ARMADA")[0]) == (True, False)
     victim = max(timeline.salvos_at, key=lambda unit: len(timeline.salvos_at[unit]))
-    game.wheel(place_of(game, victim), 18)
+    game.wheel(place_of(game, victim), 24)
     assert " − " in game.text.split("ARMADA")[0]
 
 
@@ -150,12 +150,14 @@ def test_a_console_explosion_is_shown_picture_in_picture(game):
     assert all(words in game.frame(0).text for words in ("BRIDGE", "of 4 able", " out"))
 
 
-def test_the_director_leans_in_on_the_action(game):
-    timeline, camera = watching(game, "armada"), game.window.screen.view.camera
-    wide = camera.view.zoom
-    game.playback.time = timeline.settles
-    game.wait(2, 0.5)
-    assert camera.view.zoom > wide * 1.5
+def test_the_director_cuts_close_to_a_loss(game):
+    watching(game, "giant-and-swarm")
+    camera, wide = game.window.screen.view.camera, game.window.screen.view.camera.view.zoom
+    while game.playback.staged.story[-1].caption.moment != "losses" or not game.playback.staged.story[-1].caption.units:
+        game.press("n")
+    game.playback.time = game.playback.staged.story[-1].start
+    game.frame(0)
+    assert camera.view.zoom > wide * 1.2
 
 
 def test_the_caption_comes_from_the_turn_and_the_log_opens_by_squadron(game):

@@ -1,5 +1,6 @@
 """Frames drawn off screen, for the benchmarks to time."""
 
+import gc
 from collections.abc import Callable
 from dataclasses import fields
 from random import Random
@@ -15,6 +16,7 @@ from game.ui.kit.controls import Controls, Frame
 from game.ui.kit.even_frames import keep_frames_even
 from game.ui.kit.painter import blank
 from game.ui.kit.window import FRAMES_A_SECOND
+from game.ui.stage.playback import worker
 
 SIZE, SPRITE, MARGIN = (1920, 1080), 48, 1.08
 A_FRAME = 1 / FRAMES_A_SECOND
@@ -48,3 +50,7 @@ class BattleFrames:
         self._view.update(A_FRAME)
         self._view.draw(Frame(self._screen, self._controls, self._clock))
         self._clock += A_FRAME
+
+    def finish(self) -> None:
+        """Wait for what is still being worked out, so that it does not slow whatever is timed next."""
+        worker.submit(gc.collect).result()

@@ -15,6 +15,7 @@ from game.motion.handling import Points
 from game.rules.battle import Board
 from game.rules.lines import facing
 from game.rules.terms import Size
+from game.ui.art.shards import CAPITAL
 
 LENGTHS: dict[Size, float] = {"tiny": 0.13, "small": 0.24, "medium": 0.46, "large": 1.0, "huge": 1.75}
 WIDEST = 1.45
@@ -23,7 +24,7 @@ FLIGHTS: dict[Size, int] = {"tiny": 5, "small": 3}
 """Small craft fly in wedges of so many."""
 ASTERN, ABEAM = 0.95, 0.85
 """From a ship to its wingman, in lengths."""
-GREAT, BERTH, MOST_ASIDE, NUDGES = ("large", "huge"), 0.92, 0.7, 8
+BERTH, MOST_ASIDE, NUDGES = 0.92, 0.7, 8
 """Great hulls keep this share of their radii apart, and to do so stand at most so much of the spacing off station."""
 MOST_IN_A_WEDGE, DEEP_FROM = 7, 24
 
@@ -78,7 +79,7 @@ class OpenOrder:
             ]
         )
         """By unit: whether it flies far below the rest, dim and small, as every other flight of a swarm does."""
-        self._great = [number for number, size in enumerate(sizes) if size in GREAT]
+        self._great = [number for number, size in enumerate(sizes) if size in CAPITAL]
         self._most_aside = MOST_ASIDE * spacing
         ways = [facing(opening, each.id) if opening.targets_for(each.side) else 1 for each in opening.squadrons]
         self.places: Points = np.concatenate(

@@ -2,14 +2,18 @@
 
 import math
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from time import perf_counter, sleep
 
 from game.host.feed import Feed
+from game.motion.tracks import LegName
 from game.report.narration import Narrator
 from game.ui.stage.staged_turn import StagedTurn, stage_opening, stage_turn
 from game.ui.stage.timeline import Timeline
 
 FLIGHT_STEPS_A_SECOND = 110
 """Of playback. It keeps the physics ahead of what is shown."""
+RESTING = 2
+"""Flying ahead of time, the worker rests so many times as long as it works, to leave the interpreter to the frames."""
 CATCHING_UP = 24
 """Steps a frame while playback waits for a crowded move to be flown, which it does rather than freeze the window."""
 ASKED_AFTER = 0.5
@@ -62,7 +66,7 @@ class Playback:
     def look_ahead(self) -> None:
         """Get the next turn ready, if it is known."""
         if self._ahead is None and self.timeline.number < self.feed.turns and not self.feed.stopped:
-            self._ahead = worker.submit(self._prepare, self.timeline.number + 1, True, self.staged)
+            self._ahead = worker.submit(self._prepare_gently, self.timeline.number + 1, self.staged)
 
     @property
     def at_end(self) -> bool:
@@ -117,7 +121,7 @@ class Playback:
         if self._loading is None:
             if self.staged.sortie:
                 self.staged.sortie.leg("move")
-            self._loading = worker.submit(self._prepare, number, share > 0, self.staged)
+            self._loading = worker.submit(self._prepare, number, "move" if share else "aim", self.staged)
         if not wait([self._loading], None if self.patient else GRACE).done:
             return False
         staged, self._loading = self._loading.result(), None
@@ -126,12 +130,21 @@ class Playback:
             self.time = min(share * staged.timeline.duration, self._end)
         return True
 
-    def _prepare(self, number: int, flown: bool, last: StagedTurn) -> StagedTurn | None:
+    def _prepare(self, number: int, flown: LegName | None, last: StagedTurn) -> StagedTurn | None:
         return stage_turn(self.feed, number, last, flown) if self.feed.prepare(number) else None
+
+    def _prepare_gently(self, number: int, last: StagedTurn) -> StagedTurn | None:
+        """As soon as any turn is asked for, it flies only as far as it must."""
+        staged = self._prepare(number, None, last)
+        while staged and staged.sortie and not staged.sortie.has_flown("aim" if self.loading else "move"):
+            began = perf_counter()
+            staged.sortie.advance(1)
+            sleep(0 if self.loading else (perf_counter() - began) * RESTING)
+        return staged
 
     def restage(self) -> None:
         """The turn that is showing had stopped, and has gone further. Go on from the same moment in it."""
-        self.staged = stage_turn(self.feed, self.timeline.number, self.staged, flown=True)
+        self.staged = stage_turn(self.feed, self.timeline.number, self.staged, flown="move")
         self.time = min(self.timeline.blast + ASKED_AFTER, self._end)
 
     def seek(self, number: int, share: float = 0) -> None:

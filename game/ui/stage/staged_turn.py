@@ -92,12 +92,13 @@ def stage_opening(feed: Feed, roster: Roster) -> StagedTurn:
     )
 
 
-def stage_turn(feed: Feed, number: int, last: StagedTurn, flown: bool = False) -> StagedTurn:
-    """The ships fly on from `last` if it was the turn before. `flown` finishes the whole flight at once."""
+def stage_turn(feed: Feed, number: int, last: StagedTurn, flown: LegName | None = "aim") -> StagedTurn:
+    """The ships fly on from `last` if it was the turn before. The flight is made at once as far as `flown`."""
     turn, duel = feed.turn(number), feed.scenario.is_duel
     flight = last.flight if last.flight.turn == number - 1 else _motion(feed, number - 1, last.flight.spacing)
     sortie = flight.fly(turn.before.board, turn.after.board)
-    sortie.leg("move" if flown else "aim")
+    if flown:
+        sortie.leg(flown)
     timeline = Timeline(turn, last.timeline.roster, duel, sortie.move_seconds)
     before, after = last.teller.around(turn, feed.boards(number))
     story = timed([caption for caption in (after.lead, after.result) if caption], timeline)

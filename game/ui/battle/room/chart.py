@@ -4,12 +4,20 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.ui.art.shards import CAPITAL
 from game.ui.battle.room import bands
 from game.ui.kit.layout import Box
 from game.ui.kit.lettering import Lettering
 from game.ui.stage.map.ground_labels import label_ground
-from game.ui.stage.map.room import Room
+from game.ui.stage.map.room import Room, square
 from game.ui.stage.map.scene import Scene
+
+
+def _great_hulls(scene: Scene) -> list[FRect]:
+    """Where they fight, and where any of them breaks."""
+    fight = scene if scene.time >= scene.timeline.beats["move"].start else scene.fight
+    great = [unit for unit in fight.leg.units.tolist() if fight.size_of(unit) in CAPITAL]
+    return [square(fight.ship(unit).at, fight.length_of(unit) / 3) for unit in great]
 
 
 class Chart:
@@ -39,9 +47,10 @@ class Chart:
         state = scene.camera.view, scene.camera.turn, scene.ground, fronts, scene.ui.whole, scene.ui.scale
         if self._named is None or self._named[0] != state:
             lettering = Lettering(scene.ui)
-            room = Room(lettering, scene.arena, [FRect(inset)])
+            kept_clear = [FRect(inset), *_great_hulls(scene)]
+            room = Room(lettering, scene.arena, kept_clear)
             bands.label_bands(room, list(scene.board.rules.bands), fronts)
             label_ground(room, scene.camera, scene.ground, briefly=True)
-            self._named = state, lettering, room.taken[1:]
+            self._named = state, lettering, room.taken[len(kept_clear) :]
         self._named[1].write_on(scene.ui)
         return list(self._named[2])

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from game.report.caption import Caption, plain_caption
+from game.ui.art.shards import CAPITAL
 from game.ui.battle.room import headline, score
 from game.ui.battle.room.chart import Chart
 from game.ui.battle.room.tags import draw_tags
@@ -60,7 +61,7 @@ class RoomView(BattleView):
         destroyed, sizes = staged.timeline.removed["destroyed"], staged.cast.sizes
         for start, caption in staged.story:
             great = (
-                sizes[staged.timeline.roster.squadron_of[unit]] in ("large", "huge")
+                sizes[staged.timeline.roster.squadron_of[unit]] in CAPITAL
                 for unit in caption.units
                 if unit in destroyed
             )

@@ -13,7 +13,9 @@ from game.ui.stage.map.scene import Scene
 from game.ui.stage.playback import Playback
 from game.ui.stage.staged_turn import StagedTurn
 
-A_SLICE = 0.0025
+BUSY_AFTER_A_CUT = 4
+"""Frames."""
+A_SLICE = 0.002
 """Seconds of each frame that go to the next shot, until it is ready."""
 
 
@@ -23,6 +25,7 @@ class Cameraman:
         self._plans: dict[tuple[StagedTurn, Lens], list[Shot]] = {}
         self._hanging: Backcloth | None = None
         self._next: Backcloth | None = None
+        self._since_cut = 0
 
     def _shots(self, staged: StagedTurn, lens: Lens, last: Framing | None) -> list[Shot]:
         if (staged, lens) not in self._plans:
@@ -32,8 +35,10 @@ class Cameraman:
     def aim(self, lens: Lens) -> None:
         """Call it as a frame begins."""
         shots = self._shots(self.playback.staged, lens, self.camera.wanted)
+        last = self.camera.view
         self.camera.follow(next(shot for shot in reversed(shots) if shot.start <= self.playback.time).framing)
         self.camera.arrive()
+        self._since_cut = self._since_cut + 1 if self.camera.view == last else 0
 
     def draw_beneath(self, scene: Scene) -> None:
         key = Backcloth.key_of(scene)
@@ -45,6 +50,8 @@ class Cameraman:
 
     def get_ready(self, ui: Frame, lens: Lens) -> None:
         """Call it as a frame ends."""
+        if self._since_cut < BUSY_AFTER_A_CUT:
+            return
         staged, time = self.playback.staged, self.playback.time
         shots, view = self._shots(staged, lens, None), self.camera.view
         coming = [(staged, shot) for shot in shots if shot.start > time]

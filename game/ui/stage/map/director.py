@@ -24,6 +24,8 @@ LEANS_IN, CLOSES_IN, WORTH_A_CUT = 1.45, 2.0, 1.2
 """In times the wide shot's zoom: the most for a caption, the most for a loss or a blast, and the least for either."""
 FRINGE, FEW_SQUADRONS, STRAGGLES = 0.5, 14, 300
 SEEN_CLOSE = "losses", "blast"
+GRANDEST = 320
+"""Layout units: the longest that a hull in open order is drawn."""
 SLACK = 0.84
 """A wide shot is kept until it is smaller than this share of what it could be."""
 
@@ -126,7 +128,7 @@ class _Storyboard:
         self.staged, self.lens, self.timeline = staged, lens, staged.timeline
         order = staged.cast.open_order if lens.open_order else None
         self.radii = order.radii if order else [radius * 1.15 for radius in staged.flight.spacing.radii]
-        self.closest = LONGEST_HULL / (max(order.lengths) if order else float(staged.flight.length.max()))
+        self.closest = GRANDEST / max(order.lengths) if order else LONGEST_HULL / float(staged.flight.length.max())
 
     def _middle(self, board: Board, number: int) -> complex:
         aside = asides(self.staged)[board is self.timeline.after][number] if self.lens.open_order else 0
