@@ -3,11 +3,10 @@
 from pygame import Surface
 
 from game.ui.kit.controls import Controls, Frame
-from game.ui.kit.painter import Painter
 
 
 class Lettering(Frame):
-    """Stands in for a frame. It takes only words, and no zone that is declared on it is live."""
+    """Stands in for a frame. It takes only words and zones."""
 
     def __init__(self, ui: Frame) -> None:
         super().__init__(ui.surface, Controls())
@@ -18,6 +17,7 @@ class Lettering(Frame):
     def write(self, image: Surface, left: int, top: int, words: str) -> None:
         self._noted.append((image, left, top, words))
 
-    def write_on(self, paint: Painter) -> None:
+    def write_on(self, ui: Frame) -> None:
         for noted in self._noted:
-            paint.write(*noted)
+            ui.write(*noted)
+        ui.controls.zones += self.controls.zones

@@ -38,10 +38,10 @@ class Pacer:
     def update(self, seconds: float) -> None:
         playback, host = self.playback, self.host
         playback.update(seconds)
-        early = self.looks_ahead and not playback.patient and playback.in_a_lull
-        if early and self._advancing is None:
+        early = self.looks_ahead and not playback.patient and not playback.loading
+        if early and playback.in_a_lull and self._advancing is None:
             playback.look_ahead()
-        due = playback.wants_more or (early and playback.timeline.number == host.turns)
+        due = playback.wants_more or (early and playback.time > 0 and playback.timeline.number == host.turns)
         if self._advancing is None and due and not host.over and not host.awaited():
             self._advancing = worker.submit(host.advance)
         patience = None if playback.patient else GRACE * playback.wants_more

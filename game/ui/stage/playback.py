@@ -12,7 +12,7 @@ from game.ui.stage.timeline import Timeline
 
 FLIGHT_STEPS_A_SECOND = 110
 """Of playback. It keeps the physics ahead of what is shown."""
-RESTING = 2
+RESTING = 1.5
 """Flying ahead of time, the worker rests so many times as long as it works, to leave the interpreter to the frames."""
 CATCHING_UP = 24
 """Steps a frame while playback waits for a crowded move to be flown, which it does rather than freeze the window."""
@@ -38,6 +38,7 @@ class Playback:
         self._goal: tuple[int, float] | None = None
         self._loading: Future[StagedTurn | None] | None = None
         self._ahead: Future[StagedTurn | None] | None = None
+        self._following: StagedTurn | None = None
 
     @property
     def timeline(self) -> Timeline:
@@ -60,12 +61,13 @@ class Playback:
 
     @property
     def following(self) -> StagedTurn | None:
-        """The next turn, if it has been got ready."""
-        return self._ahead.result() if self._ahead and self._ahead.done() else None
+        """The next turn, once its fight has been flown. The worker may still be flying the rest."""
+        return self._following if self._ahead else None
 
     def look_ahead(self) -> None:
         """Get the next turn ready, if it is known."""
         if self._ahead is None and self.timeline.number < self.feed.turns and not self.feed.stopped:
+            self._following = None
             self._ahead = worker.submit(self._prepare_gently, self.timeline.number + 1, self.staged)
 
     @property
@@ -139,6 +141,8 @@ class Playback:
         while staged and staged.sortie and not staged.sortie.has_flown("aim" if self.loading else "move"):
             began = perf_counter()
             staged.sortie.advance(1)
+            if staged.sortie.has_flown("fight") and not self.loading:
+                self._following = staged
             sleep(0 if self.loading else (perf_counter() - began) * RESTING)
         return staged
 

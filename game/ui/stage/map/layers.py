@@ -6,15 +6,17 @@ from functools import partial
 from pygame import FRect
 
 from game.ui.art.backdrop import draw_backdrop, draw_scrim, sky_of
+from game.ui.kit.lettering import Lettering
 from game.ui.kit.painter import Painter
 from game.ui.stage.map import losses, notices, passage, surface, wrecks
 from game.ui.stage.map.fire import draw_fire
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.ground import draw_ground
-from game.ui.stage.map.ground_labels import label_ground
+from game.ui.stage.map.ground_labels import MOST_NAMED, label_ground
 from game.ui.stage.map.marks import RULER_ROW
-from game.ui.stage.map.plates import draw_plates
+from game.ui.stage.map.plates import MOST_PLATES, draw_plates
 from game.ui.stage.map.rings import BAND_ROW
+from game.ui.stage.map.room import Room
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.map.ships import draw_ships, draw_stations
 
@@ -88,6 +90,25 @@ def draw_labels(
     plates = {} if scene.timeline.duel else draw_plates(labels, selected, target, ready)
     notices.draw_notices(labels)
     firing = scene.timeline.beats["apply"].start <= scene.time < scene.timeline.beats["move"].start
-    if not (scene.ground.bare or (scene.timeline.duel and firing)):
+    if len(scene.ground.zones) > MOST_NAMED and len(labels.ships) > MOST_PLATES:
+        _label_crowded_ground(labels)
+    elif not (scene.ground.bare or (scene.timeline.duel and firing)):
         label_ground(labels, scene.camera, scene.ground, labels.ship_boxes)
     return plates
+
+
+_named: list[tuple[object, Lettering, list[FRect]]] = []
+
+
+def _label_crowded_ground(labels: Labels) -> None:
+    """Room is so slow to find among many zones and squadrons that it is kept, until a label is in another's way."""
+    scene, ui = labels.scene, labels.ui
+    state = scene.camera.view, scene.ground, ui.whole, ui.scale, tuple(labels.area), scene.timeline.number
+    if not _named or _named[0][0] != state or any(box.collidelist(labels.taken) >= 0 for box in _named[0][2]):
+        lettering = Lettering(ui)
+        room = Room(lettering, labels.area, labels.taken)
+        label_ground(room, scene.camera, scene.ground, labels.ship_boxes)
+        _named[:] = [(state, lettering, room.taken[len(labels.taken) :])]
+    _, lettering, boxes = _named[0]
+    lettering.write_on(ui)
+    labels.taken += boxes
