@@ -151,7 +151,7 @@ def test_a_console_explosion_is_shown_picture_in_picture(game):
 
 
 def test_the_director_cuts_close_to_a_loss(game):
-    watching(game, "giant-and-swarm")
+    watching(game, "mixed-fleets")
     camera, wide = game.window.screen.view.camera, game.window.screen.view.camera.view.zoom
     while game.playback.staged.story[-1].caption.moment != "losses" or not game.playback.staged.story[-1].caption.units:
         game.press("n")

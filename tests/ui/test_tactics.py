@@ -84,9 +84,10 @@ def test_squadrons_on_a_route_or_yet_to_arrive_take_no_orders_and_the_objectives
     text = game.press("k").frame().frame().text
     assert all(words in text for words in goals)
     game.playback.paused, game.playback.time = True, game.playback.timeline.settles
-    assert "Ember arrives" not in game.frame(0).text
-    assert "Ember arrives" in game.press("n").hover("plate 4").text
-    assert "Past Attack" in game.text
+    assert "Ember · arrives" not in game.frame(0).text
+    game.playback.time = game.playback.timeline.beats["news"].end - 0.1
+    assert "Ember · arrives" in game.frame(0).text
+    assert "Past Attack" in game.press("n").hover("plate 4").text
 
 
 def test_a_withdrawal_is_listed_logged_and_told_as_the_ending(game):

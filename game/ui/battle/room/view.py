@@ -28,7 +28,7 @@ from game.ui.stage.staged_turn import StagedTurn
 UNITS = 1280, 720
 """It is magnified until it just holds so many, whatever the text size."""
 INSET = 272, 212
-SHADE_ABOVE, SHADE_BELOW, BESIDE_A_DUEL = 130, 140, 150
+SHADE_ABOVE, SHADE_BELOW, BESIDE_A_DUEL = 165, 140, 150
 READING, USUAL_PACE = 3.2, 0.8
 """The least seconds for which a caption stands, and the fastest that the turn's own seconds pass."""
 
