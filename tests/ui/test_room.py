@@ -191,10 +191,10 @@ def test_looks_are_read_kept_in_records_and_change_no_outcome(write):
 
 
 def test_the_room_shows_the_sides_the_score_the_bands_and_a_caption_and_has_no_controls(game):
-    game.battle(unattended(load_scenario("picket-line"))).press(keys.SWITCH_VIEW.usual_key)
+    game.battle("grain-run").press(keys.SWITCH_VIEW.usual_key)
     game.until(lambda: game.playback.timeline.number)
     caption = game.playback.staged.story[0].caption
     share = percentages(balance(game.playback.timeline.before))
     for words in ("CONCORD", "REAVERS", f"{share[0]}%", f"{share[1]}%", "CLOSE", "MEDIUM", "FAR", caption.sentence):
         assert words in game.text
-    assert not [zone.key for zone in game.window.controls.zones if zone.press]
+    assert not [zone.key for zone in game.window.controls.zones if zone.press or zone.tip]

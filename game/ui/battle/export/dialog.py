@@ -95,7 +95,10 @@ class ExportDialog(Overlay):
     def _draw_turns(self, ui: Frame, spans: Box, ends: Box) -> None:
         """Either end pushes the other along."""
         now, first, last = max(1, self.session.playback.timeline.number), self.turns[0], self.turns[-1]
-        usual = {"Whole battle": self.played, "This turn": range(now, now + 1)}
+        usual = {
+            "Whole battle" if self.session.playback.feed.over else "All so far": self.played,
+            "This turn": range(now, now + 1),
+        }
         chosen = next((name for name, turns in usual.items() if turns == self.turns), "")
         choices(ui, "turns", spans, list(usual), chosen, lambda name: self._span(usual[name]), Type.CONTROL)
         left, right = ends.equal_columns(2, Space.WIDE)

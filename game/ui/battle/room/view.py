@@ -100,6 +100,7 @@ class RoomView(BattleView):
         headline.draw_headline(ui, foot, caption)
         if bridge is not None:
             draw_bridge(ui, inset, playback.timeline, playback.time, bridge)
+        ui.controls.zones.clear()  # a pointer that is left lying opens no tooltip
         if not playback.duel:
             self.cameraman.get_ready(ui, lens)
 

@@ -15,7 +15,7 @@ from game.ui.kit.metrics import Space
 from game.ui.stage.map.camera import Camera, Disc, Framing
 from game.ui.stage.map.framings import LONGEST_HULL, goals
 from game.ui.stage.map.placing import asides
-from game.ui.stage.map.scene import ground_of
+from game.ui.stage.map.scene import A_CROWD, ground_of
 from game.ui.stage.staged_turn import StagedTurn
 
 STEPS_AN_OCTAVE = 12
@@ -149,7 +149,8 @@ class _Storyboard:
             present += self.timeline.arrived
         numbers = _main_body(boards[-1], present) if self.lens.open_order else present
         things = self.squadrons(numbers or range(len(self.radii)), boards)
-        if self.lens.open_order:  # its fringe may run under the score and the caption
+        if self.lens.open_order and len(self.staged.flight.squadron) > A_CROWD // 2:
+            # Its fringe may run under the score and the caption.
             things = [(at, across * 0.9, up * FRINGE) for at, across, up in things]
         return things + [(at, across / 2, up / 2) for at, across, up in goals(ground_of(self.timeline, boards[-1]))]
 
