@@ -47,5 +47,7 @@ def _draw(ui: Frame, box: Box, caption: Caption, why: Callback | None) -> None:
         left = link(ui, "Why?", keys.LOG, headline.anchor("right"), why)
         headline = headline.between(headline.x, left - Space.MARGIN)
     for words, side in caption.headline:
+        if headline.width < HEADLINE_TYPE:
+            break
         after = ui.label(words, headline, HEADLINE_TYPE, TEXT if side is None else ui.sides[side], "heading")
         headline = headline.between(after, headline.right)

@@ -1,6 +1,7 @@
 """The sky and the terrain of one shot, painted once and a little at a time, so that a cut holds up no frame."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from pygame import Surface
 
@@ -11,34 +12,34 @@ from game.ui.stage.map.scene import Scene
 from game.ui.stage.map.ships import make_sprites
 
 
+def _paint(surface: Surface, scene: Scene) -> Iterator[None]:
+    paint = Painter(surface)
+    paint.magnify_like(scene.ui)
+    layers.draw_sky(paint, scene)
+    yield
+    ground = scene.ground._replace(bounds=None) if scene.open_order else scene.ground  # hulls spread beyond it
+    yield from paint_terrain(paint, scene.camera, ground)
+
+
 class Backcloth:
     def __init__(self, scene: Scene, spare: "Backcloth | None" = None) -> None:
         """`scene` is the shot's first moment. A `spare` one gives up its canvas."""
         size = scene.ui.surface.size
         self.key = Backcloth.key_of(scene)
         self.surface: Surface = spare.surface if spare and spare.surface.size == size else blank(size)
-        self._painted, self._steps = False, self._paint(scene)
+        self._painting = _paint(self.surface, scene)
+        self._sprites: Iterator[None] = chain(make_sprites(scene), wrecks.make_sprites(scene))
 
     @staticmethod
     def key_of(scene: Scene) -> object:
         return scene.camera.view, scene.ui.surface.size, scene.ui.scale
 
-    def _paint(self, scene: Scene) -> Iterator[None]:
-        paint = Painter(self.surface)
-        paint.magnify_like(scene.ui)
-        layers.draw_sky(paint, scene)
-        yield
-        ground = scene.ground._replace(bounds=None) if scene.open_order else scene.ground  # hulls spread beyond it
-        yield from paint_terrain(paint, scene.camera, ground)
-        self._painted = True
-        yield from make_sprites(scene)
-        yield from wrecks.make_sprites(scene)
-
     def work(self) -> bool:
         """Take one step. Says whether there was one to take."""
-        return next(self._steps, self) is not self
+        return any(True for _ in self._painting) or any(True for _ in self._sprites)
 
     def hang(self, paint: Painter) -> None:
-        while not self._painted:
-            self.work()
+        for _ in self._painting:
+            pass
+        self._sprites = iter(())
         paint.paste(self.surface)

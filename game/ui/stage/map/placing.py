@@ -24,14 +24,14 @@ def _middles(staged: StagedTurn, units: Indices, positions: Points) -> Points:
     return np.asarray(sums / np.maximum(1, np.bincount(squadrons, minlength=count)))
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def asides(staged: StagedTurn) -> tuple[Points, Points]:
     """Before the turn's moves, and after them."""
     order, timeline = staged.cast.open_order, staged.timeline
     return order.aside(timeline.before), order.aside(timeline.after)
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def _shifts(staged: StagedTurn) -> Points:
     """As the turn begins: the way from where each unit is flown to where it is drawn."""
     leg = staged.leg_at(0)[0]

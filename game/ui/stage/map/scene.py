@@ -8,7 +8,7 @@ import numpy as np
 from pygame import FRect, Vector2
 
 from game.motion.handling import Indices, Numbers, Points
-from game.motion.tracks import Leg
+from game.motion.tracks import Leg, LegName
 from game.rules.battle import Board
 from game.rules.lines import facing
 from game.rules.terms import Size
@@ -35,14 +35,14 @@ WANDER = (0.06, 2), (0.3, 5)
 """How far a ship strays from its place, in close order and in open: a share of its length, and the most."""
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def _rows(leg: Leg, units: int) -> Indices:
     rows = np.full(units, -1, np.intp)
     rows[leg.units] = np.arange(len(leg.units))
     return rows
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def _grounds(timeline: Timeline) -> tuple[Ground, Ground]:
     return Ground.of_board(timeline.before), Ground.of_board(timeline.after)
 
@@ -78,6 +78,7 @@ class Scene:
         self.taken: list[FRect] = []
         """Where words have been written so far."""
         self._ships: dict[int, Ship] = {}
+        self._ends: dict[LegName, Scene] = {}
 
     def _lengths(self) -> list[float]:
         zoom, scale, cast = self.camera.view.zoom, self.ui.scale, self.staged.cast
@@ -107,23 +108,24 @@ class Scene:
         points[: len(units)] += placing.wander(units, self.ui.clock) * np.minimum(lengths * of_its_length, most)
         return steady, points
 
-    def _at(self, leg: Leg) -> "Scene":
-        """As that leg ends."""
-        return Scene(self.ui, self.camera, self.staged, self.time, self.arena, (leg, 1), self.open_order is not None)
-
-    @cached_property
-    def fight(self) -> "Scene":
-        """The ships as they were when the shots flew, with those since lost."""
-        if self.staged.sortie is None or self.time < self.timeline.beats["apply"].end:
-            return self
-        return self._at(self.staged.sortie.leg("fight"))
-
-    @cached_property
-    def moved(self) -> "Scene":
-        """The ships as the moves left them, with those that have since withdrawn."""
+    def _as_it_ends(self, name: LegName) -> "Scene":
+        """A scene never keeps itself: such a cycle would hold its whole turn until a full collection."""
         if self.staged.sortie is None:
             return self
-        return self._at(self.staged.sortie.leg("move"))
+        if name not in self._ends:
+            leg, open_order = (self.staged.sortie.leg(name), 1), self.open_order is not None
+            self._ends[name] = Scene(self.ui, self.camera, self.staged, self.time, self.arena, leg, open_order)
+        return self._ends[name]
+
+    @property
+    def fight(self) -> "Scene":
+        """The ships as they were when the shots flew, with those since lost."""
+        return self if self.time < self.timeline.beats["apply"].end else self._as_it_ends("fight")
+
+    @property
+    def moved(self) -> "Scene":
+        """The ships as the moves left them, with those that have since withdrawn."""
+        return self._as_it_ends("move")
 
     @property
     def ground(self) -> Ground:
