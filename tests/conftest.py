@@ -23,7 +23,7 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 gc.set_threshold(50_000)  # collecting at the usual rate slows a process that holds every test
-sprites.BUDGET *= 6  # the tests visit more screens, at more sizes, than any player
+sprites.BUDGET *= 4  # the tests visit more screens, at more sizes, than any player
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")

@@ -13,7 +13,7 @@ from game.ui.art.scars import DYING, UNHARMED, Harm, scarred
 from game.ui.effects.light import coarse, glow, streak
 from game.ui.kit.easing import clamp, stepped
 from game.ui.kit.painter import Painter
-from game.ui.kit.pixels import encoded, faded
+from game.ui.kit.pixels import faded
 
 DETAILED = 64
 """The length in pixels from which a ship gets live engines and fires."""
@@ -41,12 +41,8 @@ def draw_ship(
     opacity: float = 1,
     zooming: bool = False,
     harm: Harm = UNHARMED,
-    steady: bool = False,
 ) -> None:
-    """While the camera is `zooming`, a hull of nearly the right length is stretched, to spare making a new one.
-
-    A `steady` ship is likely to keep its heading for many frames.
-    """
+    """While the camera is `zooming`, a hull of nearly the right length is stretched, to spare making a new one."""
     accent, pixels = ship.model.colour, ship.length * paint.scale
     if pixels < DETAILED:
         heading = round(ship.heading * HEADINGS / 360) % HEADINGS * 360 / HEADINGS
@@ -64,10 +60,7 @@ def draw_ship(
     length = coarse(round(pixels)) if zooming else round(pixels / 2) * 2
     heading = round(ship.heading / turn) * turn % 360
     image = scarred(hull_sprite(ship.model, length, heading), ship.model, length, heading, harm)
-    if opacity < 1:
-        image = faded(image, stepped(opacity, 5))
-    elif steady and not zooming:
-        image = encoded(image)
+    image = image if opacity == 1 else faded(image, stepped(opacity, 5))
     paint.stamp(scale_by(image, pixels / length) if zooming else image, ship.at)
     for x, y, width in nozzles:
         glow(paint, ship.point(x - 1, y), width * ship.length / 48, accent, 0.8)

@@ -83,11 +83,3 @@ def noise(size: tuple[int, int], cells: int, seed: int, octaves: int = 5) -> Fie
         smooth = pygame.transform.smoothscale(to_surface(tinted(coarse, WHITE)), size)
         total += pygame.surfarray.array_red(smooth) * np.float32(weight)
     return total / (255 * sum(weights))
-
-
-@sprite
-def encoded(image: pygame.Surface) -> pygame.Surface:
-    """A run-length encoded copy, which is quicker to blit if it is largely empty, and good for nothing else."""
-    copy = image.copy()
-    copy.set_alpha(255, pygame.RLEACCEL)
-    return copy

@@ -7,7 +7,7 @@ from typing import ParamSpec
 from pygame import Surface
 
 P = ParamSpec("P")
-BUDGET = 40 * 2**20
+BUDGET = 56 * 2**20
 """Bytes in each of two generations: the sprites in use, and those that were until the last turnover."""
 _BYTES_A_PIXEL, _BYTES_A_SURFACE = 4, 400
 

@@ -12,6 +12,8 @@ from game.ui.stage.timeline import Timeline
 
 FLIGHT_STEPS_A_SECOND = 110
 """Of playback. It keeps the physics ahead of what is shown."""
+HUSH = 0.15
+"""Seconds."""
 RESTING = 1.5
 """Flying ahead of time, the worker rests so many times as long as it works, to leave the interpreter to the frames."""
 CATCHING_UP = 24
@@ -39,6 +41,7 @@ class Playback:
         self._loading: Future[StagedTurn | None] | None = None
         self._ahead: Future[StagedTurn | None] | None = None
         self._following: StagedTurn | None = None
+        self._hushed_until = 0.0
 
     @property
     def timeline(self) -> Timeline:
@@ -52,7 +55,7 @@ class Playback:
     @property
     def in_a_lull(self) -> bool:
         """The turn is all flown and its fighting is over, so frames are cheap, and the next can be got ready."""
-        sortie, over = self.staged.sortie, self.time >= self.timeline.beats["losses"].end
+        sortie, over = self.staged.sortie, self.time >= self.timeline.beats["losses"].end + HUSH
         return over and not self.loading and not self._held and sortie is not None and sortie.has_flown("move")
 
     @property
@@ -63,6 +66,10 @@ class Playback:
     def following(self) -> StagedTurn | None:
         """The next turn, once its fight has been flown. The worker may still be flying the rest."""
         return self._following if self._ahead else None
+
+    def hush(self) -> None:
+        """Flying ahead waits a moment, for a frame that has much to do."""
+        self._hushed_until = perf_counter() + HUSH
 
     def look_ahead(self) -> None:
         """Get the next turn ready, if it is known."""
@@ -139,6 +146,8 @@ class Playback:
         """As soon as any turn is asked for, it flies only as far as it must."""
         staged = self._prepare(number, None, last)
         while staged and staged.sortie and not staged.sortie.has_flown("aim" if self.loading else "move"):
+            while not self.loading and perf_counter() < self._hushed_until:
+                sleep(GRACE)
             began = perf_counter()
             staged.sortie.advance(1)
             if staged.sortie.has_flown("fight") and not self.loading:

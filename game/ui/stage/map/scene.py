@@ -155,11 +155,11 @@ class Scene:
 
     @cached_property
     def _distant(self) -> np.ndarray:
-        crowded = np.array([len(stats.units) > FEW for stats in self.timeline.before.stats]) & self.crowd
+        crowded = np.array([len(stats.units) > FEW for stats in self.timeline.before.stats]) & self._crowd
         return np.asarray(self.pixels < np.where(crowded, DETAILED_IN_A_CROWD, DETAILED))
 
     @property
-    def crowd(self) -> bool:
+    def _crowd(self) -> bool:
         return len(self.rows) > A_CROWD
 
     def distant(self, units: Indices) -> np.ndarray:
@@ -184,7 +184,7 @@ class Scene:
             at, phase = complex(self.points[row]), self.ui.clock * 0.9 + unit * 2.1
             drift = Vector2(math.sin(phase * 0.7), math.cos(phase)) * min(2, length / 70) * self.timeline.duel
             heading, throttle = self.camera.degrees(float(self.poses.heading[row])), float(self.poses.throttle[row])
-            heading = round(heading / TURN_IN_A_CROWD) * TURN_IN_A_CROWD if self.crowd else heading
+            heading = round(heading / TURN_IN_A_CROWD) * TURN_IN_A_CROWD if self._crowd else heading
             self._ships[unit] = Ship(
                 self.model_of(unit),
                 Vector2(at.real, at.imag) + drift,

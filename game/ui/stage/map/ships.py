@@ -113,7 +113,7 @@ def make_sprites(scene: Scene) -> Iterator[None]:
 def draw_ships(scene: Scene) -> None:
     """Smaller ships fly over larger ones, but for those that fly deep. Distant ones go to the screen in batches."""
     ui, (far, near) = scene.ui, _far_and_near(scene)
-    deep, steady = _deep(scene, far), scene.crowd and scene.leg.name != "move"
+    deep = _deep(scene, far)
     far = np.concatenate([far[deep], far[~deep]])
     sprites, which = _distant_sprites(scene, far)
     images, below = list(sprites), int(deep.sum())
@@ -123,7 +123,7 @@ def draw_ships(scene: Scene) -> None:
     ui.surface.fblits(distant[:below])
     for unit in near:
         ship, harm = scene.ship(unit), harm_of(scene, unit)
-        draw_ship(ui, ship, ui.clock, zooming=scene.camera.zooming, harm=harm, steady=steady)
+        draw_ship(ui, ship, ui.clock, zooming=scene.camera.zooming, harm=harm)
         draw_wounds(ui, ship, harm, ui.clock)
     ui.surface.fblits(distant[below:])
     draw_embers(scene, far)
