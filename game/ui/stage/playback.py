@@ -2,7 +2,8 @@
 
 import math
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from time import perf_counter, sleep
+from threading import Event
+from time import perf_counter
 
 from game.host.feed import Feed
 from game.motion.tracks import LegName
@@ -12,10 +13,8 @@ from game.ui.stage.timeline import Timeline
 
 FLIGHT_STEPS_A_SECOND = 110
 """Of playback. It keeps the physics ahead of what is shown."""
-HUSH = 0.15
-"""Seconds."""
-RESTING = 1.5
-"""Flying ahead of time, the worker rests so many times as long as it works, to leave the interpreter to the frames."""
+A_SLICE, NO_FRAMES, BEFORE_THE_LULL = 0.002, 0.25, 0.15
+"""Seconds: of flying ahead in each frame, without a frame before that stops waiting, and from a turn's losses."""
 CATCHING_UP = 24
 """Steps a frame while playback waits for a crowded move to be flown, which it does rather than freeze the window."""
 ASKED_AFTER = 0.5
@@ -41,7 +40,7 @@ class Playback:
         self._loading: Future[StagedTurn | None] | None = None
         self._ahead: Future[StagedTurn | None] | None = None
         self._following: StagedTurn | None = None
-        self._hushed_until = 0.0
+        self._framed = Event()
 
     @property
     def timeline(self) -> Timeline:
@@ -55,7 +54,7 @@ class Playback:
     @property
     def in_a_lull(self) -> bool:
         """The turn is all flown and its fighting is over, so frames are cheap, and the next can be got ready."""
-        sortie, over = self.staged.sortie, self.time >= self.timeline.beats["losses"].end + HUSH
+        sortie, over = self.staged.sortie, self.time >= self.timeline.beats["losses"].end + BEFORE_THE_LULL
         return over and not self.loading and not self._held and sortie is not None and sortie.has_flown("move")
 
     @property
@@ -66,10 +65,6 @@ class Playback:
     def following(self) -> StagedTurn | None:
         """The next turn, once its fight has been flown. The worker may still be flying the rest."""
         return self._following if self._ahead else None
-
-    def hush(self) -> None:
-        """Flying ahead waits a moment, for a frame that has much to do."""
-        self._hushed_until = perf_counter() + HUSH
 
     def look_ahead(self) -> None:
         """Get the next turn ready, if it is known."""
@@ -97,6 +92,7 @@ class Playback:
         return min(timeline.blast + ASKED_AFTER, timeline.duration) if self._held else timeline.duration
 
     def update(self, seconds: float) -> None:
+        self._framed.set()
         if not self.loading:
             self._play(seconds * self.speed)
         if self.wants_more and self.timeline.number < self.feed.turns:
@@ -143,16 +139,19 @@ class Playback:
         return stage_turn(self.feed, number, last, flown) if self.feed.prepare(number) else None
 
     def _prepare_gently(self, number: int, last: StagedTurn) -> StagedTurn | None:
-        """As soon as any turn is asked for, it flies only as far as it must."""
-        staged = self._prepare(number, None, last)
+        """It flies a little in each frame, as threads share one interpreter. With no frames coming, it flies on.
+
+        As soon as any turn is asked for, it flies only as far as it must.
+        """
+        staged, until = self._prepare(number, None, last), 0.0
         while staged and staged.sortie and not staged.sortie.has_flown("aim" if self.loading else "move"):
-            while not self.loading and perf_counter() < self._hushed_until:
-                sleep(GRACE)
-            began = perf_counter()
+            if not self.loading and perf_counter() > until:
+                self._framed.clear()
+                until = perf_counter() + A_SLICE if self._framed.wait(NO_FRAMES) else math.inf
+            until = min(until, perf_counter() + A_SLICE) if self._framed.is_set() else until
             staged.sortie.advance(1)
             if staged.sortie.has_flown("fight") and not self.loading:
                 self._following = staged
-            sleep(0 if self.loading else (perf_counter() - began) * RESTING)
         return staged
 
     def restage(self) -> None:
@@ -168,6 +167,7 @@ class Playback:
             self.time = min(share * self.timeline.duration, self._end)
         elif number:
             self._goal = number, share
+            self._framed.set()
 
     def toggle_pause(self) -> None:
         self.paused, self._stop_at, self.wants_more = not self.paused, None, False

@@ -43,8 +43,6 @@ class Cameraman:
         self.camera.follow(next(shot for shot in reversed(shots) if shot.start <= self.playback.time).framing)
         self.camera.arrive()
         self._since_cut = self._since_cut + 1 if self.camera.view == last else 0
-        if not self._since_cut:
-            self.playback.hush()
 
     def draw_beneath(self, scene: Scene) -> None:
         key = Backcloth.key_of(scene)
