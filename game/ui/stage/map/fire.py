@@ -33,7 +33,7 @@ from game.ui.stage.map.camera import Camera, Framing
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.shots import FLIGHT, ShotCue, defence_met
 
-LANES = {LIGHT: 76, SLUGS: 56, HEAVY: 18, HELD_BEAM: 24}
+LANES = {LIGHT: 66, SLUGS: 44, HEAVY: 14, HELD_BEAM: 24}
 """How many shots of each kind show at once, if they are no longer than `USUAL_SPAN` pixels."""
 USUAL_SPAN = 650
 NEAR = 30
