@@ -7,6 +7,8 @@ from game.host.host import Host
 from game.host.seats import WATCHER, Seat
 from game.ui.stage.playback import GRACE, Playback, worker
 
+PLAYS_AHEAD_FROM = 0.45
+"""Seconds into a turn: after the work of its first frames, and before its firing."""
 NOTICED_AFTER = 0.4
 """Seconds of waiting after which a person is told what for."""
 
@@ -41,7 +43,9 @@ class Pacer:
         early = self.looks_ahead and not playback.patient and not playback.loading
         if early and playback.in_a_lull and self._advancing is None:
             playback.look_ahead()
-        due = playback.wants_more or (early and playback.time > 0 and playback.timeline.number == host.turns)
+        due = playback.wants_more or (
+            early and playback.time > PLAYS_AHEAD_FROM and playback.timeline.number == host.turns
+        )
         if self._advancing is None and due and not host.over and not host.awaited():
             self._advancing = worker.submit(host.advance)
         patience = None if playback.patient else GRACE * playback.wants_more

@@ -41,6 +41,8 @@ class Playback:
         self._ahead: Future[StagedTurn | None] | None = None
         self._following: StagedTurn | None = None
         self._framed = Event()
+        self.staging_ahead = False
+        """The worker is at the part of looking ahead that cannot pause, so that frames get half the time."""
 
     @property
     def timeline(self) -> Timeline:
@@ -143,7 +145,11 @@ class Playback:
 
         As soon as any turn is asked for, it flies only as far as it must.
         """
-        staged, until = self._prepare(number, None, last), 0.0
+        self.staging_ahead = True
+        try:
+            staged, until = self._prepare(number, None, last), 0.0
+        finally:
+            self.staging_ahead = False
         while staged and staged.sortie and not staged.sortie.has_flown("aim" if self.loading else "move"):
             if not self.loading and perf_counter() > until:
                 self._framed.clear()

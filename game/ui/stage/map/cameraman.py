@@ -67,7 +67,7 @@ class Cameraman:
 
     def get_ready(self, ui: Frame, lens: Lens) -> None:
         """Call it as a frame ends."""
-        if self._since_cut < BUSY_AFTER_A_CUT:
+        if self._since_cut < BUSY_AFTER_A_CUT or self.playback.staging_ahead:
             return
         staged, time = self.playback.staged, self.playback.time
         if self._rehearse_bridge(ui, lens):
