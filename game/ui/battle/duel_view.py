@@ -30,9 +30,8 @@ from game.ui.kit.theme import MUTED
 from game.ui.kit.widgets import says
 from game.ui.stage.bridge import draw_bridge
 from game.ui.stage.map import duel_labels, layers, losses, marks, rings
-from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.fleet_labels import Labels
-from game.ui.stage.map.framings import frame_duel
+from game.ui.stage.map.framings import duel_camera, frame_duel
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.map.speech import draw_speeches
 from game.ui.stage.scripts import draw_scripts
@@ -55,8 +54,7 @@ INTRODUCTION_TYPE, MOST_DESCRIPTION_LINES = (Type.CONTROL, Type.BODY, Type.SMALL
 class DuelView(BattleView):
     def __init__(self, session: Session, links: Links | None) -> None:
         super().__init__(session, links)
-        first, second = (complex(*each.station) for each in session.host.history.opening.squadrons)
-        self.camera = Camera(abs(second - first) / (second - first))
+        self.camera = duel_camera(session.host.history.opening)
         self.log, self.plan = LogStrip(session.playback), Plan()
         rules = session.host.scenario.rules
         self.desk = map_desk.MapDesk(self.confirm) if rules.move_distance or session.host.scenario.zones else None

@@ -20,7 +20,7 @@ from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.cameraman import Cameraman
 from game.ui.stage.map.director import Lens, inset_bridge, subjects_of
 from game.ui.stage.map.fleet_labels import Labels
-from game.ui.stage.map.framings import frame_duel
+from game.ui.stage.map.framings import duel_camera, frame_duel
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.map.speech import draw_speeches
 from game.ui.stage.staged_turn import StagedTurn
@@ -43,10 +43,7 @@ def room_pace(staged: StagedTurn, time: float) -> float:
 class RoomView(BattleView):
     def __init__(self, session: Session) -> None:
         super().__init__(session, None)
-        self.camera = Camera()
-        if session.playback.duel:
-            first, second = (complex(*each.station) for each in session.host.history.opening.squadrons)
-            self.camera.turn = abs(second - first) / (second - first)
+        self.camera = duel_camera(session.host.history.opening) if session.playback.duel else Camera()
         self.cameraman = Cameraman(session.playback, self.camera)
         self._chart = Chart()
         self.own_captions: Mapping[int, tuple[str, str]] = {}

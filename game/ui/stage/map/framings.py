@@ -52,6 +52,12 @@ def _zones(ground: Ground, things: list[Disc], within: float, shown: float) -> l
     return found
 
 
+def duel_camera(opening: Board) -> Camera:
+    """Turned so that the duel runs from left to right."""
+    first, second = (complex(*each.station) for each in opening.squadrons)
+    return Camera(abs(second - first) / (second - first))
+
+
 def _turn_with_duel(camera: Camera, staged: StagedTurn, time: float) -> None:
     """The map turns as the ships move round each other, so that the duel still runs from left to right."""
     timeline = staged.timeline
