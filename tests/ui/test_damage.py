@@ -75,7 +75,7 @@ def scene_at(staged, time, open_order=False, unit=None, length=400):
         fight = staged.sortie.leg("fight")
         at = fight.at(1).position[list(fight.units).index(unit)]
         camera.view = Framing(at, length / staged.flight.length[unit], complex(*ui.whole.centre))
-    return Scene(ui, camera, staged, time, FRect(ui.whole), open_order=open_order)
+    return Scene(ui, camera, staged, time, FRect(ui.whole), in_a_room=open_order)
 
 
 def picture(scene, *draws):

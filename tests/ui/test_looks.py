@@ -22,8 +22,14 @@ CHOIR, GUILD = ("choir", COLOURS["choir"]), ("guild", COLOURS["guild"])
 @pytest.fixture
 def liveries(monkeypatch):
     """The faction and colour of every distant hull that is drawn."""
-    seen, draw = set(), hulls._small_ship
-    monkeypatch.setattr(hulls, "_small_ship", lambda model, *rest: seen.add(model[0:3:2]) or draw(model, *rest))
+    seen = set()
+
+    def note(model, length):
+        seen.add(model[0:3:2])
+        return hulls.seen_from_afar(model, length)
+
+    for module in ("game.ui.art.ship", "game.ui.stage.map.ships"):
+        monkeypatch.setattr(f"{module}.seen_from_afar", note)
     return seen
 
 

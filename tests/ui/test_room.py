@@ -58,7 +58,7 @@ def scene_of(staged, time, framing, open_order=True, ui=None):
     camera = Camera()
     camera.follow(framing)
     ui = ui or Frame(blank((1600, 900)), Controls())
-    return Scene(ui, camera, staged, time, pygame.FRect(STAGE), open_order=open_order)
+    return Scene(ui, camera, staged, time, pygame.FRect(STAGE), in_a_room=open_order)
 
 
 @pytest.mark.parametrize("open_order", [True, False])

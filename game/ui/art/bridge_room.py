@@ -20,7 +20,7 @@ INK = (8, 10, 16)
 _LAMPS = ((42, 46), (322, 46), (16, 108), (348, 108), (112, 226), (252, 226))
 
 
-@lru_cache(maxsize=8)  # too slow to make again whenever a great battle has turned the sprites over
+@lru_cache(maxsize=8)  # too slow to make again whenever a great battle has pushed it out of the sprites
 def room_sprite(livery: int, crew: int, alert: bool, scale: float) -> Surface:
     room = _deck(livery, crew, scale).copy()
     x, y = np.indices((SIZE[0] // 4, SIZE[1] // 4), np.float32) * 4

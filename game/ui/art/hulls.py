@@ -15,6 +15,7 @@ from game.ui.art.masters import LIGHTS as LIGHTS
 from game.ui.art.models import Model, plan_of
 from game.ui.art.plates import both_sides
 from game.ui.art.rigging import reach_of
+from game.ui.kit.pixels import trimmed
 from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import WHITE, dim, mix
 
@@ -52,21 +53,22 @@ def upright_length(length: int) -> int:
     return math.ceil(1.25 ** math.ceil(math.log(max(length, 4), 1.25)))
 
 
-@sprite
-def hull_sprite(model: Model, length: int, heading: float) -> Surface:
+def turned_hull(model: Model, length: int, heading: float) -> Surface:
     light = light_for(heading)
     if heading % 180 == 0:
         return pygame.transform.rotate(upright_sprite(model, light, length), heading)
     return rotozoom(upright_sprite(model, light, upright_length(length)), -heading, length / upright_length(length))
 
 
-def small_ship_sprite(model: Model, length: int, heading: float, burning: bool) -> Surface:
+hull_sprite = sprite(turned_hull)
+
+
+def seen_from_afar(model: Model, length: int) -> Model:
+    return model if length >= FITTED else model.plain
+
+
+def small_ship(model: Model, length: int, heading: float, burning: bool) -> Surface:
     """A distant hull with its engines' light painted on, so that it takes one blit."""
-    return _small_ship(model if length >= FITTED else model.plain, length, heading, burning)
-
-
-@sprite
-def _small_ship(model: Model, length: int, heading: float, burning: bool) -> Surface:
     fine = length * 2
     hull = upright_sprite(model, light_for(heading), fine)
     image = Surface((fine * 2, hull.height + 2), pygame.SRCALPHA)
@@ -82,11 +84,13 @@ def _small_ship(model: Model, length: int, heading: float, burning: bool) -> Sur
     if length < 30:  # so few pixels average out dark
         lift = (0.3 if length < 18 else 0.16) * _LIFTS.get(model.faction, 1)
         image.fill(dim(model.colour, lift), special_flags=pygame.BLEND_RGB_ADD)
+    if length >= FITTED:  # a coarser way, which is quicker
+        return trimmed(rotozoom(image, -heading, 0.5))
     turned = rotozoom(image, -heading, 1)
-    shrunk = smoothscale(turned, (turned.width // 2, turned.height // 2))
-    used = shrunk.get_bounding_rect(8)
-    spare = min(used.left, shrunk.width - used.right), min(used.top, shrunk.height - used.bottom)
-    return shrunk.subsurface(shrunk.get_rect().inflate(-2 * spare[0], -2 * spare[1])).copy()
+    return trimmed(smoothscale(turned, (turned.width // 2, turned.height // 2)))
+
+
+small_ship_sprite = sprite(small_ship)
 
 
 @sprite

@@ -157,12 +157,9 @@ def stencil_of(image: Surface) -> Surface:
 
 
 def scarred(hull: Surface, model: Model, length: int, heading: float, harm: Harm) -> Surface:
-    """`hull` is the model's sprite at this length and heading."""
-    return _scarred(hull, model, length, heading, harm) if harm.level else hull
-
-
-@sprite
-def _scarred(hull: Surface, model: Model, length: int, heading: float, harm: Harm) -> Surface:
+    """`hull` is the model's picture at this length and heading."""
+    if not harm.level:
+        return hull
     image, crystal, degrees = hull.copy(), is_crystal(model), round(heading / 10) * 10 % 360
     light = 1 - harm.level * 0.04 if crystal else 0.82 if harm.level >= DYING else 1
     if light < 1:

@@ -96,17 +96,18 @@ def _edges(master: Surface, length: int) -> Surface:
 
 
 @sprite
-def _hull(model: Model, length: int, base: int) -> Surface:
+def _hull(model: Model, length: int, base: int, harm: Harm) -> Surface:
     """Shrunk from the picture that the living ship was, which is quicker than making one of this length."""
     source = upright_sprite(model, light_for(base), upright_length(length))
-    return pygame.transform.flip(smoothscale_by(source, length / upright_length(length)), base > 0, base > 0)
+    hull = pygame.transform.flip(smoothscale_by(source, length / upright_length(length)), base > 0, base > 0)
+    return scarred(hull, model, length, base, harm)
 
 
 @sprite
 def _hot_piece(how: Break, length: int, piece: int) -> Surface:
     edges, stencils, boxes = fracture_of(*how[:3])
     harm = Harm(WORST if how.in_two and length > _SMOOTH / 2 else 0, how.pattern)
-    hull = scarred(_hull(how.model, length, how.base), how.model, length, how.base, harm)
+    hull = _hull(how.model, length, how.base, harm)
     box, whole = (Rect([round(each * length / 100) for each in rect]) for rect in (_boxes(how)[piece], boxes[piece]))
     box = box.clip(whole)
     image = Surface((max(1, box.width), max(1, box.height)), pygame.SRCALPHA)

@@ -20,6 +20,22 @@ LINK = 20
 """Pixels between the links of a long line of light. Their ends fade into each other, so it can be any length."""
 
 
+class Light(Painter):
+    """Stands in for a painter, and notes the lights that are added, so that they can all be added again at once."""
+
+    def __init__(self, scale: float) -> None:
+        self.scale, self._lights = scale, list[tuple[Surface, float, float]]()
+
+    def add(self, light: Surface, centre: Point) -> None:
+        self._lights.append(
+            (light, centre[0] * self.scale - light.width / 2, centre[1] * self.scale - light.height / 2)
+        )
+
+    def shine(self, paint: Painter, at: Point) -> None:
+        x, y = at[0] * self.scale + 0.5, at[1] * self.scale + 0.5
+        paint.surface.fblits([(light, (x + left, y + top)) for light, left, top in self._lights], pygame.BLEND_RGB_ADD)
+
+
 @lru_cache(maxsize=4096)
 def coarse(pixels: int) -> int:
     """A size rounded to within about a twelfth, so that few sprites serve all sizes."""

@@ -1,6 +1,6 @@
 """Many small sprites drawn at once, each picked by a number."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 from pygame import Surface
@@ -25,19 +25,21 @@ class Sheet:
             return ()
         codes = np.ravel_multi_index(indices, self._shape, mode="clip")
         if not self._halves[codes].all():
-            self._fill_in(np.unique(codes[self._halves[codes] == 0]))
+            for _ in self.fill_in(*indices):
+                pass
         corners = np.rint((centres - self._halves[codes]).view(np.float64)).astype(np.intp).tolist()
         return zip(self._images[codes].tolist(), zip(corners[::2], corners[1::2], strict=True), strict=True)
 
     def draw(self, surface: Surface, centres: Points, *indices: Indices, flags: int = 0) -> None:
         surface.fblits(self.placed(centres, *indices), flags)
 
-    def _fill_in(self, codes: Indices) -> None:
-        for code, indices in zip(
-            codes.tolist(), np.transpose(np.unravel_index(codes, self._shape)).tolist(), strict=True
-        ):
-            image = self._images[code] = self._make(*indices)
+    def fill_in(self, *indices: Indices) -> Iterator[None]:
+        """Make those of these sprites that are missing, one at a time."""
+        codes = np.ravel_multi_index(indices, self._shape, mode="clip")
+        for code in np.unique(codes[self._halves[codes] == 0]).tolist():
+            image = self._images[code] = self._make(*map(int, np.unravel_index(code, self._shape)))
             self._halves[code] = complex(*image.size) / 2
+            yield
 
 
 def chance(seeds: Indices, draw: int) -> np.ndarray:

@@ -3,7 +3,7 @@
 import gc
 import sys
 
-THREAD_TURN = 0.0005
+THREAD_TURN = 0.0001
 """Seconds for which a frame may wait on a working thread, after each call that lets go of the interpreter."""
 FULL_COLLECTION_EVERY = 150
 """Lesser collections. A full one takes several frames in a great battle, and by default comes after every 10."""

@@ -12,6 +12,7 @@ from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import BLACK, WHITE, Colour
 
 Field = NDArray[Any]
+NEARLY_CLEAR, NEARLY_SOLID = 8, 240
 
 
 def load_picture(path: Path) -> pygame.Surface:
@@ -47,6 +48,26 @@ def with_alpha(rgb: Field, opacity: Field) -> pygame.Surface:
     pygame.surfarray.pixels3d(surface)[:] = np.clip(rgb, 0, 255)
     pygame.surfarray.pixels_alpha(surface)[:] = np.clip(opacity, 0, 1) * 255
     return surface
+
+
+def trimmed(image: pygame.Surface) -> pygame.Surface:
+    """A copy without its clear margins, and with the same centre."""
+    used = image.get_bounding_rect(NEARLY_CLEAR)
+    spare = min(used.left, image.width - used.right), min(used.top, image.height - used.bottom)
+    return image.subsurface(image.get_rect().inflate(-2 * spare[0], -2 * spare[1])).copy()
+
+
+def packed(image: pygame.Surface) -> pygame.Surface:
+    """A copy that blits several times faster, and should only be blitted.
+
+    It is run-length encoded, which skips what is clear and copies what is solid. Scaling leaves no pixel quite either.
+    """
+    image = trimmed(image)
+    alpha = pygame.surfarray.pixels_alpha(image)
+    alpha[alpha < NEARLY_CLEAR], alpha[alpha > NEARLY_SOLID] = 0, 255
+    del alpha
+    image.set_alpha(255, pygame.RLEACCEL)
+    return image
 
 
 @sprite

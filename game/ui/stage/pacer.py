@@ -53,4 +53,5 @@ class Pacer:
             advanced, self._advancing = self._advancing, None
             advanced.result()
             playback.update(0)
+        playback.host_at_work = self._advancing is not None
         self._waited = self._waited + seconds if self.busy and (playback.wants_more or playback.loading) else 0

@@ -2,19 +2,19 @@
 
 import math
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from threading import Event
-from time import perf_counter
+from functools import partial
 
 from game.host.feed import Feed
 from game.motion.tracks import LegName
 from game.report.narration import Narrator
+from game.ui.stage.look_ahead import LookAhead
 from game.ui.stage.staged_turn import StagedTurn, stage_opening, stage_turn
 from game.ui.stage.timeline import Timeline
 
-FLIGHT_STEPS_A_SECOND = 110
-"""Of playback. It keeps the physics ahead of what is shown."""
-A_SLICE, NO_FRAMES, BEFORE_THE_LULL = 0.002, 0.25, 0.15
-"""Seconds: of flying ahead in each frame, without a frame before that stops waiting, and from a turn's losses."""
+FLIGHT_STEPS_A_SECOND, MOVE_STEPS_A_SECOND = 110, 55
+"""Of playback. They keep the physics ahead of what is shown. The second is for a move, which is shown last."""
+BEFORE_THE_LULL = 0.15
+"""Seconds from a turn's losses."""
 CATCHING_UP = 24
 """Steps a frame while playback waits for a crowded move to be flown, which it does rather than freeze the window."""
 ASKED_AFTER = 0.5
@@ -38,11 +38,9 @@ class Playback:
         self._stop_at: float | None = None
         self._goal: tuple[int, float] | None = None
         self._loading: Future[StagedTurn | None] | None = None
-        self._ahead: Future[StagedTurn | None] | None = None
-        self._following: StagedTurn | None = None
-        self._framed = Event()
-        self.staging_ahead = False
-        """The worker is at the part of looking ahead that cannot pause, so that frames get half the time."""
+        self._ahead: LookAhead | None = None
+        self.host_at_work = False
+        """Whoever has the worker play a turn says so here."""
 
     @property
     def timeline(self) -> Timeline:
@@ -61,18 +59,22 @@ class Playback:
 
     @property
     def looking_ahead(self) -> bool:
-        return self._ahead is not None and not self._ahead.done()
+        return self._ahead is not None and not self._ahead.result.done()
+
+    @property
+    def short_of_time(self) -> bool:
+        """The worker is at something that cannot pause, so a frame has half the interpreter and should do no extras."""
+        return self.host_at_work or (self._ahead is not None and self._ahead.staging)
 
     @property
     def following(self) -> StagedTurn | None:
         """The next turn, once its fight has been flown. The worker may still be flying the rest."""
-        return self._following if self._ahead else None
+        return self._ahead.turn if self._ahead and not self.loading else None
 
     def look_ahead(self) -> None:
         """Get the next turn ready, if it is known."""
         if self._ahead is None and self.timeline.number < self.feed.turns and not self.feed.stopped:
-            self._following = None
-            self._ahead = worker.submit(self._prepare_gently, self.timeline.number + 1, self.staged)
+            self._ahead = LookAhead(worker, partial(self._prepare, self.timeline.number + 1, None, self.staged))
 
     @property
     def at_end(self) -> bool:
@@ -94,7 +96,8 @@ class Playback:
         return min(timeline.blast + ASKED_AFTER, timeline.duration) if self._held else timeline.duration
 
     def update(self, seconds: float) -> None:
-        self._framed.set()
+        if self._ahead:
+            self._ahead.note_frame()
         if not self.loading:
             self._play(seconds * self.speed)
         if self.wants_more and self.timeline.number < self.feed.turns:
@@ -107,7 +110,8 @@ class Playback:
             return
         time = min(self.time + seconds, self._end, math.inf if self._stop_at is None else self._stop_at)
         if sortie := self.staged.sortie:
-            sortie.advance(math.ceil(seconds * FLIGHT_STEPS_A_SECOND))
+            pace = MOVE_STEPS_A_SECOND if sortie.has_flown("aftermath") else FLIGHT_STEPS_A_SECOND
+            sortie.advance(0 if self.short_of_time else math.ceil(seconds * pace))
             if not self.patient and self.time < self.timeline.beats["move"].start <= time:
                 sortie.advance(CATCHING_UP)
                 time = time if sortie.has_flown("move") else self.time
@@ -122,8 +126,9 @@ class Playback:
 
     def _load(self, number: int, share: float) -> bool:
         """Take one step towards showing a turn. Says whether the step finished."""
-        if self._ahead and number == self.timeline.number + 1:
-            self._loading = self._ahead
+        if self._ahead:
+            self._ahead.hurry()
+            self._loading = self._ahead.result if number == self.timeline.number + 1 else None
         self._ahead = None
         if self._loading is None:
             if self.staged.sortie:
@@ -140,26 +145,6 @@ class Playback:
     def _prepare(self, number: int, flown: LegName | None, last: StagedTurn) -> StagedTurn | None:
         return stage_turn(self.feed, number, last, flown) if self.feed.prepare(number) else None
 
-    def _prepare_gently(self, number: int, last: StagedTurn) -> StagedTurn | None:
-        """It flies a little in each frame, as threads share one interpreter. With no frames coming, it flies on.
-
-        As soon as any turn is asked for, it flies only as far as it must.
-        """
-        self.staging_ahead = True
-        try:
-            staged, until = self._prepare(number, None, last), 0.0
-        finally:
-            self.staging_ahead = False
-        while staged and staged.sortie and not staged.sortie.has_flown("aim" if self.loading else "move"):
-            if not self.loading and perf_counter() > until:
-                self._framed.clear()
-                until = perf_counter() + A_SLICE if self._framed.wait(NO_FRAMES) else math.inf
-            until = min(until, perf_counter() + A_SLICE) if self._framed.is_set() else until
-            staged.sortie.advance(1)
-            if staged.sortie.has_flown("fight") and not self.loading:
-                self._following = staged
-        return staged
-
     def restage(self) -> None:
         """The turn that is showing had stopped, and has gone further. Go on from the same moment in it."""
         self.staged = stage_turn(self.feed, self.timeline.number, self.staged, flown="move")
@@ -173,7 +158,6 @@ class Playback:
             self.time = min(share * self.timeline.duration, self._end)
         elif number:
             self._goal = number, share
-            self._framed.set()
 
     def toggle_pause(self) -> None:
         self.paused, self._stop_at, self.wants_more = not self.paused, None, False

@@ -37,6 +37,11 @@ class StagedTurn:
     effects: TurnEffects | None = None
     """Of a turn that is fought in space."""
 
+    @property
+    def has_fleets(self) -> bool:
+        """It is neither a duel nor fought on a surface."""
+        return not (self.timeline.duel or self.timeline.before.on_surface)
+
     def caption_at(self, time: float) -> Caption | None:
         return next((told.caption for told in reversed(self.story) if told.start <= time), None)
 
@@ -49,32 +54,26 @@ class StagedTurn:
 
     def has_flown_to(self, time: float) -> bool:
         """Whether that moment can be drawn with no more flying."""
-        apply, move = self.timeline.beats["apply"], self.timeline.beats["move"]
-        name: LegName = (
-            "aim"
-            if time < apply.start
-            else "fight"
-            if time < apply.end
-            else "aftermath"
-            if time < move.start
-            else "move"
-        )
-        return self.sortie is None or self.sortie.has_flown(name)
+        return self.sortie is None or self.sortie.has_flown(self._place_of(time)[0])
 
     def leg_at(self, time: float) -> tuple[Leg, float]:
         """The leg of flight that this time falls in, and how far through it."""
         if self.sortie is None:
             return self.flight.opening, 0
+        name, share = self._place_of(time)
+        return self.sortie.leg(name), share
+
+    def _place_of(self, time: float) -> tuple[LegName, float]:
         apply, move = self.timeline.beats["apply"], self.timeline.beats["move"]
         if time < apply.start:
-            return self.sortie.leg("aim"), time / apply.start
+            return "aim", time / apply.start
         if time < apply.end:
-            return self.sortie.leg("fight"), apply.share(time)
+            return "fight", apply.share(time)
         if time < move.start:
-            return self.sortie.leg("aftermath"), ramp(time, apply.end, move.start - apply.end)
+            return "aftermath", ramp(time, apply.end, move.start - apply.end)
         if time >= move.end and (self.timeline.arrived or self.timeline.withdrawn):
-            return self.sortie.leg("entry"), 0
-        return self.sortie.leg("move"), move.share(time)
+            return "entry", 0
+        return "move", move.share(time)
 
 
 def _motion(feed: Feed, played: int, spacing: Spacing | None) -> Flight | March:

@@ -58,28 +58,23 @@ def fronts(stations: tuple[tuple[complex, ...], ...], radii: tuple[float, ...], 
             )
             ways = np.exp(1j * (heading + angles))
             levels = np.ceil(np.clip((FADED_AT - abs(angles)) / (FADED_AT - FADES_FROM), 0.01, 1) * LEVELS).astype(int)
-            points = centres[:, None] + ways * radius
-            shown = _outermost(centres, ways, radius)
-            shown &= (abs((points - size / 2).real) < size.real * 0.53) & (
-                abs((points - size / 2).imag) < size.imag / 2
-            )
-            for row in np.flatnonzero(shown.any(axis=1)):
-                for run in _runs(shown[row]):
-                    found.append(Front(side, ring, points[row, run].tolist(), ways[run].tolist(), levels[run].tolist()))
+            for centre, run in _arcs(centres, ways, radius, size):
+                points = (centre + ways[run] * radius).tolist()
+                found.append(Front(side, ring, points, ways[run].tolist(), levels[run].tolist()))
     return found
 
 
-def _outermost(centres: Points, ways: Points, radius: float) -> np.ndarray:
-    """For each centre and each way, whether that point of its circle lies in no other."""
+def _arcs(centres: Points, ways: Points, radius: float, size: complex) -> Iterator[tuple[complex, slice]]:
+    """The runs of `ways` in which each centre's circle is on the screen, and lies in no other."""
     along = (centres[:, None] * ways.conj()).real.astype(np.float32)
     needed = (abs(centres[:, None] - centres) ** 2 / (2 * radius)).astype(np.float32)
-    return np.asarray((along[None] - needed[..., None]).max(axis=1) <= along + OVERLAP)
-
-
-def _runs(shown: np.ndarray) -> Iterator[slice]:
-    edges = np.flatnonzero(np.diff(shown, prepend=False, append=False)).tolist()
-    for start, stop in zip(edges[::2], edges[1::2], strict=True):
-        yield slice(start, stop)
+    outermost = (along[None] - needed[..., None]).max(axis=1) <= along + OVERLAP
+    rows = np.flatnonzero(outermost.any(axis=1))
+    off, shown = centres[rows, None] + ways * radius - size / 2, np.zeros((len(rows), len(ways) + 2), bool)
+    shown[:, 1:-1] = outermost[rows] & (abs(off.real) < size.real * 0.53) & (abs(off.imag) < size.imag / 2)
+    edges = np.argwhere(shown[:, 1:] != shown[:, :-1]).tolist()
+    for (row, start), (_, stop) in zip(edges[::2], edges[1::2], strict=True):
+        yield centres[rows[row]], slice(start, stop)
 
 
 def fronts_of(scene: Scene) -> list[Front]:

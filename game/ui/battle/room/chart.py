@@ -7,8 +7,8 @@ from pygame import FRect
 from game.ui.art.shards import CAPITAL
 from game.ui.battle.room import bands
 from game.ui.kit.layout import Box
-from game.ui.kit.lettering import Lettering
 from game.ui.stage.map.ground_labels import label_ground
+from game.ui.stage.map.kept_labels import KeptLabels
 from game.ui.stage.map.room import Room, square
 from game.ui.stage.map.scene import Scene
 
@@ -25,7 +25,7 @@ class Chart:
         self._state: object = None
         self._fronts: list[bands.Front] = []
         self._moving = False
-        self._named: tuple[object, Lettering, list[FRect]] | None = None
+        self._names = KeptLabels()
 
     def draw(self, scene: Scene, draw_beneath: Callable[[Scene], None]) -> None:
         timeline, camera, ui = scene.timeline, scene.camera, scene.ui
@@ -44,13 +44,13 @@ class Chart:
     def write_names(self, scene: Scene, inset: Box) -> list[FRect]:
         """Of the bands, unless they are moving, and of the ground. Returns the boxes that they take."""
         fronts = [] if self._moving else self._fronts
-        state = scene.camera.view, scene.camera.turn, scene.ground, fronts, scene.ui.whole, scene.ui.scale
-        if self._named is None or self._named[0] != state:
-            lettering = Lettering(scene.ui)
-            kept_clear = [FRect(inset), *_great_hulls(scene)]
-            room = Room(lettering, scene.arena, kept_clear)
-            bands.label_bands(room, list(scene.board.rules.bands), fronts)
-            label_ground(room, scene.camera, scene.ground, briefly=True)
-            self._named = state, lettering, room.taken[len(kept_clear) :]
-        self._named[1].write_on(scene.ui)
-        return list(self._named[2])
+
+        def place(room: Room) -> None:
+            hulls = _great_hulls(scene)
+            clear = Room(room.ui, room.area, [*room.taken, *hulls])
+            bands.label_bands(clear, list(scene.board.rules.bands), fronts)
+            label_ground(clear, scene.camera, scene.ground, briefly=True)
+            room.taken += clear.taken[len(room.taken) + len(hulls) :]
+
+        state = scene.camera.view, scene.camera.turn, scene.ground, fronts
+        return self._names.write(scene.ui, scene.arena, state, place, [FRect(inset)])

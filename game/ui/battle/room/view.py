@@ -79,7 +79,7 @@ class RoomView(BattleView):
         page = ui.whole.inset(Space.WIDE, Space.GUTTER)
         top, arena, foot = page.rows(score.HEIGHT, FILL, headline.HEIGHT, gap=0)
         inset = ui.whole.inset(Space.GUTTER).placed(*INSET, "right", "bottom")
-        lens = Lens(arena.inset(-Space.GAP, 0), (), inset, not (playback.duel or playback.scenario.on_surface))
+        lens = Lens(arena.inset(-Space.GAP, 0), (), inset, playback.staged.has_fleets)
         bridge = inset_bridge(playback.staged, playback.time)
         scene = self._draw_battle(ui, lens)
         self.note_subject(scene, caption)
@@ -89,10 +89,7 @@ class RoomView(BattleView):
         score.draw_score(
             ui, top, playback.timeline, playback.time, tuple(side.name for side in playback.scenario.sides)
         )
-        if (
-            inset_bridge(playback.staged, playback.timeline.duration) is not None
-            and playback.time >= playback.timeline.settles
-        ):
+        if bridge is not None or self._bridge_may_come():
             foot = foot.between(foot.x, inset.x - Space.GUTTER)
         headline.draw_headline(ui, foot, caption)
         if bridge is not None:
@@ -101,13 +98,20 @@ class RoomView(BattleView):
         if not playback.duel:
             self.cameraman.get_ready(ui, lens)
 
+    def _bridge_may_come(self) -> bool:
+        """A result's caption always leaves room for one, so that its width gives no warning of a blast."""
+        playback = self.session.playback
+        return bool(playback.scenario.rules.crews) and any(
+            told.start <= playback.time for told in playback.staged.story[1:]
+        )
+
     def _draw_battle(self, ui: Frame, lens: Lens) -> Scene:
         playback, camera = self.session.playback, self.camera
         if playback.duel:
             camera.follow(frame_duel(camera, playback.staged, playback.time, {}, self._duel_stage(lens)))
         else:
             self.cameraman.aim(lens)
-        scene = Scene(ui, camera, playback.staged, playback.time, FRect(lens.stage), open_order=lens.open_order)
+        scene = Scene(ui, camera, playback.staged, playback.time, FRect(lens.stage), in_a_room=True)
         camera.shake = losses.view_shake(scene)
         self._chart.draw(scene, layers.draw_beneath if playback.duel else self.cameraman.draw_beneath)
         layers.draw_units(scene)

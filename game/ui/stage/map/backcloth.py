@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.ui.kit.painter import Painter, blank
 from game.ui.stage.map import layers, wrecks
+from game.ui.stage.map.camera import Framing
 from game.ui.stage.map.ground import paint_terrain
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.map.ships import make_sprites
@@ -25,14 +26,14 @@ class Backcloth:
     def __init__(self, scene: Scene, spare: "Backcloth | None" = None) -> None:
         """`scene` is the shot's first moment. A `spare` one gives up its canvas."""
         size = scene.ui.surface.size
-        self.key = Backcloth.key_of(scene)
+        self.key = Backcloth.key_of(scene.ui, scene.camera.view)
         self.surface: Surface = spare.surface if spare and spare.surface.size == size else blank(size)
         self._painting = _paint(self.surface, scene)
         self._sprites: Iterator[None] = chain(make_sprites(scene), wrecks.make_sprites(scene))
 
     @staticmethod
-    def key_of(scene: Scene) -> object:
-        return scene.camera.view, scene.ui.surface.size, scene.ui.scale
+    def key_of(paint: Painter, view: Framing) -> object:
+        return view, paint.surface.size, paint.scale
 
     def work(self) -> bool:
         """Take one step. Says whether there was one to take."""

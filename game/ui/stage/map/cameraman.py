@@ -45,7 +45,7 @@ class Cameraman:
         self._since_cut = self._since_cut + 1 if self.camera.view == last else 0
 
     def draw_beneath(self, scene: Scene) -> None:
-        key = Backcloth.key_of(scene)
+        key = Backcloth.key_of(scene.ui, scene.camera.view)
         if not self._hanging or self._hanging.key != key:
             ready = self._next if self._next and self._next.key == key else Backcloth(scene, self._next)
             self._hanging, self._next = ready, self._hanging
@@ -67,7 +67,7 @@ class Cameraman:
 
     def get_ready(self, ui: Frame, lens: Lens) -> None:
         """Call it as a frame ends."""
-        if self._since_cut < BUSY_AFTER_A_CUT or self.playback.staging_ahead:
+        if self._since_cut < BUSY_AFTER_A_CUT or self.playback.short_of_time:
             return
         staged, time = self.playback.staged, self.playback.time
         if self._rehearse_bridge(ui, lens):
@@ -80,10 +80,10 @@ class Cameraman:
         if shot is None or self.playback.patient or not turn.has_flown_to(shot.start):
             return
         until = perf_counter() + A_SLICE
-        if not self._next or self._next.key != (shot.framing, ui.surface.size, ui.scale):
+        if not self._next or self._next.key != Backcloth.key_of(ui, shot.framing):
             camera = Camera()
             camera.follow(shot.framing)
-            scene = Scene(ui, camera, turn, shot.start, FRect(lens.stage), open_order=lens.open_order)
+            scene = Scene(ui, camera, turn, shot.start, FRect(lens.stage), in_a_room=lens.open_order)
             self._next = Backcloth(scene, self._next)
         while perf_counter() < until and self._next.work():
             pass

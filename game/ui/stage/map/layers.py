@@ -6,22 +6,22 @@ from functools import partial
 from pygame import FRect
 
 from game.ui.art.backdrop import draw_backdrop, draw_scrim, sky_of
-from game.ui.kit.lettering import Lettering
 from game.ui.kit.painter import Painter
 from game.ui.stage.map import losses, notices, passage, surface, wrecks
 from game.ui.stage.map.fire import draw_fire
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.ground import draw_ground
 from game.ui.stage.map.ground_labels import MOST_NAMED, label_ground
+from game.ui.stage.map.kept_labels import KeptLabels
 from game.ui.stage.map.marks import RULER_ROW
 from game.ui.stage.map.plates import MOST_PLATES, draw_plates
 from game.ui.stage.map.rings import BAND_ROW
-from game.ui.stage.map.room import Room
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.map.ships import draw_ships, draw_stations
 
 UNDER_THE_HEADER, UNDER_THE_PANELS = 190, 16
 """How far down a duel's ground is darkened, and how far it runs on below the arena."""
+_crowded_ground = KeptLabels()
 
 
 def draw_beneath(scene: Scene) -> None:
@@ -40,7 +40,7 @@ def draw_sky(paint: Painter, scene: Scene) -> None:
         surface.draw_ground(paint, scene.camera)
     else:
         drift = scene.camera.view.centre * scene.camera.turn * 0.4
-        draw_backdrop(paint, drift, sky_of(scene.staged.cast.scenario), dimmed=not scene.open_order)
+        draw_backdrop(paint, drift, sky_of(scene.staged.cast.scenario), dimmed=not scene.in_a_room)
 
 
 def _draw_beneath(scene: Scene) -> None:
@@ -91,24 +91,9 @@ def draw_labels(
     notices.draw_notices(labels)
     firing = scene.timeline.beats["apply"].start <= scene.time < scene.timeline.beats["move"].start
     if len(scene.ground.zones) > MOST_NAMED and len(labels.ships) > MOST_PLATES:
-        _label_crowded_ground(labels)
+        state = scene.camera.view, scene.ground, scene.timeline.number
+        place = partial(label_ground, camera=scene.camera, ground=scene.ground, ships=labels.ship_boxes)
+        labels.taken += _crowded_ground.write(scene.ui, labels.area, state, place, labels.taken)
     elif not (scene.ground.bare or (scene.timeline.duel and firing)):
         label_ground(labels, scene.camera, scene.ground, labels.ship_boxes)
     return plates
-
-
-_named: list[tuple[object, Lettering, list[FRect]]] = []
-
-
-def _label_crowded_ground(labels: Labels) -> None:
-    """Room is so slow to find among many zones and squadrons that it is kept, until a label is in another's way."""
-    scene, ui = labels.scene, labels.ui
-    state = scene.camera.view, scene.ground, ui.whole, ui.scale, tuple(labels.area), scene.timeline.number
-    if not _named or _named[0][0] != state or any(box.collidelist(labels.taken) >= 0 for box in _named[0][2]):
-        lettering = Lettering(ui)
-        room = Room(lettering, labels.area, labels.taken)
-        label_ground(room, scene.camera, scene.ground, labels.ship_boxes)
-        _named[:] = [(state, lettering, room.taken[len(labels.taken) :])]
-    _, lettering, boxes = _named[0]
-    lettering.write_on(ui)
-    labels.taken += boxes

@@ -63,9 +63,12 @@ def in_open_order(staged: StagedTurn, leg: Leg, share: float, flown: Points) -> 
 
 
 def clear_of_moons(staged: StagedTurn, places: Points, lengths: Numbers) -> Points:
+    places, widest = places.copy(), lengths.max(initial=0) * 0.3
     for zone in staged.timeline.before.arena.solids:
-        away, limb = places - complex(*zone.at), zone.radius + lengths * 0.3
-        distance = np.maximum(abs(away), 1)
-        pushed = limb + ROUND_A_MOON * distance / (limb + ROUND_A_MOON)
-        places = places + away * (np.maximum(pushed / distance, 1) - 1)
+        away = places - complex(*zone.at)
+        near = np.flatnonzero(away.real**2 + away.imag**2 < (zone.radius + widest + ROUND_A_MOON) ** 2)
+        if len(near):
+            distance, limb = np.maximum(abs(away[near]), 1), zone.radius + lengths[near] * 0.3
+            pushed = limb + ROUND_A_MOON * distance / (limb + ROUND_A_MOON)
+            places[near] += away[near] * (np.maximum(pushed / distance, 1) - 1)
     return places

@@ -61,7 +61,7 @@ class Scene:
         time: float,
         arena: FRect,
         leg: tuple[Leg, float] | None = None,
-        open_order: bool = False,
+        in_a_room: bool = False,
     ) -> None:
         """`arena` is the part of the screen that no panel covers."""
         self.ui, self.camera, self.staged, self.time, self.arena = ui, camera, staged, time, arena
@@ -69,7 +69,8 @@ class Scene:
         self.timeline, self.roster = staged.timeline, staged.timeline.roster
         self.leg, share = leg or staged.leg_at(time)
         self.poses = self.leg.at(share)
-        self.open_order = staged.cast.open_order if open_order else None
+        self.in_a_room = in_a_room
+        self.open_order = staged.cast.open_order if in_a_room and staged.has_fleets else None
         self.lengths = self._lengths()
         """By squadron, of its hulls on the screen."""
         self._steady, self.points = self._placed(share)
@@ -86,18 +87,14 @@ class Scene:
         flown = self.staged.flight.length[firsts] * zoom
         if self.open_order:
             return [max(length * zoom, LEAST_PIXELS["tiny"] / scale) for length in self.open_order.lengths]
-        bold = flown * (
-            1
-            if self.timeline.duel or self.timeline.before.on_surface
-            else clamp(BOLD_UNTIL / float(flown.max()), 1, BOLDEST)
-        )
+        bold = flown * (clamp(BOLD_UNTIL / float(flown.max()), 1, BOLDEST) if self.staged.has_fleets else 1)
         enlarged = np.minimum([LEAST_PIXELS[size] / scale for size in cast.sizes], flown * MOST_ENLARGED)
         return list(np.maximum(np.maximum(bold, enlarged), LEAST_PIXELS["tiny"] / scale).tolist())
 
     def _placed(self, share: float) -> tuple[Points, Points]:
         """Without each ship's wandering, and with it."""
         places, units, staged = self.poses.position, self.leg.units, self.staged
-        if self.timeline.duel or self.timeline.before.on_surface:
+        if not staged.has_fleets:
             return (self.camera.points(places),) * 2
         lengths = np.take(self.lengths, staged.flight.squadron[units])
         if self.open_order:
@@ -113,8 +110,8 @@ class Scene:
         if self.staged.sortie is None:
             return self
         if name not in self._ends:
-            leg, open_order = (self.staged.sortie.leg(name), 1), self.open_order is not None
-            self._ends[name] = Scene(self.ui, self.camera, self.staged, self.time, self.arena, leg, open_order)
+            leg = self.staged.sortie.leg(name), 1
+            self._ends[name] = Scene(self.ui, self.camera, self.staged, self.time, self.arena, leg, self.in_a_room)
         return self._ends[name]
 
     @property

@@ -1,23 +1,27 @@
 """Hulls and their engines."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
 
 import numpy as np
 import pygame
 from pygame import Surface
 
 from game.motion.handling import Indices
-from game.ui.art.hulls import FITTED, small_ship_sprite
+from game.ui.art.hulls import seen_from_afar, small_ship
 from game.ui.art.models import Model
 from game.ui.art.ship import HEADINGS, draw_ship
 from game.ui.effects.light import coarse, glow
-from game.ui.effects.sheet import chance
-from game.ui.kit.painter import OPAQUE, Painter, blank
+from game.ui.effects.sheet import Sheet, chance
+from game.ui.kit.painter import Painter, blank
+from game.ui.kit.pixels import packed
 from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import PANEL, mix
 from game.ui.stage.map.losses import fleeing_opacity
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.map.wounds import draw_embers, draw_wounds, harm_of
+from game.ui.stage.staged_turn import StagedTurn
 
 MOST_HALOES, WIDEST_HALO, OFF_STATION = 20, 150, 0.5
 """The last is the share of its radius by which a formation must miss its station for that to be marked."""
@@ -67,34 +71,34 @@ def _far_and_near(scene: Scene) -> tuple[Indices, list[int]]:
 
 @sprite
 def _distant_sprite(model: Model, length: int, heading: float, state: int) -> Surface:
-    """Run-length encoded, as it is mostly empty and is only ever blitted."""
     length = coarse(round(length * DEEP_SIZE)) if state == DEEP else length
-    image = small_ship_sprite(model, length, heading, state == BURNING).copy()
+    image = small_ship(seen_from_afar(model, length), length, heading, state == BURNING)
     if state == DEEP:
         image.fill(DEEP_LIGHT, special_flags=pygame.BLEND_RGB_MULT)
-    image.set_alpha(OPAQUE, pygame.RLEACCEL)
-    return image
+    return packed(image)
 
 
 def _deep(scene: Scene, rows: Indices) -> np.ndarray:
     return scene.open_order.deep[scene.leg.units[rows]] if scene.open_order else np.zeros(len(rows), bool)
 
 
-def _distant_sprites(scene: Scene, rows: Indices) -> tuple[Iterator[Surface], Indices]:
-    """The few sprites that serve these rows, each made as it is asked for, and which of them each row has."""
-    squadrons = scene.staged.flight.squadron[scene.leg.units[rows]]
+@lru_cache(maxsize=2)
+def _distant_sheet(staged: StagedTurn, lengths: tuple[float, ...], scale: float) -> Sheet:
+    """By squadron, heading and state."""
+
+    def make(squadron: int, step: int, state: int) -> Surface:
+        length = coarse(round(lengths[squadron] * scale))
+        model = seen_from_afar(staged.cast.models[squadron], length)
+        return _distant_sprite(model, length, step * 360 / HEADINGS, state)
+
+    return Sheet(make, len(lengths), HEADINGS, STATES)
+
+
+def _distant_looks(scene: Scene, rows: Indices) -> tuple[Indices, Indices, Indices]:
     degrees = scene.camera.degrees(0) - np.degrees(scene.poses.heading[rows])
-    headings = np.rint(degrees * HEADINGS / 360).astype(int) % HEADINGS
     states = np.where(_deep(scene, rows), DEEP, np.where(scene.poses.throttle[rows] > 0.3, BURNING, COASTING))
-    codes, which = np.unique((squadrons * HEADINGS + headings) * STATES + states, return_inverse=True)
-    pixels = [coarse(round(length * scene.ui.scale)) for length in scene.lengths]
-    models = [model if n >= FITTED else model.plain for model, n in zip(scene.staged.cast.models, pixels, strict=True)]
-
-    def sprite_for(code: int) -> Surface:
-        (squadron, step), state = divmod(code // STATES, HEADINGS), code % STATES
-        return _distant_sprite(models[squadron], pixels[squadron], step * 360 / HEADINGS, state)
-
-    return map(sprite_for, codes.tolist()), which
+    steps = np.rint(degrees * HEADINGS / 360).astype(np.intp) % HEADINGS
+    return scene.staged.flight.squadron[scene.leg.units[rows]], steps, states
 
 
 def make_sprites(scene: Scene) -> Iterator[None]:
@@ -106,8 +110,8 @@ def make_sprites(scene: Scene) -> Iterator[None]:
     for unit in near:
         draw_ship(unseen, scene.ship(unit), scene.ui.clock, harm=harm_of(scene, unit))
         yield
-    for _ in _distant_sprites(scene, far)[0]:
-        yield
+    sheet = _distant_sheet(scene.staged, tuple(scene.lengths), scene.ui.scale)
+    yield from sheet.fill_in(*_distant_looks(scene, far))
 
 
 def draw_ships(scene: Scene) -> None:
@@ -115,15 +119,12 @@ def draw_ships(scene: Scene) -> None:
     ui, (far, near) = scene.ui, _far_and_near(scene)
     deep = _deep(scene, far)
     far = np.concatenate([far[deep], far[~deep]])
-    sprites, which = _distant_sprites(scene, far)
-    images, below = list(sprites), int(deep.sum())
-    corners = scene.points[far] * ui.scale - np.array([complex(*image.size) / 2 for image in images])[which]
-    places = zip(np.rint(corners.real).tolist(), np.rint(corners.imag).tolist(), strict=True)
-    distant = list(zip([images[index] for index in which.tolist()], places, strict=True))
-    ui.surface.fblits(distant[:below])
+    sheet = _distant_sheet(scene.staged, tuple(scene.lengths), ui.scale)
+    distant = iter(sheet.placed(scene.points[far] * ui.scale, *_distant_looks(scene, far)))
+    ui.surface.fblits(islice(distant, int(deep.sum())))
     for unit in near:
         ship, harm = scene.ship(unit), harm_of(scene, unit)
         draw_ship(ui, ship, ui.clock, zooming=scene.camera.zooming, harm=harm)
         draw_wounds(ui, ship, harm, ui.clock)
-    ui.surface.fblits(distant[below:])
+    ui.surface.fblits(distant)
     draw_embers(scene, far)
