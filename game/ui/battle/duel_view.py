@@ -69,7 +69,7 @@ class DuelView(BattleView):
         plotting = self.session.plotting
         return {**camera_actions(self.camera), **self.desk.actions(plotting)} if self.desk and plotting else {}
 
-    def draw(self, ui: Frame) -> None:
+    def _draw(self, ui: Frame) -> None:
         layout = lay_out_duel(ui.whole)
         if self.session.plotting and self.links:
             self._draw_plotting(ui, layout, self.session.plotting, self.links)

@@ -73,7 +73,7 @@ class FleetView(BattleView):
             actions |= {**self.desk.actions(plotting), **squadron_actions(plotting)}
         return actions
 
-    def draw(self, ui: Frame) -> None:
+    def _draw(self, ui: Frame) -> None:
         session, plotting, bridge_shown = self.session, self.session.plotting, self._bridge_shown()
         standing = standing_of(session)
         layout = lay_out(

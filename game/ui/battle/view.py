@@ -76,5 +76,9 @@ class BattleView(ABC):
         """This layout's own."""
         return {}
 
+    def draw(self, ui: Frame) -> None:
+        self._draw(ui)
+        self.session.playback.end_frame()
+
     @abstractmethod
-    def draw(self, ui: Frame) -> None: ...
+    def _draw(self, ui: Frame) -> None: ...

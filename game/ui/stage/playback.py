@@ -97,13 +97,18 @@ class Playback:
 
     def update(self, seconds: float) -> None:
         if self._ahead:
-            self._ahead.note_frame()
+            self._ahead.begin_frame()
         if not self.loading:
             self._play(seconds * self.speed)
         if self.wants_more and self.timeline.number < self.feed.turns:
             self.seek(self.timeline.number + 1)
         while self._goal and self._load(*self._goal) and self.patient:
             pass
+
+    def end_frame(self) -> None:
+        """The time until the next update is the worker's."""
+        if self._ahead:
+            self._ahead.end_frame()
 
     def _play(self, seconds: float) -> None:
         if self.paused and self._stop_at is None:

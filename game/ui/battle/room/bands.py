@@ -42,7 +42,9 @@ class Front(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def fronts(stations: tuple[tuple[complex, ...], ...], radii: tuple[float, ...], size: complex) -> list[Front]:
+def fronts(
+    stations: tuple[tuple[complex, ...], ...], radii: tuple[float, ...], size: complex, fineness: int = FINENESS
+) -> list[Front]:
     """`stations` are each side's. A side's line is the outline of the circles round its enemies, where it faces it."""
     found = []
     for side, (own, theirs) in enumerate((stations, stations[::-1]) if all(stations) else ()):
@@ -54,7 +56,7 @@ def fronts(stations: tuple[tuple[complex, ...], ...], radii: tuple[float, ...], 
             angles = np.linspace(
                 -FADED_AT,
                 FADED_AT,
-                min(MOST_LINKS, max(FEWEST_LINKS, int(2 * FADED_AT * radius / HAZE_LINK * FINENESS))),
+                min(MOST_LINKS, max(FEWEST_LINKS, int(2 * FADED_AT * radius / HAZE_LINK * fineness))),
             )
             ways = np.exp(1j * (heading + angles))
             levels = np.ceil(np.clip((FADED_AT - abs(angles)) / (FADED_AT - FADES_FROM), 0.01, 1) * LEVELS).astype(int)
@@ -77,7 +79,7 @@ def _arcs(centres: Points, ways: Points, radius: float, size: complex) -> Iterat
         yield centres[rows[row]], slice(start, stop)
 
 
-def fronts_of(scene: Scene) -> list[Front]:
+def fronts_of(scene: Scene, moving: bool) -> list[Front]:
     timeline, camera, share = scene.timeline, scene.camera, scene.timeline.beats["move"].share(scene.time)
     share = share * share * (3 - 2 * share)
     stations: tuple[list[complex], ...] = [], []
@@ -86,7 +88,8 @@ def fronts_of(scene: Scene) -> list[Front]:
             at = complex(*old.station) + (complex(*new.station) - complex(*old.station)) * (share if old.units else 1)
             stations[old.side].append(complex(*camera.point(at)) - camera.shake)
     radii = tuple(limit * camera.view.zoom for limit in limits_of(timeline.before.rules))
-    return fronts(tuple(map(tuple, stations)), radii, complex(scene.ui.width, scene.ui.height))
+    size = complex(scene.ui.width, scene.ui.height)
+    return fronts(tuple(map(tuple, stations)), radii, size, 1 if moving else FINENESS)
 
 
 @sprite

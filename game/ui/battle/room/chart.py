@@ -33,7 +33,7 @@ class Chart:
         beat = [scene.time >= time for time in (timeline.beats["apply"].end, *timeline.beats["move"])]
         state = timeline, beat, scene.time * self._moving, camera.view, camera.turn, ui.whole
         if state != self._state:
-            self._state, self._fronts = state, bands.fronts_of(scene)
+            self._state, self._fronts = state, bands.fronts_of(scene, self._moving)
 
         def draw() -> None:
             draw_beneath(scene)

@@ -73,7 +73,7 @@ class RoomView(BattleView):
         told = playback.staged.caption_at(playback.time)
         return told or plain_caption(playback.scenario.title, playback.scenario.description)
 
-    def draw(self, ui: Frame) -> None:
+    def _draw(self, ui: Frame) -> None:
         ui.magnify_to(UNITS)
         playback, caption = self.session.playback, self.caption()
         page = ui.whole.inset(Space.WIDE, Space.GUTTER)

@@ -19,7 +19,7 @@ BUSY_AFTER_A_CUT = 4
 """Frames."""
 REHEARSED = -0.5, 0.1, 0.5
 """Seconds from a blast."""
-A_SLICE = 0.002
+A_SLICE = 0.001
 """Seconds of each frame that go to the next shot, until it is ready."""
 
 
