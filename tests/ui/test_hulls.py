@@ -22,6 +22,7 @@ from game.ui.art.models import COLOURS, Model, model_of, plan_of
 from game.ui.art.paints import TONES
 from game.ui.art.plates import both_sides
 from game.ui.art.relief import relief_of
+from game.ui.kit.pixels import packed
 
 RULES = stock_ruleset("tactical")
 STOCK = [design for design in ships_for(RULES).values() if design.size]
@@ -166,3 +167,14 @@ def test_a_prepared_model_opens_no_file_at_any_heading(monkeypatch):
     prepare([model])
     monkeypatch.delattr(pygame.image, "load")
     assert all(hull_sprite(each, 70, heading).width for each in (model, model.plain) for heading in range(0, 360, 45))
+
+
+def test_a_packed_hull_looks_as_it_did():
+    hull = hull_sprite(model_of(RULES, STOCK[0], "concord", COLOURS["concord"]), 120, 30)
+    pictures = []
+    for image in (hull, packed(hull)):
+        sky = pygame.Surface((300, 300))
+        sky.fill((40, 20, 60))
+        sky.blit(image, (150 - image.width // 2, 150 - image.height // 2))
+        pictures.append(pygame.surfarray.array3d(sky).astype(int))
+    assert 0 < abs(pictures[0] - pictures[1]).max() < 20

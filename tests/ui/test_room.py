@@ -16,7 +16,7 @@ from game.report.tug import balance
 from game.rules.looks import SIZES
 from game.ui import keys
 from game.ui.art.models import COLOURS, colours_of
-from game.ui.battle.room import bands
+from game.ui.battle.room import bands, headline
 from game.ui.battle.room.score import percentages, score_at
 from game.ui.battle.room.view import READING, RoomView
 from game.ui.battle.session import Session
@@ -198,3 +198,27 @@ def test_the_room_shows_the_sides_the_score_the_bands_and_a_caption_and_has_no_c
     for words in ("CONCORD", "REAVERS", f"{share[0]}%", f"{share[1]}%", "CLOSE", "MEDIUM", "FAR", caption.sentence):
         assert words in game.text
     assert not [zone.key for zone in game.window.controls.zones if zone.press or zone.tip]
+
+
+def test_a_duel_has_a_brighter_sky_in_a_room_than_under_the_players_panels():
+    staged = turns_of("hammer-and-anvil", 1)[0]
+
+    def brightness(in_a_room):
+        scene = scene_of(staged, 0, Camera().view, in_a_room)
+        layers.draw_sky(scene.ui, scene)
+        return sum(pygame.transform.average_color(scene.ui.surface)[:3])
+
+    assert brightness(True) > brightness(False)
+
+
+def test_a_captions_width_gives_no_warning_that_a_console_will_blow(game, monkeypatch):
+    drawn, widths = [], {}
+    monkeypatch.setattr(headline, "draw_headline", lambda _, box, __: drawn.append(box.width))
+    game.battle(unattended(load_scenario("picket-line"))).press(keys.SWITCH_VIEW.usual_key)
+    while len(widths) < 2 and not game.playback.over:
+        staged = game.press("n").playback.staged
+        if staged.story[1:] and staged.story[1].start < staged.timeline.beats["saves"].start:
+            game.playback.time = staged.story[1].start
+            game.frame(0)
+            widths[inset_bridge(staged, staged.timeline.duration) is not None] = drawn[-1]
+    assert widths[True] == widths[False]

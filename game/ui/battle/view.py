@@ -33,7 +33,7 @@ class BattleView(ABC):
 
     def __init__(self, session: Session, links: Links | None) -> None:
         self.session, self.links = session, links
-        self._subject: tuple[Vector2, float] | None = None
+        self._subject: tuple[Scene, int] | None = None
 
     @property
     def watched(self) -> int | None:
@@ -63,10 +63,10 @@ class BattleView(ABC):
 
     def subject(self) -> tuple[Vector2, float] | None:
         """The circle on the screen that holds what is being talked about."""
-        return self._subject
+        return Scene.disc_of(*self._subject) if self._subject else None
 
     def note_subject(self, scene: Scene, caption: Caption | None) -> None:
-        self._subject = scene.disc_of(caption.squadrons[0]) if caption and caption.squadrons else None
+        self._subject = (scene, caption.squadrons[0]) if caption and caption.squadrons else None
 
     def confirm(self, everyone: bool = False) -> None:
         if (plotting := self.session.plotting) and plotting.confirm(everyone):

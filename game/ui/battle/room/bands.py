@@ -99,12 +99,14 @@ def _haze(colour: Colour, level: int, degrees: int, scale: float) -> pygame.Surf
     return turned.subsurface(level_link.get_rect(center=turned.get_rect().center)).copy()
 
 
-def draw_bands(scene: Scene, all_fronts: list[Front], hazy: bool) -> None:
+def draw_bands(scene: Scene, all_fronts: list[Front], moving: bool) -> None:
+    """While they move they are plain lines, which are quicker."""
     ui, scale, lights = scene.ui, scene.ui.scale, []
+    draw_lines = pygame.draw.lines if moving else pygame.draw.aalines
     for front in all_fronts:
         colour = ui.sides[front.side]
         for point, outward, level in (
-            list(zip(front.points, front.outward, front.levels, strict=True))[1::FINENESS] if hazy else ()
+            () if moving else list(zip(front.points, front.outward, front.levels, strict=True))[1::FINENESS]
         ):
             degrees = round(math.degrees(math.atan2(outward.imag, outward.real)) / HAZE_STEP) * HAZE_STEP
             image = _haze(colour, level, degrees, scale)
@@ -116,7 +118,7 @@ def draw_bands(scene: Scene, all_fronts: list[Front], hazy: bool) -> None:
             line = [(at.real * scale, at.imag * scale) for at in front.points[done : done + count + 1]]
             done += count
             if line[1:]:
-                pygame.draw.aalines(ui.surface, mix(_GROUND, colour, 0.75 * level / LEVELS), False, line)
+                draw_lines(ui.surface, mix(_GROUND, colour, 0.75 * level / LEVELS), False, line)
     ui.surface.fblits(lights, pygame.BLEND_RGB_ADD)
 
 

@@ -37,7 +37,7 @@ class Chart:
 
         def draw() -> None:
             draw_beneath(scene)
-            bands.draw_bands(scene, self._fronts, hazy=not self._moving)
+            bands.draw_bands(scene, self._fronts, self._moving)
 
         ui.keep("chart", ui.whole, (camera.view, camera.zooming, scene.ground, self._fronts, self._moving), draw)
 
