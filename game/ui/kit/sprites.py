@@ -40,6 +40,10 @@ class _Cache:
             if self.weight > BUDGET:
                 self._make_room()
 
+    def clear(self) -> None:
+        with self._changing:
+            self.entries, self.weight = {}, 0
+
     def _make_room(self) -> None:
         for entry in sorted(self.entries.values(), key=attrgetter("last_used")):
             if self.weight <= BUDGET * _KEPT:
@@ -48,6 +52,7 @@ class _Cache:
 
 
 _cache, _uses = _Cache(), count()
+forget_sprites = _cache.clear
 
 
 def sprite(make: Callable[P, Surface]) -> Callable[P, Surface]:

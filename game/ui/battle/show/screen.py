@@ -27,6 +27,7 @@ from game.ui.kit.easing import ramp
 from game.ui.kit.input import BACK, CONFIRM, LEFT, RIGHT, Actions, InputAction
 from game.ui.kit.metrics import Space
 from game.ui.kit.screen import Screen
+from game.ui.kit.sprites import forget_sprites
 from game.ui.preferences import settings
 from game.ui.stage.spotlight import Spotlight
 
@@ -109,6 +110,7 @@ class ShowScreen(Screen):
     def _end(self, battle: ShownBattle) -> None:
         following = (self.place + 1) % len(self.playlist.entries)
         if self.playlist.loops:
+            forget_sprites()  # few would serve the next battle, and the gaps between them would waste memory
             self._cue(following)
             onward = f"Next: {self.playlist.entries[following].title}"
         else:
