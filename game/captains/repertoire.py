@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.captains.action_table import Array, action_table
+from game.captains.memo import kept_with_stats
 from game.captains.sparring import Fighter, Scripts
 from game.rules.actions import ACTION_RULES, Action
 from game.rules.battle import Unit
@@ -98,7 +99,7 @@ def every_script(own: Fighter, steering: Steering, length: int) -> Scripts:
     return _every_script(own.stats, own.unit.out, steering._replace(goal=None), length)
 
 
-@lru_cache(maxsize=512)
+@kept_with_stats
 def _every_script(stats: SquadronStats, out: Out, steering: Steering, length: int) -> Scripts:
     rows, own = np.arange(len(sequences(length))), Fighter(stats, Unit(0, 0, 0, 0, 0, out))
     if not own.unit.led or not stats.leadership:

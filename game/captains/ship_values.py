@@ -7,6 +7,7 @@ import numpy as np
 
 from game.captains.action_table import Array
 from game.captains.judgement import RECOVERY
+from game.captains.memo import kept_with_stats
 from game.captains.sparring import Fighter, sections_left
 from game.captains.stakes import staked
 from game.odds import exact
@@ -38,7 +39,7 @@ def _bites(stats: tuple[SquadronStats, ...]) -> exact.Chances:
     )
 
 
-@lru_cache(maxsize=512)
+@kept_with_stats
 def _usual_dice(stats: SquadronStats) -> float:
     """Of an Attack: the best three gunners take turns, if crew do, and share the leadership."""
     attack = usual_action("strikes")

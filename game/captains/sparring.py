@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from game.captains.action_table import Array, action_table
+from game.captains.memo import kept_with_stats
 from game.odds import exact
 from game.rules import sums
 from game.rules.battle import Unit
@@ -81,7 +82,7 @@ def _success_table(dice: PoolRules) -> Array:
     return np.concatenate([np.searchsorted(each, _QUANTILES) for each in pools]).astype(np.int16)
 
 
-@lru_cache(maxsize=512)
+@kept_with_stats
 def bite(attacker: SquadronStats, victim: SquadronStats) -> tuple[float, float]:
     """The mean and spread of what one Attack success takes from the victim, in sections."""
     if not attacker.rules.volleys:

@@ -9,6 +9,7 @@ from functools import lru_cache
 import numpy as np
 
 from game.captains.action_table import Array
+from game.captains.memo import kept_with_stats
 from game.captains.ship_values import ShipValues
 from game.rules.actions import Action
 from game.rules.arena import NO_KINDS
@@ -106,7 +107,7 @@ def are_behind(rules: Ruleset, attackers: Array, faces: Array) -> Array:
     return np.asarray(ahead < np.cos(np.radians(rules.flank.beyond)).round(12) * abs(attackers) * abs(faces) - 1e-6)
 
 
-@lru_cache(maxsize=1024)
+@kept_with_stats
 def best_member(stats: SquadronStats, action: Action) -> int:
     return max(range(len(stats.crew)), key=lambda member: stats.crew[member].skill(action))
 
@@ -116,7 +117,7 @@ def open_modifiers(values: ShipValues, squadron: int, action: Action, enemy: int
     return _open(values.board.stats[squadron], action, values.circumstances(squadron, enemy, _NOWHERE))
 
 
-@lru_cache(maxsize=4096)
+@kept_with_stats
 def _open(stats: SquadronStats, action: Action, facts: Circumstances) -> list[Modifier]:
     return [
         each._replace(when=tuple(one for one in each.when if one[0] in OF_PLACE))

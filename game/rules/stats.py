@@ -36,6 +36,8 @@ class SquadronStats:
         """By member."""
         self.modified = any(self.modifiers)
         self._named: dict[tuple[int, str, Circumstances], tuple[NamedDice, ...]] = {}
+        self.worked_out: dict[object, object] = {}
+        """For the captains' own use."""
 
     @cached_property
     def worth(self) -> Fraction:

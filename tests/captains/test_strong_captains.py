@@ -1,3 +1,5 @@
+import gc
+import weakref
 from dataclasses import replace
 from itertools import islice
 
@@ -59,3 +61,13 @@ def test_the_veteran_punishes_always_attack_and_beats_the_cadet_with_a_fleet():
 def test_the_admiral_mixes_its_scripts():
     setup = scenario(band="close", captains=("admiral", "script"))
     assert len({tuple(order.action for order in Match(setup, seed).scripts({})[0].orders) for seed in range(16)}) > 1
+
+
+def test_the_captains_do_not_keep_old_battles_in_memory():
+    fought = []
+    for name in ("beam-and-missile", *["picket-line"] * 6):
+        match = Match(load_scenario(name).captained_by("veteran", "veteran"), 1)
+        next(match.play("nothing"))
+        fought.append(weakref.ref(match.battle.board.stats[0]))
+    gc.collect()
+    assert [each() for each in fought[:2]] == [None, None]
