@@ -1,6 +1,5 @@
 """A show: for each battle of a playlist a title card, the battle, and a result card."""
 
-import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -25,6 +24,7 @@ from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.easing import ramp
 from game.ui.kit.input import BACK, CONFIRM, LEFT, RIGHT, Actions, InputAction
+from game.ui.kit.memory import release_memory
 from game.ui.kit.metrics import Space
 from game.ui.kit.screen import Screen
 from game.ui.kit.sprites import forget_sprites
@@ -105,7 +105,7 @@ class ShowScreen(Screen):
         self.battle = ShownBattle(self.window, self.entry, session, self.room, ways)
         self.battle.spotlight = self.spotlight
         self._show(None)
-        gc.collect()  # the last battle is full of cycles, and in the dark the pause is not seen
+        release_memory()  # the last battle is full of cycles, and in the dark the pause is not seen
 
     def _end(self, battle: ShownBattle) -> None:
         following = (self.place + 1) % len(self.playlist.entries)
