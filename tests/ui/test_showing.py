@@ -22,7 +22,7 @@ DUEL = replace(load_scenario("knife-fight").captained_by("cadet", "cadet"), turn
 
 @pytest.fixture
 def game(open_game, monkeypatch):
-    monkeypatch.setattr("game.ui.battle.show.screen.gc", Mock())  # it would search the objects of every test so far
+    monkeypatch.setattr("game.ui.kit.memory.gc", Mock())  # it would search the objects of every test so far
     return open_game((1024, 600))
 
 
