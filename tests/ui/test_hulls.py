@@ -16,7 +16,7 @@ from game.rules.design import Design
 from game.rules.looks import DEFENCES, DESIGN_LOOKS, FACTIONS, SIZES, WEAPONS
 from game.ui.art.assembly import prepare
 from game.ui.art.fit import BEAMS, TOP_GRADE, WINGS, Fit
-from game.ui.art.hulls import FITTED, half_width, hull_sprite, seen_from_afar
+from game.ui.art.hulls import FITTED, half_width, hull_sprite, seen_from_afar, small_ship_sprite
 from game.ui.art.masters import FOLDER, Master, _loaded, every_master, extent
 from game.ui.art.models import COLOURS, Model, model_of, plan_of
 from game.ui.art.paints import TONES
@@ -157,8 +157,12 @@ def test_a_name_gives_the_same_style_however_it_is_capitalised():
 
 def test_distant_ships_of_one_hull_share_their_sprites():
     one, other = [model_of(RULES, each, "choir", COLOURS["choir"]) for each in STOCK if each.size == "small"][:2]
-    assert seen_from_afar(one, FITTED - 1) == seen_from_afar(other, FITTED - 1)
-    assert seen_from_afar(one, FITTED) != seen_from_afar(other, FITTED)
+
+    def sprite_of(model, length):
+        return small_ship_sprite(seen_from_afar(model, length), length, 0, False)
+
+    assert sprite_of(one, FITTED - 1) is sprite_of(other, FITTED - 1)
+    assert sprite_of(one, FITTED) is not sprite_of(other, FITTED)
 
 
 def test_a_prepared_model_opens_no_file_at_any_heading(monkeypatch):

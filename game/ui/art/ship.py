@@ -44,13 +44,9 @@ _Pose = tuple[Model, float, float, float]
 
 
 @sprite
-def _hull(model: Model, length: int, heading: float, harm: Harm) -> Surface:
-    return scarred(trimmed(turned_hull(model, length, heading)), model, length, heading, harm)
-
-
-@sprite
-def _packed_hull(model: Model, length: int, heading: float, harm: Harm) -> Surface:
-    return packed(scarred(trimmed(turned_hull(model, length, heading)), model, length, heading, harm))
+def _hull(model: Model, length: int, heading: float, harm: Harm, only_blitted: bool) -> Surface:
+    hull = scarred(trimmed(turned_hull(model, length, heading)), model, length, heading, harm)
+    return packed(hull) if only_blitted else hull
 
 
 @lru_cache(maxsize=256)
@@ -98,9 +94,6 @@ def _draw_hull(paint: Painter, ship: Ship, opacity: float, zooming: bool, harm: 
     pixels = ship.length * paint.scale
     turn = 1 if pixels > 160 else 3
     length = coarse(round(pixels)) if zooming else round(pixels / 2) * 2
-    look = ship.model, length, round(ship.heading / turn) * turn % 360, harm
-    if opacity == 1 and not zooming:
-        paint.stamp(_packed_hull(*look), ship.at)
-    else:
-        image = _hull(*look) if opacity == 1 else faded(_hull(*look), stepped(opacity, 5))
-        paint.stamp(scale_by(image, pixels / length) if zooming else image, ship.at)
+    image = _hull(ship.model, length, round(ship.heading / turn) * turn % 360, harm, opacity == 1 and not zooming)
+    image = image if opacity == 1 else faded(image, stepped(opacity, 5))
+    paint.stamp(scale_by(image, pixels / length) if zooming else image, ship.at)

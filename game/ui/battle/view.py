@@ -63,7 +63,10 @@ class BattleView(ABC):
 
     def subject(self) -> tuple[Vector2, float] | None:
         """The circle on the screen that holds what is being talked about."""
-        return Scene.disc_of(*self._subject) if self._subject else None
+        if self._subject is None:
+            return None
+        scene, squadron = self._subject
+        return scene.disc_of(squadron)
 
     def note_subject(self, scene: Scene, caption: Caption | None) -> None:
         self._subject = (scene, caption.squadrons[0]) if caption and caption.squadrons else None

@@ -35,8 +35,10 @@ class LookAhead:
         self.end_frame()
 
     def _work(self, stage: Callable[[], StagedTurn | None]) -> StagedTurn | None:
-        staged = stage()
-        self.staging = False
+        try:
+            staged = stage()
+        finally:
+            self.staging = False
         while staged and staged.sortie and not staged.sortie.has_flown("aim" if self._hurried else "move"):
             if not self._hurried and perf_counter() > self._flies_until and not self._between_frames.wait(NO_FRAMES):
                 self.end_frame()
