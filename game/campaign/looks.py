@@ -1,0 +1,26 @@
+"""The words by which a campaign's files ask for pictures. No outcome depends on any of this."""
+
+from typing import Literal
+
+Pronoun = Literal["she", "he"]
+
+MARKS = ("patch", "burn", "cut", "brow", "jaw", "ear", "lens", "streak", "hollow", "throat", "frost", "plate")
+"""How a scar is drawn on a face."""
+ICONS = (
+    *("beam", "mass_driver", "missile", "shields", "armour", "point_defence"),
+    *("attack", "maneuver", "evade", "speech", "save"),
+    *("drive", "sensor", "reactor", "medical", "tools", "cargo", "flag", "link", "star", "skull", "dice", "eye"),
+)
+"""For modules, refits, traits and scars."""
+SUBJECTS = (
+    *("ship", "fleet", "wreck", "graveyard", "freighter", "convoy", "station", "ruin", "pods", "beacon", "mines"),
+    *("rocks", "comet", "storm", "flare", "rift", "crystal", "creature", "planet", "gate", "surface", "bridge", "hold"),
+)
+"""What an event's picture shows. The last three are a landing ground and two rooms of the flagship."""
+LIGHTS = ("teal", "gold", "red", "violet", "green", "ice")
+"""The colour of a picture's one light."""
+
+
+def pronoun_of(face: int) -> Pronoun:
+    """A face is drawn from a seed. Even ones are women's."""
+    return "he" if face % 2 else "she"
