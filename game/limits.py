@@ -60,3 +60,27 @@ PLAYLIST = 100
 HEADLINE = 60
 SENTENCE = 160
 """Of a caption, and of a title card's point."""
+CAMPAIGN_THINGS = 500
+"""Of one kind in a campaign: events, say, or modules."""
+SECTORS = 6
+FLAGSHIPS = 8
+PHASES = 5
+POSTS = 6
+BERTHS = 4
+SLOTS = 6
+TRAITS = 5
+SCARS = 3
+"""Both are of one officer."""
+MODIFIERS_A_THING = 3
+OFFICER_SKILL = 12
+CHANGE_OF_DICE = 10
+FIT = 500
+"""The most that one thing changes a rating by."""
+SALVAGE = 10_000
+EXPERIENCE = 10_000
+GROUPS = 8
+SHIPS_A_GROUP = 12
+HABIT = 12
+"""Orders in a cycle."""
+TYPED_NAME = 24
+EVENT_WORDS = 79

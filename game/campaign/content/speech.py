@@ -1,0 +1,7 @@
+"""What officers say in battle."""
+
+from game.content.validation import Schema
+
+
+class Lines(Schema):
+    pass
