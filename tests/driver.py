@@ -10,6 +10,7 @@ from game.content.loading import load_scenario
 from game.host.host import Host
 from game.ui import destinations as to
 from game.ui.battle.screen import BattleScreen
+from game.ui.common.scenery import finish_scenery
 from game.ui.kit import window as kit_window
 from game.ui.kit.controls import Frame
 from game.ui.kit.painter import Painter
@@ -142,6 +143,10 @@ class Driver:
             if thread.name == "unfolding":
                 thread.join()
         return self.frame(0)
+
+    def scenery(self):
+        """Wait for the painted backdrops, and show them at full strength."""
+        return self.frame(0) if finish_scenery() else self
 
     def sees(self, words):
         for _ in range(400):

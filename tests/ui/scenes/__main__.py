@@ -22,6 +22,7 @@ for name in wanted or SCENES:
         patch.setattr(secrets, "randbelow", Random(0).randrange)
         game = Driver(patch, tuple(map(int, size.split("x")))).with_text_size(int(text_size))
         for sight in SCENES[name](game):
+            game.scenery()
             pygame.image.save(game.surface, Path(out) / f"{name}-{sight}.png")
             cut_short = [f"(cut short) {words}" for words, _ in game.written if words.endswith("…")]
             for fault in game.layout_faults() + cut_short:

@@ -1,6 +1,7 @@
 """Gas, stars and glare, as fields of light the size of a painting. A point is a complex number of pixels."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -32,16 +33,23 @@ def blended(under: Field, over: Field | Light, share: Field) -> Field:
     return np.asarray(under + (np.asarray(over, np.float32) - under) * share[..., None])
 
 
-def fractal(at: Field, seed: int, slope: float = 1.6, lowest: float = 3) -> Field:
-    """Noise about 0 with a spread of 1. A steeper slope is smoother, and `lowest` drops the widest swells."""
+@lru_cache(maxsize=4)
+def _tile(seed: int, slope: float, lowest: float) -> Field:
     waves = np.hypot(np.fft.fftfreq(TILE)[:, None], np.fft.rfftfreq(TILE)[None, :]) * TILE
     spectrum = np.fft.rfft2(np.random.default_rng(seed).standard_normal((TILE, TILE), np.float32))
     tile = np.fft.irfft2(spectrum * ((waves**2 + lowest**2) ** (-slope / 2) * (waves > 0)).astype(np.float32))
-    tile /= tile.std()
+    return np.asarray(tile / tile.std())
+
+
+def fractal(at: Field, seed: int, slope: float = 1.6, lowest: float = 3) -> Field:
+    """Noise about 0 with a spread of 1. A steeper slope is smoother, and `lowest` drops the widest swells."""
+    tile = _tile(seed, slope, lowest).ravel()
     left, top = np.floor(at.real), np.floor(at.imag)
     across, down, x, y = at.real - left, at.imag - top, left.astype(int), top.astype(int)
+    first, second = ((column & TILE - 1) * TILE for column in (x, x + 1))
     upper, lower = (
-        tile[x % TILE, row % TILE] * (1 - across) + tile[(x + 1) % TILE, row % TILE] * across for row in (y, y + 1)
+        tile.take(first + row) * (1 - across) + tile.take(second + row) * across
+        for row in (y & TILE - 1, y + 1 & TILE - 1)
     )
     return np.asarray(upper * (1 - down) + lower * down, np.float32)
 

@@ -13,9 +13,9 @@ class Globe:
     The sun stands `behind` it by a share from -1, for a full disc, to 1, for an eclipse.
     """
 
-    def __init__(self, body: Body, sun: complex, behind: float) -> None:
+    def __init__(self, body: Body, sun: complex, behind: float, pixels: Field | None = None) -> None:
         self.body = body
-        self.around = (points() - body.at) / body.radius
+        self.around = ((points() if pixels is None else pixels) - body.at) / body.radius
         self.altitude = (abs(self.around) - 1) * body.radius
         self.within = self.altitude < 1
         self.face = self.around[self.within]
