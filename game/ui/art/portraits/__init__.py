@@ -1,0 +1,1 @@
+"""Officers’ faces, each drawn from a seed. `bust.py` puts one together."""
