@@ -9,6 +9,7 @@ import pygame
 from game.content.loading import load_scenario
 from game.host.host import Host
 from game.ui import destinations as to
+from game.ui.art.portraits.easel import easel
 from game.ui.battle.screen import BattleScreen
 from game.ui.common.scenery import finish_scenery
 from game.ui.kit import window as kit_window
@@ -42,6 +43,7 @@ class Driver:
             surface.set_clip(None if self.painted else (0, 0, 0, 0))
             return Frame(surface, *arguments)
 
+        monkeypatch.setattr(easel, "patient", True)
         monkeypatch.setattr(kit_window, "Frame", clipped)
         draw_tip, self.beneath_tip = kit_window.draw_focus_and_tip, 0
         monkeypatch.setattr(kit_window, "draw_focus_and_tip", with_tip)

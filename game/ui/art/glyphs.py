@@ -8,7 +8,7 @@ from pygame import Surface, Vector2
 
 from game.ui.kit.canvas import Canvas, Point, arc_points, polar
 from game.ui.kit.sprites import sprite
-from game.ui.kit.theme import WHITE, Colour
+from game.ui.kit.theme import Colour
 
 Shape = Sequence[Point]
 
@@ -46,7 +46,7 @@ def _turned(degrees: float, *shapes: Shape) -> list[Shape]:
 
 
 def _slug(x: float, y: float) -> Shape:
-    return [Vector2(point) + (x, y) for point in _at("0,-.55 .2,-.25 .2,.5 -.2,.5 -.2,-.25")]
+    return [Vector2(point) + Vector2(x, y) for point in _at("0,-.55 .2,-.25 .2,.5 -.2,.5 -.2,-.25")]
 
 
 def _loop(y: float) -> Shape:
@@ -81,7 +81,10 @@ GLYPHS = {
         strokes=[_at("-.1,.05 .25,-.3"), arc_points((0.25, -0.3), 0.65, -95, 5)],
     ),
     "reactor": Glyph(
-        [_disc(0, 0, 0.22), *([*arc_points((0, 0), 1.05, a, a + 60), *arc_points((0, 0), 0.36, a + 60, a)] for a in (60, 180, 300))]
+        [
+            _disc(0, 0, 0.22),
+            *([*arc_points((0, 0), 1.05, a, a + 60), *arc_points((0, 0), 0.36, a + 60, a)] for a in (60, 180, 300)),
+        ]
     ),
     "medical": Glyph([_bar(-0.32, -0.92, 0.32, 0.92), _bar(-0.92, -0.32, 0.92, 0.32)]),
     "tools": Glyph(
@@ -94,7 +97,10 @@ GLYPHS = {
     "star": Glyph([_star((0, 0.06), 1.12, 0.48, 5)]),
     "skull": Glyph(_SKULL, [*_paired(_disc(0.34, -0.08, 0.23)), _at("0,.15 .12,.42 -.12,.42"), *_TEETH]),
     "dice": Glyph(
-        [_at("0,-1.05 .52,.26 0,.6 -.52,.26"), *_paired(_at(".17,-.98 .98,-.3 .98,.32 .66,.22"), _at(".07,.72 .6,.38 .88,.46 .07,1.05"))]
+        [
+            _at("0,-1.05 .52,.26 0,.6 -.52,.26"),
+            *_paired(_at(".17,-.98 .98,-.3 .98,.32 .66,.22"), _at(".07,.72 .6,.38 .88,.46 .07,1.05")),
+        ]
     ),
     "eye": Glyph(
         [_disc(0, 0, 0.36)], strokes=[arc_points((0, 0.6), 1.22, 210, 330), arc_points((0, -0.6), 1.22, 30, 150)]
@@ -117,7 +123,12 @@ GLYPHS = {
     "terrain": Glyph([_disc(-0.35, 0.25, 0.65, 5, 10), _disc(0.55, -0.5, 0.42, 5, 10), _disc(0.7, 0.6, 0.25, 5, 10)]),
     "objective": Glyph([_disc(0, 0, 0.2)], strokes=[_disc(0, 0, 0.55), _disc(0, 0, 0.98)]),
     "habit": Glyph([_at(".28,-.3 1.05,-.1 .98,-.95")], strokes=[arc_points((0, 0), 0.82, 20, 320)]),
-    "pursuit": Glyph([[Vector2(point) + (x, 0) for point in _at("0,-.8 .34,-.8 .8,0 .34,.8 0,.8 .46,0")] for x in (-1, -0.38, 0.24)]),
+    "pursuit": Glyph(
+        [
+            [Vector2(point) + Vector2(x, 0) for point in _at("0,-.8 .34,-.8 .8,0 .34,.8 0,.8 .46,0")]
+            for x in (-1, -0.38, 0.24)
+        ]
+    ),
     "salvage": _NUT,
     "scar": Glyph([[(x + 0.4, -1), (x + 0.15, 0.1), (x - 0.4, 1), (x - 0.15, -0.1)] for x in (-0.55, 0, 0.55)]),
     "officer": Glyph([_disc(0, -0.48, 0.46), arc_points((0, 0.98), 0.88, 180, 360)]),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.ui.art.glyphs import GLYPHS, glyph_sprite
 from game.ui.kit import fonts
@@ -55,7 +55,7 @@ def badge(ui: Painter, centre: Point, icon: str, colour: Colour, radius: float =
 @sprite
 def _nut(radius: float, scale: float) -> Surface:
     canvas = Canvas((radius * 2.4 + 2,) * 2, scale, GOLD, fineness=4)
-    canvas.polygon(_hexagon(canvas.centre + (0, radius / HEXAGON), radius), dim(GOLD, 0.55))
+    canvas.polygon(_hexagon(canvas.centre + Vector2(0, radius / HEXAGON), radius), dim(GOLD, 0.55))
     canvas.polygon(_hexagon(canvas.centre, radius), GOLD)
     canvas.circle(canvas.centre, radius * 0.42, NUT_HOLE)
     return canvas.finished()
@@ -86,7 +86,7 @@ def _d10(size: float, colour: Colour, scale: float) -> Surface:
     canvas = Canvas((size * 2 + 2,) * 2, scale, dim(colour, 0.55), fineness=4)
     outline = (0, -1), (0.92, -0.3), (0.92, 0.34), (0, 1), (-0.92, 0.34), (-0.92, -0.3)
     for points, paint in ((outline, dim(colour, 0.55)), (((0, -1), (0.62, 0.3), (0, 0.68), (-0.62, 0.3)), colour)):
-        canvas.polygon([canvas.centre + (x * size, y * size) for x, y in points], paint)
+        canvas.polygon([canvas.centre + Vector2(x * size, y * size) for x, y in points], paint)
     return canvas.finished()
 
 

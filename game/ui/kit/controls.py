@@ -136,6 +136,8 @@ class Frame(Painter):
         controls.hovered = next((zone.key for zone in controls.under_pointer() if zone.press or zone.tip), None)
         self.topmost = next((zone.key for zone in controls.under_pointer()), None)
         """The zone that the pointer is on, of any kind."""
+        self.stand_ins = 0
+        """How many pictures in this frame are not ready yet. A panel that shows one is not kept."""
         controls.zones = []
 
     def zone(
@@ -167,9 +169,10 @@ class Frame(Painter):
                 self.surface.blit(last.pixels, area)
             controls.zones += last.zones
             return
+        stand_ins = self.stand_ins
         draw()
         pixels = last.pixels if last and last.pixels.size == area.size else Surface(area.size, 0, self.surface)
-        filled = steady or not whole  # a whole sky is too much to copy while it moves
+        filled = (steady or not whole) and stand_ins == self.stand_ins  # a whole sky is too much to copy while it moves
         if filled:
             pixels.blit(self.surface, (0, 0), area)
         zones = controls.zones[first:]

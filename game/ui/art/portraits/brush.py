@@ -29,10 +29,10 @@ class Brush:
         if self.on_head:
             x = (x + 3.6 * max(0, 1 - (x / 18) ** 2)) * looks.width
             y = y if y < 44 else 44 + (y - 44) * looks.length
-            at = Vector2(x, y - 62).rotate(looks.tilt) + (0, 21)
+            at = Vector2(x, y - 62).rotate(looks.tilt) + Vector2(0, 21)
         else:
             at = Vector2((x + 3 * max(0, 1 - (x / 30) ** 2)) * (0.92 if looks.soft else 1.04) - 1.5, y - 42)
-        return at * self._zoom + (self.surface.width * 0.5, self.surface.height * 0.44)
+        return at * self._zoom + Vector2(self.surface.width * 0.5, self.surface.height * 0.44)
 
     def _paint(self, curve: list[Vector2], colour: Colour, alpha: int, inside: Outline | None) -> None:
         placed = [self._place(point) for point in curve]

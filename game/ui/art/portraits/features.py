@@ -60,7 +60,7 @@ def features_of(seed: int) -> Features:
         hair=rng.choice(_GREY_HAIR if age == 2 else _FAIR_HAIR if fair else _DARK_HAIR),
         iris=rng.choice(_IRISES if fair else _IRISES[:2]),
         cut=cut,
-        beard="" if soft else _BEARDS[(step + step // 7) % 7],
+        beard="" if soft else _BEARDS[(step + step // 35) % 7],
         gear="earring" if gear in HATS and cut in _TOO_TALL_FOR_A_HAT else gear,
         width=span(0.92, 1.03) if soft else span(0.93, 1.12),
         jaw=span(11.5, 14.2) if soft else span(12.6, 15.6),

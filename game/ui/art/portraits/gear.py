@@ -1,13 +1,9 @@
 """What is worn on the head."""
 
-import random
-
-from pygame import Vector2
-
-from game.ui.art.portraits.brush import INK, STEEL, Brush, shade
-from game.ui.art.portraits.outlines import SHARP, Outline, both, flipped, moved, oval, shape, sharp
-from game.ui.kit.theme import GOLD, WHITE, Colour, dim, mix
+from game.ui.art.portraits.brush import STEEL, Brush, shade
+from game.ui.art.portraits.outlines import Outline, both, oval, shape
 from game.ui.art.portraits.uniforms import LIVERIES, draw_emblem
+from game.ui.kit.theme import GOLD, WHITE, dim
 
 
 def draw_gear(brush: Brush, faction: str, head: Outline) -> None:

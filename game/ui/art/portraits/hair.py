@@ -4,9 +4,9 @@ import random
 
 from pygame import Vector2
 
-from game.ui.art.portraits.brush import INK, STEEL, Brush, shade
-from game.ui.art.portraits.outlines import SHARP, Outline, both, flipped, moved, oval, shape, sharp
-from game.ui.kit.theme import GOLD, WHITE, Colour, dim, mix
+from game.ui.art.portraits.brush import Brush, shade
+from game.ui.art.portraits.outlines import Outline, both, flipped, moved, oval, shape
+from game.ui.kit.theme import GOLD, WHITE, mix
 
 
 def draw_hair_behind(brush: Brush) -> None:
@@ -29,7 +29,12 @@ def draw_hair_behind(brush: Brush) -> None:
         for index in range(4):
             for side in (-1, 1):
                 x, end = 24 - index * 3.2, (70 if looks.soft else 56) + index * 2.6 % 5
-                brush.stroke(flipped([(10, 18), (x - 3, 28), (x, 45), (x + 0.6, end)], side), shade(looks.hair, index % 2), 3.8, taper=0.25)
+                brush.stroke(
+                    flipped([(10, 18), (x - 3, 28), (x, 45), (x + 0.6, end)], side),
+                    shade(looks.hair, index % 2),
+                    3.8,
+                    taper=0.25,
+                )
                 brush.stroke(flipped([(x + 0.3, end - 6), (x + 0.4, end - 4.4)], side), GOLD, 3.2, taper=0)
 
 
@@ -71,15 +76,19 @@ def draw_hair(brush: Brush, head: Outline) -> None:
         "bob": shape("-15,65! -22.6,58 -22.4,36 -16,18 0,13.4 16,18 22,36 22.4,58 15.6,65! 16.4,50 14,33.4! 4,33.6 -3.4,33.8! -4.4,28! -6,33.8! -13.6,34! -15.6,50"),
         "long": shape("-17,86! -25,72 -23,52 -21.6,30 -14,16 2,13 16,18 21.6,34 23,56 24,72 18,84! 16.4,62 15.6,42 11,30 5,23.6! -3,30 -13,36.6 -16,48 -15,66"),
     }  # fmt: skip
-    shape = shapes.get(cut, close if cut in ("afro", "curls") else parted)
-    brush.fill(moved(shape, 0.6, 1.9), shade(looks.skin, 1.15), 170, head)
-    brush.solid(shape, hair, (0, 0) if cut == "afro" else (-3, -1.6))
+    mass = shapes.get(cut, close if cut in ("afro", "curls") else parted)
+    brush.fill(moved(mass, 0.6, 1.9), shade(looks.skin, 1.15), 170, head)
+    brush.solid(mass, hair, (0, 0) if cut == "afro" else (-3, -1.6))
     if cut in ("curls", "afro"):
         rng = random.Random(3)
         for radius, step in ((17.5, 17), (12, 22)):
             for angle in range(352, 184, -step):
-                x, y = Vector2(radius, 0).rotate(angle) + (rng.uniform(-1, 1), rng.uniform(-1, 1))
-                x, y = (x * 1.3, 29 + y * 1.2) if cut == "afro" else (x * (1 if radius > 15 else 1.15), 31 + y * (0.95 if radius > 15 else 0.62))
+                x, y = Vector2(radius, 0).rotate(angle) + Vector2(rng.uniform(-1, 1), rng.uniform(-1, 1))
+                x, y = (
+                    (x * 1.3, 29 + y * 1.2)
+                    if cut == "afro"
+                    else (x * (1 if radius > 15 else 1.15), 31 + y * (0.95 if radius > 15 else 0.62))
+                )
                 if cut == "curls":
                     brush.solid(oval(x, y, 4.3), hair if x < 8 else shade(hair, 0.6), (-0.8, -1))
                 if x < 8:
@@ -93,7 +102,11 @@ def draw_hair(brush: Brush, head: Outline) -> None:
         strands = [[(-2, 16.4 + i * 2.6), (-11.6 + i, 20 + i * 3), (-18.4 + i * 1.2, 33 + i * 2)] for i in range(3)]
         strands += [shape("3,17 9,19.6 14,26"), shape("-19.6,38 -20,48 -19.4,60")]
     for index, strand in enumerate(strands):
-        brush.stroke(strand, shine, 1.9 if index == 0 else 0.9, 220, shape)
+        brush.stroke(strand, shine, 1.9 if index == 0 else 0.9, 220, mass)
     if cut == "braid":
         for index in range(9):
-            brush.solid(oval(-18.6 + index % 2 * 1.7 - index * 0.2, 53 + index * 4.3, 3.7 - index * 0.12, 3.2), hair, (-0.8, -1.2))
+            brush.solid(
+                oval(-18.6 + index % 2 * 1.7 - index * 0.2, 53 + index * 4.3, 3.7 - index * 0.12, 3.2),
+                hair,
+                (-0.8, -1.2),
+            )

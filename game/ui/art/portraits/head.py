@@ -2,11 +2,9 @@
 
 import random
 
-from pygame import Vector2
-
-from game.ui.art.portraits.brush import INK, STEEL, Brush, shade
-from game.ui.art.portraits.outlines import SHARP, Outline, both, flipped, moved, oval, shape, sharp
-from game.ui.kit.theme import GOLD, WHITE, Colour, dim, mix
+from game.ui.art.portraits.brush import INK, Brush, shade
+from game.ui.art.portraits.outlines import SHARP, Outline, both, flipped, moved, oval, shape
+from game.ui.kit.theme import WHITE, dim, mix
 
 
 def _eye(brush: Brush, side: int, state: str) -> None:
@@ -27,13 +25,20 @@ def _eye(brush: Brush, side: int, state: str) -> None:
         brush.fill(white, (244, 238, 232) if side < 0 else (214, 208, 214))
         brush.fill(oval(x - 0.1, y - 0.2, iris), looks.iris, inside=white)
         brush.fill(oval(x - 0.1, y - 0.3, iris * 0.55), INK, inside=white)
-        brush.stroke(local([*lid[:3], (4, -0.1), (5.1, -0.7)] if looks.soft else lid), INK, 1.25 if looks.soft else 1, taper=0.6)
+        brush.stroke(
+            local([*lid[:3], (4, -0.1), (5.1, -0.7)] if looks.soft else lid), INK, 1.25 if looks.soft else 1, taper=0.6
+        )
         brush.fill(oval(x - 0.9, y - 0.7, 0.48), WHITE)
     if looks.age or state == "shaken":
         brush.stroke(local(shape("-2.4,3 0.8,3.7 4,2.6")), shade(looks.skin, 1.2), 0.55, 110 + 60 * looks.age)
     inner = -2.4 if state == "shaken" else -1 if state == "out" else looks.brow
     lift = 0.9 if side > 0 and looks.smile > 1 and state == "well" else 0
-    arch = [(side * 3, 38.2 + inner), (side * 7, 37.1 + inner * 0.4 - lift), (side * 10.4, 36.9 - lift), (side * 13.2, 38.4)]
+    arch = [
+        (side * 3, 38.2 + inner),
+        (side * 7, 37.1 + inner * 0.4 - lift),
+        (side * 10.4, 36.9 - lift),
+        (side * 13.2, 38.4),
+    ]
     brush.stroke(arch, dim(looks.hair, 0.68), 1.45 if looks.soft else 2.3, taper=0.6)
 
 
@@ -46,7 +51,9 @@ def _mouth(brush: Brush, state: str) -> None:
     gap = 2 if state == "shaken" else 1.7 if smile > 1.5 else 0.9 if state == "out" else 0
     full = 1 if looks.soft else 0.72
     brush.fill([left, (-2.4, y + 2.4 * full + gap), (2.4, y + 2.4 * full + gap), right], mix(lip, looks.skin, 0.15))
-    brush.fill([left, (-1.6, y - 1.6 * full), (0, y - 1.1 * full), (1.6, y - 1.6 * full), right, (0, y + 0.6)], shade(lip, 0.5))
+    brush.fill(
+        [left, (-1.6, y - 1.6 * full), (0, y - 1.1 * full), (1.6, y - 1.6 * full), right, (0, y + 0.6)], shade(lip, 0.5)
+    )
     if gap:
         opening = [left, (0, y - 0.2), right, (2.4, y + gap), (-2.4, y + gap)]
         brush.fill(opening, (60, 22, 32))
@@ -61,7 +68,13 @@ def _beard(brush: Brush, head: Outline) -> None:
         brush.solid(both(shape("0,62.6 3,63.6 7,60! 6.4,67 0,72")), looks.hair, (-2, -1))
     elif looks.beard in ("full", "short", "stubble"):
         drop = {"full": 7, "short": 1.6, "stubble": 0.5}[looks.beard]
-        jaw = [(17.2, 43, SHARP), (17, 52), (looks.jaw + 1, 60 + drop * 0.5), (looks.chin + 2, 67.4 + drop * 0.85), (0, 68.6 + drop)]
+        jaw = [
+            (17.2, 43, SHARP),
+            (17, 52),
+            (looks.jaw + 1, 60 + drop * 0.5),
+            (looks.chin + 2, 67.4 + drop * 0.85),
+            (0, 68.6 + drop),
+        ]
         if looks.beard == "stubble":
             brush.fill(both([(0, 55.4), (7, 55.4), (13, 53), *jaw]), dim(looks.hair, 0.6), 70, head)
             return
@@ -69,14 +82,21 @@ def _beard(brush: Brush, head: Outline) -> None:
         brush.solid(beard, looks.hair, (-5, -1.5))
         for x in (-11, -7, -3, 1):
             y = 65 - abs(x) ** 2 / 20
-            brush.stroke([(x, y), (x + 0.3, y + 3), (x + 1.4, y + 3 + drop * 0.7)], mix(looks.hair, WHITE, 0.18), 0.7, inside=beard)
+            brush.stroke(
+                [(x, y), (x + 0.3, y + 3), (x + 1.4, y + 3 + drop * 0.7)],
+                mix(looks.hair, WHITE, 0.18),
+                0.7,
+                inside=beard,
+            )
 
 
 def draw_head(brush: Brush, state: str, faction: str) -> Outline:
     """Returns its outline."""
     looks = brush.looks
     skin, dark = looks.skin, shade(looks.skin)
-    head = both([(0, 17.5), (11, 19.5), (16.5, 28), (17.2, 39), (16.6, 49), (looks.jaw, 59.5), (looks.chin, 67.4), (0, 68.6)])
+    head = both(
+        [(0, 17.5), (11, 19.5), (16.5, 28), (17.2, 39), (16.6, 49), (looks.jaw, 59.5), (looks.chin, 67.4), (0, 68.6)]
+    )
     brush.fill(oval(16.8, 46, 2.2, 4.6), dark)
     brush.fill(oval(-18, 46, 3.1, 5), shade(skin, 0.2))
     brush.stroke(shape("-17.8,43 -19.2,44.4 -18,49"), dark, 1.2)
@@ -93,23 +113,52 @@ def draw_head(brush: Brush, state: str, faction: str) -> Outline:
     if looks.freckles:
         rng = random.Random(1)
         for _ in range(22):
-            brush.fill(oval(rng.choice((-1, 1)) * rng.uniform(3, 12), rng.uniform(47, 51.5), 0.36), shade(skin, 1.2), 190)
+            brush.fill(
+                oval(rng.choice((-1, 1)) * rng.uniform(3, 12), rng.uniform(47, 51.5), 0.36), shade(skin, 1.2), 190
+            )
     for side in (-1, 1):
         if looks.age:
-            brush.stroke(flipped([(looks.nose + 1.2, 52), (7, 55.4), (7.8, 60)], side), shade(skin, 1.2), 0.7, 80 * looks.age)
+            brush.stroke(
+                flipped([(looks.nose + 1.2, 52), (7, 55.4), (7.8, 60)], side), shade(skin, 1.2), 0.7, 80 * looks.age
+            )
         _eye(brush, side, state)
     for y in (30.5, 33) if looks.age == 2 else ():
         brush.stroke([(-9, y + 0.5), (0, y - 0.3), (9, y + 0.5)], dark, 0.6, 190)
     _beard(brush, head)
     wing = looks.nose
-    brush.fill([(1.6, 40, SHARP), (2.8, 45), (wing + 1.6, 51.6), (wing, 54), (0.6, 55), (-wing, 53.2, SHARP), (1.9, 51.8), (1.7, 46)], dark)
+    brush.fill(
+        [
+            (1.6, 40, SHARP),
+            (2.8, 45),
+            (wing + 1.6, 51.6),
+            (wing, 54),
+            (0.6, 55),
+            (-wing, 53.2, SHARP),
+            (1.9, 51.8),
+            (1.7, 46),
+        ],
+        dark,
+    )
     brush.stroke(shape("0,43 0.4,48 0.4,51.2"), mix(skin, WHITE, 0.3), 1.1, 170)
     for x in (-wing * 0.55, wing * 0.75):
         brush.fill(oval(x, 53.3, 0.95, 0.5), shade(dark))
     _mouth(brush, state)
     if looks.beard in ("full", "moustache", "goatee", "short"):
         thick = 1 if looks.beard in ("full", "moustache") else 0
-        brush.solid(both([(0, 55.5), (3.6, 55.2 + (1 - thick) * 0.5), (7, 57.4), (8, 60.6, SHARP), (4.4, 57.6 + thick * 0.8), (0, 57.4 + thick * 0.5)]), looks.hair, (-1, -0.6))
+        brush.solid(
+            both(
+                [
+                    (0, 55.5),
+                    (3.6, 55.2 + (1 - thick) * 0.5),
+                    (7, 57.4),
+                    (8, 60.6, SHARP),
+                    (4.4, 57.6 + thick * 0.8),
+                    (0, 57.4 + thick * 0.5),
+                ]
+            ),
+            looks.hair,
+            (-1, -0.6),
+        )
     return head
 
 
