@@ -32,7 +32,7 @@ Kind = Literal[
     "healed",  # officer; key
     "died",  # officer; amount: the wound's roll
     "rival_destroyed",  # key
-    "rival_escaped",  # key
+    "rival_escaped",  # key; name: the weapon that they will refit against, if they are coming back
     "ended",  # key: "won", "destroyed" or "taken"
 ]
 

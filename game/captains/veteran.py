@@ -1,6 +1,6 @@
 """`veteran`: plays one of the scripts with the best odds against what the enemy usually does."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
@@ -19,9 +19,11 @@ FLEET_WHIM = 0.2
 """The same in a fleet, as a share of what the best script gains over an average one."""
 
 
-def plot(view: View, squadrons: Sequence[int], luck: Luck) -> dict[int, Script]:
+def plot(view: View, squadrons: Sequence[int], luck: Luck, steadfast: Collection[int] = ()) -> dict[int, Script]:
+    """The `steadfast` never withdraw."""
     board, values = view.board, ShipValues(view.board)
-    scripts, staying = search_setup.leaving(values, squadrons)
+    scripts, _ = search_setup.leaving(values, [each for each in squadrons if each not in steadfast])
+    staying = [each for each in squadrons if each not in scripts]
     whim = np.array([luck.random() for _ in action_table().names])
     if staying and search_setup.one_on_one(board):
         (own,) = staying

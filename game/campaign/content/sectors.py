@@ -66,6 +66,8 @@ class Sector(Schema):
     routes: Routes
     places: Names
     battles: SomeKeys
+    first_battles: Keys = []
+    """For the first jump, if it should have simpler ones."""
     landings: Keys = []
     rivals: Keys = []
     pursuit: Key

@@ -35,7 +35,7 @@ Modifiers = Annotated[list[NamelessModifier], items(0, limits.MODIFIERS_A_THING,
 
 
 class Effects(Schema):
-    """What a thing does. On an officer, `modifiers`, `gambles`, `recovery` and `experience` are that officer's alone."""
+    """What a thing does. An officer's `modifiers`, `gambles`, `recovery` and `experience` are theirs alone."""
 
     modifiers: Modifiers = []
     escort_modifiers: Modifiers = []

@@ -1,0 +1,88 @@
+"""Reading what each officer did from a battle's events."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from game.campaign.stages import Service
+from game.rules import events as told
+from game.rules.actions import ACTION_RULES
+from game.rules.battle import Board
+from game.rules.turn import Turn
+
+OWN = 0
+"""The flagship or the party, as a unit and as a squadron."""
+FOR_BEING_THERE, FOR_A_SUCCESS, FOR_A_KILL, FOR_A_KNOCKOUT = 12, 2, 8, 4
+
+
+def experience_for(service: Service) -> int:
+    deeds = FOR_A_SUCCESS * service.successes + FOR_A_KILL * service.kills
+    return FOR_BEING_THERE + deeds + FOR_A_KNOCKOUT * bool(service.knockouts)
+
+
+def squadron_holding(board: Board, unit: int) -> int:
+    return next(number for number, stats in enumerate(board.stats) if unit in stats.units)
+
+
+def services_in(turns: Iterable[Turn], officers: Sequence[int]) -> tuple[Service, ...]:
+    """`officers` are ids, in the order of the crew list. The turns must tell their totals."""
+    services = [Service(each) for each in officers]
+    for turn in turns:
+        for event in turn.events:
+            if isinstance(event, told.DiceRolled) and event.unit == OWN and event.member < len(services):
+                services[event.member] = _after_order(services[event.member], event, turn)
+            elif isinstance(event, told.KnockedOut) and event.unit == OWN and event.member < len(services):
+                service = services[event.member]
+                services[event.member] = replace(service, knockouts=service.knockouts + 1, out_on=turn.number)
+    return tuple(services)
+
+
+def _after_order(service: Service, rolled: told.DiceRolled, turn: Turn) -> Service:
+    added, left = Counter[str](orders=1), rolled.roll.successes
+    for event in turn.events:
+        match event:
+            case told.Countered() if event.unit == OWN:
+                left = event.left
+            case told.Countered() if event.by == OWN and ACTION_RULES[rolled.action].guards:
+                added["spoiled"] += event.rolled - event.left
+            case told.DispositionChanged() if event.unit == OWN:
+                added["restored"] += max(0, min(event.evade, event.after - event.before + event.shakes))
+            case told.BonusGained() if event.unit == OWN:
+                added["bonus"] += event.dice
+            case told.DiceBanked() if event.unit == OWN:
+                added["banked"] += event.dice
+            case told.AttackLanded() if event.unit == OWN:
+                service = _after_attack(service, event, turn)
+    added["successes"] += left
+    return replace(service, **{name: getattr(service, name) + amount for name, amount in added.items()})
+
+
+def _after_attack(service: Service, attack: told.AttackLanded, turn: Turn) -> Service:
+    board = turn.before.board
+    damage = attack.damage if board.rules.volleys else attack.shakes
+    fates = [each.fate for each in turn.events if isinstance(each, told.UnitRemoved) and each.unit == attack.victim]
+    fate = fates[0] if fates and damage else ""
+    service = replace(service, damage=service.damage + damage, kills=service.kills + bool(fate))
+    if not fate and (service.best_fate or damage <= service.best_damage):
+        return service
+    victim = squadron_holding(board, attack.victim)
+    stats = board.stats[victim]
+    return replace(
+        service,
+        best_turn=turn.number,
+        best_damage=damage,
+        best_victim=stats.name if len(stats.units) == 1 else f"one of the {stats.name}",
+        best_band=board.band(OWN, victim),
+        best_fate=fate,
+    )
+
+
+def worst_weapon(turns: Iterable[Turn], squadron: int) -> str:
+    """The main weapon of those who did a squadron most harm, or nothing if nobody did any."""
+    harm = Counter[str]()
+    for turn in turns:
+        board = turn.before.board
+        for event in turn.events:
+            if isinstance(event, told.AttackLanded) and event.victim in board.stats[squadron].units and event.damage:
+                harm[board.stats[squadron_holding(board, event.unit)].weapon or ""] += event.damage
+    return max(harm, key=harm.__getitem__, default="")
