@@ -8,7 +8,7 @@ from game.ui.art.portraits.outlines import Outline, moved, spline
 from game.ui.kit.painter import OPAQUE
 from game.ui.kit.theme import WHITE, Colour, mix
 
-INK, STEEL = (22, 16, 26), (150, 168, 194)
+INK, STEEL, SNOW = (22, 16, 26), (150, 168, 194), (252, 252, 255)
 
 
 def shade(colour: Colour, depth: float = 1) -> Colour:

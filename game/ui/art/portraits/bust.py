@@ -74,12 +74,14 @@ def _room(size: int, light: Colour, seed: int) -> Field:
     pool = np.exp(-((x - 0.35) ** 2 + (y + 0.05) ** 2) * 1.05)
     ribs = _edge(0.08 - abs((x + y * 0.35 + seed % 100 * 0.37) % 0.9 - 0.45), size) * 0.05
     halo = _edge(0.8 - np.hypot(x, y + 0.1), size) * 0.07
-    return np.array((10, 14, 28), "f") + tinted(pool * 0.36 + halo + ribs * pool * 2, mix(light, (120, 130, 190), 0.3))
+    rgb = tinted(pool * 0.36 + halo + ribs * pool * 2, mix(light, (120, 130, 190), 0.3))
+    rgb += np.array((10, 14, 28), "f")
+    return rgb
 
 
 def _edge(depth: Field, size: int) -> Field:
     """1 inside a shape and 0 outside it, blended across one pixel."""
-    return np.clip(depth * size / 2 + 0.5, 0, 1)
+    return np.asarray(np.clip(depth * size / 2 + 0.5, 0, 1))
 
 
 def _mourned(grey: Field, size: int) -> Field:

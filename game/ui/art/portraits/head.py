@@ -33,7 +33,7 @@ def _eye(brush: Brush, side: int, state: str) -> None:
         brush.stroke(local(shape("-2.4,3 0.8,3.7 4,2.6")), shade(looks.skin, 1.2), 0.55, 110 + 60 * looks.age)
     inner = -2.4 if state == "shaken" else -1 if state == "out" else looks.brow
     lift = 0.9 if side > 0 and looks.smile > 1 and state == "well" else 0
-    arch = [
+    arch: Outline = [
         (side * 3, 38.2 + inner),
         (side * 7, 37.1 + inner * 0.4 - lift),
         (side * 10.4, 36.9 - lift),

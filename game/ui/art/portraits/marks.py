@@ -5,16 +5,18 @@ from dataclasses import replace
 
 from pygame import Vector2
 
-from game.ui.art.portraits.brush import INK, STEEL, Brush, shade
+from game.ui.art.portraits.brush import INK, SNOW, STEEL, Brush, shade
 from game.ui.art.portraits.features import HATS, Features
+from game.ui.art.portraits.hair import draw_white_lock
 from game.ui.art.portraits.outlines import Outline, flipped, moved, oval, shape
 from game.ui.kit.theme import GOLD, WHITE, Colour, dim, mix
 
-_GUNMETAL, _SNOW, _ICE = (44, 50, 68), (252, 252, 255), (176, 220, 244)
+_GUNMETAL, _ICE = (44, 50, 68), (176, 220, 244)
 _EYEWEAR = "visor", "glasses", "monocle"
 _DISPLACED = {
     **dict.fromkeys(("patch", "lens"), _EYEWEAR),
-    **dict.fromkeys(("hollow", "brow"), ("visor",)),
+    "hollow": _EYEWEAR,
+    "brow": ("visor", *HATS),
     **dict.fromkeys(("plate", "streak"), HATS),
     "ear": ("headset", "earring", "visor"),
 }
@@ -26,7 +28,7 @@ def _raw(brush: Brush) -> Colour:
 
 
 def _gash(brush: Brush, line: Outline, width: float) -> None:
-    brush.stroke(line, shade(_raw(brush)), width * 1.6)
+    brush.stroke(line, shade(_raw(brush), 1.3), width * 1.9)
     brush.stroke(moved(line, -0.25, -0.2), mix(_raw(brush), (255, 226, 216), 0.62), width * 0.8)
 
 
@@ -44,12 +46,12 @@ def _burn(brush: Brush, head: Outline) -> None:
 
 
 def _frost(brush: Brush, head: Outline) -> None:
-    rime = shape("20,44! 13,48! 12,51! 7.4,51.6! 9.6,55! 7,58! 8.6,61! 3,64! 4.6,66! 0,70! 20,70!")
+    rime = shape("20,42! 12,47! 9,47.4! 8.6,50! 4.6,51! 7.6,54.6! 6,58! 7,61! 0,63! 2,65.6! -4,70! 20,70!")
     brush.fill(moved(rime, -1.2, -1), (110, 120, 200), 120, head)
     brush.fill(rime, _ICE, 225, head)
     for degrees in (115, 150, 185, 220, 255):
         root, way = Vector2(15.4, 56), Vector2(1, 0).rotate(degrees)
-        brush.stroke([tuple(root), tuple(root + way * 10)], _SNOW, 0.9, inside=head, taper=0.5)
+        brush.stroke([tuple(root), tuple(root + way * 10)], SNOW, 0.9, inside=head, taper=0.5)
         for turn in (-50, 50):
             twig = [tuple(root + way * 5), tuple(root + way * 5 + way.rotate(turn) * 2.2)]
             brush.stroke(twig, (84, 130, 196), 0.5, inside=head, taper=0)
@@ -72,7 +74,7 @@ def _hollow(brush: Brush, head: Outline) -> None:
 
 def _brow(brush: Brush, head: Outline) -> None:
     brush.stroke(shape("9.6,33 8.2,37.4 7.4,40.4"), shade(brush.looks.skin, 0.4), 3.4, taper=0.4)
-    _gash(brush, shape("11,28.6 9,34 7.8,38 7.2,41.2"), 1.7)
+    _gash(brush, shape("11,28.6 9,34 7.8,38 7.2,41.2"), 2)
     _gash(brush, shape("7,45 7,47.4 7.4,50"), 1)
 
 
@@ -97,21 +99,12 @@ def _streak(brush: Brush, head: Outline) -> None:
     looks = brush.looks
     if looks.cut in ("bald", "receding"):
         for side in (-1, 1):
-            brow = [(3, 38.2 + looks.brow), (7, 37 + looks.brow * 0.4), (10.4, 36.6), (14, 38.4)]
-            brush.stroke(flipped(brow, side), _SNOW, 3.2, taper=0.6)
+            brow: Outline = [(3, 38.2 + looks.brow), (7, 37 + looks.brow * 0.4), (10.4, 36.6), (14, 38.4)]
+            brush.stroke(flipped(brow, side), SNOW, 3.2, taper=0.6)
         if looks.beard in ("full", "short", "goatee"):
-            brush.stroke(shape("0,63.4 0.2,67 0.4,71"), _SNOW, 4, taper=0.5)
-        return
-    locks = {
-        "scarf": "5,27.4 -1,29.6 -7,33 -11,37",
-        "buzz": "0,16.4 1.6,21 2.4,27.4",
-        "crest": "-2,4 -1,16 0,28.4",
-        "afro": "7,6 4,15 2.4,27",
-    }
-    lock = shape(locks.get(looks.cut, "-1,14.4 3.4,19 5,25 3,32"))
-    brush.stroke(lock, shade(looks.hair, 1.3), 6.4, taper=0.7)
-    brush.stroke(lock, _SNOW, 4.8, taper=0.8)
-    brush.stroke(moved(lock, 0.6, 0), (186, 192, 214), 0.6)
+            brush.stroke(shape("0,63.4 0.2,67 0.4,71"), SNOW, 4, taper=0.5)
+    else:
+        draw_white_lock(brush)
 
 
 def _plate(brush: Brush, head: Outline) -> None:
