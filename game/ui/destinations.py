@@ -10,11 +10,16 @@ if TYPE_CHECKING:  # the menu starts without them
     from game.rules.design import Design
     from game.rules.ruleset import Ruleset
     from game.rules.scenario import Side
+    from game.runs.live import LiveRun
 
 
 class Menu(NamedTuple):
     welcome: bool = False
     """Offer the first battle, unless it has been offered before."""
+
+
+class CampaignRun(NamedTuple):
+    live: "LiveRun"
 
 
 class DuelSetup(NamedTuple):
@@ -103,6 +108,7 @@ class DroppedFile(NamedTuple):
 
 Destination = (
     Menu
+    | CampaignRun
     | DuelSetup
     | Battle
     | Show

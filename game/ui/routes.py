@@ -13,6 +13,10 @@ def screen_for(window: GameWindow, destination: to.Destination) -> Screen:
             from game.ui.menu.screen import MenuScreen
 
             return MenuScreen(window, welcome)
+        case to.CampaignRun(live):
+            from game.ui.campaign.screen import RunScreen
+
+            return RunScreen(window, live)
         case to.DuelSetup():
             from game.ui.duel_setup.screen import DuelSetupScreen
 
