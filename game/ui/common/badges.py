@@ -24,6 +24,7 @@ DIE_PITCH = 2.15
 HALO = (9, 12), (6, 28), (3, 58)
 """How far each layer reaches, and its opacity."""
 PROSE_SPACING = 1.42
+_LAYOUTS_KEPT = 256
 
 
 def glyph(ui: Painter, centre: Point, icon: str, colour: Colour, size: float = GLYPH_SIZE) -> None:
@@ -161,7 +162,7 @@ def _cut(spans: Sequence[Span], start: int, end: int) -> Iterator[Span]:
         start, end = start - len(words), end - len(words)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=_LAYOUTS_KEPT)
 def _lines(spans: tuple[Span, ...], size: int, room: int) -> list[list[Span]]:
     whole, start, lines = "".join(words for words, _ in spans), 0, []
     while start < len(whole):
