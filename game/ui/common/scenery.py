@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Surface
 
+from game.ui.art.scenery.lamps import Painting, draw_lamps
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
 from game.ui.kit.layout import Box
@@ -15,7 +16,7 @@ from game.ui.kit.painter import OPAQUE
 from game.ui.kit.theme import SPACE
 
 Pixels = tuple[int, int]
-Paint = Callable[[Pixels], Surface]
+Paint = Callable[[Pixels], Surface | Painting]
 """It runs on a thread, so it must use no font, and must not draw on or transform a cached sprite."""
 MOST_PAINTED = 2048 * 1152
 """Pixels. A larger picture is painted with this many, and stretched."""
@@ -27,7 +28,7 @@ FADE = 0.35
 @dataclass
 class _Picture:
     size: Pixels
-    work: Future[Surface]
+    work: Future[Painting]
     missed_at: float = -math.inf
     """When a frame last had to do without it."""
 
@@ -37,10 +38,11 @@ _pictures: dict[Hashable, _Picture] = {}
 """The one that was wanted longest ago is first."""
 
 
-def _painted(paint: Paint, size: Pixels) -> Surface:
+def _painted(paint: Paint, size: Pixels) -> Painting:
     shrink = min(1, math.sqrt(MOST_PAINTED / (size[0] * size[1])))
-    picture = paint((max(1, round(size[0] * shrink)), max(1, round(size[1] * shrink))))
-    return picture if picture.size == size else pygame.transform.smoothscale(picture, size)
+    made = paint((max(1, round(size[0] * shrink)), max(1, round(size[1] * shrink))))
+    picture, lamps = made if isinstance(made, Painting) else Painting(made)
+    return Painting(picture if picture.size == size else pygame.transform.smoothscale(picture, size), lamps)
 
 
 def _pixels_kept() -> int:
@@ -77,13 +79,15 @@ def draw_scenery(ui: Frame, box: Box, key: Hashable, paint: Paint) -> float:
         picture.missed_at = ui.clock
         ui.fill(box, SPACE)
         return 0
-    image, shown = picture.work.result(), clamp(abs(ui.clock - picture.missed_at) / FADE)
+    (image, lamps), shown = picture.work.result(), clamp(abs(ui.clock - picture.missed_at) / FADE)
     if shown < 1:
         ui.fill(box, SPACE)
     else:
         picture.missed_at = -math.inf
     image.set_alpha(round(OPAQUE * shown) if shown < 1 else None)
     ui.surface.blit(image, ui.area(box))
+    if shown == 1:
+        draw_lamps(ui, box, lamps)
     return shown
 
 

@@ -95,3 +95,12 @@ def add_veil(picture: Surface, clear: Point, dark: Point, strength: float = 0.86
         return np.array(SPACE), ramp(along, 0, 1) * strength
 
     coat(picture, picture.get_rect(), paint, 6)
+
+
+def add_bloom(picture: Surface, light: Surface, colour: Colour, times: int) -> None:
+    """Add a layer of light on black, and a halo of this colour round it, so many times over."""
+    picture.blit(light, special_flags=pygame.BLEND_RGB_ADD)
+    for rows in (270, 70):
+        small = smoothscale(light, (max(1, light.width * rows // light.height), rows))
+        rgb = pygame.surfarray.array3d(pygame.transform.gaussian_blur(small, 4)) * (np.array(colour, "f") / 255 * times)
+        picture.blit(smoothscale(to_surface(rgb), light.size), special_flags=pygame.BLEND_RGB_ADD)

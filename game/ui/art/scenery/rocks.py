@@ -34,7 +34,7 @@ def add_rock(picture: Surface, at: Point, radius: float, light: str, sun: Point,
             lean = rng.uniform(0.72, 1.1) - (oval / turn(face * 40 + rng.uniform(0, 30))).real
             height = np.minimum(height, lean * rng.uniform(1, 2.4))
         if radius > 8:
-            height = height + grain(place * min(110, radius * 1.2), seed) * 0.06
+            height = height + grain(place * min(110, radius * 1.2), seed) * 0.045
         cover = height * radius * 0.7
         for _ in range(min(14, int(radius / 9))):
             size = 0.06 + 0.26 * rng.random() ** 3

@@ -1,6 +1,7 @@
 """Large ships in a scene's light: whole, wounded or in pieces."""
 
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -22,10 +23,16 @@ from game.ui.kit.theme import WHITE, dim, mix
 WHOLE = (-99.0, 99.0)
 
 
-def _wounded(
-    rgb: Field, cover: Field, place: Field, ship: Ship, wounds: int, part: Point, seed: int, heat: float
-) -> None:
+class Damage(NamedTuple):
+    wounds: int = 0
+    part: Point = WHOLE
+    seed: int = 0
+    heat: float = 1
+
+
+def _wound(rgb: Field, cover: Field, place: Field, ship: Ship, damage: Damage) -> None:
     """`place` is each pixel's, in hull units."""
+    wounds, part, seed, heat = damage
     rng, solid = Random(seed), cover > 0
     at, colours = place[solid], rgb[solid]
     ragged = grain(at * 7, seed)
@@ -41,17 +48,18 @@ def _wounded(
         colours += tinted(lip * 1.4, mix(ship.model.colour, WHITE, 0.4))
     else:
         colours += tinted((depth < 0.42) & ((at.real % 1.5 < 0.3) | (at.imag % 2.2 < 0.25)), (44, 38, 40))
-        colours += hot_metal(lip * 0.95 + ramp(depth, 0.3, -0.2) * 0.35 * heat * (inside > 2))[0]
+        colours += hot_metal(lip * 0.95 + ramp(depth, 0.3, -0.2) * 0.2 * heat * (inside > 2))[0]
     rgb[solid], cover[solid] = colours, cover[solid] * np.clip(inside * ship.length / 100, 0, 1)
 
 
-def _add_engines(picture: Surface, ship: Ship) -> None:
+def _add_engines(picture: Surface, ship: Ship, strength: float) -> None:
+    colour, core = dim(ship.model.colour, strength), dim(WHITE, strength)
     for x, y, width in both_sides(plan_of(ship.model).engines):
         nozzle, wide = ship.point(x + 1, y), max(1, width * ship.length / 100)
         tail = ship.point(x - width * (3 + 8 * ship.throttle), y)
-        add_ray(picture, nozzle, tail, (wide * 0.8, wide * 0.4), ship.model.colour, 1.8)
-        add_ray(picture, nozzle, nozzle.lerp(tail, 0.6), (wide * 0.4, wide * 0.1), WHITE, 1.5)
-        add_glow(picture, nozzle, wide * 3.5, ship.model.colour, 0.5)
+        add_ray(picture, nozzle, tail, (wide * 0.8, wide * 0.4), colour, 1.8)
+        add_ray(picture, nozzle, nozzle.lerp(tail, 0.6), (wide * 0.4, wide * 0.1), core, 1.5)
+        add_glow(picture, nozzle, wide * 3.5, colour, 0.5)
 
 
 def add_ship(
@@ -76,20 +84,14 @@ def add_ship(
     hull = trimmed(pygame.transform.rotozoom(upright, -ship.heading, 1))
     hull = pygame.transform.smoothscale(hull, [max(2, round(side / fine)) for side in hull.size])
     if ship.throttle:
-        _add_engines(picture, ship)
-    add_hull(picture, hull, ship, light, towards, haze, (wounds, part, seed, heat))
+        _add_engines(picture, ship, 1 - haze)
+    _add_hull(picture, hull, ship, light, towards, haze, Damage(wounds, part, seed, heat))
 
 
-def add_hull(
-    picture: Surface,
-    hull: Surface,
-    ship: Ship,
-    light: str,
-    towards: Vector2,
-    haze: float = 0,
-    harm: tuple[int, Point, int, float] = (0, WHOLE, 0, 1),
+def _add_hull(
+    picture: Surface, hull: Surface, ship: Ship, light: str, towards: Vector2, haze: float, damage: Damage
 ) -> None:
-    """Any picture of a built thing, brighter `towards` the light and with a lit edge there."""
+    """It is brighter `towards` the light, and has a lit edge there."""
     lit, area = LIGHTING[light], hull.get_rect(center=ship.at)
     rgb = pygame.surfarray.array3d(hull) * (np.array(lit.tint, "f") / 255)
     cover = pygame.surfarray.array_alpha(hull) / np.float32(255)
@@ -99,6 +101,6 @@ def add_hull(
     step = way * max(1, ship.length / 300)
     rim = np.clip(cover - np.roll(cover, (-round(step.x), -round(step.y)), (0, 1)), 0, 1)
     rgb += tinted(rim * 0.55, lit.air)
-    if harm[0] or harm[1] != WHOLE:
-        _wounded(rgb, cover, place / turn(ship.heading), ship, *harm)
+    if damage.wounds or damage.part != WHOLE:
+        _wound(rgb, cover, place / turn(ship.heading), ship, damage)
     picture.blit(with_alpha(blended(rgb, dim(lit.gas, 0.36), np.array(haze, "f")), cover), area)

@@ -15,7 +15,6 @@ from game.ui.kit.pixels import Field, tinted
 from game.ui.kit.theme import SPACE, WHITE, dim, mix
 
 Kind = Literal["gas", "ringed", "living", "barren"]
-KINDS: tuple[Kind, ...] = ("gas", "ringed", "living", "barren")
 _OPENING, _RINGS = 0.26, (1.3, 2.15)
 
 
@@ -35,26 +34,34 @@ def _seas(globe: Globe, lit: Lighting, seed: int) -> Field:
     colours = dim(lit.deep, 0.7), mix(lit.deep, (20, 90, 140), 0.5), shore, hills
     ground, winds = graded(grain(at, seed), (-1.5, 0.3, 0.42, 1.7), colours), swirled(at * 1.3, seed, 13)
     cover, shadow = (ramp(grain(winds + step, seed + 3), 0.2, 1.7) for step in (0, globe.towards * 4))
-    return blended(ground * (1 - 0.5 * shadow[..., None]), lit.tint, cover * 0.9)
+    ground = blended(ground, lit.gas, np.array(0.22, "f")) * (1 - 0.5 * shadow[..., None])
+    return blended(ground, mix(lit.tint, lit.pale, 0.4), cover * 0.85)
 
 
 def _crust(globe: Globe, lit: Lighting, seed: int) -> Field:
     at = globe.ground * 380
     height = grain(at, seed)
     lean = height - grain(at + globe.towards * 1.5, seed)
-    ground = graded(height, (-1.2, -0.5, 1.5), [mix(lit.pale, (128, 124, 124), 0.55)] * 3)
-    return np.asarray(ground * ((0.7 + 0.3 * ramp(height, -0.9, 0)) * np.clip(1 + lean * 1.3, 0.4, 1.6))[..., None])
+    shade = (0.66 + 0.34 * ramp(height, -0.9, 0)) * np.clip(1 + lean * 0.9, 0.4, 1.6)
+    return tinted(shade, mix(lit.pale, (128, 124, 124), 0.55))
 
 
 def add_planet(
-    picture: Surface, at: Point, radius: float, light: str, sun: Point, seed: int = 0, kind: Kind = "gas"
+    picture: Surface,
+    at: Point,
+    radius: float,
+    light: str,
+    sun: Point,
+    seed: int = 0,
+    kind: Kind = "gas",
+    day: float = 1,
 ) -> None:
-    """It is lit from the direction of `sun`."""
+    """It is lit from the direction of `sun`. With less `day` it is dimmer and nearer a crescent."""
     lit, body, tilt = LIGHTING[light], Body(spot(at), radius), turn(seed * 37 % 60 - 30)
     sunward = spot(sun) + 0.01
 
     def ground(points: Field) -> tuple[Field, Field]:
-        globe, rgb = Globe(body, sunward, -0.22, points), np.zeros((*points.shape, 3), "f")
+        globe, rgb = Globe(body, sunward, 0.6 - day * 0.85, points), np.zeros((*points.shape, 3), "f")
         if globe.within.any():
             colours = (
                 _seas(globe, lit, seed)
@@ -63,7 +70,7 @@ def add_planet(
                 if kind == "barren"
                 else _belts(globe, lit, seed, tilt)
             )
-            rgb[globe.within] = colours * (0.045 + globe.day(0.2)[..., None]) + np.array(SPACE, "f")
+            rgb[globe.within] = colours * (0.045 + globe.day(0.2)[..., None] * (0.5 + day / 2)) + np.array(SPACE, "f")
         return rgb, 0.5 - globe.altitude
 
     def air(points: Field) -> Field:

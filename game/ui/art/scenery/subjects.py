@@ -1,0 +1,35 @@
+"""The painter of each subject that a campaign may ask for."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.ui.art.scenery.artefacts import beacon, crystal, gate, mines, pods, ruin
+from game.ui.art.scenery.brush import add_veil
+from game.ui.art.scenery.creature import creature
+from game.ui.art.scenery.easel import Easel, Sitting
+from game.ui.art.scenery.lamps import Painting
+from game.ui.art.scenery.landing_ground import surface
+from game.ui.art.scenery.rooms import bridge, hold
+from game.ui.art.scenery.shipping import fleet, graveyard, ship, wreck
+from game.ui.art.scenery.trade import convoy, freighter, station
+from game.ui.art.scenery.wonders import comet, flare, planet, rift, rocks, storm
+from game.ui.kit.canvas import Bounds
+
+PAINTERS: dict[str, Callable[[Easel], None]] = {
+    each.__name__: each
+    for each in (
+        *(ship, fleet, wreck, graveyard, freighter, convoy, station, ruin, pods, beacon, mines),
+        *(rocks, comet, storm, flare, rift, crystal, creature, planet, gate, surface, bridge, hold),
+    )
+}
+
+
+def paint_subject(sitting: Sitting, stage: Bounds, size: tuple[int, int]) -> Painting:
+    """The subject keeps to the stage, which is in shares of the picture. To the right of it, words can be read."""
+    area = FRect(stage[0] * size[0], stage[1] * size[1], stage[2] * size[0], stage[3] * size[1])
+    easel = Easel(sitting, size, area)
+    PAINTERS[sitting.subject](easel)
+    if area.right < size[0]:
+        add_veil(easel.picture, (area.right - area.width * 0.12, 0), (area.right + area.width * 0.12, 0), 0.9)
+    return Painting(easel.picture, tuple(easel.lamps))
