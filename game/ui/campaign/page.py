@@ -4,7 +4,9 @@ from game.campaign.choices import Choice
 from game.campaign.play import Step
 from game.campaign.run import Run
 from game.runs.live import LiveRun
+from game.ui.campaign.parts.hints import Hint, Hints
 from game.ui.game_window import GameWindow
+from game.ui.kit.layout import Across, Box, Down
 from game.ui.kit.screen import Layer
 
 
@@ -13,6 +15,7 @@ class Page(Layer):
 
     def __init__(self, window: GameWindow, live: LiveRun) -> None:
         self.window, self.live = window, live
+        self.hints = Hints(window)
 
     @property
     def run(self) -> Run:
@@ -20,3 +23,7 @@ class Page(Layer):
 
     def choose(self, choice: Choice) -> Step:
         return self.live.choose(choice)
+
+    def hint(self, key: str, sentence: str, where: Box, across: Across = "centre", down: Down = "bottom") -> None:
+        """Call it while drawing. The first that this person has not seen is shown, somewhere within `where`."""
+        self.hints.offer(Hint(key, sentence, where, across, down))
