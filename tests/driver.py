@@ -10,7 +10,7 @@ from game.content.loading import load_scenario
 from game.host.host import Host
 from game.ui import destinations as to
 from game.ui.art.portraits.easel import easel
-from game.ui.battle.screen import BattleScreen
+from game.ui.battle.commanding import CommandingScreen
 from game.ui.common.scenery import finish_scenery
 from game.ui.kit import window as kit_window
 from game.ui.kit.controls import Frame
@@ -120,7 +120,7 @@ class Driver:
         return " ".join(" ".join(words for words, *_ in self._read()).split())
 
     def frame(self, seconds=1 / 60):
-        if self.window.screens and isinstance(self.window.screen, BattleScreen):
+        if self.window.screens and isinstance(self.window.screen, CommandingScreen):
             self.session.playback.patient = self.patient
         self._writes.clear()
         self._unread = bool(self.window.controls.kept)

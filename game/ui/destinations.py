@@ -22,6 +22,10 @@ class CampaignRun(NamedTuple):
     live: "LiveRun"
 
 
+class CampaignBattle(NamedTuple):
+    live: "LiveRun"
+
+
 class DuelSetup(NamedTuple):
     pass
 
@@ -31,6 +35,8 @@ class Battle(NamedTuple):
     speed: float | None = None
     record: Path | None = None
     """Which of the recent battles it is, if it is one."""
+    turn: int = 0
+    """Of a replay: the one to open at."""
 
 
 class Show(NamedTuple):
@@ -109,6 +115,7 @@ class DroppedFile(NamedTuple):
 Destination = (
     Menu
     | CampaignRun
+    | CampaignBattle
     | DuelSetup
     | Battle
     | Show

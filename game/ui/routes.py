@@ -17,14 +17,18 @@ def screen_for(window: GameWindow, destination: to.Destination) -> Screen:
             from game.ui.campaign.screen import RunScreen
 
             return RunScreen(window, live)
+        case to.CampaignBattle(live):
+            from game.ui.battle.campaign.screen import CampaignBattleScreen
+
+            return CampaignBattleScreen(window, live)
         case to.DuelSetup():
             from game.ui.duel_setup.screen import DuelSetupScreen
 
             return DuelSetupScreen(window)
-        case to.Battle(host, speed):
+        case to.Battle(host, speed, _, turn):
             from game.ui.battle.screen import BattleScreen
 
-            return BattleScreen(window, host, speed)
+            return BattleScreen(window, host, speed, turn=turn)
         case to.Show():
             from game.ui.battle.show.screen import ShowScreen
 

@@ -3,8 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from game.host.host import Host
 from game.host.match import fresh_seed
 from game.keeper import Keeper
@@ -14,38 +12,42 @@ from game.ui import destinations as to
 from game.ui import keys
 from game.ui.art.likeness import show_sides
 from game.ui.battle.aftermath import Aftermath
+from game.ui.battle.commanding import CommandingScreen
 from game.ui.battle.debrief.page import Debrief
-from game.ui.battle.desk.speech_box import SpeechEditor
-from game.ui.battle.hotkeys import order_actions
 from game.ui.battle.panels.curtain import draw_curtain
 from game.ui.battle.panels.ending import Ending
 from game.ui.battle.panels.ruling import draw_ruling
 from game.ui.battle.plotting.plotting import Plotting
-from game.ui.battle.plotting.steering import picking_actions
 from game.ui.battle.session import Session
-from game.ui.battle.watching import Options, WatchingScreen
+from game.ui.battle.watching import Options
 from game.ui.common.neighbours import neighbour
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.input import BACK, CONFIRM, Actions, InputAction
-from game.ui.kit.keyboard import KeyPress
 from game.ui.preferences import settings
 from game.ui.stage.delay import draw_delay
 
 IF_LEFT = "If you leave, the battle is saved as it stands, and Continue in the menu takes it up."
 
 
-class BattleScreen(WatchingScreen):
+class BattleScreen(CommandingScreen):
     def __init__(
-        self, window: GameWindow, host: Host, speed: float | None = None, saved: tuple[Path, Bookmark] | None = None
+        self,
+        window: GameWindow,
+        host: Host,
+        speed: float | None = None,
+        saved: tuple[Path, Bookmark] | None = None,
+        turn: int = 0,
     ) -> None:
         path, bookmark = saved or (None, None)
         super().__init__(window, Session(host, speed or settings.speed, bookmark=bookmark))
-        self.keeper, self.editor = Keeper(host, window.progress, window.report, path), SpeechEditor()
+        self.keeper = Keeper(host, window.progress, window.report, path)
         self._aftermath: Aftermath | None = None
         self._medals_before = tuple(window.progress.medals.get(host.mission, ()))
         self._unveiled: Plotting | None = None
+        if turn:
+            self._watch_from(turn)
 
     @classmethod
     def resumed(cls, window: GameWindow, path: Path) -> "BattleScreen":
@@ -65,10 +67,6 @@ class BattleScreen(WatchingScreen):
         """The desk of someone who has yet to take the screen over from the other player."""
         plotting = self.session.plotting
         return plotting if self.session.hot_seat and plotting is not self._unveiled else None
-
-    @property
-    def typing(self) -> bool:
-        return bool(self.session.plotting and self.session.plotting.typing)
 
     @property
     def hides_pointer(self) -> bool:
@@ -116,15 +114,6 @@ class BattleScreen(WatchingScreen):
     def _watch_from(self, turn: int) -> None:
         self.playback.paused = False
         self.playback.seek(turn)
-
-    def go_forward(self) -> None:
-        """It never commits a person's orders."""
-        if plotting := self.session.plotting:
-            plotting.say(f"The next turn needs your orders. {CONFIRM.cap} commits them.")
-        elif self.playback.over:
-            self.change_battle(1)
-        else:
-            super().go_forward()
 
     def change_battle(self, step: int) -> None:
         """A person who is in the middle of theirs is asked first."""
@@ -199,17 +188,5 @@ class BattleScreen(WatchingScreen):
         if self.ending:
             return actions | {CONFIRM: self._ending_options()[0][1], BACK: self.window.back}
         if plotting := self.session.plotting:
-            desk = {CONFIRM: self.view.confirm, keys.HINT: self.open_hint, keys.REHEARSE: self.open_rehearsal}
-            picking = picking_actions(plotting, self.view.camera.turn) if plotting.picking else {}
-            others = {**actions, **desk, **order_actions(plotting), **self.view.actions()}
-            return {**picking, **others, **picking}  # they come first, and are not replaced
+            return {**self.desk_actions(plotting), keys.SAVE: self._save}
         return {**least, **super().actions()}
-
-    def key(self, press: KeyPress) -> None:
-        if (plotting := self.session.plotting) and plotting.typing:
-            self.editor.key(press, plotting, plotting.typing)
-
-    def text(self, event: pygame.Event) -> None:
-        if (plotting := self.session.plotting) and plotting.typing:
-            plotting.typing.take(event)
-            plotting.keep_typed()

@@ -32,6 +32,8 @@ class Session(Pacer):
         super().__init__(host, captain(host.people[0]) if len(host.people) == 1 else WATCHER, speed, patient)
         self.looks_ahead = not host.people and not self.playback.duel
         self.listing = [_front_first(host.history.opening, side) for side in (0, 1)]
+        self.rulings = RULINGS
+        """What a game master is asked about, if the settings say that there is one."""
         self._plotting: Plotting | None = None
         self._bookmark = bookmark
         """From a save, until its drafts are back on the desk."""
@@ -68,7 +70,7 @@ class Session(Pacer):
         return bool(self.host.turns or self.host.changes or (self._plotting and self._plotting.can_undo))
 
     def update(self, seconds: float) -> None:
-        self.host.stops_at = RULINGS if settings.game_master and self.host.people else ()
+        self.host.stops_at = self.rulings if settings.game_master and self.host.people else ()
         super().update(seconds)
         if self._plotting is None and self.playback.at_end and not self.busy:
             self._ask()
