@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from game.campaign.content.campaign import LANDING_RULES, RULES, Campaign, Sections
+from game.campaign.folders import STOCK, locate_campaign
 from game.content.as_data import data_node
 from game.content.designs import build_design
 from game.content.document import Node, read_document
@@ -14,11 +15,14 @@ from game.content.stock import SUFFIXES
 from game.content.validation import validate
 from game.paths import DATA
 
-STOCK = "long-errand"
-
 
 def stock_campaign() -> Campaign:
     return read_campaign(DATA / "campaigns" / STOCK)
+
+
+def load_campaign(reference: str = "") -> Campaign:
+    """By a name that `campaigns` lists, or the path of its folder. With neither, the stock one."""
+    return read_campaign(locate_campaign(reference or STOCK))
 
 
 def read_campaign(folder: Path) -> Campaign:

@@ -9,7 +9,7 @@ from game import limits
 from game.campaign import choices as can
 from game.campaign import stages as at
 from game.campaign.aftermath import debriefed
-from game.campaign.changes import since
+from game.campaign.changes import noted, since
 from game.campaign.happenings import Happening
 from game.campaign.meetings import answered, open_options
 from game.campaign.officers import promoted, promotion_due
@@ -100,4 +100,13 @@ def fought(run: Run, turns: Iterable[Turn]) -> Step:
     if not isinstance(run.stage, at.InBattle) or not played or not played[-1].after.board.outcome:
         raise UserError("There is no finished battle to debrief.")
     after = debriefed(run, run.stage.fight, played)
+    return Step(after, since(run, after))
+
+
+def given_up(run: Run) -> Step:
+    """The fleet heaves to, wherever it is, and the pursuit takes it. A run whose end is settled has that end."""
+    if isinstance(run.stage, at.Ended):
+        return Step(run, ())
+    ending = (run.stage.ending if isinstance(run.stage, at.Debrief) else None) or "taken"
+    after = noted(replace(run, stage=at.Ended(ending)), "ended", key=ending)
     return Step(after, since(run, after))

@@ -69,8 +69,8 @@ class Host:
         self._questions: Sequence[Question] = ()
 
     @classmethod
-    def resumed(cls, snapshot: Snapshot) -> "Host":
-        host = cls(snapshot.scenario, snapshot.seed, snapshot.turns, mission=snapshot.mission)
+    def resumed(cls, snapshot: Snapshot, stand_ins: StandIns = NO_STAND_INS) -> "Host":
+        host = cls(snapshot.scenario, snapshot.seed, snapshot.turns, mission=snapshot.mission, stand_ins=stand_ins)
         host.delegated, host._coming = snapshot.delegated, snapshot.coming
         return host
 

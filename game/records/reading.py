@@ -1,7 +1,8 @@
 """From the bytes of a record or a save to its checked data. What is too big is refused before it is parsed."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
@@ -57,33 +58,41 @@ def read_data(path: Path, kind: FileKind[D]) -> tuple[D, str]:
     return parse_data(read_bytes(path, limits.RECORD_BYTES), str(path), kind)
 
 
-def parse_data(source: bytes, file: str, kind: FileKind[D]) -> tuple[D, str]:
-    noun = kind.form.noun
-
-    def faults(problem: str, line: int | None = None) -> list[Fault]:
-        return [Fault(file, line, (), problem)]
-
-    if has_too_many_values(source):
-        raise ContentError(faults(f"over the limit of {limits.RECORD_VALUES:,} values in a {noun}"))
+@contextmanager
+def explained(file: str, noun: str) -> Iterator[None]:
+    """Turns what goes wrong in reading a file's JSON into faults."""
     unknown = f"not a Rangeband {noun}, or a damaged one"
     try:
-        data = json.loads(source)
+        yield
     except json.JSONDecodeError as error:
-        raise ContentError(faults(f"{unknown}: {error.msg}", error.lineno)) from None
-    except (ValueError, RecursionError):
-        raise ContentError(faults(unknown)) from None
-    try:
-        data = kind.form.upgraded(data)
-        seal = kind.seal(data)
-        put_speeches_in_place(data)
+        raise ContentError([Fault(file, error.lineno, (), f"{unknown}: {error.msg}")]) from None
     except NewerVersionError as error:
-        raise NewerFileError(faults(str(error))) from None
-    except ValueError as error:
-        raise ContentError(faults(str(error))) from None
-    except RecursionError:
-        raise ContentError(faults(unknown)) from None
-    try:
-        return kind.shape.model_validate(data), seal
+        raise NewerFileError([Fault(file, None, (), str(error))]) from None
     except ValidationError as error:
         found = error.errors()[:_MOST_FAULTS]
         raise ContentError(Fault(file, None, each["loc"], each["msg"]) for each in found) from None
+    except RecursionError:
+        raise ContentError([Fault(file, None, (), unknown)]) from None
+    except ValueError as error:
+        raise ContentError([Fault(file, None, (), str(error) or unknown)]) from None
+
+
+def upgraded_data(source: bytes, form: Format) -> Data:
+    """Call it within `explained`."""
+    if has_too_many_values(source):
+        raise ValueError(f"over the limit of {limits.RECORD_VALUES:,} values in a {form.noun}")
+    try:
+        data = json.loads(source)
+    except json.JSONDecodeError:
+        raise
+    except ValueError:
+        raise ValueError from None  # what Python says of bad bytes or a huge number would not help
+    return form.upgraded(data)
+
+
+def parse_data(source: bytes, file: str, kind: FileKind[D]) -> tuple[D, str]:
+    with explained(file, kind.form.noun):
+        data = upgraded_data(source, kind.form)
+        seal = kind.seal(data)
+        put_speeches_in_place(data)
+        return kind.shape.model_validate(data), seal

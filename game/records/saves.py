@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game import limits
 from game.content.as_data import scenario_data, scenario_from_data
+from game.content.document import read_bytes
 from game.errors import UserError
 from game.host.host import ComingTurn, Snapshot
 from game.records.migrations import SAVE
-from game.records.reading import FileKind, read_data
+from game.records.reading import FileKind, parse_data
 from game.records.schema import SaveData
 from game.records.scripts import answers_data, answers_from, inputs_data, inputs_from, scripts_data, scripts_from
 from game.records.seals import save_seal
@@ -62,7 +64,8 @@ def _sealed(data: Data) -> bytes:
     return as_json(data | {"seal": save_seal(data)})
 
 
-def write_save(save: Save, path: Path) -> None:
+def save_source(save: Save, path: Path) -> bytes:
+    """What `write_save` would put in the file."""
     battle, bookmark = save
     data = {
         **SAVE.header,
@@ -80,14 +83,22 @@ def write_save(save: Save, path: Path) -> None:
         "scenario": scenario_data(battle.scenario),
         "turns": [inputs_data(turn) for turn in battle.turns],
     }
-    source = checked_source(data, path, _KIND, _sealed)
+    return checked_source(data, path, _KIND, _sealed)
+
+
+def write_save(save: Save, path: Path) -> None:
+    source = save_source(save, path)
     made(path.parent)
     with replacing(path) as file:
         file.write(source)
 
 
 def read_save(path: Path) -> Save:
-    data, seal = read_data(path, _KIND)
+    return parse_save(read_bytes(path, limits.RECORD_BYTES), path)
+
+
+def parse_save(source: bytes, path: Path) -> Save:
+    data, seal = parse_data(source, str(path), _KIND)
     if data.seal != seal:
         raise UserError(f"{path}: this save is damaged: it has changed since it was written. The file is kept.")
     scenario = scenario_from_data(data.scenario, str(path))
