@@ -1,6 +1,3 @@
-ships:
-  talon: {name: Talon, size: medium, weapons: {missile: 100}, defences: {shields: 40, armour: 30, point_defence: 30}}
-  stinger: {name: Stinger, size: small, weapons: {missile: 50}, defences: {shields: 15, armour: 15}}
 battles:
   picket:
     title: The picket
