@@ -62,6 +62,11 @@ SENTENCE = 160
 """Of a caption, and of a title card's point."""
 CAMPAIGN_THINGS = 500
 """Of one kind in a campaign: events, say, or modules."""
+CAMPAIGN_FILES = 200
+CAMPAIGN_ENTRIES = 2_000
+"""Files and folders of every kind in its folder."""
+CAMPAIGN_BYTES = 2 * FILE_BYTES
+RUNS = 100_000
 SECTORS = 6
 FLAGSHIPS = 8
 PHASES = 5

@@ -1,6 +1,8 @@
 """From a campaign's folder, or from the copy that a save holds, to a `Campaign`."""
 
+import json
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +30,12 @@ def load_campaign(reference: str = "") -> Campaign:
 def read_campaign(folder: Path) -> Campaign:
     files = sorted(path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES)
     return build_campaign(folder.name, _merged(folder, [read_document(path) for path in files]))
+
+
+@lru_cache(maxsize=4)
+def campaign_from_json(name: str, source: bytes) -> Campaign:
+    """From the `source` of one that was sound, as a save holds it or a worker is sent it."""
+    return campaign_from_data(name, json.loads(source), "its campaign")
 
 
 def campaign_from_data(name: str, source: Any, file: str) -> Campaign:

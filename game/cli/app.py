@@ -5,6 +5,7 @@ import typer
 from game.cli import (
     bench,
     best_fleets,
+    campaign,
     check,
     learn,
     listing,
@@ -28,6 +29,7 @@ app = typer.Typer(
 app.command()(play.play)
 app.command()(play.demo)
 app.command()(learn.learn)
+app.add_typer(campaign.app, name="campaign")
 app.command()(run.run)
 app.command()(replay.replay)
 app.command()(odds.odds)

@@ -12,12 +12,19 @@ from game.report.phrases import fit
 from game.rules.scenario import Scenario
 from game.text import printable
 
+_OF_THE_CAMPAIGN = ("flagships", "modules", "traits", "scars", "events")
+
 
 def list_content(json: Json = False) -> None:
     """List the stock content, and your own files."""
+    from game.campaign.folders import campaigns
+    from game.campaign.loading import stock_campaign
+
+    book = stock_campaign().book
+    things = {section: list(getattr(book, section)) for section in _OF_THE_CAMPAIGN}
     kinds: dict[str, list[str]] = {kind: [*names(kind), *own_files(kind)] for kind in get_args(Kind)}
     if json:
-        print_json({**kinds, "captains": list(CAPTAINS)})
+        print_json({**kinds, "captains": list(CAPTAINS), "campaigns": list(campaigns()), **things})
         return
     from game.catalogue.files import load_playlist
     from game.cli.terminal import print_table
@@ -37,11 +44,27 @@ def list_content(json: Json = False) -> None:
     for kind, known in notes.items():
         own = [(name, _about_own(name, path)) for name, path in own_files(kind).items()]
         print_table([kind, ""], [*known.items(), *own])
+    print_table(["campaigns", ""], [(name, _about_campaign(name)) for name in campaigns()])
+    print_table([f"in {book.title}", ""], [(section, ", ".join(keys)) for section, keys in things.items()])
     print(f"Captains: {', '.join(CAPTAINS)}")
 
 
 def _about_mission(scenario: Scenario) -> str:
     return f"{scenario.title}. {'. '.join(briefing(scenario, 0))}."
+
+
+def _about_campaign(name: str) -> str:
+    from game.campaign.loading import load_campaign
+
+    try:
+        book = load_campaign(name).book
+    except UserError as error:
+        return _with_a_fault(error)
+    return f"{book.title}. {book.description}"
+
+
+def _with_a_fault(error: UserError) -> str:
+    return printable(f"your own, with a fault: {str(error).splitlines()[0]}")
 
 
 def _about_own(name: str, path: Path) -> str:
@@ -50,5 +73,5 @@ def _about_own(name: str, path: Path) -> str:
     try:
         check_file(path)
     except UserError as error:
-        return printable(f"your own, with a fault: {str(error).splitlines()[0]}")
+        return _with_a_fault(error)
     return "your own" if name == printable(path.stem) else "your own; its name is taken, so it goes by its path"

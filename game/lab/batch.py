@@ -1,16 +1,14 @@
 """Many battles of one scenario, added up."""
 
 import math
-import signal
-import warnings
 from collections import Counter
-from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing, contextmanager, nullcontext
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field, replace
-from threading import Lock, current_thread, main_thread
 from typing import Any, NamedTuple
 
 from game.host.match import NO_STAND_INS, Match, StandIns
+from game.lab.workers import shared_out
 from game.rules.actions import ACTION_RULES, Action
 from game.rules.battle import Board
 from game.rules.opening import open_battle
@@ -20,6 +18,13 @@ from game.rules.worth import worth_left
 Z_95 = 1.959964
 BATCHES = 200
 """Work is cut into about this many pieces, so that cores share it evenly and a progress bar moves."""
+
+
+def interval(share: float, trials: int) -> tuple[float, float]:
+    """Wilson's 95% interval."""
+    spread = Z_95**2 / trials
+    half = math.sqrt(spread * (share * (1 - share) + spread / 4))
+    return max(0, (share + spread / 2 - half) / (1 + spread)), min(1, (share + spread / 2 + half) / (1 + spread))
 
 
 @dataclass
@@ -46,10 +51,8 @@ class Tally:
         return (self.wins[side] + self.draws / 2) / self.battles
 
     def interval(self, side: int) -> tuple[float, float]:
-        """Wilson's 95% interval for the score. Draws make it a little wider than it need be."""
-        score, spread = self.score(side), Z_95**2 / self.battles
-        half = math.sqrt(spread * (score * (1 - score) + spread / 4))
-        return max(0, (score + spread / 2 - half) / (1 + spread)), min(1, (score + spread / 2 + half) / (1 + spread))
+        """For the score. Draws make it a little wider than it need be."""
+        return interval(self.score(side), self.battles)
 
     def summary(self) -> dict[str, Any]:
         """The fields of `simulate --json`."""
@@ -96,10 +99,6 @@ class Tally:
         self.with_knockouts += self.knockouts > knockouts
 
 
-_WORKERS = Lock()
-"""Every run shares joblib's workers, and one that stops early kills them, so runs take turns."""
-
-
 class Run(NamedTuple):
     scenario: Scenario
     seeds: range
@@ -116,42 +115,20 @@ def simulate(scenario: Scenario, seeds: range, stand_ins: StandIns = NO_STAND_IN
     return tally
 
 
-@contextmanager
-def _deaf_to_interrupts() -> Iterator[None]:
-    """Workers that start in here ignore Ctrl-C for good, so that only the program that they work for answers it."""
-    if current_thread() is not main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
-
-
 def fill(
     tallies: Sequence[Tally], runs: Sequence[Run], jobs: int | None, largest: int = 500
 ) -> Generator[float, None, None]:
     """Add each run to its tally, a few battles at a time and taking turns. Yields the share that is done."""
-    from joblib import Parallel, delayed
-
     total, done = sum(len(run.seeds) for run in runs), 0
     size = min(largest, math.ceil(total / BATCHES))
     firsts = range(0, max(len(run.seeds) for run in runs), size)
     pieces = [(number, first) for first in firsts for number, run in enumerate(runs) if first < len(run.seeds)]
-    work = (delayed(simulate)(*runs[n]._replace(seeds=runs[n].seeds[first : first + size])) for n, first in pieces)
-    jobs = 1 if len(pieces) == 1 else jobs or -1
-    with _WORKERS if jobs != 1 else nullcontext():
-        with _deaf_to_interrupts() if jobs != 1 else nullcontext():
-            coming = Parallel(jobs, return_as="generator")(work)
-        try:
-            for (number, _), tally in zip(pieces, coming, strict=True):
-                tallies[number].merge(tally)
-                done += tally.battles
-                yield done / total
-        finally:
-            with warnings.catch_warnings(action="ignore"):  # joblib warns of the work that stopping early throws away
-                coming.close()
+    work = [runs[number]._replace(seeds=runs[number].seeds[first : first + size]) for number, first in pieces]
+    with closing(shared_out(simulate, work, jobs)) as coming:
+        for (number, _), tally in zip(pieces, coming, strict=True):
+            tallies[number].merge(tally)
+            done += tally.battles
+            yield done / total
 
 
 def simulate_each(

@@ -1,5 +1,6 @@
 """A run as plain data, and back again. The names of its fields and stages are part of the file format."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import cache
 from typing import Any, get_args
@@ -39,9 +40,7 @@ class Summary:
     roster: tuple[Officer, ...]
 
 
-@cache
-def adapter(shape: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(shape)
+adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def plain(value: Any) -> Any:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from game import limits
 from game.campaign.content.campaign import Campaign
-from game.campaign.loading import campaign_from_data
+from game.campaign.loading import campaign_from_json
 from game.campaign.run import Run
 from game.content.document import read_bytes
 from game.errors import UserError
@@ -22,7 +22,6 @@ from game.storage.folders import made
 from game.storage.formats import Data, Format
 
 RUN = Format("run")
-_CAMPAIGNS_KEPT = 4
 
 
 class Part(NamedTuple):
@@ -64,14 +63,9 @@ def battle_from(part: Part, path: Path) -> Save:
     return parse_save(part.source, path)
 
 
-@lru_cache(maxsize=_CAMPAIGNS_KEPT)
+@lru_cache(maxsize=1)
 def _campaign_part(campaign: Campaign) -> Part:
     return _part(campaign.source)
-
-
-@lru_cache(maxsize=_CAMPAIGNS_KEPT)
-def _campaign_from(name: str, source: bytes) -> Campaign:
-    return campaign_from_data(name, json.loads(source), "its campaign")
 
 
 def _seal(summary: Any, run: Any, battles: Mapping[int, str], campaign: str) -> str:
@@ -108,7 +102,7 @@ def _read(path: Path) -> _Contents:
 def read_run(path: Path) -> SavedRun:
     summary, run, battles, source = _read(path)
     try:
-        campaign = _campaign_from(summary.campaign, as_json(source))
+        campaign = campaign_from_json(summary.campaign, as_json(source))
     except UserError as error:
         raise UserError(f"{path}: this run cannot be read. The file is kept.\n{error}") from None
     with explained(str(path), RUN.noun):
