@@ -114,11 +114,14 @@ def answered(run: Run, stage: InEvent, number: int) -> Run:
     option, before = run.book.events[stage.key].choices[number], run
     cast, result = _cast(run, stage, option), "outcome"
     after = AfterEvent(stage.key, number, "", (), names=tuple(names_in(run, cast).values()))
+    title, label = (filled(run, each, cast) for each in (run.book.events[stage.key].title, option.label))
+    after = replace(after, title=title, label=label)
     if option.gamble:
         wager = _wager(run, option.gamble, cast)
         roll = roll_pool(run.campaign.rules, Lots(run.seed, "gamble", stage.key, number), wager.dice)
         passed = roll.successes >= wager.need
         after = replace(after, officer=wager.officer.id, faces=roll.faces, successes=roll.successes, passed=passed)
+        after = replace(after, dice=wager.dice)
         result = "success" if passed else "failure"
     outcome = option.outcomes[result]
     run = noted(run, "event", key=stage.key, amount=number, officer=after.officer, name=result)

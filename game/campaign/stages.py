@@ -111,6 +111,11 @@ class AfterEvent:
     """That follows."""
     names: tuple[str, ...] = ()
     """Of the people and ships in `text`."""
+    title: str = ""
+    label: str = ""
+    """The event's and the choice's, with their names filled in."""
+    dice: int = 0
+    """The gamble's pool."""
 
 
 @dataclass(frozen=True)

@@ -73,6 +73,9 @@ NEXT_MISSION, RETRY = InputAction("next_mission", "m"), InputAction("retry", "r"
 REFIT, STATISTICS = InputAction("refit_for_mission", "f"), InputAction("statistics", "s")
 """At the end of a mission. None is a key that a person may still be pressing to skip its last turns."""
 
+STAY_ABOARD = InputAction("stay_aboard", "s")
+"""Declines a landing."""
+
 MORE_LEADERSHIP = InputAction("more_leadership", "up", other_keys=("=", "+"))
 LESS_LEADERSHIP = InputAction("less_leadership", "down", other_keys=("-",))
 NUMBERS = tuple(InputAction(f"number_{number}", str(number)) for number in range(1, 7))

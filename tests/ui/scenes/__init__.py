@@ -7,6 +7,7 @@ A scene is a function of a `Driver` that yields a name each time there is someth
 from inspect import getmembers, isgeneratorfunction
 
 from tests.ui.scenes import (
+    campaign_meeting,
     desk,
     duels,
     fleets,
@@ -23,6 +24,20 @@ from tests.ui.scenes import (
 
 SCENES = dict(
     scene
-    for module in (menus, duels, desk, fleets, house, tactics, terrain, ships, workshops, learning, rulebook, shows)
+    for module in (
+        menus,
+        duels,
+        desk,
+        fleets,
+        house,
+        tactics,
+        terrain,
+        ships,
+        workshops,
+        learning,
+        rulebook,
+        shows,
+        campaign_meeting,
+    )
     for scene in getmembers(module, isgeneratorfunction)
 )

@@ -138,9 +138,9 @@ def _add_pool(easel: Easel, rim: Field) -> None:
     coat(easel.picture, around(easel.picture, centre, easel.unit * 0.45), paint, 1.5)
 
 
-def gate(easel: Easel) -> None:
-    easel.space()
-    camera, colour, at = easel.camera, easel.lit.air, easel.at(-0.1, -0.08, 0.03)
+def add_gate(easel: Easel, at: Vector2, depth: float) -> None:
+    camera = easel.camera = easel.camera._replace(centre=at)
+    colour = easel.lit.air
     hoop, collar = (
         ((-0.16, 1.42), (-0.2, 1.6), (-0.08, 1.72), (0.2, 1.72), (0.2, 1.42)),
         ((-0.3, 1.34), (-0.34, 1.7), (0, 2.06), (0.3, 1.8), (0.3, 1.34)),
@@ -153,15 +153,21 @@ def gate(easel: Easel) -> None:
     ring += [voussoir(strip, turn + 1, turn + 8, glowing(mix(colour, WHITE, 0.6))) for turn in range(0, 360, 10)]
     pylons = [voussoir(collar, turn - 6, turn + 6, WHITE_PLATE) for turn in range(0, 360, 60)]
     lenses = [voussoir(lens, turn - 2, turn + 2, glowing(colour)) for turn in range(0, 360, 60)]
-    pose = camera.behind(at, DEPTH), (-14, -easel.flip * easel.rng.uniform(24, 38), easel.rng.uniform(-20, 20))
+    pose = camera.behind(at, depth), (-14, -easel.flip * easel.rng.uniform(24, 38), easel.rng.uniform(-20, 20))
     axes = Solid(np.array([[(0, 0, 0), (1.4, 0, 0), (0, 1.4, 0)]], "f"), STEEL)
     easel.glow(at, 0.75, colour, 0.5)
     _add_pool(easel, posed([axes], *pose)[0].ends[0])
     layers = [posed(each, *pose) for each in (ring, pylons, lenses)]
-    easel.shoot(layers, Bulb(camera.behind(at, DEPTH - 0.9), colour, 1.6, 1.6))
+    easel.shoot(layers, Bulb(camera.behind(at, depth - 0.9), colour, 1.6, 1.6))
     for each in layers[-1]:
         easel.glow(camera.sees(each.centre), 0.06, colour, 0.8)
     easel.lamp("breathe", at, 0.26, colour)
+
+
+def gate(easel: Easel) -> None:
+    easel.space()
+    at = easel.at(-0.1, -0.08, 0.03)
+    add_gate(easel, at, DEPTH)
     easel.flagship(at)
 
 

@@ -67,4 +67,4 @@ def creature(easel: Easel) -> None:
     easel.glow(at, 0.55, easel.lit.air, 0.25)
     _add_swimmer(easel, at, heading, 0.86, 0)
     easel.lamp("motes", at, 0.5, easel.lit.air)
-    easel.flagship(at, at=easel.at(0.5, 0.78), length=0.15)
+    easel.flagship(at, at=easel.at(0.56, 0.72), length=0.15)

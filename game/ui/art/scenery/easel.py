@@ -43,6 +43,8 @@ class Sitting(NamedTuple):
     other: Model
     """The ship that is met, or one like those that are."""
     flagship: Model
+    company: tuple[Model, ...] | None = None
+    """All the other ships of a fleet, where they are known."""
 
 
 class Easel:
@@ -50,7 +52,7 @@ class Easel:
 
     def __init__(self, sitting: Sitting, size: tuple[int, int], stage: FRect) -> None:
         self.light, self.lit = sitting.light, LIGHTING[sitting.light]
-        self.other, self.own = sitting.other, sitting.flagship
+        self.other, self.own, self.company = sitting.other, sitting.flagship, sitting.company
         self.rng, self.stage = Random(f"{sitting.subject} {sitting.seed}"), stage
         self.unit, self.flip = min(stage.width * 1.08, stage.height * 1.2), self.rng.choice((1, -1))
         self.camera = Camera(Vector2(stage.center), self.unit * 2)
@@ -128,7 +130,7 @@ class Easel:
 
     def flagship(self, towards: Point, searching: bool = False, at: Point | None = None, length: float = 0.18) -> Ship:
         """It comes in from a lower corner."""
-        place = Vector2(at or self.at(0.66, 0.74, 0.04))
+        place = Vector2(at or self.at(0.66, 0.68, 0.04))
         way = Vector2(towards) - place
         if searching:
             nose, colour = place + way.normalize() * length * self.unit * 0.44, mix(self.own.colour, WHITE, 0.6)

@@ -10,6 +10,16 @@ from game.ui.art.scenery.vessels import Damage
 from game.ui.kit.theme import CASUALTY, FIRE, dim
 
 _LENGTHS = {"tiny": 0.42, "small": 0.56, "medium": 0.62, "large": 0.66, "huge": 0.78}
+_WINGS = (
+    (-0.62, 0.56, 0.32, 0),
+    (0.56, -0.42, 0.3, 0.1),
+    (-0.72, -0.46, 0.2, 0.3),
+    (0.02, -0.76, 0.2, 0.3),
+    (-0.06, 0.76, 0.2, 0.2),
+    (0.76, 0.08, 0.17, 0.35),
+)
+"""Where each of a fleet's nearer ships is, its share of its full length, and its haze."""
+_CROWD = 30
 
 
 def _length(model: Model) -> float:
@@ -33,16 +43,16 @@ def ship(easel: Easel) -> None:
 
 def fleet(easel: Easel) -> None:
     easel.space()
-    rng, heading = easel.rng, easel.heading(30, 9)
-    for _ in range(26):
-        model, at = _sister(easel, rng.choice(SIZES[1:])), easel.at(rng.uniform(-1, 0.9), rng.uniform(-0.95, 0.45))
-        easel.ship(model, at, heading, rng.uniform(0.03, 0.06), 0.7, 0.6)
-    for x, y, length in ((-0.72, -0.2, 0.17), (0.14, -0.66, 0.19), (0.66, -0.3, 0.15), (-0.36, -0.58, 0.11)):
-        easel.ship(_sister(easel, rng.choice(SIZES[2:])), easel.at(x, y, 0.04), heading, length, 0.7, 0.3)
-    lead = easel.ship(easel.other, easel.at(-0.1, 0), heading, _length(easel.other) * 0.68, 0.6)
-    for x, y in ((-0.66, 0.5), (0.6, 0.12), (-0.2, 0.72)):
-        easel.ship(_sister(easel, rng.choice(SIZES[:2])), easel.at(x, y, 0.04), heading, 0.15, 0.9)
-    easel.flagship(lead.at, at=easel.at(0.66, 0.74), length=0.17)
+    rng, heading, company = easel.rng, easel.heading(24, 9), easel.company
+    if company is None:
+        company = tuple(_sister(easel, rng.choice(SIZES[1:4])) for _ in range(_CROWD))
+    for model in company[len(_WINGS) : _CROWD]:
+        at = easel.at(rng.uniform(-1, 0.9), rng.uniform(-0.95, 0.45))
+        easel.ship(model, at, heading, _length(model) * rng.uniform(0.05, 0.09), 0.7, 0.6)
+    for model, (x, y, size, haze) in reversed(list(zip(company, _WINGS, strict=False))):
+        easel.ship(model, easel.at(x, y, 0.04), heading, _length(model) * size, 0.8, haze)
+    lead = easel.ship(easel.other, easel.at(-0.08, -0.04), heading, _length(easel.other) * 0.68, 0.6)
+    easel.flagship(lead.at, length=0.17)
 
 
 def wreck(easel: Easel) -> None:

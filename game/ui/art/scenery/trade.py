@@ -95,7 +95,7 @@ def freighter(easel: Easel) -> None:
         place = easel.camera.behind(easel.at(-0.5, 0.45, 0.34), rng.uniform(12, 30))
         easel.shoot([posed([crate], place, [rng.uniform(0, 180) for _ in "xyz"])])
     _add_freighter(easel, at, DEPTH, rng.uniform(48, 62), 1.05, 0.5)
-    easel.flagship(at, searching=True, at=easel.at(0.2, 0.78, 0.05))
+    easel.flagship(at, searching=True, at=easel.at(0.2, 0.7, 0.04))
 
 
 def convoy(easel: Easel) -> None:
@@ -112,7 +112,7 @@ def convoy(easel: Easel) -> None:
         _add_freighter(easel, easel.at(x, y, 0.03), depth, yaw, 0.85, 1)
     heading, escort = easel.heading(22), easel.other.plain._replace(shape="small")
     easel.ship(escort, easel.at(0.78, 0.08, 0.04), heading, 0.09, 0.9)
-    at = easel.at(0.1, 0.78)
+    at = easel.at(0.1, 0.74)
     easel.flagship(at + Vector2(1, 0).rotate(heading), at=at)
 
 

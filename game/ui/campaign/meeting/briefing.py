@@ -1,0 +1,177 @@
+"""The eve of a battle: who is there, what it is for, and what it may cost."""
+
+from functools import partial
+
+from game.campaign.casting import filled
+from game.campaign.choices import GoOn, Repair
+from game.campaign.scenarios import faction_in, rival_squadrons, scenario_of
+from game.campaign.stages import Briefing, InBattle
+from game.campaign.trade import obstacle, price_of, purchases, ship_numbered
+from game.rules.design import cost
+from game.runs.live import LiveRun
+from game.text import spaced
+from game.ui import destinations as to
+from game.ui.art.models import COLOURS, Model, model_of
+from game.ui.campaign.meeting.facts import fact_blocks, facts_of
+from game.ui.campaign.meeting.setting import (
+    SIZES,
+    Block,
+    Sizes,
+    areas,
+    caption_width,
+    draw_blocks,
+    draw_over_picture,
+    draw_picture,
+    fitted,
+    footer_of,
+    head_blocks,
+    height_of,
+    prose_block,
+    sitting_of,
+    with_names,
+)
+from game.ui.campaign.page import Page
+from game.ui.campaign.parts.strip import draw_strip
+from game.ui.common.badges import buy_button
+from game.ui.common.faces import rival_face
+from game.ui.common.portrait import draw_portrait
+from game.ui.game_window import GameWindow
+from game.ui.kit.controls import Frame
+from game.ui.kit.input import CONFIRM, Actions
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Height, Space
+from game.ui.kit.theme import CASUALTY, EDGE, ENEMY, GOLD, MUTED, TEXT
+from game.ui.kit.widgets import primary_button
+from game.ui.stage.map.chart import draw_chart
+
+KINDS = {
+    "battle": ("battle", "Battle", ENEMY),
+    "rival": ("rival", "Rival", ENEMY),
+    "pursuit": ("pursuit", "Overtaken", CASUALTY),
+    "boss": ("gate", "The last gate", CASUALTY),
+    "landing": ("landing", "Landing", GOLD),
+}
+LEAST_CHART, RIVAL_FACE, REPAIR_WIDTH = 130, 1.5, 290
+"""A rival's face is so many times the size of a card's."""
+HABIT = "A rival really keeps to this habit. Plot the orders that counter it."
+RETREAT = "Hull damage stays with you. If the flagship withdraws you lose only the reward and a jump of your lead."
+REPAIRS = "There is time for repairs before each phase, at the price of repairs in the field."
+
+
+class BriefingPage(Page):
+    def __init__(self, window: GameWindow, live: LiveRun) -> None:
+        super().__init__(window, live)
+        run = self.run
+        assert isinstance(run.stage, Briefing | InBattle)
+        self.fight = fight = run.stage.fight
+        self.scenario = scenario_of(run, fight)
+        self.advice = "" if fight.kind == "landing" else filled(run, run.book.battles[fight.key].advice)
+        self.facts = facts_of(run, fight, self.scenario, self.advice)
+        light = "red" if fight.kind == "pursuit" else run.region.light
+        if fight.kind == "landing":
+            self.sitting = sitting_of(run, "surface", run.book.landings[fight.key].light)
+        else:
+            leader, *company = self._enemy_ships()
+            known = None if fight.kind == "pursuit" else tuple(company)
+            self.sitting = sitting_of(run, "fleet", light, leader)._replace(company=known)
+
+    def _enemy_ships(self) -> list[Model]:
+        """The rival's is first, and then the dearest."""
+        rules, faction = self.scenario.rules, faction_in(self.run, self.fight)
+        own, enemies = (side.squadrons for side in self.scenario.sides)
+        rival = rival_squadrons(self.run, self.fight).get(self.fight.rival)
+        order = sorted(enumerate(enemies, len(own)), key=lambda each: (each[0] != rival, -cost(rules, each[1].design)))
+        return [model_of(rules, each.design, faction, COLOURS[faction]) for _, each in order for _ in range(each.count)]
+
+    def actions(self) -> Actions:
+        return {CONFIRM: self.engage}
+
+    def engage(self) -> None:
+        if isinstance(self.run.stage, Briefing):
+            self.choose(GoOn())
+        self.window.go(to.CampaignBattle(self.live))
+
+    def _blocks(self, ui: Frame, width: float, sizes: Sizes) -> list[Block]:
+        run, (icon, kind, colour) = self.run, KINDS[self.fight.kind]
+        where = f"Phase {run.phase + 1} of {len(run.book.boss)}" if self.fight.kind == "boss" else run.here.name
+        kicker, text = f"{kind} · {where} · {run.region.name}", filled(run, self.scenario.description)
+        return [
+            *head_blocks(ui, icon, kicker, self.scenario.title, width, sizes, colour),
+            prose_block(ui, with_names(text, [run.flagship.name]), width, sizes.prose - 1),
+            Block(sizes.gap * 1.5),
+            *fact_blocks(ui, self.facts, width, sizes),
+        ]
+
+    def _rival_block(self, ui: Frame, key: str, width: float, sizes: Sizes) -> Block:
+        """Beside the boss, one who has come back has only a word to say."""
+        fight, rival = self.fight, self.run.book.rivals[key]
+        returned = fight.refitted_against and key == (fight.wingman or fight.rival)
+        says = rival.says.returning if returned else rival.says.greeting
+        says = filled(self.run, says, weapon=spaced(fight.refitted_against))
+        aside = key == fight.wingman
+        side = sizes.face * (0.75 if aside else RIVAL_FACE)
+        room, colour = width - side - Space.MARGIN, COLOURS[rival.faction]
+        rows = [prose_block(ui, [(rival.name, colour)], room, sizes.small if aside else sizes.label + 2)]
+        rows.append(prose_block(ui, [(f"“{says}”", TEXT)], room, sizes.small if aside else sizes.prose - 2))
+        if not aside:
+            rows += [
+                Block(sizes.gap / 2),
+                prose_block(ui, [("Habit  ", MUTED), (rival.habit, GOLD)], room, sizes.small + 1),
+            ]
+
+        def draw(box: Box) -> None:
+            frame, words = box.columns(side, FILL, gap=Space.MARGIN)
+            draw_portrait(ui, frame.placed(height=side), rival_face(rival))
+            draw_blocks(rows, words.placed(height=height_of(rows)))
+
+        return Block(max(side, height_of(rows)), draw)
+
+    def _rivals(self, ui: Frame, width: float, sizes: Sizes) -> list[Block]:
+        keys = filter(None, (self.fight.rival, self.fight.wingman))
+        return [block for key in keys for block in (Block(sizes.gap), self._rival_block(ui, key, width, sizes))][1:]
+
+    def _draw_repairs(self, ui: Frame, box: Box) -> Box:
+        """Of each ship, the most that can be paid for. Returns the room beneath."""
+        best: dict[int, Repair] = {}
+        for each in purchases(self.run):
+            if isinstance(each, Repair) and (each.ship not in best or not obstacle(self.run, each)):
+                best[each.ship] = each
+        cells = box.placed(2 * REPAIR_WIDTH, across="left").stack(Height.BUTTON, Space.TIGHT)
+        places = (cell for row in cells for cell in row.equal_columns(2, Space.TIGHT))
+        below = box.y
+        for repair, cell in zip(best.values(), places, strict=False):
+            words, can = (
+                f"+{repair.hull} hull: {ship_numbered(self.run, repair.ship).name}",
+                not obstacle(self.run, repair),
+            )
+            buy_button(
+                ui, f"repair {repair.ship}", cell, words, price_of(self.run, repair), partial(self._repair, repair), can
+            )
+            below = cell.bottom + Space.GAP
+        if best:
+            self.hint("boss repairs", REPAIRS, box.trimmed(top=below - box.y), down="top")
+        return box.trimmed(top=below - box.y)
+
+    def _repair(self, repair: Repair) -> None:
+        if not obstacle(self.run, repair):
+            self.choose(repair)
+
+    def draw(self, ui: Frame) -> None:
+        stage, column = areas(ui)
+        words, _, button = footer_of(column)
+        rivals = fitted(partial(self._rivals, ui, caption_width(stage)), stage.height / 4, SIZES[:-1])
+        draw_picture(ui, self.sitting, height_of(rivals))
+        left = draw_blocks(fitted(partial(self._blocks, ui, words.width), words.height), words)
+        chart = left.trimmed(top=Space.GAP, bottom=Space.TIGHT)
+        if chart.height >= LEAST_CHART and not self.scenario.on_surface:
+            ui.keep("chart", chart, self.fight, partial(draw_chart, ui, chart, self.scenario, labelled=True))
+            ui.box(chart, None, EDGE, 0)
+        primary_button(ui, "engage", button, "Resume" if self.live.bookmark else "To battle", self.engage)
+        if rivals:
+            stage = draw_over_picture(ui, rivals, stage)
+            self.hint("habit", HABIT, stage)
+        if isinstance(self.run.stage, Briefing):
+            self._draw_repairs(ui, stage)
+        elif self.fight.kind == "battle":
+            self.hint("retreat", RETREAT, stage, down="top")
+        draw_strip(ui, self.window, self.live)

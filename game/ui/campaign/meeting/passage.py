@@ -1,0 +1,73 @@
+"""Entering a sector: its name over the fleet, and what awaits there."""
+
+from functools import partial
+
+from game.campaign.casting import filled
+from game.campaign.choices import GoOn
+from game.runs.live import LiveRun
+from game.ui.art.scenery.arrival import paint_arrival
+from game.ui.campaign.meeting.setting import (
+    BUTTON_WIDTH,
+    Block,
+    Sizes,
+    draw_blocks,
+    fitted,
+    height_of,
+    prose_block,
+    sitting_of,
+    title_block,
+    with_names,
+)
+from game.ui.campaign.page import Page
+from game.ui.common.faces import ship_model
+from game.ui.common.scenery import draw_scenery
+from game.ui.game_window import GameWindow
+from game.ui.kit.controls import Frame
+from game.ui.kit.input import CONFIRM, Actions
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Height, Space, Type
+from game.ui.kit.theme import GOLD, SHIELD
+from game.ui.kit.widgets import primary_button
+
+WIDEST, MOST_OF_THE_HEIGHT, TITLE_GROWTH = 1080, 0.5, 1.8
+
+
+class PassagePage(Page):
+    def __init__(self, window: GameWindow, live: LiveRun) -> None:
+        super().__init__(window, live)
+        window.speaker.play("jump_in")
+
+    def actions(self) -> Actions:
+        return {CONFIRM: self.go_on}
+
+    def go_on(self) -> None:
+        self.choose(GoOn())
+
+    def _draw_kicker(self, ui: Frame, box: Box) -> None:
+        run = self.run
+        words = f"{run.book.title} · Sector {run.sector + 1} of {len(run.maps)}"
+        ui.label(words.upper(), box, Type.CONTROL, SHIELD, "heading", "centre")
+
+    def _blocks(self, ui: Frame, width: float, sizes: Sizes) -> list[Block]:
+        run, gap = self.run, Block(sizes.gap)
+        names = [run.flagship.name, *(each.name for each in run.officers)]
+        title = title_block(ui, run.region.name, width, round(sizes.title * TITLE_GROWTH), "centre")
+        blocks = [Block(Height.ROW, partial(self._draw_kicker, ui)), title]
+        for text in filter(None, ("" if run.sector else run.book.opening, run.region.text)):
+            blocks += [gap, prose_block(ui, with_names(filled(run, text), names), width, sizes.prose, "centre")]
+        return [
+            *blocks,
+            gap,
+            prose_block(ui, [(filled(run, run.region.advice), GOLD)], width, sizes.label - 2, "centre"),
+        ]
+
+    def draw(self, ui: Frame) -> None:
+        run = self.run
+        room, button = ui.whole.inset(Space.LOOSE).placed(WIDEST).rows(FILL, Height.LARGE_BUTTON, gap=Space.MARGIN)
+        blocks = fitted(partial(self._blocks, ui, room.width), ui.height * MOST_OF_THE_HEIGHT)
+        words = room.placed(height=height_of(blocks), down="bottom")
+        escorts = tuple(ship_model(run, each) for each in run.escorts)
+        scene = sitting_of(run, "arrival", run.region.light), escorts, run.sector > 0, round(words.y / ui.height, 2)
+        draw_scenery(ui, ui.whole, scene, partial(paint_arrival, *scene))
+        draw_blocks(blocks, words)
+        primary_button(ui, "continue", button.placed(BUTTON_WIDTH), "To the chart", self.go_on)
