@@ -1,0 +1,543 @@
+# Events of Home Drift: Reavers, lifeboats, and what is left of Tessaly.
+events:
+  boat_212:
+    title: Boat 212 is awake
+    at: distress
+    sectors: [home_drift]
+    picture: {subject: pods, light: ice}
+    text: >-
+      One lifeboat is transmitting on every band. "Hello? I'm Pia. I'm eight. Everyone else is asleep and I've finished
+      the biscuits." Her cradle has tripped. {engineering} thinks it could be reset from inside, by someone with small
+      hands who does as she is told. {pursuit} can hear her too.
+    choices:
+      - label: Talk her through it
+        gamble: {by: engineering, roll: evade, need: 2}
+        success:
+          text: >-
+            It takes fifty minutes and a promise about a dog. {engineering} stays on until her breathing slows, then
+            leaves a buoy saying hello, a long way from anyone.
+          pursuit: -1
+          experience: 30
+          epilogue: Boat 212 is owed a dog. {engineering} wrote it on the list.
+        failure:
+          text: >-
+            She pulls the blue one. There were two blue ones. {engineering} goes across with a cradle out of your own
+            stores, and is told it was a stupid way to explain it.
+          salvage: -20
+      - label: Bring her aboard
+        outcome:
+          text: >-
+            She comes through the lock in a blanket and has a good look round the bridge. "Where are the grown-ups?"
+            {captain} says they are at Candle.
+          flag: pia_aboard
+          crew_experience: 10
+          hint: She will be aboard to the end
+
+  senior_officer:
+    title: The senior officer present
+    at: distress
+    sectors: [home_drift]
+    picture: {subject: ship, light: gold, faction: concord, size: small}
+    text: >-
+      A yacht, out of fuel, flying a commodore's pennant. {captain} nearly weeps: here is somebody to hand it all over
+      to. Commodore Lumley comes aboard in a dressing gown and listens gravely to the whole report. "I ought to
+      mention," he says, "that I am a dentist."
+    choices:
+      - label: Sign him on, at the bottom
+        outcome:
+          text: >-
+            He takes the drop in rank well and the top bunk badly. By evening he has seen everybody, and wants {captain}
+            back on Thursday.
+          recruit: lumley
+          salvage: -15
+      - label: Fuel him, and send him off as a decoy
+        outcome:
+          text: >-
+            He sails the wrong way with every lamp lit, giving orders in clear to eleven squadrons named after teeth.
+          pursuit: -1
+          salvage: -10
+          flag: lumley_decoy
+          hint: He will turn up again
+      - label: Requisition the yacht
+        outcome:
+          text: >-
+            It takes two days to bolt a gun to her and find the commodore a cradle. He asks for a receipt, and for
+            someone to water the fern.
+          escort: needle
+          pursuit: 2
+
+  four_minutes:
+    title: Four minutes
+    at: unknown
+    sectors: [home_drift]
+    picture: {subject: bridge, light: red}
+    text: >-
+      {tactical} lays a charge sheet in front of {captain}, correctly filled in. The accused is {tactical}. On the night
+      Tessaly burned, {tactical.they} left the plot for four minutes to fetch a sandwich, and when {tactical.they} came
+      back it was full of ships. {tactical.They} would like a court-martial, please.
+    choices:
+      - label: Convene the court
+        outcome:
+          text: >-
+            Three ensigns sit behind the wardroom table. It comes out in evidence that everyone was somewhere: asleep,
+            at cards, in the shower. The court finds itself guilty and goes back on watch.
+          crew_experience: 25
+      - label: Replay the four minutes
+        gamble: {by: tactical, roll: attack, need: 2}
+        success:
+          text: >-
+            {tactical} runs the tape sixty times with a finger on the alarm. The best {tactical.they} can save is nine
+            seconds. {tactical.They} eats something, at last.
+          die: attack
+          experience: 30
+        failure:
+          text: >-
+            On the thirty-first run {tactical} sees it: one faint dot, two minutes early. Nobody else can make it out.
+            {tactical.They} keeps the tape.
+          scar: sleepless
+      - label: Tear it up. There is no time
+        outcome:
+          text: >-
+            {tactical} salutes, goes back to the plot, and stays there. Meals are brought. The ship has never been so
+            well watched.
+          pursuit: -1
+          who: tactical
+          scar: sleepless
+          die: attack
+
+  line_9114:
+    title: Line 9,114
+    at: unknown
+    sectors: [home_drift]
+    picture: {subject: pods, light: teal}
+    text: >-
+      Nobody is supposed to read the list. {helm} has read one line of it, and has since been steering two degrees to
+      the left. "It's only my mum," {helm.they} says, when {captain} asks. "It's six hours. I wouldn't wake her. I'd
+      just like to see that the green light's on."
+    choices:
+      - label: Give {helm} the six hours
+        outcome:
+          text: >-
+            The green light is on. {helm} looks at it for a minute, says "Right," and takes the ship back to her track
+            faster than the builders said she could go.
+          pursuit: 1
+          who: helm
+          trait: hot_pilot
+          experience: 60
+          epilogue: The woman on line 9,114 slept through a visit from {helm}.
+      - label: Ping the boat, very quietly
+        gamble: {by: helm, roll: evade, need: 1}
+        success:
+          text: >-
+            One pulse out and one back: twelve aboard, twelve well. After that there is a queue, and {captain} finds
+            something to look at on the other screen.
+          experience: 60
+          crew_experience: 10
+        failure:
+          text: Something else answers. You draw it off the boat by being the larger target.
+          hull: -12
+      - label: Two degrees to the right, please
+        outcome:
+          text: >-
+            "Aye aye." {helm} burns a week's fuel getting away from the place, and for some days says nothing else.
+          pursuit: -1
+          who: helm
+          salvage: -10
+
+  dud:
+    title: A delivery
+    at: unknown
+    sectors: [home_drift]
+    picture: {subject: hold, light: red}
+    text: >-
+      The thing that went bump in the night is a Reaver missile. It has come through the side of the hold as far as its
+      fins, and stopped among the tinned peas. Chalked on the nose is SORRY IF THIS IS THE WRONG SHIP. {engineering} has
+      had an ear to it, and says it is thinking.
+    choices:
+      - label: Take it to bits
+        gamble: {by: engineering, roll: evade, need: 2}
+        success:
+          text: >-
+            Inside are a very good guidance set, stolen, and a fuse made from an egg timer. {engineering} gets there
+            with about a minute of egg to go.
+          module: any
+        failure:
+          text: >-
+            {engineering} gets as far as "Oh, that's clever." Peas are still turning up a week later.
+          hull: -15
+          wound: yes
+      - label: Push it out and shoot it
+        gamble: {by: tactical, roll: attack, need: 1}
+        success:
+          text: "{tactical} takes the nose off at four hundred metres. The rest is good steel."
+          salvage: 25
+        failure:
+          text: It wakes up on the way out, and comes back in by the same hole.
+          hull: -8
+      - label: Caulk round it and walk softly
+        outcome:
+          text: By the end of the week it is called Gerald, and people hang their coats on it.
+          flag: missile_aboard
+          crew_experience: 10
+          hint: It is still live
+      - label: Have {holder} say the word
+        needs: {trait: ex_reaver}
+        outcome:
+          text: >-
+            {holder} leans close and says something filthy. The missile sighs and opens. "They all have the same one.
+            Nobody could be bothered to change it."
+          salvage: 45
+
+  one_page:
+    title: Just the one page
+    sectors: [home_drift]
+    picture: {subject: ship, light: red, faction: reavers, size: medium}
+    text: >-
+      The Reaver has her gun ports shut and a tablecloth tied to her mast. "I'm not with the Harrow, my loves, I'm only
+      near it. Keep your list. I want one page. Four boats, out of all those thousands, and I sell them on asleep." She
+      names a figure. {engineering}, who knows what the ship needs, looks at the floor.
+    choices:
+      - label: Sell her a page
+        outcome:
+          text: >-
+            {captain} picks it with eyes shut. It runs from Abbot to Ackland. The money is all there; she insists that
+            you count it.
+          salvage: 70
+          flag: sold_page
+          hint: Forty-eight people. You will see them again
+          epilogue: The list has no first page. It begins at Ackroyd.
+      - label: Sell her a page you made up
+        gamble: {by: captain, roll: save, need: 2}
+        success:
+          text: >-
+            {captain} invents forty-eight people and puts them in the middle of a gas giant. "Poor lambs," says the
+            Reaver, paying.
+          salvage: 60
+          flag: forged_page
+          hint: She will go and look
+        failure:
+          text: >-
+            "Two Mr Smiths and a Mrs Spaceship?" The tablecloth comes down.
+          hull: -10
+      - label: Read her offer out to the ship
+        outcome:
+          text: "{captain} gives the figure over the speakers and asks for comments. The cook's is sent as it stands."
+          crew_experience: 20
+      - label: "Cut the cards: the page or her purse"
+        needs: {trait: card_sharp}
+        outcome:
+          text: >-
+            She cuts a king. {holder} cuts an ace, out of her own pack, which she happens to know has none. She can
+            hardly say so.
+          salvage: 45
+
+  casting_vote:
+    title: The casting vote
+    at: distress
+    sectors: [home_drift]
+    picture: {subject: ship, light: green, faction: reavers, size: small}
+    text: >-
+      Reavers elect their captains, and this cutter has been tied at eleven all for nine days. The air is going. Their
+      articles give the casting vote to the next ship that passes. Big Oda stands for changing sides. Little Oda stands
+      for going home, and mentions a sum. Both hope {captain} has had a pleasant journey.
+    choices:
+      - label: Vote for Big Oda
+        outcome:
+          text: >-
+            Carried, twelve to eleven. The eleven leave in the boat, and row straight to the Harrow with your course and
+            speed.
+          escort: turncoat
+          pursuit: 2
+      - label: Vote for Little Oda
+        outcome:
+          text: The sum arrives in a sock. She gives a short speech about honesty in public life and turns for home.
+          salvage: 30
+          epilogue: Little Oda was re-elected twice, and keeps bees.
+      - label: Stand for election yourself
+        gamble: {by: captain, roll: save, need: 2}
+        success:
+          text: >-
+            {captain} promises air and wins by a landslide, draws the captain's share of the strongbox, and resigns to
+            spend more time with {captain.their} ship.
+          salvage: 35
+          trait: silver_tongue
+        failure:
+          text: >-
+            Twenty-two to one against. It is the first thing they have agreed on in nine days, and they celebrate with a
+            missile.
+          hull: -8
+
+  the_light:
+    title: Forty-one years
+    at: unknown
+    sectors: [home_drift]
+    picture: {subject: beacon, light: gold}
+    text: >-
+      Scaur Light is still burning, and the Harrow is steering by it. The keeper knows. "Forty-one years and never a
+      dark night," says Mrs Orrin. "It's not for me to say who's lost." {tactical} has the lamp in {tactical.their}
+      sights, and mentions that her bedroom is directly underneath.
+    choices:
+      - label: Shoot out the lamp
+        gamble: {by: tactical, roll: attack, need: 2}
+        success:
+          text: >-
+            The lamp goes, and nothing else. After a while a very small light appears in its place. She is standing at
+            the window with a torch.
+          pursuit: -1
+          salvage: 15
+          epilogue: Scaur Light is on the charts as "torch, hand-held, reliable".
+        failure:
+          text: >-
+            {tactical} hits the water tank. You send over your own, and she signs for it without a word, by the light of
+            the lamp.
+          salvage: -20
+      - label: Relieve her, in proper form
+        outcome:
+          text: >-
+            Nobody has ever said it to her before. She makes you wait while she does the brass, then brings one bag and
+            leaves the lamp on.
+          recruit: orrin
+          pursuit: 1
+          crew_experience: 10
+      - label: Leave it lit, and ask the way
+        outcome:
+          text: >-
+            She draws the whole Drift on the back of a calendar, and sends down a box of spares. "I'll tell the other
+            lights you were civil."
+          chart: yes
+          salvage: 15
+          flag: light_left
+          hint: Lights talk to each other
+
+  the_post:
+    title: The Tuesday post
+    at: distress
+    sectors: [home_drift]
+    picture: {subject: freighter, light: teal, faction: concord}
+    text: >-
+      The robot mail packet is in distress because Tessaly will not sign for anything. It has tried three times and left
+      a card. Aboard are nine tonnes of parcels and sixty thousand letters, and it will release them to any officer of
+      the Anchorage. {captain} is, on reflection, the postmaster.
+    choices:
+      - label: Open the parcels
+        outcome:
+          text: >-
+            Pump seals, cable, a crate of good bearings. Also a small knitted hat, for someone expected in the spring.
+            After that {captain} has them opened by machine.
+          salvage: 35
+      - label: Carry the letters to Candle
+        outcome:
+          text: The sacks go in the corridors, the showers and under every bunk. The ship is noticeably warmer.
+          flag: carrying_post
+          crew_experience: 10
+          hint: Sixty thousand letters, and a long way to go
+          epilogue: Sixty thousand letters for Tessaly were signed for by {captain}, who did not open one.
+      - label: Give it a forwarding address
+        gamble: {by: engineering, roll: maneuver, need: 1}
+        success:
+          text: >-
+            {engineering} tells it that everyone has moved to the Harrow's flagship. It sets off at full burn, hooting.
+            They take it for a fireship, and scatter.
+          pursuit: -1
+        failure:
+          text: "{engineering} gets a digit wrong, and it tries to deliver itself through your side."
+          hull: -6
+
+  tribute:
+    title: The usual place
+    at: unknown
+    sectors: [home_drift]
+    picture: {subject: planet, light: green}
+    text: >-
+      The farmers of Nether Furrow have never seen a Concord warship. They have put the tribute in orbit, in the usual
+      place, and a man with his hat in his hands is apologising for the barley. It dawns on {captain} that they take you
+      for the Reavers. The real ones are due at four.
+    choices:
+      - label: Growl, and take it
+        outcome:
+          text: >-
+            {captain} says "Arr," which no Reaver has ever said. The man thanks you for not burning anything. You are
+            gone by three.
+          salvage: 50
+          flag: took_tribute
+          hint: There will be nothing there at four
+      - label: Stay until four
+        outcome:
+          text: >-
+            You explain. The man puts his hat back on and asks how old you all are. Then he goes to get the children
+            into the cellar.
+          battle: the_tithe
+          flag: stood_for_furrow
+          hint: Farmers have long memories
+      - label: Explain, and ask for a day's work
+        outcome:
+          text: >-
+            The blacksmith does your plates and the village does your dinner. At ten to four they ask you, kindly, to go
+            round the back of the moon.
+          hull: 15
+          crew_experience: 15
+      - label: Collect it as Reavers, with a receipt
+        needs: {module: false_flag}
+        outcome:
+          text: >-
+            You leave a receipt in the name of the Harrow's own admiral, marked PAID FOR TEN YEARS. The collectors do
+            not care to query it.
+          salvage: 45
+
+  password:
+    title: The word of the day
+    at: unknown
+    sectors: [home_drift]
+    picture: {subject: mines, light: teal}
+    text: >-
+      Tessaly's own minefield would like today's password. There isn't one: Chief Yeoman Dace made them up each morning
+      over breakfast, and he was in the signal tower. The last four were MARMALADE, KIPPER, TOAST and KIPPER. {sensors}
+      used to carry up his tray. Going round will take a day.
+    choices:
+      - label: "{sensors} guesses"
+        gamble: {by: sensors, roll: save, need: 1}
+        success:
+          text: >-
+            "It's Friday," says {sensors}. "PORRIDGE." Nine hundred mines move aside, and close again behind you.
+            {sensors.They} has to go and stand in the corridor for a bit.
+          pursuit: -1
+          experience: 40
+          epilogue: The Tessaly minefield still opens to PORRIDGE.
+        failure:
+          text: It was not EGG.
+          hull: -15
+      - label: Creep through, and pocket a few
+        gamble: {by: helm, roll: maneuver, need: 2}
+        success:
+          text: "{helm} goes through at walking pace, while two hands lean out of the lock and unscrew the nearest."
+          salvage: 45
+        failure:
+          text: "{helm} misses all nine hundred with the front of the ship."
+          hull: -12
+      - label: Go round, and send the mines aft
+        outcome:
+          text: >-
+            The depot on the far side is unlocked. His mug is on the shelf there too; he seems to have had one
+            everywhere.
+          pursuit: 1
+          salvage: 45
+
+  bad_bearing:
+    title: An error in the ninth column
+    at: distress
+    sectors: [home_drift]
+    picture: {subject: flare, light: gold}
+    text: >-
+      Thirty boats are bleating, very faintly, that they are too warm. {helm} checks the list and finds two figures
+      transposed: they were launched at the sun. They have five weeks. A small ship could nudge them clear one at a
+      time, or a big one could go in close and shove. {escort} is asking which.
+    choices:
+      - label: Leave {escort} to do it
+        outcome:
+          text: >-
+            {escort} passes over her spare stores, and her cat's-cradle of tow lines goes out. "Thirty boats, call it
+            nine days. Don't wait up."
+          lose_escort: yes
+          flag: shepherd
+          crew_experience: 40
+          salvage: 40
+          hint: She means to catch you up, in the Maw
+          epilogue: >-
+            Three hundred and sixty people were launched at a sun, and {escort} stayed behind to turn them round.
+      - label: Go in close and shove
+        gamble: {by: helm, roll: maneuver, need: 2}
+        success:
+          text: >-
+            {helm} takes them like a snooker break: one touch, and thirty boats roll away into the cool. The paint on
+            that side has run.
+          die: maneuver
+          crew_experience: 15
+          hull: -8
+        failure:
+          text: It takes eleven goes. All thirty are clear by the end, and you can see daylight through the bow.
+          hull: -20
+          crew_experience: 15
+      - label: Correct the list, and hurry
+        outcome:
+          text: >-
+            Five weeks is enough if nothing goes wrong. {helm} writes the date on the back of {helm.their} hand, and
+            inks it in again after every wash.
+          pursuit: -1
+
+  the_carbon:
+    title: The carbon
+    at: distress
+    sectors: [home_drift]
+    picture: {subject: station, light: ice, faction: concord}
+    text: >-
+      "Registry annexe here. Sorry to trouble you. You know how yours is the only copy of the list?" The clerk is
+      whispering from inside a cupboard. "Well, I always take a carbon." Reavers are going through the annexe room by
+      room. It is in a drawer marked MISC. {tactical} can hit that room from here.
+    choices:
+      - label: Go down and fetch them both
+        outcome:
+          text: >-
+            "Oh, good," says the clerk. "Second floor. You'll need to sign in."
+          landing: annexe
+          pursuit: 1
+      - label: Shoot the filing room
+        gamble: {by: tactical, roll: attack, need: 2}
+        success:
+          text: >-
+            One shot, through the window. The Reavers spend two days sieving the ash. "That was thirty years' work,"
+            whispers the cupboard, "but I quite see."
+          experience: 50
+          pursuit: -1
+        failure:
+          text: "{tactical} destroys Pensions. You have to come round and do it again, with everyone watching."
+          pursuit: 1
+      - label: Tell him to eat it
+        outcome:
+          text: >-
+            There is a pause. "It's eight hundred pages." Another pause, and a small tearing sound. He stays on the line
+            until the Ms, for company.
+          crew_experience: 20
+          epilogue: A registry clerk named Tibbs ate the only other copy of the list.
+
+  examination:
+    title: Paper Two
+    at: unknown
+    sectors: [home_drift]
+    picture: {subject: bridge, light: teal}
+    text: >-
+      The ship's computer, which has not been told anything, dims the lights at nine and announces the Lieutenants'
+      Examination. Question one: "Your base is destroyed and all your seniors are dead. Describe your actions. (5
+      marks.)" {newest} has started to laugh and cannot stop. The doors will unlock at noon.
+    choices:
+      - label: Everyone sits it
+        outcome:
+          text: >-
+            All describe what they did. All fail: the answer was "Await instructions". Going over the paper afterwards
+            is the first time anyone has talked about it.
+          crew_experience: 25
+      - label: "{newest} appeals the marking"
+        gamble: {by: newest, roll: save, need: 1}
+        success:
+          text: >-
+            {newest} submits the ship's log as a worked example. The computer thinks for some time and awards four out
+            of five, with one off for handwriting.
+          experience: 110
+        failure:
+          text: >-
+            The appeal is referred to the Board of Examiners at Tessaly. The engines are locked until it replies, or
+            until somebody finds the fuse.
+          pursuit: 1
+      - label: Pull out the examiner for parts
+        outcome:
+          text: >-
+            It is behind a bulkhead, and has better processors than the guns. Its last words are "You have ten minutes
+            remaining."
+          salvage: 35
+          hull: -5
+      - label: "{holder} has sat it before"
+        needs: {trait: old_hand}
+        outcome:
+          text: >-
+            "It's C, C, A, the Treaty of Vesper, and C." You are out by ten past nine, and {holder} spends the morning
+            teaching what should have been on it.
+          crew_experience: 35
