@@ -1,0 +1,1 @@
+"""The map of a sector, where the next jump is chosen."""

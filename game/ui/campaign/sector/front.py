@@ -1,0 +1,75 @@
+"""The pursuit on the map: the ground that it has taken, its ships, and where it will be after a jump."""
+
+from itertools import pairwise
+
+from pygame import Vector2
+
+from game.campaign.pursuit import front
+from game.campaign.run import Run
+from game.ui.art.models import COLOURS, Model
+from game.ui.art.sector_map import pursuit_wash
+from game.ui.art.ship import Ship, draw_ship
+from game.ui.campaign.sector.chart import Chart
+from game.ui.kit.metrics import Space, Type
+from game.ui.kit.painter import Painter
+from game.ui.kit.theme import CASUALTY, PANEL, WHITE, mix
+
+STEPS, DASH = 90, 9
+ARMADA = (
+    ("large", 92, 0.1, 70),
+    ("small", 40, -0.02, 128),
+    ("small", 40, 0.25, 52),
+    ("medium", 60, 0.76, 56),
+    ("medium", 66, 0.96, 84),
+    ("small", 40, 0.66, 140),
+    ("huge", 150, 0.92, 260),
+    ("large", 92, 0.04, 300),
+)
+"""Each ship's size, its length, how far down the map it is, and how far behind the front."""
+NOSE_IN_VIEW, CLEAR_OF_PLACES = 0.1, 34
+
+
+def draw_front(ui: Painter, run: Run, chart: Chart, advance: float = 0) -> None:
+    """`advance` is how much of a jump has passed."""
+    column, rows = front(run), [ui.height * step / STEPS for step in range(STEPS + 1)]
+    now, then = ([chart.front_at(each, y) for y in rows] for each in (column, column + 1))
+    edge = [here + (there - here) * advance for here, there in zip(now, then, strict=True)]
+    _draw_wash(ui, now, then, edge if advance else None)
+    for start, end in pairwise(zip(edge, rows, strict=True)):
+        ui.line(start, end, CASUALTY, 2.5)
+    for y in range(round(chart.box.y), round(chart.box.bottom - Space.MARGIN), 2 * DASH):
+        ends = [(chart.front_at(column + 1, each), each) for each in (y, y + DASH)]
+        ui.line(ends[0], ends[1], mix(CASUALTY, PANEL, 0.2), 1.5)
+    _draw_armada(ui, run, chart, advance)
+
+
+def _draw_wash(ui: Painter, now: list[float], then: list[float], moving: list[float] | None) -> None:
+    """While it moves, the next jump's red is uncovered strip by strip."""
+    wash = pursuit_wash(tuple(map(round, then if moving else now)), round(ui.height), ui.scale)
+    if not moving:
+        ui.surface.blit(wash)
+        return
+    for step, reach in enumerate(moving[:-1]):
+        strip = ui.area((0, ui.height * step / STEPS, max(0, reach), ui.height / STEPS))
+        ui.surface.blit(wash, strip, strip)
+
+
+def _draw_armada(ui: Painter, run: Run, chart: Chart, advance: float) -> None:
+    """It is the first sector's enemy that follows. A ship that would hide a place is left out."""
+    faction, places = run.campaign.sector(0).faction, [chart.at(each) for each in chart.places]
+    for size, length, down, behind in ARMADA:
+        y = chart.field.y + chart.field.height * down
+        now, then = (chart.front_at(front(run) + step, y) - behind for step in (0, 1))
+        least = length * NOSE_IN_VIEW if behind < length * 2 else -length
+        at = Vector2(max(least, now), y)
+        if all(at.distance_to(each) > CLEAR_OF_PLACES + length / 2 for each in places):
+            at.x = max(least, now + (then - now) * advance)
+            draw_ship(ui, Ship(Model(faction, size, COLOURS[faction]), at, 0, length, throttle=0.5))
+
+
+def draw_front_note(ui: Painter, run: Run, chart: Chart) -> None:
+    """At the foot of the dashed line."""
+    words, y = "after this jump", chart.box.bottom
+    half = ui.text_width(words, Type.LABEL, "strong") / 2
+    x = min(max(chart.front_at(front(run) + 1, y), Space.GAP + half), chart.box.right - half)
+    ui.text(words, (x, y + Space.HAIR), Type.LABEL, mix(CASUALTY, WHITE, 0.35), "strong", "centre")

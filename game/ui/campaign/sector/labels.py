@@ -1,0 +1,75 @@
+"""Finding room on the map for each label, clear of the places, the other labels and, if it can be, the lanes."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.ui.campaign.sector.chart import Chart
+from game.ui.campaign.sector.marks import WAYS, Mark
+from game.ui.kit.metrics import Space, Type
+from game.ui.kit.painter import Painter, Span
+from game.ui.kit.widgets import PILL_MARGIN
+
+SIZE, PASSES = Type.SMALL, 3
+CLASH, ON_A_LANE, ON_AN_OPEN_LANE = 1000, 3, 9
+"""What a spot costs, besides 1 for each better spot that was passed over."""
+ROUTE_ASIDE = 26, 44, 62
+
+
+class Label(NamedTuple):
+    spans: tuple[Span, ...]
+    spots: Sequence[FRect]
+    """Where it may go, the best first."""
+    place: int | None = None
+
+
+def _room_for(ui: Painter, spans: Sequence[Span]) -> FRect:
+    return FRect(0, 0, ui.spans_width(spans, SIZE, "strong") + 2 * PILL_MARGIN + 4, SIZE + PILL_MARGIN + 2)
+
+
+def _round(room: FRect, at: Vector2, radius: float) -> Iterator[FRect]:
+    down, across = radius + room.height / 2 + Space.TIGHT, radius + room.width / 2 + Space.TIGHT
+    for aside in (0, -0.2, 0.2, -0.45, 0.45):
+        for way in (1, -1):
+            yield room.move_to(center=at + Vector2(aside * room.width, way * down))
+    for way in (1, -1):
+        yield room.move_to(center=at + Vector2(way * across, 0))
+
+
+def _route_labels(ui: Painter, chart: Chart, marks: Sequence[Mark]) -> Iterator[Label]:
+    """Each on the outer side of its route, for as long as any of that lies ahead."""
+    for way, (words, colour) in WAYS.items():
+        stops, spans = [each for each in marks if each.place.way == way], ((words.upper(), colour),)
+        room, outwards = _room_for(ui, spans), 1 if stops[0].place.y > 0.5 else -1
+        middles = [chart.at(one.place).lerp(chart.at(two.place), 0.5) for one, two in pairwise(stops) if two.is_open]
+        spots = [room.move_to(center=at + Vector2(0, outwards * aside)) for at in middles for aside in ROUTE_ASIDE]
+        if spots:
+            yield Label(spans, spots)
+
+
+def placed_labels(ui: Painter, chart: Chart, marks: Sequence[Mark]) -> list[tuple[Label, FRect]]:
+    labels = [
+        Label(each.label, list(_round(_room_for(ui, each.label), chart.at(each.place), each.radius)), each.place.id)
+        for each in marks
+        if each.label
+    ]
+    labels += _route_labels(ui, chart, marks)
+    costs = [[order + _cost(chart, marks, spot) for order, spot in enumerate(each.spots)] for each in labels]
+    taken: dict[int, FRect] = {}
+    for number in list(range(len(labels))) * PASSES:
+        others, spots = [spot for whose, spot in taken.items() if whose != number], labels[number].spots
+        totals = [own + CLASH * len(spot.collidelistall(others)) for own, spot in zip(costs[number], spots, strict=True)]
+        taken[number] = spots[totals.index(min(totals))]
+    return [(label, taken[number]) for number, label in enumerate(labels)]
+
+
+def _cost(chart: Chart, marks: Sequence[Mark], spot: FRect) -> float:
+    cost, points = CLASH * (not FRect(chart.box.inset(-Space.GAP)).contains(spot)), [chart.at(m.place) for m in marks]
+    for mark, at in zip(marks, points, strict=True):
+        cost += CLASH * (at.distance_to(FRect(at, (0, 0)).clamp(spot).topleft) < mark.radius + Space.HAIR)
+        if mark.standing != "lost":
+            crossed = sum(bool(spot.clipline(at, points[each])) for each in mark.place.onward)
+            cost += crossed * (ON_AN_OPEN_LANE if mark.standing == "here" else ON_A_LANE)
+    return cost

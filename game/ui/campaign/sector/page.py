@@ -1,0 +1,202 @@
+"""Choosing the next jump."""
+
+import math
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.campaign.choices import Jump
+from game.campaign.pursuit import course_to, jumps_to, lead
+from game.campaign.run import Run
+from game.campaign.scouting import Scouting, scouted
+from game.runs.live import LiveRun
+from game.text import counted
+from game.ui.art.sector_map import Heavens, paint_heavens
+from game.ui.campaign.page import Page
+from game.ui.campaign.parts.ships import draw_own_ship
+from game.ui.campaign.parts.strip import above_strip, draw_strip
+from game.ui.campaign.sector import header, labels
+from game.ui.campaign.sector.chart import Chart
+from game.ui.campaign.sector.dossier import draw_dossier
+from game.ui.campaign.sector.drawing import draw_lanes, draw_place
+from game.ui.campaign.sector.footer import FOOTER, draw_footer
+from game.ui.campaign.sector.front import draw_front, draw_front_note
+from game.ui.campaign.sector.marks import RADII, WAYS, marks_of
+from game.ui.common.scenery import draw_scenery
+from game.ui.effects.light import glow, streak
+from game.ui.game_window import GameWindow
+from game.ui.kit.controls import Frame
+from game.ui.kit.input import CONFIRM, DOWN, LEFT, RIGHT, UP, Actions
+from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.metrics import Space
+from game.ui.kit.theme import PLAYER, SPACE, WHITE, dim, mix
+from game.ui.kit.widgets import pill, primary_button
+
+DOSSIER = Fill(0.31, 344, 400)
+JUMP_SECONDS, SHIP, DRIFT, WAKE = 0.7, 58, 1.5, 22
+VERBS = {"dock": "Jump and dock", "gate": "Take the gate"}
+
+
+class SectorPage(Page):
+    def __init__(self, window: GameWindow, live: LiveRun) -> None:
+        super().__init__(window, live)
+        self._charted: Run = self.run
+        self.marks = marks_of(self.run)
+        self.chosen = self._in_order(1)[0]
+        self._clicked: int | None = None
+        self._pointer_at_key: Vector2 | None = window.controls.pointer.copy()
+        """A pointer that has not moved since then is not pointing at anything."""
+        self._jumping: float | None = None
+        self._known: dict[int, Scouting] = {}
+        self._labels: tuple[object, list[tuple[labels.Label, FRect]]] = None, []
+
+    def _in_order(self, jumps: int) -> list[int]:
+        """The places so many jumps away, from the top."""
+        found = [each for each, count in jumps_to(self.run).items() if count == jumps]
+        return sorted(found, key=lambda each: self.run.places[each].y)
+
+    @property
+    def shown(self) -> int:
+        """The place that has the focus or the pointer, or else the one that was chosen."""
+        controls = self.window.controls
+        key = controls.focus or (controls.hovered if controls.pointer != self._pointer_at_key else None)
+        pointed = (each.place.id for each in self.marks if key == f"place {each.place.id}")
+        return self.chosen if self._jumping is not None else next(pointed, self.chosen)
+
+    def actions(self) -> Actions:
+        if self._jumping is not None:
+            return {CONFIRM: self._arrive}
+        steps = {UP: partial(self._step, -1), DOWN: partial(self._step, 1)}
+        return {CONFIRM: self._go, LEFT: self._nearer, RIGHT: self._farther, **steps}
+
+    def _look_at(self, place: int) -> None:
+        if place != self.shown:
+            self.window.speaker.play("card")
+        self.chosen, self._clicked, self._pointer_at_key = place, None, self.window.controls.pointer.copy()
+
+    def _step(self, way: int) -> None:
+        row = self._in_order(jumps_to(self.run)[self.shown])
+        self._look_at(row[(row.index(self.shown) + way) % len(row)])
+
+    def _farther(self) -> None:
+        places, place = self.run.places, self.run.places[self.shown]
+        self._look_at(min(place.onward, key=lambda each: abs(places[each].y - place.y), default=place.id))
+
+    def _nearer(self) -> None:
+        self._look_at(course_to(self.run, self.shown)[1:][-2:][0])
+
+    def _press(self, place: int) -> None:
+        """A first click chooses a place, and a second jumps there."""
+        if self._clicked == place or self.window.controls.focus:
+            self._go()
+        else:
+            self.chosen = self._clicked = place
+
+    def _go(self) -> None:
+        """For a place that is farther off, it only chooses the first jump of the way there."""
+        place, self.window.controls.focus = self.shown, None
+        self._look_at(course_to(self.run, place)[1])
+        if self.chosen == place:
+            self._jumping = 0
+            self.window.speaker.play("jump_out")
+
+    def update(self, seconds: float) -> None:
+        if self._jumping is not None:
+            self._jumping += seconds / JUMP_SECONDS
+            if self._jumping >= 1:
+                self._arrive()
+
+    def _arrive(self) -> None:
+        self._jumping = None
+        self.choose(Jump(self.chosen))
+
+    def draw(self, ui: Frame) -> None:
+        run = self.run
+        if run is not self._charted:
+            self._charted, self.marks, self._known = run, marks_of(run), {}
+        left, panel = above_strip(ui).columns(FILL, DOSSIER)
+        top, middle, foot = left.rows(header.HEIGHT, FILL, FOOTER, gap=Space.GAP)
+        chart, shown = Chart(run.places, middle), self.shown
+        ui.keep("map", ui.whole, (run, shown, self._jumping), partial(self._draw_map, ui, chart, top, shown))
+        self._draw_fleet(ui, chart)
+        self._draw_panel(ui, panel, shown)
+        self._teach(draw_footer(ui, self, foot))
+        draw_strip(ui, self.window, self.live)
+        if self._jumping is not None:
+            ui.controls.zones = []
+
+    def _draw_map(self, ui: Frame, chart: Chart, top: Box, shown: int) -> None:
+        run, heavens = self.run, self._heavens(ui, chart)
+        ui.stand_ins += draw_scenery(ui, ui.whole, heavens, partial(paint_heavens, heavens)) < 1
+        draw_front(ui, run, chart, _eased(self._jumping or 0))
+        draw_lanes(ui, chart, self.marks, run.routes[-1], course_to(run, shown))
+        for mark in self.marks:
+            at, number = chart.at(mark.place), mark.place.id
+            draw_place(ui, mark, at, number == shown)
+            if mark.is_open:
+                reach = min(mark.radius, RADII["next"]) * 0.9
+                ui.zone(f"place {number}", Box(at.x, at.y, 0, 0).inset(-reach), partial(self._press, number))
+        if self._labels[0] != (state := (chart, self.marks, ui.scale)):
+            self._labels = state, labels.placed_labels(ui, chart, self.marks)
+        for label, spot in self._labels[1]:
+            edge = self.marks[shown].colour if label.place == shown else SPACE
+            pill(ui, label.spans, spot.center, dim(label.spans[0][1], 0.45) if label.place is None else edge, labels.SIZE)
+        draw_front_note(ui, run, chart)
+        header.draw_header(ui, run, top)
+
+    def _heavens(self, ui: Frame, chart: Chart) -> Heavens:
+        def share(x: float, y: float) -> tuple[float, float]:
+            return x / ui.width, y / ui.height
+
+        run = self.run
+        routes = tuple(
+            (colour, tuple(share(*chart.at(each)) for each in run.places if each.way in (way, "ends")))
+            for way, (_, colour) in WAYS.items()
+        )
+        return Heavens(run.region.light, run.sector, run.seed + run.sector, share(chart.box.right, chart.box.bottom), routes)
+
+    def _draw_fleet(self, ui: Frame, chart: Chart) -> None:
+        run = self.run
+        here, there = chart.at(run.here), chart.at(run.places[self.chosen])
+        if self._jumping is None:
+            draw_own_ship(ui, run, run.flagship, here + Vector2(3, DRIFT * math.sin(ui.clock)), SHIP, clock=ui.clock)
+            return
+        at = here.lerp(there, _eased(self._jumping))
+        streak(ui, here, at, WAKE, mix(PLAYER, WHITE, 0.3), 1.4)
+        glow(ui, at, SHIP * 1.4, PLAYER, math.sin(math.pi * self._jumping))
+        draw_own_ship(ui, run, run.flagship, at, SHIP, (there - here).as_polar()[1], ui.clock)
+
+    def _draw_panel(self, ui: Frame, box: Box, shown: int) -> None:
+        mark, jumps = self.marks[shown], jumps_to(self.run)[shown]
+        if shown not in self._known:
+            self._known[shown] = scouted(self.run, mark.place)
+        known = self._known[shown]
+        fights = known.fight and known.fight.kind != "landing"
+        words = "Jump and fight" if fights else VERBS.get(mark.place.kind, "Jump")
+        button = draw_dossier(ui, self.run, mark, known, box)
+        primary_button(ui, "jump", button, words if jumps == 1 else f"{counted(jumps, 'jump')} away", self._go, muted=jumps > 1)
+
+    def _teach(self, room: Box) -> None:
+        run, next_ones = self.run, [each for each in self.marks if each.standing == "next"]
+        lessons = {
+            "map": (True, "Cross the sector to the gate. Pick a place with the arrows or the pointer, and Enter jumps."),
+            "map-pursuit": (lead(run) <= 1, "The pursuit is close. If it reaches a place first, you must beat it there."),
+            "map-detour": (
+                any(each.place.way == "detours" for each in next_ones),
+                "A detour is one more stop, but the pursuit gains a jump on you.",
+            ),
+            "map-rival": (
+                any(each.glyph == "rival" for each in next_ones),
+                "A rival keeps to their habit in every battle. Read it, and plot the counter.",
+            ),
+            "map-routes": (True, "More diamonds mean a harder battle, and the gold figure is the salvage that it pays."),
+            "map-front": (run.jumps > 0, "The red front is the pursuit. It moves to the dashed line when you jump."),
+            "map-sheets": (run.jumps > 1, "Click a ship or a face below to see its dice, its gear and its history."),
+        }
+        for key, (matters, sentence) in lessons.items():
+            if matters:
+                self.hint(key, sentence, room, "right")
+
+
+def _eased(share: float) -> float:
+    return share * share * (3 - 2 * share)
