@@ -61,6 +61,11 @@ def open_choices(run: Run) -> list[can.Choice]:
     return []
 
 
+def repairs_offered(run: Run) -> list[can.Repair]:
+    """Those that would be open if there were salvage enough."""
+    return [each for each in open_choices(replace(run, salvage=limits.SALVAGE)) if isinstance(each, can.Repair)]
+
+
 def _affordable(run: Run) -> list[can.Purchase]:
     return [each for each in purchases(run) if not obstacle(run, each)]
 

@@ -34,3 +34,11 @@ def is_in_sight(run: Run, place: Place) -> bool:
     """Whether its enemy, terrain and objective are known. Its kind, threat and reward always are."""
     jumps = jumps_to(run).get(place.id)
     return jumps is not None and (run.charted or jumps <= 1 + fleet_perk(run, "sight"))
+
+
+def course_to(run: Run, number: int) -> list[int]:
+    """The places on a shortest way to one that can still be reached, from the fleet's own."""
+    jumps, course = jumps_to(run), [number]
+    while left := jumps[course[0]]:
+        course.insert(0, next(at for at in jumps if jumps[at] == left - 1 and course[0] in run.places[at].onward))
+    return course

@@ -76,6 +76,9 @@ REFIT, STATISTICS = InputAction("refit_for_mission", "f"), InputAction("statisti
 STAY_ABOARD = InputAction("stay_aboard", "s")
 """Declines a landing."""
 
+FLEET, OFFICERS = InputAction("fleet", "f"), InputAction("officers", "o")
+"""Between a run's battles."""
+
 MORE_LEADERSHIP = InputAction("more_leadership", "up", other_keys=("=", "+"))
 LESS_LEADERSHIP = InputAction("less_leadership", "down", other_keys=("-",))
 NUMBERS = tuple(InputAction(f"number_{number}", str(number)) for number in range(1, 7))

@@ -15,7 +15,7 @@ class Page(Layer):
 
     def __init__(self, window: GameWindow, live: LiveRun) -> None:
         self.window, self.live = window, live
-        self.hints = Hints(window)
+        self.hints = Hints(window, live)
 
     @property
     def run(self) -> Run:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.runs.live import LiveRun
 from game.ui import keys
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
@@ -29,39 +30,39 @@ class Hint(NamedTuple):
 class Hints:
     """A page offers its hints as it draws, the most pressing first."""
 
-    def __init__(self, window: GameWindow) -> None:
-        self.window, self.seen = window, set[str]()
+    def __init__(self, window: GameWindow, live: LiveRun) -> None:
+        self.window, self.live = window, live
         self._offered: list[Hint] = []
-        self._showing: Hint | None = None
+        self.showing: Hint | None = None
         self._since = 0.0
 
     def offer(self, hint: Hint) -> None:
-        if hint.key not in self.seen:
+        if hint.key not in self.live.hall.hints:
             self._offered.append(hint)
 
     def actions(self) -> Actions:
-        return {keys.HINT: self.dismiss} if self._showing else {}
+        return {keys.HINT: self.dismiss} if self.showing else {}
 
     def dismiss(self) -> None:
-        if self._showing:
-            self.seen.add(self._showing.key)
-        self._showing = None
+        if self.showing:
+            self.live.see_hint(self.showing.key)
+        self.showing = None
 
     def leave(self) -> None:
         if self.window.clock - self._since >= READ_AFTER:
             self.dismiss()
-        self._showing = None
+        self.showing = None
 
-    def draw(self, ui: Frame) -> None:
+    def draw(self, ui: Frame, hidden: bool) -> None:
         """The one that is being read stays for as long as it is offered."""
-        offered, self._offered = self._offered, []
-        same = next((each for each in offered if self._showing and each.key == self._showing.key), None)
+        offered, self._offered = [] if hidden else self._offered, []
+        same = next((each for each in offered if self.showing and each.key == self.showing.key), None)
         if not same:
             self.leave()
             self._since = self.window.clock
-        self._showing = same or next(iter(offered), None)
-        if self._showing and not self.window.overlay:
-            self._draw_note(ui, self._showing)
+        self.showing = same or next(iter(offered), None)
+        if self.showing:
+            self._draw_note(ui, self.showing)
 
     def _draw_note(self, ui: Frame, hint: Hint) -> None:
         button = link_width(ui, DISMISS, keys.HINT)

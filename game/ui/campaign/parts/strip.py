@@ -1,5 +1,7 @@
 """The fleet along the bottom of a page: its ships, its officers and its salvage."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import zip_longest
 
 from game import limits
@@ -8,10 +10,12 @@ from game.campaign.run import Officer, Run, Ship
 from game.campaign.wounds import is_at_risk
 from game.runs.live import LiveRun
 from game.text import percent
-from game.ui.campaign.parts.ships import BADLY_HURT, draw_hull_bar, draw_own_ship, hull_share
+from game.ui.campaign.parts.ships import BADLY_HURT, draw_hull_bar, draw_own_ship, draw_vacancy, hull_share, hull_spans, ship_length
+from game.ui.campaign.sheets.fleet import FleetSheet
+from game.ui.campaign.sheets.officer import OfficerSheet
 from game.ui.common.badges import badge, price, price_width
 from game.ui.common.faces import face_of, ship_model
-from game.ui.common.portrait import draw_portrait
+from game.ui.common.portrait import draw_portrait, prepare
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.layout import FILL, Box, Fill
@@ -22,9 +26,7 @@ from game.ui.kit.widgets import heading
 HEIGHT = 112
 FLAGSHIP_WORDS, PURSE, LARGE_FIGURE = 150, Fill(0.12, 112, 188), 46
 BAR, THIN_BAR, NAME_ROW, RISK_BADGE = 13, 7, 20, 11
-ESCORT_SHARES = {"tiny": 0.5, "small": 0.66}
-"""Of a berth's width, by the ship's size. A larger one has `LARGEST_SHARE`."""
-LARGEST_SHARE, WIDEST_BERTH = 0.72, 96
+WIDEST_BERTH, FACE = 96, 76
 
 
 def strip_box(ui: Frame) -> Box:
@@ -36,6 +38,11 @@ def above_strip(ui: Frame) -> Box:
     return ui.whole.inset(Space.MARGIN).trimmed(bottom=HEIGHT + Space.GUTTER)
 
 
+def prepare_strip(ui: Frame, run: Run) -> None:
+    """Start on its faces, while a page that has no strip is showing."""
+    prepare(ui, FACE, *(face_of(run, each) for each in run.officers))
+
+
 def draw_strip(ui: Frame, window: GameWindow, live: LiveRun) -> Box:
     """Draw it after the page's own controls, so that Tab comes to it last. Returns `above_strip`."""
     run = live.run
@@ -43,10 +50,10 @@ def draw_strip(ui: Frame, window: GameWindow, live: LiveRun) -> Box:
     for panel in (ships, crew, purse):
         ui.panel(panel)
         ui.cover(panel)
-    _draw_ships(ui, run, ships.inset(Space.GAP), lambda: None)
+    _draw_ships(ui, run, ships.inset(Space.GAP), lambda: window.open(FleetSheet(window, live)))
     posts = crew.inset(Space.GAP).equal_columns(limits.POSTS, Space.TIGHT)
     for post, officer in zip_longest(posts, run.officers):
-        _draw_post(ui, run, officer, post, lambda: None)
+        _draw_post(ui, run, officer, post, lambda each: window.open(OfficerSheet(window, live, each)))
     _draw_purse(ui, run, purse.inset(Space.GUTTER))
     return above_strip(ui)
 
@@ -58,7 +65,7 @@ def _draw_ships(ui: Frame, run: Run, box: Box, press: Callback) -> None:
         if ship:
             _draw_escort(ui, run, ship, berth, press)
         else:
-            _draw_vacancy(ui, berth, "berth")
+            draw_vacancy(ui, berth, "berth")
 
 
 def _draw_flagship(ui: Frame, run: Run, box: Box, press: Callback) -> None:
@@ -73,15 +80,13 @@ def _draw_flagship(ui: Frame, run: Run, box: Box, press: Callback) -> None:
     size = next((each for each in sizes if ui.text_width(ship.name.upper(), each, "heading") <= name.width), sizes[-1])
     ui.label(ship.name.upper(), name, size, PLAYER, "heading")
     draw_hull_bar(ui, run, ship, bar.placed(height=BAR))
-    ink = TEXT if hull_share(run, ship) >= BADLY_HURT else CASUALTY
-    spans = (str(ship.hull), ink), (f" / {full_hull(run, ship)} hull", MUTED)
-    ui.spans(spans, figures.anchor("left"), Type.CONTROL, "strong")
+    ui.spans(hull_spans(run, ship), figures.anchor("left"), Type.CONTROL, "strong")
 
 
 def _draw_escort(ui: Frame, run: Run, ship: Ship, box: Box, press: Callback) -> None:
     ui.box(box, mix(RAISED, PLAYER, 0.14) if ui.zone(f"escort {ship.id}", box, press) else RAISED)
     picture, name, bar = box.inset(Space.TIGHT).rows(FILL, NAME_ROW, THIN_BAR + Space.TIGHT, gap=0)
-    length = min(box.width, WIDEST_BERTH) * ESCORT_SHARES.get(ship_model(run, ship).shape, LARGEST_SHARE)
+    length = ship_length(run, ship, min(box.width, WIDEST_BERTH))
     draw_own_ship(ui, run, ship, (picture.centre_x + length * 0.08, picture.centre_y), length)
     share, words = hull_share(run, ship), ship.name
     if share < BADLY_HURT and ui.text_width(both := f"{words} {percent(share)}", Type.SMALL, "strong") <= name.width:
@@ -90,23 +95,17 @@ def _draw_escort(ui: Frame, run: Run, ship: Ship, box: Box, press: Callback) -> 
     draw_hull_bar(ui, run, ship, bar.inset(Space.HAIR))
 
 
-def _draw_post(ui: Frame, run: Run, officer: Officer | None, box: Box, press: Callback) -> None:
-    room, name = box.rows(FILL, NAME_ROW - Space.HAIR, gap=Space.HAIR)
+def _draw_post(ui: Frame, run: Run, officer: Officer | None, box: Box, press: Callable[[int], object]) -> None:
+    room, name = box.rows(FACE, FILL, gap=Space.HAIR)
     frame = room.placed(width=room.height)
     if not officer:
-        _draw_vacancy(ui, frame, "post")
+        draw_vacancy(ui, frame, "post")
         return
-    lit = ui.zone(f"officer {officer.id}", box, press)
+    lit = ui.zone(f"officer {officer.id}", box, partial(press, officer.id))
     draw_portrait(ui, frame, face_of(run, officer), PLAYER if lit else None)
     if is_at_risk(run, officer):
         badge(ui, (frame.right - RISK_BADGE, frame.y + RISK_BADGE + Space.HAIR), "skull", CASUALTY, RISK_BADGE)
     ui.label(officer.name, name.inset(-1, 0), Type.SMALL, PLAYER if lit else TEXT, "strong", "centre")
-
-
-def _draw_vacancy(ui: Frame, box: Box, what: str) -> None:
-    ui.box(box, None, mix(PANEL, EDGE, 0.6))
-    for words, row in zip(("Free", what), box.placed(height=2 * Type.LARGE).stack(Type.LARGE), strict=False):
-        ui.label(words, row, Type.SMALL, MUTED, align="centre")
 
 
 def _draw_purse(ui: Frame, run: Run, box: Box) -> None:

@@ -1,8 +1,7 @@
 """Beneath the map: repairs, when a ship needs them, and the ways to the fleet's sheets."""
 
 from game.campaign.choices import Repair
-from game.campaign.play import open_choices
-from game.campaign.trade import purchases
+from game.campaign.play import open_choices, repairs_offered
 from game.ui import keys
 from game.ui.campaign.menu import run_actions
 from game.ui.campaign.page import Page
@@ -23,7 +22,7 @@ LINKS = {"Menu": BACK, "Battles": keys.LOG, "Officers": keys.OFFICERS, "Fleet": 
 def draw_footer(ui: Frame, page: Page, box: Box) -> Box:
     """Returns the room for a hint, which takes the place of the links."""
     run, actions = page.run, run_actions(page.window, page.live)
-    damaged = bool(purchases(run))
+    damaged = bool(repairs_offered(run))
     button, rest = box.columns(REPAIR_BUTTON if damaged else 0, FILL)
     if damaged:
         button = button.placed(height=Height.BUTTON, down="bottom")

@@ -1,0 +1,1 @@
+"""What opens over any page of a run: its officers, its fleet and its battles."""

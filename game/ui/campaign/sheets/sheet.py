@@ -1,0 +1,45 @@
+"""What the sheets share: a large panel under the sector's sky, and the ways out of it."""
+
+from functools import partial
+
+from pygame import Surface
+
+from game.campaign.run import Run
+from game.runs.live import LiveRun
+from game.ui import destinations as to
+from game.ui.art.scenery.sky import sky
+from game.ui.common.scenery import draw_scenery
+from game.ui.game_window import GameWindow
+from game.ui.kit.controls import Frame
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Height, Space
+from game.ui.kit.overlay_panel import overlay_panel, overlay_title
+from game.ui.kit.painter import CUT
+from game.ui.kit.screen import Overlay
+
+WIDTH, HEIGHT = 1320, 760
+
+
+def _dim_sky(light: str, size: tuple[int, int]) -> Surface:
+    return sky(size, light, 1, (size[0] * 0.16, size[1] * 0.36), 0.5)
+
+
+class Sheet(Overlay):
+    def __init__(self, window: GameWindow, live: LiveRun) -> None:
+        self.window, self.live = window, live
+
+    @property
+    def run(self) -> Run:
+        return self.live.run
+
+    def replay(self, battle: int, turn: int = 0) -> None:
+        self.window.go(to.Battle(self.live.replay(battle), turn=turn))
+
+    def open_panel(self, ui: Frame, title: str, note: str) -> Box:
+        """Returns the room under its title."""
+        ui.modal()
+        panel, light = overlay_panel(ui, WIDTH, HEIGHT), self.run.region.light
+        draw_scenery(ui, panel.inset(CUT / 2 + 1), ("sheet", light), partial(_dim_sky, light))
+        top, body = panel.inset(Space.WIDE, Space.MARGIN).rows(Height.BUTTON, FILL, gap=Space.GAP)
+        overlay_title(ui, top, title, note, self.window.close)
+        return body.trimmed(bottom=Space.TIGHT)
