@@ -148,7 +148,9 @@ class Driver:
 
     def scenery(self):
         """Wait for the painted backdrops, and show them at full strength."""
-        return self.frame(0) if finish_scenery() else self
+        if fade := getattr(self.screen, "fade", None):
+            fade.finish()
+        return self.frame(0) if finish_scenery() or fade else self
 
     def sees(self, words):
         for _ in range(400):

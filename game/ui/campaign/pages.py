@@ -10,10 +10,12 @@ from game.ui.campaign.meeting.mustering import MusteringPage
 from game.ui.campaign.meeting.outcome import OutcomePage
 from game.ui.campaign.meeting.passage import PassagePage
 from game.ui.campaign.page import Page
+from game.ui.campaign.sector.page import SectorPage
 from game.ui.game_window import GameWindow
 
 PAGES: dict[type[at.Stage], Callable[[GameWindow, LiveRun], Page]] = {
     at.Passage: PassagePage,
+    at.OnMap: SectorPage,
     at.InEvent: EventPage,
     at.AfterEvent: OutcomePage,
     at.Mustering: MusteringPage,

@@ -8,6 +8,7 @@ from inspect import getmembers, isgeneratorfunction
 
 from tests.ui.scenes import (
     campaign_meeting,
+    campaign_sector,
     desk,
     duels,
     fleets,
@@ -38,6 +39,7 @@ SCENES = dict(
         rulebook,
         shows,
         campaign_meeting,
+        campaign_sector,
     )
     for scene in getmembers(module, isgeneratorfunction)
 )

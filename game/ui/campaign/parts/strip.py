@@ -5,22 +5,29 @@ from functools import partial
 from itertools import zip_longest
 
 from game import limits
-from game.campaign.designs import full_hull
 from game.campaign.run import Officer, Run, Ship
 from game.campaign.wounds import is_at_risk
 from game.runs.live import LiveRun
 from game.text import percent
-from game.ui.campaign.parts.ships import BADLY_HURT, draw_hull_bar, draw_own_ship, draw_vacancy, hull_share, hull_spans, ship_length
+from game.ui.campaign.parts.ships import (
+    BADLY_HURT,
+    draw_hull_bar,
+    draw_own_ship,
+    draw_vacancy,
+    hull_share,
+    hull_spans,
+    ship_length,
+)
 from game.ui.campaign.sheets.fleet import FleetSheet
 from game.ui.campaign.sheets.officer import OfficerSheet
 from game.ui.common.badges import badge, price, price_width
-from game.ui.common.faces import face_of, ship_model
+from game.ui.common.faces import face_of
 from game.ui.common.portrait import draw_portrait, prepare
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import CASUALTY, EDGE, MUTED, PANEL, PLAYER, RAISED, TEXT, mix
+from game.ui.kit.theme import CASUALTY, PLAYER, RAISED, TEXT, mix
 from game.ui.kit.widgets import heading
 
 HEIGHT = 112

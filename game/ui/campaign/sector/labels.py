@@ -60,7 +60,9 @@ def placed_labels(ui: Painter, chart: Chart, marks: Sequence[Mark]) -> list[tupl
     taken: dict[int, FRect] = {}
     for number in list(range(len(labels))) * PASSES:
         others, spots = [spot for whose, spot in taken.items() if whose != number], labels[number].spots
-        totals = [own + CLASH * len(spot.collidelistall(others)) for own, spot in zip(costs[number], spots, strict=True)]
+        totals = [
+            own + CLASH * len(spot.collidelistall(others)) for own, spot in zip(costs[number], spots, strict=True)
+        ]
         taken[number] = spots[totals.index(min(totals))]
     return [(label, taken[number]) for number, label in enumerate(labels)]
 

@@ -140,7 +140,9 @@ class SectorPage(Page):
             self._labels = state, labels.placed_labels(ui, chart, self.marks)
         for label, spot in self._labels[1]:
             edge = self.marks[shown].colour if label.place == shown else SPACE
-            pill(ui, label.spans, spot.center, dim(label.spans[0][1], 0.45) if label.place is None else edge, labels.SIZE)
+            pill(
+                ui, label.spans, spot.center, dim(label.spans[0][1], 0.45) if label.place is None else edge, labels.SIZE
+            )
         draw_front_note(ui, run, chart)
         header.draw_header(ui, run, top)
 
@@ -153,7 +155,9 @@ class SectorPage(Page):
             (colour, tuple(share(*chart.at(each)) for each in run.places if each.way in (way, "ends")))
             for way, (_, colour) in WAYS.items()
         )
-        return Heavens(run.region.light, run.sector, run.seed + run.sector, share(chart.box.right, chart.box.bottom), routes)
+        return Heavens(
+            run.region.light, run.sector, run.seed + run.sector, share(chart.box.right, chart.box.bottom), routes
+        )
 
     def _draw_fleet(self, ui: Frame, chart: Chart) -> None:
         run = self.run
@@ -174,13 +178,21 @@ class SectorPage(Page):
         fights = known.fight and known.fight.kind != "landing"
         words = "Jump and fight" if fights else VERBS.get(mark.place.kind, "Jump")
         button = draw_dossier(ui, self.run, mark, known, box)
-        primary_button(ui, "jump", button, words if jumps == 1 else f"{counted(jumps, 'jump')} away", self._go, muted=jumps > 1)
+        primary_button(
+            ui, "jump", button, words if jumps == 1 else f"{counted(jumps, 'jump')} away", self._go, muted=jumps > 1
+        )
 
     def _teach(self, room: Box) -> None:
         run, next_ones = self.run, [each for each in self.marks if each.standing == "next"]
         lessons = {
-            "map": (True, "Cross the sector to the gate. Pick a place with the arrows or the pointer, and Enter jumps."),
-            "map-pursuit": (lead(run) <= 1, "The pursuit is close. If it reaches a place first, you must beat it there."),
+            "map": (
+                True,
+                "Cross the sector to the gate. Pick a place with the arrows or the pointer, and Enter jumps.",
+            ),
+            "map-pursuit": (
+                lead(run) <= 1,
+                "The pursuit is close. If it reaches a place first, you must beat it there.",
+            ),
             "map-detour": (
                 any(each.place.way == "detours" for each in next_ones),
                 "A detour is one more stop, but the pursuit gains a jump on you.",
@@ -189,7 +201,10 @@ class SectorPage(Page):
                 any(each.glyph == "rival" for each in next_ones),
                 "A rival keeps to their habit in every battle. Read it, and plot the counter.",
             ),
-            "map-routes": (True, "More diamonds mean a harder battle, and the gold figure is the salvage that it pays."),
+            "map-routes": (
+                True,
+                "More diamonds mean a harder battle, and the gold figure is the salvage that it pays.",
+            ),
             "map-front": (run.jumps > 0, "The red front is the pursuit. It moves to the dashed line when you jump."),
             "map-sheets": (run.jumps > 1, "Click a ship or a face below to see its dice, its gear and its history."),
         }

@@ -71,7 +71,9 @@ def _draw_contact(ui: Frame, mark: Mark, box: Box) -> None:
 
 def _draw_enemies(ui: Frame, scenario: Scenario, box: Box) -> None:
     side, colour = scenario.sides[1], COLOURS[scenario.sides[1].look]
-    models = [model_of(scenario.rules, each.design, side.look, colour) for each in side.squadrons for _ in range(each.count)]
+    models = [
+        model_of(scenario.rules, each.design, side.look, colour) for each in side.squadrons for _ in range(each.count)
+    ]
     shares = {each: LENGTHS.get(each.shape, LENGTHS["medium"]) for each in models}
     models.sort(key=shares.__getitem__, reverse=True)
     longest = min(box.width * (0.8 if len(models) == 1 else 0.5), box.height * 1.05)

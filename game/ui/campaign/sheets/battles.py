@@ -74,7 +74,12 @@ class BattlesSheet(Sheet):
         else:
             ui.panel(box)
         where, title, rest = box.inset(Space.GUTTER).rows(Type.LARGE, Height.ROW, FILL, gap=Space.HAIR)
-        heading(ui, f"{number + 1} · {run.maps[battle.sector][battle.place].name}", where.anchor("left"), room=where.width * 0.7)
+        heading(
+            ui,
+            f"{number + 1} · {run.maps[battle.sector][battle.place].name}",
+            where.anchor("left"),
+            room=where.width * 0.7,
+        )
         heading(ui, "Replay", where.trimmed(right=Space.MARGIN).anchor("right"), PLAYER if lit else MUTED, "right")
         glyph(ui, (where.right - PLAY, where.centre_y), "play", PLAYER if lit else MUTED, PLAY)
         ui.label(battle.title, title, Type.LEAD, TEXT, "strong")
@@ -83,7 +88,9 @@ class BattlesSheet(Sheet):
         verdict, told = words.rows(Height.ROW, FILL, gap=0)
         after = ui.label(result.upper(), verdict, Type.LEAD, colour, "heading")
         hull = f" · {signed(battle.hull_after - battle.hull_before)} hull" * (battle.hull_after != battle.hull_before)
-        ui.label(counted(battle.turns, "turn") + hull, verdict.between(after + Space.GAP, verdict.right), Type.SMALL, MUTED)
+        ui.label(
+            counted(battle.turns, "turn") + hull, verdict.between(after + Space.GAP, verdict.right), Type.SMALL, MUTED
+        )
         draw_lines(ui, self._remembered(number), told, Type.SMALL)
 
     def _remembered(self, number: int) -> list[Line]:

@@ -114,7 +114,9 @@ class FleetSheet(Sheet):
         ui.label(design.name, role, Type.SMALL, MUTED)
         ui.spans(hull_spans(run, ship), figures.anchor("left"), Type.SMALL, "strong")
         draw_hull_bar(ui, run, ship, bar)
-        ui.zone(f"berth {ship.id}", upper, tip=says(f"{ship.name}: {kind.role}", f"{kind.text} ({phrases.fit(design)})"))
+        ui.zone(
+            f"berth {ship.id}", upper, tip=says(f"{ship.name}: {kind.role}", f"{kind.text} ({phrases.fit(design)})")
+        )
         if not self._draw_repairs(ui, ship, foot):
             ui.prose(" · ".join([*phrases.weapons(design), *phrases.defences(design)]), foot, Type.SMALL, MUTED)
 

@@ -53,7 +53,9 @@ class OfficerSheet(Sheet):
     def draw(self, ui: Frame) -> None:
         officer = self.officer
         rank = self.run.book.names.ranks[officer.rank]
-        body = self.open_panel(ui, f"{rank} {officer.name}", f"{officer.post.title()} · {counted(officer.battles, 'battle')}")
+        body = self.open_panel(
+            ui, f"{rank} {officer.name}", f"{officer.post.title()} · {counted(officer.battles, 'battle')}"
+        )
         left, middle, right = body.columns(PORTRAIT, Fill(1.15), FILL, gap=Space.LOOSE)
         self._draw_faces(ui, left)
         experience, skills, things, danger = middle.rows(Height.BUTTON, SKILL_ROW * len(SKILLS), FILL, RISK)
@@ -73,7 +75,9 @@ class OfficerSheet(Sheet):
         ui.prose(self.officer.text, words, Type.LARGE)
         for each, cell in zip(everyone, others.grid(FACES_A_ROW, rows, Space.TIGHT), strict=False):
             lit = ui.zone(f"face {each.id}", cell, partial(self.show, each.id))
-            draw_portrait(ui, cell, face_of(run, each), PLAYER if each.id == self.officer.id else WHITE if lit else None)
+            draw_portrait(
+                ui, cell, face_of(run, each), PLAYER if each.id == self.officer.id else WHITE if lit else None
+            )
 
     def _draw_experience(self, ui: Frame, box: Box) -> None:
         officer, (words, bar) = self.officer, box.rows(Height.LINE, BAR, gap=Space.TIGHT)
