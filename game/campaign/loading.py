@@ -1,73 +1,112 @@
 """From a campaign's folder, or from the copy that a save holds, to a `Campaign`."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from game.campaign.content.campaign import LANDING_RULES, RULES, Campaign, Sections
-from game.campaign.folders import STOCK, locate_campaign
-from game.content.as_data import data_node
-from game.content.designs import build_design
-from game.content.document import Node, read_document
+from game import limits
+from game.campaign.checks.all import faults_of
+from game.campaign.checks.draft import drafted
+from game.campaign.content.campaign import Campaign
+from game.campaign.folders import STOCK, files_in, locate_campaign, refusal, stock_campaigns
+from game.content.document import FaultyKeysError, Node, read_document
 from game.content.faults import ContentError, Fault
-from game.content.rulesets import stock_ruleset
-from game.content.stock import SUFFIXES
-from game.content.validation import validate
-from game.paths import DATA
+from game.content.fields import VERSION
+from game.text import printable
 
 
 def stock_campaign() -> Campaign:
-    return read_campaign(DATA / "campaigns" / STOCK)
+    return load_campaign()
 
 
 def load_campaign(reference: str = "") -> Campaign:
-    """By a name that `campaigns` lists, or the path of its folder. With neither, the stock one."""
-    return read_campaign(locate_campaign(reference or STOCK))
+    """By a name that `campaigns` lists, or the path of its folder. With neither, the stock one.
+
+    The tests check the stock campaigns, so only their values are checked here.
+    """
+    folder = locate_campaign(reference or STOCK)
+    return read_campaign(folder, thorough=folder not in stock_campaigns().values())
 
 
-def read_campaign(folder: Path) -> Campaign:
-    files = sorted(path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES)
-    return build_campaign(folder.name, _merged(folder, [read_document(path) for path in files]))
+def read_campaign(folder: Path, thorough: bool = True) -> Campaign:
+    """Raises `ContentError`, with every fault that can be found."""
+    faults: list[Fault] = []
+    files = files_in(folder)
+    documents = list(_documents(folder, files, faults))
+    draft, more = drafted(printable(folder.resolve().name), _merged(folder, documents, faults))
+    if len(documents) < len(files):  # whatever seems to be missing may be in a file that could not be read
+        raise ContentError([*faults, *(each for each in more if not each.problem.startswith("is missing"))])
+    if faults := [*faults, *more, *(faults_of(draft) if thorough else ())]:
+        raise ContentError(faults)
+    return draft.campaign
 
 
 @lru_cache(maxsize=4)
 def campaign_from_json(name: str, source: bytes) -> Campaign:
     """From the `source` of one that was sound, as a save holds it or a worker is sent it."""
-    return campaign_from_data(name, json.loads(source), "its campaign")
-
-
-def campaign_from_data(name: str, source: Any, file: str) -> Campaign:
-    return build_campaign(name, data_node(source, file))
-
-
-def _merged(folder: Path, documents: list[Node]) -> Node:
-    """Several files may each give part of a section, but nothing may be given twice."""
-    sections: dict[str, Node] = {}
-    faults: list[Fault] = []
-    for document in documents:
-        if not isinstance(document.value, dict):
-            faults.append(document.fault((), "must be a set of keys, such as 'events: ...'"))
-            continue
-        for key, node in document.value.items():
-            first = sections.setdefault(key, node)
-            if first is node or key == "version":
-                continue
-            if not isinstance(first.value, dict) or not isinstance(node.value, dict):
-                faults.append(document.fault((key,), f"is given already, at {first.file}:{first.line}"))
-                continue
-            for name in first.value.keys() & node.value.keys():
-                twin = first.value[name]
-                faults.append(document.fault((key, name), f"is given already, at {twin.file}:{twin.line}"))
-            sections[key] = replace(first, value=first.value | node.value)
+    draft, faults = drafted(name, _node(json.loads(source)))
     if faults:
         raise ContentError(faults)
+    return draft.campaign
+
+
+def _node(value: Any) -> Node:
+    if isinstance(value, dict):
+        return Node("its campaign", None, {key: _node(each) for key, each in value.items()})
+    return Node("its campaign", None, list(map(_node, value)) if isinstance(value, list) else str(value))
+
+
+def _documents(folder: Path, files: list[Path], faults: list[Fault]) -> Iterator[Node]:
+    """Those that can be read. What is wrong with the rest goes into `faults`."""
+    room = limits.EMBEDDED_TEXT
+    for path in files:
+        try:
+            document = read_document(path)
+        except FaultyKeysError as error:
+            document = error.node
+            faults += error.faults
+        except ContentError as error:
+            faults += error.faults
+            continue
+        room -= _length(document)
+        if room < 0:
+            limit = f"the limit of {limits.EMBEDDED_TEXT:,} characters"
+            raise refusal(folder, f"the campaign is over {limit}, counting each use of an alias")
+        if isinstance(document.value, dict):
+            yield document
+        else:
+            faults.append(document.fault((), "must be a set of keys, such as 'events: ...'"))
+
+
+def _length(node: Node) -> int:
+    """About as many characters as it takes in a save."""
+    if isinstance(node.value, dict):
+        return 2 + sum(len(key) + 4 + _length(each) for key, each in node.value.items())
+    return 4 + (len(node.value) if isinstance(node.value, str) else sum(map(_length, node.value)))
+
+
+def _merged(folder: Path, documents: list[Node], faults: list[Fault]) -> Node:
+    """Several files may each give part of a section, but nothing may be given twice."""
+    sections: dict[str, Node] = {}
+
+    def twice(first: Node, second: Node, *field: str) -> None:
+        faults.append(second.fault((), f"is given already, at {first.file}:{first.line}; keep one", field))
+
+    for document in documents:
+        assert isinstance(document.value, dict)
+        for key, node in document.value.items():
+            first = sections.setdefault(key, node)
+            if first is node or (key == "version" and node.value == str(VERSION)):
+                continue
+            if key == "version":
+                sections[key] = node
+            elif isinstance(first.value, dict) and isinstance(node.value, dict):
+                for name in first.value.keys() & node.value.keys():
+                    twice(first.value[name], node.value[name], key, name)
+                sections[key] = replace(first, value=first.value | node.value | first.value)
+            else:
+                twice(first, node, key)
     return Node(str(folder), None, sections)
-
-
-def build_campaign(name: str, root: Node) -> Campaign:
-    rules = stock_ruleset(RULES)
-    book = validate(Sections, root, rules=rules)
-    designs = {key: build_design(root.at(("ships", key)), rules, False, key, ("ships", key)) for key in book.ships}
-    return Campaign(name, book, designs, rules, stock_ruleset(LANDING_RULES), root.plain())

@@ -1,5 +1,6 @@
 """`check`."""
 
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -16,7 +17,10 @@ from game.text import printable
 def check(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...")], rules: Rules = None, json: Json = False
 ) -> None:
-    """Validate scenario, design, ruleset, lesson, mission and playlist files, listing every fault."""
+    """Validate scenario, design, ruleset, lesson, mission and playlist files, and campaigns, listing every fault."""
+    from game.campaign.content.campaign import Campaign
+    from game.campaign.loading import read_campaign
+    from game.catalogue.campaigns import campaign_meant, campaign_outline
     from game.catalogue.files import check_file
     from game.catalogue.playlists import playlist_notes
     from game.content.faults import ContentError, dotted
@@ -26,10 +30,11 @@ def check(
 
     ruleset = None if rules is None else load_ruleset(rules)
     results: list[dict[str, Any]] = []
-    errors = []
+    errors, read_once = [], cache(read_campaign)
     for path in files:
         try:
-            kind, content = check_file(path, ruleset)
+            folder = campaign_meant(path)
+            kind, content = ("campaign", read_once(folder)) if folder else check_file(path, ruleset)
         except ContentError as error:
             errors.append(str(error))
             faults = [fault._asdict() | {"field": dotted(fault.field)} for fault in error.faults]
@@ -40,6 +45,8 @@ def check(
         outline = setting.outline(scenario) if isinstance(scenario, Scenario) else []
         if isinstance(content, Playlist):
             notes, outline = playlist_notes(content), content.outline()
+        if isinstance(content, Campaign):
+            outline = campaign_outline(content)
         results.append({"file": str(path), "ok": True, "faults": [], "kind": kind, "notes": notes, "outline": outline})
         if not json:
             print(printable(" ".join([f"{path}: a sound {kind}.", *notes])))
@@ -48,4 +55,4 @@ def check(
     if json:
         print_json(results)
     if errors:
-        raise UserError("\n".join(errors))
+        raise UserError("\n".join(dict.fromkeys(errors)))

@@ -101,11 +101,11 @@ def _read(path: Path) -> _Contents:
 
 def read_run(path: Path) -> SavedRun:
     summary, run, battles, source = _read(path)
-    try:
-        campaign = campaign_from_json(summary.campaign, as_json(source))
-    except UserError as error:
-        raise UserError(f"{path}: this run cannot be read. The file is kept.\n{error}") from None
     with explained(str(path), RUN.noun):
+        try:
+            campaign = campaign_from_json(summary.campaign, as_json(source))
+        except UserError as error:
+            raise UserError(f"{path}: this run cannot be read. The file is kept.\n{error}") from None
         return SavedRun(run_from(run, campaign), summary.deeds, {key: _part(each) for key, each in battles.items()})
 
 
