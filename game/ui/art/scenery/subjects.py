@@ -31,5 +31,5 @@ def paint_subject(sitting: Sitting, stage: Bounds, size: tuple[int, int]) -> Pai
     easel = Easel(sitting, size, area)
     PAINTERS[sitting.subject](easel)
     if area.right < size[0]:
-        add_veil(easel.picture, (area.right - area.width * 0.12, 0), (area.right + area.width * 0.12, 0), 0.9)
+        add_veil(easel.picture, (area.right - area.width * 0.16, 0), (area.right + area.width * 0.08, 0), 0.9)
     return Painting(easel.picture, tuple(easel.lamps))

@@ -11,6 +11,7 @@ from game.runs.live import LiveRun
 from game.ui import keys
 from game.ui.campaign.meeting.cards import card_block
 from game.ui.campaign.meeting.setting import (
+    LAST_RESORT,
     SIZES,
     Block,
     Sizes,
@@ -84,9 +85,12 @@ class EventPage(Page):
         stage, column = areas(ui)
         draw_event_picture(ui, self.run, self.stage.key)
         width = column.width
-        blocks = fitted(lambda sizes: self._story(ui, width, sizes) + self._cards(ui, width, sizes), column.height)
+        blocks = fitted(
+            lambda sizes: self._story(ui, width, sizes) + self._cards(ui, width, sizes), column.height, SIZES
+        )
         if height_of(blocks) > column.height:
-            stage = draw_over_picture(ui, self._story(ui, caption_width(stage), SIZES[-1]), stage)
+            story = fitted(partial(self._story, ui, caption_width(stage)), stage.height * 0.7, (SIZES[-1], LAST_RESORT))
+            stage = draw_over_picture(ui, story, stage)
             blocks = fitted(partial(self._cards, ui, width), column.height)
         draw_blocks(blocks, column.trimmed(top=max(0, column.height - height_of(blocks)) / 3))
         if any(offer.wager for offer in self.offers):

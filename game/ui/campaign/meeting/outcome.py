@@ -107,7 +107,7 @@ class OutcomePage(Page):
         words, _, button = footer_of(areas(ui)[1])
         draw_event_picture(ui, self.run, self.stage.key)
         left = draw_blocks(fitted(partial(self._blocks, ui, words.width), words.height), words)
-        if not self.rolling:
-            self._draw_things(ui, left)
         primary_button(ui, "continue", button, "Skip" if self.rolling else "Continue", self.go_on)
-        draw_strip(ui, self.window, self.live)
+        if not self.rolling:  # the strip would give the outcome away
+            self._draw_things(ui, left)
+            draw_strip(ui, self.window, self.live)

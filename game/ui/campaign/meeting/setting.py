@@ -42,6 +42,7 @@ SIZES = (
     Sizes(30, 17, 17, 14, 60, 5),
 )
 """From the roomiest."""
+LAST_RESORT = Sizes(26, 14, 15, 13, 48, 3)
 
 
 class Block(NamedTuple):
@@ -55,7 +56,9 @@ def height_of(blocks: Iterable[Block]) -> float:
     return sum(each.height for each in blocks)
 
 
-def fitted(build: Callable[[Sizes], list[Block]], room: float, sizes: Sequence[Sizes] = SIZES) -> list[Block]:
+def fitted(
+    build: Callable[[Sizes], list[Block]], room: float, sizes: Sequence[Sizes] = (*SIZES, LAST_RESORT)
+) -> list[Block]:
     """At the largest sizes that fit, or else at the smallest."""
     for each in sizes:
         if height_of(blocks := build(each)) <= room:
