@@ -112,7 +112,8 @@ def _on_the_ground(run: Run, fight: Fight) -> list[Fact]:
 def _in_space(scenario: Scenario, habit: list[Fact]) -> list[Fact]:
     rules, enemies = scenario.rules, scenario.sides[1].squadrons
     sizes = {size: sum(each.count for each in enemies if each.design.size == size) for size in reversed(rules.hulls)}
-    ships = listed(f"{count} {size}" for size, count in sizes.items() if count)
+    (largest, many), *rest = ((size, count) for size, count in sizes.items() if count)
+    ships = listed([counted(many, f"{largest} ship"), *(f"{count} {size}" for size, count in rest)])
     weapons = dict.fromkeys(spaced(each.design.main_weapon) for each in enemies if each.design.main_weapon)
     armed = [f"Weapon{'s' * (len(weapons) > 1)}: {', '.join(weapons)}"] if weapons else []
     fits = [f"{each.design.name}: {phrases.fit(each.design)}" for each in enemies]
@@ -124,7 +125,7 @@ def _in_space(scenario: Scenario, habit: list[Fact]) -> list[Fact]:
     ]
     goals = briefing(scenario, 0)[:-1]
     return [
-        Fact("Enemy", f"{ships} ship{'s' * (sum(sizes.values()) > 1)}", (*armed, *dict.fromkeys(fits))),
+        Fact("Enemy", ships, (*armed, *dict.fromkeys(fits))),
         *habit,
         Fact("Terrain", listed(map(spaced, kinds)).capitalize() if kinds else "Open space", tuple(effects)),
         Fact("Objective", "; ".join(goals)),

@@ -43,7 +43,7 @@ def paint_heavens(heavens: Heavens, size: tuple[int, int]) -> Surface:
         return corner.elementwise() * Vector2(x + rng.uniform(-0.02, 0.02), y + rng.uniform(-0.01, 0.01))
 
     sun, kind = at(0.93, 0.23), _WORLDS[heavens.sector % len(_WORLDS)]
-    picture = sky(size, light, seed, at(0.66, 0.42), 0.95)
+    picture = sky(size, light, seed, at(0.66, 0.42), 0.78)
     add_star(picture, sun, height / 52, light)
     radius = corner.y * (0.13 if kind == "ringed" else 0.25)
     add_planet(picture, at(0.93, 0.9 if kind == "ringed" else 1.02), radius, light, sun, seed, kind)
@@ -52,7 +52,6 @@ def paint_heavens(heavens: Heavens, size: tuple[int, int]) -> Surface:
     add_rocks(picture, at(0.55, 0.55), belt, 130, height / 95, light, sun, seed, rng.choice((68, 112)))
     for colour, shares in heavens.routes:
         _add_route(picture, [Vector2(each).elementwise() * Vector2(size) for each in shares], colour)
-    add_veil(picture, (0, corner.y * 0.17), (0, corner.y * 0.04), 0.7)
     add_veil(picture, (0, corner.y * 0.92), (0, corner.y * 1.1), 0.85)
     return picture
 
@@ -61,6 +60,13 @@ def _add_route(picture: Surface, points: Sequence[Vector2], colour: Colour) -> N
     for start, end in pairwise(points):
         for first, second in ((start, end), (end, start)):
             add_ray(picture, first, second, (picture.height / 70,) * 2, dim(colour, 0.17))
+
+
+@sprite
+def top_shade(width: int, height: int) -> Surface:
+    """For words to stand on. Its size is in pixels."""
+    depth = np.clip(np.linspace(2.2, 0, height), 0, 1)
+    return pygame.transform.scale(with_alpha(np.array(SPACE), depth[None] ** 1.5 * 0.82), (width, height))
 
 
 @sprite

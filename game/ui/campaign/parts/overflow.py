@@ -16,7 +16,7 @@ from game.ui.kit.overlay_panel import overlay_room
 from game.ui.kit.theme import GOLD, MUTED, TEXT
 from game.ui.kit.widgets import heading
 
-WIDTH, HEIGHT, ACROSS, SHADE = 1320, 680, 4, 0.88
+WIDTH, HEIGHT, ACROSS, SHADE = 1320, 600, 4, 0.88
 
 
 def _sell(window: GameWindow, live: LiveRun, key: str) -> None:

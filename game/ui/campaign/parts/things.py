@@ -13,6 +13,8 @@ from game.ui.kit.theme import CASUALTY, EDGE, GOLD, MUTED, PANEL, PLAYER, TEXT, 
 from game.ui.kit.widgets import heading
 
 SIGN, CARD_HEAD = 42, 48
+STYLES = (Type.CONTROL, True), (Type.SMALL, True), (Type.CONTROL, False), (Type.SMALL, False)
+"""Each `size` and `story` that a list may use, from the one that wants most room."""
 
 
 def colour_of(thing: Thing) -> Colour:
@@ -31,18 +33,26 @@ def thing_tip(book: Sections, thing: Thing) -> Tip:
     return Tip(thing.name, note=" ".join([*(f"{line.text}." for line in effect_lines(book, thing)), thing.text]))
 
 
-def thing_height(ui: Painter, book: Sections, thing: Thing, room: float) -> float:
+def thing_height(
+    ui: Painter, book: Sections, thing: Thing, room: float, size: float = Type.SMALL, story: bool = False
+) -> float:
     """Of a `draw_thing` that is so wide."""
-    return max(SIGN, Height.LINE + lines_height(ui, effect_lines(book, thing), room - SIGN - Space.GAP, Type.SMALL))
+    room -= SIGN + Space.GAP
+    told = ui.prose_height(thing.text, room, Type.SMALL) if story and thing.text else 0
+    return max(SIGN, Height.LINE + lines_height(ui, effect_lines(book, thing), room, size) + told)
 
 
-def draw_thing(ui: Painter, book: Sections, thing: Thing, box: Box) -> None:
+def draw_thing(
+    ui: Painter, book: Sections, thing: Thing, box: Box, size: float = Type.SMALL, story: bool = False
+) -> None:
     """As an entry in a list, with no panel."""
     sign, words = box.columns(SIGN, FILL, gap=Space.GAP)
     name, effects = words.rows(Height.LINE, FILL, gap=0)
-    badge(ui, sign.placed(height=SIGN, down="top").centre, thing.icon, colour_of(thing), SIGN / 2)
-    ui.label(thing.name, name, Type.LARGE, TEXT, "strong")
-    draw_lines(ui, effect_lines(book, thing), effects, Type.SMALL)
+    badge(ui, sign.placed(height=SIGN, down="top").centre, thing.icon, colour_of(thing), min(SIGN, box.height) / 2)
+    ui.label(thing.name, name, size + 3, TEXT, "strong")
+    rest = draw_lines(ui, effect_lines(book, thing), effects, size)
+    if story:
+        ui.prose(thing.text, rest, Type.SMALL, MUTED)
 
 
 def thing_card(ui: Painter, book: Sections, thing: Thing, box: Box, lit: bool = False, foot: float = 0) -> Box:

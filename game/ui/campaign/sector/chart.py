@@ -12,7 +12,8 @@ from game.ui.kit.layout import Box
 BEFORE_START, AFTER_GATE, OVER_DETOUR = 118, 58, 26
 FRONT_AHEAD, FRONT_BOW, BULGE, BULGE_REACH = 0.6, 0.26, 0.5, 0.11
 """In columns, but the last is a share of the height. The front bulges round a detour that it has taken."""
-OUTSIDE, EACH_FARTHER = 52, 17
+ARMADA_SHARE = 0.15
+OUTSIDE, EACH_FARTHER = 52, 15
 """How far behind the start the front is drawn when it is one jump from the sector, and for each jump more."""
 
 
@@ -23,7 +24,9 @@ class Chart(NamedTuple):
     @property
     def field(self) -> Box:
         """That the middles of the places span."""
-        return self.box.trimmed(left=BEFORE_START, right=AFTER_GATE).inset(0, OVER_DETOUR)
+        return self.box.trimmed(left=max(BEFORE_START, self.box.width * ARMADA_SHARE), right=AFTER_GATE).inset(
+            0, OVER_DETOUR
+        )
 
     def _x(self, columns: float) -> float:
         return self.field.x + self.field.width * columns / self.places[-1].column

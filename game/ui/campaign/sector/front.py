@@ -7,7 +7,7 @@ from pygame import Vector2
 from game.campaign.pursuit import front
 from game.campaign.run import Run
 from game.ui.art.models import COLOURS, Model
-from game.ui.art.sector_map import pursuit_wash
+from game.ui.art.sector_map import pursuit_wash, top_shade
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.campaign.sector.chart import Chart
 from game.ui.kit.metrics import Space, Type
@@ -16,17 +16,18 @@ from game.ui.kit.theme import CASUALTY, PANEL, WHITE, mix
 
 STEPS, DASH = 90, 9
 ARMADA = (
-    ("large", 92, 0.1, 70),
-    ("small", 40, -0.02, 128),
-    ("small", 40, 0.25, 52),
-    ("medium", 60, 0.76, 56),
-    ("medium", 66, 0.96, 84),
-    ("small", 40, 0.66, 140),
-    ("huge", 150, 0.92, 260),
-    ("large", 92, 0.04, 300),
+    ("large", 88, 0.2, 52),
+    ("small", 40, 0.04, 34),
+    ("small", 40, 0.35, 40),
+    ("medium", 60, 0.68, 42),
+    ("medium", 64, 0.86, 46),
+    ("small", 40, 0.77, 112),
+    ("small", 40, 0.1, 140),
+    ("huge", 150, 0.9, 240),
+    ("large", 88, 0.04, 290),
 )
 """Each ship's size, its length, how far down the map it is, and how far behind the front."""
-NOSE_IN_VIEW, CLEAR_OF_PLACES = 0.1, 34
+CLEAR_OF_PLACES = 24
 
 
 def draw_front(ui: Painter, run: Run, chart: Chart, advance: float = 0) -> None:
@@ -37,10 +38,11 @@ def draw_front(ui: Painter, run: Run, chart: Chart, advance: float = 0) -> None:
     _draw_wash(ui, now, then, edge if advance else None)
     for start, end in pairwise(zip(edge, rows, strict=True)):
         ui.line(start, end, CASUALTY, 2.5)
-    for y in range(round(chart.box.y), round(chart.box.bottom - Space.MARGIN), 2 * DASH):
+    for y in range(round(chart.field.y), round(chart.box.bottom - Space.MARGIN), 2 * DASH):
         ends = [(chart.front_at(column + 1, each), each) for each in (y, y + DASH)]
         ui.line(ends[0], ends[1], mix(CASUALTY, PANEL, 0.2), 1.5)
     _draw_armada(ui, run, chart, advance)
+    ui.surface.blit(top_shade(ui.surface.width, ui.px(chart.box.y * 1.35)))
 
 
 def _draw_wash(ui: Painter, now: list[float], then: list[float], moving: list[float] | None) -> None:
@@ -60,10 +62,8 @@ def _draw_armada(ui: Painter, run: Run, chart: Chart, advance: float) -> None:
     for size, length, down, behind in ARMADA:
         y = chart.field.y + chart.field.height * down
         now, then = (chart.front_at(front(run) + step, y) - behind for step in (0, 1))
-        least = length * NOSE_IN_VIEW if behind < length * 2 else -length
-        at = Vector2(max(least, now), y)
-        if all(at.distance_to(each) > CLEAR_OF_PLACES + length / 2 for each in places):
-            at.x = max(least, now + (then - now) * advance)
+        if now > -length and all(each.distance_to((now, y)) > CLEAR_OF_PLACES + length / 2 for each in places):
+            at = Vector2(now + (then - now) * advance, y)
             draw_ship(ui, Ship(Model(faction, size, COLOURS[faction]), at, 0, length, throttle=0.5))
 
 

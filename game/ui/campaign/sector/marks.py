@@ -62,7 +62,7 @@ def _mark(run: Run, place: Place, jumps: int | None) -> Mark:
     glyph, word, colour = KINDS[fight.kind if fight else place.kind]
     label = [(word, colour if colour in (PLAYER, CASUALTY) else TEXT if jumps == 1 else MUTED)]
     if fight and fight.salvage:
-        label.append((f" {fight.salvage}", GOLD))
+        label.append((f" +{fight.salvage}", GOLD))
     if place.way == "detours":
         label.append((" +1 jump", CASUALTY))
     threat = THREATS.index(place.threat) + 1 if fight and fight.kind == "battle" else 0

@@ -8,6 +8,7 @@ from pygame import Vector2
 from game.campaign.scenarios import faction_in
 from game.campaign.stages import BattleLog, Result
 from game.campaign.words import Line, happening_line
+from game.runs.live import LiveRun
 from game.text import counted, signed
 from game.ui import keys
 from game.ui.art.models import COLOURS, model_of
@@ -18,6 +19,7 @@ from game.ui.common.badges import badge, glyph, lit_panel
 from game.ui.common.faces import rival_face
 from game.ui.common.portrait import draw_portrait
 from game.ui.effects.light import glow
+from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import Actions
 from game.ui.kit.layout import FILL, Box
@@ -26,6 +28,7 @@ from game.ui.kit.theme import CASUALTY, ENEMY, MUTED, PLAYER, TEXT, Colour
 from game.ui.kit.widgets import PAGER, heading, pager
 
 ACROSS, DOWN, PICTURE, PLAY, LANDING_SIGN = 3, 3, 96, 6, 34
+CARD, AROUND_CARDS, NARROWEST = (440, 200), 90, 640
 RESULTS: dict[Result, tuple[str, Colour]] = {
     "won": ("Won", PLAYER),
     "failed": ("Failed", ENEMY),
@@ -37,7 +40,11 @@ REMEMBERED = "died", "escort_lost", "rival_destroyed", "rival_escaped", "scarred
 
 
 class BattlesSheet(Sheet):
-    page = 0
+    def __init__(self, window: GameWindow, live: LiveRun) -> None:
+        super().__init__(window, live)
+        count = max(1, len(self.run.battles))
+        self.page, self.across, self.down = 0, min(ACROSS, count), min(DOWN, -(-count // ACROSS))
+        self.size = max(NARROWEST, self.across * CARD[0]), self.down * CARD[1] + AROUND_CARDS
 
     @property
     def pages(self) -> int:
@@ -61,7 +68,7 @@ class BattlesSheet(Sheet):
             return
         cards, foot = body.rows(FILL, Height.SMALL_BUTTON if self.pages > 1 else 0, gap=Space.GAP)
         numbers = range(len(battles))[::-1][self.page * ACROSS * DOWN :]
-        for number, cell in zip(numbers, cards.grid(ACROSS, DOWN), strict=False):
+        for number, cell in zip(numbers, cards.grid(self.across, self.down), strict=False):
             self._draw_card(ui, number, battles[number], cell)
         if self.pages > 1:
             pager(ui, foot.placed(width=PAGER), self.page, self.pages, self._turn)

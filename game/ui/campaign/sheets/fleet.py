@@ -14,7 +14,7 @@ from game.text import counted, signed, spaced
 from game.ui import keys
 from game.ui.art.berth import draw_berth
 from game.ui.campaign.parts.ships import draw_hull_bar, draw_own_ship, draw_vacancy, hull_spans, ship_length
-from game.ui.campaign.parts.things import SIGN, draw_thing, thing_tip
+from game.ui.campaign.parts.things import SIGN, draw_thing, thing_height, thing_tip
 from game.ui.campaign.sheets.sheet import Sheet
 from game.ui.common.badges import badge, buy_button, price
 from game.ui.kit.controls import Frame
@@ -118,19 +118,31 @@ class FleetSheet(Sheet):
             f"berth {ship.id}", upper, tip=says(f"{ship.name}: {kind.role}", f"{kind.text} ({phrases.fit(design)})")
         )
         if not self._draw_repairs(ui, ship, foot):
-            ui.prose(" · ".join([*phrases.weapons(design), *phrases.defences(design)]), foot, Type.SMALL, MUTED)
+            for part, row in zip((phrases.weapons, phrases.defences), foot.equal_rows(2, 0), strict=True):
+                ui.label(", ".join(part(design)).capitalize(), row, Type.LABEL, MUTED)
 
     def _draw_fittings(self, ui: Frame, box: Box) -> None:
         run, book = self.run, self.run.book
         title, slots, refits = box.rows(Height.LINE, FILL, SIGN, gap=Space.TIGHT)
         heading(ui, f"Modules · {len(run.modules)} of {counted(limits.SLOTS, 'slot')}", title.anchor("left"))
-        for cell, key in zip_longest(slots.grid(2, limits.SLOTS // 2, Space.GAP), run.modules[: limits.SLOTS]):
+        cells, fitted = slots.grid(2, limits.SLOTS // 2, Space.GAP), run.modules[: limits.SLOTS]
+        room = cells[0].inset(Space.GAP)
+
+        def fits(key: str, size: float, story: bool) -> bool:
+            return thing_height(ui, book, book.modules[key], room.width, size, story) <= room.height
+
+        size = Type.CONTROL if all(fits(key, Type.CONTROL, False) for key in fitted) else Type.SMALL
+        for cell, key in zip_longest(cells, fitted):
             if key:
                 ui.panel(cell)
-                draw_thing(ui, book, book.modules[key], cell.inset(Space.GAP))
+                draw_thing(ui, book, book.modules[key], cell.inset(Space.GAP), size, fits(key, size, True))
                 ui.zone(f"module {key}", cell, tip=partial(thing_tip, book, book.modules[key]))
             else:
                 draw_vacancy(ui, cell, "slot")
+        self._draw_refits(ui, refits)
+
+    def _draw_refits(self, ui: Frame, refits: Box) -> None:
+        run, book = self.run, self.run.book
         row = refits.between(heading(ui, "Refits", refits.anchor("left")) + Space.GUTTER, refits.right)
         if not run.refits:
             ui.label("None yet. Docks sell them, and they take no slot.", row, Type.SMALL, MUTED)

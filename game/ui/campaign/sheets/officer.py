@@ -11,7 +11,7 @@ from game.runs.live import LiveRun
 from game.text import counted, percent
 from game.ui import keys
 from game.ui.campaign.parts.lines import TONES
-from game.ui.campaign.parts.things import SIGN, draw_thing, thing_height, thing_tip
+from game.ui.campaign.parts.things import SIGN, STYLES, draw_thing, thing_height, thing_tip
 from game.ui.campaign.sheets.sheet import Sheet
 from game.ui.common.badges import badge, dice_row, glyph
 from game.ui.common.faces import face_of
@@ -25,11 +25,13 @@ from game.ui.kit.theme import CASUALTY, EDGE, GOLD, MUTED, PANEL, PLAYER, RAISED
 from game.ui.kit.widgets import heading, scrollbar, section_bar
 
 PORTRAIT, SMALL_FACE, FACES_A_ROW = 340, 52, 6
-SKILL_NAME, SKILL_ROW, BAR, RISK = 96, 28, 10, 62
-ENTRY, DOT = 48, 5
+SKILL_NAME, SKILL_ROW, BAR, RISK = 96, 31, 10, 62
+ENTRY, DOT, DIE = 50, 5, 13
 
 
 class OfficerSheet(Sheet):
+    size = 1200, 630
+
     def __init__(self, window: GameWindow, live: LiveRun, officer: int | None = None) -> None:
         super().__init__(window, live)
         self.show(self.run.officers[0].id if officer is None else officer)
@@ -96,18 +98,17 @@ class OfficerSheet(Sheet):
         if not things:
             ui.prose("None yet. Promotions bring traits, and wounds bring scars.", room, Type.CONTROL, MUTED)
             return
-        heights = [thing_height(ui, book, each, room.width) for each in things]
-        storied = [ui.prose_height(each.text, room.width - SIGN - Space.GAP, Type.SMALL) for each in things]
-        spare = room.height - sum(heights) - Space.GAP * len(things)
-        told = spare >= sum(storied)
-        cells = room.rows(*(own + story * told for own, story in zip(heights, storied, strict=True)), gap=Space.GAP)
-        if spare < 0:
-            cells = room.grid(2, -(-len(things) // 2), Space.TIGHT)
-        for number, (thing, height, cell) in enumerate(zip(things, heights, cells, strict=False)):
-            draw_thing(ui, book, thing, cell if spare >= 0 else cell.placed(height=Height.LINE, down="top"))
-            if told:
-                ui.prose(thing.text, cell.trimmed(left=SIGN + Space.GAP, top=height), Type.SMALL, MUTED)
-            else:
+        for style in STYLES:
+            heights = [thing_height(ui, book, each, room.width, *style) for each in things]
+            if (spare := room.height - sum(heights)) >= Space.GAP * len(things):
+                cells = room.rows(*heights, gap=min(Space.MARGIN, spare / len(things)))
+                break
+        else:
+            rows = room.grid(2, -(-len(things) // 2), Space.TIGHT)
+            cells = [each.placed(height=Height.SMALL_BUTTON, down="top") for each in rows]
+        for number, (thing, cell) in enumerate(zip(things, cells, strict=False)):
+            draw_thing(ui, book, thing, cell, *style)
+            if not style[1]:
                 ui.zone(f"thing {number}", cell, tip=partial(thing_tip, book, thing))
 
     def _draw_risk(self, ui: Frame, box: Box) -> None:
@@ -125,7 +126,7 @@ class OfficerSheet(Sheet):
 
     def _draw_story(self, ui: Frame, box: Box) -> None:
         title, room = box.rows(Height.LINE, FILL, gap=Space.TIGHT)
-        heading(ui, "Their story, latest first", title.anchor("left"))
+        heading(ui, "Their story", title.anchor("left"))
         entries = self.story
         seen = room.holds(ENTRY)
         self.first = min(self.first, max(0, len(entries) - seen))
@@ -158,4 +159,4 @@ def _draw_skills(ui: Frame, officer: Officer, box: Box) -> None:
         name, figure, pool = row.columns(SKILL_NAME, Space.WIDE, FILL, gap=Space.GAP)
         ui.label(skill.title(), name, Type.LARGE, TEXT, "strong")
         ui.label(str(getattr(officer, skill)), figure, Type.HEADING, TEXT, "heading", "right")
-        dice_row(ui, pool.anchor("left"), getattr(officer, skill), room=pool.width)
+        dice_row(ui, pool.anchor("left"), getattr(officer, skill), size=DIE, room=pool.width)

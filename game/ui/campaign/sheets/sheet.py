@@ -7,6 +7,7 @@ from pygame import Surface
 from game.campaign.run import Run
 from game.runs.live import LiveRun
 from game.ui import destinations as to
+from game.ui.art.scenery.brush import add_veil
 from game.ui.art.scenery.sky import sky
 from game.ui.common.scenery import draw_scenery
 from game.ui.game_window import GameWindow
@@ -17,14 +18,17 @@ from game.ui.kit.overlay_panel import overlay_panel, overlay_title
 from game.ui.kit.painter import CUT
 from game.ui.kit.screen import Overlay
 
-WIDTH, HEIGHT = 1320, 760
-
 
 def _dim_sky(light: str, size: tuple[int, int]) -> Surface:
-    return sky(size, light, 1, (size[0] * 0.16, size[1] * 0.36), 0.5)
+    picture = sky(size, light, 1, (size[0] * 0.12, size[1] * 0.5), 0.7)
+    add_veil(picture, (size[0] * 0.1, 0), (size[0] * 0.45, 0), 0.8)
+    return picture
 
 
 class Sheet(Overlay):
+    size: tuple[float, float] = 1320, 760
+    """Of its panel, in a window that is large enough."""
+
     def __init__(self, window: GameWindow, live: LiveRun) -> None:
         self.window, self.live = window, live
 
@@ -37,8 +41,8 @@ class Sheet(Overlay):
 
     def open_panel(self, ui: Frame, title: str, note: str) -> Box:
         """Returns the room under its title."""
-        ui.modal()
-        panel, light = overlay_panel(ui, WIDTH, HEIGHT), self.run.region.light
+        ui.modal(0.72)
+        panel, light = overlay_panel(ui, *self.size), self.run.region.light
         draw_scenery(ui, panel.inset(CUT / 2 + 1), ("sheet", light), partial(_dim_sky, light))
         top, body = panel.inset(Space.WIDE, Space.MARGIN).rows(Height.BUTTON, FILL, gap=Space.GAP)
         overlay_title(ui, top, title, note, self.window.close)
