@@ -59,6 +59,7 @@ PLAYLIST = 100
 """Battles in one."""
 HEADLINE = 60
 SENTENCE = 160
+REMARK = 90
 """Of a caption, and of a title card's point."""
 CAMPAIGN_THINGS = 500
 """Of one kind in a campaign: events, say, or modules."""

@@ -18,6 +18,16 @@ class Memory(NamedTuple):
         words = {"dead": "For {}", "rival": "Facing {}", "defeat": "Remember {}"}[self.kind]
         return Modifier(words.format(self.name), 1, usual_action("spoken"))
 
+    @property
+    def line(self) -> str:
+        """What a Speech might say of it."""
+        lines = {
+            "dead": "{} should be here to see this.",
+            "rival": "{} is counting on us to be afraid.",
+            "defeat": "We were beaten at {}. Not here.",
+        }
+        return lines[self.kind].format(self.name)
+
 
 def memories(run: Run, fight: Fight) -> list[Memory]:
     """Each adds a die to the flagship's Speeches. A defeat is remembered for the rest of its sector."""

@@ -70,7 +70,7 @@ class DuelView(BattleView):
         return {**camera_actions(self.camera), **self.desk.actions(plotting)} if self.desk and plotting else {}
 
     def _draw(self, ui: Frame) -> None:
-        layout = lay_out_duel(ui.whole)
+        layout = lay_out_duel(self.room(ui))
         if self.session.plotting and self.links:
             self._draw_plotting(ui, layout, self.session.plotting, self.links)
         else:
@@ -78,7 +78,7 @@ class DuelView(BattleView):
 
     def _draw_plotting(self, ui: Frame, layout: DuelLayout, plotting: Plotting, links: Links) -> None:
         """The end of the log stays in view; before the first turn, the scenario introduces itself."""
-        recap, page = layout.recap.trimmed(top=self._strip_height(ui, layout)), page_of(ui.whole)
+        recap, page = layout.recap.trimmed(top=self._strip_height(ui, layout)), page_of(self.room(ui))
         lines, size = self._introduction(ui, recap)
         desk = page.placed(height=map_desk.HEIGHT, down="bottom") if self.desk else layout.desk
         self._draw_battle(ui, layout, layout.arena(recap.y + len(lines) * size * Type.LINE_SPACING, desk), ())
@@ -128,7 +128,7 @@ class DuelView(BattleView):
     def _draw_playback(self, ui: Frame, layout: DuelLayout) -> None:
         playback, links = self.session.playback, self.links
         self._draw_battle(ui, layout, layout.arena(0, layout.scripts), layout.playback_panels)
-        draw_scripts(ui, layout.scripts, playback.timeline, playback.time, self.session.host.people)
+        draw_scripts(ui, layout.scripts, playback.timeline, playback.time, self.session.host.people, self.session.faces)
         for unit, box in enumerate(layout.bridges):
             draw_bridge(ui, box, playback.timeline, playback.time, unit)
         self.log.draw_panel(ui, layout.log, links.log if links else None)
@@ -149,7 +149,7 @@ class DuelView(BattleView):
         ui.covered = ()
         layers.draw_units(scene)
         if plotting and self.desk:
-            self._draw_plan(Labels(scene, self.desk.covered(ui, page_of(ui.whole), plotting)), plotting)
+            self._draw_plan(Labels(scene, self.desk.covered(ui, page_of(self.room(ui)), plotting)), plotting)
         elif plotting:
             _draw_target(scene, plotting.draft)
             draw_ghosts(scene, plotting.draft)

@@ -77,7 +77,7 @@ class FleetView(BattleView):
         session, plotting, bridge_shown = self.session, self.session.plotting, self._bridge_shown()
         standing = standing_of(session)
         layout = lay_out(
-            ui.whole,
+            self.room(ui),
             plotting=plotting is not None,
             goals=objectives.height_for(ui, standing),
             listing=self.listing,
@@ -94,7 +94,7 @@ class FleetView(BattleView):
             self._draw_list(ui, layout.squadrons)
         self._draw_ship(ui, layout.ship, bridge_shown)
         if plotting and self.links:
-            self.desk.draw(ui, page_of(ui.whole), plotting, self.links)
+            self.desk.draw(ui, page_of(self.room(ui)), plotting, self.links)
         else:
             told = caption.caption_to_show(session.playback)
             caption.draw_caption(ui, layout.bar, told, self.links.log if self.links else None)
@@ -159,7 +159,7 @@ class FleetView(BattleView):
         else:
             self._draw_beneath(scene, directed)
         covered = [FRect(box) for box in (*title.boxes, layout.objectives, inset_picture) if box]
-        covered += self.desk.covered(ui, page_of(ui.whole), plotting) if plotting else []
+        covered += self.desk.covered(ui, page_of(self.room(ui)), plotting) if plotting else []
         labels = fleet_marks.draw_under_ships(scene, self.selection.squadron, plotting, covered)
         draw_scrim(ui, title.bottom + Space.MARGIN)
         layers.draw_units(scene)
@@ -173,7 +173,7 @@ class FleetView(BattleView):
         """Where a bridge will be shown, if a console blows."""
         goals = layout.objectives.height
         return lay_out(
-            ui.whole, plotting=False, goals=goals, listing=self.listing, report=False, with_bridge=True
+            self.room(ui), plotting=False, goals=goals, listing=self.listing, report=False, with_bridge=True
         ).ship.bridge
 
     def _draw_beneath(self, scene: Scene, directed: bool = False) -> None:

@@ -1,6 +1,7 @@
 """The people at this window, and their seats at a host: what they are asked for, and what they answer."""
 
 import math
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from game.host.host import Host
@@ -11,6 +12,7 @@ from game.rules.battle import Board
 from game.rules.questions import Kind, Question
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.preferences import settings
+from game.ui.stage.faces import NO_FACES, Faces
 from game.ui.stage.pacer import Pacer
 
 RULINGS: tuple[Kind, ...] = ("wound",)
@@ -34,6 +36,9 @@ class Session(Pacer):
         self.listing = [_front_first(host.history.opening, side) for side in (0, 1)]
         self.rulings = RULINGS
         """What a game master is asked about, if the settings say that there is one."""
+        self.faces: Faces = NO_FACES
+        self.memories: Mapping[int, Sequence[tuple[str, str]]] = {}
+        """For a squadron, the name of each modifier that its Speeches draw from outside the battle, and a line."""
         self._plotting: Plotting | None = None
         self._bookmark = bookmark
         """From a save, until its drafts are back on the desk."""
@@ -81,6 +86,7 @@ class Session(Pacer):
             view = self.host.view(seat)
             if view.to_plot and seat.side is not None:
                 self._plotting = Plotting(view, sorted(view.to_plot, key=self.listing[seat.side].index))
+                self._plotting.faces, self._plotting.memories = self.faces, self.memories
                 if self._bookmark:
                     self._plotting.restore(self._bookmark)
                     self._bookmark = None
@@ -106,6 +112,14 @@ class Session(Pacer):
         if plotting and squadron in plotting.board.waiting(plotting.side):
             plotting.set_waiting(squadron, squadron not in self.delegated)
             self._plotting = plotting if plotting.drafts else None
+
+    def hand_over(self, side: int) -> None:
+        """The computer takes all the side's squadrons, and finishes the battle."""
+        for squadron in self.host.board.squadrons:
+            if squadron.side == side:
+                self.host.submit(captain(side), Delegate(squadron.id, True))
+        self._plotting = None
+        self.play_out()
 
     def bookmark(self) -> Bookmark:
         """Where the person is, with whatever they have plotted so far."""

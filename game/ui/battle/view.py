@@ -10,6 +10,7 @@ from game.rules import events as ev
 from game.ui.battle.session import Session
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.input import Actions
+from game.ui.kit.layout import Box
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.scene import Scene
 
@@ -33,12 +34,17 @@ class BattleView(ABC):
 
     def __init__(self, session: Session, links: Links | None) -> None:
         self.session, self.links = session, links
+        self.foot = 0.0
+        """How much of the window's foot is left for the screen to draw in."""
         self._subject: tuple[Scene, int] | None = None
 
     @property
     def watched(self) -> int | None:
         """The unit whose shots stepping halts at, where it does not halt at everyone's."""
         return None
+
+    def room(self, ui: Frame) -> Box:
+        return ui.whole.trimmed(bottom=self.foot)
 
     def pace(self) -> float:
         """How fast the turn's own seconds pass just now, at normal speed."""

@@ -17,7 +17,7 @@ class Pacer:
     def __init__(self, host: Host, seat: Seat = WATCHER, speed: float = 1, patient: bool = False) -> None:
         self.host, self.playback = host, Playback(Feed(host, seat), speed, patient)
         self._advancing: Future[bool] | None = None
-        self._waited = 0.0
+        self._waited, self._playing_out = 0.0, False
         self.looks_ahead = False
         """Whether each turn is played and got ready before the last has been shown to its end."""
 
@@ -37,9 +37,19 @@ class Pacer:
             return ""
         return "The captains are thinking" if self._advancing else f"Working out turn {self.playback.loading}"
 
+    def play_out(self) -> None:
+        """Play on, unseen, until a person is awaited or the battle is over, and then show the last turn."""
+
+        def play() -> bool:
+            self.host.play_on()
+            return True
+
+        self._advancing, self._playing_out = worker.submit(play), True
+
     def update(self, seconds: float) -> None:
         playback, host = self.playback, self.host
-        playback.update(seconds)
+        if not self._playing_out:
+            playback.update(seconds)
         early = self.looks_ahead and not playback.patient and not playback.loading
         if early and playback.in_a_lull and self._advancing is None:
             playback.look_ahead()
@@ -52,6 +62,10 @@ class Pacer:
         if self._advancing and wait([self._advancing], patience).done:
             advanced, self._advancing = self._advancing, None
             advanced.result()
+            if self._playing_out:
+                self._playing_out, playback.paused = False, False
+                playback.seek(host.turns)
             playback.update(0)
         playback.host_at_work = self._advancing is not None
-        self._waited = self._waited + seconds if self.busy and (playback.wants_more or playback.loading) else 0
+        held_up = playback.wants_more or playback.loading or self._playing_out
+        self._waited = self._waited + seconds if self.busy and held_up else 0

@@ -14,12 +14,14 @@ from game.rules.crew import ABLE, DEAD
 from game.rules.orders import Order
 from game.text import dice
 from game.ui.art.cards import back_sprite
+from game.ui.common.portrait import Face, draw_portrait
 from game.ui.kit.controls import Frame, Tip
 from game.ui.kit.icons import icon
 from game.ui.kit.layout import Box, Fill
 from game.ui.kit.metrics import Space, Type
 from game.ui.kit.theme import CASUALTY, EDGE, FAINT, LEADERSHIP, MUTED, PANEL, RAISED, SPACE, TEXT, Colour, mix
 from game.ui.kit.widgets import heading, says
+from game.ui.stage.faces import Faces, face_now
 from game.ui.stage.timeline import Timeline
 
 HEIGHT = 84
@@ -46,7 +48,7 @@ class _Inks(NamedTuple):
     detail: Colour
 
 
-def draw_script(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int, own: bool) -> None:
+def draw_script(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int, own: bool, faces: Faces) -> None:
     """A person's `own` cards lie face up. Anyone else's are drawn from what has been revealed, and nothing more."""
     if not (playing := _playing(timeline, unit)):
         return
@@ -55,7 +57,8 @@ def draw_script(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int,
         ahead = 1 if place == playing.now and not turned else place - playing.now
         if own or ahead <= 0:
             order = playing.plan.orders[place]._replace(member=playing.plan.duties[unit].members[place])
-            _draw_face(ui, card, timeline, time, unit, order, ahead)
+            portrait = face_now(faces, timeline.roster.stats(unit), timeline.unit(unit, time), order.member or 0)
+            _draw_face(ui, card, timeline, time, unit, order, ahead, portrait)
         else:
             ui.stamp(back_sprite(int(card.width), int(card.height), ui.sides[unit], ui.scale), card.centre)
             ui.label("?", card, Type.HEADING, mix(PANEL, ui.sides[unit], 0.8), "heading", "centre")
@@ -103,14 +106,18 @@ def _inks(colour: Colour, ahead: int, lost: bool) -> _Inks:
     return _Inks(PANEL, EDGE, MUTED, MUTED, MUTED)
 
 
-def _draw_face(ui: Frame, card: Box, timeline: Timeline, time: float, unit: int, order: Order, ahead: int) -> None:
+def _draw_face(ui: Frame, card: Box, timeline: Timeline, time: float, unit: int, order: Order, ahead: int, portrait: Face | None) -> None:
     """`ahead` is how many turns off the order is: 0 now, and negative once played."""
     stats, member = timeline.roster.stats(unit), order.member or 0
     name, lost = stats.crew[member].name, _is_lost(timeline, time, unit, member, ahead)
     inks, slim = _inks(ui.sides[unit], ahead, lost), card.width < SLIM
     ui.panel(card, inks.fill, inks.edge, CORNER)
     top, middle, foot = card.inset(Space.HAIR if slim else Space.GAP, card.height * 0.09).equal_rows(3, gap=0)
-    corner_is_free = _draw_action(ui, top, foot, order, inks)
+    if portrait and not slim:
+        side = min(foot.bottom - middle.y, middle.width / 2)
+        draw_portrait(ui, Box(middle.x - Space.HAIR, foot.bottom + Space.HAIR - side, side, side), portrait)
+        middle, foot = middle.trimmed(left=side + Space.HAIR), foot.trimmed(left=side + Space.HAIR)
+    corner_is_free = _draw_action(ui, top, foot, order, inks) and not portrait
     rolled = timeline.of(ev.DiceRolled, unit) if ahead == 0 else []
     for words in _details(order, name, rolled):
         if ui.text_width(words, Type.SMALL) < middle.width:

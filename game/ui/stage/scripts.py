@@ -13,6 +13,7 @@ from game.ui.kit.widgets import heading
 from game.ui.stage import script_cards
 from game.ui.stage.counter_sum import draw_sum
 from game.ui.stage.dice_tray import draw_dice
+from game.ui.stage.faces import NO_FACES, Faces
 from game.ui.stage.timeline import Timeline
 
 LEAST_WIDTH, LEAST_HEIGHT = 540, 236
@@ -46,12 +47,12 @@ def _areas(panel: Box) -> _Areas:
     return _Areas(halves[0], halves[1], halves[2], total, divider, upper, tray)
 
 
-def draw_scripts(ui: Frame, panel: Box, timeline: Timeline, time: float, humans: Sequence[int]) -> None:
+def draw_scripts(ui: Frame, panel: Box, timeline: Timeline, time: float, humans: Sequence[int], faces: Faces = NO_FACES) -> None:
     """Only a person who plays alone sees their own cards face up."""
     beats = timeline.beats
     areas, flip = _areas(panel), beats["reveal"].share(time)
     stage = timeline, flip >= 0.5, time >= beats["apply"].end, time >= timeline.blast, time >= beats["saves"].end
-    ui.keep("cards", areas.upper, stage, partial(_draw_cards, ui, panel, timeline, time, humans))
+    ui.keep("cards", areas.upper, (stage, bool(faces) and time >= timeline.settles), partial(_draw_cards, ui, panel, timeline, time, humans, faces))
     if 0 < flip < 1:
         for unit, row in enumerate(areas.cards):
             script_cards.turn_over(ui, row, timeline, unit, flip)
@@ -66,7 +67,7 @@ def _draw_part(ui: Frame, panel: Box, part: Box) -> None:
     ui.cover(part)
 
 
-def _draw_cards(ui: Frame, panel: Box, timeline: Timeline, time: float, humans: Sequence[int]) -> None:
+def _draw_cards(ui: Frame, panel: Box, timeline: Timeline, time: float, humans: Sequence[int], faces: Faces) -> None:
     areas = _areas(panel)
     _draw_part(ui, panel, areas.upper)
     for unit, (title, row) in enumerate(zip(areas.titles, areas.cards, strict=True)):
@@ -74,7 +75,7 @@ def _draw_cards(ui: Frame, panel: Box, timeline: Timeline, time: float, humans: 
         if len(humans) == 1:
             whose = "Your" if own else "Enemy"
         heading(ui, f"{whose} script", title.anchor("left"), ui.sides[unit], room=title.width)
-        script_cards.draw_script(ui, row, timeline, time, unit, own)
+        script_cards.draw_script(ui, row, timeline, time, unit, own, faces)
 
 
 def _draw_rolls(ui: Frame, panel: Box, timeline: Timeline, time: float) -> None:

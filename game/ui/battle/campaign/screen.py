@@ -2,9 +2,17 @@
 
 from functools import partial
 
+from game.campaign.decided import plainly_decided
+from game.campaign.memories import memories
+from game.campaign.service import OWN
 from game.runs.live import LiveRun
 from game.ui import destinations as to
 from game.ui import keys
+from game.ui.art.models import colours_of
+from game.ui.battle.campaign import band
+from game.ui.battle.campaign.band import Offer, Voice
+from game.ui.battle.campaign.company import Company
+from game.ui.battle.campaign.lessons import Teacher
 from game.ui.battle.commanding import CommandingScreen
 from game.ui.battle.session import Session
 from game.ui.battle.watching import Options
@@ -12,57 +20,99 @@ from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.input import CONFIRM, Actions, InputAction
+from game.ui.kit.theme import GOLD, PLAYER, RIGHT
 from game.ui.preferences import settings
 from game.ui.stage.delay import draw_delay
 
-LINGERS = 3.0
+LINGERS = 3.5
 """Seconds from the end of the last turn to the debrief."""
+HAND_OVER = keys.DELEGATE.with_shift
 IF_LEFT = "The run is saved after every order and every turn. If you leave, this battle waits as it stands."
+IF_HANDED_OVER = (
+    "The computer will fight the rest of this battle at once, and will not withdraw. "
+    "Whatever it loses is lost: escorts, officers, or the flagship and the run."
+)
 
 
 class CampaignBattleScreen(CommandingScreen):
     def __init__(self, window: GameWindow, live: LiveRun) -> None:
         super().__init__(window, Session(live.host(), settings.speed, bookmark=live.bookmark))
-        self.live, self.session.rulings = live, ()
-        self._kept, self._over_for, self._finished = self.host.changes, 0.0, False
+        self.live, self.company = live, Company(live.run, self.host.history)
+        self.teacher, self._over_for = Teacher(self.company, live), 0.0
+        session, remembered = self.session, memories(live.run, self.company.fight)
+        session.rulings, session.faces = (), self.company.faces
+        session.memories = {OWN: [(each.modifier.name, each.line) for each in remembered]}
+        session.listing[0].sort(key=lambda squadron: squadron != OWN)
 
     def update(self, seconds: float) -> None:
-        if self.host.changes != self._kept and not self.session.busy:
-            self._keep()
+        if not self.session.busy:
+            self.live.update(self.session.bookmark)
         super().update(seconds)
+        self.teacher.update(self.session.plotting)
         self._over_for = self._over_for + seconds if self.playback.over and not self.playback.paused else 0
         if self._over_for >= LINGERS:
             self.finish()
 
-    def _keep(self) -> None:
-        self._kept = self.host.changes
-        self.live.keep_battle(self.session.bookmark())
-
     def finish(self) -> None:
         self.live.finish_battle()
-        self._finished = True
         self.window.back()
 
+    def unsaved(self) -> str:
+        self.leave()
+        return self.live.failure
+
     def leave(self) -> None:
-        if not self._finished:
-            self._keep()
+        self.live.keep_battle(self.session.bookmark())
 
     def change_battle(self, step: int) -> None:
         """There is no other battle to go to, but the end of this one leads on."""
-        if self.playback.over and step > 0:
-            self.finish()
+        self.finish()
+
+    def _hand_over(self) -> None:
+        self.window.close()
+        self.session.hand_over(0)
+
+    def _ask_hand_over(self) -> None:
+        options: Options = [("Keep command", self.window.close), ("Hand over", self._hand_over)]
+        self.window.open(Dialog("Hand over to the computer?", IF_HANDED_OVER, options))
 
     def menu(self) -> Dialog:
         options: Options = [
             ("Resume", self.window.close),
             ("How to play", self.open_help),
+            *[("Let the computer finish", self._ask_hand_over)] * (not self.host.over),
             ("Settings", partial(self.window.go, to.Settings())),
             ("Leave the battle", self.window.ask_back),
         ]
         return Dialog("Paused", IF_LEFT, options)
 
+    @property
+    def voice(self) -> Voice:
+        plotting, spoken = self.session.plotting, self._spoken()
+        if self.playback.over:
+            return spoken._replace(offer=Offer("Go on", CONFIRM, self.finish))
+        if plotting and plainly_decided(plotting.board):
+            offer = Offer("Hand over", HAND_OVER, self._hand_over)
+            return Voice("All but won", "The computer can finish this one.", GOLD, icon="flag", offer=offer)
+        if plotting and (lesson := self.teacher.showing):
+            offer = Offer("Got it", keys.PAUSE, self.teacher.dismiss)
+            return Voice("", lesson.sentence, RIGHT, icon="unknown", offer=offer)
+        return spoken
+
+    def _spoken(self) -> Voice:
+        run, timeline, time = self.company.run, self.playback.timeline, self.playback.time
+        if not (remark := self.company.remark(timeline, time)):
+            return Voice()
+        face = self.company.face(timeline, time, remark.officer, remark.rival)
+        if remark.officer is None:
+            return Voice(run.book.rivals[remark.rival].name, remark.words, colours_of(self.host.scenario.sides)[1], face)
+        officer = run.roster[remark.officer]
+        return Voice(f"{officer.name} · {officer.post}", remark.words, PLAYER, face)
+
     def draw(self, ui: Frame) -> None:
+        self.view.foot = band.height_in(ui.whole)
         super().draw(ui)
+        band.draw_band(ui, self.company, self.session, self.voice)
         if self.window.overlay:
             return
         if (plotting := self.session.plotting) and plotting.typing:
@@ -75,6 +125,8 @@ class CampaignBattleScreen(CommandingScreen):
         actions: dict[InputAction, Callback] = dict(self.desk_actions(plotting) if plotting else super().actions())
         for unwanted in (keys.NEXT_BATTLE, keys.NEXT_BATTLE.with_shift, keys.SWITCH_VIEW):
             actions.pop(unwanted, None)
-        if self.playback.over:
-            actions[CONFIRM] = self.finish
+        if not self.host.over:
+            actions[HAND_OVER] = self._ask_hand_over
+        if offer := self.voice.offer:
+            actions[offer.hotkey] = offer.press
         return actions

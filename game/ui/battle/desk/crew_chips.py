@@ -8,8 +8,9 @@ from game.rules.outlook import Prospect
 from game.text import dice
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.common import explain
+from game.ui.common.portrait import draw_portrait
 from game.ui.kit.controls import Frame
-from game.ui.kit.layout import Box, Fill
+from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import CASUALTY, MUTED, mix
 from game.ui.kit.widgets import button, stepper
@@ -23,7 +24,8 @@ class CrewChips:
         self.draft, self.chosen = plotting.draft, plotting.draft.members[place]
 
     def draw(self, row: Box) -> None:
-        needs = [self._width_for(member.name) for member in self.draft.stats.crew]
+        portrait = row.height if self.plotting.face(0) else 0
+        needs = [self._width_for(member.name) + portrait for member in self.draft.stats.crew]
         if sum(needs) + Space.TIGHT * (len(needs) - 1) > row.width:
             stepper(self.ui, f"order {self.place + 1} who", row, self._step, arrows=True)
             self._draw_chip(row.inset(Height.ROW + Space.TIGHT, 0), self.chosen, self._dice_of(self.chosen))
@@ -66,6 +68,9 @@ class CrewChips:
             muted=bool(draft.why_not(self.place, member)),
             tip=partial(explain.member, draft.stats, draft.unit, member),
         )
+        if face := self.plotting.face(member):
+            portrait, box = box.inset(Space.HAIR).columns(box.height - Space.TIGHT, FILL, gap=0)
+            draw_portrait(ui, portrait, face)
         upper, lower = box.placed(height=TWO_LINES).equal_rows(2, gap=0)
         name = draft.stats.crew[member].name
         roomy = box.width > Space.GAP + max(NARROWEST_CHIP, ui.text_width(name, Type.SMALL, "strong"))

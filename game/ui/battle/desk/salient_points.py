@@ -18,7 +18,7 @@ DIE_COLUMN, NAME_COLUMN, MARK_COLUMN, MARK, NOTE_LINES = 26, 140, 20, 6, 2
 
 
 def height_for(plotting: Plotting) -> float:
-    lines = len(salient_lines(plotting.board, plotting.squadron))
+    lines = len(salient_lines(plotting.board, plotting.squadron)) + len(plotting.memories.get(plotting.squadron, ()))
     return Height.ROW + lines * (Height.SMALL_BUTTON + Space.TIGHT) + NOTE_LINES * Height.LINE
 
 
@@ -38,8 +38,11 @@ def _add(controls: Controls, plotting: Plotting, entry: TextEntry, line: str) ->
 def draw_points(ui: Frame, box: Box, plotting: Plotting, entry: TextEntry, warning: str) -> None:
     rules, lines = plotting.board.rules, salient_lines(plotting.board, plotting.squadron)
     earned = dict(point_dice(rules, [point for point, _ in lines]))
+    memories = plotting.memories.get(plotting.squadron, ())
+    earned |= {each.name: each.dice for each in plotting.draft.prospects[plotting.card].modifiers if each.name in dict(memories)}
+    offers = [*((point, POINT_NAMES[point], line) for point, line in lines), *((name, name, line) for name, line in memories)]
     base = plotting.draft.prospects[plotting.card].pool.skill
-    tally, *rows, note = box.rows(Height.ROW, *[Height.SMALL_BUTTON] * len(lines), FILL, gap=Space.TIGHT)
+    tally, *rows, note = box.rows(Height.ROW, *[Height.SMALL_BUTTON] * len(offers), FILL, gap=Space.TIGHT)
     words = f" before any others: {base} for any Speech, and {sum(earned.values())} for what is true now"
     ui.spans(
         [(dice(base + sum(earned.values())), ui.sides[plotting.side]), (words, MUTED)],
@@ -47,11 +50,12 @@ def draw_points(ui: Frame, box: Box, plotting: Plotting, entry: TextEntry, warni
         Type.LARGE,
         "strong",
     )
-    for (point, line), row in zip(lines, rows, strict=True):
-        name, said = POINT_NAMES[point], line in entry.text
+    names_width = max([NAME_COLUMN, *(ui.text_width(name, Type.BODY, "strong") + Space.GUTTER for name, _ in memories)])
+    for (point, name, line), row in zip(offers, rows, strict=True):
+        said = line in entry.text
         tip = says(name, "Choose it to select the line, and type your own." if said else "Choose it to add this line.")
         button(ui, f"say {point}", row, "", partial(_add, ui.controls, plotting, entry, line), tip=tip)
-        die, title, offer, mark = row.inset(Space.GAP, 0).columns(DIE_COLUMN, NAME_COLUMN, FILL, MARK_COLUMN, gap=0)
+        die, title, offer, mark = row.inset(Space.GAP, 0).columns(DIE_COLUMN, names_width, FILL, MARK_COLUMN, gap=0)
         ui.label(signed(earned.get(name, 0)), die, Type.BODY, RIGHT if name in earned else MUTED, "heading")
         ui.label(name, title, Type.BODY, TEXT, "strong")
         ui.label(line, offer, Type.SMALL, MUTED)

@@ -10,6 +10,7 @@ from game.ui.battle.desk import dice_words
 from game.ui.battle.plotting.order_odds import Figures, explain_reach
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.common import explain
+from game.ui.common.portrait import Face, draw_portrait
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.icons import icon
 from game.ui.kit.input import DOWN, UP
@@ -23,6 +24,7 @@ from game.ui.kit.widgets import badge, says
 HEAD, LINE, LINES = 29, 19, 3
 BADGE_COLUMN, ICON, ICON_COLUMN = 28, 8, 26
 DIAMOND, DIAMOND_PITCH, MOST_DIAMONDS = 6, 16, 5
+FACE, FACE_SHARE = 44, 0.5
 FULL_WIDTH, NAMED_WIDTH = 190, 104
 """A card narrower than the first has only its action and its dice, and than the second an icon for the action."""
 
@@ -45,11 +47,21 @@ class SlimCard:
         head, *lines = inside.rows(HEAD, *[LINE] * LINES, gap=0)
         number, title = head.columns(BADGE_COLUMN, FILL, gap=0)
         badge(ui, str(self.place + 1), number.trimmed(right=Space.GAP).centre, self.colour)
+        if face := self.plotting.face(self.draft.members[self.place]):
+            lines = self._draw_face(face, lines)
         if box.width >= FULL_WIDTH:
             self._draw_head(title)
             self._draw_working(lines[1:], outcome, self._draw_who(lines[0]))
         else:
             self._draw_narrow(title, lines, outcome)
+
+    def _draw_face(self, face: Face, lines: list[Box]) -> list[Box]:
+        """Returns what is left of the lines. On a narrow card, the last keeps its whole width."""
+        beside = LINES if self.box.width >= FULL_WIDTH else LINES - 1
+        width = min(FACE, lines[0].width * FACE_SHARE)
+        box = Box(lines[0].x, lines[0].y + 1, width, beside * LINE - 3)
+        draw_portrait(self.ui, box, face)
+        return [line.trimmed(left=width + Space.TIGHT) for line in lines[:beside]] + lines[beside:]
 
     def _explain(self, box: Box) -> None:
         hopes, rules = dice_words.may_grow(self.draft, self.place, self.prospect), self.draft.board.rules
@@ -90,6 +102,8 @@ class SlimCard:
         shown = 0 < most <= MOST_DIAMONDS
         words, diamonds = row.columns(FILL, most * DIAMOND_PITCH * shown, gap=Space.TIGHT)
         base = f" · {dice_words.base(self.draft, self.place, self.prospect)}"
+        if self.plotting.faces and self.ui.text_width(self.who + base, Type.SMALL) > words.width:
+            base = ""
         name = words.trimmed(right=self.ui.text_width(base, Type.SMALL))
         self.ui.text(base, (self.ui.label(self.who, name, Type.SMALL, MUTED), row.centre_y), Type.SMALL, MUTED)
         if shown:

@@ -1,6 +1,6 @@
 """One side's plotting for one turn: a draft for each squadron that needs orders, with undo."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -17,7 +17,9 @@ from game.rules.view import View
 from game.text import counted
 from game.ui.battle.plotting.draft import Draft, RefusedError
 from game.ui.battle.plotting.focus import among_friends
+from game.ui.common.portrait import Face
 from game.ui.kit.text_entry import TextEntry
+from game.ui.stage.faces import NO_FACES, Faces, face_now
 
 
 class Plotting:
@@ -34,6 +36,9 @@ class Plotting:
         self.typing: TextEntry | None = None
         self.picking = False
         """The arrow keys are moving a Maneuver's point. Anything else that is done ends it."""
+        self.faces: Faces = NO_FACES
+        self.memories: Mapping[int, Sequence[tuple[str, str]]] = {}
+        """Both are the session's."""
         self._standing = {each.id: self.board.target_of(each.id) for each in self.board.remaining(self.side)}
         self.luck = Luck(view.luck, self.side, 0)
         self._guesses: dict[tuple[int, int], Draft] = {}
@@ -46,6 +51,10 @@ class Plotting:
     @property
     def draft(self) -> Draft:
         return self._settled(self.squadron)
+
+    def face(self, member: int) -> Face | None:
+        """In the selected squadron."""
+        return face_now(self.faces, self.draft.stats, self.draft.unit, member)
 
     def _settled(self, squadron: int) -> Draft:
         if self.board.rules.spill_fire:

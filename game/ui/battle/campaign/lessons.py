@@ -1,0 +1,70 @@
+"""What a first battle teaches: one sentence at a time, on the first desk at which it matters."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.campaign.moments import own_unit
+from game.campaign.service import OWN
+from game.rules.actions import ACTION_RULES
+from game.runs.live import LiveRun
+from game.text import listed
+from game.ui import keys
+from game.ui.battle.campaign.company import Company
+from game.ui.battle.panels.header import COUNTERS
+from game.ui.battle.plotting.plotting import Plotting
+from game.ui.kit.input import CONFIRM
+
+
+class Lesson(NamedTuple):
+    key: str
+    sentence: str
+
+
+def lessons_at(company: Company, plotting: Plotting) -> Iterator[Lesson]:
+    """Those that matter now, the most pressing first."""
+    board, draft, unit = plotting.board, plotting.draft, own_unit(plotting.board)
+    stats, presses = board.stats[OWN], listed((key.cap for key in keys.ORDERS.values()), "or")
+    if plotting.squadron != OWN:
+        words = f"Escorts take orders too; or press {keys.DELEGATE.cap}, and this one flies itself for the battle."
+        yield Lesson("battle_escorts", words)
+        return
+    words = f"Each card is one turn's order: set it with {presses}, then {CONFIRM.cap} commits you to them all."
+    yield Lesson("battle_orders", words)
+    if unit.knockouts:
+        yield Lesson("battle_knockout", "Whoever is knocked out loses their orders until they wake, and may be scarred.")
+    if company.rivals:
+        yield Lesson("battle_habit", "A rival never leaves their habit: give each card the action that counters theirs.")
+    if draft.cards and ACTION_RULES[draft.cards[plotting.card].action].moves and any(stats.range_dice.values()):
+        yield Lesson("battle_maneuver", "Click open space to say where this Maneuver goes; its dice set how far it gets.")
+    if any(stats.range_dice.values()):
+        best = max(stats.range_dice, key=stats.range_dice.__getitem__).title()
+        yield Lesson("battle_range", f"Your guns roll most dice at {best} range, and only a Maneuver changes the range.")
+    yield Lesson("battle_counters", f"Guess their order: {COUNTERS}.")
+    if unit.disposition < stats.full_disposition:
+        words = "The pips are Disposition: below half, officers fall, and at none the crew flees. An Evade restores it."
+        yield Lesson("battle_disposition", words)
+    if unit.hull < stats.full_hull:
+        yield Lesson("battle_flagship", "Damage stays until you pay to mend it, and losing the flagship ends the run.")
+
+
+class Teacher:
+    """A lesson is learnt when it is dismissed, or when the desk that showed it is left."""
+
+    def __init__(self, company: Company, live: LiveRun) -> None:
+        self.company, self._live = company, live
+        self.showing: Lesson | None = None
+        self._desk: object = None
+
+    def update(self, plotting: Plotting | None) -> None:
+        desk = plotting and (plotting, plotting.squadron)
+        if desk != self._desk:
+            self.dismiss()
+        self._desk = desk
+        if plotting and not self.showing:
+            unseen = (each for each in lessons_at(self.company, plotting) if each.key not in self._live.hall.hints)
+            self.showing = next(unseen, None)
+
+    def dismiss(self) -> None:
+        if self.showing:
+            self._live.see_hint(self.showing.key)
+        self.showing = None
