@@ -69,7 +69,9 @@ def _rival_on(run: Run, fight: Fight, key: str, turn: Turn) -> Remark | None:
     for event in turn.events:
         match event:
             case told.UnitRemoved(unit, fate) if unit in board.stats[number].units:
-                return _by_rival(run, fight, key, turn.number, "destroyed" if fate == "destroyed" else "escaping", event)
+                return _by_rival(
+                    run, fight, key, turn.number, "destroyed" if fate == "destroyed" else "escaping", event
+                )
             case told.SquadronWithdrew(leaving) if leaving == number:
                 return _by_rival(run, fight, key, turn.number, "escaping", event)
             case told.BattleEnded(winner) if squadron.units and (winner == 0 or not board.squadrons[0].units):

@@ -13,7 +13,9 @@ from game.text import listed
 
 ANYONE = "anyone"
 Line = Annotated[str, text(limits.REMARK, least=1)]
-Voices = dict[Annotated[str, choice((*POSTS, ANYONE))], Annotated[list[Line], items(1, limits.CAMPAIGN_THINGS, "lines")]]
+Voices = dict[
+    Annotated[str, choice((*POSTS, ANYONE))], Annotated[list[Line], items(1, limits.CAMPAIGN_THINGS, "lines")]
+]
 
 
 def _naming(*names: str) -> AfterValidator:
@@ -22,7 +24,9 @@ def _naming(*names: str) -> AfterValidator:
     def check(voices: dict[str, list[str]]) -> dict[str, list[str]]:
         for name in re.findall(r"\{(\w+)", " ".join(line for lines in voices.values() for line in lines)):
             if name not in known:
-                raise ValueError(f"cannot name {{{name}}}; its lines may name {listed(f'{{{each}}}' for each in known)}")
+                raise ValueError(
+                    f"cannot name {{{name}}}; its lines may name {listed(f'{{{each}}}' for each in known)}"
+                )
         return voices
 
     return AfterValidator(check)

@@ -106,7 +106,9 @@ def _inks(colour: Colour, ahead: int, lost: bool) -> _Inks:
     return _Inks(PANEL, EDGE, MUTED, MUTED, MUTED)
 
 
-def _draw_face(ui: Frame, card: Box, timeline: Timeline, time: float, unit: int, order: Order, ahead: int, portrait: Face | None) -> None:
+def _draw_face(
+    ui: Frame, card: Box, timeline: Timeline, time: float, unit: int, order: Order, ahead: int, portrait: Face | None
+) -> None:
     """`ahead` is how many turns off the order is: 0 now, and negative once played."""
     stats, member = timeline.roster.stats(unit), order.member or 0
     name, lost = stats.crew[member].name, _is_lost(timeline, time, unit, member, ahead)

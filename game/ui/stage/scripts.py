@@ -47,12 +47,19 @@ def _areas(panel: Box) -> _Areas:
     return _Areas(halves[0], halves[1], halves[2], total, divider, upper, tray)
 
 
-def draw_scripts(ui: Frame, panel: Box, timeline: Timeline, time: float, humans: Sequence[int], faces: Faces = NO_FACES) -> None:
+def draw_scripts(
+    ui: Frame, panel: Box, timeline: Timeline, time: float, humans: Sequence[int], faces: Faces = NO_FACES
+) -> None:
     """Only a person who plays alone sees their own cards face up."""
     beats = timeline.beats
     areas, flip = _areas(panel), beats["reveal"].share(time)
     stage = timeline, flip >= 0.5, time >= beats["apply"].end, time >= timeline.blast, time >= beats["saves"].end
-    ui.keep("cards", areas.upper, (stage, bool(faces) and time >= timeline.settles), partial(_draw_cards, ui, panel, timeline, time, humans, faces))
+    ui.keep(
+        "cards",
+        areas.upper,
+        (stage, bool(faces) and time >= timeline.settles),
+        partial(_draw_cards, ui, panel, timeline, time, humans, faces),
+    )
     if 0 < flip < 1:
         for unit, row in enumerate(areas.cards):
             script_cards.turn_over(ui, row, timeline, unit, flip)

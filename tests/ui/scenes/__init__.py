@@ -7,6 +7,7 @@ A scene is a function of a `Driver` that yields a name each time there is someth
 from inspect import getmembers, isgeneratorfunction
 
 from tests.ui.scenes import (
+    campaign_battle,
     campaign_meeting,
     campaign_sector,
     desk,
@@ -38,6 +39,7 @@ SCENES = dict(
         learning,
         rulebook,
         shows,
+        campaign_battle,
         campaign_meeting,
         campaign_sector,
     )

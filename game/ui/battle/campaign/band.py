@@ -7,7 +7,7 @@ from game.campaign.habits import habit_of
 from game.campaign.run import Officer
 from game.campaign.service import OWN
 from game.rules.crew import ABLE
-from game.text import listed
+from game.text import counted, listed
 from game.ui.battle.campaign import rival_panel
 from game.ui.battle.campaign.company import Company
 from game.ui.battle.session import Session
@@ -23,7 +23,10 @@ from game.ui.kit.widgets import button, keycap_width
 
 HEIGHT, TALL_HEIGHT, TALL_WINDOW = 76, 92, 880
 NARROWEST_FACE, LEAST_VOICE = 42, 400
-NAME_ROW, WARNING_ROW, SKULL, OPACITY = 16, 17, 9, 215
+NAME_ROW, WARNING_ROW, SKULL, OPACITY = 16, 21, 9, 215
+NO_RETREAT = "The pursuit is here: if the flagship withdraws, breaks or fails, the run ends."
+LONGEST_NAMES = 40
+"""Characters."""
 ORDERS_FORETOLD = 4
 VOICE_TYPE = Type.HEADING, Type.LEAD, Type.LARGE, Type.CONTROL, Type.BODY, Type.SMALL, Type.LABEL
 
@@ -45,12 +48,16 @@ class Voice(NamedTuple):
     offer: Offer | None = None
 
 
-def height_in(window: Box) -> float:
-    return TALL_HEIGHT if window.height >= TALL_WINDOW else HEIGHT
+def _warning_height(company: Company) -> float:
+    return WARNING_ROW * bool(company.cornered or company.at_risk)
+
+
+def height_in(window: Box, company: Company) -> float:
+    return (TALL_HEIGHT if window.height >= TALL_WINDOW else HEIGHT) + _warning_height(company)
 
 
 def draw_band(ui: Frame, company: Company, session: Session, voice: Voice) -> None:
-    band, playback = ui.whole.placed(height=height_in(ui.whole), down="bottom"), session.playback
+    band, playback = ui.whole.placed(height=height_in(ui.whole, company), down="bottom"), session.playback
     timeline, time, plotting = playback.timeline, playback.time, session.plotting
     faces = [company.face(timeline, time, each.id) for each in company.crew]
     rival = _rival_shown(company, session)
@@ -58,13 +65,16 @@ def draw_band(ui: Frame, company: Company, session: Session, voice: Voice) -> No
     aimed = plotting and rival and plotting.draft.target == company.rivals[rival]
     answers = plotting.draft.cards if plotting and aimed else None
     squadron = timeline.squadron(company.rivals[rival], time) if rival else None
-    unit, warning = timeline.unit(OWN, time), _warning(company) if plotting else ""
+    unit = timeline.unit(OWN, time)
 
     def draw() -> None:
         ui.fill(band, PANEL)
-        ui.fill(band.placed(height=1, down="top"), EDGE)
         ui.cover(band)
-        row = band.inset(Space.MARGIN, Space.TIGHT + Space.HAIR)
+        warning, row = band.rows(_warning_height(company), FILL, gap=0)
+        if warning.height:
+            _draw_warning(ui, warning, company)
+        ui.fill(band.placed(height=1, down="top"), EDGE)
+        row = row.inset(Space.MARGIN, Space.TIGHT + Space.HAIR)
         theirs = rival_panel.width_for(ui, company.run.book.rivals[rival], row.height) if rival else 0
         spare = (row.width - theirs - LEAST_VOICE) / len(faces) - Space.TIGHT
         width = len(faces) * (min(row.height, max(NARROWEST_FACE, spare)) + Space.TIGHT) - Space.TIGHT
@@ -73,13 +83,13 @@ def draw_band(ui: Frame, company: Company, session: Session, voice: Voice) -> No
             officer = company.crew[place]
             _draw_officer(ui, cell, officer, faces[place], unit.out[place], officer in company.at_risk)
             ui.zone(f"officer {place}", cell, tip=partial(_explain, company, session, place))
-        _draw_voice(ui, middle, voice, warning)
+        _draw_voice(ui, middle, voice)
         if their_face and squadron:
             habit = habit_of(company.run, rival, squadron, ORDERS_FORETOLD)
             rival_panel.draw_rival(ui, right, company.run.book.rivals[rival], their_face, habit, answers)
         prepare(ui, row.height, *(each._replace(state=state) for state in ("shaken", "out") for each in faces))
 
-    ui.keep("band", band, (faces, unit.out, their_face, squadron, answers, voice, warning), draw)
+    ui.keep("band", band, (faces, unit.out, their_face, squadron, answers, voice), draw)
 
 
 def _rival_shown(company: Company, session: Session) -> str:
@@ -89,11 +99,16 @@ def _rival_shown(company: Company, session: Session) -> str:
     return max(here, key=lambda key: company.rivals[key] == target, default="")
 
 
-def _warning(company: Company) -> str:
+def _draw_warning(ui: Frame, row: Box, company: Company) -> None:
     names = [each.name for each in company.at_risk]
-    who = listed(names) if len(names) < 3 else f"{len(names)} officers"
-    warnings = ["Flee or fail, and the run ends"] * company.cornered + [f"{who} may die if knocked out"] * bool(names)
-    return " · ".join(warnings)
+    warnings = [NO_RETREAT] * company.cornered
+    if names:
+        who = listed(names) if len(listed(names)) < LONGEST_NAMES else counted(len(names), "officer")
+        warnings.append(f"{who} {'are' if names[1:] else 'is'} scarred, and may die if knocked out.")
+    ui.fill(row, mix(PANEL, CASUALTY, 0.16))
+    mark, words = row.inset(Space.MARGIN, 0).columns(2 * SKULL, FILL, gap=Space.TIGHT)
+    glyph(ui, mark.centre, "skull", CASUALTY, SKULL - 2)
+    ui.label("  ".join(warnings), words.moved(down=-1), Type.SMALL, mix(CASUALTY, TEXT, 0.4), "strong")
 
 
 def _explain(company: Company, session: Session, place: int) -> Tip:
@@ -115,7 +130,10 @@ def _draw_officer(ui: Frame, box: Box, officer: Officer, face: Face, out: int, a
         glyph(ui, corner, "skull", SPACE, SKULL - 3)
 
 
-def _draw_voice(ui: Frame, box: Box, voice: Voice, warning: str) -> None:
+def _draw_voice(ui: Frame, box: Box, voice: Voice) -> None:
+    if voice.face and not voice.offer:
+        words = max(ui.text_width(each, VOICE_TYPE[0]) for each in (voice.words, voice.title))
+        box = box.placed(box.height + words + Space.LOOSE, across="left")
     if voice.words:
         ui.panel(box, mix(PANEL, voice.colour, 0.1), mix(PANEL, voice.colour, 0.55), Space.GAP)
     if voice.face:
@@ -125,13 +143,17 @@ def _draw_voice(ui: Frame, box: Box, voice: Voice, warning: str) -> None:
         mark, box = box.trimmed(left=Space.GAP).columns(Height.LARGE_BUTTON, FILL, gap=0)
         badge(ui, mark.centre, voice.icon, voice.colour, Height.LINE)
     box = box.inset(Space.GUTTER, Space.HAIR)
-    box, foot = box.rows(FILL, WARNING_ROW * bool(warning), gap=0)
-    if warning:
-        ui.label(warning, foot if voice.words else box._replace(height=foot.bottom - box.y), Type.SMALL, CASUALTY, "strong")
     if offer := voice.offer:
         width = ui.text_width(offer.words, Type.BODY, "strong") + keycap_width(ui, offer.hotkey) + Space.LOOSE
         box, cell = box.columns(FILL, width, gap=Space.GAP)
-        button(ui, offer.words.lower(), cell.placed(height=Height.SMALL_BUTTON), offer.words, offer.press, hotkey=offer.hotkey)
+        button(
+            ui,
+            offer.words.lower(),
+            cell.placed(height=Height.SMALL_BUTTON),
+            offer.words,
+            offer.press,
+            hotkey=offer.hotkey,
+        )
     _draw_words(ui, box, voice)
 
 

@@ -7,7 +7,6 @@ from game.campaign.moments import own_unit
 from game.campaign.service import OWN
 from game.rules.actions import ACTION_RULES
 from game.runs.live import LiveRun
-from game.text import listed
 from game.ui import keys
 from game.ui.battle.campaign.company import Company
 from game.ui.battle.panels.header import COUNTERS
@@ -23,22 +22,30 @@ class Lesson(NamedTuple):
 def lessons_at(company: Company, plotting: Plotting) -> Iterator[Lesson]:
     """Those that matter now, the most pressing first."""
     board, draft, unit = plotting.board, plotting.draft, own_unit(plotting.board)
-    stats, presses = board.stats[OWN], listed((key.cap for key in keys.ORDERS.values()), "or")
+    stats = board.stats[OWN]
     if plotting.squadron != OWN:
         words = f"Escorts take orders too; or press {keys.DELEGATE.cap}, and this one flies itself for the battle."
         yield Lesson("battle_escorts", words)
         return
-    words = f"Each card is one turn's order: set it with {presses}, then {CONFIRM.cap} commits you to them all."
+    words = f"Each numbered card is one turn's order: choose their actions, then commit to them with {CONFIRM.cap}."
     yield Lesson("battle_orders", words)
     if unit.knockouts:
-        yield Lesson("battle_knockout", "Whoever is knocked out loses their orders until they wake, and may be scarred.")
+        yield Lesson(
+            "battle_knockout", "Whoever is knocked out loses their orders until they wake, and may be scarred."
+        )
     if company.rivals:
-        yield Lesson("battle_habit", "A rival never leaves their habit: give each card the action that counters theirs.")
+        yield Lesson(
+            "battle_habit", "A rival never leaves their habit: give each card the action that counters theirs."
+        )
     if draft.cards and ACTION_RULES[draft.cards[plotting.card].action].moves and any(stats.range_dice.values()):
-        yield Lesson("battle_maneuver", "Click open space to say where this Maneuver goes; its dice set how far it gets.")
+        yield Lesson(
+            "battle_maneuver", "Click open space to say where this Maneuver goes; its dice set how far it gets."
+        )
     if any(stats.range_dice.values()):
         best = max(stats.range_dice, key=stats.range_dice.__getitem__).title()
-        yield Lesson("battle_range", f"Your guns roll most dice at {best} range, and only a Maneuver changes the range.")
+        yield Lesson(
+            "battle_range", f"Your guns roll most dice at {best} range, and only a Maneuver changes the range."
+        )
     yield Lesson("battle_counters", f"Guess their order: {COUNTERS}.")
     if unit.disposition < stats.full_disposition:
         words = "The pips are Disposition: below half, officers fall, and at none the crew flees. An Evade restores it."

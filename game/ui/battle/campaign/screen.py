@@ -105,12 +105,14 @@ class CampaignBattleScreen(CommandingScreen):
             return Voice()
         face = self.company.face(timeline, time, remark.officer, remark.rival)
         if remark.officer is None:
-            return Voice(run.book.rivals[remark.rival].name, remark.words, colours_of(self.host.scenario.sides)[1], face)
+            return Voice(
+                run.book.rivals[remark.rival].name, remark.words, colours_of(self.host.scenario.sides)[1], face
+            )
         officer = run.roster[remark.officer]
         return Voice(f"{officer.name} · {officer.post}", remark.words, PLAYER, face)
 
     def draw(self, ui: Frame) -> None:
-        self.view.foot = band.height_in(ui.whole)
+        self.view.foot = band.height_in(ui.whole, self.company)
         super().draw(ui)
         band.draw_band(ui, self.company, self.session, self.voice)
         if self.window.overlay:

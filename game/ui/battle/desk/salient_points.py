@@ -39,8 +39,15 @@ def draw_points(ui: Frame, box: Box, plotting: Plotting, entry: TextEntry, warni
     rules, lines = plotting.board.rules, salient_lines(plotting.board, plotting.squadron)
     earned = dict(point_dice(rules, [point for point, _ in lines]))
     memories = plotting.memories.get(plotting.squadron, ())
-    earned |= {each.name: each.dice for each in plotting.draft.prospects[plotting.card].modifiers if each.name in dict(memories)}
-    offers = [*((point, POINT_NAMES[point], line) for point, line in lines), *((name, name, line) for name, line in memories)]
+    earned |= {
+        each.name: each.dice
+        for each in plotting.draft.prospects[plotting.card].modifiers
+        if each.name in dict(memories)
+    }
+    offers = [
+        *((point, POINT_NAMES[point], line) for point, line in lines),
+        *((name, name, line) for name, line in memories),
+    ]
     base = plotting.draft.prospects[plotting.card].pool.skill
     tally, *rows, note = box.rows(Height.ROW, *[Height.SMALL_BUTTON] * len(offers), FILL, gap=Space.TIGHT)
     words = f" before any others: {base} for any Speech, and {sum(earned.values())} for what is true now"

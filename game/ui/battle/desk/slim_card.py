@@ -88,7 +88,7 @@ class SlimCard:
             icon(ui, self.order.action, title.centre, self.colour, ICON)
         figure = lines[0]._replace(height=2 * LINE)
         words = self.total
-        if ui.text_width(words, Type.LABEL, "heading") >= figure.width:
+        if ui.text_width(words, Type.LARGE if figure.x > lines[-1].x else Type.LABEL, "heading") >= figure.width:
             words = str(0 if self.draft.is_lost(self.place) else max(0, sum(self.prospect.pool)))
         ui.label(words, figure, size_that_fits(ui, [words], figure.width, Type.HEADING, "heading"), self.ink, "heading")
         notes = [f"{figure} {what}" for figure, what in outcome[:1]]
