@@ -14,7 +14,8 @@ from game.content.loading import kind_of
 from game.content.stock import SUFFIXES
 from game.text import counted
 
-_TELLTALES = frozenset(Sections.model_fields) - {"title", "description", "version", "battles"}
+TELLTALES = [key for key in Sections.model_fields if key not in ("title", "description", "version", "battles")]
+"""The keys that only a campaign's files have."""
 _OF_OTHER_KINDS = frozenset({"sides", "steps", "base", "size", "crew"})
 _LEVELS = 3
 """How far above a file its campaign's folder is looked for."""
@@ -51,7 +52,7 @@ def _document(path: Path) -> Node | None:
 def _is_of_a_campaign(document: Node) -> bool:
     keys = set(document.value) if isinstance(document.value, dict) else set()
     has_templates = "battles" in keys and isinstance(document.at(("battles",)).value, dict)
-    return bool(has_templates or keys & _TELLTALES) and not keys & _OF_OTHER_KINDS
+    return bool(has_templates or keys.intersection(TELLTALES)) and not keys & _OF_OTHER_KINDS
 
 
 def _opens_a_campaign(folder: Path) -> bool:

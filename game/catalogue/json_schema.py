@@ -4,6 +4,8 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
+from game.campaign.content.campaign import Sections
+from game.catalogue.campaigns import TELLTALES
 from game.content.designs import PartySchema, ShipSchema
 from game.content.playlist_schema import PlaylistSchema
 from game.content.rulesets import RulesetSchema
@@ -12,7 +14,7 @@ from game.lessons.schema import LessonSchema
 from game.missions.mission import MissionSchema
 
 Data = dict[str, Any]
-_PARTS = (ScenarioSchema, ShipSchema, PartySchema, RulesetSchema, LessonSchema, MissionSchema, PlaylistSchema)
+_PARTS = (ScenarioSchema, ShipSchema, PartySchema, RulesetSchema, LessonSchema, MissionSchema, PlaylistSchema, Sections)
 _SHORTHANDS = {
     "OrderSchema": "action",
     "OptionSchema": "say",
@@ -23,6 +25,7 @@ _SHORTHANDS = {
     "CaptionSchema": "headline",
 }
 _OVER_A_BASE = ("Ruleset", "Hull", "Weapon", "Band", "MoveDistance", "Flank")
+_OVER_SEVERAL_FILES = ("Sections", "Endings", "NameLists", "Difficulties")
 
 
 def _named_or(name: str) -> Data:
@@ -52,9 +55,14 @@ def json_schema() -> Data:
     for name, key in _SHORTHANDS.items():
         parts[name] = {"anyOf": [parts[name]["properties"][key], parts[name]]}
     parts["DefenceSchema"] = {"anyOf": [{"enum": [True, "yes"]}, parts["DefenceSchema"]]}
+    for name in _OVER_SEVERAL_FILES:
+        del parts[name]["required"]
     choice: Data = {"$ref": "#/$defs/RulesetSchema"}
+    templates = {"required": ["battles"], "properties": {"battles": {"type": "object"}}}
+    choice = {"if": {"required": ["battles"]}, "then": {"$ref": "#/$defs/PlaylistSchema"}, "else": choice}
+    of_a_campaign = {"anyOf": [templates, *({"required": [key]} for key in TELLTALES)]}
+    choice = {"if": of_a_campaign, "then": {"$ref": "#/$defs/Sections"}, "else": choice}
     for key, name in (
-        ("battles", "Playlist"),
         ("crew", "Party"),
         ("size", "Ship"),
         ("sides", "Scenario"),
