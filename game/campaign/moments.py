@@ -124,10 +124,11 @@ def _of_the_others(run: Run, turn: Turn) -> Iterator[Moment]:
         if not isinstance(event, told.UnitRemoved):
             continue
         number = squadron_holding(board, event.unit)
-        name, destroyed = board.stats[number].unit_name(event.unit), event.fate == "destroyed"
+        stats, destroyed = board.stats[number], event.fate == "destroyed"
+        name = f"that {stats.design.name}"
         if not board.squadrons[number].side:
             if destroyed and 0 < number < len(run.ships):
-                yield Moment("escort_lost", event, names={"escort": name})
+                yield Moment("escort_lost", event, names={"escort": stats.name})
         elif not destroyed:
             yield Moment("rout", event, names={"enemy": name})
         else:

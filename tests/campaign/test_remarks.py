@@ -1,7 +1,6 @@
+import shutil
 from dataclasses import replace
 from functools import cache
-
-import pytest
 
 from game.campaign.bots import BOTS, battle_by
 from game.campaign.changes import noted
@@ -12,13 +11,10 @@ from game.campaign.play import choose, open_choices
 from game.campaign.remarks import opening_remark, remark_on
 from game.campaign.scenarios import crew_in, scenario_of
 from game.campaign.stages import InBattle
-from game.content.as_data import data_node
-from game.content.faults import ContentError
-from game.content.validation import validate
 from game.rules import events as told
 from game.rules.objectives import Objective, Task
 from game.rules.opening import open_battle
-from tests.campaign.ground import at, changed, on_map, proving
+from tests.campaign.ground import FOLDER, at, changed, on_map, proving
 from tests.campaign.runs import stock
 
 
@@ -93,9 +89,13 @@ def test_the_opening_line_fits_the_run():
     assert opening(noted(bereaved, "battle")).moment == "opening"
 
 
-def test_a_line_may_name_only_what_its_moment_has():
-    with pytest.raises(ContentError, match=r"cannot name \{enemy\}; its lines may name \{officer\}"):
-        validate(Lines, data_node({"down": {"helm": ["{enemy} did that."]}}, "lines.yaml"))
+def test_a_line_may_name_only_what_its_moment_has(tmp_path, rangeband):
+    folder = shutil.copytree(FOLDER, tmp_path / "mine")
+    (folder / "lines.yaml").write_text('lines:\n  down:\n    helm: ["{officer.They} fell.", "{enemy} did that."]')
+    said = str(rangeband("check", str(folder)))
+    assert "lines.yaml:3" in said
+    assert "{enemy}" in said
+    assert "They" not in said
 
 
 def test_a_battle_is_decided_only_with_a_sound_flagship_and_no_race_to_run():

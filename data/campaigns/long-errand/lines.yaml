@@ -41,10 +41,10 @@ lines:
       - I keep leaving a gap for {officer} to say something.
   kill:
     captain:
-      - "{enemy} destroyed. Log the time. Somebody will want to know."
+      - "{enemy} is gone. Log the time. Somebody will want to know."
       - I did that. Right. Next.
     tactical:
-      - "{enemy}, and I'd like that spelled correctly in the log."
+      - "{enemy} was mine, and I'd like my name spelled correctly in the log."
       - Scratch {enemy}. I'm going to need a longer piece of chalk.
       - There. That is what the manual was trying to say.
       - "{enemy} is now several contacts, all of them small."
@@ -122,7 +122,7 @@ lines:
     captain:
       - Damage report. The short one.
     helm:
-      - She's pulling to the left. She didn't use to have that much left.
+      - She's pulling to the left. What's left of the left.
     engineering:
       - That was the galley. I hope nobody had plans.
       - Stop letting them do that!

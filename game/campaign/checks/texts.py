@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 
 from game.campaign.casting import PLACEHOLDER, PRONOUNS
 from game.campaign.checks.draft import Draft
+from game.campaign.content.speech import ABOUT
 from game.content.document import Node
 from game.content.faults import Field, Flaw, advice, dotted, quoted
 from game.text import listed
@@ -23,7 +24,12 @@ def text_flaws(draft: Draft) -> Iterator[Flaw]:
     """Of everything but the events."""
     for field, text in _braced(draft.root.split(["events"])[1], ()):
         names = next((each for pattern, each in _FILLED.items() if re.fullmatch(pattern, dotted(field))), ())
-        yield from placeholder_flaws(field, text, names)
+        if field[:1] == ("lines",):
+            about = [name for name, moments in ABOUT.items() if set(field[1:2]) & set(moments)]
+            people = [name for name in about if name == "officer"]
+            yield from placeholder_flaws(field, text, (*_ABOUT_THE_RUN, *set(about) - set(people)), people)
+        else:
+            yield from placeholder_flaws(field, text, names)
 
 
 def _braced(node: Node, here: Field) -> Iterator[tuple[Field, str]]:
