@@ -20,7 +20,7 @@ from game.campaign.officers import experienced
 from game.campaign.pursuit import front, lead
 from game.campaign.run import Grudge, Run
 from game.campaign.scenarios import crew_in, rival_squadrons
-from game.campaign.service import OWN, experience_for, services_in, worst_weapon
+from game.campaign.service import OWN, experience_for, services_in, worst_blow, worst_weapon
 from game.campaign.stages import BattleLog, Debrief, Ending, Fight, Result
 from game.campaign.wounds import wounded
 from game.rules.battle import Board, Squadron, Unit
@@ -88,6 +88,9 @@ def _log(run: Run, fight: Fight, turns: Sequence[Turn]) -> BattleLog:
         sum(len(board.stats[each.id].units) for each in enemies),
         fates.count("destroyed"),
         fates.count("broken"),
+        tuple(place for place, each in enumerate(enemies) for unit in each.lost if unit.fate == "destroyed"),
+        tuple(place for place, each in enumerate(enemies) for _ in each.units),
+        worst_blow(turns),
     )
 
 

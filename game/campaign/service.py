@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from game.campaign.stages import Service
+from game.campaign.stages import Blow, Service
 from game.rules import events as told
 from game.rules.actions import ACTION_RULES
 from game.rules.battle import Board
@@ -59,22 +59,41 @@ def _after_order(service: Service, rolled: told.DiceRolled, turn: Turn) -> Servi
 
 def _after_attack(service: Service, attack: told.AttackLanded, turn: Turn) -> Service:
     board = turn.before.board
-    damage = attack.damage if board.rules.volleys else attack.shakes
+    damage = _harm(board, attack)
     fates = [each.fate for each in turn.events if isinstance(each, told.UnitRemoved) and each.unit == attack.victim]
     fate = fates[0] if fates and damage else ""
     service = replace(service, damage=service.damage + damage, kills=service.kills + bool(fate))
     if not fate and (service.best_fate or damage <= service.best_damage):
         return service
     victim = squadron_holding(board, attack.victim)
-    stats = board.stats[victim]
     return replace(
         service,
         best_turn=turn.number,
         best_damage=damage,
-        best_victim=stats.name if len(stats.units) == 1 else f"one of the {stats.name}",
+        best_victim=_unit_called(board, victim),
         best_band=board.band(OWN, victim),
         best_fate=fate,
     )
+
+
+def _harm(board: Board, attack: told.AttackLanded) -> int:
+    return attack.damage if board.rules.volleys else attack.shakes
+
+
+def _unit_called(board: Board, squadron: int) -> str:
+    stats = board.stats[squadron]
+    return stats.name if len(stats.units) == 1 else f"one of the {stats.name}"
+
+
+def worst_blow(turns: Iterable[Turn]) -> Blow | None:
+    blows = []
+    for turn in turns:
+        board, last = turn.before.board, bool(turn.after.board.squadrons[OWN].lost)
+        for event in turn.events:
+            if isinstance(event, told.AttackLanded) and event.victim == OWN and (damage := _harm(board, event)):
+                by = squadron_holding(board, event.unit)
+                blows.append(Blow(turn.number, damage, _unit_called(board, by), board.band(OWN, by), last))
+    return max(blows, key=lambda each: (each.last, each.damage), default=None)
 
 
 def worst_weapon(turns: Iterable[Turn], squadron: int) -> str:

@@ -62,6 +62,18 @@ class Service:
 
 
 @dataclass(frozen=True)
+class Blow:
+    """An enemy's Attack on the flagship or the party."""
+
+    turn: int
+    damage: int
+    by: str
+    band: str
+    last: bool
+    """Whether it came in the turn that destroyed or broke them."""
+
+
+@dataclass(frozen=True)
 class BattleLog:
     fight: Fight
     title: str
@@ -77,6 +89,11 @@ class BattleLog:
     destroyed: int
     broken: int
     """How many of the enemy's units there were, and what became of them."""
+    wrecks: tuple[int, ...] = ()
+    standing: tuple[int, ...] = ()
+    """For each of those that was destroyed, and each still on the map, its squadron's place among the enemy's."""
+    blow: Blow | None = None
+    """The heaviest of the last turn, if that finished the flagship or the party, or else the heaviest of all."""
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ from game.campaign.officers import free_posts, joined, stranger
 from game.campaign.places import Place
 from game.campaign.run import Run, Ship
 from game.campaign.stages import AtDock
+from game.rules.modifiers import Modifier
 
 MODULES, REFITS, ESCORTS = 3, 2, 3
 """On sale at a dock."""
@@ -84,6 +85,12 @@ def obstacle(run: Run, choice: can.Purchase) -> str:
         return "No free post"
     short = price_of(run, choice) - run.salvage
     return f"{short} short" if short > 0 else ""
+
+
+def penalties_of_size(run: Run, escorts: int) -> list[Modifier]:
+    """What the rules take from a fleet with so many escorts, for being so many."""
+    counted = [(each, dict(each.when).get("squadrons")) for each in run.campaign.rules.modifiers if each.dice < 0]
+    return [each for each, least in counted if isinstance(least, int) and escorts + 1 >= least]
 
 
 def repairs_for(run: Run, ship: Ship) -> list[can.Repair]:

@@ -1,0 +1,1 @@
+"""After a battle: what happened, and to whom."""

@@ -1,0 +1,45 @@
+"""From a battle's log to what its picture shows."""
+
+from collections import Counter
+
+from game.campaign.designs import escort_class
+from game.campaign.enemies import enemies_of
+from game.campaign.lots import seed_for
+from game.campaign.run import Run, Ship
+from game.campaign.scenarios import faction_in
+from game.campaign.stages import Debrief
+from game.campaign.telling.debrief import verdict
+from game.rules.looks import FACTIONS
+from game.ui.art.models import COLOURS, model_of
+from game.ui.art.scenery.aftermath import Aftermath, Hull, wounds_for
+from game.ui.campaign.parts.ships import hull_share
+from game.ui.common.faces import ship_model
+from game.ui.kit.theme import ENEMY, PLAYER
+
+LIGHTS = {"won": "gold", "failed": "ice", "fled": "violet", "destroyed": "red", "taken": "red"}
+
+
+def _hull(run: Run, ship: Ship) -> Hull:
+    return Hull(ship_model(run, ship), wounds_for(hull_share(run, ship)))
+
+
+def field_of(run: Run, stage: Debrief) -> Aftermath:
+    """A victory is lit by turns in gold and in its sector's own light."""
+    log, campaign, how = run.battles[-1], run.campaign, verdict(run, stage)
+    fight, seed = log.fight, seed_for(run.seed, "aftermath", len(run.battles))
+    field = Aftermath(how, LIGHTS[how], seed, _hull(run, run.flagship))
+    if fight.kind == "landing":
+        return field._replace(on_surface=True, light=run.book.landings[fight.key].light if how == "won" else "red")
+    faction, squadrons = faction_in(run, fight), enemies_of(campaign, run.book.battles[fight.key], fight)
+    colour = ENEMY if faction == FACTIONS[0] else COLOURS[faction]
+    models = [model_of(campaign.rules, each.design, faction, colour) for each in squadrons]
+    unaccounted = Counter({place: each.count for place, each in enumerate(squadrons)}) - Counter(log.wrecks + log.standing)
+    lost = [escort_class(campaign, each.key) for each in stage.happenings if each.kind == "escort_lost"]
+    return field._replace(
+        light=run.region.light if how == "won" and len(run.battles) % 2 == 0 else field.light,
+        escorts=tuple(_hull(run, each) for each in run.escorts),
+        lost=tuple(model_of(campaign.rules, each, FACTIONS[0], PLAYER) for each in lost),
+        wrecks=tuple(models[each] for each in log.wrecks),
+        standing=tuple(models[each] for each in log.standing),
+        gone=tuple(models[each] for each in unaccounted.elements())[: log.broken],
+    )

@@ -1,0 +1,1 @@
+"""A dock: repairs, and all that is for sale."""

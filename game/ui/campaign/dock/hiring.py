@@ -1,0 +1,131 @@
+"""The escorts that are for sale, and whoever is looking for a ship."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.campaign.choices import BuyEscort, Recruit
+from game.campaign.designs import escort_class, whole_hull
+from game.campaign.run import Officer, Run, Ship
+from game.campaign.trade import purchases
+from game.campaign.words import effect_lines
+from game.report.terrain import modifier
+from game.rules.design import Design
+from game.rules.looks import SIZES, hull_look
+from game.rules.terms import SKILLS
+from game.text import spaced
+from game.ui.campaign.dock.counter import Counter, draw_done
+from game.ui.campaign.parts.lines import line_spans
+from game.ui.campaign.parts.ships import draw_own_ship
+from game.ui.campaign.parts.things import thing_tip
+from game.ui.common.badges import dice_row, glyph, rich_height, rich_prose
+from game.ui.common.faces import face_of
+from game.ui.common.portrait import draw_portrait
+from game.ui.effects.light import glow
+from game.ui.kit.controls import Frame, Tip
+from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.metrics import Height, Space, Type
+from game.ui.kit.painter import Span
+from game.ui.kit.theme import GOLD, MUTED, PLAYER, RAISED, SPACE, TEXT
+from game.ui.kit.type_size import size_that_fits
+from game.ui.kit.widgets import heading
+
+WORDS, FIGURES, FIGURE_ROW, LABEL, VALUE, BAR, SIGN, SMALL_DIE = 58, 60, 20, 76, 34, 6, 7, 7
+LYING_FROM = 250
+"""The width from which a card has its picture beside its figures."""
+HALO, HEADING = (60, 130, 220), -14
+
+
+class Card(NamedTuple):
+    picture: Box
+    title: Box
+    words: Box
+    figures: Box
+    button: Box
+
+
+def _card(ui: Frame, box: Box, figures: float) -> Card:
+    ui.panel(box)
+    inside, button = box.inset(Space.GAP + 2).rows(FILL, Height.BUTTON - 2, gap=Space.GAP - 2)
+    if box.width < LYING_FROM:
+        return Card(*inside.rows(FILL, Height.ROW + 2, WORDS, figures, gap=0), button)
+    title, body, words = inside.rows(Height.ROW + 2, FILL, WORDS, gap=Space.HAIR)
+    picture, table = body.columns(FILL, Fill(1.3), gap=Space.GAP + 2)
+    return Card(picture, title, words, table.placed(height=figures), button)
+
+
+def _draw_title(ui: Frame, row: Box, name: str, role: str) -> None:
+    fits = ui.text_width(name.upper(), Type.LARGE, "heading") + ui.text_width(role.upper(), Type.LABEL, "heading")
+    if fits + Space.GAP < row.width:
+        heading(ui, role, row.anchor("right"), PLAYER, "right")
+        row = row.trimmed(right=ui.text_width(role.upper(), Type.LABEL, "heading") + Space.GAP - 2)
+    ui.label(name.upper(), row, size_that_fits(ui, [name.upper()], row.width, Type.HEADING, "heading"), TEXT, "heading")
+
+
+def _draw_words(ui: Frame, box: Box, *wordings: list[Span]) -> None:
+    """The first that fits."""
+    options = [(spans, size) for spans in wordings for size in (Type.BODY, Type.SMALL, Type.LABEL)]
+    spans, size = next((each for each in options if rich_height(ui, each[0], box.width, each[1]) <= box.height), options[-1])
+    rich_prose(ui, spans, box, size)
+
+
+def _draw_figure(ui: Frame, row: Box, word: str, value: int, most: int) -> None:
+    label, bar, figure = row.columns(LABEL, FILL, VALUE, gap=Space.HAIR)
+    ui.label(word, label, Type.SMALL, MUTED)
+    bar = bar.placed(height=BAR)
+    ui.fill(bar, RAISED)
+    ui.fill(bar._replace(width=bar.width * value / most), PLAYER)
+    ui.label(str(value), figure, Type.BODY, TEXT, "heading", "right")
+
+
+def _escort_tip(run: Run, key: str, design: Design) -> Tip:
+    rows = [(spaced(word).capitalize(), str(rating)) for word, rating in {**design.weapons, **design.defences}.items()]
+    note = " ".join([run.book.escorts[key].text, *(f"{modifier(each)}." for each in design.modifiers)])
+    return Tip(design.name, [("Hull", str(whole_hull(run.campaign, design))), *rows], note)
+
+
+def draw_escort(ui: Frame, counter: Counter, key: str, box: Box) -> None:
+    """Its bars are drawn against the best of all escorts."""
+    run, card = counter.run, _card(ui, box, FIGURES)
+    campaign, escort = run.campaign, run.book.escorts[key]
+    design, rivals = escort_class(campaign, key), [escort_class(campaign, each) for each in run.book.escorts]
+    hull, picture = whole_hull(campaign, design), card.picture
+    ui.zone(f"about escort {key}", box.trimmed(bottom=Height.LARGE_BUTTON), tip=partial(_escort_tip, run, key, design))
+    ui.box(picture, SPACE)
+    with ui.clipped(picture):
+        glow(ui, picture.centre, round(picture.width / 2), HALO, 0.55)
+        share = 0.6 + 0.1 * SIZES.index(hull_look(campaign.rules, design.size))
+        length = min(picture.width, picture.height * 1.4) * share
+        draw_own_ship(ui, run, Ship(1, "", key, hull), picture.centre, round(length), HEADING, ui.clock)
+    _draw_title(ui, card.title, design.name, escort.role)
+    _draw_words(ui, card.words, [(escort.text, MUTED)], [(escort.text.partition(". ")[0] + ".", MUTED)], [(escort.role, MUTED)])
+    hull_row, weapon_row, defences = card.figures.equal_rows(3, 0)
+    _draw_figure(ui, hull_row, "Hull", hull, max(whole_hull(campaign, each) for each in rivals))
+    if weapon := design.main_weapon:
+        most = max(rating for each in rivals for rating in each.weapons.values())
+        _draw_figure(ui, weapon_row, spaced(weapon).capitalize(), design.weapons[weapon], most)
+    for word, cell in zip(campaign.rules.defences, defences.equal_columns(len(campaign.rules.defences), 0), strict=True):
+        glyph(ui, (cell.x + SIGN, cell.centre_y), word, MUTED, SIGN)
+        ui.label(str(design.defences.get(word, 0)), cell.trimmed(left=FIGURE_ROW - 1), Type.BODY, TEXT, "heading")
+    if BuyEscort(key) in purchases(run):
+        counter.button(ui, f"buy escort {key}", card.button, "Buy", BuyEscort(key))
+    else:
+        draw_done(ui, card.button, "Bought")
+
+
+def draw_recruit(ui: Frame, counter: Counter, officer: Officer, box: Box) -> None:
+    run, card = counter.run, _card(ui, box, FIGURE_ROW * len(SKILLS) - Space.GAP)
+    draw_portrait(ui, card.picture, face_of(run, officer))
+    _draw_title(ui, card.title, officer.name, spaced(officer.post))
+    for trait in (run.book.traits[key] for key in officer.traits):
+        ui.zone("about recruit", box.trimmed(bottom=Height.LARGE_BUTTON), tip=partial(thing_tip, run.book, trait))
+        effects = [(trait.name + ": ", TEXT), *line_spans(effect_lines(run.book, trait))]
+        _draw_words(ui, card.words, effects, [(trait.name, GOLD), (". Point here to read it.", MUTED)])
+    for skill, row in zip(SKILLS, card.figures.equal_rows(len(SKILLS), 0), strict=True):
+        label, dice, figure = row.columns(LABEL - Space.GAP, FILL, Type.CONTROL, gap=Space.HAIR)
+        ui.label(skill.title(), label, Type.SMALL, MUTED)
+        dice_row(ui, dice.anchor("left"), getattr(officer, skill), size=SMALL_DIE, room=dice.width)
+        ui.label(str(getattr(officer, skill)), figure, Type.BODY, TEXT, "heading", "right")
+    if Recruit() in purchases(run):
+        counter.button(ui, "recruit", card.button, "Recruit", Recruit())
+    else:
+        draw_done(ui, card.button, "Aboard")
