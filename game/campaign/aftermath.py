@@ -1,6 +1,6 @@
 """What a battle leaves behind: damage, losses, experience, wounds, grudges and the reward."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from game.campaign.changes import (
@@ -42,7 +42,7 @@ def debriefed(run: Run, fight: Fight, turns: Sequence[Turn]) -> Run:
         run = _ships_after(run, turns)
     run = _officers_after(run, log)
     if ending in (None, "won"):
-        run = _rivals_after(run, fight, log.result == "won", turns)
+        run = _rivals_after(run, fight, rival_squadrons(before, fight), log.result == "won", turns)
     if not ending:
         run = _rewarded(run, fight) if log.result == "won" else _beaten(run, fight, log.result)
         mended = 0 if board.on_surface else full_hull(run, run.flagship) * fleet_perk(run, "mending") // 100
@@ -117,9 +117,9 @@ def _officers_after(run: Run, log: BattleLog) -> Run:
     return run
 
 
-def _rivals_after(run: Run, fight: Fight, won: bool, turns: Sequence[Turn]) -> Run:
+def _rivals_after(run: Run, fight: Fight, squadrons: Mapping[str, int], won: bool, turns: Sequence[Turn]) -> Run:
     """A rival who is beaten and lives comes back once. The boss never does."""
-    for key, number in rival_squadrons(run, fight).items():
+    for key, number in squadrons.items():
         squadron = turns[-1].after.board.squadrons[number]
         others = tuple(each for each in run.grudges if each.rival != key)
         returned, run = others != run.grudges, replace(run, grudges=others)

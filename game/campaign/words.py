@@ -10,6 +10,7 @@ from game.campaign.meetings import Prospect
 from game.campaign.run import Run
 from game.campaign.wounds import risk
 from game.report.terrain import applies_to
+from game.rules.design import Design
 from game.text import counted, dice, percent, signed, spaced
 
 Tone = Literal["good", "bad", "plain"]
@@ -54,6 +55,11 @@ def effect_lines(book: Sections, effects: Effects) -> list[Line]:
         other = book.modules[effects.together.module].name
         lines += [Line(f"With {other}: {text}", tone) for text, tone in effect_lines(book, effects.together)]
     return lines
+
+
+def design_lines(design: Design) -> list[Line]:
+    """What a class of ship is good or bad at."""
+    return [_by_sign(f"{signed(each.dice)} on {applies_to(each)}", each.dice) for each in design.modifiers]
 
 
 def happening_line(run: Run, happening: Happening) -> Line | None:

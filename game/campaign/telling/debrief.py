@@ -147,9 +147,14 @@ def _lots(run: Run, log: BattleLog) -> Lots:
 def turning_point(run: Run, log: BattleLog) -> Sentence:
     """The best Attack of a battle that was won, and the worst that was taken in one that was not."""
     ship, landing, blow = run.flagship.name, log.fight.kind == "landing", log.blow
-    best = max(log.services, key=lambda each: (bool(each.best_fate), each.best_fate and each.best_turn, each.best_damage))
+    best = max(
+        log.services, key=lambda each: (bool(each.best_fate), each.best_fate and each.best_turn, each.best_damage)
+    )
     if log.result == "won" and best.best_damage:
-        who, wording = run.roster[best.officer].name, _lots(run, log).pick((_ROUTS if landing else _KILLS)[best.best_fate])
+        who, wording = (
+            run.roster[best.officer].name,
+            _lots(run, log).pick((_ROUTS if landing else _KILLS)[best.best_fate]),
+        )
         facts = {"victim": _the(best.best_victim), "band": best.best_band.title(), "harm": _harm(log, best.best_damage)}
         return Sentence(f"Turn {best.best_turn}: {wording.format(who=who, ship=ship, **facts)}", who)
     if log.result != "won" and blow and (blow.last or (log.result == "failed" and not landing)):
@@ -199,7 +204,10 @@ def _deeds(log: BattleLog, officer: Officer, did: Service) -> Iterator[tuple[flo
         bonus = dice(did.bonus)
         yield did.bonus, (f"Found an angle worth {bonus}", f"Set up {bonus} for the next order")
     if did.banked:
-        yield did.banked, (f"Talked {dice(did.banked)} into the bank", f"Said {their} piece, and banked {dice(did.banked)}")
+        yield (
+            did.banked,
+            (f"Talked {dice(did.banked)} into the bank", f"Said {their} piece, and banked {dice(did.banked)}"),
+        )
     orders = counted(did.orders, "order")
     if did.successes:
         yield 0, (f"Carried out {orders}, without fuss", f"Took {orders}, and did {their} job")

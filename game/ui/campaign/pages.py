@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from game.campaign import stages as at
 from game.runs.live import LiveRun
+from game.ui.campaign.debrief.page import DebriefPage
+from game.ui.campaign.dock.page import DockPage
 from game.ui.campaign.meeting.briefing import BriefingPage
 from game.ui.campaign.meeting.event import EventPage
 from game.ui.campaign.meeting.mustering import MusteringPage
@@ -21,4 +23,6 @@ PAGES: dict[type[at.Stage], Callable[[GameWindow, LiveRun], Page]] = {
     at.Mustering: MusteringPage,
     at.Briefing: BriefingPage,
     at.InBattle: BriefingPage,
+    at.Debrief: DebriefPage,
+    at.AtDock: DockPage,
 }

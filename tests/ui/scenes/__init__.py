@@ -8,6 +8,7 @@ from inspect import getmembers, isgeneratorfunction
 
 from tests.ui.scenes import (
     campaign_battle,
+    campaign_dock,
     campaign_meeting,
     campaign_sector,
     desk,
@@ -42,6 +43,7 @@ SCENES = dict(
         campaign_battle,
         campaign_meeting,
         campaign_sector,
+        campaign_dock,
     )
     for scene in getmembers(module, isgeneratorfunction)
 )

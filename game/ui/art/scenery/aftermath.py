@@ -12,13 +12,14 @@ from game.ui.art.scenery.easel import Easel, Sitting
 from game.ui.art.scenery.lamps import Painting
 from game.ui.art.scenery.landing_ground import surface
 from game.ui.art.scenery.vessels import Damage
+from game.ui.art.scenery.worlds import Kind
 from game.ui.kit.canvas import Bounds
 from game.ui.kit.theme import FIRE, WHITE, dim, mix
 
 MOST_WOUNDS = 7
-_ESCORTS = (-0.66, 0.36), (0.6, -0.36), (0.56, 0.38), (-0.72, -0.3)
+_WORLDS: tuple[Kind, ...] = "gas", "gas", "living", "barren"
+_ESCORTS = (0.72, 0.27), (0.68, -0.3), (-0.86, 0.33), (-0.8, -0.34)
 _STANDING = (0, 0), (0.42, -0.32), (0.4, 0.34), (-0.42, -0.38), (-0.38, 0.38), (0.66, 0.02)
-_ASTERN = (-1.15, 0.1), (-1.05, -0.36), (-1.4, 0.36), (-1.45, -0.15)
 """From the flagship, or from the greatest of the enemy."""
 
 
@@ -103,7 +104,7 @@ def _add_fleet(easel: Easel, field: Aftermath, at: Vector2, heading: float, thro
         _add_wreck(easel, model, spot, _size(model) * 0.38, 0.15)
     for (model, wounds), spot in zip(field.escorts, places, strict=False):
         easel.ship(model, spot, heading, _size(model) * 0.42, throttle, damage=Damage(wounds, seed=easel.seed()))
-    length = min(1.08, _size(own.model) * 1.28)
+    length = min(0.92, _size(own.model) * 1.15)
     if field.verdict == "destroyed":
         _add_wreck(easel, own.model, at, length * 0.92)
         return
@@ -119,17 +120,22 @@ def _in_space(easel: Easel, field: Aftermath) -> None:
     unit, verdict, middle = easel.unit, field.verdict, Vector2(easel.stage.center)
     reach = min(easel.stage.width * 0.31, unit * 1.55)
     won, left = verdict == "won", easel.stage.left
-    easel.sun = Vector2(left + easel.stage.width * (0.2 if won else 0.56), middle.y - unit * (0.2 if won else 0.36))
+    easel.sun = Vector2(left + easel.stage.width * (0.17 if won else 0.6), middle.y - unit * (0.08 if won else 0.04))
     easel.gas(1 if won else 0.8)
     easel.star(0.034 if won else 0.016)
-    kind = easel.rng.choice(("gas", "gas", "living", "barren"))
+    kind = easel.rng.choice(_WORLDS)
     easel.planet((left + unit * 0.1, middle.y + unit * 0.85), 1.05, kind, 0.9 if won else 0.4)
-    easel.rocks(middle + (reach * 0.6, 0), (1.2, 0.2), 60, 0.008, -8)
-    own, other = middle + (-reach * (0.16 if won else 0.42), 0), middle + (reach * (0.98 if won else 0.8), -unit * 0.02)
+    easel.rocks(middle + Vector2(reach * 0.6, 0), (1.2, 0.2), 60, 0.008, -8)
+    own, other = (
+        middle + Vector2(-reach * (0.2 if won else 0.42), 0),
+        middle + Vector2(reach * (0.98 if won else 0.8), -unit * 0.02),
+    )
     if verdict == "taken":
         for x, y in ((1.5, -0.5), (0.6, -0.75), (1.6, 0.5)):
             colour = dim(mix(easel.other.colour, WHITE, 0.5), 0.4)
-            add_ray(easel.picture, own + Vector2(x, y) * unit, own - (unit * 0.4, 0), (unit / 90, unit / 4), colour, 0.6)
+            add_ray(
+                easel.picture, own + Vector2(x, y) * unit, own - (unit * 0.4, 0), (unit / 90, unit / 4), colour, 0.6
+            )
     _add_enemy(easel, field, other, 176)
     heading, throttle = {"won": (-5, 0.7), "failed": (172, 0.3), "fled": (186, 1)}.get(verdict, (14, 0))
     _add_fleet(easel, field, own, heading, throttle)
@@ -141,8 +147,8 @@ def paint_aftermath(field: Aftermath, stage: Bounds, size: tuple[int, int]) -> P
     other = (*field.standing, *field.wrecks, *field.gone, field.flagship.model)[0]
     easel = Easel(Sitting("aftermath", field.light, field.seed, other, field.flagship.model), size, area)
     if field.on_surface:
-        easel.stage = FRect(area.width * 0.12, area.top * 0.4, area.width * 0.76, area.bottom - area.top * 0.8)
-        easel.unit = area.height * 2
+        easel.stage = FRect(area.x, area.top * 0.85, area.width, area.height * 0.92)
+        easel.unit = min(area.height * 1.6, area.width * 0.45)
         surface(easel)
     else:
         easel.flip, easel.unit = 1, min(area.height * 1.12, area.width / 3.9)

@@ -3,10 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Mask, Surface, Vector2, mask
 
+from game.ui.art.assembly import assembled
+from game.ui.art.hulls import light_for
 from game.ui.art.models import Model
-from game.ui.art.scars import solid_points
 from game.ui.art.scenery.brush import add_glow, add_ray, add_veil
 from game.ui.art.scenery.lamps import Lamp, Painting
 from game.ui.art.scenery.sky import sky
@@ -17,7 +18,7 @@ from game.ui.kit.canvas import Bounds, Canvas, Point
 from game.ui.kit.theme import CASUALTY, dim
 
 _WORK_LIGHT, _HAZARD, _ARC = (255, 216, 156), (206, 164, 62), (170, 215, 255)
-_SOCKETS = (-34, -26), (-8, -4), (32, -8), (-36, 10), (-8, 20), (28, 9)
+_SOCKETS = (-34, -20), (-6, -4), (36, -14), (-36, 12), (-10, 22), (34, 10)
 _RAIL = 0.06
 """The depth of a girder, as a share of the berth's height."""
 
@@ -29,15 +30,28 @@ class Berthed(NamedTuple):
     seed: int
 
 
+@lru_cache(maxsize=8)
+def _solid(model: Model) -> list[tuple[int, int]]:
+    """Points that are well within its outline, in hull units."""
+    hull, pad = mask.from_surface(assembled(model, light_for(0), 100)), Mask((5, 5), fill=True)
+    width, height = hull.get_size()
+    points = ((x, y) for x in range(0, width, 2) for y in range(0, height, 2))
+    return [(x - width // 2, y - height // 2) for x, y in points if hull.overlap_area(pad, (x - 2, y - 2)) > 22]
+
+
+@lru_cache(maxsize=8)
+def _half_beam(model: Model) -> float:
+    return assembled(model, light_for(0), 100).get_bounding_rect(128).height / 2
+
+
 def moored(model: Model, berth: Bounds) -> Ship:
     """As large as will lie between the rails."""
     x, y, width, height = berth
-    beam = max(abs(across) for _, across in solid_points(model.plain)) + 7
-    return Ship(model, Vector2(x + width * 0.5, y + height / 2), 0, min(width * 0.7, height * 0.39 * 100 / beam))
+    return Ship(model, Vector2(x + width * 0.5, y + height / 2), 0, min(width * 0.7, height * 39 / _half_beam(model)))
 
 
 def _on_the_hull(model: Model, near: Point) -> tuple[int, int]:
-    return min(solid_points(model.plain), key=Vector2(near).distance_squared_to)
+    return min(_solid(model), key=Vector2(near).distance_squared_to)
 
 
 @lru_cache(maxsize=8)
@@ -74,8 +88,8 @@ def _frame(size: tuple[int, int], berth: FRect, ship: Ship) -> Surface:
         _girder(canvas, (x, top), (x, bottom), depth * 0.55, 0.5)
     _girder(canvas, (berth.x + depth * 0.6, top), (berth.x + depth * 0.6, bottom), depth * 1.3)
     for y, way in ((top, -1), (bottom, 1)):
-        for along in (-28, 20):
-            clamp = ship.point(*_on_the_hull(ship.model, (along, way * 30))) + (0, way * ship.length * 0.035)
+        for along in (-20, 36):
+            clamp = ship.point(*_on_the_hull(ship.model, (along, way * 44))) + Vector2(0, way * ship.length * 0.03)
             _girder(canvas, (clamp.x, y), clamp, depth * 0.7)
             canvas.rect((clamp.x - depth * 0.8, clamp.y - depth * 0.5, depth * 1.6, depth), _HAZARD, radius=depth / 8)
         _girder(canvas, (0, y), (berth.right - depth, y), depth)
@@ -92,9 +106,11 @@ def _yard(berthed: Berthed, area: Bounds, size: tuple[int, int]) -> Surface:
     berth, light, seed = FRect(area), berthed.light, berthed.seed
     picture, tall = sky(size, light, seed, berth.center, 0.8), size[1]
     sun = berth.x, berth.y - tall * 0.3
-    add_planet(picture, (berth.right - tall * 0.04, berth.bottom + tall * 0.14), tall * 0.44, light, sun, seed, "gas", 0.6)
+    add_planet(
+        picture, (berth.right - tall * 0.04, berth.bottom + tall * 0.14), tall * 0.44, light, sun, seed, "gas", 0.6
+    )
     for at, way in _lamps(berth):
-        end = at + (0, way * berth.height * 0.6)
+        end = at + Vector2(0, way * berth.height * 0.6)
         add_ray(picture, at, end, (berth.height / 60, berth.height / 6), dim(_WORK_LIGHT, 0.3), 1.8)
     picture.blit(_frame(size, berth, moored(berthed.model, area)))
     add_veil(picture, (berth.right - tall * 0.03, 0), (berth.right + tall * 0.14, 0), 0.72)
@@ -109,10 +125,10 @@ def paint_gantry(berthed: Berthed, berth: Bounds, size: tuple[int, int]) -> Pain
     add_ship(picture, ship._replace(throttle=0.01), "ice", (area[0], -tall), berthed.wounds, heat=0.8)
     lights = _lamps(FRect(area))
     for at, way in lights:
-        bulb = at + (0, way * tall * _RAIL * 0.64)
+        bulb = at + Vector2(0, way * tall * _RAIL * 0.64)
         add_glow(picture, bulb, tall * 0.3, _WORK_LIGHT, 0.2)
         add_glow(picture, bulb, tall * 0.055, _WORK_LIGHT)
-    lamps = [Lamp("blink", (at + (tall * 0.05, 0)) / size[1], 0.02, CASUALTY) for at, _ in lights[5::6]]
+    lamps = [Lamp("blink", (at + Vector2(tall * 0.05, 0)) / size[1], 0.02, CASUALTY) for at, _ in lights[5::6]]
     for along in (20, -28)[: berthed.wounds]:
         welder = ship.point(*_on_the_hull(ship.model, (along, along)))
         add_glow(picture, welder, tall * 0.06, _ARC, 0.9)

@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from game.campaign.officers import rank_span
 from game.campaign.run import Run
+from game.campaign.stages import Ending
 from game.campaign.telling.debrief import Report, epitaph
 from game.campaign.words import Line, effect_lines
 from game.campaign.wounds import DIE
@@ -15,17 +16,23 @@ from game.ui.art.dice import draw_blank_die
 from game.ui.campaign.parts.lines import line_spans
 from game.ui.common.badges import rich_height, rich_prose
 from game.ui.common.faces import face_of
-from game.ui.common.portrait import draw_portrait
+from game.ui.common.portrait import State, draw_portrait
 from game.ui.kit.controls import Callback, Frame, Tip
-from game.ui.kit.layout import FILL, Box
+from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.painter import Span
 from game.ui.kit.theme import CASUALTY, EDGE, GOLD, MOURNING, MUTED, PANEL, PLAYER, RIGHT, SPACE, TEXT, Colour, dim, mix
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import pill
 
-WIDEST, SLIM_UNDER, PADDING = 210, 128, 10
+WIDEST, SLIM_UNDER, PADDING = 196, 128, 10
+LYING_HEIGHT, LYING = 176, Fill(1, 330, 420)
+"""Of a card that has its words beside the face."""
 BAR, WORDS, WOUND_DIE = 8, 64, 15
+WIDEST_FACE, TALLEST_FACE = 1.2, 1.7
+"""Times its other side. Beyond these, too much of a portrait is cropped."""
+STATES: dict[Ending | None, State] = {"destroyed": "memoriam", "taken": "shaken"}
+"""How the crew of a run that has been lost are shown."""
 ROOM_FOR_BOTH = 140
 """A name and the experience gained."""
 
@@ -104,33 +111,40 @@ def _draw_wound_roll(ui: Frame, picture: Box, roll: int, colour: Colour) -> None
 
 
 def draw_officer(
-    ui: Frame, run: Run, report: Report, box: Box, filled: float, may_rise: bool, watch: Callable[[int], object]
+    ui: Frame, run: Run, report: Report, box: Box, filled: float, ending: Ending | None, watch: Callable[[int], object]
 ) -> None:
     """With no panel. `filled` is how far the bar has filled, and `watch` opens the replay at a turn."""
-    officer, wound, (tag, colour) = run.roster[report.officer.id], report.wound, _mark(run, report, may_rise)
+    officer, wound, (tag, colour) = run.roster[report.officer.id], report.wound, _mark(run, report, not ending)
     dead, slim = officer.fate == "dead", box.width < SLIM_UNDER
     inside = box.inset(Space.TIGHT if slim else PADDING, PADDING)
-    picture, name, bar, words = inside.rows(FILL, Height.ROW + Space.TIGHT, BAR, WORDS + Space.TIGHT, gap=Space.HAIR)
-    draw_portrait(ui, picture, face_of(run, officer), dim(colour, 0.8) if tag else None)
+    if box.width >= LYING.least:
+        picture, inside = inside.columns(inside.height, FILL)
+        name, bar, words = inside.rows(Height.SMALL_BUTTON, BAR, FILL, gap=Space.HAIR)
+    else:
+        picture, name, bar, words = inside.rows(FILL, Height.ROW + 2, BAR, WORDS, gap=Space.HAIR)
+        picture = picture.placed(picture.height * WIDEST_FACE, picture.width * TALLEST_FACE)
+    draw_portrait(
+        ui, picture, face_of(run, officer, None if dead else STATES.get(ending)), dim(colour, 0.8) if tag else None
+    )
     if wound:
         _draw_wound_roll(ui, picture, wound.amount, RIGHT if wound.kind == "recovered" else CASUALTY)
     if tag and ui.text_width(tag.upper(), Type.LABEL, "strong") + Space.WIDE < box.width:
         pill(ui, [(tag.upper(), colour)], (picture.centre_x, picture.bottom - Space.GUTTER), colour, Type.LABEL)
-    gained = "" if dead else f"{signed(round(report.experience * filled))} XP"
+    gained = "" if dead or ending in STATES else f"{signed(round(report.experience * filled))} XP"
     _draw_name(ui, name, report, gained if inside.width >= ROOM_FOR_BOTH else "", dead)
     words = words.trimmed(top=Space.TIGHT)
     if dead and wound:
         words, row = Box(bar.x, bar.y, bar.width, words.bottom - bar.y).rows(FILL, Height.ROW, gap=0)
         _draw_last_turn(ui, row, officer.id, wound.turn, partial(watch, wound.turn))
-    else:
+    elif ending not in STATES:
         _draw_experience(ui, run, report, bar, filled)
     if slim:
         ui.label(gained, words.placed(height=Height.LINE, down="top"), Type.BODY, PLAYER, "heading")
         return
-    options = [(spans, size) for spans in _words(run, report) for size in (Type.BODY, Type.LABEL)]
-    fitting = (each for each in options if rich_height(ui, each[0], words.width, each[1]) <= words.height + 1)
+    options = [(spans, size) for spans in _words(run, report) for size in (Type.BODY, Type.SMALL, Type.LABEL)]
+    fitting = (each for each in options if rich_height(ui, each[0], words.width, each[1]) <= words.height + Space.GAP)
     spans, size = next(fitting, options[-1])
-    rich_prose(ui, spans, words, size)
+    rich_prose(ui, spans, words.trimmed(bottom=-Space.GAP), size)
 
 
 def _draw_last_turn(ui: Frame, row: Box, officer: int, turn: int, watch: Callback) -> None:

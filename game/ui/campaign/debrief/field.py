@@ -33,7 +33,9 @@ def field_of(run: Run, stage: Debrief) -> Aftermath:
     faction, squadrons = faction_in(run, fight), enemies_of(campaign, run.book.battles[fight.key], fight)
     colour = ENEMY if faction == FACTIONS[0] else COLOURS[faction]
     models = [model_of(campaign.rules, each.design, faction, colour) for each in squadrons]
-    unaccounted = Counter({place: each.count for place, each in enumerate(squadrons)}) - Counter(log.wrecks + log.standing)
+    unaccounted = Counter({place: each.count for place, each in enumerate(squadrons)}) - Counter(
+        log.wrecks + log.standing
+    )
     lost = [escort_class(campaign, each.key) for each in stage.happenings if each.kind == "escort_lost"]
     return field._replace(
         light=run.region.light if how == "won" and len(run.battles) % 2 == 0 else field.light,

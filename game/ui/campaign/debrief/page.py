@@ -29,11 +29,11 @@ from game.ui.kit.theme import CASUALTY, GOLD, SHIELD, TEXT, WHITE, mix
 from game.ui.kit.widgets import link, link_width, primary_button
 
 INKS = {"won": mix(GOLD, WHITE, 0.5), "failed": SHIELD, "fled": TEXT, "destroyed": CASUALTY, "taken": CASUALTY}
-TITLE, CARDS = (0.12, 84, 116), (0.32, 246, 300)
+TITLE, CARDS = (0.12, 84, 116), (0.32, 256, 300)
 """A share of the window's height, and the least and the most that it may come to."""
 PRIMARY, FACE_BESIDE_A_PROMOTION, PROMOTION = 240, 176, Fill(20, 780, 900)
 FILL_AFTER, FILL_STAGGER, FILL_SECONDS = 0.4, 0.15, 0.9
-REPLAY = "Replay"
+REPLAY, HINT = "Replay", 360
 
 
 def _height(ui: Frame, part: tuple[float, float, float]) -> float:
@@ -50,6 +50,8 @@ class DebriefPage(Page):
         self.verdict, self.field = telling.verdict(run, self.stage), field_of(run, self.stage)
         self.story = telling.turning_point(run, self.log), telling.consequence(run, self.stage)
         self.parting, self.reports = telling.parting(run, self.log), telling.reports(run, self.stage)
+        self.any_promotion = not self.stage.ending and bool(promotion_due(run))
+        """The cards keep their shape when the last has been made."""
         self.age = 0.0
         self.picked: Promote | None = None
         self.promoting = False
@@ -88,13 +90,18 @@ class DebriefPage(Page):
             self.choose(GoOn())
 
     def _watch(self, turn: int = 0) -> None:
-        self.window.go(to.Battle(self.live.replay(len(self.run.battles) - 1)))
+        self.window.go(to.Battle(self.live.replay(len(self.run.battles) - 1), turn=turn))
 
     def draw(self, ui: Frame) -> None:
         run, page = self.run, ui.whole.inset(Space.MARGIN, Space.GUTTER)
         story_height = banner.story_height(ui, *self.story, page.width)
+        lying = not self.any_promotion and len(self.reports) * (cards.LYING.least + Space.GAP) <= page.width
         title, stage, story, row, foot = page.rows(
-            _height(ui, TITLE), FILL, story_height, _height(ui, CARDS), Height.PRIMARY_BUTTON
+            _height(ui, TITLE),
+            FILL,
+            story_height,
+            cards.LYING_HEIGHT if lying else _height(ui, CARDS),
+            Height.PRIMARY_BUTTON,
         )
         shares = 0, stage.y / ui.height, 1, stage.height / ui.height
         draw_scenery(ui, ui.whole, (self.field, shares), partial(paint_aftermath, self.field, shares))
@@ -104,7 +111,7 @@ class DebriefPage(Page):
         if self.parting:
             banner.draw_parting(ui, title, self.parting, telling.rival_fate(self.stage, self.log))
         banner.draw_story(ui, story, *self.story)
-        self._draw_crew(ui, row)
+        self._draw_crew(ui, row, lying)
         self._draw_foot(ui, foot)
         self._offer_hints(stage)
 
@@ -114,13 +121,13 @@ class DebriefPage(Page):
             return [*self.reports, Report(due.officer, Service(due.officer.id), "Stayed aboard", 0, None, False)]
         return self.reports
 
-    def _draw_crew(self, ui: Frame, row: Box) -> None:
+    def _draw_crew(self, ui: Frame, row: Box, lying: bool) -> None:
         run, due, may_rise = self.run, self.due, not self.stage.ending
         reports = self._shown(due)
         roomy = PROMOTION.least + (len(reports) - 1) * (cards.SLIM_UNDER + Space.GAP) <= row.width
         rising = due.officer.id if due and (roomy or self.promoting) else None
-        least = cards.SLIM_UNDER if roomy else 0
-        sizes = [PROMOTION if each.officer.id == rising else Fill(4, least, cards.WIDEST) for each in reports]
+        card = cards.LYING if lying else Fill(4, cards.SLIM_UNDER if roomy else 0, cards.WIDEST)
+        sizes = [PROMOTION if each.officer.id == rising else card for each in reports]
         boxes = row.columns(*sizes, gap=Space.GAP)
         for place, (report, box) in enumerate(zip(reports, boxes, strict=True)):
             box = box.moved((row.right - boxes[-1].right) / 2)
@@ -133,7 +140,7 @@ class DebriefPage(Page):
             else:
                 is_next = due and report.officer.id == due.officer.id
                 cards.draw_card_panel(ui, run, report, box, may_rise, self._go_on if is_next else None)
-            cards.draw_officer(ui, run, report, box, filled, may_rise, self._watch)
+            cards.draw_officer(ui, run, report, box, filled, self.stage.ending, self._watch)
 
     def _draw_foot(self, ui: Frame, foot: Box) -> None:
         spoils, replay, primary = foot.columns(FILL, link_width(ui, REPLAY, keys.RETRY), PRIMARY, gap=Space.MARGIN)
@@ -151,8 +158,10 @@ class DebriefPage(Page):
             "wound": ("recovered" in kinds, "Whoever was knocked out rolls a die afterwards, and a low roll scars."),
             "promotion": (bool(self.due), "A trait is strong at one thing; a die always helps. Either is for good."),
             "flight": (self.verdict == "fled", "Running saves the ship, but forfeits the reward and loses a jump."),
-            "experience": (True, "Officers learn from the orders that they carry out. A full bar is a promotion."),
+            "experience": (True, "Officers learn by carrying out orders. A full bar is a promotion."),
         }
         for key, (matters, sentence) in hints.items():
             if matters:
-                self.hint(f"debrief {key}", sentence, stage.placed(stage.width * 0.36, across="left"), "left")
+                self.hint(
+                    f"debrief {key}", sentence, stage.placed(max(HINT, stage.width / 4), across="left"), "left", "top"
+                )

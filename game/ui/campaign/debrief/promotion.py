@@ -14,6 +14,7 @@ from game.ui.campaign.parts.lines import line_spans
 from game.ui.campaign.parts.things import thing_tip
 from game.ui.common.badges import badge, dice_row, glyph, rich_height, rich_prose
 from game.ui.kit.controls import Frame
+from game.ui.kit.easing import clamp
 from game.ui.kit.input import InputAction
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
@@ -21,7 +22,7 @@ from game.ui.kit.theme import BRASS, EDGE, GOLD, MUTED, PANEL, SPACE, TEXT, dim,
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import KEYCAP, heading, keycap
 
-LARGEST_BADGE, SMALLEST_BADGE, TICK, SMALL_DIE = 38, 14, 11, 8
+SIGN_SHARE, TICK, SMALL_DIE = 0.32, 11, 8
 DIE_COLUMN = Fill(1, 196, 250)
 Pick = Callable[[Promote], object]
 
@@ -45,18 +46,17 @@ def _pool(officer: Officer, trait: Trait) -> tuple[str, int, int] | None:
 
 def _draw_trait(ui: Frame, run: Run, officer: Officer, trait: Trait, box: Box, picked: bool) -> None:
     inside, pool, spans = box.inset(Space.GAP), _pool(officer, trait), line_spans(effect_lines(run.book, trait), "\n")
-    spare = inside.height - Height.ROW - Height.ROW * bool(pool)
-    sizes = Type.CONTROL, Type.BODY, Type.SMALL
-    fits = (size for size in sizes if rich_height(ui, spans, inside.width, size) <= spare - 2 * Height.LINE)
-    size = next(fits, Type.LABEL)
-    needed = min(spare - KEYCAP, rich_height(ui, spans, inside.width, size))
-    sign, name, effects, dice = inside.rows(FILL, Height.ROW, needed, Height.ROW * bool(pool), gap=0)
-    radius = min(LARGEST_BADGE, round(sign.height / 2 - Space.HAIR))
-    if radius >= SMALLEST_BADGE:
-        badge(ui, sign.centre, trait.icon, GOLD if picked else MUTED, radius)
+    above, dice = inside.rows(FILL, Height.ROW * bool(pool), gap=0)
+    spare, sizes = above.height - Height.ROW - KEYCAP, (Type.CONTROL, Type.BODY, Type.SMALL)
+    size = next((each for each in sizes if rich_height(ui, spans, inside.width, each) <= spare - KEYCAP), Type.LABEL)
+    for_sign = clamp(spare + KEYCAP - rich_height(ui, spans, inside.width, size), KEYCAP, inside.height * SIGN_SHARE)
+    sign, name, effects = above.rows(for_sign, Height.ROW, FILL, gap=0)
+    badge(ui, sign.centre, trait.icon, GOLD if picked else MUTED, round(sign.height / 2 - 1))
     title = trait.name.upper()
     ui.label(title, name, size_that_fits(ui, [title], name.width, Type.HEADING, "heading"), TEXT, "heading", "centre")
-    rich_prose(ui, spans, effects, size, "centre")
+    below, story = rich_prose(ui, spans, effects, size, "centre"), [(trait.text, MUTED)]
+    if rich_height(ui, story, below.width, Type.SMALL) <= below.height:
+        rich_prose(ui, story, below, Type.SMALL, "centre")
     if pool:
         skill, count, change = pool
         label = ui.text_width(skill.title(), Type.SMALL) + Space.GAP
@@ -67,8 +67,12 @@ def _draw_trait(ui: Frame, run: Run, officer: Officer, trait: Trait, box: Box, p
 
 def _draw_die(ui: Frame, run: Run, choice: Promote, row: Box, key: InputAction, picked: bool) -> None:
     officer = run.roster[choice.officer]
-    now, then = (getattr(each, choice.skill) for each in (officer, die_gained(run, officer, choice.skill).roster[officer.id]))
-    cap, name, dice = row.inset(Space.GAP, 0).columns(KEYCAP, ui.text_width("Maneuver", face="strong") + 1, FILL, gap=Space.GAP)
+    now, then = (
+        getattr(each, choice.skill) for each in (officer, die_gained(run, officer, choice.skill).roster[officer.id])
+    )
+    cap, name, dice = row.inset(Space.GAP, 0).columns(
+        KEYCAP, ui.text_width("Maneuver", face="strong") + 1, FILL, gap=Space.GAP
+    )
     keycap(ui, key, cap.anchor("right"), GOLD if picked else MUTED)
     ui.label(choice.skill.title(), name, face="strong")
     dice_row(ui, dice.anchor("left"), now, then - now, SMALL_DIE, room=dice.width)

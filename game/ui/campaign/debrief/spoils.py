@@ -36,7 +36,9 @@ def _draw_note(icon: str, colour: Colour, title: str, note: str, tip: Explain, u
 
 
 def _draw_salvage(gained: int, held: int, ui: Frame, box: Box) -> None:
-    figure = price(ui, box.anchor("left"), signed(gained), FIGURE if box.width > NOTE.most * 0.8 else Type.SUBTITLE, align="left")
+    figure = price(
+        ui, box.anchor("left"), signed(gained), FIGURE if box.width > NOTE.most * 0.8 else Type.SUBTITLE, align="left"
+    )
     _draw_two_lines(ui, box.between(figure.right + Space.GAP, box.right), "salvage", f"{held} in the hold")
 
 
@@ -53,7 +55,10 @@ def _draw_hull(run: Run, ui: Frame, box: Box) -> None:
     change = ship.hull - run.battles[-1].hull_before
     ui.zone("spoils hull", box, tip=partial(_hull_tip, run))
     words, bar = box.placed(height=Height.LINE + BAR + Space.TIGHT).rows(Height.LINE, BAR, gap=Space.TIGHT)
-    figures = [(f"{signed(change)}  " if change else "", CASUALTY if change < 0 else GOLD), (f"{ship.hull} / {whole}", MUTED)]
+    figures = [
+        (f"{signed(change)}  " if change else "", CASUALTY if change < 0 else GOLD),
+        (f"{ship.hull} / {whole}", MUTED),
+    ]
     ui.spans(figures, words.anchor("right"), face="strong", align="right")
     name = words.trimmed(right=ui.spans_width(figures, face="strong") + Space.GAP)
     ui.label(ship.name, name, Type.CONTROL, TEXT, "strong")

@@ -47,7 +47,9 @@ class Counter:
         self.refusal = self.why_not(choice)
         if not self.refusal:
             self.choose(choice)
-        self.window.speaker.play("failure" if self.refusal else "armour" if isinstance(choice, can.Repair) else "success")
+        self.window.speaker.play(
+            "failure" if self.refusal else "armour" if isinstance(choice, can.Repair) else "success"
+        )
 
     def offer_to_sell(self, choice: can.Sale) -> None:
         run = self.run

@@ -76,7 +76,7 @@ def _draw_escort(ui: Frame, counter: Counter, ship: Ship, box: Box) -> None:
     ui.zone(f"escort {ship.id}", about, tip=partial(_tip, run, ship))
     if box.width >= ROOM_FOR_A_LIKENESS:
         picture, about = about.columns(LIKENESS, FILL, gap=Space.GAP)
-        draw_own_ship(ui, run, ship, picture.centre, LIKENESS - Space.TIGHT)
+        draw_own_ship(ui, run, ship, picture.moved(Space.TIGHT).centre, LIKENESS - Space.GUTTER)
     name, bar = about.inset(2, 1).rows(FILL, THIN_BAR, gap=Space.HAIR)
     ui.label(ship.name, name, size_that_fits(ui, [ship.name], name.width, Type.CONTROL, "strong"), TEXT, "strong")
     draw_hull_bar(ui, run, ship, bar)

@@ -7,7 +7,7 @@ from game.campaign.choices import BuyEscort, Recruit
 from game.campaign.designs import escort_class, whole_hull
 from game.campaign.run import Officer, Run, Ship
 from game.campaign.trade import purchases
-from game.campaign.words import effect_lines
+from game.campaign.words import design_lines, effect_lines
 from game.report.terrain import modifier
 from game.rules.design import Design
 from game.rules.looks import SIZES, hull_look
@@ -29,10 +29,10 @@ from game.ui.kit.theme import GOLD, MUTED, PLAYER, RAISED, SPACE, TEXT
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import heading
 
-WORDS, FIGURES, FIGURE_ROW, LABEL, VALUE, BAR, SIGN, SMALL_DIE = 58, 60, 20, 76, 34, 6, 7, 7
+WORDS, FIGURES, FIGURE_ROW, LABEL, VALUE, BAR, SIGN, SMALL_DIE = 60, 60, 20, 76, 34, 6, 7, 7
 LYING_FROM = 250
 """The width from which a card has its picture beside its figures."""
-HALO, HEADING = (60, 130, 220), -14
+HALO, HEADING, WIDEST_FACE = (60, 130, 220), -14, 1.25
 
 
 class Card(NamedTuple):
@@ -47,7 +47,8 @@ def _card(ui: Frame, box: Box, figures: float) -> Card:
     ui.panel(box)
     inside, button = box.inset(Space.GAP + 2).rows(FILL, Height.BUTTON - 2, gap=Space.GAP - 2)
     if box.width < LYING_FROM:
-        return Card(*inside.rows(FILL, Height.ROW + 2, WORDS, figures, gap=0), button)
+        picture, title, words, table = inside.rows(FILL, Height.ROW + 2, WORDS, figures, gap=0)
+        return Card(picture, title, words, table, button)
     title, body, words = inside.rows(Height.ROW + 2, FILL, WORDS, gap=Space.HAIR)
     picture, table = body.columns(FILL, Fill(1.3), gap=Space.GAP + 2)
     return Card(picture, title, words, table.placed(height=figures), button)
@@ -64,7 +65,9 @@ def _draw_title(ui: Frame, row: Box, name: str, role: str) -> None:
 def _draw_words(ui: Frame, box: Box, *wordings: list[Span]) -> None:
     """The first that fits."""
     options = [(spans, size) for spans in wordings for size in (Type.BODY, Type.SMALL, Type.LABEL)]
-    spans, size = next((each for each in options if rich_height(ui, each[0], box.width, each[1]) <= box.height), options[-1])
+    spans, size = next(
+        (each for each in options if rich_height(ui, each[0], box.width, each[1]) <= box.height), options[-1]
+    )
     rich_prose(ui, spans, box, size)
 
 
@@ -94,16 +97,21 @@ def draw_escort(ui: Frame, counter: Counter, key: str, box: Box) -> None:
     with ui.clipped(picture):
         glow(ui, picture.centre, round(picture.width / 2), HALO, 0.55)
         share = 0.6 + 0.1 * SIZES.index(hull_look(campaign.rules, design.size))
-        length = min(picture.width, picture.height * 1.4) * share
+        length = min(picture.width, picture.height * 1.25) * share
         draw_own_ship(ui, run, Ship(1, "", key, hull), picture.centre, round(length), HEADING, ui.clock)
     _draw_title(ui, card.title, design.name, escort.role)
-    _draw_words(ui, card.words, [(escort.text, MUTED)], [(escort.text.partition(". ")[0] + ".", MUTED)], [(escort.role, MUTED)])
+    knacks, story = line_spans(design_lines(design), "\n"), [(escort.text, MUTED)]
+    _draw_words(
+        ui, card.words, *([[*knacks, ("\n", MUTED), *story], knacks] if knacks else [story, [(escort.role, MUTED)]])
+    )
     hull_row, weapon_row, defences = card.figures.equal_rows(3, 0)
     _draw_figure(ui, hull_row, "Hull", hull, max(whole_hull(campaign, each) for each in rivals))
     if weapon := design.main_weapon:
         most = max(rating for each in rivals for rating in each.weapons.values())
         _draw_figure(ui, weapon_row, spaced(weapon).capitalize(), design.weapons[weapon], most)
-    for word, cell in zip(campaign.rules.defences, defences.equal_columns(len(campaign.rules.defences), 0), strict=True):
+    for word, cell in zip(
+        campaign.rules.defences, defences.equal_columns(len(campaign.rules.defences), 0), strict=True
+    ):
         glyph(ui, (cell.x + SIGN, cell.centre_y), word, MUTED, SIGN)
         ui.label(str(design.defences.get(word, 0)), cell.trimmed(left=FIGURE_ROW - 1), Type.BODY, TEXT, "heading")
     if BuyEscort(key) in purchases(run):
@@ -113,17 +121,23 @@ def draw_escort(ui: Frame, counter: Counter, key: str, box: Box) -> None:
 
 
 def draw_recruit(ui: Frame, counter: Counter, officer: Officer, box: Box) -> None:
-    run, card = counter.run, _card(ui, box, FIGURE_ROW * len(SKILLS) - Space.GAP)
-    draw_portrait(ui, card.picture, face_of(run, officer))
+    columns = 2 if box.width < LYING_FROM else 1
+    run, card = counter.run, _card(ui, box, FIGURE_ROW * len(SKILLS) / columns)
+    draw_portrait(ui, card.picture.placed(card.picture.height * WIDEST_FACE), face_of(run, officer))
     _draw_title(ui, card.title, officer.name, spaced(officer.post))
     for trait in (run.book.traits[key] for key in officer.traits):
         ui.zone("about recruit", box.trimmed(bottom=Height.LARGE_BUTTON), tip=partial(thing_tip, run.book, trait))
         effects = [(trait.name + ": ", TEXT), *line_spans(effect_lines(run.book, trait))]
         _draw_words(ui, card.words, effects, [(trait.name, GOLD), (". Point here to read it.", MUTED)])
-    for skill, row in zip(SKILLS, card.figures.equal_rows(len(SKILLS), 0), strict=True):
-        label, dice, figure = row.columns(LABEL - Space.GAP, FILL, Type.CONTROL, gap=Space.HAIR)
-        ui.label(skill.title(), label, Type.SMALL, MUTED)
-        dice_row(ui, dice.anchor("left"), getattr(officer, skill), size=SMALL_DIE, room=dice.width)
+    halves = card.figures.columns(*(FILL, Fill(1.3))[:columns], gap=Space.GUTTER)
+    rows = sorted((row for half in halves for row in half.equal_rows(len(SKILLS) // columns, 0)), key=lambda row: row.y)
+    for skill, row in zip(SKILLS, rows, strict=True):
+        _, dice, figure = (
+            row.columns(LABEL - Space.GAP, FILL, Type.CONTROL, gap=Space.HAIR) if columns == 1 else (row,) * 3
+        )
+        ui.label(skill.title(), row, Type.SMALL, MUTED)
+        if columns == 1:
+            dice_row(ui, dice.anchor("left"), getattr(officer, skill), size=SMALL_DIE, room=dice.width)
         ui.label(str(getattr(officer, skill)), figure, Type.BODY, TEXT, "heading", "right")
     if Recruit() in purchases(run):
         counter.button(ui, "recruit", card.button, "Recruit", Recruit())

@@ -89,8 +89,11 @@ class DockPage(Page):
         return wanted
 
     def _eyed(self, ui: Frame) -> Module | None:
-        lit = ui.controls.hovered, ui.controls.focus
-        keys = (each.key for each in self.wares if isinstance(each, BuyModule) and shelf.key_of(each) in lit)
+        keys = (
+            each.key
+            for each in self.wares
+            if isinstance(each, BuyModule) and shelf.is_lit(ui, each) and each.key not in self.run.modules
+        )
         return next((self.run.book.modules[key] for key in keys), None)
 
     def _draw_header(self, ui: Frame, row: Box) -> None:
@@ -116,7 +119,9 @@ class DockPage(Page):
     def _draw_shop(self, ui: Frame, box: Box) -> None:
         needed = shelf.least_height(ui, self.run, self.wares, box)
         if box.width >= WIDE_SHOP and needed + CARDS.least + 2 * (Height.LINE + Space.TIGHT) <= box.height:
-            hire, things = box.rows(CARDS._replace(least=CARDS.least + Height.LINE), Fill(1.1, needed + Height.LINE), gap=Space.GAP)
+            hire, things = box.rows(
+                CARDS._replace(least=CARDS.least + Height.LINE), Fill(0.95, needed + Height.LINE), gap=Space.GAP
+            )
             title, things = things.rows(Height.LINE, FILL, gap=0)
             self._draw_hiring(ui, hire, in_a_row=True)
             heading(ui, TABS[0], title.moved(down=-2).anchor("left"), TEXT)
@@ -125,7 +130,9 @@ class DockPage(Page):
         tabs, box = box.rows(Height.BUTTON - Space.TIGHT, FILL, gap=Space.GAP)
         for tab, (words, cell) in enumerate(zip(TABS, tabs.equal_columns(len(TABS), Space.GAP), strict=True)):
             turn, key = partial(self._turn_to, tab), keys.NUMBERS[tab]
-            button(ui, f"tab {tab}", cell, words, turn, chosen=tab == self.tab, colour=GOLD, size=Type.CONTROL, hotkey=key)
+            button(
+                ui, f"tab {tab}", cell, words, turn, chosen=tab == self.tab, colour=GOLD, size=Type.CONTROL, hotkey=key
+            )
         if self.tab:
             self._draw_hiring(ui, box, in_a_row=False)
         else:
@@ -159,17 +166,29 @@ class DockPage(Page):
         note, primary = row.columns(FILL, CAST_OFF)
         sign, words = note.columns(2 * SIGN, FILL, gap=Space.GAP)
         behind, name = lead(self.run), self.run.book.names.pursuit
-        pursuit = f"{name[0].upper()}{name[1:]} is {f'{counted(behind, "jump")} behind' if behind else 'here'}."
+        pursuit = f"{name[0].upper()}{name[1:]} is {counted(behind, 'jump') + ' behind' if behind else 'here'}."
         text, colour = (self.counter.refusal, GOLD) if self.counter.refusal else (pursuit, CASUALTY)
         glyph(ui, sign.centre, "lock" if self.counter.refusal else "pursuit", colour, SIGN)
-        ui.prose(text, words.placed(height=ui.prose_height(text, words.width, Type.LARGE, "strong")), Type.LARGE, colour, "strong")
+        ui.prose(
+            text,
+            words.placed(height=ui.prose_height(text, words.width, Type.LARGE, "strong")),
+            Type.LARGE,
+            colour,
+            "strong",
+        )
         primary_button(ui, "cast off", primary, "Cast off", partial(self.choose, GoOn()))
 
     def _offer_hints(self, berth: Box) -> None:
         run = self.run
         hints = {
-            "repairs": (any(hull_share(run, each) < 1 for each in run.ships), "Damage lasts until you pay to mend it, and a dock is the cheapest place."),
-            "wares": (True, "A module takes one of six slots and can be sold again. A refit takes none, and is for good."),
+            "repairs": (
+                any(hull_share(run, each) < 1 for each in run.ships),
+                "Damage lasts until you pay to mend it, and a dock is the cheapest place.",
+            ),
+            "wares": (
+                True,
+                "A module takes one of six slots and can be sold again. A refit takes none, and is for good.",
+            ),
             "selling": (len(run.modules) >= limits.SLOTS, "Every slot is full. Click a fitted module to sell it."),
         }
         for key, (matters, sentence) in hints.items():

@@ -32,6 +32,10 @@ def key_of(ware: Ware) -> str:
     return f"{'buy' if isinstance(ware, BuyModule) else 'refit'} {ware.key}"
 
 
+def is_lit(ui: Frame, ware: Ware) -> bool:
+    return bool({key_of(ware), f"about {key_of(ware)}"} & {ui.controls.hovered, ui.controls.focus})
+
+
 def _thing(run: Run, ware: Ware) -> Module | Refit:
     return run.book.modules[ware.key] if isinstance(ware, BuyModule) else run.book.refits[ware.key]
 
@@ -55,7 +59,7 @@ def _draw_ware(ui: Frame, counter: Counter, ware: Ware, row: Box, size: int) -> 
     run = counter.run
     thing, offered = _thing(run, ware), ware in purchases(run)
     colour, spans = colour_of(thing) if offered else FAINT, line_spans(effect_lines(run.book, thing))
-    if offered and key_of(ware) in (ui.controls.hovered, ui.controls.focus):
+    if offered and is_lit(ui, ware):
         lit_panel(ui, row, colour)
     else:
         ui.panel(row, PANEL if offered else mix(PANEL, SPACE, 0.5))
@@ -64,8 +68,7 @@ def _draw_ware(ui: Frame, counter: Counter, ware: Ware, row: Box, size: int) -> 
     needed = Height.LINE + rich_height(ui, spans, words.width, size)
     story = ui.prose_height(thing.text, words.width, Type.SMALL) if thing.text else 0
     told = 0 < story <= words.height - needed
-    if not told:
-        ui.zone(f"about {key_of(ware)}", words, tip=partial(thing_tip, run.book, thing))
+    ui.zone(f"about {key_of(ware)}", row.between(row.x, words.right), tip=partial(thing_tip, run.book, thing))
     name, effects = words.placed(height=needed + story * told).rows(Height.LINE, FILL, gap=0)
     kind = kind_of(thing) + (" · no slot" if isinstance(thing, Refit) else "")
     after = ui.label(thing.name, name, Type.LEAD - 1, TEXT if offered else MUTED, "strong") + Space.GUTTER

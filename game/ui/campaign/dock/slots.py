@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, product
 
 from pygame import Vector2
 
@@ -38,8 +38,11 @@ def _summary(ui: Frame, lines: Sequence[Line], box: Box) -> tuple[list[Span], in
     """As many whole effects as the box holds, and a count of the rest."""
     for shown in range(len(lines), 0, -1):
         rest = [(f" · {len(lines) - shown} more", MUTED)] * (shown < len(lines))
-        for size in (Type.SMALL, Type.LABEL):
-            if rich_height(ui, spans := [*line_spans(lines[:shown]), *rest], box.width, size) <= box.height + 2:
+        for between, size in product(("\n", " · "), (Type.SMALL, Type.LABEL)):
+            if (
+                rich_height(ui, spans := [*line_spans(lines[:shown], between), *rest], box.width, size)
+                <= box.height + 2
+            ):
                 return spans, size
     return [("Point here to read it" if lines else "", MUTED)], Type.LABEL
 
@@ -64,7 +67,7 @@ def _draw_leader(ui: Frame, box: Box, socket: Vector2, berth: Box, colour: Colou
     start = box.centre_x, box.bottom if above else box.y
     elbow = box.centre_x, berth.y + berth.height * (ELBOW if above else 1 - ELBOW)
     for paint, width in ((SPACE, 4), (colour, 2))[not filled :]:
-        for one, other in pairwise((start, elbow, socket)):
+        for one, other in pairwise((start, elbow, (socket.x, socket.y))):
             ui.line(one, other, paint, width if filled else 1)
     for radius, paint in zip(SOCKET, (SPACE, colour, SPACE, colour if filled else SPACE), strict=True):
         ui.circle(socket, radius, paint)
