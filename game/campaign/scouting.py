@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from game.campaign.fights import fight_at
 from game.campaign.places import Place
 from game.campaign.pursuit import is_in_sight
+from game.campaign.remarks import opening_remark
 from game.campaign.run import Run
 from game.campaign.scenarios import scenario_of
 from game.campaign.stages import Fight
@@ -92,11 +93,10 @@ def _fight(run: Run, place: Place, fight: Fight, in_sight: bool) -> Scouting:
         facts = _unseen("the enemy, the terrain and the task"), *_stakes(run, fight)
         return Scouting(kind, place.name, facts, fight)
     scenario, title, quote, habit = scenario_of(run, fight), place.name, "", []
-    if fight.rival:
-        rival, returned = run.book.rivals[fight.rival], fight.refitted_against and not fight.wingman
-        title, habit = rival.name, [Fact("Habit", rival.habit)]
-        quote = rival.says.returning.replace("{weapon}", spaced(fight.refitted_against))
-        kind, quote = ("A rival returns", quote) if returned else (kind, rival.says.greeting)
+    if fight.rival and (remark := opening_remark(run, fight)):
+        rival = run.book.rivals[fight.rival]
+        title, quote, habit = rival.name, remark.words, [Fact("Habit", rival.habit)]
+        kind = "A rival returns" if remark.moment == "returning" else kind
     known = _on_the_ground(run, fight) if fight.kind == "landing" else _in_space(scenario, habit)
     return Scouting(kind, title, (*known, *_stakes(run, fight)), fight, scenario, quote)
 

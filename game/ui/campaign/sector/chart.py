@@ -13,6 +13,8 @@ BEFORE_START, AFTER_GATE, OVER_DETOUR = 118, 58, 26
 FRONT_AHEAD, FRONT_BOW, BULGE, BULGE_REACH = 0.6, 0.26, 0.5, 0.11
 """In columns, but the last is a share of the height. The front bulges round a detour that it has taken."""
 ARMADA_SHARE = 0.15
+ROOMY, ZOOMS = (145, 480), (0.8, 1.12)
+"""The width of a column and the height that suit a zoom of 1; the least and the most zoom."""
 OUTSIDE, EACH_FARTHER = 52, 15
 """How far behind the start the front is drawn when it is one jump from the sector, and for each jump more."""
 
@@ -27,6 +29,11 @@ class Chart(NamedTuple):
         return self.box.trimmed(left=max(BEFORE_START, self.box.width * ARMADA_SHARE), right=AFTER_GATE).inset(
             0, OVER_DETOUR
         )
+
+    @property
+    def zoom(self) -> float:
+        """How large its places are drawn, so that they have room."""
+        return clamp(min(self.field.width / self.places[-1].column / ROOMY[0], self.field.height / ROOMY[1]), *ZOOMS)
 
     def _x(self, columns: float) -> float:
         return self.field.x + self.field.width * columns / self.places[-1].column

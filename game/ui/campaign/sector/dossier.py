@@ -77,11 +77,18 @@ def _tip(fact: Fact) -> Tip:
     return Tip(fact.topic, note=" ".join(f"{each.rstrip('.')}." for each in (fact.text, *fact.notes)))
 
 
+def _shortened(fact: Fact, most: int) -> Fact:
+    """A prize's effects are all told or none is, so that its drawback is never the one left out."""
+    if fact.topic == "Reward" and len(fact.notes) > most:
+        most = 0
+    return fact._replace(notes=fact.notes[: 1 if fact.topic == "Enemy" else most])
+
+
 def _fitted(ui: Frame, facts: Sequence[Fact], width: float, height: float) -> tuple[list[Fact], float]:
     """With as many notes as there is room for, and the size of type for the facts themselves."""
     tries = [(most, Type.LEAD) for most in range(MOST_NOTES, 1, -1)] + [(1, Type.LARGE), (1, Type.BODY)]
     for most, size in tries:
-        cut = [each._replace(notes=each.notes[: 1 if each.topic == "Enemy" else most]) for each in facts]
+        cut = [_shortened(each, most) for each in facts]
         if sum(_height(ui, each, width, size) for each in cut) <= height:
             return cut, size
     for topic in ("Reward", "Enemy", "Terrain"):

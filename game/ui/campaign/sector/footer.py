@@ -28,12 +28,6 @@ def draw_footer(ui: Frame, page: Page, box: Box) -> Box:
         button = button.placed(height=Height.BUTTON, down="bottom")
         lit = ui.zone("repair", button, actions[keys.FLEET])
         _draw_repair(ui, page, button, lit)
-        page.hint(
-            "map-repair",
-            "Damage stays until it is repaired. That can be done here, but a dock is cheaper.",
-            rest,
-            "right",
-        )
     x, y = rest.placed(height=Height.BUTTON, down="bottom").anchor("right")
     for words, key in LINKS.items() if not page.hints.showing else ():
         x = link(ui, words, key, (x, y), actions[key]) - Space.WIDE

@@ -10,9 +10,9 @@ from game.ui.art.models import COLOURS, Model
 from game.ui.art.sector_map import pursuit_wash, top_shade
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.campaign.sector.chart import Chart
-from game.ui.kit.metrics import Space, Type
+from game.ui.kit.metrics import Space
 from game.ui.kit.painter import Painter
-from game.ui.kit.theme import CASUALTY, PANEL, WHITE, mix
+from game.ui.kit.theme import CASUALTY, PANEL, mix
 
 STEPS, DASH = 90, 9
 ARMADA = (
@@ -65,11 +65,3 @@ def _draw_armada(ui: Painter, run: Run, chart: Chart, advance: float) -> None:
         if now > -length and all(each.distance_to((now, y)) > CLEAR_OF_PLACES + length / 2 for each in places):
             at = Vector2(now + (then - now) * advance, y)
             draw_ship(ui, Ship(Model(faction, size, COLOURS[faction]), at, 0, length, throttle=0.5))
-
-
-def draw_front_note(ui: Painter, run: Run, chart: Chart) -> None:
-    """At the foot of the dashed line."""
-    words, y = "after this jump", chart.box.bottom
-    half = ui.text_width(words, Type.LABEL, "strong") / 2
-    x = min(max(chart.front_at(front(run) + 1, y), Space.GAP + half), chart.box.right - half)
-    ui.text(words, (x, y + Space.HAIR), Type.LABEL, mix(CASUALTY, WHITE, 0.35), "strong", "centre")

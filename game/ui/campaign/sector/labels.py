@@ -10,12 +10,14 @@ from game.ui.campaign.sector.chart import Chart
 from game.ui.campaign.sector.marks import WAYS, Mark
 from game.ui.kit.metrics import Space, Type
 from game.ui.kit.painter import Painter, Span
+from game.ui.kit.theme import CASUALTY, WHITE, mix
 from game.ui.kit.widgets import PILL_MARGIN
 
 SIZE, PASSES = Type.SMALL, 3
 CLASH, ON_A_LANE, ON_AN_OPEN_LANE = 1000, 3, 9
 """What a spot costs, besides 1 for each better spot that was passed over."""
-ROUTE_ASIDE = 26, 44, 62
+ROUTE_ASIDE = 26, 44, 62, -26
+ALONG_THE_FRONT = 1, 0, 0.9, 0.1, 0.65, 0.35, 0.58, 0.42, 0.5
 
 
 class Label(NamedTuple):
@@ -49,13 +51,21 @@ def _route_labels(ui: Painter, chart: Chart, marks: Sequence[Mark]) -> Iterator[
             yield Label(spans, spots)
 
 
-def placed_labels(ui: Painter, chart: Chart, marks: Sequence[Mark]) -> list[tuple[Label, FRect]]:
+def _front_label(ui: Painter, chart: Chart, column: int) -> Label:
+    """On the dashed line, as near to one of its ends as there is room."""
+    spans, inside = (("after this jump", mix(CASUALTY, WHITE, 0.3)),), FRect(chart.box)
+    rows = [chart.box.y + chart.box.height * share for share in ALONG_THE_FRONT]
+    room = _room_for(ui, spans)
+    return Label(spans, [room.move_to(center=(chart.front_at(column, y), y)).clamp(inside) for y in rows])
+
+
+def placed_labels(ui: Painter, chart: Chart, marks: Sequence[Mark], next_front: int) -> list[tuple[Label, FRect]]:
     labels = [
         Label(each.label, list(_round(_room_for(ui, each.label), chart.at(each.place), each.radius)), each.place.id)
         for each in marks
         if each.label
     ]
-    labels += _route_labels(ui, chart, marks)
+    labels += [*_route_labels(ui, chart, marks), _front_label(ui, chart, next_front)]
     costs = [[order + _cost(chart, marks, spot) for order, spot in enumerate(each.spots)] for each in labels]
     taken: dict[int, FRect] = {}
     for number in list(range(len(labels))) * PASSES:

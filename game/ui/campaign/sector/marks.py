@@ -63,7 +63,7 @@ def _mark(run: Run, place: Place, jumps: int | None) -> Mark:
     label = [(word, colour if colour in (PLAYER, CASUALTY) else TEXT if jumps == 1 else MUTED)]
     if fight and fight.salvage:
         label.append((f" +{fight.salvage}", GOLD))
-    if place.way == "detours":
+    if place.way == "detours" and glyph != "pursuit":
         label.append((" +1 jump", CASUALTY))
     threat = THREATS.index(place.threat) + 1 if fight and fight.kind == "battle" else 0
     radius = GATE_RADIUS if place.kind == "gate" else RADII[standing]

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.campaign.choices import Jump
-from game.campaign.pursuit import course_to, jumps_to, lead
+from game.campaign.pursuit import course_to, front, jumps_to
 from game.campaign.run import Run
 from game.campaign.scouting import Scouting, scouted
 from game.runs.live import LiveRun
@@ -14,14 +14,15 @@ from game.text import counted
 from game.ui.art.sector_map import Heavens, paint_heavens
 from game.ui.campaign.page import Page
 from game.ui.campaign.parts.ships import draw_own_ship
-from game.ui.campaign.parts.strip import above_strip, draw_strip
+from game.ui.campaign.parts.strip import above_strip, draw_strip, strip_box
 from game.ui.campaign.sector import header, labels
 from game.ui.campaign.sector.chart import Chart
 from game.ui.campaign.sector.dossier import draw_dossier
 from game.ui.campaign.sector.drawing import draw_lanes, draw_place
 from game.ui.campaign.sector.footer import FOOTER, draw_footer
-from game.ui.campaign.sector.front import draw_front, draw_front_note
+from game.ui.campaign.sector.front import draw_front
 from game.ui.campaign.sector.marks import RADII, WAYS, marks_of
+from game.ui.campaign.sector.teaching import map_hints
 from game.ui.common.scenery import draw_scenery
 from game.ui.effects.light import glow, streak
 from game.ui.game_window import GameWindow
@@ -29,6 +30,7 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.input import CONFIRM, DOWN, LEFT, RIGHT, UP, Actions
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Space
+from game.ui.kit.painter import CUT
 from game.ui.kit.theme import PLAYER, SPACE, WHITE, dim, mix
 from game.ui.kit.widgets import pill, primary_button
 
@@ -119,8 +121,10 @@ class SectorPage(Page):
         chart, shown = Chart(run.places, middle), self.shown
         ui.keep("map", ui.whole, (run, shown, self._jumping), partial(self._draw_map, ui, chart, top, shown))
         self._draw_fleet(ui, chart)
-        self._draw_panel(ui, panel, shown)
-        self._teach(draw_footer(ui, self, foot))
+        ui.keep("dossier", panel, (run, shown), partial(self._draw_panel, ui, panel, shown))
+        room = draw_footer(ui, self, foot)
+        for key, sentence in map_hints(run, self.marks):
+            self.hint(key, sentence, room, "right")
         draw_strip(ui, self.window, self.live)
         if self._jumping is not None:
             ui.controls.zones = []
@@ -128,22 +132,23 @@ class SectorPage(Page):
     def _draw_map(self, ui: Frame, chart: Chart, top: Box, shown: int) -> None:
         run, heavens = self.run, self._heavens(ui, chart)
         ui.stand_ins += draw_scenery(ui, ui.whole, heavens, partial(paint_heavens, heavens)) < 1
-        draw_front(ui, run, chart, _eased(self._jumping or 0))
-        draw_lanes(ui, chart, self.marks, run.routes[-1], course_to(run, shown))
-        for mark in self.marks:
+        with ui.clipped(ui.whole.placed(height=strip_box(ui).y + CUT, down="top")):
+            draw_front(ui, run, chart, _eased(self._jumping or 0))
+        marks = [each._replace(radius=round(each.radius * chart.zoom)) for each in self.marks]
+        draw_lanes(ui, chart, marks, run.routes[-1], course_to(run, shown))
+        for mark in marks:
             at, number = chart.at(mark.place), mark.place.id
             draw_place(ui, mark, at, number == shown)
             if mark.is_open:
-                reach = min(mark.radius, RADII["next"]) * 0.9
+                reach = min(mark.radius, RADII["next"] * chart.zoom) * 0.9
                 ui.zone(f"place {number}", Box(at.x, at.y, 0, 0).inset(-reach), partial(self._press, number))
-        if self._labels[0] != (state := (chart, self.marks, ui.scale)):
-            self._labels = state, labels.placed_labels(ui, chart, self.marks)
+        if self._labels[0] != (state := (chart, run, ui.scale)):
+            self._labels = state, labels.placed_labels(ui, chart, marks, front(run) + 1)
         for label, spot in self._labels[1]:
             edge = self.marks[shown].colour if label.place == shown else SPACE
             pill(
                 ui, label.spans, spot.center, dim(label.spans[0][1], 0.45) if label.place is None else edge, labels.SIZE
             )
-        draw_front_note(ui, run, chart)
         header.draw_header(ui, run, top)
 
     def _heavens(self, ui: Frame, chart: Chart) -> Heavens:
@@ -161,14 +166,14 @@ class SectorPage(Page):
 
     def _draw_fleet(self, ui: Frame, chart: Chart) -> None:
         run = self.run
-        here, there = chart.at(run.here), chart.at(run.places[self.chosen])
+        here, there, length = chart.at(run.here), chart.at(run.places[self.chosen]), SHIP * chart.zoom
         if self._jumping is None:
-            draw_own_ship(ui, run, run.flagship, here + Vector2(3, DRIFT * math.sin(ui.clock)), SHIP, clock=ui.clock)
+            draw_own_ship(ui, run, run.flagship, here + Vector2(3, DRIFT * math.sin(ui.clock)), length, clock=ui.clock)
             return
         at = here.lerp(there, _eased(self._jumping))
         streak(ui, here, at, WAKE, mix(PLAYER, WHITE, 0.3), 1.4)
-        glow(ui, at, SHIP * 1.4, PLAYER, math.sin(math.pi * self._jumping))
-        draw_own_ship(ui, run, run.flagship, at, SHIP, (there - here).as_polar()[1], ui.clock)
+        glow(ui, at, length * 1.4, PLAYER, math.sin(math.pi * self._jumping))
+        draw_own_ship(ui, run, run.flagship, at, length, (there - here).as_polar()[1], ui.clock)
 
     def _draw_panel(self, ui: Frame, box: Box, shown: int) -> None:
         mark, jumps = self.marks[shown], jumps_to(self.run)[shown]
@@ -181,36 +186,6 @@ class SectorPage(Page):
         primary_button(
             ui, "jump", button, words if jumps == 1 else f"{counted(jumps, 'jump')} away", self._go, muted=jumps > 1
         )
-
-    def _teach(self, room: Box) -> None:
-        run, next_ones = self.run, [each for each in self.marks if each.standing == "next"]
-        lessons = {
-            "map": (
-                True,
-                "Cross the sector to the gate. Pick a place with the arrows or the pointer, and Enter jumps.",
-            ),
-            "map-pursuit": (
-                lead(run) <= 1,
-                "The pursuit is close. If it reaches a place first, you must beat it there.",
-            ),
-            "map-detour": (
-                any(each.place.way == "detours" for each in next_ones),
-                "A detour is one more stop, but the pursuit gains a jump on you.",
-            ),
-            "map-rival": (
-                any(each.glyph == "rival" for each in next_ones),
-                "A rival keeps to their habit in every battle. Read it, and plot the counter.",
-            ),
-            "map-routes": (
-                True,
-                "More diamonds mean a harder battle, and the gold figure is the salvage that it pays.",
-            ),
-            "map-front": (run.jumps > 0, "The red front is the pursuit. It moves to the dashed line when you jump."),
-            "map-sheets": (run.jumps > 1, "Click a ship or a face below to see its dice, its gear and its history."),
-        }
-        for key, (matters, sentence) in lessons.items():
-            if matters:
-                self.hint(key, sentence, room, "right")
 
 
 def _eased(share: float) -> float:
