@@ -111,7 +111,7 @@ def _on_the_ground(run: Run, fight: Fight) -> list[Fact]:
 
 def _in_space(scenario: Scenario, habit: list[Fact]) -> list[Fact]:
     rules, enemies = scenario.rules, scenario.sides[1].squadrons
-    sizes = {size: sum(each.count for each in enemies if each.design.size == size) for size in reversed(rules.hulls)}
+    sizes = {size: sum(each.count for each in enemies if each.design.size == size) for size in list(rules.hulls)[::-1]}
     (largest, many), *rest = ((size, count) for size, count in sizes.items() if count)
     ships = listed([counted(many, f"{largest} ship"), *(f"{count} {size}" for size, count in rest)])
     weapons = dict.fromkeys(spaced(each.design.main_weapon) for each in enemies if each.design.main_weapon)

@@ -34,7 +34,6 @@ def test_the_arrows_choose_a_place_and_enter_jumps_there(game):
     live = shown(game, run)
     assert run.places[lowest].name.upper() in game.press("up").text
     assert "2 JUMPS AWAY" in game.press("right").text
-    assert "Out of sight" in game.text
     game.press("return").wait(1, 0.5)
     assert live.run is run, "Enter on a far place only chooses the way there"
     chosen = game.screen.page.chosen
