@@ -48,7 +48,9 @@ def _drawn(height: float, coat: Colour, pose: int, helmet: bool) -> Surface:
         canvas.circle((22, 10), 7, dim(coat, 1.2))
         canvas.rect((15, 20, 14, 20), dim(coat, 0.6), radius=2)
     else:
-        canvas.capsule((22, 7.4), (22, 9.6), _HAIR, 9.6)
+        canvas.capsule((22, 7.4), (22, 9.6), _HAIR, 11)
+        if pose > 3:
+            canvas.capsule((22, 12), (22.6, 17), _HAIR, 9 if pose % 2 else 5)
         for side in (1, -1):
             canvas.path(mirrored(((5.5, 17.2), (10.5, 18.6)), side), (240, 200, 110), 1.4)
     return canvas.finished()
@@ -57,7 +59,7 @@ def _drawn(height: float, coat: Colour, pose: int, helmet: bool) -> Surface:
 def add_figure(easel: Easel, feet: Vector2, height: float, helmet: bool = False) -> None:
     """`height` is in pixels. The edge towards the easel's sun is lit."""
     coat = (190, 196, 206) if helmet else mix(dim(easel.own.colour, 0.5), (70, 80, 110), 0.6)
-    image = _drawn(max(12, height), coat, easel.rng.randrange(4), helmet)
+    image = _drawn(max(12, height), coat, easel.rng.randrange(8), helmet)
     soft = pygame.surfarray.array_alpha(pygame.transform.gaussian_blur(image, max(1, round(height / 55))))
     towards = easel.sun - (feet - (0, height * 0.7))
     rim = facing(soft * np.float32(height / 255 / 15), complex(towards.x, min(towards.y, -height / 3)), 0)

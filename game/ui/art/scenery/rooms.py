@@ -69,9 +69,9 @@ def _console(colour: Colour) -> list[list[Solid]]:
 
 def bridge(easel: Easel) -> None:
     lit, colour, far = easel.lit, easel.own.colour, 8.0
-    camera = Camera(easel.at(0, -0.02), easel.unit * 0.95)
+    camera = Camera(easel.at(0, -0.04, 0.07), easel.unit * easel.rng.uniform(0.88, 1.02))
     easel.sun = easel.at(-0.42, -0.36, 0.08)
-    easel.gas(1.3)
+    easel.gas(1)
     easel.star()
     easel.planet(
         easel.at(0.46, -0.08, 0.08), easel.rng.uniform(0.13, 0.18), easel.rng.choice(("gas", "living", "ringed"))
@@ -107,7 +107,11 @@ def bridge(easel: Easel) -> None:
 def _crate(x: float, level: int, depth: float, size: float, colour: Colour) -> list[list[Solid]]:
     top, bottom = _FLOOR - size * (level + 1), _FLOOR - size * level - 0.03
     left, right, near = x - size * 0.6, x + size * 0.6, depth - size * 0.6
-    body = slab((left, top, near), (right, bottom, depth + size * 0.6), Finish(colour, size / 9, stretch=12))
+    body = slab(
+        (left, top, near),
+        (right, bottom, depth + size * 0.6),
+        Finish(mix(colour, _WALL.colour, 0.25), size * 0.9, 0.6, stretch=0.12),
+    )
     straps = [
         slab((at - 0.04, top, near - 0.03), (at + 0.04, bottom, near), _DARK) for at in (left + 0.12, right - 0.12)
     ]
@@ -117,14 +121,16 @@ def _crate(x: float, level: int, depth: float, size: float, colour: Colour) -> l
 
 def hold(easel: Easel) -> None:
     lit, rng, far, warm = easel.lit, easel.rng, 15.0, LAMPLIGHT
-    camera = Camera(easel.at(0.05, 0.12, 0.04), easel.unit * 0.95)
+    camera = Camera(easel.at(0.05, 0.08, 0.12), easel.unit * 0.95)
     easel.sun = camera.sees((-easel.flip * 2.2, -1.2, far))
-    easel.gas(1.6)
+    easel.gas(1)
     easel.star(0.01)
     easel.planet(camera.sees((easel.flip * 2.4, 1, far)), 0.15, "gas")
     section = (-5.5, _FLOOR), (-5.5, -2.8), (-3.4, -5), (3.4, -5), (5.5, -2.8), (5.5, _FLOOR)
     layers = _shell(section, far, 6, warm)
     layers.insert(1, [slab((side * 3.4, -5, far - 0.2), (side * 5.5, _FLOOR, far), _WALL) for side in (-1, 1)])
+    door = slab((-3.4, -5, far - 0.1), (3.4, rng.uniform(-4.6, -2.4), far), _DARK._replace(panel=0.4, stretch=17))
+    layers.insert(1, [door])
     paint = Finish((220, 176, 50), 0.4, 0.5)
     layers.append([slab((x - 0.06, _FLOOR - 0.01, 1), (x + 0.06, _FLOOR, far), paint) for x in (-1.5, 1.5)])
     layers.append([slab((x - 0.12, -4.3, 1), (x + 0.12, -4, far), paint) for x in (-1, 1)])
@@ -143,12 +149,12 @@ def hold(easel: Easel) -> None:
     layers += _crate(-2 * easel.flip, 0, 4.9, 0.9, rng.choice(CRATES))
     bulbs = [
         Bulb((-easel.flip, -2, far + 2), mix(lit.sun, lit.air, 0.6), 2, 8),
-        Bulb((0, -2.6, 4.5), warm, 1.5, 4),
-        Bulb((0, -1, 2), warm, 0.6, 4),
+        Bulb((0, -2.6, 4.5), warm, 1.5, 3),
+        Bulb((easel.flip * 2, 0, 1), lit.far_gas, 1, 5),
     ]
-    camera.shoot(easel.picture, layers, Air(bulbs, mix(dim(lit.gas, 0.3), (28, 30, 42), 0.6), lit.gas, 5, 34))
+    camera.shoot(easel.picture, layers, Air(bulbs, mix(dim(lit.gas, 0.3), (28, 30, 42), 0.6), dim(lit.gas, 0.7), 5, 30))
     for aside in (-0.7, 0.1, 0.8):
         add_ray(easel.picture, easel.sun, easel.at(aside, 1.1), (easel.unit / 60, easel.unit / 9), dim(lit.air, 0.2))
-    for across, depth in ((0.7, 8.4), (-0.5, 5.8)):
+    for across, depth in ((0.1, 12.5), (0.7, 8.4), (-0.5, 5.8))[rng.randrange(3) :]:
         _stand(easel, camera, across * easel.flip, depth)
     easel.lamp("motes", easel.at(0, 0), 0.45, warm)

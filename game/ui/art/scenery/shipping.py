@@ -78,7 +78,7 @@ def graveyard(easel: Easel) -> None:
 
     def hulk(model: Model, at: Vector2, length: float, haze: float) -> None:
         cut = rng.uniform(5, 25)
-        damage = Damage(3, rng.choice(((-99, cut), (-cut, 99))), easel.seed(), 0.25)
+        damage = Damage(3, rng.choice(((-99, cut), (-cut, 99))), easel.seed(), 0.75 - haze)
         easel.ship(model, at, rng.uniform(0, 360), length, haze=haze, damage=damage)
 
     for count, length, haze in ((26, 0.07, 0.72), (9, 0.19, 0.5)):

@@ -32,4 +32,6 @@ def paint_subject(sitting: Sitting, stage: Bounds, size: tuple[int, int]) -> Pai
     PAINTERS[sitting.subject](easel)
     if area.right < size[0]:
         add_veil(easel.picture, (area.right - area.width * 0.16, 0), (area.right + area.width * 0.08, 0), 0.9)
+    if area.bottom < size[1]:
+        add_veil(easel.picture, (0, area.bottom - area.height * 0.08), (0, size[1]), 0.8)
     return Painting(easel.picture, tuple(easel.lamps))

@@ -65,8 +65,8 @@ class BriefingPage(Page):
         assert isinstance(run.stage, Briefing | InBattle)
         self.fight = fight = run.stage.fight
         self.scenario = scenario_of(run, fight)
-        self.advice = "" if fight.kind == "landing" else filled(run, run.book.battles[fight.key].advice)
-        self.facts = facts_of(run, fight, self.scenario, self.advice)
+        advice = "" if fight.kind == "landing" else run.book.battles[fight.key].advice
+        self.facts = facts_of(run, fight, self.scenario, advice)
         light = "red" if fight.kind == "pursuit" else run.region.light
         if fight.kind == "landing":
             self.sitting = sitting_of(run, "surface", run.book.landings[fight.key].light)
@@ -94,7 +94,7 @@ class BriefingPage(Page):
     def _blocks(self, ui: Frame, width: float, sizes: Sizes) -> list[Block]:
         run, (icon, kind, colour) = self.run, KINDS[self.fight.kind]
         where = f"Phase {run.phase + 1} of {len(run.book.boss)}" if self.fight.kind == "boss" else run.here.name
-        kicker, text = f"{kind} · {where} · {run.region.name}", filled(run, self.scenario.description)
+        kicker, text = f"{kind} · {where} · {run.region.name}", self.scenario.description
         return [
             *head_blocks(ui, icon, kicker, self.scenario.title, width, sizes, colour),
             prose_block(ui, with_names(text, [run.flagship.name]), width, sizes.prose - 1),
@@ -169,9 +169,10 @@ class BriefingPage(Page):
         primary_button(ui, "engage", button, "Resume" if self.live.bookmark else "To battle", self.engage)
         if rivals:
             stage = draw_over_picture(ui, rivals, stage)
-            self.hint("habit", HABIT, stage)
         if isinstance(self.run.stage, Briefing):
-            self._draw_repairs(ui, stage)
+            stage = self._draw_repairs(ui, stage)
+        if rivals:
+            self.hint("habit", HABIT, stage, down="top")
         elif self.fight.kind == "battle":
             self.hint("retreat", RETREAT, stage, down="top")
         draw_strip(ui, self.window, self.live)

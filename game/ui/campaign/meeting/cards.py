@@ -72,7 +72,7 @@ def _wager_blocks(ui: Frame, wager: Wager, width: float, size: float) -> list[Bl
     need: list[Span] = [(f"{_pool_words(wager)}, need {wager.need}", MUTED)]
     extras = [(f"  {signed(count)} {name}", GOLD if count > 0 else CASUALTY) for name, count in wager.extra]
     room, die = width - ui.spans_width(who + need, size, "strong") - 2 * Space.GAP, round(size * 0.6)
-    beside = extras if room - ui.spans_width(extras, size, "strong") > die * (wager.dice + 2) * 1.5 else []
+    beside = extras if room - ui.spans_width(extras, size, "strong") > die * (wager.dice + 2) * 1.1 else []
 
     def draw(box: Box) -> None:
         x, spare = ui.spans(who, box.anchor("left"), size, "strong"), room - ui.spans_width(beside, size, "strong")

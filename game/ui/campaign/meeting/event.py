@@ -17,7 +17,7 @@ from game.ui.campaign.meeting.setting import (
     Sizes,
     areas,
     caption_width,
-    draw_blocks,
+    draw_column,
     draw_over_picture,
     draw_picture,
     fitted,
@@ -92,7 +92,7 @@ class EventPage(Page):
             story = fitted(partial(self._story, ui, caption_width(stage)), stage.height * 0.7, (SIZES[-1], LAST_RESORT))
             stage = draw_over_picture(ui, story, stage)
             blocks = fitted(partial(self._cards, ui, width), column.height)
-        draw_blocks(blocks, column.trimmed(top=max(0, column.height - height_of(blocks)) / 3))
+        draw_column(blocks, column)
         if any(offer.wager for offer in self.offers):
             self.hint("gamble", GAMBLES, stage, down="top")
         self.hint("sure choice", SURE, stage, down="top")

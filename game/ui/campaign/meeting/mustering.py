@@ -3,7 +3,6 @@
 from functools import partial
 from zlib import crc32
 
-from game.campaign.casting import filled
 from game.campaign.choices import GoOn, Land
 from game.campaign.run import Officer
 from game.campaign.scenarios import faction_in, scenario_of
@@ -20,7 +19,7 @@ from game.ui.campaign.meeting.setting import (
     Block,
     Sizes,
     areas,
-    draw_blocks,
+    draw_column,
     draw_over_picture,
     draw_picture,
     fitted,
@@ -50,7 +49,9 @@ WOUNDS = "Wounds taken on the ground count: an officer with a scar can die here.
 
 
 def _draw_skills(ui: Frame, row: Box, who: Officer | Member, colour: Colour) -> None:
-    for skill, cell in zip(SHOWN_SKILLS, row.placed(SKILLS_WIDTH).equal_columns(len(SHOWN_SKILLS), 0), strict=True):
+    """A narrow row has only the first."""
+    skills = SHOWN_SKILLS if row.width >= SKILLS_WIDTH * 0.8 else SHOWN_SKILLS[:1]
+    for skill, cell in zip(skills, row.placed(SKILLS_WIDTH).equal_columns(len(skills), 0), strict=True):
         glyph(ui, (cell.centre_x - SYMBOL, cell.centre_y), skill, colour, SYMBOL)
         ui.text(str(getattr(who, skill)), (cell.centre_x + Space.TIGHT, cell.centre_y), Type.BODY, TEXT, "heading")
 
@@ -129,7 +130,7 @@ class MusteringPage(Page):
             *head_blocks(
                 ui, "landing", f"Landing · {run.here.name} · {run.region.name}", landing.title, width, sizes, GOLD
             ),
-            prose_block(ui, with_names(filled(run, landing.text), [run.flagship.name]), width, sizes.prose),
+            prose_block(ui, with_names(landing.text, [run.flagship.name]), width, sizes.prose),
             Block(sizes.gap * 1.5),
             *fact_blocks(ui, facts, width, sizes),
             Block(sizes.gap),
@@ -146,7 +147,8 @@ class MusteringPage(Page):
             frame, name, skills = cell.rows(ENEMY_FACE, Height.LINE, Height.LINE, gap=0)
             face = Face(crc32(member.name.encode()), faction=faction, rival=True)
             draw_portrait(ui, frame.placed(ENEMY_FACE), face)
-            ui.label(member.name, name, Type.SMALL, TEXT, "strong", "centre")
+            fits = ui.text_width(member.name, Type.SMALL, "strong") <= name.width
+            ui.label(member.name if fits else member.name.split()[-1], name, Type.SMALL, TEXT, "strong", "centre")
             _draw_skills(ui, skills, member, COLOURS[faction])
             ui.zone(f"enemy {place}", cell, tip=partial(_dice_tip, member))
 
@@ -155,7 +157,7 @@ class MusteringPage(Page):
         words, beside, land = footer_of(column)
         enemies = Block(ENEMY_FACE + 3 * Height.LINE + Space.TIGHT, partial(self._draw_enemies, ui))
         draw_picture(ui, sitting_of(self.run, "surface", self.landing.light), enemies.height)
-        draw_blocks(fitted(partial(self._blocks, ui, words.width), words.height), words)
+        draw_column(fitted(partial(self._blocks, ui, words.width), words.height), words)
         primary_button(ui, "land", land, "Land" if self.party else "Pick someone", self.land, muted=not self.party)
         if self.stage.optional:
             box = beside.placed(DECLINE_WIDTH, Height.BUTTON, "right")

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.campaign.choices import GoOn
+from game.campaign.content.things import Thing
 from game.campaign.stages import AfterEvent
 from game.campaign.words import Line, happening_lines
 from game.runs.live import LiveRun
@@ -12,7 +13,7 @@ from game.ui.campaign.meeting.setting import (
     Block,
     Sizes,
     areas,
-    draw_blocks,
+    draw_column,
     fitted,
     footer_of,
     height_of,
@@ -71,17 +72,19 @@ class OutcomePage(Page):
         lines = happening_lines(run, stage.happenings)
         if stage.fight:
             lines.append(Line(f"{'A landing' if stage.fight.kind == 'landing' else 'A battle'} follows"))
-        people = people_in(run, stage.happenings)[:MOST_FACES]
+        named = [each for each in run.officers if each.name in stage.names and each.name in stage.text]
+        people = (people_in(run, stage.happenings) or ([] if self.throw else named))[:MOST_FACES]
         parts: list[Size] = [*(sizes.face for _ in people), FILL]
         room = Box(0, 0, width, 0).columns(*parts)[-1].width
+        listed = lines_height(ui, lines, room, sizes.label)
 
         def draw(box: Box) -> None:
             *frames, words = box.columns(*parts)
-            draw_lines(ui, lines, words, sizes.label)
+            draw_lines(ui, lines, words.placed(height=listed), sizes.label)
             for officer, frame in zip(people, frames, strict=True):
                 draw_portrait(ui, frame._replace(height=sizes.face), face_of(run, officer))
 
-        return Block(max(lines_height(ui, lines, room, sizes.label), sizes.face * bool(people)), draw)
+        return Block(max(listed, sizes.face * bool(people)), draw)
 
     def _blocks(self, ui: Frame, width: float, sizes: Sizes) -> list[Block]:
         run, stage, gap = self.run, self.stage, Block(sizes.gap)
@@ -91,23 +94,23 @@ class OutcomePage(Page):
             blocks += [Block(sizes.face * 0.8 + TRAY, partial(self.throw.draw, ui, age=self.age)), gap, gap]
         told = [prose_block(ui, with_names(stage.text, stage.names), width, sizes.prose), gap]
         told.append(self._changes(ui, width, sizes))
+        told += [self._thing_block(ui, thing, width) for thing in things_in(run, stage.happenings)[:1]]
         return blocks + ([Block(height_of(told))] if self.rolling else told)
 
-    def _draw_things(self, ui: Frame, box: Box) -> None:
-        """What each new thing does, as far as there is room."""
-        for thing in things_in(self.run, self.stage.happenings):
-            inside = box.trimmed(top=Space.GUTTER).inset(Space.GUTTER)
-            height = thing_height(ui, self.run.book, thing, inside.width)
-            if height <= inside.height:
-                ui.panel(inside._replace(height=height).inset(-Space.GUTTER))
-                draw_thing(ui, self.run.book, thing, inside._replace(height=height))
-                box = box.trimmed(top=height + 3 * Space.GUTTER)
+    def _thing_block(self, ui: Frame, thing: Thing, width: float) -> Block:
+        """What a new thing does."""
+
+        def draw(box: Box) -> None:
+            card = box.trimmed(top=Space.GAP)
+            ui.panel(card)
+            draw_thing(ui, self.run.book, thing, card.inset(Space.GAP))
+
+        return Block(thing_height(ui, self.run.book, thing, width - 2 * Space.GAP) + 3 * Space.GAP, draw)
 
     def draw(self, ui: Frame) -> None:
         words, _, button = footer_of(areas(ui)[1])
         draw_event_picture(ui, self.run, self.stage.key)
-        left = draw_blocks(fitted(partial(self._blocks, ui, words.width), words.height), words)
+        draw_column(fitted(partial(self._blocks, ui, words.width), words.height), words)
         primary_button(ui, "continue", button, "Skip" if self.rolling else "Continue", self.go_on)
         if not self.rolling:  # the strip would give the outcome away
-            self._draw_things(ui, left)
             draw_strip(ui, self.window, self.live)

@@ -53,12 +53,12 @@ class PassagePage(Page):
         names = [run.flagship.name, *(each.name for each in run.officers)]
         title = title_block(ui, run.region.name, width, round(sizes.title * TITLE_GROWTH), "centre")
         blocks = [Block(Height.ROW, partial(self._draw_kicker, ui)), title]
-        for text in filter(None, ("" if run.sector else run.book.opening, run.region.text)):
-            blocks += [gap, prose_block(ui, with_names(filled(run, text), names), width, sizes.prose, "centre")]
+        for text in filter(None, ("" if run.sector else filled(run, run.book.opening), run.region.text)):
+            blocks += [gap, prose_block(ui, with_names(text, names), width, sizes.prose, "centre")]
         return [
             *blocks,
             gap,
-            prose_block(ui, [(filled(run, run.region.advice), GOLD)], width, sizes.label - 2, "centre"),
+            prose_block(ui, [(run.region.advice, GOLD)], width, sizes.label - 2, "centre"),
         ]
 
     def draw(self, ui: Frame) -> None:

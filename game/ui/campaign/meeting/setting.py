@@ -74,6 +74,11 @@ def draw_blocks(blocks: Iterable[Block], box: Box) -> Box:
     return box
 
 
+def draw_column(blocks: Sequence[Block], box: Box) -> Box:
+    """A little above the middle. Returns what is left beneath."""
+    return draw_blocks(blocks, box.trimmed(top=max(0, box.height - height_of(blocks)) * 0.4))
+
+
 def draw_over_picture(ui: Frame, blocks: Sequence[Block], stage: Box) -> Box:
     """At the foot of the stage, darkened beneath. They are as wide as `caption_width`. Returns the room above."""
     scrim = stage.placed(height=height_of(blocks) + 2 * Space.GUTTER, down="bottom")
