@@ -8,12 +8,13 @@ landings:
     victory: The transmitter goes down the mountain in one direction, and the manual in the other.
     defeat: You are driven off, but a stray shot has hit the manual. They are left with chapters one to five.
     light: teal
+    guards: 0
     enemy: Wreckers
-    leadership: 4
+    leadership: 6
     crew:
-      - {name: Skarr, post: boss, attack: 6, maneuver: 4, evade: 4, save: 4}
-      - {name: Ilk, post: reader, attack: 5, maneuver: 5, evade: 4, save: 3}
-      - {name: Mora, post: rigger, attack: 5, npc: yes}
+      - {name: Skarr, post: boss, attack: 3, maneuver: 3, evade: 2, save: 4}
+      - {name: Ilk, post: reader, attack: 3, maneuver: 2, evade: 2, save: 3}
+      - {name: Mora, post: rigger, attack: 3, maneuver: 2, evade: 2, npc: yes}
   school_trip:
     title: The school trip
     text: >-
@@ -23,13 +24,14 @@ landings:
     defeat: You make enough noise for Class Four to leave by the back. Miss Finbow's note says that you tried hard.
     light: gold
     range: close
+    guards: 0
     enemy: Gift shop Reavers
-    leadership: 3
+    leadership: 6
     crew:
-      - {name: Gannet, post: boss, attack: 6, maneuver: 4, evade: 5, save: 4}
-      - {name: Two Knives, post: bruiser, attack: 6, maneuver: 3, evade: 3, save: 4}
-      - {name: One Knife, post: bruiser, attack: 4, npc: yes}
-      - {name: Spoons, post: lookout, attack: 3, npc: yes}
+      - {name: Gannet, post: boss, attack: 3, maneuver: 2, evade: 2, save: 4}
+      - {name: Two Knives, post: bruiser, attack: 3, maneuver: 2, evade: 2, save: 4}
+      - {name: One Knife, post: bruiser, attack: 3, maneuver: 2, evade: 2, npc: yes}
+      - {name: Spoons, post: lookout, attack: 2, maneuver: 2, evade: 2, npc: yes}
   the_glacier:
     title: Boat 3,006
     text: >-
@@ -39,13 +41,14 @@ landings:
     defeat: You crawl back after dark. It snows all night, and by morning neither you nor Agnes can find the boat.
     light: ice
     range: far
+    guards: 0
     enemy: Long Agnes
-    leadership: 5
+    leadership: 6
     crew:
-      - {name: Agnes, post: rifle, attack: 7, maneuver: 4, evade: 5, save: 5,
+      - {name: Agnes, post: rifle, attack: 3, maneuver: 2, evade: 3, save: 5,
          modifiers: [{name: Lying in wait, dice: 2, roll: attack, when: {band: far}},
                      {name: Too long a gun, dice: -3, roll: attack, when: {band: close}}]}
-      - {name: Her nephew, post: spotter, attack: 4, maneuver: 6, evade: 4, save: 3}
+      - {name: Her nephew, post: spotter, attack: 2, maneuver: 3, evade: 2, save: 3}
 
   # The Cinder Reach
   lost_property:
@@ -57,12 +60,13 @@ landings:
     defeat: You are put out by the side door, and your crowbar is given a ticket.
     light: gold
     range: close
+    guards: 0
     enemy: Attendants
-    leadership: 4
+    leadership: 6
     crew:
-      - {name: Mr Crake, post: counter, attack: 5, maneuver: 4, evade: 7, save: 5}
-      - {name: Big Denise, post: stores, attack: 7, maneuver: 3, evade: 4, save: 5}
-      - {name: The lad, post: stores, attack: 5, npc: yes}
+      - {name: Mr Crake, post: counter, attack: 3, maneuver: 2, evade: 3, save: 5}
+      - {name: Big Denise, post: stores, attack: 3, maneuver: 2, evade: 2, save: 5}
+      - {name: The lad, post: stores, attack: 3, maneuver: 2, evade: 2, npc: yes}
   trial_by_combat:
     title: The small claims court
     text: >-
@@ -74,10 +78,10 @@ landings:
     officers: 2
     guards: 0
     enemy: Hack and Hack
-    leadership: 3
+    leadership: 6
     crew:
-      - {name: Hack senior, post: leader, attack: 5, maneuver: 5, evade: 5, save: 4}
-      - {name: Hack junior, post: junior, attack: 6, maneuver: 4, evade: 3, save: 4}
+      - {name: Hack senior, post: leader, attack: 3, maneuver: 2, evade: 3, save: 4}
+      - {name: Hack junior, post: junior, attack: 3, maneuver: 2, evade: 2, save: 4}
   the_meter:
     title: The meter
     text: >-
@@ -86,16 +90,16 @@ landings:
     victory: The meter is now running backwards. By spring the company will owe Clinker a small atmosphere.
     defeat: The valve goes down a quarter turn. Clinker sees you off, walking slowly and not saying much.
     light: red
-    guards: 2
+    guards: 1
     enemy: Meter men
-    leadership: 2
+    leadership: 3
     crew:
-      - {name: Inspector Voss, post: inspector, attack: 6, maneuver: 5, evade: 5, save: 5}
-      - {name: Dobbs, post: fitter, attack: 6, maneuver: 4, evade: 4, save: 3}
-      - {name: Maule, post: fitter, attack: 5, npc: yes}
-      - {name: Tench, post: fitter, attack: 5, npc: yes}
-      - {name: Orde, post: fitter, attack: 4, npc: yes}
-      - {name: Little Orde, post: mate, attack: 4, npc: yes}
+      - {name: Inspector Voss, post: inspector, attack: 4, maneuver: 3, evade: 3, save: 5}
+      - {name: Dobbs, post: fitter, attack: 4, maneuver: 2, evade: 2, save: 3}
+      - {name: Maule, post: fitter, attack: 3, maneuver: 2, evade: 2, npc: yes}
+      - {name: Tench, post: fitter, attack: 3, maneuver: 2, evade: 2, npc: yes}
+      - {name: Orde, post: fitter, attack: 2, maneuver: 2, evade: 2, npc: yes}
+      - {name: Little Orde, post: mate, attack: 2, maneuver: 2, evade: 2, npc: yes}
 
   # The Maw
   the_bell:
@@ -107,12 +111,13 @@ landings:
     defeat: You feel it in your fillings for three days. The ringers go back in to their tea.
     light: violet
     range: far
+    guards: 0
     enemy: Ringers
-    leadership: 5
+    leadership: 6
     crew:
-      - {name: Tenor, post: ringer, attack: 6, maneuver: 4, evade: 5, save: 5}
-      - {name: Treble, post: ringer, attack: 6, maneuver: 5, evade: 4, save: 4}
-      - {name: Sally, post: novice, attack: 5, npc: yes}
+      - {name: Tenor, post: ringer, attack: 3, maneuver: 2, evade: 3, save: 5}
+      - {name: Treble, post: ringer, attack: 3, maneuver: 3, evade: 2, save: 4}
+      - {name: Sally, post: novice, attack: 3, maneuver: 2, evade: 2, npc: yes}
   the_survey:
     title: The relief of the survey
     text: >-
@@ -123,13 +128,14 @@ landings:
     defeat: The ring opens to make room for you. It takes some doing to get everyone back to the boat.
     light: green
     range: close
+    guards: 0
     enemy: The expedition
-    leadership: 4
+    leadership: 5
     crew:
-      - {name: Ferris, post: captain, attack: 6, maneuver: 4, evade: 6, save: 5}
-      - {name: Dr Amory, post: linguist, attack: 6, maneuver: 5, evade: 4, save: 4}
-      - {name: The botanist, post: botanist, attack: 5, npc: yes}
-      - {name: The artist, post: artist, attack: 4, npc: yes}
+      - {name: Ferris, post: captain, attack: 3, maneuver: 2, evade: 3, save: 5}
+      - {name: Dr Amory, post: linguist, attack: 3, maneuver: 3, evade: 2, save: 4}
+      - {name: The botanist, post: botanist, attack: 3, maneuver: 2, evade: 2, npc: yes}
+      - {name: The artist, post: artist, attack: 3, maneuver: 2, evade: 2, npc: yes}
   the_soloist:
     title: The soloist
     text: >-
@@ -141,10 +147,10 @@ landings:
     officers: 4
     guards: 0
     enemy: The soloist
-    leadership: 8
+    leadership: 6
     crew:
-      - {name: Madame Alt, post: soloist, attack: 9, maneuver: 5, evade: 6, save: 7}
-      - {name: Her page-turner, post: accompanist, attack: 4, maneuver: 5, evade: 5, save: 4}
+      - {name: Madame Alt, post: soloist, attack: 5, maneuver: 2, evade: 2, save: 7}
+      - {name: Her page-turner, post: accompanist, attack: 2, maneuver: 3, evade: 2, save: 4}
 
   # Those that only an event leads to
   annexe:
@@ -156,12 +162,13 @@ landings:
     defeat: As you fall back, smoke comes out of the second floor. The clerk has found his matches.
     light: ice
     range: close
+    guards: 0
     enemy: Searchers
-    leadership: 4
+    leadership: 5
     crew:
-      - {name: Vetch, post: boss, attack: 6, maneuver: 4, evade: 4, save: 4}
-      - {name: Specs, post: reader, attack: 5, maneuver: 5, evade: 4, save: 3}
-      - {name: Thumb, post: bruiser, attack: 5, npc: yes}
+      - {name: Vetch, post: boss, attack: 3, maneuver: 2, evade: 2, save: 4}
+      - {name: Specs, post: reader, attack: 3, maneuver: 3, evade: 2, save: 3}
+      - {name: Thumb, post: bruiser, attack: 3, maneuver: 2, evade: 2, npc: yes}
   winding_house:
     title: The winding house
     text: >-
@@ -170,12 +177,13 @@ landings:
     victory: The cage comes up four times. The last man out breaks the seal off the lever and keeps it.
     defeat: The guards hold the shed. While they are busy with you, the miners' wives get to work on the air shaft.
     light: red
+    guards: 0
     enemy: Receivers' men
-    leadership: 4
+    leadership: 5
     crew:
-      - {name: Sergeant Pask, post: sergeant, attack: 6, maneuver: 4, evade: 6, save: 5}
-      - {name: Lomax, post: guard, attack: 6, maneuver: 4, evade: 4, save: 4}
-      - {name: Tuke, post: guard, attack: 5, npc: yes}
+      - {name: Sergeant Pask, post: sergeant, attack: 3, maneuver: 2, evade: 3, save: 5}
+      - {name: Lomax, post: guard, attack: 4, maneuver: 2, evade: 2, save: 4}
+      - {name: Tuke, post: guard, attack: 3, maneuver: 2, evade: 2, npc: yes}
   labour_exchange:
     title: The labour exchange
     text: >-
@@ -184,14 +192,14 @@ landings:
     victory: Four boats go back into the dark, and the first page goes back on the list, in handwriting.
     defeat: The rack is moved indoors. Next morning the price has gone up, owing to interest.
     light: gold
-    guards: 2
+    guards: 1
     enemy: Overseers
-    leadership: 4
+    leadership: 5
     crew:
-      - {name: Mr Sayle, post: manager, attack: 5, maneuver: 5, evade: 6, save: 5}
-      - {name: Brace, post: overseer, attack: 7, maneuver: 4, evade: 4, save: 4}
-      - {name: Bitt, post: overseer, attack: 5, npc: yes}
-      - {name: Gimlet, post: overseer, attack: 5, npc: yes}
+      - {name: Mr Sayle, post: manager, attack: 3, maneuver: 3, evade: 3, save: 5}
+      - {name: Brace, post: overseer, attack: 4, maneuver: 2, evade: 2, save: 4}
+      - {name: Bitt, post: overseer, attack: 3, maneuver: 2, evade: 2, npc: yes}
+      - {name: Gimlet, post: overseer, attack: 3, maneuver: 2, evade: 2, npc: yes}
   pilgrim_barge:
     title: The vergers
     text: >-
@@ -202,9 +210,10 @@ landings:
     light: violet
     faction: choir
     range: close
+    guards: 0
     enemy: Vergers
     leadership: 5
     crew:
-      - {name: Elder Mercy, post: elder, attack: 5, maneuver: 4, evade: 6, save: 6}
-      - {name: Brother Meek, post: verger, attack: 7, maneuver: 4, evade: 4, save: 4}
-      - {name: Brother Mild, post: verger, attack: 6, npc: yes}
+      - {name: Elder Mercy, post: elder, attack: 3, maneuver: 2, evade: 3, save: 6}
+      - {name: Brother Meek, post: verger, attack: 3, maneuver: 2, evade: 2, save: 4}
+      - {name: Brother Mild, post: verger, attack: 3, maneuver: 2, evade: 2, npc: yes}

@@ -6,9 +6,9 @@ events:
     picture: {subject: bridge, light: gold}
     text: >-
       When Tessaly's network died, command of it passed to the most senior device still running. This was the wardroom
-      kettle, which is nineteen years old. It has only now found out. It has locked the helm, cancelled all leave, and
-      put up on every screen the single order DESCALE. {engineering} has a screwdriver. {captain} points out that this
-      would be mutiny.
+      kettle, which has been in the service longer than any of you. It has only now found out. It has locked the helm,
+      cancelled all leave, and put up on every screen the single order DESCALE. {engineering} has a screwdriver.
+      {captain} points out that this would be mutiny.
     choices:
       - label: Obey
         outcome:
@@ -17,7 +17,7 @@ events:
             officer's store that nobody knew was aboard.
           pursuit: 1
           module: any
-          epilogue: "{ship} made the whole passage under the flag of a kettle, which was mentioned in dispatches."
+          epilogue: "{ship} sailed under the flag of a kettle, which was mentioned in dispatches."
       - label: Mutiny
         gamble: {by: engineering, roll: evade, need: 2}
         success:
@@ -66,7 +66,8 @@ events:
           text: >-
             It takes {newest} three nights and all {newest.their} voice. The drone goes off at right angles,
             congratulating people, with the Harrow behind it.
-          pursuit: -2
+          pursuit: -1
+          experience: 50
         failure:
           text: The drone sets off, thinks better of it, and follows you, singing. It has to be shot.
           salvage: -15
@@ -129,7 +130,7 @@ events:
             morning watch.
           salvage: -20
           crew_experience: 40
-          epilogue: "{dead}'s family were sent the price of one boot, sold eleven times."
+          epilogue: "{dead}'s family were sent the price of one boot, sold eight times."
       - label: "{oldest} keeps the notebook"
         outcome:
           text: >-
@@ -176,7 +177,7 @@ events:
             He hands over the keys like a man putting down two suitcases. It emerges that he has been doing gunnery sums
             in his head, taking them for recipes.
           lose_escort: yes
-          salvage: 85
+          salvage: 75
           recruit: bunce
 
   the_crack:
@@ -192,7 +193,7 @@ events:
         outcome:
           text: With the engines off you can hear it, ticking like a cooling stove. By midnight it has stopped.
           pursuit: 1
-          hull: 40
+          hull: 45
       - label: Use the wardroom table
         outcome:
           text: >-
@@ -257,39 +258,31 @@ events:
           salvage: 10
           crew_experience: 15
 
-  by_heart:
-    title: By heart
+  one_core:
+    title: Room for one thing more
     at: unknown
     picture: {subject: storm, light: ice}
     text: >-
-      The storm is getting into the computers. {sensors} has been watching the list, and has just seen Mrs Adeyemi turn
-      into a row of sevens and back again. There is one shielded core, and it is full of things like how to aim. The
-      worst will be here in nine hours.
+      The storm is getting into the computers. {sensors} has just watched Mrs Adeyemi, on line 300, turn into a row of
+      sevens and back. The list goes into the shielded core, and that leaves room for one thing more: the gunnery
+      tables, or the crew's own folders, with everyone's last messages from home.
     choices:
-      - label: Everyone learns a share
+      - label: The tables
         outcome:
           text: >-
-            Sixty boats each, to the tune of anything. The list comes through unharmed, but nobody can get rid of it,
-            and the cook does the Ks while he stirs.
-          crew_experience: 25
-      - label: Scratch it on the walls
-        outcome:
-          text: >-
-            It goes down both sides of the main passage and twice round the heads. {sensors} proofreads the whole ship,
-            and sleeps properly for the first time.
-          hull: -8
+            {captain} gives the ship an hour to listen to them. It is the quietest hour of the voyage. Then {sensors}
+            has clean cores, and nothing to do but practise.
           who: sensors
-          die: save
-          epilogue: The list was also scratched into the passages of {ship}, where people touched it going by.
-      - label: Hide in the eye of it
-        gamble: {by: helm, roll: maneuver, need: 2}
-        success:
-          text: The eye is two ship-lengths wide and going your way. All sorts of things have collected in it.
-          pursuit: -1
-          salvage: 15
-        failure:
-          text: The list is safe, because {helm} puts the rest of the ship between it and the lightning.
-          hull: -15
+          die: attack
+          salvage: 10
+      - label: The folders
+        outcome:
+          text: >-
+            You find out what else was in the tables by flying into it. One message, from somebody's gran, is only about
+            a coat. It is played most nights.
+          crew_experience: 45
+          hull: -10
+          epilogue: The crew's messages from home were saved, including the one about the coat.
 
   the_grazer:
     title: Something is licking the ship
@@ -361,39 +354,107 @@ events:
           text: "{holder} bottles it, draws a mountain on the label, and sells it to the next three ships."
           salvage: 45
 
-  own_wake:
-    title: Objects in the mirror
-    at: distress
-    sectors: [cinder_reach, the_maw]
-    picture: {subject: rift, light: violet}
+  the_visitor:
+    title: The last tour
+    at: unknown
+    needs: {flagship: old_patience}
+    picture: {subject: hold, light: green}
     text: >-
-      The ship calling from inside the rift is {ship}, about a day older, with a hole in her. The voice is {captain}'s.
-      "Don't ask, there isn't time. We need twenty of salvage. You'll get it back, because we did." {engineering}, on
-      this side, would like it noted that the other {engineering} is shaking {engineering.their} head.
+      A man in a raincoat has been found on the orlop deck, wearing an audio guide. He got behind at exhibit thirty on
+      the night of the attack, and has been living on fudge from the shop. He thinks that the battles are very well
+      done. He would like to know from {captain} when the café opens, and if there is a way out.
     choices:
-      - label: Lend it
+      - label: Tell him
         outcome:
           text: >-
-            "Thanks. Oh, and when you get to the, no, better not." The rift shuts. {captain} asks whether {captain.they}
-            really sounds like that.
+            He takes the earphones off and asks about a street in the East Ring. Then he asks if there is anything he
+            can do. He has, after all, heard how everything works.
+          recruit: mr_peabody
           salvage: -20
-          flag: lent_to_ourselves
-          crew_experience: 15
-          hint: You are good for it, presumably
-      - label: Ask about the hole first
-        gamble: {by: captain, roll: save, need: 2, bonus: 1}
+      - label: Sell him the extended tour
+        outcome:
+          text: >-
+            It takes in the armoured citadel, and lasts as far as Candle. The crew go down in turns to be told how
+            realistic they look.
+          salvage: 25
+          crew_experience: 10
+          epilogue: One visitor gave {ship} four stars, with a remark about the café.
+
+  in_writing:
+    title: Further to your report
+    at: distress
+    needs: {flagship: parting_shot}
+    picture: {subject: beacon, light: teal}
+    text: >-
+      An Admiralty drone, marked URGENT, has been chasing you since Tessaly. It carries the reply to a report from this
+      ship that three hundred Reavers were approaching. The Board finds no cause for alarm, and asks that the officer
+      concerned be spoken to. There is a space for {captain} to sign, and room in the drone for two kilos.
+    choices:
+      - label: Sign, and ask for a new sensor
+        gamble: {by: captain, roll: evade, need: 1}
+        success:
+          text: Since yours is evidently faulty, the drone is authorised to issue one. It shows three hundred Reavers.
+          module: long_ears
+        failure:
+          text: "{captain} presses so hard that the pen goes through. Damage to a form is stopped out of pay."
+          salvage: -10
+          experience: 40
+      - label: Enclose two kilos of Tessaly
+        outcome:
+          text: There is plenty lodged in the hull. {tactical} picks out a piece with part of a bus stop on it.
+          crew_experience: 30
+          epilogue: The Board of Admiralty has a piece of bus stop on its table, and nobody likes to move it.
+
+  end_of_term:
+    title: End of term
+    at: unknown
+    needs: {flagship: mother_carey}
+    picture: {subject: fleet, light: gold, faction: concord, size: small}
+    text: >-
+      By the school calendar it is Prize Day. The cup for Most Improved is aboard, and so is the headmaster's speech,
+      which says that they will look back on these as the easiest days of their lives. The class has polished its boats.
+      {escort} wants to know if there will still be the fly-past. Nobody's parents are coming.
+    choices:
+      - label: Hold the fly-past
+        gamble: {by: helm, roll: maneuver, need: 2}
         success:
           text: >-
-            The two captains argue, and are evenly matched. Meanwhile the two engineers have got a good deal done by
-            sign language.
-          who: engineering
-          die: evade
-          chart: yes
+            They do the Prince's Feathers, perfectly, past an empty piece of space where the stand would be. Several of
+            them wave.
+          crew_experience: 40
         failure:
-          text: While you are asking, the rift spits out a rock. "That," says the other {captain}.
-          hull: -12
-      - label: Ask them for twenty instead
+          text: It goes exactly as it did last year.
+          escort_hull: -20
+          crew_experience: 15
+      - label: Melt the cups, and pass everybody
         outcome:
-          text: >-
-            "I knew you'd say that," says the voice, bitterly, and pays.
-          salvage: 20
+          text: There are a hundred and twelve years of them. The names stay readable for a surprisingly long time.
+          salvage: 30
+          epilogue: The last class of the Tessaly flying school all passed.
+
+  the_cat_knows:
+    title: The cat has moved
+    at: unknown
+    needs: {module: ships_cat}
+    picture: {subject: rift, light: violet}
+    text: >-
+      There are two ways past the rift. The charts, the instruments and {helm} all say left. The cat, who has never yet
+      been at a console when it blew up, has gone as far to the right of the ship as it is possible to go, and is
+      sitting in a boot. Most of the off watch have gone to sit with her.
+    choices:
+      - label: Left. We are not steered by a cat
+        gamble: {by: helm, roll: maneuver, need: 2}
+        success:
+          text: Nothing whatever happens. It emerges that a hot pipe runs behind the boot.
+          die: maneuver
+          experience: 40
+        failure:
+          text: When the lights come back on she is washing a leg.
+          hull: -15
+      - label: Right
+        outcome:
+          text: It is a day longer. Half-way along is an abandoned freighter, full of tinned fish.
+          pursuit: 1
+          salvage: 45
+          crew_experience: 10
+          epilogue: The log of {ship} has one alteration of course initialled with a paw.

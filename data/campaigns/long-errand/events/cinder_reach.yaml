@@ -6,8 +6,8 @@ events:
     sectors: [cinder_reach]
     picture: {subject: ship, light: gold, faction: guild, size: small}
     text: >-
-      A Guild launch matches course and presents a bill. To use of lane, 12. To wear on lane, 6. To starlight, 4. To
-      ammunition, fired at you or set aside for that purpose, 15. To preparing this bill, 3. "Or there's our credit
+      A Guild launch matches course and presents a bill. To use of lane, 9. To wear on lane, 4. To starlight, 2. To
+      ammunition, fired at you or set aside for that purpose, 12. To preparing this bill, 3. "Or there's our credit
       account," says the clerk. "It comes with a free gift." {captain} turns the page over.
     choices:
       - label: Pay it, and ask for the receipt
@@ -15,15 +15,15 @@ events:
           text: >-
             Nobody has ever simply paid. The clerk has to look up what to do, and it turns out that you are now a
             Preferred Customer.
-          salvage: -40
+          salvage: -30
           module: guild_seal
       - label: Query the starlight
-        gamble: {by: captain, roll: save, need: 2}
+        gamble: {by: captain, roll: maneuver, need: 2, bonus: 1}
         success:
           text: >-
             {captain} shows that the star is outside the Reach, and that you have been reflecting its light on to Guild
             property for days. The clerk pays up with real respect.
-          salvage: 45
+          salvage: 55
           experience: 30
         failure:
           text: The starlight is struck off. To hearing of query, 20.
@@ -98,8 +98,8 @@ events:
           text: >-
             Two hundred litres of pea. They lower the chain, make {helm} an honorary delegate, and sing something with
             nineteen verses.
-          salvage: -15
-          crew_experience: 15
+          salvage: -10
+          crew_experience: 20
           flag: fed_the_strike
           hint: The union remembers its friends
       - label: Break the chain
@@ -131,7 +131,7 @@ events:
         outcome:
           text: The slip is pinned up over the helm. People touch it on their way past.
           salvage: -20
-          crew_experience: 15
+          crew_experience: 25
           flag: backed_ourselves
           hint: She will get nervous if you last
       - label: Sell her the damage reports
@@ -144,7 +144,7 @@ events:
       - label: "{tactical} would like a side bet"
         gamble: {by: tactical, roll: attack, need: 3, bonus: 2}
         success:
-          text: The dot on the i of her sign, at nine kilometres. She pays, and moves {tactical} out to threes.
+          text: The dot on the i of her sign, at twelve kilometres. She pays, and moves {tactical} out to threes.
           salvage: 50
           trait: dead_eye
         failure:
@@ -166,33 +166,35 @@ events:
     text: >-
       The Guild has got to Tessaly already, and is selling it by the slice. Lot 114 is nine metres of married quarters,
       still airtight. {engineering} knows the wallpaper. There are heights pencilled on the door frame, and the top one
-      is {engineering.theirs}. On the draining board, something has just moved.
+      is {engineering.theirs}. On the draining board, something with a tail has just moved.
     choices:
       - label: Bid for the kitchen
         outcome:
           text: >-
-            She has lived on the dripping tap and the contents of the larder. She walks past {engineering}'s open arms
-            and is sick on the bridge.
-          salvage: -35
+            The cat has lived on the dripping tap and the larder. She walks past {engineering}'s open arms and is sick
+            on the bridge.
+          salvage: -25
           module: ships_cat
+          who: engineering
+          experience: 60
           epilogue: A door frame from Tessaly, with heights pencilled on it, went as far as {ship} did.
       - label: Tell the room whose it is
         gamble: {by: engineering, roll: save, need: 2, bonus: 1}
         success:
           text: >-
-            {engineering} gets as far as the door frame. Forty scrap dealers put their paddles on the floor, and it is
-            knocked down for a washer, cat included.
+            {engineering} gets as far as the door frame. Two hundred scrap dealers put their paddles on the floor, and
+            it is knocked down for a washer, cat included.
           module: ships_cat
+          experience: 40
         failure:
           text: Provenance doubles the price. A collector takes it, and does at least ask what the cat is called.
           experience: 30
-      - label: Tell the dealers what the rest is
+      - label: Hire out as a guide to the other lots
         outcome:
           text: >-
-            They pay well for a guide. {engineering} takes them down the rows all afternoon: school, school, baths, that
-            was a sort of park. Lot 114 goes while {engineering.they} is at the far end.
-          salvage: 40
-          who: engineering
+            {engineering} takes the dealers down the rows all afternoon: school, school, baths, that was a sort of park.
+            Lot 114 goes while {engineering.they} is at the far end.
+          salvage: 30
 
   a_good_offer:
     title: A good offer
@@ -212,8 +214,8 @@ events:
             DON'T.
           who: engineering
           leaves: yes
-          salvage: 110
-          hull: 25
+          salvage: 100
+          hull: 10
           epilogue: "{engineering} has a yard in the Cinder Reach now, and reads the Candle shipping news first."
       - label: Hire {engineering.them} out for a day
         outcome:
@@ -252,17 +254,17 @@ events:
           text: >-
             The master suspects a trick and is carried off reading the small print. His apprentice, whom he had listed
             under fittings, asks if you have a bunk.
-          hull: -12
+          hull: -18
           recruit: nib
       - label: Bid high, and wait for the bad part
         gamble: {by: helm, roll: maneuver, need: 2}
         success:
           text: >-
-            The salvors withdraw when the deck begins to sag. {helm} takes all nineteen off the stern rail, at the full
+            The salvors withdraw when the deck begins to sag. {helm} takes all fourteen off the stern rail, at the full
             rate.
-          salvage: 60
+          salvage: 50
         failure:
-          text: "{helm} has left it a minute late. You get sixteen of the nineteen, and are paid pro rata."
+          text: "{helm} has left it a minute late. You get twelve of the fourteen, and are paid pro rata."
           hull: -15
           salvage: 10
       - label: Take a fee from the salvors not to bid
@@ -274,7 +276,7 @@ events:
         needs: {module: sickbay}
         outcome:
           text: >-
-            The rules say nothing about visiting the sick. You visit all nineteen, on your own ship, and neglect to take
+            The rules say nothing about visiting the sick. You visit all fourteen, on your own ship, and neglect to take
             them back.
           salvage: 30
           crew_experience: 15
@@ -339,7 +341,7 @@ events:
         outcome:
           text: >-
             He tells {oldest} where things are hidden on every kind of ship, and about a woman at Tallow. The Guild
-            bills for three hours ten, though the last ten were only hiss.
+            bills for three hours twenty, though the twenty were only hiss.
           salvage: -30
           who: oldest
           trait: scrounger
@@ -349,8 +351,8 @@ events:
         gamble: {by: surgeon, roll: save, need: 2, bonus: 1}
         success:
           text: >-
-            {surgeon} operates with the manual propped on his knees. He wakes up furious, having told you things on the
-            understanding that he was dying.
+            {surgeon} operates with the manual propped against the patient, who wakes up furious, having told you things
+            on the understanding that he was dying.
           recruit: garrity
           salvage: 10
         failure:
@@ -400,9 +402,18 @@ events:
         outcome:
           text: It sets in every hole and seam. She comes out sound, and looking like a toffee apple.
           pursuit: 1
-          hull: 30
-          escort_hull: 30
+          hull: 25
+          escort_hull: 25
           salvage: 15
+      - label: "{holder} volunteers for the ladle"
+        needs: {scar: vacuum_kissed}
+        outcome:
+          text: >-
+            {holder} stands at the very edge for the whole pour, with the suit smoking, and is warm. It takes three
+            people to get {holder.them} back in.
+          salvage: 50
+          who: holder
+          experience: 30
 
   sister_ship:
     title: Her sister
@@ -422,15 +433,14 @@ events:
             {tactical} could find the bolts blindfold. It is still set for the last thing she aimed at. The breaker
             throws his flask at you, and then a girder.
           module: fire_director
-          hull: -10
+          hull: -15
         failure:
           text: It is all exactly like home, except that there is no floor.
           wound: yes
       - label: Her plates, which will fit
         outcome:
           text: Every rivet hole lines up. From the port side you now have a different name.
-          hull: 30
-          salvage: 10
+          hull: 22
       - label: Her watch bill
         outcome:
           text: >-
@@ -446,12 +456,12 @@ events:
     picture: {subject: surface, light: red, faction: guild}
     text: >-
       A mine on a cinder moon has been wound up, and the receivers have switched off everything that they could not
-      sell, including the lift. Forty miners are at the bottom of it, banging a pipe. The receivers' guards say the
+      sell, including the lift. Thirty miners are at the bottom of it, banging a pipe. The receivers' guards say the
       miners are a matter for the creditors' meeting, in March. {captain} asks what a lift costs.
     choices:
       - label: Buy the lift
         outcome:
-          text: You own it for eleven minutes and four trips. The last one up has nowhere to be, and can read a plot.
+          text: You own it for twenty minutes and four trips. The last one up has nowhere to be, and can read a plot.
           salvage: -35
           recruit: any
           crew_experience: 15
@@ -471,6 +481,6 @@ events:
           experience: 20
         failure:
           text: >-
-            The hole is a beauty, and forty metres to the left. They dig across to it themselves, and the receivers bill
+            The hole is a beauty, and ten metres to the left. They dig across to it themselves, and the receivers bill
             you for the moon.
           salvage: -25

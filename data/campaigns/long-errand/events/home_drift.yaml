@@ -49,11 +49,10 @@ events:
             He takes the drop in rank well and the top bunk badly. By evening he has seen everybody, and wants {captain}
             back on Thursday.
           recruit: lumley
-          salvage: -15
+          salvage: -25
       - label: Fuel him, and send him off as a decoy
         outcome:
-          text: >-
-            He sails the wrong way with every lamp lit, giving orders in clear to eleven squadrons named after teeth.
+          text: He sails the wrong way with every lamp lit, giving orders in clear to six squadrons named after teeth.
           pursuit: -1
           salvage: -10
           flag: lumley_decoy
@@ -61,10 +60,10 @@ events:
       - label: Requisition the yacht
         outcome:
           text: >-
-            It takes two days to bolt a gun to her and find the commodore a cradle. He asks for a receipt, and for
+            You lose a day bolting a gun to her and finding the commodore a cradle. He asks for a receipt, and for
             someone to water the fern.
           escort: needle
-          pursuit: 2
+          pursuit: 1
 
   four_minutes:
     title: Four minutes
@@ -86,7 +85,7 @@ events:
         gamble: {by: tactical, roll: attack, need: 2}
         success:
           text: >-
-            {tactical} runs the tape sixty times with a finger on the alarm. The best {tactical.they} can save is nine
+            {tactical} runs the tape sixty times with a finger on the alarm. The best {tactical.they} can save is five
             seconds. {tactical.They} eats something, at last.
           die: attack
           experience: 30
@@ -141,7 +140,6 @@ events:
           text: >-
             "Aye aye." {helm} burns a week's fuel getting away from the place, and for some days says nothing else.
           pursuit: -1
-          who: helm
           salvage: -10
 
   dud:
@@ -200,14 +198,14 @@ events:
       - label: Sell her a page
         outcome:
           text: >-
-            {captain} picks it with eyes shut. It runs from Abbot to Ackland. The money is all there; she insists that
-            you count it.
-          salvage: 70
+            {captain} cannot choose, and so gives her the top one: Abbot to Ackland. The money is all there; she insists
+            that you count it.
+          salvage: 65
           flag: sold_page
           hint: Forty-eight people. You will see them again
-          epilogue: The list has no first page. It begins at Ackroyd.
+          epilogue: "{captain} sold one page of the list, and could recite it afterwards."
       - label: Sell her a page you made up
-        gamble: {by: captain, roll: save, need: 2}
+        gamble: {by: captain, roll: evade, need: 2, bonus: 1}
         success:
           text: >-
             {captain} invents forty-eight people and puts them in the middle of a gas giant. "Poor lambs," says the
@@ -222,7 +220,7 @@ events:
       - label: Read her offer out to the ship
         outcome:
           text: "{captain} gives the figure over the speakers and asks for comments. The cook's is sent as it stands."
-          crew_experience: 20
+          crew_experience: 25
       - label: "Cut the cards: the page or her purse"
         needs: {trait: card_sharp}
         outcome:
@@ -316,7 +314,7 @@ events:
     picture: {subject: freighter, light: teal, faction: concord}
     text: >-
       The robot mail packet is in distress because Tessaly will not sign for anything. It has tried three times and left
-      a card. Aboard are nine tonnes of parcels and sixty thousand letters, and it will release them to any officer of
+      a card. Aboard are three tonnes of parcels and sixty thousand letters, and it will release them to any officer of
       the Anchorage. {captain} is, on reflection, the postmaster.
     choices:
       - label: Open the parcels
@@ -356,7 +354,7 @@ events:
       - label: Growl, and take it
         outcome:
           text: >-
-            {captain} says "Arr," which no Reaver has ever said. The man thanks you for not burning anything. You are
+            {captain} says "Arr", which no Reaver has ever said. The man thanks you for not burning anything. You are
             gone by three.
           salvage: 50
           flag: took_tribute
@@ -369,12 +367,12 @@ events:
           battle: the_tithe
           flag: stood_for_furrow
           hint: Farmers have long memories
-      - label: Explain, and ask for a day's work
+      - label: Explain, and ask for a blacksmith
         outcome:
           text: >-
-            The blacksmith does your plates and the village does your dinner. At ten to four they ask you, kindly, to go
-            round the back of the moon.
-          hull: 15
+            She does your plates and the village does your dinner. At ten to four they ask you, kindly, to go round the
+            back of the moon.
+          hull: 10
           crew_experience: 15
       - label: Collect it as Reavers, with a receipt
         needs: {module: false_flag}
@@ -391,8 +389,8 @@ events:
     picture: {subject: mines, light: teal}
     text: >-
       Tessaly's own minefield would like today's password. There isn't one: Chief Yeoman Dace made them up each morning
-      over breakfast, and he was in the signal tower. The last four were MARMALADE, KIPPER, TOAST and KIPPER. {sensors}
-      used to carry up his tray. Going round will take a day.
+      over breakfast, and he was in the signal tower. The last four were MARMALADE, KIPPER, TOAST and KIPPER again.
+      {sensors} used to carry up his tray. Going round will take a day.
     choices:
       - label: "{sensors} guesses"
         gamble: {by: sensors, roll: save, need: 1}
@@ -414,13 +412,13 @@ events:
         failure:
           text: "{helm} misses all nine hundred with the front of the ship."
           hull: -12
-      - label: Go round, and send the mines aft
+      - label: Go round
         outcome:
           text: >-
-            The depot on the far side is unlocked. His mug is on the shelf there too; he seems to have had one
-            everywhere.
+            The long way passes the mine depot, which is unlocked. Dace's list for next week is on the spike there, in
+            pencil. Sunday was to be a treat.
           pursuit: 1
-          salvage: 45
+          salvage: 50
 
   bad_bearing:
     title: An error in the ninth column
@@ -428,15 +426,15 @@ events:
     sectors: [home_drift]
     picture: {subject: flare, light: gold}
     text: >-
-      Thirty boats are bleating, very faintly, that they are too warm. {helm} checks the list and finds two figures
+      Thirty boats are bleating, very faintly, that they are too warm. {helm} checks their line, and finds two figures
       transposed: they were launched at the sun. They have five weeks. A small ship could nudge them clear one at a
       time, or a big one could go in close and shove. {escort} is asking which.
     choices:
       - label: Leave {escort} to do it
         outcome:
           text: >-
-            {escort} passes over her spare stores, and her cat's-cradle of tow lines goes out. "Thirty boats, call it
-            nine days. Don't wait up."
+            {escort} passes over her spare stores and starts paying out tow lines. "Thirty boats, call it a fortnight.
+            Don't wait up."
           lose_escort: yes
           flag: shepherd
           crew_experience: 40
@@ -451,10 +449,10 @@ events:
             {helm} takes them like a snooker break: one touch, and thirty boats roll away into the cool. The paint on
             that side has run.
           die: maneuver
-          crew_experience: 15
+          crew_experience: 20
           hull: -8
         failure:
-          text: It takes eleven goes. All thirty are clear by the end, and you can see daylight through the bow.
+          text: It takes all afternoon. All thirty are clear by the end, and you can see daylight through the bow.
           hull: -20
           crew_experience: 15
       - label: Correct the list, and hurry
@@ -463,6 +461,7 @@ events:
             Five weeks is enough if nothing goes wrong. {helm} writes the date on the back of {helm.their} hand, and
             inks it in again after every wash.
           pursuit: -1
+          salvage: -10
 
   the_carbon:
     title: The carbon
@@ -494,8 +493,8 @@ events:
       - label: Tell him to eat it
         outcome:
           text: >-
-            There is a pause. "It's eight hundred pages." Another pause, and a small tearing sound. He stays on the line
-            until the Ms, for company.
+            There is a pause. "It's eight hundred pages." Another pause, and a small tearing sound. You stay on the line
+            as far as the Ms, for company.
           crew_experience: 20
           epilogue: A registry clerk named Tibbs ate the only other copy of the list.
 
@@ -512,32 +511,58 @@ events:
       - label: Everyone sits it
         outcome:
           text: >-
-            All describe what they did. All fail: the answer was "Await instructions". Going over the paper afterwards
-            is the first time anyone has talked about it.
+            All describe what they did, and all fail. The answer was "Await instructions". Going over the paper
+            afterwards is the first time anyone has talked about it.
           crew_experience: 25
-      - label: "{newest} appeals the marking"
+      - label: "{newest} hands in the ship's log"
         gamble: {by: newest, roll: save, need: 1}
         success:
-          text: >-
-            {newest} submits the ship's log as a worked example. The computer thinks for some time and awards four out
-            of five, with one off for handwriting.
-          experience: 110
+          text: The computer finds it far-fetched but well worked out, and awards four, with one off for handwriting.
+          experience: 120
         failure:
           text: >-
-            The appeal is referred to the Board of Examiners at Tessaly. The engines are locked until it replies, or
+            It is referred to the Examiners at Tessaly, for plagiarism. The engines are locked until they reply, or
             until somebody finds the fuse.
           pursuit: 1
       - label: Pull out the examiner for parts
         outcome:
           text: >-
-            It is behind a bulkhead, and has better processors than the guns. Its last words are "You have ten minutes
-            remaining."
+            It lives behind a bulkhead, and has better processors than the guns. Its last words are "You have ten
+            minutes remaining."
           salvage: 35
           hull: -5
-      - label: "{holder} has sat it before"
+      - label: "{holder} knows the answers"
         needs: {trait: old_hand}
         outcome:
           text: >-
-            "It's C, C, A, the Treaty of Vesper, and C." You are out by ten past nine, and {holder} spends the morning
-            teaching what should have been on it.
+            "C, C, A, the Treaty of Vesper, and C." You are out by ten past, and {holder} spends the morning teaching
+            what should have been on it.
           crew_experience: 35
+
+  clearance:
+    title: Tessaly Control
+    at: distress
+    sectors: [home_drift]
+    picture: {subject: wreck, light: red, faction: concord, size: huge}
+    text: >-
+      "{ship}, Control. You left without clearance." The top of the traffic tower is tumbling along two days behind you,
+      with the night controller in it. She has air until Thursday. She can see the whole Harrow from there, and they
+      have not noticed her. "I could give them some very bad directions," she tells {captain}. "Or, you know. Whichever
+      suits."
+    choices:
+      - label: Go back for her
+        outcome:
+          text: She talks {helm} in to her own window, and logs the arrival. She is much shorter than her voice.
+          pursuit: 2
+          recruit: control
+          crew_experience: 25
+      - label: Request clearance, Control
+        outcome:
+          text: >-
+            "Cleared to Candle, no delay. Good night." She stacks the Harrow over an empty moon for two days, in perfect
+            order. On Thursday she reads the weather, and closes the field.
+          pursuit: -2
+          who: captain
+          scar: sleepless
+          die: save
+          epilogue: The last ship out of Tessaly had clearance. It was given by Ines Maro, night controller.

@@ -6,14 +6,14 @@ events:
     needs: {flag: lumley_decoy}
     picture: {subject: station, light: gold, faction: guild}
     text: >-
-      Commodore Lumley is in a pawnbroker's window, between a trombone and a pump. He led the Harrow about for six days,
+      Commodore Lumley is in a pawnbroker's window, between a trombone and a pump. He led the Harrow about for a week,
       ran out of fuel again, and was towed in. He has been doing the staff's teeth, and they have told him a great deal,
       indistinctly. The ticket says 25. He waves at {captain}.
     choices:
       - label: Redeem him
         outcome:
           text: >-
-            The broker throws in the dressing gown. Lumley reports the loss of eleven imaginary squadrons, and is really
+            The broker throws in the dressing gown. Lumley reports the loss of six imaginary squadrons, and is really
             quite cut up about Bicuspid.
           salvage: -25
           recruit: lumley
@@ -30,7 +30,7 @@ events:
         outcome:
           text: >-
             "No, no, quite right," says Lumley. The broker moves him nearer the front.
-          salvage: 45
+          salvage: 40
 
   anything_to_declare:
     title: Anything to declare
@@ -83,8 +83,8 @@ events:
           text: >-
             It is what you were paid, to the penny. The open cradle was Abbot's; he is fetched from the furnaces, and
             thanks you for coming. Nobody tells him.
-          salvage: -70
-          crew_experience: 45
+          salvage: -65
+          crew_experience: 15
           recruit: abbot
           epilogue: >-
             Forty-eight people from the first page were sold once and bought once, and think of {ship} with gratitude.
@@ -92,7 +92,7 @@ events:
         outcome:
           text: "{captain} does not ask for volunteers, and has to turn some away."
           landing: labour_exchange
-          pursuit: 1
+          pursuit: 2
       - label: Note the new bearing
         outcome:
           text: >-
@@ -100,7 +100,7 @@ events:
           who: captain
           trait: cold_blood
           scar: sleepless
-          salvage: 20
+          salvage: 5
           epilogue: Forty-eight people from Tessaly are working off their storage in the Cinder Reach.
 
   a_complaint:
@@ -109,7 +109,7 @@ events:
     needs: {flag: forged_page}
     picture: {subject: fleet, light: red, faction: reavers, size: medium}
     text: >-
-      "Nine days I dredged that gas giant, my loves." The tablecloth is gone, and she has brought her sisters. "I got
+      "All week I dredged that gas giant, my loves." The tablecloth is gone, and she has brought her sisters. "I got
       fond of them, that's what hurts. Little Timothy Bulkhead. The Reverend Spoon." She would like her money back, or
       else to see what {captain} looks like inside.
     choices:
@@ -118,23 +118,21 @@ events:
           text: >-
             "I was hoping you'd say that."
           battle: the_complaint
-          crew_experience: 10
       - label: Refund her, less handling
         outcome:
           text: >-
             Nobody has ever given her anything back. She is so thrown that she tells the Harrow you went the other way.
-          salvage: -25
+          salvage: -15
           pursuit: -1
       - label: '"Did you try the other gas giant?"'
         gamble: {by: captain, roll: save, need: 2}
         success:
           text: There is a long pause. She pays a bit extra for the correction.
-          salvage: 45
+          salvage: 55
           epilogue: A Reaver is still going from one gas giant to the next, calling for the Reverend Spoon.
         failure:
-          text: She lets {captain} get right to the end.
-          battle: the_complaint
-          hull: -10
+          text: She lets {captain} get right to the end. Then each sister has one shot, in order of age.
+          hull: -20
       - label: "{holder} is the Reverend Spoon"
         needs: {trait: silver_tongue}
         outcome:
@@ -159,7 +157,7 @@ events:
           salvage: -40
           who: captain
           die: save
-          crew_experience: 25
+          crew_experience: 15
           epilogue: The stone at Nether Furrow names {ship}, and adds that she paid it back.
       - label: Give them a day, and your spares
         outcome:
@@ -169,39 +167,37 @@ events:
           pursuit: 1
           hull: -10
           recruit: any
-          crew_experience: 20
       - label: '"Arr"'
         outcome:
           text: He nods, and has what is left put out in the usual place.
-          salvage: 20
+          salvage: 10
           epilogue: The stone at Nether Furrow blames the Reavers twice.
 
-  the_hamper:
-    title: With the compliments of Nether Furrow
+  the_crop_duster:
+    title: Somebody's daughter
     sectors: [cinder_reach]
     needs: {flag: stood_for_furrow}
-    picture: {subject: convoy, light: green, faction: concord}
+    picture: {subject: ship, light: green, faction: concord, size: tiny}
     text: >-
-      A seed drill with an engine on it has been following you for a week. The parish has met. However it went at four
-      o'clock, nobody had ever stayed before, and they have voted you one of three things, there not being money for
-      all. The man with the hat reads them out. {captain} is to say which.
+      A crop duster with a shotgun wired to it has followed you from Nether Furrow. The pilot watched you stay until
+      four, and has come to do likewise. She is nineteen, the same as half your gunners. An hour behind her, in a seed
+      drill, comes the man with the hat. He does not ask {captain} for anything. He has brought her coat.
     choices:
-      - label: The crop duster, with a gun on it
+      - label: Give her a station
         outcome:
-          text: You have to find the gun. She smells of sulphur, and no ship she has flown over has had greenfly since.
+          text: >-
+            He passes the coat across, and says that the heater sticks. He keeps you in sight for as long as a seed
+            drill can.
           escort: needle
-          salvage: -25
-      - label: The blacksmith, for an afternoon
+          epilogue: A field at Nether Furrow was kept mown, for landing on.
+      - label: Order her home, to guard the barley
         outcome:
-          text: She goes round the fleet with a hammer, saying "Who did this?"
-          hull: 40
-          escort_hull: 40
-          crew_experience: 10
-      - label: The hamper
-        outcome:
-          text: It has a ham in it, and a drawing by the infants of {ship} shooting a Reaver in the face.
-          crew_experience: 40
-          epilogue: At Nether Furrow they stop work at four and have a drink, and call it an Ensign.
+          text: >-
+            {captain} writes it out as a commission, with a seal made of cheese rind. Her father says nothing at all,
+            and you find the ham later, in the lock.
+          salvage: 35
+          crew_experience: 20
+          epilogue: Nether Furrow has a navy. It comes in for its tea at four.
 
   the_other_lights:
     title: A friend of Mrs Orrin
@@ -223,7 +219,7 @@ events:
       - label: As we pass the bonded store
         gamble: {by: helm, roll: maneuver, need: 2}
         success:
-          text: Eleven minutes of perfect dark. {helm} does it by counting, and comes out with something under each arm.
+          text: Seven minutes of perfect dark. {helm} does it by counting, and comes out with something under each arm.
           module: any
           salvage: 20
         failure:
@@ -243,9 +239,9 @@ events:
     needs: {flag: pia_aboard}
     picture: {subject: fleet, light: ice, faction: choir, size: huge}
     text: >-
-      The Choir has stopped singing what it has sung for nine hundred years, and is singing "Mrs Mop fell down the
-      shop". Pia says she was bored, and they asked if she knew any. Three ships like cathedrals have drawn up
-      alongside. They would like the second verse. She has told {captain} that it is rude.
+      The Choir has stopped singing what it has sung for a thousand years, and is singing "Mrs Mop fell down the shop".
+      Pia says she was bored, and they asked if she knew any. Three ships like cathedrals have drawn up alongside. They
+      would like the second verse. She has told {captain} that it is rude.
     choices:
       - label: Let her sing it
         outcome:
@@ -259,13 +255,13 @@ events:
         outcome:
           text: >-
             She opens at a pony. {captain} is asked to leave the room during the later stages, and is shown the result.
-          module: rare
+          module: any
       - label: Bed, this minute
         gamble: {by: captain, roll: save, need: 1}
         success:
           text: She goes. The Choir, which has never heard that tone of voice, tidies your ship and goes too.
-          trait: old_hand
-          hull: 25
+          trait: born_to_it
+          hull: 15
         failure:
           text: >-
             "You're not even a real captain." The Choir takes this up.
@@ -277,34 +273,25 @@ events:
     needs: {flag: shepherd}
     picture: {subject: fleet, light: teal, faction: concord, size: small}
     text: >-
-      Something scorched is coming up astern, trailing thirty tow lines. It is the ship you left at the sun. "All clear,
-      all thirty. One woke up and complained." She has picked up a stray on the way, and they have crossed two sectors
-      on what they could find. Her skipper asks {captain} if the berth is still going.
+      Two scorched ships are coming up astern, trailing thirty tow lines. One is the escort that you left at the sun.
+      "All clear, all thirty. One woke up and complained." The other is a stray that she met on the way. Between them
+      they have about one working ship, and her skipper asks {captain} if the berth is still going.
     choices:
-      - label: Take station, both of you
+      - label: Take station
         outcome:
           text: >-
-            They put their two half-crews into the better hull. She slides into her old place, a little too close, as
-            she always did.
+            They put both crews into the better hull. She slides into her old place, a little too close, as she always
+            did.
           escort: kestrel
-          salvage: 10
-      - label: Go back and mislead the Harrow
+          crew_experience: 15
+      - label: Hang lamps on the lines, and go back
         outcome:
           text: >-
-            "We've only just got here." But they hand over their spares, and go, towing thirty lit lamps on thirty
-            lines.
+            "We've only just got here." But they hand over their stores and go, strung out across the dark like a battle
+            fleet. This time she does not say anything about waiting.
           pursuit: -2
-          salvage: 30
-          crew_experience: 10
-          epilogue: For three days the Harrow chased a fleet of thirty lamps.
-      - label: We need your plates more
-        outcome:
-          text: >-
-            They take her apart themselves, and will not let anyone help. Her skipper brings the wheel aboard and keeps
-            it in the bunk.
-          hull: 50
-          escort_hull: 50
-          recruit: any
+          salvage: 45
+          epilogue: For three days the Harrow chased a fleet of thirty lamps. It caught them.
 
   dead_letter:
     title: Addressee gone away
@@ -313,8 +300,8 @@ events:
     picture: {subject: hold, light: teal}
     text: >-
       A mailbag has split, and {anyone} has found a letter addressed to the Choir. It is from a woman at Tessaly to her
-      son, who went off to sing eleven years ago, and it was on its way back marked NOT KNOWN. It feels as if it has
-      socks in it. There is a Choir ship an hour off your course.
+      son, who went off to sing at twenty, and it was on its way back marked NOT KNOWN. It feels as if it has socks in
+      it. There is a Choir ship an hour off your course.
     choices:
       - label: Deliver it
         gamble: {by: anyone, roll: save, need: 1}
@@ -322,10 +309,11 @@ events:
           text: >-
             {anyone} reads it out. Far down in the basses one voice falters, and says "Mum?" Something is pushed out of
             a hatch for the postman.
-          module: choir_shard
+          module: any
+          experience: 30
           epilogue: One bass in the Choir wears socks.
         failure:
-          text: All nine thousand of them think that it is for them, and answer together.
+          text: Every one of them thinks that it is for them, and they answer together.
           wound: yes
           experience: 50
       - label: Look her up on the list
@@ -336,9 +324,9 @@ events:
           crew_experience: 35
       - label: Stuff the bags into the hull
         outcome:
-          text: It turns out that nothing stops the Song like sixty thousand people's news.
-          hull: 30
-          salvage: 15
+          text: Nothing stops a beam like sixty thousand people's news.
+          hull: 25
+          salvage: 10
 
   the_bailiff:
     title: Final demand
@@ -347,7 +335,7 @@ events:
     picture: {subject: fleet, light: gold, faction: guild, size: medium}
     text: >-
       Mr Loam of Recoveries has followed you into the Maw, where no Guild ship has ever gone, over a sum that began as
-      forty. It is now sixty. He has lost two vessels and most of his hair, and some of his men have begun to hum. "I
+      thirty. It is now sixty. He has lost two vessels and most of his hair, and some of his men have begun to hum. "I
       don't enjoy this," he tells {captain}. "Is now a good time?"
     choices:
       - label: Pay the man
@@ -355,8 +343,7 @@ events:
           text: >-
             He stamps it. On his way home he stops the Harrow, three hundred ships, and asks to see their lane permits.
           salvage: -60
-          pursuit: -1
-          crew_experience: 15
+          pursuit: -2
           epilogue: The account of {ship} with the Salvage Guild is closed, with thanks.
       - label: Let him try and collect
         outcome:
@@ -393,44 +380,50 @@ events:
       - label: Sell it back
         outcome:
           text: She eats it, there on the screen. There is a clean patch over the helm, which people go on touching.
-          salvage: 65
+          salvage: 55
       - label: Let it ride
         outcome:
           text: She calls you a number of things, and leaves to change her name. The news goes round the ship like rum.
           crew_experience: 50
           epilogue: Honest Amaranth was last seen boarding a fast ship in a false beard.
-      - label: Tell her to lay it off on us
+      - label: Suggest that she backs us too
         outcome:
           text: >-
             She thinks, backs you with every other bookmaker in the Reach, and at once becomes anxious for your health.
-            Her minder docks clumsily, and is yours.
+            She lends you her minder.
           escort: needle
-          hull: -10
 
   fraternal_greetings:
-    title: Fraternal greetings
+    title: The tureen
     sectors: [the_maw]
     needs: {flag: fed_the_strike}
-    picture: {subject: fleet, light: gold, faction: guild, size: small}
+    picture: {subject: ship, light: gold, faction: guild, size: small}
     text: >-
-      A tug comes through the Maw with a brazier on her hull, drowning the Choir with verse fourteen. The strike is won.
-      The branch has passed a motion to return your soup tureen, and an amendment that it should not come back empty. As
-      honorary delegate, {helm} has the casting vote on what goes in it.
+      A tug comes through the Maw with a brazier on her hull, drowning the Choir with verse fourteen. The strike is won,
+      and she has been sent to return your tureen. Her crew would also like to stay and fight, but it needs a vote, and
+      Brother Mullins has a point of order. As honorary delegate, {helm} is in the chair.
     choices:
-      - label: Move that the tug stays
+      - label: Take the point of order
         outcome:
-          text: Carried. She is to have union rates, in advance, and will not be shot at between one and two.
+          text: >-
+            It concerns whether the Maw is a place of work. The motion is carried at five next morning, with Brother
+            Mullins abstaining.
           escort: tug
-          salvage: -30
+          pursuit: 1
+          salvage: -10
+      - label: Rule him out of order
+        gamble: {by: helm, roll: save, need: 2, bonus: 1}
+        success:
+          text: Nobody has ever tried it. He sits down, looking ten years younger.
+          escort: tug
+        failure:
+          text: They walk out, to a man, and take the tug with them. There is a little change in the tureen.
+          salvage: 10
       - label: Move that the Harrow be blacked
         outcome:
-          text: Carried. From this hour nobody in the Reach will fuel, tow or sell a bun to any Reaver.
+          text: Carried on the nod. From this hour nobody in the Reach will fuel, tow or sell a bun to any Reaver.
           pursuit: -2
           epilogue: The Harrow is still blacked in every port of the Reach, over some soup.
-      - label: Move a collection
-        outcome:
-          text: It comes to the brim, all in small change, from people who had not been paid for a hundred days.
-          salvage: 65
 
   work_to_rule:
     title: Work to rule
@@ -448,18 +441,18 @@ events:
             It is the same fifty; she checks the numbers. Then she has you out in a minute and a half, and {helm} starts
             speaking to people again.
           salvage: -50
-          crew_experience: 30
+          crew_experience: 45
       - label: Wait for the end of her break
         outcome:
           text: It is a long break, to make up for a hundred days. She eats an apple with a knife.
           pursuit: 1
-          crew_experience: 15
+          crew_experience: 25
       - label: "{helm} gets you out alone"
         gamble: {by: helm, roll: maneuver, need: 2}
         success:
           text: >-
-            {helm} dives into the fold and comes out of the far side like a pip. The tug gives one short hoot, for the
-            docker's child only.
+            {helm} dives into the fold and comes out of the far side like a pip. The tug gives one short hoot, which is
+            understood to be for {helm} only.
           experience: 60
         failure:
           text: You come out, eventually, slightly longer.
@@ -492,39 +485,12 @@ events:
           text: >-
             {captain} signs, waits a minute, and reports some damage. She looks at the hat, and at the guns, and sends
             for the fitters.
-          hull: 35
-          salvage: 10
+          hull: 30
         failure:
           text: The policy excludes war, the Choir, wear, and acts of ensigns.
           salvage: -20
-
-  repayment:
-    title: A day later
-    sectors: [the_maw]
-    needs: {flag: lent_to_ourselves}
-    picture: {subject: rift, light: teal}
-    text: >-
-      The rift again, and in it {ship}, somewhat younger, with nothing the matter with her. You all look about twelve.
-      This is evidently where you ask for twenty of salvage and get your own back. {engineering} points out that they
-      will believe anything {captain} says, and is already shaking {engineering.their} head.
-    choices:
-      - label: Say the lines as you heard them
+      - label: Let {holder} wear it
+        needs: {scar: one_eye}
         outcome:
-          text: >-
-            It is surprisingly hard not to tell them. {captain} gets as far as "when you get to the", and looks at them
-            all, and doesn't.
-          salvage: 20
-          crew_experience: 25
-      - label: Ask for sixty
-        gamble: {by: captain, roll: save, need: 1}
-        success:
-          text: They pay. Everyone at once remembers having been short of things ever since.
-          salvage: 60
-          epilogue: "{captain} once swindled {captain} out of forty salvage, and resents it."
-        failure:
-          text: They ask about the hole. You say "What hole?" and the rift spits out a rock.
-          hull: -12
-      - label: Swap hull plates with them
-        outcome:
-          text: They are too polite to refuse. So that is where the hole came from.
-          hull: 35
+          text: Ms Prewitt sees the patch and makes a small noise. It is done in one take.
+          salvage: 55

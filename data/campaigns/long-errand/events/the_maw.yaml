@@ -6,15 +6,16 @@ events:
     sectors: [the_maw]
     picture: {subject: ship, light: violet, faction: choir, size: huge}
     text: >-
-      The Choir ship has been singing one word at you for forty minutes. {sensors} has the Admiralty phrase book,
-      compiled by an expedition that did not come back. Depending on the bass, the word is "come in", "hold still" or
-      "pudding". The ship has opened a door the size of a cathedral, and is waiting.
+      The Choir ship has been singing one word at you since lunch. {sensors} has the Admiralty phrase book, compiled by
+      an expedition that did not come back. Depending on the bass, the word is "come in", "hold still" or "pudding". The
+      ship has opened a door the size of a cathedral, and is waiting.
     choices:
       - label: It means "come in"
         gamble: {by: sensors, roll: maneuver, need: 2, bonus: 1}
         success:
           text: It does. You are shown round for an hour, and given something off the wall as you leave.
-          module: rare
+          module: any
+          experience: 20
         failure:
           text: It was "pudding". You get out between courses.
           hull: -22
@@ -68,13 +69,18 @@ events:
           text: >-
             At a hundred and twelve per cent she gives a very fair F, and some rivets. The Choir, released, goes to see
             who is making all that noise behind you.
-          hull: -15
+          hull: -10
           pursuit: -1
-          salvage: 10
       - label: Help yourselves while they are busy
         outcome:
           text: They watch you unbolt the altar rails. Not one of them can spare the breath.
           salvage: 30
+      - label: Stick the needle on the right bar
+        needs: {module: gramophone}
+        outcome:
+          text: >-
+            Your one record has an F in it, on the word "baby". It is not what the composer had in mind, but they pay.
+          salvage: 45
 
   boots:
     title: Boots
@@ -94,7 +100,7 @@ events:
             over and snores.
           who: newest
           die: save
-          crew_experience: 10
+          crew_experience: 25
         failure:
           text: It works, so long as {captain} never once drops off.
           scar: sleepless
@@ -107,7 +113,7 @@ events:
           scar: hears_the_song
           chart: yes
           pursuit: -1
-          experience: 40
+          experience: 70
       - label: Let {newest.them} go, in a suit
         outcome:
           text: >-
@@ -135,8 +141,9 @@ events:
             when it gets to their own.
           pursuit: 2
           module: choir_shard
-          crew_experience: 30
-          epilogue: The Choir sings the names of Tessaly in order. It takes nine days, and then they begin again.
+          epilogue: >-
+            The Choir sings the names of Tessaly in order. It takes a month, with the repeats, and then they begin
+            again.
       - label: '"It will matter. We are arriving."'
         outcome:
           text: >-
@@ -144,6 +151,7 @@ events:
             a port.
           who: captain
           die: save
+          experience: 30
           hull: -8
       - label: Read them the Harrow's crew list
         needs: {trait: ex_reaver}
@@ -172,7 +180,7 @@ events:
     text: >-
       The call is in a code that {sensors} did in History. The courier Diligence has been here two hundred years, one
       jump short of the gate. Her crew are at their posts, and very young. In the captain's lap, wrapped against the
-      damp, is a list: nine thousand lifeboats' bearings from somewhere called Amity. Nobody has heard of it.
+      damp, is a list: the bearings of six hundred lifeboats from somewhere called Amity. Nobody has heard of it.
     choices:
       - label: Copy it on to the end of yours
         outcome:
@@ -180,16 +188,17 @@ events:
             Boats were good for twenty years in those days. Everybody knows that, and everybody takes a turn at the
             typing.
           pursuit: 1
-          crew_experience: 45
-          epilogue: Nine thousand bearings from a place called Amity were carried on, two centuries late.
+          crew_experience: 55
+          epilogue: Six hundred bearings from a place called Amity were carried on, two centuries late.
       - label: Find out what stopped her
-        gamble: {by: sensors, roll: attack, need: 2, bonus: 1}
+        gamble: {by: sensors, roll: evade, need: 2, bonus: 2}
         success:
           text: >-
             It is all in the log, up to the middle of a word. {sensors} reads it twice and makes a small change to your
             course.
           die: evade
           chart: yes
+          experience: 50
         failure:
           text: It is still there, in the captain's cabin, about the size of a pear.
           wound: yes
@@ -214,7 +223,7 @@ events:
             It learns to keep station and to bite. Everything aboard rattles, and you go the long way, round its mother.
           escort: shard
           hull: -30
-          pursuit: 1
+          pursuit: 2
           epilogue: A ship of the Choir grew up believing itself the child of a bilge pump.
       - label: Lead it home
         gamble: {by: helm, roll: maneuver, need: 2}
@@ -242,21 +251,22 @@ events:
     sectors: [the_maw]
     picture: {subject: fleet, light: violet, faction: choir, size: huge}
     text: >-
-      The Choir is observing a rest. Six great ships hang across the lane, listening to it, and the last bar was in
-      August. You can drift through the middle if there is no sound aboard for one hour. The pumps are off, and everyone
-      is in socks. Eleven minutes in, {tactical} gets hiccups.
+      The Choir is observing a rest. Six great ships hang across the lane, counting it, and the last note was in August.
+      You can drift through the middle if there is no sound aboard for one hour. The pumps are off, and everyone is in
+      socks. A quarter of the way across, {tactical} gets hiccups.
     choices:
       - label: "{tactical} holds {tactical.their} breath"
         gamble: {by: tactical, roll: save, need: 1}
         success:
           text: >-
-            {tactical} goes red, then a colour that nobody has a name for. You clear the last ship. It is some time
-            before {tactical.they} can be persuaded to stop.
+            {tactical} goes red, then slate. You clear the last ship. It is some time before {tactical.they} can be
+            persuaded to stop.
           pursuit: -1
           experience: 30
         failure:
           text: Hic. Something very large takes it for the downbeat.
           battle: the_downbeat
+          hull: -10
       - label: Put {tactical.them} outside, in the quiet
         outcome:
           text: >-
@@ -265,18 +275,12 @@ events:
           pursuit: -1
           who: tactical
           wound: yes
-      - label: Give {tactical.them} a fright
-        needs: {trait: cold_blood}
+          experience: 50
+      - label: A drink, from the wrong side
+        needs: {module: still}
         outcome:
-          text: >-
-            {holder} writes something on a card and holds it up. The hiccups stop at once. The card is afterwards
-            burned.
+          text: One mouthful. {tactical} makes no sound of any kind until the following evening.
           pursuit: -1
-          crew_experience: 10
-      - label: Since they are all holding still
-        outcome:
-          text: You put your boots back on.
-          battle: the_downbeat
           crew_experience: 10
 
   candle_answers:
@@ -290,7 +294,7 @@ events:
       {captain} has five minutes left.
     choices:
       - label: Convince him
-        gamble: {by: captain, roll: save, need: 2}
+        gamble: {by: captain, roll: attack, need: 2, bonus: 1}
         success:
           text: >-
             {captain} describes the clerk's probable future in a level voice. A stores drone comes through the gate so
@@ -343,9 +347,9 @@ events:
       - label: Ask it to do the ship instead
         outcome:
           text: Every hole closes. So does the hatch that you cut to the galley, and all the stores are back at Tessaly.
-          hull: 40
-          escort_hull: 40
-          salvage: -10
+          hull: 30
+          escort_hull: 30
+          salvage: -20
 
   last_one_talking:
     title: The last one talking
@@ -355,8 +359,8 @@ events:
     text: >-
       One of the Harrow's scouts got here ahead of you. Thirty of her crew are standing in the hold with their mouths
       open, singing. The thirty-first has candle wax in her ears and has locked herself in the magazine. "I know who you
-      are," she shouts. "I was at Tessaly. I had the second launcher. Please." {tactical} lived under the second
-      launcher's target.
+      are," she shouts. "I was at Tessaly. I had the second launcher, I did the East Ring. Please." {tactical} is from
+      the East Ring.
     choices:
       - label: Take her off
         outcome:
@@ -364,7 +368,7 @@ events:
             She comes across with her hands over her ears. {tactical} is waiting at the lock, and after a long time
             moves enough to let her by.
           recruit: skerrit
-          hull: -10
+          hull: -15
           epilogue: A Reaver named Skerrit asked for the list every night, and read the gaps in it.
       - label: Make her signal the Harrow first
         gamble: {by: tactical, roll: save, need: 1}
@@ -382,7 +386,7 @@ events:
       - label: Wait, and then take the magazine
         outcome:
           text: The wax lasts about five hours. {tactical} listens to all of it.
-          salvage: 40
+          salvage: 35
           who: tactical
           trait: cold_blood
           scar: sleepless
@@ -408,7 +412,6 @@ events:
             {helm} apologises for the clumsiness, and for a minute the two locks happen to touch. She has brought the
             jam.
           recruit: dorcas
-          salvage: 10
         failure:
           text: It is a most convincing botch. By the time you are untangled, the porthole has its curtain drawn.
           hull: -15
@@ -425,7 +428,6 @@ events:
             {holder} takes as a text "There is no hurry." A third of them turn for home, and the one with the tray comes
             with you.
           recruit: dorcas
-          crew_experience: 10
 
   tacet:
     title: The quietest man in the Maw
@@ -452,14 +454,14 @@ events:
             He inspects the teapot before he inspects the ship. They put him next to the pumps, where nobody else can
             sleep.
           recruit: tacet
-          salvage: -15
+          salvage: -25
       - label: Ask how he got free
         gamble: {by: captain, roll: evade, need: 1}
         success:
           text: >-
             He shows you: two fingers, behind the jaw, and think of something you have to do on Monday. Everyone
             practises.
-          crew_experience: 30
+          crew_experience: 40
         failure:
           text: He shows {captain}, with a knitting needle, before anyone has finished reading the slate.
           scar: deaf_ear
