@@ -26,7 +26,7 @@ landings:
     range: close
     guards: 0
     enemy: Gift shop Reavers
-    leadership: 6
+    leadership: 5
     crew:
       - {name: Gannet, post: boss, attack: 3, maneuver: 2, evade: 2, save: 4}
       - {name: Two Knives, post: bruiser, attack: 3, maneuver: 2, evade: 2, save: 4}
@@ -164,7 +164,7 @@ landings:
     range: close
     guards: 0
     enemy: Searchers
-    leadership: 5
+    leadership: 6
     crew:
       - {name: Vetch, post: boss, attack: 3, maneuver: 2, evade: 2, save: 4}
       - {name: Specs, post: reader, attack: 3, maneuver: 3, evade: 2, save: 3}
@@ -182,7 +182,7 @@ landings:
     leadership: 5
     crew:
       - {name: Sergeant Pask, post: sergeant, attack: 3, maneuver: 2, evade: 3, save: 5}
-      - {name: Lomax, post: guard, attack: 4, maneuver: 2, evade: 2, save: 4}
+      - {name: Lomax, post: guard, attack: 3, maneuver: 2, evade: 2, save: 4}
       - {name: Tuke, post: guard, attack: 3, maneuver: 2, evade: 2, npc: yes}
   labour_exchange:
     title: The labour exchange

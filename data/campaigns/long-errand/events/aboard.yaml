@@ -274,13 +274,12 @@ events:
             has clean cores, and nothing to do but practise.
           who: sensors
           die: attack
-          salvage: 10
       - label: The folders
         outcome:
           text: >-
             You find out what else was in the tables by flying into it. One message, from somebody's gran, is only about
             a coat. It is played most nights.
-          crew_experience: 45
+          crew_experience: 40
           hull: -10
           epilogue: The crew's messages from home were saved, including the one about the coat.
 

@@ -555,7 +555,7 @@ events:
           text: She talks {helm} in to her own window, and logs the arrival. She is much shorter than her voice.
           pursuit: 2
           recruit: control
-          crew_experience: 25
+          crew_experience: 35
       - label: Request clearance, Control
         outcome:
           text: >-
@@ -564,5 +564,4 @@ events:
           pursuit: -2
           who: captain
           scar: sleepless
-          die: save
           epilogue: The last ship out of Tessaly had clearance. It was given by Ines Maro, night controller.
