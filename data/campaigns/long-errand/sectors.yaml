@@ -19,7 +19,7 @@ sectors:
       The Allotments, Curfew, Last Post, Milk Run, Wrong Turning, Harbour Mouth, Sunday Reach]
     first_battles: [looters, picket]
     battles: [early_risers, telltale, last_orders, cold_drive, buoy_line, round_the_moon, magazine, lighthouse]
-    landings: [relay]
+    landings: [relay, school_trip, the_glacier]
     rivals: [oru, sallow]
     pursuit: outriders
     docks:
@@ -45,7 +45,7 @@ sectors:
     places: [Clinker, Slagfall, The Tare, Short Weight, Offcut, Dead Reckoning, Furnace Six, Scrag End, Lien, The Skips,
       Second War, Makeweight, Swarf, Caveat, Tailings, Sold as Seen]
     battles: [abandoned, piecework, toll, claim, repossession, walkout, auction, slag_run]
-    landings: [relay]
+    landings: [lost_property, trial_by_combat, the_meter]
     rivals: [quoin, tolliver]
     pursuit: beaters
     docks:
@@ -71,7 +71,7 @@ sectors:
     places: [Narthex, The Long Rest, Plainsong, Undertone, Lych Gate, Tinnitus, The Stalls, Dying Fall, Misericord, Hush,
       Ninth Verse, Echo's Echo, The Crypt, Breath Mark, Evensong, Da Capo]
     battles: [solo, duet, belfry, procession, quiet_place, vespers, deaf_monks, aisle]
-    landings: [relay]
+    landings: [the_bell, the_survey, the_soloist]
     rivals: [descant, bourdon]
     pursuit: harrow_itself
     docks:
