@@ -94,7 +94,7 @@ def campaign_debriefs(game):
     shown(game, eventful(after_rival(run)))
     game.frame(2).press("1")
     yield "victory"
-    shown(game, eventful(after_rival(crowded(run), lost=2)))
+    shown(game, eventful(after_rival(replace(crowded(run), modules=()), lost=2)))
     game.frame(2)
     yield "crowded"
     game.press("4")

@@ -104,10 +104,10 @@ def _frame(size: tuple[int, int], berth: FRect, ship: Ship) -> Surface:
 def _yard(berthed: Berthed, area: Bounds, size: tuple[int, int]) -> Surface:
     """All but the ship, so that a repair is soon painted."""
     berth, light, seed = FRect(area), berthed.light, berthed.seed
-    picture, tall = sky(size, light, seed, berth.center, 0.8), size[1]
+    picture, tall = sky(size, light, seed, berth.center, 0.55), size[1]
     sun = berth.x, berth.y - tall * 0.3
     add_planet(
-        picture, (berth.right - tall * 0.04, berth.bottom + tall * 0.14), tall * 0.44, light, sun, seed, "gas", 0.6
+        picture, (berth.right - tall * 0.04, berth.bottom + tall * 0.14), tall * 0.44, light, sun, seed, "gas", 0.45
     )
     for at, way in _lamps(berth):
         end = at + Vector2(0, way * berth.height * 0.6)
@@ -122,7 +122,7 @@ def paint_gantry(berthed: Berthed, berth: Bounds, size: tuple[int, int]) -> Pain
     """The berth is in shares of the picture."""
     area = berth[0] * size[0], berth[1] * size[1], berth[2] * size[0], berth[3] * size[1]
     picture, ship, tall = _yard(berthed._replace(wounds=0), area, size).copy(), moored(berthed.model, area), area[3]
-    add_ship(picture, ship._replace(throttle=0.01), "ice", (area[0], -tall), berthed.wounds, heat=0.8)
+    add_ship(picture, ship._replace(throttle=0.01), "gold", (area[0], -tall), berthed.wounds, heat=0.8)
     lights = _lamps(FRect(area))
     for at, way in lights:
         bulb = at + Vector2(0, way * tall * _RAIL * 0.64)

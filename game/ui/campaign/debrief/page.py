@@ -52,6 +52,8 @@ class DebriefPage(Page):
         self.parting, self.reports = telling.parting(run, self.log), telling.reports(run, self.stage)
         self.any_promotion = not self.stage.ending and bool(promotion_due(run))
         """The cards keep their shape when the last has been made."""
+        self.makes_room = False
+        """A module that there is no slot for waits until the page has been read."""
         self.age = 0.0
         self.picked: Promote | None = None
         self.promoting = False
@@ -80,7 +82,9 @@ class DebriefPage(Page):
 
     def _go_on(self) -> None:
         """Nothing is taken that was not first marked."""
-        if self.picked:
+        if must_sell(self.run):
+            self.makes_room = True
+        elif self.picked:
             self.choose(self.picked)
             self.picked, self.window.controls.focus = None, None
             self.window.speaker.play("success")
@@ -145,7 +149,7 @@ class DebriefPage(Page):
     def _draw_foot(self, ui: Frame, foot: Box) -> None:
         spoils, replay, primary = foot.columns(FILL, link_width(ui, REPLAY, keys.RETRY), PRIMARY, gap=Space.MARGIN)
         words = "Promote" if self.picked else "Promotion" if self.due else "Continue"
-        primary_button(ui, "go on", primary, words, self._go_on)
+        primary_button(ui, "go on", primary, "Make room" if must_sell(self.run) else words, self._go_on)
         link(ui, REPLAY, keys.RETRY, replay.anchor("right"), self._watch)
         draw_spoils(ui, self.run, self.stage, spoils)
 

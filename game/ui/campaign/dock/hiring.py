@@ -51,7 +51,7 @@ def _card(ui: Frame, box: Box, figures: float) -> Card:
         return Card(picture, title, words, table, button)
     title, body, words = inside.rows(Height.ROW + 2, FILL, WORDS, gap=Space.HAIR)
     picture, table = body.columns(FILL, Fill(1.3), gap=Space.GAP + 2)
-    return Card(picture, title, words, table.placed(height=figures), button)
+    return Card(picture.placed(height=picture.width * 1.1), title, words, table.placed(height=figures), button)
 
 
 def _draw_title(ui: Frame, row: Box, name: str, role: str) -> None:
@@ -96,7 +96,7 @@ def draw_escort(ui: Frame, counter: Counter, key: str, box: Box) -> None:
     ui.box(picture, SPACE)
     with ui.clipped(picture):
         glow(ui, picture.centre, round(picture.width / 2), HALO, 0.55)
-        share = 0.6 + 0.1 * SIZES.index(hull_look(campaign.rules, design.size))
+        share = 0.78 + 0.06 * SIZES.index(hull_look(campaign.rules, design.size))
         length = min(picture.width, picture.height * 1.25) * share
         draw_own_ship(ui, run, Ship(1, "", key, hull), picture.centre, round(length), HEADING, ui.clock)
     _draw_title(ui, card.title, design.name, escort.role)
@@ -127,8 +127,9 @@ def draw_recruit(ui: Frame, counter: Counter, officer: Officer, box: Box) -> Non
     _draw_title(ui, card.title, officer.name, spaced(officer.post))
     for trait in (run.book.traits[key] for key in officer.traits):
         ui.zone("about recruit", box.trimmed(bottom=Height.LARGE_BUTTON), tip=partial(thing_tip, run.book, trait))
-        effects = [(trait.name + ": ", TEXT), *line_spans(effect_lines(run.book, trait))]
-        _draw_words(ui, card.words, effects, [(trait.name, GOLD), (". Point here to read it.", MUTED)])
+        effects = effect_lines(run.book, trait)
+        listed = [(trait.name + "\n", TEXT), *line_spans(effects, "\n")]
+        _draw_words(ui, card.words, listed, [(trait.name + ": ", TEXT), *line_spans(effects)], [(trait.name, GOLD), (". Point here to read it.", MUTED)])
     halves = card.figures.columns(*(FILL, Fill(1.3))[:columns], gap=Space.GUTTER)
     rows = sorted((row for half in halves for row in half.equal_rows(len(SKILLS) // columns, 0)), key=lambda row: row.y)
     for skill, row in zip(SKILLS, rows, strict=True):

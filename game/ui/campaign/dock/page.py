@@ -183,7 +183,7 @@ class DockPage(Page):
         hints = {
             "repairs": (
                 any(hull_share(run, each) < 1 for each in run.ships),
-                "Damage lasts until you pay to mend it, and a dock is the cheapest place.",
+                "Damage lasts until you pay, and a dock is the cheapest place.",
             ),
             "wares": (
                 True,

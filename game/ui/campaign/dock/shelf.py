@@ -10,7 +10,7 @@ from game.campaign.stages import AtDock
 from game.campaign.trade import purchases
 from game.campaign.words import effect_lines
 from game.ui.campaign.dock.counter import Counter, draw_done
-from game.ui.campaign.parts.lines import line_spans
+from game.ui.campaign.dock.effects import flowed
 from game.ui.campaign.parts.things import colour_of, kind_of, thing_tip
 from game.ui.common.badges import badge, lit_panel, rich_height, rich_prose
 from game.ui.kit.controls import Frame
@@ -20,7 +20,7 @@ from game.ui.kit.theme import FAINT, MUTED, PANEL, SPACE, TEXT, mix
 from game.ui.kit.widgets import heading
 
 Ware = BuyModule | BuyRefit
-BADGE, BUY, TALLEST, GAP, PADDING = 23, 142, 120, 6, 5
+BADGE, BUY, TALLEST, GAP, PADDING = 23, 142, 150, 6, 5
 SIZES = Type.CONTROL, Type.BODY, Type.SMALL, Type.LABEL
 
 
@@ -46,7 +46,7 @@ def _columns(row: Box) -> list[Box]:
 
 def _heights(ui: Frame, run: Run, wares: Sequence[Ware], box: Box, size: int) -> list[float]:
     room = _columns(box)[1].width
-    effects = (rich_height(ui, line_spans(effect_lines(run.book, _thing(run, each))), room, size) for each in wares)
+    effects = (rich_height(ui, flowed(ui, effect_lines(run.book, _thing(run, each)), room, size), room, size) for each in wares)
     return [max(2 * BADGE, Height.LINE + each) + 2 * PADDING for each in effects]
 
 
@@ -58,12 +58,13 @@ def least_height(ui: Frame, run: Run, wares: Sequence[Ware], box: Box, size: int
 def _draw_ware(ui: Frame, counter: Counter, ware: Ware, row: Box, size: int) -> None:
     run = counter.run
     thing, offered = _thing(run, ware), ware in purchases(run)
-    colour, spans = colour_of(thing) if offered else FAINT, line_spans(effect_lines(run.book, thing))
+    colour = colour_of(thing) if offered else FAINT
     if offered and is_lit(ui, ware):
         lit_panel(ui, row, colour)
     else:
         ui.panel(row, PANEL if offered else mix(PANEL, SPACE, 0.5))
     sign, words, price = _columns(row)
+    spans = flowed(ui, effect_lines(run.book, thing), words.width, size)
     badge(ui, sign.centre, thing.icon, colour, BADGE)
     needed = Height.LINE + rich_height(ui, spans, words.width, size)
     story = ui.prose_height(thing.text, words.width, Type.SMALL) if thing.text else 0

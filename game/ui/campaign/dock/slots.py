@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise, product
+from itertools import pairwise
 
 from pygame import Vector2
 
@@ -14,7 +14,7 @@ from game.campaign.words import Line, effect_lines
 from game.ui.art.scenery.gantry import sockets_of
 from game.ui.art.ship import Ship
 from game.ui.campaign.dock.counter import Counter
-from game.ui.campaign.parts.lines import line_spans
+from game.ui.campaign.dock.effects import flowed
 from game.ui.campaign.parts.things import colour_of, thing_tip
 from game.ui.common.badges import badge, glyph, rich_height, rich_prose
 from game.ui.kit.controls import Frame, Tip
@@ -35,14 +35,13 @@ def _tip(run: Run, key: str) -> Tip:
 
 
 def _summary(ui: Frame, lines: Sequence[Line], box: Box) -> tuple[list[Span], int]:
-    """As many whole effects as the box holds, and a count of the rest."""
+    """As many whole effects as the box holds, and a count of the rest, in red if there is a drawback among them."""
     for shown in range(len(lines), 0, -1):
-        rest = [(f" · {len(lines) - shown} more", MUTED)] * (shown < len(lines))
-        for between, size in product(("\n", " · "), (Type.SMALL, Type.LABEL)):
-            if (
-                rich_height(ui, spans := [*line_spans(lines[:shown], between), *rest], box.width, size)
-                <= box.height + 2
-            ):
+        hidden = lines[shown:]
+        rest = Line(f"{len(hidden)} more", "bad" if any(each.tone == "bad" for each in hidden) else "plain")
+        for size in (Type.SMALL, Type.LABEL):
+            spans = flowed(ui, [*lines[:shown], *[rest] * bool(hidden)], box.width, size)
+            if rich_height(ui, spans, box.width, size) <= box.height + 2:
                 return spans, size
     return [("Point here to read it" if lines else "", MUTED)], Type.LABEL
 
