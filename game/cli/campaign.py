@@ -13,7 +13,7 @@ from game.host.match import fresh_seed
 if TYPE_CHECKING:
     from game.campaign.content.sectors import DifficultyName
 
-Name = Annotated[str, typer.Argument(metavar="[NAME]", show_default=False, help="A campaign's name, or its folder.")]
+Name = Annotated[str, typer.Argument(metavar="NAME", show_default=False, help="A campaign's name, or its folder.")]
 Seed = Annotated[int | None, typer.Option(min=0, max=limits.SEED, metavar="N", help="The same seed is the same run.")]
 Difficulty = Annotated[str | None, typer.Option(metavar="D", help="cadet, veteran or admiral.")]
 Runs = Annotated[int, typer.Option("-n", "--runs", min=1, max=limits.RUNS, metavar="N", help="How many.")]

@@ -42,6 +42,8 @@ class Holding:
     def write(self, saved: SavedRun, report: Report) -> None:
         """What another copy has played meanwhile is never written over. A run that has ended goes to the hall."""
         ended = isinstance(saved.run.stage, Ended)
+        if self._stamp and self._stamp == _stamp(moved := hall_folder() / self.path.name):
+            self.path = moved
         if _is_in(hall_folder(), self.path):
             if ended:
                 return

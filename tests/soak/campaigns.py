@@ -96,7 +96,11 @@ def _slots(value, shape, key, rng):
         inner = {**(dict.fromkeys(names, extra) if extra else {}), **shape.get("properties", {})}
         places = [(name, each, name) for name, each in inner.items()]
     else:
-        places = [(n, shape["items"], key) for n in range(len(value))] if "items" in shape else []
+        places = (
+            [(n, shape["items"], key) for n in range(len(value))]
+            if isinstance(value, list) and "items" in shape
+            else []
+        )
     for place, inner, name in places:
         yield value, place, inner, name
         if isinstance(value, list) or place in value:

@@ -3,8 +3,9 @@ import pytest
 
 from game.storage.folders import home, saves_folder
 from game.ui.battle.duel_view import DuelView
+from tests.soak.campaigns import fuzz_campaigns
 from tests.soak.fuzz import fuzz
-from tests.soak.kills import kill_during_saves
+from tests.soak.kills import kill_during_runs, kill_during_saves
 from tests.soak.monkey import SCREENS, soak
 
 
@@ -23,6 +24,16 @@ def test_a_damaged_file_opens_or_is_refused_with_a_message(tmp_path):
 def test_no_save_is_lost_to_a_kill(tmp_path):
     kill_during_saves(tmp_path, 4)
     assert (tmp_path / "save.json").exists()
+
+
+def test_no_more_of_a_run_than_its_last_step_is_lost_to_a_kill(tmp_path):
+    steps, _, _ = kill_during_runs(tmp_path, 2)
+    assert steps >= 2
+
+
+def test_a_changed_campaign_plays_or_is_refused_with_a_message(tmp_path):
+    results = fuzz_campaigns(tmp_path, range(16), battles=1)
+    assert min(results["played"], results["refused"]) >= 3
 
 
 def test_an_unexpected_error_writes_a_log_and_keeps_the_autosave(game, monkeypatch):

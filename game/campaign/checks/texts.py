@@ -12,9 +12,10 @@ from game.text import listed
 
 _ABOUT_THE_RUN = ("ship", "sector", "place", "pursuit")
 _FILLED = {
-    r"opening|endings\.\w+": _ABOUT_THE_RUN,
-    r"rivals\.\w+\.says\.returning": (*_ABOUT_THE_RUN, "weapon"),
-    r"rivals\.\w+\.says\.\w+": _ABOUT_THE_RUN,
+    r"opening|endings\.\w+|sectors\.[^.]+\.(text|docks\[\d+\]\.says)": _ABOUT_THE_RUN,
+    r"(battles|landings)\.[^.]+\.(victory|defeat)": _ABOUT_THE_RUN,
+    r"rivals\.[^.]+\.says\.returning": (*_ABOUT_THE_RUN, "weapon"),
+    r"rivals\.[^.]+\.says\.\w+": _ABOUT_THE_RUN,
 }
 """By a pattern for the field. The first that fits counts."""
 _BRACES = re.compile(r"\{[^{}]*\}|[{}]")
