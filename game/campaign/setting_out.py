@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game import limits
 from game.campaign.changes import escort_gained, module_gained, noted, with_officer
-from game.campaign.content.campaign import Campaign
+from game.campaign.content.campaign import Campaign, Sections
 from game.campaign.content.fields import POSTS
 from game.campaign.content.sectors import DifficultyName
 from game.campaign.designs import flagship_class, whole_hull
@@ -48,14 +48,19 @@ def set_out(
     return noted(_with_veteran(run, veteran) if veteran else run, "entered")
 
 
+def as_veteran(book: Sections, survivor: Officer) -> Officer:
+    """They keep a trait and their scars, and start again at the lowest rank."""
+    traits = tuple(key for key in survivor.traits if key in book.traits)[-1:]
+    return replace(survivor, rank=0, traits=traits, scars=tuple(key for key in survivor.scars if key in book.scars))
+
+
 def _with_veteran(run: Run, veteran: Officer) -> Run:
-    """They take their namesake's place, or their post's, with that place's dice. They keep a trait and their scars."""
-    book = run.book
+    """They take their namesake's place, or their post's, with that place's dice."""
+    veteran = as_veteran(run.book, veteran)
     place = max(
         run.roster, key=lambda each: (each.face == veteran.face, each.post == veteran.post, POSTS.index(each.post))
     )
-    traits = tuple(key for key in veteran.traits if key in book.traits)[-1:]
-    scars = tuple(key for key in veteran.scars if key in book.scars)
+    traits, scars = veteran.traits, veteran.scars
     officer = replace(place, name=veteran.name, face=veteran.face, text=veteran.text, traits=traits, scars=scars)
     return with_officer(run, officer)
 

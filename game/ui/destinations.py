@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:  # the menu starts without them
+    from game.campaign.content.sectors import DifficultyName
     from game.host.host import Host
     from game.host.playlist import Playlist
     from game.rules.design import Design
@@ -16,6 +17,17 @@ if TYPE_CHECKING:  # the menu starts without them
 class Menu(NamedTuple):
     welcome: bool = False
     """Offer the first battle, unless it has been offered before."""
+
+
+class SetOut(NamedTuple):
+    name: str = ""
+    """A campaign's, or the path of its folder."""
+    seed: int | None = None
+    difficulty: "DifficultyName | None" = None
+
+
+class SavedRun(NamedTuple):
+    path: Path
 
 
 class CampaignRun(NamedTuple):
@@ -114,6 +126,8 @@ class DroppedFile(NamedTuple):
 
 Destination = (
     Menu
+    | SetOut
+    | SavedRun
     | CampaignRun
     | CampaignBattle
     | DuelSetup

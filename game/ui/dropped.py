@@ -13,10 +13,15 @@ from game.records.record import is_record, is_record_file, read_record
 from game.rules.design import Design
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
+from game.runs.files import RUN
 from game.ui import destinations as to
 
 
 def destination_of(path: Path) -> to.Destination:
+    if path.is_dir():
+        return to.SetOut(str(path.resolve()))
+    if is_record(path, RUN):
+        return to.SavedRun(path)
     if is_record(path, SAVE):
         return to.SavedBattle(path)
     if is_record_file(path):

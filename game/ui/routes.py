@@ -13,6 +13,14 @@ def screen_for(window: GameWindow, destination: to.Destination) -> Screen:
             from game.ui.menu.screen import MenuScreen
 
             return MenuScreen(window, welcome)
+        case to.SetOut():
+            from game.ui.campaign.setting_out.screen import SetOutScreen
+
+            return SetOutScreen(window, destination)
+        case to.SavedRun(path):
+            from game.runs.live import LiveRun
+
+            return screen_for(window, to.CampaignRun(LiveRun.resume(path, window.report)))
         case to.CampaignRun(live):
             from game.ui.campaign.screen import RunScreen
 

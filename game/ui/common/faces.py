@@ -1,8 +1,10 @@
 """How a run's people and ships look."""
 
 from game.campaign.content.battles import Rival
+from game.campaign.content.campaign import Campaign
 from game.campaign.designs import escort_class, flagship_class
 from game.campaign.run import Officer, Run, Ship
+from game.rules.design import Design
 from game.rules.looks import FACTIONS
 from game.ui.art.models import Model, model_of
 from game.ui.common.portrait import Face, State
@@ -22,4 +24,8 @@ def rival_face(rival: Rival, state: State = "well") -> Face:
 def ship_model(run: Run, ship: Ship) -> Model:
     """Of the flagship as it left the yard, or of an escort."""
     design = (escort_class if ship.id else flagship_class)(run.campaign, ship.kind)
-    return model_of(run.campaign.rules, design, FACTIONS[0], PLAYER)
+    return class_model(run.campaign, design)
+
+
+def class_model(campaign: Campaign, design: Design) -> Model:
+    return model_of(campaign.rules, design, FACTIONS[0], PLAYER)

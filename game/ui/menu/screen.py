@@ -5,6 +5,7 @@ from functools import partial
 from math import ceil
 
 from game.errors import UserError
+from game.runs.folders import run_files, runs_folder
 from game.storage.folders import newest_first, saves_folder
 from game.ui import destinations as to
 from game.ui import keys
@@ -30,6 +31,8 @@ MARGIN_SHARE = 0.1
 NAME_TYPE, NAME_ROW, MOTTO_ROW = 76, 88, 66
 GAP, ENTRY_INSET, STAR_DRIFT = 10, 22, 60
 ENTRIES: tuple[tuple[str, str, to.Destination], ...] = (
+    ("Campaign", "Bring one ship and its crew home", to.SetOut()),
+    ("Duel", "Pick a ship and an opponent", to.DuelSetup()),
     ("Learn", "A first battle, lessons and a sandbox", to.Learn()),
     ("Missions", "Build a fleet for the job, and win medals", to.Missions()),
     ("Skirmish", "Set up any battle, for one player or two", to.Skirmish()),
@@ -43,6 +46,14 @@ ENTRIES: tuple[tuple[str, str, to.Destination], ...] = (
 )
 
 
+def _latest_save() -> to.SavedRun | to.SavedBattle | None:
+    saves: list[to.SavedRun | to.SavedBattle] = [to.SavedRun(path) for path in run_files(runs_folder())[:1]]
+    saves += [to.SavedBattle(path) for path in newest_first(saves_folder(), "*.json")[:1]]
+    with suppress(OSError):  # another copy of the game has just ended one
+        saves.sort(key=lambda each: -each.path.stat().st_mtime_ns)
+    return next(iter(saves), None)
+
+
 class MenuScreen(Screen):
     """It draws without any content, which is loaded only when something is chosen, so that the game starts quickly."""
 
@@ -51,7 +62,7 @@ class MenuScreen(Screen):
         self.resume()
 
     def resume(self) -> None:
-        self.latest = newest_first(saves_folder(), "*.json")[:1]
+        self.latest = _latest_save()
 
     def update(self, seconds: float) -> None:
         """Offer the first battle, once."""
@@ -76,7 +87,7 @@ class MenuScreen(Screen):
         self.window.open(Help(stock_ruleset("standard"), self.window.close))
 
     def _first(self) -> None:
-        self.window.go(to.SavedBattle(self.latest[0]) if self.latest else to.DuelSetup())
+        self.window.go(self.latest or to.SetOut())
 
     def actions(self) -> Actions:
         return {keys.HELP: self._help, CONFIRM: self._first}
@@ -94,15 +105,15 @@ class MenuScreen(Screen):
         self._draw_others(ui, others)
 
     def _draw_entries(self, ui: Frame, box: Box) -> None:
-        first, *rows = box.equal_rows(1 + ceil(len(ENTRIES) / 2), GAP)
+        rows = box.equal_rows(bool(self.latest) + ceil(len(ENTRIES) / 2), GAP)
         if self.latest:
-            go_on, duel = first.equal_columns(2, GAP)
-            primary_button(ui, "continue", go_on, "Continue", self._first)
-            self._draw_entry(ui, duel, "Duel", "Pick a ship and an opponent", to.DuelSetup())
-        else:
-            primary_button(ui, "duel", first, "Fight a duel", self._first)
-        cells = [cell for row in rows for cell in row.equal_columns(2, GAP)]
-        for entry, cell in zip(ENTRIES, cells, strict=False):
+            what = "run" if isinstance(self.latest, to.SavedRun) else "battle"
+            primary_button(ui, "continue", rows.pop(0), f"Continue your {what}", self._first)
+        cells = list(zip(ENTRIES, (cell for row in rows for cell in row.equal_columns(2, GAP)), strict=False))
+        if not self.latest:
+            (name, *_), cell = cells.pop(0)
+            primary_button(ui, name.lower(), cell, name, self._first)
+        for entry, cell in cells:
             self._draw_entry(ui, cell, *entry)
 
     def _draw_entry(self, ui: Frame, box: Box, name: str, note: str, where: to.Destination) -> None:
