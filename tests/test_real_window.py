@@ -35,7 +35,7 @@ def test_a_duel_is_played_from_the_menu_to_its_end(display, tmp_path):
     game = subprocess.Popen([sys.executable, "-m", "game"], env=environment)
     try:
         window = xdotool("search --sync --onlyvisible --class Rangeband").split()[0]
-        xdotool(f"windowfocus --sync {window} sleep 1 key Escape mousemove 260 214 sleep 1 click 1")
+        xdotool(f"windowfocus --sync {window} sleep 1 key Escape mousemove 480 214 sleep 1 click 1")
         subprocess.run(["setxkbmap", "ru"], env=environment, check=True)
         deadline, records = time.monotonic() + 150, []
         while not records and game.poll() is None and time.monotonic() < deadline:

@@ -46,17 +46,6 @@ def survivors(campaign: str) -> list[Officer]:
     return [each for each in last.roster if each.fate == "aboard"] if last else []
 
 
-def delete_run(path: Path) -> None:
-    if not claim(path):
-        raise UserError("Another copy of Rangeband is playing this run. Leave it there first.")
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise UserError(f"{path}: cannot be deleted: {error.strerror}") from None
-    finally:
-        give_up(path)
-
-
 def moved_to_hall(path: Path) -> Path:
     """In one step, so that the run is never in both places, nor in neither."""
     target = made(hall_folder()) / path.name

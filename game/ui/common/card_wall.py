@@ -34,6 +34,8 @@ class Card(NamedTuple):
     press: Callback
     marks: Callable[[Frame, Box], object] | None = None
     """Draws whatever else the card shows, given the whole card. `marks_corner` is kept clear for it."""
+    picture: Callable[[Frame, Box], object] | None = None
+    """For a card that has no scenario to show."""
 
 
 def marks_corner(card: Box) -> Box:
@@ -120,5 +122,7 @@ def _draw_card(ui: Frame, box: Box, place: int, card: Card, size: float, words_h
     ui.prose(card.words, words, size)
     if card.scenario:
         draw_facing_sides(ui, picture.between(box.x + 1, box.right - 1), card.scenario, place)
+    if card.picture:
+        card.picture(ui, picture)
     if card.marks:
         card.marks(ui, box)

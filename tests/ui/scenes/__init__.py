@@ -9,6 +9,7 @@ from inspect import getmembers, isgeneratorfunction
 from tests.ui.scenes import (
     campaign_battle,
     campaign_dock,
+    campaign_faces,
     campaign_meeting,
     campaign_sector,
     desk,
@@ -29,6 +30,7 @@ SCENES = dict(
     scene
     for module in (
         menus,
+        campaign_faces,
         duels,
         desk,
         fleets,

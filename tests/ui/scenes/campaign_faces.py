@@ -28,14 +28,16 @@ def leave_a_run(seed=1):
 def setting_out(game):
     game.click("campaign")
     yield "first"
-    game.press("4")
+    game.press("2")
+    yield "second"
+    game.press("3")
     yield "locked"
     end_a_run()
     leave_a_run()
     (runs_folder() / "torn.json").write_text("{")
-    game.press("escape").click("campaign", "unfinished")
+    game.press("escape").click("campaign", "unfinished").settle()
     yield "unfinished"
-    game.press("escape").click("survivors")
+    game.press("escape").click("campaign", "survivors")
     yield "survivors"
     game.click("bring 0", "rename ship").write(LONG_NAME).click("rename 1").write(LONG_NAME).press("2", "1")
     yield "renamed"

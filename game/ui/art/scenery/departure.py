@@ -20,7 +20,7 @@ from game.ui.kit.pixels import Field, tinted
 from game.ui.kit.theme import FIRE, PLAYER, dim
 
 _HEADING, _EMBER, _FLAME, _SOOT = -20, (200, 48, 16), (255, 214, 130), (22, 12, 16)
-_STATIONS = (0.52, 0.62), (-0.42, -0.66), (0.86, 0.2), (0.1, -0.84)
+_STATIONS = (0.6, 0.62), (-0.2, -0.8), (0.82, 0.28), (-0.8, -0.1)
 _ESCORT_LENGTHS = {"tiny": 0.11, "small": 0.17}
 
 
@@ -42,7 +42,8 @@ def _burning_world(easel: Easel, at: Vector2, radius: float) -> None:
         front, fine = grain(swirled(ground * 0.8, 5, 8), 11), grain(ground * 5, 4, ROUGH)
         line = np.exp(-(((front - 0.5) / 0.07) ** 2)) * np.clip(0.6 + fine * 0.5, 0, 1.5)
         glow = np.exp(-(((front - 0.7) / 0.5) ** 2)) * 0.3 + ramp(front, 0.5, 0.9) * ramp(fine, 1, 2.2)
-        return (tinted(glow + line * 0.6, _EMBER) + tinted(line**2 * 0.6, _FLAME)) * ramp(depth, 0, 0.25)[..., None]
+        seen = ramp(depth, 0, 0.25)
+        return np.asarray(tinted((glow + line * 0.6) * seen, _EMBER) + tinted(line**2 * 0.6 * seen, _FLAME))
 
     shine(easel.picture, around(easel.picture, at, reach), fires, 1.5)
 
@@ -52,7 +53,9 @@ def _blaze(easel: Easel, at: Vector2, radius: float) -> None:
 
     def billow(points: Field, spread: float) -> Field:
         offset = (points - spot(at)) / reach
-        return np.clip(1 - abs(offset) / spread + grain(offset * 46, seed) * 0.15 - 0.15, 0, 1) * ramp(abs(offset), 3, 2)
+        return np.clip(1 - abs(offset) / spread + grain(offset * 46, seed) * 0.15 - 0.15, 0, 1) * ramp(
+            abs(offset), 3, 2
+        )
 
     def flames(points: Field) -> Field:
         heat = billow(points, 1.3)
@@ -77,17 +80,20 @@ def _anchorage(stage: Bounds, size: tuple[int, int]) -> Easel:
     area = FRect(stage[0] * size[0], stage[1] * size[1], stage[2] * size[0], stage[3] * size[1])
     easel = Easel(Sitting("anchorage", "red", 2, raider, own), size, area)
     easel.flip = 1
-    easel.sun, harbour = easel.at(0.95, -0.95), easel.at(-0.68, 0.6)
+    easel.sun, harbour = easel.at(0.78, -1.02), easel.at(-0.5, 0.68)
     easel.gas(0.8)
     easel.star(0.012)
     _burning_world(easel, easel.at(-0.5, 0.05) + Vector2(-0.3, 1.3) * easel.unit, 1.3)
-    for _ in range(16):
-        at, shape = easel.at(-0.8, -0.62, 0.3), easel.rng.choice(SIZES[2:])
-        easel.ship(raider._replace(shape=shape), at, 24, easel.rng.uniform(0.03, 0.075), 0.7, 0.5)
+    for place in range(12):
+        at, shape = (
+            easel.at(-0.9 + place % 4 * 0.15 + place // 4 * 0.06, -0.86 + place // 4 * 0.2, 0.04),
+            easel.rng.choice(SIZES[2:]),
+        )
+        easel.ship(raider._replace(shape=shape), at, 24, easel.rng.uniform(0.03, 0.06), 0.7, 0.5)
     _lifeboats(easel, harbour)
     easel.rocks(harbour, (0.26, 0.07), 110, 0.008)
     easel.ship(own._replace(shape="station"), harbour, 30, 0.3, haze=0.25, damage=Damage(7, (-99, 26), 3))
-    easel.ship(own, easel.at(-0.1, 0.86), 200, 0.16, haze=0.35, damage=Damage(4, (-99, 12), 5))
+    easel.ship(own, easel.at(0.16, 0.98), 200, 0.16, haze=0.35, damage=Damage(4, (-99, 12), 5))
     for x, y, radius in ((0.07, 0.03, 0.05), (-0.06, -0.05, 0.028), (0, 0.08, 0.02)):
         _blaze(easel, at := harbour + Vector2(x, y) * easel.unit, radius)
         easel.lamp("embers", at, radius * 4, FIRE)
@@ -96,14 +102,14 @@ def _anchorage(stage: Bounds, size: tuple[int, int]) -> Easel:
 
 
 def paint_departure(departure: Departure, stage: Bounds, size: tuple[int, int]) -> Painting:
-    """The ships keep to the stage, which is in shares of the picture. Words can be read above, below and right of it."""
+    """The ships keep to the stage, which is in shares of the picture. Words can be read round it."""
     easel = copy(_anchorage(stage, size))
-    easel.picture, easel.lamps, easel.light = easel.picture.copy(), list(easel.lamps), "gold"
+    easel.picture, easel.lamps, easel.light = easel.picture.copy(), list(easel.lamps), "ice"
     area, haze, throttle = easel.stage, 0.86 * departure.locked, 0.7 * (not departure.locked)
     add_veil(easel.picture, (area.right - area.width * 0.1, 0), (area.right + area.width * 0.14, 0), 0.86)
     add_veil(easel.picture, (0, area.top + area.height * 0.1), (0, area.top * 0.4), 0.6)
-    add_veil(easel.picture, (0, area.bottom - area.height * 0.1), (0, area.bottom + area.height * 0.2), 0.7)
+    add_veil(easel.picture, (0, area.bottom - area.height * 0.08), (0, area.bottom + area.height * 0.08), 0.74)
     for model, (x, y) in zip(departure.escorts, _STATIONS, strict=False):
         easel.ship(model, easel.at(x, y), _HEADING, _ESCORT_LENGTHS.get(model.shape, 0.22), throttle, haze)
-    easel.ship(departure.flagship, easel.at(0.12, -0.1), _HEADING, 0.7, throttle, haze)
+    easel.ship(departure.flagship, easel.at(0.1, -0.14), _HEADING, 0.66, throttle, haze)
     return Painting(easel.picture, tuple(easel.lamps))

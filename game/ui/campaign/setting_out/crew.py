@@ -74,7 +74,9 @@ class Survivors(Overlay):
         words = "They take over a post and its dice, and keep their scars and their latest trait."
         ui.label(words, note, Type.CONTROL, MUTED)
         self._draw_cards(ui, cards, survivors)
-        button(ui, "nobody", foot.placed(ALONE_BUTTON), "Let them all rest", partial(self._bring, None), size=Type.LARGE)
+        button(
+            ui, "nobody", foot.placed(ALONE_BUTTON), "Let them all rest", partial(self._bring, None), size=Type.LARGE
+        )
         link(ui, "Back", BACK, title.anchor("right"), self.window.close)
 
     def _draw_cards(self, ui: Frame, box: Box, survivors: Sequence[Officer]) -> None:

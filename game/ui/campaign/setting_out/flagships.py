@@ -6,8 +6,9 @@ from pygame import Vector2
 
 from game.campaign.designs import design_of, escort_class, flagship_class
 from game.campaign.run import Run
+from game.report.terrain import applies_to
 from game.rules.looks import defence_look, weapon_look
-from game.text import spaced
+from game.text import signed, spaced
 from game.ui import keys
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.campaign.parts.things import colour_of, thing_tip
@@ -15,13 +16,15 @@ from game.ui.campaign.setting_out.draft import Draft
 from game.ui.common.badges import glyph, lit_panel
 from game.ui.common.faces import class_model
 from game.ui.kit.controls import Callback, Frame
+from game.ui.kit.easing import clamp
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import EDGE, FAINT, GOLD, MUTED, PANEL, PLAYER, SHIELD, TEXT, Colour
+from game.ui.kit.theme import CASUALTY, EDGE, FAINT, GOLD, MUTED, PANEL, PLAYER, RIGHT, SHIELD, TEXT, Colour
 from game.ui.kit.widgets import Explain, heading, keycap, says, section_bar
 
-TALLEST_CARD, ROOMY_CARD, PICTURE, LOCK, SIGN = 112, 70, 84, 13, 9
+TALLEST_CARD, ROOMY_CARD, PICTURE_SHARE, LOCK, SIGN = 112, 70, 0.26, 13, 9
 NAME_TYPES, NAME_ROW, RATING_NAME, RATING_FIGURE, RATING_SECTIONS = (48, 34, 24, 17), 52, 104, 34, 12
+STORY_TYPES = Type.LEAD, Type.LARGE, Type.BODY, Type.SMALL
 
 
 def draw_flagship_cards(ui: Frame, box: Box, draft: Draft) -> None:
@@ -40,17 +43,22 @@ def _draw_card(ui: Frame, box: Box, draft: Draft, key: str) -> None:
         lit_panel(ui, box, GOLD if lock else PLAYER)
     else:
         ui.panel(box, PANEL, MUTED if lit else EDGE)
-    picture, words = box.inset(Space.GAP, Space.TIGHT).columns(min(PICTURE, box.height), FILL, gap=Space.GAP)
+    picture, words = box.inset(Space.GAP, Space.TIGHT).columns(
+        min(box.width * PICTURE_SHARE, box.height), FILL, gap=Space.GAP
+    )
     model = class_model(draft.campaign, flagship_class(draft.campaign, key))
-    draw_ship(ui, Ship(model, Vector2(picture.centre), 0, picture.width * 0.86), opacity=0.2 if lock else 1)
+    ship = Ship(model, Vector2(picture.moved(Space.TIGHT).centre), 0, picture.width * 0.82, throttle=-0.25)
+    with ui.clipped(box.inset(Space.HAIR)):
+        draw_ship(ui, ship, opacity=0.2 if lock else 1)
     if lock:
-        glyph(ui, picture.centre, "lock", GOLD, LOCK)
+        glyph(ui, ship.at, "lock", GOLD, LOCK)
     note = lock.text if lock else flagship.style
-    words = words.placed(height=Height.ROW + ui.prose_height(note, words.width, Type.SMALL))
+    size = Type.CONTROL if ui.prose_height(note, words.width, Type.CONTROL) <= words.height / 2 else Type.SMALL
+    words = words.placed(height=Height.ROW + ui.prose_height(note, words.width, size))
     name, rest = words.rows(Height.ROW, FILL, gap=0)
     ink = MUTED if lock else PLAYER if chosen else TEXT
     ui.label(flagship.name.upper(), name.trimmed(right=Space.WIDE), Type.LEAD, ink, "heading")
-    ui.prose(note, rest, Type.SMALL, GOLD if lock else MUTED)
+    ui.prose(note, rest, size, GOLD if lock else MUTED)
 
 
 def draw_flagship_sheet(ui: Frame, box: Box, draft: Draft, rename: Callback) -> None:
@@ -62,25 +70,35 @@ def draw_flagship_sheet(ui: Frame, box: Box, draft: Draft, rename: Callback) -> 
     _draw_name(ui, name, run.flagship.name.upper(), rename)
     ui.label(flagship.style, style, Type.LEAD, GOLD, "strong")
     ratings, extras = _ratings(run), _extras(run)
-    rest = rest.trimmed(top=Space.TIGHT)
-    room = rest.height - (len(ratings) + len(extras)) * Height.LINE - 2 * Space.GAP
-    words = f"{lock.name}: {lock.text}" if lock else flagship.text
-    sizes = Type.LEAD, Type.LARGE, Type.BODY
-    type_size = next((each for each in sizes if ui.prose_height(words, rest.width, each) <= room), Type.SMALL)
-    prose = min(max(0, room), ui.prose_height(words, rest.width, type_size)) if words else 0
-    line = min(Height.SMALL_BUTTON, (rest.height - prose - 2 * Space.GAP) / (len(ratings) + len(extras)))
-    story, bars, others = rest.rows(prose, line * len(ratings), FILL, gap=Space.GAP)
-    if prose >= Height.LINE / 2:
-        ui.prose(words, story, type_size)
-    most = max((rating for _, _, rating, _ in ratings), default=1)
+    rest, count = rest.trimmed(top=Space.TIGHT), len(ratings) + len(extras)
+    words = f"To unlock her: {lock.text}" if lock else flagship.text
+    rest = _draw_story(ui, rest, words, rest.height - count * Height.LINE - 2 * Space.GAP)
+    gap = clamp((rest.height - count * Height.SMALL_BUTTON) / 3, Space.TIGHT, Space.WIDE)
+    line = min(Height.SMALL_BUTTON, (rest.height - 2 * gap) / count)
+    bars, others = rest.trimmed(top=gap).rows(line * len(ratings), FILL, gap=gap)
+    most = _highest_rating(draft)
     for (icon, word, rating, colour), row in zip(ratings, bars.stack(line), strict=False):
         label, bar, figure = _signed(ui, row, icon, colour).columns(RATING_NAME, FILL, RATING_FIGURE, gap=Space.GAP)
         ui.label(spaced(word).capitalize(), label, Type.CONTROL, MUTED)
-        section_bar(ui, bar.placed(height=Space.GAP), RATING_SECTIONS, rating / most, colour)
+        section_bar(ui, bar.placed(height=Space.GAP), RATING_SECTIONS, min(1, rating / most), colour)
         ui.label(str(rating), figure, Type.LARGE, TEXT, "heading", "right")
     for (icon, words, colour, tip), row in zip(extras, others.stack(line), strict=False):
         ui.zone(f"carries {words}", row, tip=tip)
         ui.label(words, _signed(ui, row, icon, colour), Type.CONTROL, TEXT, "strong")
+
+
+def _draw_story(ui: Frame, box: Box, words: str, room: float) -> Box:
+    """In the largest type that keeps it within `room`. Returns what is left of the box."""
+    if not words or room < Height.LINE:
+        return box
+    size = next((each for each in STORY_TYPES if ui.prose_height(words, box.width, each) <= room), STORY_TYPES[-1])
+    return box.trimmed(top=ui.prose(words, box._replace(height=room), size).y - box.y)
+
+
+def _highest_rating(draft: Draft) -> int:
+    """Of any flagship, so that all their bars share a scale."""
+    designs = (flagship_class(draft.campaign, key) for key in draft.campaign.book.flagships)
+    return max([1, *(rating for each in designs for rating in (*each.weapons.values(), *each.defences.values()))])
 
 
 def _signed(ui: Frame, row: Box, icon: str, colour: Colour) -> Box:
@@ -104,8 +122,11 @@ def _ratings(run: Run) -> list[tuple[str, str, int, Colour]]:
 
 
 def _extras(run: Run) -> list[tuple[str, str, Colour, Explain]]:
-    """Escorts, modules and salvage: each a symbol, some words, a colour and a tooltip."""
+    """Its own modifiers, escorts, modules and salvage: each a symbol, some words, a colour and a tooltip."""
     book, extras = run.book, list[tuple[str, str, Colour, Explain]]()
+    for each in flagship_class(run.campaign, run.flagship.kind).modifiers:
+        words = f"{signed(each.dice)} on {applies_to(each)}"
+        extras.append(("dice", words, RIGHT if each.dice > 0 else CASUALTY, says(each.name, f"{words}.")))
     if kinds := [each.kind for each in run.escorts]:
         names = {kind: escort_class(run.campaign, kind).name for kind in kinds}
         words = ", ".join(name + f" ×{kinds.count(kind)}" * (kinds.count(kind) > 1) for kind, name in names.items())

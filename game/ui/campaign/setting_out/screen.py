@@ -10,9 +10,9 @@ from game.campaign.folders import campaigns
 from game.campaign.loading import load_campaign
 from game.campaign.run import Officer
 from game.host.match import fresh_seed
-from game.runs.seeds import daily_seed
 from game.runs.hall import Hall
 from game.runs.live import LiveRun
+from game.runs.seeds import daily_seed
 from game.runs.shelf import survivors, unfinished_runs
 from game.text import counted
 from game.ui import destinations as to
@@ -21,7 +21,6 @@ from game.ui.art.scenery.departure import Departure, paint_departure
 from game.ui.campaign.setting_out.crew import Survivors, draw_crew
 from game.ui.campaign.setting_out.draft import Draft
 from game.ui.campaign.setting_out.flagships import draw_flagship_cards, draw_flagship_sheet
-from game.ui.campaign.setting_out.unfinished import Unfinished
 from game.ui.common.faces import class_model
 from game.ui.common.number_prompt import ask_number
 from game.ui.common.scenery import Paint, draw_scenery, paint_ahead
@@ -40,7 +39,7 @@ from game.ui.kit.widgets import button, choices, heading, link, primary_button, 
 WIDEST_PAGE, TITLE_TYPE, TITLE_ROW, MASTHEAD = 2000, 40, 46, 72
 CARDS, SHEET, FOOT = (270, 330), (360, 440), (196, 232)
 """The least and the most of each."""
-SEED_BUTTON = 72
+SEED_BUTTON, ROOMY_FOOT = 72, 222
 
 
 class SetOutScreen(Screen):
@@ -81,7 +80,9 @@ class SetOutScreen(Screen):
 
     def _pick_campaign(self) -> None:
         choose = partial(self._open, self.draft.difficulty, self.draft.seed)
-        self.window.open(Picker(self.window, "Campaign", {each: each for each in self.campaigns}, self.reference, choose))
+        self.window.open(
+            Picker(self.window, "Campaign", {each: each for each in self.campaigns}, self.reference, choose)
+        )
 
     def draw(self, ui: Frame) -> None:
         page = ui.whole.placed(WIDEST_PAGE).inset(Space.WIDE, Space.MARGIN)
@@ -98,7 +99,9 @@ class SetOutScreen(Screen):
 
     def _departure(self, flagship: str) -> Departure:
         campaign = self.draft.campaign
-        escorts = (class_model(campaign, escort_class(campaign, each)) for each in campaign.book.flagships[flagship].escorts)
+        escorts = (
+            class_model(campaign, escort_class(campaign, each)) for each in campaign.book.flagships[flagship].escorts
+        )
         model = class_model(campaign, flagship_class(campaign, flagship))
         return Departure(model, tuple(escorts), bool(self.draft.lock(flagship)))
 
@@ -122,7 +125,7 @@ class SetOutScreen(Screen):
         if self.unfinished:
             damaged = sum(not each.summary for each in self.unfinished)
             words = counted(len(self.unfinished), "unfinished run") + f", {damaged} unreadable" * bool(damaged)
-            ways.append(("unfinished", words, partial(window.open, Unfinished(window, self.unfinished))))
+            ways.append(("unfinished", words, partial(window.go_instead, to.Library("saves"))))
         right = link(ui, "Back", BACK, title.anchor("right"), window.back) - Space.GUTTER
         for key, words, press in ways:
             left = right - ui.text_width(words, face="strong") - Space.LOOSE - Space.GAP
@@ -135,7 +138,7 @@ class SetOutScreen(Screen):
     def _draw_crew(self, ui: Frame, box: Box) -> None:
         head, faces = box.rows(Height.SMALL_BUTTON, FILL, gap=Space.TIGHT)
         end = heading(ui, "Your officers", head.anchor("left"), PLAYER) + Space.GUTTER
-        end = ui.label("Choose a face to rename it", head.between(end, head.right), Type.SMALL, MUTED) + Space.WIDE
+        end = ui.label("Choose one to rename", head.between(end, head.right), Type.SMALL, MUTED) + Space.WIDE
         draw_crew(ui, faces, self.draft, self._rename)
         if self.draft.survivors:
             words = "Change your veteran" if self.draft.veteran else "Bring a survivor of your last run"
@@ -145,7 +148,11 @@ class SetOutScreen(Screen):
 
     def _draw_terms(self, ui: Frame, box: Box) -> None:
         draft, row = self.draft, Height.SMALL_BUTTON
-        levels, note, seeds, begin = box.rows(row, FILL, row, Height.PRIMARY_BUTTON, gap=Space.GAP)
+        title, levels, note, seeds, begin = box.rows(
+            Type.LEAD if box.height > ROOMY_FOOT else 0, row, FILL, row, Height.PRIMARY_BUTTON, gap=Space.GAP
+        )
+        if title.height:
+            heading(ui, "Difficulty", title.anchor("left"), PLAYER)
         titles = [each.title() for each in DIFFICULTIES]
         choices(ui, "difficulty", levels, titles, draft.difficulty.title(), self._set_difficulty, Type.CONTROL)
         ui.prose(getattr(draft.campaign.book.difficulties, draft.difficulty).text, note, Type.BODY, MUTED)
