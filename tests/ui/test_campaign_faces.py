@@ -2,10 +2,10 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
-from game.campaign.folders import campaigns
 from game.content.loading import load_scenario
 from game.host.host import Snapshot
 from game.records import saves
@@ -117,7 +117,7 @@ def test_a_run_that_is_dropped_on_the_window_opens(game, tmp_path):
 
 
 def test_a_campaign_of_ones_own_can_be_picked_and_a_faulty_one_says_why(game):
-    shutil.copytree(campaigns()[stock().name], home() / "campaigns" / "mine")
+    shutil.copytree(Path(__file__).parents[1] / "campaign" / "proving", home() / "campaigns" / "mine")
     (made(home() / "campaigns" / "faulty") / "campaign.yaml").write_text("title: 3\nbogus: 1\n")
     assert "campaign.yaml:" in game.click("campaign", "campaigns", "pick faulty").window.message
     assert run_of(game.press("return").click("campaigns", "pick mine", "set out")).campaign.name == "mine"

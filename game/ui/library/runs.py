@@ -25,8 +25,8 @@ def described(run: ShelvedRun) -> tuple[str, str, str]:
     """A card's title, note and words."""
     if not (summary := run.summary):
         return printable(run.path.name), run.when, run.problem
-    words = f"{summary.title}, at {summary.difficulty}: {summary.sector_name}, {counted(summary.battles, 'battle')} in."
-    return summary.ship, run.when, words
+    words = " · ".join((summary.sector_name, summary.difficulty.title(), counted(summary.battles, "battle")))
+    return summary.ship, run.when, f"{summary.title}: {words}"
 
 
 def runs_read(paths: Sequence[Path]) -> Iterator[dict[Path, Run]]:

@@ -21,7 +21,7 @@ from game.ui.kit.theme import FIRE, PLAYER, dim
 
 _HEADING, _EMBER, _FLAME, _SOOT = -20, (200, 48, 16), (255, 214, 130), (22, 12, 16)
 _STATIONS = (0.6, 0.62), (-0.2, -0.8), (0.82, 0.28), (-0.8, -0.1)
-_ESCORT_LENGTHS = {"tiny": 0.11, "small": 0.17}
+_LENGTHS, _ESCORT_LENGTHS = {"large": 0.66, "huge": 0.78}, {"tiny": 0.11, "small": 0.17}
 
 
 class Departure(NamedTuple):
@@ -111,5 +111,7 @@ def paint_departure(departure: Departure, stage: Bounds, size: tuple[int, int]) 
     add_veil(easel.picture, (0, area.bottom - area.height * 0.08), (0, area.bottom + area.height * 0.08), 0.74)
     for model, (x, y) in zip(departure.escorts, _STATIONS, strict=False):
         easel.ship(model, easel.at(x, y), _HEADING, _ESCORT_LENGTHS.get(model.shape, 0.22), throttle, haze)
-    easel.ship(departure.flagship, easel.at(0.1, -0.14), _HEADING, 0.66, throttle, haze)
+    easel.ship(
+        departure.flagship, easel.at(0.1, -0.14), _HEADING, _LENGTHS.get(departure.flagship.shape, 0.54), throttle, haze
+    )
     return Painting(easel.picture, tuple(easel.lamps))
