@@ -96,7 +96,7 @@ def test_damaged_settings_are_reported_and_kept_and_the_game_starts(open_game, c
     game = open_game()
     assert "Your settings could not be read" in game.text
     assert (home() / "settings-damaged.json").read_bytes() == content
-    assert "CHOOSE YOUR SHIP" in game.press("return", "return").text
+    assert "CHOOSE YOUR SHIP" in game.press("return").click("duel").text
 
 
 def test_the_samples_of_version_one_are_read_whole():
