@@ -14,6 +14,7 @@ from game.ui.campaign.page import Page
 from game.ui.campaign.pages import PAGES
 from game.ui.campaign.parts.overflow import draw_overflow
 from game.ui.campaign.parts.strip import prepare_strip
+from game.ui.campaign.sector.layout import prepare_map
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import Actions
@@ -68,6 +69,8 @@ class RunScreen(Screen):
         if run is not self._prepared:
             self._prepared = run
             prepare_strip(ui, run)
+            if not isinstance(run.stage, InBattle | Briefing | Ended):
+                prepare_map(ui, run)
 
     def actions(self) -> Actions:
         run, page = self.live.run, self.page

@@ -6,7 +6,9 @@ from functools import partial
 from pygame import Vector2
 
 from game.campaign.run import Run
+from game.campaign.scenarios import faction_in
 from game.campaign.scouting import Fact, Scouting, Topic
+from game.ui.art.models import COLOURS
 from game.ui.campaign.sector.drawing import draw_threat
 from game.ui.campaign.sector.marks import WAYS, Mark
 from game.ui.campaign.sector.view import draw_view
@@ -44,7 +46,8 @@ def draw_dossier(ui: Frame, run: Run, mark: Mark, known: Scouting, box: Box) -> 
     name = known.title.upper()
     fitting = int(Type.FIGURE * (title.width - Space.GAP) / ui.text_width(name, Type.FIGURE, "heading"))
     ui.label(name, title, max(Type.LARGE, min(Type.FIGURE, fitting)), TEXT, "heading")
-    quote = [(f"“{known.quote}”", mark.colour)] if known.quote else []
+    voice = COLOURS[faction_in(run, known.fight)] if known.fight else mark.colour
+    quote = [(f"“{known.quote}”", voice)] if known.quote else []
     quoted = rich_height(ui, quote, body.width, Type.CONTROL) + Space.GAP if quote else 0
     body = body.inset(0, Space.TIGHT)
     facts, size = _fitted(ui, known.facts, body.width, body.height - quoted - SMALLEST_VIEW - Space.GAP)

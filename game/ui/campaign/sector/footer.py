@@ -14,7 +14,7 @@ from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import BRASS, CASUALTY, EDGE, GOLD, MUTED, PANEL, TEXT, dim, mix
 from game.ui.kit.widgets import keycap, link
 
-FOOTER, REPAIR_BUTTON = 56, 188
+REPAIR_BUTTON = 188
 LINKS = {"Menu": BACK, "Battles": keys.LOG, "Officers": keys.OFFICERS, "Fleet": keys.FLEET}
 """From the right."""
 

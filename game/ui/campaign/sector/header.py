@@ -12,7 +12,7 @@ from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import CASUALTY, FAINT, MUTED, PLAYER, TEXT, WHITE, mix
 from game.ui.kit.widgets import heading, says
 
-HEIGHT, TITLE, STOP, STOP_RADIUS, RING = 60, 34, 116, 7, 12
+TITLE, STOP, STOP_RADIUS, RING = 34, 116, 7, 12
 PURSUIT_WIDTH = 170
 PURSUIT_RULE = (
     "It takes one column of the map with each jump that you make. A detour or a flight lets it gain. "

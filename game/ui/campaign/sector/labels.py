@@ -16,7 +16,7 @@ from game.ui.kit.widgets import PILL_MARGIN
 SIZE, PASSES = Type.SMALL, 3
 CLASH, ON_A_LANE, ON_AN_OPEN_LANE = 1000, 3, 9
 """What a spot costs, besides 1 for each better spot that was passed over."""
-ROUTE_ASIDE = 26, 44, 62, -26
+ROUTE_ASIDE = 26, 44, 62, -26, -44
 ALONG_THE_FRONT = 1, 0, 0.9, 0.1, 0.65, 0.35, 0.58, 0.42, 0.5
 
 
@@ -45,9 +45,10 @@ def _route_labels(ui: Painter, chart: Chart, marks: Sequence[Mark]) -> Iterator[
     for way, (words, colour) in WAYS.items():
         stops, spans = [each for each in marks if each.place.way == way], ((words.upper(), colour),)
         room, outwards = _room_for(ui, spans), 1 if stops[0].place.y > 0.5 else -1
-        middles = [chart.at(one.place).lerp(chart.at(two.place), 0.5) for one, two in pairwise(stops) if two.is_open]
+        legs = sorted(pairwise(stops), key=lambda leg: not leg[1].is_open)
+        middles = [chart.at(one.place).lerp(chart.at(two.place), 0.5) for one, two in legs]
         spots = [room.move_to(center=at + Vector2(0, outwards * aside)) for at in middles for aside in ROUTE_ASIDE]
-        if spots:
+        if stops[-1].is_open:
             yield Label(spans, spots)
 
 

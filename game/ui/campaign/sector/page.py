@@ -11,30 +11,27 @@ from game.campaign.run import Run
 from game.campaign.scouting import Scouting, scouted
 from game.runs.live import LiveRun
 from game.text import counted
-from game.ui.art.sector_map import Heavens, paint_heavens
 from game.ui.campaign.page import Page
 from game.ui.campaign.parts.ships import draw_own_ship
-from game.ui.campaign.parts.strip import above_strip, draw_strip, strip_box
+from game.ui.campaign.parts.strip import draw_strip, strip_box
 from game.ui.campaign.sector import header, labels
 from game.ui.campaign.sector.chart import Chart
 from game.ui.campaign.sector.dossier import draw_dossier
 from game.ui.campaign.sector.drawing import draw_lanes, draw_place
-from game.ui.campaign.sector.footer import FOOTER, draw_footer
+from game.ui.campaign.sector.footer import draw_footer
 from game.ui.campaign.sector.front import draw_front
-from game.ui.campaign.sector.marks import RADII, WAYS, marks_of
+from game.ui.campaign.sector.layout import areas_of, draw_sky
+from game.ui.campaign.sector.marks import RADII, marks_of
 from game.ui.campaign.sector.teaching import map_hints
-from game.ui.common.scenery import draw_scenery
 from game.ui.effects.light import glow, streak
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import CONFIRM, DOWN, LEFT, RIGHT, UP, Actions
-from game.ui.kit.layout import FILL, Box, Fill
-from game.ui.kit.metrics import Space
+from game.ui.kit.layout import Box
 from game.ui.kit.painter import CUT
 from game.ui.kit.theme import PLAYER, SPACE, WHITE, dim, mix
 from game.ui.kit.widgets import pill, primary_button
 
-DOSSIER = Fill(0.31, 344, 400)
 JUMP_SECONDS, SHIP, DRIFT, WAKE = 0.7, 58, 1.5, 22
 VERBS = {"dock": "Jump and dock", "gate": "Take the gate"}
 
@@ -116,9 +113,7 @@ class SectorPage(Page):
         run = self.run
         if run is not self._charted:
             self._charted, self.marks, self._known = run, marks_of(run), {}
-        left, panel = above_strip(ui).columns(FILL, DOSSIER)
-        top, middle, foot = left.rows(header.HEIGHT, FILL, FOOTER, gap=Space.GAP)
-        chart, shown = Chart(run.places, middle), self.shown
+        (top, chart, foot, panel), shown = areas_of(ui, run), self.shown
         ui.keep("map", ui.whole, (run, shown, self._jumping), partial(self._draw_map, ui, chart, top, shown))
         self._draw_fleet(ui, chart)
         ui.keep("dossier", panel, (run, shown), partial(self._draw_panel, ui, panel, shown))
@@ -130,8 +125,8 @@ class SectorPage(Page):
             ui.controls.zones = []
 
     def _draw_map(self, ui: Frame, chart: Chart, top: Box, shown: int) -> None:
-        run, heavens = self.run, self._heavens(ui, chart)
-        ui.stand_ins += draw_scenery(ui, ui.whole, heavens, partial(paint_heavens, heavens)) < 1
+        run = self.run
+        draw_sky(ui, run)
         with ui.clipped(ui.whole.placed(height=strip_box(ui).y + CUT, down="top")):
             draw_front(ui, run, chart, _eased(self._jumping or 0))
         marks = [each._replace(radius=round(each.radius * chart.zoom)) for each in self.marks]
@@ -150,19 +145,6 @@ class SectorPage(Page):
                 ui, label.spans, spot.center, dim(label.spans[0][1], 0.45) if label.place is None else edge, labels.SIZE
             )
         header.draw_header(ui, run, top)
-
-    def _heavens(self, ui: Frame, chart: Chart) -> Heavens:
-        def share(x: float, y: float) -> tuple[float, float]:
-            return x / ui.width, y / ui.height
-
-        run = self.run
-        routes = tuple(
-            (colour, tuple(share(*chart.at(each)) for each in run.places if each.way in (way, "ends")))
-            for way, (_, colour) in WAYS.items()
-        )
-        return Heavens(
-            run.region.light, run.sector, run.seed + run.sector, share(chart.box.right, chart.box.bottom), routes
-        )
 
     def _draw_fleet(self, ui: Frame, chart: Chart) -> None:
         run = self.run

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.campaign.play import repairs_offered
 from game.campaign.pursuit import lead
 from game.campaign.run import Run
+from game.campaign.wounds import is_at_risk
 from game.ui.campaign.sector.marks import Mark
 
 
@@ -16,6 +17,8 @@ def map_hints(run: Run, marks: Sequence[Mark]) -> Iterator[tuple[str, str]]:
         yield "map pursuit", "The pursuit is close. If it reaches a place first, you must beat it there."
     if repairs_offered(run):
         yield "map repair", "Damage stays until it is repaired. You can repair here, but a dock is cheaper."
+    if any(is_at_risk(run, each) for each in run.officers):
+        yield "map risk", "A skull marks an officer with a scar. The next time that they are knocked out, they may die."
     if any(each.place.way == "detours" for each in next_ones):
         yield "map detour", "A detour is one more stop, but the pursuit gains a jump on you."
     yield "map threat", "More diamonds mean a harder battle. The gold figure is the salvage that it pays."

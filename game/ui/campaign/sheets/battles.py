@@ -116,4 +116,4 @@ class BattlesSheet(Sheet):
             design = run.campaign.designs[run.book.battles[fight.key].enemies[0].ship]
             model = model_of(run.campaign.rules, design, faction, COLOURS[faction])
             glow(ui, box.centre, box.width * 0.55, model.colour, 0.3)
-            draw_ship(ui, Ship(model, Vector2(box.centre) - Vector2(Space.TIGHT, 0), 180, box.width * 0.75))
+            draw_ship(ui, Ship(model, Vector2(box.centre) - Vector2(Space.GAP, 0), 180, box.width * 0.68))

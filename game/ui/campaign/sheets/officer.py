@@ -37,8 +37,10 @@ class OfficerSheet(Sheet):
         self.show(self.run.officers[0].id if officer is None else officer)
 
     def show(self, officer: int) -> None:
-        self.officer, self.first = self.run.roster[officer], 0
-        self.story = history_of(self.run, self.officer)[::-1]
+        self.officer = self.run.roster[officer]
+        self.story = history_of(self.run, self.officer)
+        self.first = len(self.story)
+        """The entry at the top. It opens at the latest."""
 
     def _turn(self, step: int) -> None:
         everyone = [each.id for each in (*self.run.officers, *self.run.dead)]
