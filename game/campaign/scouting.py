@@ -1,7 +1,9 @@
 """What is known of a place before the fleet goes there, in words."""
 
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from game.campaign.casting import filled
 from game.campaign.fights import fight_at
 from game.campaign.places import Place
 from game.campaign.pursuit import is_in_sight
@@ -60,13 +62,18 @@ def scouted(run: Run, place: Place) -> Scouting:
     facts, quote = [], ""
     if place.kind == "dock":
         facts = _dock(run, place, in_sight)
-        quote = run.region.docks[place.dock].says if in_sight else ""
+        quote = filled(_there(run, place), run.region.docks[place.dock].says) if in_sight else ""
     elif place.kind == "gate":
         onward = run.campaign.sector(run.sector + 1).name
         facts = [Fact("Ahead", onward, ("The pursuit must start afresh on the far side.",))]
     elif place.kind in _EVENTS:
         facts = [Fact("Ahead", _EVENTS[place.kind][0], _EVENTS[place.kind][1:])]
     return Scouting(_KINDS[place.kind], place.name, tuple(facts), quote=quote)
+
+
+def _there(run: Run, place: Place) -> Run:
+    """For words that name the place where they are spoken."""
+    return replace(run, routes=(*run.routes[:-1], (place.id,)))
 
 
 def _unseen(what: str) -> Fact:
@@ -93,7 +100,7 @@ def _fight(run: Run, place: Place, fight: Fight, in_sight: bool) -> Scouting:
         facts = _unseen("the enemy, the terrain and the task"), *_stakes(run, fight)
         return Scouting(kind, place.name, facts, fight)
     scenario, title, quote, habit = scenario_of(run, fight), place.name, "", []
-    if fight.rival and (remark := opening_remark(run, fight)):
+    if fight.rival and (remark := opening_remark(_there(run, place), fight)):
         rival = run.book.rivals[fight.rival]
         title, quote, habit = rival.name, remark.words, [Fact("Habit", rival.habit)]
         kind = "A rival returns" if remark.moment == "returning" else kind

@@ -62,7 +62,10 @@ def test_only_a_place_in_sight_gives_away_its_rival_or_its_stock():
     place, dock = next(filter(is_rival, run.places)), next(each for each in run.places if each.kind == "dock")
     assert (scouted(run, place).title, scouted(run, place).scenario) == (place.name, None)
     assert scouted(charted, place).title == run.book.rivals[place.key].name
-    assert ["For sale" in dict(each[:2] for each in scouted(one, dock).facts) for one in (run, charted)] == [False, True]
+    assert ["For sale" in dict(each[:2] for each in scouted(one, dock).facts) for one in (run, charted)] == [
+        False,
+        True,
+    ]
 
 
 def test_a_rival_who_comes_back_says_so_on_the_map():

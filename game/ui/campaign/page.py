@@ -13,6 +13,9 @@ from game.ui.kit.screen import Layer
 class Page(Layer):
     """It lasts while the run stays at the same kind of stage, in the same place."""
 
+    makes_room = True
+    """Whether a module too many is asked about now, over this page."""
+
     def __init__(self, window: GameWindow, live: LiveRun) -> None:
         self.window, self.live = window, live
         self.hints = Hints(window, live)

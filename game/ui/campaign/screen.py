@@ -53,8 +53,12 @@ class RunScreen(Screen):
             self.fade.start()
         return self._page
 
+    @property
+    def _overflowing(self) -> bool:
+        return must_sell(self.live.run) and self.page.makes_room
+
     def update(self, seconds: float) -> None:
-        if not must_sell(self.live.run):
+        if not self._overflowing:
             self.page.update(seconds)
 
     def draw(self, ui: Frame) -> None:
@@ -62,9 +66,9 @@ class RunScreen(Screen):
         self.window.speaker.follow(_mood(run))
         self.fade.before(ui)
         page.draw(ui)
-        if must_sell(run):
+        if self._overflowing:
             draw_overflow(ui, self.window, self.live)
-        page.hints.draw(ui, hidden=must_sell(run) or self.window.overlay is not None)
+        page.hints.draw(ui, hidden=self._overflowing or self.window.overlay is not None)
         self.fade.after(ui)
         if run is not self._prepared:
             self._prepared = run
@@ -75,7 +79,7 @@ class RunScreen(Screen):
     def actions(self) -> Actions:
         run, page = self.live.run, self.page
         anywhere = {} if isinstance(run.stage, Ended) else run_actions(self.window, self.live)
-        return anywhere if must_sell(run) else {**anywhere, **page.hints.actions(), **page.actions()}
+        return anywhere if self._overflowing else {**anywhere, **page.hints.actions(), **page.actions()}
 
     @property
     def typing(self) -> bool:

@@ -20,7 +20,7 @@ from game.ui.kit.theme import CASUALTY, ENEMY, GOLD, MUTED, PANEL, PLAYER, RAISE
 from game.ui.kit.widgets import heading
 
 TITLE_ROW, SIGN, TOPIC_ROW = 36, 40, 17
-SMALLEST_VIEW, LARGEST_VIEW, MOST_NOTES, THREAT_ROOM = 84, 300, 4, 28
+SMALLEST_VIEW, LARGEST_VIEW, MOST_NOTES, THREAT_ROOM = 84, 270, 4, 28
 TOPICS: dict[Topic, tuple[str, Colour]] = {
     "Enemy": ("battle", ENEMY),
     "Habit": ("habit", ENEMY),
@@ -53,7 +53,11 @@ def draw_dossier(ui: Frame, run: Run, mark: Mark, known: Scouting, box: Box) -> 
     facts, size = _fitted(ui, known.facts, body.width, body.height - quoted - SMALLEST_VIEW - Space.GAP)
     heights = [_height(ui, each, body.width, size) for each in facts]
     spare = body.height - quoted - sum(heights) - Space.GAP
-    pictured = min(spare, LARGEST_VIEW if not known.scenario else box.width / 2) if spare > SMALLEST_VIEW / 2 else 0
+    pictured = (
+        min(spare, box.width * 0.55 if known.fight and known.fight.rival else LARGEST_VIEW)
+        if spare > SMALLEST_VIEW / 2
+        else 0
+    )
     easing = min(Space.MARGIN, max(0, spare - pictured) / max(1, len(facts)))
     view, _, words, *rows = body.rows(pictured, Space.GAP, quoted, *(each + easing for each in heights), gap=0)
     if pictured:

@@ -51,7 +51,7 @@ def _draw_wash(ui: Painter, now: list[float], then: list[float], moving: list[fl
     if not moving:
         ui.surface.blit(wash)
         return
-    for step, reach in enumerate(moving[:-1]):
+    for step, reach in enumerate(map(min, pairwise(moving))):
         strip = ui.area((0, ui.height * step / STEPS, max(0, reach), ui.height / STEPS))
         ui.surface.blit(wash, strip, strip)
 

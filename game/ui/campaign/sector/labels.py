@@ -41,14 +41,13 @@ def _round(room: FRect, at: Vector2, radius: float) -> Iterator[FRect]:
 
 
 def _route_labels(ui: Painter, chart: Chart, marks: Sequence[Mark]) -> Iterator[Label]:
-    """Each on the outer side of its route, for as long as any of that lies ahead."""
+    """Each beside the part of its route that lies ahead, if there is room."""
     for way, (words, colour) in WAYS.items():
         stops, spans = [each for each in marks if each.place.way == way], ((words.upper(), colour),)
         room, outwards = _room_for(ui, spans), 1 if stops[0].place.y > 0.5 else -1
-        legs = sorted(pairwise(stops), key=lambda leg: not leg[1].is_open)
-        middles = [chart.at(one.place).lerp(chart.at(two.place), 0.5) for one, two in legs]
+        middles = [chart.at(one.place).lerp(chart.at(two.place), 0.5) for one, two in pairwise(stops) if two.is_open]
         spots = [room.move_to(center=at + Vector2(0, outwards * aside)) for at in middles for aside in ROUTE_ASIDE]
-        if stops[-1].is_open:
+        if spots := [each for each in spots if _cost(chart, marks, each) < CLASH]:
             yield Label(spans, spots)
 
 
@@ -75,7 +74,9 @@ def placed_labels(ui: Painter, chart: Chart, marks: Sequence[Mark], next_front: 
             own + CLASH * len(spot.collidelistall(others)) for own, spot in zip(costs[number], spots, strict=True)
         ]
         taken[number] = spots[totals.index(min(totals))]
-    return [(label, taken[number]) for number, label in enumerate(labels)]
+    placed = list(zip(labels, taken.values(), strict=True))
+    spots = list(taken.values())
+    return [(label, spot) for label, spot in placed if label.place is not None or len(spot.collidelistall(spots)) == 1]
 
 
 def _cost(chart: Chart, marks: Sequence[Mark], spot: FRect) -> float:

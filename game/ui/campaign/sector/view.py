@@ -76,7 +76,7 @@ def _draw_enemies(ui: Frame, scenario: Scenario, box: Box) -> None:
     ]
     shares = {each: LENGTHS.get(each.shape, LENGTHS["medium"]) for each in models}
     models.sort(key=shares.__getitem__, reverse=True)
-    longest = min(box.width * (0.8 if len(models) == 1 else 0.62), box.height * 1.05)
+    longest = min(box.width * (0.8 if len(models) == 1 else 0.62), box.height * 0.95)
     with ui.clipped(box):
         glow(ui, box.centre, min(box.width, box.height) * 0.7, colour, 0.35)
         for number, (model, (x, y)) in reversed(list(enumerate(zip(models, FORMATION, strict=False)))):
