@@ -57,7 +57,6 @@ FILES = sorted(
 )
 SCREENS = [
     *(lambda _, where=where: where for *_, where in ENTRIES),
-    lambda _: to.DuelSetup(),
     lambda _: to.Settings(),
     lambda _: to.Sandbox(),
     lambda _: to.FirstBattle(),

@@ -12,6 +12,7 @@ from game.ui.sound.speaker import Speaker, library
 
 SAMPLES = Path(__file__).parent.parent / "records" / "samples"
 SCREENS = (
+    "campaign",
     "duel",
     "learn",
     "missions",
