@@ -108,7 +108,7 @@ landings:
       There is a bell on this rock the size of a dockyard. It is rung when a stranger enters the Maw, and the ringers
       are walking towards the rope. They are not hurrying. It has never been necessary.
     victory: You wrap the clapper in every mattress you own. Behind you, something goes "bup".
-    defeat: You feel it in your fillings for three days. The ringers go back in to their tea.
+    defeat: It goes on for three days. The ringers go back in to their tea.
     light: violet
     range: far
     guards: 0

@@ -13,8 +13,8 @@ events:
       - label: Obey
         outcome:
           text: >-
-            It takes a day, and all the vinegar. Much gratified, the kettle releases the helm and unlocks a flag
-            officer's store that nobody knew was aboard.
+            A day goes, and all the vinegar. Much gratified, the kettle releases the helm and unlocks a flag officer's
+            store that nobody knew was aboard.
           pursuit: 1
           module: any
           epilogue: "{ship} sailed under the flag of a kettle, which was mentioned in dispatches."
@@ -52,7 +52,6 @@ events:
           text: >-
             Mr Okoro turns ninety in silence. At midnight {newest} can be seen at the port, moving {newest.their} lips.
           pursuit: -1
-          salvage: -5
       - label: Do it indoors, and do it properly
         outcome:
           text: >-
@@ -64,7 +63,7 @@ events:
         gamble: {by: newest, roll: maneuver, need: 2, bonus: 1}
         success:
           text: >-
-            It takes {newest} three nights and all {newest.their} voice. The drone goes off at right angles,
+            The taping costs {newest} three nights and all {newest.their} voice. The drone goes off at right angles,
             congratulating people, with the Harrow behind it.
           pursuit: -1
           experience: 50
@@ -110,8 +109,8 @@ events:
       - label: Pass the handset round
         outcome:
           text: >-
-            He knows by the second voice. He lets them all finish, and thanks each by name; it turns out that he has
-            heard a good deal about everyone.
+            He knows by the second voice. He lets them all finish, and thanks each by name. He has heard a lot about all
+            of you.
           crew_experience: 25
 
   the_locker:
@@ -121,7 +120,7 @@ events:
     text: >-
       By custom a dead officer's kit is auctioned, at silly prices, and the money kept for the family. {oldest} has
       {dead}'s locker open on a crate. One boot. A library book, from a library that is now gas. A notebook headed
-      THINGS THAT WORK. And, behind a false back, a good deal of the ship's missing stores.
+      THINGS THAT WORK. And, behind a false back, most of the ship's missing stores.
     choices:
       - label: Hold the sale, and bid like fools
         outcome:
@@ -227,7 +226,8 @@ events:
     text: >-
       {scarred} has been passed fit, and has been standing every watch since. Standing: {scarred.they} will not sit at
       the console. It has been rebuilt, and smells only slightly. {scarred.They} works it from one side at arm's length,
-      like someone frying sausages, and says that this is just a preference. {captain} has seen {scarred.their} times.
+      like someone frying sausages, and says that this is just a preference. It is costing half a second on every order,
+      and {captain} has been sent the figures.
     choices:
       - label: Drill until it is only a chair
         gamble: {by: scarred, roll: save, need: 1}
@@ -270,18 +270,18 @@ events:
       - label: The tables
         outcome:
           text: >-
-            {captain} gives the ship an hour to listen to them. It is the quietest hour of the voyage. Then {sensors}
-            has clean cores, and nothing to do but practise.
+            {captain} gives the ship an hour to listen first. {sensors} plays one message twice, wipes the lot, and sits
+            up all night with the tables, so that it will have been for something.
           who: sensors
           die: attack
       - label: The folders
         outcome:
           text: >-
-            You find out what else was in the tables by flying into it. One message, from somebody's gran, is only about
-            a coat. It is played most nights.
+            You find out what else was in the tables by flying into it. One message, from somebody's gran, only says
+            where the stopcock is. It is played most nights.
           crew_experience: 40
           hull: -10
-          epilogue: The crew's messages from home were saved, including the one about the coat.
+          epilogue: The crew's messages from home were saved, including the one about the stopcock.
 
   the_grazer:
     title: Something is licking the ship
@@ -452,7 +452,7 @@ events:
           hull: -15
       - label: Right
         outcome:
-          text: It is a day longer. Half-way along is an abandoned freighter, full of tinned fish.
+          text: This way is a day longer. Half-way along is an abandoned freighter, full of tinned fish.
           pursuit: 1
           salvage: 45
           crew_experience: 10

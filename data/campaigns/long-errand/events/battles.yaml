@@ -3,8 +3,8 @@ battles:
   the_tithe:
     title: Four o'clock
     text: >-
-      The collectors are punctual. They have brought a lighter for the barley and were not expecting to need anything
-      else, so their escort is some way behind.
+      The collectors are punctual. They were not expecting to need anything but a scale and some sacks, so their
+      escort is a long way behind.
     advice: The Stingers come on turn 3. Deal with the collector before they do.
     victory: The barley goes back down to Nether Furrow. It takes them all evening to think where to put it.
     defeat: The collectors take the barley, and next year's seed for their trouble.
@@ -20,7 +20,6 @@ battles:
     advice: Break the yacht and the rest go home.
     victory: The owners discover that there was money for it after all. The chain comes down to verse nineteen.
     defeat: The owners put the cost of the ammunition on the price of tugs.
-    weight: 110
     zones: [{kind: asteroids, at: [1500, -800], radius: 500}]
     objectives: [{destroy: The owners}]
     enemies:
@@ -49,6 +48,7 @@ battles:
     advice: She is at Close already, where beams are worst. A second voice enters on turn 5.
     victory: The rest resumes. Somebody aboard hiccups, once, from a safe distance.
     defeat: The whole Choir comes in, and you leave during the chorus.
+    weight: 80
     objectives: [{destroy: Early entry}]
     enemies:
       - {name: Early entry, ship: anthem, share: 70, count: 1, at: [1400, 0]}
@@ -62,7 +62,6 @@ battles:
     victory: Mr Loam marks the account "gone away", and asks if you know the road home.
     defeat: Mr Loam adds the afternoon to the bill.
     faction: guild
-    weight: 110
     zones: [{kind: ion_storm, at: [1500, 1100], radius: 600}]
     enemies:
       - {name: Mr Loam, ship: dredger, share: 60, count: 1, hull: 70, at: [2800, 0]}

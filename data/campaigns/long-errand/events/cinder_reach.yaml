@@ -13,8 +13,7 @@ events:
       - label: Pay it, and ask for the receipt
         outcome:
           text: >-
-            Nobody has ever simply paid. The clerk has to look up what to do, and it turns out that you are now a
-            Preferred Customer.
+            The clerk has never seen it done, and has to look up what happens next. You are now a Preferred Customer.
           salvage: -30
           module: guild_seal
       - label: Query the starlight
@@ -38,8 +37,8 @@ events:
         needs: {module: still}
         outcome:
           text: >-
-            After the second mug the clerk says he wanted to be a dancer. After the fourth he pays the bill himself,
-            twice, and leaves his map.
+            After the second mug the clerk confides that he once let somebody off. After the fourth he pays the bill
+            himself, twice, and leaves his map.
           salvage: 40
           chart: yes
 
@@ -77,8 +76,8 @@ events:
         needs: {module: cutting_gear}
         outcome:
           text: >-
-            A tug with her engine cut off is a wreck too. The assessor, who only applies the rules, gets out another
-            label.
+            They fight like ferrets all day, but a tug with her engine cut off is a wreck too. The assessor, who only
+            applies the rules, gets out another label.
           escort: tug
           hull: -20
           pursuit: 1
@@ -105,8 +104,8 @@ events:
       - label: Break the chain
         outcome:
           text: >-
-            {captain} has to take the helm for it. Nobody fires. They just read out the ship's name, and somebody writes
-            it down.
+            {captain} has to take the helm for it, and the chain takes your paint. Nobody fires. They just read out the
+            ship's name, and somebody writes it down.
           salvage: 50
           hull: -6
           flag: broke_the_strike
@@ -158,13 +157,13 @@ events:
             you to go away before anyone hears.
           salvage: 45
 
-  lot_114:
-    title: Lot 114
+  lot_62:
+    title: Lot 62
     at: unknown
     sectors: [cinder_reach]
     picture: {subject: graveyard, light: gold, faction: concord}
     text: >-
-      The Guild has got to Tessaly already, and is selling it by the slice. Lot 114 is nine metres of married quarters,
+      The Guild has got to Tessaly already, and is selling it by the slice. Lot 62 is nine metres of married quarters,
       still airtight. {engineering} knows the wallpaper. There are heights pencilled on the door frame, and the top one
       is {engineering.theirs}. On the draining board, something with a tail has just moved.
     choices:
@@ -193,7 +192,7 @@ events:
         outcome:
           text: >-
             {engineering} takes the dealers down the rows all afternoon: school, school, baths, that was a sort of park.
-            Lot 114 goes while {engineering.they} is at the far end.
+            Lot 62 goes while {engineering.they} is at the far end.
           salvage: 30
 
   a_good_offer:
@@ -335,7 +334,7 @@ events:
     choices:
       - label: Witness it, and ring off
         outcome:
-          text: It takes four minutes, and there is a fee for the witness. "Well," he says. "Don't let me keep you."
+          text: There is a small fee for the witness. "Well," he says. "Don't let me keep you."
           salvage: 20
       - label: Stay on the line
         outcome:

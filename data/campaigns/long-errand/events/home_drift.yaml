@@ -46,8 +46,8 @@ events:
       - label: Sign him on, at the bottom
         outcome:
           text: >-
-            He takes the drop in rank well and the top bunk badly. By evening he has seen everybody, and wants {captain}
-            back on Thursday.
+            He takes the drop in rank well and the top bunk badly, and spends your reserve on a chair that tilts. By
+            evening he has seen everybody, and wants {captain} back on Thursday.
           recruit: lumley
           salvage: -25
       - label: Fuel him, and send him off as a decoy
@@ -158,7 +158,7 @@ events:
           text: >-
             Inside are a very good guidance set, stolen, and a fuse made from an egg timer. {engineering} gets there
             with about a minute of egg to go.
-          module: any
+          module: wake_tracker
         failure:
           text: >-
             {engineering} gets as far as "Oh, that's clever." Peas are still turning up a week later.
@@ -219,7 +219,9 @@ events:
           hull: -10
       - label: Read her offer out to the ship
         outcome:
-          text: "{captain} gives the figure over the speakers and asks for comments. The cook's is sent as it stands."
+          text: >-
+            {captain} gives the figure over the speakers and asks for comments. The cook's is passed to her as it
+            stands.
           crew_experience: 25
       - label: "Cut the cards: the page or her purse"
         needs: {trait: card_sharp}
@@ -242,7 +244,7 @@ events:
       - label: Vote for Big Oda
         outcome:
           text: >-
-            Carried, twelve to eleven. The eleven leave in the boat, and row straight to the Harrow with your course and
+            Carried, twelve to eleven. The losers take the boat, and go straight to the Harrow with your course and
             speed.
           escort: turncoat
           pursuit: 2
@@ -271,7 +273,7 @@ events:
     sectors: [home_drift]
     picture: {subject: beacon, light: gold}
     text: >-
-      Scaur Light is still burning, and the Harrow is steering by it. The keeper knows. "Forty-one years and never a
+      Withy Light is still burning, and the Harrow is steering by it. The keeper knows. "Forty-one years and never a
       dark night," says Mrs Orrin. "It's not for me to say who's lost." {tactical} has the lamp in {tactical.their}
       sights, and mentions that her bedroom is directly underneath.
     choices:
@@ -283,7 +285,7 @@ events:
             the window with a torch.
           pursuit: -1
           salvage: 15
-          epilogue: Scaur Light is on the charts as "torch, hand-held, reliable".
+          epilogue: Withy Light is on the charts as "torch, hand-held, reliable".
         failure:
           text: >-
             {tactical} hits the water tank. You send over your own, and she signs for it without a word, by the light of
@@ -292,8 +294,8 @@ events:
       - label: Relieve her, in proper form
         outcome:
           text: >-
-            Nobody has ever said it to her before. She makes you wait while she does the brass, then brings one bag and
-            leaves the lamp on.
+            "I relieve you, ma'am." She had stopped expecting it. She makes you wait while she does the brass, then
+            brings one bag and leaves the lamp on.
           recruit: orrin
           pursuit: 1
           crew_experience: 10
@@ -452,7 +454,8 @@ events:
           crew_experience: 20
           hull: -8
         failure:
-          text: It takes all afternoon. All thirty are clear by the end, and you can see daylight through the bow.
+          text: >-
+            The last three have to be butted. All thirty are clear by evening, and you can see daylight through the bow.
           hull: -20
           crew_experience: 15
       - label: Correct the list, and hurry
@@ -543,7 +546,7 @@ events:
     title: Tessaly Control
     at: distress
     sectors: [home_drift]
-    picture: {subject: wreck, light: red, faction: concord, size: huge}
+    picture: {subject: station, light: red, faction: concord}
     text: >-
       "{ship}, Control. You left without clearance." The top of the traffic tower is tumbling along two days behind you,
       with the night controller in it. She has air until Thursday. She can see the whole Harrow from there, and they

@@ -3,7 +3,7 @@ people:
   lumley: {name: Lumley, post: surgeon, face: 221, attack: 3, maneuver: 3, evade: 5, save: 6, traits: [field_medic],
            text: "A commodore in the Dental Branch, serving as an ensign at his own suggestion."}
   orrin: {name: Orrin, post: sensors, face: 246, attack: 4, maneuver: 6, evade: 4, save: 5, traits: [pathfinder],
-          text: "She kept Scaur Light for forty-one years, and still wakes every four hours to wind it."}
+          text: "She kept Withy Light for forty-one years, and still wakes every four hours to wind it."}
   nib: {name: Nib, post: engineering, face: 200, attack: 3, maneuver: 4, evade: 6, save: 3, traits: [quick_study],
         text: "An apprentice, written off in a fire. She is delighted to have no book value."}
   garrity: {name: Garrity, post: sensors, face: 211, attack: 5, maneuver: 5, evade: 4, save: 4, traits: [rock_hopper],
@@ -16,7 +16,7 @@ people:
             text: She had the second launcher at Tessaly. She eats after the others have finished.}
   dorcas: {name: Dorcas, post: surgeon, face: 226, attack: 3, maneuver: 4, evade: 5, save: 6, traits: [devout],
            text: "She gave away a house and a shop to join the Choir, and then heard it."}
-  tacet: {name: Tacet, post: sensors, face: 231, attack: 6, maneuver: 5, evade: 4, save: 6, traits: [cold_blood],
+  lull: {name: Lull, post: sensors, face: 231, attack: 6, maneuver: 5, evade: 4, save: 6, traits: [cold_blood],
           scars: [deaf_ear], text: Thirty years a tenor in the Choir. He feels an alarm through his feet.}
   loam: {name: Loam, post: sensors, face: 253, attack: 5, maneuver: 5, evade: 4, save: 5, traits: [scrounger],
          text: "Late of Guild Recoveries. He has never lost track of a ship, or been asked to stay to supper."}

@@ -206,7 +206,7 @@ events:
     picture: {subject: beacon, light: green}
     text: >-
       The Guild charges for Clinker Light by the flash, but as you come up it starts winking for nothing. "You'll be the
-      civil ones," says the keeper. "Scaur said to look out for you. Now, I'd never put a light out, no more would she.
+      civil ones," says the keeper. "Withy said to look out for you. Now, I'd never put a light out, no more would she.
       But I'm due to clean it, and I'm not particular when." {helm} gets out the chart.
     choices:
       - label: Just as the Harrow reaches the shoals
@@ -231,7 +231,7 @@ events:
             "She said you'd say that." He lowers the lights' benevolent fund in a bucket.
           chart: yes
           salvage: 35
-          epilogue: Every light from Scaur to the Maw dips once for {ship}. It is not in the regulations.
+          epilogue: Every light from Withy to the Maw dips once for {ship}. It is not in the regulations.
 
   skipping_rhyme:
     title: Pia has been on the radio
@@ -240,7 +240,7 @@ events:
     picture: {subject: fleet, light: ice, faction: choir, size: huge}
     text: >-
       The Choir has stopped singing what it has sung for a thousand years, and is singing "Mrs Mop fell down the shop".
-      Pia says she was bored, and they asked if she knew any. Three ships like cathedrals have drawn up alongside. They
+      Pia says she was bored, and they asked if she knew any. Three of its largest ships have drawn up alongside. They
       would like the second verse. She has told {captain} that it is rude.
     choices:
       - label: Let her sing it
@@ -375,7 +375,7 @@ events:
     text: >-
       Honest Amaranth has come in person, in earmuffs. You were never meant to get this far. If you reach Candle she
       owes you eight hundred, and every docker in the Reach has followed your money. She would like to buy the slip.
-      {tactical}, who is still alive, stands where she can see it.
+      {tactical} has taken it down from over the helm, and is fanning {tactical.them}self with it.
     choices:
       - label: Sell it back
         outcome:
@@ -414,7 +414,7 @@ events:
       - label: Rule him out of order
         gamble: {by: helm, roll: save, need: 2, bonus: 1}
         success:
-          text: Nobody has ever tried it. He sits down, looking ten years younger.
+          text: It had not occurred to anyone. He sits down, looking ten years younger.
           escort: tug
         failure:
           text: They walk out, to a man, and take the tug with them. There is a little change in the tureen.
@@ -471,7 +471,7 @@ events:
       - label: Wear the hat, for the brochure
         outcome:
           text: >-
-            It takes all day to get the light right. {captain} is asked to look less as if {captain.they} has homework.
+            She is all day getting the light right. {captain} is asked to look less as if {captain.they} has homework.
           salvage: 60
           pursuit: 1
           epilogue: "{captain} appears on the Cinder Mutual calendar as the Terror of the Reach, for March."

@@ -49,7 +49,7 @@ events:
     text: >-
       A holed Choir ship is holding a chord of nine thousand voices, with a gap in it. The one who sang that note is
       dead. They cannot end the piece without it, and they cannot mend the ship until the piece has ended. It has been
-      six years. {anyone}, who has never been told to stop singing in the shower, says it's only an F.
+      six years. {anyone}, who was once a shepherd in a school concert, says it's only an F.
     choices:
       - label: Let {anyone} sing
         gamble: {by: anyone, roll: save, need: 2, bonus: 2}
@@ -138,7 +138,7 @@ events:
         outcome:
           text: >-
             You take it in turns. By the Ds it is coming back at you in eight parts, and people keep leaving the room
-            when it gets to their own.
+            when it gets to their own. The Choir breaks off a piece of itself, as a receipt.
           pursuit: 2
           module: choir_shard
           epilogue: >-
@@ -255,7 +255,7 @@ events:
       You can drift through the middle if there is no sound aboard for one hour. The pumps are off, and everyone is in
       socks. A quarter of the way across, {tactical} gets hiccups.
     choices:
-      - label: "{tactical} holds {tactical.their} breath"
+      - label: Hold it in, {tactical}
         gamble: {by: tactical, roll: save, need: 1}
         success:
           text: >-
@@ -331,9 +331,7 @@ events:
     choices:
       - label: It is an order
         outcome:
-          text: >-
-            It takes a moment. {scarred} looks round pleasantly, and wonders why everyone is staring, and who left these
-            grapes.
+          text: "{scarred} looks round pleasantly, and wonders why everyone is staring, and who left these grapes."
           who: scarred
           heal: yes
       - label: It is up to {scarred.them}
@@ -346,7 +344,9 @@ events:
           epilogue: "{scarred} was offered {scarred.their} old face back, and kept the one {scarred.they} had."
       - label: Ask it to do the ship instead
         outcome:
-          text: Every hole closes. So does the hatch that you cut to the galley, and all the stores are back at Tessaly.
+          text: >-
+            Every hole closes. So does the hatch that you cut to the galley, and last week's stores turn out never to
+            have been loaded.
           hull: 30
           escort_hull: 30
           salvage: -20
@@ -365,8 +365,8 @@ events:
       - label: Take her off
         outcome:
           text: >-
-            She comes across with her hands over her ears. {tactical} is waiting at the lock, and after a long time
-            moves enough to let her by.
+            The thirty come after her, and tear plates off your side with their hands. {tactical} is standing in the
+            lock, and after a long time moves enough to let her by.
           recruit: skerrit
           hull: -15
           epilogue: A Reaver named Skerrit asked for the list every night, and read the gaps in it.
@@ -429,15 +429,15 @@ events:
             with you.
           recruit: dorcas
 
-  tacet:
+  lull:
     title: The quietest man in the Maw
     at: distress
     sectors: [the_maw]
     picture: {subject: ruin, light: green}
     text: >-
-      The distress call is a flashing lamp, because Brother Tacet has no use for radio. He sang with the Choir for
-      thirty years until he went deaf, woke up in this ruin, and wondered what he had been doing. He has run out of tea.
-      He chalks on a slate that he knows the Precentor's whole part, and where she breathes.
+      The distress call is a flashing lamp, because Brother Lull has no use for radio. He sang with the Choir for thirty
+      years until he went deaf, woke up in this ruin, and wondered what he had been doing. He has run out of tea. He
+      chalks on a slate that he knows the Precentor's whole part, and where she breathes.
     choices:
       - label: Tea, in exchange for the breaths
         outcome:
@@ -453,7 +453,7 @@ events:
           text: >-
             He inspects the teapot before he inspects the ship. They put him next to the pumps, where nobody else can
             sleep.
-          recruit: tacet
+          recruit: lull
           salvage: -25
       - label: Ask how he got free
         gamble: {by: captain, roll: evade, need: 1}
