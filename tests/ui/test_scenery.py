@@ -118,6 +118,11 @@ def test_a_subject_fills_its_stage_and_leaves_dark_room_for_words(subject):
     assert brightness[122:].max() < 50
 
 
+@pytest.mark.parametrize("subject", ["hold", "surface"])
+def test_the_smallest_picture_is_painted(subject):
+    assert pixels(subject, size=(24, 16)).any()
+
+
 def test_a_seed_decides_the_composition():
     assert np.array_equal(pixels("wreck"), pixels("wreck"))
     assert np.abs(pixels("wreck").astype(int) - pixels("wreck", 1)).mean() > 3

@@ -115,18 +115,19 @@ class Camera(NamedTuple):
             corners = ((outline - area.topleft) * _FINENESS).tolist()
             pygame.draw.polygon(marks, number * 2, corners)
             pygame.draw.lines(marks, number * 2 + 1, True, corners, max(1, round(picture.height / 600)))
-        image = self._develop(pygame.surfarray.array2d(marks), np.array([row for _, row in faces], "f").T, area, air)
+        image = self._develop(pygame.surfarray.pixels2d(marks), np.array([row for _, row in faces], "f").T, area, air)
         image = pygame.transform.smoothscale(image, area.size)
         picture.blit(image, area, special_flags=pygame.BLEND_PREMULTIPLIED)
 
     def _develop(self, marks: Field, table: Field, area: Rect, air: Air) -> Surface:
         """A mark is twice the number of the face that is there, and one more on its edge."""
         image = Surface(marks.shape, pygame.SRCALPHA)
-        rgb, (columns, rows) = pygame.surfarray.pixels3d(image), np.nonzero(marks)
-        pygame.surfarray.pixels_alpha(image)[marks > 0] = 255
-        left, top = area.topleft - self.centre
-        for first in range(0, len(columns), _BATCH):
-            x, y = columns[first : first + _BATCH], rows[first : first + _BATCH]
+        rgb, alpha = pygame.surfarray.pixels3d(image), pygame.surfarray.pixels_alpha(image)
+        (left, top), band = area.topleft - self.centre, 1 + _BATCH // len(marks)
+        for first in range(0, marks.shape[1], band):
+            y, x = np.nonzero(marks.T[first : first + band])
+            y += first
+            alpha[x, y] = 255
             ray = np.array((x / _FINENESS + left, y / _FINENESS + top, np.full(len(x), self.focal)), "f") / self.focal
             mark = marks[x, y]
             rgb[x, y] = np.clip(_lit(table.take(mark // 2 - 1, 1), ray, (mark % 2).astype("f"), air), 0, 255).T

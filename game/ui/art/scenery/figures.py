@@ -26,6 +26,8 @@ _LEG = (
     (2.8, 73),
 )
 _ARMS = (((10, 21), (14, 36), (13.5, 50)), ((10, 21), (16, 36), (8, 44)))
+_MARGIN = 16
+"""Pixels round a shadow, so that some are left when it is shrunk."""
 _SKIN, _HAIR = (170, 120, 96), (50, 40, 40)
 
 
@@ -70,7 +72,7 @@ def add_figure(easel: Easel, feet: Vector2, height: float, helmet: bool = False)
 
 def add_shadow(easel: Easel, feet: Vector2, height: float, way: Vector2) -> None:
     """That of someone who stands there. It reaches `way` from the feet."""
-    layer = Surface((abs(way.x) * 2 + height, abs(way.y) * 2 + height), pygame.SRCALPHA)
+    layer = Surface((abs(way.x) * 2 + height / 2 + _MARGIN, abs(way.y) * 2 + _MARGIN), pygame.SRCALPHA)
     middle, wide = Vector2(layer.size) / 2, Vector2(height / 10, 0)
     outline = [
         middle - wide,

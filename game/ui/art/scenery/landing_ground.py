@@ -68,7 +68,7 @@ def _outpost(easel: Easel) -> list[Solid]:
 def _add_flagship(easel: Easel, at: Vector2) -> None:
     """High overhead, and so foreshortened."""
     length = easel.unit * 0.3
-    layer = Surface((length * 1.5, length * 1.5), pygame.SRCALPHA)
+    layer = Surface((length * 1.5 + 8,) * 2, pygame.SRCALPHA)
     ship = Ship(easel.own, Vector2(layer.size) / 2, easel.heading(200), length)
     add_ship(layer, ship, easel.light, ship.at + easel.sun - at, haze=0.3)
     image = pygame.transform.smoothscale_by(layer, (1, 0.5))

@@ -160,7 +160,7 @@ class BriefingPage(Page):
         stage, column = areas(ui)
         words, _, button = footer_of(column)
         rivals = fitted(partial(self._rivals, ui, caption_width(stage)), stage.height / 4, SIZES[:-1])
-        draw_picture(ui, self.sitting, height_of(rivals))
+        draw_picture(ui, self.sitting, height_of(rivals) + Space.LOOSE * bool(rivals))
         left = draw_blocks(fitted(partial(self._blocks, ui, words.width), words.height), words)
         chart = left.trimmed(top=Space.GAP, bottom=Space.TIGHT)
         if chart.height >= LEAST_CHART and not self.scenario.on_surface:
