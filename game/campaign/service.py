@@ -81,8 +81,13 @@ def _harm(board: Board, attack: told.AttackLanded) -> int:
 
 
 def _unit_called(board: Board, squadron: int) -> str:
+    """By its squadron's name or, where that does not agree with how many they are, by its class."""
     stats = board.stats[squadron]
-    return stats.name if len(stats.units) == 1 else f"one of the {stats.name}"
+    name, kind, several = stats.name, stats.design.name, len(stats.units) > 1
+    plural = name != kind and name.endswith("s") and not name.endswith(("ss", "us"))
+    if several != plural:
+        return f"{'an' if kind[:1] in 'AEIOU' else 'a'} {kind}"
+    return f"one of the {name.removeprefix('The ').removeprefix('the ')}" if several else name
 
 
 def worst_blow(turns: Iterable[Turn]) -> Blow | None:

@@ -10,23 +10,23 @@ from game.campaign.looks import pronoun_of
 from game.campaign.lots import Lots
 from game.campaign.run import Officer, Run
 from game.campaign.stages import BattleLog, Debrief, Service
-from game.text import counted, dice, successes
+from game.text import counted, dice
 
 HEADLINES = {"won": "Victory", "failed": "Failed", "fled": "Escaped", "destroyed": "Lost", "taken": "Taken"}
-A_HEAVY_BLOW = 60
-"""Damage that says as much of an officer as one success does."""
+A_SCRATCH, A_HEAVY_BLOW = 20, 40
+"""Damage. The second says as much of an officer as one success does."""
 
 _KILLS = {
     "destroyed": (
         "{who} put {harm} into {victim} at {band}, and there was nothing left to aim at.",
         "{who} found {victim} at {band}. The next thing out there was wreckage.",
-        "one more volley from {who}, at {band}, and that was the end of {victim}.",
+        "a volley from {who} at {band}, and {victim} went dark from end to end.",
         "{who} took the shot at {band}, and {victim} came apart.",
     ),
     "broken": (
-        "{who} hit {victim} at {band}, and the crew over there had had enough.",
+        "{who} hit {victim} at {band}, and somebody over there decided to live.",
         "{harm} from {who} at {band}, and {victim} turned and ran.",
-        "{who} kept firing at {band}, and {victim} thought better of it.",
+        "{who} fired from {band}, and {victim} thought better of it.",
     ),
     "": (
         "{who} put {harm} into {victim} at {band}, the best that {ship} did all day.",
@@ -37,9 +37,9 @@ _ROUTS = {
     "broken": (
         "{who} fired from {band}, and {victim} broke and ran.",
         "{harm} from {who} at {band}, and {victim} gave up the ground.",
-        "{who} stood up at {band} and kept shooting, and {victim} had had enough.",
+        "{who} took the shot at {band}, and {victim} had had enough.",
     ),
-    "": ("{who} landed {harm} on {victim} from {band}. Nobody in the party did better.",),
+    "": ("{who} landed {harm} on {victim} from {band}. No officer did better.",),
 }
 _BLOWS = {
     "destroyed": (
@@ -83,6 +83,8 @@ class Report(NamedTuple):
     wound: Happening | None
     """That they recovered, were scarred or died."""
     succeeded: bool
+    besides: str = ""
+    """The next best thing that they did, if there is one."""
 
 
 def verdict(run: Run, stage: Debrief) -> str:
@@ -94,7 +96,7 @@ def occasion(run: Run, log: BattleLog) -> str:
     """Such as "Oru the Hook is beaten · The Cinder Reach"."""
     fight, what = log.fight, log.title
     if fight.kind == "boss":
-        phase = run.phase + (log.result != "won")
+        phase = 1 + sum(each.fight.kind == "boss" and each.result == "won" for each in run.battles if each is not log)
         return f"{what} · Phase {phase} of {len(run.book.boss)}"
     if fight.rival and log.result == "won":
         what = f"{run.book.rivals[fight.rival].name} is beaten"
@@ -108,6 +110,13 @@ def consequence(run: Run, stage: Debrief) -> str:
         return ""
     written = run.book.landings[log.fight.key] if log.fight.kind == "landing" else run.book.battles[log.fight.key]
     return filled(run, written.victory if log.result == "won" else written.defeat)
+
+
+def tally(log: BattleLog) -> str:
+    """What became of the enemy's ships."""
+    fates = {"destroyed": log.destroyed, "ran": log.broken}
+    told = [f"{count} {fate}" for fate, count in fates.items() if count]
+    return ", ".join(told) or "none beaten"
 
 
 def parting(run: Run, log: BattleLog) -> Parting | None:
@@ -131,9 +140,7 @@ def rival_fate(stage: Debrief, log: BattleLog) -> str:
 
 
 def _the(name: str) -> str:
-    if name.lower().startswith("one of the the "):
-        return f"one of the {name[len('one of the the ') :]}"
-    return name[0].lower() + name[1:] if name.lower().startswith(("the ", "one of ", "a ")) else f"the {name}"
+    return name[0].lower() + name[1:] if name.lower().startswith(("the ", "one of ", "a ", "an ")) else f"the {name}"
 
 
 def _harm(log: BattleLog, amount: int) -> str:
@@ -193,16 +200,22 @@ def _deeds(log: BattleLog, officer: Officer, did: Service) -> Iterator[tuple[flo
         yield 100, (f"Sent {victim} running", f"Put {victim} to flight")
     if did.damage:
         worth = did.damage if landing else 1 + did.damage / A_HEAVY_BLOW
-        yield worth, (f"Dealt {harm}", f"Made {their} shots count: {harm}", f"Handed out {harm}")
+        if not landing and did.damage < A_SCRATCH:
+            yield worth, (f"Scratched their paint: {harm}", f"Managed {harm}")
+        else:
+            yield worth, (f"Dealt {harm}", f"Handed out {harm}", *[f"Made {their} shots count: {harm}"] * (worth > 2))
     if did.spoiled:
-        spoiled = successes(did.spoiled)
-        yield did.spoiled, (f"Spoiled their aim by {spoiled}", f"Dodged {spoiled} of enemy fire")
+        spoiled = counted(did.spoiled, "enemy success", "enemy successes")
+        yield did.spoiled, (f"Spoiled {spoiled}", f"Slipped {spoiled}", f"Was elsewhere for {spoiled}")
     if did.restored:
         back = f"{did.restored} Disposition"
         yield did.restored, (f"Held the crew together: +{back}", f"Steadied everyone: +{back}", f"Won back {back}")
     if did.bonus:
         bonus = dice(did.bonus)
-        yield did.bonus, (f"Found an angle worth {bonus}", f"Set up {bonus} for the next order")
+        yield (
+            did.bonus,
+            (f"Found angles worth {bonus}", f"Set up {bonus} by good placing", f"Worked for position: +{bonus}"),
+        )
     if did.banked:
         yield (
             did.banked,
@@ -226,12 +239,13 @@ def reports(run: Run, stage: Debrief) -> list[Report]:
     for service in log.services:
         officer = run.roster[service.officer]
         own = {each.kind: each for each in stage.happenings if each.officer == officer.id}
-        _, wordings = max(_deeds(log, officer, service), key=lambda deed: deed[0])
+        (_, wordings), *rest = sorted(_deeds(log, officer, service), key=lambda deed: -deed[0])
+        besides = next((lots.pick(each) for worth, each in rest if worth), "")
         deed = min(lots.shuffled(wordings), key=lambda each: _shape(each) in used)
         used.add(_shape(deed))
         experience = own["experience"].amount if "experience" in own else 0
         wound = own.get("died") or own.get("scarred") or own.get("recovered")
-        told.append(Report(officer, service, deed, experience, wound, "succeeded" in own))
+        told.append(Report(officer, service, deed, experience, wound, "succeeded" in own, besides))
     return told
 
 

@@ -59,7 +59,7 @@ def _mark(run: Run, report: Report, may_rise: bool) -> tuple[str, Colour]:
 
 def _words(run: Run, report: Report) -> list[list[Span]]:
     """The fullest first."""
-    wound, deed = report.wound, (report.deed, MUTED)
+    wound, deed = report.wound, (report.deed, TEXT)
     if wound and wound.kind == "died":
         return [[(epitaph(report.officer), MUTED)]]
     if wound and wound.kind == "scarred":
@@ -67,7 +67,7 @@ def _words(run: Run, report: Report) -> list[list[Span]]:
         name, effects = Line(scar.name, "bad"), line_spans(effect_lines(run.book, scar))
         named = [*line_spans([name]), (": ", CASUALTY)]
         return [[deed, ("\n", MUTED), *named, *effects], [*named, *effects], [deed, ("\n", MUTED), *line_spans([name])]]
-    return [[deed]]
+    return [[deed, ("\n" + report.besides, MUTED)], [deed]] if report.besides else [[deed]]
 
 
 def _tip(run: Run, report: Report) -> Tip:
@@ -141,7 +141,8 @@ def draw_officer(
     if slim:
         ui.label(gained, words.placed(height=Height.LINE, down="top"), Type.BODY, PLAYER, "heading")
         return
-    options = [(spans, size) for spans in _words(run, report) for size in (Type.BODY, Type.SMALL, Type.LABEL)]
+    sizes = (Type.LARGE, Type.BODY, Type.SMALL) if box.width >= LYING.least else (Type.BODY, Type.SMALL, Type.LABEL)
+    options = [(spans, size) for spans in _words(run, report) for size in sizes]
     fitting = (each for each in options if rich_height(ui, each[0], words.width, each[1]) <= words.height + Space.GAP)
     spans, size = next(fitting, options[-1])
     rich_prose(ui, spans, words.trimmed(bottom=-Space.GAP), size)

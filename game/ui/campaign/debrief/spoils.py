@@ -7,6 +7,7 @@ from game.campaign.designs import full_hull
 from game.campaign.pursuit import lead
 from game.campaign.run import Run
 from game.campaign.stages import Debrief
+from game.campaign.telling.debrief import tally
 from game.text import counted, listed, signed
 from game.ui.campaign.parts.ships import SECTIONS, hull_colour, hull_share
 from game.ui.campaign.parts.things import colour_of, kind_of, thing_tip
@@ -18,7 +19,7 @@ from game.ui.kit.theme import CASUALTY, GOLD, MUTED, TEXT, Colour
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import Explain, says, section_bar
 
-SIGN, FIGURE, BAR = 46, 36, 12
+SIGN, FIGURE, BAR, ROOM_FOR_THE_TALLY = 46, 36, 12, 230
 NOTE, HULL = Fill(1, most=250), Fill(1.1, most=300)
 
 
@@ -85,5 +86,9 @@ def draw_spoils(ui: Frame, run: Run, stage: Debrief, row: Box) -> None:
         note = f"on turn {lost[0].turn}" if len(lost) == 1 else ", ".join(each.name for each in lost)
         why = says(title, listed(f"{each.name} on turn {each.turn}" for each in lost) + ".")
         parts.append((NOTE, partial(_draw_note, "skull", CASUALTY, title, note, why)))
+    log = run.battles[-1]
+    if log.fight.kind != "landing" and (len(parts) + 1) * ROOM_FOR_THE_TALLY <= row.width:
+        title = f"{counted(log.enemies, 'enemy', 'enemies')}, {counted(log.turns, 'turn')}"
+        parts.append((NOTE, partial(_draw_note, "battle", MUTED, title, tally(log), None)))
     for (_, draw), box in zip(parts, row.columns(*(size for size, _ in parts), gap=Space.MARGIN), strict=True):
         draw(ui, box)

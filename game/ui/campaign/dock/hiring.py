@@ -129,7 +129,13 @@ def draw_recruit(ui: Frame, counter: Counter, officer: Officer, box: Box) -> Non
         ui.zone("about recruit", box.trimmed(bottom=Height.LARGE_BUTTON), tip=partial(thing_tip, run.book, trait))
         effects = effect_lines(run.book, trait)
         listed = [(trait.name + "\n", TEXT), *line_spans(effects, "\n")]
-        _draw_words(ui, card.words, listed, [(trait.name + ": ", TEXT), *line_spans(effects)], [(trait.name, GOLD), (". Point here to read it.", MUTED)])
+        _draw_words(
+            ui,
+            card.words,
+            listed,
+            [(trait.name + ": ", TEXT), *line_spans(effects)],
+            [(trait.name, GOLD), (". Point here to read it.", MUTED)],
+        )
     halves = card.figures.columns(*(FILL, Fill(1.3))[:columns], gap=Space.GUTTER)
     rows = sorted((row for half in halves for row in half.equal_rows(len(SKILLS) // columns, 0)), key=lambda row: row.y)
     for skill, row in zip(SKILLS, rows, strict=True):

@@ -46,7 +46,9 @@ def _columns(row: Box) -> list[Box]:
 
 def _heights(ui: Frame, run: Run, wares: Sequence[Ware], box: Box, size: int) -> list[float]:
     room = _columns(box)[1].width
-    effects = (rich_height(ui, flowed(ui, effect_lines(run.book, _thing(run, each)), room, size), room, size) for each in wares)
+    effects = (
+        rich_height(ui, flowed(ui, effect_lines(run.book, _thing(run, each)), room, size), room, size) for each in wares
+    )
     return [max(2 * BADGE, Height.LINE + each) + 2 * PADDING for each in effects]
 
 
