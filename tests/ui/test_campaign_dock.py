@@ -84,8 +84,8 @@ def test_the_turn_that_killed_an_officer_is_one_click_away(open_game):
     game, run = open_game(), after_battle(new_run(), "won")
     live = shown(game, replace(run, battles=(), stage=at.InBattle(run.battles[-1].fight)))
     host = live.host()
-    for ship in range(len(live.run.ships)):
-        host.submit(FIRST, Delegate(ship))
+    for squadron in host.board.remaining(0):
+        host.submit(FIRST, Delegate(squadron.id))
     host.play_on()
     live.finish_battle()
     live.run = eventful(live.run)
@@ -138,6 +138,7 @@ def test_what_cannot_be_bought_says_why(tight):
     assert f"{cost - 1} short" in tight.text
     assert f"That costs {cost} salvage, and you have 1." in tight.click(f"buy {ware.key}").text
     assert live.run == run
+    assert "jumps behind" in tight.frame(6).text
     shown(tight, docked(crowded(new_run()), 900))
     assert "Every post aboard is filled" in tight.press("2").click("recruit").text
 

@@ -203,7 +203,7 @@ def _deeds(log: BattleLog, officer: Officer, did: Service) -> Iterator[tuple[flo
         if not landing and did.damage < A_SCRATCH:
             yield worth, (f"Scratched their paint: {harm}", f"Managed {harm}")
         else:
-            yield worth, (f"Dealt {harm}", f"Handed out {harm}", *[f"Made {their} shots count: {harm}"] * (worth > 2))
+            yield worth, (f"Dealt {harm}", f"Handed out {harm}", *[f"Made {their} shots count: {harm}"] * (worth > 3))
     if did.spoiled:
         spoiled = counted(did.spoiled, "enemy success", "enemy successes")
         yield did.spoiled, (f"Spoiled {spoiled}", f"Slipped {spoiled}", f"Was elsewhere for {spoiled}")
@@ -236,13 +236,17 @@ def reports(run: Run, stage: Debrief) -> list[Report]:
     """In the order of the crew list as it was. No two are told in the same words while there are others to use."""
     log, told = run.battles[-1], list[Report]()
     lots, used = _lots(run, log), set[str]()
+
+    def fresh(wordings: tuple[str, ...]) -> str:
+        words = min(lots.shuffled(wordings), key=lambda each: _shape(each) in used)
+        used.add(_shape(words))
+        return words
+
     for service in log.services:
         officer = run.roster[service.officer]
         own = {each.kind: each for each in stage.happenings if each.officer == officer.id}
         (_, wordings), *rest = sorted(_deeds(log, officer, service), key=lambda deed: -deed[0])
-        besides = next((lots.pick(each) for worth, each in rest if worth), "")
-        deed = min(lots.shuffled(wordings), key=lambda each: _shape(each) in used)
-        used.add(_shape(deed))
+        deed, besides = fresh(wordings), next((fresh(each) for worth, each in rest if worth), "")
         experience = own["experience"].amount if "experience" in own else 0
         wound = own.get("died") or own.get("scarred") or own.get("recovered")
         told.append(Report(officer, service, deed, experience, wound, "succeeded" in own, besides))

@@ -16,8 +16,16 @@ from game.ui.art.scenery.worlds import Kind
 from game.ui.kit.canvas import Bounds
 from game.ui.kit.theme import FIRE, WHITE, dim, mix
 
-MOST_WOUNDS = 7
-_WORLDS: tuple[Kind, ...] = "gas", "gas", "living", "barren"
+MOST_WOUNDS = 9
+_WORLDS: tuple[tuple[Kind, float, float, float], ...] = (
+    ("gas", 0.02, 0.85, 1.05),
+    ("living", 0.02, 0.85, 1.05),
+    ("ringed", 0.1, 0.2, 0.27),
+    ("gas", 0.97, 0.9, 1.0),
+    ("living", 0.5, 2.9, 2.75),
+    ("barren", 0.06, 0.3, 0.42),
+)
+"""Across the stage as a share of it, then down from its middle and in radius."""
 _ESCORTS = (0.72, 0.27), (0.68, -0.3), (-0.86, 0.33), (-0.8, -0.34)
 _STANDING = (0, 0), (0.42, -0.32), (0.4, 0.34), (-0.42, -0.38), (-0.38, 0.38), (0.66, 0.02)
 """From the flagship, or from the greatest of the enemy."""
@@ -80,8 +88,8 @@ def _add_enemy(easel: Easel, field: Aftermath, at: Vector2, heading: float) -> N
     afloat = _greatest_first(field.standing + field.gone * (won or not field.standing))[: len(_STANDING)]
     leaving = won or not field.standing
     wreck_leads = bool(wrecks) and leaving
-    spots = [at + Vector2(spot) * unit for spot in _STANDING]
-    far = [at + Vector2(spot) * unit for spot in ((0.62, 0.4), (-0.6, -0.42), (0.75, -0.14))]
+    spots = [at + Vector2(x * (1.45 if wreck_leads else 1), y) * unit for x, y in _STANDING]
+    far = [at + Vector2(spot) * unit for spot in ((0.92, 0.22), (-0.78, -0.05), (0.95, -0.2))]
     for model, spot in zip(wrecks[wreck_leads:], far, strict=False):
         _add_wreck(easel, model, spot, _size(model) * 0.36, 0.35)
     for place, (model, spot) in reversed(list(enumerate(zip(afloat, spots[wreck_leads:], strict=False)))):
@@ -120,11 +128,12 @@ def _in_space(easel: Easel, field: Aftermath) -> None:
     unit, verdict, middle = easel.unit, field.verdict, Vector2(easel.stage.center)
     reach = min(easel.stage.width * 0.31, unit * 1.55)
     won, left = verdict == "won", easel.stage.left
-    easel.sun = Vector2(left + easel.stage.width * (0.17 if won else 0.6), middle.y - unit * (0.08 if won else 0.04))
+    easel.sun = Vector2(left + easel.stage.width * (0.2 if won else 0.6), middle.y - unit * (0.14 if won else 0.04))
     easel.gas(1 if won else 0.8)
     easel.star(0.034 if won else 0.016)
-    kind = easel.rng.choice(_WORLDS)
-    easel.planet((left + unit * 0.1, middle.y + unit * 0.85), 1.05, kind, 0.9 if won else 0.4)
+    kind, x, y, radius = easel.rng.choice(_WORLDS)
+    day = (0.9 if x < 0.2 else 0.5) if won else 0.4
+    easel.planet((left + easel.stage.width * x, middle.y + unit * y), radius, kind, day)
     easel.rocks(middle + Vector2(reach * 0.6, 0), (1.2, 0.2), 60, 0.008, -8)
     own, other = (
         middle + Vector2(-reach * (0.2 if won else 0.42), 0),

@@ -115,6 +115,7 @@ def _yard(berthed: Berthed, area: Bounds, size: tuple[int, int]) -> Surface:
     picture.blit(_frame(size, berth, moored(berthed.model, area)))
     add_veil(picture, (berth.right - tall * 0.03, 0), (berth.right + tall * 0.14, 0), 0.72)
     add_veil(picture, (0, berth.top), (0, 0), 0.7)
+    add_veil(picture, (0, berth.bottom - tall * 0.03), (0, berth.bottom + tall * 0.03), 0.85)
     return picture
 
 

@@ -13,8 +13,8 @@ from game.rules.looks import FACTIONS
 from game.ui.art.models import COLOURS, model_of
 from game.ui.art.scenery.aftermath import Aftermath, Hull, wounds_for
 from game.ui.campaign.parts.ships import hull_share
-from game.ui.common.faces import ship_model
-from game.ui.kit.theme import ENEMY, PLAYER
+from game.ui.common.faces import class_model, ship_model
+from game.ui.kit.theme import ENEMY
 
 LIGHTS = {"won": "gold", "failed": "ice", "fled": "violet", "destroyed": "red", "taken": "red"}
 
@@ -29,7 +29,9 @@ def field_of(run: Run, stage: Debrief) -> Aftermath:
     fight, seed = log.fight, seed_for(run.seed, "aftermath", len(run.battles))
     field = Aftermath(how, LIGHTS[how], seed, _hull(run, run.flagship))
     if fight.kind == "landing":
-        return field._replace(on_surface=True, light=run.book.landings[fight.key].light if how == "won" else "red")
+        return field._replace(
+            on_surface=True, light=run.book.landings[fight.key].light if how == "won" else field.light
+        )
     faction, squadrons = faction_in(run, fight), enemies_of(campaign, run.book.battles[fight.key], fight)
     colour = ENEMY if faction == FACTIONS[0] else COLOURS[faction]
     models = [model_of(campaign.rules, each.design, faction, colour) for each in squadrons]
@@ -40,7 +42,7 @@ def field_of(run: Run, stage: Debrief) -> Aftermath:
     return field._replace(
         light=run.region.light if how == "won" and len(run.battles) % 2 == 0 else field.light,
         escorts=tuple(_hull(run, each) for each in run.escorts),
-        lost=tuple(model_of(campaign.rules, each, FACTIONS[0], PLAYER) for each in lost),
+        lost=tuple(class_model(campaign, each) for each in lost),
         wrecks=tuple(models[each] for each in log.wrecks),
         standing=tuple(models[each] for each in log.standing),
         gone=tuple(models[each] for each in unaccounted.elements())[: log.broken],

@@ -1,6 +1,7 @@
 """Buying and selling, for every part of a dock's page."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.campaign import choices as can
@@ -18,11 +19,13 @@ from game.ui.kit.theme import GOLD, MUTED, RIGHT
 
 WAYS_ROUND = {
     can.BuyModule: "Click a fitted module to sell it.",
-    can.BuyEscort: "Click one of your escorts to sell it.",
+    can.BuyEscort: "Sell an escort to make room.",
     can.Recruit: "Every post aboard is filled.",
 }
 """For a purchase that there is no room for."""
 SIGN = 8
+REFUSAL_LINGERS = 5.0
+"""Seconds."""
 
 
 class Counter:
@@ -30,21 +33,26 @@ class Counter:
         self.window, self.live, self.choose = window, live, choose
         self.refusal = ""
         """Why the last thing that was asked for could not be bought."""
+        self._refused_at = 0.0
 
     @property
     def run(self) -> Run:
         return self.live.run
 
+    def update(self) -> None:
+        if self.window.clock - self._refused_at > REFUSAL_LINGERS:
+            self.refusal = ""
+
     def why_not(self, choice: can.Purchase) -> str:
         reason, cost = obstacle(self.run, choice), price_of(self.run, choice)
         if not reason:
             return ""
-        if reason[0].isdigit():
+        if not obstacle(replace(self.run, salvage=cost), choice):
             return f"That costs {cost} salvage, and you have {self.run.salvage}."
         return f"{reason}. {WAYS_ROUND[type(choice)]}"
 
     def buy(self, choice: can.Purchase) -> None:
-        self.refusal = self.why_not(choice)
+        self.refusal, self._refused_at = self.why_not(choice), self.window.clock
         if not self.refusal:
             self.choose(choice)
         self.window.speaker.play(
@@ -73,8 +81,8 @@ class Counter:
         """It says what stands in the way, in place of its words, where there is room. Says whether it is lit."""
         reason, cost = obstacle(self.run, choice), price_of(self.run, choice)
         room = box.width - ui.text_width(str(cost), Type.HEADING, "heading") - 2 * Space.WIDE - Space.GAP
-        wordings = reason, reason.replace(" free", ""), words, words.partition(" ")[0]
-        label = next((each for each in wordings if each and ui.text_width(each, Type.LARGE, "strong") < room), "")
+        wordings = (reason, reason.replace(" free", ""), "Short") if reason else (words, words.partition(" ")[0])
+        label = next((each for each in wordings if ui.text_width(each, Type.LARGE, "strong") < room), "")
         lit = buy_button(ui, key, box, label, cost, partial(self.buy, choice), not reason, tip)
         if not label and isinstance(choice, can.Repair):
             glyph(ui, (box.x + Space.MARGIN, box.centre_y), "tools", MUTED if reason else GOLD, SIGN)

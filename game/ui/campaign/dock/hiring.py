@@ -98,7 +98,7 @@ def draw_escort(ui: Frame, counter: Counter, key: str, box: Box) -> None:
         glow(ui, picture.centre, round(picture.width / 2), HALO, 0.55)
         share = 0.78 + 0.06 * SIZES.index(hull_look(campaign.rules, design.size))
         length = min(picture.width, picture.height * 1.25) * share
-        draw_own_ship(ui, run, Ship(1, "", key, hull), picture.centre, round(length), HEADING, ui.clock)
+        draw_own_ship(ui, run, Ship(1, "", key, hull), picture.centre, round(length), HEADING)
     _draw_title(ui, card.title, design.name, escort.role)
     knacks, story = line_spans(design_lines(design), "\n"), [(escort.text, MUTED)]
     _draw_words(

@@ -15,6 +15,7 @@ from game.report.terrain import applies_to, gain
 from game.runs.live import LiveRun
 from game.text import counted
 from game.ui import keys
+from game.ui.art.models import Model
 from game.ui.art.scenery.aftermath import wounds_for
 from game.ui.art.scenery.gantry import Berthed, moored, paint_gantry
 from game.ui.campaign.dock import fleet, hiring, shelf
@@ -59,6 +60,9 @@ class DockPage(Page):
         tabs = {key: partial(self._turn_to, tab) for tab, key in enumerate(keys.NUMBERS[: len(TABS)])}
         return {**tabs, CONFIRM: partial(self.choose, GoOn())}
 
+    def update(self, seconds: float) -> None:
+        self.counter.update()
+
     def _turn_to(self, tab: int) -> None:
         self.tab = tab
 
@@ -67,26 +71,27 @@ class DockPage(Page):
         yard, shop = body.columns(FILL, SHOP, gap=Space.MARGIN)
         above, berth, below, hulls = yard.rows(SLOT, FILL, SLOT, fleet.HEIGHT, gap=Space.GAP)
         goods, foot = shop.rows(FILL, Height.LARGE_BUTTON + Space.TIGHT)
-        model = self._draw_gantry(ui, berth).model
-        self._draw_header(ui, header)
-        fleet.draw_fleet(ui, self.counter, hulls)
-        self._draw_shop(ui, goods)
+        model, shown = self._draw_gantry(ui, berth)
+        state = self.run, shown
+        ui.keep("dock header", header, state, partial(self._draw_header, ui, header))
+        ui.keep("dock fleet", hulls, state, partial(fleet.draw_fleet, ui, self.counter, hulls))
+        ui.keep("dock shop", goods.inset(-Space.GAP - 2), (state, self.tab), partial(self._draw_shop, ui, goods))
         self._draw_foot(ui, foot)
         slots = [box for row in (above, below) for box in row.equal_columns(limits.SLOTS // 2, Space.GAP)]
         draw_slots(ui, self.counter, slots, berth, moored(model, berth), self._eyed(ui))
         self._offer_hints(berth)
 
-    def _draw_gantry(self, ui: Frame, berth: Box) -> Berthed:
-        """After a repair the last picture stays until the next is ready."""
+    def _draw_gantry(self, ui: Frame, berth: Box) -> tuple[Model, float]:
+        """The hull, and how far the picture has faded in. After a repair the last stays until the next is ready."""
         run = self.run
         wounds, seed = wounds_for(hull_share(run, run.flagship)), seed_for(run.seed, "gantry", run.sector, run.here.id)
         wanted = Berthed(ship_model(run, run.flagship), wounds, run.region.light, seed)
         shares = berth.x / ui.width, berth.y / ui.height, berth.width / ui.width, berth.height / ui.height
         for berthed in dict.fromkeys((wanted, self._painted or wanted)):
-            if draw_scenery(ui, ui.whole, (berthed, shares), partial(paint_gantry, berthed, shares)) == 1:
+            if (shown := draw_scenery(ui, ui.whole, (berthed, shares), partial(paint_gantry, berthed, shares))) == 1:
                 self._painted = berthed
                 break
-        return wanted
+        return wanted.model, shown
 
     def _eyed(self, ui: Frame) -> Module | None:
         keys = (
@@ -187,7 +192,7 @@ class DockPage(Page):
             ),
             "wares": (
                 True,
-                "A module takes one of six slots and can be sold again. A refit takes none, and is for good.",
+                "A module takes a slot, and can be sold again. A refit takes none.",
             ),
             "selling": (len(run.modules) >= limits.SLOTS, "Every slot is full. Click a fitted module to sell it."),
         }

@@ -20,7 +20,7 @@ from game.ui.kit.theme import FAINT, MUTED, PANEL, SPACE, TEXT, mix
 from game.ui.kit.widgets import heading
 
 Ware = BuyModule | BuyRefit
-BADGE, BUY, TALLEST, GAP, PADDING = 23, 142, 150, 6, 5
+BADGE, BUY, TALLEST, GAP, PADDING = 23, 156, 150, 6, 5
 SIZES = Type.CONTROL, Type.BODY, Type.SMALL, Type.LABEL
 
 
