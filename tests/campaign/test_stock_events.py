@@ -68,13 +68,13 @@ def test_every_picture_is_used():
 @pytest.mark.parametrize("key", EVENTS)
 def test_an_event_is_short_names_someone_and_leaves_a_pauper_a_choice(key):
     event, run = EVENTS[key], meeting(key, Needs(), salvage=0)
-    assert len(filled(run, event.text, dict(run.stage.cast)).split()) < 80
+    cast = dict(run.stage.cast) | {HOLDER: 0}
+    assert len(filled(run, event.text, cast).split()) < 80
     assert roles_in(event) & {*ROLES, DEAD}
     assert open_options(run, run.stage)
     for option in event.choices:
-        assert len(option.label) < 40
+        assert len(filled(run, option.label, cast)) < 40
         assert all(len(each.text.split()) < 45 for each in option.outcomes.values())
-    cast = dict(run.stage.cast) | {HOLDER: 0}
     assert not [text for text in texts_of(event) if "{" in filled(run, text, cast)]
 
 
