@@ -1,6 +1,7 @@
 """What is known of a place before the fleet goes there, in words."""
 
 from dataclasses import replace
+from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from game.campaign.casting import filled
@@ -125,11 +126,8 @@ def _in_space(scenario: Scenario, habit: list[Fact]) -> list[Fact]:
     armed = [f"Weapon{'s' * (len(weapons) > 1)}: {', '.join(weapons)}"] if weapons else []
     fits = [f"{each.design.name}: {phrases.fit(each.design)}" for each in enemies]
     kinds = list(dict.fromkeys(zone.kind for zone in scenario.zones))
-    effects = [
-        f"{terrain.kind_name(kind)}. {effect}" if len(kinds) > 1 else effect
-        for kind in kinds
-        for effect in terrain.effects(rules, kind)
-    ]
+    told = ([_of_terrain(kind, each) for each in terrain.effects(rules, kind)] for kind in kinds)
+    effects = [each for one_of_each in zip_longest(*told) for each in one_of_each if each]
     goals = briefing(scenario, 0)[:-1]
     return [
         Fact("Enemy", ships, (*armed, *dict.fromkeys(fits))),
@@ -137,6 +135,11 @@ def _in_space(scenario: Scenario, habit: list[Fact]) -> list[Fact]:
         Fact("Terrain", listed(map(spaced, kinds)).capitalize() if kinds else "Open space", tuple(effects)),
         Fact("Objective", "; ".join(goals)),
     ]
+
+
+def _of_terrain(kind: str, effect: str) -> str:
+    """With the terrain named in it."""
+    return effect.replace(" it:", f" {spaced(kind)}:") if " it:" in effect else f"{terrain.kind_name(kind)}. {effect}"
 
 
 def _stakes(run: Run, fight: Fight) -> list[Fact]:

@@ -5,9 +5,9 @@ from functools import partial
 from game.runs.live import LiveRun
 from game.ui import destinations as to
 from game.ui import keys
-from game.ui.campaign.sheets.battles import BattlesSheet
-from game.ui.campaign.sheets.fleet import FleetSheet
-from game.ui.campaign.sheets.officer import OfficerSheet
+from game.ui.campaign.parts.sheets.battles import BattlesSheet
+from game.ui.campaign.parts.sheets.fleet import FleetSheet
+from game.ui.campaign.parts.sheets.officer import OfficerSheet
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Callback
 from game.ui.kit.dialog import Dialog

@@ -9,6 +9,8 @@ from game.campaign.run import Officer, Run, Ship
 from game.campaign.wounds import is_at_risk
 from game.runs.live import LiveRun
 from game.text import percent
+from game.ui.campaign.parts.sheets.fleet import FleetSheet
+from game.ui.campaign.parts.sheets.officer import OfficerSheet
 from game.ui.campaign.parts.ships import (
     BADLY_HURT,
     draw_hull_bar,
@@ -18,8 +20,6 @@ from game.ui.campaign.parts.ships import (
     hull_spans,
     ship_length,
 )
-from game.ui.campaign.sheets.fleet import FleetSheet
-from game.ui.campaign.sheets.officer import OfficerSheet
 from game.ui.common.badges import badge, price, price_width
 from game.ui.common.faces import face_of
 from game.ui.common.portrait import draw_portrait, prepare

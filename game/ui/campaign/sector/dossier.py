@@ -21,6 +21,8 @@ from game.ui.kit.widgets import heading
 
 TITLE_ROW, SIGN, TOPIC_ROW = 36, 40, 17
 SMALLEST_VIEW, LARGEST_VIEW, MOST_NOTES, THREAT_ROOM = 84, 270, 4, 28
+LARGER_VIEW = 56
+"""The picture has this much more before any fact has a second note."""
 TOPICS: dict[Topic, tuple[str, Colour]] = {
     "Enemy": ("battle", ENEMY),
     "Habit": ("habit", ENEMY),
@@ -96,7 +98,7 @@ def _fitted(ui: Frame, facts: Sequence[Fact], width: float, height: float) -> tu
     tries = [(most, Type.LEAD) for most in range(MOST_NOTES, 1, -1)] + [(1, Type.LARGE), (1, Type.BODY)]
     for most, size in tries:
         cut = [_shortened(each, most) for each in facts]
-        if sum(_height(ui, each, width, size) for each in cut) <= height:
+        if sum(_height(ui, each, width, size) for each in cut) <= height - LARGER_VIEW * (most > 1):
             return cut, size
     for topic in ("Reward", "Enemy", "Terrain"):
         if sum(_height(ui, each, width, size) for each in cut) > height + SMALLEST_VIEW * (topic == "Terrain"):

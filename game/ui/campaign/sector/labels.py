@@ -69,14 +69,20 @@ def placed_labels(ui: Painter, chart: Chart, marks: Sequence[Mark], next_front: 
     costs = [[order + _cost(chart, marks, spot) for order, spot in enumerate(each.spots)] for each in labels]
     taken: dict[int, FRect] = {}
     for number in list(range(len(labels))) * PASSES:
-        others, spots = [spot for whose, spot in taken.items() if whose != number], labels[number].spots
+        others, spots = [(whose, spot) for whose, spot in taken.items() if whose != number], labels[number].spots
         totals = [
-            own + CLASH * len(spot.collidelistall(others)) for own, spot in zip(costs[number], spots, strict=True)
+            own + sum(_clash(labels[whose]) for whose, other in others if spot.colliderect(other))
+            for own, spot in zip(costs[number], spots, strict=True)
         ]
         taken[number] = spots[totals.index(min(totals))]
     placed = list(zip(labels, taken.values(), strict=True))
     spots = list(taken.values())
     return [(label, spot) for label, spot in placed if label.place is not None or len(spot.collidelistall(spots)) == 1]
+
+
+def _clash(label: Label) -> float:
+    """One that names no place can be left out."""
+    return CLASH / 4 if label.place is None else CLASH
 
 
 def _cost(chart: Chart, marks: Sequence[Mark], spot: FRect) -> float:

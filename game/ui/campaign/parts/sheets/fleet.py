@@ -13,9 +13,9 @@ from game.report import phrases
 from game.text import counted, signed, spaced
 from game.ui import keys
 from game.ui.art.berth import draw_berth
+from game.ui.campaign.parts.sheets.sheet import Sheet
 from game.ui.campaign.parts.ships import draw_hull_bar, draw_own_ship, draw_vacancy, hull_spans, ship_length
 from game.ui.campaign.parts.things import SIGN, draw_thing, thing_height, thing_tip
-from game.ui.campaign.sheets.sheet import Sheet
 from game.ui.common.badges import badge, buy_button, price
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import CONFIRM, Actions

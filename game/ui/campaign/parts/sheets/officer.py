@@ -11,8 +11,8 @@ from game.runs.live import LiveRun
 from game.text import counted, percent
 from game.ui import keys
 from game.ui.campaign.parts.lines import TONES
+from game.ui.campaign.parts.sheets.sheet import Sheet
 from game.ui.campaign.parts.things import SIGN, STYLES, draw_thing, thing_height, thing_tip
-from game.ui.campaign.sheets.sheet import Sheet
 from game.ui.common.badges import badge, dice_row, glyph
 from game.ui.common.faces import face_of
 from game.ui.common.portrait import draw_portrait, prepare

@@ -14,7 +14,7 @@ from game.ui import keys
 from game.ui.art.models import COLOURS, model_of
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.campaign.parts.lines import draw_lines
-from game.ui.campaign.sheets.sheet import Sheet
+from game.ui.campaign.parts.sheets.sheet import Sheet
 from game.ui.common.badges import badge, glyph, lit_panel
 from game.ui.common.faces import rival_face
 from game.ui.common.portrait import draw_portrait
