@@ -2,7 +2,7 @@
 
 from game.campaign import choices as can
 from game.campaign.designs import full_hull
-from game.campaign.fights import fight_at
+from game.campaign.fights import fight_at, is_last_sector
 from game.campaign.meetings import Offer, Prospect, offers
 from game.campaign.places import Place
 from game.campaign.run import Run
@@ -13,24 +13,33 @@ from game.campaign.wounds import risk
 
 WORTH = {"module": 60, "module_lost": -60, "escort": 90, "escort_lost": -110, "joined": 45, "left": -70, "trait": 35}
 WORTH |= {"die": 30, "scarred": -35, "healed": 35, "charted": 5}
-WORTH_EACH = {"salvage": 1.0, "no_room": 1.0, "hull": 0.2, "pursuit": -35.0, "experience": 0.2}
-A_DEATH, A_MEETING = -120, 25
-SOUND = 0.85
-"""The share of its hull below which a ship is repaired."""
+WORTH_EACH = {"salvage": 1.0, "no_room": 1.0, "hull": 0.15, "pursuit": -35.0, "experience": 0.2}
+A_DEATH, A_MEETING, A_LANDING = -120, 20, -50
+SOUND, SOUND_ESCORT, LIMPING = 0.9, 0.6, 0.5
+"""The shares of a hull below which it is repaired: before a battle, an escort's then, and at any time."""
+ESCORTS = 3
+PUT_BY, PUT_BY_FOR_THE_BOSS = 20, 70
+"""Salvage that is kept for repairs."""
 
 
 def steady_choice(run: Run, choices: list[can.Choice]) -> can.Choice:
     """Of equals it takes the first: so the suited trait, and the whole of a landing party."""
     offered = {each.option: each for each in offers(run, run.stage)} if isinstance(run.stage, InEvent) else {}
+    routes = {each.place: _route(run, run.places[each.place]) for each in choices if isinstance(each, can.Jump)}
+    heading = max(routes, key=routes.__getitem__, default=None)
+    fight = None if heading is None else fight_at(run, run.places[heading])
+    battle_next = isinstance(run.stage, Briefing) or (fight is not None and fight.kind != "landing")
 
     def worth(choice: can.Choice) -> float:
         match choice:
             case can.Answer(option):
                 return _answer(offered[option])
             case can.Jump(place):
-                return _route(run, run.places[place]) / 10_000
+                return place == heading
             case can.Land(party):
                 return sum(run.roster[each].attack - len(run.roster[each].scars) for each in party)
+            case can.Repair():
+                return _repair(run, choice, battle_next)
             case can.SellModule(key):
                 return -run.book.modules[key].price - 1
             case can.SellEscort():
@@ -44,18 +53,28 @@ def _soundness(run: Run, ship: int) -> float:
     return ship_numbered(run, ship).hull / full_hull(run, ship_numbered(run, ship))
 
 
+def _repair(run: Run, repair: can.Repair, battle_next: bool) -> float:
+    """At a dock, or else at the last moment, as it is dearer. The flagship's comes before all else."""
+    if isinstance(run.stage, AtDock):
+        wanted = SOUND
+    elif repair.ship:
+        wanted = SOUND_ESCORT * battle_next
+    else:
+        wanted = SOUND if battle_next else LIMPING
+    urgency = 700 if repair.ship else 1000
+    return urgency - price_of(run, repair) / 1000 if _soundness(run, repair.ship) < wanted else -1
+
+
 def _purchase(run: Run, choice: can.Purchase) -> float:
-    """The flagship's hull, then a whole crew, two escorts and their hulls; then the dearest thing with no drawback."""
-    price, docked = price_of(run, choice), isinstance(run.stage, AtDock)
+    """A whole crew, then escorts, then the dearest thing with no drawback."""
+    price = price_of(run, choice)
+    if run.salvage - price < (PUT_BY_FOR_THE_BOSS if is_last_sector(run) else PUT_BY):
+        return -1
     match choice:
-        case can.Repair(ship):
-            dock_near = any(run.places[each].kind == "dock" for each in run.here.onward)
-            wanted = 1 if isinstance(run.stage, Briefing) else SOUND if docked else 0 if dock_near else SOUND - 0.15
-            return (600 if ship else 1000) - price / 1000 if _soundness(run, ship) < wanted - 0.2 * bool(ship) else -1
         case can.Recruit():
             return 800 if len(run.officers) < len(run.book.flagships[run.flagship.kind].officers) else -1
         case can.BuyEscort():
-            return 500 + price / 10 if len(run.escorts) < 2 + (run.sector > 0) else -1
+            return 500 + price / 10 if len(run.escorts) < ESCORTS else -1
         case can.BuyModule(key):
             drawback = any(tone == "bad" for _, tone in effect_lines(run.book, run.book.modules[key]))
             return price / (2 if drawback else 1)
@@ -63,9 +82,13 @@ def _purchase(run: Run, choice: can.Purchase) -> float:
 
 
 def _fight(run: Run, fight: Fight) -> float:
-    """Its reward, less what it will cost to mend."""
-    cost = fight.budget / run.region.budget * run.region.reward * (2.4 - 1.7 * _soundness(run, 0))
-    return fight.salvage + WORTH["module"] * bool(fight.module) - cost * (3 if fight.kind == "pursuit" else 1)
+    """Its reward, less its danger. That grows with the square of the enemy, and with damage that it cannot mend."""
+    reward = fight.salvage + WORTH["module"] * bool(fight.module)
+    if fight.kind == "landing":
+        return reward + A_LANDING
+    mendable = 100 * run.salvage / run.book.numbers.field_repair / full_hull(run, run.flagship)
+    odds = fight.budget / run.region.budget / min(1, _soundness(run, 0) + mendable)
+    return reward - run.region.reward * odds**2 * (3 if fight.kind == "pursuit" else 1)
 
 
 def _route(run: Run, place: Place) -> float:

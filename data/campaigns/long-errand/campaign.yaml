@@ -31,7 +31,7 @@ posts:
   surgeon: {attack: 3, maneuver: 3, evade: 5, save: 6}
 difficulties:
   cadet: {text: "Fewer enemies, who make mistakes, and a slow pursuit.", captain: cadet, budget: 92, reward: 110, lead: 4}
-  veteran: {text: "The campaign as it was meant. About half of all runs end badly."}
+  veteran: {text: "The campaign as it was meant. About half of all runs end badly.", lead: 2}
   admiral: {text: "More enemies, less salvage, and the pursuit at your heels.", budget: 108, reward: 90, lead: 2}
 numbers:
   budgets: {light: 80, heavy: 118, rival: 115, pursuit: 135}
@@ -40,7 +40,7 @@ numbers:
   field_repair: 16
   resale: 40
   recruit: 50
-  scars_up_to: 5
+  scars_up_to: 4
   dies_up_to: 3
   promotions: [60, 160, 300]
   rival_returns: 4

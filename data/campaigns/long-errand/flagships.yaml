@@ -72,7 +72,7 @@ flagships:
          text: "She gave the guided tour for twenty years, and still says to mind the step."}
       - {name: Stroud, post: tactical, face: 43, attack: 7,
          text: "He kept the guns in working order, against the express wishes of the trustees."}
-      - {name: Kit, post: engineering, face: 44, maneuver: 5, evade: 7,
+      - {name: Kit, post: engineering, face: 44, maneuver: 6, evade: 7,
          text: She was writing a thesis on the reactor. Chapter four says that it cannot be restarted.}
     salvage: 50
 
@@ -83,26 +83,30 @@ ships:
     weapons: {beam: 110}
     defences: {shields: 55, armour: 55, point_defence: 65}
     leadership: 5
+    defence_rating: 4
   parting_shot:
     name: Missile picket
     size: large
     weapons: {missile: 105}
-    defences: {shields: 50, armour: 45, point_defence: 50}
-    leadership: 4
+    defences: {shields: 50, armour: 45, point_defence: 55}
+    leadership: 5
+    defence_rating: 4
     modifiers:
       - {name: Sea room, dice: 2, roll: maneuver, when: {band: medium}}
       - {name: Thin walls, dice: -2, roll: evade, when: {band: close}}
   mother_carey:
     name: School tender
     size: medium
-    weapons: {beam: 45}
+    weapons: {mass_driver: 55}
     defences: {shields: 70, armour: 70, point_defence: 70}
     leadership: 6
+    defence_rating: 3
     modifiers: [{name: Light on her feet, dice: 2, roll: evade}]
   old_patience:
     name: Dreadnought
     size: huge
     weapons: {mass_driver: 180}
     defences: {shields: 45, armour: 70, point_defence: 45}
-    leadership: 3
+    leadership: 4
+    defence_rating: 3
     modifiers: [{name: Turns like a town, dice: -1, roll: maneuver}]

@@ -55,7 +55,7 @@ ships:
     name: Versicle
     size: large
     weapons: {beam: 240}
-    defences: {shields: 90, armour: 70, point_defence: 70}
+    defences: {shields: 64, armour: 48, point_defence: 48}
     leadership: 6
     defence_rating: 4
     modifiers: [{name: Turns the other cheek, dice: 6, roll: evade}]
@@ -86,7 +86,7 @@ battles:
     advice: Attacks on her Evades are thrown away. Use those two turns to bank dice and Maneuver, and strike on the third.
     victory: The hull opens like a flower. There is a larger one behind it.
     defeat: She lets you go. She has all the time there is, and you have the Harrow.
-    weight: 100
+    weight: 105
     backdrop: eclipse
     zones:
       - {kind: asteroids, at: [1400, 1900], radius: 550}
@@ -101,7 +101,7 @@ battles:
     advice: The storm shakes you every turn, and her beams gain five dice through it. Move out at once, and keep it from lying between you.
     victory: The moorings part. From all over the Maw, small lights begin to hurry in.
     defeat: You drift clear with your ears bleeding. The place is kept for you.
-    weight: 100
+    weight: 107
     backdrop: veil
     centre: [1200, 0]
     zones:
@@ -118,7 +118,7 @@ battles:
     advice: She gains four dice for each flight that still sings with her. Silence the small ships first.
     victory: The song ends. The gate is only a gate, and it is open.
     defeat: The chorus swells, and you are not in it yet.
-    weight: 100
+    weight: 107
     backdrop: ember
     zones:
       - {kind: dust, at: [-900, 1700], radius: 500}

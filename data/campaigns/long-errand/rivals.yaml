@@ -103,7 +103,7 @@ ships:
     name: Hook
     size: large
     weapons: {missile: 130}
-    defences: {shields: 45, armour: 45, point_defence: 45}
+    defences: {shields: 32, armour: 32, point_defence: 32}
     leadership: 6
     defence_rating: 4
     modifiers: [{name: Off the hook, dice: 4, roll: evade}]
@@ -111,22 +111,22 @@ ships:
     name: Apron Strings
     size: large
     weapons: {missile: 130}
-    defences: {shields: 45, armour: 45, point_defence: 45}
+    defences: {shields: 32, armour: 32, point_defence: 32}
     leadership: 6
     defence_rating: 4
   due_process:
     name: Due Process
     size: large
     weapons: {mass_driver: 160}
-    defences: {shields: 55, armour: 85, point_defence: 55}
+    defences: {shields: 38, armour: 56, point_defence: 38}
     leadership: 6
-    defence_rating: 5
+    defence_rating: 3
     modifiers: [{name: Small print, dice: 4, roll: evade}]
   persuader:
     name: Persuader
     size: large
     weapons: {mass_driver: 160}
-    defences: {shields: 55, armour: 85, point_defence: 55}
+    defences: {shields: 38, armour: 56, point_defence: 38}
     leadership: 6
     defence_rating: 6
     modifiers: [{name: Wrecking ball, dice: 4, roll: attack, when: {band: close}}]
@@ -134,15 +134,15 @@ ships:
     name: Grace Note
     size: large
     weapons: {beam: 220}
-    defences: {shields: 100, armour: 70, point_defence: 70}
+    defences: {shields: 64, armour: 46, point_defence: 46}
     leadership: 6
-    defence_rating: 5
+    defence_rating: 3
     modifiers: [{name: Never where she was, dice: 4, roll: evade}]
   ground_bass:
     name: Ground Bass
     size: huge
     weapons: {beam: 270}
-    defences: {shields: 110, armour: 80, point_defence: 80}
+    defences: {shields: 80, armour: 55, point_defence: 55}
     leadership: 6
     defence_rating: 3
 
@@ -153,7 +153,7 @@ battles:
     advice: Answer him in step. Attack as he Maneuvers, Evade as he Attacks, and Maneuver as he Evades.
     victory: Thirty-one and one.
     defeat: Thirty-two.
-    weight: 100
+    weight: 101
     backdrop: ember
     zones: [{kind: asteroids, at: [1500, 1800], radius: 550}]
     objectives: [{destroy: Rival}]
@@ -166,7 +166,7 @@ battles:
     advice: She is wide open for two turns. On every third, Evade with all the leadership that you have.
     victory: The boys do not know what to do, and there is nobody to tell them.
     defeat: You have been sent to bed.
-    weight: 100
+    weight: 104
     backdrop: dawn
     zones: [{kind: dust, at: [1300, -1700], radius: 550}]
     objectives: [{destroy: Rival}]
@@ -179,7 +179,7 @@ battles:
     advice: Shots at her Evades are wasted. Spend those turns on a Speech and a Maneuver, and fire it all when she opens up.
     victory: The valuation is revised upwards.
     defeat: The valuation stands.
-    weight: 100
+    weight: 95
     backdrop: rings
     zones: [{kind: gravity_well, at: [1300, 1700], radius: 550}]
     objectives: [{destroy: Rival}]
@@ -192,7 +192,7 @@ battles:
     advice: Attack during the run-up, and he loses his bonus and his ground. Evade the blow that follows.
     victory: The yard observes a minute's silence, and then starts on his ship.
     defeat: He waves you off with part of your own hull.
-    weight: 100
+    weight: 85
     backdrop: ember
     zones:
       - {kind: asteroids, at: [1200, -1800], radius: 550}
@@ -207,7 +207,7 @@ battles:
     advice: She cannot be hit on the even turns. Maneuver on those, and bring the bonus to the odd ones.
     victory: The call sign is in the old navy list. Somebody marks it as found.
     defeat: She wishes you a quiet watch.
-    weight: 100
+    weight: 97
     backdrop: ice
     zones: [{kind: dust, at: [1200, 1800], radius: 550}]
     objectives: [{destroy: Rival}]
@@ -220,7 +220,7 @@ battles:
     advice: Evade for two turns, then Attack for three. Each breath makes the next two notes worse, so do not let him take many.
     victory: The spoons lie still.
     defeat: Every rivet in the ship has turned a quarter turn.
-    weight: 100
+    weight: 87
     backdrop: eclipse
     zones: [{kind: ion_storm, at: [1300, -1800], radius: 550}]
     objectives: [{destroy: Rival}]

@@ -5,7 +5,7 @@ battles:
     advice: More will come from behind on the third turn. Keep your first script short, so that you can turn and face them.
     victory: The freighter is plywood. The ambushers, however, were real, and had cargo.
     defeat: They put the sign back up.
-    weight: 100
+    weight: 116
     backdrop: ember
     centre: [0, 0]
     zones:
@@ -21,15 +21,15 @@ battles:
     advice: Mass drivers lose five dice through a gravity well. Put the well between you, and stay off Medium.
     victory: The apprentices go back to sorting bolts.
     defeat: Several apprentices make journeyman.
-    weight: 100
+    weight: 151
     backdrop: rings
     zones:
       - {kind: gravity_well, at: [900, 1200], radius: 650}
       - {kind: ion_storm, at: [2000, -2000], radius: 500}
     enemies:
-      - {name: Day shift, ship: rivet, share: 35, at: [2900, 700]}
-      - {name: Night shift, ship: rivet, share: 35, at: [2900, -700]}
-      - {name: Foreman, ship: breaker, share: 30, at: [3500, 0]}
+      - {name: Day shift, ship: rivet, share: 30, at: [2900, 700]}
+      - {name: Night shift, ship: rivet, share: 30, at: [2900, -700]}
+      - {name: Foreman, ship: bailiff, share: 40, at: [3500, 0]}
 
   toll:
     title: The toll
@@ -37,7 +37,7 @@ battles:
     advice: The fort cannot turn to two sides at once. Hold its eye with one ship, and take another round behind.
     victory: The lane is free. Already somebody is measuring it for another fort.
     defeat: You are sent a bill for the ammunition.
-    weight: 100
+    weight: 94
     backdrop: dawn
     centre: [2200, 0]
     zones:
@@ -54,7 +54,7 @@ battles:
     advice: One enemy in the circle stops the count. Break whoever comes in, and leave those who shoot from outside.
     victory: A clerk comes out, steps over the debris, and stamps your claim.
     defeat: The claim goes to the other party, with costs.
-    weight: 100
+    weight: 116
     backdrop: veil
     centre: [2100, 0]
     zones:
@@ -72,7 +72,7 @@ battles:
     advice: Stop the tow before it reaches the furnace. It passes behind the moon, so shoot early or be waiting on the far side.
     victory: The line parts and the lifeboat drifts on. Nobody aboard will ever know.
     defeat: The furnace door opens and shuts.
-    weight: 100
+    weight: 95
     backdrop: ember
     centre: [2600, 0]
     zones:
@@ -81,8 +81,8 @@ battles:
     objectives: [{destroy: Tow}]
     enemy_objectives: [{reach: [5800, 500], with: Tow}]
     enemies:
-      - {name: Bailiffs, ship: breaker, share: 72, at: [2500, 1100]}
-      - {name: Tow, ship: hulk, share: 28, count: 1, at: [2000, -1700], route: [[4300, -1500], [5800, 500]], speed: 400}
+      - {name: Bailiffs, ship: breaker, share: 100, at: [2500, 1100]}
+      - {name: Tow, ship: tow, at: [2000, -1700], route: [[4300, -1500], [5800, 500]], speed: 400}
 
   walkout:
     title: The walkout
@@ -90,14 +90,14 @@ battles:
     advice: The barges are safe while they are in the well. The danger is the open stretch after it, so be there first.
     victory: The barges jump, singing something with a great many verses.
     defeat: The barges are towed back. The day will be docked from their pay.
-    weight: 100
+    weight: 151
     backdrop: dawn
     centre: [2400, 0]
     zones:
       - {kind: gravity_well, at: [1800, 1500], radius: 750}
       - {kind: asteroids, at: [3300, -1700], radius: 550}
     objectives: [{reach: [5300, 1200], with: Barges}, {protect: Barges, at_least: 2}]
-    friends: [{name: Barges, ship: freighter, count: 3, at: [1300, 1500], route: [[3400, 1700], [5300, 1200]], speed: 440}]
+    friends: [{name: Barges, ship: barge, count: 3, at: [1300, 1500], route: [[3400, 1700], [5300, 1200]], speed: 440}]
     enemies:
       - {name: Overseers, ship: bailiff, share: 55, at: [3100, -400]}
       - {name: Blacklegs, ship: breaker, share: 45, at: [5600, -900], arrives: 4}
@@ -108,7 +108,7 @@ battles:
     advice: They come from three sides. Put your back to the moon, where nobody can get behind you.
     victory: The lot is withdrawn, having damaged the buyers.
     defeat: You get away, less some parts that were sold separately.
-    weight: 130
+    weight: 167
     backdrop: eclipse
     centre: [300, 0]
     zones:
@@ -126,17 +126,17 @@ battles:
     advice: The storm is the short way, and shakes the crew each turn. The well is slow, but their guns can hardly reach you in it.
     victory: You come out of the flue black from stem to stern, and with some of it worth money.
     defeat: You back out of the flue, to applause.
-    weight: 100
+    weight: 80
     backdrop: ember
     centre: [3000, 0]
     zones:
       - {kind: ion_storm, at: [2300, 0], radius: 700}
       - {kind: ion_storm, at: [3900, -200], radius: 650}
       - {kind: gravity_well, at: [3100, 1600], radius: 700}
-    objectives: [{reach: [6300, 0], with: Flagship}]
+    objectives: [{reach: [5600, 0], with: Flagship}]
     enemies:
       - {name: Stokers, ship: breaker, share: 55, at: [3300, -1800]}
-      - {name: Gatekeeper, ship: bailiff, share: 45, at: [5600, 1000]}
+      - {name: Gatekeeper, ship: bailiff, share: 45, at: [5200, 1200]}
 
   beaters:
     title: The Harrow's beaters
@@ -145,14 +145,14 @@ battles:
     victory: The gap shuts behind you, on two Reavers going opposite ways.
     defeat: The gap was left there on purpose.
     faction: reavers
-    weight: 100
+    weight: 66
     backdrop: eclipse
     centre: [2400, 0]
     zones:
       - {kind: asteroids, at: [2700, 900], radius: 550}
       - {kind: dust, at: [3900, -1300], radius: 550}
-    objectives: [{reach: [6200, 0], with: Flagship}]
+    objectives: [{reach: [5400, 0], with: Flagship}]
     enemies:
-      - {name: Stops, ship: talon, share: 40, at: [4900, 1200]}
+      - {name: Stops, ship: talon, share: 40, at: [4600, 1400]}
       - {name: Beaters, ship: stinger, share: 35, at: [-2000, -1500]}
       - {name: Gaffs, ship: gaff, share: 25, at: [3200, -900]}

@@ -6,7 +6,7 @@ battles:
     victory: The looters scatter, shedding other people's luggage.
     defeat: The looters go back to the ferry. There are two decks still to do.
     captain: cadet
-    weight: 100
+    weight: 108
     backdrop: dawn
     zones: [{kind: dust, at: [1500, 1900], radius: 550}]
     enemies: [{name: Looters, ship: stinger, share: 100, at: [2900, 200]}]
@@ -18,7 +18,7 @@ battles:
     victory: The lane is open. Somebody will be shouted at for this.
     defeat: The picket reports you, in some detail.
     captain: cadet
-    weight: 100
+    weight: 105
     backdrop: nebula
     zones: [{kind: asteroids, at: [1500, -1800], radius: 550}]
     enemies: [{name: Picket, ship: talon, share: 100, at: [2900, -200]}]
@@ -29,14 +29,14 @@ battles:
     advice: Raiders face what they shoot at. While that is the lifeboats, their backs are yours.
     victory: The boats go dark among the rocks. One signals to ask whether it is morning.
     defeat: Somebody has to find the page, and rule the lines.
-    weight: 100
+    weight: 120
     backdrop: dawn
     centre: [2400, 0]
     zones:
       - {kind: asteroids, at: [5000, -1100], radius: 650}
       - {kind: dust, at: [1200, 1700], radius: 550}
     objectives: [{reach: [5000, -1100], with: Lifeboats}, {protect: Lifeboats, at_least: 2}]
-    friends: [{name: Lifeboats, ship: freighter, count: 3, at: [1300, -1500], route: [[3200, -1700], [5000, -1100]], speed: 420}]
+    friends: [{name: Lifeboats, ship: lifeboat, count: 3, at: [1300, -1500], route: [[3200, -1700], [5000, -1100]], speed: 420}]
     enemies:
       - {name: Jackals, ship: stinger, share: 60, at: [2700, 700]}
       - {name: Latecomers, ship: midge, share: 40, at: [5200, 1400], arrives: 4}
@@ -47,7 +47,7 @@ battles:
     advice: The packet only Evades, and faces along its route. Get astern, spoil its Evade with a Maneuver, and ignore the rest.
     victory: Your heading is now known to a quantity of scrap.
     defeat: The packet jumps. It will get a good price.
-    weight: 100
+    weight: 99
     backdrop: ice
     centre: [2600, 0]
     zones:
@@ -56,8 +56,8 @@ battles:
     objectives: [{destroy: Packet}]
     enemy_objectives: [{reach: [6200, 900], with: Packet}]
     enemies:
-      - {name: Minders, ship: stinger, share: 70, at: [2700, -500]}
-      - {name: Packet, ship: hulk, share: 30, count: 1, at: [1700, 1500], route: [[4000, 1700], [6200, 900]], speed: 380}
+      - {name: Minders, ship: stinger, share: 100, at: [2700, -500]}
+      - {name: Packet, ship: packet, at: [1700, 1500], route: [[4000, 1700], [6200, 900]], speed: 380}
 
   last_orders:
     title: Last orders
@@ -65,7 +65,7 @@ battles:
     advice: Missile boats hate to come near. Sit on the beacon, in the rocks, and make them.
     victory: The beacon now says that the lane is closed for repairs.
     defeat: The beacon goes on, in its kind voice, asking everyone to show a light.
-    weight: 100
+    weight: 109
     backdrop: rings
     centre: [2000, 0]
     zones:
@@ -82,7 +82,7 @@ battles:
     advice: You need not win, only last. Missiles lose five dice through rocks, and an Evade restores the crew.
     victory: The drive catches on the second kick.
     defeat: You leave on the emergency coil, and a good deal of the ship does not.
-    weight: 130
+    weight: 171
     backdrop: veil
     centre: [500, 0]
     zones:
@@ -100,14 +100,14 @@ battles:
     advice: Their Attacks spoil your Maneuvers, unless there are rocks between. Hop from cover to cover.
     victory: The buoys go on guarding the lane behind you.
     defeat: You go the long way round, past nothing worth having.
-    weight: 100
+    weight: 93
     backdrop: nebula
     centre: [3000, 0]
     zones:
       - {kind: asteroids, at: [1700, 300], radius: 550}
       - {kind: asteroids, at: [4300, -300], radius: 550}
       - {kind: ion_storm, at: [3000, 0], radius: 420}
-    objectives: [{reach: [6400, 0], with: Flagship}]
+    objectives: [{reach: [5900, 0], with: Flagship}]
     enemies:
       - {name: Winder, ship: talon, share: 40, at: [5200, 900]}
       - {name: North buoys, ship: missile_buoy, share: 30, at: [3300, -1900], anchored: yes}
@@ -119,7 +119,7 @@ battles:
     advice: Nothing shoots through a moon. Keep it between you and one pack while you deal with the other.
     victory: Each pack will say that it was the other's fault.
     defeat: The packs are reconciled over your wreckage.
-    weight: 100
+    weight: 111
     backdrop: eclipse
     zones:
       - {kind: moon, at: [1700, 300], radius: 650}
@@ -134,7 +134,7 @@ battles:
     advice: She cannot move or shoot. Make a Speech to bank dice, and spend them all on one Attack that her Evade cannot stop.
     victory: She goes up in instalments, for most of an hour.
     defeat: The magazine stays open for business.
-    weight: 100
+    weight: 98
     backdrop: ember
     centre: [2000, 0]
     zones:
@@ -151,7 +151,7 @@ battles:
     advice: They came for the light, so let it Evade while you do the shooting. It will have the gun ready if they turn on you.
     victory: The keeper thanks you, and points out that you are moored in the fairway.
     defeat: Scaur Light goes out, for the first time in ninety years.
-    weight: 100
+    weight: 121
     backdrop: ice
     centre: [1800, 0]
     zones:
@@ -170,7 +170,7 @@ battles:
     victory: You jump with missiles in your wake. They will be a while regrouping.
     defeat: There is nowhere left that is not the Harrow.
     faction: reavers
-    weight: 110
+    weight: 145
     backdrop: ember
     centre: [300, 0]
     zones: [{kind: asteroids, at: [1300, -1300], radius: 550}]

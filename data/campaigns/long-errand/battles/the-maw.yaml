@@ -5,7 +5,7 @@ battles:
     advice: It has only one crew, and one order a turn. Whoever it faces should Evade, while everyone else shoots it in the back.
     victory: The note stops. Everyone aboard finds that they had been humming it.
     defeat: The note goes on. It had not noticed you particularly.
-    weight: 100
+    weight: 92
     backdrop: eclipse
     zones:
       - {kind: dust, at: [1200, 1500], radius: 550}
@@ -18,7 +18,7 @@ battles:
     advice: The Choir sings worse once it is shaken. Put every gun on one ship until it breaks, and do not share your fire.
     victory: The second ship sings its own part, with gaps, and then leaves.
     defeat: They take it again from the top.
-    weight: 100
+    weight: 101
     backdrop: veil
     zones:
       - {kind: gravity_well, at: [3300, 0], radius: 550}
@@ -33,7 +33,7 @@ battles:
     advice: Beams lose five dice through dust. Come up behind the cloud, and step out only when you have dice in the bank.
     victory: The belfry cracks from lip to crown. The quiet is like a hot bath.
     defeat: It rings you out of sight.
-    weight: 100
+    weight: 108
     backdrop: ice
     centre: [2000, 0]
     zones:
@@ -50,7 +50,7 @@ battles:
     advice: The reliquary faces along its route and never fires. Let it pass, fall in astern, and keep away from the bearers.
     victory: The case shatters and the lifeboat tumbles free, still dark, still asleep.
     defeat: The procession goes in. The song gains sixty voices.
-    weight: 100
+    weight: 101
     backdrop: rings
     centre: [2000, 0]
     zones:
@@ -59,8 +59,8 @@ battles:
     objectives: [{destroy: Reliquary}]
     enemy_objectives: [{reach: [3000, 2300], with: Reliquary}]
     enemies:
-      - {name: Bearers, ship: canticle, share: 70, at: [3700, -500]}
-      - {name: Reliquary, ship: hulk, share: 30, count: 1, at: [3200, -2300], route: [[2500, 0], [3000, 2300]], speed: 400}
+      - {name: Bearers, ship: canticle, share: 100, at: [3700, -500]}
+      - {name: Reliquary, ship: reliquary, at: [3200, -2300], route: [[2500, 0], [3000, 2300]], speed: 400}
 
   quiet_place:
     title: The quiet place
@@ -68,7 +68,7 @@ battles:
     advice: The storms shake any crew, theirs as well. Go in by the gap, and let them come to you through the weather.
     victory: For a little while nobody says anything, and it is wonderful.
     defeat: The song follows you out, a little louder.
-    weight: 100
+    weight: 95
     backdrop: veil
     centre: [2400, 0]
     zones:
@@ -103,7 +103,7 @@ battles:
     advice: The big ship will face the station. That is a long time to show you its back.
     victory: The abbot holds up a card that says THANK YOU, and another that says WAS IT LOUD?
     defeat: The last card in the window says OH, I SEE.
-    weight: 100
+    weight: 113
     backdrop: dawn
     centre: [1800, 0]
     zones:
@@ -121,18 +121,18 @@ battles:
     advice: The middle is Close to both towers. Go wide behind the moon, where only one of them can see you.
     victory: You leave by the vestry, with the candlesticks.
     defeat: You are shown out.
-    weight: 100
+    weight: 110
     backdrop: nebula
     centre: [3000, 0]
     zones:
       - {kind: moon, at: [3100, 1700], radius: 420}
       - {kind: asteroids, at: [1300, -1700], radius: 500}
       - {kind: dust, at: [4700, 1700], radius: 500}
-    objectives: [{reach: [6400, 300], with: Flagship}]
+    objectives: [{reach: [5700, 300], with: Flagship}]
     enemies:
       - {name: Decani, ship: belfry, share: 37, count: 1, at: [3200, 700], anchored: yes}
       - {name: Cantoris, ship: belfry, share: 37, count: 1, at: [3200, -1100], anchored: yes}
-      - {name: Usher, ship: canticle, share: 26, count: 1, at: [5600, -500]}
+      - {name: Usher, ship: canticle, share: 26, count: 1, at: [5400, -700]}
 
   harrow_itself:
     title: The Harrow itself
@@ -141,7 +141,7 @@ battles:
     victory: That is one for Tessaly. The rest fall back to hold an election.
     defeat: It was a long way to come to be caught.
     faction: reavers
-    weight: 100
+    weight: 91
     backdrop: ember
     zones:
       - {kind: asteroids, at: [1400, 1400], radius: 550}
