@@ -17,14 +17,14 @@ ships:
   needle:
     name: Needle
     size: tiny
-    weapons: {beam: 32}
-    defences: {shields: 14, armour: 14, point_defence: 14}
+    weapons: {beam: 30}
+    defences: {shields: 10, armour: 10, point_defence: 10}
     modifiers: [{name: In the back, dice: 3, roll: attack, when: {flank: yes}}]
   kestrel:
     name: Kestrel
     size: small
     weapons: {beam: 50}
-    defences: {shields: 22, armour: 22, point_defence: 30}
+    defences: {shields: 22, armour: 22, point_defence: 26}
     modifiers: [{name: Stoop, dice: 2, roll: maneuver}]
   sling:
     name: Sling
@@ -68,7 +68,7 @@ ships:
     look: guild
     size: small
     weapons: {mass_driver: 48}
-    defences: {shields: 14, armour: 50, point_defence: 14}
+    defences: {shields: 14, armour: 44, point_defence: 14}
     modifiers: [{name: At home, dice: 3, roll: order, when: {inside: asteroids}}]
   shard:
     name: Shard

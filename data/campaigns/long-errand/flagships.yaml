@@ -99,6 +99,7 @@ ships:
     size: medium
     weapons: {mass_driver: 55}
     defences: {shields: 70, armour: 70, point_defence: 70}
+    technology: {miniaturisation: 25}
     leadership: 6
     defence_rating: 3
     modifiers: [{name: Light on her feet, dice: 2, roll: evade}]

@@ -81,5 +81,5 @@ ships:
     defence_rating: 8
     crew: [{name: Steward, evade: 3}]
   packet: {name: Packet, look: freighter, size: large, defences: {shields: 24, armour: 24, point_defence: 24}}
-  tow: {name: Tow, look: freighter, size: large, defences: {shields: 40, armour: 55, point_defence: 40}, defence_rating: 7}
-  reliquary: {name: Reliquary, look: freighter, size: large, defences: {shields: 40, armour: 30, point_defence: 30}, defence_rating: 7}
+  tow: {name: Tow, look: freighter, size: large, defences: {shields: 28, armour: 36, point_defence: 28}, defence_rating: 5}
+  reliquary: {name: Reliquary, look: freighter, size: large, defences: {shields: 28, armour: 22, point_defence: 22}, defence_rating: 5}

@@ -21,7 +21,7 @@ battles:
     advice: Mass drivers lose five dice through a gravity well. Put the well between you, and stay off Medium.
     victory: The apprentices go back to sorting bolts.
     defeat: Several apprentices make journeyman.
-    weight: 151
+    weight: 123
     backdrop: rings
     zones:
       - {kind: gravity_well, at: [900, 1200], radius: 650}
@@ -72,7 +72,7 @@ battles:
     advice: Stop the tow before it reaches the furnace. It passes behind the moon, so shoot early or be waiting on the far side.
     victory: The line parts and the lifeboat drifts on. Nobody aboard will ever know.
     defeat: The furnace door opens and shuts.
-    weight: 95
+    weight: 75
     backdrop: ember
     centre: [2600, 0]
     zones:
@@ -82,7 +82,7 @@ battles:
     enemy_objectives: [{reach: [5800, 500], with: Tow}]
     enemies:
       - {name: Bailiffs, ship: breaker, share: 100, at: [2500, 1100]}
-      - {name: Tow, ship: tow, at: [2000, -1700], route: [[4300, -1500], [5800, 500]], speed: 400}
+      - {name: Tow, ship: tow, at: [2000, -1700], route: [[4300, -1500], [5800, 500]], speed: 360}
 
   walkout:
     title: The walkout
@@ -90,7 +90,7 @@ battles:
     advice: The barges are safe while they are in the well. The danger is the open stretch after it, so be there first.
     victory: The barges jump, singing something with a great many verses.
     defeat: The barges are towed back. The day will be docked from their pay.
-    weight: 151
+    weight: 122
     backdrop: dawn
     centre: [2400, 0]
     zones:

@@ -29,7 +29,7 @@ battles:
     advice: Raiders face what they shoot at. While that is the lifeboats, their backs are yours.
     victory: The boats go dark among the rocks. One signals to ask whether it is morning.
     defeat: Somebody has to find the page, and rule the lines.
-    weight: 120
+    weight: 104
     backdrop: dawn
     centre: [2400, 0]
     zones:
@@ -47,7 +47,7 @@ battles:
     advice: The packet only Evades, and faces along its route. Get astern, spoil its Evade with a Maneuver, and ignore the rest.
     victory: Your heading is now known to a quantity of scrap.
     defeat: The packet jumps. It will get a good price.
-    weight: 99
+    weight: 79
     backdrop: ice
     centre: [2600, 0]
     zones:

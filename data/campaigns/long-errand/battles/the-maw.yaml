@@ -50,7 +50,7 @@ battles:
     advice: The reliquary faces along its route and never fires. Let it pass, fall in astern, and keep away from the bearers.
     victory: The case shatters and the lifeboat tumbles free, still dark, still asleep.
     defeat: The procession goes in. The song gains sixty voices.
-    weight: 101
+    weight: 62
     backdrop: rings
     centre: [2000, 0]
     zones:
@@ -60,7 +60,7 @@ battles:
     enemy_objectives: [{reach: [3000, 2300], with: Reliquary}]
     enemies:
       - {name: Bearers, ship: canticle, share: 100, at: [3700, -500]}
-      - {name: Reliquary, ship: reliquary, at: [3200, -2300], route: [[2500, 0], [3000, 2300]], speed: 400}
+      - {name: Reliquary, ship: reliquary, at: [3200, -2300], route: [[2500, 0], [3000, 2300]], speed: 360}
 
   quiet_place:
     title: The quiet place
