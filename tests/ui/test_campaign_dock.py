@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from game import limits
@@ -15,6 +16,7 @@ from game.campaign.words import effect_lines
 from game.host.intents import Delegate
 from game.ui import destinations as to
 from game.ui.campaign.debrief.field import field_of
+from game.ui.kit.theme import SPACE
 from tests.campaign.runs import new_run
 from tests.host.players import FIRST
 from tests.ui.scenes.campaign_dock import (
@@ -72,6 +74,15 @@ def test_promotions_come_one_at_a_time_and_none_is_taken_by_one_press(tight):
     assert live.run.roster[second.id].evade == second.evade + 1
     tight.press("return")
     assert isinstance(live.run.stage, at.OnMap)
+
+
+def test_a_prize_with_no_slot_waits_until_the_debrief_has_been_read(tight):
+    run = after_rival(crowded(new_run()))
+    live = shown(tight, run)
+    assert "MAKE ROOM" in tight.text
+    tight.press("return").click(f"sell {run.modules[0]}")
+    assert live.run.modules == run.modules[1:]
+    assert "CONTINUE" in tight.text
 
 
 def test_a_run_that_is_lost_promotes_nobody(open_game):
@@ -161,3 +172,15 @@ def test_a_dock_warns_of_the_escort_that_divides_command(open_game, escorts, wor
     game = open_game(WIDE)
     shown(game, docked(with_escorts(new_run(), escorts)))
     assert words in game.text
+
+
+@pytest.mark.painted
+def test_the_gantry_never_goes_dark_while_a_repair_is_painted(open_game):
+    game = open_game((320, 180))
+    shown(game, docked(new_run(), 500))
+    berth, lit = (0, 45, 160, 70), lambda: sum(pygame.transform.average_color(game.surface, berth)[:3])
+    game.scenery()
+    before = lit()
+    game.click("repair all")
+    assert lit() == pytest.approx(before, rel=0.2)
+    assert before > 2 * sum(SPACE)

@@ -14,7 +14,7 @@ from game.campaign.wounds import DIE
 from game.text import counted, signed
 from game.ui.art.dice import draw_blank_die
 from game.ui.campaign.parts.lines import line_spans
-from game.ui.common.badges import rich_height, rich_prose
+from game.ui.campaign.parts.wordings import SIZES, draw_fullest
 from game.ui.common.faces import face_of
 from game.ui.common.portrait import State, draw_portrait
 from game.ui.kit.controls import Callback, Frame, Tip
@@ -141,11 +141,8 @@ def draw_officer(
     if slim:
         ui.label(gained, words.placed(height=Height.LINE, down="top"), Type.BODY, PLAYER, "heading")
         return
-    sizes = (Type.LARGE, Type.BODY, Type.SMALL) if box.width >= LYING.least else (Type.BODY, Type.SMALL, Type.LABEL)
-    options = [(spans, size) for spans in _words(run, report) for size in sizes]
-    fitting = (each for each in options if rich_height(ui, each[0], words.width, each[1]) <= words.height + Space.GAP)
-    spans, size = next(fitting, options[-1])
-    rich_prose(ui, spans, words.trimmed(bottom=-Space.GAP), size)
+    sizes = (Type.LARGE, *SIZES) if box.width >= LYING.least else SIZES
+    draw_fullest(ui, _words(run, report), words.trimmed(bottom=-Space.GAP), sizes)
 
 
 def _draw_last_turn(ui: Frame, row: Box, officer: int, turn: int, watch: Callback) -> None:

@@ -8,6 +8,7 @@ from game.campaign.content.things import Trait
 from game.campaign.officers import Promotion, die_gained
 from game.campaign.run import Officer, Run
 from game.campaign.words import effect_lines
+from game.rules.modifiers import ANY_ORDER, SAVE
 from game.rules.terms import SKILLS
 from game.ui import keys
 from game.ui.campaign.parts.lines import line_spans
@@ -39,9 +40,10 @@ def _plate(ui: Frame, box: Box, lit: bool, picked: bool, cut: float = Space.GAP)
 
 
 def _pool(officer: Officer, trait: Trait) -> tuple[str, int, int] | None:
-    """The skill that the trait changes first, the officer's dice in it, and the change."""
-    changes = [each for each in trait.modifiers if each.roll in SKILLS]
-    return (changes[0].roll, getattr(officer, changes[0].roll), changes[0].dice) if changes else None
+    """The skill that the trait changes first, the officer's dice in it, and the change. Any order is their best."""
+    best = max((each for each in SKILLS if each != SAVE), key=lambda each: getattr(officer, each))
+    rolls = ((best if each.roll == ANY_ORDER else each.roll, each.dice) for each in trait.modifiers)
+    return next(((skill, getattr(officer, skill), change) for skill, change in rolls if skill in SKILLS), None)
 
 
 def _draw_trait(ui: Frame, run: Run, officer: Officer, trait: Trait, box: Box, picked: bool) -> None:

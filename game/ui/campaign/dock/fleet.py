@@ -7,6 +7,7 @@ from game.campaign.choices import Repair, SellEscort
 from game.campaign.designs import design_of, escort_class, full_hull
 from game.campaign.run import Run, Ship
 from game.campaign.trade import obstacle, price_of, proceeds_of, repairs_for
+from game.rules.design import Design
 from game.text import spaced
 from game.ui.campaign.dock.counter import Counter, draw_done
 from game.ui.campaign.parts.ships import draw_hull_bar, draw_own_ship
@@ -23,13 +24,12 @@ REPAIRS, BAR, THIN_BAR, LIKENESS, SELL, ROOM_FOR_A_LIKENESS = 226, 16, 6, 44, 40
 TAKEN, FREE = Fill(3, most=270), Fill(1.5)
 
 
-def _ratings(run: Run, ship: Ship) -> list[tuple[str, str]]:
-    design = design_of(run, ship)
+def ratings_of(design: Design) -> list[tuple[str, str]]:
     return [(spaced(word).capitalize(), str(rating)) for word, rating in {**design.weapons, **design.defences}.items()]
 
 
 def _tip(run: Run, ship: Ship) -> Tip:
-    rows = [("Hull", f"{ship.hull} / {full_hull(run, ship)}"), *_ratings(run, ship)]
+    rows = [("Hull", f"{ship.hull} / {full_hull(run, ship)}"), *ratings_of(design_of(run, ship))]
     if not ship.id:
         return Tip(ship.name, rows, ", ".join(run.book.refits[key].name for key in run.refits))
     rows.append(("Sells for", str(proceeds_of(run, SellEscort(ship.id)))))
@@ -54,7 +54,7 @@ def _draw_flagship(ui: Frame, counter: Counter, box: Box) -> None:
     size = size_that_fits(ui, [ship.name.upper()], name.width, Type.SUBTITLE, "heading")
     ui.label(ship.name.upper(), name, size, PLAYER, "heading")
     draw_hull_bar(ui, run, ship, bar)
-    figures = [f"{word} {rating}" for word, rating in _ratings(run, ship)]
+    figures = [f"{word} {rating}" for word, rating in ratings_of(design_of(run, ship))]
     while ui.text_width(" · ".join(figures), Type.LABEL) >= ratings.width:
         figures.pop()
     words = " · ".join(figures)

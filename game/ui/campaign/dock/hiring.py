@@ -14,24 +14,25 @@ from game.rules.looks import SIZES, hull_look
 from game.rules.terms import SKILLS
 from game.text import spaced
 from game.ui.campaign.dock.counter import Counter, draw_done
+from game.ui.campaign.dock.fleet import ratings_of
 from game.ui.campaign.parts.lines import line_spans
 from game.ui.campaign.parts.ships import draw_own_ship
 from game.ui.campaign.parts.things import thing_tip
-from game.ui.common.badges import dice_row, glyph, rich_height, rich_prose
+from game.ui.campaign.parts.wordings import draw_fullest
+from game.ui.common.badges import dice_row, glyph, rich_height
 from game.ui.common.faces import face_of
 from game.ui.common.portrait import draw_portrait
 from game.ui.effects.light import glow
 from game.ui.kit.controls import Frame, Tip
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.painter import Span
-from game.ui.kit.theme import GOLD, MUTED, PLAYER, RAISED, SPACE, TEXT
+from game.ui.kit.theme import MUTED, PLAYER, RAISED, SPACE, TEXT
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import heading
 
 WORDS, FIGURES, FIGURE_ROW, LABEL, VALUE, BAR, SIGN, SMALL_DIE = 60, 60, 20, 76, 34, 6, 7, 7
-LYING_FROM = 250
-"""The width from which a card has its picture beside its figures."""
+PADDING, LYING_FROM = 10, 250
+"""The second is the width from which a card has its picture beside its figures."""
 HALO, HEADING, WIDEST_FACE = (60, 130, 220), -14, 1.25
 
 
@@ -43,13 +44,13 @@ class Card(NamedTuple):
     button: Box
 
 
-def _card(ui: Frame, box: Box, figures: float) -> Card:
+def _card(ui: Frame, box: Box, figures: float, prose: float = WORDS) -> Card:
     ui.panel(box)
-    inside, button = box.inset(Space.GAP + 2).rows(FILL, Height.BUTTON - 2, gap=Space.GAP - 2)
+    inside, button = box.inset(PADDING).rows(FILL, Height.BUTTON - 2, gap=Space.GAP - 2)
     if box.width < LYING_FROM:
-        picture, title, words, table = inside.rows(FILL, Height.ROW + 2, WORDS, figures, gap=0)
+        picture, title, words, table = inside.rows(FILL, Height.ROW + 2, prose, figures, gap=0)
         return Card(picture, title, words, table, button)
-    title, body, words = inside.rows(Height.ROW + 2, FILL, WORDS, gap=Space.HAIR)
+    title, body, words = inside.rows(Height.ROW + 2, FILL, prose, gap=Space.HAIR)
     picture, table = body.columns(FILL, Fill(1.3), gap=Space.GAP + 2)
     return Card(picture.placed(height=picture.width * 1.1), title, words, table.placed(height=figures), button)
 
@@ -62,15 +63,6 @@ def _draw_title(ui: Frame, row: Box, name: str, role: str) -> None:
     ui.label(name.upper(), row, size_that_fits(ui, [name.upper()], row.width, Type.HEADING, "heading"), TEXT, "heading")
 
 
-def _draw_words(ui: Frame, box: Box, *wordings: list[Span]) -> None:
-    """The first that fits."""
-    options = [(spans, size) for spans in wordings for size in (Type.BODY, Type.SMALL, Type.LABEL)]
-    spans, size = next(
-        (each for each in options if rich_height(ui, each[0], box.width, each[1]) <= box.height), options[-1]
-    )
-    rich_prose(ui, spans, box, size)
-
-
 def _draw_figure(ui: Frame, row: Box, word: str, value: int, most: int) -> None:
     label, bar, figure = row.columns(LABEL, FILL, VALUE, gap=Space.HAIR)
     ui.label(word, label, Type.SMALL, MUTED)
@@ -81,9 +73,8 @@ def _draw_figure(ui: Frame, row: Box, word: str, value: int, most: int) -> None:
 
 
 def _escort_tip(run: Run, key: str, design: Design) -> Tip:
-    rows = [(spaced(word).capitalize(), str(rating)) for word, rating in {**design.weapons, **design.defences}.items()]
     note = " ".join([run.book.escorts[key].text, *(f"{modifier(each)}." for each in design.modifiers)])
-    return Tip(design.name, [("Hull", str(whole_hull(run.campaign, design))), *rows], note)
+    return Tip(design.name, [("Hull", str(whole_hull(run.campaign, design))), *ratings_of(design)], note)
 
 
 def draw_escort(ui: Frame, counter: Counter, key: str, box: Box) -> None:
@@ -101,8 +92,8 @@ def draw_escort(ui: Frame, counter: Counter, key: str, box: Box) -> None:
         draw_own_ship(ui, run, Ship(1, "", key, hull), picture.centre, round(length), HEADING)
     _draw_title(ui, card.title, design.name, escort.role)
     knacks, story = line_spans(design_lines(design), "\n"), [(escort.text, MUTED)]
-    _draw_words(
-        ui, card.words, *([[*knacks, ("\n", MUTED), *story], knacks] if knacks else [story, [(escort.role, MUTED)]])
+    draw_fullest(
+        ui, [[*knacks, ("\n", MUTED), *story], knacks] if knacks else [story, [(escort.role, MUTED)]], card.words
     )
     hull_row, weapon_row, defences = card.figures.equal_rows(3, 0)
     _draw_figure(ui, hull_row, "Hull", hull, max(whole_hull(campaign, each) for each in rivals))
@@ -121,21 +112,18 @@ def draw_escort(ui: Frame, counter: Counter, key: str, box: Box) -> None:
 
 
 def draw_recruit(ui: Frame, counter: Counter, officer: Officer, box: Box) -> None:
-    columns = 2 if box.width < LYING_FROM else 1
-    run, card = counter.run, _card(ui, box, FIGURE_ROW * len(SKILLS) / columns)
+    """The portrait gives up whatever room a long trait needs."""
+    run, columns = counter.run, 2 if box.width < LYING_FROM else 1
+    trait = run.book.traits[officer.traits[0]] if officer.traits else None
+    name, effects = (trait.name, effect_lines(run.book, trait)) if trait else ("", [])
+    listed, run_on = [(name + "\n", TEXT), *line_spans(effects, "\n")], [(name + ": ", TEXT), *line_spans(effects)]
+    needed = rich_height(ui, run_on, box.width - 2 * PADDING, Type.LABEL)
+    card = _card(ui, box, FIGURE_ROW * len(SKILLS) / columns, max(WORDS, needed + 1))
     draw_portrait(ui, card.picture.placed(card.picture.height * WIDEST_FACE), face_of(run, officer))
     _draw_title(ui, card.title, officer.name, spaced(officer.post))
-    for trait in (run.book.traits[key] for key in officer.traits):
+    if trait:
         ui.zone("about recruit", box.trimmed(bottom=Height.LARGE_BUTTON), tip=partial(thing_tip, run.book, trait))
-        effects = effect_lines(run.book, trait)
-        listed = [(trait.name + "\n", TEXT), *line_spans(effects, "\n")]
-        _draw_words(
-            ui,
-            card.words,
-            listed,
-            [(trait.name + ": ", TEXT), *line_spans(effects)],
-            [(trait.name, GOLD), (". Point here to read it.", MUTED)],
-        )
+        draw_fullest(ui, [listed, run_on], card.words)
     halves = card.figures.columns(*(FILL, Fill(1.3))[:columns], gap=Space.GUTTER)
     rows = sorted((row for half in halves for row in half.equal_rows(len(SKILLS) // columns, 0)), key=lambda row: row.y)
     for skill, row in zip(SKILLS, rows, strict=True):
