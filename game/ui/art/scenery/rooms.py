@@ -158,3 +158,32 @@ def hold(easel: Easel) -> None:
     for across, depth in ((0.1, 12.5), (0.7, 8.4), (-0.5, 5.8))[rng.randrange(3) :]:
         _stand(easel, camera, across * easel.flip, depth)
     easel.lamp("motes", easel.at(0, 0), 0.45, warm)
+
+
+def gallery(easel: Easel) -> None:
+    """A long hall ashore, lined with lamps. The flagship lies outside its window."""
+    lit, far, warm = easel.lit, 13.0, LAMPLIGHT
+    camera = Camera(easel.at(0, 0.36), easel.unit * 1.1)
+    easel.sun = camera.sees((-2.6, -5.2, far))
+    easel.gas(1.5)
+    easel.star(0.016)
+    easel.planet(camera.sees((3.4, 2.4, far)), 0.36, "living", 0.9)
+    easel.ship(easel.own, camera.sees((0.2, -2.7, far)), -12, 0.56, 0.25)
+    section = (-5, _FLOOR), (-5, -4.6), (-2.6, -7.6), (2.6, -7.6), (5, -4.6), (5, _FLOOR)
+    layers = _shell(section, far, 6, warm)
+    layers.insert(1, [slab((-5, 1.1, far - 0.3), (5, _FLOOR, far), _WALL)])
+    layers.append([slab((-1.1, _FLOOR - 0.01, 1), (1.1, _FLOOR, far - 1), Finish((120, 44, 44), 0.5, 0.3))])
+    posts = [(side * 3.1, depth) for depth in (11.5, 9.6, 7.8, 6.1) for side in (-1, 1)]
+    for x, depth in posts:
+        layers.append([slab((x - 0.22, 0.8, depth - 0.22), (x + 0.22, _FLOOR, depth + 0.22), _FRAME)])
+        layers.append([slab((x - 0.08, 0.55, depth - 0.08), (x + 0.08, 0.8, depth + 0.08), Finish(BLACK, glow=warm))])
+    bulbs = [Bulb((-1, -3, far + 2), mix(lit.sun, lit.air, 0.6), 2, 8)]
+    bulbs += [Bulb((x, 0.4, depth - 0.5), warm, 0.7, 1.6) for x, depth in posts[2:]]
+    camera.shoot(easel.picture, layers, Air(bulbs, mix(dim(lit.gas, 0.3), (28, 30, 42), 0.6), lit.gas, 5, 40))
+    for x, depth in posts:
+        easel.spark(camera.sees((x, 0.66, depth)), 0.9 / depth, warm)
+    for aside in (-0.5, 0.2, 0.9):
+        add_ray(easel.picture, easel.sun, easel.at(aside, 1.1), (easel.unit / 60, easel.unit / 9), dim(lit.air, 0.16))
+    for across, depth in ((0.5, 10.4), (-0.4, 10.7)):
+        _stand(easel, camera, across, depth)
+    easel.lamp("motes", easel.at(0, 0), 0.45, warm)
