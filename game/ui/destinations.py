@@ -38,6 +38,14 @@ class CampaignBattle(NamedTuple):
     live: "LiveRun"
 
 
+class Hall(NamedTuple):
+    pass
+
+
+class Memorial(NamedTuple):
+    live: "LiveRun"
+
+
 class DuelSetup(NamedTuple):
     pass
 
@@ -130,6 +138,8 @@ Destination = (
     | SavedRun
     | CampaignRun
     | CampaignBattle
+    | Hall
+    | Memorial
     | DuelSetup
     | Battle
     | Show

@@ -29,6 +29,14 @@ def screen_for(window: GameWindow, destination: to.Destination) -> Screen:
             from game.ui.battle.campaign.screen import CampaignBattleScreen
 
             return CampaignBattleScreen(window, live)
+        case to.Hall():
+            from game.ui.campaign.hall.screen import HallScreen
+
+            return HallScreen(window)
+        case to.Memorial(live):
+            from game.ui.campaign.hall.memorial import MemorialScreen
+
+            return MemorialScreen(window, live)
         case to.DuelSetup():
             from game.ui.duel_setup.screen import DuelSetupScreen
 

@@ -8,13 +8,12 @@ from game.campaign.designs import full_hull
 from game.campaign.happenings import Happening
 from game.campaign.run import Run
 from game.campaign.stages import BattleLog, Ended, Ending
-from game.campaign.telling.fates import event_at
 from game.campaign.words import Tone
 from game.text import counted
 
 VERDICTS: dict[Ending, str] = {"won": "Home", "destroyed": "Lost", "taken": "Taken"}
 MOST_TURNING_POINTS = 5
-A_NEAR_THING = 0.3
+A_NEAR_THING = 0.25
 """Of the flagship's hull."""
 
 
@@ -95,7 +94,7 @@ def _told(run: Run, each: Happening) -> Iterator[tuple[int, TurningPoint]]:
             yield 40, point(f"{who} took a scar: {run.book.scars[each.key].name}.", "bad")
         case "event" if each.name in ("success", "failure"):
             how = "carried it off" if each.name == "success" else "tried, and failed"
-            yield 30, point(f"“{event_at(run, each)}”: {who} {how}.", "good" if each.name == "success" else "bad")
+            yield 30, point(f"“{run.book.events[each.key].title}”: {who} {how}.", "good" if each.name == "success" else "bad")
 
 
 def _of_a_battle(run: Run, number: int) -> Iterator[tuple[int, TurningPoint]]:
@@ -112,7 +111,7 @@ def _of_a_battle(run: Run, number: int) -> Iterator[tuple[int, TurningPoint]]:
         words = f"{ship} ran, with {log.hull_after} hull left." if log.result == "fled" else f"{ship} was beaten in {turns}."
         yield 60, point._replace(words=words)
     elif log.hull_after < full_hull(run, run.flagship) * A_NEAR_THING <= log.hull_before:
-        yield 65, point._replace(words=f"{ship} won with {log.hull_after} hull left.")
+        yield 65, point._replace(words=f"{ship} won, with {log.hull_after} of her {full_hull(run, run.flagship)} hull left.")
     elif best.best_damage:
         words = f"{run.roster[best.officer].name} did {best.best_damage} damage with one order, and the day was won."
         yield 35, point._replace(words=words, officer=best.officer, rival="", turn=best.best_turn)

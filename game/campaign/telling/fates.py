@@ -1,4 +1,4 @@
-"""What became of each officer, in a sentence or two that the run's log bears out."""
+"""What became of each officer, in two sentences that the run's log bears out."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -11,16 +11,35 @@ from game.campaign.stages import Ended
 from game.text import counted, listed
 
 _DEEDS = {
-    "kills": "finished or routed {} of the enemy",
-    "damage": "put {} damage into other people's ships",
-    "spoiled": "took {} successes off the enemy's Attacks",
-    "restored": "gave the crew back {} Disposition",
-    "bonus": "flew the ship into {} extra dice",
-    "banked": "talked {} dice into the bank",
-    "knockouts": "was knocked out {} times",
+    "kills": "saw off {count} of the enemy",
+    "damage": "put {count} damage into other people's ships",
+    "spoiled": "spoiled the enemy's aim at {at}",
+    "restored": "held the crew together at {at}",
+    "bonus": "found the angle at {at}",
+    "banked": "had the right words at {at}",
+    "knockouts": "was knocked out {count} times",
 }
-"""By the fields of a `Service`."""
+"""By the fields of a `Service`. The place is where they did most of it."""
 WORTH_TELLING = 2
+_LOST = {
+    "destroyed": (
+        "{who.They} was on the bridge when {ship} broke up.",
+        "The log ends with {who.them} on watch.",
+        "{who.They} got as far as {place}.",
+        "{who.They} stayed with the ship.",
+    ),
+    "taken": (
+        "{who.They} was taken with the ship.",
+        "{pursuit} has {who.them} now.",
+        "{who.They} got as far as {place}.",
+        "{who.They} was on the bridge when the boarders came.",
+    ),
+}
+_SCARRED = (
+    "{who.They} came home with {scarred} written on {who.their} face.",
+    "{who.They} carried the marks of {scarred} all the way home.",
+    "{who.They} got home, though not as {who.they} was before {scarred}.",
+)
 
 
 class Death(NamedTuple):
@@ -30,91 +49,96 @@ class Death(NamedTuple):
     turn: int
 
 
-def place_of(run: Run, happening: Happening) -> str:
+def _place_of(run: Run, happening: Happening) -> str:
     return run.maps[happening.sector][happening.place].name
 
 
-def _own(run: Run, officer: Officer, kind: str) -> list[Happening]:
-    return [each for each in run.log if each.kind == kind and each.officer == officer.id]
+def _own(run: Run, officer: Officer, *kinds: str) -> list[Happening]:
+    return [each for each in run.log if each.kind in kinds and each.officer == officer.id]
 
 
 def _of(run: Run, officer: Officer, text: str, **more: str) -> str:
     return filled(run, text, {"who": officer.id}, **more)
 
 
-def event_at(run: Run, happening: Happening) -> str:
-    """The title of the event that it came of, if there was one."""
-    here = (each for each in run.log if (each.sector, each.place) == (happening.sector, happening.place))
-    return next((run.book.events[each.key].title for each in here if each.kind == "event"), "")
-
-
 def death_of(run: Run, officer: Officer) -> Death:
     [died] = _own(run, officer, "died")
-    where = place_of(run, died)
     if died.battle is None:
-        words = _of(run, officer, "Hurt at {at}, in the affair of “{title}”, and died of it.", at=where, title=event_at(run, died))
-        return Death(words, None, 0)
-    fell = "Shot down on the ground" if run.battles[died.battle].fight.kind == "landing" else "Fell at {who.their} console"
-    words = _of(run, officer, fell + " at {at}, on turn {turn}, and did not wake.", at=where, turn=str(died.turn))
-    return Death(words, died.battle, died.turn)
+        words = "{who.They} was hurt at {at}, with no battle on, and died of it."
+    elif run.battles[died.battle].fight.kind == "landing":
+        words = "{who.They} was shot down at {at}, on turn {turn} of the landing, and died of the wound."
+    else:
+        words = "{who.Their} console blew at {at}, on turn {turn}, and {who.they} died of the wound."
+    return Death(_of(run, officer, words, at=_place_of(run, died), turn=str(died.turn)), died.battle, died.turn)
 
 
-def _totals(run: Run, officer: Officer) -> Counter[str]:
-    """Damage and dice for the ship are counted only in space."""
-    totals = Counter[str]()
+def _done(run: Run, officer: Officer, kind: str) -> Counter[str]:
+    """By the name of the place. Damage is counted only in space."""
+    done = Counter[str]()
     for battle in run.battles:
-        fields = [each for each in _DEEDS if battle.fight.kind != "landing" or each not in ("damage", "bonus")]
-        for service in battle.services:
-            if service.officer == officer.id:
-                totals.update({each: getattr(service, each) for each in fields})
-    return totals
+        for service in battle.services if kind != "damage" or battle.fight.kind != "landing" else ():
+            done[run.maps[battle.sector][battle.place].name] += getattr(service, kind) * (service.officer == officer.id)
+    return done
 
 
-def deeds_of(run: Run) -> dict[int, str]:
+def _deeds(run: Run) -> dict[int, str]:
     """For each officer, the thing of which they did the greatest share. Each kind is told once while others remain."""
-    totals = {each.id: _totals(run, each) for each in run.roster}
-    whole, deeds, used = sum(totals.values(), Counter[str]()), dict[int, str](), set[str]()
-    claims = [
-        (amount / whole[kind], number, kind)
-        for number, own in totals.items()
-        for kind, amount in own.items()
-        if amount >= WORTH_TELLING
-    ]
+    done = {(each.id, kind): _done(run, each, kind) for each in run.roster for kind in _DEEDS}
+    whole = {kind: sum(done[each.id, kind].total() for each in run.roster) for kind in _DEEDS}
+    claims = [key for key, places in done.items() if places.total() >= WORTH_TELLING]
+    claims.sort(key=lambda key: -done[key].total() / whole[key[1]])
+    deeds, used = dict[int, str](), set[str]()
     for again in (False, True):
-        for _, number, kind in sorted(claims, reverse=True):
+        for number, kind in claims:
             if number not in deeds and (again or kind not in used):
-                deeds[number] = _DEEDS[kind].format(f"{totals[number][kind]:,}")
+                places = done[number, kind]
+                deeds[number] = _DEEDS[kind].format(count=f"{places.total():,}", at=places.most_common()[0][0])
                 used.add(kind)
     return deeds
 
 
-def _career(run: Run, officer: Officer) -> Iterator[str]:
+def _career(run: Run, officer: Officer, deed: str | None) -> Iterator[str]:
     for each in _own(run, officer, "joined"):
-        yield f"came aboard at {place_of(run, each)}"
-    if deed := deeds_of(run).get(officer.id):
-        yield deed
-    else:
-        yield f"stood {counted(officer.battles, 'battle')}" if officer.battles else "never saw a battle"
+        yield f"came aboard at {_place_of(run, each)}"
+    yield deed or (f"stood {counted(officer.battles, 'battle')}" if officer.battles else "saw no battle")
     for each in _own(run, officer, "succeeded"):
-        yield f"took command at {place_of(run, each)}"
+        yield f"took command at {_place_of(run, each)}"
 
 
-def _last_word(run: Run, officer: Officer) -> str:
-    if officer.fate == "dead":
-        words = death_of(run, officer).words
-        return _of(run, officer, "{who.They} ") + ("was " * (not words.startswith("Fell"))) + words[0].lower() + words[1:]
-    if officer.fate == "left":
-        return _of(run, officer, "{who.They} left the ship at {at}.", at=place_of(run, _own(run, officer, "left")[0]))
+def _scarred_at(run: Run, officer: Officer) -> str:
+    scars = [each for each in _own(run, officer, "scarred") if each.key in officer.scars]
+    return listed(dict.fromkeys(_place_of(run, each) for each in scars)) if scars else ""
+
+
+def _last_words(run: Run, officer: Officer) -> Iterator[str]:
+    """All that are true of one who is still aboard, the most telling first."""
     assert isinstance(run.stage, Ended)
-    scarred = [place_of(run, each) for each in _own(run, officer, "scarred") if each.key in officer.scars]
-    end = {"won": "came through", "destroyed": "was aboard at the last", "taken": "was taken with the ship"}
-    if scarred:
-        marks = f", scarred at {listed(dict.fromkeys(scarred))}"
-    else:
-        marks = " without a mark" * (run.stage.ending == "won" and not officer.scars)
-    return _of(run, officer, "{who.They} {end}{marks}.", end=end[run.stage.ending], marks=marks)
+    if run.stage.ending != "won":
+        yield from _LOST[run.stage.ending]
+        return
+    if _scarred_at(run, officer):
+        yield from _SCARRED
+    elif not officer.scars and _own(run, officer, "recovered"):
+        yield "{who.They} was wounded on the way, and has nothing to show for it."
+    elif not officer.scars and not _own(run, officer, "scarred", "healed"):
+        yield "Nothing ever touched {who.them}."
+        yield "{who.They} came home without a scratch."
+    if officer.rank:
+        yield "{who.They} stepped ashore as {rank} {who}."
+    yield "{who.They} got home."
 
 
-def fate_of(run: Run, officer: Officer) -> str:
-    """The run must have ended."""
-    return f"{officer.name} {listed(_career(run, officer))}. {_last_word(run, officer)}"
+def fates_of(run: Run) -> dict[int, str]:
+    """By id, once the run has ended. No two end in the same words while there are others to use."""
+    deeds, fates, used = _deeds(run), {}, Counter[str]()
+    for officer in run.roster:
+        if officer.fate == "dead":
+            last = death_of(run, officer).words
+        elif officer.fate == "left":
+            last = _of(run, officer, "{who.They} left the ship at {at}.", at=_place_of(run, _own(run, officer, "left")[0]))
+        else:
+            wording = min(_last_words(run, officer), key=used.__getitem__)
+            used[wording] += 1
+            last = _of(run, officer, wording, scarred=_scarred_at(run, officer), rank=run.book.names.ranks[officer.rank])
+        fates[officer.id] = f"{officer.name} {listed(_career(run, officer, deeds.get(officer.id)))}. {last}"
+    return fates

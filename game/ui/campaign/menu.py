@@ -30,6 +30,7 @@ def _open_menu(window: GameWindow, live: LiveRun) -> None:
     options: list[tuple[str, Callback]] = [
         ("Resume", window.close),
         ("Battles so far", run_actions(window, live)[keys.LOG]),
+        *[("The memorial", partial(window.go, to.Memorial(live)))] * bool(run.dead),
         ("The rules", window.open_reference),
         ("Settings", partial(window.go, to.Settings())),
         ("Leave for the main menu", window.ask_back),

@@ -6,6 +6,7 @@ from game.campaign import stages as at
 from game.runs.live import LiveRun
 from game.ui.campaign.debrief.page import DebriefPage
 from game.ui.campaign.dock.page import DockPage
+from game.ui.campaign.ending.page import EndedPage
 from game.ui.campaign.meeting.briefing import BriefingPage
 from game.ui.campaign.meeting.event import EventPage
 from game.ui.campaign.meeting.mustering import MusteringPage
@@ -22,6 +23,7 @@ PAGES: dict[type[at.Stage], Callable[[GameWindow, LiveRun], Page]] = {
     at.AfterEvent: OutcomePage,
     at.Mustering: MusteringPage,
     at.Briefing: BriefingPage,
+    at.Ended: EndedPage,
     at.InBattle: BriefingPage,
     at.Debrief: DebriefPage,
     at.AtDock: DockPage,

@@ -8,6 +8,7 @@ from inspect import getmembers, isgeneratorfunction
 
 from tests.ui.scenes import (
     campaign_battle,
+    campaign_ending,
     campaign_dock,
     campaign_faces,
     campaign_meeting,
@@ -43,6 +44,7 @@ SCENES = dict(
         rulebook,
         shows,
         campaign_battle,
+        campaign_ending,
         campaign_meeting,
         campaign_sector,
         campaign_dock,

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.campaign.run import Officer
-from game.campaign.telling.fates import fate_of
+from game.campaign.telling.fates import fates_of
 from game.runs.live import LiveRun
 from game.ui.campaign.ending.picture import draw_farewell
 from game.ui.campaign.sheets.officer import OfficerSheet
@@ -26,7 +26,7 @@ class Crew:
     def __init__(self, window: GameWindow, live: LiveRun) -> None:
         self.window, self.live, self.run, self.page = window, live, live.run, 0
         self.everyone = [*self.run.officers, *(each for each in self.run.roster if each.fate != "aboard")]
-        self.fates = {each.id: fate_of(self.run, each) for each in self.everyone}
+        self.fates = fates_of(self.run)
         self.pages = -(-len(self.everyone) // A_PAGE)
 
     def _turn(self, step: int) -> None:
