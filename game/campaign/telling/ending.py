@@ -13,6 +13,8 @@ from game.text import counted
 
 VERDICTS: dict[Ending, str] = {"won": "Home", "destroyed": "Lost", "taken": "Taken"}
 MOST_TURNING_POINTS = 5
+A_DEATH = 95
+"""Its weight, of 100."""
 A_NEAR_THING = 0.25
 """Of the flagship's hull."""
 
@@ -52,7 +54,7 @@ def epilogues(run: Run) -> list[str]:
 
 
 def turning_points(run: Run) -> list[TurningPoint]:
-    """The few that weigh most, in their order. No battle or event gives two, and each kind counts less when repeated."""
+    """The few that weigh most, in order. A kind counts less each time, and only a death may share its battle."""
     found = [(order, *told) for order, each in enumerate(run.log) for told in _told(run, each)]
     chosen: dict[object, tuple[int, TurningPoint]] = {}
     kinds: list[int] = []
@@ -60,7 +62,7 @@ def turning_points(run: Run) -> list[TurningPoint]:
         best = max(found, key=lambda each: (each[1] * 0.6 ** kinds.count(each[1]), each[0]))
         found.remove(best)
         order, weight, point = best
-        if (source := (point.sector, point.place, point.battle)) not in chosen:
+        if (source := order if weight == A_DEATH else (point.sector, point.place, point.battle)) not in chosen:
             chosen[source] = order, point
             kinds.append(weight)
     return [point for _, point in sorted(chosen.values())]
@@ -75,10 +77,14 @@ def _told(run: Run, each: Happening) -> Iterator[tuple[int, TurningPoint]]:
     who = "" if each.officer is None else run.roster[each.officer].name
     match each.kind:
         case "battle":
-            for weight, told in _of_a_battle(run, each.amount):
-                yield weight, told
+            yield from _of_a_battle(run, each.amount)
         case "died":
-            yield 95, point(f"{who} died of {'wounds taken here' if each.battle is not None else 'what happened here'}.", "bad")
+            yield (
+                A_DEATH,
+                point(
+                    f"{who} died of {'wounds taken here' if each.battle is not None else 'what happened here'}.", "bad"
+                ),
+            )
         case "rival_destroyed":
             yield 70, point(f"That was the end of {run.book.rivals[each.key].name}.", "good", each.key)
         case "rival_escaped":
@@ -94,7 +100,12 @@ def _told(run: Run, each: Happening) -> Iterator[tuple[int, TurningPoint]]:
             yield 40, point(f"{who} took a scar: {run.book.scars[each.key].name}.", "bad")
         case "event" if each.name in ("success", "failure"):
             how = "carried it off" if each.name == "success" else "tried, and failed"
-            yield 30, point(f"“{run.book.events[each.key].title}”: {who} {how}.", "good" if each.name == "success" else "bad")
+            yield (
+                30,
+                point(
+                    f"“{run.book.events[each.key].title}”: {who} {how}.", "good" if each.name == "success" else "bad"
+                ),
+            )
 
 
 def _of_a_battle(run: Run, number: int) -> Iterator[tuple[int, TurningPoint]]:
@@ -108,10 +119,17 @@ def _of_a_battle(run: Run, number: int) -> Iterator[tuple[int, TurningPoint]]:
         words = f"The landing party {'took the ground in' if log.result == 'won' else 'was driven off after'} {turns}."
         yield 25, point._replace(words=words)
     elif log.result != "won":
-        words = f"{ship} ran, with {log.hull_after} hull left." if log.result == "fled" else f"{ship} was beaten in {turns}."
+        words = (
+            f"{ship} ran, with {log.hull_after} hull left."
+            if log.result == "fled"
+            else f"{ship} was beaten in {turns}."
+        )
         yield 60, point._replace(words=words)
     elif log.hull_after < full_hull(run, run.flagship) * A_NEAR_THING <= log.hull_before:
-        yield 65, point._replace(words=f"{ship} won, with {log.hull_after} of her {full_hull(run, run.flagship)} hull left.")
+        yield (
+            65,
+            point._replace(words=f"{ship} won, with {log.hull_after} of her {full_hull(run, run.flagship)} hull left."),
+        )
     elif best.best_damage:
         words = f"{run.roster[best.officer].name} did {best.best_damage} damage with one order, and the day was won."
         yield 35, point._replace(words=words, officer=best.officer, rival="", turn=best.best_turn)

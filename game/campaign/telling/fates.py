@@ -1,5 +1,6 @@
 """What became of each officer, in two sentences that the run's log bears out."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from game.campaign.casting import filled
 from game.campaign.happenings import Happening
 from game.campaign.run import Officer, Run
-from game.campaign.stages import Ended
+from game.campaign.stages import BattleLog, Ended
 from game.text import counted, listed
 
 _DEEDS = {
@@ -17,7 +18,7 @@ _DEEDS = {
     "restored": "held the crew together at {at}",
     "bonus": "found the angle at {at}",
     "banked": "had the right words at {at}",
-    "knockouts": "was knocked out {count} times",
+    "knockouts": "was knocked out {count} times in all",
 }
 """By the fields of a `Service`. The place is where they did most of it."""
 WORTH_TELLING = 2
@@ -25,13 +26,13 @@ _LOST = {
     "destroyed": (
         "{who.They} was on the bridge when {ship} broke up.",
         "The log ends with {who.them} on watch.",
-        "{who.They} got as far as {place}.",
+        "{who.They} got as far as {sector}.",
         "{who.They} stayed with the ship.",
     ),
     "taken": (
         "{who.They} was taken with the ship.",
         "{pursuit} has {who.them} now.",
-        "{who.They} got as far as {place}.",
+        "{who.They} got as far as {sector}.",
         "{who.They} was on the bridge when the boarders came.",
     ),
 }
@@ -49,8 +50,9 @@ class Death(NamedTuple):
     turn: int
 
 
-def _place_of(run: Run, happening: Happening) -> str:
-    return run.maps[happening.sector][happening.place].name
+def _place_of(run: Run, what: Happening | BattleLog) -> str:
+    """As the middle of a sentence has it."""
+    return re.sub(r"^The ", "the ", run.maps[what.sector][what.place].name)
 
 
 def _own(run: Run, officer: Officer, *kinds: str) -> list[Happening]:
@@ -77,7 +79,7 @@ def _done(run: Run, officer: Officer, kind: str) -> Counter[str]:
     done = Counter[str]()
     for battle in run.battles:
         for service in battle.services if kind != "damage" or battle.fight.kind != "landing" else ():
-            done[run.maps[battle.sector][battle.place].name] += getattr(service, kind) * (service.officer == officer.id)
+            done[_place_of(run, battle)] += getattr(service, kind) * (service.officer == officer.id)
     return done
 
 
@@ -135,10 +137,14 @@ def fates_of(run: Run) -> dict[int, str]:
         if officer.fate == "dead":
             last = death_of(run, officer).words
         elif officer.fate == "left":
-            last = _of(run, officer, "{who.They} left the ship at {at}.", at=_place_of(run, _own(run, officer, "left")[0]))
+            last = _of(
+                run, officer, "{who.They} left the ship at {at}.", at=_place_of(run, _own(run, officer, "left")[0])
+            )
         else:
             wording = min(_last_words(run, officer), key=used.__getitem__)
             used[wording] += 1
-            last = _of(run, officer, wording, scarred=_scarred_at(run, officer), rank=run.book.names.ranks[officer.rank])
+            last = _of(
+                run, officer, wording, scarred=_scarred_at(run, officer), rank=run.book.names.ranks[officer.rank]
+            )
         fates[officer.id] = f"{officer.name} {listed(_career(run, officer, deeds.get(officer.id)))}. {last}"
     return fates

@@ -39,7 +39,7 @@ def open_hall(game):
 
 def read(game):
     """Wait for the runs that the hall is reading."""
-    game.screen.archive.settle()
+    game.screen.archive._reader.submit(int).result()
     return game.frame(0)
 
 

@@ -8,6 +8,7 @@ from game.rules.looks import SIZES
 from game.ui.art.models import Model
 from game.ui.art.scenery.artefacts import add_gate
 from game.ui.art.scenery.brush import add_ray, add_veil
+from game.ui.art.scenery.camera import Camera
 from game.ui.art.scenery.easel import DEPTH, Easel, Sitting
 from game.ui.art.scenery.lamps import Painting
 from game.ui.art.scenery.sky import sky
@@ -16,7 +17,14 @@ from game.ui.kit.theme import FIRE, WHITE, dim, mix
 
 LIGHTS = {"won": "gold", "destroyed": "ice", "taken": "red"}
 _ESCORTS = (-0.5, -0.27), (-0.44, 0.3), (0.42, 0.3), (0.36, -0.3)
-_RING = (-1.25, -0.3, 0.5), (1.3, -0.24, 0.62), (-1.0, 0.36, 0.3), (0.95, 0.38, 0.34), (0.6, -0.46, 0.2), (-0.6, -0.48, 0.2)
+_RING = (
+    (-1.25, -0.3, 0.5),
+    (1.3, -0.24, 0.62),
+    (-1.0, 0.36, 0.3),
+    (0.95, 0.38, 0.34),
+    (0.6, -0.46, 0.2),
+    (-0.6, -0.48, 0.2),
+)
 """Where each of the captors is, from the flagship, and its length."""
 
 
@@ -47,7 +55,14 @@ def _home(easel: Easel, scene: Farewell, at: Vector2) -> None:
     fleet = [(each, at + Vector2(spot) * unit, 0.19, 0) for each, spot in zip(scene.escorts, _ESCORTS, strict=False)]
     for model, spot, length, wounds in (*fleet, (scene.flagship, at - (unit * 0.05, 0), 0.66, scene.wounds)):
         wide = length * unit
-        add_ray(easel.picture, spot, spot - Vector2(wide * 2.4, 0).rotate(-5), (wide / 8, wide / 14), dim(model.colour, 0.4), 2)
+        add_ray(
+            easel.picture,
+            spot,
+            spot - Vector2(wide * 2.4, 0).rotate(-5),
+            (wide / 8, wide / 14),
+            dim(model.colour, 0.4),
+            2,
+        )
         easel.ship(model, spot, -5, length, 0.8, damage=Damage(wounds))
 
 
@@ -82,7 +97,7 @@ def _taken(easel: Easel, scene: Farewell, at: Vector2) -> None:
     easel.ship(scene.flagship, at, 14, 0.56, damage=Damage(scene.wounds))
     for x, y, length in _RING:
         spot, light = at + Vector2(x, y) * unit, dim(mix(scene.pursuer.colour, WHITE, 0.6), 0.42)
-        add_ray(easel.picture, spot, spot.lerp(at, 1.3), (unit / 120, unit / 6), light, 0.7)
+        add_ray(easel.picture, spot, at + (at - spot) * 0.3, (unit / 120, unit / 6), light, 0.7)
         model = scene.pursuer._replace(shape=SIZES[-1 if length > 0.4 else 2])
         easel.ship(model, spot, (at - spot).as_polar()[1], length, 0.4, 0.05)
 
@@ -93,6 +108,7 @@ def paint_farewell(scene: Farewell, top: float, words: float, size: tuple[int, i
     stage = FRect(0, top * height, width, (words - top) * height)
     easel = Easel(Sitting("farewell", LIGHTS[scene.ending], scene.seed, scene.pursuer, scene.flagship), size, stage)
     easel.flip, easel.unit = 1, min(stage.height * 1.1, width / 3.5)
+    easel.camera = Camera(Vector2(stage.center), easel.unit * 1.7)
     {"won": _home, "destroyed": _adrift, "taken": _taken}[scene.ending](easel, scene, Vector2(stage.center))
     add_veil(easel.picture, (0, stage.bottom - stage.height * 0.14), (0, stage.bottom + stage.height * 0.2), 0.86)
     add_veil(easel.picture, (0, stage.top * 1.2), (0, 0), 0.55)

@@ -9,9 +9,9 @@ from game.ui.art.scenery.lamps import Painting
 from game.ui.art.scenery.rooms import gallery
 from game.ui.art.scenery.solids import LAMPLIGHT
 from game.ui.kit.pixels import Field, tinted
-from game.ui.kit.theme import SPACE
+from game.ui.kit.theme import SPACE, dim
 
-STONE, COURSES = (92, 76, 62), 9
+STONE, COURSES = (128, 88, 44), 9
 
 
 def paint_gallery(sitting: Sitting, across: float, down: float, size: tuple[int, int]) -> Painting:
@@ -39,12 +39,12 @@ def paint_wall(heart: float, size: tuple[int, int]) -> Surface:
         joint = np.clip(np.minimum(np.minimum(x, 2.2 - x), np.minimum(y, 1 - y)) * 40, 0.3, 1)
         bevel = 1 + 0.35 * np.exp(-(((y - 0.955) * 50) ** 2))
         face = 1 + block + 0.09 * grain(at * 900, 3, ROUGH) + 0.08 * grain(at * 300, 8)
-        light = 0.1 + 0.85 * np.exp(-abs(at - complex(heart * width / height, 0.5)) ** 2 * 3.4)
-        light += 0.3 * np.exp(-abs((at - complex(0.68 * width / height, 0.55)) / 0.62) ** 2)
+        light = 0.07 + 0.95 * np.exp(-(abs(at - complex(heart * width / height, 0.36)) ** 2) * 5)
+        light += 0.33 * np.exp(-(abs((at - complex(0.68 * width / height, 0.55)) / 0.62) ** 2))
         return tinted(face * joint * bevel * light * 0.62, STONE)
 
     picture = Surface(size, 0, 32)
-    picture.fill(SPACE)
+    picture.fill(dim(SPACE, 0.5))
     shine(picture, picture.get_rect(), stone, max(1, height / 800))
     add_glow(picture, (heart * width, height * 0.45), height * 0.5, LAMPLIGHT, 0.16)
     return picture

@@ -168,7 +168,7 @@ def gallery(easel: Easel) -> None:
     easel.gas(1.5)
     easel.star(0.016)
     easel.planet(camera.sees((3.4, 2.4, far)), 0.36, "living", 0.9)
-    easel.ship(easel.own, camera.sees((0.2, -2.7, far)), -12, 0.56, 0.25)
+    easel.ship(easel.own, camera.sees((0.4, -3.3, far)), -12, 0.46, 0.25)
     section = (-5, _FLOOR), (-5, -4.6), (-2.6, -7.6), (2.6, -7.6), (5, -4.6), (5, _FLOOR)
     layers = _shell(section, far, 6, warm)
     layers.insert(1, [slab((-5, 1.1, far - 0.3), (5, _FLOOR, far), _WALL)])

@@ -2,44 +2,66 @@
 
 from game.campaign.telling.ending import epilogues
 from game.runs.live import LiveRun
-from game.ui.campaign.ending.picture import draw_farewell
-from game.ui.campaign.meeting.setting import with_names
+from game.ui.campaign.ending.leaf import Leaf
 from game.ui.campaign.parts import deeds
 from game.ui.common.badges import rich_height, rich_prose
+from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
+from game.ui.kit.painter import Span
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets import heading
 
-WIDEST, DEED_WIDTH, LEAST_STAGE = 1200, 376, 0.3
-PROSE_TYPES = Type.SUBTITLE, Type.HEADING, Type.LEAD, Type.LARGE, Type.BODY
+WIDEST, DEED_WIDTH = 1120, 376
+LINES_A_PAGE, DEEDS_A_PAGE = 4, 6
+PROSE_TYPES, MOST_WORDS = (27, Type.SUBTITLE, Type.HEADING, Type.LEAD, Type.BODY), 0.5
 
 
-class Afterwards:
-    def __init__(self, live: LiveRun) -> None:
-        self.run, self.deeds = live.run, live.new_deeds
-        names = [self.run.flagship.name, *(each.name for each in self.run.roster)]
-        self.lines = [with_names(each, names) for each in epilogues(self.run)]
+class Afterwards(Leaf):
+    """The epilogues come a few at a time, and the deeds with the last of them if there is room."""
+
+    name = "Afterwards"
+
+    def __init__(self, window: GameWindow, live: LiveRun) -> None:
+        super().__init__(window, live)
+        lines, done = [self.named(each) for each in epilogues(self.run)], live.new_deeds
+        self.told: list[tuple[list[list[Span]], tuple[str, ...]]] = [
+            *((lines[first : first + LINES_A_PAGE], ()) for first in range(0, len(lines), LINES_A_PAGE)),
+            *(([], done[first : first + DEEDS_A_PAGE]) for first in range(0, len(done), DEEDS_A_PAGE)),
+        ]
+        if len(self.told) == 2 and lines and done and len(lines) <= 2:
+            self.told = [(lines, done)]
+        self.pages = len(self.told)
+
+    def _deed_rows(self, box: Box, done: tuple[str, ...]) -> list[tuple[str, ...]]:
+        across = min(DEEDS_A_PAGE // 2, int(box.width // DEED_WIDTH))
+        return [done[first : first + across] for first in range(0, len(done), across)]
+
+    def _heights(self, ui: Frame, box: Box, page: int) -> tuple[list[float], float, int]:
+        """Of each line and of the deeds, and the lines' type."""
+        lines, done = self.told[page]
+        shelf = Height.ROW + len(self._deed_rows(box, done)) * (deeds.HEIGHT + Space.GAP) if done else 0
+        for size in PROSE_TYPES:
+            heights = [rich_height(ui, each, min(WIDEST, box.width), size) + size / 2 for each in lines]
+            if sum(heights) + shelf <= box.height * MOST_WORDS:
+                break
+        return heights, shelf, size
+
+    def stage(self, ui: Frame, box: Box) -> Box:
+        """One picture serves every page."""
+        pages = (self._heights(ui, box, page) for page in range(len(self.told)))
+        return box.trimmed(bottom=max(sum(heights) + shelf for heights, shelf, _ in pages) + Space.LOOSE)
 
     def draw(self, ui: Frame, box: Box) -> None:
-        width, across = min(WIDEST, box.width), max(1, min(len(self.deeds), int(box.width // DEED_WIDTH)))
-        rows = [self.deeds[first : first + across] for first in range(0, len(self.deeds), across)]
-        shelf = Height.ROW + len(rows) * (deeds.HEIGHT + Space.GAP) if rows else 0
-
-        def heights(size: float) -> list[float]:
-            return [rich_height(ui, each, width, size) + size / 2 for each in self.lines]
-
-        room = box.height * (1 - LEAST_STAGE) - shelf
-        size = next((each for each in PROSE_TYPES if sum(heights(each)) <= room), Type.LABEL)
-        stage, words, done = box.rows(FILL, min(sum(heights(size)), room), shelf)
-        draw_farewell(ui, self.run, stage)
-        for spans, row in zip(self.lines, words.placed(width).rows(*heights(size), gap=0), strict=True):
-            if row.bottom <= words.bottom + 1:
-                rich_prose(ui, spans, row, size, "centre")
-        if rows:
-            title, rest = done.rows(Height.ROW, FILL, gap=0)
+        (lines, done), (heights, shelf, size) = self.told[self.page], self._heights(ui, box, self.page)
+        room = box.trimmed(top=self.stage(ui, box).height).placed(height=sum(heights) + shelf)
+        *rows, foot = room.rows(*heights, shelf, gap=0)
+        for spans, row in zip(lines, rows, strict=True):
+            rich_prose(ui, spans, row.placed(WIDEST), size, "centre")
+        if done:
+            title, rest = foot.rows(Height.ROW, FILL, gap=0)
             heading(ui, "Done for the first time", title.centre, GOLD, "centre")
-            for keys, row in zip(rows, rest.stack(deeds.HEIGHT, Space.GAP), strict=False):
+            for keys, row in zip(self._deed_rows(box, done), rest.stack(deeds.HEIGHT, Space.GAP), strict=False):
                 for key, cell in zip(keys, row.placed(len(keys) * DEED_WIDTH).equal_columns(len(keys)), strict=True):
                     deeds.draw_deed(ui, cell, self.run.book, key, True)

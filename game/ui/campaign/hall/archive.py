@@ -1,7 +1,7 @@
 """Past runs, each read on a thread when it is first looked at."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 
@@ -37,10 +37,6 @@ class Archive:
     def stock(self) -> Campaign | None:
         self._stock = self._stock or self._reader.submit(stock_campaign)
         return self._stock.result() if self._stock.done() else None
-
-    def settle(self) -> None:
-        """Wait for all that has been asked for."""
-        wait([self._reader.submit(int)])
 
     def close(self) -> None:
         self._reader.shutdown(wait=False, cancel_futures=True)

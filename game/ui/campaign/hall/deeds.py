@@ -32,13 +32,18 @@ class Deeds(Layer):
         done = [key for key in keys if key in self.hall.deeds_in(campaign.name)]
         count, note = under.inset(0, Space.WIDE).rows(FILL, Height.ROW, gap=0)
         ui.label(f"{len(done)} OF {len(keys)} DEEDS DONE", count, Type.FIGURE + Space.GAP, GOLD, "heading", "centre")
-        ui.label(f"{campaign.book.title}: a deed counts even in a run that is lost.", note, Type.LARGE, MUTED, align="centre")
+        ui.label(
+            f"{campaign.book.title}: a deed counts even in a run that is lost.", note, Type.LARGE, MUTED, align="centre"
+        )
         self.choosing.count = len(keys)
         self.choosing.move(0)
         paged = column.holds(deeds.HEIGHT, Space.TIGHT) < len(keys)
         rows, foot = column.rows(FILL, Height.SMALL_BUTTON * paged, gap=Space.TIGHT)
         shown = self.choosing.shown(1, rows.holds(deeds.HEIGHT, Space.TIGHT))
-        height = min(deeds.HEIGHT + Space.MARGIN, (rows.height + Space.TIGHT) / max(1, min(len(keys), self.choosing.a_page)) - Space.TIGHT)
+        height = min(
+            deeds.HEIGHT + Space.MARGIN,
+            (rows.height + Space.TIGHT) / max(1, min(len(keys), self.choosing.a_page)) - Space.TIGHT,
+        )
         for number, row in zip(shown, rows.stack(height, Space.TIGHT), strict=False):
             deeds.draw_deed(ui, row, campaign.book, keys[number], keys[number] in done)
         self.choosing.draw_pager(ui, foot)

@@ -24,14 +24,17 @@ from game.ui.kit.input import CONFIRM, Actions
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Layer, Screen
-from game.ui.kit.theme import BLACK, BRASS, FIRE, MOURNING, MUTED, PLAYER, SPACE, TEXT, WHITE, dim, mix
+from game.ui.kit.theme import BLACK, BRASS, FIRE, MOURNING, PLAYER, SPACE, TEXT, WHITE, dim, mix
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import primary_button, screen_areas, screen_title
 
-COLUMN, PORTRAIT, WORDS, BUTTON = Fill(0.55, 400, 540), 360, 190, 300
+COLUMN, PORTRAIT, WORDS, BUTTON = Fill(0.55, 400, 540), 380, 150, 300
 NICHE, PLATE, MOST_ACROSS, MOST_DOWN, PLAY, SHADE = 160, 46, 5, 3, 5, 120
-CANDLE, FLAME, HALO, CANDLES = 26, 9, 80, (-1, -0.86, 0.9, 1.03)
-NOBODY = "No names yet", "An officer who is scarred, and then knocked out again, may not wake. Those who die are kept here."
+CANDLE, FLAME, HALO, CANDLES = 26, 9, 80, (-1, -0.91, 0.92, 1.01)
+NOBODY = (
+    "No names yet",
+    "An officer who is scarred, and then knocked out again, may not wake. Those who die are kept here.",
+)
 
 
 class Fallen(NamedTuple):
@@ -45,7 +48,10 @@ def _draw_candle(ui: Frame, x: float, y: float, height: float) -> None:
     flame, flicker = (x, y - height - FLAME * 0.7), math.sin(ui.clock * 2.3 + x)
     glow(ui, flame, HALO, LAMPLIGHT, 0.3 + 0.05 * flicker)
     glow(ui, flame, 2 * FLAME, FIRE, 1)
-    ui.polygon([(x + flicker, flame[1] - FLAME), (x + 3, flame[1] + 1), (x, flame[1] + 4), (x - 3, flame[1] + 1)], mix(LAMPLIGHT, WHITE, 0.7))
+    ui.polygon(
+        [(x + flicker, flame[1] - FLAME), (x + 3, flame[1] + 1), (x, flame[1] + 4), (x - 3, flame[1] + 1)],
+        mix(LAMPLIGHT, WHITE, 0.7),
+    )
 
 
 class Memorial(Layer):
@@ -75,7 +81,13 @@ class Memorial(Layer):
         shown = self.choosing.shown(across, down)
         for place, cell in enumerate(wall.grid(across, down, Space.MARGIN)):
             niche = cell.placed(NICHE, NICHE + PLATE)
-            ui.box(niche, BLACK, dim(MOURNING, 0.3), alpha=SHADE)
+            ui.box(niche, BLACK, alpha=SHADE)
+            ui.fill(niche.placed(height=Space.GAP, down="top"), mix(BLACK, BRASS, 0.2))
+            ui.box(
+                Box(niche.x, niche.bottom, niche.width, Space.TIGHT).inset(-Space.TIGHT, 0),
+                dim(MOURNING, 0.4),
+                radius=2,
+            )
             if place < len(shown):
                 self._draw_niche(ui, niche, shown[place])
         self.choosing.draw_pager(ui, foot)
@@ -98,8 +110,10 @@ class Memorial(Layer):
             ui.label(live.run.flagship.name, link, Type.SMALL, MOURNING, align="centre")
 
     def _draw_chosen(self, ui: Frame, box: Box) -> None:
-        side = min(PORTRAIT, box.height - WORDS - Height.LARGE_BUTTON - 2 * Space.WIDE)
-        above, words, foot = box.placed(height=side + WORDS + Height.LARGE_BUTTON + 2 * Space.WIDE).rows(side, FILL, Height.LARGE_BUTTON, gap=Space.WIDE)
+        side = min(PORTRAIT, box.width - 4 * CANDLE, box.height - WORDS - Height.LARGE_BUTTON - 2 * Space.WIDE)
+        above, words, foot = box.placed(height=side + WORDS + Height.LARGE_BUTTON + 2 * Space.WIDE).rows(
+            side, FILL, Height.LARGE_BUTTON, gap=Space.WIDE
+        )
         picture, number = above.placed(side), self.choosing.chosen
         live = self.fallen[number].live() if self.fallen else None
         ui.box(picture.inset(-Space.GAP), SPACE, dim(MOURNING, 0.7), alpha=2 * SHADE if live else SHADE)
@@ -108,7 +122,9 @@ class Memorial(Layer):
         ledge = Box(box.x, picture.bottom + Space.GAP, box.width, Space.GAP).placed(side + 4 * CANDLE)
         ui.box(ledge, dim(MOURNING, 0.5), radius=2)
         for place, share in enumerate(CANDLES if self.fallen else (0,)):
-            _draw_candle(ui, ledge.centre_x + share * (side / 2 + CANDLE * 1.6), ledge.y, CANDLE * (1 + (place + 1) % 2 * 0.7))
+            _draw_candle(
+                ui, ledge.centre_x + share * (side / 2 + CANDLE * 1.6), ledge.y, CANDLE * (1 + (place + 1) % 2 * 0.7)
+            )
         name, post, story = words.rows(Height.BUTTON, Height.ROW, FILL, gap=Space.TIGHT)
         title, spans = NOBODY[0], [(NOBODY[1], TEXT)]
         if self.fallen:
@@ -117,10 +133,17 @@ class Memorial(Layer):
             if live and death:
                 rank, ship = live.run.book.names.ranks[officer.rank], live.run.flagship.name
                 line = f"{rank} · {officer.post} of {ship} · {counted(officer.battles, 'battle')}"
-                ui.label(line, post, size_that_fits(ui, [line], post.width, Type.LARGE), MOURNING, align="centre")
-                spans.append((f"\n{officer.text}", MUTED))
+                ui.label(
+                    line,
+                    post,
+                    size_that_fits(ui, [line], post.width, Type.LARGE),
+                    mix(MOURNING, WHITE, 0.4),
+                    align="centre",
+                )
             if death and death.battle is not None:
-                primary_button(ui, "watch", foot.placed(BUTTON), f"Watch turn {death.turn}", partial(self._watch, number))
+                primary_button(
+                    ui, "watch", foot.placed(BUTTON), f"Watch turn {death.turn}", partial(self._watch, number)
+                )
         size = size_that_fits(ui, [title.upper()], name.width, Type.FIGURE + Space.TIGHT, "heading")
         ui.label(title.upper(), name, size, mix(MOURNING, WHITE, 0.5), "heading", "centre")
         fits = rich_height(ui, spans, story.width, Type.LEAD) <= story.height

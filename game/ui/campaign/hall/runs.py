@@ -7,7 +7,7 @@ from game.rules.looks import FACTIONS, SIZES
 from game.runs.as_data import Summary
 from game.runs.live import LiveRun
 from game.runs.shelf import ShelvedRun
-from game.text import counted
+from game.text import counted, spaced
 from game.ui import destinations as to
 from game.ui import keys
 from game.ui.art.scenery.easel import Sitting
@@ -82,7 +82,11 @@ class Runs(Layer):
         if not self._model:
             ui.fill(ui.whole, SPACE)
             return
-        key = Sitting("gallery", "gold", 1, self._model, self._model), round(column.x / ui.width, 2), round(crew.y / ui.height, 2)
+        key = (
+            Sitting("gallery", "gold", 1, self._model, self._model),
+            round(column.x / ui.width, 2),
+            round(crew.y / ui.height, 2),
+        )
         draw_scenery(ui, ui.whole, key, partial(paint_gallery, *key))
 
     def draw(self, ui: Frame) -> None:
@@ -123,16 +127,26 @@ class Runs(Layer):
             ui.label(shelved.problem or "This run has not ended.", lower, Type.BODY, CASUALTY)
             return
         won = summary.ending == "won"
-        badge(ui, sign.centre, "star" if won else "skull" if summary.ending == "destroyed" else "pursuit", GOLD if won else CASUALTY, SIGN)
+        badge(
+            ui,
+            sign.centre,
+            "star" if won else "skull" if summary.ending == "destroyed" else "pursuit",
+            GOLD if won else CASUALTY,
+            SIGN,
+        )
         verdict, name = upper.columns(VERDICT, FILL, gap=0)
         ui.label(VERDICTS[summary.ending].upper(), verdict, Type.HEADING, GOLD if won else CASUALTY, "heading")
-        ui.label(summary.ship, name, size_that_fits(ui, [summary.ship], name.width, Type.HEADING, "strong"), TEXT, "strong")
+        ui.label(
+            summary.ship, name, size_that_fits(ui, [summary.ship], name.width, Type.HEADING, "strong"), TEXT, "strong"
+        )
         facts = _facts(summary)
         ui.label(facts, lower, size_that_fits(ui, [facts], lower.width, Type.BODY), MUTED)
 
 
 def _facts(summary: Summary) -> str:
     where = summary.title if summary.ending == "won" else summary.sector_name
+    kind = spaced(summary.flagship).title()
+    where = where if kind == summary.ship else f"{kind} · {where}"
     return f"{where} · {counted(summary.battles, 'battle')} · {summary.difficulty.title()} · seed {summary.seed}"
 
 

@@ -18,9 +18,9 @@ def draw_deed(ui: Frame, box: Box, book: Sections, key: str, done: bool) -> None
     ui.panel(box, mix(PANEL, BRASS, 0.5) if done else PANEL, dim(GOLD, 0.7) if done else EDGE)
     sign, words = box.inset(Space.GUTTER, Space.TIGHT).columns(2 * SIGN, FILL)
     badge(ui, sign.centre, "star" if done else "lock", GOLD if done else FAINT, SIGN)
-    name, text, prize = words.equal_rows(3, 0) if unlocks else (*words.inset(0, Space.GAP).equal_rows(2, 0), None)
+    name, text, prize = words.placed(height=HEIGHT - Space.GAP).rows(FILL, FILL, FILL if unlocks else 0, gap=0)
     ui.label(deed.name.upper(), name, Type.LARGE, GOLD if done else TEXT, "heading")
     ui.label(deed.text, text, size_that_fits(ui, [deed.text], text.width, Type.BODY), TEXT if done else MUTED)
-    if prize:
+    if unlocks:
         ink = GOLD if done else MUTED
         ui.label(f"{'Unlocked' if done else 'Unlocks'}: {unlocks}", prize, Type.SMALL, ink, "strong")
