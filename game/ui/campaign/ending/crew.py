@@ -6,7 +6,7 @@ from game.campaign.run import Officer
 from game.campaign.telling.fates import fates_of
 from game.runs.live import LiveRun
 from game.ui.campaign.ending.leaf import Leaf
-from game.ui.campaign.sheets.officer import OfficerSheet
+from game.ui.campaign.parts.sheets.officer import OfficerSheet
 from game.ui.common.badges import lit_panel
 from game.ui.common.faces import face_of
 from game.ui.common.portrait import draw_portrait

@@ -10,8 +10,8 @@ from game.ui.campaign.ending.crew import Crew
 from game.ui.campaign.ending.leaf import Leaf
 from game.ui.campaign.ending.route import Route
 from game.ui.campaign.page import Page
+from game.ui.campaign.parts.sheets.battles import BattlesSheet
 from game.ui.campaign.parts.tabs import draw_tabs, tab_actions
-from game.ui.campaign.sheets.battles import BattlesSheet
 from game.ui.common.scenery import draw_scenery, paint_ahead
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
