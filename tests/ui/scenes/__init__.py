@@ -8,8 +8,8 @@ from inspect import getmembers, isgeneratorfunction
 
 from tests.ui.scenes import (
     campaign_battle,
-    campaign_ending,
     campaign_dock,
+    campaign_ending,
     campaign_faces,
     campaign_meeting,
     campaign_sector,
