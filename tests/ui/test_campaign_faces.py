@@ -123,6 +123,11 @@ def test_a_campaign_of_ones_own_can_be_picked_and_a_faulty_one_says_why(game):
     assert run_of(game.press("return").click("campaigns", "pick mine", "set out")).campaign.name == "mine"
 
 
+def test_a_visit_to_the_hall_loses_nothing_that_was_chosen(game):
+    assert isinstance(game.click("campaign", "difficulty Admiral", "hall").screen.reached_by, to.Hall)
+    assert run_of(game.press("escape", "return")).difficulty == "admiral"
+
+
 def test_a_command_can_name_the_seed_and_the_difficulty(game):
     game.window.go(to.SetOut(seed=12, difficulty="admiral"))
     run = run_of(game.frame().press("return"))

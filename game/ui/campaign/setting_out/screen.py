@@ -119,7 +119,7 @@ class SetOutScreen(Screen):
     def _draw_masthead(self, ui: Frame, box: Box) -> None:
         book, window = self.draft.campaign.book, self.window
         title, note = box.rows(TITLE_ROW, FILL, gap=0)
-        ways: list[tuple[str, str, Callback]] = []
+        ways: list[tuple[str, str, Callback]] = [("hall", "Hall of runs", partial(window.go, to.Hall()))]
         if len(self.campaigns) > 1:
             ways.append(("campaigns", "Other campaigns", self._pick_campaign))
         if self.unfinished:
