@@ -16,7 +16,7 @@ def test_enter_reads_the_ending_through_and_sets_out_again(game):
     game.window.go(to.CampaignRun(finished(game)))
     assert "Lancer is home." in game.frame().text
     assert "Reyes died of wounds" in game.press("return").text
-    game.click("point 1").frame()
+    game.click("point 2").frame()
     assert (game.host.replay, game.playback.timeline.number) == (True, 2)
     game.press("escape").click("leave the battle")
     assert "Her console blew" in game.press("return").text

@@ -107,7 +107,7 @@ class DuelView(BattleView):
 
     def _introduction(self, ui: Frame, box: Box) -> tuple[list[str], float]:
         """Its lines, and the largest type in which they fit the box, or else the smallest."""
-        if self.session.playback.timeline.number:
+        if self.session.playback.timeline.number or self.session.briefed:
             return [], Type.BODY
         scenario = self.session.host.scenario
         words, advice = (

@@ -147,7 +147,8 @@ class FleetView(BattleView):
         if directed:
             self.cameraman.aim(lens)
         else:
-            frame = partial(frame_fleet, camera, playback.staged, playback.time, places_to_frame(plotting))
+            ghosts, close = places_to_frame(plotting), self.session.briefed
+            frame = partial(frame_fleet, camera, playback.staged, playback.time, ghosts, close=close)
             camera.follow(fitted(stage, lens.hidden, squadron_discs(playback.staged), frame))
         scene = Scene(ui, camera, playback.staged, playback.time, FRect(layout.arena))
         self.note_subject(scene, caption.caption_to_show(playback))

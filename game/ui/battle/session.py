@@ -36,6 +36,8 @@ class Session(Pacer):
         self.listing = [_front_first(host.history.opening, side) for side in (0, 1)]
         self.rulings = RULINGS
         """What a game master is asked about, if the settings say that there is one."""
+        self.briefed = False
+        """The person has just been told the situation and the terrain, so the room is given to the ships."""
         self.faces: Faces = NO_FACES
         self.memories: Mapping[int, Sequence[tuple[str, str]]] = {}
         """For a squadron, the name of each modifier that its Speeches draw from outside the battle, and a line."""

@@ -119,7 +119,9 @@ def _draw_face(
         side = min(foot.bottom - middle.y, middle.width / 2)
         draw_portrait(ui, Box(middle.x - Space.HAIR, foot.bottom + Space.HAIR - side, side, side), portrait)
         middle, foot = middle.trimmed(left=side + Space.HAIR), foot.trimmed(left=side + Space.HAIR)
-    corner_is_free = _draw_action(ui, top, foot, order, inks) and not portrait
+    corner_is_free = _draw_action(ui, top, foot, order, inks)
+    if portrait:
+        foot, corner_is_free = foot.trimmed(right=ICON_COLUMN * (not corner_is_free and not slim)), False
     rolled = timeline.of(ev.DiceRolled, unit) if ahead == 0 else []
     for words in _details(order, name, rolled):
         if ui.text_width(words, Type.SMALL) < middle.width:

@@ -21,11 +21,12 @@ from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import CASUALTY, EDGE, MUTED, PANEL, SPACE, TEXT, Colour, mix
 from game.ui.kit.widgets import button, keycap_width
 
-HEIGHT, TALL_HEIGHT, TALL_WINDOW = 76, 92, 880
+WARNING_WIDTH = 300
+LANDING_HEIGHT, HEIGHT, TALL_HEIGHT, TALL_WINDOW = 62, 76, 92, 880
 NARROWEST_FACE, LEAST_VOICE = 42, 400
 NAME_ROW, WARNING_ROW, SKULL, OPACITY = 16, 21, 9, 215
 NO_RETREAT = "The pursuit is here: if the flagship withdraws, breaks or fails, the run ends."
-LONGEST_NAMES = 40
+LONGEST_NAMES = 32
 """Characters."""
 ORDERS_FORETOLD = 4
 VOICE_TYPE = Type.HEADING, Type.LEAD, Type.LARGE, Type.CONTROL, Type.BODY, Type.SMALL, Type.LABEL
@@ -49,11 +50,13 @@ class Voice(NamedTuple):
 
 
 def _warning_height(company: Company) -> float:
-    return WARNING_ROW * bool(company.cornered or company.at_risk)
+    """It has a row of its own only where a rival has the right-hand end."""
+    return WARNING_ROW * bool(company.rivals and _warning(company))
 
 
 def height_in(window: Box, company: Company) -> float:
-    return (TALL_HEIGHT if window.height >= TALL_WINDOW else HEIGHT) + _warning_height(company)
+    short = LANDING_HEIGHT if company.fight.kind == "landing" else HEIGHT
+    return (TALL_HEIGHT if window.height >= TALL_WINDOW else short) + _warning_height(company)
 
 
 def draw_band(ui: Frame, company: Company, session: Session, voice: Voice) -> None:
@@ -72,10 +75,12 @@ def draw_band(ui: Frame, company: Company, session: Session, voice: Voice) -> No
         ui.cover(band)
         warning, row = band.rows(_warning_height(company), FILL, gap=0)
         if warning.height:
-            _draw_warning(ui, warning, company)
+            _draw_warning(ui, warning, _warning(company))
         ui.fill(band.placed(height=1, down="top"), EDGE)
         row = row.inset(Space.MARGIN, Space.TIGHT + Space.HAIR)
         theirs = rival_panel.width_for(ui, company.run.book.rivals[rival], row.height) if rival else 0
+        if aside := _warning(company) * (not company.rivals):
+            theirs = WARNING_WIDTH + Height.PRIMARY_BUTTON * company.cornered
         spare = (row.width - theirs - LEAST_VOICE) / len(faces) - Space.TIGHT
         width = len(faces) * (min(row.height, max(NARROWEST_FACE, spare)) + Space.TIGHT) - Space.TIGHT
         crew, middle, right = row.columns(width, FILL, theirs)
@@ -84,6 +89,8 @@ def draw_band(ui: Frame, company: Company, session: Session, voice: Voice) -> No
             _draw_officer(ui, cell, officer, faces[place], unit.out[place], officer in company.at_risk)
             ui.zone(f"officer {place}", cell, tip=partial(_explain, company, session, place))
         _draw_voice(ui, middle, voice)
+        if aside:
+            _draw_warning(ui, right, aside)
         if their_face and squadron:
             habit = habit_of(company.run, rival, squadron, ORDERS_FORETOLD)
             rival_panel.draw_rival(ui, right, company.run.book.rivals[rival], their_face, habit, answers)
@@ -99,16 +106,22 @@ def _rival_shown(company: Company, session: Session) -> str:
     return max(here, key=lambda key: company.rivals[key] == target, default="")
 
 
-def _draw_warning(ui: Frame, row: Box, company: Company) -> None:
+def _warning(company: Company) -> str:
     names = [each.name for each in company.at_risk]
     warnings = [NO_RETREAT] * company.cornered
     if names:
         who = listed(names) if len(listed(names)) < LONGEST_NAMES else counted(len(names), "officer")
         warnings.append(f"{who} {'are' if names[1:] else 'is'} scarred, and may die if knocked out.")
-    ui.fill(row, mix(PANEL, CASUALTY, 0.16))
-    mark, words = row.inset(Space.MARGIN, 0).columns(2 * SKULL, FILL, gap=Space.TIGHT)
+    return " ".join(warnings)
+
+
+def _draw_warning(ui: Frame, box: Box, warning: str) -> None:
+    ui.fill(box, mix(PANEL, CASUALTY, 0.16))
+    mark, words = box.inset(Space.GUTTER, 0).columns(2 * SKULL, FILL, gap=Space.GAP)
     glyph(ui, mark.centre, "skull", CASUALTY, SKULL - 2)
-    ui.label("  ".join(warnings), words.moved(down=-1), Type.SMALL, mix(CASUALTY, TEXT, 0.4), "strong")
+    size = Type.SMALL if ui.prose_height(warning, words.width, Type.SMALL, "strong") <= words.height else Type.LABEL
+    words = words.placed(height=ui.prose_height(warning, words.width, size, "strong")).moved(down=-1)
+    ui.prose(warning, words, size, mix(CASUALTY, TEXT, 0.4), "strong")
 
 
 def _explain(company: Company, session: Session, place: int) -> Tip:

@@ -40,7 +40,7 @@ class CampaignBattleScreen(CommandingScreen):
         self.live, self.company = live, Company(live.run, self.host.history)
         self.teacher, self._over_for = Teacher(self.company, live), 0.0
         session, remembered = self.session, memories(live.run, self.company.fight)
-        session.rulings, session.faces = (), self.company.faces
+        session.rulings, session.faces, session.briefed = (), self.company.faces, True
         session.memories = {OWN: [(each.modifier.name, each.line) for each in remembered]}
         session.listing[0].sort(key=lambda squadron: squadron != OWN)
 

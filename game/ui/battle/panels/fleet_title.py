@@ -50,7 +50,7 @@ def lay_out_title(ui: Frame, box: Box, session: Session, links: list[Link]) -> T
     parts = [_going_on(session, in_window=bool(links)), rules_called(scenario.rules.name)]
     note = " · ".join([*parts, CAPPED] if cap_notes(scenario) else parts)
     briefing = Box(lower.x, lower.bottom, min(lower.width, WIDEST_BRIEFING), 0)
-    if session.plotting and not session.plotting.board.turn and scenario.description:
+    if session.plotting and not session.plotting.board.turn and scenario.description and not session.briefed:
         lines = min(BRIEFING_LINES, len(ui.wrap(scenario.description, briefing.width)))
         briefing = briefing._replace(height=lines * Type.BODY * Type.LINE_SPACING)
     return Title(

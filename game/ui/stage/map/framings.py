@@ -115,12 +115,21 @@ def _passing(staged: StagedTurn, time: float) -> list[int]:
     return timeline.arrived + timeline.withdrawn
 
 
-def frame_fleet(camera: Camera, staged: StagedTurn, time: float, ghosts: Ghosts, box: Box) -> Framing:
+def frame_fleet(
+    camera: Camera, staged: StagedTurn, time: float, ghosts: Ghosts, box: Box, close: bool = False
+) -> Framing:
+    """A `close` framing has only the near edges of the zones that are nearby."""
     timeline, closest = staged.timeline, LONGEST_HULL / staged.flight.length.max()
     board = timeline.after if time >= timeline.beats["move"].end and not timeline.after.outcome else timeline.before
     present = [each.id for each in board.squadrons if each.units] or range(len(board.squadrons))
     things = _squadrons(staged, time, present) + [(place, 200, 200) for places in ghosts.values() for place in places]
     ground = ground_of(timeline, board)
     things += goals(ground) + _squadrons(staged, time, _passing(staged, time))
-    things += _zones(ground, things, NEARBY if timeline.number else 3 * NEARBY, 1)
+    zones = _zones(ground, things, NEARBY if timeline.number or close else 3 * NEARBY, 1)
+    middle = sum(at for at, *_ in things) / len(things)
+    edges = [
+        (at + (middle - at) * min(1, radius / (abs(middle - at) or 1)), radius / 3, radius / 3)
+        for at, radius, _ in zones
+    ]
+    things += edges if close else zones
     return camera.framing(things, box.trimmed(bottom=min(PLATE_ROOM, box.height / 10)), closest)
