@@ -7,7 +7,8 @@ from game.rules.battle import Board
 from game.rules.objectives import Task
 from game.rules.progress import at_stake
 
-LEAST_BALANCE = 0.75
+LEAST_BALANCE, LEAST_ON_A_SURFACE = 0.7, 0.8
+"""A firefight can turn on one roll."""
 LEAST_HULL = 1 / 3
 LEAST_TURNS_LEFT = 4
 
@@ -18,7 +19,8 @@ def plainly_decided(board: Board) -> bool:
     sound = not stats.below_half(unit.disposition) and unit.hull >= stats.full_hull * LEAST_HULL
     if board.outcome or not board.turn or not sound or board.squadrons[OWN].withdrawing:
         return False
-    return balance(board) >= LEAST_BALANCE and not any(_in_doubt(board, task) for task in board.tasks)
+    least = LEAST_ON_A_SURFACE if board.on_surface else LEAST_BALANCE
+    return balance(board) >= least and not any(_in_doubt(board, task) for task in board.tasks)
 
 
 def _in_doubt(board: Board, task: Task) -> bool:

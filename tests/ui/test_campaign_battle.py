@@ -14,7 +14,8 @@ def test_a_battle_is_saved_as_it_goes_and_debriefed_when_its_end_has_been_seen(g
     live = join(game, against_a_rival())
     game.press("e", "e", "e", "e", "k")
     assert LiveRun.resume(live.path, print).host().snapshot().coming.scripts
-    game.next_decision().press("m", "f8", "f5", "escape")
+    assert "Once this battle is over" in game.next_decision().press("m", "f8", "f5", "x").text
+    game.press("escape", "escape")
     assert "Start again" not in game.text
     turns = game.host.turns
     game.click("leave the battle")

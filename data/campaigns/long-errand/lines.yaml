@@ -62,7 +62,7 @@ lines:
     captain:
       - "Make to {escort}: handsomely done."
     tactical:
-      - "{escort} took my target. I was getting to it."
+      - "That one was {escort}'s. It goes in a separate column."
     sensors:
       - Kill to {escort}. They're cheering on an open channel.
     helm:

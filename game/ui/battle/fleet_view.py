@@ -30,7 +30,7 @@ from game.ui.stage.map import layers, losses, rings
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.cameraman import Cameraman
 from game.ui.stage.map.director import Lens, fitted, inset_bridge
-from game.ui.stage.map.framings import PLATE_ROOM, frame_fleet, squadron_discs
+from game.ui.stage.map.framings import PLATE_ROOM, Terrain, frame_fleet, squadron_discs
 from game.ui.stage.map.scene import Scene
 
 STAGE_MARGIN = 35, 12
@@ -147,8 +147,10 @@ class FleetView(BattleView):
         if directed:
             self.cameraman.aim(lens)
         else:
-            ghosts, close = places_to_frame(plotting), self.session.briefed
-            frame = partial(frame_fleet, camera, playback.staged, playback.time, ghosts, close=close)
+            terrain: Terrain = "whole" if not self.session.briefed else "edges" if plotting else "none"
+            frame = partial(
+                frame_fleet, camera, playback.staged, playback.time, places_to_frame(plotting), terrain=terrain
+            )
             camera.follow(fitted(stage, lens.hidden, squadron_discs(playback.staged), frame))
         scene = Scene(ui, camera, playback.staged, playback.time, FRect(layout.arena))
         self.note_subject(scene, caption.caption_to_show(playback))

@@ -37,7 +37,7 @@ def lessons_at(company: Company, plotting: Plotting) -> Iterator[Lesson]:
         yield Lesson(
             "battle_habit", "A rival never leaves their habit: give each card the action that counters theirs."
         )
-    if draft.cards and ACTION_RULES[draft.cards[plotting.card].action].moves and any(stats.range_dice.values()):
+    if draft.cards and ACTION_RULES[draft.cards[plotting.card].action].moves and board.rules.move_distance:
         yield Lesson(
             "battle_maneuver", "Click open space to say where this Maneuver goes; its dice set how far it gets."
         )

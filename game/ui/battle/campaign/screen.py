@@ -68,6 +68,12 @@ class CampaignBattleScreen(CommandingScreen):
         """There is no other battle to go to, but the end of this one leads on."""
         self.finish()
 
+    def open_export(self) -> None:
+        """A record of it could be played on from, to learn the dice."""
+        self.window.tell(
+            "Not yet", "Once this battle is over, it can be exported from its replay in the run's battles."
+        )
+
     def _hand_over(self) -> None:
         self.window.close()
         self.session.hand_over(0)

@@ -116,7 +116,7 @@ class Memorial(Layer):
         )
         picture, number = above.placed(side), self.choosing.chosen
         live = self.fallen[number].live() if self.fallen else None
-        ui.box(picture.inset(-Space.GAP), SPACE, dim(MOURNING, 0.7), alpha=2 * SHADE if live else SHADE)
+        ui.box(picture.inset(-Space.GAP), BLACK, dim(MOURNING, 0.7), alpha=2 * SHADE if live else SHADE)
         if live:
             draw_portrait(ui, picture, face_of(live.run, self.fallen[number].officer))
         ledge = Box(box.x, picture.bottom + Space.GAP, box.width, Space.GAP).placed(side + 4 * CANDLE)

@@ -2,6 +2,7 @@
 
 import cmath
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal
 
 from game.rules.battle import Board
 from game.ui.kit.layout import Box
@@ -12,6 +13,8 @@ from game.ui.stage.staged_turn import StagedTurn
 
 Ghosts = Mapping[int, Sequence[complex]]
 """Where a squadron's plotted moves lead, by its number."""
+Terrain = Literal["whole", "edges", "none"]
+"""How much of the zones near a fleet is framed with it."""
 LONGEST_HULL = 430
 """Layout units: the camera comes no closer than makes the biggest ship this long."""
 CLOSE_SPAN = 640
@@ -116,20 +119,19 @@ def _passing(staged: StagedTurn, time: float) -> list[int]:
 
 
 def frame_fleet(
-    camera: Camera, staged: StagedTurn, time: float, ghosts: Ghosts, box: Box, close: bool = False
+    camera: Camera, staged: StagedTurn, time: float, ghosts: Ghosts, box: Box, terrain: Terrain = "whole"
 ) -> Framing:
-    """A `close` framing has only the near edges of the zones that are nearby."""
     timeline, closest = staged.timeline, LONGEST_HULL / staged.flight.length.max()
     board = timeline.after if time >= timeline.beats["move"].end and not timeline.after.outcome else timeline.before
     present = [each.id for each in board.squadrons if each.units] or range(len(board.squadrons))
     things = _squadrons(staged, time, present) + [(place, 200, 200) for places in ghosts.values() for place in places]
     ground = ground_of(timeline, board)
     things += goals(ground) + _squadrons(staged, time, _passing(staged, time))
-    zones = _zones(ground, things, NEARBY if timeline.number or close else 3 * NEARBY, 1)
+    zones = _zones(ground, things, NEARBY if timeline.number or terrain != "whole" else 3 * NEARBY, 1)
     middle = sum(at for at, *_ in things) / len(things)
     edges = [
         (at + (middle - at) * min(1, radius / (abs(middle - at) or 1)), radius / 3, radius / 3)
         for at, radius, _ in zones
     ]
-    things += edges if close else zones
+    things += {"whole": zones, "edges": edges, "none": []}[terrain]
     return camera.framing(things, box.trimmed(bottom=min(PLATE_ROOM, box.height / 10)), closest)
