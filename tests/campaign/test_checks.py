@@ -68,6 +68,7 @@ def changed(folder, changes):
         ("modules.director.modifiers.0.when.band", "near", "close"),
         ("battles.picket.zones.0.kind", "mon", "did you mean moon"),
         ("battles.picket.at", [300, 900], "inside the moon"),
+        ("battles.picket.at", [0, -99_999], "no room to form up"),
         ("battles.picket.enemies.0.at", [10, 0], "too near"),
         ("battles.picket.enemies.0.ship", GONE, "is missing"),
         ("battles.picket.enemies.0.arrives", 17, "the turn limit"),

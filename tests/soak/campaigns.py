@@ -201,7 +201,7 @@ def _every_fight(run):
     return fights + [replace(boss_fight(run), wingman=key, refitted_against="missile") for key in met[:1]]
 
 
-def toured(campaign, rng, battles=2):
+def toured(campaign, rng, battles):
     """A whole run, every event and every scenario. Some battles are fought, and the rest end by lot."""
     book = campaign.book
     assert campaign_from_json(campaign.name, json.dumps(campaign.source).encode()).book == book
@@ -221,20 +221,26 @@ def toured(campaign, rng, battles=2):
         _fought(state, rng) if number < battles else _opened(state)
 
 
-def fuzz_campaigns(folder, seeds, battles=2):
-    """Returns how many played and how many were refused. Anything else is raised, with its seed."""
+def drifted(folder, rng, rounds, results):
+    """Each round's changes are kept if the campaign is still sound, so that it ends far from where it began."""
+    campaign = proving()
+    for _ in range(rounds):
+        (folder / "campaign.yaml").write_text(json.dumps(mutated(campaign.source, rng)))
+        try:
+            campaign = read_campaign(folder)
+            results["accepted"] += 1
+        except ContentError:
+            results["refused"] += 1
+    return campaign
+
+
+def fuzz_campaigns(folder, seeds, rounds=30, battles=7):
+    """Returns how many changes were accepted and how many refused. Anything else is raised, with its seed."""
     results = Counter()
     for seed in seeds:
         rng = Random(seed)
-        (folder / "campaign.yaml").write_text(json.dumps(mutated(proving().source, rng), indent=1))
         try:
-            try:
-                campaign = read_campaign(folder)
-            except ContentError:
-                results["refused"] += 1
-                continue
-            toured(campaign, rng, battles)
-            results["played"] += 1
+            toured(drifted(folder, rng, rounds, results), rng, battles)
         except Exception as error:
             error.add_note(f"with seed {seed}")
             raise
@@ -244,4 +250,4 @@ def fuzz_campaigns(folder, seeds, battles=2):
 if __name__ == "__main__":
     count, first = map(int, sys.argv[1:])
     with tempfile.TemporaryDirectory() as scratch:
-        print(fuzz_campaigns(Path(scratch), range(first, first + count), battles=4))
+        print(fuzz_campaigns(Path(scratch), range(first, first + count)))

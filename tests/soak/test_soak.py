@@ -32,8 +32,8 @@ def test_no_more_of_a_run_than_its_last_step_is_lost_to_a_kill(tmp_path):
 
 
 def test_a_changed_campaign_plays_or_is_refused_with_a_message(tmp_path):
-    results = fuzz_campaigns(tmp_path, range(16), battles=1)
-    assert min(results["played"], results["refused"]) >= 3
+    results = fuzz_campaigns(tmp_path, range(2), rounds=10, battles=1)
+    assert min(results["accepted"], results["refused"]) >= 3
 
 
 def test_an_unexpected_error_writes_a_log_and_keeps_the_autosave(game, monkeypatch):

@@ -16,8 +16,10 @@ from game.campaign.scenarios import scenario_of
 from game.campaign.stages import Fight, OnMap
 from game.content.faults import Field, Flaw
 from game.content.soundness import flaws
-from game.rules.scenario import Side, SquadronSetup
+from game.rules.scenario import Scenario, Side, SquadronSetup
 
+FARTHEST = limits.COORDINATE // 2
+"""Of a station. Escorts and a wingman are placed round one, and must still be in range."""
 _TOO_FULL = f"would need more than the limit of {limits.TECHNOLOGY:,}% miniaturisation"
 
 
@@ -78,12 +80,21 @@ def _is_too_full(run: Run, side: Side) -> bool:
 
 def _tried(run: Run, fight: Fight) -> Iterator[Flaw]:
     """At the least budget, where groups are smallest, and at the greatest, where ships are fullest."""
-    for field, problem in flaws(scenario_of(run, fight)):
+    least = scenario_of(run, fight)
+    for field, problem in (*flaws(least), *_far_flaws(least)):
         yield _as_written(run, fight, field), problem
     weapon = next(iter(run.campaign.rules.weapons))
     greatest = scenario_of(run, replace(fight, budget=limits.CAP, refitted_against=weapon))
     if any(_is_too_full(run, side) for side in greatest.sides):
         yield ("battles", fight.key), f"has a ship that {_TOO_FULL} on a large budget; give it less 'technology'"
+
+
+def _far_flaws(scenario: Scenario) -> Iterator[Flaw]:
+    for number, side in enumerate(scenario.sides):
+        for place, squadron in enumerate(side.squadrons):
+            if max(map(abs, squadron.at or [0])) > FARTHEST:
+                problem = f"puts ships more than {FARTHEST:,} from the middle, with no room to form up; move it in"
+                yield ("sides", number, "squadrons", place, "at"), problem
 
 
 def _as_written(run: Run, fight: Fight, field: Field) -> Field:
