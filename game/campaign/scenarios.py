@@ -24,8 +24,8 @@ from game.rules.scenario import Scenario, Side, SquadronSetup, Start
 from game.rules.terms import Station
 
 SIDE_NAMES = dict(zip(FACTIONS, ("Concord", "Reavers", "Choir", "Guild"), strict=True))
-ESCORT_STATIONS = (200 - 700j, 200 + 700j, -300 - 1250j, -300 + 1250j)
-"""From the flagship, with the enemy along the real axis."""
+ESCORT_STATIONS = (-150 - 700j, -150 + 700j, -500 - 1250j, -500 + 1250j)
+"""From the flagship, with the enemy along the real axis. She leads, and so is the first to be shot at."""
 LANDING_TURNS = 20
 BATTLE_SEEDS = 1_000_000
 

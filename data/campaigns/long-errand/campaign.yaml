@@ -31,13 +31,13 @@ posts:
   surgeon: {attack: 3, maneuver: 3, evade: 5, save: 6}
 difficulties:
   cadet: {text: "Fewer enemies, who make mistakes, and a slow pursuit.", captain: cadet, budget: 92, reward: 110, lead: 4}
-  veteran: {text: "The campaign as it was meant. About half of all runs end badly.", lead: 2}
+  veteran: {text: "The campaign as it was meant. About half of all runs end badly."}
   admiral: {text: "More enemies, less salvage, and the pursuit at your heels.", budget: 108, reward: 90, lead: 2}
 numbers:
   budgets: {light: 80, heavy: 118, rival: 115, pursuit: 135}
   rewards: {light: 60, heavy: 150, rival: 160, landing: 80}
-  repair: 8
-  field_repair: 16
+  repair: 6
+  field_repair: 13
   resale: 40
   recruit: 50
   scars_up_to: 4

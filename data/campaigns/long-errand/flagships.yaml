@@ -80,34 +80,34 @@ ships:
   lancer:
     name: Line cruiser
     size: large
-    weapons: {beam: 110}
-    defences: {shields: 55, armour: 55, point_defence: 65}
+    weapons: {beam: 120}
+    defences: {shields: 55, armour: 50, point_defence: 60}
     leadership: 5
     defence_rating: 4
   parting_shot:
     name: Missile picket
     size: large
-    weapons: {missile: 105}
+    weapons: {missile: 112}
     defences: {shields: 50, armour: 45, point_defence: 55}
     leadership: 5
-    defence_rating: 4
+    defence_rating: 2
     modifiers:
       - {name: Sea room, dice: 2, roll: maneuver, when: {band: medium}}
       - {name: Thin walls, dice: -2, roll: evade, when: {band: close}}
   mother_carey:
     name: School tender
     size: medium
-    weapons: {mass_driver: 55}
+    weapons: {mass_driver: 68}
     defences: {shields: 70, armour: 70, point_defence: 70}
-    technology: {miniaturisation: 25}
+    technology: {miniaturisation: 20}
     leadership: 6
-    defence_rating: 3
+    defence_rating: 1
     modifiers: [{name: Light on her feet, dice: 2, roll: evade}]
   old_patience:
     name: Dreadnought
     size: huge
-    weapons: {mass_driver: 180}
-    defences: {shields: 45, armour: 70, point_defence: 45}
+    weapons: {mass_driver: 145}
+    defences: {shields: 25, armour: 55, point_defence: 40}
     leadership: 4
     defence_rating: 3
     modifiers: [{name: Turns like a town, dice: -1, roll: maneuver}]

@@ -55,7 +55,7 @@ ships:
     name: Versicle
     size: large
     weapons: {beam: 240}
-    defences: {shields: 64, armour: 48, point_defence: 48}
+    defences: {shields: 46, armour: 34, point_defence: 34}
     leadership: 6
     defence_rating: 4
     modifiers: [{name: Turns the other cheek, dice: 6, roll: evade}]
@@ -63,7 +63,7 @@ ships:
     name: Response
     size: huge
     weapons: {beam: 230}
-    defences: {shields: 80, armour: 60, point_defence: 60}
+    defences: {shields: 58, armour: 44, point_defence: 44}
     leadership: 6
     defence_rating: 2
     modifiers: [{name: The marked place, dice: 5, roll: attack, when: {through: ion_storm}}]
@@ -71,7 +71,7 @@ ships:
     name: Chorus
     size: huge
     weapons: {beam: 230}
-    defences: {shields: 80, armour: 60, point_defence: 60}
+    defences: {shields: 58, armour: 44, point_defence: 44}
     leadership: 6
     defence_rating: 2
     modifiers:

@@ -103,7 +103,7 @@ ships:
     name: Hook
     size: large
     weapons: {missile: 130}
-    defences: {shields: 32, armour: 32, point_defence: 32}
+    defences: {shields: 24, armour: 24, point_defence: 24}
     leadership: 6
     defence_rating: 4
     modifiers: [{name: Off the hook, dice: 4, roll: evade}]
@@ -111,14 +111,14 @@ ships:
     name: Apron Strings
     size: large
     weapons: {missile: 130}
-    defences: {shields: 32, armour: 32, point_defence: 32}
+    defences: {shields: 24, armour: 24, point_defence: 24}
     leadership: 6
     defence_rating: 4
   due_process:
     name: Due Process
     size: large
     weapons: {mass_driver: 160}
-    defences: {shields: 38, armour: 56, point_defence: 38}
+    defences: {shields: 28, armour: 40, point_defence: 28}
     leadership: 6
     defence_rating: 3
     modifiers: [{name: Small print, dice: 4, roll: evade}]
@@ -126,7 +126,7 @@ ships:
     name: Persuader
     size: large
     weapons: {mass_driver: 160}
-    defences: {shields: 38, armour: 56, point_defence: 38}
+    defences: {shields: 28, armour: 40, point_defence: 28}
     leadership: 6
     defence_rating: 6
     modifiers: [{name: Wrecking ball, dice: 4, roll: attack, when: {band: close}}]
@@ -134,7 +134,7 @@ ships:
     name: Grace Note
     size: large
     weapons: {beam: 220}
-    defences: {shields: 64, armour: 46, point_defence: 46}
+    defences: {shields: 46, armour: 34, point_defence: 34}
     leadership: 6
     defence_rating: 3
     modifiers: [{name: Never where she was, dice: 4, roll: evade}]
@@ -142,7 +142,7 @@ ships:
     name: Ground Bass
     size: huge
     weapons: {beam: 270}
-    defences: {shields: 80, armour: 55, point_defence: 55}
+    defences: {shields: 58, armour: 40, point_defence: 40}
     leadership: 6
     defence_rating: 3
 

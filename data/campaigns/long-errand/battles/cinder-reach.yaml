@@ -151,7 +151,7 @@ battles:
     zones:
       - {kind: asteroids, at: [2700, 900], radius: 550}
       - {kind: dust, at: [3900, -1300], radius: 550}
-    objectives: [{reach: [5400, 0], with: Flagship}]
+    objectives: [{reach: [5400, 0], with: Flagship, radius: 700}]
     enemies:
       - {name: Stops, ship: talon, share: 40, at: [4600, 1400]}
       - {name: Beaters, ship: stinger, share: 35, at: [-2000, -1500]}
