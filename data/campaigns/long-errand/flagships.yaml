@@ -80,14 +80,14 @@ ships:
   lancer:
     name: Line cruiser
     size: large
-    weapons: {beam: 120}
+    weapons: {beam: 108}
     defences: {shields: 55, armour: 50, point_defence: 60}
     leadership: 5
     defence_rating: 4
   parting_shot:
     name: Missile picket
     size: large
-    weapons: {missile: 112}
+    weapons: {missile: 104}
     defences: {shields: 50, armour: 45, point_defence: 55}
     leadership: 5
     defence_rating: 2
@@ -106,7 +106,7 @@ ships:
   old_patience:
     name: Dreadnought
     size: huge
-    weapons: {mass_driver: 145}
+    weapons: {mass_driver: 165}
     defences: {shields: 25, armour: 55, point_defence: 40}
     leadership: 4
     defence_rating: 3

@@ -65,8 +65,8 @@ ships:
     weapons: {beam: 230}
     defences: {shields: 58, armour: 44, point_defence: 44}
     leadership: 6
-    defence_rating: 2
-    modifiers: [{name: The marked place, dice: 5, roll: attack, when: {through: ion_storm}}]
+    defence_rating: 4
+    modifiers: [{name: The marked place, dice: 4, roll: attack, when: {through: ion_storm}}]
   chorus:
     name: Chorus
     size: huge
@@ -83,8 +83,8 @@ battles:
   versicle:
     title: The Versicle
     text: Candle is on the other side of this gate, and the Precentor is on this one. She is ringed with the wrecks of captains who came in firing and never stopped.
-    advice: Attacks on her Evades are thrown away. Use those two turns to bank dice and Maneuver, and strike on the third.
-    victory: The hull opens like a flower. There is a larger one behind it.
+    advice: Plain Attacks die on her Evades. Bank dice on the first, spoil the second with an escort's Maneuver and fire, then Evade.
+    victory: The first hull falls silent. There is a larger one behind it.
     defeat: She lets you go. She has all the time there is, and you have the Harrow.
     weight: 105
     backdrop: eclipse
@@ -98,7 +98,7 @@ battles:
   response:
     title: The Response
     text: She has moored herself across the gate and tuned the whole sky to one spot. You are on it. Captains who find a range they like and stay there are her favourite kind.
-    advice: The storm shakes you every turn, and her beams gain five dice through it. Move out at once, and keep it from lying between you.
+    advice: The storm shakes you every turn, and her beams gain four dice through it. Move out at once, and keep it from lying between you.
     victory: The moorings part. From all over the Maw, small lights begin to hurry in.
     defeat: You drift clear with your ears bleeding. The place is kept for you.
     weight: 107

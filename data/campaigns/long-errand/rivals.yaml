@@ -26,7 +26,7 @@ rivals:
     orders: &sallow
       - {action: speech, words: Sit up straight}
       - {action: speech, words: I will not tell you again}
-      - {action: attack, leadership: 6, bank: 100}
+      - {action: attack, leadership: 3, bank: 100}
     says:
       greeting: Children, out alone, at this hour. I am going to count to three.
       returning: You were very rough with that {weapon}. Mother has put on something thicker.
@@ -112,8 +112,8 @@ ships:
     size: large
     weapons: {missile: 130}
     defences: {shields: 24, armour: 24, point_defence: 24}
-    leadership: 6
-    defence_rating: 4
+    leadership: 3
+    defence_rating: 8
   due_process:
     name: Due Process
     size: large
@@ -133,10 +133,10 @@ ships:
   grace_note:
     name: Grace Note
     size: large
-    weapons: {beam: 220}
+    weapons: {beam: 200}
     defences: {shields: 46, armour: 34, point_defence: 34}
     leadership: 6
-    defence_rating: 3
+    defence_rating: 4
     modifiers: [{name: Never where she was, dice: 4, roll: evade}]
   ground_bass:
     name: Ground Bass
@@ -144,7 +144,7 @@ ships:
     weapons: {beam: 270}
     defences: {shields: 58, armour: 40, point_defence: 40}
     leadership: 6
-    defence_rating: 3
+    defence_rating: 4
 
 battles:
   the_hook:
@@ -176,7 +176,7 @@ battles:
   the_assessment:
     title: The assessment
     text: Assessor Quoin allows every wreck two turns to object, during which she cannot be reached. Then she sends two reminders.
-    advice: Shots at her Evades are wasted. Spend those turns on a Speech and a Maneuver, and fire it all when she opens up.
+    advice: Shots at her Evades are wasted. Make a Speech, Maneuver, and fire it all as she opens up. Evade the second reminder.
     victory: The valuation is revised upwards.
     defeat: The valuation stands.
     weight: 95
@@ -190,7 +190,7 @@ battles:
     title: The breaker's yard
     text: Big Tolliver takes a run-up and hits it. If it is still there, he takes another run-up.
     advice: Attack during the run-up, and he loses his bonus and his ground. Evade the blow that follows.
-    victory: The yard observes a minute's silence, and then starts on his ship.
+    victory: The lads lean on their cutters. They have never seen it done to him.
     defeat: He waves you off with part of your own hull.
     weight: 85
     backdrop: ember
@@ -204,7 +204,7 @@ battles:
   call_and_answer:
     title: Call and answer
     text: The ship is Choir. The voice has a Tessaly accent, and still gives its call sign the way they teach it in first year.
-    advice: She cannot be hit on the even turns. Maneuver on those, and bring the bonus to the odd ones.
+    advice: Evade as she Attacks. As she Evades, spoil it with an escort's Maneuver, and fire through the gap.
     victory: The call sign is in the old navy list. Somebody marks it as found.
     defeat: She wishes you a quiet watch.
     weight: 97

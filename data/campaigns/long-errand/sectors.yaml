@@ -11,10 +11,10 @@ sectors:
     last_budget: 600
     reward: 70
     routes:
-      safe: [light, unknown, dock, light]
-      rich: [even, heavy, rival, distress]
+      safe: [light, unknown, dock, distress, light]
+      rich: [even, heavy, rival, distress, unknown]
       between: [unknown, landing, dock]
-      detours: [distress, unknown]
+      detours: [distress]
     places: [Ferry Halt, The Nursery, Learner's Rock, Scaur, Dog Watch, Two Sisters, Old Buoy, Picnic Moon, Lamplighter,
       The Allotments, Curfew, Last Post, Milk Run, Wrong Turning, Harbour Mouth, Sunday Reach]
     first_battles: [looters, picket]
@@ -64,10 +64,10 @@ sectors:
     last_budget: 860
     reward: 100
     routes:
-      safe: [light, unknown, dock, distress]
-      rich: [heavy, rival, unknown, dock]
+      safe: [light, unknown, dock, distress, unknown]
+      rich: [heavy, rival, unknown, distress, dock]
       between: [even, landing, distress]
-      detours: [dock, unknown]
+      detours: [dock]
     places: [Narthex, The Long Rest, Plainsong, Undertone, Lych Gate, Tinnitus, The Stalls, Dying Fall, Misericord, Hush,
       Ninth Verse, Echo's Echo, The Crypt, Breath Mark, Evensong, Da Capo]
     battles: [solo, duet, belfry, procession, quiet_place, vespers, deaf_monks, aisle]

@@ -45,7 +45,7 @@ battles:
     title: The telltale
     text: A Reaver packet has your heading and is running to sell it. Its friends have stayed behind to be in the way.
     advice: The packet only Evades, and faces along its route. Get astern, spoil its Evade with a Maneuver, and ignore the rest.
-    victory: Your heading is now known to a quantity of scrap.
+    victory: Nobody is going to be paid for your heading today.
     defeat: The packet jumps. It will get a good price.
     weight: 79
     backdrop: ice
@@ -132,7 +132,7 @@ battles:
     title: The magazine
     text: Every missile fired at you this week came out of one moored hulk. Her guard lies off, at what it considers a safe distance from her.
     advice: She cannot move or shoot. Make a Speech to bank dice, and spend them all on one Attack that her Evade cannot stop.
-    victory: She goes up in instalments, for most of an hour.
+    victory: A fire has got into the forward racks. It goes on being heard from for most of an hour.
     defeat: The magazine stays open for business.
     weight: 98
     backdrop: ember

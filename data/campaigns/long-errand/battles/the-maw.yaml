@@ -16,7 +16,7 @@ battles:
     title: Duet
     text: Two great ships are singing to each other across the lane. You have come in between the verses.
     advice: The Choir sings worse once it is shaken. Put every gun on one ship until it breaks, and do not share your fire.
-    victory: The second ship sings its own part, with gaps, and then leaves.
+    victory: For a while one of them sang its own part, with gaps. Now there are only the gaps.
     defeat: They take it again from the top.
     weight: 101
     backdrop: veil
@@ -31,7 +31,7 @@ battles:
     title: The belfry
     text: It rings once a minute, on every channel and in the fillings of your teeth. Each stroke tells the Maw where you are.
     advice: Beams lose five dice through dust. Come up behind the cloud, and step out only when you have dice in the bank.
-    victory: The belfry cracks from lip to crown. The quiet is like a hot bath.
+    victory: The belfry misses a stroke, and then all of them. The quiet is like a hot bath.
     defeat: It rings you out of sight.
     weight: 108
     backdrop: ice

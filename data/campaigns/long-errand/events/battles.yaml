@@ -8,6 +8,7 @@ battles:
     advice: The Stingers come on turn 3. Deal with the collector before they do.
     victory: The barley goes back down to Nether Furrow. It takes them all evening to think where to put it.
     defeat: The collectors take the barley, and next year's seed for their trouble.
+    weight: 100
     zones: [{kind: gravity_well, at: [1400, 1300], radius: 600}]
     enemies:
       - {name: Collector, ship: talon, share: 55, count: 1, at: [2300, 0]}
@@ -20,6 +21,7 @@ battles:
     advice: Break the yacht and the rest go home.
     victory: The owners discover that there was money for it after all. The chain comes down to verse nineteen.
     defeat: The owners put the cost of the ammunition on the price of tugs.
+    weight: 115
     zones: [{kind: asteroids, at: [1500, -800], radius: 500}]
     objectives: [{destroy: The owners}]
     enemies:
@@ -45,7 +47,7 @@ battles:
     text: >-
       One ship has come in early, fortissimo, and is mortified. The other five are still counting. If you can silence
       her before they reach the bar, they may take it for a misprint.
-    advice: She is at Close already, where beams are worst. A second voice enters on turn 5.
+    advice: She is at Close already, where beams bite hardest. A second voice enters on turn 5.
     victory: The rest resumes. Somebody aboard hiccups, once, from a safe distance.
     defeat: The whole Choir comes in, and you leave during the chorus.
     weight: 80
@@ -62,6 +64,7 @@ battles:
     victory: Mr Loam marks the account "gone away", and asks if you know the road home.
     defeat: Mr Loam adds the afternoon to the bill.
     faction: guild
+    weight: 100
     zones: [{kind: ion_storm, at: [1500, 1100], radius: 600}]
     enemies:
       - {name: Mr Loam, ship: dredger, share: 60, count: 1, hull: 70, at: [2800, 0]}
