@@ -41,6 +41,8 @@ BEHIND_OWN_SHIP, BEHIND_ENEMY = 185, 255
 """Room for what a turn did to each ship and, beyond the enemy, for the outer bands' labels."""
 BEHIND_A_PLOTTER = 110
 """While plotting there are no results to write, so a narrow map can give that room to the ships."""
+BEHIND_A_LOW_PARTY = 280
+"""With the window's foot given up, a party's results have no room beneath it, and must fit behind."""
 USUAL_ARENA_WIDTH = 1500
 ABOVE_SHIPS, BELOW_SHIPS = 50, 40
 """Room for the bands' labels, and for the ruler."""
@@ -179,6 +181,8 @@ class DuelView(BattleView):
         near, far = BEHIND_OWN_SHIP, BEHIND_ENEMY
         if arena.width < USUAL_ARENA_WIDTH:
             near = far = BEHIND_A_PLOTTER if self.session.plotting else (near + far) // 2
+        if self.foot and not self.session.plotting and self.session.playback.timeline.before.on_surface:
+            near = far = BEHIND_A_LOW_PARTY
         left, right = (far, near) if own else (near, far)
         above, below = ABOVE_SHIPS, BELOW_SHIPS
         if self.session.plotting and self.desk:

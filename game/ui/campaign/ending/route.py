@@ -31,6 +31,7 @@ from game.ui.kit.widgets import heading, says
 
 CARDS, WIDEST_CARD, FACE, PLAY = 184, 340, 84, 6
 NODE, DOT, HALO, SHIP, NUMBER_RISE = 17, 4, 48, 84, 34
+LABEL_OPACITY = 200
 NOTHING_TO_TELL = "Nothing happened on the way that anyone would remember."
 
 
@@ -122,6 +123,7 @@ class Route(Leaf):
         label.midtop = at.x, at.y + NODE + Space.HAIR
         if place.kind not in ("start", "gate") and label.collidelist(taken) < 0 and FRect(ui.whole).contains(label):
             taken.append(label)
+            ui.box(Box(*label), SPACE, alpha=LABEL_OPACITY)
             ui.text(place.name, label.center, Type.SMALL, TEXT, "strong", "centre")
 
     def _watch(self, battle: int, turn: int) -> None:
