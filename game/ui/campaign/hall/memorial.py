@@ -24,7 +24,7 @@ from game.ui.kit.input import CONFIRM, Actions
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Layer, Screen
-from game.ui.kit.theme import BLACK, BRASS, FIRE, MOURNING, PLAYER, SPACE, TEXT, WHITE, dim, mix
+from game.ui.kit.theme import BLACK, BRASS, FIRE, MOURNING, PLAYER, TEXT, WHITE, dim, mix
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import primary_button, screen_areas, screen_title
 
