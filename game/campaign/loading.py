@@ -11,11 +11,13 @@ from game import limits
 from game.campaign.checks.all import faults_of
 from game.campaign.checks.draft import drafted
 from game.campaign.content.campaign import Campaign
-from game.campaign.folders import STOCK, files_in, locate_campaign, refusal, stock_campaigns
-from game.content.document import FaultyKeysError, Node, read_document
+from game.campaign.folders import STOCK, files_in, locate_campaign, refusal
+from game.content.document import FaultyKeysError, Node, read_bytes, read_document
 from game.content.faults import ContentError, Fault
 from game.content.fields import VERSION
 from game.text import printable
+
+_CAMPAIGNS_KEPT = 4
 
 
 def stock_campaign() -> Campaign:
@@ -23,28 +25,37 @@ def stock_campaign() -> Campaign:
 
 
 def load_campaign(reference: str = "") -> Campaign:
-    """By a name that `campaigns` lists, or the path of its folder. With neither, the stock one.
-
-    The tests check the stock campaigns, so only their values are checked here.
-    """
-    folder = locate_campaign(reference or STOCK)
-    return read_campaign(folder, thorough=folder not in stock_campaigns().values())
+    """By a name that `campaigns` lists, or the path of its folder. With neither, the stock one."""
+    return read_campaign(locate_campaign(reference or STOCK))
 
 
-def read_campaign(folder: Path, thorough: bool = True) -> Campaign:
-    """Raises `ContentError`, with every fault that can be found."""
+def read_campaign(folder: Path) -> Campaign:
+    """Raises `ContentError`, with every fault that can be found. The same files are checked only once."""
+    files = tuple(files_in(folder))
+    return _checked(folder, printable(folder.resolve().name), files, tuple(map(_contents, files)))
+
+
+def _contents(path: Path) -> bytes:
+    """Reading it as a document will say why, if it has none."""
+    try:
+        return read_bytes(path, limits.FILE_BYTES)
+    except ContentError:
+        return b""
+
+
+@lru_cache(maxsize=_CAMPAIGNS_KEPT)
+def _checked(folder: Path, name: str, files: tuple[Path, ...], _contents: tuple[bytes, ...]) -> Campaign:
     faults: list[Fault] = []
-    files = files_in(folder)
     documents = list(_documents(folder, files, faults))
-    draft, more = drafted(printable(folder.resolve().name), _merged(folder, documents, faults))
+    draft, more = drafted(name, _merged(folder, documents, faults))
     if len(documents) < len(files):  # whatever seems to be missing may be in a file that could not be read
         raise ContentError([*faults, *(each for each in more if not each.problem.startswith("is missing"))])
-    if faults := [*faults, *more, *(faults_of(draft) if thorough else ())]:
+    if faults := [*faults, *more, *faults_of(draft)]:
         raise ContentError(faults)
     return draft.campaign
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=_CAMPAIGNS_KEPT)
 def campaign_from_json(name: str, source: bytes) -> Campaign:
     """From the `source` of one that was sound, as a save holds it or a worker is sent it."""
     draft, faults = drafted(name, _node(json.loads(source)))
@@ -59,7 +70,7 @@ def _node(value: Any) -> Node:
     return Node("its campaign", None, list(map(_node, value)) if isinstance(value, list) else str(value))
 
 
-def _documents(folder: Path, files: list[Path], faults: list[Fault]) -> Iterator[Node]:
+def _documents(folder: Path, files: tuple[Path, ...], faults: list[Fault]) -> Iterator[Node]:
     """Those that can be read. What is wrong with the rest goes into `faults`."""
     room = limits.EMBEDDED_TEXT
     for path in files:

@@ -1,6 +1,5 @@
 """`check`."""
 
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -30,11 +29,11 @@ def check(
 
     ruleset = None if rules is None else load_ruleset(rules)
     results: list[dict[str, Any]] = []
-    errors, read_once = [], cache(read_campaign)
+    errors = []
     for path in files:
         try:
             folder = campaign_meant(path)
-            kind, content = ("campaign", read_once(folder)) if folder else check_file(path, ruleset)
+            kind, content = ("campaign", read_campaign(folder)) if folder else check_file(path, ruleset)
         except ContentError as error:
             errors.append(str(error))
             faults = [fault._asdict() | {"field": dotted(fault.field)} for fault in error.faults]

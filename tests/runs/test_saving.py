@@ -5,6 +5,7 @@ import shutil
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
@@ -15,12 +16,14 @@ from game.campaign.setting_out import renamed, set_out
 from game.errors import UserError
 from game.records.saves import Bookmark
 from game.runs import holding
+from game.runs.as_data import run_data, run_from
 from game.runs.files import RUN
 from game.runs.folders import hall_folder, run_files, runs_folder
 from game.runs.hall import Hall
 from game.runs.live import LiveRun
 from game.runs.seeds import daily_seed
 from game.runs.shelf import past_runs, survivors, unfinished_runs
+from game.storage.folders import home, made
 from tests.campaign import ground
 from tests.campaign.ground import FOLDER, on_map, proving
 from tests.runs.playing import step, until
@@ -229,3 +232,21 @@ def test_two_copies_add_their_deeds_and_hints_together(live, told):
 def test_the_daily_seed_is_the_date():
     assert daily_seed(date(2027, 1, 31)) == 20270131
     assert len(str(daily_seed())) == 8
+
+
+def test_the_samples_of_version_one_open_and_play_on(told):
+    made(home())
+    shutil.copy(SAMPLES / "v1-hall.json", Hall.path())
+    live = LiveRun.resume(SAMPLES / "v1-run.json", told.append)
+    assert live.hall == Hall({"proving": ["far_out"]}, ["jump"], "cadet")
+    assert (live.run.flagship.name, live.run.flagship.hull, live.run.salvage) == ("Ёж {ship}", 422, 140)
+    assert (live.host().turns, live.bookmark.selected, live.replay(0).play_on().board.outcome.winner) == (1, 1, 0)
+    until(live, lambda run: len(run.battles) == 2)
+    assert (reloaded(live).run, told) == (live.run, [])
+
+
+def test_every_stage_of_version_one_is_read_with_all_that_it_held():
+    stored, rest = json.loads((SAMPLES / "v1-stages.json").read_bytes()), run_data(on_map())
+    runs = [run_from(rest | {"stage": each}, proving()) for each in stored]
+    assert [run_data(run)["stage"] for run in runs] == stored
+    assert {type(run.stage) for run in runs} == set(get_args(at.Stage))

@@ -16,12 +16,15 @@ from game.campaign.casting import cast_for
 from game.campaign.choices import Answer
 from game.campaign.content.sectors import DIFFICULTIES
 from game.campaign.deeds import deeds_done
-from game.campaign.fights import battle, boss_fight, fight_at, landing
+from game.campaign.fights import battle, boss_fight, landing
 from game.campaign.loading import campaign_from_json, read_campaign
 from game.campaign.meetings import offers, open_options
 from game.campaign.play import choose, fought, open_choices
+from game.campaign.remarks import opening_remark, remark_on
 from game.campaign.scenarios import battle_seed, scenario_of
+from game.campaign.scouting import scouted
 from game.campaign.setting_out import given, renamed, set_out
+from game.campaign.telling import debrief, ending, fates
 from game.campaign.words import effect_lines, happening_lines, prospect_lines
 from game.catalogue.json_schema import json_schema
 from game.content.faults import ContentError
@@ -42,6 +45,7 @@ TEXTS += [
     "hold on",
 ]
 WORDS = ["any", "rare", "close", "far", "beam", "missile", "moon", "nebula", "asteroids", "saved", "other"]
+_OF_AN_ENDING = ending.closing, ending.figures, ending.epilogues, ending.turning_points, fates.fates_of
 _TABLES = {"ship": "ships", "pursuit": "battles", "first_battles": "battles", "recruit": "people"}
 
 
@@ -133,23 +137,34 @@ def _opened(run):
 
 def _ended_by_lot(run, rng):
     squadrons = [each for side in scenario_of(run, run.stage.fight).sides for each in side.squadrons]
-    fates = {n: rng.choice([None, "destroyed", "broken", "withdrawn"]) for n in range(1, len(squadrons))}
+    ends = {n: rng.choice([None, "destroyed", "broken", "withdrawn"]) for n in range(1, len(squadrons))}
     won = rng.random() < 0.85
-    return ended(run, 0 if won else 1, fates | {0: None if won else rng.choice([None, "withdrawn"])})
+    return ended(run, 0 if won else 1, ends | {0: None if won else rng.choice([None, "withdrawn"])})
 
 
 def _fought(run, rng):
     scenario = _opened(run)
     captain = rng.choice(list(BOTS.values())).captain(scenario.sides[0])
     turns = list(islice(Match(scenario, battle_seed(run), stand_ins=(captain, None)).play("totals"), LONGEST_BATTLE))
-    return fought(run, turns).run if turns[-1].after.board.outcome else _ended_by_lot(run, rng)
+    opening_remark(run, run.stage.fight)
+    for turn in turns:
+        remark_on(run, run.stage.fight, turn, [])
+    _look_at(fought(run, turns).run if turns[-1].after.board.outcome else _ended_by_lot(run, rng))
 
 
 def _look_at(run):
     """All that a screen would ask."""
     deeds_done(run)
     for place in run.places if isinstance(run.stage, at.OnMap) else ():
-        fight_at(run, place)
+        scouted(run, place)
+    if isinstance(stage := run.stage, at.Debrief):
+        log = run.battles[-1]
+        for tell in (debrief.verdict, debrief.consequence, debrief.reports):
+            tell(run, stage)
+        for tell in (debrief.occasion, debrief.parting, debrief.turning_point):
+            tell(run, log)
+    for tell in _OF_AN_ENDING if isinstance(stage, at.Ended) else ():
+        tell(run)
     for offer in offers(run, run.stage) if isinstance(run.stage, at.InEvent) else ():
         for prospect in offer.prospects.values():
             prospect_lines(prospect)
