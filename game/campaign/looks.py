@@ -12,11 +12,19 @@ ICONS = (
     *("drive", "sensor", "reactor", "medical", "tools", "cargo", "flag", "link", "star", "skull", "dice", "eye"),
 )
 """For modules, refits, traits and scars."""
-SUBJECTS = (
-    *("ship", "fleet", "wreck", "graveyard", "freighter", "convoy", "station", "ruin", "pods", "beacon", "mines"),
-    *("rocks", "comet", "storm", "flare", "rift", "crystal", "creature", "planet", "gate", "surface", "bridge", "hold"),
+GROUNDS = (
+    *("outpost", "town", "pithead", "yard", "moon", "glacier", "bell", "spires", "wreckage", "barge"),
+    *("shed", "archive"),
 )
-"""What an event's picture shows. The last three are a landing ground and two rooms of the flagship."""
+"""Where a landing is fought. The last two are indoors."""
+SUBJECTS = (
+    *("ship", "fleet", "wreck", "graveyard", "freighter", "blaze", "convoy", "station", "ruin", "pods", "beacon"),
+    *("mines", "gate", "lighthouse", "tower", "foundry"),
+    *("rocks", "comet", "storm", "flare", "rift", "crystal", "creature", "planet"),
+    *("bridge", "hold", "missile", "wardroom", "engines", "airlock", "cradles", "market"),
+    *GROUNDS,
+)
+"""What an event's picture shows."""
 LIGHTS = ("teal", "gold", "red", "violet", "green", "ice")
 """The colour of a picture's one light."""
 

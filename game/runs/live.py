@@ -101,9 +101,12 @@ class LiveRun:
             self._unsaved[len(self.run.battles)] = Save(self._host.snapshot(), bookmark)
             self.save()
 
+    def after_battle(self) -> Step:
+        """What finishing a battle that is over would lead to."""
+        return fought(self.run, self.host().history.catch_up().turns("totals"))
+
     def finish_battle(self) -> Step:
-        history = self.host().history.catch_up()
-        step = fought(self.run, history.turns("totals"))
+        step, history = self.after_battle(), self.host().history
         self._unsaved[len(self.run.battles)] = Save(Snapshot(history.scenario, history.seed, history.inputs))
         self._host = self.bookmark = None
         return self._go_to(step)

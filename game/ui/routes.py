@@ -1,5 +1,6 @@
 """From a destination to its screen. A feature is imported when it is first visited, so that the game starts quickly."""
 
+from functools import partial
 from typing import assert_never
 
 from game.ui import destinations as to
@@ -27,8 +28,9 @@ def screen_for(window: GameWindow, destination: to.Destination) -> Screen:
             return RunScreen(window, live)
         case to.CampaignBattle(live):
             from game.ui.battle.campaign.screen import CampaignBattleScreen
+            from game.ui.campaign.ahead import paint_page_ahead
 
-            return CampaignBattleScreen(window, live)
+            return CampaignBattleScreen(window, live, partial(paint_page_ahead, window))
         case to.Hall():
             from game.ui.campaign.hall.screen import HallScreen
 

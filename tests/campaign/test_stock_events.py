@@ -61,7 +61,8 @@ def test_each_sector_has_its_own_events_for_each_kind_of_place(sector, kind):
 
 
 def test_every_picture_is_used():
-    assert {each.picture.subject for each in EVENTS.values()} == set(SUBJECTS)
+    grounds = {each.ground for each in BOOK.landings.values()}
+    assert {each.picture.subject for each in EVENTS.values()} | grounds == set(SUBJECTS)
     assert {each.picture.light for each in EVENTS.values()} == set(LIGHTS)
 
 

@@ -118,7 +118,7 @@ def test_a_subject_fills_its_stage_and_leaves_dark_room_for_words(subject):
     assert brightness[122:].max() < 50
 
 
-@pytest.mark.parametrize("subject", ["hold", "surface"])
+@pytest.mark.parametrize("subject", ["hold", "outpost", "shed"])
 def test_the_smallest_picture_is_painted(subject):
     assert pixels(subject, size=(24, 16)).any()
 

@@ -7,6 +7,7 @@ landings:
       with the manual. If they get to chapter six, forty thousand people will wake up and switch their lights on.
     victory: The transmitter goes down the mountain in one direction, and the manual in the other.
     defeat: You are driven off, but a stray shot has hit the manual. They are left with chapters one to five.
+    ground: outpost
     light: teal
     guards: 0
     enemy: Wreckers
@@ -22,6 +23,7 @@ landings:
       six days with a geology hammer and a tone of voice. The Reavers in the gift shop are getting their nerve back.
     victory: Class Four go into the spare cradles in pairs, holding hands. Miss Finbow counts them twice, and then you.
     defeat: You make enough noise for Class Four to leave by the back. Miss Finbow's note says that you tried hard.
+    ground: outpost
     light: gold
     range: close
     guards: 0
@@ -39,6 +41,7 @@ landings:
       it first. She has left it where it is, and is lying on the ridge with a rifle, to see who comes.
     victory: Boat 3,006 is put back in the sky, and its line on the list corrected. None of the twelve has stirred.
     defeat: You crawl back after dark. It snows all night, and by morning neither you nor Agnes can find the boat.
+    ground: glacier
     light: ice
     range: far
     guards: 0
@@ -58,6 +61,7 @@ landings:
       with a receipt. You have brought a crowbar. The attendants have heard that one before.
     victory: You take what the ship can use. Somebody also takes a tricycle, and will not say why.
     defeat: You are put out by the side door, and your crowbar is given a ticket.
+    ground: shed
     light: gold
     range: close
     guards: 0
@@ -74,6 +78,7 @@ landings:
       The other side has retained Messrs Hack and Hack, who have not lost a case since they bought the shotgun.
     victory: Judgment for the ensigns, with costs. You sell the moon to the usher.
     defeat: Case dismissed. The elder Hack gives you his card, for next time.
+    ground: moon
     light: green
     officers: 2
     guards: 0
@@ -89,6 +94,7 @@ landings:
       level that the town can afford. They are hired by the day, and have not had lunch.
     victory: The meter is now running backwards. By spring the company will owe Clinker a small atmosphere.
     defeat: The valve goes down a quarter turn. Clinker sees you off, walking slowly and not saying much.
+    ground: town
     light: red
     guards: 1
     enemy: Meter men
@@ -109,6 +115,7 @@ landings:
       are walking towards the rope. They are not hurrying. It has never been necessary.
     victory: You wrap the clapper in every mattress you own. Behind you, something goes "bup".
     defeat: It goes on for three days. The ringers go back in to their tea.
+    ground: bell
     light: violet
     range: far
     guards: 0
@@ -126,6 +133,7 @@ landings:
       inhale.
     victory: Knocked down, Ferris asks what time it is, and whether anyone has fed the dog. Then he starts again.
     defeat: The ring opens to make room for you. It takes some doing to get everyone back to the boat.
+    ground: spires
     light: green
     range: close
     guards: 0
@@ -143,6 +151,7 @@ landings:
       plain is covered with things that she has sung out of the sky. You would like one. She would like an audience.
     victory: She stops. Into the silence somebody begins to clap, and she lets you take what you want.
     defeat: You leave during the second encore, carrying those who cannot.
+    ground: wreckage
     light: ice
     officers: 4
     guards: 0
@@ -160,6 +169,7 @@ landings:
       been known to make auditors cry. The drawer marked MISC is one of ninety.
     victory: The carbon goes into the reactor. The clerk, who is called Tibbs, asks for a cradle with a label on it.
     defeat: As you fall back, smoke comes out of the second floor. The clerk has found his matches.
+    ground: archive
     light: ice
     range: close
     guards: 0
@@ -176,6 +186,7 @@ landings:
       got slower.
     victory: The cage comes up four times. The last man out breaks the seal off the lever and keeps it.
     defeat: The guards hold the shed. While they are busy with you, the miners' wives get to work on the air shaft.
+    ground: pithead
     light: red
     guards: 0
     enemy: Receivers' men
@@ -191,6 +202,7 @@ landings:
       it is perfectly good. You know the signature.
     victory: Four boats go back into the dark, and the first page goes back on the list, in handwriting.
     defeat: The rack is moved indoors. Next morning the price has gone up, owing to interest.
+    ground: yard
     light: gold
     guards: 1
     enemy: Overseers
@@ -207,6 +219,7 @@ landings:
       forgive you beforehand. All along the hull, more trays are appearing at the portholes.
     victory: Ninety pilgrims take the barge's boat and turn for home. They would like their spoons back, but do not press it.
     defeat: The barge goes on into the Maw. Someone is going along inside it, collecting the trays.
+    ground: barge
     light: violet
     faction: choir
     range: close

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from game import limits
 from game.campaign.content.fields import FaceSeed, Faction, Key, Percent, Prose, Sentence, ShortName, Title
-from game.campaign.looks import LIGHTS, MARKS
+from game.campaign.looks import GROUNDS, LIGHTS, MARKS
 from game.captains.names import CAPTAINS, HUMAN
 from game.content.designs import Crew, Skill
 from game.content.fields import choice, items, whole
@@ -75,6 +75,7 @@ class Landing(Schema):
     text: Prose
     victory: Sentence = ""
     defeat: Sentence = ""
+    ground: Annotated[str, choice(GROUNDS)] = GROUNDS[0]
     light: Annotated[str, choice(LIGHTS)] = "gold"
     faction: Faction | None = None
     range: Annotated[str, choice(BANDS)] = "medium"

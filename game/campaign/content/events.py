@@ -116,6 +116,8 @@ class Picture(Schema):
     light: Annotated[str, choice(LIGHTS)] = "teal"
     faction: Faction | None = None
     size: Annotated[str, choice(SIZES)] = "medium"
+    count: Annotated[int, whole(1, limits.SHIPS_A_GROUP)] | None = None
+    """How many ships a `fleet` has, where the words say."""
 
 
 class Event(Schema):

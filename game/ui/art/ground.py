@@ -10,6 +10,7 @@ from game.ui.kit.canvas import Point
 from game.ui.kit.painter import Painter
 from game.ui.kit.pixels import Field, tinted, to_surface, unit_grid, with_alpha
 from game.ui.kit.sprites import sprite
+from game.ui.kit.theme import WHITE, Colour, mix
 
 TILE, _ROCK, _SHAPES = 768, 192, 7
 _SAND, _SHADE, _STONE = (74, 54, 48), (20, 20, 34), (98, 82, 82)
@@ -29,18 +30,18 @@ def _slope(height: Field) -> Field:
 
 
 @sprite
-def soil() -> Surface:
+def soil(sand: Colour) -> Surface:
     """A tile whose edges join."""
     hills, grit = _rolling(TILE, 3, 3, 2.6), _rolling(TILE, 5, 150, 3)
     x, y = np.indices((TILE, TILE)) * 2 * np.pi / TILE
     ripples = np.sin(44 * x + 17 * y + 5 * _rolling(TILE, 4, 4, 4)) * np.clip(_rolling(TILE, 6, 3, 4), 0, 1)
     pebbles = np.clip(_rolling(TILE, 7, 70, 5) + 0.5 * _rolling(TILE, 8, 5, 4) - 2.7, 0, 0.8)
     light = 0.47 + hills * 0.07 + _slope(hills * 0.9 + ripples * 0.055 + pebbles * 0.55) + grit * 0.025
-    return to_surface(np.array(_SHADE) + tinted(np.clip(light, 0, 1.3), np.subtract(_SAND, _SHADE).tolist()))
+    return to_surface(np.array(_SHADE) + tinted(np.clip(light, 0, 1.3), np.subtract(sand, _SHADE).tolist()))
 
 
 @sprite
-def _rock(shape: int) -> Surface:
+def _rock(shape: int, stone: Colour) -> Surface:
     """A boulder of flat faces, with its shadow. Its radius is a quarter of the sprite's width."""
     (x, y), rng = (axis * 2 for axis in unit_grid(_ROCK, _ROCK)), np.random.default_rng(shape)
     ways, tilts = np.linspace(0, 2 * np.pi, 9)[:-1] + rng.uniform(-0.3, 0.3, 8), rng.uniform(1.3, 2.6, 8)
@@ -53,26 +54,27 @@ def _rock(shape: int) -> Surface:
     shadow = np.max(
         [np.roll(np.clip(height * 4 - step / 11, 0, 1), (step, step), (0, 1)) for step in range(2, 30, 3)], axis=0
     )
-    return with_alpha(tinted(lit * cover, _STONE) + np.array((4, 4, 12)), np.maximum(cover, shadow * 0.55))
+    return with_alpha(tinted(lit * cover, stone) + np.array((4, 4, 12)), np.maximum(cover, shadow * 0.55))
 
 
 @sprite
-def _sized_rock(shape: int, pixels: int) -> Surface:
-    return pygame.transform.smoothscale(_rock(shape), (pixels, pixels))
+def _sized_rock(shape: int, pixels: int, stone: Colour) -> Surface:
+    return pygame.transform.smoothscale(_rock(shape, stone), (pixels, pixels))
 
 
 def draw_rock(paint: Painter, centre: Point, radius: float, seed: int) -> None:
-    paint.stamp(_sized_rock(seed % _SHAPES, max(4, round(radius * paint.scale) * 4)), centre)
+    stone = mix(paint.soil, WHITE, 0.14) if paint.soil else _STONE
+    paint.stamp(_sized_rock(seed % _SHAPES, max(4, round(radius * paint.scale) * 4), stone), centre)
 
 
 @lru_cache(maxsize=3)
-def _sized_soil(pixels: int) -> Surface:
-    return pygame.transform.smoothscale(soil(), (pixels, pixels))
+def _sized_soil(pixels: int, sand: Colour) -> Surface:
+    return pygame.transform.smoothscale(soil(sand), (pixels, pixels))
 
 
 def draw_soil(paint: Painter, origin: Point, size: float) -> None:
     """Tiles this big, with a corner at `origin`, over all of the painter's clip."""
-    tile, area = _sized_soil(paint.px(size)), paint.surface.get_clip()
+    tile, area = _sized_soil(paint.px(size), paint.soil or _SAND), paint.surface.get_clip()
     left, top = (
         edge - (edge - round(at * paint.scale)) % tile.width for at, edge in zip(origin, area.topleft, strict=True)
     )

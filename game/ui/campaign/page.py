@@ -5,7 +5,9 @@ from game.campaign.play import Step
 from game.campaign.run import Run
 from game.runs.live import LiveRun
 from game.ui.campaign.parts.hints import Hint, Hints
+from game.ui.common.scenery import Backdrop
 from game.ui.game_window import GameWindow
+from game.ui.kit.controls import Frame
 from game.ui.kit.layout import Across, Box, Down
 from game.ui.kit.screen import Layer
 
@@ -26,6 +28,14 @@ class Page(Layer):
 
     def choose(self, choice: Choice) -> Step:
         return self.live.choose(choice)
+
+    def backdrop(self, ui: Frame) -> Backdrop | None:
+        """The picture behind it, so that it can be painted before the page is reached."""
+        return None
+
+    def likely_choice(self) -> Choice | None:
+        """The one that is about to lead to another page."""
+        return None
 
     def hint(self, key: str, sentence: str, where: Box, across: Across = "centre", down: Down = "bottom") -> None:
         """Call it while drawing. The first that this person has not seen is shown, somewhere within `where`."""

@@ -2,12 +2,14 @@
 
 import pygame
 
-from game.campaign.play import must_sell
+from game.campaign.choices import Choice
+from game.campaign.play import choose, must_sell
 from game.campaign.pursuit import lead
 from game.campaign.run import Run
 from game.campaign.stages import Briefing, Ended, InBattle, OnMap
 from game.rules.ruleset import Ruleset
 from game.runs.live import LiveRun
+from game.ui.campaign.ahead import paint_page_ahead
 from game.ui.campaign.fade import Fade
 from game.ui.campaign.menu import run_actions
 from game.ui.campaign.page import Page
@@ -37,6 +39,7 @@ class RunScreen(Screen):
         self._showing: object = None
         self._page: Page | None = None
         self._prepared: Run | None = None
+        self._foreseen: Choice | None = None
 
     @property
     def ruleset(self) -> Ruleset:
@@ -71,10 +74,14 @@ class RunScreen(Screen):
         page.hints.draw(ui, hidden=self._overflowing or self.window.overlay is not None)
         self.fade.after(ui)
         if run is not self._prepared:
-            self._prepared = run
+            self._prepared, self._foreseen = run, None
             prepare_strip(ui, run)
             if not isinstance(run.stage, InBattle | Briefing | Ended):
                 prepare_map(ui, run)
+        elif not must_sell(run) and (choice := page.likely_choice()) and choice != self._foreseen:
+            self._foreseen = choice
+            prepare_map(ui, run)  # so that it is not the picture that makes way
+            paint_page_ahead(self.window, ui, choose(run, choice).run)
 
     def actions(self) -> Actions:
         run, page = self.live.run, self.page

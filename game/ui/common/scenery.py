@@ -18,9 +18,11 @@ from game.ui.kit.theme import SPACE
 Pixels = tuple[int, int]
 Paint = Callable[[Pixels], Surface | Painting]
 """It runs on a thread, so it must use no font, and must not draw on or transform a cached sprite."""
+Backdrop = tuple[Hashable, Paint]
+"""The key and the painter of a picture that fills the window."""
 MOST_PAINTED = 2048 * 1152
 """Pixels. A larger picture is painted with this many, and stretched."""
-MOST_KEPT, MOST_PIXELS_KEPT = 6, 3 * 3840 * 2160
+MOST_KEPT, MOST_PIXELS_KEPT = 10, 4 * 3840 * 2160
 FADE = 0.35
 """Seconds."""
 

@@ -41,6 +41,8 @@ class Painter:
         """The colours of the two sides that are being shown."""
         self.factions = "", ""
         """Whose hulls they have, where their colours do not tell."""
+        self.soil: Colour | None = None
+        """That of the ground that is being shown, if it is not the usual."""
         self.magnify_to(None)
 
     def magnify_to(self, units: tuple[int, int] | None) -> None:

@@ -3,7 +3,7 @@ events:
   the_kettle:
     title: The chain of command
     at: unknown
-    picture: {subject: bridge, light: gold}
+    picture: {subject: wardroom, light: gold}
     text: >-
       When Tessaly's network died, command of it passed to the most senior device still running. This was the wardroom
       kettle, which has been in the service longer than any of you. It has only now found out. It has locked the helm,
@@ -182,7 +182,7 @@ events:
   the_crack:
     title: Chalk marks
     needs: {hull_below: 60}
-    picture: {subject: hold, light: red}
+    picture: {subject: engines, light: red}
     text: >-
       There is a crack across the main frame, and each watch {engineering} chalks a line where it ends. The lines used
       to be a finger apart. This morning's needed a ladder. "I can stop it," {engineering.they} says, "with a day, or
@@ -408,7 +408,7 @@ events:
     title: End of term
     at: unknown
     needs: {flagship: mother_carey}
-    picture: {subject: fleet, light: gold, faction: concord, size: small}
+    picture: {subject: fleet, light: gold, faction: concord, size: tiny, count: 12}
     text: >-
       By the school calendar it is Prize Day. The cup for Most Improved is aboard, and so is the headmaster's speech,
       which says that they will look back on these as the easiest days of their lives. The class has polished its boats.

@@ -4,7 +4,7 @@ events:
     title: Account rendered
     at: unknown
     sectors: [cinder_reach]
-    picture: {subject: ship, light: gold, faction: guild, size: small}
+    picture: {subject: ship, light: gold, faction: guild, size: tiny}
     text: >-
       A Guild launch matches course and presents a bill. To use of lane, 9. To wear on lane, 4. To starlight, 2. To
       ammunition, fired at you or set aside for that purpose, 12. To preparing this bill, 3. "Or there's our credit
@@ -86,7 +86,7 @@ events:
     title: Everybody out
     at: distress
     sectors: [cinder_reach]
-    picture: {subject: fleet, light: red, faction: guild, size: small}
+    picture: {subject: fleet, light: red, faction: guild, size: small, count: 7}
     text: >-
       The Amalgamated Tugmen have been on strike for a hundred days, chained across the lane with braziers on their
       hulls. They are calling for soup. On another channel the owners offer fifty to any ship that will break the chain.
@@ -120,7 +120,7 @@ events:
     title: Forty to one
     at: unknown
     sectors: [cinder_reach]
-    picture: {subject: station, light: green, faction: guild}
+    picture: {subject: market, light: green}
     text: >-
       Honest Amaranth is making a book on you. To reach the Maw, six to one. To reach Candle, forty. First to die,
       {tactical}, evens. "No offence, it's the way you stand." She will take your money like anyone's, and she also pays
@@ -199,7 +199,7 @@ events:
     title: A good offer
     at: unknown
     sectors: [cinder_reach]
-    picture: {subject: station, light: teal, faction: guild}
+    picture: {subject: engines, light: teal}
     text: >-
       A yardmaster has seen what {engineering} did to your coolant loop with a bicycle pump, and wants
       {engineering.them}. She offers a transfer fee, a room with a window, and every prospect of being alive next month.
@@ -242,7 +242,7 @@ events:
     title: Tenders are invited
     at: distress
     sectors: [cinder_reach]
-    picture: {subject: freighter, light: red, faction: guild}
+    picture: {subject: blaze, light: red, faction: guild}
     text: >-
       The ore carrier Prudent is on fire, and invites sealed bids for her rescue. Guild rules oblige her master to take
       the lowest. Two salvors are standing off, waiting for the fire to improve their position. "No hurry," says the
@@ -368,7 +368,7 @@ events:
     title: The noon pour
     at: unknown
     sectors: [cinder_reach]
-    picture: {subject: storm, light: gold}
+    picture: {subject: foundry, light: red}
     text: >-
       Every day at noon Number Six Foundry tips its slag across the lane, a river of it four hundred kilometres wide. It
       is eleven fifty. The Guild sells a timetable, which would have been useful yesterday. {helm} thinks the ship could
@@ -452,7 +452,7 @@ events:
     title: The night shift
     at: distress
     sectors: [cinder_reach]
-    picture: {subject: surface, light: red, faction: guild}
+    picture: {subject: pithead, light: red}
     text: >-
       A mine on a cinder moon has been wound up, and the receivers have switched off everything that they could not
       sell, including the lift. Thirty miners are at the bottom of it, banging a pipe. The receivers' guards say the

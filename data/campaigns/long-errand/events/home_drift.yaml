@@ -4,7 +4,7 @@ events:
     title: Boat 212 is awake
     at: distress
     sectors: [home_drift]
-    picture: {subject: pods, light: ice}
+    picture: {subject: cradles, light: ice}
     text: >-
       One lifeboat is transmitting on every band. "Hello? I'm Pia. I'm eight. Everyone else is asleep and I've finished
       the biscuits." Her cradle has tripped. {engineering} thinks it could be reset from inside, by someone with small
@@ -37,7 +37,7 @@ events:
     title: The senior officer present
     at: distress
     sectors: [home_drift]
-    picture: {subject: ship, light: gold, faction: concord, size: small}
+    picture: {subject: airlock, light: gold}
     text: >-
       A yacht, out of fuel, flying a commodore's pennant. {captain} nearly weeps: here is somebody to hand it all over
       to. Commodore Lumley comes aboard in a dressing gown and listens gravely to the whole report. "I ought to
@@ -69,7 +69,7 @@ events:
     title: Four minutes
     at: unknown
     sectors: [home_drift]
-    picture: {subject: bridge, light: red}
+    picture: {subject: wardroom, light: red}
     text: >-
       {tactical} lays a charge sheet in front of {captain}, correctly filled in. The accused is {tactical}. On the night
       Tessaly burned, {tactical.they} left the plot for four minutes to fetch a sandwich, and when {tactical.they} came
@@ -146,7 +146,7 @@ events:
     title: A delivery
     at: unknown
     sectors: [home_drift]
-    picture: {subject: hold, light: red}
+    picture: {subject: missile, light: red}
     text: >-
       The thing that went bump in the night is a Reaver missile. It has come through the side of the hold as far as its
       fins, and stopped among the tinned peas. Chalked on the nose is SORRY IF THIS IS THE WRONG SHIP. {engineering} has
@@ -271,7 +271,7 @@ events:
     title: Forty-one years
     at: unknown
     sectors: [home_drift]
-    picture: {subject: beacon, light: gold}
+    picture: {subject: lighthouse, light: gold}
     text: >-
       Withy Light is still burning, and the Harrow is steering by it. The keeper knows. "Forty-one years and never a
       dark night," says Mrs Orrin. "It's not for me to say who's lost." {tactical} has the lamp in {tactical.their}
@@ -470,7 +470,7 @@ events:
     title: The carbon
     at: distress
     sectors: [home_drift]
-    picture: {subject: station, light: ice, faction: concord}
+    picture: {subject: archive, light: ice}
     text: >-
       "Registry annexe here. Sorry to trouble you. You know how yours is the only copy of the list?" The clerk is
       whispering from inside a cupboard. "Well, I always take a carbon." Reavers are going through the annexe room by
@@ -546,7 +546,7 @@ events:
     title: Tessaly Control
     at: distress
     sectors: [home_drift]
-    picture: {subject: station, light: red, faction: concord}
+    picture: {subject: tower, light: red}
     text: >-
       "{ship}, Control. You left without clearance." The top of the traffic tower is tumbling along two days behind you,
       with the night controller in it. She has air until Thursday. She can see the whole Harrow from there, and they

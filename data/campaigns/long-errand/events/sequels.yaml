@@ -4,7 +4,7 @@ events:
     title: Unredeemed pledges
     sectors: [cinder_reach]
     needs: {flag: lumley_decoy}
-    picture: {subject: station, light: gold, faction: guild}
+    picture: {subject: market, light: gold}
     text: >-
       Commodore Lumley is in a pawnbroker's window, between a trombone and a pump. He led the Harrow about for a week,
       ran out of fuel again, and was towed in. He has been doing the staff's teeth, and they have told him a great deal,
@@ -36,7 +36,7 @@ events:
     title: Anything to declare
     sectors: [cinder_reach]
     needs: {flag: missile_aboard}
-    picture: {subject: hold, light: gold}
+    picture: {subject: missile, light: gold}
     text: >-
       The Guild customs officer lifts the coats off Gerald, one by one, and goes quiet. "That's a Mark Two. With the
       chalk. They only made forty, and the other thirty-nine went off." He knows a collector. He also has to mention
@@ -72,7 +72,7 @@ events:
     title: Abbot to Ackland
     sectors: [cinder_reach]
     needs: {flag: sold_page}
-    picture: {subject: pods, light: red}
+    picture: {subject: yard, light: red}
     text: >-
       Four Tessaly lifeboats are racked outside a Guild labour exchange, with a price on the end. FORTY-EIGHT HANDS,
       UNUSED. THAW AS NEEDED. The debt for their storage is already more than they could work off. {captain} does not
@@ -107,7 +107,7 @@ events:
     title: A dissatisfied customer
     sectors: [cinder_reach]
     needs: {flag: forged_page}
-    picture: {subject: fleet, light: red, faction: reavers, size: medium}
+    picture: {subject: fleet, light: red, faction: reavers, count: 4}
     text: >-
       "All week I dredged that gas giant, my loves." The tablecloth is gone, and she has brought her sisters. "I got
       fond of them, that's what hurts. Little Timothy Bulkhead. The Reverend Spoon." She would like her money back, or
@@ -203,7 +203,7 @@ events:
     title: A friend of Mrs Orrin
     sectors: [cinder_reach]
     needs: {flag: light_left}
-    picture: {subject: beacon, light: green}
+    picture: {subject: lighthouse, light: green}
     text: >-
       The Guild charges for Clinker Light by the flash, but as you come up it starts winking for nothing. "You'll be the
       civil ones," says the keeper. "Withy said to look out for you. Now, I'd never put a light out, no more would she.
@@ -237,7 +237,7 @@ events:
     title: Pia has been on the radio
     sectors: [the_maw]
     needs: {flag: pia_aboard}
-    picture: {subject: fleet, light: ice, faction: choir, size: huge}
+    picture: {subject: fleet, light: ice, faction: choir, size: huge, count: 3}
     text: >-
       The Choir has stopped singing what it has sung for a thousand years, and is singing "Mrs Mop fell down the shop".
       Pia says she was bored, and they asked if she knew any. Three of its largest ships have drawn up alongside. They
@@ -271,7 +271,7 @@ events:
     title: Don't wait up
     sectors: [the_maw]
     needs: {flag: shepherd}
-    picture: {subject: fleet, light: teal, faction: concord, size: small}
+    picture: {subject: fleet, light: teal, faction: concord, size: small, count: 2}
     text: >-
       Two scorched ships are coming up astern, trailing thirty tow lines. One is the escort that you left at the sun.
       "All clear, all thirty. One woke up and complained." The other is a stray that she met on the way. Between them
@@ -332,7 +332,7 @@ events:
     title: Final demand
     sectors: [the_maw]
     needs: {flag: in_debt}
-    picture: {subject: fleet, light: gold, faction: guild, size: medium}
+    picture: {subject: fleet, light: gold, faction: guild, count: 3}
     text: >-
       Mr Loam of Recoveries has followed you into the Maw, where no Guild ship has ever gone, over a sum that began as
       thirty. It is now sixty. He has lost two vessels and most of his hair, and some of his men have begun to hum. "I
@@ -371,7 +371,7 @@ events:
     title: Amaranth would like a word
     sectors: [the_maw]
     needs: {flag: backed_ourselves}
-    picture: {subject: ship, light: green, faction: guild, size: small}
+    picture: {subject: ship, light: green, faction: guild}
     text: >-
       Honest Amaranth has come in person, in earmuffs. You were never meant to get this far. If you reach Candle she
       owes you eight hundred, and every docker in the Reach has followed your money. She would like to buy the slip.
@@ -462,7 +462,7 @@ events:
     title: Nine ships
     sectors: [the_maw]
     needs: {flag: piracy}
-    picture: {subject: ship, light: ice, faction: guild, size: small}
+    picture: {subject: wardroom, light: ice}
     text: >-
       Ms Prewitt of Cinder Mutual has traced the nine pirate ships that sank the Second Mortgage, and finds that they
       are all you. She is not here about the money. Pirates are excellent for premiums, and head office would like you

@@ -86,7 +86,7 @@ events:
     title: Boots
     at: unknown
     sectors: [the_maw]
-    picture: {subject: hold, light: violet}
+    picture: {subject: airlock, light: violet}
     text: >-
       Three nights running, {newest} has been found asleep at the cargo lock, humming, with {newest.their} boots placed
       neatly side by side. Tonight {newest.they} had the first two numbers of the code. Awake, {newest.they} is
@@ -211,7 +211,7 @@ events:
   the_calf:
     title: It followed us
     sectors: [the_maw]
-    picture: {subject: ship, light: ice, faction: choir, size: small}
+    picture: {subject: ship, light: ice, faction: choir, size: tiny}
     text: >-
       A very small Choir ship has been tucked under your stern since breakfast. {engineering} has worked out why: the
       bad bearing in number two pump is making the same noise as its mother. The bearing is shaking the ship to bits,
@@ -249,7 +249,7 @@ events:
     title: Silent routine
     at: unknown
     sectors: [the_maw]
-    picture: {subject: fleet, light: violet, faction: choir, size: huge}
+    picture: {subject: fleet, light: violet, faction: choir, size: huge, count: 6}
     text: >-
       The Choir is observing a rest. Six great ships hang across the lane, counting it, and the last note was in August.
       You can drift through the middle if there is no sound aboard for one hour. The pumps are off, and everyone is in

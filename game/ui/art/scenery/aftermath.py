@@ -3,20 +3,22 @@
 import math
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import BLEND_RGB_MULT, FRect, Vector2
 
 from game.rules.looks import SIZES
 from game.ui.art.models import Model
 from game.ui.art.scenery.brush import add_ray, add_veil
 from game.ui.art.scenery.easel import Easel, Sitting
 from game.ui.art.scenery.lamps import Painting
-from game.ui.art.scenery.landing_ground import surface
+from game.ui.art.scenery.subjects import PAINTERS
 from game.ui.art.scenery.vessels import Damage
 from game.ui.art.scenery.worlds import Kind
 from game.ui.kit.canvas import Bounds
 from game.ui.kit.theme import FIRE, WHITE, dim, mix
 
 MOST_WOUNDS = 9
+_DEFEAT = (165, 175, 215)
+"""What white looks like on a ground that has been lost."""
 _WORLDS: tuple[tuple[Kind, float, float, float], ...] = (
     ("gas", 0.02, 0.85, 1.05),
     ("living", 0.02, 0.85, 1.05),
@@ -56,7 +58,8 @@ class Aftermath(NamedTuple):
     standing: tuple[Model, ...] = ()
     gone: tuple[Model, ...] = ()
     """The last three are the enemy's."""
-    on_surface: bool = False
+    ground: Sitting | None = None
+    """That of a landing, in place of all the ships."""
 
 
 def _size(model: Model) -> float:
@@ -154,11 +157,16 @@ def paint_aftermath(field: Aftermath, stage: Bounds, size: tuple[int, int]) -> P
     """The ships keep to the stage, which is in shares of the picture. Above and below it, words can be read."""
     area = FRect(stage[0] * size[0], stage[1] * size[1], stage[2] * size[0], stage[3] * size[1])
     other = (*field.standing, *field.wrecks, *field.gone, field.flagship.model)[0]
-    easel = Easel(Sitting("aftermath", field.light, field.seed, other, field.flagship.model), size, area)
-    if field.on_surface:
-        easel.stage = FRect(area.x, area.top * 0.85, area.width, area.height * 0.92)
-        easel.unit = min(area.height * 1.6, area.width * 0.45)
-        surface(easel)
+    easel = Easel(
+        field.ground or Sitting("aftermath", field.light, field.seed, other, field.flagship.model), size, area
+    )
+    if field.ground:
+        easel.stage = FRect(area.x, area.top * 0.4, area.width, area.top * 0.6 + area.height * 0.92)
+        easel.unit = min(easel.stage.height * 1.3, area.width * 0.6)
+        PAINTERS[field.ground.subject](easel)
+        add_veil(easel.picture, (0, area.bottom - area.height * 0.14), (0, area.bottom), 0.5)
+        if field.verdict != "won":
+            easel.picture.fill(_DEFEAT, special_flags=BLEND_RGB_MULT)
     else:
         easel.flip, easel.unit = 1, min(area.height * 1.12, area.width / 3.9)
         _in_space(easel, field)

@@ -9,6 +9,7 @@ from game.ui.art.scenery.brush import add_ray, around, coat, grain, shine, spot
 from game.ui.art.scenery.camera import Bulb
 from game.ui.art.scenery.easel import DEPTH, Easel
 from game.ui.art.scenery.solids import (
+    ALL_WELL,
     DARK,
     LAMPLIGHT,
     SOLAR,
@@ -30,11 +31,11 @@ from game.ui.kit.theme import CASUALTY, FIRE, SPACE, WHITE, Colour, dim, mix
 ORANGE = Finish((232, 112, 38), 0.2)
 
 
-def _pod() -> list[Solid]:
+def lifeboat() -> list[Solid]:
     """Its lamp comes first."""
     legs = [slab((0.4, -0.04, 0.35), (0.66, 0.04, 0.95), ORANGE), slab((0.5, -0.08, -0.1), (0.56, 0.08, 0.2), DARK)]
     return [
-        *lathed(((-1.12, 0.05), (-1, 0.08)), 8, glowing(CASUALTY)),
+        *lathed(((-1.12, 0.05), (-1, 0.08)), 8, glowing(ALL_WELL)),
         *lathed(((-1, 0.16), (-0.9, 0.27)), 12, DARK),
         *lathed(((-0.9, 0.29), (-0.7, 0.4)), 12, WHITE_PLATE),
         *lathed(((-0.7, 0.38), (-0.5, 0.46)), 12, Finish((30, 30, 36), 0.11, 1, LAMPLIGHT)),
@@ -45,7 +46,7 @@ def _pod() -> list[Solid]:
     ]
 
 
-def _mine() -> list[Solid]:
+def mine() -> list[Solid]:
     """Its eye comes first."""
     shell = [(-np.cos(angle) * 0.7, np.sin(angle) * 0.7) for angle in np.radians((22, 45, 66, 86))]
     horn = [*lathed(((0.66, 0.13), (0.8, 0.09)), 6, DARK), *lathed(((0.8, 0.04), (1.2, 0.025)), 6, STEEL)]
@@ -62,7 +63,7 @@ def _mine() -> list[Solid]:
 
 
 def _strew(easel: Easel, thing: list[Solid], far: int, tilt: float, scale: float) -> Vector2:
-    """One near, a few behind it and many far off, each with a red lamp. Returns where the near one is."""
+    """One near, a few behind it and many far off, each with its lamp. Returns where the near one is."""
     rng, camera = easel.rng, easel.camera
     places = [(rng.uniform(-1, 1), rng.uniform(-0.9, 0.7), rng.uniform(48, 66), 0.45) for _ in range(far)]
     places += [(0.1, -0.62, 40, 0.9), (-0.7, 0.66, 30, 0.9), (0.62, -0.2, 22, 1), (-0.22, 0.02, DEPTH, 1)]
@@ -71,8 +72,8 @@ def _strew(easel: Easel, thing: list[Solid], far: int, tilt: float, scale: float
         solids = posed(thing, camera.behind(at, depth), turns, scale * size)
         easel.shoot([solids])
         lamp, reach = camera.sees(solids[0].centre), size / depth
-        easel.spark(lamp, reach * 0.8, CASUALTY)
-        easel.lamp("blink", lamp, reach * 1.2, CASUALTY)
+        easel.spark(lamp, reach * 0.8, thing[0].finish.glow)
+        easel.lamp("blink", lamp, reach * 1.2, thing[0].finish.glow)
     return at
 
 
@@ -82,12 +83,12 @@ def pods(easel: Easel) -> None:
     easel.ship(easel.other, far, easel.heading(160, 30), 0.24, haze=0.4, damage=Damage(4, (-99, 18), easel.seed()))
     easel.glow(far, 0.16, FIRE, 0.5)
     easel.rocks(easel.at(0.2, -0.3), (0.3, 0.08), 90, 0.008, -35)
-    easel.flagship(_strew(easel, _pod(), 4, 62, 1.15), searching=True)
+    easel.flagship(_strew(easel, lifeboat(), 4, 62, 1.15), searching=True)
 
 
 def mines(easel: Easel) -> None:
     easel.space()
-    easel.flagship(_strew(easel, _mine(), 14, 26, 1.05), searching=True)
+    easel.flagship(_strew(easel, mine(), 14, 26, 1.05), searching=True)
 
 
 def beacon(easel: Easel) -> None:
@@ -209,7 +210,7 @@ def ruin(easel: Easel) -> None:
     easel.flagship(at, searching=True, length=0.17)
 
 
-def _cluster(rng: Random, count: int, colour: Colour) -> list[Solid]:
+def crystal_cluster(rng: Random, count: int, colour: Colour) -> list[Solid]:
     spars = []
     for number in range(count):
         length = 0.75 + 1.25 * 0.88**number
@@ -231,9 +232,11 @@ def crystal(easel: Easel) -> None:
 
     shine(easel.picture, around(easel.picture, at, easel.unit * 0.7), rays, 3)
     for x, y, depth in ((0.7, -0.6, 44), (-0.75, 0.68, 36), (0.8, 0.1, 60), (-0.8, -0.3, 62), (0.2, -0.84, 66)):
-        far = posed(_cluster(rng, 7, colour), camera.behind(easel.at(x, y, 0.06), depth), (0, 0, rng.uniform(0, 360)))
+        far = posed(
+            crystal_cluster(rng, 7, colour), camera.behind(easel.at(x, y, 0.06), depth), (0, 0, rng.uniform(0, 360))
+        )
         easel.shoot([far])
-    solids = posed(_cluster(rng, 26, colour), camera.behind(at, DEPTH), (0, 0, rng.uniform(-40, 10)))
+    solids = posed(crystal_cluster(rng, 26, colour), camera.behind(at, DEPTH), (0, 0, rng.uniform(-40, 10)))
     easel.shoot([solids], Bulb(camera.behind(at, DEPTH - 1.4), colour, 0.6, 1))
     easel.glow(at, 0.2, colour, 0.6)
     easel.lamp("breathe", at, 0.24, colour)

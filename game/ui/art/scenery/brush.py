@@ -8,10 +8,10 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.transform import smoothscale
 
-from game.ui.art.skies.brushes import TILE, fractal, ramp
+from game.ui.art.skies.brushes import TILE, fractal, graded, ramp
 from game.ui.kit.canvas import Point
 from game.ui.kit.pixels import Field, tinted, to_surface, with_alpha
-from game.ui.kit.theme import SPACE, Colour
+from game.ui.kit.theme import BLACK, SPACE, WHITE, Colour
 
 ROUGH, CLOUDY, SMOOTH = 1.3, 1.7, 2.5
 _GOLDEN = 0.6180339887
@@ -85,6 +85,21 @@ def add_ray(picture: Surface, start: Point, end: Point, widths: Point, colour: C
     area = FRect(start, Vector2(end) - start)
     area.normalize()
     shine(picture, Rect(area.inflate(spare, spare)).clip(picture.get_rect()), light, max(1, spare / 30))
+
+
+def heat(strength: Field) -> Field:
+    """The light of something that burns, from dull red through orange at 1 to white."""
+    return graded(strength, (0, 0.35, 0.9, 1.5, 2.2), (BLACK, (130, 24, 8), (250, 116, 24), (255, 214, 110), WHITE))
+
+
+def add_flame(picture: Surface, foot: Point, tip: Point, seed: int) -> None:
+    def light(points: Field) -> Field:
+        place = (points - spot(foot)) / (spot(tip) - spot(foot))
+        tongues = grain(swirled(place.real * 70 + 170j * place.imag, seed, 7), seed)
+        body = np.exp(-((place.imag / 0.2) ** 2)) * ramp(place.real, -0.14, 0.04) * ramp(place.real, 1, -0.2)
+        return heat(body * np.clip(1.7 + tongues * (0.3 + place.real), 0, 3))
+
+    shine(picture, around(picture, foot, abs(spot(tip) - spot(foot))), light, 2)
 
 
 def add_veil(picture: Surface, clear: Point, dark: Point, strength: float = 0.86) -> None:

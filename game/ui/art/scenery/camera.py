@@ -67,7 +67,7 @@ def _lit(rows: Field, ray: Field, edge: Field, air: Air) -> Field:
     course, row = u / (size * stretch), v / size
     lot = np.sin(np.floor(course) * 12.99 + np.floor(row) * 78.23 + origin[0] * 5) * 437.5 % 1
     along_it, across_it = abs(course % 1 - 0.5), abs(row % 1 - 0.5)
-    vent = (lot > 0.9) & (along_it < 0.25) & (across_it < 0.22) & (course * 9 % 1 < 0.5)
+    vent = (lot > 0.9) & (along_it < 0.25) & (across_it < 0.22) & (course * 9 % 1 < 0.5) & (glow[0] + glow[1] == 0)
     seam = np.maximum(np.maximum(ramp(along_it, 0.475, 0.495), ramp(across_it, 0.46, 0.49)), vent) * (panel > 0)
     wear = grain((u + origin[0] + 1j * (v + origin[1])) * 110, 1)
     paint = colour / 255 * ((0.92 + 0.16 * lot * (panel > 0)) * (1 - 0.42 * seam) * (1 + 0.085 * wear) + edge * 0.45)

@@ -34,6 +34,14 @@ _WORLDS: tuple[tuple[Kind, float, float, float], ...] = (
 )
 
 
+class Party(NamedTuple):
+    """The people on a landing ground."""
+
+    afoot: int = 0
+    down: int = 0
+    leaving: bool = False
+
+
 class Sitting(NamedTuple):
     """All that decides a picture."""
 
@@ -45,6 +53,7 @@ class Sitting(NamedTuple):
     flagship: Model
     company: tuple[Model, ...] | None = None
     """All the other ships of a fleet, where they are known."""
+    party: Party = Party()
 
 
 class Easel:
@@ -53,6 +62,7 @@ class Easel:
     def __init__(self, sitting: Sitting, size: tuple[int, int], stage: FRect) -> None:
         self.light, self.lit = sitting.light, LIGHTING[sitting.light]
         self.other, self.own, self.company = sitting.other, sitting.flagship, sitting.company
+        self.party = sitting.party
         self.rng, self.stage = Random(f"{sitting.subject} {sitting.seed}"), stage
         self.unit, self.flip = min(stage.width * 1.08, stage.height * 1.2), self.rng.choice((1, -1))
         self.camera = Camera(Vector2(stage.center), self.unit * 2)

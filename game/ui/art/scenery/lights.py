@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.ui.kit.theme import Colour
+from game.ui.kit.theme import Colour, dim, mix
 
 
 class Lighting(NamedTuple):
@@ -16,6 +16,11 @@ class Lighting(NamedTuple):
     """It is also the colour of whatever glows."""
     tint: Colour
     """What white paint looks like."""
+
+    @property
+    def soil(self) -> Colour:
+        """A firefight's ground, which is dark enough for words."""
+        return mix(dim(self.pale, 0.46), self.deep, 0.25)
 
 
 LIGHTING = {

@@ -11,6 +11,8 @@ from game.ui.kit.pixels import Field
 from game.ui.kit.theme import BLACK, Colour
 
 XYZ = Sequence[float]
+UPRIGHT = (90, 0, 0)
+"""The turns that stand up a thing which was built with z for up, and y for away."""
 
 
 class Finish(NamedTuple):
@@ -29,7 +31,7 @@ class Finish(NamedTuple):
 WHITE_PLATE, STEEL = Finish((206, 212, 220), 0.17), Finish((112, 124, 142), 0.13, 0.5)
 DARK, SOLAR = Finish((52, 58, 72), 0.1, 0.5), Finish((56, 92, 170), 0.085, 0.9, (10, 20, 48), stretch=1)
 CRATES = (188, 96, 48), (60, 128, 150), (176, 180, 176), (196, 160, 60), (86, 110, 78), (150, 60, 52)
-LAMPLIGHT = (255, 206, 130)
+LAMPLIGHT, ALL_WELL = (255, 206, 130), (110, 255, 160)
 
 
 def glowing(colour: Colour, panel: float = 0) -> Finish:
@@ -57,6 +59,14 @@ def slab(low: XYZ, high: XYZ, finish: Finish) -> Solid:
     return loft([(x, y, low[2]) for x, y in corners], [(x, y, high[2]) for x, y in corners], finish)
 
 
+def rod(start: XYZ, end: XYZ, radius: float, finish: Finish, sides: int = 4) -> Solid:
+    way = (Vector3(*end) - Vector3(*start)).normalize()
+    out = way.cross((1, 0, 0) if abs(way.x) < 0.9 else (0, 1, 0)).normalize() * radius
+    rim = [out.rotate((side + 0.5) * 360 / sides, way) for side in range(sides)]
+    first, second = ([tuple(each + Vector3(*middle)) for each in rim] for middle in (start, end))
+    return loft(first, second, finish)
+
+
 def _rim(radius: float, z: float, angles: Iterable[float]) -> list[XYZ]:
     return [(radius * np.cos(np.radians(each)), radius * np.sin(np.radians(each)), z) for each in angles]
 
@@ -72,6 +82,12 @@ def voussoir(section: Sequence[tuple[float, float]], start: float, end: float, f
     """One block of a ring round the z axis, between two angles. Each corner of its section is a z and a radius."""
     first, second = ([_rim(radius, z, [angle])[0] for z, radius in section] for angle in (start, end))
     return loft(first, second, finish)
+
+
+def hoop(inner: float, outer: float, thickness: float, finish: Finish, step: int = 15) -> list[Solid]:
+    """A ring round the z axis, in blocks of so many degrees."""
+    section = (-thickness / 2, inner), (-thickness / 2, outer), (thickness / 2, outer), (thickness / 2, inner)
+    return [voussoir(section, turn, turn + step, finish) for turn in range(0, 360, step)]
 
 
 def posed(solids: Iterable[Solid], at: XYZ = (0, 0, 0), turns: XYZ = (0, 0, 0), scale: float = 1) -> list[Solid]:

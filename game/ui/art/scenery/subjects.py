@@ -6,21 +6,27 @@ from pygame import FRect
 
 from game.ui.art.scenery.artefacts import beacon, crystal, gate, mines, pods, ruin
 from game.ui.art.scenery.brush import add_veil
+from game.ui.art.scenery.cabins import airlock, cradles, engines, wardroom
 from game.ui.art.scenery.creature import creature
 from game.ui.art.scenery.easel import Easel, Sitting
 from game.ui.art.scenery.lamps import Painting
-from game.ui.art.scenery.landing_ground import surface
-from game.ui.art.scenery.rooms import bridge, hold
+from game.ui.art.scenery.landmarks import foundry, lighthouse, tower
+from game.ui.art.scenery.premises import archive, market, shed
+from game.ui.art.scenery.rooms import bridge, hold, missile
+from game.ui.art.scenery.settlements import outpost, pithead, town, yard
 from game.ui.art.scenery.shipping import fleet, graveyard, ship, wreck
-from game.ui.art.scenery.trade import convoy, freighter, station
+from game.ui.art.scenery.trade import blaze, convoy, freighter, station
+from game.ui.art.scenery.wilds import barge, bell, glacier, moon, spires, wreckage
 from game.ui.art.scenery.wonders import comet, flare, planet, rift, rocks, storm
 from game.ui.kit.canvas import Bounds
 
 PAINTERS: dict[str, Callable[[Easel], None]] = {
     each.__name__: each
     for each in (
-        *(ship, fleet, wreck, graveyard, freighter, convoy, station, ruin, pods, beacon, mines),
-        *(rocks, comet, storm, flare, rift, crystal, creature, planet, gate, surface, bridge, hold),
+        *(ship, fleet, wreck, graveyard, freighter, blaze, convoy, station, ruin, pods, beacon, mines, gate),
+        *(lighthouse, tower, foundry, rocks, comet, storm, flare, rift, crystal, creature, planet),
+        *(bridge, hold, missile, wardroom, engines, airlock, cradles, market),
+        *(outpost, town, pithead, yard, moon, glacier, bell, spires, wreckage, barge, shed, archive),
     )
 }
 

@@ -4,7 +4,7 @@ from random import Random
 
 from pygame import Vector2
 
-from game.ui.art.scenery.brush import add_ray
+from game.ui.art.scenery.brush import add_flame, add_ray
 from game.ui.art.scenery.easel import DEPTH, Easel
 from game.ui.art.scenery.solids import (
     CRATES,
@@ -22,7 +22,7 @@ from game.ui.art.scenery.solids import (
     slab,
     voussoir,
 )
-from game.ui.kit.theme import CASUALTY, WHITE, Colour, dim, mix
+from game.ui.kit.theme import CASUALTY, FIRE, WHITE, Colour, dim, mix
 
 _NOZZLES = (-0.25, 0.25)
 
@@ -47,7 +47,7 @@ def _cabin(steps: tuple[tuple[float, float, float, float], ...], finish: Finish)
     return loft(first, second, finish)
 
 
-def _freighter(rng: Random, colour: Colour) -> list[Solid]:
+def freighter_hull(rng: Random, colour: Colour) -> list[Solid]:
     """Its bow is towards -z. Its mast's lamp comes first, and then its two nozzles."""
     parts = [slab((-0.015, -0.74, -1.42), (0.015, -0.7, -1.39), glowing(CASUALTY))]
     parts += [posed(lathed(((1.9, 0.11), (2.12, 0.2)), 12, DARK), (x, 0, 0))[0] for x in _NOZZLES]
@@ -73,9 +73,9 @@ def _freighter(rng: Random, colour: Colour) -> list[Solid]:
     return parts
 
 
-def _add_freighter(easel: Easel, at: Vector2, depth: float, yaw: float, scale: float, burn: float) -> None:
+def add_freighter(easel: Easel, at: Vector2, depth: float, yaw: float, scale: float, burn: float) -> None:
     camera, colour = easel.camera, easel.other.colour
-    level = posed(_freighter(easel.rng, colour), turns=(0, -yaw * easel.flip, 0))
+    level = posed(freighter_hull(easel.rng, colour), turns=(0, -yaw * easel.flip, 0))
     solids = posed(level, camera.behind(at, depth), (30, 0, 0), scale)
     wide, aft = easel.unit * scale / depth * 0.3, (solids[1].ends[1].mean(0) - solids[1].ends[0].mean(0)) * 9 * burn
     for nozzle in solids[1:3]:
@@ -94,8 +94,25 @@ def freighter(easel: Easel) -> None:
         crate = slab((-0.1, -0.1, -0.21), (0.1, 0.1, 0.21), Finish(rng.choice(CRATES), 0.2, stretch=0.18))
         place = easel.camera.behind(easel.at(-0.5, 0.45, 0.34), rng.uniform(12, 30))
         easel.shoot([posed([crate], place, [rng.uniform(0, 180) for _ in "xyz"])])
-    _add_freighter(easel, at, DEPTH, rng.uniform(48, 62), 1.05, 0.5)
+    add_freighter(easel, at, DEPTH, rng.uniform(48, 62), 1.05, 0.5)
     easel.flagship(at, searching=True, at=easel.at(0.2, 0.7, 0.04))
+
+
+def blaze(easel: Easel) -> None:
+    """A freighter on fire, and two ships that stand off."""
+    easel.space()
+    at, rng = easel.at(-0.04, 0.02, 0.03), easel.rng
+    for x, y in ((-0.72, 0.6), (0.66, -0.62)):
+        place = easel.at(x, y, 0.05)
+        easel.ship(easel.other.plain._replace(shape="small"), place, (at - place).as_polar()[1], 0.14, 0, 0.15)
+    easel.glow(at, 0.8, FIRE, 0.45)
+    add_freighter(easel, at, DEPTH, rng.uniform(54, 64), 1.05, 0.05)
+    for along, height in ((-0.22, 0.26), (-0.1, 0.42), (0.04, 0.3)):
+        foot = at + Vector2(along * easel.flip, along * 0.3 - 0.02) * easel.unit
+        add_flame(easel.picture, foot, foot + Vector2(-0.4 * easel.flip, -1) * height * easel.unit, easel.seed())
+        easel.glow(foot, 0.18, FIRE, 0.6)
+        easel.lamp("embers", foot, 0.22, FIRE)
+    easel.flagship(at)
 
 
 def convoy(easel: Easel) -> None:
@@ -109,7 +126,7 @@ def convoy(easel: Easel) -> None:
         (-0.62, 0.52, 26),
         (0, 0.1, 11),
     ):
-        _add_freighter(easel, easel.at(x, y, 0.03), depth, yaw, 0.85, 1)
+        add_freighter(easel, easel.at(x, y, 0.03), depth, yaw, 0.85, 1 if depth > 20 else 0.1)
     heading, escort = easel.heading(22), easel.other.plain._replace(shape="small")
     easel.ship(escort, easel.at(0.78, 0.08, 0.04), heading, 0.09, 0.9)
     at = easel.at(0.1, 0.74)
@@ -141,7 +158,7 @@ def station(easel: Easel) -> None:
     easel.space(world=False)
     easel.planet(easel.at(0.5, 1.3, 0.15), 0.7, easel.rng.choice(("gas", "living")), 0.5)
     for x, y, depth in ((0.7, -0.7, 56), (-0.7, 0.62, 40)):
-        _add_freighter(easel, easel.at(x, y, 0.05), depth, 55, 0.6, 1)
+        add_freighter(easel, easel.at(x, y, 0.05), depth, 55, 0.6, 1)
     at, colour, rng = easel.at(-0.04, -0.02, 0.03), easel.other.colour, easel.rng
     wing = [slab((x, -0.01, 0.85), (x + 0.3, 0.01, 1.35), SOLAR) for x in (0.3, 0.63, 0.96)]
     lower = [

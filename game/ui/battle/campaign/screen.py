@@ -1,14 +1,17 @@
 """The battle that a run is in. It is kept in the run's save, and cannot be begun again."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.campaign.decided import plainly_decided
 from game.campaign.memories import memories
+from game.campaign.run import Run
 from game.campaign.service import OWN
 from game.runs.live import LiveRun
 from game.ui import destinations as to
 from game.ui import keys
 from game.ui.art.models import colours_of
+from game.ui.art.scenery.lights import LIGHTING
 from game.ui.battle.campaign import band
 from game.ui.battle.campaign.band import Offer, Voice
 from game.ui.battle.campaign.company import Company
@@ -35,10 +38,12 @@ IF_HANDED_OVER = (
 
 
 class CampaignBattleScreen(CommandingScreen):
-    def __init__(self, window: GameWindow, live: LiveRun) -> None:
+    def __init__(self, window: GameWindow, live: LiveRun, paint_ahead: Callable[[Frame, Run], None]) -> None:
+        """`paint_ahead` is shown the run as this battle will leave it, once the battle is over."""
         super().__init__(window, Session(live.host(), settings.speed, bookmark=live.bookmark))
         self.live, self.company = live, Company(live.run, self.host.history)
         self.teacher, self._over_for = Teacher(self.company, live), 0.0
+        self._paint_ahead: Callable[[Frame, Run], None] | None = paint_ahead
         session, remembered = self.session, memories(live.run, self.company.fight)
         session.rulings, session.faces, session.briefed = (), self.company.faces, True
         session.memories = {OWN: [(each.modifier.name, each.line) for each in remembered]}
@@ -118,9 +123,15 @@ class CampaignBattleScreen(CommandingScreen):
         return Voice(f"{officer.name} · {officer.post}", remark.words, PLAYER, face)
 
     def draw(self, ui: Frame) -> None:
+        fight = self.company.fight
+        if fight.kind == "landing":
+            ui.soil = LIGHTING[self.company.run.book.landings[fight.key].light].soil
         self.view.foot = band.height_in(ui.whole, self.company)
         super().draw(ui)
         band.draw_band(ui, self.company, self.session, self.voice)
+        if self._over_for and self._paint_ahead:
+            self._paint_ahead(ui, self.live.after_battle().run)
+            self._paint_ahead = None
         if self.window.overlay:
             return
         if (plotting := self.session.plotting) and plotting.typing:

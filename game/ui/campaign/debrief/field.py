@@ -12,11 +12,14 @@ from game.campaign.telling.debrief import verdict
 from game.rules.looks import FACTIONS
 from game.ui.art.models import COLOURS, model_of
 from game.ui.art.scenery.aftermath import Aftermath, Hull, wounds_for
+from game.ui.art.scenery.easel import Party
 from game.ui.campaign.parts.ships import hull_share
+from game.ui.campaign.parts.sittings import landing_sitting
 from game.ui.common.faces import class_model, ship_model
 from game.ui.kit.theme import ENEMY
 
 LIGHTS = {"won": "gold", "failed": "ice", "fled": "violet", "destroyed": "red", "taken": "red"}
+CARRIED_BACK = "scarred", "died"
 
 
 def _hull(run: Run, ship: Ship) -> Hull:
@@ -29,9 +32,9 @@ def field_of(run: Run, stage: Debrief) -> Aftermath:
     fight, seed = log.fight, seed_for(run.seed, "aftermath", len(run.battles))
     field = Aftermath(how, LIGHTS[how], seed, _hull(run, run.flagship))
     if fight.kind == "landing":
-        return field._replace(
-            on_surface=True, light=run.book.landings[fight.key].light if how == "won" else field.light
-        )
+        ground = landing_sitting(run, fight)
+        down = sum(each.kind in CARRIED_BACK for each in stage.happenings)
+        return field._replace(ground=ground._replace(party=Party(ground.party.afoot - down, down, how != "won")))
     faction, squadrons = faction_in(run, fight), enemies_of(campaign, run.book.battles[fight.key], fight)
     colour = ENEMY if faction == FACTIONS[0] else COLOURS[faction]
     models = [model_of(campaign.rules, each.design, faction, colour) for each in squadrons]

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.campaign.choices import GoOn, Promote
+from game.campaign.choices import Choice, GoOn, Promote
 from game.campaign.officers import Promotion, promotion_due
 from game.campaign.play import must_sell
 from game.campaign.stages import Debrief, Service
@@ -18,7 +18,7 @@ from game.ui.campaign.debrief.promotion import draw_promotion, options_of
 from game.ui.campaign.debrief.spoils import draw_spoils
 from game.ui.campaign.page import Page
 from game.ui.common.badges import lit_panel
-from game.ui.common.scenery import draw_scenery
+from game.ui.common.scenery import Backdrop, draw_scenery
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp, ease_out, ramp
@@ -96,19 +96,25 @@ class DebriefPage(Page):
     def _watch(self, turn: int = 0) -> None:
         self.window.go(to.Battle(self.live.replay(len(self.run.battles) - 1), turn=turn))
 
-    def draw(self, ui: Frame) -> None:
-        run, page = self.run, ui.whole.inset(Space.MARGIN, Space.GUTTER)
+    def likely_choice(self) -> Choice | None:
+        return None if self.due else GoOn()
+
+    def _layout(self, ui: Frame) -> tuple[list[Box], bool]:
+        """The title, the stage, the story, the cards and the foot; and whether the cards lie on their sides."""
+        page = ui.whole.inset(Space.MARGIN, Space.GUTTER)
         story_height = banner.story_height(ui, *self.story, page.width)
         lying = not self.any_promotion and len(self.reports) * (cards.LYING.least + Space.GAP) <= page.width
-        title, stage, story, row, foot = page.rows(
-            _height(ui, TITLE),
-            FILL,
-            story_height,
-            cards.LYING_HEIGHT if lying else _height(ui, CARDS),
-            Height.PRIMARY_BUTTON,
-        )
+        row = cards.LYING_HEIGHT if lying else _height(ui, CARDS)
+        return list(page.rows(_height(ui, TITLE), FILL, story_height, row, Height.PRIMARY_BUTTON)), lying
+
+    def backdrop(self, ui: Frame) -> Backdrop:
+        (_, stage, *_), _ = self._layout(ui)
         shares = 0, stage.y / ui.height, 1, stage.height / ui.height
-        draw_scenery(ui, ui.whole, (self.field, shares), partial(paint_aftermath, self.field, shares))
+        return (self.field, shares), partial(paint_aftermath, self.field, shares)
+
+    def draw(self, ui: Frame) -> None:
+        run, ((title, stage, story, row, foot), lying) = self.run, self._layout(ui)
+        draw_scenery(ui, ui.whole, *self.backdrop(ui))
         clear, won = banner.rival_room(title) + Space.GAP if self.parting else 0, self.verdict == "won"
         headline = telling.HEADLINES[self.verdict]
         banner.draw_verdict(ui, title, telling.occasion(run, self.log), headline, INKS[self.verdict], won, clear)

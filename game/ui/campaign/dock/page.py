@@ -26,7 +26,7 @@ from game.ui.campaign.parts.ships import hull_share
 from game.ui.common.badges import glyph, price, price_width
 from game.ui.common.faces import ship_model
 from game.ui.common.portrait import Face, draw_portrait
-from game.ui.common.scenery import draw_scenery
+from game.ui.common.scenery import Backdrop, draw_scenery
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import CONFIRM, Actions
@@ -42,6 +42,20 @@ WIDE_SHOP = 700
 """A narrower one shows its two halves by turns."""
 TABS = "Modules and refits", "Escorts and crew"
 ORDINALS = "first", "second", "third", "fourth"
+
+
+def _areas(ui: Frame) -> tuple[Box, Box, Box, Box, Box, Box]:
+    """The header, the shop, and down the yard: slots, the berth, more slots and the fleet."""
+    header, body = ui.whole.inset(Space.MARGIN, Space.GUTTER).rows(HEADER, FILL)
+    yard, shop = body.columns(FILL, SHOP, gap=Space.MARGIN)
+    above, berth, below, hulls = yard.rows(SLOT, FILL, SLOT, fleet.HEIGHT, gap=Space.GAP)
+    return header, shop, above, berth, below, hulls
+
+
+def _gantry(ui: Frame, berthed: Berthed) -> Backdrop:
+    _, _, _, berth, _, _ = _areas(ui)
+    shares = berth.x / ui.width, berth.y / ui.height, berth.width / ui.width, berth.height / ui.height
+    return (berthed, shares), partial(paint_gantry, berthed, shares)
 
 
 class DockPage(Page):
@@ -67,11 +81,9 @@ class DockPage(Page):
         self.tab = tab
 
     def draw(self, ui: Frame) -> None:
-        header, body = ui.whole.inset(Space.MARGIN, Space.GUTTER).rows(HEADER, FILL)
-        yard, shop = body.columns(FILL, SHOP, gap=Space.MARGIN)
-        above, berth, below, hulls = yard.rows(SLOT, FILL, SLOT, fleet.HEIGHT, gap=Space.GAP)
+        header, shop, above, berth, below, hulls = _areas(ui)
         goods, foot = shop.rows(FILL, Height.LARGE_BUTTON + Space.TIGHT)
-        model, shown = self._draw_gantry(ui, berth)
+        model, shown = self._draw_gantry(ui)
         state = self.run, shown
         ui.keep("dock header", header, state, partial(self._draw_header, ui, header))
         ui.keep("dock fleet", hulls, state, partial(fleet.draw_fleet, ui, self.counter, hulls))
@@ -81,14 +93,19 @@ class DockPage(Page):
         draw_slots(ui, self.counter, slots, berth, moored(model, berth), self._eyed(ui))
         self._offer_hints(berth)
 
-    def _draw_gantry(self, ui: Frame, berth: Box) -> tuple[Model, float]:
-        """The hull, and how far the picture has faded in. After a repair the last stays until the next is ready."""
+    def _berthed(self) -> Berthed:
         run = self.run
         wounds, seed = wounds_for(hull_share(run, run.flagship)), seed_for(run.seed, "gantry", run.sector, run.here.id)
-        wanted = Berthed(ship_model(run, run.flagship), wounds, run.region.light, seed)
-        shares = berth.x / ui.width, berth.y / ui.height, berth.width / ui.width, berth.height / ui.height
+        return Berthed(ship_model(run, run.flagship), wounds, run.region.light, seed)
+
+    def backdrop(self, ui: Frame) -> Backdrop:
+        return _gantry(ui, self._berthed())
+
+    def _draw_gantry(self, ui: Frame) -> tuple[Model, float]:
+        """The hull, and how far the picture has faded in. After a repair the last stays until the next is ready."""
+        wanted = self._berthed()
         for berthed in dict.fromkeys((wanted, self._painted or wanted)):
-            if (shown := draw_scenery(ui, ui.whole, (berthed, shares), partial(paint_gantry, berthed, shares))) == 1:
+            if (shown := draw_scenery(ui, ui.whole, *_gantry(ui, berthed))) == 1:
                 self._painted = berthed
                 break
         return wanted.model, shown

@@ -9,8 +9,9 @@ from game.rules.looks import SIZES
 from game.runs.live import LiveRun
 from game.ui.art.scenery.aftermath import wounds_for
 from game.ui.art.scenery.farewell import Farewell, paint_farewell
-from game.ui.campaign.meeting.setting import stock_model, with_names
+from game.ui.campaign.meeting.setting import with_names
 from game.ui.campaign.parts.ships import hull_share
+from game.ui.campaign.parts.sittings import stock_model
 from game.ui.common.faces import ship_model
 from game.ui.common.scenery import Paint
 from game.ui.game_window import GameWindow

@@ -14,8 +14,8 @@ from game.ui.art.scenery.easel import Sitting
 from game.ui.art.scenery.hall import paint_gallery
 from game.ui.campaign.hall.archive import Archive
 from game.ui.campaign.hall.choosing import Choosing
-from game.ui.campaign.meeting.setting import stock_model
 from game.ui.campaign.parts.sheets.battles import BattlesSheet
+from game.ui.campaign.parts.sittings import stock_model
 from game.ui.common.badges import badge, lit_panel
 from game.ui.common.faces import face_of, ship_model
 from game.ui.common.portrait import draw_portrait

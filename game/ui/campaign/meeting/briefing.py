@@ -13,36 +13,37 @@ from game.text import spaced
 from game.ui import destinations as to
 from game.ui.art.models import COLOURS, Model, model_of
 from game.ui.campaign.meeting.facts import fact_blocks, facts_of
+from game.ui.campaign.meeting.field_chart import draw_field_chart
 from game.ui.campaign.meeting.setting import (
     SIZES,
     Block,
     Sizes,
     areas,
+    backdrop_of,
     caption_width,
     draw_blocks,
     draw_over_picture,
-    draw_picture,
     fitted,
     footer_of,
     head_blocks,
     height_of,
     prose_block,
-    sitting_of,
     with_names,
 )
 from game.ui.campaign.page import Page
+from game.ui.campaign.parts.sittings import landing_sitting, sitting_of
 from game.ui.campaign.parts.strip import draw_strip
 from game.ui.common.badges import buy_button
 from game.ui.common.faces import rival_face
 from game.ui.common.portrait import draw_portrait
+from game.ui.common.scenery import Backdrop, draw_scenery
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import CONFIRM, Actions
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space
-from game.ui.kit.theme import CASUALTY, EDGE, ENEMY, GOLD, MUTED, TEXT
+from game.ui.kit.theme import CASUALTY, ENEMY, GOLD, MUTED, TEXT
 from game.ui.kit.widgets import primary_button
-from game.ui.stage.map.chart import draw_chart
 
 KINDS = {
     "battle": ("battle", "Battle", ENEMY),
@@ -69,7 +70,7 @@ class BriefingPage(Page):
         self.facts = facts_of(run, fight, self.scenario, advice)
         light = "red" if fight.kind == "pursuit" else run.region.light
         if fight.kind == "landing":
-            self.sitting = sitting_of(run, "surface", run.book.landings[fight.key].light)
+            self.sitting = landing_sitting(run, fight)
         else:
             leader, *company = self._enemy_ships()
             known = None if fight.kind == "pursuit" else tuple(company)
@@ -130,6 +131,14 @@ class BriefingPage(Page):
         keys = filter(None, (self.fight.rival, self.fight.wingman))
         return [block for key in keys for block in (Block(sizes.gap), self._rival_block(ui, key, width, sizes))][1:]
 
+    def _caption(self, ui: Frame) -> list[Block]:
+        stage, _ = areas(ui)
+        return fitted(partial(self._rivals, ui, caption_width(stage)), stage.height / 4, SIZES[:-1])
+
+    def backdrop(self, ui: Frame) -> Backdrop:
+        rivals = self._caption(ui)
+        return backdrop_of(ui, self.sitting, height_of(rivals) + Space.LOOSE * bool(rivals))
+
     def _draw_repairs(self, ui: Frame, box: Box) -> Box:
         """Of each ship, the most that can be paid for. Returns the room beneath."""
         best: dict[int, Repair] = {}
@@ -159,13 +168,12 @@ class BriefingPage(Page):
     def draw(self, ui: Frame) -> None:
         stage, column = areas(ui)
         words, _, button = footer_of(column)
-        rivals = fitted(partial(self._rivals, ui, caption_width(stage)), stage.height / 4, SIZES[:-1])
-        draw_picture(ui, self.sitting, height_of(rivals) + Space.LOOSE * bool(rivals))
+        rivals = self._caption(ui)
+        draw_scenery(ui, ui.whole, *self.backdrop(ui))
         left = draw_blocks(fitted(partial(self._blocks, ui, words.width), words.height), words)
         chart = left.trimmed(top=Space.GAP, bottom=Space.TIGHT)
         if chart.height >= LEAST_CHART and not self.scenario.on_surface:
-            ui.keep("chart", chart, self.fight, partial(draw_chart, ui, chart, self.scenario, labelled=True))
-            ui.box(chart, None, EDGE, 0)
+            ui.keep("chart", chart, self.fight, partial(draw_field_chart, ui, chart, self.scenario))
         primary_button(ui, "engage", button, "Resume" if self.live.bookmark else "To battle", self.engage)
         if rivals:
             stage = draw_over_picture(ui, rivals, stage)

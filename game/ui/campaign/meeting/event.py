@@ -16,20 +16,20 @@ from game.ui.campaign.meeting.setting import (
     Block,
     Sizes,
     areas,
+    backdrop_of,
     caption_width,
     draw_column,
     draw_over_picture,
-    draw_picture,
     fitted,
     head_blocks,
     height_of,
     prose_block,
-    sitting_of,
-    stock_model,
     with_names,
 )
 from game.ui.campaign.page import Page
+from game.ui.campaign.parts.sittings import sitting_of, stock_model
 from game.ui.campaign.parts.strip import draw_strip
+from game.ui.common.scenery import Backdrop, draw_scenery
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import Actions
@@ -38,10 +38,11 @@ GAMBLES = "A gamble is one real roll by the officer shown. The ring is the exact
 SURE = "A choice with no dice does just what its card says."
 
 
-def draw_event_picture(ui: Frame, run: Run, key: str) -> None:
+def event_backdrop(ui: Frame, run: Run, key: str) -> Backdrop:
     picture = run.book.events[key].picture
     other = stock_model(picture.faction or run.region.faction, picture.size)
-    draw_picture(ui, sitting_of(run, picture.subject, picture.light, other))
+    company = (other,) * (picture.count - 1) if picture.count else None
+    return backdrop_of(ui, sitting_of(run, picture.subject, picture.light, other)._replace(company=company))
 
 
 def event_head(ui: Frame, run: Run, title: str, width: float, sizes: Sizes) -> list[Block]:
@@ -67,6 +68,9 @@ class EventPage(Page):
         cards = zip(keys.NUMBERS, self.offers, strict=False)
         return {key: partial(self.choose, Answer(offer.option)) for key, offer in cards if not offer.lacks}
 
+    def backdrop(self, ui: Frame) -> Backdrop:
+        return event_backdrop(ui, self.run, self.stage.key)
+
     def _story(self, ui: Frame, width: float, sizes: Sizes) -> list[Block]:
         run, cast = self.run, dict(self.stage.cast)
         event = run.book.events[self.stage.key]
@@ -83,7 +87,7 @@ class EventPage(Page):
     def draw(self, ui: Frame) -> None:
         """Where the column cannot hold both, the story lies over the picture."""
         stage, column = areas(ui)
-        draw_event_picture(ui, self.run, self.stage.key)
+        draw_scenery(ui, ui.whole, *self.backdrop(ui))
         width = column.width
         blocks = fitted(
             lambda sizes: self._story(ui, width, sizes) + self._cards(ui, width, sizes), column.height, SIZES

@@ -19,21 +19,22 @@ from game.ui.campaign.meeting.setting import (
     Block,
     Sizes,
     areas,
+    backdrop_of,
     draw_column,
     draw_over_picture,
-    draw_picture,
     fitted,
     footer_of,
     head_blocks,
     prose_block,
-    sitting_of,
     with_names,
 )
 from game.ui.campaign.page import Page
+from game.ui.campaign.parts.sittings import landing_sitting
 from game.ui.campaign.parts.strip import draw_strip
 from game.ui.common.badges import badge, glyph, lit_panel
 from game.ui.common.faces import face_of
 from game.ui.common.portrait import Face, draw_portrait
+from game.ui.common.scenery import Backdrop, draw_scenery
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame, Tip
 from game.ui.kit.input import CONFIRM, Actions
@@ -44,7 +45,7 @@ from game.ui.kit.widgets import KEYCAP, button, heading, keycap, primary_button
 
 SHOWN_SKILLS = ("attack", "evade", "save")
 WIDEST_CARD, SYMBOL, MARK, ENEMY_FACE, ENEMY_WIDTH, MOST_ENEMIES, DECLINE_WIDTH = 190, 7, 11, 72, 150, 6, 190
-SKILLS_WIDTH = 108
+SKILLS_WIDTH, ENEMIES = 108, ENEMY_FACE + 3 * Height.LINE + Space.TIGHT
 WOUNDS = "Wounds taken on the ground count: an officer with a scar can die here."
 
 
@@ -152,11 +153,14 @@ class MusteringPage(Page):
             _draw_skills(ui, skills, member, COLOURS[faction])
             ui.zone(f"enemy {place}", cell, tip=partial(_dice_tip, member))
 
+    def backdrop(self, ui: Frame) -> Backdrop:
+        return backdrop_of(ui, landing_sitting(self.run, self.stage.fight), ENEMIES + 2 * Space.GUTTER)
+
     def draw(self, ui: Frame) -> None:
         stage, column = areas(ui)
         words, beside, land = footer_of(column)
-        enemies = Block(ENEMY_FACE + 3 * Height.LINE + Space.TIGHT, partial(self._draw_enemies, ui))
-        draw_picture(ui, sitting_of(self.run, "surface", self.landing.light), enemies.height)
+        enemies = Block(ENEMIES, partial(self._draw_enemies, ui))
+        draw_scenery(ui, ui.whole, *self.backdrop(ui))
         draw_column(fitted(partial(self._blocks, ui, words.width), words.height), words)
         primary_button(ui, "land", land, "Land" if self.party else "Pick someone", self.land, muted=not self.party)
         if self.stage.optional:

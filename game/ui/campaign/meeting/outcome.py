@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.campaign.choices import GoOn
+from game.campaign.choices import Choice, GoOn
 from game.campaign.content.things import Thing
 from game.campaign.stages import AfterEvent
 from game.campaign.words import Line, happening_lines
 from game.runs.live import LiveRun
-from game.ui.campaign.meeting.event import draw_event_picture, event_head
+from game.ui.campaign.meeting.event import event_backdrop, event_head
 from game.ui.campaign.meeting.gains import people_in, things_in
 from game.ui.campaign.meeting.setting import (
     Block,
@@ -27,6 +27,7 @@ from game.ui.campaign.parts.strip import draw_strip
 from game.ui.campaign.parts.things import draw_thing, thing_height
 from game.ui.common.faces import face_of
 from game.ui.common.portrait import draw_portrait
+from game.ui.common.scenery import draw_scenery
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import CONFIRM, Actions
@@ -59,6 +60,9 @@ class OutcomePage(Page):
 
     def actions(self) -> Actions:
         return {CONFIRM: self.go_on}
+
+    def likely_choice(self) -> Choice | None:
+        return None if self.rolling else GoOn()
 
     def go_on(self) -> None:
         """While the dice are in the air, it only lands them."""
@@ -109,7 +113,7 @@ class OutcomePage(Page):
 
     def draw(self, ui: Frame) -> None:
         words, _, button = footer_of(areas(ui)[1])
-        draw_event_picture(ui, self.run, self.stage.key)
+        draw_scenery(ui, ui.whole, *event_backdrop(ui, self.run, self.stage.key))
         draw_column(fitted(partial(self._blocks, ui, words.width), words.height), words)
         primary_button(ui, "continue", button, "Skip" if self.rolling else "Continue", self.go_on)
         if not self.rolling:  # the strip would give the outcome away

@@ -14,13 +14,13 @@ from game.ui.campaign.meeting.setting import (
     fitted,
     height_of,
     prose_block,
-    sitting_of,
     title_block,
     with_names,
 )
 from game.ui.campaign.page import Page
+from game.ui.campaign.parts.sittings import sitting_of
 from game.ui.common.faces import ship_model
-from game.ui.common.scenery import draw_scenery
+from game.ui.common.scenery import Backdrop, draw_scenery
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import CONFIRM, Actions
@@ -35,7 +35,12 @@ WIDEST, MOST_OF_THE_HEIGHT, TITLE_GROWTH = 1080, 0.5, 1.8
 class PassagePage(Page):
     def __init__(self, window: GameWindow, live: LiveRun) -> None:
         super().__init__(window, live)
-        window.speaker.play("jump_in")
+        self._heard = False
+
+    def update(self, seconds: float) -> None:
+        if not self._heard:
+            self._heard = True
+            self.window.speaker.play("jump_in")
 
     def actions(self) -> Actions:
         return {CONFIRM: self.go_on}
@@ -61,13 +66,20 @@ class PassagePage(Page):
             prose_block(ui, [(run.region.advice, GOLD)], width, sizes.label - 2, "centre"),
         ]
 
-    def draw(self, ui: Frame) -> None:
-        run = self.run
+    def _layout(self, ui: Frame) -> tuple[list[Block], Box, Box]:
+        """The words, their room, and the button's."""
         room, button = ui.whole.inset(Space.LOOSE).placed(WIDEST).rows(FILL, Height.LARGE_BUTTON, gap=Space.MARGIN)
         blocks = fitted(partial(self._blocks, ui, room.width), ui.height * MOST_OF_THE_HEIGHT)
-        words = room.placed(height=height_of(blocks), down="bottom")
+        return blocks, room.placed(height=height_of(blocks), down="bottom"), button.placed(BUTTON_WIDTH)
+
+    def backdrop(self, ui: Frame) -> Backdrop:
+        run, (_, words, _) = self.run, self._layout(ui)
         escorts = tuple(ship_model(run, each) for each in run.escorts)
         scene = sitting_of(run, "arrival", run.region.light), escorts, run.sector > 0, round(words.y / ui.height, 2)
-        draw_scenery(ui, ui.whole, scene, partial(paint_arrival, *scene))
+        return scene, partial(paint_arrival, *scene)
+
+    def draw(self, ui: Frame) -> None:
+        blocks, words, button = self._layout(ui)
+        draw_scenery(ui, ui.whole, *self.backdrop(ui))
         draw_blocks(blocks, words)
-        primary_button(ui, "continue", button.placed(BUTTON_WIDTH), "To the chart", self.go_on)
+        primary_button(ui, "continue", button, "To the chart", self.go_on)

@@ -5,14 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.campaign.run import Run
-from game.ui.art.models import COLOURS, Model
 from game.ui.art.scenery.easel import Sitting
 from game.ui.art.scenery.subjects import paint_subject
 from game.ui.campaign.parts.strip import above_strip
 from game.ui.common.badges import glyph, rich_height, rich_prose
-from game.ui.common.faces import ship_model
-from game.ui.common.scenery import draw_scenery
+from game.ui.common.scenery import Backdrop
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
@@ -97,22 +94,11 @@ def areas(ui: Frame) -> tuple[Box, Box]:
     return stage, column
 
 
-def sitting_of(run: Run, subject: str, light: str, other: Model | None = None) -> Sitting:
-    """Each place of each run has a composition of its own."""
-    seed = hash((run.seed, run.sector, run.here.id, run.phase))
-    flagship = ship_model(run, run.flagship)
-    return Sitting(subject, light, seed, other or flagship, flagship)
-
-
-def stock_model(faction: str, size: str) -> Model:
-    return Model(faction, size, COLOURS[faction])
-
-
-def draw_picture(ui: Frame, sitting: Sitting, clear_of: float = 0) -> None:
-    """Over the whole window. Its subject keeps to the stage, and `clear_of` so much of the stage's foot."""
+def backdrop_of(ui: Frame, sitting: Sitting, clear_of: float = 0) -> Backdrop:
+    """Its subject keeps to the stage, and `clear_of` so much of the stage's foot."""
     stage, column = areas(ui)
     shares = 0, 0, round(column.x / ui.width, 3), round((stage.bottom - clear_of) / ui.height, 3)
-    draw_scenery(ui, ui.whole, (sitting, shares), partial(paint_subject, sitting, shares))
+    return (sitting, shares), partial(paint_subject, sitting, shares)
 
 
 def with_names(text: str, names: Iterable[str]) -> list[Span]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.campaign.choices import Jump
+from game.campaign.choices import Choice, Jump
 from game.campaign.pursuit import course_to, front, jumps_to
 from game.campaign.run import Run
 from game.campaign.scouting import Scouting, scouted
@@ -32,6 +32,8 @@ from game.ui.kit.painter import CUT
 from game.ui.kit.theme import PLAYER, SPACE, WHITE, dim, mix
 from game.ui.kit.widgets import pill, primary_button
 
+DWELL = 0.5
+"""Seconds for which a place is looked at before a jump there is thought likely."""
 JUMP_SECONDS, SHIP, DRIFT, WAKE = 0.7, 58, 1.5, 22
 VERBS = {"dock": "Jump and dock", "gate": "Take the gate"}
 
@@ -46,6 +48,7 @@ class SectorPage(Page):
         self._pointer_at_key: Vector2 | None = window.controls.pointer.copy()
         """A pointer that has not moved since then is not pointing at anything."""
         self._jumping: float | None = None
+        self._dwelt = self.chosen, 0.0
         self._known: dict[int, Scouting] = {}
         self._labels: tuple[object, list[tuple[labels.Label, FRect]]] = None, []
 
@@ -99,7 +102,14 @@ class SectorPage(Page):
             self._jumping = 0
             self.window.speaker.play("jump_out")
 
+    def likely_choice(self) -> Choice | None:
+        place, seconds = self._dwelt
+        if self._jumping is not None:
+            return Jump(self.chosen)
+        return Jump(place) if seconds >= DWELL and place in self.run.here.onward else None
+
     def update(self, seconds: float) -> None:
+        self._dwelt = self.shown, self._dwelt[1] + seconds if self.shown == self._dwelt[0] else 0
         if self._jumping is not None:
             self._jumping += seconds / JUMP_SECONDS
             if self._jumping >= 1:

@@ -22,7 +22,7 @@ from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Space
 from game.ui.kit.theme import EDGE, FAINT, SPACE
 
-SUBJECTS = {"dock": "station", "distress": "beacon", "unknown": "rift", "landing": "surface", "gate": "gate"}
+SUBJECTS = {"dock": "station", "distress": "beacon", "unknown": "rift", "gate": "gate"}
 LENGTHS = {"tiny": 0.3, "small": 0.5, "medium": 0.72, "large": 0.9, "huge": 1.0}
 """As shares of the largest that there is room for."""
 FORMATION = (-0.08, 0), (0.27, -0.28), (0.27, 0.28), (-0.36, -0.33), (-0.36, 0.33), (0.42, 0), (0.05, -0.4), (0.05, 0.4)
@@ -51,7 +51,9 @@ def draw_view(ui: Frame, run: Run, mark: Mark, known: Scouting, box: Box) -> Non
 def _draw_glimpse(ui: Frame, run: Run, mark: Mark, box: Box) -> None:
     sector = run.region
     other = Model(sector.faction, "medium", COLOURS[sector.faction])
-    sitting = Sitting(SUBJECTS[mark.place.kind], sector.light, run.sector, other, ship_model(run, run.flagship))
+    landing = run.book.landings[mark.place.key] if mark.place.kind == "landing" else None
+    subject, light = (landing.ground, landing.light) if landing else (SUBJECTS[mark.place.kind], sector.light)
+    sitting = Sitting(subject, light, run.sector, other, ship_model(run, run.flagship))
     ui.stand_ins += draw_scenery(ui, box, ("glimpse", sitting), partial(paint_subject, sitting, (0, 0, 1, 1))) < 1
     ui.box(box, None, EDGE, 1)
 

@@ -49,16 +49,16 @@ def draw_chart(ui: Frame, box: Box, scenario: Scenario, labelled: bool = False, 
         else:
             draw_sky_in(ui, box)
         draw_ground(ui, camera, ground)
-        ships = _draw_squadrons(ui, camera, scenario) if squadrons else []
+        ships = draw_squadrons(ui, camera, scenario) if squadrons else []
         if labelled:
             label_ground(Room(ui, FRect(box.inset(MARGIN / 2))), camera, ground, ships)
     return camera
 
 
-def _draw_squadrons(ui: Frame, camera: Camera, scenario: Scenario) -> list[FRect]:
-    """One that is yet to arrive is only a mark. Returns the room that each takes."""
+def draw_squadrons(ui: Frame, camera: Camera, scenario: Scenario, least: float = 20) -> list[FRect]:
+    """One that is yet to arrive is only a mark. `least` is a width. Returns the room that each takes."""
     setups = [(number, each) for number, side in enumerate(scenario.sides) for each in side.squadrons]
-    width, taken = clamp(scenario.rules.spacing * camera.view.zoom, 20, 100), []
+    width, taken = clamp(scenario.rules.spacing * camera.view.zoom, least, 100), []
     for (side, setup), station in zip(setups, opening_stations(scenario), strict=True):
         at = camera.point(complex(*station))
         taken.append(FRect(at - Vector2(width / 2), (width, width)))
