@@ -92,9 +92,9 @@ def test_a_large_picture_is_painted_smaller_and_stretched(monkeypatch):
 def test_only_the_latest_pictures_and_sizes_are_kept():
     for key in range(scenery.MOST_KEPT + 3):
         shown(red, key=key)
-    shown(red, key=8, size=(200, 100))
+    shown(red, key=key, size=(200, 100))
     assert list(scenery._pictures) == list(range(3, scenery.MOST_KEPT + 3))
-    assert scenery._pictures[8].size == (200, 100)
+    assert scenery._pictures[key].size == (200, 100)
 
 
 def test_a_lamp_moves_over_its_picture():

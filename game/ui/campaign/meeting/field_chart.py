@@ -20,7 +20,7 @@ from game.ui.stage.map.ground_labels import label_ground
 from game.ui.stage.map.room import Room, beside
 
 PAPER, RULING = (16, 30, 54), 48
-SHIP = 0.2, 28, 68
+SHIP = 0.19, 28, 68
 """A share of the chart's height, and the least and the most that a squadron's width may come to."""
 CLOSEST, MOST_TILT = 0.2, 0.5
 """At the most, heights are foreshortened to this share."""
@@ -31,18 +31,16 @@ class _Tilted(Camera):
 
     def __init__(self, things: list[Disc], box: Box) -> None:
         super().__init__()
-        upright = self.framing(things, box, CLOSEST)
-        closer = self.framing(things, box._replace(height=box.height / MOST_TILT), CLOSEST)
-        self.follow(upright._replace(zoom=closer.zoom))
-        self.tilt = upright.zoom / self.view.zoom
+        self.follow(self.framing(things, box, CLOSEST))
+        self.tilt = self.view.zoom / self.framing(things, box._replace(height=box.height / MOST_TILT), CLOSEST).zoom
 
     def point(self, at: complex) -> Vector2:
-        (x, y), middle = super().point(at), self.view.anchor.imag
-        return Vector2(x, middle + (y - middle) * self.tilt)
+        (x, y), middle = super().point(at), self.view.anchor.real
+        return Vector2(middle + (x - middle) / self.tilt, y)
 
     def at(self, point: Vector2) -> complex:
-        middle = self.view.anchor.imag
-        return super().at(Vector2(point.x, middle + (point.y - middle) / self.tilt))
+        middle = self.view.anchor.real
+        return super().at(Vector2(middle + (point.x - middle) * self.tilt, point.y))
 
 
 def _things(scenario: Scenario, ground: Ground) -> list[Disc]:
@@ -59,7 +57,7 @@ def _draw_table(ui: Frame, box: Box, camera: _Tilted, ground: Ground) -> None:
     paint = Painter(blank((area.width, round(area.height / camera.tilt))))
     paint.magnify_to((round(box.width), round(box.height / camera.tilt)))
     whole = paint.whole
-    above.follow(camera.view._replace(anchor=complex(*whole.centre)))
+    above.follow(camera.view._replace(zoom=camera.view.zoom / camera.tilt, anchor=complex(*whole.centre)))
     paint.fill(whole, PAPER)
     rule = mix(PAPER, PLAYER, 0.13)
     for x in range(RULING // 2, round(whole.width), RULING):
