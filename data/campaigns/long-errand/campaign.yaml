@@ -32,7 +32,7 @@ posts:
 difficulties:
   cadet: {text: "Fewer enemies, who make mistakes, and a slow pursuit.", captain: cadet, budget: 92, reward: 110, lead: 4}
   veteran: {text: "The campaign as it was meant. About half of all runs end badly."}
-  admiral: {text: "More enemies, less salvage, and the pursuit at your heels.", budget: 108, reward: 90, lead: 2}
+  admiral: {text: "More enemies, less salvage, and the pursuit at your heels.", budget: 106, reward: 90, lead: 2}
 numbers:
   budgets: {light: 80, heavy: 118, rival: 115, pursuit: 135}
   rewards: {light: 60, heavy: 150, rival: 160, landing: 80}

@@ -86,7 +86,7 @@ battles:
     advice: Plain Attacks die on her Evades. Bank dice on the first, spoil the second with an escort's Maneuver and fire, then Evade.
     victory: The first hull falls silent. There is a larger one behind it.
     defeat: She lets you go. She has all the time there is, and you have the Harrow.
-    weight: 105
+    weight: 110
     backdrop: eclipse
     zones:
       - {kind: asteroids, at: [1400, 1900], radius: 550}
@@ -101,7 +101,7 @@ battles:
     advice: The storm shakes you every turn, and her beams gain four dice through it. Move out at once, and keep it from lying between you.
     victory: The moorings part. From all over the Maw, small lights begin to hurry in.
     defeat: You drift clear with your ears bleeding. The place is kept for you.
-    weight: 107
+    weight: 97
     backdrop: veil
     centre: [1200, 0]
     zones:
@@ -118,7 +118,7 @@ battles:
     advice: She gains four dice for each flight that still sings with her. Silence the small ships first.
     victory: The song ends. The gate is only a gate, and it is open.
     defeat: The chorus swells, and you are not in it yet.
-    weight: 107
+    weight: 105
     backdrop: ember
     zones:
       - {kind: dust, at: [-900, 1700], radius: 500}

@@ -153,7 +153,7 @@ battles:
     advice: Answer him in step. Attack as he Maneuvers, Evade as he Attacks, and Maneuver as he Evades.
     victory: Thirty-one and one.
     defeat: Thirty-two.
-    weight: 101
+    weight: 94
     backdrop: ember
     zones: [{kind: asteroids, at: [1500, 1800], radius: 550}]
     objectives: [{destroy: Rival}]
@@ -166,7 +166,7 @@ battles:
     advice: She is wide open for two turns. On every third, Evade with all the leadership that you have.
     victory: The boys do not know what to do, and there is nobody to tell them.
     defeat: You have been sent to bed.
-    weight: 104
+    weight: 107
     backdrop: dawn
     zones: [{kind: dust, at: [1300, -1700], radius: 550}]
     objectives: [{destroy: Rival}]
@@ -179,7 +179,7 @@ battles:
     advice: Shots at her Evades are wasted. Make a Speech, Maneuver, and fire it all as she opens up. Evade the second reminder.
     victory: The valuation is revised upwards.
     defeat: The valuation stands.
-    weight: 95
+    weight: 112
     backdrop: rings
     zones: [{kind: gravity_well, at: [1300, 1700], radius: 550}]
     objectives: [{destroy: Rival}]
@@ -192,7 +192,7 @@ battles:
     advice: Attack during the run-up, and he loses his bonus and his ground. Evade the blow that follows.
     victory: The lads lean on their cutters. They have never seen it done to him.
     defeat: He waves you off with part of your own hull.
-    weight: 85
+    weight: 89
     backdrop: ember
     zones:
       - {kind: asteroids, at: [1200, -1800], radius: 550}
@@ -207,7 +207,7 @@ battles:
     advice: Evade as she Attacks. As she Evades, spoil it with an escort's Maneuver, and fire through the gap.
     victory: The call sign is in the old navy list. Somebody marks it as found.
     defeat: She wishes you a quiet watch.
-    weight: 97
+    weight: 114
     backdrop: ice
     zones: [{kind: dust, at: [1200, 1800], radius: 550}]
     objectives: [{destroy: Rival}]
@@ -220,7 +220,7 @@ battles:
     advice: Evade for two turns, then Attack for three. Each breath makes the next two notes worse, so do not let him take many.
     victory: The spoons lie still.
     defeat: Every rivet in the ship has turned a quarter turn.
-    weight: 87
+    weight: 95
     backdrop: eclipse
     zones: [{kind: ion_storm, at: [1300, -1800], radius: 550}]
     objectives: [{destroy: Rival}]

@@ -12,6 +12,7 @@ ships:
   stinger: {name: Stinger, size: small, weapons: {missile: 40}, defences: {shields: 15, armour: 15, point_defence: 16}, modifiers: *reaver}
   talon: {name: Talon, size: medium, weapons: {missile: 76}, defences: {shields: 28, armour: 28, point_defence: 30}, modifiers: *reaver}
   harrower: {name: Harrower, size: large, weapons: {missile: 140}, defences: {shields: 45, armour: 45, point_defence: 45}, modifiers: *reaver}
+  firebrand: {name: Firebrand, size: huge, weapons: {missile: 150}, defences: {shields: 45, armour: 45, point_defence: 45}, defence_rating: 4, modifiers: *reaver}
   gaff: {name: Gaff, size: small, weapons: {beam: 40}, defences: {shields: 16, armour: 15, point_defence: 14}}
   missile_buoy:
     name: Missile buoy
@@ -80,6 +81,6 @@ ships:
     leadership: 2
     defence_rating: 8
     crew: [{name: Steward, evade: 3}]
-  packet: {name: Packet, look: freighter, size: large, defences: {shields: 24, armour: 24, point_defence: 24}}
-  tow: {name: Tow, look: freighter, size: large, defences: {shields: 28, armour: 36, point_defence: 28}, defence_rating: 5}
-  reliquary: {name: Reliquary, look: freighter, size: large, defences: {shields: 28, armour: 22, point_defence: 22}, defence_rating: 5}
+  packet: {name: Packet, look: freighter, size: large, defences: {shields: 24, armour: 24, point_defence: 24}, defence_rating: 5}
+  tow: {name: Tow, look: freighter, size: large, defences: {shields: 28, armour: 36, point_defence: 28}, defence_rating: 7}
+  reliquary: {name: Reliquary, look: freighter, size: large, defences: {shields: 28, armour: 22, point_defence: 22}, defence_rating: 8}

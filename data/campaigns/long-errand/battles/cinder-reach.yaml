@@ -5,7 +5,7 @@ battles:
     advice: More will come from behind on the third turn. Keep your first script short, so that you can turn and face them.
     victory: The freighter is plywood. The ambushers, however, were real, and had cargo.
     defeat: They put the sign back up.
-    weight: 116
+    weight: 149
     backdrop: ember
     centre: [0, 0]
     zones:
@@ -21,7 +21,7 @@ battles:
     advice: Mass drivers lose five dice through a gravity well. Put the well between you, and stay off Medium.
     victory: The apprentices go back to sorting bolts.
     defeat: Several apprentices make journeyman.
-    weight: 123
+    weight: 131
     backdrop: rings
     zones:
       - {kind: gravity_well, at: [900, 1200], radius: 650}
@@ -37,7 +37,7 @@ battles:
     advice: The fort cannot turn to two sides at once. Hold its eye with one ship, and take another round behind.
     victory: The lane is free. Already somebody is measuring it for another fort.
     defeat: You are sent a bill for the ammunition.
-    weight: 94
+    weight: 99
     backdrop: dawn
     centre: [2200, 0]
     zones:
@@ -54,7 +54,7 @@ battles:
     advice: One enemy in the circle stops the count. Break whoever comes in, and leave those who shoot from outside.
     victory: A clerk comes out, steps over the debris, and stamps your claim.
     defeat: The claim goes to the other party, with costs.
-    weight: 116
+    weight: 121
     backdrop: veil
     centre: [2100, 0]
     zones:
@@ -72,7 +72,7 @@ battles:
     advice: Stop the tow before it reaches the furnace. It passes behind the moon, so shoot early or be waiting on the far side.
     victory: The line parts and the lifeboat drifts on. Nobody aboard will ever know.
     defeat: The furnace door opens and shuts.
-    weight: 75
+    weight: 64
     backdrop: ember
     centre: [2600, 0]
     zones:
@@ -81,8 +81,8 @@ battles:
     objectives: [{destroy: Tow}]
     enemy_objectives: [{reach: [5800, 500], with: Tow}]
     enemies:
-      - {name: Bailiffs, ship: breaker, share: 100, at: [2500, 1100]}
-      - {name: Tow, ship: tow, at: [2000, -1700], route: [[4300, -1500], [5800, 500]], speed: 360}
+      - {name: Bailiffs, ship: breaker, share: 100, at: [3900, 1500]}
+      - {name: Tow, ship: tow, at: [2000, -1700], route: [[4300, -1500], [5800, 500]], speed: 340}
 
   walkout:
     title: The walkout
@@ -108,7 +108,7 @@ battles:
     advice: They come from three sides. Put your back to the moon, where nobody can get behind you.
     victory: The lot is withdrawn, having damaged the buyers.
     defeat: You get away, less some parts that were sold separately.
-    weight: 167
+    weight: 177
     backdrop: eclipse
     centre: [300, 0]
     zones:
@@ -126,7 +126,7 @@ battles:
     advice: The storm is the short way, and shakes the crew each turn. The well is slow, but their guns can hardly reach you in it.
     victory: You come out of the flue black from stem to stern, and with some of it worth money.
     defeat: You back out of the flue, to applause.
-    weight: 80
+    weight: 87
     backdrop: ember
     centre: [3000, 0]
     zones:
@@ -145,7 +145,7 @@ battles:
     victory: The gap shuts behind you, on two Reavers going opposite ways.
     defeat: The gap was left there on purpose.
     faction: reavers
-    weight: 66
+    weight: 70
     backdrop: eclipse
     centre: [2400, 0]
     zones:

@@ -6,7 +6,7 @@ battles:
     victory: The looters scatter, shedding other people's luggage.
     defeat: The looters go back to the ferry. There are two decks still to do.
     captain: cadet
-    weight: 108
+    weight: 111
     backdrop: dawn
     zones: [{kind: dust, at: [1500, 1900], radius: 550}]
     enemies: [{name: Looters, ship: stinger, share: 100, at: [2900, 200]}]
@@ -29,7 +29,7 @@ battles:
     advice: Raiders face what they shoot at. While that is the lifeboats, their backs are yours.
     victory: The boats go dark among the rocks. One signals to ask whether it is morning.
     defeat: Somebody has to find the page, and rule the lines.
-    weight: 104
+    weight: 112
     backdrop: dawn
     centre: [2400, 0]
     zones:
@@ -47,7 +47,7 @@ battles:
     advice: The packet only Evades, and faces along its route. Get astern, spoil its Evade with a Maneuver, and ignore the rest.
     victory: Nobody is going to be paid for your heading today.
     defeat: The packet jumps. It will get a good price.
-    weight: 79
+    weight: 70
     backdrop: ice
     centre: [2600, 0]
     zones:
@@ -56,8 +56,8 @@ battles:
     objectives: [{destroy: Packet}]
     enemy_objectives: [{reach: [6200, 900], with: Packet}]
     enemies:
-      - {name: Minders, ship: stinger, share: 100, at: [2700, -500]}
-      - {name: Packet, ship: packet, at: [1700, 1500], route: [[4000, 1700], [6200, 900]], speed: 380}
+      - {name: Minders, ship: stinger, share: 100, at: [3400, -800]}
+      - {name: Packet, ship: packet, at: [1700, 1500], route: [[4000, 1700], [6200, 900]], speed: 340}
 
   last_orders:
     title: Last orders
@@ -65,7 +65,7 @@ battles:
     advice: Missile boats hate to come near. Sit on the beacon, in the rocks, and make them.
     victory: The beacon now says that the lane is closed for repairs.
     defeat: The beacon goes on, in its kind voice, asking everyone to show a light.
-    weight: 109
+    weight: 120
     backdrop: rings
     centre: [2000, 0]
     zones:
@@ -82,7 +82,7 @@ battles:
     advice: You need not win, only last. Missiles lose five dice through rocks, and an Evade restores the crew.
     victory: The drive catches on the second kick.
     defeat: You leave on the emergency coil, and a good deal of the ship does not.
-    weight: 171
+    weight: 182
     backdrop: veil
     centre: [500, 0]
     zones:
@@ -100,7 +100,7 @@ battles:
     advice: Their Attacks spoil your Maneuvers, unless there are rocks between. Hop from cover to cover.
     victory: The buoys go on guarding the lane behind you.
     defeat: You go the long way round, past nothing worth having.
-    weight: 93
+    weight: 97
     backdrop: nebula
     centre: [3000, 0]
     zones:
@@ -119,7 +119,7 @@ battles:
     advice: Nothing shoots through a moon. Keep it between you and one pack while you deal with the other.
     victory: Each pack will say that it was the other's fault.
     defeat: The packs are reconciled over your wreckage.
-    weight: 111
+    weight: 114
     backdrop: eclipse
     zones:
       - {kind: moon, at: [1700, 300], radius: 650}
@@ -134,7 +134,7 @@ battles:
     advice: She cannot move or shoot. Make a Speech to bank dice, and spend them all on one Attack that her Evade cannot stop.
     victory: A fire has got into the forward racks. It goes on being heard from for most of an hour.
     defeat: The magazine stays open for business.
-    weight: 98
+    weight: 102
     backdrop: ember
     centre: [2000, 0]
     zones:
@@ -151,7 +151,7 @@ battles:
     advice: They came for the light, so let it Evade while you do the shooting. It will have the gun ready if they turn on you.
     victory: The keeper thanks you, and points out that you are moored in the fairway.
     defeat: Scaur Light goes out, for the first time in ninety years.
-    weight: 121
+    weight: 120
     backdrop: ice
     centre: [1800, 0]
     zones:
@@ -170,7 +170,7 @@ battles:
     victory: You jump with missiles in your wake. They will be a while regrouping.
     defeat: There is nowhere left that is not the Harrow.
     faction: reavers
-    weight: 145
+    weight: 151
     backdrop: ember
     centre: [300, 0]
     zones: [{kind: asteroids, at: [1300, -1300], radius: 550}]

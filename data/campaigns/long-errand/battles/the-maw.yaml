@@ -5,7 +5,7 @@ battles:
     advice: It has only one crew, and one order a turn. Whoever it faces should Evade, while everyone else shoots it in the back.
     victory: The note stops. Everyone aboard finds that they had been humming it.
     defeat: The note goes on. It had not noticed you particularly.
-    weight: 92
+    weight: 97
     backdrop: eclipse
     zones:
       - {kind: dust, at: [1200, 1500], radius: 550}
@@ -18,7 +18,7 @@ battles:
     advice: The Choir sings worse once it is shaken. Put every gun on one ship until it breaks, and do not share your fire.
     victory: For a while one of them sang its own part, with gaps. Now there are only the gaps.
     defeat: They take it again from the top.
-    weight: 101
+    weight: 111
     backdrop: veil
     zones:
       - {kind: gravity_well, at: [3300, 0], radius: 550}
@@ -33,7 +33,7 @@ battles:
     advice: Beams lose five dice through dust. Come up behind the cloud, and step out only when you have dice in the bank.
     victory: The belfry misses a stroke, and then all of them. The quiet is like a hot bath.
     defeat: It rings you out of sight.
-    weight: 108
+    weight: 118
     backdrop: ice
     centre: [2000, 0]
     zones:
@@ -50,7 +50,7 @@ battles:
     advice: The reliquary faces along its route and never fires. Let it pass, fall in astern, and keep away from the bearers.
     victory: The case shatters and the lifeboat tumbles free, still dark, still asleep.
     defeat: The procession goes in. The song gains sixty voices.
-    weight: 62
+    weight: 55
     backdrop: rings
     centre: [2000, 0]
     zones:
@@ -59,8 +59,8 @@ battles:
     objectives: [{destroy: Reliquary}]
     enemy_objectives: [{reach: [3000, 2300], with: Reliquary}]
     enemies:
-      - {name: Bearers, ship: canticle, share: 100, at: [3700, -500]}
-      - {name: Reliquary, ship: reliquary, at: [3200, -2300], route: [[2500, 0], [3000, 2300]], speed: 360}
+      - {name: Bearers, ship: chime, share: 100, at: [4600, -900]}
+      - {name: Reliquary, ship: reliquary, at: [3200, -2300], route: [[2500, 0], [3000, 2300]], speed: 330}
 
   quiet_place:
     title: The quiet place
@@ -68,7 +68,7 @@ battles:
     advice: The storms shake any crew, theirs as well. Go in by the gap, and let them come to you through the weather.
     victory: For a little while nobody says anything, and it is wonderful.
     defeat: The song follows you out, a little louder.
-    weight: 95
+    weight: 107
     backdrop: veil
     centre: [2400, 0]
     zones:
@@ -86,7 +86,7 @@ battles:
     advice: Their beams are worst at Far and through dust. Back away, Evade when the crew wavers, and wait for the amen.
     victory: The Choir files out. It leaves the collection.
     defeat: You leave before the end. Everybody turns to look.
-    weight: 130
+    weight: 139
     backdrop: eclipse
     centre: [300, 0]
     zones:
@@ -103,7 +103,7 @@ battles:
     advice: The big ship will face the station. That is a long time to show you its back.
     victory: The abbot holds up a card that says THANK YOU, and another that says WAS IT LOUD?
     defeat: The last card in the window says OH, I SEE.
-    weight: 113
+    weight: 112
     backdrop: dawn
     centre: [1800, 0]
     zones:
@@ -121,7 +121,7 @@ battles:
     advice: The middle is Close to both towers. Go wide behind the moon, where only one of them can see you.
     victory: You leave by the vestry, with the candlesticks.
     defeat: You are shown out.
-    weight: 110
+    weight: 116
     backdrop: nebula
     centre: [3000, 0]
     zones:
@@ -141,13 +141,13 @@ battles:
     victory: That is one for Tessaly. The rest fall back to hold an election.
     defeat: It was a long way to come to be caught.
     faction: reavers
-    weight: 91
+    weight: 97
     backdrop: ember
     zones:
       - {kind: asteroids, at: [1400, 1400], radius: 550}
       - {kind: ion_storm, at: [1500, -1700], radius: 550}
     objectives: [{destroy: Firebrand}]
     enemies:
-      - {name: Firebrand, ship: harrower, share: 45, count: 1, at: [3300, 0], anchored: yes}
-      - {name: Huntsmen, ship: talon, share: 30, at: [2700, -900]}
-      - {name: Gaffs, ship: gaff, share: 25, at: [-2300, 900], arrives: 3}
+      - {name: Firebrand, ship: firebrand, share: 55, count: 1, at: [3300, 0], anchored: yes}
+      - {name: Huntsmen, ship: stinger, share: 25, at: [2700, -900]}
+      - {name: Gaffs, ship: gaff, share: 20, at: [-2300, 900], arrives: 3}

@@ -8,7 +8,7 @@ battles:
     advice: The Stingers come on turn 3. Deal with the collector before they do.
     victory: The barley goes back down to Nether Furrow. It takes them all evening to think where to put it.
     defeat: The collectors take the barley, and next year's seed for their trouble.
-    weight: 100
+    weight: 108
     zones: [{kind: gravity_well, at: [1400, 1300], radius: 600}]
     enemies:
       - {name: Collector, ship: talon, share: 55, count: 1, at: [2300, 0]}
@@ -21,7 +21,7 @@ battles:
     advice: Break the yacht and the rest go home.
     victory: The owners discover that there was money for it after all. The chain comes down to verse nineteen.
     defeat: The owners put the cost of the ammunition on the price of tugs.
-    weight: 115
+    weight: 125
     zones: [{kind: asteroids, at: [1500, -800], radius: 500}]
     objectives: [{destroy: The owners}]
     enemies:
@@ -36,7 +36,7 @@ battles:
     victory: '"No hard feelings, my loves," says someone in a lifeboat.'
     defeat: She takes her refund out of your wake, a plate at a time.
     faction: reavers
-    weight: 90
+    weight: 98
     zones: [{kind: dust, at: [900, 0], radius: 600}]
     enemies:
       - {name: The customer, ship: talon, share: 50, count: 1, at: [2800, 0]}
@@ -50,7 +50,7 @@ battles:
     advice: She is at Close already, where beams bite hardest. A second voice enters on turn 5.
     victory: The rest resumes. Somebody aboard hiccups, once, from a safe distance.
     defeat: The whole Choir comes in, and you leave during the chorus.
-    weight: 80
+    weight: 98
     objectives: [{destroy: Early entry}]
     enemies:
       - {name: Early entry, ship: anthem, share: 70, count: 1, at: [1400, 0]}
@@ -64,7 +64,7 @@ battles:
     victory: Mr Loam marks the account "gone away", and asks if you know the road home.
     defeat: Mr Loam adds the afternoon to the bill.
     faction: guild
-    weight: 100
+    weight: 113
     zones: [{kind: ion_storm, at: [1500, 1100], radius: 600}]
     enemies:
       - {name: Mr Loam, ship: dredger, share: 60, count: 1, hull: 70, at: [2800, 0]}
