@@ -78,15 +78,20 @@ def filled(run: Run, text: str, cast: Cast | None = None, **more: str) -> str:
     """`{helm}` is a name, and `{helm.their}` or `{helm.Their}` a pronoun. What is filled in is not read again."""
     cast = cast or {}
     about = {"sector": run.region.name, "place": run.here.name, "pursuit": run.book.names.pursuit}
-    names = names_in(run, cast) | about | more
+    names, text = names_in(run, cast) | about | more, _curled(text)
 
     def word(match: re.Match[str]) -> str:
         role, form = match[1], match[2]
         if not form or role not in cast or form.lower() not in PRONOUNS:
             name = names.get(role, match[0])
-            opens = role in ("pursuit", "sector") and re.search(r"(^|[.!?]\s+)[\"“]?$", text[: match.start()])
+            opens = role not in cast and role != "ship" and re.search(r"(^|[.!?]\s+)[\"“]?$", text[: match.start()])
             return name[0].upper() + name[1:] if opens else name
         pronoun = PRONOUNS[form.lower()][pronoun_of(run.roster[cast[role]].face) == "he"]
         return pronoun.capitalize() if form[0].isupper() else pronoun
 
     return PLACEHOLDER.sub(word, text)
+
+
+def _curled(text: str) -> str:
+    """With printers' quotation marks."""
+    return re.sub(r'(^|[\s(])"', r"\1“", text).replace('"', "”")

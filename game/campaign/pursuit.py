@@ -42,3 +42,8 @@ def course_to(run: Run, number: int) -> list[int]:
     while left := jumps[course[0]]:
         course.insert(0, next(at for at in jumps if jumps[at] == left - 1 and course[0] in run.places[at].onward))
     return course
+
+
+def time_in_hand(run: Run) -> int:
+    """The salvage that the fleet would gather before going through the gate, with its present lead."""
+    return lead(run) * run.book.numbers.jump_in_hand

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from game.campaign.casting import filled
 from game.campaign.fights import fight_at
 from game.campaign.places import Place
-from game.campaign.pursuit import is_in_sight
+from game.campaign.pursuit import is_in_sight, time_in_hand
 from game.campaign.remarks import opening_remark
 from game.campaign.run import Run
 from game.campaign.scenarios import scenario_of
@@ -67,6 +67,9 @@ def scouted(run: Run, place: Place) -> Scouting:
     elif place.kind == "gate":
         onward = run.campaign.sector(run.sector + 1).name
         facts = [Fact("Ahead", onward, ("The pursuit must start afresh on the far side.",))]
+        if paid := time_in_hand(run):
+            rate = f"{run.book.numbers.jump_in_hand} for each jump that the pursuit is behind when you leave."
+            facts.append(Fact("Reward", f"{paid} salvage, with this lead", (rate,)))
     elif place.kind in _EVENTS:
         facts = [Fact("Ahead", _EVENTS[place.kind][0], _EVENTS[place.kind][1:])]
     return Scouting(_KINDS[place.kind], place.name, tuple(facts), quote=quote)
@@ -146,7 +149,8 @@ def _stakes(run: Run, fight: Fight) -> list[Fact]:
     if fight.kind == "pursuit":
         return [Fact("Danger", "No reward. Win, or the run ends")]
     if fight.kind == "boss":
-        return [Fact("Danger", f"{counted(len(run.book.boss), 'battle')} to win the run")]
+        again = "Each jump of your lead is one more try at a battle that you flee or fail."
+        return [Fact("Danger", f"{counted(len(run.book.boss), 'battle')} to win the run", (again,))]
     if not fight.module:
         return [Fact("Reward", f"{fight.salvage} salvage")]
     module = run.book.modules[fight.module]

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from game.campaign.changes import noted
+from game.campaign.changes import noted, salvage_changed
 from game.campaign.fights import boss_fight, fight_at, is_last_sector
 from game.campaign.meetings import event_here
+from game.campaign.pursuit import time_in_hand
 from game.campaign.run import Run
 from game.campaign.stages import (
     AfterEvent,
@@ -57,5 +58,12 @@ def _free_to_go(run: Run) -> Run:
         return replace(run, stage=OnMap())
     if is_last_sector(run):
         return replace(run, stage=Briefing(boss_fight(run)))
+    run = salvage_changed(run, time_in_hand(run))
     run = replace(run, sector=run.sector + 1, routes=(*run.routes, (0,)), pursuit=0, charted=False, stage=Passage())
     return noted(run, "entered")
+
+
+def gathered_at_the_gate(run: Run) -> int:
+    """The salvage that the fleet has just brought through, on entering a sector."""
+    last = run.log[-2:-1]
+    return sum(each.amount for each in last if each.kind == "salvage" and each.battle is None)

@@ -100,6 +100,12 @@ def test_typed_names_stay_text():
     assert told == r"{ship} of \1 {helm}. He tells her. The hounds waits for the hounds."
 
 
+def test_quotation_marks_are_curled_but_not_those_of_a_name_and_a_stand_in_opens_with_a_capital():
+    run = renamed(on_map(), 'The "Duck"', {})
+    told = filled(run, '"{holder} saw {ship}," says {holder}.', holder="someone")
+    assert told == '“Someone saw The "Duck",” says someone.'
+
+
 def test_a_things_lines_tell_its_drawbacks_from_its_gains():
     book = proving().book
     assert effect_lines(book, book.modules["lens"]) == [

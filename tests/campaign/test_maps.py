@@ -10,7 +10,9 @@ from game.campaign.fights import fight_at
 from game.campaign.mapping import sector_map
 from game.campaign.play import choose
 from game.campaign.pursuit import is_in_sight, jumps_to, lead
+from game.campaign.scouting import scouted
 from game.campaign.stages import Passage
+from game.campaign.travel import gathered_at_the_gate
 from game.errors import UserError
 from tests.campaign.ground import at, before, ended, on_map, proving
 from tests.campaign.runs import stock
@@ -98,3 +100,16 @@ def test_a_gate_leads_to_the_next_sector_and_restores_the_lead():
     run = at("gate", on_map(charted=True))
     assert (run.sector, run.stage, run.here.kind, lead(run), run.charted) == (1, Passage(), "start", 2, False)
     assert choose(run, GoOn()).run.region.name == "Far"
+
+
+@pytest.mark.parametrize(("lost", "paid"), [(0, 30), (1, 15)])
+def test_a_gate_pays_for_each_jump_in_hand(lost, paid):
+    book = proving().book
+    book = book.model_copy(update={"numbers": book.numbers.model_copy(update={"jump_in_hand": 15})})
+    run = on_map(campaign=replace(proving(), book=book))
+    run = before(run, run.places[-1])
+    run = replace(run, pursuit=run.pursuit + lost)
+    after = choose(run, Jump(run.places[-1].id)).run
+    assert after.salvage - run.salvage == gathered_at_the_gate(after) == paid
+    assert scouted(run, run.places[-1]).facts[-1].text.startswith(f"{paid} salvage")
+    assert gathered_at_the_gate(at("gate")) == 0

@@ -43,4 +43,5 @@ numbers:
   scars_up_to: 4
   dies_up_to: 3
   promotions: [60, 160, 300]
+  jump_in_hand: 20
   rival_returns: 4

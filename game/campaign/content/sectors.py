@@ -121,6 +121,8 @@ class Numbers(Schema):
     """And anywhere else."""
     resale: Annotated[int, whole(0, 100, "%")] = 40
     recruit: Price = 50
+    jump_in_hand: Price = 0
+    """Paid on passing a gate, for each jump that the pursuit is behind."""
     scars_up_to: Face = 4
     """A wound is a scar on this or less of a d10."""
     dies_up_to: Face = 2

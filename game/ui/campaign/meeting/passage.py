@@ -4,6 +4,7 @@ from functools import partial
 
 from game.campaign.casting import filled
 from game.campaign.choices import GoOn
+from game.campaign.travel import gathered_at_the_gate
 from game.runs.live import LiveRun
 from game.ui.art.scenery.arrival import paint_arrival
 from game.ui.campaign.meeting.setting import (
@@ -26,7 +27,7 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.input import CONFIRM, Actions
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import GOLD, SHIELD
+from game.ui.kit.theme import GOLD, MUTED, SHIELD
 from game.ui.kit.widgets import primary_button
 
 WIDEST, MOST_OF_THE_HEIGHT, TITLE_GROWTH = 1080, 0.5, 1.8
@@ -58,8 +59,11 @@ class PassagePage(Page):
         names = [run.flagship.name, *(each.name for each in run.officers)]
         title = title_block(ui, run.region.name, width, round(sizes.title * TITLE_GROWTH), "centre")
         blocks = [Block(Height.ROW, partial(self._draw_kicker, ui)), title]
-        for text in filter(None, ("" if run.sector else filled(run, run.book.opening), run.region.text)):
-            blocks += [gap, prose_block(ui, with_names(text, names), width, sizes.prose, "centre")]
+        for text in filter(None, ("" if run.sector else run.book.opening, run.region.text)):
+            blocks += [gap, prose_block(ui, with_names(filled(run, text), names), width, sizes.prose, "centre")]
+        if gathered := gathered_at_the_gate(run):
+            words = [("With time in hand, you gathered ", MUTED), (f"{gathered} salvage", GOLD), (".", MUTED)]
+            blocks += [gap, prose_block(ui, words, width, sizes.label - 2, "centre")]
         return [
             *blocks,
             gap,
