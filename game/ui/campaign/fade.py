@@ -28,7 +28,8 @@ class Fade:
     def after(self, ui: Frame) -> None:
         left = 1 - (ui.clock - self._since) / SECONDS
         if self._old and left > 0 and self._old.size == ui.surface.size:
-            self._old.set_alpha(round(OPAQUE * left))
+            alpha = round(OPAQUE * left)
+            self._old.set_alpha(alpha if alpha < OPAQUE else None)  # blending at full opacity is many times slower
             ui.surface.blit(self._old)
         else:
             self._old = None

@@ -86,7 +86,7 @@ def draw_scenery(ui: Frame, box: Box, key: Hashable, paint: Paint) -> float:
         ui.fill(box, SPACE)
     else:
         picture.missed_at = -math.inf
-    image.set_alpha(round(OPAQUE * shown) if shown < 1 else None)
+    image.set_alpha(int(OPAQUE * shown) if shown < 1 else None)
     ui.surface.blit(image, ui.area(box))
     if shown == 1:
         draw_lamps(ui, box, lamps)

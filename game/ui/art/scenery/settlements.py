@@ -88,8 +88,8 @@ def town(easel: Easel) -> None:
 
 def pithead(easel: Easel) -> None:
     plain = Plain(easel, Land((74, 66, 68), 0.7, 1.2, 36, None))
-    for x, depth, high in ((22, 70, 14), (-15, 62, 8)):
-        plain.build([lathed(((0, high * 1.5), (high, 0.6)), 18, Finish((60, 54, 56), 0, 0))], x, depth)
+    for x, depth, heap in ((22, 70, 14), (-15, 62, 8)):
+        plain.build([lathed(((0, heap * 1.5), (heap, 0.6)), 18, Finish((60, 54, 56), 0, 0))], x, depth)
     frame = [rod((x * 2, y * 1.6, 0), (x * 1.1, y, 9), 0.2, _RUST) for x in (-1, 1) for y in (-1, 1)]
     for y in (-1, 1):
         frame.append(rod((-7, y * 1.6, 0), (-1.1, y, 9), 0.22, _RUST))

@@ -1,7 +1,8 @@
 """Where a sector's places, and the pursuit's front, lie on the screen."""
 
 import math
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from pygame import Vector2
 
@@ -19,11 +20,12 @@ OUTSIDE, EACH_FARTHER = 52, 15
 """How far behind the start the front is drawn when it is one jump from the sector, and for each jump more."""
 
 
-class Chart(NamedTuple):
+@dataclass(frozen=True)
+class Chart:
     places: tuple[Place, ...]
     box: Box
 
-    @property
+    @cached_property
     def field(self) -> Box:
         """That the middles of the places span."""
         return self.box.trimmed(left=max(BEFORE_START, self.box.width * ARMADA_SHARE), right=AFTER_GATE).inset(

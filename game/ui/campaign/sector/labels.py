@@ -40,14 +40,14 @@ def _round(room: FRect, at: Vector2, radius: float) -> Iterator[FRect]:
         yield room.move_to(center=at + Vector2(way * across, 0))
 
 
-def _route_labels(ui: Painter, chart: Chart, marks: Sequence[Mark]) -> Iterator[Label]:
+def _route_labels(ui: Painter, chart: Chart, points: Sequence[Vector2], marks: Sequence[Mark]) -> Iterator[Label]:
     """Each beside the part of its route that lies ahead, if there is room."""
     for way, (words, colour) in WAYS.items():
         stops, spans = [each for each in marks if each.place.way == way], ((words.upper(), colour),)
         room, outwards = _room_for(ui, spans), 1 if stops[0].place.y > 0.5 else -1
         middles = [chart.at(one.place).lerp(chart.at(two.place), 0.5) for one, two in pairwise(stops) if two.is_open]
         spots = [room.move_to(center=at + Vector2(0, outwards * aside)) for at in middles for aside in ROUTE_ASIDE]
-        if spots := [each for each in spots if _cost(chart, marks, each) < CLASH]:
+        if spots := [each for each in spots if _cost(chart, points, marks, each) < CLASH]:
             yield Label(spans, spots)
 
 
@@ -60,13 +60,14 @@ def _front_label(ui: Painter, chart: Chart, column: int) -> Label:
 
 
 def placed_labels(ui: Painter, chart: Chart, marks: Sequence[Mark], next_front: int) -> list[tuple[Label, FRect]]:
+    points = [chart.at(each.place) for each in marks]
     labels = [
         Label(each.label, list(_round(_room_for(ui, each.label), chart.at(each.place), each.radius)), each.place.id)
         for each in marks
         if each.label
     ]
-    labels += [*_route_labels(ui, chart, marks), _front_label(ui, chart, next_front)]
-    costs = [[order + _cost(chart, marks, spot) for order, spot in enumerate(each.spots)] for each in labels]
+    labels += [*_route_labels(ui, chart, points, marks), _front_label(ui, chart, next_front)]
+    costs = [[order + _cost(chart, points, marks, spot) for order, spot in enumerate(each.spots)] for each in labels]
     taken: dict[int, FRect] = {}
     for number in list(range(len(labels))) * PASSES:
         others, spots = [(whose, spot) for whose, spot in taken.items() if whose != number], labels[number].spots
@@ -85,8 +86,8 @@ def _clash(label: Label) -> float:
     return CLASH / 4 if label.place is None else CLASH
 
 
-def _cost(chart: Chart, marks: Sequence[Mark], spot: FRect) -> float:
-    cost, points = CLASH * (not FRect(chart.box.inset(-Space.GAP)).contains(spot)), [chart.at(m.place) for m in marks]
+def _cost(chart: Chart, points: Sequence[Vector2], marks: Sequence[Mark], spot: FRect) -> float:
+    cost = CLASH * (not FRect(chart.box.inset(-Space.GAP)).contains(spot))
     for mark, at in zip(marks, points, strict=True):
         cost += CLASH * (at.distance_to(FRect(at, (0, 0)).clamp(spot).topleft) < mark.radius + Space.HAIR)
         if mark.standing != "lost":
