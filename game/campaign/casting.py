@@ -74,10 +74,16 @@ def names_in(run: Run, cast: Cast) -> dict[str, str]:
     return named | {"ship": run.flagship.name}
 
 
+def mid_sentence(place: str) -> str:
+    """Such as "the Maw", for "The Maw"."""
+    return re.sub("^The ", "the ", place)
+
+
 def filled(run: Run, text: str, cast: Cast | None = None, **more: str) -> str:
     """`{helm}` is a name, and `{helm.their}` or `{helm.Their}` a pronoun. What is filled in is not read again."""
     cast = cast or {}
     about = {"sector": run.region.name, "place": run.here.name, "pursuit": run.book.names.pursuit}
+    about = {key: mid_sentence(name) for key, name in about.items()}
     names, text = names_in(run, cast) | about | more, _curled(text)
 
     def word(match: re.Match[str]) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.campaign.casting import mid_sentence
 from game.campaign.run import Run
 from game.campaign.stages import Fight
 from game.rules.actions import usual_action
@@ -35,5 +36,5 @@ def memories(run: Run, fight: Fight) -> list[Memory]:
     return [
         *(Memory("dead", each.name) for each in run.dead[-1:]),
         *([Memory("rival", run.book.rivals[fight.rival].name)] if fight.rival else []),
-        *(Memory("defeat", run.places[each.place].name) for each in defeats[-1:]),
+        *(Memory("defeat", mid_sentence(run.places[each.place].name)) for each in defeats[-1:]),
     ]

@@ -106,6 +106,12 @@ def test_quotation_marks_are_curled_but_not_those_of_a_name_and_a_stand_in_opens
     assert told == '“Someone saw The "Duck",” says someone.'
 
 
+def test_a_places_article_is_a_capital_only_where_a_sentence_opens():
+    run = on_map()
+    run = replace(run, routes=((0, len(run.places) - 1),))
+    assert filled(run, "{place}. Lost at {place}.") == "The gate. Lost at the gate."
+
+
 def test_a_things_lines_tell_its_drawbacks_from_its_gains():
     book = proving().book
     assert effect_lines(book, book.modules["lens"]) == [
