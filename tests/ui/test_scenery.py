@@ -10,12 +10,12 @@ from pygame import Surface, Vector2
 from game.campaign.looks import LIGHTS, SUBJECTS
 from game.rules.looks import FACTIONS, SIZES
 from game.ui.art.models import COLOURS, Model, usual_model
-from game.ui.art.scenery.easel import Sitting
+from game.ui.art.scenery.easel import Party, Sitting
 from game.ui.art.scenery.lamps import Lamp, Painting
 from game.ui.art.scenery.lights import LIGHTING
 from game.ui.art.scenery.subjects import PAINTERS, paint_subject
 from game.ui.common import scenery
-from game.ui.common.scenery import draw_scenery, finish_scenery, paint_ahead
+from game.ui.common.scenery import draw_scenery, finish_scenery, paint_ahead, paint_on_a_guess
 from game.ui.kit.controls import Controls, Frame
 from game.ui.kit.painter import blank
 from game.ui.kit.theme import SPACE
@@ -126,3 +126,25 @@ def test_the_smallest_picture_is_painted(subject):
 def test_a_seed_decides_the_composition():
     assert np.array_equal(pixels("wreck"), pixels("wreck"))
     assert np.abs(pixels("wreck").astype(int) - pixels("wreck", 1)).mean() > 3
+
+
+def test_a_new_guess_takes_the_place_of_one_that_is_still_waiting():
+    may_finish, painted, ui = Event(), [], frame()
+    paint_ahead(ui, ui.whole, "busy", lambda size: may_finish.wait() and red(size))
+    for key in ("first", "drawn", "last"):
+        paint_on_a_guess(ui, (key, lambda size, key=key: painted.append(key) or red(size)))
+        if key == "drawn":
+            shown(red, key=key)
+    may_finish.set()
+    finished()
+    assert painted == ["drawn", "last"]
+
+
+def test_a_party_is_painted_as_it_stands():
+    def ground(party):
+        model = usual_model(0, "medium")
+        sitting = Sitting("moon", "gold", 1, model, model, party=party)
+        return pygame.image.tobytes(paint_subject(sitting, (0, 0, 1, 1), (128, 96)).picture, "RGB")
+
+    parties = Party(), Party(2), Party(3), Party(2, 1), Party(2, 1, leaving=True), Party(0, 3), Party(12)
+    assert len({ground(each) for each in parties}) == len(parties)

@@ -4,7 +4,7 @@ from game.campaign import stages as at
 from game.campaign.run import Run
 from game.runs.live import LiveRun
 from game.ui.campaign.pages import PAGES
-from game.ui.common.scenery import paint_ahead
+from game.ui.common.scenery import paint_on_a_guess
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
 
@@ -16,4 +16,4 @@ def paint_page_ahead(window: GameWindow, ui: Frame, run: Run) -> None:
     if isinstance(run.stage, PICTURED):
         page = PAGES[type(run.stage)](window, LiveRun(run, window.report))
         if backdrop := page.backdrop(ui):
-            paint_ahead(ui, ui.whole, *backdrop)
+            paint_on_a_guess(ui, backdrop)

@@ -19,11 +19,12 @@ class Fade:
     def finish(self) -> None:
         self._due, self._old = False, None
 
-    def before(self, ui: Frame) -> None:
-        """The window still holds the last frame."""
-        if self._due and ui.surface.get_clip():
+    def before(self, ui: Frame) -> bool:
+        """The window still holds the last frame. Says whether that will hide the whole of this one."""
+        begins, self._due = self._due and bool(ui.surface.get_clip()), False
+        if begins:
             self._old, self._since = ui.surface.copy(), ui.clock
-        self._due = False
+        return begins
 
     def after(self, ui: Frame) -> None:
         left = 1 - (ui.clock - self._since) / SECONDS

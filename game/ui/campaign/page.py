@@ -17,6 +17,8 @@ class Page(Layer):
 
     makes_room = True
     """Whether a module too many is asked about now, over this page."""
+    unseen = False
+    """Whether the last page still hides this frame. A costly panel is then left for the next, to share the work."""
 
     def __init__(self, window: GameWindow, live: LiveRun) -> None:
         self.window, self.live = window, live

@@ -67,7 +67,7 @@ class RunScreen(Screen):
     def draw(self, ui: Frame) -> None:
         page, run = self.page, self.live.run
         self.window.speaker.follow(_mood(run))
-        self.fade.before(ui)
+        page.unseen = self.fade.before(ui)
         page.draw(ui)
         if self._overflowing:
             draw_overflow(ui, self.window, self.live)

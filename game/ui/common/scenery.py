@@ -33,6 +33,7 @@ class _Picture:
     work: Future[Painting]
     missed_at: float = -math.inf
     """When a frame last had to do without it."""
+    guessed: bool = False
 
 
 _painter = ThreadPoolExecutor(1, "scenery")
@@ -61,7 +62,7 @@ def _wanted(ui: Frame, box: Box, key: Hashable, paint: Paint) -> _Picture | None
         if picture:
             picture.work.cancel()
         picture = _Picture(area.size, _painter.submit(_painted, paint, area.size))
-    _pictures[key] = picture
+    _pictures[key], picture.guessed = picture, False
     while len(_pictures) > MOST_KEPT or (len(_pictures) > 2 and _pixels_kept() > MOST_PIXELS_KEPT):
         _pictures.pop(next(iter(_pictures))).work.cancel()
     return picture
@@ -70,6 +71,14 @@ def _wanted(ui: Frame, box: Box, key: Hashable, paint: Paint) -> _Picture | None
 def paint_ahead(ui: Frame, box: Box, key: Hashable, paint: Paint) -> None:
     """Start on a picture that will soon be drawn."""
     _wanted(ui, box, key, paint)
+
+
+def paint_on_a_guess(ui: Frame, backdrop: Backdrop) -> None:
+    """Start on one that may never be drawn. Earlier guesses that are still waiting their turn are dropped."""
+    for key in [key for key, each in _pictures.items() if each.guessed and each.work.cancel()]:
+        del _pictures[key]
+    if picture := _wanted(ui, ui.whole, *backdrop):
+        picture.guessed = True
 
 
 def draw_scenery(ui: Frame, box: Box, key: Hashable, paint: Paint) -> float:

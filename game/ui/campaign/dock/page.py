@@ -87,7 +87,8 @@ class DockPage(Page):
         state = self.run, shown
         ui.keep("dock header", header, state, partial(self._draw_header, ui, header))
         ui.keep("dock fleet", hulls, state, partial(fleet.draw_fleet, ui, self.counter, hulls))
-        ui.keep("dock shop", goods.inset(-Space.GAP - 2), (state, self.tab), partial(self._draw_shop, ui, goods))
+        if not self.unseen:
+            ui.keep("dock shop", goods.inset(-Space.GAP - 2), (state, self.tab), partial(self._draw_shop, ui, goods))
         self._draw_foot(ui, foot)
         slots = [box for row in (above, below) for box in row.equal_columns(limits.SLOTS // 2, Space.GAP)]
         draw_slots(ui, self.counter, slots, berth, moored(model, berth), self._eyed(ui))

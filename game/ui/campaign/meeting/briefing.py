@@ -172,7 +172,7 @@ class BriefingPage(Page):
         draw_scenery(ui, ui.whole, *self.backdrop(ui))
         left = draw_blocks(fitted(partial(self._blocks, ui, words.width), words.height), words)
         chart = left.trimmed(top=Space.GAP, bottom=Space.TIGHT)
-        if chart.height >= LEAST_CHART and not self.scenario.on_surface:
+        if chart.height >= LEAST_CHART and not (self.scenario.on_surface or self.unseen):
             ui.keep("chart", chart, self.fight, partial(draw_field_chart, ui, chart, self.scenario))
         primary_button(ui, "engage", button, "Resume" if self.live.bookmark else "To battle", self.engage)
         if rivals:

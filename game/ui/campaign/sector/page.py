@@ -125,6 +125,8 @@ class SectorPage(Page):
             self._charted, self.marks, self._known = run, marks_of(run), {}
         (top, chart, foot, panel), shown = areas_of(ui, run), self.shown
         ui.keep("map", ui.whole, (run, shown, self._jumping), partial(self._draw_map, ui, chart, top, shown))
+        if self.unseen:
+            return
         self._draw_fleet(ui, chart)
         ui.keep("dossier", panel, (run, shown), partial(self._draw_panel, ui, panel, shown))
         room = draw_footer(ui, self, foot)
