@@ -15,7 +15,7 @@ from game.ui.campaign.debrief.field import field_of
 from game.ui.campaign.parts.sittings import landing_sitting
 from game.ui.common import scenery
 from game.ui.kit.painter import Painter, blank
-from tests.ui.scenes.campaign_battle import join, on_a_landing
+from tests.ui.scenes.campaign_battle import on_a_landing
 from tests.ui.scenes.campaign_dock import after
 from tests.ui.scenes.campaign_meeting import mustering, shown, underway
 from tests.ui.scenes.campaign_sector import before, on_map
@@ -47,7 +47,8 @@ def test_a_places_picture_is_begun_during_the_jump_there(game, pictures, kind):
 
 @pytest.mark.painted
 def test_the_debriefs_picture_is_begun_as_the_battle_ends(game, pictures):
-    live = join(game, on_a_landing())
+    live = shown(game, on_a_landing())
+    game.press("return").frame().frame()
     game.press("shift+d").click("hand over").until(lambda: game.playback.over, 2).frame()
     begun = set(pictures)
     assert not live.run.battles

@@ -118,6 +118,7 @@ class Picture(Schema):
     size: Annotated[str, choice(SIZES)] = "medium"
     count: Annotated[int, whole(1, limits.SHIPS_A_GROUP)] | None = None
     """How many ships a `fleet` has, where the words say."""
+    adrift: Flag = False
 
 
 class Event(Schema):

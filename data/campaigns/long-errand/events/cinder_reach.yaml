@@ -86,7 +86,7 @@ events:
     title: Everybody out
     at: distress
     sectors: [cinder_reach]
-    picture: {subject: fleet, light: red, faction: guild, size: small, count: 7}
+    picture: {subject: fleet, light: red, faction: guild, size: small, count: 7, adrift: yes}
     text: >-
       The Amalgamated Tugmen have been on strike for a hundred days, chained across the lane with braziers on their
       hulls. They are calling for soup. On another channel the owners offer fifty to any ship that will break the chain.
@@ -284,7 +284,7 @@ events:
     title: Please shoot here
     at: distress
     sectors: [cinder_reach]
-    picture: {subject: freighter, light: green, faction: guild}
+    picture: {subject: freighter, light: green, faction: guild, adrift: yes}
     text: >-
       "Help, help, pirates," says the skipper of the Second Mortgage. "That's you. I'm insured against pirates, you see,
       and not against her being rubbish." He has painted a ring on the engine room and taken the crew to the other end.

@@ -235,7 +235,7 @@ events:
     title: The casting vote
     at: distress
     sectors: [home_drift]
-    picture: {subject: ship, light: green, faction: reavers, size: small}
+    picture: {subject: ship, light: green, faction: reavers, size: small, adrift: yes}
     text: >-
       Reavers elect their captains, and this cutter has been tied at eleven all for nine days. The air is going. Their
       articles give the casting vote to the next ship that passes. Big Oda stands for changing sides. Little Oda stands
@@ -313,7 +313,7 @@ events:
     title: The Tuesday post
     at: distress
     sectors: [home_drift]
-    picture: {subject: freighter, light: teal, faction: concord}
+    picture: {subject: freighter, light: teal, faction: concord, adrift: yes}
     text: >-
       The robot mail packet is in distress because Tessaly will not sign for anything. It has tried three times and left
       a card. Aboard are three tonnes of parcels and sixty thousand letters, and it will release them to any officer of

@@ -72,7 +72,7 @@ events:
     title: Abbot to Ackland
     sectors: [cinder_reach]
     needs: {flag: sold_page}
-    picture: {subject: yard, light: red}
+    picture: {subject: yard, light: gold}
     text: >-
       Four Tessaly lifeboats are racked outside a Guild labour exchange, with a price on the end. FORTY-EIGHT HANDS,
       UNUSED. THAW AS NEEDED. The debt for their storage is already more than they could work off. {captain} does not

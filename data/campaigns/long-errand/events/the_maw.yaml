@@ -4,7 +4,7 @@ events:
     title: A difficulty with the verb
     at: unknown
     sectors: [the_maw]
-    picture: {subject: ship, light: violet, faction: choir, size: huge}
+    picture: {subject: ship, light: violet, faction: choir, size: huge, adrift: yes}
     text: >-
       The Choir ship has been singing one word at you since lunch. {sensors} has the Admiralty phrase book, compiled by
       an expedition that did not come back. Depending on the bass, the word is "come in", "hold still" or "pudding". The
@@ -249,7 +249,7 @@ events:
     title: Silent routine
     at: unknown
     sectors: [the_maw]
-    picture: {subject: fleet, light: violet, faction: choir, size: huge, count: 6}
+    picture: {subject: fleet, light: violet, faction: choir, size: huge, count: 6, adrift: yes}
     text: >-
       The Choir is observing a rest. Six great ships hang across the lane, counting it, and the last note was in August.
       You can drift through the middle if there is no sound aboard for one hour. The pumps are off, and everyone is in
@@ -355,7 +355,7 @@ events:
     title: The last one talking
     at: distress
     sectors: [the_maw]
-    picture: {subject: ship, light: violet, faction: reavers, size: medium}
+    picture: {subject: ship, light: violet, faction: reavers, size: medium, adrift: yes}
     text: >-
       One of the Harrow's scouts got here ahead of you. Thirty of her crew are standing in the hold with their mouths
       open, singing. The thirty-first has candle wax in her ears and has locked herself in the magazine. "I know who you
@@ -395,7 +395,7 @@ events:
     title: All their worldly goods
     at: distress
     sectors: [the_maw]
-    picture: {subject: convoy, light: gold, faction: concord}
+    picture: {subject: convoy, light: gold, faction: concord, adrift: yes}
     text: >-
       Four hundred pilgrims are on their way to join the Choir, and their tow has parted. They will give you all they
       own for a pull; they were going to throw it out anyway. While {helm} is passing the line, somebody at a porthole

@@ -54,6 +54,8 @@ class Sitting(NamedTuple):
     company: tuple[Model, ...] | None = None
     """All the other ships of a fleet, where they are known."""
     party: Party = Party()
+    adrift: bool = False
+    """Whether the other ships' engines are out."""
 
 
 class Easel:
@@ -62,7 +64,7 @@ class Easel:
     def __init__(self, sitting: Sitting, size: tuple[int, int], stage: FRect) -> None:
         self.light, self.lit = sitting.light, LIGHTING[sitting.light]
         self.other, self.own, self.company = sitting.other, sitting.flagship, sitting.company
-        self.party = sitting.party
+        self.party, self.burn = sitting.party, 0 if sitting.adrift else 1
         self.rng, self.stage = Random(f"{sitting.subject} {sitting.seed}"), stage
         self.unit, self.flip = min(stage.width * 1.08, stage.height * 1.2), self.rng.choice((1, -1))
         self.camera = Camera(Vector2(stage.center), self.unit * 2)

@@ -125,7 +125,7 @@ def hold(easel: Easel) -> None:
 
 def missile(easel: Easel) -> None:
     """It has come into the hold as far as its fins."""
-    camera, side = _bay(easel), easel.flip
+    camera = _bay(easel)
     paint, band = Finish((196, 150, 70), 0.45, 0.7), Finish((170, 40, 32), 0, 0.7)
     edge = (0.4, 4.4), (1.3, 5.3), (1.3, 5.9), (0.4, 5.7)
     fin = loft([(x, -0.03, z) for x, z in edge], [(x, 0.03, z) for x, z in edge], band)
@@ -137,18 +137,18 @@ def missile(easel: Easel) -> None:
         *lathed(((3.1, 0.52), (4.2, 0.52), (5, 0.5), (6, 0.42)), 16, paint),
         *(part for turn in (45, 135, 225, 315) for part in posed([fin], turns=(0, 0, turn))),
     ]
-    pose = (-side * 0.7, 1.2, 5), (30, side * 46, 0)
+    pose = (0.7, 1.2, 5), (30, -46, 0)
     rips = [(turn, easel.rng.uniform(1.5, 2.2)) for turn in range(0, 360, 30)]
     petals = [posed([rod((0.9, 0, 5.7), (long, 0, 5), 0.22, FRAME, 3)], turns=(0, 0, turn))[0] for turn, long in rips]
     breach = posed(lathed(((5.8, 1.6), (5.9, 1.6)), 9, glowing(SPACE)), *pose)
     solids = posed(parts, *pose)
     nose, tail = (camera.sees(each.centre) for each in (solids[0], solids[-5]))
     easel.glow(tail, 0.4, easel.lit.air, 0.8)
-    bulbs = Bulb((-side, -2.6, 3.5), LAMPLIGHT, 1.8, 4), Bulb((side * 2, 1.6, 4), easel.lit.air, 0.6, 3)
+    bulbs = Bulb((1, -2.6, 3.5), LAMPLIGHT, 1.8, 4), Bulb((-2, 1.6, 4), easel.lit.air, 0.6, 3)
     camera.shoot(easel.picture, [breach, posed(petals, *pose), solids], indoor_air(easel, *bulbs))
     easel.spark(nose, 0.07, CASUALTY)
     easel.lamp("blink", nose, 0.1, CASUALTY)
-    stand(easel, camera, -side * 1.4, 5)
+    stand(easel, camera, 1.4, 5)
 
 
 def gallery(easel: Easel) -> None:

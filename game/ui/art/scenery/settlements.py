@@ -107,8 +107,6 @@ def pithead(easel: Easel) -> None:
     top += [part for y in (-0.6, 0.6) for part in posed(wheel, (0, y, 10.6), (90, 0, 0))]
     plain.build([frame, top], 4.5, 26, shadow=5)
     plain.build(_house(2.6, 3, 3.4, _BRICK), -5, 24, -22, 6)
-    _street_lamp(plain, 0, 20)
-    easel.lamp("blink", plain.spot(4.5, 26, 12.8), 0.04, CASUALTY)
     plain.finish()
 
 

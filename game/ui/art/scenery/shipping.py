@@ -36,7 +36,11 @@ def ship(easel: Easel) -> None:
     at = easel.at(-0.04, -0.08, 0.04)
     easel.glow(at, 0.6, easel.other.colour, 0.16)
     met = easel.ship(
-        easel.other, at, easel.heading(easel.rng.choice((8, 24, -18)), 6), _length(easel.other) * 0.92, 0.35
+        easel.other,
+        at,
+        easel.heading(easel.rng.choice((8, 24, -18)), 6),
+        _length(easel.other) * 0.92,
+        0.35 * easel.burn,
     )
     easel.flagship(met.point(10, 0))
 
@@ -48,10 +52,10 @@ def fleet(easel: Easel) -> None:
         company = tuple(_sister(easel, rng.choice(SIZES[1:4])) for _ in range(_CROWD))
     for model in company[len(_WINGS) : _CROWD]:
         at = easel.at(rng.uniform(-1, 0.9), rng.uniform(-0.95, 0.45))
-        easel.ship(model, at, heading, _length(model) * rng.uniform(0.05, 0.09), 0.7, 0.6)
+        easel.ship(model, at, heading, _length(model) * rng.uniform(0.05, 0.09), 0.7 * easel.burn, 0.6)
     for model, (x, y, size, haze) in reversed(list(zip(company, _WINGS, strict=False))):
-        easel.ship(model, easel.at(x, y, 0.04), heading, _length(model) * size, 0.8, haze)
-    lead = easel.ship(easel.other, easel.at(-0.08, -0.04), heading, _length(easel.other) * 0.68, 0.6)
+        easel.ship(model, easel.at(x, y, 0.04), heading, _length(model) * size, 0.8 * easel.burn, haze)
+    lead = easel.ship(easel.other, easel.at(-0.08, -0.04), heading, _length(easel.other) * 0.68, 0.6 * easel.burn)
     easel.flagship(lead.at, length=0.17)
 
 

@@ -78,7 +78,7 @@ def add_freighter(easel: Easel, at: Vector2, depth: float, yaw: float, scale: fl
     level = posed(freighter_hull(easel.rng, colour), turns=(0, -yaw * easel.flip, 0))
     solids = posed(level, camera.behind(at, depth), (30, 0, 0), scale)
     wide, aft = easel.unit * scale / depth * 0.3, (solids[1].ends[1].mean(0) - solids[1].ends[0].mean(0)) * 9 * burn
-    for nozzle in solids[1:3]:
+    for nozzle in solids[1:3] if burn * easel.burn else ():
         start, end = camera.sees(nozzle.centre), camera.sees(nozzle.centre + aft)
         add_ray(easel.picture, start, end, (wide * 1.2, wide * 0.6), colour, 1.5)
         add_ray(easel.picture, start, start.lerp(end, 0.7), (wide * 0.7, wide * 0.2), WHITE, 1.5)
@@ -106,7 +106,7 @@ def blaze(easel: Easel) -> None:
         place = easel.at(x, y, 0.05)
         easel.ship(easel.other.plain._replace(shape="small"), place, (at - place).as_polar()[1], 0.14, 0, 0.15)
     easel.glow(at, 0.8, FIRE, 0.45)
-    add_freighter(easel, at, DEPTH, rng.uniform(54, 64), 1.05, 0.05)
+    add_freighter(easel, at, DEPTH, rng.uniform(54, 64), 1.05, 0)
     for along, height in ((-0.22, 0.26), (-0.1, 0.42), (0.04, 0.3)):
         foot = at + Vector2(along * easel.flip, along * 0.3 - 0.02) * easel.unit
         add_flame(easel.picture, foot, foot + Vector2(-0.4 * easel.flip, -1) * height * easel.unit, easel.seed())
@@ -126,9 +126,9 @@ def convoy(easel: Easel) -> None:
         (-0.62, 0.52, 26),
         (0, 0.1, 11),
     ):
-        add_freighter(easel, easel.at(x, y, 0.03), depth, yaw, 0.85, 1 if depth > 20 else 0.1)
+        add_freighter(easel, easel.at(x, y, 0.03), depth, yaw, 0.85, 1)
     heading, escort = easel.heading(22), easel.other.plain._replace(shape="small")
-    easel.ship(escort, easel.at(0.78, 0.08, 0.04), heading, 0.09, 0.9)
+    easel.ship(escort, easel.at(0.78, 0.08, 0.04), heading, 0.09, 0.9 * easel.burn)
     at = easel.at(0.1, 0.74)
     easel.flagship(at + Vector2(1, 0).rotate(heading), at=at)
 

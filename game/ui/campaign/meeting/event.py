@@ -42,7 +42,8 @@ def event_backdrop(ui: Frame, run: Run, key: str) -> Backdrop:
     picture = run.book.events[key].picture
     other = stock_model(picture.faction or run.region.faction, picture.size)
     company = (other,) * (picture.count - 1) if picture.count else None
-    return backdrop_of(ui, sitting_of(run, picture.subject, picture.light, other)._replace(company=company))
+    sitting = sitting_of(run, picture.subject, picture.light, other)
+    return backdrop_of(ui, sitting._replace(company=company, adrift=picture.adrift))
 
 
 def event_head(ui: Frame, run: Run, title: str, width: float, sizes: Sizes) -> list[Block]:
