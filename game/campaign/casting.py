@@ -22,7 +22,7 @@ def texts_of(event: Event) -> Iterator[str]:
     for option in event.choices:
         yield option.label
         for outcome in option.outcomes.values():
-            yield from (outcome.text, outcome.hint or "", outcome.epilogue)
+            yield from (outcome.text, outcome.hint or "", outcome.epilogue, outcome.homecoming)
 
 
 def roles_in(event: Event) -> set[str]:

@@ -7,7 +7,7 @@ Kind = Literal[
     "entered",  # a sector
     "jumped",  # name: the place
     "event",  # key; amount: which choice, from 0; officer: who rolled; name: "outcome", "success" or "failure"
-    "epilogue",  # name: the line, with its names filled in
+    "epilogue",  # name: the line, with its names filled in; key: "won" if only that ending tells it
     "battle",  # amount: its place in the run's battles; name: its title
     "salvage",  # amount
     "hull",  # amount; name: the ship

@@ -28,6 +28,8 @@ def carried_out(run: Run, outcome: Outcome, cast: Cast, who: int | None) -> Run:
     """`who` is the officer whom it befalls."""
     if outcome.epilogue:
         run = noted(run, "epilogue", name=filled(run, outcome.epilogue, cast))
+    if outcome.homecoming:
+        run = noted(run, "epilogue", key="won", name=filled(run, outcome.homecoming, cast))
     if outcome.flag:
         run = replace(run, flags=run.flags | {outcome.flag})
     run = _to_the_fleet(run, outcome, cast)

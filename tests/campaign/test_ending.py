@@ -2,7 +2,9 @@ from dataclasses import replace
 
 from game.campaign.bots import BOTS, played
 from game.campaign.changes import noted
+from game.campaign.content.events import Outcome
 from game.campaign.officers import gone, joined, stranger
+from game.campaign.outcomes import carried_out
 from game.campaign.play import given_up
 from game.campaign.stages import Ended
 from game.campaign.telling.ending import closing, epilogues, figures, turning_points
@@ -56,7 +58,14 @@ def test_epilogues_keep_their_order_and_are_told_once():
     run = on_map()
     for line in "BAB":
         run = noted(run, "epilogue", name=line)
-    assert epilogues(run) == ["B", "A"]
+    assert epilogues(over(run)) == ["B", "A"]
+
+
+def test_a_homecoming_is_told_only_if_the_run_is_won():
+    outcome = Outcome(text="Done.", epilogue="{helm} signed for it.", homecoming="{ship} delivered it.")
+    run = carried_out(on_map(), outcome, {"helm": 0}, None)
+    assert epilogues(over(run)) == ["Hale signed for it.", "Lancer delivered it."]
+    assert epilogues(over(run, "destroyed")) == epilogues(over(run, "taken")) == ["Hale signed for it."]
 
 
 def test_a_whole_run_is_told_in_order_and_its_figures_add_up():

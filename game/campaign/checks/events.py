@@ -104,7 +104,7 @@ def _cost_flaws(here: Field, event: Event, option: Option) -> Iterator[Flaw]:
 
 
 def _outcome_flaws(draft: Draft, here: Field, outcome: Outcome, has_holder: bool, rolled: bool) -> Iterator[Flaw]:
-    texts = {"text": outcome.text, "hint": outcome.hint or "", "epilogue": outcome.epilogue}
+    texts = {key: getattr(outcome, key) or "" for key in ("text", "hint", "epilogue", "homecoming")}
     yield from _text_flaws(here, texts, has_holder)
     for key, (table, *besides) in _GIVEN.items():
         yield from draft.naming(table, (*here, key), getattr(outcome, key), *besides)

@@ -83,7 +83,9 @@ class Outcome(Schema):
     threat: ThreatName = "even"
     """Of that battle."""
     epilogue: Sentence = ""
-    """A line for the ending."""
+    """A line for the ending, however the run ends."""
+    homecoming: Sentence = ""
+    """A line that the ending tells only if the run is won."""
 
 
 class Gamble(Schema):

@@ -50,7 +50,8 @@ def figures(run: Run) -> list[tuple[int, str]]:
 
 
 def epilogues(run: Run) -> list[str]:
-    return list(dict.fromkeys(each.name for each in run.log if each.kind == "epilogue"))
+    lines = (each.name for each in run.log if each.kind == "epilogue" and each.key in ("", ending_of(run)))
+    return list(dict.fromkeys(lines))
 
 
 def turning_points(run: Run) -> list[TurningPoint]:
