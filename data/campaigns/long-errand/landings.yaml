@@ -58,7 +58,7 @@ landings:
     title: Lost property
     text: >-
       Everything that the Guild has picked up from Tessaly is in this shed, and may be claimed by the owner, in person,
-      with a receipt. You have brought a crowbar. The attendants have heard that one before.
+      if awake. You have brought a crowbar. The attendants have heard that one before.
     victory: You take what the ship can use. Somebody also takes a tricycle, and will not say why.
     defeat: You are put out by the side door, and your crowbar is given a ticket.
     ground: shed
@@ -69,14 +69,14 @@ landings:
     leadership: 6
     crew:
       - {name: Mr Crake, post: counter, attack: 3, maneuver: 2, evade: 3, save: 5}
-      - {name: Big Denise, post: stores, attack: 3, maneuver: 2, evade: 2, save: 5}
+      - {name: Denise, post: stores, attack: 3, maneuver: 2, evade: 2, save: 5}
       - {name: The lad, post: stores, attack: 3, maneuver: 2, evade: 2, npc: yes}
   trial_by_combat:
     title: The small claims court
     text: >-
       A moon has been left to whoever is standing on it at noon. Guild law allows each claimant two counsel, armed.
       The other side has retained Messrs Hack and Hack, who have not lost a case since they bought the shotgun.
-    victory: Judgment for the ensigns, with costs. You sell the moon to the usher.
+    victory: Judgment for the navy, with costs. You sell the moon to the usher.
     defeat: Case dismissed. The elder Hack gives you his card, for next time.
     ground: moon
     light: green
@@ -90,10 +90,10 @@ landings:
   the_meter:
     title: The meter
     text: >-
-      The town of Clinker buys its air by the breath, and is behind. The company has sent six men to turn it down to a
+      The town of Bellows buys its air by the breath, and is behind. The company has sent six men to turn it down to a
       level that the town can afford. They are hired by the day, and have not had lunch.
-    victory: The meter is now running backwards. By spring the company will owe Clinker a small atmosphere.
-    defeat: The valve goes down a quarter turn. Clinker sees you off, walking slowly and not saying much.
+    victory: The meter is now running backwards. By spring the company will owe Bellows a small atmosphere.
+    defeat: The valve goes down a quarter turn. Bellows sees you off, walking slowly and not saying much.
     ground: town
     light: red
     guards: 1
@@ -105,16 +105,16 @@ landings:
       - {name: Maule, post: fitter, attack: 3, maneuver: 2, evade: 2, npc: yes}
       - {name: Tench, post: fitter, attack: 3, maneuver: 2, evade: 2, npc: yes}
       - {name: Orde, post: fitter, attack: 2, maneuver: 2, evade: 2, npc: yes}
-      - {name: Little Orde, post: mate, attack: 2, maneuver: 2, evade: 2, npc: yes}
+      - {name: Orde's boy, post: mate, attack: 2, maneuver: 2, evade: 2, npc: yes}
 
   # The Maw
   the_bell:
     title: The bell
     text: >-
-      There is a bell on this rock the size of a dockyard. It is rung when a stranger enters the Maw, and the ringers
-      are walking towards the rope. They are not hurrying. It has never been necessary.
+      There is a bell on this rock the size of a dockyard. They ring it once a century, and whoever hears it thinks of
+      nothing else for a month. The century is up today. Three ringers are walking towards the rope.
     victory: You wrap the clapper in every mattress you own. Behind you, something goes "bup".
-    defeat: It goes on for three days. The ringers go back in to their tea.
+    defeat: You get away with your heads in the mattresses. Even so, the doors hum.
     ground: bell
     light: violet
     range: far
@@ -129,8 +129,7 @@ landings:
     title: The relief of the survey
     text: >-
       The Admiralty's expedition to the Choir is still here, in what is left of its uniforms, standing in a ring. Its
-      stores have not been touched for nineteen years. Captain Ferris turns round, smiling, and all the others
-      inhale.
+      stores have not been touched for eleven years. Captain Ferris turns round, smiling, and all the others inhale.
     victory: Knocked down, Ferris asks what time it is, and whether anyone has fed the dog. Then he starts again.
     defeat: The ring opens to make room for you. It takes some doing to get everyone back to the boat.
     ground: spires
@@ -217,7 +216,7 @@ landings:
     text: >-
       The barge has put down on a rock to settle the matter. The vergers carry staves with lead in the ends, and
       forgive you beforehand. All along the hull, more trays are appearing at the portholes.
-    victory: Ninety pilgrims take the barge's boat and turn for home. They would like their spoons back, but do not press it.
+    victory: Ninety pilgrims take the barge's boat and turn for home. They would like their quilts back, but do not press it.
     defeat: The barge goes on into the Maw. Someone is going along inside it, collecting the trays.
     ground: barge
     light: violet

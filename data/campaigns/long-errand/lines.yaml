@@ -5,19 +5,24 @@ lines:
     captain:
       - All hands, this is the captain. I know. I'm as surprised as you are.
       - Forty thousand people are asleep. Let's keep the noise down.
-      - Stations, please. Somebody take the kettle off the plotting table.
+      - Stations, please. Whoever's washing that is, take it down.
+      - I had some remarks prepared. They boil down to "please be careful".
     tactical:
       - Guns are warm. I have been asked not to name them.
       - I got ninety-four in the simulator. Nobody shot back in the simulator.
+      - I've picked one out. Don't tell me anything nice about it.
     helm:
       - Strap in, or don't, and find out why there are straps.
       - Helm answering. Tell me where, and don't ask how.
+      - I've moved the seat forward. This is as serious as I get.
     engineering:
       - I have only just got her tidy.
       - Reactor's at a hundred and four. The dial was always timid.
+      - If you hear a bang from aft, wait. It may be one of mine.
     sensors:
       - Contacts. I counted twice, in case it helped.
       - They've seen us. To be fair, we are the only warm thing for a light-hour.
+      - They're where I said they'd be. I had hoped to be wrong.
     surgeon:
       - I have two beds and one of them is a table. Plan accordingly.
       - Anyone with a loose tooth, tell me now rather than swallow it.
@@ -32,7 +37,7 @@ lines:
       - No jump left in her. Whatever you were saving, spend it.
   mourning:
     captain:
-      - Call the stations. No, leave {officer}'s name on the list.
+      - Call the stations. No, leave {officer}'s name where it is.
     engineering:
       - "{officer}'s mug is still in the rack. Nobody move it."
     surgeon:
@@ -61,21 +66,34 @@ lines:
   escort_kill:
     captain:
       - "Make to {escort}: handsomely done."
+      - I'd like to say that I told {escort} to do that.
     tactical:
       - "That one was {escort}'s. It goes in a separate column."
     sensors:
       - Kill to {escort}. They're cheering on an open channel.
     helm:
       - Look at {escort} go. Who taught them that?
+    engineering:
+      - Tell {escort} to leave some big pieces. I need them.
   rout:
     captain:
       - "{enemy} is running. Let it. We know what that's like."
+      - Cease fire on {enemy}. There are people in it, and they've had enough.
     tactical:
       - "{enemy} has broken. Does that count as half?"
+      - Come back! I hadn't finished!
+      - There goes {enemy}. I'm putting it down in pencil.
     sensors:
       - "{enemy} is leaving. There's a lot of shouting on their channel."
+      - "{enemy} has just remembered an appointment."
     helm:
       - That's the best flying {enemy} has done all day.
+      - I could catch {enemy}. I'm only saying.
+    engineering:
+      - "{enemy} won't get far on that engine. Listen to it."
+      - Oh, now {enemy} finds full power.
+    surgeon:
+      - Somebody aboard {enemy} has been giving sound medical advice.
   closed:
     helm:
       - Close enough? I can read their hull numbers.
@@ -107,7 +125,7 @@ lines:
     tactical:
       - Dead on, and nothing. What is that thing made of?
     engineering:
-      - None of that got through. They're built for our guns, you know.
+      - None of that got through. Somebody over there can weld.
     sensors:
       - "Damage to target: none. I can check again, but it'll be none."
   held:
@@ -121,15 +139,19 @@ lines:
   heavy_hit:
     captain:
       - Damage report. The short one.
+      - Is everyone still here? Answer even if you aren't sure.
     helm:
       - She's pulling to the left. What's left of the left.
+      - That wasn't me. I want it known that I didn't hit anything.
     engineering:
       - That was the galley. I hope nobody had plans.
       - Stop letting them do that!
     sensors:
-      - I can see stars through frame nineteen. Without the instruments.
+      - I can see stars through the chart room. Without the instruments.
     surgeon:
       - If you can walk to me, you don't need me. Stay where you are.
+    tactical:
+      - I saw which one did that.
   crippled:
     captain:
       - Put the list in a pressure case. Just as a tidiness measure.
@@ -152,15 +174,22 @@ lines:
       - Breathe out, all of you. You've been forgetting that half.
     engineering:
       - The consoles are arcing. Lean back from anything that hums.
+      - She's meant to make that noise. I'm nearly sure.
+    helm:
+      - Could somebody talk? It doesn't matter what about.
   down:
     captain:
       - "{officer} is down. Somebody take that station. Gently."
+      - Leave {officer} to me. Eyes front. That's an order, I'm sorry.
     tactical:
       - They hit {officer}. Give me the next shot.
+      - Get up, {officer}. You owe me a watch.
     helm:
       - "{officer}? {officer}, say something rude."
+      - I'll hold her level. Get {officer} off the floor.
     engineering:
       - I told them about that console. I put it in writing. Oh, {officer}.
+      - Cut the power to {officer}'s board before you touch {officer.them}.
     sensors:
       - I've still got {officer}'s pulse on my board. I'm leaving it up.
     surgeon:
@@ -207,24 +236,34 @@ lines:
   won:
     captain:
       - Secure from stations. Thank you, everyone. I mean that.
-      - That's done. I'll be in the corridor for a minute.
+      - That's done. Would somebody help me let go of this rail?
+      - Is that all of them? Then I think that we've won. Carry on.
+      - Log it. Leave out the part where I squeaked.
     tactical:
       - Guns cold. Can we go through it again, slowly, with diagrams?
+      - I make that a pass. Not a distinction.
+      - I'd like to do that again, only with the hindsight.
     helm:
       - And that is why you let me drive.
+      - Same number of corners as we came with. Roughly.
+      - My foot has been asleep for the whole of that.
     engineering:
       - Lovely. Now nobody lean on anything.
+      - Switch off anything that's glowing and wasn't before.
+      - Good girl. Not you lot. Her.
     sensors:
       - That's it. That's really it. I'm going to look at a nice empty bit of sky.
+      - Nothing in the lifeboat bands. They slept right through it.
     surgeon:
       - Form a line. Bleeding at the front, boasting at the back.
+      - Sweet tea, all of you. It's the only thing I have enough of.
   beaten:
     captain:
-      - That was my decision. Put it in the log that way.
+      - That was my fault. Put it in the log that way.
     tactical:
       - One more turn. I only needed one more turn.
     engineering:
-      - We've still got a ship. I'd like that noticed.
+      - She held together. I'd like that noticed.
     surgeon:
       - Alive is a result. I'll take it.
   ground_opening:
@@ -244,7 +283,7 @@ lines:
     tactical:
       - Same as the big guns, only you can hear them swear.
     engineering:
-      - I was aiming at the rock above them. It's all structures.
+      - I was aiming at what was above them. It's all structures.
     anyone:
       - That's got their heads down!
       - They didn't like that. Pass me another clip.
@@ -252,7 +291,7 @@ lines:
     captain:
       - Nobody runs. It's a long way to the boat, and I have the key.
     anyone:
-      - This rock was a lot bigger when I got behind it.
+      - Whatever I'm behind, it was a lot bigger when I got here.
   ground_down:
     surgeon:
       - Cover me. {officer}'s suit is holding, and I want it to go on holding.
@@ -267,8 +306,8 @@ lines:
     captain:
       - Cease fire. Count heads, then count them again.
     anyone:
-      - It's ours. Can we go back to where the air is?
-      - Take anything that isn't bolted down. I brought a spanner for the rest.
+      - It's ours. Can we go back to where the chairs are?
+      - Is that it? I'd only just found the safety catch.
   ground_beaten:
     anyone:
       - Back to the boat! Leave it, leave all of it!

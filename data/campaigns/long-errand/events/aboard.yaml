@@ -17,12 +17,13 @@ events:
             store that nobody knew was aboard.
           pursuit: 1
           module: any
-          epilogue: "{ship} sailed under the flag of a kettle, which was mentioned in dispatches."
+          epilogue: For part of the way, {ship} sailed under the flag of a kettle.
+          homecoming: The wardroom kettle, as senior officer, was given the credit.
       - label: Mutiny
         gamble: {by: engineering, roll: evade, need: 2}
         success:
           text: >-
-            {engineering} comes at it from behind the toaster. It is reduced to the ranks, and its codes are worth
+            {engineering} comes at it from behind the toaster. Reduced to the ranks, it gives up codes that are worth
             something.
           salvage: 25
           trait: tinkerer
@@ -33,8 +34,8 @@ events:
       - label: Promote it to a shore posting
         outcome:
           text: >-
-            It is set adrift with full honours, broadcasting an admiral's codes. The Harrow stops to surround it. You
-            make tea in a saucepan.
+            You set it adrift with full honours, broadcasting an admiral's codes. The Harrow stops to surround it. Tea
+            is made in a saucepan.
           salvage: -10
           pursuit: -1
 
@@ -55,10 +56,10 @@ events:
       - label: Do it indoors, and do it properly
         outcome:
           text: >-
-            It goes out on the ship's speakers, after the fuel state. People start listening for ones they know. There
-            is a biscuit with a fuse wire in it.
+            The names go out on the ship's speakers, after the fuel state. People start listening for ones they know.
+            There is a biscuit with a fuse wire in it.
           crew_experience: 25
-          epilogue: Nobody on the list had a birthday that went unmentioned. {newest} saw to that.
+          epilogue: While {ship} had the list, no birthday on it went unmentioned. {newest} started that.
       - label: Tape a year's worth, on a drone
         gamble: {by: newest, roll: maneuver, need: 2, bonus: 1}
         success:
@@ -74,7 +75,7 @@ events:
       - label: Ninety calls for a drink
         needs: {module: still}
         outcome:
-          text: So, it turns out, do the other hundred and six. Nobody can account for the dent in the bow.
+          text: So, it turns out, do the other hundred and six. The dent in the bow is never explained.
           crew_experience: 35
           hull: -4
 
@@ -83,7 +84,7 @@ events:
     at: distress
     picture: {subject: beacon, light: ice}
     text: >-
-      A relay buoy has been holding a call for days, and puts it through. It is {dead}'s father, on a freighter
+      A relay buoy has been holding a call for days, and puts it through. The caller is {dead}'s father, on a freighter
       somewhere, shouting as he always does on long distance. He saw about Tessaly. He has been ringing every ship. He
       only wants a quick word, he knows {dead.they}'s busy. Everyone looks at {captain}.
     choices:
@@ -94,7 +95,7 @@ events:
             {captain} says it in the first sentence, as the manual advises. He asks whether {dead.they} was any good at
             the job. {captain} is still answering when the buoy runs down.
           trait: cold_blood
-          epilogue: "{dead}'s father has the log of that day, and shows it to people."
+          epilogue: "{dead}'s father wrote down what {captain} said, and shows it to people."
         failure:
           text: The line is bad. {captain} has to say it four times, louder each time.
           scar: sleepless
@@ -129,11 +130,11 @@ events:
             morning watch.
           salvage: -20
           crew_experience: 40
-          epilogue: "{dead}'s family were sent the price of one boot, sold eight times."
+          epilogue: "{dead}'s boot was sold eight times over, and the money put by for the family."
       - label: "{oldest} keeps the notebook"
         outcome:
           text: >-
-            It is mostly about the ship. The last page is about the rest of you, and how to get each one to go to bed.
+            Ninety pages are about the ship. The last is about the rest of you, and how to get each one to go to bed.
           who: oldest
           trait: old_hand
       - label: Put the stores back, quietly
@@ -147,14 +148,14 @@ events:
     picture: {subject: ship, light: teal, faction: concord, size: small}
     text: >-
       The call is from {escort}, on the private channel. Her skipper has something to get off his chest. He is the cook.
-      The officers were ashore that night, and he only went up to the bridge with the cocoa. He has been doing it out of
-      a book, and he has now got to the end of the book. {helm} had wondered about some of the turns.
+      The officers were ashore when she sailed, and he only went up to the bridge with the cocoa. He has been doing it
+      out of a book, and he has now got to the end of the book. {helm} had wondered about some of the turns.
     choices:
       - label: Send {helm} over to teach him
         outcome:
           text: >-
-            {helm} has never had to say how it is done, and learns a lot. They also find the switch for the damage
-            control, which was in volume two.
+            Having to say how it is done, {helm} learns a lot. They also find the switch for the damage control, which
+            was in volume two.
           pursuit: 1
           who: helm
           die: maneuver
@@ -173,8 +174,8 @@ events:
       - label: Sell the ship and keep the cook
         outcome:
           text: >-
-            He hands over the keys like a man putting down two suitcases. It emerges that he has been doing gunnery sums
-            in his head, taking them for recipes.
+            He hands over the keys like a man putting down two suitcases. He has been doing gunnery sums in his head,
+            taking them for recipes.
           lose_escort: yes
           salvage: 75
           recruit: bunce
@@ -196,8 +197,8 @@ events:
       - label: Use the wardroom table
         outcome:
           text: >-
-            It is mahogany, and was presented by a queen. You eat off your knees, and the crack goes as far as the
-            inscription and gives up.
+            Solid mahogany, presented by a queen. You eat off your knees, and the crack goes as far as the inscription
+            and gives up.
           hull: 18
           epilogue: The frame of {ship} was held together by a table.
       - label: Go in there while we are moving
@@ -224,10 +225,9 @@ events:
     at: unknown
     picture: {subject: bridge, light: ice}
     text: >-
-      {scarred} has been passed fit, and has been standing every watch since. Standing: {scarred.they} will not sit at
-      the console. It has been rebuilt, and smells only slightly. {scarred.They} works it from one side at arm's length,
-      like someone frying sausages, and says that this is just a preference. It is costing half a second on every order,
-      and {captain} has been sent the figures.
+      {scarred} has been hurt once, and has since looked up what a console does when the ship is hit. Now {scarred.they}
+      will not sit at one. {scarred.They} works it from the side at arm's length, like someone frying sausages, and says
+      that this is just a preference. It costs half a second on every order, and {captain} has been sent the figures.
     choices:
       - label: Drill until it is only a chair
         gamble: {by: scarred, roll: save, need: 1}
@@ -253,8 +253,8 @@ events:
       - label: Take all the chairs out
         outcome:
           text: >-
-            {captain} announces that it is better for the back. Nobody says a word, and the whole bridge stands from
-            then on.
+            {captain} announces that it is better for the back. The whole bridge stands from then on, and agrees about
+            the back.
           salvage: 10
           crew_experience: 15
 
@@ -278,18 +278,18 @@ events:
         outcome:
           text: >-
             You find out what else was in the tables by flying into it. One message, from somebody's gran, only says
-            where the stopcock is. It is played most nights.
+            where the stopcock is. Most nights, someone plays it.
           crew_experience: 40
           hull: -10
-          epilogue: The crew's messages from home were saved, including the one about the stopcock.
+          epilogue: With room for the gunnery tables or a message about a stopcock, {ship} kept the stopcock.
 
   the_grazer:
     title: Something is licking the ship
     picture: {subject: creature, light: green}
     text: >-
-      It is two kilometres long and lives on scorched metal, of which you smell. So far it has had an aerial. Where it
-      has been, the plates are clean and slightly thicker. It keeps making a low noise on the distress band, which
-      {sensors} believes is contentment. It is working its way towards the engines.
+      The thing is two kilometres long and lives on scorched metal, of which you smell. So far it has had an aerial.
+      Where it has been, the plates are clean and slightly thicker. It keeps making a low noise on the distress band,
+      which {sensors} believes is contentment. It is working its way towards the engines.
     choices:
       - label: Let it finish
         outcome:
@@ -301,8 +301,8 @@ events:
         gamble: {by: sensors, roll: maneuver, need: 1}
         success:
           text: >-
-            {sensors} lays a trail of burnt toast and shell cases back the way you came. There are three hundred ships
-            in the Harrow, and none has ever been washed.
+            {sensors} lays a trail of burnt toast back the way you came. There are three hundred ships in the Harrow,
+            and none has ever been washed.
           pursuit: -1
         failure:
           text: It takes the trail for a starter.
@@ -323,18 +323,19 @@ events:
     at: unknown
     picture: {subject: comet, light: ice}
     text: >-
-      A comet, clean as a plate. Nobody has had more than a mug of water a day since Tessaly, and it has become possible
-      to tell who is coming down the passage. {engineering} wants the ice for the reactor. {helm} wants to hide in the
+      A comet, clean as a plate. The ration has been a mug of water a day since Tessaly, and it has become possible to
+      tell who is coming down the passage. {engineering} wants the ice for the reactor. {helm} wants to hide in the
       tail. A petition, signed by all hands and slightly grey, wants baths.
     choices:
       - label: Baths
         outcome:
-          text: By rank, lowest first, in the lid of a missile crate. Several people turn out to be fair-haired.
+          text: By rank, lowest first, in the lid of a packing case. Several people turn out to be fair-haired.
           crew_experience: 25
       - label: The reactor
         outcome:
           text: >-
-            The petition is returned with thanks. The reactor has never been so clean, and people go and stand near it.
+            The petition is returned with thanks. The reactor runs on half the fuel, and is so clean that people go and
+            stand near it.
           salvage: 25
           hull: 5
       - label: The tail
@@ -345,7 +346,7 @@ events:
             reach.
           pursuit: -1
         failure:
-          text: Some of the slush is the size of a church.
+          text: Some of the slush has corners.
           hull: -12
       - label: "{holder} has a use for it"
         needs: {trait: scrounger}
@@ -359,15 +360,15 @@ events:
     needs: {flagship: old_patience}
     picture: {subject: hold, light: green}
     text: >-
-      A man in a raincoat has been found on the orlop deck, wearing an audio guide. He got behind at exhibit thirty on
-      the night of the attack, and has been living on fudge from the shop. He thinks that the battles are very well
+      A man in a raincoat has been found on the orlop deck, wearing an audio guide. He got behind at the ship's biscuits
+      on the night of the attack, and has been living on fudge from the shop. He thinks that the battles are very well
       done. He would like to know from {captain} when the café opens, and if there is a way out.
     choices:
       - label: Tell him
         outcome:
           text: >-
             He takes the earphones off and asks about a street in the East Ring. Then he asks if there is anything he
-            can do. He has, after all, heard how everything works.
+            can do. He has heard how everything works, and only needs a uniform.
           recruit: mr_peabody
           salvage: -20
       - label: Sell him the extended tour
@@ -377,7 +378,7 @@ events:
             realistic they look.
           salvage: 25
           crew_experience: 10
-          epilogue: One visitor gave {ship} four stars, with a remark about the café.
+          homecoming: One visitor gave {ship} four stars, with a remark about the café.
 
   in_writing:
     title: Further to your report
@@ -439,12 +440,12 @@ events:
     text: >-
       There are two ways past the rift. The charts, the instruments and {helm} all say left. The cat, who has never yet
       been at a console when it blew up, has gone as far to the right of the ship as it is possible to go, and is
-      sitting in a boot. Most of the off watch have gone to sit with her.
+      sitting in the flag locker. Most of the off watch have gone to sit with her.
     choices:
       - label: Left. We are not steered by a cat
         gamble: {by: helm, roll: maneuver, need: 2}
         success:
-          text: Nothing whatever happens. It emerges that a hot pipe runs behind the boot.
+          text: Nothing whatever happens. A hot pipe, it turns out, runs behind the flag locker.
           die: maneuver
           experience: 40
         failure:
@@ -456,4 +457,4 @@ events:
           pursuit: 1
           salvage: 45
           crew_experience: 10
-          epilogue: The log of {ship} has one alteration of course initialled with a paw.
+          epilogue: One alteration of course in the log of {ship} was initialled with a paw.

@@ -33,7 +33,8 @@ battles:
       She has two sisters, and they have done this before: one to each side, while she keeps you talking. All three
       still have gas giant on their hulls.
     advice: Whichever you chase, another is behind you. Use the dust.
-    victory: '"No hard feelings, my loves," says someone in a lifeboat.'
+    victory: >-
+      "No hard feelings, my loves," says a voice, getting fainter.
     defeat: She takes her refund out of your wake, a plate at a time.
     faction: reavers
     weight: 98
@@ -61,7 +62,7 @@ battles:
       Mr Loam is empowered to seize goods to the value of sixty, and has chosen your engines. His ships have been a
       long time in the Maw, and it shows.
     advice: They are damaged already, and Guild crews lose heart. Mass drivers want Medium, so be anywhere else.
-    victory: Mr Loam marks the account "gone away", and asks if you know the road home.
+    victory: Mr Loam's last signal marks the account "gone away", and asks if you know the road home.
     defeat: Mr Loam adds the afternoon to the bill.
     faction: guild
     weight: 113

@@ -8,12 +8,11 @@ events:
     text: >-
       A Guild launch matches course and presents a bill. To use of lane, 9. To wear on lane, 4. To starlight, 2. To
       ammunition, fired at you or set aside for that purpose, 12. To preparing this bill, 3. "Or there's our credit
-      account," says the clerk. "It comes with a free gift." {captain} turns the page over.
+      account," says the cashier. "It comes with a free gift."
     choices:
       - label: Pay it, and ask for the receipt
         outcome:
-          text: >-
-            The clerk has never seen it done, and has to look up what happens next. You are now a Preferred Customer.
+          text: The cashier has to look up what happens next. You are now a Preferred Customer.
           salvage: -30
           module: guild_seal
       - label: Query the starlight
@@ -21,7 +20,7 @@ events:
         success:
           text: >-
             {captain} shows that the star is outside the Reach, and that you have been reflecting its light on to Guild
-            property for days. The clerk pays up with real respect.
+            property for days. The cashier pays up with real respect.
           salvage: 55
           experience: 30
         failure:
@@ -37,7 +36,7 @@ events:
         needs: {module: still}
         outcome:
           text: >-
-            After the second mug the clerk confides that he once let somebody off. After the fourth he pays the bill
+            After the second mug the cashier confides that he once let somebody off. After the fourth he pays the bill
             himself, twice, and leaves his map.
           salvage: 40
           chart: yes
@@ -47,7 +46,7 @@ events:
     sectors: [cinder_reach]
     picture: {subject: station, light: gold, faction: guild}
     text: >-
-      "No commissioned captain, no home port, no insurance." The assessor sticks a yellow label on the inside of the
+      "No registered master, no home port, no insurance." The assessor sticks a yellow label on the inside of the
       airlock. "This vessel is a wreck, and belongs to the first person to put a line on her." Three tugs have already
       left the station. {engineering} asks, slowly, whether it says which person.
     choices:
@@ -58,7 +57,7 @@ events:
             {engineering} ties a line to the bow with eight seconds to spare, and claims the Guild's bounty for clearing
             a hazard from the lane.
           salvage: 55
-          epilogue: In Guild law {ship} is the personal property of {engineering}.
+          epilogue: In Guild law {ship} became the personal property of {engineering}.
         failure:
           text: >-
             {engineering} and the first tug's grapnel reach the bow together. You have to buy the ship back, though she
@@ -104,7 +103,7 @@ events:
       - label: Break the chain
         outcome:
           text: >-
-            {captain} has to take the helm for it, and the chain takes your paint. Nobody fires. They just read out the
+            {captain} has to take the helm for it, and the chain takes your paint. They do not fire. They read out the
             ship's name, and somebody writes it down.
           salvage: 50
           hull: -6
@@ -114,7 +113,7 @@ events:
         outcome:
           text: The owners are at home, and have hired some people.
           battle: the_owners
-          epilogue: The Amalgamated Tugmen put {ship} on their banner, rather larger than life.
+          epilogue: For calling on the owners, the Amalgamated Tugmen put {ship} on their banner.
 
   the_odds:
     title: Forty to one
@@ -122,7 +121,7 @@ events:
     sectors: [cinder_reach]
     picture: {subject: market, light: green}
     text: >-
-      Honest Amaranth is making a book on you. To reach the Maw, six to one. To reach Candle, forty. First to die,
+      Honest Amaranth is making a book on you. To reach the Maw, six to one. To reach Candle, forty. Next to die,
       {tactical}, evens. "No offence, it's the way you stand." She will take your money like anyone's, and she also pays
       for stable gossip.
     choices:
@@ -147,7 +146,7 @@ events:
           salvage: 50
           trait: dead_eye
         failure:
-          text: "{tactical} hits the sign. It now says HONEST ARANTH, and you are paying for it."
+          text: The sign now says HONEST ARANTH, and you are paying for it.
           salvage: -30
       - label: Look over her book
         needs: {trait: card_sharp}
@@ -246,13 +245,13 @@ events:
     text: >-
       The ore carrier Prudent is on fire, and invites sealed bids for her rescue. Guild rules oblige her master to take
       the lowest. Two salvors are standing off, waiting for the fire to improve their position. "No hurry," says the
-      master. Behind him, a wall is going brown. {helm} has a pencil out.
+      master. Behind him, a wall is going brown.
     choices:
       - label: Bid nothing, and go in now
         outcome:
           text: >-
-            The master suspects a trick and is carried off reading the small print. His apprentice, whom he had listed
-            under fittings, asks if you have a bunk.
+            The master suspects a trick and is carried off reading the small print, while your bows blister. His
+            apprentice, whom he had listed under fittings, asks if you have a bunk.
           hull: -18
           recruit: nib
       - label: Bid high, and wait for the bad part
@@ -268,8 +267,7 @@ events:
           salvage: 10
       - label: Take a fee from the salvors not to bid
         outcome:
-          text: >-
-            It is all quite usual. They settle with the master an hour later, by which time there are fewer to carry.
+          text: They settle with the master an hour later, by which time there are fewer to carry.
           salvage: 25
       - label: Treat the burns, at cost
         needs: {module: sickbay}
@@ -293,8 +291,7 @@ events:
       - label: Hit the ring
         gamble: {by: tactical, roll: attack, need: 2}
         success:
-          text: >-
-            It is a lovely shot. He thanks you with tears in his eyes, and describes you to the insurers as nine ships.
+          text: Dead centre. He thanks you with tears in his eyes, and describes you to the insurers as nine ships.
           salvage: 60
           flag: piracy
           hint: The insurers will look into it
@@ -330,7 +327,7 @@ events:
     text: >-
       The call is from a prospector called Old Garrity, at your expense. He has a crushed chest, about three hours, and
       no wish to be moved. A will needs a witness, or the Guild takes the claim. "And I'd like to talk to someone who
-      isn't a rock." The meter is running. {oldest} has picked up the handset.
+      isn't a rock." The meter is running.
     choices:
       - label: Witness it, and ring off
         outcome:
@@ -370,9 +367,9 @@ events:
     sectors: [cinder_reach]
     picture: {subject: foundry, light: red}
     text: >-
-      Every day at noon Number Six Foundry tips its slag across the lane, a river of it four hundred kilometres wide. It
-      is eleven fifty. The Guild sells a timetable, which would have been useful yesterday. {helm} thinks the ship could
-      get under it. {engineering} is looking at it the way one looks at free metal.
+      Every day at noon Number Six Foundry tips its slag across the lane, a river of it four hundred kilometres wide.
+      Your clock says eleven fifty. The Guild sells a timetable, which would have been useful yesterday. {helm} thinks
+      the ship could get under it. {engineering} is looking at it the way one looks at free metal.
     choices:
       - label: Run for it
         gamble: {by: helm, roll: maneuver, need: 2}
@@ -429,12 +426,12 @@ events:
         gamble: {by: tactical, roll: maneuver, need: 1}
         success:
           text: >-
-            {tactical} could find the bolts blindfold. It is still set for the last thing she aimed at. The breaker
-            throws his flask at you, and then a girder.
+            {tactical} could find the bolts blindfold. The dials are still set for the last thing she aimed at. The
+            breaker throws his flask at you, and then a girder.
           module: fire_director
           hull: -15
         failure:
-          text: It is all exactly like home, except that there is no floor.
+          text: Everything is exactly like home, except that there is no floor.
           wound: yes
       - label: Her plates, which will fit
         outcome:
@@ -443,10 +440,11 @@ events:
       - label: Her watch bill
         outcome:
           text: >-
-            Sixty-one names, none of them on the list. {tactical} copies them on to the end, and in the column for
-            bearings puts where you are now.
+            Sixty-one names, none of them on the list. {tactical} pins it up beside your own, and that evening the watch
+            is called from both.
           crew_experience: 25
-          epilogue: The list has sixty-one names at the end, in biro, all at one bearing.
+          epilogue: >-
+            Aboard {ship} the watch was called from two bills. Sixty-one never answered, and were never marked absent.
 
   shift_change:
     title: The night shift
@@ -455,7 +453,7 @@ events:
     picture: {subject: pithead, light: red}
     text: >-
       A mine on a cinder moon has been wound up, and the receivers have switched off everything that they could not
-      sell, including the lift. Thirty miners are at the bottom of it, banging a pipe. The receivers' guards say the
+      sell, including the lift. The night shift is at the bottom of it, banging a pipe. The receivers' guards say that
       miners are a matter for the creditors' meeting, in March. {captain} asks what a lift costs.
     choices:
       - label: Buy the lift

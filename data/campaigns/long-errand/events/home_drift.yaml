@@ -32,6 +32,7 @@ events:
           flag: pia_aboard
           crew_experience: 10
           hint: She will be aboard to the end
+          homecoming: Pia of Boat 212 was first down the ramp at Candle, and had a word with the grown-ups.
 
   senior_officer:
     title: The senior officer present
@@ -47,7 +48,7 @@ events:
         outcome:
           text: >-
             He takes the drop in rank well and the top bunk badly, and spends your reserve on a chair that tilts. By
-            evening he has seen everybody, and wants {captain} back on Thursday.
+            evening he has seen everybody, and wants {captain} back in six months.
           recruit: lumley
           salvage: -25
       - label: Fuel him, and send him off as a decoy
@@ -60,8 +61,8 @@ events:
       - label: Requisition the yacht
         outcome:
           text: >-
-            You lose a day bolting a gun to her and finding the commodore a cradle. He asks for a receipt, and for
-            someone to water the fern.
+            You lose a day bolting a gun to her and finding the commodore a cradle. He asks only that someone water the
+            fern.
           escort: needle
           pursuit: 1
 
@@ -78,8 +79,8 @@ events:
       - label: Convene the court
         outcome:
           text: >-
-            Three ensigns sit behind the wardroom table. It comes out in evidence that everyone was somewhere: asleep,
-            at cards, in the shower. The court finds itself guilty and goes back on watch.
+            Three of {tactical.their} friends sit in a row with their caps on. It comes out in evidence that everyone
+            was somewhere: asleep, at cards, in the shower. The court finds itself guilty and goes back on watch.
           crew_experience: 25
       - label: Replay the four minutes
         gamble: {by: tactical, roll: attack, need: 2}
@@ -91,14 +92,12 @@ events:
           experience: 30
         failure:
           text: >-
-            On the thirty-first run {tactical} sees it: one faint dot, two minutes early. Nobody else can make it out.
+            On the forty-third run {tactical} sees it: one faint dot, two minutes early. Nobody else can make it out.
             {tactical.They} keeps the tape.
           scar: sleepless
       - label: Tear it up. There is no time
         outcome:
-          text: >-
-            {tactical} salutes, goes back to the plot, and stays there. Meals are brought. The ship has never been so
-            well watched.
+          text: "{tactical} salutes, goes back to the plot, and stays there. Meals are brought, and are seen coming."
           pursuit: -1
           who: tactical
           scar: sleepless
@@ -110,9 +109,9 @@ events:
     sectors: [home_drift]
     picture: {subject: pods, light: teal}
     text: >-
-      Nobody is supposed to read the list. {helm} has read one line of it, and has since been steering two degrees to
-      the left. "It's only my mum," {helm.they} says, when {captain} asks. "It's six hours. I wouldn't wake her. I'd
-      just like to see that the green light's on."
+      The list is not for reading. {helm} has read one line of it, and has since been steering two degrees to the left.
+      "It's only my mum," {helm.they} says, when {captain} asks. "It's six hours. I wouldn't wake her. I'd just like to
+      see that the green light's on."
     choices:
       - label: Give {helm} the six hours
         outcome:
@@ -183,7 +182,7 @@ events:
         outcome:
           text: >-
             {holder} leans close and says something filthy. The missile sighs and opens. "They all have the same one.
-            Nobody could be bothered to change it."
+            It's written on the box."
           salvage: 45
 
   one_page:
@@ -203,7 +202,7 @@ events:
           salvage: 65
           flag: sold_page
           hint: Forty-eight people. You will see them again
-          epilogue: "{captain} sold one page of the list, and could recite it afterwards."
+          epilogue: "{captain} sold one page of the list, and had it by heart ever after."
       - label: Sell her a page you made up
         gamble: {by: captain, roll: evade, need: 2, bonus: 1}
         success:
@@ -262,9 +261,7 @@ events:
           salvage: 35
           trait: silver_tongue
         failure:
-          text: >-
-            Twenty-two to one against. It is the first thing they have agreed on in nine days, and they celebrate with a
-            missile.
+          text: Twenty-two to one against. They have not agreed on anything for nine days, and celebrate with a missile.
           hull: -8
 
   the_light:
@@ -281,15 +278,15 @@ events:
         gamble: {by: tactical, roll: attack, need: 2}
         success:
           text: >-
-            The lamp goes, and nothing else. After a while a very small light appears in its place. She is standing at
-            the window with a torch.
+            The lamp goes, and you net some of the brass. After a while a very small light appears in its place. She is
+            standing at the window with a torch.
           pursuit: -1
           salvage: 15
           epilogue: Withy Light is on the charts as "torch, hand-held, reliable".
         failure:
           text: >-
-            {tactical} hits the water tank. You send over your own, and she signs for it without a word, by the light of
-            the lamp.
+            That was the water tank. You send over your own, and she signs for it without a word, by the light of the
+            lamp.
           salvage: -20
       - label: Relieve her, in proper form
         outcome:
@@ -302,8 +299,8 @@ events:
       - label: Leave it lit, and ask the way
         outcome:
           text: >-
-            She draws the whole Drift on the back of a calendar, and sends down a box of spares. "I'll tell the other
-            lights you were civil."
+            She draws the whole Drift on a pillowcase, and sends down a box of spares. "I'll tell the other lights you
+            were civil."
           chart: yes
           salvage: 15
           flag: light_left
@@ -331,7 +328,8 @@ events:
           flag: carrying_post
           crew_experience: 10
           hint: Sixty thousand letters, and a long way to go
-          epilogue: Sixty thousand letters for Tessaly were signed for by {captain}, who did not open one.
+          epilogue: Tessaly's last post, sixty thousand letters, was signed for by {captain}.
+          homecoming: The sleepers woke to find that they had letters.
       - label: Give it a forwarding address
         gamble: {by: engineering, roll: maneuver, need: 1}
         success:
@@ -417,8 +415,8 @@ events:
       - label: Go round
         outcome:
           text: >-
-            The long way passes the mine depot, which is unlocked. Dace's list for next week is on the spike there, in
-            pencil. Sunday was to be a treat.
+            The long way passes the mine depot, which is unlocked. Dace's breakfast order for next week is on the spike
+            there, in pencil. Sunday was to be a treat.
           pursuit: 1
           salvage: 50
 
@@ -474,7 +472,7 @@ events:
     text: >-
       "Registry annexe here. Sorry to trouble you. You know how yours is the only copy of the list?" The clerk is
       whispering from inside a cupboard. "Well, I always take a carbon." Reavers are going through the annexe room by
-      room. It is in a drawer marked MISC. {tactical} can hit that room from here.
+      room. The carbon is in a drawer marked MISC, which {tactical} can hit from here.
     choices:
       - label: Go down and fetch them both
         outcome:
@@ -486,7 +484,7 @@ events:
         gamble: {by: tactical, roll: attack, need: 2}
         success:
           text: >-
-            One shot, through the window. The Reavers spend two days sieving the ash. "That was thirty years' work,"
+            One shot, through the window. The Reavers spend two days sieving the ash. "That was my best carbon,"
             whispers the cupboard, "but I quite see."
           experience: 50
           pursuit: -1
@@ -507,9 +505,9 @@ events:
     sectors: [home_drift]
     picture: {subject: bridge, light: teal}
     text: >-
-      The ship's computer, which has not been told anything, dims the lights at nine and announces the Lieutenants'
-      Examination. Question one: "Your base is destroyed and all your seniors are dead. Describe your actions. (5
-      marks.)" {newest} has started to laugh and cannot stop. The doors will unlock at noon.
+      Today is the Lieutenants' Examination. The marking machine has put out pencils, and it seems easier to go along
+      with it than to explain. Question one: "Your base is destroyed and all your seniors are dead. Describe your
+      actions. (5 marks.)" {newest} has started to laugh, and cannot stop, and is now not really laughing.
     choices:
       - label: Everyone sits it
         outcome:
@@ -520,25 +518,25 @@ events:
       - label: "{newest} hands in the ship's log"
         gamble: {by: newest, roll: save, need: 1}
         success:
-          text: The computer finds it far-fetched but well worked out, and awards four, with one off for handwriting.
+          text: The machine finds it far-fetched but well worked out, and awards four, with one off for handwriting.
           experience: 120
         failure:
           text: >-
-            It is referred to the Examiners at Tessaly, for plagiarism. The engines are locked until they reply, or
-            until somebody finds the fuse.
+            The machine suspects copying and keeps the log, with your position in it. You spend a day finding out where
+            you are.
           pursuit: 1
       - label: Pull out the examiner for parts
         outcome:
           text: >-
-            It lives behind a bulkhead, and has better processors than the guns. Its last words are "You have ten
-            minutes remaining."
+            It has better processors than the guns, and brings some of the bulkhead with it. Its last words are "You
+            have ten minutes remaining."
           salvage: 35
           hull: -5
       - label: "{holder} knows the answers"
         needs: {trait: old_hand}
         outcome:
           text: >-
-            "C, C, A, the Treaty of Vesper, and C." You are out by ten past, and {holder} spends the morning teaching
+            "C, C, A, the Treaty of Vesper, and C." You are done by ten past, and {holder} spends the morning teaching
             what should have been on it.
           crew_experience: 35
 

@@ -23,4 +23,4 @@ people:
   control: {name: Maro, post: sensors, face: 230, attack: 4, maneuver: 7, evade: 5, save: 5, traits: [formation_flier],
             text: Tessaly's night controller. She has never before been aboard anything that moved.}
   mr_peabody: {name: Peabody, post: helm, face: 227, attack: 4, maneuver: 6, evade: 4, save: 4, traits: [quick_study],
-               text: He came for the afternoon. All that he knows of the helm is from track nineteen.}
+               text: He came for the afternoon. All that he knows of the helm is from track twelve of the audio guide.}

@@ -45,8 +45,8 @@ events:
       - label: Sell, quickly
         outcome:
           text: >-
-            They saw out the piece of hull as well, for the provenance. The hold seems empty, and there is nowhere to
-            put your coat.
+            They saw out a piece of your hull, as his stand. The hold seems empty, and there is nowhere to put your
+            coat.
           salvage: 50
           hull: -5
           epilogue: Gerald is in a private collection, or was.
@@ -75,19 +75,18 @@ events:
     picture: {subject: yard, light: gold}
     text: >-
       Four Tessaly lifeboats are racked outside a Guild labour exchange, with a price on the end. FORTY-EIGHT HANDS,
-      UNUSED. THAW AS NEEDED. The debt for their storage is already more than they could work off. {captain} does not
-      have to look them up. One cradle is open, and has been wiped down.
+      UNUSED. THAW AS NEEDED. The debt for their storage is already more than they could work off. You do not have to
+      look them up. One cradle is open, and has been wiped down.
     choices:
       - label: Buy them back
         outcome:
           text: >-
-            It is what you were paid, to the penny. The open cradle was Abbot's; he is fetched from the furnaces, and
-            thanks you for coming. Nobody tells him.
+            The price is what you were paid, to the penny. The open cradle was Abbot's; he is fetched from the furnaces,
+            and thanks you for coming. Nobody tells him.
           salvage: -65
           crew_experience: 15
           recruit: abbot
-          epilogue: >-
-            Forty-eight people from the first page were sold once and bought once, and think of {ship} with gratitude.
+          epilogue: The forty-eight people on the first page were sold once and bought once, by the same ship.
       - label: Take them back
         outcome:
           text: "{captain} does not ask for volunteers, and has to turn some away."
@@ -120,8 +119,7 @@ events:
           battle: the_complaint
       - label: Refund her, less handling
         outcome:
-          text: >-
-            Nobody has ever given her anything back. She is so thrown that she tells the Harrow you went the other way.
+          text: Getting something back so throws her that she tells the Harrow you went the other way.
           salvage: -15
           pursuit: -1
       - label: '"Did you try the other gas giant?"'
@@ -149,7 +147,7 @@ events:
     text: >-
       A grain barge, with a village in it. The man with the hat knows your ship at once. "They came at four," he says,
       "and we said we'd paid." He is not angry. He would just like to know which lot you are, so that they can put it on
-      the stone. {captain} has the microphone.
+      the stone.
     choices:
       - label: Tell him, and give it back
         outcome:
@@ -180,8 +178,8 @@ events:
     picture: {subject: ship, light: green, faction: concord, size: tiny}
     text: >-
       A crop duster with a shotgun wired to it has followed you from Nether Furrow. The pilot watched you stay until
-      four, and has come to do likewise. She is nineteen, the same as half your gunners. An hour behind her, in a seed
-      drill, comes the man with the hat. He does not ask {captain} for anything. He has brought her coat.
+      four, and has come to do likewise. She is eighteen, like half your crew. An hour behind her, in a seed drill,
+      comes the man with the hat. He does not ask {captain} for anything. He has brought her coat.
     choices:
       - label: Give her a station
         outcome:
@@ -190,7 +188,7 @@ events:
             drill can.
           escort: needle
           epilogue: A field at Nether Furrow was kept mown, for landing on.
-      - label: Order her home, to guard the barley
+      - label: Order her home, to guard the farm
         outcome:
           text: >-
             {captain} writes it out as a commission, with a seal made of cheese rind. Her father says nothing at all,
@@ -205,9 +203,9 @@ events:
     needs: {flag: light_left}
     picture: {subject: lighthouse, light: green}
     text: >-
-      The Guild charges for Clinker Light by the flash, but as you come up it starts winking for nothing. "You'll be the
+      The Guild charges for Scoria Light by the flash, but as you come up it starts winking for nothing. "You'll be the
       civil ones," says the keeper. "Withy said to look out for you. Now, I'd never put a light out, no more would she.
-      But I'm due to clean it, and I'm not particular when." {helm} gets out the chart.
+      But I'm due to clean it, and I'm not particular when."
     choices:
       - label: Just as the Harrow reaches the shoals
         outcome:
@@ -246,11 +244,12 @@ events:
       - label: Let her sing it
         outcome:
           text: >-
-            It is very rude. It goes out across the Maw in forty parts, with the name of the Harrow's admiral in the
-            gap, and he stops to answer it.
+            She was right. It goes out across the Maw in forty parts, with the name of the Harrow's admiral in the gap,
+            and he stops to answer it.
           crew_experience: 25
           pursuit: -1
-          epilogue: Pia of Boat 212 is the only living composer in the Choir's repertoire.
+          epilogue: The Choir still sings "Mrs Mop fell down the shop", with the second verse.
+          homecoming: Pia is the only living composer in the Choir's repertoire, and is not allowed to say what of.
       - label: She says it will cost them
         outcome:
           text: >-
@@ -259,7 +258,7 @@ events:
       - label: Bed, this minute
         gamble: {by: captain, roll: save, need: 1}
         success:
-          text: She goes. The Choir, which has never heard that tone of voice, tidies your ship and goes too.
+          text: She goes. The Choir, at that tone of voice, tidies your ship and goes too.
           trait: born_to_it
           hull: 15
         failure:
@@ -334,7 +333,7 @@ events:
     needs: {flag: in_debt}
     picture: {subject: fleet, light: gold, faction: guild, count: 3}
     text: >-
-      Mr Loam of Recoveries has followed you into the Maw, where no Guild ship has ever gone, over a sum that began as
+      Mr Loam of Recoveries has followed you into the Maw, where Recoveries does not go, over a sum that began as
       thirty. It is now sixty. He has lost two vessels and most of his hair, and some of his men have begun to hum. "I
       don't enjoy this," he tells {captain}. "Is now a good time?"
     choices:
@@ -364,7 +363,7 @@ events:
       - label: Show him the seal
         needs: {module: guild_seal}
         outcome:
-          text: A Preferred Customer. He has come all this way, and it was you who should have been sent a calendar.
+          text: A Preferred Customer. He has come all this way, and it was you who should have been sent a hamper.
           salvage: 20
 
   cashing_out:
@@ -386,6 +385,7 @@ events:
           text: She calls you a number of things, and leaves to change her name. The news goes round the ship like rum.
           crew_experience: 50
           epilogue: Honest Amaranth was last seen boarding a fast ship in a false beard.
+          homecoming: The slip is worth eight hundred. There is a warrant out for the beard.
       - label: Suggest that she backs us too
         outcome:
           text: >-
@@ -401,13 +401,13 @@ events:
     text: >-
       A tug comes through the Maw with a brazier on her hull, drowning the Choir with verse fourteen. The strike is won,
       and she has been sent to return your tureen. Her crew would also like to stay and fight, but it needs a vote, and
-      Brother Mullins has a point of order. As honorary delegate, {helm} is in the chair.
+      Brother Mullins has a point of order. They put {helm} in the chair.
     choices:
       - label: Take the point of order
         outcome:
           text: >-
-            It concerns whether the Maw is a place of work. The motion is carried at five next morning, with Brother
-            Mullins abstaining.
+            It concerns whether the Maw is a place of work. The motion is carried at five next morning, after your last
+            sandwich, with Brother Mullins abstaining.
           escort: tug
           pursuit: 1
           salvage: -10
@@ -444,7 +444,7 @@ events:
           crew_experience: 45
       - label: Wait for the end of her break
         outcome:
-          text: It is a long break, to make up for a hundred days. She eats an apple with a knife.
+          text: She has a hundred days of breaks saved up. She eats an apple with a knife.
           pursuit: 1
           crew_experience: 25
       - label: "{helm} gets you out alone"
@@ -492,5 +492,5 @@ events:
       - label: Let {holder} wear it
         needs: {scar: one_eye}
         outcome:
-          text: Ms Prewitt sees the patch and makes a small noise. It is done in one take.
+          text: Ms Prewitt sees the patch and makes a small noise. One take is enough.
           salvage: 55

@@ -8,7 +8,7 @@ events:
     text: >-
       The Choir ship has been singing one word at you since lunch. {sensors} has the Admiralty phrase book, compiled by
       an expedition that did not come back. Depending on the bass, the word is "come in", "hold still" or "pudding". The
-      ship has opened a door the size of a cathedral, and is waiting.
+      ship has opened a door that you could fly through sideways, and is waiting.
     choices:
       - label: It means "come in"
         gamble: {by: sensors, roll: maneuver, need: 2, bonus: 1}
@@ -22,8 +22,7 @@ events:
       - label: It means "hold still"
         outcome:
           text: >-
-            Something goes over the ship like a tongue over a kitten, and closes her seams. {sensors} had the headphones
-            on.
+            One very low note goes through the ship, and every seam in her draws tight. {sensors} had the headphones on.
           hull: 20
           who: sensors
           scar: hears_the_song
@@ -55,7 +54,7 @@ events:
         gamble: {by: anyone, roll: save, need: 2, bonus: 2}
         success:
           text: >-
-            It is a thin, damp, Tessaly sort of F. The chord closes over it, and stops. Then, over the radio, nine
+            Out comes a thin, damp, Tessaly sort of F. The chord closes over it, and stops. Then, over the radio, nine
             thousand people cough and shuffle their feet.
           trait: perfect_pitch
           salvage: 25
@@ -78,8 +77,7 @@ events:
       - label: Stick the needle on the right bar
         needs: {module: gramophone}
         outcome:
-          text: >-
-            Your one record has an F in it, on the word "baby". It is not what the composer had in mind, but they pay.
+          text: Your one record has an F in it, on the word "baby". They wince, and pay.
           salvage: 45
 
   boots:
@@ -96,8 +94,8 @@ events:
         gamble: {by: captain, roll: save, need: 2, bonus: 1}
         success:
           text: >-
-            {captain} reads aloud from the stores ledger until the humming falters. Somewhere in Gaskets, {newest} turns
-            over and snores.
+            {captain} recites the stops on the Tessaly tram, outward and back, until the humming falters. Somewhere
+            after Gasworks, {newest} turns over and snores.
           who: newest
           die: save
           crew_experience: 25
@@ -107,8 +105,8 @@ events:
       - label: Write down what {newest.they} hums
         outcome:
           text: >-
-            It is sailing directions, and they are perfect. {newest} sleeps tied to the bunk now, and sometimes answers
-            people who have not spoken yet.
+            Sailing directions, and perfect ones. {newest} sleeps tied to the bunk now, and sometimes answers people who
+            have not spoken yet.
           who: newest
           scar: hears_the_song
           chart: yes
@@ -132,13 +130,13 @@ events:
     text: >-
       The Choir has heard of the list, and asks for the words. They do not want the bearings. They want to sing the
       forty thousand names, in order, for ever, so that it will not matter whether you arrive. It is meant kindly.
-      Reading it out would take two days. {captain} is asked to begin when ready.
+      Reading it out would take two days. They are ready when you are.
     choices:
       - label: Read them the names
         outcome:
           text: >-
             You take it in turns. By the Ds it is coming back at you in eight parts, and people keep leaving the room
-            when it gets to their own. The Choir breaks off a piece of itself, as a receipt.
+            when it gets to their own. The Choir breaks off a piece of itself for you to keep.
           pursuit: 2
           module: choir_shard
           epilogue: >-
@@ -147,8 +145,8 @@ events:
       - label: '"It will matter. We are arriving."'
         outcome:
           text: >-
-            It is the first thing {captain} has said since Tessaly without a question mark on the end. The reply cracks
-            a port.
+            For the first time since Tessaly, {captain} has said something without a question mark on the end. The reply
+            cracks a port.
           who: captain
           die: save
           experience: 30
@@ -178,8 +176,8 @@ events:
     sectors: [the_maw]
     picture: {subject: graveyard, light: ice, faction: concord}
     text: >-
-      The call is in a code that {sensors} did in History. The courier Diligence has been here two hundred years, one
-      jump short of the gate. Her crew are at their posts, and very young. In the captain's lap, wrapped against the
+      The call is in a code that {sensors} did in History. The courier Diligence was bound for Candle two hundred years
+      ago, and got this far. Her crew are at their posts, and very young. In the captain's lap, wrapped against the
       damp, is a list: the bearings of six hundred lifeboats from somewhere called Amity. Nobody has heard of it.
     choices:
       - label: Copy it on to the end of yours
@@ -189,12 +187,13 @@ events:
             typing.
           pursuit: 1
           crew_experience: 55
-          epilogue: Six hundred bearings from a place called Amity were carried on, two centuries late.
+          epilogue: Six hundred bearings from a place called Amity were carried a little farther.
+          homecoming: The tenders went on to Amity's bearings too. The crews knew, and took blankets anyway.
       - label: Find out what stopped her
         gamble: {by: sensors, roll: evade, need: 2, bonus: 2}
         success:
           text: >-
-            It is all in the log, up to the middle of a word. {sensors} reads it twice and makes a small change to your
+            The log has all of it, up to the middle of a word. {sensors} reads it twice and makes a small change to your
             course.
           die: evade
           chart: yes
@@ -224,7 +223,7 @@ events:
           escort: shard
           hull: -30
           pursuit: 2
-          epilogue: A ship of the Choir grew up believing itself the child of a bilge pump.
+          epilogue: One ship of the Choir took a bilge pump for its mother, and was never told.
       - label: Lead it home
         gamble: {by: helm, roll: maneuver, need: 2}
         success:
@@ -259,8 +258,8 @@ events:
         gamble: {by: tactical, roll: save, need: 1}
         success:
           text: >-
-            {tactical} goes red, then slate. You clear the last ship. It is some time before {tactical.they} can be
-            persuaded to stop.
+            {tactical} goes red, then slate. You clear the last ship. Then {tactical.they} has to be talked into
+            breathing.
           pursuit: -1
           experience: 30
         failure:
@@ -289,9 +288,9 @@ events:
     sectors: [the_maw]
     picture: {subject: gate, light: gold}
     text: >-
-      For six minutes the gate lines up, and there is a voice from Candle. It is a duty clerk. He says that {ship} was
-      lost with all hands at Tessaly, that he has the form in front of him, and that this channel is for the living.
-      {captain} has five minutes left.
+      For six minutes the gate lines up, and there is a voice from Candle. A duty clerk says that {ship} was lost with
+      all hands at Tessaly, that he has the form in front of him, and that this channel is for the living. {captain} has
+      five minutes left.
     choices:
       - label: Convince him
         gamble: {by: captain, roll: attack, need: 2, bonus: 1}
@@ -314,10 +313,10 @@ events:
         outcome:
           text: >-
             He says that he can't accept them. Then he stops saying it, and you hear a pencil. You get through
-            thirty-one boats.
+            twenty-six boats.
           crew_experience: 25
           epilogue: >-
-            A clerk at Candle took down thirty-one bearings on his cuff and blotter. All thirty-one boats were fetched.
+            A clerk at Candle took down twenty-six bearings on his cuff and blotter. All twenty-six boats were fetched.
 
   as_you_were:
     title: As you were
@@ -341,7 +340,7 @@ events:
             day."
           who: scarred
           die: save
-          epilogue: "{scarred} was offered {scarred.their} old face back, and kept the one {scarred.they} had."
+          epilogue: "{scarred} was offered the chance never to have been hurt, and said no, thank you."
       - label: Ask it to do the ship instead
         outcome:
           text: >-
@@ -357,19 +356,19 @@ events:
     sectors: [the_maw]
     picture: {subject: ship, light: violet, faction: reavers, size: medium, adrift: yes}
     text: >-
-      One of the Harrow's scouts got here ahead of you. Thirty of her crew are standing in the hold with their mouths
-      open, singing. The thirty-first has candle wax in her ears and has locked herself in the magazine. "I know who you
-      are," she shouts. "I was at Tessaly. I had the second launcher, I did the East Ring. Please." {tactical} is from
-      the East Ring.
+      One of the Harrow's scouts got here ahead of you. Her crew are standing in the hold with their mouths open,
+      singing. The last of them has candle wax in her ears and has locked herself in the magazine. "I know who you are,"
+      she shouts. "I was at Tessaly. I had the second launcher, I did the East Ring. Please." {tactical} is from the
+      East Ring.
     choices:
       - label: Take her off
         outcome:
           text: >-
-            The thirty come after her, and tear plates off your side with their hands. {tactical} is standing in the
+            The singers come after her, and tear plates off your side with their hands. {tactical} is standing in the
             lock, and after a long time moves enough to let her by.
           recruit: skerrit
           hull: -15
-          epilogue: A Reaver named Skerrit asked for the list every night, and read the gaps in it.
+          epilogue: The first thing that a Reaver named Skerrit asked for was the list. She read it for the gaps.
       - label: Make her signal the Harrow first
         gamble: {by: tactical, roll: save, need: 1}
         success:
@@ -403,7 +402,7 @@ events:
     choices:
       - label: Tow them, and see nothing
         outcome:
-          text: Clocks, spoons and a good many wedding rings. On the way back you pass the tray, turning over and over.
+          text: Clocks, quilts and a good many wedding rings. On the way back you pass the tray, turning over and over.
           salvage: 35
       - label: Botch the tow, near that porthole
         gamble: {by: helm, roll: maneuver, need: 2}
@@ -413,7 +412,7 @@ events:
             jam.
           recruit: dorcas
         failure:
-          text: It is a most convincing botch. By the time you are untangled, the porthole has its curtain drawn.
+          text: The botch is entirely convincing. By the time you are untangled, the porthole has its curtain drawn.
           hull: -15
           salvage: 10
       - label: Go aboard and ask who else has
@@ -450,9 +449,7 @@ events:
           experience: 40
       - label: Offer him a berth
         outcome:
-          text: >-
-            He inspects the teapot before he inspects the ship. They put him next to the pumps, where nobody else can
-            sleep.
+          text: His terms are all the tea in the ship. You put him next to the pumps, where nobody else can sleep.
           recruit: lull
           salvage: -25
       - label: Ask how he got free
