@@ -9,11 +9,11 @@ endings:
     {ship} comes through the last gate into the lights of Candle. The list is read aloud, which takes two days, and
     the tenders go out for every name on it.
   destroyed: >-
-    {ship} breaks up at {place}, and the list goes with her. The lifeboats are good for thirty years. Somebody may
-    come by.
+    {ship} breaks up at {place}, and the list goes with her. The crew get to the last lifeboat, and lie down like the
+    other forty thousand. The boats are good for thirty years. Somebody may come by.
   taken: >-
-    {pursuit} closes round {ship} at {place}. There is just time to burn the list. Nobody will ever find the
-    sleepers now, and that includes the Reavers.
+    {pursuit} closes round {ship} at {place}. There is just time to burn the list. The Reavers will never find the
+    sleepers now. It is hard to see who will.
 names:
   pursuit: the Harrow
   ranks: [Ensign, Lieutenant, Commander, Commodore]

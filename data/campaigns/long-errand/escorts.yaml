@@ -6,7 +6,7 @@ escorts:
   gadfly: {ship: gadfly, role: Spoiler, price: 60, text: Barely armed. Its Maneuvers spoil an enemy's Evade so that your shot lands.}
   bastion: {ship: bastion, role: Holder, price: 140, text: Put it on a beacon and it will still be there afterwards.}
   petard: {ship: petard, role: One big shot, price: 105, sectors: [cinder_reach, the_maw],
-           text: A cruiser's gun on a launch's nerves. It flees at the first hard knock.}
+           text: A cruiser's missiles on a launch's nerves. It flees at the first hard knock.}
   halberd: {ship: halberd, role: Second cruiser, price: 185, sectors: [cinder_reach, the_maw],
             text: A real warship with a real crew. They are polite about yours.}
   tug: {ship: tug, role: Brawler, price: 100, sold: no, text: Guild armour round a rivet gun. Rocks are where it lives.}

@@ -65,7 +65,7 @@ flagships:
     style: Stand at Medium and be a wall
     text: >-
       A museum until last night. She has the biggest guns that ever left Tessaly, turns like a town, and was built for
-      nine hundred hands. She has three, and cannot spare one.
+      nine hundred hands. She has three officers, and some volunteers.
     deed: two_rivals
     officers:
       - {name: Mabry, post: captain, face: 16, attack: 5, save: 5,

@@ -331,7 +331,7 @@ refits:
   second_screen: {name: Second screen, icon: shields, price: 80, ratings: {shields: 25}, text: Behind the first. It gets less use and stays nicer.}
   flak_battery: {name: Flak battery, icon: point_defence, price: 65, ratings: {point_defence: 25}, text: Eight small guns where the boats used to be.}
   rebored_guns: {name: Rebored guns, icon: attack, price: 85, ratings: {weapon: 15}, text: A size larger than the maker advises.}
-  bigger_feeds: {name: Bigger feeds, icon: reactor, price: 110, ratings: {weapon: 20}, text: The guns no longer have to wait for the kettle.}
+  bigger_feeds: {name: Bigger feeds, icon: reactor, price: 110, ratings: {weapon: 20}, text: The lights no longer dip when you fire.}
   tuned_drive: {name: Tuned drive, icon: drive, price: 55, modifiers: [{dice: 1, roll: maneuver}], text: Somebody had left a rag in it.}
   trim_jets: {name: Trim jets, icon: evade, price: 60, modifiers: [{dice: 1, roll: evade}], text: For being somewhere slightly else.}
   flag_bridge: {name: Flag bridge, icon: flag, price: 90, leadership: 1, text: From here the captain can see everyone and be heard by most.}

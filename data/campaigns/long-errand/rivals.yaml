@@ -14,7 +14,7 @@ rivals:
       returning: I have been lying awake, thinking about {weapon} fire. So has my armourer.
       escaping: Keep the bell. Polish it. I will want it nice.
       destroyed: Mind the collection. Some of that is labelled.
-      gloating: That's it, run. They always taste better run.
+      gloating: Is that piece spoken for? I have just the shelf.
   sallow:
     name: Mother Sallow
     face: 106
@@ -164,7 +164,7 @@ battles:
     title: Counting to three
     text: Mother Sallow has raised nine captains and buried four, two of them for answering back. She always gives fair warning.
     advice: She is wide open for two turns. On every third, Evade with all the leadership that you have.
-    victory: The boys do not know what to do, and there is nobody to tell them.
+    victory: You may get down from the table.
     defeat: You have been sent to bed.
     weight: 107
     backdrop: dawn
@@ -217,7 +217,7 @@ battles:
   the_low_note:
     title: The low note
     text: You feel the Bourdon before you see him. Spoons walk off tables. He sings two notes, and then needs a long time to breathe in.
-    advice: Evade for two turns, then Attack for three. Each breath makes the next two notes worse, so do not let him take many.
+    advice: Evade for two turns, then Attack for three. Each breath makes the next two notes louder, so do not let him take many.
     victory: The spoons lie still.
     defeat: Every rivet in the ship has turned a quarter turn.
     weight: 95

@@ -6,7 +6,7 @@ sectors:
     text: >-
       You learned to fly here. Every rock has a nickname, and behind most of them a lifeboat is keeping very still.
       The Reavers are going through it like people looking for their keys.
-    advice: Reavers throw missiles from Far and back away. Point defence stops missiles, and so does getting Close.
+    advice: Reavers throw missiles from Far and back away. Point defence stops missiles, and they are worst at Close.
     budget: 520
     last_budget: 600
     reward: 70
@@ -33,7 +33,7 @@ sectors:
     text: >-
       Three wars ended here, and the Salvage Guild has been living off them ever since. It has nothing against you.
       It has merely noticed that wrecks are running short, and that you are very nearly one.
-    advice: The Guild comes in swarms, and from behind. Armour stops its mass drivers, which are best at Medium and useless through a well.
+    advice: The Guild comes in swarms, and from behind. Armour stops its mass drivers, which are best at Medium and poor through a well.
     budget: 660
     last_budget: 760
     reward: 85
@@ -49,7 +49,7 @@ sectors:
     rivals: [quoin, tolliver]
     pursuit: beaters
     docks:
-      - {name: Honest Weight, keeper: Factor Lisle, face: 148, faction: guild, says: "Those were our cousins you shot. No discount, but no hard feelings."}
+      - {name: Honest Weight, keeper: Factor Lisle, face: 148, faction: guild, says: "Anyone you've shot was a cousin. No discount, but no hard feelings."}
       - {name: The Knacker's, keeper: Old Marrow, face: 141, faction: guild, says: "All parts had one careful owner. Not careful enough."}
       - {name: Pawn and Dock, keeper: Mrs Tuppence, face: 140, faction: guild, says: "I'd give you more for her now than I will next week."}
   the_maw:
@@ -59,7 +59,7 @@ sectors:
     text: >-
       The song starts as a fault in the intercom. By the second watch it is in the plumbing. Everyone in the Choir was
       once on the way to somewhere else, and the gate to Candle is in the middle of them.
-    advice: The Choir's ships are few and huge. Shields and dust stop their beams. Save some salvage, for the last gate is three battles with no dock.
+    advice: The Choir's ships are few and huge. Shields stop their beams, and dust dims them. Save some salvage, for the last gate is three battles with no dock.
     budget: 780
     last_budget: 860
     reward: 100

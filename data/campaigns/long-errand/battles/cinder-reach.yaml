@@ -19,7 +19,7 @@ battles:
     title: Piecework
     text: The apprentices are paid by the kilo, and have worked out what you weigh.
     advice: Mass drivers lose five dice through a gravity well. Put the well between you, and stay off Medium.
-    victory: The apprentices go back to sorting bolts.
+    victory: The Guild advertises for apprentices.
     defeat: Several apprentices make journeyman.
     weight: 131
     backdrop: rings
@@ -68,7 +68,7 @@ battles:
 
   repossession:
     title: Repossession
-    text: The Guild has found a lifeboat, declared it scrap, and is towing it to the furnace. There are sixty people asleep in the scrap.
+    text: The Guild has found a lifeboat, declared it scrap, and is towing it to the furnace. There are twelve people asleep in the scrap.
     advice: Stop the tow before it reaches the furnace. It passes behind the moon, so shoot early or be waiting on the far side.
     victory: The line parts and the lifeboat drifts on. Nobody aboard will ever know.
     defeat: The furnace door opens and shuts.
@@ -87,8 +87,8 @@ battles:
   walkout:
     title: The walkout
     text: Three barges of indentured cutters have downed tools and are leaving. They will pay for an escort in the tools.
-    advice: The barges are safe while they are in the well. The danger is the open stretch after it, so be there first.
-    victory: The barges jump, singing something with a great many verses.
+    advice: The barges are hard to hit while they are in the well. The danger is the open stretch after it, so be there first.
+    victory: The barges jump. The tools are left for you in a net, cleaned and oiled.
     defeat: The barges are towed back. The day will be docked from their pay.
     weight: 122
     backdrop: dawn
@@ -105,7 +105,7 @@ battles:
   auction:
     title: Lot 114
     text: You have been sold at auction, as seen. Bidding closes in seven turns, and until then any bidder may inspect the goods.
-    advice: They come from three sides. Put your back to the moon, where nobody can get behind you.
+    advice: They come from three sides. Keep the moon at your back, for nothing shoots through it.
     victory: The lot is withdrawn, having damaged the buyers.
     defeat: You get away, less some parts that were sold separately.
     weight: 177
@@ -141,7 +141,7 @@ battles:
   beaters:
     title: The Harrow's beaters
     text: The Harrow has bought the right of way from the Guild, and spread out across it. There is one gap, and it is closing.
-    advice: Run the flagship for the gap, while the escorts shoot whoever is spoiling her Maneuvers. If she flees, she is taken.
+    advice: Run the flagship for the gap, while any escorts shoot whoever is spoiling her Maneuvers. If she flees, she is taken.
     victory: The gap shuts behind you, on two Reavers going opposite ways.
     defeat: The gap was left there on purpose.
     faction: reavers

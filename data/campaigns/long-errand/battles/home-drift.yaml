@@ -44,7 +44,7 @@ battles:
   telltale:
     title: The telltale
     text: A Reaver packet has your heading and is running to sell it. Its friends have stayed behind to be in the way.
-    advice: The packet only Evades, and faces along its route. Get astern, spoil its Evade with a Maneuver, and ignore the rest.
+    advice: The packet only Evades, and faces along its route. Get astern, spoil its Evade with an escort's Maneuver, and ignore the rest.
     victory: Nobody is going to be paid for your heading today.
     defeat: The packet jumps. It will get a good price.
     weight: 70
@@ -97,7 +97,7 @@ battles:
   buoy_line:
     title: The buoy line
     text: They have sown the lane with missile buoys, and left one crew to wind them. The way out is on the far side.
-    advice: Their Attacks spoil your Maneuvers, unless there are rocks between. Hop from cover to cover.
+    advice: Their Attacks spoil your Maneuvers, but lose five dice through rocks. Hop from cover to cover.
     victory: The buoys go on guarding the lane behind you.
     defeat: You go the long way round, past nothing worth having.
     weight: 97
@@ -118,7 +118,7 @@ battles:
     text: Two packs are hunting along opposite sides of a small moon. They are not on speaking terms.
     advice: Nothing shoots through a moon. Keep it between you and one pack while you deal with the other.
     victory: Each pack will say that it was the other's fault.
-    defeat: The packs are reconciled over your wreckage.
+    defeat: The packs are reconciled, over the pieces that came off you.
     weight: 114
     backdrop: eclipse
     zones:

@@ -49,7 +49,7 @@ battles:
     text: The Choir is carrying a lifeboat to the altar in a glass case, very slowly, with honours. Nobody has ever come back from being honoured.
     advice: The reliquary faces along its route and never fires. Let it pass, fall in astern, and keep away from the bearers.
     victory: The case shatters and the lifeboat tumbles free, still dark, still asleep.
-    defeat: The procession goes in. The song gains sixty voices.
+    defeat: The procession goes in. The song gains twelve voices.
     weight: 55
     backdrop: rings
     centre: [2000, 0]
