@@ -13,7 +13,7 @@ ICONS = (
 )
 """For modules, refits, traits and scars."""
 GROUNDS = (
-    *("outpost", "town", "pithead", "yard", "moon", "glacier", "bell", "spires", "wreckage", "barge"),
+    *("outpost", "fossils", "town", "pithead", "yard", "moon", "glacier", "bell", "spires", "wreckage", "barge"),
     *("shed", "archive"),
 )
 """Where a landing is fought. The last two are indoors."""

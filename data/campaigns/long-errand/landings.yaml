@@ -23,7 +23,7 @@ landings:
       six days with a geology hammer and a tone of voice. The Reavers in the gift shop are getting their nerve back.
     victory: Class Four go into the spare cradles in pairs, holding hands. Miss Finbow counts them twice, and then you.
     defeat: You make enough noise for Class Four to leave by the back. Miss Finbow's note says that you tried hard.
-    ground: outpost
+    ground: fossils
     light: gold
     range: close
     guards: 0

@@ -4,17 +4,21 @@ from game.ui.art.scenery.artefacts import lifeboat
 from game.ui.art.scenery.brush import add_ray
 from game.ui.art.scenery.easel import Easel
 from game.ui.art.scenery.land import Land, Plain
-from game.ui.art.scenery.solids import LAMPLIGHT, Finish, Solid, glowing, hoop, lathed, loft, posed, rod, slab
+from game.ui.art.scenery.solids import LAMPLIGHT, UPRIGHT, Finish, Solid, glowing, hoop, lathed, loft, posed, rod, slab
 from game.ui.kit.theme import CASUALTY, dim
 
 PLATE, IRONWORK = Finish((190, 194, 200), 0.7), Finish((70, 76, 90), 0.5)
 _BRICK, _SLATE, _RUST = Finish((160, 92, 68), 0.3, 0.1), Finish((78, 80, 96), 0.35, 0.6), Finish((150, 96, 58), 0.9)
 
 
+def _dome() -> list[Solid]:
+    dome = [*lathed(((0, 3.2), (1, 3)), 14, IRONWORK), *lathed(((1, 2.9), (1.4, 2.9)), 14, glowing(LAMPLIGHT, 0.36))]
+    return dome + lathed(((1.4, 3.1), (2.4, 2.7), (3.2, 1.9), (3.7, 0.8), (3.8, 0)), 14, PLATE)
+
+
 def outpost(easel: Easel) -> None:
     plain, lit = Plain(easel, Land()), glowing(LAMPLIGHT, 0.36)
-    dome = [*lathed(((0, 3.2), (1, 3)), 14, IRONWORK), *lathed(((1, 2.9), (1.4, 2.9)), 14, lit)]
-    dome += lathed(((1.4, 3.1), (2.4, 2.7), (3.2, 1.9), (3.7, 0.8), (3.8, 0)), 14, PLATE)
+    dome = _dome()
     mast = [*lathed(((12, 0.12), (12.3, 0.12)), 6, glowing(CASUALTY))]
     mast += lathed(((0, 1.5), (3, 0.8), (6, 0.7), (6.6, 1.7)), 6, PLATE) + lathed(((6.6, 1.6), (7.3, 1.7)), 6, lit)
     mast += lathed(((7.3, 1.9), (7.9, 0.9), (8.2, 0.14), (12, 0.04)), 6, IRONWORK)
@@ -28,6 +32,20 @@ def outpost(easel: Easel) -> None:
     built = plain.build([parts], 3, 28, shadow=14)
     easel.glow(plain.spot(0.5, 25, 1.2), 0.2, LAMPLIGHT, 0.3)
     easel.lamp("blink", plain.camera.sees(built[0].centre), 0.05, CASUALTY)
+    plain.finish()
+
+
+def fossils(easel: Easel) -> None:
+    """The ribs of something enormous, and a dome for its visitors."""
+    plain, bone = Plain(easel, Land((190, 176, 150), 0.5, 0.25, 36, ("barren", 0.16))), Finish((236, 224, 196), 0, 0.2)
+    rib, bones = hoop(0.93, 1, 0.07, bone, 12)[:15], []
+    for number, size in enumerate((4.6, 7, 8.8, 9.6, 9.6, 8.8, 7.4, 5.6, 3.8, 2.4)):
+        bones += posed(rib, (0, number * 3, 0), UPRIGHT, size)
+        bones += posed(lathed(((-1.4, 0.7), (0, 0.45), (1.4, 0.7)), 7, bone), (0, number * 3, size), UPRIGHT)
+        bones += posed(lathed(((0, 0.4), (size / 5, 0.05)), 5, bone), (0, number * 3, size + 0.4))
+    plain.build([bones], -9, 30, -52, 8)
+    plain.build([_dome()], 7, 20, shadow=6)
+    _street_lamp(plain, 2.6, 17, 3)
     plain.finish()
 
 

@@ -13,7 +13,7 @@ from game.ui.art.scenery.lamps import Painting
 from game.ui.art.scenery.landmarks import foundry, lighthouse, tower
 from game.ui.art.scenery.premises import archive, market, shed
 from game.ui.art.scenery.rooms import bridge, hold, missile
-from game.ui.art.scenery.settlements import outpost, pithead, town, yard
+from game.ui.art.scenery.settlements import fossils, outpost, pithead, town, yard
 from game.ui.art.scenery.shipping import fleet, graveyard, ship, wreck
 from game.ui.art.scenery.trade import blaze, convoy, freighter, station
 from game.ui.art.scenery.wilds import barge, bell, glacier, moon, spires, wreckage
@@ -26,7 +26,7 @@ PAINTERS: dict[str, Callable[[Easel], None]] = {
         *(ship, fleet, wreck, graveyard, freighter, blaze, convoy, station, ruin, pods, beacon, mines, gate),
         *(lighthouse, tower, foundry, rocks, comet, storm, flare, rift, crystal, creature, planet),
         *(bridge, hold, missile, wardroom, engines, airlock, cradles, market),
-        *(outpost, town, pithead, yard, moon, glacier, bell, spires, wreckage, barge, shed, archive),
+        *(outpost, fossils, town, pithead, yard, moon, glacier, bell, spires, wreckage, barge, shed, archive),
     )
 }
 
