@@ -27,6 +27,28 @@ class Label(NamedTuple):
     place: int | None = None
 
 
+class _Obstacles:
+    """What a label should keep off."""
+
+    def __init__(self, chart: Chart, marks: Sequence[Mark]) -> None:
+        points = [chart.at(each.place) for each in marks]
+        self.room = FRect(chart.box.inset(-Space.GAP))
+        self.places = [
+            (FRect(at, (0, 0)), at, each.radius + Space.HAIR) for each, at in zip(marks, points, strict=True)
+        ]
+        self.lanes = [
+            (at, points[onward], ON_AN_OPEN_LANE if each.standing == "here" else ON_A_LANE)
+            for each, at in zip(marks, points, strict=True)
+            for onward in each.place.onward
+            if each.standing != "lost"
+        ]
+
+    def cost(self, spot: FRect) -> float:
+        clashes = sum(at.distance_to(dot.clamp(spot).topleft) < reach for dot, at, reach in self.places)
+        crossings = sum(cost for start, end, cost in self.lanes if spot.clipline(start, end))
+        return CLASH * (clashes + (not self.room.contains(spot))) + crossings
+
+
 def _room_for(ui: Painter, spans: Sequence[Span]) -> FRect:
     return FRect(0, 0, ui.spans_width(spans, SIZE, "strong") + 2 * PILL_MARGIN + 4, SIZE + PILL_MARGIN + 2)
 
@@ -40,14 +62,14 @@ def _round(room: FRect, at: Vector2, radius: float) -> Iterator[FRect]:
         yield room.move_to(center=at + Vector2(way * across, 0))
 
 
-def _route_labels(ui: Painter, chart: Chart, points: Sequence[Vector2], marks: Sequence[Mark]) -> Iterator[Label]:
+def _route_labels(ui: Painter, chart: Chart, obstacles: _Obstacles, marks: Sequence[Mark]) -> Iterator[Label]:
     """Each beside the part of its route that lies ahead, if there is room."""
     for way, (words, colour) in WAYS.items():
         stops, spans = [each for each in marks if each.place.way == way], ((words.upper(), colour),)
         room, outwards = _room_for(ui, spans), 1 if stops[0].place.y > 0.5 else -1
         middles = [chart.at(one.place).lerp(chart.at(two.place), 0.5) for one, two in pairwise(stops) if two.is_open]
         spots = [room.move_to(center=at + Vector2(0, outwards * aside)) for at in middles for aside in ROUTE_ASIDE]
-        if spots := [each for each in spots if _cost(chart, points, marks, each) < CLASH]:
+        if spots := [each for each in spots if obstacles.cost(each) < CLASH]:
             yield Label(spans, spots)
 
 
@@ -60,14 +82,14 @@ def _front_label(ui: Painter, chart: Chart, column: int) -> Label:
 
 
 def placed_labels(ui: Painter, chart: Chart, marks: Sequence[Mark], next_front: int) -> list[tuple[Label, FRect]]:
-    points = [chart.at(each.place) for each in marks]
+    obstacles = _Obstacles(chart, marks)
     labels = [
         Label(each.label, list(_round(_room_for(ui, each.label), chart.at(each.place), each.radius)), each.place.id)
         for each in marks
         if each.label
     ]
-    labels += [*_route_labels(ui, chart, points, marks), _front_label(ui, chart, next_front)]
-    costs = [[order + _cost(chart, points, marks, spot) for order, spot in enumerate(each.spots)] for each in labels]
+    labels += [*_route_labels(ui, chart, obstacles, marks), _front_label(ui, chart, next_front)]
+    costs = [[order + obstacles.cost(spot) for order, spot in enumerate(each.spots)] for each in labels]
     taken: dict[int, FRect] = {}
     for number in list(range(len(labels))) * PASSES:
         others, spots = [(whose, spot) for whose, spot in taken.items() if whose != number], labels[number].spots
@@ -84,13 +106,3 @@ def placed_labels(ui: Painter, chart: Chart, marks: Sequence[Mark], next_front: 
 def _clash(label: Label) -> float:
     """One that names no place can be left out."""
     return CLASH / 4 if label.place is None else CLASH
-
-
-def _cost(chart: Chart, points: Sequence[Vector2], marks: Sequence[Mark], spot: FRect) -> float:
-    cost = CLASH * (not FRect(chart.box.inset(-Space.GAP)).contains(spot))
-    for mark, at in zip(marks, points, strict=True):
-        cost += CLASH * (at.distance_to(FRect(at, (0, 0)).clamp(spot).topleft) < mark.radius + Space.HAIR)
-        if mark.standing != "lost":
-            crossed = sum(bool(spot.clipline(at, points[each])) for each in mark.place.onward)
-            cost += crossed * (ON_AN_OPEN_LANE if mark.standing == "here" else ON_A_LANE)
-    return cost
