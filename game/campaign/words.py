@@ -87,8 +87,10 @@ def happening_line(run: Run, happening: Happening) -> Line | None:
             return Line(f"{name} is lost", "bad")
         case "escort_sold":
             return Line(f"{name} is sold")
+        case "no_room" if key == "escort":
+            return Line(f"No free berth: {signed(amount)} salvage instead")
         case "no_room":
-            return Line(f"No free {'berth' if key == 'escort' else 'post'}: {signed(amount)} salvage instead")
+            return Line(f"No free post: a passenger, {signed(amount)} salvage")
         case "rival_destroyed":
             return Line(f"{book.rivals[key].name} is dead", "good")
         case "rival_escaped":

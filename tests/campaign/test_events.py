@@ -8,11 +8,11 @@ from game.campaign.casting import cast_for, filled
 from game.campaign.changes import escort_gained
 from game.campaign.choices import Answer, GoOn
 from game.campaign.meetings import event_here, offers
-from game.campaign.officers import gone
+from game.campaign.officers import free_posts, gone, joined, stranger
 from game.campaign.play import choose, open_choices
 from game.campaign.pursuit import lead
 from game.campaign.setting_out import renamed
-from game.campaign.words import effect_lines, prospect_lines
+from game.campaign.words import effect_lines, happening_line, prospect_lines
 from tests.campaign.ground import at, changed, kinds, on_map, proving
 
 
@@ -67,6 +67,16 @@ def test_what_there_is_no_room_for_is_paid_off():
     run = at("unknown", run)
     assert cards(run)[1] == {"outcome": ["−60 salvage", "No free berth: +40 salvage instead"]}
     assert choose(run, Answer(1)).run.salvage == 40
+
+
+def test_a_recruit_with_no_post_travels_as_a_passenger():
+    run = on_map()
+    while free_posts(run):
+        run = joined(run, stranger(run))
+    after = joined(run, stranger(run))
+    assert after.roster == run.roster
+    fare = after.salvage - run.salvage
+    assert happening_line(after, after.log[-1]).text == f"No free post: a passenger, +{fare} salvage"
 
 
 def test_an_event_remembers_and_none_repeats():

@@ -225,9 +225,9 @@ events:
     at: unknown
     picture: {subject: bridge, light: ice}
     text: >-
-      {scarred} has been hurt once, and has since looked up what a console does when the ship is hit. Now {scarred.they}
-      will not sit at one. {scarred.They} works it from the side at arm's length, like someone frying sausages, and says
-      that this is just a preference. It costs half a second on every order, and {captain} has been sent the figures.
+      {scarred} has been hurt, and has since looked up what a console does when the ship is hit. Now {scarred.they} will
+      not sit at one. {scarred.They} works it from the side at arm's length, like someone frying sausages, and says that
+      this is just a preference. It costs half a second on every order, and {captain} has been sent the figures.
     choices:
       - label: Drill until it is only a chair
         gamble: {by: scarred, roll: save, need: 1}

@@ -119,7 +119,9 @@ events:
           battle: the_complaint
       - label: Refund her, less handling
         outcome:
-          text: Getting something back so throws her that she tells the Harrow you went the other way.
+          text: >-
+            Getting something back so throws her that she shows you a smugglers' short cut, and tells you to wrap up
+            warm.
           salvage: -15
           pursuit: -1
       - label: '"Did you try the other gas giant?"'
@@ -178,8 +180,8 @@ events:
     picture: {subject: ship, light: green, faction: concord, size: tiny}
     text: >-
       A crop duster with a shotgun wired to it has followed you from Nether Furrow. The pilot watched you stay until
-      four, and has come to do likewise. She is eighteen, like half your crew. An hour behind her, in a seed drill,
-      comes the man with the hat. He does not ask {captain} for anything. He has brought her coat.
+      four, and has come to do likewise. She says that she is eighteen. An hour behind her, in a seed drill, comes the
+      man with the hat. He does not ask {captain} for anything. He has brought her coat.
     choices:
       - label: Give her a station
         outcome:
@@ -249,7 +251,7 @@ events:
           crew_experience: 25
           pursuit: -1
           epilogue: The Choir still sings "Mrs Mop fell down the shop", with the second verse.
-          homecoming: Pia is the only living composer in the Choir's repertoire, and is not allowed to say what of.
+          homecoming: Pia is the only living composer in the Choir's repertoire.
       - label: She says it will cost them
         outcome:
           text: >-

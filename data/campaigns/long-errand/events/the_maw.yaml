@@ -66,8 +66,8 @@ events:
       - label: Play it on the reactor
         outcome:
           text: >-
-            At a hundred and twelve per cent she gives a very fair F, and some rivets. The Choir, released, goes to see
-            who is making all that noise behind you.
+            At a hundred and twelve per cent she gives a very fair F, and some rivets. The Choir lets go, and the breath
+            that it has held for six years blows you a day down the lane.
           hull: -10
           pursuit: -1
       - label: Help yourselves while they are busy
@@ -357,9 +357,8 @@ events:
     picture: {subject: ship, light: violet, faction: reavers, size: medium, adrift: yes}
     text: >-
       One of the Harrow's scouts got here ahead of you. Her crew are standing in the hold with their mouths open,
-      singing. The last of them has candle wax in her ears and has locked herself in the magazine. "I know who you are,"
-      she shouts. "I was at Tessaly. I had the second launcher, I did the East Ring. Please." {tactical} is from the
-      East Ring.
+      singing. One has candle wax in her ears and has locked herself in the magazine. "I know who you are," she shouts.
+      "I was at Tessaly. I had the second launcher, I did the East Ring. Please." {tactical} is from the East Ring.
     choices:
       - label: Take her off
         outcome:
