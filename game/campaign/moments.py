@@ -16,7 +16,7 @@ from game.rules.turn import Turn
 
 TURNING_POINTS = (
     *("won", "beaten", "ground_won", "ground_beaten", "grave", "escort_lost", "down", "ground_down", "kill"),
-    *("crippled", "shaken", "ground_shaken", "reinforced"),
+    *("crippled", "shaken", "ground_shaken", "reinforced", "stalled"),
 )
 ASIDES = (
     *("back", "ground_back", "rout", "escort_kill", "heavy_hit", "missed", "dodged", "ground_hit", "bounced"),
@@ -102,6 +102,7 @@ def _of_the_flagship(turn: Turn) -> Iterator[Moment]:
     if not rolled:
         return
     rule, nearest = ACTION_RULES[rolled.action], next(iter(board.rules.bands))
+    stayed = board.squadrons[OWN].station == turn.after.board.squadrons[OWN].station
     if rule.strikes and sum(rolled.pool) >= PLENTY_OF_DICE and not rolled.roll.successes:
         yield Moment("missed", rolled, rolled.member)
     for event in turn.events:
@@ -111,6 +112,8 @@ def _of_the_flagship(turn: Turn) -> Iterator[Moment]:
             case told.Countered(by=by, left=0) if by == OWN and rule.guards and not taken:
                 if event.rolled >= WORTH_DODGING:
                     yield Moment("dodged", event, rolled.member)
+            case told.Countered(unit, left=0) if unit == OWN and rule.moves and event.rolled and stayed:
+                yield Moment("stalled", event, rolled.member)
             case told.SquadronMoved(squadron, target) if squadron == OWN and event.station != event.origin:
                 if board.band(OWN, target) != nearest == turn.after.board.band(OWN, target):
                     yield Moment("closed", event, rolled.member)

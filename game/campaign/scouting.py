@@ -19,7 +19,9 @@ from game.report.objectives import briefing
 from game.rules.scenario import Scenario
 from game.text import counted, listed, spaced
 
-Topic = Literal["Enemy", "Habit", "Terrain", "Objective", "Reward", "Party", "For sale", "Repairs", "Ahead", "Danger"]
+Topic = Literal[
+    "Enemy", "Habit", "Terrain", "Objective", "Reward", "Party", "For sale", "Repairs", "Ahead", "Danger", "Detour"
+]
 _KINDS = {
     "start": "Where you came in",
     "rival": "Rival",
@@ -27,7 +29,7 @@ _KINDS = {
     "distress": "Distress call",
     "unknown": "Unknown",
     "landing": "Landing",
-    "gate": "The gate",
+    "gate": "The way on",
     "pursuit": "The pursuit will be there",
     "boss": "The last gate is held",
 }
@@ -57,6 +59,12 @@ class Scouting(NamedTuple):
 
 def scouted(run: Run, place: Place) -> Scouting:
     """Of a place that can still be reached."""
+    known = _seen(run, place)
+    cost = [Fact("Detour", "The pursuit gains a jump")] * (place.way == "detours")
+    return known._replace(facts=(*known.facts, *cost))
+
+
+def _seen(run: Run, place: Place) -> Scouting:
     fight, in_sight = fight_at(run, place), is_in_sight(run, place)
     if fight:
         return _fight(run, place, fight, in_sight)

@@ -26,6 +26,14 @@ def typed_name(typed: str) -> str:
     return name
 
 
+def officer_name(run: Run, officer: Officer, typed: str) -> str:
+    """One that no other officer has."""
+    name = typed_name(typed)
+    if any(each.name.casefold() == name.casefold() for each in run.roster if each.id != officer.id):
+        raise UserError(f"Another officer is already called {name}.")
+    return name
+
+
 def set_out(
     campaign: Campaign,
     flagship: str,

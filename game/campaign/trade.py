@@ -100,6 +100,12 @@ def repairs_for(run: Run, ship: Ship) -> list[can.Repair]:
     return [can.Repair(ship.id, each) for each in sorted(amounts)]
 
 
+def best_repair(run: Run, ship: Ship) -> can.Repair | None:
+    """The most that can be paid for, or else the least that is offered."""
+    repairs = repairs_for(run, ship)
+    return next(iter([each for each in reversed(repairs) if not obstacle(run, each)] or repairs), None)
+
+
 def purchases(run: Run) -> list[can.Purchase]:
     """All that is offered, whether or not there is an `obstacle`. Away from a dock that is only repairs."""
     offered: list[can.Purchase] = [each for ship in run.ships for each in repairs_for(run, ship)]

@@ -17,8 +17,8 @@ Tone = Literal["good", "bad", "plain"]
 _PERKS = {
     "leadership": "{} Leadership",
     "bank": "{} banked dice as a battle opens",
-    "lead": "{} jump ahead of the pursuit",
-    "sight": "{} jump of sight",
+    "lead": "{} jump of lead on the pursuit",
+    "sight": "{} jump of sight on the map",
     "salvage": "{}% salvage from victories",
     "prices": "{}% on prices",
     "mending": "{}% hull after each battle",
@@ -116,7 +116,7 @@ def _officer_line(book: Sections, happening: Happening, who: str) -> Line | None
         case "die":
             return Line(f"{who} gains {dice(1)} of {key.title()}", "good")
         case "recovered":
-            return Line(f"{who} recovers")
+            return Line(f"{who} is wounded, and recovers")
         case "scarred":
             return Line(f"{who} is scarred: {book.scars[key].name}", "bad")
         case "healed":

@@ -10,6 +10,7 @@ from game.campaign.deeds import deeds_done
 from game.campaign.play import Step, choose, fought, given_up
 from game.campaign.run import Run
 from game.campaign.scenarios import battle_seed, scenario_of
+from game.campaign.service import OWN
 from game.campaign.stages import Ended, InBattle
 from game.errors import UserError
 from game.host.host import Host, Snapshot
@@ -28,6 +29,8 @@ class LiveRun:
         """Those that this run was the first to do, in order."""
         self.failure = ""
         """Why the last save failed, if it did."""
+        self.delegated = frozenset[int]()
+        """The escorts, by id, that the person last left to the computer. They begin the next battle so."""
         self._holding = Holding()
         self._host: Host | None = None
         self._battles: dict[int, Part] = {}
@@ -87,7 +90,16 @@ class LiveRun:
     def host(self) -> Host:
         """Of the battle that the run is in, as far as it has gone."""
         assert isinstance(self.run.stage, InBattle)
-        return self._host or self._take_up(Snapshot(scenario_of(self.run, self.run.stage.fight), battle_seed(self.run)))
+        if self._host:
+            return self._host
+        scenario = scenario_of(self.run, self.run.stage.fight)
+        delegated = frozenset(number for number, each in self._escorts().items() if each in self.delegated)
+        return self._take_up(Snapshot(scenario, battle_seed(self.run), delegated=delegated))
+
+    def _escorts(self) -> dict[int, int]:
+        """The id of each in the battle, by its squadron."""
+        landing = isinstance(self.run.stage, InBattle) and self.run.stage.fight.kind == "landing"
+        return {} if landing else {number: each.id for number, each in enumerate(self.run.escorts, OWN + 1)}
 
     def update(self, bookmark: Callable[[], Bookmark] = Bookmark) -> None:
         """Call it often in a battle. It saves only when the battle has changed."""
@@ -98,6 +110,8 @@ class LiveRun:
         """It does nothing once the battle has been finished or given up."""
         if self._host:
             self.bookmark, self._seen = bookmark, self._host.changes
+            if (escorts := self._escorts()) and OWN not in self._host.delegated:
+                self.delegated = frozenset(each for number, each in escorts.items() if number in self._host.delegated)
             self._unsaved[len(self.run.battles)] = Save(self._host.snapshot(), bookmark)
             self.save()
 

@@ -59,6 +59,13 @@ class Battle(NamedTuple):
     """Of a replay: the one to open at."""
 
 
+class RunReplay(NamedTuple):
+    live: "LiveRun"
+    battle: int
+    """By its place in the run's battles."""
+    turn: int = 0
+
+
 class Show(NamedTuple):
     playlist: "Playlist"
     place: int = 0
@@ -138,6 +145,7 @@ Destination = (
     | SavedRun
     | CampaignRun
     | CampaignBattle
+    | RunReplay
     | Hall
     | Memorial
     | DuelSetup

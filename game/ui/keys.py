@@ -73,7 +73,7 @@ NEXT_MISSION, RETRY = InputAction("next_mission", "m"), InputAction("retry", "r"
 REFIT, STATISTICS = InputAction("refit_for_mission", "f"), InputAction("statistics", "s")
 """At the end of a mission. None is a key that a person may still be pressing to skip its last turns."""
 
-STAY_ABOARD = InputAction("stay_aboard", "s")
+STAY_ABOARD, MEND = InputAction("stay_aboard", "s"), InputAction("mend", "r")
 """Declines a landing."""
 
 FLEET, OFFICERS = InputAction("fleet", "f"), InputAction("officers", "o")

@@ -35,6 +35,10 @@ def screen_for(window: GameWindow, destination: to.Destination) -> Screen:
             from game.ui.campaign.hall.screen import HallScreen
 
             return HallScreen(window)
+        case to.RunReplay(live, battle, turn):
+            from game.ui.battle.campaign.replay import RunReplayScreen
+
+            return RunReplayScreen(window, live, battle, turn)
         case to.Memorial(live):
             from game.ui.campaign.hall.memorial import MemorialScreen
 

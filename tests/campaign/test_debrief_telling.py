@@ -18,7 +18,7 @@ from game.rules import events as told
 from tests.campaign.ground import at, changed, ended, on_map, proving
 
 WRECKED = "nothing left", "wreckage", "went dark", "came apart", "no hull left", "stops there", "Finished", "last word"
-RAN = "decided to live", " ran", "thought better", "gave up", "had enough", "no more", "broke off", "running", "flight"
+RAN = "decided to live", " ran", "thought better", "gave ", "had enough", "no more", "broke off", "nerve", "too much"
 
 
 @cache

@@ -65,6 +65,9 @@ def test_a_remark_is_true_of_its_turn():
             roll = next((e for e in turn.events if isinstance(e, told.DiceRolled) and e.unit == 0), None)
             if moment == "kill":
                 assert (crew[roll.member].id, roll.action, roll.victim) == (each.officer, "attack", each.cue.unit)
+            elif moment == "stalled":
+                assert (crew[roll.member].id, roll.action) == (each.officer, "maneuver")
+                assert board.squadrons[0].station == turn.before.board.squadrons[0].station
             elif moment == "down":
                 assert crew[each.cue.member].name in each.words
             elif moment in ("won", "beaten", "gloating"):

@@ -18,7 +18,7 @@ def test_a_battle_is_saved_as_it_goes_and_debriefed_when_its_end_has_been_seen(g
     game.press("escape", "escape")
     assert "Start again" not in game.text
     turns = game.host.turns
-    game.click("leave the battle")
+    game.click("save and leave")
     live = LiveRun.resume(live.path, print)
     assert isinstance(live.run.stage, InBattle)
     game.window.go(to.CampaignBattle(live))
@@ -69,7 +69,7 @@ def test_each_lesson_is_given_once_and_then_the_officers_are_heard(game):
     assert "one turn's order" in game.text
     assert "Close range" in game.press("space").text
     assert "Escorts take orders" in game.press("return").text
-    game.press("escape").click("leave the battle")
+    game.press("escape").click("save and leave")
     live.close()
     join(game, run)
     assert "Evade counters Attack" in game.text

@@ -104,7 +104,7 @@ def test_the_turn_that_killed_an_officer_is_one_click_away(open_game):
     game.frame().click(f"last turn {dead.id}")
     assert game.screen.reached_by.turn == 1
     game.window.back()
-    assert isinstance(game.frame().press("r").screen.reached_by, to.Battle)
+    assert isinstance(game.frame().press("r").screen.reached_by, to.RunReplay)
 
 
 def test_repairs_cost_what_they_say(tight):
@@ -130,7 +130,7 @@ def test_all_that_is_for_sale_can_be_bought_by_keyboard_and_nothing_moves(tight)
     assert (live.run.modules, live.run.refits) == (stock.modules[:1], stock.refits[-1:])
     assert (live.run.escorts[0].kind, live.run.roster[-1].name) == (stock.escorts[0], stranger(run).name)
     assert isinstance(live.run.stage, at.AtDock)
-    tight.tab_to("cast off").press("return")
+    tight.tab_to("cast off").press("return").tab_to("cast off as she is").press("return")
     assert isinstance(live.run.stage, at.OnMap)
 
 

@@ -101,6 +101,14 @@ lines:
       - Delivered to the door. Somebody else knock.
     anyone:
       - Close range. They're a good deal bigger from here.
+  stalled:
+    helm:
+      - They shot that Maneuver to bits. We haven't moved.
+      - I can't steer through that fire. We're where we were.
+      - Every way I turn, they've put a shot there first.
+    anyone:
+      - Their fire has us pinned. We've gone nowhere.
+      - That was meant to be a Maneuver. They had other ideas.
   dodged:
     captain:
       - Missed us. Carry on as though we expected that.

@@ -35,6 +35,8 @@ class Lines(Schema):
     """An enemy ship broke."""
     closed: Voices = {}
     """Said by the officer who took the flagship to the nearest band."""
+    stalled: Voices = {}
+    """Said by the officer whose Maneuver was cancelled by an Attack."""
     dodged: Voices = {}
     """Said by the officer whose Evade cancelled a whole Attack."""
     missed: Voices = {}

@@ -25,7 +25,7 @@ _KILLS = {
     ),
     "broken": (
         "{who} hit {victim} at {band}, and somebody over there decided to live.",
-        "{harm} from {who} at {band}, and {victim} turned and ran.",
+        "{harm} from {who} at {band}, and {victim} gave up the fight.",
         "{who} fired from {band}, and {victim} thought better of it.",
     ),
     "": (
@@ -36,7 +36,7 @@ _KILLS = {
 _ROUTS = {
     "broken": (
         "{who} fired from {band}, and {victim} broke and ran.",
-        "{harm} from {who} at {band}, and {victim} gave up the ground.",
+        "{harm} from {who} at {band}, and {victim} gave way.",
         "{who} took the shot at {band}, and {victim} had had enough.",
     ),
     "": ("{who} landed {harm} on {victim} from {band}. No officer did better.",),
@@ -53,10 +53,6 @@ _BLOWS = {
     "routed": (
         "{by} landed {harm} from {band}, and the party ran for the boat.",
         "{harm} from {by} at {band}, and the party could stand no more.",
-    ),
-    "": (
-        "{by} put {harm} into {ship} from {band}, the worst hit that she took.",
-        "{ship} took her worst of the day, {harm} from {by} at {band}.",
     ),
 }
 
@@ -152,7 +148,7 @@ def _lots(run: Run, log: BattleLog) -> Lots:
 
 
 def turning_point(run: Run, log: BattleLog) -> Sentence:
-    """The best Attack of a battle that was won, and the worst that was taken in one that was not."""
+    """The best Attack of a battle that was won, and how one that was not came to be lost."""
     ship, landing, blow = run.flagship.name, log.fight.kind == "landing", log.blow
     best = max(
         log.services, key=lambda each: (bool(each.best_fate), each.best_fate and each.best_turn, each.best_damage)
@@ -164,8 +160,10 @@ def turning_point(run: Run, log: BattleLog) -> Sentence:
         )
         facts = {"victim": _the(best.best_victim), "band": best.best_band.title(), "harm": _harm(log, best.best_damage)}
         return Sentence(f"Turn {best.best_turn}: {wording.format(who=who, ship=ship, **facts)}", who)
-    if log.result != "won" and blow and (blow.last or (log.result == "failed" and not landing)):
-        how = "" if not blow.last else "routed" if landing else "destroyed" if log.result == "destroyed" else "broken"
+    if log.result != "won" and landing and log.broken:
+        return Sentence(f"Turn {log.turns}: both sides broke at once, and nobody held the ground.")
+    if log.result != "won" and blow and blow.last:
+        how = "routed" if landing else "destroyed" if log.result == "destroyed" else "broken"
         facts = {"by": _the(blow.by), "band": blow.band.title(), "harm": _harm(log, blow.damage)}
         text = _lots(run, log).pick(_BLOWS[how]).format(ship=ship, hull=log.hull_after, **facts)
         return Sentence(f"Turn {blow.turn}: {text}", "" if landing else ship)
@@ -181,6 +179,10 @@ def _quiet_end(log: BattleLog, ship: str) -> str:
         return f"After {turns} on the ground, the party went back to the boat."
     if log.result == "won":
         return f"Won in {turns}, and {ship} never put a mark on anyone."
+    if log.result == "failed" and log.hull_after < log.hull_before:
+        return (
+            f"After {turns} the job was not done, and trying had cost {ship} {log.hull_before - log.hull_after} hull."
+        )
     if log.result == "failed":
         return f"{ship} came through {turns} without a scratch, and without what she came for."
     if log.result == "fled":
@@ -197,7 +199,7 @@ def _deeds(log: BattleLog, officer: Officer, did: Service) -> Iterator[tuple[flo
     elif did.best_fate == "destroyed":
         yield 100, (f"Finished {victim}", f"Had the last word with {victim}")
     elif did.best_fate:
-        yield 100, (f"Sent {victim} running", f"Put {victim} to flight")
+        yield 100, (f"Broke the nerve of {victim}", f"Was too much for {victim}")
     if did.damage:
         worth = did.damage if landing else 1 + did.damage / A_HEAVY_BLOW
         if not landing and did.damage < A_SCRATCH:

@@ -1,11 +1,10 @@
 """What became of each officer, in two sentences that the run's log bears out."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.campaign.casting import filled
+from game.campaign.casting import filled, mid_sentence
 from game.campaign.happenings import Happening
 from game.campaign.run import Officer, Run
 from game.campaign.stages import BattleLog, Ended
@@ -24,10 +23,10 @@ _DEEDS = {
 WORTH_TELLING = 2
 _LOST = {
     "destroyed": (
-        "{who.They} was on the bridge when {ship} broke up.",
-        "The log ends with {who.them} on watch.",
-        "{who.They} got as far as {sector}.",
-        "{who.They} stayed with the ship.",
+        "{who.They} got to a lifeboat as {ship} broke up.",
+        "{who.They} is asleep in a lifeboat, somewhere in {sector}.",
+        "{who.They} wrote up the log, and then lay down with the rest.",
+        "{who.They} sleeps, and waits for somebody to come by.",
     ),
     "taken": (
         "{who.They} was taken with the ship.",
@@ -52,7 +51,7 @@ class Death(NamedTuple):
 
 def _place_of(run: Run, what: Happening | BattleLog) -> str:
     """As the middle of a sentence has it."""
-    return re.sub(r"^The ", "the ", run.maps[what.sector][what.place].name)
+    return mid_sentence(run.maps[what.sector][what.place].name)
 
 
 def _own(run: Run, officer: Officer, *kinds: str) -> list[Happening]:

@@ -134,7 +134,7 @@ class DuelView(BattleView):
         for unit, box in enumerate(layout.bridges):
             draw_bridge(ui, box, playback.timeline, playback.time, unit)
         self.log.draw_panel(ui, layout.log, links.log if links else None)
-        draw_transport(ui, layout.transport, playback, extras=(("Export", keys.EXPORT, links.export),) if links else ())
+        draw_transport(ui, layout.transport, playback, extras=links.export_extras if links else ())
 
     def _draw_battle(self, ui: Frame, layout: DuelLayout, arena: Box, panels: tuple[Box, ...]) -> None:
         """The map, the header and the status cards. The sky is left out where `panels` will cover it."""
@@ -176,6 +176,11 @@ class DuelView(BattleView):
         rings.label_rings(labels, plotting.squadron, plotting.draft.target)
         self.plan.draw_pointer(labels, plotting)
 
+    def _is_cramped(self, arena: Box | FRect) -> bool:
+        """Between a desk and the cards, with a band at the foot too, the parties get the bands' legend's room."""
+        plotting = self.session.plotting
+        return bool(self.foot and plotting and plotting.board.on_surface) and arena.height < LOW_ARENA
+
     def _stage(self, arena: Box, own: int) -> Box:
         """The part of the arena that the camera keeps the ships in."""
         near, far = BEHIND_OWN_SHIP, BEHIND_ENEMY
@@ -187,7 +192,9 @@ class DuelView(BattleView):
         above, below = ABOVE_SHIPS, BELOW_SHIPS
         if self.session.plotting and self.desk:
             return arena.inset(BEHIND_A_PLOTTER, 0)
-        if self.session.plotting:
+        if self._is_cramped(arena):
+            above = AROUND_A_SHIP
+        elif self.session.plotting:
             above += AROUND_A_SHIP
         elif arena.height < LOW_ARENA:
             above, below = rings.BAND_ROW - Space.GAP, marks.RULER_ROW
@@ -196,6 +203,7 @@ class DuelView(BattleView):
     def _draw_behind_ships(self, scene: Scene, header: Box, own: int) -> None:
         ui, timeline, plotting = scene.ui, scene.timeline, self.session.plotting
         labelled = bool(plotting) or not duel_labels.hides_bands(scene, self.session.playback.paused)
+        labelled = labelled and not self._is_cramped(scene.arena)
         planned = plotting if self.desk else None
         ships, view = (scene.centre_of(0), scene.centre_of(1)), (self.camera.view, self.camera.shake)
         sky = view, scene.ground, own, ships, ui.covered, tuple(scene.arena), labelled, ground_state(planned)
@@ -224,4 +232,5 @@ class DuelView(BattleView):
 def _draw_target(scene: Scene, draft: Draft) -> None:
     enemy, margin = scene.ship(draft.target), AROUND_A_PARTY if draft.board.on_surface else AROUND_A_SHIP
     reach = Vector2(enemy.length * 0.56, scene.half_width(draft.target) + margin)
-    marks.draw_brackets(scene.ui, enemy.at, reach, scene.ui.sides[draft.target], "Target")
+    clear = enemy.at.y + reach.y + Height.LINE <= scene.arena.bottom
+    marks.draw_brackets(scene.ui, enemy.at, reach, scene.ui.sides[draft.target], "Target" * clear)

@@ -114,11 +114,11 @@ class FleetView(BattleView):
     def _extras(self) -> tuple[Extra, ...]:
         if not self.links:
             return ()
-        export: Extra = "Export", keys.EXPORT, self.links.export
+        export = self.links.export_extras
         if (squadron := self.selection.own_squadron) is None:
-            return (export,)
+            return export
         words = "Take back" if squadron in self.session.delegated else "Computer"
-        return (words, keys.DELEGATE, self.selection.delegate), export
+        return (words, keys.DELEGATE, self.selection.delegate), *export
 
     def _bridge_shown(self) -> int | None:
         """The clicked ship's or, while a console explodes, that of the biggest ship on which one does."""

@@ -99,5 +99,5 @@ class Selection:
 
     def delegate(self) -> None:
         if (squadron := self.own_squadron) is not None:
-            self._squadron = squadron
             self.session.toggle_delegation(squadron)
+            self._squadron = None if self.session.plotting else squadron

@@ -7,9 +7,10 @@ from pygame import Vector2
 
 from game.report.caption import Caption
 from game.rules import events as ev
+from game.ui import keys
 from game.ui.battle.session import Session
 from game.ui.kit.controls import Callback, Frame
-from game.ui.kit.input import Actions
+from game.ui.kit.input import Actions, InputAction
 from game.ui.kit.layout import Box
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.scene import Scene
@@ -22,9 +23,13 @@ class Links:
     menu: Callback
     help: Callback
     log: Callback
-    export: Callback
+    export: Callback | None
     hint: Callback
     rehearse: Callback
+
+    @property
+    def export_extras(self) -> tuple[tuple[str, InputAction, Callback], ...]:
+        return (("Export", keys.EXPORT, self.export),) if self.export else ()
 
 
 class BattleView(ABC):

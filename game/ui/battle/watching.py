@@ -46,6 +46,8 @@ def presenter_hints(paused: bool) -> Hints:
 
 
 class WatchingScreen(Screen):
+    shows_export = True
+
     def __init__(self, window: GameWindow, session: Session, room: bool = False) -> None:
         self.window, self.session, self.room = window, session, room
         """`room` is the view that is wanted, whenever nobody is plotting."""
@@ -70,9 +72,8 @@ class WatchingScreen(Screen):
         self.window.go_instead(to.Battle(host, self.playback.speed))
 
     def made_view(self, room: bool) -> BattleView:
-        links = Links(
-            self.open_menu, self.open_help, self.open_log, self.open_export, self.open_hint, self.open_rehearsal
-        )
+        export = self.open_export if self.shows_export else None
+        links = Links(self.open_menu, self.open_help, self.open_log, export, self.open_hint, self.open_rehearsal)
         return view_for(self.session, links, room)
 
     @property

@@ -220,8 +220,10 @@ def arrow(paint: Painter, tip: Point, degrees: float, colour: Colour, size: floa
     paint.polygon([tip, polar(tip, size, degrees + BARB_DEGREES), polar(tip, size, degrees - BARB_DEGREES)], colour)
 
 
-def section_bar(paint: Painter, box: Bounds, sections: int, share: float, colour: Colour, just_lost: float = 0) -> None:
-    """A bar in equal sections. What was `just_lost` shows white."""
+def section_bar(
+    paint: Painter, box: Bounds, sections: int, share: float, colour: Colour, just_lost: float = 0, loss: Colour = WHITE
+) -> None:
+    """A bar in equal sections. What was `just_lost` shows in the colour of `loss`."""
     x, y, width, height = box
     gap = 2 if sections <= MOST_WIDELY_SPACED_SECTIONS else 1
     pitch = (width + gap) / sections
@@ -230,7 +232,7 @@ def section_bar(paint: Painter, box: Bounds, sections: int, share: float, colour
         if kept < 1:
             paint.fill((left, y, pitch - gap, height), mix(RAISED, EDGE, 0.4))
             if just_lost and fresh > 0:
-                paint.fill((left, y, (pitch - gap) * min(1, fresh), height), WHITE)
+                paint.fill((left, y, (pitch - gap) * min(1, fresh), height), loss)
         if kept > 0:
             paint.fill((left, y, (pitch - gap) * min(1, kept), height), colour)
 

@@ -1,5 +1,6 @@
 """The band along the foot of a run's battle: the officers, whoever is speaking, and the rival."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -97,6 +98,21 @@ def draw_band(ui: Frame, company: Company, session: Session, voice: Voice) -> No
         prepare(ui, row.height, *(each._replace(state=state) for state in ("shaken", "out") for each in faces))
 
     ui.keep("band", band, (faces, unit.out, their_face, squadron, answers, voice), draw)
+
+
+def draw_replay_band(ui: Frame, crew: Sequence[Officer], faces: list[Face], out: Sequence[int], voice: Voice) -> None:
+    band = ui.whole.placed(height=LANDING_HEIGHT, down="bottom")
+
+    def draw() -> None:
+        ui.fill(band, PANEL)
+        ui.cover(band)
+        row = band.inset(Space.MARGIN, Space.TIGHT + Space.HAIR)
+        *cells, middle = row.columns(*[row.height] * len(crew), FILL, gap=Space.TIGHT)
+        for cell, officer, face, turns in zip(cells, crew, faces, out, strict=False):
+            _draw_officer(ui, cell, officer, face, turns, False)
+        _draw_voice(ui, middle, voice)
+
+    ui.keep("band", band, (faces, out, voice), draw)
 
 
 def _rival_shown(company: Company, session: Session) -> str:

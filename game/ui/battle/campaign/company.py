@@ -32,6 +32,11 @@ class Company:
         self._said = [each for each in [opening_remark(run, self.fight)] if each]
         self._turns_read = 0
 
+    @property
+    def has_stalled(self) -> bool:
+        """Whether enemy fire has been seen to stop one of the flagship's Maneuvers."""
+        return any(each.moment == "stalled" for each in self._said)
+
     def face(self, timeline: Timeline, time: float, officer: int | None = None, rival: str = "") -> Face:
         """Of an officer, by id, or else of a rival."""
         unit, member = (self._ships[rival], 0) if rival else (OWN, [each.id for each in self.crew].index(officer or 0))

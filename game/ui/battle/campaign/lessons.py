@@ -7,11 +7,13 @@ from game.campaign.moments import own_unit
 from game.campaign.service import OWN
 from game.rules.actions import ACTION_RULES
 from game.runs.live import LiveRun
-from game.ui import keys
 from game.ui.battle.campaign.company import Company
 from game.ui.battle.panels.header import COUNTERS
 from game.ui.battle.plotting.plotting import Plotting
-from game.ui.kit.input import CONFIRM
+
+ESCORTS = "battle_escorts"
+BADLY_HURT = 0.45
+"""Of the flagship's hull."""
 
 
 class Lesson(NamedTuple):
@@ -24,11 +26,22 @@ def lessons_at(company: Company, plotting: Plotting) -> Iterator[Lesson]:
     board, draft, unit = plotting.board, plotting.draft, own_unit(plotting.board)
     stats = board.stats[OWN]
     if plotting.squadron != OWN:
-        words = f"Escorts take orders too; or press {keys.DELEGATE.cap}, and this one flies itself for the battle."
-        yield Lesson("battle_escorts", words)
+        yield Lesson(ESCORTS, "Escorts take orders too, or the computer can fly this one from now on.")
         return
-    words = f"Each numbered card is one turn's order: choose their actions, then commit to them with {CONFIRM.cap}."
+    words = "Each numbered card is one turn's order. Choose their actions: once you commit, they are binding."
     yield Lesson("battle_orders", words)
+    if not board.turn and not board.on_surface and len(plotting.drafts) < len(company.run.ships):
+        words = "An escort stays with the computer from battle to battle. Click its name on the map to take it back."
+        yield Lesson("battle_delegated", words)
+    if board.on_surface:
+        words = "On the ground, Attacks wear down Disposition, and a side with none runs. An Evade wins yours back."
+        yield Lesson("battle_ground", words)
+    elif unit.hull < stats.full_hull * BADLY_HURT and not company.cornered:
+        words = "To save the ship, give a Maneuver the course Withdraw. You lose the reward and a jump of your lead."
+        yield Lesson("battle_withdraw", words)
+    if company.has_stalled:
+        words = "Their Attack cancelled your Maneuver. Put Leadership on it (the diamonds), or plot two in a row."
+        yield Lesson("battle_stalled", words)
     if unit.knockouts:
         yield Lesson(
             "battle_knockout", "Whoever is knocked out loses their orders until they wake, and may be scarred."

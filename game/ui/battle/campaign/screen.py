@@ -15,7 +15,7 @@ from game.ui.art.scenery.lights import LIGHTING
 from game.ui.battle.campaign import band
 from game.ui.battle.campaign.band import Offer, Voice
 from game.ui.battle.campaign.company import Company
-from game.ui.battle.campaign.lessons import Teacher
+from game.ui.battle.campaign.lessons import ESCORTS, Teacher
 from game.ui.battle.commanding import CommandingScreen
 from game.ui.battle.session import Session
 from game.ui.battle.watching import Options
@@ -38,6 +38,8 @@ IF_HANDED_OVER = (
 
 
 class CampaignBattleScreen(CommandingScreen):
+    shows_export = False
+
     def __init__(self, window: GameWindow, live: LiveRun, paint_ahead: Callable[[Frame, Run], None]) -> None:
         """`paint_ahead` is shown the run as this battle will leave it, once the battle is over."""
         super().__init__(window, Session(live.host(), settings.speed, bookmark=live.bookmark))
@@ -93,7 +95,7 @@ class CampaignBattleScreen(CommandingScreen):
             ("How to play", self.open_help),
             *[("Let the computer finish", self._ask_hand_over)] * (not self.host.over),
             ("Settings", partial(self.window.go, to.Settings())),
-            ("Leave the battle", self.window.ask_back),
+            ("Save and leave", self.window.ask_back),
         ]
         return Dialog("Paused", IF_LEFT, options)
 
@@ -107,6 +109,8 @@ class CampaignBattleScreen(CommandingScreen):
             return Voice("All but won", "The computer can finish this one.", GOLD, icon="flag", offer=offer)
         if plotting and (lesson := self.teacher.showing):
             offer = Offer("Got it", keys.PAUSE, self.teacher.dismiss)
+            if lesson.key == ESCORTS:
+                offer = Offer("Delegate", keys.DELEGATE, partial(self.session.toggle_delegation, plotting.squadron))
             return Voice("", lesson.sentence, RIGHT, icon="unknown", offer=offer)
         return spoken
 

@@ -31,7 +31,7 @@ LYING_HEIGHT, LYING = 176, Fill(1, 330, 420)
 BAR, WORDS, WOUND_DIE = 8, 64, 15
 WIDEST_FACE, TALLEST_FACE = 1.2, 1.7
 """Times its other side. Beyond these, too much of a portrait is cropped."""
-STATES: dict[Ending | None, State] = {"destroyed": "memoriam", "taken": "shaken"}
+STATES: dict[Ending | None, State] = {"destroyed": "shaken", "taken": "shaken"}
 """How the crew of a run that has been lost are shown."""
 ROOM_FOR_BOTH = 140
 """A name and the experience gained."""

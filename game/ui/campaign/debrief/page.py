@@ -94,7 +94,7 @@ class DebriefPage(Page):
             self.choose(GoOn())
 
     def _watch(self, turn: int = 0) -> None:
-        self.window.go(to.Battle(self.live.replay(len(self.run.battles) - 1), turn=turn))
+        self.window.go(to.RunReplay(self.live, len(self.run.battles) - 1, turn))
 
     def likely_choice(self) -> Choice | None:
         return None if self.due else GoOn()

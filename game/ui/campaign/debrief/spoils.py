@@ -8,18 +8,20 @@ from game.campaign.pursuit import lead
 from game.campaign.run import Run
 from game.campaign.stages import Debrief
 from game.campaign.telling.debrief import tally
-from game.text import counted, listed, signed
-from game.ui.campaign.parts.ships import SECTIONS, hull_colour, hull_share
+from game.text import counted, listed, percent, signed
+from game.ui.campaign.parts.ships import BADLY_HURT, SECTIONS, hull_colour, hull_share
 from game.ui.campaign.parts.things import colour_of, kind_of, thing_tip
 from game.ui.common.badges import badge, price
 from game.ui.kit.controls import Frame, Tip
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import CASUALTY, GOLD, MUTED, TEXT, Colour
+from game.ui.kit.theme import CASUALTY, GOLD, MUTED, TEXT, Colour, dim
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import Explain, says, section_bar
 
 SIGN, FIGURE, BAR, ROOM_FOR_THE_TALLY = 46, 36, 12, 230
+LEAST_NOTE = 165
+LOSS = dim(CASUALTY, 0.4)
 NOTE, HULL = Fill(1, most=250), Fill(1.1, most=300)
 
 
@@ -63,7 +65,7 @@ def _draw_hull(run: Run, ui: Frame, box: Box) -> None:
     ui.spans(figures, words.anchor("right"), face="strong", align="right")
     name = words.trimmed(right=ui.spans_width(figures, face="strong") + Space.GAP)
     ui.label(ship.name, name, Type.CONTROL, TEXT, "strong")
-    section_bar(ui, bar, SECTIONS, hull_share(run, ship), hull_colour(run, ship), max(0, -change) / whole)
+    section_bar(ui, bar, SECTIONS, hull_share(run, ship), hull_colour(run, ship), max(0, -change) / whole, LOSS)
 
 
 def draw_spoils(ui: Frame, run: Run, stage: Debrief, row: Box) -> None:
@@ -87,6 +89,13 @@ def draw_spoils(ui: Frame, run: Run, stage: Debrief, row: Box) -> None:
         why = says(title, listed(f"{each.name} on turn {each.turn}" for each in lost) + ".")
         parts.append((NOTE, partial(_draw_note, "skull", CASUALTY, title, note, why)))
     log = run.battles[-1]
+    hurt = sorted((each for each in run.escorts if hull_share(run, each) < 1), key=partial(hull_share, run))
+    if hurt and log.fight.kind != "landing" and not stage.ending:
+        share = hull_share(run, hurt[0])
+        note = f"and {len(hurt) - 1} more hurt" if hurt[1:] else f"{hurt[0].hull} hull"
+        colour, title = CASUALTY if share < BADLY_HURT else MUTED, f"{hurt[0].name} at {percent(share)}"
+        if (len(parts) + 1) * (LEAST_NOTE if share < BADLY_HURT else ROOM_FOR_THE_TALLY) <= row.width:
+            parts.append((NOTE, partial(_draw_note, "tools", colour, title, note, partial(_hull_tip, run))))
     if log.fight.kind != "landing" and (len(parts) + 1) * ROOM_FOR_THE_TALLY <= row.width:
         title = f"{counted(log.enemies, 'enemy', 'enemies')}, {counted(log.turns, 'turn')}"
         parts.append((NOTE, partial(_draw_note, "battle", MUTED, title, tally(log), None)))

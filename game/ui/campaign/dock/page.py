@@ -4,16 +4,16 @@ from functools import partial
 
 from game import limits
 from game.campaign.casting import filled
-from game.campaign.choices import BuyModule, GoOn
+from game.campaign.choices import BuyModule, Choice, GoOn
 from game.campaign.content.things import Module
 from game.campaign.lots import seed_for
 from game.campaign.officers import stranger
 from game.campaign.pursuit import lead
 from game.campaign.stages import AtDock
-from game.campaign.trade import penalties_of_size
+from game.campaign.trade import best_repair, obstacle, penalties_of_size, price_of
 from game.report.terrain import applies_to, gain
 from game.runs.live import LiveRun
-from game.text import counted
+from game.text import counted, percent
 from game.ui import keys
 from game.ui.art.models import Model
 from game.ui.art.scenery.aftermath import wounds_for
@@ -22,13 +22,14 @@ from game.ui.campaign.dock import fleet, hiring, shelf
 from game.ui.campaign.dock.counter import Counter
 from game.ui.campaign.dock.slots import draw_slots
 from game.ui.campaign.page import Page
-from game.ui.campaign.parts.ships import hull_share
+from game.ui.campaign.parts.ships import BADLY_HURT, hull_share
 from game.ui.common.badges import glyph, price, price_width
 from game.ui.common.faces import ship_model
 from game.ui.common.portrait import Face, draw_portrait
 from game.ui.common.scenery import Backdrop, draw_scenery
 from game.ui.game_window import GameWindow
-from game.ui.kit.controls import Frame
+from game.ui.kit.controls import Callback, Frame
+from game.ui.kit.dialog import Dialog
 from game.ui.kit.input import CONFIRM, Actions
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
@@ -72,10 +73,29 @@ class DockPage(Page):
 
     def actions(self) -> Actions:
         tabs = {key: partial(self._turn_to, tab) for tab, key in enumerate(keys.NUMBERS[: len(TABS)])}
-        return {**tabs, CONFIRM: partial(self.choose, GoOn())}
+        return {**tabs, CONFIRM: self._cast_off}
 
     def update(self, seconds: float) -> None:
         self.counter.update()
+
+    def _cast_off(self) -> None:
+        """There is no coming back, so it asks before leaving with a badly hurt flagship that could be repaired."""
+        run, ship = self.run, self.run.flagship
+        repair = best_repair(run, ship)
+        if not repair or obstacle(run, repair) or hull_share(run, ship) >= BADLY_HURT:
+            self.choose(GoOn())
+            return
+        options: list[tuple[str, Callback]] = [
+            (f"Repair {repair.hull} for {price_of(run, repair)} salvage", partial(self._answer, repair)),
+            ("Cast off as she is", partial(self._answer, GoOn())),
+            ("Stay", self.window.close),
+        ]
+        words = f"{ship.name} has {percent(hull_share(run, ship))} of her hull, and repairs cost more in the field."
+        self.window.open(Dialog("Cast off unrepaired?", words, options))
+
+    def _answer(self, choice: Choice) -> None:
+        self.window.close()
+        self.choose(choice)
 
     def _turn_to(self, tab: int) -> None:
         self.tab = tab
@@ -174,7 +194,7 @@ class DockPage(Page):
         title, box = box.rows(Height.LINE, FILL, gap=0)
         title, most = title.moved(down=-2), max(len(self.escorts) + 1, 4)
         cells = box.equal_columns(most, Space.GAP) if in_a_row else box.grid(2, 2, Space.GAP)
-        after = heading(ui, "Escorts for sale", title.anchor("left"), TEXT)
+        after = heading(ui, "Escorts for sale" if in_a_row else "For hire", title.anchor("left"), TEXT)
         note, warning = self._berths()
         room = title.between(after + Space.GUTTER, cells[-1].x if in_a_row else title.right)
         ui.label(note, room, Type.SMALL, CASUALTY if warning else MUTED)
@@ -199,7 +219,7 @@ class DockPage(Page):
             colour,
             "strong",
         )
-        primary_button(ui, "cast off", primary, "Cast off", partial(self.choose, GoOn()))
+        primary_button(ui, "cast off", primary, "Cast off", self._cast_off)
 
     def _offer_hints(self, berth: Box) -> None:
         run = self.run

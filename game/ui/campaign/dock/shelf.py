@@ -71,7 +71,8 @@ def _draw_ware(ui: Frame, counter: Counter, ware: Ware, row: Box, size: int) -> 
     needed = Height.LINE + rich_height(ui, spans, words.width, size)
     story = ui.prose_height(thing.text, words.width, Type.SMALL) if thing.text else 0
     told = 0 < story <= words.height - needed
-    ui.zone(f"about {key_of(ware)}", row.between(row.x, words.right), tip=partial(thing_tip, run.book, thing))
+    untold = None if told else partial(thing_tip, run.book, thing)
+    ui.zone(f"about {key_of(ware)}", row.between(row.x, words.right), tip=untold)
     name, effects = words.placed(height=needed + story * told).rows(Height.LINE, FILL, gap=0)
     kind = kind_of(thing) + (" · no slot" if isinstance(thing, Refit) else "")
     after = ui.label(thing.name, name, Type.LEAD - 1, TEXT if offered else MUTED, "strong") + Space.GUTTER

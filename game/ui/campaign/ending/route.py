@@ -127,7 +127,7 @@ class Route(Leaf):
             ui.text(place.name, label.center, Type.SMALL, TEXT, "strong", "centre")
 
     def _watch(self, battle: int, turn: int) -> None:
-        self.window.go(to.Battle(self.live.replay(battle), turn=turn))
+        self.window.go(to.RunReplay(self.live, battle, turn))
 
     def _draw_point(self, ui: Frame, box: Box, number: int, point: TurningPoint) -> None:
         run, colour, battle = self.run, TONES[point.tone], point.battle

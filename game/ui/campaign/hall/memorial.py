@@ -65,7 +65,7 @@ class Memorial(Layer):
     def _watch(self, number: int) -> None:
         live, death = self.fallen[number].live(), self._death(number)
         if live and death and death.battle is not None:
-            self.window.go(to.Battle(live.replay(death.battle), turn=death.turn))
+            self.window.go(to.RunReplay(live, death.battle, death.turn))
 
     def actions(self) -> Actions:
         return {CONFIRM: partial(self._watch, self.choosing.chosen), **self.choosing.actions()} if self.fallen else {}

@@ -6,7 +6,7 @@ from game.campaign.casting import filled
 from game.campaign.choices import GoOn, Repair
 from game.campaign.scenarios import faction_in, rival_squadrons, scenario_of
 from game.campaign.stages import Briefing, InBattle
-from game.campaign.trade import obstacle, price_of, purchases, ship_numbered
+from game.campaign.trade import best_repair, obstacle, price_of, ship_numbered
 from game.rules.design import cost
 from game.runs.live import LiveRun
 from game.text import spaced
@@ -30,6 +30,7 @@ from game.ui.campaign.meeting.setting import (
     prose_block,
     with_names,
 )
+from game.ui.campaign.mending import draw_mending, mending_actions
 from game.ui.campaign.page import Page
 from game.ui.campaign.parts.sittings import landing_sitting, sitting_of
 from game.ui.campaign.parts.strip import draw_strip
@@ -39,10 +40,10 @@ from game.ui.common.portrait import draw_portrait
 from game.ui.common.scenery import Backdrop, draw_scenery
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
-from game.ui.kit.input import CONFIRM, Actions
+from game.ui.kit.input import BACK, CONFIRM, Actions
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space
-from game.ui.kit.theme import CASUALTY, ENEMY, GOLD, MUTED, TEXT
+from game.ui.kit.theme import CASUALTY, ENEMY, GOLD, MUTED, PLAYER, TEXT
 from game.ui.kit.widgets import primary_button
 
 KINDS = {
@@ -56,6 +57,7 @@ LEAST_CHART, RIVAL_FACE, REPAIR_WIDTH = 130, 1.5, 290
 """A rival's face is so many times the size of a card's."""
 HABIT = "A rival really keeps to this habit. Plot the orders that counter it."
 RETREAT = "Hull damage stays with you. If the flagship withdraws you lose only the reward and a jump of your lead."
+WAITING = f"The battle waits as you left it. {BACK.cap} opens the menu."
 REPAIRS = "There is time for repairs before each phase, at the price of repairs in the field."
 
 
@@ -68,6 +70,8 @@ class BriefingPage(Page):
         self.scenario = scenario_of(run, fight)
         advice = "" if fight.kind == "landing" else run.book.battles[fight.key].advice
         self.facts = facts_of(run, fight, self.scenario, advice)
+        if live.bookmark:
+            self.facts.insert(0, ("flag", "Saved", PLAYER, [(WAITING, PLAYER)]))
         light = "red" if fight.kind == "pursuit" else run.region.light
         if fight.kind == "landing":
             self.sitting = landing_sitting(run, fight)
@@ -85,7 +89,7 @@ class BriefingPage(Page):
         return [model_of(rules, each.design, faction, COLOURS[faction]) for _, each in order for _ in range(each.count)]
 
     def actions(self) -> Actions:
-        return {CONFIRM: self.engage}
+        return {CONFIRM: self.engage, **mending_actions(self)}
 
     def engage(self) -> None:
         if isinstance(self.run.stage, Briefing):
@@ -140,15 +144,12 @@ class BriefingPage(Page):
         return backdrop_of(ui, self.sitting, height_of(rivals) + Space.LOOSE * bool(rivals))
 
     def _draw_repairs(self, ui: Frame, box: Box) -> Box:
-        """Of each ship, the most that can be paid for. Returns the room beneath."""
-        best: dict[int, Repair] = {}
-        for each in purchases(self.run):
-            if isinstance(each, Repair) and (each.ship not in best or not obstacle(self.run, each)):
-                best[each.ship] = each
+        """The escorts'. Returns the room beneath."""
+        best = [repair for each in self.run.escorts if (repair := best_repair(self.run, each))]
         cells = box.placed(2 * REPAIR_WIDTH, across="left").stack(Height.BUTTON, Space.TIGHT)
         places = (cell for row in cells for cell in row.equal_columns(2, Space.TIGHT))
         below = box.y
-        for repair, cell in zip(best.values(), places, strict=False):
+        for repair, cell in zip(best, places, strict=False):
             words, can = (
                 f"+{repair.hull} hull: {ship_numbered(self.run, repair.ship).name}",
                 not obstacle(self.run, repair),
@@ -167,7 +168,7 @@ class BriefingPage(Page):
 
     def draw(self, ui: Frame) -> None:
         stage, column = areas(ui)
-        words, _, button = footer_of(column)
+        words, beside, button = footer_of(column)
         rivals = self._caption(ui)
         draw_scenery(ui, ui.whole, *self.backdrop(ui))
         left = draw_blocks(fitted(partial(self._blocks, ui, words.width), words.height), words)
@@ -178,6 +179,7 @@ class BriefingPage(Page):
         if rivals:
             stage = draw_over_picture(ui, rivals, stage)
         if isinstance(self.run.stage, Briefing):
+            draw_mending(ui, self, beside.placed(REPAIR_WIDTH + Space.LOOSE, Height.BUTTON, "left"))
             stage = self._draw_repairs(ui, stage)
         if rivals:
             self.hint("habit", HABIT, stage, down="top")

@@ -69,14 +69,14 @@ class MusteringPage(Page):
         self.stage, self.landing = run.stage, run.book.landings[run.stage.fight.key]
         self.enemies = scenario_of(run, self.stage.fight).sides[1].squadrons[0].design.crew
         willing = sorted(run.officers, key=lambda each: (is_at_risk(run, each), -each.attack))
-        self.party = [each.id for each in willing[: self.landing.officers]]
+        self.party = [each.id for each in reversed(willing[: self.landing.officers])]
 
     def actions(self) -> Actions:
         picks = {key: partial(self.pick, each) for key, each in zip(keys.NUMBERS, self.run.officers, strict=False)}
         return {**picks, CONFIRM: self.land, **({keys.STAY_ABOARD: self.decline} if self.stage.optional else {})}
 
     def pick(self, officer: Officer) -> None:
-        """In a full party, they take the place of whoever was picked first."""
+        """In a full party, they take the place of whoever was least willing, or else was picked first."""
         if officer.id in self.party:
             self.party.remove(officer.id)
         else:

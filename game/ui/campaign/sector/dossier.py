@@ -33,12 +33,13 @@ TOPICS: dict[Topic, tuple[str, Colour]] = {
     "For sale": ("cargo", GOLD),
     "Repairs": ("tools", PLAYER),
     "Ahead": ("sensor", SHIELD),
+    "Detour": ("pursuit", CASUALTY),
     "Danger": ("skull", CASUALTY),
 }
 
 
-def draw_dossier(ui: Frame, run: Run, mark: Mark, known: Scouting, box: Box) -> Box:
-    """Returns the room for the button at its foot."""
+def draw_dossier(ui: Frame, run: Run, mark: Mark, known: Scouting, box: Box, kept: float) -> tuple[Box, Box]:
+    """Returns a row as high as `kept`, and beneath it the room for the button at its foot."""
     ui.panel(box, PANEL, dim(mark.colour, 0.65))
     ui.cover(box)
     kind, title, body, button = box.inset(Space.MARGIN, Space.GUTTER).rows(
@@ -52,6 +53,7 @@ def draw_dossier(ui: Frame, run: Run, mark: Mark, known: Scouting, box: Box) -> 
     quote = [(f"“{known.quote}”", voice)] if known.quote else []
     quoted = rich_height(ui, quote, body.width, Type.CONTROL) + Space.GAP if quote else 0
     body = body.inset(0, Space.TIGHT)
+    body, warning = body.rows(FILL, kept, gap=0)
     facts, size = _fitted(ui, known.facts, body.width, body.height - quoted - SMALLEST_VIEW - Space.GAP)
     heights = [_height(ui, each, body.width, size) for each in facts]
     spare = body.height - quoted - sum(heights) - Space.GAP
@@ -70,7 +72,7 @@ def draw_dossier(ui: Frame, run: Run, mark: Mark, known: Scouting, box: Box) -> 
         _draw_fact(ui, fact, row.placed(height=height), size)
         if fact != whole:
             ui.zone(f"fact {fact.topic}", row, tip=partial(_tip, whole))
-    return button
+    return warning, button
 
 
 def _draw_kind(ui: Frame, mark: Mark, known: Scouting, row: Box) -> None:

@@ -12,7 +12,7 @@ from game.ui.kit.input import BACK
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import BRASS, CASUALTY, EDGE, GOLD, MUTED, PANEL, TEXT, dim, mix
-from game.ui.kit.widgets import keycap, link
+from game.ui.kit.widgets import keycap, link, link_width
 
 REPAIR_BUTTON = 188
 LINKS = {"Menu": BACK, "Battles": keys.LOG, "Officers": keys.OFFICERS, "Fleet": keys.FLEET}
@@ -20,7 +20,7 @@ LINKS = {"Menu": BACK, "Battles": keys.LOG, "Officers": keys.OFFICERS, "Fleet": 
 
 
 def draw_footer(ui: Frame, page: Page, box: Box) -> Box:
-    """Returns the room for a hint, which takes the place of the links."""
+    """Returns the room for a hint, which takes the place of every link but the first."""
     run, actions = page.run, run_actions(page.window, page.live)
     damaged = bool(repairs_offered(run))
     button, rest = box.columns(REPAIR_BUTTON if damaged else 0, FILL)
@@ -29,9 +29,9 @@ def draw_footer(ui: Frame, page: Page, box: Box) -> Box:
         lit = ui.zone("repair", button, actions[keys.FLEET])
         _draw_repair(ui, page, button, lit)
     x, y = rest.placed(height=Height.BUTTON, down="bottom").anchor("right")
-    for words, key in LINKS.items() if not page.hints.showing else ():
+    for words, key in list(LINKS.items())[: 1 if page.hints.showing else None]:
         x = link(ui, words, key, (x, y), actions[key]) - Space.WIDE
-    return rest
+    return rest.trimmed(right=link_width(ui, "Menu", BACK) + Space.MARGIN)
 
 
 def _draw_repair(ui: Frame, page: Page, box: Box, lit: bool) -> None:

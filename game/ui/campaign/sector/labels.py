@@ -75,7 +75,7 @@ def _route_labels(ui: Painter, chart: Chart, obstacles: _Obstacles, marks: Seque
 
 def _front_label(ui: Painter, chart: Chart, column: int) -> Label:
     """On the dashed line, as near to one of its ends as there is room."""
-    spans, inside = (("after this jump", mix(CASUALTY, WHITE, 0.3)),), FRect(chart.box)
+    spans, inside = (("pursuit after this jump", mix(CASUALTY, WHITE, 0.3)),), FRect(chart.box)
     rows = [chart.box.y + chart.box.height * share for share in ALONG_THE_FRONT]
     room = _room_for(ui, spans)
     return Label(spans, [room.move_to(center=(chart.front_at(column, y), y)).clamp(inside) for y in rows])

@@ -11,8 +11,9 @@ from game.campaign.run import Run
 from game.campaign.scouting import Scouting, scouted
 from game.runs.live import LiveRun
 from game.text import counted
+from game.ui.campaign.mending import draw_mending, mending_actions
 from game.ui.campaign.page import Page
-from game.ui.campaign.parts.ships import draw_own_ship
+from game.ui.campaign.parts.ships import BADLY_HURT, draw_own_ship, hull_share
 from game.ui.campaign.parts.strip import draw_strip, strip_box
 from game.ui.campaign.sector import header, labels
 from game.ui.campaign.sector.chart import Chart
@@ -28,6 +29,7 @@ from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import CONFIRM, DOWN, LEFT, RIGHT, UP, Actions
 from game.ui.kit.layout import Box
+from game.ui.kit.metrics import Height
 from game.ui.kit.painter import CUT
 from game.ui.kit.theme import PLAYER, SPACE, WHITE, dim, mix
 from game.ui.kit.widgets import pill, primary_button
@@ -43,7 +45,7 @@ class SectorPage(Page):
         super().__init__(window, live)
         self._charted: Run = self.run
         self.marks = marks_of(self.run)
-        self.chosen = self._in_order(1)[0]
+        self.chosen = min(self._in_order(1), key=lambda each: self.run.places[each].way == "detours")
         self._clicked: int | None = None
         self._pointer_at_key: Vector2 | None = window.controls.pointer.copy()
         """A pointer that has not moved since then is not pointing at anything."""
@@ -69,7 +71,21 @@ class SectorPage(Page):
         if self._jumping is not None:
             return {CONFIRM: self._arrive}
         steps = {UP: partial(self._step, -1), DOWN: partial(self._step, 1)}
-        return {CONFIRM: self._go, LEFT: self._nearer, RIGHT: self._farther, **steps}
+        mending = mending_actions(self) if self._is_unfit_for(self.shown) else {}
+        return {CONFIRM: self._go, LEFT: self._nearer, RIGHT: self._farther, **steps, **mending}
+
+    def _scouted(self, place: int) -> Scouting:
+        if place not in self._known:
+            self._known[place] = scouted(self.run, self.run.places[place])
+        return self._known[place]
+
+    def _is_unfit_for(self, place: int) -> bool:
+        """Whether the next jump would take a badly hurt flagship into a battle there."""
+        run = self.run
+        if place not in run.here.onward or hull_share(run, run.flagship) >= BADLY_HURT:
+            return False
+        fight = self._scouted(place).fight
+        return fight is not None and fight.kind != "landing"
 
     def _look_at(self, place: int) -> None:
         if place != self.shown:
@@ -171,12 +187,12 @@ class SectorPage(Page):
 
     def _draw_panel(self, ui: Frame, box: Box, shown: int) -> None:
         mark, jumps = self.marks[shown], jumps_to(self.run)[shown]
-        if shown not in self._known:
-            self._known[shown] = scouted(self.run, mark.place)
-        known = self._known[shown]
+        known, unfit = self._scouted(shown), self._is_unfit_for(shown)
         fights = known.fight and known.fight.kind != "landing"
         words = "Jump and fight" if fights else VERBS.get(mark.place.kind, "Jump")
-        button = draw_dossier(ui, self.run, mark, known, box)
+        warning, button = draw_dossier(ui, self.run, mark, known, box, Height.BUTTON * unfit)
+        if unfit:
+            draw_mending(ui, self, warning)
         primary_button(
             ui, "jump", button, words if jumps == 1 else f"{counted(jumps, 'jump')} away", self._go, muted=jumps > 1
         )

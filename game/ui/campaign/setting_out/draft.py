@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from game.campaign.content.campaign import Campaign
 from game.campaign.content.sectors import Deed, DifficultyName
 from game.campaign.run import Officer, Run
-from game.campaign.setting_out import renamed, set_out, typed_name
+from game.campaign.setting_out import officer_name, renamed, set_out, typed_name
 
 
 class Draft:
@@ -40,7 +40,7 @@ class Draft:
         self.choose(self.flagship)
 
     def rename(self, officer: Officer, typed: str) -> None:
-        self._officer_names[officer.face] = typed_name(typed)
+        self._officer_names[officer.face] = officer_name(self.preview, officer, typed)
         self.choose(self.flagship)
 
     def run(self) -> Run:

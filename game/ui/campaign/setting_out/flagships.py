@@ -131,7 +131,7 @@ def _extras(run: Run) -> list[tuple[str, str, Colour, Explain]]:
         names = {kind: escort_class(run.campaign, kind).name for kind in kinds}
         words = ", ".join(name + f" ×{kinds.count(kind)}" * (kinds.count(kind) > 1) for kind, name in names.items())
         note = " ".join(f"{name}: {book.escorts[kind].text}" for kind, name in names.items())
-        extras.append(("start", f"Escorted by {words}", PLAYER, says("Escorts", note)))
+        extras.append(("start", f"Escort{'s' * (len(kinds) > 1)}: {words} class", PLAYER, says("Escorts", note)))
     for module in (book.modules[key] for key in run.modules):
         extras.append((module.icon, module.name, colour_of(module), partial(thing_tip, book, module)))
     spent_on = says("Salvage", "It pays for repairs, modules, escorts and recruits.")

@@ -33,7 +33,7 @@ RESULTS: dict[Result, tuple[str, Colour]] = {
     "won": ("Won", PLAYER),
     "failed": ("Failed", ENEMY),
     "fled": ("Fled", CASUALTY),
-    "destroyed": ("Destroyed", CASUALTY),
+    "destroyed": ("Lost", CASUALTY),
 }
 REMEMBERED = "died", "escort_lost", "rival_destroyed", "rival_escaped", "scarred", "module", "salvage"
 """The kinds of happening that a card tells of, the gravest first."""

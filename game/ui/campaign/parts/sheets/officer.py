@@ -124,7 +124,7 @@ class OfficerSheet(Sheet):
         badge(ui, sign.centre, "skull" if at_risk else "medical", colour, SIGN / 2)
         ui.label("At risk of death" if at_risk else "A wound cannot kill them yet", title, Type.LARGE, colour, "strong")
         odds = f"{percent(death)} to die, " * at_risk + f"{percent(scar)} to scar"
-        ui.label(f"Knocked out once: {odds}", chances, Type.SMALL)
+        ui.label(f"If knocked out once: {odds}", chances, Type.SMALL)
 
     def _draw_story(self, ui: Frame, box: Box) -> None:
         title, room = box.rows(Height.LINE, FILL, gap=Space.TIGHT)

@@ -37,7 +37,7 @@ class Sheet(Overlay):
         return self.live.run
 
     def replay(self, battle: int, turn: int = 0) -> None:
-        self.window.go(to.Battle(self.live.replay(battle), turn=turn))
+        self.window.go(to.RunReplay(self.live, battle, turn))
 
     def open_panel(self, ui: Frame, title: str, note: str) -> Box:
         """Returns the room under its title."""
