@@ -30,9 +30,9 @@ def is_rival(place):
 
 def test_the_arrows_choose_a_place_and_enter_jumps_there(game):
     run = on_map()
-    lowest = max(run.here.onward, key=lambda each: run.places[each].y)
     live = shown(game, run)
-    assert run.places[lowest].name.upper() in game.press("up").text
+    [other] = set(run.here.onward) - {game.screen.page.chosen}
+    assert run.places[other].name.upper() in game.press("up").text
     assert "2 JUMPS AWAY" in game.press("right").text
     game.press("return").wait(1, 0.5)
     assert live.run is run, "Enter on a far place only chooses the way there"

@@ -5,7 +5,6 @@ from dataclasses import replace
 from game.campaign import stages as at
 from game.campaign.changes import with_hull
 from game.campaign.designs import full_hull
-from game.campaign.pursuit import course_to
 from game.campaign.telling.debrief import turning_point
 from game.ui import destinations as to
 from game.ui import keys
@@ -51,14 +50,12 @@ def test_enter_does_not_leave_a_dock_with_a_badly_hurt_flagship_that_could_be_re
     assert isinstance(live.run.stage, at.OnMap)
 
 
-def test_a_detour_tells_its_cost_and_is_never_the_first_choice(game):
+def test_a_detour_tells_its_cost_and_the_safe_route_is_the_first_choice(game):
     for seed in range(4):
-        run = on_map(seed)
-        for detour in (each for each in run.places if each.way == "detours"):
-            shown(game, before(run, lambda place, detour=detour: place == detour))
-            assert game.screen.page.chosen != detour.id == course_to(game.screen.live.run, detour.id)[1]
+        assert shown(game, on_map(seed)).run.places[game.screen.page.chosen].way == "safe"
     shown(game, before(on_map(), lambda place: place.way == "detours"))
     way = next(each for each in game.screen.live.run.places[1:] if each.way == "detours")
+    assert game.screen.page.chosen != way.id
     assert "The pursuit gains a jump" in game.frame().hover(f"place {way.id}").text
 
 
@@ -101,10 +98,22 @@ def test_a_delegated_escort_stays_so_in_the_next_battle_and_a_hand_over_is_forgo
     assert (game.session.delegated, game.screen.view.selection.squadron) == ({1}, 0)
     assert "take it back" in game.text
     assert "Export" not in game.press("return").text
+    assert game.click("pause").playback.paused
     game.press("shift+d").click("hand over").frame().frame().screen.finish()
     live.run = replace(run, battles=live.run.battles)
     game.window.go(to.CampaignBattle(live))
     assert list(game.frame().frame().plotting.drafts) == [0]
+
+
+def test_a_landing_keeps_its_playback_buttons_without_an_export(game):
+    join(game, on_a_landing())
+    assert game.press("return").click("pause").playback.paused
+
+
+def test_a_battle_that_is_left_says_that_it_waits(game):
+    shown(game, fighting())
+    assert "waits as you left it" not in game.text
+    assert "waits as you left it" in game.press("return", "escape").click("save and leave").frame().text
 
 
 def test_a_replay_shows_the_faces_of_those_who_fought(game):

@@ -46,6 +46,8 @@ BEHIND_A_LOW_PARTY = 280
 USUAL_ARENA_WIDTH = 1500
 ABOVE_SHIPS, BELOW_SHIPS = 50, 40
 """Room for the bands' labels, and for the ruler."""
+CRAMPED_ARENA = 340
+"""Too low for a landing party at Close and the legend of the bands above it."""
 LOW_ARENA = 300
 """In playback, an arena lower than this gives the ships every unit that those labels can spare."""
 AROUND_A_SHIP, AROUND_A_PARTY = 10, 30
@@ -134,7 +136,7 @@ class DuelView(BattleView):
         for unit, box in enumerate(layout.bridges):
             draw_bridge(ui, box, playback.timeline, playback.time, unit)
         self.log.draw_panel(ui, layout.log, links.log if links else None)
-        draw_transport(ui, layout.transport, playback, extras=links.export_extras if links else ())
+        draw_transport(ui, layout.transport, playback, extras=links.export_extras if links else None)
 
     def _draw_battle(self, ui: Frame, layout: DuelLayout, arena: Box, panels: tuple[Box, ...]) -> None:
         """The map, the header and the status cards. The sky is left out where `panels` will cover it."""
@@ -179,7 +181,7 @@ class DuelView(BattleView):
     def _is_cramped(self, arena: Box | FRect) -> bool:
         """Between a desk and the cards, with a band at the foot too, the parties get the bands' legend's room."""
         plotting = self.session.plotting
-        return bool(self.foot and plotting and plotting.board.on_surface) and arena.height < LOW_ARENA
+        return bool(self.foot and plotting and plotting.board.on_surface) and arena.height < CRAMPED_ARENA
 
     def _stage(self, arena: Box, own: int) -> Box:
         """The part of the arena that the camera keeps the ships in."""

@@ -111,9 +111,9 @@ class FleetView(BattleView):
         ways.append(("Squadrons", keys.SQUADRONS, self._toggle_list))
         return [*ways, ("Follow", keys.FOLLOW, self.camera.release)] if self.camera.held else ways
 
-    def _extras(self) -> tuple[Extra, ...]:
+    def _extras(self) -> tuple[Extra, ...] | None:
         if not self.links:
-            return ()
+            return None
         export = self.links.export_extras
         if (squadron := self.selection.own_squadron) is None:
             return export

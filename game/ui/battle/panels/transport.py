@@ -31,10 +31,10 @@ class _Parts(NamedTuple):
 
 
 def draw_transport(
-    ui: Frame, box: Box, playback: Playback, watched: int | None = None, extras: tuple[Extra, ...] = ()
+    ui: Frame, box: Box, playback: Playback, watched: int | None = None, extras: tuple[Extra, ...] | None = None
 ) -> None:
-    """Fits any box from 600 by 48. An exported picture has no `extras`, and shows only how far the battle has got."""
-    if not extras:
+    """Fits any box from 600 by 48. With None for `extras`, as when exporting, it shows only the scrubber."""
+    if extras is None:
         ui.keep("transport", box, None, partial(titled_panel, ui, box))
         draw_scrubber(ui, box.inset(Space.MARGIN, 0), playback)
         return

@@ -70,8 +70,6 @@ class BriefingPage(Page):
         self.scenario = scenario_of(run, fight)
         advice = "" if fight.kind == "landing" else run.book.battles[fight.key].advice
         self.facts = facts_of(run, fight, self.scenario, advice)
-        if live.bookmark:
-            self.facts.insert(0, ("flag", "Saved", PLAYER, [(WAITING, PLAYER)]))
         light = "red" if fight.kind == "pursuit" else run.region.light
         if fight.kind == "landing":
             self.sitting = landing_sitting(run, fight)
@@ -99,12 +97,13 @@ class BriefingPage(Page):
     def _blocks(self, ui: Frame, width: float, sizes: Sizes) -> list[Block]:
         run, (icon, kind, colour) = self.run, KINDS[self.fight.kind]
         where = f"Phase {run.phase + 1} of {len(run.book.boss)}" if self.fight.kind == "boss" else run.here.name
+        saved = "flag", "Saved", PLAYER, [(WAITING, PLAYER)] * bool(self.live.bookmark)
         kicker, text = f"{kind} · {where} · {run.region.name}", self.scenario.description
         return [
             *head_blocks(ui, icon, kicker, self.scenario.title, width, sizes, colour),
             prose_block(ui, with_names(text, [run.flagship.name]), width, sizes.prose - 1),
             Block(sizes.gap * 1.5),
-            *fact_blocks(ui, self.facts, width, sizes),
+            *fact_blocks(ui, [saved, *self.facts], width, sizes),
         ]
 
     def _rival_block(self, ui: Frame, key: str, width: float, sizes: Sizes) -> Block:

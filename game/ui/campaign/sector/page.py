@@ -37,6 +37,8 @@ from game.ui.kit.widgets import pill, primary_button
 DWELL = 0.5
 """Seconds for which a place is looked at before a jump there is thought likely."""
 JUMP_SECONDS, SHIP, DRIFT, WAKE = 0.7, 58, 1.5, 22
+FIRST_OFFERED = {"safe": -1, "detours": 1}
+"""Of the next places, the lowest by this is chosen at first."""
 VERBS = {"dock": "Jump and dock", "gate": "Take the gate"}
 
 
@@ -45,7 +47,7 @@ class SectorPage(Page):
         super().__init__(window, live)
         self._charted: Run = self.run
         self.marks = marks_of(self.run)
-        self.chosen = min(self._in_order(1), key=lambda each: self.run.places[each].way == "detours")
+        self.chosen = min(self._in_order(1), key=lambda each: FIRST_OFFERED.get(self.run.places[each].way, 0))
         self._clicked: int | None = None
         self._pointer_at_key: Vector2 | None = window.controls.pointer.copy()
         """A pointer that has not moved since then is not pointing at anything."""
