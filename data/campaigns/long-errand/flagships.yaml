@@ -80,8 +80,8 @@ ships:
   lancer:
     name: Line cruiser
     size: large
-    weapons: {beam: 108}
-    defences: {shields: 55, armour: 50, point_defence: 60}
+    weapons: {beam: 112}
+    defences: {shields: 50, armour: 45, point_defence: 56}
     leadership: 5
     defence_rating: 4
   parting_shot:
@@ -97,7 +97,7 @@ ships:
   mother_carey:
     name: School tender
     size: medium
-    weapons: {mass_driver: 68}
+    weapons: {mass_driver: 72}
     defences: {shields: 70, armour: 70, point_defence: 70}
     technology: {miniaturisation: 20}
     leadership: 6
@@ -106,8 +106,8 @@ ships:
   old_patience:
     name: Dreadnought
     size: huge
-    weapons: {mass_driver: 165}
-    defences: {shields: 25, armour: 55, point_defence: 40}
+    weapons: {mass_driver: 176}
+    defences: {shields: 20, armour: 45, point_defence: 30}
     leadership: 4
     defence_rating: 3
     modifiers: [{name: Turns like a town, dice: -1, roll: maneuver}]

@@ -235,16 +235,17 @@ modules:
     name: The admiral's chair
     text: Whoever sits in it is obeyed. The admiral has no further use for it.
     icon: flag
-    price: 120
+    price: 110
     rare: yes
-    leadership: 2
+    leadership: 1
+    bank: 3
   spinal_mount:
     name: Spinal mount
     text: The gun runs the length of the keel. To aim it, aim the ship.
     icon: attack
     price: 115
     rare: yes
-    ratings: {weapon: 35}
+    ratings: {weapon: 28}
     modifiers: [{dice: -2, roll: maneuver}]
   oracle:
     name: Oracle

@@ -86,7 +86,7 @@ battles:
     advice: Plain Attacks die on her Evades. Bank dice on the first, spoil the second with an escort's Maneuver and fire, then Evade.
     victory: The first hull falls silent. There is a larger one behind it.
     defeat: She lets you go. She has all the time there is, and you have the Harrow.
-    weight: 110
+    weight: 101
     backdrop: eclipse
     zones:
       - {kind: asteroids, at: [1400, 1900], radius: 550}
@@ -94,14 +94,14 @@ battles:
     objectives: [{destroy: Rival}]
     enemies:
       - {name: Rival, share: 65, at: [2400, 0]}
-      - {name: Cantors, ship: canticle, share: 35, at: [2700, 1000], orders: *versicle}
+      - {name: Cantors, ship: chime, share: 35, at: [2350, 620], orders: *versicle}
   response:
     title: The Response
     text: She has moored herself across the gate and tuned the whole sky to one spot. You are on it. Captains who find a range they like and stay there are her favourite kind.
     advice: The storm shakes you every turn, and her beams gain four dice through it. Move out at once, and keep it from lying between you.
     victory: The moorings part. From all over the Maw, small lights begin to hurry in.
     defeat: You drift clear with your ears bleeding. The place is kept for you.
-    weight: 97
+    weight: 96
     backdrop: veil
     centre: [1200, 0]
     zones:
@@ -111,14 +111,14 @@ battles:
     objectives: [{destroy: Rival}]
     enemies:
       - {name: Rival, share: 75, at: [2400, 0], anchored: yes}
-      - {name: Tuning fork, ship: chime, share: 25, at: [2900, 900], anchored: yes, orders: *response}
+      - {name: Tuning fork, ship: chime, share: 25, at: [2350, 620], anchored: yes, orders: *response}
   chorus:
     title: The Chorus
     text: The last hull is the oldest, and her own voice is nearly gone. The little ships on either hand are carrying the tune. Nobody has ever thought them worth a shot.
     advice: She gains four dice for each flight that still sings with her. Silence the small ships first.
     victory: The song ends. The gate is only a gate, and it is open.
     defeat: The chorus swells, and you are not in it yet.
-    weight: 105
+    weight: 106
     backdrop: ember
     zones:
       - {kind: dust, at: [-900, 1700], radius: 500}

@@ -153,26 +153,26 @@ battles:
     advice: Answer him in step. Attack as he Maneuvers, Evade as he Attacks, and Maneuver as he Evades.
     victory: Thirty-one and one.
     defeat: Thirty-two.
-    weight: 94
+    weight: 104
     backdrop: ember
     zones: [{kind: asteroids, at: [1500, 1800], radius: 550}]
     objectives: [{destroy: Rival}]
     enemies:
-      - {name: Rival, share: 70, at: [2400, 0]}
-      - {name: Barbs, ship: stinger, share: 30, at: [2900, -900], orders: *oru}
+      - {name: Rival, share: 62, at: [2400, 0]}
+      - {name: Barbs, ship: midge, share: 38, at: [2350, -620], orders: *oru}
   family_dinner:
     title: Counting to three
     text: Mother Sallow has raised nine captains and buried four, two of them for answering back. She always gives fair warning.
     advice: She is wide open for two turns. On every third, Evade with all the leadership that you have.
     victory: You may get down from the table.
     defeat: You have been sent to bed.
-    weight: 107
+    weight: 112
     backdrop: dawn
     zones: [{kind: dust, at: [1300, -1700], radius: 550}]
     objectives: [{destroy: Rival}]
     enemies:
-      - {name: Rival, share: 70, at: [2400, 0]}
-      - {name: Her boys, ship: stinger, share: 30, at: [2800, 900], orders: *sallow}
+      - {name: Rival, share: 62, at: [2400, 0]}
+      - {name: Her boys, ship: midge, share: 38, at: [2350, 620], orders: *sallow}
   the_assessment:
     title: The assessment
     text: Assessor Quoin allows every wreck two turns to object, during which she cannot be reached. Then she sends two reminders.
@@ -185,14 +185,14 @@ battles:
     objectives: [{destroy: Rival}]
     enemies:
       - {name: Rival, share: 65, at: [2400, 0]}
-      - {name: Clerks, ship: breaker, share: 35, at: [2300, -900], orders: *quoin}
+      - {name: Clerks, ship: rivet, share: 35, at: [2350, -620], orders: *quoin}
   breakers_yard:
     title: The breaker's yard
     text: Big Tolliver takes a run-up and hits it. If it is still there, he takes another run-up.
     advice: Attack during the run-up, and he loses his bonus and his ground. Evade the blow that follows.
     victory: The lads lean on their cutters. They have never seen it done to him.
     defeat: He waves you off with part of your own hull.
-    weight: 89
+    weight: 94
     backdrop: ember
     zones:
       - {kind: asteroids, at: [1200, -1800], radius: 550}
@@ -200,30 +200,30 @@ battles:
     objectives: [{destroy: Rival}]
     enemies:
       - {name: Rival, share: 65, at: [2400, 0]}
-      - {name: The lads, ship: breaker, share: 35, at: [2500, 900], orders: *tolliver}
+      - {name: The lads, ship: rivet, share: 35, at: [2350, 620], orders: *tolliver}
   call_and_answer:
     title: Call and answer
     text: The ship is Choir. The voice has a Tessaly accent, and still gives its call sign the way they teach it in first year.
     advice: Evade as she Attacks. As she Evades, spoil it with an escort's Maneuver, and fire through the gap.
     victory: The call sign is in the old navy list. Somebody marks it as found.
     defeat: She wishes you a quiet watch.
-    weight: 114
+    weight: 111
     backdrop: ice
     zones: [{kind: dust, at: [1200, 1800], radius: 550}]
     objectives: [{destroy: Rival}]
     enemies:
       - {name: Rival, share: 65, at: [2400, 0]}
-      - {name: Echoes, ship: chime, share: 35, at: [2600, -900], orders: *descant}
+      - {name: Echoes, ship: chime, share: 35, at: [2350, -620], orders: *descant}
   the_low_note:
     title: The low note
     text: You feel the Bourdon before you see him. Spoons walk off tables. He sings two notes, and then needs a long time to breathe in.
     advice: Evade for two turns, then Attack for three. Each breath makes the next two notes louder, so do not let him take many.
     victory: The spoons lie still.
     defeat: Every rivet in the ship has turned a quarter turn.
-    weight: 95
+    weight: 94
     backdrop: eclipse
     zones: [{kind: ion_storm, at: [1300, -1800], radius: 550}]
     objectives: [{destroy: Rival}]
     enemies:
       - {name: Rival, share: 78, at: [2400, 0]}
-      - {name: Overtones, ship: chime, share: 22, at: [2600, 1000], orders: *bourdon}
+      - {name: Overtones, ship: chime, share: 22, at: [2350, 620], orders: *bourdon}

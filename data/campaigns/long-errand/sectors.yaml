@@ -40,8 +40,8 @@ sectors:
     routes:
       safe: [light, unknown, dock, distress, light]
       rich: [heavy, rival, distress, unknown, dock]
-      between: [even, distress, unknown]
-      detours: [landing]
+      between: [even, landing, unknown]
+      detours: [dock]
     places: [Clinker, Slagfall, The Tare, Short Weight, Offcut, Dead Reckoning, Furnace Six, Scrag End, Lien, The Skips,
       Second War, Makeweight, Swarf, Caveat, Tailings, Sold as Seen]
     battles: [abandoned, piecework, toll, claim, repossession, walkout, auction, slag_run]
