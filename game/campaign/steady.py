@@ -13,7 +13,7 @@ from game.campaign.wounds import risk
 
 WORTH = {"module": 60, "module_lost": -60, "escort": 90, "escort_lost": -110, "joined": 45, "left": -70, "trait": 35}
 WORTH |= {"die": 30, "scarred": -35, "healed": 35, "charted": 5}
-WORTH_EACH = {"salvage": 1.0, "no_room": 1.0, "hull": 0.15, "pursuit": -35.0, "experience": 0.2}
+WORTH_EACH = {"salvage": 1.0, "no_room": 1.0, "hull": 0.15, "pursuit": -50.0, "experience": 0.2}
 A_DEATH, A_MEETING, A_LANDING = -120, 32, -45
 SOUND, SOUND_ESCORT, LIMPING = 0.9, 0.6, 0.5
 """The shares of a hull below which it is repaired: before a battle, an escort's then, and at any time."""

@@ -56,6 +56,8 @@ def losses(log, seeds):
     places = [last and ("boss" if last.fight.kind == "boss" else f"sector {last.sector + 1}") for last in lasts]
     for place in sorted(set(places) - {None}):
         yield f"lost at {place}: {rate(each == place for each in places)}"
+    caught = (any(battle.fight.kind == "pursuit" for battle in each.run.battles) for each in usual(log, seeds))
+    yield f"runs that meet the pursuit: {rate(caught)}"
     yield f"the first battle is won: {rate(each.run.battles[0].result == 'won' for each in usual(log, seeds))}"
 
 

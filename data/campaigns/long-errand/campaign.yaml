@@ -2,8 +2,8 @@ title: The Long Errand
 description: One ship, a crew of ensigns, and the only list of where forty thousand people are sleeping.
 opening: >-
   Tessaly Anchorage burned in a night. Forty thousand got away in lifeboats and went dark, and the only list of their
-  bearings is aboard {ship}. So are the ensigns who had the night watch. The fleet is three gates away, at Candle.
-  The Reavers want the list too.
+  bearings is aboard {ship}. So are the ensigns who had the night watch. The Concord fleet is three gates away, at
+  Candle. The Harrow, the Reaver armada that did the burning, wants the list too.
 endings:
   won: >-
     {ship} comes through the last gate into the lights of Candle. The list is read aloud, which takes two days, and
@@ -30,18 +30,18 @@ posts:
   sensors: {attack: 5, maneuver: 5, evade: 4, save: 3}
   surgeon: {attack: 3, maneuver: 3, evade: 5, save: 6}
 difficulties:
-  cadet: {text: "Fewer enemies, who make mistakes, and a slow pursuit.", captain: cadet, budget: 92, reward: 110, lead: 4}
-  veteran: {text: "The campaign as it was meant. About half of all runs end badly."}
-  admiral: {text: "More enemies, less salvage, and the pursuit at your heels.", budget: 106, reward: 90, lead: 2}
+  cadet: {text: "Fewer enemies, who make mistakes, and a slow pursuit.", captain: cadet, budget: 92, reward: 110, lead: 3}
+  veteran: {text: "The campaign as it was meant. About half of all runs end badly.", lead: 2}
+  admiral: {text: "More enemies, less salvage, and the pursuit at your heels.", budget: 104, reward: 90, lead: 1}
 numbers:
   budgets: {light: 80, heavy: 118, rival: 115, pursuit: 135}
   rewards: {light: 60, heavy: 150, rival: 160, landing: 80}
-  repair: 6
-  field_repair: 13
+  repair: 9
+  field_repair: 15
   resale: 40
   recruit: 50
-  scars_up_to: 4
-  dies_up_to: 3
+  scars_up_to: 5
+  dies_up_to: 4
   promotions: [60, 160, 300]
   jump_in_hand: 20
   rival_returns: 4

@@ -81,7 +81,7 @@ ships:
     name: Line cruiser
     size: large
     weapons: {beam: 112}
-    defences: {shields: 50, armour: 45, point_defence: 56}
+    defences: {shields: 56, armour: 48, point_defence: 56}
     leadership: 5
     defence_rating: 4
   parting_shot:

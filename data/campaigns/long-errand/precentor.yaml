@@ -53,27 +53,27 @@ rivals:
 ships:
   versicle:
     name: Versicle
-    size: large
-    weapons: {beam: 240}
-    defences: {shields: 46, armour: 34, point_defence: 34}
+    size: huge
+    weapons: {beam: 230}
+    defences: {shields: 26, armour: 20, point_defence: 20}
     leadership: 6
-    defence_rating: 4
-    modifiers: [{name: Turns the other cheek, dice: 6, roll: evade}]
+    defence_rating: 2
+    modifiers: [{name: Turns the other cheek, dice: 5, roll: evade}]
   response:
     name: Response
     size: huge
     weapons: {beam: 230}
-    defences: {shields: 58, armour: 44, point_defence: 44}
+    defences: {shields: 52, armour: 38, point_defence: 38}
     leadership: 6
-    defence_rating: 4
+    defence_rating: 6
     modifiers: [{name: The marked place, dice: 4, roll: attack, when: {through: ion_storm}}]
   chorus:
     name: Chorus
     size: huge
     weapons: {beam: 230}
-    defences: {shields: 58, armour: 44, point_defence: 44}
+    defences: {shields: 52, armour: 38, point_defence: 38}
     leadership: 6
-    defence_rating: 2
+    defence_rating: 4
     modifiers:
       - {name: Two parts, dice: 4, roll: order, when: {squadrons: 2}}
       - {name: Three parts, dice: 4, roll: order, when: {squadrons: 3}}
@@ -83,25 +83,27 @@ battles:
   versicle:
     title: The Versicle
     text: Candle is on the other side of this gate, and the Precentor is on this one. She is ringed with the wrecks of captains who came in firing and never stopped.
-    advice: Plain Attacks die on her Evades. Bank dice on the first, spoil the second with an escort's Maneuver and fire, then Evade.
+    advice: Plain Attacks die on her Evades. Bank dice, and fire while an escort's Maneuver spoils her guard or, if you are alone, as she Attacks.
     victory: The first hull falls silent. There is a larger one behind it.
     defeat: She lets you go. She has all the time there is, and you have the Harrow.
-    weight: 101
+    weight: 116
+    turn_limit: 20
     backdrop: eclipse
     zones:
       - {kind: asteroids, at: [1400, 1900], radius: 550}
       - {kind: dust, at: [1200, -1900], radius: 500}
     objectives: [{destroy: Rival}]
     enemies:
-      - {name: Rival, share: 65, at: [2400, 0]}
-      - {name: Cantors, ship: chime, share: 35, at: [2350, 620], orders: *versicle}
+      - {name: Rival, share: 75, at: [2400, 0]}
+      - {name: Cantors, ship: chime, share: 25, at: [2350, 620], orders: *versicle}
   response:
     title: The Response
     text: She has moored herself across the gate and tuned the whole sky to one spot. You are on it. Captains who find a range they like and stay there are her favourite kind.
     advice: The storm shakes you every turn, and her beams gain four dice through it. Move out at once, and keep it from lying between you.
     victory: The moorings part. From all over the Maw, small lights begin to hurry in.
     defeat: You drift clear with your ears bleeding. The place is kept for you.
-    weight: 96
+    weight: 94
+    turn_limit: 20
     backdrop: veil
     centre: [1200, 0]
     zones:
@@ -118,7 +120,8 @@ battles:
     advice: She gains four dice for each flight that still sings with her. Silence the small ships first.
     victory: The song ends. The gate is only a gate, and it is open.
     defeat: The chorus swells, and you are not in it yet.
-    weight: 106
+    weight: 100
+    turn_limit: 20
     backdrop: ember
     zones:
       - {kind: dust, at: [-900, 1700], radius: 500}

@@ -113,14 +113,14 @@ ships:
     weapons: {missile: 130}
     defences: {shields: 24, armour: 24, point_defence: 24}
     leadership: 3
-    defence_rating: 8
+    defence_rating: 10
   due_process:
     name: Due Process
     size: large
     weapons: {mass_driver: 160}
     defences: {shields: 28, armour: 40, point_defence: 28}
     leadership: 6
-    defence_rating: 3
+    defence_rating: 4
     modifiers: [{name: Small print, dice: 4, roll: evade}]
   persuader:
     name: Persuader
@@ -128,15 +128,15 @@ ships:
     weapons: {mass_driver: 160}
     defences: {shields: 28, armour: 40, point_defence: 28}
     leadership: 6
-    defence_rating: 6
+    defence_rating: 8
     modifiers: [{name: Wrecking ball, dice: 4, roll: attack, when: {band: close}}]
   grace_note:
     name: Grace Note
     size: large
-    weapons: {beam: 200}
+    weapons: {beam: 170}
     defences: {shields: 46, armour: 34, point_defence: 34}
     leadership: 6
-    defence_rating: 4
+    defence_rating: 7
     modifiers: [{name: Never where she was, dice: 4, roll: evade}]
   ground_bass:
     name: Ground Bass
@@ -144,7 +144,7 @@ ships:
     weapons: {beam: 270}
     defences: {shields: 58, armour: 40, point_defence: 40}
     leadership: 6
-    defence_rating: 4
+    defence_rating: 5
 
 battles:
   the_hook:
@@ -166,7 +166,7 @@ battles:
     advice: She is wide open for two turns. On every third, Evade with all the leadership that you have.
     victory: You may get down from the table.
     defeat: You have been sent to bed.
-    weight: 112
+    weight: 108
     backdrop: dawn
     zones: [{kind: dust, at: [1300, -1700], radius: 550}]
     objectives: [{destroy: Rival}]
@@ -179,7 +179,7 @@ battles:
     advice: Shots at her Evades are wasted. Make a Speech, Maneuver, and fire it all as she opens up. Evade the second reminder.
     victory: The valuation is revised upwards.
     defeat: The valuation stands.
-    weight: 112
+    weight: 100
     backdrop: rings
     zones: [{kind: gravity_well, at: [1300, 1700], radius: 550}]
     objectives: [{destroy: Rival}]
@@ -192,7 +192,7 @@ battles:
     advice: Attack during the run-up, and he loses his bonus and his ground. Evade the blow that follows.
     victory: The lads lean on their cutters. They have never seen it done to him.
     defeat: He waves you off with part of your own hull.
-    weight: 94
+    weight: 88
     backdrop: ember
     zones:
       - {kind: asteroids, at: [1200, -1800], radius: 550}
@@ -207,7 +207,7 @@ battles:
     advice: Evade as she Attacks. As she Evades, spoil it with an escort's Maneuver, and fire through the gap.
     victory: The call sign is in the old navy list. Somebody marks it as found.
     defeat: She wishes you a quiet watch.
-    weight: 111
+    weight: 92
     backdrop: ice
     zones: [{kind: dust, at: [1200, 1800], radius: 550}]
     objectives: [{destroy: Rival}]
@@ -220,7 +220,7 @@ battles:
     advice: Evade for two turns, then Attack for three. Each breath makes the next two notes louder, so do not let him take many.
     victory: The spoons lie still.
     defeat: Every rivet in the ship has turned a quarter turn.
-    weight: 94
+    weight: 87
     backdrop: eclipse
     zones: [{kind: ion_storm, at: [1300, -1800], radius: 550}]
     objectives: [{destroy: Rival}]

@@ -6,10 +6,10 @@ sectors:
     text: >-
       You learned to fly here. Every rock has a nickname, and behind most of them a lifeboat is keeping very still.
       The Reavers are going through it like people looking for their keys.
-    advice: Reavers throw missiles from Far and back away. Point defence stops missiles, and they are worst at Close.
+    advice: Reavers throw missiles from Far and back away. Point defence stops missiles, and they are weakest at Close.
     budget: 520
     last_budget: 600
-    reward: 70
+    reward: 66
     routes:
       safe: [light, unknown, dock, distress, light]
       rich: [even, heavy, rival, distress, unknown]
@@ -33,10 +33,10 @@ sectors:
     text: >-
       Three wars ended here, and the Salvage Guild has been living off them ever since. It has nothing against you.
       It has merely noticed that wrecks are running short, and that you are very nearly one.
-    advice: The Guild comes in swarms, and from behind. Armour stops its mass drivers, which are best at Medium and poor through a well.
+    advice: The Guild comes in swarms, and from behind. Armour stops its mass drivers, which are best at Medium and poor through a gravity well.
     budget: 660
     last_budget: 760
-    reward: 85
+    reward: 80
     routes:
       safe: [light, unknown, dock, distress, light]
       rich: [heavy, rival, distress, unknown, dock]
@@ -62,11 +62,11 @@ sectors:
     advice: The Choir's ships are few and huge. Shields stop their beams, and dust dims them. Save some salvage, for the last gate is three battles with no dock.
     budget: 780
     last_budget: 860
-    reward: 100
+    reward: 90
     routes:
-      safe: [light, unknown, dock, distress, unknown]
+      safe: [light, unknown, dock, distress, landing]
       rich: [heavy, rival, unknown, distress, dock]
-      between: [even, landing, distress]
+      between: [even, unknown, distress]
       detours: [dock]
     places: [Narthex, The Long Rest, Plainsong, Undertone, Lych Gate, Tinnitus, The Stalls, Dying Fall, Misericord, Hush,
       Ninth Verse, Echo's Echo, The Crypt, Breath Mark, Evensong, Da Capo]

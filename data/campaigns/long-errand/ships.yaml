@@ -51,8 +51,8 @@ ships:
       - {name: In full voice, dice: 1, roll: attack, when: {below_half: no}}
       - {name: Off key, dice: -2, roll: order, when: {crewmate_out: yes}}
   canticle: {name: Canticle, size: medium, weapons: {beam: 100}, defences: {shields: 48, armour: 32, point_defence: 32}, modifiers: *choir}
-  anthem: {name: Anthem, size: large, weapons: {beam: 160}, defences: {shields: 70, armour: 48, point_defence: 48}, modifiers: *choir}
-  requiem: {name: Requiem, size: huge, weapons: {beam: 260}, defences: {shields: 90, armour: 60, point_defence: 60}, leadership: 3, modifiers: *choir}
+  anthem: {name: Anthem, size: large, weapons: {beam: 160}, defences: {shields: 70, armour: 48, point_defence: 48}, defence_rating: 7, modifiers: *choir}
+  requiem: {name: Requiem, size: huge, weapons: {beam: 260}, defences: {shields: 90, armour: 60, point_defence: 60}, defence_rating: 6, modifiers: *choir}
   belfry:
     name: Belfry
     look: station

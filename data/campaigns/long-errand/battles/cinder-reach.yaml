@@ -81,7 +81,7 @@ battles:
     objectives: [{destroy: Tow}]
     enemy_objectives: [{reach: [5800, 500], with: Tow}]
     enemies:
-      - {name: Bailiffs, ship: breaker, share: 100, at: [3900, 1500]}
+      - {name: Repo men, ship: breaker, share: 100, at: [3900, 1500]}
       - {name: Tow, ship: tow, at: [2000, -1700], route: [[4300, -1500], [5800, 500]], speed: 340}
 
   walkout:

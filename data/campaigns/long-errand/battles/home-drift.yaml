@@ -2,14 +2,14 @@ battles:
   looters:
     title: Looters
     text: Reavers are going through the wreck of the Tessaly ferry, cabin by cabin. They had not expected the navy, and nor had you.
-    advice: Every gun has a range that it likes. Maneuver to yours, then Attack. Their missiles are worst at Close.
+    advice: Every gun has a range that it likes. Maneuver to yours, then Attack. Their missiles are weakest at Close.
     victory: The looters scatter, shedding other people's luggage.
     defeat: The looters go back to the ferry. There are two decks still to do.
     captain: cadet
-    weight: 111
+    weight: 104
     backdrop: dawn
     zones: [{kind: dust, at: [1500, 1900], radius: 550}]
-    enemies: [{name: Looters, ship: stinger, share: 100, at: [2900, 200]}]
+    enemies: [{name: Looters, ship: stinger, share: 100, at: [2450, 200]}]
 
   picket:
     title: The picket
@@ -18,7 +18,7 @@ battles:
     victory: The lane is open. Somebody will be shouted at for this.
     defeat: The picket reports you, in some detail.
     captain: cadet
-    weight: 105
+    weight: 102
     backdrop: nebula
     zones: [{kind: asteroids, at: [1500, -1800], radius: 550}]
     enemies: [{name: Picket, ship: talon, share: 100, at: [2900, -200]}]

@@ -5,7 +5,7 @@ battles:
     advice: It has only one crew, and one order a turn. Whoever it faces should Evade, while everyone else shoots it in the back.
     victory: The note stops. Everyone aboard finds that they had been humming it.
     defeat: The note goes on. It had not noticed you particularly.
-    weight: 97
+    weight: 93
     backdrop: eclipse
     zones:
       - {kind: dust, at: [1200, 1500], radius: 550}
@@ -18,7 +18,7 @@ battles:
     advice: The Choir sings worse once it is shaken. Put every gun on one ship until it breaks, and do not share your fire.
     victory: For a while one of them sang its own part, with gaps. Now there are only the gaps.
     defeat: They take it again from the top.
-    weight: 111
+    weight: 102
     backdrop: veil
     zones:
       - {kind: gravity_well, at: [3300, 0], radius: 550}
@@ -68,7 +68,7 @@ battles:
     advice: The storms shake any crew, theirs as well. Go in by the gap, and let them come to you through the weather.
     victory: For a little while nobody says anything, and it is wonderful.
     defeat: The song follows you out, a little louder.
-    weight: 107
+    weight: 94
     backdrop: veil
     centre: [2400, 0]
     zones:
@@ -83,7 +83,7 @@ battles:
   vespers:
     title: Vespers
     text: You have come out of jump in the nave, during the service. It lasts seven turns, and no ship may leave before the end.
-    advice: Their beams are worst at Far and through dust. Back away, Evade when the crew wavers, and wait for the amen.
+    advice: Their beams are weakest at Far and through dust. Back away, Evade when the crew wavers, and wait for the amen.
     victory: The Choir files out. It leaves the collection.
     defeat: You leave before the end. Everybody turns to look.
     weight: 139
@@ -103,7 +103,7 @@ battles:
     advice: The big ship will face the station. That is a long time to show you its back.
     victory: The abbot holds up a card that says THANK YOU, and another that says WAS IT LOUD?
     defeat: The last card in the window says OH, I SEE.
-    weight: 112
+    weight: 113
     backdrop: dawn
     centre: [1800, 0]
     zones:
