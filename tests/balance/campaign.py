@@ -12,7 +12,7 @@ from statistics import mean, stdev
 from game.campaign.content.sectors import DIFFICULTIES
 from game.lab.batch import Z_95
 from tests.balance.figures import counted
-from tests.balance.habits import ANSWERS, STAYING_PUT, Drill, wins_with
+from tests.balance.habits import ANSWERS, TRAPS, Drill, wins_with
 from tests.balance.voyages import Log, campaign
 
 OUTLIER = 0.15
@@ -104,8 +104,7 @@ def habits(log, seeds):
     meetings = [replace(run, campaign=campaign()) for each in usual(log, seeds) for run in each.rivals]
     for key, answer in ANSWERS.items():
         runs = [each for each in meetings if each.stage.fight.rival == key][: len(seeds)]
-        drills = {"always-Attack": Drill(), "the answer": answer}
-        drills |= {"the answer without its move": STAYING_PUT} if key == "precentor_response" else {}
+        drills = {"always-Attack": Drill(), "the answer": answer} | TRAPS.get(key, {})
         scores = (f"{name} {rate(wins_with(drill, each) for each in runs)}" for name, drill in drills.items())
         yield f"{key} is beaten by: {'; '.join(scores)}"
 

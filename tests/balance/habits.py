@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game import limits
 from game.campaign.bots import BOTS, Bot, battle_by
 from game.campaign.play import fought
 from game.campaign.scenarios import rival_squadrons
@@ -22,6 +23,7 @@ class Drill(NamedTuple):
     flagship: tuple = (ATTACK,)
     escorts: tuple = (ATTACK,)
     small_ships_first: bool = False
+    focus: int = 1
 
 
 ANSWERS = {
@@ -35,8 +37,11 @@ ANSWERS = {
     "precentor_response": Drill((STEP_ASIDE, *[EVADE, ATTACK, ATTACK] * 7)),
     "precentor_chorus": Drill(small_ships_first=True),
 }
-STAYING_PUT = Drill((MANEUVER, *ANSWERS["precentor_response"].flagship[1:]))
-"""The answer to the second phase, without its move."""
+TRAPS = {
+    "precentor_response": {"the answer without its move": Drill((MANEUVER, *[EVADE, ATTACK, ATTACK] * 7))},
+    "precentor_chorus": {"every gun on her": Drill(focus=1 + limits.BERTHS)},
+}
+"""The habits that the later phases are built to punish."""
 
 
 def wins_with(drill, run):
@@ -50,7 +55,7 @@ def wins_with(drill, run):
         for own in squadrons:
             cycle, played = drill.escorts if own else drill.flagship, len(board.squadrons[own].revealed)
             orders = cycled(cycle, played, board.script_length(own, target), board.stats[own].leadership)
-            scripts[own] = Script(target, orders)
+            scripts[own] = Script(target, orders, drill.focus)
         return scripts
 
     turns = battle_by(Bot(BOTS["steady"].choice, lambda _: captain), run)

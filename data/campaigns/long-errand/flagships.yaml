@@ -97,7 +97,7 @@ ships:
   mother_carey:
     name: School tender
     size: medium
-    weapons: {mass_driver: 72}
+    weapons: {mass_driver: 70}
     defences: {shields: 70, armour: 70, point_defence: 70}
     technology: {miniaturisation: 20}
     leadership: 6
@@ -107,7 +107,7 @@ ships:
     name: Dreadnought
     size: huge
     weapons: {mass_driver: 176}
-    defences: {shields: 20, armour: 45, point_defence: 30}
+    defences: {shields: 20, armour: 48, point_defence: 34}
     leadership: 4
     defence_rating: 3
     modifiers: [{name: Turns like a town, dice: -1, roll: maneuver}]

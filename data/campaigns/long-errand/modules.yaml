@@ -235,17 +235,17 @@ modules:
     name: The admiral's chair
     text: Whoever sits in it is obeyed. The admiral has no further use for it.
     icon: flag
-    price: 110
+    price: 100
     rare: yes
     leadership: 1
-    bank: 3
+    modifiers: [{dice: 2, roll: speech}]
   spinal_mount:
     name: Spinal mount
     text: The gun runs the length of the keel. To aim it, aim the ship.
     icon: attack
     price: 115
     rare: yes
-    ratings: {weapon: 28}
+    ratings: {weapon: 26}
     modifiers: [{dice: -2, roll: maneuver}]
   oracle:
     name: Oracle

@@ -58,7 +58,7 @@ ships:
     defences: {shields: 26, armour: 20, point_defence: 20}
     leadership: 6
     defence_rating: 2
-    modifiers: [{name: Turns the other cheek, dice: 5, roll: evade}]
+    modifiers: [{name: Turns the other cheek, dice: 4, roll: evade}]
   response:
     name: Response
     size: huge
@@ -75,9 +75,9 @@ ships:
     leadership: 6
     defence_rating: 4
     modifiers:
-      - {name: Two parts, dice: 4, roll: order, when: {squadrons: 2}}
-      - {name: Three parts, dice: 4, roll: order, when: {squadrons: 3}}
-      - {name: Old voice, dice: -3, roll: order}
+      - {name: Two parts, dice: 7, roll: order, when: {squadrons: 2}}
+      - {name: Three parts, dice: 7, roll: order, when: {squadrons: 3}}
+      - {name: Old voice, dice: -4, roll: order}
 
 battles:
   versicle:
@@ -86,7 +86,7 @@ battles:
     advice: Plain Attacks die on her Evades. Bank dice, and fire while an escort's Maneuver spoils her guard or, if you are alone, as she Attacks.
     victory: The first hull falls silent. There is a larger one behind it.
     defeat: She lets you go. She has all the time there is, and you have the Harrow.
-    weight: 116
+    weight: 118
     turn_limit: 20
     backdrop: eclipse
     zones:
@@ -117,7 +117,7 @@ battles:
   chorus:
     title: The Chorus
     text: The last hull is the oldest, and her own voice is nearly gone. The little ships on either hand are carrying the tune. Nobody has ever thought them worth a shot.
-    advice: She gains four dice for each flight that still sings with her. Silence the small ships first.
+    advice: She gains seven dice for each flight that still sings with her. Silence the small ships first.
     victory: The song ends. The gate is only a gate, and it is open.
     defeat: The chorus swells, and you are not in it yet.
     weight: 100

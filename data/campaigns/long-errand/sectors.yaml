@@ -34,8 +34,8 @@ sectors:
       Three wars ended here, and the Salvage Guild has been living off them ever since. It has nothing against you.
       It has merely noticed that wrecks are running short, and that you are very nearly one.
     advice: The Guild comes in swarms, and from behind. Armour stops its mass drivers, which are best at Medium and poor through a gravity well.
-    budget: 660
-    last_budget: 760
+    budget: 680
+    last_budget: 780
     reward: 80
     routes:
       safe: [light, unknown, dock, distress, light]
@@ -60,7 +60,7 @@ sectors:
       The song starts as a fault in the intercom. By the second watch it is in the plumbing. Everyone in the Choir was
       once on the way to somewhere else, and the gate to Candle is in the middle of them.
     advice: The Choir's ships are few and huge. Shields stop their beams, and dust dims them. Save some salvage, for the last gate is three battles with no dock.
-    budget: 780
+    budget: 785
     last_budget: 860
     reward: 90
     routes:
