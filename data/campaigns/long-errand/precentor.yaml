@@ -86,7 +86,7 @@ battles:
     advice: Plain Attacks die on her Evades. Bank dice, and fire while an escort's Maneuver spoils her guard or, if you are alone, as she Attacks.
     victory: The first hull falls silent. There is a larger one behind it.
     defeat: She lets you go. She has all the time there is, and you have the Harrow.
-    weight: 118
+    weight: 115
     turn_limit: 20
     backdrop: eclipse
     zones:
