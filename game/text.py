@@ -65,6 +65,11 @@ def rules_called(name: str) -> str:
     return name if name.casefold().endswith("rules") else f"{name} rules"
 
 
+def possessive(name: str) -> str:
+    """Of a side, whose name is often plural."""
+    return f"{name}'" if name.endswith("s") else f"{name}'s"
+
+
 def spaced(key: str) -> str:
     """A file's key as prose: `mass_driver` becomes "mass driver"."""
     return key.replace("_", " ")

@@ -11,7 +11,7 @@ from game.rules.moves import along
 from game.rules.scenario import Scenario
 from game.rules.speech import details
 from game.rules.sums import dice_in_pool
-from game.text import counted, dice, share_in_words, spaced, successes
+from game.text import counted, dice, possessive, share_in_words, spaced, successes
 
 Tone = Literal["detail", "plain", "grave"]
 
@@ -177,7 +177,8 @@ class Narrator:
     def _objective(self, event: ev.ObjectiveChanged) -> Line:
         task = self.board.tasks[event.objective]._replace(state=event.state, held=event.held)
         side, broken = self.scenario.sides[event.side].name, event.state == "open" and not event.held
-        words = f"{side}'s objective. {objectives.status(self.board, task)}{', as the hold is broken' * broken}."
+        status = objectives.status(self.board, task) + ", as the hold is broken" * broken
+        words = f"{possessive(side)} objective. {status}."
         return Line(words, "plain" if event.state == "open" and event.held else "grave")
 
     def _moved(self, event: ev.SquadronMoved) -> str:

@@ -14,11 +14,13 @@ from game.content.stock import names
 from game.host import match
 from game.host.host import Host
 from game.paths import DATA
+from game.runs.live import LiveRun
 from game.storage import folders
 from game.ui import destinations as to
 from game.ui import keys
 from game.ui.launch import open_window
 from game.ui.menu.screen import ENTRIES
+from tests.campaign.runs import whole_run
 from tests.content.typed import SAMPLES
 
 KEYS = [
@@ -62,6 +64,7 @@ SCREENS = [
     lambda _: to.FirstBattle(),
     lambda rng: to.Lesson(rng.choice(names("lessons"))),
     lambda rng: to.Battle(Host(load_scenario(rng.choice(BATTLES)), rng.randrange(1000))),
+    lambda rng: to.CampaignRun(LiveRun(rng.choice(whole_run(0)), print)),
 ]
 BATTLES = ["knife-fight", "beam-and-missile", "picket-line", SAMPLES / "crowded-rules.yaml"]
 VISIT = 400

@@ -76,6 +76,14 @@ def test_each_lesson_is_given_once_and_then_the_officers_are_heard(game):
     assert game.screen.company.remark(game.playback.timeline, 0).words in game.press("space").text
 
 
+def test_saving_and_leaving_goes_back_to_the_menu(game):
+    depth = len(game.window.screens)
+    game.window.go(to.CampaignRun(LiveRun(at("battle"), print)))
+    game.frame().press("return").frame().press("escape").click("save and leave")
+    assert len(game.window.screens) == depth
+    assert "CONTINUE YOUR RUN" in game.text
+
+
 def test_a_battle_that_is_all_but_won_is_handed_over_without_a_warning(game):
     join(game, fighting(replace(at("rival"), escorts=on_map().escorts * 2), budget=60))
     assert "ALL BUT WON" not in game.text

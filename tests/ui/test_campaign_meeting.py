@@ -6,8 +6,10 @@ import pytest
 
 from game.campaign import stages as at
 from game.campaign.casting import cast_for
+from game.campaign.designs import escort_class
 from game.campaign.fights import battle
 from game.campaign.meetings import offers
+from game.campaign.officers import stranger
 from game.text import percent
 from game.ui.battle.campaign.screen import CampaignBattleScreen
 from game.ui.campaign.meeting.setting import with_names
@@ -46,6 +48,18 @@ def test_a_gamble_shows_its_dice_its_chance_and_both_outcomes_first(game):
         assert words in game.text
     assert "Pass +45 salvage" in game.text
     assert f"{wager.officer.name} is wounded" in game.text
+
+
+def test_pointing_at_a_card_tells_of_all_that_it_may_bring(game):
+    run = underway()
+    kind, trait = next(iter(run.book.escorts)), list(run.book.traits)[-1]
+    outcome = {"text": "Done.", "escort": kind, "recruit": "any", "who": "helm", "trait": trait}
+    shown(game, run := with_event(run, choices=(0, 1), first=outcome))
+    recruit = stranger(run)
+    game.hover("choice 1")
+    assert f"{run.book.traits[trait].name}: " in game.text
+    assert f"{escort_class(run.campaign, kind).name}: {escort_class(run.campaign, kind).size.title()}" in game.text
+    assert f"{recruit.name}: {recruit.post.title()}: Attack {recruit.attack}" in game.text
 
 
 def test_a_closed_choice_says_why_and_does_not_answer(game):

@@ -33,12 +33,12 @@ def in_event(run, key):
     return replace(run, stage=at.InEvent(key, tuple(cast_for(run, key).items())))
 
 
-def with_event(run, sentences=3, choices=(0, 1, 2, 3)):
+def with_event(run, sentences=3, choices=(0, 1, 2, 3), first=None):
     """In an event that has a sure choice, a gamble, one that a trait unlocks, and one that is closed."""
     won = {"text": "{helm} brings them out.", "salvage": 45, "module": "any", "experience": 20}
     lost = {"text": "{helm} is too late.", "hull": -10, "wound": True}
     options = [
-        {"label": "Strip her and go", "outcome": {"text": "Nobody speaks.", "salvage": 30, "pursuit": 1}},
+        {"label": "Strip her and go", "outcome": first or {"text": "Nobody speaks.", "salvage": 30, "pursuit": 1}},
         {"label": "Fly in through the break", "gamble": {"by": "helm", "roll": "maneuver", "need": 2}},
         {
             "label": "Send {holder} to calm the reactor",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import BLEND_RGB_MULT, FRect, Vector2
 
 from game.rules.looks import SIZES
-from game.ui.art.models import Model
+from game.ui.art.models import Model, plan_of
 from game.ui.art.scenery.brush import add_ray, add_veil
 from game.ui.art.scenery.easel import Easel, Sitting
 from game.ui.art.scenery.lamps import Painting
@@ -99,7 +99,7 @@ def _add_enemy(easel: Easel, field: Aftermath, at: Vector2, heading: float) -> N
         leads = not place and not wreck_leads
         length = _size(model) * ((0.55 if leaving else 0.85) if leads else 0.24 if leaving else 0.42)
         way = -18 if leaving else heading
-        if leaving:
+        if leaving and plan_of(model).engines:
             tail = spot - Vector2(length * unit * 2.4, 0).rotate(way)
             add_ray(easel.picture, spot, tail, (length * unit / 9, length * unit / 30), dim(model.colour, 0.5), 1.5)
         easel.ship(model, spot, way, length, 1 if leaving else 0.5, 0 if leads else 0.25)

@@ -95,9 +95,15 @@ class CampaignBattleScreen(CommandingScreen):
             ("How to play", self.open_help),
             *[("Let the computer finish", self._ask_hand_over)] * (not self.host.over),
             ("Settings", partial(self.window.go, to.Settings())),
-            ("Save and leave", self.window.ask_back),
+            ("Save and leave", self._leave_the_run),
         ]
         return Dialog("Paused", IF_LEFT, options)
+
+    def _leave_the_run(self) -> None:
+        """If the save failed, the run's own screen says so and asks."""
+        self.window.back()
+        if len(self.window.screens) > 1:
+            self.window.ask_back()
 
     @property
     def voice(self) -> Voice:

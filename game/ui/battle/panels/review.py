@@ -5,7 +5,7 @@ from functools import partial
 
 from game.host.history import History
 from game.lab.review import Prospects, SideLuck, luck_of, playout_captain, prospects
-from game.text import percent
+from game.text import percent, possessive
 from game.ui.battle.panels.side_bars import draw_measures
 from game.ui.kit.background import BackgroundJob
 from game.ui.kit.controls import Frame
@@ -77,7 +77,7 @@ class Review:
         known = self.work.latest
         progress = f"{known.playouts} playouts a point" if known else "playing on…"
         title, note = box.columns(FILL, ui.text_width(progress, Type.LABEL) + Space.TIGHT)
-        heading(ui, f"{self.names[self.side]}'s chance of winning", title.anchor("left"), room=title.width)
+        heading(ui, f"{possessive(self.names[self.side])} chance of winning", title.anchor("left"), room=title.width)
         ui.label(progress, note, Type.LABEL, MUTED, align="right")
         method = (
             f"From the end of each turn the battle is played on with fresh dice, the {self.stand_in} standing in for "

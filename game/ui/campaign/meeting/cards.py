@@ -12,10 +12,9 @@ from game.report.reference import dice_rule
 from game.rules.dice import is_chance_die
 from game.text import dice, percent, signed, successes
 from game.ui import keys
-from game.ui.campaign.meeting.gains import things_in
+from game.ui.campaign.meeting.gains import gains_tip
 from game.ui.campaign.meeting.setting import Block, Sizes, draw_blocks, height_of, prose_block
 from game.ui.campaign.parts.lines import line_spans
-from game.ui.campaign.parts.things import thing_tip
 from game.ui.common.badges import PROSE_SPACING, badge, dice_row, glyph, lit_panel
 from game.ui.common.faces import face_of
 from game.ui.common.portrait import draw_portrait
@@ -149,11 +148,11 @@ def card_block(ui: Frame, run: Run, offer: Offer, place: int, width: float, size
         *_outcome_blocks(ui, offer, room, sizes.small),
     ]
     above = sizes.gap + golden * max(0, TAG / 2 + 2 - sizes.gap)
-    things = things_in(run, (each for prospect in offer.prospects.values() for each in prospect.happenings))
+    gains = gains_tip(run, offer.prospects.values())
 
     def draw(box: Box) -> None:
         card = box.trimmed(top=above)
-        tip = partial(thing_tip, run.book, things[0]) if things else None
+        tip = (lambda: gains) if gains else None
         if not offer.lacks and ui.zone(f"choice {place + 1}", card, press, tip):
             lit_panel(ui, card, colour)
         else:
