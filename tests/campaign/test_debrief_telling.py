@@ -145,3 +145,12 @@ def test_each_phase_of_the_boss_is_numbered_whether_it_is_won_or_not():
         run = ended(replace(run, stage=InBattle(boss_fight(run))), winner)
         told_of.append(int(re.search(r"Phase (\d)", telling.occasion(run, run.battles[-1]))[1]))
     assert told_of == [1, *range(1, len(run.book.boss) + 1)]
+
+
+def test_a_death_is_the_headline():
+    run = at("battle", changed(on_map(), 2, scars=("burn",)))
+    safe, after = ended(run, 0), ended(run, 0, events=[told.KnockedOut(0, 2, 1, False, None)] * 9)
+    assert telling.story(safe, safe.stage)[0] == telling.turning_point(safe, safe.battles[-1])
+    headline, beneath = telling.story(after, after.stage)
+    assert headline == ("Sato went down on the bridge on turn 1, and died that night.", "Sato")
+    assert beneath == telling.turning_point(after, after.battles[-1]).text

@@ -35,7 +35,7 @@ def test_a_death_in_battle_names_its_place_and_turn_and_is_a_turning_point():
     assert death == (f"His console blew at {run.here.name}, on turn 1, and he died of the wound.", 0, 1)
     *_, point = turning_points(run)
     assert (point.officer, point.battle, point.turn, point.words) == (0, 0, 1, "{ship} 5% died of wounds taken here.")
-    assert fates_of(run)[0] == f"{{ship}} 5% was knocked out 12 times in all. {death.words}"
+    assert fates_of(run)[0] == f"{{ship}} 5% took 12 knockouts in all. {death.words}"
     assert f"took command at {run.here.name}" in fates_of(run)[run.officers[0].id]
 
 

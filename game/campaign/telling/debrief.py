@@ -10,7 +10,7 @@ from game.campaign.looks import pronoun_of
 from game.campaign.lots import Lots
 from game.campaign.run import Officer, Run
 from game.campaign.stages import BattleLog, Debrief, Service
-from game.text import counted, dice
+from game.text import counted, dice, listed
 
 HEADLINES = {"won": "Victory", "failed": "Failed", "fled": "Escaped", "destroyed": "Lost", "taken": "Taken"}
 A_SCRATCH, A_HEAVY_BLOW = 20, 40
@@ -168,6 +168,17 @@ def turning_point(run: Run, log: BattleLog) -> Sentence:
         text = _lots(run, log).pick(_BLOWS[how]).format(ship=ship, hull=log.hull_after, **facts)
         return Sentence(f"Turn {blow.turn}: {text}", "" if landing else ship)
     return Sentence(_quiet_end(log, ship), "" if landing else ship)
+
+
+def story(run: Run, stage: Debrief) -> tuple[Sentence, str]:
+    """The headline, and the line beneath it. A death comes before anything else, and no joke follows it."""
+    log, deaths = run.battles[-1], [each for each in stage.happenings if each.kind == "died"]
+    if not deaths:
+        return turning_point(run, log), consequence(run, stage)
+    names = [run.roster[each.officer].name for each in deaths if each.officer is not None]
+    fell = "went down" if log.fight.kind == "landing" else "went down on the bridge"
+    when = f" on turn {deaths[0].turn}" * (len(deaths) == 1)
+    return Sentence(f"{listed(names)} {fell}{when}, and died that night.", names[0]), turning_point(run, log).text
 
 
 def _quiet_end(log: BattleLog, ship: str) -> str:

@@ -17,7 +17,7 @@ _DEEDS = {
     "restored": "held the crew together at {at}",
     "bonus": "found the angle at {at}",
     "banked": "had the right words at {at}",
-    "knockouts": "was knocked out {count} times in all",
+    "knockouts": "took {count} knockouts in all",
 }
 """By the fields of a `Service`. The place is where they did most of it."""
 WORTH_TELLING = 2

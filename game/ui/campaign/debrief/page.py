@@ -48,7 +48,7 @@ class DebriefPage(Page):
         assert isinstance(run.stage, Debrief)
         self.stage, self.log = run.stage, run.battles[-1]
         self.verdict, self.field = telling.verdict(run, self.stage), field_of(run, self.stage)
-        self.story = telling.turning_point(run, self.log), telling.consequence(run, self.stage)
+        self.story = telling.story(run, self.stage)
         self.parting, self.reports = telling.parting(run, self.log), telling.reports(run, self.stage)
         self.any_promotion = not self.stage.ending and bool(promotion_due(run))
         """The cards keep their shape when the last has been made."""
