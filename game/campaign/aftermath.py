@@ -17,7 +17,7 @@ from game.campaign.changes import (
 from game.campaign.designs import full_hull
 from game.campaign.effects import fleet_perk
 from game.campaign.officers import experienced
-from game.campaign.pursuit import front, lead
+from game.campaign.pursuit import lead, thrown_back
 from game.campaign.run import Grudge, Run
 from game.campaign.scenarios import crew_in, rival_squadrons
 from game.campaign.service import OWN, experience_for, services_in, worst_blow, worst_weapon
@@ -136,9 +136,8 @@ def _rivals_after(run: Run, fight: Fight, squadrons: Mapping[str, int], won: boo
 
 
 def _rewarded(run: Run, fight: Fight) -> Run:
-    """Beating the pursuit's vanguard leaves it a jump behind."""
     if fight.kind == "pursuit":
-        return pursuit_gained(run, run.here.column - front(run) - 1)
+        return pursuit_gained(run, -thrown_back(run))
     if fight.kind == "boss":
         return replace(run, phase=run.phase + 1)
     run = salvage_changed(run, fight.salvage)

@@ -1,5 +1,7 @@
 """Where the pursuit is, and what the fleet can see ahead."""
 
+from dataclasses import replace
+
 from game.campaign.effects import fleet_perk
 from game.campaign.places import Place
 from game.campaign.run import Run
@@ -13,6 +15,17 @@ def front(run: Run) -> int:
 def lead(run: Run) -> int:
     """How many jumps it is behind. A jump onward keeps this, and a detour costs one."""
     return max(0, run.here.column - front(run))
+
+
+def thrown_back(run: Run) -> int:
+    """The jumps that the pursuit loses by being beaten where the fleet is: enough to leave it one behind."""
+    return front(run) + 1 - run.here.column
+
+
+def foreseen(run: Run, place: Place) -> Run:
+    """For looking ahead. With no lead the next jump meets the pursuit, which must lose if the run is to go on."""
+    beyond = not lead(run) and place.id not in (run.here.id, *run.here.onward)
+    return replace(run, pursuit=run.pursuit - thrown_back(run)) if beyond else run
 
 
 def would_be_taken(run: Run, place: Place) -> bool:

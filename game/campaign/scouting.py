@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from game.campaign.casting import filled
 from game.campaign.fights import fight_at
 from game.campaign.places import Place
-from game.campaign.pursuit import is_in_sight, time_in_hand
+from game.campaign.pursuit import foreseen, is_in_sight, time_in_hand
 from game.campaign.remarks import opening_remark
 from game.campaign.run import Run
 from game.campaign.scenarios import scenario_of
@@ -65,6 +65,7 @@ def scouted(run: Run, place: Place) -> Scouting:
 
 
 def _seen(run: Run, place: Place) -> Scouting:
+    run = foreseen(run, place)
     fight, in_sight = fight_at(run, place), is_in_sight(run, place)
     if fight:
         return _fight(run, place, fight, in_sight)

@@ -7,6 +7,7 @@ from game.campaign.content.campaign import Sections
 from game.campaign.content.things import MAIN_WEAPON, Effects, Module, NamelessModifier
 from game.campaign.happenings import Happening
 from game.campaign.meetings import Prospect
+from game.campaign.pursuit import lead
 from game.campaign.run import Run
 from game.campaign.wounds import risk
 from game.report.terrain import applies_to
@@ -148,6 +149,8 @@ def happening_lines(run: Run, happenings: Iterable[Happening]) -> list[Line]:
 def prospect_lines(prospect: Prospect) -> list[Line]:
     """All that an outcome would do, as its choice's card says it."""
     lines = happening_lines(prospect.after, prospect.happenings)
+    if not lead(prospect.after) and any(each.kind == "pursuit" for each in prospect.happenings):
+        lines.append(Line("It will catch you", "bad"))
     if officer := prospect.wounds:
         scar, death = risk(prospect.after, officer)
         danger = f"{percent(death)} to die" if death else f"{percent(scar)} to scar"

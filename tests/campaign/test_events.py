@@ -35,6 +35,11 @@ def test_each_card_says_what_it_would_do_or_why_it_is_closed():
     assert lead(choose(run, Answer(3)).run) == 1
 
 
+def test_a_card_warns_of_the_jump_that_lets_the_pursuit_catch_up():
+    run = at("unknown")
+    assert cards(replace(run, pursuit=run.pursuit + 1))[3]["outcome"][-1] == "It will catch you"
+
+
 def test_a_gamble_is_a_real_roll_at_the_chance_shown():
     run = at("unknown", changed(on_map(modules=("idol",)), 2, scars=("burn", "one_eye")))
     wager = offers(run, run.stage)[0].wager

@@ -89,6 +89,18 @@ def test_where_the_pursuit_has_arrived_there_is_only_a_hard_battle_with_no_rewar
     assert (lead(won), won.salvage) == (1, run.salvage)
 
 
+@pytest.mark.parametrize("gained", [2, 4])
+def test_a_fleet_that_is_caught_is_shown_the_places_beyond_as_it_will_find_them(gained):
+    run = on_map(pursuit=gained)
+    won = choose(ended(choose(run, Jump(run.here.onward[0])).run, 0), GoOn()).run
+
+    def taken(run):
+        return {each for each in jumps_to(won) if scouted(run, run.places[each]).kind.startswith("The pursuit")}
+
+    assert taken(run) - taken(won) == {won.here.id}
+    assert {won.places[each].way for each in taken(won)} <= {"detours"}
+
+
 def test_a_module_lengthens_the_lead_and_the_sight():
     plain, fitted = on_map(), on_map(modules=("baffles",))
     assert (lead(plain), lead(fitted)) == (2, 3)

@@ -73,7 +73,7 @@ def test_a_locked_flagship_shows_its_deed_and_sets_out_only_once_that_is_done(ga
 
 def test_the_next_run_has_the_last_difficulty_and_may_take_one_survivor(game):
     first, second, *_ = end_a_run()
-    run = run_of(game.click("campaign", "survivors", "bring 0", "survivors", "bring 1", "set out"))
+    run = run_of(game.click("campaign", "survivors", "bring 0", "survivors").press("2").click("set out"))
     aboard = {each.face: each for each in run.roster}
     assert (run.difficulty, aboard[second.face].scars, first.face in aboard) == ("veteran", second.scars, False)
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from game.campaign.content.fields import THREATS
 from game.campaign.fights import fight_at
 from game.campaign.places import Place, Way
-from game.campaign.pursuit import jumps_to
+from game.campaign.pursuit import foreseen, jumps_to
 from game.campaign.run import Run
 from game.ui.kit.painter import Span
 from game.ui.kit.theme import CASUALTY, ENEMY, FAINT, FIRE, GOLD, MUTED, PLAYER, RIGHT, SHIELD, TEXT, Colour
@@ -57,7 +57,7 @@ def _mark(run: Run, place: Place, jumps: int | None) -> Mark:
         return Mark(place, "visited", "tick", PLAYER, RADII["visited"])
     if jumps is None:
         return Mark(place, "lost", KINDS[place.kind][0], FAINT, RADII["lost"])
-    fight = fight_at(run, place)
+    fight = fight_at(foreseen(run, place), place)
     standing: Standing = "next" if jumps == 1 else "ahead"
     glyph, word, colour = KINDS[fight.kind if fight else place.kind]
     label = [(word, colour if colour in (PLAYER, CASUALTY) else TEXT if jumps == 1 else MUTED)]

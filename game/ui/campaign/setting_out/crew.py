@@ -8,20 +8,21 @@ from game.campaign.officers import best_skill
 from game.campaign.run import Officer, Run
 from game.campaign.setting_out import as_veteran
 from game.rules.terms import SKILLS
+from game.ui import keys
 from game.ui.campaign.parts.things import thing_tip
 from game.ui.campaign.setting_out.draft import Draft
 from game.ui.common.badges import glyph, lit_panel
 from game.ui.common.faces import face_of
 from game.ui.common.portrait import draw_portrait
 from game.ui.kit.controls import Frame, Tip
-from game.ui.kit.input import BACK
+from game.ui.kit.input import BACK, Actions
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.navigator import Overlays
 from game.ui.kit.overlay_panel import overlay_panel
 from game.ui.kit.screen import Overlay
 from game.ui.kit.theme import EDGE, GOLD, MUTED, PANEL, PLAYER, TEXT
-from game.ui.kit.widgets import button, link
+from game.ui.kit.widgets import KEYCAP, button, keycap, link
 
 CAPTION, PENCIL, SURVIVOR, SURVIVORS_HEIGHT, NARROWEST, ALONE_BUTTON = 46, 6, 176, 410, 720, 220
 
@@ -64,6 +65,9 @@ class Survivors(Overlay):
         self.draft.bring(officer)
         self.window.close()
 
+    def actions(self) -> Actions:
+        return {key: partial(self._bring, each) for key, each in zip(keys.NUMBERS, self.draft.survivors, strict=False)}
+
     def draw(self, ui: Frame) -> None:
         ui.modal()
         survivors = self.draft.survivors
@@ -81,16 +85,17 @@ class Survivors(Overlay):
 
     def _draw_cards(self, ui: Frame, box: Box, survivors: Sequence[Officer]) -> None:
         row = box.placed(len(survivors) * (SURVIVOR + Space.GUTTER) - Space.GUTTER)
-        for survivor, card in zip(survivors, row.equal_columns(len(survivors)), strict=True):
+        for key, survivor, card in zip(keys.NUMBERS, survivors, row.equal_columns(len(survivors)), strict=False):
             run = self.draft.preview
             officer = as_veteran(run.book, survivor)
-            lit = ui.zone(f"bring {officer.id}", card, partial(self._bring, survivor))
+            lit = ui.zone(f"bring {officer.id}", card, partial(self._bring, survivor), partial(_tip, run, officer))
             if lit or survivor == self.draft.veteran:
                 lit_panel(ui, card, PLAYER if lit else GOLD)
             else:
                 ui.panel(card, PANEL, EDGE)
             picture, caption, trait = card.inset(Space.GAP).rows(FILL, CAPTION, Type.LEAD, gap=0)
             draw_portrait(ui, picture, face_of(run, officer))
+            keycap(ui, key, (picture.x + KEYCAP + Space.TIGHT, picture.y + Space.MARGIN))
             _draw_caption(ui, caption, officer.name, officer.post.capitalize(), lit)
-            for key in officer.traits:
-                ui.label(run.book.traits[key].name, trait, Type.BODY, GOLD, "strong", "centre")
+            for each in officer.traits:
+                ui.label(run.book.traits[each].name, trait, Type.BODY, GOLD, "strong", "centre")
