@@ -6,6 +6,7 @@ from game import limits
 from game.campaign.casting import filled
 from game.campaign.choices import BuyModule, Choice, GoOn
 from game.campaign.content.things import Module
+from game.campaign.fights import is_last_sector
 from game.campaign.lots import seed_for
 from game.campaign.officers import stranger
 from game.campaign.pursuit import lead
@@ -224,6 +225,10 @@ class DockPage(Page):
     def _offer_hints(self, berth: Box) -> None:
         run = self.run
         hints = {
+            "last": (
+                is_last_sector(run),
+                "Keep some salvage: the last gate's battles pay nothing, and you may repair between them.",
+            ),
             "repairs": (
                 any(hull_share(run, each) < 1 for each in run.ships),
                 "Damage lasts until you pay, and a dock is the cheapest place.",
