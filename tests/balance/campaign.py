@@ -15,8 +15,8 @@ from tests.balance.figures import counted
 from tests.balance.habits import ANSWERS, TRAPS, Drill, wins_with
 from tests.balance.voyages import Log, campaign
 
-OUTLIER = 0.15
-"""A thing that adds this much in the screening is measured again."""
+OUTLIERS = 6
+"""So many of the things that add most in the screening are measured again."""
 
 
 def rate(truths):
@@ -126,12 +126,12 @@ def _in_play(log, seeds, key, thing):
 def things(log, seeds):
     """A screening on a quarter of the seeds, and then the outliers on as many fresh ones as there are `seeds`."""
     few, book = times(0.25, seeds), campaign().book
-    outliers = []
+    screened = {}
     for key, thing in (book.modules | book.traits).items():
         gains = _gains(log, few, key)
-        outliers += [key] * (mean(gains) >= OUTLIER)
+        screened[key] = sum(gains)
         yield f"{key} adds {average(gains, '+.0%')}, and {_in_play(log, few, key, thing)} of {len(few)} runs"
-    for key in outliers:
+    for key, _ in Counter(screened).most_common(OUTLIERS):
         gains = _gains(log, range(few.stop, few.stop + len(seeds)), key)
         yield f"{key}, measured again, adds {average(gains, '+.1%')} in {len(gains)} runs"
 
