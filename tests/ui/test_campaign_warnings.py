@@ -113,7 +113,8 @@ def test_a_landing_keeps_its_playback_buttons_without_an_export(game):
 def test_a_battle_that_is_left_says_that_it_waits(game):
     shown(game, fighting())
     assert "waits as you left it" not in game.text
-    assert "waits as you left it" in game.press("return", "escape").click("save and leave").frame().text
+    game.press("return", "escape").click("save and leave").frame()
+    assert "waits as you left it" in game.click("continue").frame().text
 
 
 def test_a_replay_shows_the_faces_of_those_who_fought(game):
