@@ -15,7 +15,7 @@ from game.ui.art.scenery.lights import LIGHTING
 from game.ui.art.scenery.rocks import add_rocks
 from game.ui.art.scenery.sky import add_star, sky
 from game.ui.art.scenery.solids import Solid
-from game.ui.art.scenery.vessels import Damage, add_ship
+from game.ui.art.scenery.vessels import SOUND, Damage, add_ship
 from game.ui.art.scenery.worlds import Kind, add_planet
 from game.ui.art.ship import Ship
 from game.ui.kit.canvas import Point
@@ -125,10 +125,10 @@ class Easel:
         length: float,
         throttle: float = 0,
         haze: float = 0,
-        damage: Damage | None = None,
+        damage: Damage = SOUND,
     ) -> Ship:
         ship = Ship(model, Vector2(at), heading, max(8, length * self.unit), throttle)
-        add_ship(self.picture, ship, self.light, self.sun, haze=haze, **(damage or Damage())._asdict())
+        add_ship(self.picture, ship, self.light, self.sun, haze, damage)
         for x, y, width in both_sides(plan_of(model).engines) if throttle and not haze else ():
             self.lamp("breathe", ship.point(x - 2, y), width * length / 30, model.colour)
         return ship

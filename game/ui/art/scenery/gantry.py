@@ -11,7 +11,7 @@ from game.ui.art.models import Model
 from game.ui.art.scenery.brush import add_glow, add_ray, add_veil
 from game.ui.art.scenery.lamps import Lamp, Painting
 from game.ui.art.scenery.sky import sky
-from game.ui.art.scenery.vessels import add_ship
+from game.ui.art.scenery.vessels import Damage, add_ship
 from game.ui.art.scenery.worlds import add_planet
 from game.ui.art.ship import Ship
 from game.ui.kit.canvas import Bounds, Canvas, Point
@@ -123,7 +123,7 @@ def paint_gantry(berthed: Berthed, berth: Bounds, size: tuple[int, int]) -> Pain
     """The berth is in shares of the picture."""
     area = berth[0] * size[0], berth[1] * size[1], berth[2] * size[0], berth[3] * size[1]
     picture, ship, tall = _yard(berthed._replace(wounds=0), area, size).copy(), moored(berthed.model, area), area[3]
-    add_ship(picture, ship._replace(throttle=0.01), "gold", (area[0], -tall), berthed.wounds, heat=0.8)
+    add_ship(picture, ship._replace(throttle=0.01), "gold", (area[0], -tall), damage=Damage(berthed.wounds, heat=0.8))
     lights = _lamps(FRect(area))
     for at, way in lights:
         bulb = at + Vector2(0, way * tall * _RAIL * 0.64)

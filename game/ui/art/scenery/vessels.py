@@ -26,8 +26,13 @@ WHOLE = (-99.0, 99.0)
 class Damage(NamedTuple):
     wounds: int = 0
     part: Point = WHOLE
+    """The stretch of the hull that is left, in hull units from -50 to 50."""
     seed: int = 0
     heat: float = 1
+    """With none, its wounds are cold."""
+
+
+SOUND = Damage()
 
 
 def _wound(rgb: Field, cover: Field, place: Field, ship: Ship, damage: Damage) -> None:
@@ -62,21 +67,8 @@ def _add_engines(picture: Surface, ship: Ship, strength: float) -> None:
         add_glow(picture, nozzle, wide * 3.5, colour, 0.5)
 
 
-def add_ship(
-    picture: Surface,
-    ship: Ship,
-    light: str,
-    sun: Point,
-    wounds: int = 0,
-    seed: int = 0,
-    haze: float = 0,
-    part: Point = WHOLE,
-    heat: float = 1,
-) -> None:
-    """Its engines burn if it has any throttle. `part` keeps only that stretch of it, in hull units from -50 to 50.
-
-    With `haze`, from 0 to 1, it fades as a far thing does. With no `heat` its wounds are cold.
-    """
+def add_ship(picture: Surface, ship: Ship, light: str, sun: Point, haze: float = 0, damage: Damage = SOUND) -> None:
+    """Its engines burn if it has any throttle. With `haze`, from 0 to 1, it fades as a far thing does."""
     towards = Vector2(sun) - ship.at + (0, 0.01)
     baked = light_for(ship.heading - towards.as_polar()[1] - 115)
     fine = max(1, min(2, 500 / ship.length))
@@ -85,7 +77,7 @@ def add_ship(
     hull = pygame.transform.smoothscale(hull, [max(2, round(side / fine)) for side in hull.size])
     if ship.throttle:
         _add_engines(picture, ship, 1 - haze)
-    _add_hull(picture, hull, ship, light, towards, haze, Damage(wounds, part, seed, heat))
+    _add_hull(picture, hull, ship, light, towards, haze, damage)
 
 
 def _add_hull(
