@@ -7,7 +7,7 @@ from pygame import BLEND_RGB_MULT, FRect, Vector2
 
 from game.rules.looks import SIZES
 from game.ui.art.models import Model, plan_of
-from game.ui.art.scenery.brush import add_ray, add_veil
+from game.ui.art.scenery.brush import add_ray, add_veil, in_pixels
 from game.ui.art.scenery.easel import Easel, Sitting
 from game.ui.art.scenery.lamps import Painting
 from game.ui.art.scenery.subjects import PAINTERS
@@ -155,7 +155,7 @@ def _in_space(easel: Easel, field: Aftermath) -> None:
 
 def paint_aftermath(field: Aftermath, stage: Bounds, size: tuple[int, int]) -> Painting:
     """The ships keep to the stage, which is in shares of the picture. Above and below it, words can be read."""
-    area = FRect(stage[0] * size[0], stage[1] * size[1], stage[2] * size[0], stage[3] * size[1])
+    area = FRect(in_pixels(stage, size))
     other = (*field.standing, *field.wrecks, *field.gone, field.flagship.model)[0]
     easel = Easel(
         field.ground or Sitting("aftermath", field.light, field.seed, other, field.flagship.model), size, area

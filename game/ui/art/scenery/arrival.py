@@ -6,10 +6,9 @@ from pygame import FRect, Vector2
 
 from game.ui.art.models import Model
 from game.ui.art.scenery.artefacts import add_gate
-from game.ui.art.scenery.brush import add_ray, add_veil
+from game.ui.art.scenery.brush import add_veil
 from game.ui.art.scenery.easel import DEPTH, Easel, Sitting
 from game.ui.art.scenery.lamps import Painting
-from game.ui.kit.theme import dim
 
 _STATIONS = (-0.4, -0.2), (-0.3, 0.26), (0.36, -0.24), (0.42, 0.2)
 """Of the escorts, from the flagship."""
@@ -38,15 +37,7 @@ def paint_arrival(
         for each, at in zip(escorts, _STATIONS, strict=False)
     ]
     for model, at, length in (*fleet, (easel.own, lead, 0.5)):
-        wide = length * easel.unit
-        add_ray(
-            easel.picture,
-            at,
-            at - Vector2(wide * 4, 0).rotate(heading),
-            (wide / 8, wide / 14),
-            dim(model.colour, 0.4),
-            2,
-        )
+        easel.wake(model, at, heading, length, 4)
         easel.ship(model, at, heading, length, 1)
     add_veil(easel.picture, (0, (words - 0.1) * height), (0, (words + 0.16) * height), 0.88)
     return Painting(easel.picture, tuple(easel.lamps))

@@ -9,7 +9,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.transform import smoothscale
 
 from game.ui.art.skies.brushes import TILE, fractal, graded, ramp
-from game.ui.kit.canvas import Point
+from game.ui.kit.canvas import Bounds, Point
 from game.ui.kit.pixels import Field, tinted, to_surface, with_alpha
 from game.ui.kit.theme import BLACK, SPACE, WHITE, Colour
 
@@ -43,6 +43,11 @@ def grid(area: Rect, step: float = 1) -> Field:
         for count in [max(2, round(length / step))]
     )
     return np.asarray(across[:, None] + 1j * down[None, :], np.complex64)
+
+
+def in_pixels(shares: Bounds, size: tuple[int, int]) -> Bounds:
+    """An area that is given in shares of a picture."""
+    return shares[0] * size[0], shares[1] * size[1], shares[2] * size[0], shares[3] * size[1]
 
 
 def around(picture: Surface, at: Point, reach: float) -> Rect:

@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 
 from game.rules.looks import SIZES
 from game.ui.art.models import Model, usual_model
-from game.ui.art.scenery.brush import ROUGH, add_ray, add_veil, around, coat, grain, shine, spot, swirled
+from game.ui.art.scenery.brush import ROUGH, add_ray, add_veil, around, coat, grain, in_pixels, shine, spot, swirled
 from game.ui.art.scenery.easel import Easel, Sitting
 from game.ui.art.scenery.lamps import Painting
 from game.ui.art.scenery.vessels import Damage
@@ -77,7 +77,7 @@ def _lifeboats(easel: Easel, source: Vector2) -> None:
 @lru_cache(maxsize=1)
 def _anchorage(stage: Bounds, size: tuple[int, int]) -> Easel:
     raider, own = usual_model(1, "huge"), usual_model(0, "large")
-    area = FRect(stage[0] * size[0], stage[1] * size[1], stage[2] * size[0], stage[3] * size[1])
+    area = FRect(in_pixels(stage, size))
     easel = Easel(Sitting("anchorage", "red", 2, raider, own), size, area)
     easel.flip = 1
     easel.sun, harbour = easel.at(0.78, -1.02), easel.at(-0.5, 0.68)

@@ -133,6 +133,12 @@ class Easel:
             self.lamp("breathe", ship.point(x - 2, y), width * length / 30, model.colour)
         return ship
 
+    def wake(self, model: Model, at: Vector2, heading: float, length: float, reach: float) -> None:
+        """The light that a ship leaves behind it, for `reach` of its lengths."""
+        wide = length * self.unit
+        end = at - Vector2(wide * reach, 0).rotate(heading)
+        add_ray(self.picture, at, end, (wide / 8, wide / 14), dim(model.colour, 0.4), 2)
+
     def shoot(self, layers: Sequence[Sequence[Solid]], *bulbs: Bulb) -> None:
         """Solids in the light of the sun, and of any bulbs."""
         lit, (x, y) = self.lit, (self.sun - self.stage.center).normalize() * 100

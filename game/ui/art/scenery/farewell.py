@@ -54,15 +54,7 @@ def _home(easel: Easel, scene: Farewell, at: Vector2) -> None:
                 easel.ship(model, spot, 178, length * rng.uniform(0.8, 1.2), 0.5, haze)
     fleet = [(each, at + Vector2(spot) * unit, 0.19, 0) for each, spot in zip(scene.escorts, _ESCORTS, strict=False)]
     for model, spot, length, wounds in (*fleet, (scene.flagship, at - (unit * 0.05, 0), 0.66, scene.wounds)):
-        wide = length * unit
-        add_ray(
-            easel.picture,
-            spot,
-            spot - Vector2(wide * 2.4, 0).rotate(-5),
-            (wide / 8, wide / 14),
-            dim(model.colour, 0.4),
-            2,
-        )
+        easel.wake(model, spot, -5, length, 2.4)
         easel.ship(model, spot, -5, length, 0.8, damage=Damage(wounds))
 
 

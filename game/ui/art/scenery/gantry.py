@@ -8,7 +8,7 @@ from pygame import FRect, Mask, Surface, Vector2, mask
 from game.ui.art.assembly import assembled
 from game.ui.art.hulls import light_for
 from game.ui.art.models import Model
-from game.ui.art.scenery.brush import add_glow, add_ray, add_veil
+from game.ui.art.scenery.brush import add_glow, add_ray, add_veil, in_pixels
 from game.ui.art.scenery.lamps import Lamp, Painting
 from game.ui.art.scenery.sky import sky
 from game.ui.art.scenery.vessels import Damage, add_ship
@@ -121,7 +121,7 @@ def _yard(berthed: Berthed, area: Bounds, size: tuple[int, int]) -> Surface:
 
 def paint_gantry(berthed: Berthed, berth: Bounds, size: tuple[int, int]) -> Painting:
     """The berth is in shares of the picture."""
-    area = berth[0] * size[0], berth[1] * size[1], berth[2] * size[0], berth[3] * size[1]
+    area = in_pixels(berth, size)
     picture, ship, tall = _yard(berthed._replace(wounds=0), area, size).copy(), moored(berthed.model, area), area[3]
     add_ship(picture, ship._replace(throttle=0.01), "gold", (area[0], -tall), damage=Damage(berthed.wounds, heat=0.8))
     lights = _lamps(FRect(area))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.ui.art.scenery.artefacts import beacon, crystal, gate, mines, pods, ruin
-from game.ui.art.scenery.brush import add_veil
+from game.ui.art.scenery.brush import add_veil, in_pixels
 from game.ui.art.scenery.cabins import airlock, cradles, engines, wardroom
 from game.ui.art.scenery.creature import creature
 from game.ui.art.scenery.easel import Easel, Sitting
@@ -33,7 +33,7 @@ PAINTERS: dict[str, Callable[[Easel], None]] = {
 
 def paint_subject(sitting: Sitting, stage: Bounds, size: tuple[int, int]) -> Painting:
     """The subject keeps to the stage, which is in shares of the picture. To the right of it, words can be read."""
-    area = FRect(stage[0] * size[0], stage[1] * size[1], stage[2] * size[0], stage[3] * size[1])
+    area = FRect(in_pixels(stage, size))
     easel = Easel(sitting, size, area)
     PAINTERS[sitting.subject](easel)
     if area.right < size[0]:
