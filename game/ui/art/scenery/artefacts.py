@@ -20,6 +20,7 @@ from game.ui.art.scenery.solids import (
     glowing,
     lathed,
     posed,
+    radial,
     slab,
     voussoir,
 )
@@ -42,7 +43,7 @@ def lifeboat() -> list[Solid]:
         *lathed(((-0.5, 0.49), (-0.25, 0.53)), 12, ORANGE),
         *lathed(((-0.25, 0.53), (0.15, 0.53), (0.55, 0.47)), 12, WHITE_PLATE),
         *lathed(((0.55, 0.4), (0.7, 0.34), (0.78, 0.18), (1.02, 0.3)), 12, DARK),
-        *(part for turn in (0, 90, 180, 270) for part in posed(legs, turns=(0, 0, turn))),
+        *radial(legs, (0, 90, 180, 270)),
     ]
 
 
@@ -107,8 +108,8 @@ def beacon(easel: Easel) -> None:
         *lathed(((0.1, 0.36), (0.4, 0.36), (0.75, 0.36)), 8, WHITE_PLATE),
         *lathed(((0.75, 0.33), (0.85, 0.33)), 8, glowing(LAMPLIGHT, 0.07)),
         *lathed(((0.85, 0.38), (1.1, 0.3), (1.25, 0.1), (1.8, 0.02)), 8, DARK),
-        *(part for turn in (14, 194) for part in posed(wing, turns=(0, 0, turn))),
-        *(part for turn in range(0, 360, 60) for part in posed(cage, turns=(0, 0, turn))),
+        *radial(wing, (14, 194)),
+        *radial(cage, range(0, 360, 60)),
     ]
     at, lean = easel.at(-0.08, 0, 0.04), easel.flip * easel.rng.uniform(12, 30)
     solids = posed(parts, camera.behind(at, DEPTH), (-66, 0, lean))

@@ -15,6 +15,7 @@ from game.ui.art.scenery.solids import (
     hoop,
     lathed,
     posed,
+    radial,
     rod,
     slab,
 )
@@ -124,11 +125,7 @@ def airlock(easel: Easel) -> None:
         each._replace(finish=_HAZARD) if number % 2 else each
         for number, each in enumerate(hoop(1.62, 1.84, 0.2, IRON, 10))
     ]
-    bolts = [
-        part
-        for turn in range(30, 390, 60)
-        for part in posed([slab((0.95, -0.09, -0.2), (1.7, 0.09, 0), FRAME)], turns=(0, 0, turn))
-    ]
+    bolts = radial([slab((0.95, -0.09, -0.2), (1.7, 0.09, 0), FRAME)], range(30, 390, 60))
     keypad = [
         slab((side * 1.9, -0.1, far - 0.5), (side * 2.12, 0.25, far - 0.4), glowing(ALL_WELL, 0.07)._replace(stretch=1))
     ]

@@ -4,7 +4,7 @@ from game.ui.art.scenery.brush import add_ray
 from game.ui.art.scenery.camera import Air, Bulb, Camera
 from game.ui.art.scenery.decks import FLOOR, FRAME, IRON, WALL, beam, crate, indoor_air, shell, stand
 from game.ui.art.scenery.easel import Easel
-from game.ui.art.scenery.solids import CRATES, LAMPLIGHT, Finish, Solid, glowing, lathed, loft, posed, rod, slab
+from game.ui.art.scenery.solids import CRATES, LAMPLIGHT, Finish, Solid, glowing, lathed, loft, posed, radial, rod, slab
 from game.ui.art.scenery.worlds import Kind
 from game.ui.kit.theme import BLACK, CASUALTY, SPACE, WHITE, Colour, dim, mix
 
@@ -135,7 +135,7 @@ def missile(easel: Easel) -> None:
         *lathed(((1, 0.5), (2, 0.52), (2.8, 0.52)), 16, paint),
         *lathed(((2.8, 0.55), (3.1, 0.55)), 16, IRON),
         *lathed(((3.1, 0.52), (4.2, 0.52), (5, 0.5), (6, 0.42)), 16, paint),
-        *(part for turn in (45, 135, 225, 315) for part in posed([fin], turns=(0, 0, turn))),
+        *radial([fin], (45, 135, 225, 315)),
     ]
     pose = (0.7, 1.2, 5), (30, -46, 0)
     rips = [(turn, easel.rng.uniform(1.5, 2.2)) for turn in range(0, 360, 30)]

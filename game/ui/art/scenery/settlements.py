@@ -4,7 +4,20 @@ from game.ui.art.scenery.artefacts import lifeboat
 from game.ui.art.scenery.brush import add_ray
 from game.ui.art.scenery.easel import Easel
 from game.ui.art.scenery.land import Land, Plain
-from game.ui.art.scenery.solids import LAMPLIGHT, UPRIGHT, Finish, Solid, glowing, hoop, lathed, loft, posed, rod, slab
+from game.ui.art.scenery.solids import (
+    LAMPLIGHT,
+    UPRIGHT,
+    Finish,
+    Solid,
+    glowing,
+    hoop,
+    lathed,
+    loft,
+    posed,
+    radial,
+    rod,
+    slab,
+)
 from game.ui.kit.theme import CASUALTY, dim
 
 PLATE, IRONWORK = Finish((190, 194, 200), 0.7), Finish((70, 76, 90), 0.5)
@@ -83,11 +96,7 @@ def town(easel: Easel) -> None:
     """A street, and at the end of it the tank that holds its air."""
     plain, rng = Plain(easel, Land((112, 100, 98), 0.5, 1.4, 0, None, -0.5)), easel.rng
     tank = lathed(((0, 8), (5, 8), (10, 8), (15, 8), (17, 6), (18, 0)), 20, PLATE._replace(panel=1.6))
-    ribs = [
-        part
-        for turn in range(195, 360, 30)
-        for part in posed([rod((8.4, 0, 0), (8.4, 0, 17), 0.25, _RUST)], turns=(0, 0, turn))
-    ]
+    ribs = radial([rod((8.4, 0, 0), (8.4, 0, 17), 0.25, _RUST)], range(195, 360, 30))
     face = posed(lathed(((0, 3), (0.1, 3)), 24, glowing(dim(LAMPLIGHT, 0.85))), (0, -8.6, 10.5), (90, 0, 0))
     dial = [
         *posed(hoop(3, 3.5, 0.5, IRONWORK), (0, -8.8, 10.5), (90, 0, 0)),
@@ -116,11 +125,7 @@ def pithead(easel: Easel) -> None:
             frame += [rod((x * low, y * 1.3, z), (-x * high, y * 1.2, z + 3), 0.08, IRONWORK) for x in (-1, 1)]
             frame.append(rod((-high, y * 1.2, z + 3), (high, y * 1.2, z + 3), 0.14, _RUST))
     wheel = hoop(1.75, 2, 0.25, IRONWORK)
-    wheel += [
-        part
-        for turn in range(0, 180, 30)
-        for part in posed([rod((-1.8, 0, 0), (1.8, 0, 0), 0.06, PLATE)], turns=(0, 0, turn))
-    ]
+    wheel += radial([rod((-1.8, 0, 0), (1.8, 0, 0), 0.06, PLATE)], range(0, 180, 30))
     top = [slab((-2, -1.4, 8.9), (2, 1.4, 9.2), IRONWORK), rod((-1.5, 0, 11.9), (-9, 0, 3.5), 0.05, IRONWORK)]
     top += [part for y in (-0.6, 0.6) for part in posed(wheel, (0, y, 10.6), (90, 0, 0))]
     plain.build([frame, top], 4.5, 26, shadow=5)

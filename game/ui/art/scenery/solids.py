@@ -95,3 +95,8 @@ def posed(solids: Iterable[Solid], at: XYZ = (0, 0, 0), turns: XYZ = (0, 0, 0), 
     axes = [Vector3(*axis).rotate_x(turns[0]).rotate_y(turns[1]).rotate_z(turns[2]) for axis in np.eye(3)]
     matrix, offset = np.array(axes, "f") * scale, np.array(at, "f")
     return [Solid(solid.ends @ matrix + offset, solid.finish) for solid in solids]
+
+
+def radial(solids: Sequence[Solid], angles: Iterable[float]) -> list[Solid]:
+    """A copy at each of these angles round the z axis."""
+    return [part for angle in angles for part in posed(solids, turns=(0, 0, angle))]

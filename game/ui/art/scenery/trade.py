@@ -19,6 +19,7 @@ from game.ui.art.scenery.solids import (
     lathed,
     loft,
     posed,
+    radial,
     slab,
     voussoir,
 )
@@ -163,7 +164,7 @@ def station(easel: Easel) -> None:
     wing = [slab((x, -0.01, 0.85), (x + 0.3, 0.01, 1.35), SOLAR) for x in (0.3, 0.63, 0.96)]
     lower = [
         *lathed(((0.25, 0.3), (0.5, 0.2), (0.8, 0.2), (0.9, 0.28), (1.3, 0.28), (1.45, 0.08), (1.9, 0.01)), 10, STEEL),
-        *(part for turn in (10, 190) for part in posed(wing, turns=(0, 0, turn))),
+        *radial(wing, (10, 190)),
     ]
     upper = [
         *lathed(((-1.84, 0.02), (-1.8, 0.02)), 6, glowing(CASUALTY)),
