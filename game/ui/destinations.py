@@ -55,8 +55,6 @@ class Battle(NamedTuple):
     speed: float | None = None
     record: Path | None = None
     """Which of the recent battles it is, if it is one."""
-    turn: int = 0
-    """Of a replay: the one to open at."""
 
 
 class RunReplay(NamedTuple):

@@ -47,10 +47,10 @@ def screen_for(window: GameWindow, destination: to.Destination) -> Screen:
             from game.ui.duel_setup.screen import DuelSetupScreen
 
             return DuelSetupScreen(window)
-        case to.Battle(host, speed, _, turn):
+        case to.Battle(host, speed):
             from game.ui.battle.screen import BattleScreen
 
-            return BattleScreen(window, host, speed, turn=turn)
+            return BattleScreen(window, host, speed)
         case to.Show():
             from game.ui.battle.show.screen import ShowScreen
 

@@ -31,7 +31,7 @@ def test_a_battle_is_saved_as_it_goes_and_debriefed_when_its_end_has_been_seen(g
     assert isinstance(live.run.stage, InBattle)
     game.until(lambda: len(game.window.screens) == 1, 2)
     assert isinstance(live.run.stage, Debrief)
-    game.window.go(to.Battle(live.replay(0), turn=2))
+    game.window.go(to.RunReplay(live, 0, turn=2))
     assert game.frame().frame().playback.timeline.number == 2
 
 
