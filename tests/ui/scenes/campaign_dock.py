@@ -117,7 +117,7 @@ def campaign_docks(game):
     full = docked(crowded(run), 1200)
     stock = {"modules": wordiest(run, run.book.modules)[:3], "refits": wordiest(run, run.book.refits)[:2]}
     shown(game, replace(full, stage=replace(full.stage, **stock)))
-    game.click(f"buy {stock['modules'][0]}")
+    game.frame().click(f"buy {stock['modules'][0]}")
     yield "full"
     game.press("2")
     yield "full hiring"
