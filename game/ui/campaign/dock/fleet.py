@@ -6,7 +6,7 @@ from game import limits
 from game.campaign.choices import Repair, SellEscort
 from game.campaign.designs import design_of, escort_class, full_hull
 from game.campaign.run import Run, Ship
-from game.campaign.trade import obstacle, price_of, proceeds_of, repairs_for
+from game.campaign.trade import best_repair, obstacle, price_of, proceeds_of, repairs_for
 from game.rules.design import Design
 from game.text import spaced
 from game.ui.campaign.dock.counter import Counter, draw_done
@@ -81,9 +81,8 @@ def _draw_escort(ui: Frame, counter: Counter, ship: Ship, box: Box) -> None:
     ui.label(ship.name, name, size_that_fits(ui, [ship.name], name.width, Type.CONTROL, "strong"), TEXT, "strong")
     draw_hull_bar(ui, run, ship, bar)
     mend, sell = buttons.columns(FILL, SELL, gap=Space.TIGHT)
-    if repairs := repairs_for(run, ship):
-        repair = repairs[0] if obstacle(run, repairs[-1]) else repairs[-1]
-        words = "Repair" if repair == repairs[-1] else "Patch"
+    if repair := best_repair(run, ship):
+        words = "Repair" if repair == repairs_for(run, ship)[-1] else "Patch"
         counter.button(ui, f"repair {ship.id}", mend, words, repair, partial(_repair_tip, run, ship, repair))
     else:
         draw_done(ui, mend, "Sound")
