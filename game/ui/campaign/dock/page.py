@@ -24,6 +24,7 @@ from game.ui.campaign.dock.counter import Counter
 from game.ui.campaign.dock.slots import draw_slots
 from game.ui.campaign.page import Page
 from game.ui.campaign.parts.ships import BADLY_HURT, hull_share
+from game.ui.campaign.parts.tabs import tab_actions
 from game.ui.common.badges import glyph, price, price_width
 from game.ui.common.faces import ship_model
 from game.ui.common.portrait import Face, draw_portrait
@@ -73,8 +74,7 @@ class DockPage(Page):
         self._painted: Berthed | None = None
 
     def actions(self) -> Actions:
-        tabs = {key: partial(self._turn_to, tab) for tab, key in enumerate(keys.NUMBERS[: len(TABS)])}
-        return {**tabs, CONFIRM: self._cast_off}
+        return {**tab_actions(len(TABS), self._turn_to), CONFIRM: self._cast_off}
 
     def update(self, seconds: float) -> None:
         self.counter.update()

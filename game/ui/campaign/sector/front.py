@@ -6,9 +6,9 @@ from pygame import Vector2
 
 from game.campaign.pursuit import front
 from game.campaign.run import Run
-from game.ui.art.models import COLOURS, Model
 from game.ui.art.sector_map import pursuit_wash, top_shade
 from game.ui.art.ship import Ship, draw_ship
+from game.ui.campaign.parts.sittings import stock_model
 from game.ui.campaign.sector.chart import Chart
 from game.ui.kit.metrics import Space
 from game.ui.kit.painter import Painter
@@ -64,4 +64,4 @@ def _draw_armada(ui: Painter, run: Run, chart: Chart, advance: float) -> None:
         now, then = (chart.front_at(front(run) + step, y) - behind for step in (0, 1))
         if now > -length and all(each.distance_to((now, y)) > CLEAR_OF_PLACES + length / 2 for each in places):
             at = Vector2(now + (then - now) * advance, y)
-            draw_ship(ui, Ship(Model(faction, size, COLOURS[faction]), at, 0, length, throttle=0.5))
+            draw_ship(ui, Ship(stock_model(faction, size), at, 0, length, throttle=0.5))

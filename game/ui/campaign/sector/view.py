@@ -7,10 +7,11 @@ from pygame import Vector2
 from game.campaign.run import Run
 from game.campaign.scouting import Scouting
 from game.rules.scenario import Scenario
-from game.ui.art.models import COLOURS, Model, model_of
+from game.ui.art.models import COLOURS, model_of
 from game.ui.art.scenery.easel import Sitting
 from game.ui.art.scenery.subjects import paint_subject
 from game.ui.art.ship import Ship, draw_ship
+from game.ui.campaign.parts.sittings import stock_model
 from game.ui.campaign.sector.marks import Mark
 from game.ui.common.badges import badge
 from game.ui.common.faces import rival_face, ship_model
@@ -50,7 +51,7 @@ def draw_view(ui: Frame, run: Run, mark: Mark, known: Scouting, box: Box) -> Non
 
 def _draw_glimpse(ui: Frame, run: Run, mark: Mark, box: Box) -> None:
     sector = run.region
-    other = Model(sector.faction, "medium", COLOURS[sector.faction])
+    other = stock_model(sector.faction, "medium")
     landing = run.book.landings[mark.place.key] if mark.place.kind == "landing" else None
     subject, light = (landing.ground, landing.light) if landing else (SUBJECTS[mark.place.kind], sector.light)
     sitting = Sitting(subject, light, run.sector, other, ship_model(run, run.flagship))
