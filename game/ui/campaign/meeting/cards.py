@@ -148,10 +148,9 @@ def card_block(ui: Frame, run: Run, offer: Offer, place: int, width: float, size
         *_outcome_blocks(ui, offer, room, sizes.small),
     ]
     above = sizes.gap + golden * max(0, TAG / 2 + 2 - sizes.gap)
-    gains = gains_tip(run, offer.prospects.values())
 
     def draw(box: Box) -> None:
-        card = box.trimmed(top=above)
+        card, gains = box.trimmed(top=above), gains_tip(run, offer.prospects.values())
         tip = (lambda: gains) if gains else None
         if not offer.lacks and ui.zone(f"choice {place + 1}", card, press, tip):
             lit_panel(ui, card, colour)
