@@ -34,9 +34,9 @@ def options_of(due: Promotion) -> dict[InputAction, Promote]:
     return dict(zip(keys.NUMBERS, [*traits, *(Promote(due.officer.id, skill=each) for each in SKILLS)], strict=False))
 
 
-def _plate(ui: Frame, box: Box, lit: bool, picked: bool, cut: float = Space.GAP) -> None:
+def _plate(ui: Frame, box: Box, lit: bool, picked: bool) -> None:
     edge = GOLD if picked else dim(GOLD, 0.7) if lit else EDGE
-    ui.panel(box, BRASS if picked else mix(PANEL, BRASS, 0.4 * lit), edge, cut)
+    ui.panel(box, BRASS if picked else mix(PANEL, BRASS, 0.4 * lit), edge, Space.GAP)
 
 
 def _pool(officer: Officer, trait: Trait) -> tuple[str, int, int] | None:

@@ -71,9 +71,9 @@ def draw_blocks(blocks: Iterable[Block], box: Box) -> Box:
     return box
 
 
-def draw_column(blocks: Sequence[Block], box: Box) -> Box:
-    """A little above the middle. Returns what is left beneath."""
-    return draw_blocks(blocks, box.trimmed(top=max(0, box.height - height_of(blocks)) * 0.4))
+def draw_column(blocks: Sequence[Block], box: Box) -> None:
+    """A little above the middle."""
+    draw_blocks(blocks, box.trimmed(top=max(0, box.height - height_of(blocks)) * 0.4))
 
 
 def draw_over_picture(ui: Frame, blocks: Sequence[Block], stage: Box) -> Box:

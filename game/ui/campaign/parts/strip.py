@@ -50,8 +50,8 @@ def prepare_strip(ui: Frame, run: Run) -> None:
     prepare(ui, FACE, *(face_of(run, each) for each in run.officers))
 
 
-def draw_strip(ui: Frame, window: GameWindow, live: LiveRun) -> Box:
-    """Draw it after the page's own controls, so that Tab comes to it last. Returns `above_strip`."""
+def draw_strip(ui: Frame, window: GameWindow, live: LiveRun) -> None:
+    """Draw it after the page's own controls, so that Tab comes to it last."""
     run = live.run
     ships, crew, purse = strip_box(ui).columns(Fill(0.53), Fill(0.37), PURSE, gap=Space.GAP)
     for panel in (ships, crew, purse):
@@ -62,7 +62,6 @@ def draw_strip(ui: Frame, window: GameWindow, live: LiveRun) -> Box:
     for post, officer in zip_longest(posts, run.officers):
         _draw_post(ui, run, officer, post, lambda each: window.open(OfficerSheet(window, live, each)))
     _draw_purse(ui, run, purse.inset(Space.GUTTER))
-    return above_strip(ui)
 
 
 def _draw_ships(ui: Frame, run: Run, box: Box, press: Callback) -> None:
