@@ -159,8 +159,8 @@ def _stakes(run: Run, fight: Fight) -> list[Fact]:
         return [Fact("Danger", "No reward. Win, or the run ends")]
     if fight.kind == "boss":
         again = "Each jump of your lead is one more try at a battle that you flee or fail."
-        notes = "They pay nothing, so keep salvage for repairs.", again
-        return [Fact("Danger", f"{counted(len(run.book.boss), 'battle')} to win the run", notes)]
+        warnings = "They pay nothing, so keep salvage for repairs.", again
+        return [Fact("Danger", f"{counted(len(run.book.boss), 'battle')} to win the run", warnings)]
     if not fight.module:
         return [Fact("Reward", f"{fight.salvage} salvage")]
     module = run.book.modules[fight.module]
