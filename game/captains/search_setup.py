@@ -1,6 +1,6 @@
 """What the veteran and the admiral share: setting up their models, and writing out what they choose."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
 
@@ -29,9 +29,12 @@ def one_on_one(board: Board) -> bool:
     return board.rules.crews and plain and not board.tasks and sum(len(each.units) for each in left) == 2
 
 
-def leaving(values: ShipValues, squadrons: Sequence[int]) -> tuple[dict[int, Script], list[int]]:
-    """The scripts of those that withdraw, and the rest."""
-    scripts = {each: withdrawal(values.board, each) for each in squadrons if should_withdraw(values, each)}
+def leaving(
+    values: ShipValues, squadrons: Sequence[int], steadfast: Collection[int] = ()
+) -> tuple[dict[int, Script], list[int]]:
+    """The scripts of those that withdraw, and the rest. The `steadfast` never do."""
+    going = [each for each in squadrons if each not in steadfast and should_withdraw(values, each)]
+    scripts = {each: withdrawal(values.board, each) for each in going}
     return scripts, [each for each in squadrons if each not in scripts]
 
 

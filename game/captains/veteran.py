@@ -22,8 +22,7 @@ FLEET_WHIM = 0.2
 def plot(view: View, squadrons: Sequence[int], luck: Luck, steadfast: Collection[int] = ()) -> dict[int, Script]:
     """The `steadfast` never withdraw."""
     board, values = view.board, ShipValues(view.board)
-    scripts, _ = search_setup.leaving(values, [each for each in squadrons if each not in steadfast])
-    staying = [each for each in squadrons if each not in scripts]
+    scripts, staying = search_setup.leaving(values, squadrons, steadfast)
     whim = np.array([luck.random() for _ in action_table().names])
     if staying and search_setup.one_on_one(board):
         (own,) = staying
