@@ -20,10 +20,10 @@ from game.campaign.officers import experienced
 from game.campaign.pursuit import lead, thrown_back
 from game.campaign.run import Grudge, Run
 from game.campaign.scenarios import crew_in, rival_squadrons
-from game.campaign.service import OWN, experience_for, services_in, worst_blow, worst_weapon
+from game.campaign.service import OWN, experience_for, only_unit, services_in, worst_blow, worst_weapon
 from game.campaign.stages import BattleLog, Debrief, Ending, Fight, Result
 from game.campaign.wounds import wounded
-from game.rules.battle import Board, Squadron, Unit
+from game.rules.battle import Board
 from game.rules.events import UnitRemoved
 from game.rules.turn import Turn
 
@@ -51,15 +51,11 @@ def debriefed(run: Run, fight: Fight, turns: Sequence[Turn]) -> Run:
     return replace(run, log=(*before.log, *happenings), stage=Debrief(happenings, ending))
 
 
-def _only_unit(squadron: Squadron) -> Unit:
-    return (squadron.survivors or squadron.lost)[0]
-
-
 def _result(board: Board) -> Result:
     assert board.outcome
     own = board.squadrons[OWN]
     if not board.on_surface and not own.units:
-        return "destroyed" if _only_unit(own).fate == "destroyed" else "fled"
+        return "destroyed" if only_unit(own).fate == "destroyed" else "fled"
     return "won" if board.outcome.winner == 0 else "failed"
 
 
@@ -84,7 +80,7 @@ def _log(run: Run, fight: Fight, turns: Sequence[Turn]) -> BattleLog:
         board.turn,
         services_in(turns, [each.id for each in crew_in(run, fight)]),
         run.flagship.hull,
-        run.flagship.hull if board.on_surface else _only_unit(board.squadrons[OWN]).hull,
+        run.flagship.hull if board.on_surface else only_unit(board.squadrons[OWN]).hull,
         sum(len(board.stats[each.id].units) for each in enemies),
         fates.count("destroyed"),
         fates.count("broken"),
@@ -98,7 +94,7 @@ def _ships_after(run: Run, turns: Sequence[Turn]) -> Run:
     """An escort that broke has fled, and rejoins with the hull that it had."""
     removed = {each.unit: turn.number for turn in turns for each in turn.events if isinstance(each, UnitRemoved)}
     for ship, squadron in zip(run.ships, turns[-1].after.board.squadrons, strict=False):
-        unit = _only_unit(squadron)
+        unit = only_unit(squadron)
         if ship.id and unit.fate == "destroyed":
             run = escort_gone(run, ship, turn=removed[unit.id])
         else:
@@ -125,7 +121,7 @@ def _rivals_after(run: Run, fight: Fight, squadrons: Mapping[str, int], won: boo
         returned, run = others != run.grudges, replace(run, grudges=others)
         if (fight.kind == "boss" and key == fight.rival) or not (won or squadron.gone):
             continue
-        if _only_unit(squadron).fate == "destroyed":
+        if only_unit(squadron).fate == "destroyed":
             run = noted(run, "rival_destroyed", key=key)
         elif returned:
             run = noted(run, "rival_escaped", key=key)

@@ -74,6 +74,12 @@ def names_in(run: Run, cast: Cast) -> dict[str, str]:
     return named | {"ship": run.flagship.name}
 
 
+def pronoun(officer: Officer, form: str) -> str:
+    """The officer's for "they", "Their" and so on, with a capital if that has one."""
+    word = PRONOUNS[form.lower()][pronoun_of(officer.face) == "he"]
+    return word.capitalize() if form[0].isupper() else word
+
+
 def mid_sentence(place: str) -> str:
     """Such as "the Maw", for "The Maw"."""
     return re.sub("^The ", "the ", place)
@@ -92,8 +98,7 @@ def filled(run: Run, text: str, cast: Cast | None = None, **more: str) -> str:
             name = names.get(role, match[0])
             opens = role not in cast and role != "ship" and re.search(r"(^|[.!?]\s+)[\"“]?$", text[: match.start()])
             return name[0].upper() + name[1:] if opens else name
-        pronoun = PRONOUNS[form.lower()][pronoun_of(run.roster[cast[role]].face) == "he"]
-        return pronoun.capitalize() if form[0].isupper() else pronoun
+        return pronoun(run.roster[cast[role]], form)
 
     return PLACEHOLDER.sub(word, text)
 

@@ -131,7 +131,7 @@ def answered(run: Run, stage: InEvent, number: int) -> Run:
 
 
 def _lacks(run: Run, option: Option) -> str:
-    return lacking(run, option.needs, -option.outcome.salvage if option.outcome else 0)
+    return lacking(run, option.needs, option.cost)
 
 
 def _key_to(run: Run, needs: Needs) -> str:

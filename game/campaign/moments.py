@@ -6,9 +6,10 @@ from typing import NamedTuple
 from game.campaign.aftermath import flight_ends_the_run
 from game.campaign.run import Run
 from game.campaign.scenarios import crew_in
-from game.campaign.service import OWN, squadron_holding
+from game.campaign.service import OWN, only_unit
 from game.campaign.stages import Fight
 from game.campaign.wounds import is_at_risk
+from game.report.roster import Roster
 from game.rules import events as told
 from game.rules.actions import ACTION_RULES
 from game.rules.battle import Board, Unit
@@ -41,8 +42,7 @@ class Moment(NamedTuple):
 
 def own_unit(board: Board) -> Unit:
     """The flagship or the party, wherever it is."""
-    squadron = board.squadrons[OWN]
-    return (squadron.survivors or squadron.lost)[0]
+    return only_unit(board.squadrons[OWN])
 
 
 def opening_moments(run: Run, fight: Fight) -> Iterator[Moment]:
@@ -121,12 +121,13 @@ def _of_the_flagship(turn: Turn) -> Iterator[Moment]:
 
 def _of_the_others(run: Run, turn: Turn) -> Iterator[Moment]:
     board, rolled = turn.before.board, _own_roll(turn)
+    squadron_of = Roster(board).squadron_of
     for event in turn.events:
         if isinstance(event, told.SquadronArrived) and board.squadrons[event.squadron].side:
             yield Moment("reinforced", event)
         if not isinstance(event, told.UnitRemoved):
             continue
-        number = squadron_holding(board, event.unit)
+        number = squadron_of[event.unit]
         stats, destroyed = board.stats[number], event.fate == "destroyed"
         name = f"that {stats.design.name}"
         if not board.squadrons[number].side:
@@ -136,7 +137,7 @@ def _of_the_others(run: Run, turn: Turn) -> Iterator[Moment]:
             yield Moment("rout", event, names={"enemy": name})
         else:
             hits = [each for each in turn.events if isinstance(each, told.AttackLanded) and each.victim == event.unit]
-            killer = squadron_holding(board, max(hits, key=lambda each: each.damage).unit) if hits else None
+            killer = squadron_of[max(hits, key=lambda each: each.damage).unit] if hits else None
             if killer == OWN and rolled:
                 yield Moment("kill", event, rolled.member, names={"enemy": name})
             elif killer and killer < len(run.ships):

@@ -101,6 +101,5 @@ def _by_officer(
         for line, officer in lines[start:] + lines[:start]:
             if line not in heard:
                 words = filled(run, line, {} if moment.officer is None else {"officer": moment.officer}, **moment.names)
-                words = words[0].upper() + words[1:] if line.startswith("{enemy}") else words
                 return Remark(turn, moment.name, words, line, officer.id, cue=moment.cue)
     return None

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from game.campaign.stages import Blow, Service
+from game.report.roster import Roster
 from game.rules import events as told
 from game.rules.actions import ACTION_RULES
-from game.rules.battle import Board
+from game.rules.battle import Board, Squadron, Unit
 from game.rules.turn import Turn
 
 OWN = 0
@@ -20,8 +21,9 @@ def experience_for(service: Service) -> int:
     return FOR_BEING_THERE + deeds + FOR_A_KNOCKOUT * bool(service.knockouts)
 
 
-def squadron_holding(board: Board, unit: int) -> int:
-    return next(number for number, stats in enumerate(board.stats) if unit in stats.units)
+def only_unit(squadron: Squadron) -> Unit:
+    """Of a squadron of one, whatever has become of it."""
+    return (squadron.survivors or squadron.lost)[0]
 
 
 def services_in(turns: Iterable[Turn], officers: Sequence[int]) -> tuple[Service, ...]:
@@ -65,7 +67,7 @@ def _after_attack(service: Service, attack: told.AttackLanded, turn: Turn) -> Se
     service = replace(service, damage=service.damage + damage, kills=service.kills + bool(fate))
     if not fate and (service.best_fate or damage <= service.best_damage):
         return service
-    victim = squadron_holding(board, attack.victim)
+    victim = Roster(board).squadron_of[attack.victim]
     return replace(
         service,
         best_turn=turn.number,
@@ -96,7 +98,7 @@ def worst_blow(turns: Iterable[Turn]) -> Blow | None:
         board, last = turn.before.board, bool(turn.after.board.squadrons[OWN].lost)
         for event in turn.events:
             if isinstance(event, told.AttackLanded) and event.victim == OWN and (damage := _harm(board, event)):
-                by = squadron_holding(board, event.unit)
+                by = Roster(board).squadron_of[event.unit]
                 blows.append(Blow(turn.number, damage, _unit_called(board, by), board.band(OWN, by), last))
     return max(blows, key=lambda each: (each.last, each.damage), default=None)
 
@@ -108,5 +110,5 @@ def worst_weapon(turns: Iterable[Turn], squadron: int) -> str:
         board = turn.before.board
         for event in turn.events:
             if isinstance(event, told.AttackLanded) and event.victim in board.stats[squadron].units and event.damage:
-                harm[board.stats[squadron_holding(board, event.unit)].weapon or ""] += event.damage
+                harm[Roster(board).stats(event.unit).weapon or ""] += event.damage
     return max(harm, key=harm.__getitem__, default="")

@@ -11,9 +11,9 @@ from game.campaign.changes import escort_gained
 from game.campaign.fights import boss_fight, fight_at
 from game.campaign.play import fought
 from game.campaign.scenarios import crew_in
-from game.campaign.service import squadron_holding
 from game.campaign.stages import InBattle
 from game.campaign.telling import debrief as telling
+from game.report.roster import Roster
 from game.rules import events as told
 from tests.campaign.ground import at, changed, ended, on_map, proving
 
@@ -68,7 +68,7 @@ def test_the_turning_point_happened_on_that_turn_at_that_range_and_ended_that_wa
         if won:
             assert turn in turns_of([each.name for each in crew_in(before, log.fight)].index(name), turns)
         assert any(
-            board.band(0, squadron_holding(board, each.victim or each.unit)).title() in text
+            board.band(0, Roster(board).squadron_of[each.victim or each.unit]).title() in text
             and fate_in(turn, each.victim) == fate_told(text)
             and (not amount or harm(turn, each) == int(amount[1]))
             for each in of_kind(turn, told.AttackLanded)

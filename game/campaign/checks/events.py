@@ -67,10 +67,10 @@ def _always_has_a_choice(event: Event) -> bool:
 
 
 def _is_open(option: Option, had: Needs) -> bool:
-    needs, cost = option.needs, -option.outcome.salvage if option.outcome else 0
+    needs = option.needs
     named = all(getattr(needs, key) in ("", getattr(had, key)) for key in ("flag", "no_flag", *_NEEDED))
     battered = not needs.hull_below or 0 < had.hull_below <= needs.hull_below
-    return named and battered and max(needs.salvage, cost) <= had.salvage
+    return named and battered and max(needs.salvage, option.cost) <= had.salvage
 
 
 def _option_flaws(draft: Draft, here: Field, event: Event, option: Option) -> Iterator[Flaw]:

@@ -107,6 +107,11 @@ class Option(Schema):
     failure: Outcome | None = None
 
     @property
+    def cost(self) -> int:
+        """The salvage that it is sure to take without a gamble. It is closed to a run that has less."""
+        return -self.outcome.salvage if self.outcome else 0
+
+    @property
     def outcomes(self) -> dict[str, Outcome]:
         """By key."""
         given = {"outcome": self.outcome, "success": self.success, "failure": self.failure}

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.campaign.casting import filled
+from game.campaign.casting import filled, pronoun
 from game.campaign.content.battles import RIVAL, Rival
 from game.campaign.happenings import Happening
-from game.campaign.looks import pronoun_of
 from game.campaign.lots import Lots
 from game.campaign.run import Officer, Run
 from game.campaign.stages import BattleLog, Debrief, Service
@@ -204,7 +203,7 @@ def _quiet_end(log: BattleLog, ship: str) -> str:
 def _deeds(log: BattleLog, officer: Officer, did: Service) -> Iterator[tuple[float, tuple[str, ...]]]:
     """Each thing that could be said of them: how much it says, and its wordings."""
     victim, harm, landing = _the(did.best_victim), _harm(log, did.damage), log.fight.kind == "landing"
-    their = "her" if pronoun_of(officer.face) == "she" else "his"
+    their = pronoun(officer, "their")
     if did.kills > 1:
         yield 100, (f"Had a hand in finishing {did.kills} ships", f"Saw off {did.kills} ships")
     elif did.best_fate == "destroyed":
@@ -273,5 +272,5 @@ def _shape(wording: str) -> str:
 def epitaph(officer: Officer) -> str:
     """For one who has just died."""
     first = officer.battles == 1
-    they, their = ("She", "her") if pronoun_of(officer.face) == "she" else ("He", "his")
+    they, their = pronoun(officer, "They"), pronoun(officer, "their")
     return f"It was {their} first battle." if first else f"{they} stood {officer.battles} battles with you."
