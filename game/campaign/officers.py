@@ -94,11 +94,16 @@ def rank_span(run: Run, rank: int) -> tuple[int, int | None]:
     return steps[rank] or 0, steps[rank + 1]
 
 
+def is_due(run: Run, officer: Officer) -> bool:
+    """For a promotion."""
+    needed = rank_span(run, officer.rank)[1]
+    return officer.fate == "aboard" and needed is not None and officer.experience >= needed
+
+
 def promotion_due(run: Run) -> Promotion | None:
     """The first in the crew list."""
     for officer in run.officers:
-        needed = rank_span(run, officer.rank)[1]
-        if needed is not None and officer.experience >= needed:
+        if is_due(run, officer):
             traits = _learnable(run, officer, Lots(run.seed, "promotion", officer.id, officer.rank))
             suited = [key for key in traits if run.book.traits[key].suits == best_skill(officer)][:1]
             return Promotion(officer, tuple(dict.fromkeys(suited + traits))[:TRAITS_OFFERED])

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Vector2
 
-from game.campaign.officers import rank_span
+from game.campaign.officers import is_due, rank_span
 from game.campaign.run import Run
 from game.campaign.stages import Ending
 from game.campaign.telling.debrief import Report, epitaph
@@ -37,12 +37,6 @@ ROOM_FOR_BOTH = 140
 """A name and the experience gained."""
 
 
-def is_due(run: Run, report: Report) -> bool:
-    officer = run.roster[report.officer.id]
-    needed = rank_span(run, officer.rank)[1]
-    return officer.fate == "aboard" and needed is not None and officer.experience >= needed
-
-
 def _mark(run: Run, report: Report, may_rise: bool) -> tuple[str, Colour]:
     """The tag on their portrait, if any."""
     officer, wound = run.roster[report.officer.id], report.wound.kind if report.wound else ""
@@ -50,7 +44,7 @@ def _mark(run: Run, report: Report, may_rise: bool) -> tuple[str, Colour]:
         return "In memoriam", MOURNING
     if wound == "scarred":
         return "New scar", CASUALTY
-    if may_rise and is_due(run, report):
+    if may_rise and is_due(run, run.roster[report.officer.id]):
         return "Promotion", GOLD
     if officer.rank > report.officer.rank:
         return run.book.names.ranks[officer.rank], GOLD
