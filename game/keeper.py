@@ -42,7 +42,7 @@ class Keeper:
                 self.report(self.failure)
 
     def autosave(self, bookmark: Bookmark) -> None:
-        if self.host.people and not self.closed:
+        if (self.host.people or self.host.company) and not self.closed:
             try:
                 saves.autosave(Save(self.host.snapshot(), bookmark), self.path)
                 self.failure = ""

@@ -36,6 +36,8 @@ SEARCH_EFFORT = 10_000
 JOBS = 256
 POOL = 1_000
 SUCCESSES = 1_000
+EDITS = 200
+"""A game master's changes before one turn."""
 BASES = 8
 """Rulesets based on one another."""
 HULLS = 8
@@ -90,3 +92,10 @@ HABIT = 12
 """Orders in a cycle."""
 TYPED_NAME = 24
 EVENT_WORDS = 79
+PEOPLE = 200
+"""Who have joined one table."""
+SEATS = 2 * SQUADRONS_A_SIDE * CREW + 1
+TIMER = 3_600
+CONNECTIONS = 100
+MESSAGE_BYTES = 16_384
+MESSAGES_A_SECOND = 20

@@ -12,7 +12,7 @@ from game.rules.dice import Dice
 from game.rules.events import DiceRolled
 from game.rules.opening import open_battle
 from game.rules.orders import Order, Script
-from game.rules.questions import Referee
+from game.rules.referee import Referee
 from game.rules.scenario import Scenario, Side, SquadronSetup, Start
 from game.rules.turn import resolve
 

@@ -60,6 +60,9 @@ class _CombatSchema(Schema):
     default_leadership: Skill
     default_crew: Crew
     crew_take_turns: Flag = Ruleset.crew_take_turns
+    name_the_knocked_out: Flag = Ruleset.name_the_knocked_out
+    move_after_roll: Flag = Ruleset.move_after_roll
+    bank_at_roll: Flag = Ruleset.bank_at_roll
     saves_below: Annotated[Fraction, share()] = Ruleset.saves_below
     off_type_defence: Annotated[Fraction | Literal["square_root"], share(SQUARE_ROOT)] = SQUARE_ROOT
 

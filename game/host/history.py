@@ -1,21 +1,21 @@
 """The turns of a battle so far. It remembers how each began, so that any can be worked out again in full."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from game.errors import UserError
 from game.report.summary import Totals, totals_of
 from game.rules.battle import Battle, Board
 from game.rules.dice import Dice
-from game.rules.events import Detail
+from game.rules.edits import edited, lapsed
+from game.rules.events import Detail, Edit
 from game.rules.legality import IllegalScriptError
 from game.rules.opening import open_battle
 from game.rules.orders import Script
-from game.rules.questions import Answers, Question, Referee
+from game.rules.questions import Answer, Answers, Question
+from game.rules.referee import Referee, StopsAt
 from game.rules.scenario import Scenario
 from game.rules.turn import Turn, resolve
-
-StopsAt = Callable[[Question], bool]
 
 
 class UnplayableError(UserError):
@@ -27,6 +27,7 @@ class TurnInputs(NamedTuple):
 
     scripts: Mapping[int, Script]
     answers: Answers = {}
+    edits: tuple[Edit, ...] = ()
 
 
 class Entry(NamedTuple):
@@ -36,6 +37,18 @@ class Entry(NamedTuple):
     inputs: TurnInputs
     after: Board
     totals: Totals
+    answered: Mapping[Question, Answer] = {}
+    """In the order given, with those that were left to the game."""
+
+    def turn(self, detail: Detail) -> Turn:
+        """Again, with the same dice."""
+        return _resolved(self.before, self.dice, self.inputs, detail).turn
+
+
+class Resolved(NamedTuple):
+    turn: Turn
+    dice: Dice
+    answered: Mapping[Question, Answer]
 
 
 class History:
@@ -66,19 +79,18 @@ class History:
     def board(self) -> Board:
         return self.battle.board
 
-    def play(self, inputs: TurnInputs, stops_at: StopsAt | None = None) -> Turn:
+    def play(self, inputs: TurnInputs, stops_at: StopsAt | None = None) -> Resolved:
         """Play the next turn. One that stops on a question is not kept."""
-        turn, dice = _resolved(self.battle, self._dice, inputs, "totals", stops_at)
+        turn, dice, answered = resolved = _resolved(self.battle, self._dice, inputs, "totals", stops_at)
         if not turn.questions:
-            given = {key: answer for key, answer in inputs.answers.items() if answer is not None}
-            kept = inputs._replace(answers=given)
-            self.entries.append(Entry(self.battle, self._dice, kept, turn.after.board, totals_of(turn)))
+            kept = inputs._replace(answers={key: each for key, each in inputs.answers.items() if each is not None})
+            self.entries.append(Entry(self.battle, self._dice, kept, turn.after.board, totals_of(turn), answered))
             self.battle, self._dice = turn.after, dice.mark()
-        return turn
+        return resolved
 
     def preview(self, inputs: TurnInputs, stops_at: StopsAt | None, detail: Detail) -> Turn:
         """The next turn, without keeping it."""
-        return _resolved(self.battle, self._dice, inputs, detail, stops_at)[0]
+        return _resolved(self.battle, self._dice, inputs, detail, stops_at).turn
 
     def play_recorded(self) -> None:
         try:
@@ -92,9 +104,7 @@ class History:
         return self
 
     def turn(self, number: int, detail: Detail = "shots") -> Turn:
-        """A turn that has been played, again, with the same dice."""
-        entry = self.entries[number - 1]
-        return _resolved(entry.before, entry.dice, entry.inputs, detail)[0]
+        return self.entries[number - 1].turn(detail)
 
     def turns(self, detail: Detail) -> Iterator[Turn]:
         return (self.turn(number + 1, detail) for number in range(len(self.entries)))
@@ -108,8 +118,16 @@ class History:
 
 def _resolved(
     battle: Battle, mark: tuple[Any, ...], inputs: TurnInputs, detail: Detail, stops_at: StopsAt | None = None
-) -> tuple[Turn, Dice]:
+) -> Resolved:
     dice = Dice(0)
     dice.rewind(mark)
     referee = Referee(inputs.answers, stops_at or (lambda _: False)) if stops_at or inputs.answers else None
-    return resolve(battle, inputs.scripts, dice, detail, referee), dice
+    battle, changes = edited(battle, inputs.edits)
+    turn = resolve(battle, inputs.scripts, dice, detail, referee)
+    if detail != "nothing":
+        turn.events[:0] = changes
+    answered: dict[Question, Answer] = {}
+    if referee:
+        questions = {question.key: question for question in referee.answered}
+        answered = {questions[key]: answer for key, answer in inputs.answers.items() if key in questions}
+    return Resolved(turn if turn.questions else turn._replace(after=lapsed(turn.after)), dice, answered)

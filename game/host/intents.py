@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game import limits
 from game.errors import UserError
+from game.rules.events import Edit
 from game.rules.orders import WHOLE_BANK, Script
 from game.rules.questions import Answer, Question
 from game.text import is_plain
@@ -29,11 +30,28 @@ class Reply(NamedTuple):
     answers: Mapping[Question, Answer]
 
 
+class Change(NamedTuple):
+    """The game master's. It is made as the coming turn begins, so not once that turn's dice have been rolled."""
+
+    edit: Edit
+
+
 class Undo(NamedTuple):
-    """Take back the turn that has stopped or else the last one played, with the scripts plotted for it."""
+    """Take back a turn and all since, with the scripts plotted for it. Its changes wait to be made again."""
+
+    turn: int | None = None
+    """With none, the turn that has stopped or else the last one played."""
 
 
-Intent = Commit | Delegate | Reply | Undo
+class UndoChange(NamedTuple):
+    """Take back the last change that waits for the coming turn."""
+
+
+class UndoAnswer(NamedTuple):
+    """Ask again for the last typed roll, ruling or choice, of this turn or the one before."""
+
+
+Intent = Commit | Delegate | Reply | Change | Undo | UndoChange | UndoAnswer
 
 
 class RefusedError(UserError):

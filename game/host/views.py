@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.host.seats import Seat
 from game.rules.battle import Battle, Board, Duty, Plan
+from game.rules.events import Answered, Edited
 from game.rules.orders import Script
 from game.rules.questions import Question
 from game.rules.scenario import Scenario
@@ -31,6 +32,15 @@ class SeatView(NamedTuple):
     delegated: frozenset[int]
     luck: int
     """A seed for hints and stock Speeches. It is new each turn."""
+
+
+class Undoable(NamedTuple):
+    """What the game master could take back now."""
+
+    change: Edited | None
+    answer: Answered | None
+    turns: Sequence[int]
+    """The latest first."""
 
 
 def public_scenario(scenario: Scenario) -> Scenario:

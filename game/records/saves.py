@@ -9,11 +9,20 @@ from game import limits
 from game.content.as_data import scenario_data, scenario_from_data
 from game.content.document import read_bytes
 from game.errors import UserError
-from game.host.host import ComingTurn, Snapshot
+from game.host.snapshot import ComingTurn, Snapshot
 from game.records.migrations import SAVE
 from game.records.reading import FileKind, parse_data
 from game.records.schema import SaveData
-from game.records.scripts import answers_data, answers_from, inputs_data, inputs_from, scripts_data, scripts_from
+from game.records.scripts import (
+    answers_data,
+    answers_from,
+    edits_data,
+    edits_from,
+    inputs_data,
+    inputs_from,
+    scripts_data,
+    scripts_from,
+)
 from game.records.seals import save_seal
 from game.records.shelving import Shelved, described, prune
 from game.records.writing import as_json, checked_source
@@ -75,6 +84,7 @@ def save_source(save: Save, path: Path) -> bytes:
         "delegated": sorted(battle.delegated),
         "committed": scripts_data(battle.coming.scripts),
         "answers": answers_data(battle.coming.answers),
+        "edits": edits_data(battle.coming.edits),
         "stops_at": sorted(battle.coming.stops_at),
         "showing": float(bookmark.showing),
         "selected": bookmark.selected,
@@ -102,7 +112,9 @@ def parse_save(source: bytes, path: Path) -> Save:
     if data.seal != seal:
         raise UserError(f"{path}: this save is damaged: it has changed since it was written. The file is kept.")
     scenario = scenario_from_data(data.scenario, str(path))
-    coming = ComingTurn(scripts_from(data.committed), answers_from(data.answers), frozenset(data.stops_at))
+    coming = ComingTurn(
+        scripts_from(data.committed), answers_from(data.answers), frozenset(data.stops_at), edits_from(data.edits)
+    )
     turns, scripts = [inputs_from(turn) for turn in data.turns], scripts_from(data.drafts)
     drafts = {
         each.squadron: SavedDraft(scripts[each.squadron], each.own_leadership, each.own_bank, each.ready)

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from game import limits
 from game.rules.actions import ACTIONS
+from game.rules.events import Edit
 from game.rules.orders import WHOLE_BANK
 from game.rules.questions import KINDS, Kind
 from game.rules.terms import Ending, Move
@@ -50,16 +51,28 @@ Seed = Annotated[int, Field(ge=0, le=2 * limits.SEED)]
 class AnswerData(_Strict):
     kind: Kind
     number: Annotated[int, Field(ge=0)]
-    answer: bool | int | Move | None
+    answer: bool | int | Annotated[str, Field(max_length=limits.SPEECH)] | None
+
+
+class EditData(_Strict):
+    what: Literal["hull", "disposition", "bank", "out", "modifier"]
+    unit: Annotated[int, Field(ge=0, lt=limits.UNITS_A_BATTLE)]
+    value: int
+    member: Annotated[int, Field(ge=0, lt=limits.CREW)] | None = None
+    name: Annotated[str, Field(max_length=limits.WORD)] = ""
+    roll: Annotated[str, Field(max_length=limits.WORD)] = Edit._field_defaults["roll"]
+    lasting: bool = False
 
 
 AnswerList = Annotated[list[AnswerData], Field(fail_fast=True)]
+Edits = Annotated[list[EditData], Field(max_length=limits.EDITS, fail_fast=True)]
 
 
 class InputsData(_Strict):
     scripts: Scripts
-    rulings: Annotated[list[bool], Field(fail_fast=True)] | None = None
+    rulings: Annotated[list[bool | Literal["roll"]], Field(fail_fast=True)] | None = None
     answers: AnswerList = Field(default_factory=list)
+    edits: Edits = Field(default_factory=list)
 
 
 class TurnData(InputsData):
@@ -99,6 +112,7 @@ class SaveData(_Strict):
     delegated: Annotated[list[Squadron], Field(max_length=2 * limits.SQUADRONS_A_SIDE)]
     committed: Scripts
     answers: AnswerList = Field(default_factory=list)
+    edits: Edits = Field(default_factory=list)
     stops_at: Annotated[list[Kind], Field(max_length=len(KINDS))] = Field(default_factory=list)
     drafts: Annotated[list[DraftData], Field(max_length=limits.SQUADRONS_A_SIDE)]
     selected: Squadron

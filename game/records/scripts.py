@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from game.host.history import TurnInputs
-from game.records.schema import AnswerData, InputsData, OrderData, ScriptData
+from game.records.schema import AnswerData, EditData, InputsData, OrderData, ScriptData
+from game.rules.events import Edit
 from game.rules.orders import Order, Script
 from game.rules.questions import Answer, Answers, Kind
 
@@ -38,14 +39,25 @@ def answers_from(data: Sequence[AnswerData]) -> dict[tuple[Kind, int], Answer]:
     return {(each.kind, each.number): each.answer for each in data}
 
 
+def edits_data(edits: Sequence[Edit]) -> list[dict[str, Any]]:
+    return [
+        {key: value for key, value in edit._asdict().items() if (key, value) not in Edit._field_defaults.items()}
+        for edit in edits
+    ]
+
+
+def edits_from(data: Sequence[EditData]) -> tuple[Edit, ...]:
+    return tuple(Edit(**dict(each)) for each in data)
+
+
 def inputs_data(inputs: TurnInputs) -> dict[str, Any]:
     """The rulings on wounds are a plain list, as the game master gives all of a turn's or none."""
     rulings = [answer for (kind, _), answer in sorted(inputs.answers.items()) if kind == "wound"]
     others = answers_data({key: answer for key, answer in inputs.answers.items() if key[0] != "wound"})
-    optional = {"rulings": rulings, "answers": others}
+    optional = {"rulings": rulings, "answers": others, "edits": edits_data(inputs.edits)}
     return {"scripts": scripts_data(inputs.scripts)} | {key: value for key, value in optional.items() if value}
 
 
 def inputs_from(turn: InputsData) -> TurnInputs:
     rulings: Answers = {("wound", number): fatal for number, fatal in enumerate(turn.rulings or ())}
-    return TurnInputs(scripts_from(turn.scripts), {**answers_from(turn.answers), **rulings})
+    return TurnInputs(scripts_from(turn.scripts), {**answers_from(turn.answers), **rulings}, edits_from(turn.edits))

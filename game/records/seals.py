@@ -33,4 +33,5 @@ def turn_seal(previous: str, inputs: dict[str, Any], after: Board) -> str:
         [each.station, [[unit.id, unit.hull, unit.disposition, unit.bank, unit.bonus, unit.out] for unit in each.units]]
         for each in after.squadrons
     ]
-    return _digest([previous, inputs["scripts"], inputs.get("rulings"), state, *inputs.get("answers", ())])
+    given = *inputs.get("answers", ()), *inputs.get("edits", ())
+    return _digest([previous, inputs["scripts"], inputs.get("rulings"), state, *given])

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple, assert_never
 
 from game.report import objectives, phrases
 from game.report.roster import Roster
+from game.report.rulings import answer_words, edit_words
 from game.rules import events as ev
 from game.rules.actions import ACTION_RULES
 from game.rules.battle import Board, Outcome
@@ -34,6 +35,10 @@ class Narrator:
     def line(self, event: ev.Event) -> Line:
         name, squadron = self.roster.name, self._squadron
         match event:
+            case ev.Edited():
+                return Line(f"The game master changes {edit_words(self.roster, event)}.", "grave")
+            case ev.Answered():
+                return Line(f"{answer_words(self.roster, event)}.", "detail")
             case ev.ScriptPlotted():
                 return Line(self._plotted(event), "detail")
             case ev.Retargeted():

@@ -7,14 +7,44 @@ from typing import Literal, NamedTuple
 
 from game.rules.actions import Action
 from game.rules.dice import Roll
-from game.rules.modifiers import NamedDice
+from game.rules.modifiers import ANY_ORDER, NamedDice
 from game.rules.objectives import ObjectiveKind, ObjectiveState
 from game.rules.orders import Order
 from game.rules.pool import Pool
+from game.rules.questions import Kind
 from game.rules.terms import Band, Ending, Fate, Move, Station, Weapon
 
 Detail = Literal["nothing", "totals", "shots"]
 """How much a turn reports. The dice are the same each way."""
+
+
+class Edit(NamedTuple):
+    """A change that a game master makes."""
+
+    what: Literal["hull", "disposition", "bank", "out", "modifier"]
+    unit: int
+    value: int
+    """For `out`, as in `Unit.out`. For a modifier, its dice: 0 takes away the one of this name."""
+    member: int | None = None
+    name: str = ""
+    roll: str = ANY_ORDER
+    lasting: bool = False
+    """These three are a modifier's. It is given to the unit's whole squadron."""
+
+
+class Edited(NamedTuple):
+    unit: int
+    edit: Edit
+    was: int
+
+
+class Answered(NamedTuple):
+    """A roll with real dice, a ruling or a choice, that a person gave in the course of the turn."""
+
+    unit: int
+    member: int | None
+    kind: Kind
+    answer: int | bool | str
 
 
 class ScriptPlotted(NamedTuple):
@@ -216,7 +246,9 @@ class BattleEnded(NamedTuple):
 
 
 Event = (
-    ScriptPlotted
+    Edited
+    | Answered
+    | ScriptPlotted
     | Retargeted
     | OrderRevealed
     | OrderLost

@@ -55,6 +55,15 @@ class Modifier(NamedTuple):
         return True
 
 
+class Granted(NamedTuple):
+    """A modifier that a game master has given a squadron, or one of its members."""
+
+    modifier: Modifier
+    member: int | None
+    lasting: bool
+    """If not, it lapses at the end of the turn."""
+
+
 def applying(modifiers: Iterable[Modifier], roll: str, circumstances: Circumstances) -> tuple[NamedDice, ...]:
     return tuple(
         NamedDice(each.name, each.dice) for each in modifiers if each.concerns(roll) and each.holds(circumstances)

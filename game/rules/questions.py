@@ -4,21 +4,28 @@ A turn that stops is not kept half played. It is resolved again from its start w
 are the same up to the question, it goes on from there.
 """
 
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, get_args
 
 from game import limits
-from game.rules.legality import IllegalScriptError
+from game.rules.modifiers import NamedDice
+from game.rules.pool import Pool
 from game.rules.terms import MOVES
+from game.text import is_plain
 
-Kind = Literal["order", "shot", "defence", "save", "lot", "death", "wound", "move"]
+Kind = Literal["words", "details", "bank", "order", "shot", "defence", "save", "lot", "death", "wound", "move"]
 """`order` and `save` are pools, answered by their successes. `shot`, `defence`, `death` (an NPC's die) and `lot` (a
-place among the tied, from 0) are answered by the number rolled. `wound` asks whether an NPC's wound is fatal, and
-`move` asks for a Maneuver's move, now that it has succeeded."""
+place among the tied, from 0) are answered by the number rolled. `words` asks what a speaker says, `details` how many
+details that has, `bank` how many banked dice to spend, `wound` whether an NPC's wound is fatal, and `move` for a
+Maneuver's move, now that it has succeeded."""
 KINDS: tuple[Kind, ...] = get_args(Kind)
+BEFORE_THE_DICE: tuple[Kind, ...] = ("words", "details", "bank", "order")
+"""A unit is asked these one after another, and nobody's order is rolled until all are answered."""
+ROLLS: tuple[Kind, ...] = ("order", "shot", "defence", "save", "lot", "death")
+BY_THE_RULES = "roll"
+"""As a ruling on a wound: the ruleset's `npc_deaths` decides."""
 Answer = int | bool | str | None
-"""`None` leaves a roll to the game's own dice, and a move as it was plotted."""
+"""`None` leaves a roll to the game's own dice, and a choice as it was plotted."""
 Answers = Mapping[tuple[Kind, int], Answer]
 """By each question's `key`."""
 
@@ -31,68 +38,57 @@ class Question(NamedTuple):
     unit: int
     member: int | None = None
     size: int = 0
-    """A pool's dice, a shot's or a defence's rating, the number in a lot, a die's sides, or a wound's turns."""
+    """A pool's dice, a shot's or a defence's rating, the number in a lot, a die's sides, a wound's turns, the dice in
+    the bank, or the most details that count."""
+    pool: Pool | None = None
+    """The order's dice as they stand, before it is rolled."""
+    modifiers: tuple[NamedDice, ...] = ()
+    words: str = ""
+    """A Speech's."""
 
     @property
     def key(self) -> tuple[Kind, int]:
         return self.kind, self.number
 
     @property
+    def left_to_the_game(self) -> Answer:
+        """The answer that settles it as if nobody had been asked."""
+        return BY_THE_RULES if self.kind == "wound" else None
+
+    @property
     def options(self) -> Sequence[Answer]:
+        """For `words`, which may be any, there are none."""
         match self.kind:
             case "order" | "save":
                 return range(limits.SUCCESSES + 1)
-            case "shot" | "defence":
+            case "shot" | "defence" | "details" | "bank":
                 return range(self.size + 1)
             case "lot":
                 return range(self.size)
             case "death":
                 return range(1, self.size + 1)
             case "wound":
-                return False, True
+                return False, True, BY_THE_RULES
             case "move":
                 return MOVES
+            case "words":
+                return ()
 
     def objection(self, answer: Answer) -> str | None:
         """Why this is no answer to the question, or `None` if it is one."""
         options = self.options
-        left_to_the_game = answer is None and self.kind != "wound"
-        if left_to_the_game or (type(answer) is type(options[0]) and answer in options):
+        if answer is None and self.kind != "wound":
             return None
+        if self.kind == "words":
+            sound = isinstance(answer, str) and len(answer) <= limits.SPEECH and is_plain(answer)
+            return None if sound else f"A Speech is plain text of at most {limits.SPEECH} characters."
         if isinstance(options, range):
-            return f"The {self.kind} roll must be a whole number from {options[0]} to {options[-1]:,}."
+            what = f"{self.kind} roll" if self.kind in ROLLS else f"count of {_COUNTED[self.kind]}"
+            sound = type(answer) is int and answer in options
+            return None if sound else f"The {what} must be a whole number from {options[0]} to {options[-1]:,}."
+        if any(type(answer) is type(option) and answer == option for option in options):
+            return None
         return f"The answer on a {self.kind} must be one of {', '.join(map(str, options))}."
 
 
-class TurnStoppedError(Exception):
-    """The turn can go no further until its open questions are answered."""
-
-
-class Referee:
-    """Gives one turn the answers that people have given, and notes the questions that are still open."""
-
-    def __init__(self, answers: Answers, stops_at: Callable[[Question], bool]) -> None:
-        self._answers, self._stops_at = answers, stops_at
-        self._asked = Counter[Kind]()
-        self.open: list[Question] = []
-
-    def ask(self, kind: Kind, side: int, unit: int, member: int | None = None, size: int = 0) -> Answer:
-        question = Question(kind, self._asked[kind], side, unit, member, size)
-        self._asked[kind] += 1
-        if question.key not in self._answers:
-            if self._stops_at(question):
-                self.open.append(question)
-            return None
-        answer = self._answers[question.key]
-        if reason := question.objection(answer):
-            raise IllegalScriptError(reason)
-        return answer
-
-    def is_open(self, kind: Kind) -> bool:
-        """Whether the question of this kind that was asked last awaits its answer."""
-        return bool(self.open) and self.open[-1].key == (kind, self._asked[kind] - 1)
-
-    def wait_for(self, *kinds: Kind) -> None:
-        """Stop the turn if a question of these kinds is open. A step asks all that it can before it waits."""
-        if any(question.kind in kinds for question in self.open):
-            raise TurnStoppedError
+_COUNTED = {"details": "details", "bank": "banked dice"}

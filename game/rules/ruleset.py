@@ -125,6 +125,11 @@ class Ruleset:
     off_type_defence: Fraction | Literal["square_root"] = SQUARE_ROOT
     """How much of a defence counts against a weapon that it does not stop."""
     crew_take_turns: bool = True
+    name_the_knocked_out: bool = False
+    """Whether a script may give an order to a member who is out when it is plotted."""
+    move_after_roll: bool = False
+    bank_at_roll: bool = False
+    """Whether a person may choose a Maneuver's move, and the banked dice to spend, in place of those plotted."""
 
     @property
     def all_modifiers(self) -> tuple[Modifier, ...]:

@@ -1,12 +1,13 @@
 """What never changes about a squadron during a battle, worked out once."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
 
 from game.rules.design import Design, cost, crew_of, defence_rating
 from game.rules.gunnery import Shot, volley
 from game.rules.looks import FACTIONS, design_faction
-from game.rules.modifiers import Circumstances, NamedDice, applying
+from game.rules.modifiers import Circumstances, Granted, NamedDice, applying
 from game.rules.ruleset import Ruleset
 
 
@@ -14,10 +15,17 @@ class SquadronStats:
     """A design under a ruleset. `units` are the numbers of the squadron's units, in the battle's list order."""
 
     def __init__(
-        self, rules: Ruleset, design: Design, name: str = "", units: range = range(1), faction: str = FACTIONS[0]
+        self,
+        rules: Ruleset,
+        design: Design,
+        name: str = "",
+        units: range = range(1),
+        faction: str = FACTIONS[0],
+        granted: tuple[Granted, ...] = (),
     ) -> None:
         """`faction` is its side's."""
-        self.rules, self.design, self.units = rules, design, units
+        self.rules, self.design, self.units, self.granted = rules, design, units, granted
+        self._side_faction = faction
         self.faction = design_faction(design, faction)
         self.name = name or design.name
         self.crew = crew_of(rules, design)
@@ -32,12 +40,21 @@ class SquadronStats:
         self.range_dice = {band: rules.weapons[ranged].range_dice[band] if ranged else 0 for band in rules.bands}
         self._volleys: dict[SquadronStats, tuple[Shot, ...]] = {}
         shared = rules.all_modifiers + design.modifiers
-        self.modifiers = [shared + member.modifiers for member in self.crew]
+        self.modifiers = [
+            shared + member.modifiers + tuple([each.modifier for each in granted if each.member in (None, place)])
+            for place, member in enumerate(self.crew)
+        ]
         """By member."""
         self.modified = any(self.modifiers)
         self._named: dict[tuple[int, str, Circumstances], tuple[NamedDice, ...]] = {}
         self.worked_out: dict[object, object] = {}
         """For the captains' own use."""
+
+    def granting(self, granted: Sequence[Granted]) -> "SquadronStats":
+        """With these of a game master's modifiers, in place of any that it has."""
+        if tuple(granted) == self.granted:
+            return self
+        return SquadronStats(self.rules, self.design, self.name, self.units, self._side_faction, tuple(granted))
 
     @cached_property
     def worth(self) -> Fraction:

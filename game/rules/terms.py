@@ -9,10 +9,10 @@ Band = str
 """A ruleset's own words: the keys of its `hulls`, `weapons` and `bands`, and its `defences`."""
 BandMove = Literal["closer", "hold", "farther"]
 Move = Literal[BandMove, "withdraw"]
-NpcDeaths = Literal["never", "always", "chance"]
+NpcDeaths = Literal["never", "always", "chance", "ruled"]
 Fate = Literal["destroyed", "broken"]
 AtLimit = Literal["draw", "losses"]
-SpeechRule = Literal["details", "salient"]
+SpeechRule = Literal["details", "salient", "counted"]
 Ending = Literal["victory", "both_lost", "turn_limit", "unarmed", "objectives", "withdrawal", "quiet"]
 Station = tuple[int, int]
 

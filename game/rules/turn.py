@@ -8,7 +8,8 @@ from game.rules.dice import Dice
 from game.rules.events import BattleEnded, Detail, Event
 from game.rules.legality import IllegalScriptError
 from game.rules.orders import Script
-from game.rules.questions import Question, Referee, TurnStoppedError
+from game.rules.questions import Question
+from game.rules.referee import Referee, TurnStoppedError
 from game.rules.steps.aim import aim
 from game.rules.steps.apply import apply, fire_one_volley_each
 from game.rules.steps.arrive import arrive

@@ -10,7 +10,7 @@ from game.rules.lines import Line, facing, line_to
 from game.rules.modifiers import NamedDice
 from game.rules.orders import Order
 from game.rules.pool import Pool, circumstances_of
-from game.rules.questions import Referee
+from game.rules.referee import Referee
 from game.rules.stats import SquadronStats
 from game.rules.terms import Band
 
@@ -47,6 +47,7 @@ class SquadronInTurn:
     target: "SquadronInTurn"
     band: Band  # to the target, at the start of the turn
     order: Order
+    speaking = False  # its Speech awaits its words, or their count
 
     def __init__(self, squadron: Squadron, stats: SquadronStats, plan: Plan | None) -> None:
         self.stats, self.plan = stats, plan
@@ -73,6 +74,8 @@ class TurnState:
         self.events: list[Event] = []
         self.tell = self.events.append
         self.telling, self.telling_shots = detail != "nothing", detail == "shots"
+        if referee and self.telling:
+            referee.tell = self.tell
         self.hull_damaged = False
         self._commanded: dict[int, int] = {}
         self._views: dict[tuple[int, int], tuple[Line, frozenset[str], bool]] = {}

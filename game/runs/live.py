@@ -13,7 +13,8 @@ from game.campaign.scenarios import battle_seed, scenario_of
 from game.campaign.service import OWN
 from game.campaign.stages import Ended, InBattle
 from game.errors import UserError
-from game.host.host import Host, Snapshot
+from game.host.host import Host
+from game.host.snapshot import Snapshot
 from game.records.saves import Bookmark, Save
 from game.runs.files import Part, SavedRun, battle_from, battle_part, read_run
 from game.runs.hall import Hall, Report

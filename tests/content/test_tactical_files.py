@@ -13,7 +13,7 @@ from game.content.loading import load_ruleset, load_scenario
 from game.content.rulesets import stock_ruleset
 from game.content.scenarios import Overrides
 from game.content.writing import write_content
-from game.host.host import Snapshot
+from game.host.snapshot import Snapshot
 from game.records.record import read_record, write_record
 from game.records.saves import Save, read_save, write_save
 from game.rules.modifiers import Modifier

@@ -10,7 +10,7 @@ from game import limits
 from game.content.as_data import data_node, scenario_data
 from game.content.loading import load_scenario
 from game.errors import UserError
-from game.host.host import Snapshot
+from game.host.snapshot import Snapshot
 from game.records.crowding import tighten
 from game.records.reading import has_too_many_values
 from game.records.record import read_record, write_record

@@ -8,8 +8,9 @@ import pytest
 from game.content.loading import load_scenario
 from game.errors import UserError
 from game.host.history import TurnInputs
-from game.host.host import ComingTurn, Host, Snapshot
+from game.host.host import Host
 from game.host.seats import GAME_MASTER
+from game.host.snapshot import ComingTurn, Snapshot
 from game.records import saves, shelf
 from game.records.migrations import RECORD, SAVE
 from game.records.record import read_record, write_record

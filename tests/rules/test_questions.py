@@ -11,7 +11,8 @@ from game.rules.dice import Dice
 from game.rules.legality import IllegalScriptError
 from game.rules.opening import open_battle
 from game.rules.orders import Order, Script
-from game.rules.questions import KINDS, Referee
+from game.rules.questions import KINDS
+from game.rules.referee import Referee
 from game.rules.turn import resolve
 from tests.strategies import SEEDS, scenarios
 from tests.tabletop import CREW, member, scenario, squadron

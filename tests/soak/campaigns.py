@@ -28,8 +28,8 @@ from game.campaign.telling import debrief, ending, fates
 from game.campaign.words import effect_lines, happening_lines, prospect_lines
 from game.catalogue.json_schema import json_schema
 from game.content.faults import ContentError
-from game.host.host import Snapshot
 from game.host.match import Match
+from game.host.snapshot import Snapshot
 from game.records.saves import Save, save_source
 from game.runs.as_data import run_data, run_from
 from tests.campaign.ground import ended, proving

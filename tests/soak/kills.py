@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from game.content.loading import load_scenario
-from game.host.host import Snapshot
+from game.host.snapshot import Snapshot
 from game.records.saves import Save, read_save, write_save
 from tests.tabletop import fought
 

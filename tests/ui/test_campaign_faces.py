@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.content.loading import load_scenario
-from game.host.host import Snapshot
+from game.host.snapshot import Snapshot
 from game.records import saves
 from game.runs.folders import run_files, runs_folder
 from game.runs.hall import Hall

@@ -3,7 +3,7 @@
 from PIL import Image, ImageChops
 
 from game.content.loading import load_scenario
-from game.host.host import Snapshot
+from game.host.snapshot import Snapshot
 from game.records import saves
 from game.records.record import read_record
 from game.rules.events import DiceRolled, ShotFired

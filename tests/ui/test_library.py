@@ -4,8 +4,8 @@ import pytest
 
 from game.captains.names import HUMAN
 from game.content.loading import load_scenario
-from game.host.host import Snapshot
 from game.host.match import unattended
+from game.host.snapshot import Snapshot
 from game.lab.batch import simulate
 from game.records import saves
 from game.ui.common.neighbours import offered_battles

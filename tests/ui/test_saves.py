@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.content.loading import load_scenario
-from game.host.host import Snapshot
+from game.host.snapshot import Snapshot
 from game.records import saves
 from game.storage.folders import saves_folder
 

@@ -13,7 +13,7 @@ from game.rules.events import (
     ZoneShook,
 )
 from game.rules.gunnery import Shot, shakes_from
-from game.rules.questions import Referee
+from game.rules.referee import Referee
 from game.rules.sums import banked_dice, bonus_dice, disposition_after
 from game.rules.turn_state import TurnState, UnitInTurn
 

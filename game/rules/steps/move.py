@@ -5,8 +5,8 @@ from typing import cast
 from game.rules.actions import ACTION_RULES
 from game.rules.events import RouteFlown, SquadronMoved
 from game.rules.moves import heading_for, landing, reach_of
-from game.rules.questions import Referee
 from game.rules.ranges import band_between, shifted
+from game.rules.referee import Referee
 from game.rules.terms import Move, Station
 from game.rules.turn_state import SquadronInTurn, TurnState
 
@@ -33,7 +33,7 @@ def move(turn: TurnState) -> None:
                 movers.setdefault(successes, []).append(squadron)
     if not movers:
         return
-    if turn.referee:
+    if turn.referee and turn.rules.move_after_roll:
         _steer(turn.referee, [squadron for tied in movers.values() for squadron in tied])
     for successes, tied in sorted(movers.items()):
         while tied:

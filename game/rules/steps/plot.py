@@ -8,6 +8,7 @@ from game.rules.crew import ABLE, assign
 from game.rules.events import AttackBlocked, OrderLost, OrderRevealed, ScriptPlotted
 from game.rules.legality import IllegalScriptError, objection
 from game.rules.orders import Order, Script
+from game.rules.referee import Referee
 from game.rules.turn_state import SquadronInTurn, TurnState
 
 
@@ -56,6 +57,8 @@ def reveal(turn: TurnState) -> None:
         place = len(orders) - squadron.orders_left
         squadron.order = order = orders[place]
         rule = ACTION_RULES[order.action]
+        if turn.referee and rule.spoken:
+            squadron.order = order = _as_spoken(turn.referee, squadron, place)
         squadron.orders_left -= 1
         squadron.revealed += (order,)
         if turn.telling:
@@ -71,3 +74,15 @@ def reveal(turn: TurnState) -> None:
                 turn.tell(AttackBlocked(unit.id, unit.member, squadron.target.id))
             elif turn.telling:
                 turn.tell(OrderLost(unit.id, unit.member, order.action))
+
+
+def _as_spoken(referee: Referee, squadron: SquadronInTurn, place: int) -> Order:
+    """The speaker's own words take the place of the plotted ones. The first who is able speaks for a squadron."""
+    assert squadron.plan is not None
+    for unit in squadron.units:
+        member = squadron.plan.duties[unit.id].members[place]
+        if unit.out[member] == ABLE:
+            words = referee.ask("words", unit.side, unit.id, member, words=squadron.order.words)
+            squadron.speaking = referee.is_open("words")
+            return squadron.order if words is None else squadron.order._replace(words=str(words))
+    return squadron.order

@@ -1,5 +1,5 @@
 from game.content.loading import load_scenario
-from game.host.host import Snapshot
+from game.host.snapshot import Snapshot
 from game.records import saves, shelf
 from game.ui import destinations as to
 from tests.tabletop import fought
