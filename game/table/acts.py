@@ -1,0 +1,110 @@
+"""Carrying out a message, if its sender's seat allows it."""
+
+from typing import assert_never
+
+from game.host.intents import Change, Commit, Intent, RefusedError, Reply, Undo, UndoAnswer, UndoChange
+from game.host.seats import GAME_MASTER, Seat, captain
+from game.records.scripts import edits_from, scripts_from
+from game.rules.orders import Script
+from game.table import messages as m
+from game.table.asking import question_id
+from game.table.refusal import RefusalError
+from game.table.room import HOST, Person
+from game.table.sitting import Sitting
+
+
+def carry_out(sitting: Sitting, person: Person, act: m.Act) -> None:
+    """Raises `RefusalError`, and changes nothing, unless the person may do this now."""
+    room = sitting.room
+    if isinstance(act, m.InBattle):
+        _check_moment(sitting, act)
+    match act:
+        case m.Sit():
+            room.sit(person, act.name, act.seats, sitting.places)
+        case m.Start():
+            _start(sitting, person)
+        case m.Approve():
+            _check_host(person)
+            room.approve(room.person(act.person), act.yes)
+        case m.Remove():
+            _check_host(person)
+            room.remove(room.person(act.person))
+        case m.Free():
+            _check_host(person)
+            room.free(act.seat)
+        case m.SetOptions():
+            given = act.model_dump(exclude={"type", "id"}, exclude_none=True)
+            if not (person.is_master and given.keys() <= {"paused", "dice"}):
+                _check_host(person)
+            room.options = room.options._replace(**given)
+        case m.CommitScripts():
+            commit(sitting, person, scripts_from(act.scripts))
+        case m.Answer():
+            _answer(sitting, person, act)
+        case m.MakeChange():
+            _as_master(sitting, person, Change(*edits_from([act.change])))
+        case m.TakeBack():
+            intents: dict[str, Intent] = {"change": UndoChange(), "answer": UndoAnswer(), "turn": Undo(act.turn)}
+            _as_master(sitting, person, intents[act.what])
+        case _:
+            assert_never(act)
+
+
+def _check_moment(sitting: Sitting, act: m.InBattle) -> None:
+    if not sitting.room.started:
+        raise RefusalError("not_now", "The battle has not started.")
+    if act.moment != sitting.moment:
+        raise RefusalError("stale", "The battle has moved on since that was sent.")
+
+
+def _check_host(person: Person) -> None:
+    if person.id != HOST:
+        raise RefusalError("wrong_seat", "Only the host can do that.")
+
+
+def _start(sitting: Sitting, person: Person) -> None:
+    if sitting.room.started:
+        raise RefusalError("stale", "The battle has started already.")
+    if not sitting.may_start(person):
+        raise RefusalError("wrong_seat", "Only the host, or whoever joined first, can start the battle.")
+    sitting.room.started = True
+
+
+def _submit(sitting: Sitting, seat: Seat, intent: Intent) -> None:
+    try:
+        sitting.host.submit(seat, intent)
+    except RefusedError as error:
+        raise RefusalError("illegal", str(error)) from None
+
+
+def check_plots(sitting: Sitting, person: Person, squadron: int) -> None:
+    if sitting.seating.plotters.get(squadron) != person.id:
+        raise RefusalError("wrong_seat", "That squadron is not yours to command.")
+    if squadron not in sitting.to_plot:
+        raise RefusalError("stale", "That squadron is not waiting for a script.")
+
+
+def commit(sitting: Sitting, person: Person, scripts: dict[int, Script]) -> None:
+    for squadron in scripts:
+        check_plots(sitting, person, squadron)
+    sides = {sitting.host.board.squadrons[squadron].side for squadron in scripts}
+    if len(sides) > 1:
+        raise RefusalError("illegal", "Commit each side's scripts apart.")
+    _submit(sitting, captain(sides.pop()), Commit(scripts))
+
+
+def _answer(sitting: Sitting, person: Person, act: m.Answer) -> None:
+    questions, answers = {question_id(each): each for each in sitting.questions}, {}
+    for name, answer in act.answers.items():
+        if not (question := questions.get(name)):
+            raise RefusalError("stale", "That question is not open.")
+        if person.id != HOST and not sitting.seating.may_answer(person.id, question):
+            raise RefusalError("wrong_seat", "That question is not yours to answer.")
+        answers[question] = question.left_to_the_game if answer is None else answer
+    _submit(sitting, GAME_MASTER, Reply(answers))
+
+
+def _as_master(sitting: Sitting, person: Person, intent: Intent) -> None:
+    if not person.is_master and person.id != HOST:
+        raise RefusalError("wrong_seat", "Only the game master can do that.")
+    _submit(sitting, GAME_MASTER, intent)

@@ -1,0 +1,121 @@
+"""What a client may send. `docs/protocol.md` describes each message."""
+
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from game import limits
+from game.records.schema import EditData, Scripts
+from game.table.refusal import RefusalError
+from game.table.room import RealDice
+from game.text import printable
+
+PROTOCOL = 1
+Json = dict[str, Any]
+Word = Annotated[str, Field(max_length=64)]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+
+
+class Hello(_Strict):
+    """The first message on a socket, and only the first."""
+
+    type: Literal["hello"] = "hello"
+    protocol: int
+    token: Word = ""
+
+
+class Ping(_Strict):
+    type: Literal["ping"] = "ping"
+
+
+class Numbered(_Strict):
+    """A message that changes something. Each of a person's has a higher `id` than the last."""
+
+    id: Annotated[int, Field(ge=0, lt=2**53)] = 0
+
+
+class InBattle(Numbered):
+    moment: Word
+    """From the state that it answers. It changes with each turn, and each undo."""
+
+
+class Sit(Numbered):
+    type: Literal["sit"] = "sit"
+    name: Annotated[str, Field(max_length=limits.SPEECH)] = ""
+    seats: Annotated[list[Word], Field(max_length=limits.SEATS)]
+
+
+class Start(Numbered):
+    type: Literal["start"] = "start"
+
+
+class Approve(Numbered):
+    type: Literal["approve"] = "approve"
+    person: int
+    yes: bool = True
+
+
+class Remove(Numbered):
+    type: Literal["remove"] = "remove"
+    person: int
+
+
+class Free(Numbered):
+    """Hand a seat to the computer."""
+
+    type: Literal["free"] = "free"
+    seat: Word
+
+
+class SetOptions(Numbered):
+    type: Literal["options"] = "options"
+    locked: bool | None = None
+    paused: bool | None = None
+    timer: Annotated[int, Field(ge=0, le=limits.TIMER)] | None = None
+    dice: RealDice | None = None
+
+
+class CommitScripts(InBattle):
+    type: Literal["commit"] = "commit"
+    scripts: Annotated[Scripts, Field(min_length=1)]
+
+
+class Answer(InBattle):
+    type: Literal["answer"] = "answer"
+    answers: Annotated[dict[Word, bool | int | str | None], Field(min_length=1)]
+    """By each question's id."""
+
+
+class MakeChange(InBattle):
+    type: Literal["change"] = "change"
+    change: EditData
+
+
+class TakeBack(InBattle):
+    type: Literal["undo"] = "undo"
+    what: Literal["change", "answer", "turn"]
+    turn: int | None = None
+
+
+Act = Sit | Start | Approve | Remove | Free | SetOptions | CommitScripts | Answer | MakeChange | TakeBack
+Message = Hello | Ping | Act
+
+
+@cache
+def _reader() -> TypeAdapter[Message]:
+    return TypeAdapter(Annotated[Message, Field(discriminator="type")])
+
+
+def parse(text: str) -> Message:
+    """Raises `RefusalError`, which names the first thing that is wrong."""
+    try:
+        return _reader().validate_json(text)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        field = ".".join(map(str, fault["loc"][1:]))
+        said = printable(f"{field}: {fault['msg']}" if field else fault["msg"])[:300]
+        raise RefusalError("malformed", f"That message cannot be read. {said}.") from None

@@ -1,0 +1,114 @@
+"""One battle and the room that plays it: whom it waits for, and what happens when they do not answer."""
+
+from collections.abc import Hashable, Sequence
+
+from game.host.host import Company, Host
+from game.host.intents import Reply
+from game.host.seats import GAME_MASTER, captain
+from game.report.narration import Narrator
+from game.rules.questions import Question
+from game.table.asking import DOING, Seating
+from game.table.overview import Wait
+from game.table.patience import Patience
+from game.table.places import MASTER, places_of
+from game.table.room import HOST, Person, Room
+from game.table.stages import Shown, stage_reached
+
+PLOTTING = "plot"
+
+
+class Sitting:
+    """It takes no lock: the table holds its own and the host's."""
+
+    def __init__(self, host: Host, room: Room, has_window: bool, patience: Patience) -> None:
+        self.host, self.room, self.has_window, self.patience = host, room, has_window, patience
+        self.narrator = Narrator(host.scenario, host.history.opening)
+        self.places = places_of(host.history.opening)
+        for person in room.people.values():
+            kept = [seat for seat in person.seats if seat == MASTER or seat in self.places]
+            sides = {self.places[seat].side for seat in kept if seat != MASTER}
+            person.seats = tuple(kept) if person.is_master or len(sides) < 2 else ()
+        self._excused: set[tuple[str, int]] = set()
+        """The squadrons that the computer plots for in a person's place, each with the moment."""
+        self.questions: Sequence[Question] = ()
+        self.to_plot: Sequence[int] = ()
+        self._read_at = -1
+        self.seating = self._seating()
+        self._tell_host()
+        while host.behind:
+            host.advance()
+        self.refresh()
+
+    @property
+    def moment(self) -> str:
+        return f"{self.room.battles}.{self.host.history.length + 1}.{self.host.undos}"
+
+    @property
+    def reached(self) -> Shown:
+        return Shown(self.host.turns, stage_reached(self.questions))
+
+    def may_start(self, person: Person) -> bool:
+        """With no window, whoever joined first of those who are here may."""
+        first = next((each for each in self.room.guests if each.present), None)
+        return not self.room.started and (person.id == HOST or (person is first and not self.has_window))
+
+    def _seating(self) -> Seating:
+        holders = {seat: person.id for seat, person in self.room.holders.items()}
+        last_resort = HOST if self.has_window else None
+        return Seating(self.narrator.roster, self.places, holders, self.room.options.dice, last_resort)
+
+    def _tell_host(self) -> None:
+        squadrons = frozenset(each for each in self.seating.plotters if (self.moment, each) not in self._excused)
+        self.host.company = Company(squadrons, self.seating.stops_at)
+
+    def refresh(self) -> None:
+        """Call it after any change. The game settles each question whose person has left their seat."""
+        host, company, self.seating = self.host, self.host.company, self._seating()
+        self._tell_host()
+        if self.room.started:
+            for person in self.room.people.values():
+                person.knows |= self.room.sides_seen_by(person, self.places)
+        if company == host.company and self._read_at == host.changes and not self._orphans():
+            return
+        self.questions = host.view(GAME_MASTER).questions
+        while orphans := self._orphans():
+            self._leave_to_the_game(orphans)
+        self._tell_host()
+        self.to_plot = [squadron for side in (0, 1) for squadron in host.view(captain(side)).to_plot]
+        self._read_at = host.changes
+
+    def _orphans(self) -> list[Question]:
+        return [question for question in self.questions if self.seating.asked(question) is None]
+
+    def _leave_to_the_game(self, questions: Sequence[Question]) -> None:
+        self.host.submit(GAME_MASTER, Reply({question: question.left_to_the_game for question in questions}))
+        self.questions = self.host.view(GAME_MASTER).questions
+
+    def asked_of(self, person: Person) -> list[Question]:
+        return [question for question in self.questions if self.seating.asked(question) == person.id]
+
+    def to_plot_by(self, person: Person) -> list[int]:
+        plotters = self.seating.plotters
+        return [squadron for squadron in self.to_plot if plotters.get(squadron) == person.id]
+
+    def waits(self, now: float) -> list[Wait]:
+        """One for each person who is awaited."""
+        plotters, squadrons = self.seating.plotters, self.host.history.opening.squadrons
+        doing = {plotters[squadron]: (PLOTTING, squadrons[squadron].side) for squadron in self.to_plot}
+        for question in self.questions:
+            if (person := self.seating.asked(question)) is not None:
+                doing.setdefault(person, (DOING[question.kind], question.side))
+        people = [self.room.people[number] for number in doing]
+        awaited: list[tuple[Person, Hashable]] = [(each, (self.moment, doing[each.id][0])) for each in people]
+        ends = self.patience.ends(self.room, awaited, now)
+        return [
+            Wait(each.id, each.name, *doing[each.id], each.present, end) for each, end in zip(people, ends, strict=True)
+        ]
+
+    def act_for(self, person: Person) -> None:
+        """Their time has run out."""
+        self.patience.ran_out(person)
+        self._excused |= {(self.moment, squadron) for squadron in self.to_plot_by(person)}
+        if questions := self.asked_of(person):
+            self._leave_to_the_game(questions)
+        self.refresh()

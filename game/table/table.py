@@ -1,0 +1,201 @@
+"""The table: the one thing that the server, the window and the command line talk to."""
+
+import json
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import RLock
+
+from game.host.host import Host
+from game.host.seats import GAME_MASTER, WATCHER, Seat
+from game.table import messages as m
+from game.table.acts import carry_out
+from game.table.look import Look, Scene, scene_for, seat_of
+from game.table.overview import Guest, Overview
+from game.table.patience import AWAY_WAIT, Patience
+from game.table.refusal import RefusalError
+from game.table.room import HOST, Person, Room
+from game.table.sitting import Sitting
+from game.table.stages import Shown
+from game.table.views.state import own_parts, public_parts
+
+
+class Table:
+    """Any thread may call it. `overview`, `reached`, `show` and `may_advance` never wait for another.
+
+    It plays no turn itself. Whoever presents the battle calls `host.advance` when `may_advance`, and says through
+    `show` how much the room has seen. The server calls `tick` several times a second.
+    """
+
+    def __init__(
+        self,
+        host: Host,
+        room: Room | None = None,
+        has_window: bool = False,
+        clock: Callable[[], float] = time.monotonic,
+        away_wait: float = AWAY_WAIT,
+    ) -> None:
+        self.room, self.has_window, self.clock = room or Room(), has_window, clock
+        self.lock = RLock()
+        self.changes = 0
+        """Rises whenever there is something new to save."""
+        self.room.host.present = has_window
+        self._patience = Patience(away_wait)
+        self._stamp: object = None
+        self._scenes: dict[Seat, Scene] = {}
+        self._public: m.Json | None = None
+        self._states: dict[int, str] = {}
+        self._sit_down(host)
+
+    def _sit_down(self, host: Host) -> None:
+        with host.lock:
+            self.sitting = Sitting(host, self.room, self.has_window, self._patience)
+            self.reached = self.shown = self._wanted = self.sitting.reached
+            self._undos = host.undos
+            self.overview = Overview(self.room.code, (), self.room.options, self.room.started)
+        self.tick()
+
+    def next_battle(self, host: Host, started: bool = False) -> None:
+        """People keep the seats that the new battle has."""
+        with self.lock:
+            self.room.battles, self.room.started = self.room.battles + 1, started
+            for person in self.room.people.values():
+                person.knows = frozenset()
+            self.changes += 1
+            self._sit_down(host)
+
+    @property
+    def host(self) -> Host:
+        return self.sitting.host
+
+    @property
+    def moment(self) -> str:
+        return self.sitting.moment
+
+    @property
+    def caught_up(self) -> bool:
+        return self.shown >= self.reached
+
+    @property
+    def may_advance(self) -> bool:
+        return self.room.started and not self.room.options.paused
+
+    def show(self, shown: Shown) -> None:
+        """The room has seen this much. Watching an earlier turn again takes nothing back."""
+        self._wanted = max(self._wanted, min(shown, self.reached))
+
+    @contextmanager
+    def _held(self) -> Iterator[Sitting]:
+        with self.lock, self.host.lock:
+            self._settle()
+            yield self.sitting
+
+    def tick(self) -> None:
+        """Take in whatever has happened, and act for anyone whose time has run out."""
+        with self._held() as sitting:
+            now = self.clock()
+            for wait in self.overview.waits:
+                if wait.ends is not None and wait.ends <= now:
+                    sitting.act_for(self.room.people[wait.person])
+                    self._settle()
+                    break
+
+    def _settle(self) -> None:
+        sitting, room, host = self.sitting, self.room, self.host
+        sitting.refresh()
+        self.reached = sitting.reached
+        if host.undos != self._undos:
+            self._undos, self._wanted = host.undos, self.reached
+        self.shown = self._wanted
+        people = tuple(
+            Guest(each.id, each.name, each.seats, each.present, each.wants_master)
+            for each in room.people.values()
+            if each.name and (each.id != HOST or each.seats)
+        )
+        waits = tuple(sitting.waits(self.clock())) if room.started and self.caught_up else ()
+        self.overview = Overview(room.code, people, room.options, room.started, waits)
+        stamp = sitting, host.changes, self.shown, self.overview
+        if stamp != self._stamp:
+            self._stamp, self._scenes, self._public, self._states = stamp, {}, None, {}
+
+    def arrive(self, hello: m.Hello) -> Person:
+        """The person whose token it is, or else a newcomer. Raises `RefusalError`."""
+        if hello.protocol != m.PROTOCOL:
+            raise RefusalError("malformed", f"This table speaks version {m.PROTOCOL} of the protocol.")
+        with self._held():
+            person = self.room.admit(hello.token)
+            person.present = True
+            self._settle()
+            return person
+
+    def depart(self, person: Person) -> None:
+        """Their socket has closed. They keep their seats."""
+        with self._held():
+            person.present = person.id == HOST and self.has_window
+            if not person.name:
+                self.room.people.pop(person.id, None)
+            self._settle()
+
+    def has(self, person: Person) -> bool:
+        """Not once the host has removed them."""
+        return self.room.people.get(person.id) is person
+
+    def receive(self, person: Person, act: m.Act) -> None:
+        """From a client. Raises `RefusalError`, and changes nothing, unless the person may do this now."""
+        with self.lock:
+            if not self.has(person):
+                raise RefusalError("shut_out", "The host has removed you from the table.")
+            if not act.id:
+                raise RefusalError("malformed", "That message needs an id, higher than your last.")
+            if act.id <= person.last_id:
+                raise RefusalError("repeated", "That message has been read already.")
+            person.last_id = act.id
+            self.act(act, person)
+
+    def act(self, act: m.Act, person: Person | None = None) -> None:
+        """With no person, it is the host's, from the window."""
+        with self._held() as sitting:
+            person = person or self.room.host
+            carry_out(sitting, person, act)
+            self.changes += 1
+            self._states.pop(person.id, None)
+            self._settle()
+
+    def _scene(self, seat: Seat) -> Scene:
+        if seat not in self._scenes:
+            self._scenes[seat] = scene_for(self.host, seat, self.sitting.narrator, self.shown, self.caught_up)
+        return self._scenes[seat]
+
+    def look(self, person: Person) -> Look:
+        with self._held():
+            return self._look(person)
+
+    def _look(self, person: Person) -> Look:
+        sitting, seat = self.sitting, seat_of(person, self.sitting.places)
+        due, master = self.room.started and self.caught_up, seat == GAME_MASTER
+        asked = sitting.asked_of(person) if due and (person.seats or person.id == HOST) else []
+        theirs, open_ones = set(asked), sitting.questions if due and person.seats else ()
+        return Look(
+            self._scene(seat),
+            self.overview,
+            sitting.places,
+            person,
+            [sitting.places[each] for each in person.seats if each in sitting.places],
+            sitting.to_plot_by(person) if due else [],
+            asked,
+            [each for each in open_ones if each not in theirs and sitting.seating.may_answer(person.id, each)],
+            sitting.may_start(person),
+            self.host.undoable() if master else None,
+            self.host.why_no_changes() if master else "",
+        )
+
+    def state(self, person: Person) -> str:
+        """The whole of what their phone shows, as JSON. Until something changes it is the very same string."""
+        with self.lock:
+            if person.id not in self._states:
+                with self._held():
+                    if self._public is None:
+                        self._public = public_parts(self._scene(WATCHER), self.overview, self.sitting.places)
+                    state = {"type": "state", "moment": self.moment, **self._public, **own_parts(self._look(person))}
+                    self._states[person.id] = json.dumps(state, separators=(",", ":"))
+            return self._states[person.id]

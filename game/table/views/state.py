@@ -1,0 +1,27 @@
+"""A state's parts, by name. One that is `None` does not concern the seat just now."""
+
+from collections.abc import Mapping
+
+from game.table.look import Look, Scene
+from game.table.messages import Json
+from game.table.overview import Overview
+from game.table.places import Place
+from game.table.views.asks import asks_part
+from game.table.views.battle import battle_part
+from game.table.views.room import room_part, you_part
+
+
+def public_parts(scene: Scene, overview: Overview, places: Mapping[str, Place]) -> Json:
+    """The same for everyone: `scene` is a watcher's."""
+    return {
+        "room": room_part(scene, overview, places),
+        "battle": battle_part(scene),
+    }
+
+
+def own_parts(look: Look) -> Json:
+    return {
+        "you": you_part(look),
+        "to_plot": list(look.to_plot),
+        "asks": asks_part(look),
+    }
