@@ -292,12 +292,12 @@ class Host:
         self._play.answer(answers)
 
     def _change(self, edit: Edit) -> None:
-        made = self._play.coming.edits
         if reason := self.why_no_changes() or edits.objection(self.board, edit):
             raise RefusedError(reason)
-        if len(made) >= limits.EDITS:
+        made = edits.followed_by(self._play.changes, edit)
+        if len(made) > limits.EDITS:
             raise RefusedError(f"A turn takes at most {limits.EDITS} changes.")
-        self._play.set_edits((*made, edit))
+        self._play.set_edits(made)
 
     def _undo(self, intent: Undo | UndoChange | UndoAnswer) -> None:
         play, undoable = self._play, self.undoable()

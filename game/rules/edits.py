@@ -110,6 +110,14 @@ def edited(battle: Battle, edits: Sequence[Edit]) -> tuple[Battle, list[Edited]]
     return (battle._replace(board=board) if edits else battle), events
 
 
+def followed_by(changes: Sequence[Edited], edit: Edit) -> tuple[Edit, ...]:
+    """A run of changes to one figure is one change, or none if it ends where it began."""
+    made = tuple(each.edit for each in changes)
+    if not made or edit.what == "modifier" or made[-1]._replace(value=edit.value) != edit:
+        return *made, edit
+    return made[:-1] if edit.value == changes[-1].was else (*made[:-1], edit)
+
+
 def lapsed(battle: Battle) -> Battle:
     """At the end of a turn: without the modifiers that were for that turn alone."""
     board = battle.board

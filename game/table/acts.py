@@ -46,6 +46,8 @@ def carry_out(sitting: Sitting, person: Person, act: m.Act) -> None:
         case m.TakeBack():
             intents: dict[str, Intent] = {"change": UndoChange(), "answer": UndoAnswer(), "turn": Undo(act.turn)}
             _as_master(sitting, person, intents[act.what])
+        case m.Inspect():
+            _inspect(sitting, person, act.unit)
         case _:
             assert_never(act)
 
@@ -104,7 +106,18 @@ def _answer(sitting: Sitting, person: Person, act: m.Answer) -> None:
     _submit(sitting, GAME_MASTER, Reply(answers))
 
 
-def _as_master(sitting: Sitting, person: Person, intent: Intent) -> None:
+def _check_master(person: Person) -> None:
     if not person.is_master and person.id != HOST:
         raise RefusalError("wrong_seat", "Only the game master can do that.")
+
+
+def _as_master(sitting: Sitting, person: Person, intent: Intent) -> None:
+    _check_master(person)
     _submit(sitting, GAME_MASTER, intent)
+
+
+def _inspect(sitting: Sitting, person: Person, unit: int) -> None:
+    _check_master(person)
+    if unit >= sitting.host.scenario.units:
+        raise RefusalError("illegal", "This battle has no such unit.")
+    person.inspecting = unit

@@ -101,7 +101,14 @@ class TakeBack(InBattle):
     turn: int | None = None
 
 
-Act = Sit | Start | Approve | Remove | Free | SetOptions | CommitScripts | Answer | MakeChange | TakeBack
+class Inspect(Numbered):
+    """Choose the unit of a fleet that the game master's state tells of."""
+
+    type: Literal["inspect"] = "inspect"
+    unit: Annotated[int, Field(ge=0, lt=limits.UNITS_A_BATTLE)]
+
+
+Act = Sit | Start | Approve | Remove | Free | SetOptions | CommitScripts | Answer | MakeChange | TakeBack | Inspect
 Message = Hello | Ping | Act
 
 

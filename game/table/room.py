@@ -17,6 +17,12 @@ HOST = 0
 """The id of the person who runs the table, at its window or at its own page."""
 RealDice = Literal["own", "pools", "every"]
 """Which rolls wait for a person: each person's `own`; all orders and Saves; or `every` one, down to each shot."""
+REAL_DICE: dict[RealDice, tuple[str, str]] = {
+    "own": ("Their own", "Each person rolls for their own post. The game rolls the rest."),
+    "pools": ("All pools", "Every order and Save waits for a person, the computer's crew's too."),
+    "every": ("Every roll", "Every die waits for a person, down to each shot and defence."),
+}
+"""Each choice's title, and what it means."""
 
 
 class Options(NamedTuple):
@@ -48,6 +54,8 @@ class Person:
     last_id: int = 0
     """Of the last message of theirs that was read."""
     present: bool = False
+    inspecting: int | None = None
+    """The unit that a game master has chosen to look at."""
 
     @property
     def is_master(self) -> bool:

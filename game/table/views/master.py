@@ -1,0 +1,118 @@
+"""The game master's page: what can be changed or taken back, and both sides' scripts."""
+
+from game import limits
+from game.host.intents import Undo
+from game.host.undos import TakingBack, undos
+from game.report import mastering
+from game.report.rulings import member_state
+from game.rules.battle import Board, Squadron, Unit
+from game.rules.crew import DEAD
+from game.rules.edits import ROLLS_TO_MODIFY, find_unit, span_of
+from game.rules.questions import Question
+from game.table.look import Look
+from game.table.messages import Json
+from game.table.room import REAL_DICE
+from game.table.views.asks import ask
+from game.table.views.master_scripts import script_line, script_of
+from game.text import spaced
+
+MOST_SHEETS = 2
+"""A battle with more units than this is told of one unit at a time."""
+MOST_OTHERS = 24
+
+
+def master_part(look: Look) -> Json | None:
+    if look.undoable is None:
+        return None
+    scene, wait = look.scene, _why_changes_wait(look)
+    board = scene.board if wait else scene.view.board
+    on_map = [each for each in board.squadrons if each.units]
+    few = scene.feed.scenario.units <= MOST_SHEETS
+    shown = [(each, each.units[0]) for each in on_map] if few else _inspected(board, look.person.inspecting)
+    return {
+        "wait": wait,
+        "units": [_sheet(board, *each) | {"script": script_of(look, each[0].id)} for each in shown],
+        "fleet": None if few or not shown else _fleet(look, board, on_map, shown[0][0]),
+        "modifier": _modifier_choices(board),
+        "undos": [_undo(each) for each in undos(scene.narrator.roster, look.undoable)],
+        "others": [_other(look, each) for each in look.others[:MOST_OTHERS]],
+        "dice": [{"id": name, "title": title, "words": words} for name, (title, words) in REAL_DICE.items()],
+    }
+
+
+def _why_changes_wait(look: Look) -> str:
+    if not look.overview.started:
+        return "The battle has not started."
+    if look.scene.caught_up:
+        return look.why_no_changes
+    if look.overview.options.paused:
+        return "The turn is still playing. The table will hold when it ends."
+    return "The turn is still playing. Pause to make a change before the next."
+
+
+def _inspected(board: Board, unit: int | None) -> list[tuple[Squadron, Unit]]:
+    """If that one has left the map, the next of its squadron, or else the first that there is."""
+    if unit is not None and (found := find_unit(board, unit)):
+        return [found]
+    on_map = [each for each in board.squadrons if each.units]
+    own = [each for each in on_map if unit in board.stats[each.id].units]
+    return [(each, each.units[0]) for each in (own or on_map)[:1]]
+
+
+def _sheet(board: Board, squadron: Squadron, unit: Unit) -> Json:
+    stats = board.stats[squadron.id]
+    crew = [
+        {"name": member.name, "post": spaced(member.post), "out": out, "words": member_state(out)}
+        for member, out in zip(stats.crew, unit.out, strict=False)
+    ]
+    modifiers = [
+        {
+            "title": mastering.granted_title(each),
+            "words": mastering.granted_words(stats, each),
+            "removal": mastering.removal(unit.id, each)._asdict(),
+        }
+        for each in stats.granted
+    ]
+    out = span_of(board, squadron.id, "out")
+    return {
+        "id": unit.id,
+        "squadron": squadron.id,
+        "side": squadron.side,
+        "name": stats.unit_name(unit.id),
+        "figures": [_figure(each) for each in mastering.figures(board, squadron.id, unit)],
+        "crew": {"members": crew, "dead": DEAD, "most": out[-1]} if out else None,
+        "modifiers": modifiers,
+    }
+
+
+def _figure(figure: mastering.Figure) -> Json:
+    return figure._asdict() | {"span": [figure.span[0], figure.span[-1]]}
+
+
+def _fleet(look: Look, board: Board, on_map: list[Squadron], chosen: Squadron) -> Json:
+    stats = board.stats[chosen.id]
+    return {
+        "squadrons": [
+            {"id": each.id, "first": each.units[0].id, "script": script_line(look, each.id)} for each in on_map
+        ],
+        "units": [
+            {"id": unit.id, "name": stats.unit_name(unit.id), "words": mastering.unit_words(board, chosen.id, unit)}
+            for unit in chosen.units
+        ],
+    }
+
+
+def _modifier_choices(board: Board) -> Json | None:
+    if not (span := span_of(board, 0, "modifier")):
+        return None
+    rolls = [{"id": roll, "title": mastering.roll_title(roll)} for roll in ROLLS_TO_MODIFY]
+    return {"span": [span[0], span[-1]], "longest_name": limits.WORD, "rolls": rolls}
+
+
+def _undo(undo: TakingBack) -> Json:
+    turn = undo.intent.turn if isinstance(undo.intent, Undo) else None
+    return {"what": undo.what, "turn": turn, "title": undo.title, "words": undo.words}
+
+
+def _other(look: Look, question: Question) -> Json:
+    return ask(question)

@@ -1,0 +1,66 @@
+"""Any squadron's script, as the game master sees it: committed or in play."""
+
+from typing import NamedTuple
+
+from game.report.phrases import order_title
+from game.rules.battle import Plan
+from game.rules.orders import WHOLE_BANK, Order
+from game.rules.steps.plot import plan_for
+from game.table.look import Look, Scene
+from game.table.messages import Json
+from game.table.stages import Stage
+
+
+class _Progress(NamedTuple):
+    plan: Plan | None
+    played: int
+    words: str
+    up: bool = False
+    """Whether the next order is being played."""
+
+
+def _progress(scene: Scene, number: int) -> _Progress:
+    view, turn = scene.view, scene.turn
+    if turn and not (scene.caught_up and scene.shown.stage == Stage.END) and (plan := turn.before.plans[number]):
+        left = turn.before.board.squadrons[number].orders_left
+        return _Progress(plan, len(plan.orders) - left if left else 0, "in play", up=True)
+    squadron = view.board.squadrons[number]
+    if not scene.caught_up or not squadron.units or not view.board.rules.crews:
+        return _Progress(None, 0, "no script")
+    if squadron.orders_left and (plan := view.plans.get(number)):
+        return _Progress(plan, len(plan.orders) - squadron.orders_left, "in play")
+    if script := view.committed.get(number):
+        return _Progress(plan_for(view.board, number, script), 0, "committed")
+    return _Progress(None, 0, "yet to be plotted")
+
+
+def script_line(look: Look, squadron: int) -> str:
+    """The orders that are left, such as "Attack, Evade"."""
+    plan, played, words, _ = _progress(look.scene, squadron)
+    return ", ".join(order.action.title() for order in plan.orders[played:]) if plan else words
+
+
+def script_of(look: Look, squadron: int) -> Json:
+    plan, played, words, up = _progress(look.scene, squadron)
+    if not plan:
+        return {"words": words, "orders": []}
+    crew, duty = look.scene.board.stats[squadron].crew, next(iter(plan.duties.values()))
+    orders = [
+        {
+            "action": order.action,
+            "title": order_title(order),
+            "notes": [crew[member].name, *_notes(order)],
+            "state": "played" if place < played else "up" if up and place == played else "coming",
+        }
+        for place, (order, member) in enumerate(zip(plan.orders, duty.members, strict=True))
+    ]
+    return {"words": words, "orders": orders}
+
+
+def _notes(order: Order) -> list[str]:
+    notes = {
+        f"{order.leadership} leadership": order.leadership,
+        "the whole bank" if order.bank == WHOLE_BANK else f"{order.bank} banked": order.bank,
+        f"“{order.words}”": order.words,
+    }
+    return [note for note, given in notes.items() if given]
