@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.drafts.draft import Draft
 from game.report.phrases import cap_notes
 from game.ui import keys
 from game.ui.battle import map_desk
@@ -18,7 +19,6 @@ from game.ui.battle.panels.log import LogStrip
 from game.ui.battle.panels.standing import standing_of
 from game.ui.battle.panels.transport import draw_transport
 from game.ui.battle.plans.plan import Plan, click_on_space, ground_state, places_to_frame
-from game.ui.battle.plotting.draft import Draft
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.battle.session import Session
 from game.ui.battle.view import BattleView, Links

@@ -5,12 +5,12 @@ import math
 
 from pygame import Vector2
 
+from game.drafts.draft import Draft
 from game.rules.outlook import Prospect
 from game.rules.terms import Station
 from game.text import signed
 from game.ui.art.hulls import ghost_sprite
 from game.ui.battle.plans.places import on_screen
-from game.ui.battle.plotting.draft import Draft
 from game.ui.kit.easing import clamp
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Height, Space, Type

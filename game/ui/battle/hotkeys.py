@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.drafts.draft import Draft
 from game.rules.terms import ALL_MOVES
 from game.ui import keys
-from game.ui.battle.plotting.draft import Draft
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.battle.plotting.steering import start_picking
 from game.ui.kit.controls import Callback

@@ -2,10 +2,8 @@
 
 from functools import partial
 
-from game.rules.actions import ACTION_RULES
-from game.rules.crew import ABLE, DEAD
-from game.rules.outlook import Prospect
-from game.text import dice
+from game.drafts import wording
+from game.rules.crew import ABLE
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.common import explain
 from game.ui.common.portrait import draw_portrait
@@ -19,8 +17,8 @@ NARROWEST_CHIP, LONGEST_NAME, TWO_LINES = 44, 76, 36
 
 
 class CrewChips:
-    def __init__(self, ui: Frame, plotting: Plotting, place: int, prospect: Prospect) -> None:
-        self.ui, self.plotting, self.place, self.prospect = ui, plotting, place, prospect
+    def __init__(self, ui: Frame, plotting: Plotting, place: int) -> None:
+        self.ui, self.plotting, self.place = ui, plotting, place
         self.draft, self.chosen = plotting.draft, plotting.draft.members[place]
 
     def draw(self, row: Box) -> None:
@@ -28,10 +26,11 @@ class CrewChips:
         needs = [self._width_for(member.name) + portrait for member in self.draft.stats.crew]
         if sum(needs) + Space.TIGHT * (len(needs) - 1) > row.width:
             stepper(self.ui, f"order {self.place + 1} who", row, self._step, arrows=True)
-            self._draw_chip(row.inset(Height.ROW + Space.TIGHT, 0), self.chosen, self._dice_of(self.chosen))
+            note = wording.member_dice(self.draft, self.place, self.chosen)
+            self._draw_chip(row.inset(Height.ROW + Space.TIGHT, 0), self.chosen, note)
             return
         for member, chip in enumerate(row.columns(*[Fill(least=need) for need in needs], gap=Space.TIGHT)):
-            self._draw_chip(chip, member, self._note(member))
+            self._draw_chip(chip, member, wording.member_note(self.draft, self.place, member))
 
     def _width_for(self, name: str) -> float:
         return max(NARROWEST_CHIP, min(LONGEST_NAME, self.ui.text_width(name, Type.LABEL, "strong") + Space.TIGHT))
@@ -41,19 +40,6 @@ class CrewChips:
 
     def _name(self, member: int) -> None:
         self.plotting.edit(lambda draft: draft.with_member(self.place, member), self.place)
-
-    def _dice_of(self, member: int) -> str:
-        turns, action = self.draft.unit.out[member], self.draft.cards[self.place].action
-        if turns != ABLE:
-            return "dead" if turns == DEAD else f"out {turns}"
-        if ACTION_RULES[action].skill is None:
-            return dice(self.prospect.pool.skill)
-        return dice(self.draft.stats.crew[member].skill(action))
-
-    def _note(self, member: int) -> str:
-        if self.draft.unit.out[member] == ABLE and self.draft.why_not(self.place, member):
-            return f"order {[card.member for card in self.draft.cards].index(member) + 1}"
-        return self._dice_of(member)
 
     def _draw_chip(self, box: Box, member: int, note: str) -> None:
         ui, draft, chosen = self.ui, self.draft, member == self.chosen

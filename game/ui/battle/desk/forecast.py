@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from game.drafts.order_odds import fates, why_lost
 from game.odds import exact
 from game.rules.actions import ACTION_RULES, Action
 from game.rules.outlook import Prospect
 from game.text import dice
-from game.ui.battle.plotting.order_odds import AttackOdds, attack_odds, fates, why_lost
+from game.ui.battle.plotting.attack_odds import AttackOdds, attack_odds
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.common.histogram import draw_histogram
 from game.ui.kit.controls import Frame, Tip
@@ -31,7 +32,7 @@ def draw_forecast(ui: Frame, box: Box, plotting: Plotting, prospect: Prospect) -
         ui.prose(f"This Attack is lost, and counters nothing: there is {why_lost(draft)}.", inside, colour=MUTED)
         return
     if strikes:
-        if not (odds := attack_odds(draft, plotting.card, prospect)):
+        if not (odds := attack_odds(draft, plotting.card)):
             return
         chances = odds.open.harm
         ui.zone("forecast", box, tip=partial(_if_evaded, odds, rules.volleys))

@@ -1,10 +1,10 @@
 """Hint: a suggested script, and the reason for each order."""
 
 from game.captains.advice import Advice
+from game.drafts.draft import Draft
+from game.drafts.wording import order_title
 from game.ui import keys
-from game.ui.battle.desk.dice_words import order_title
 from game.ui.battle.desk.hint_chart import draw_hint_chart
-from game.ui.battle.plotting.draft import Draft
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.kit.background import BackgroundJob
 from game.ui.kit.controls import Callback, Frame

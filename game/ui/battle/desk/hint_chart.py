@@ -2,9 +2,9 @@
 
 import math
 
+from game.drafts.draft import Draft
 from game.ui.art.backdrop import draw_sky_in
 from game.ui.art.likeness import draw_likeness
-from game.ui.battle.plotting.draft import Draft
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Space

@@ -3,19 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.drafts import wording
+from game.drafts.draft import Draft
+from game.drafts.order_odds import Figures
 from game.report import phrases
 from game.report.reference import action_effect
 from game.rules.actions import ACTION_RULES
-from game.rules.orders import WHOLE_BANK
 from game.rules.outlook import Prospect
 from game.rules.terms import MOVES, Move
 from game.text import signed
 from game.ui import keys
-from game.ui.battle.desk import dice_words
 from game.ui.battle.desk.crew_chips import CrewChips
 from game.ui.battle.desk.speech_box import draw_speech_preview
-from game.ui.battle.plotting.draft import Draft
-from game.ui.battle.plotting.order_odds import Figures
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.common import explain
 from game.ui.kit.controls import Frame
@@ -58,7 +57,7 @@ class OrderCard:
             HEAD, CREW, STEPPER, STEPPER, DETAIL, POOL, gap=Space.TIGHT
         )
         self._draw_head(head, selected)
-        CrewChips(ui, self.plotting, self.place, self.prospect).draw(crew)
+        CrewChips(ui, self.plotting, self.place).draw(crew)
         self._draw_leadership(leadership)
         self._draw_bank(bank)
         lines = self._odds_lines(figures, detail.width)
@@ -112,7 +111,7 @@ class OrderCard:
             f"Speeches fill it. Keys: {keys.MORE_BANK.cap} and {keys.MORE_BANK.with_shift.cap}."
         )
         value = self._draw_stepper(row, "Banked", Draft.with_bank, (asked > 0 and most > 0, asked < most), note)
-        words = {WHOLE_BANK: "all", 0: "none"}.get(asked, f"up to {asked}") if most else "empty"
+        words = wording.banked(self.draft, self.place)
         self.ui.text(words, value.centre, self.size, TEXT if asked and most else MUTED, "strong", "centre")
 
     def _choose_move(self, move: Move) -> None:
@@ -186,7 +185,7 @@ class OrderCard:
     def _working(self, room: float) -> str:
         pool = self.prospect.pool
         if not any(pool[1:]) and not self.prospect.modifiers:
-            return "skill alone" if self.rule.skill else dice_words.base(self.draft, self.place, self.prospect)
+            return "skill alone" if self.rule.skill else wording.base(self.draft, self.place, self.prospect)
         in_full = phrases.working(pool, self.prospect.modifiers)
         terms = [count for count in (*pool[1:-1], *(each.dice for each in self.prospect.modifiers)) if count]
         numbers = [str(pool.skill), *(part for count in terms for part in (signed(count)[0], str(abs(count))))]
@@ -195,8 +194,8 @@ class OrderCard:
 
     def _draw_pool(self, row: Box) -> None:
         ui, pool, rules = self.ui, self.prospect.pool, self.draft.board.rules
-        hopes = dice_words.may_grow(self.draft, self.place, self.prospect)
-        total = dice_words.total(self.draft, self.place, self.prospect)
+        hopes = wording.may_grow(self.draft, self.place, self.prospect)
+        total = wording.total(self.draft, self.place, self.prospect)
         size = Type.LEAD if self.roomy and sum(pool) > 0 else Type.CONTROL
         working, result = row.trimmed(top=Space.HAIR).columns(
             FILL, ui.text_width(total, size, "heading"), gap=Space.TIGHT

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.drafts.order_odds import card_figures
 from game.rules.crew import DEAD
 from game.rules.outlook import Prospect
 from game.text import counted
@@ -9,7 +10,7 @@ from game.ui import keys
 from game.ui.battle.desk import actions
 from game.ui.battle.desk.forecast import draw_forecast
 from game.ui.battle.desk.order_card import OrderCard
-from game.ui.battle.plotting.order_odds import card_figures
+from game.ui.battle.plotting.attack_odds import open_odds
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.battle.view import Links
 from game.ui.kit.controls import Callback, Frame
@@ -62,7 +63,7 @@ def _draw_cards(ui: Frame, boxes: list[Box], plotting: Plotting, prospects: list
     """As many as there are boxes, round the selected one."""
     first = max(0, min(plotting.card - len(boxes) // 2, len(prospects) - len(boxes)))
     for place, box in enumerate(boxes, first):
-        figures = card_figures(plotting.draft, place, prospects[place])
+        figures = card_figures(plotting.draft, place, open_odds(plotting.draft, place))
         state = plotting, plotting.draft, place == plotting.card, figures
         card = OrderCard(ui, box, plotting, place, prospects[place])
         ui.keep(card.key, box, state, partial(card.draw, figures))

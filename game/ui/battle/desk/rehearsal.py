@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from game.drafts.draft import Draft
+from game.drafts.wording import order_title
 from game.odds import exact
 from game.odds.rehearsal import Fortunes, Spread, rehearse
 from game.report.rehearsal_notes import rehearsal_notes
@@ -9,9 +11,8 @@ from game.rules.actions import ACTION_RULES, ACTIONS, Action
 from game.rules.terms import other_side
 from game.text import dice, percent
 from game.ui import keys
-from game.ui.battle.desk.dice_words import draw_line, order_title
+from game.ui.battle.desk.dice_words import draw_line
 from game.ui.battle.desk.forecast import bars_within, draw_average
-from game.ui.battle.plotting.draft import Draft
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.common.histogram import Axes, draw_histogram, shared_axes
 from game.ui.kit import controls

@@ -4,14 +4,17 @@ from functools import partial
 
 from pygame import Vector2
 
+from game.drafts import wording
+from game.drafts.draft import Draft
+from game.drafts.order_odds import Figures, rings_shown
 from game.rules.outlook import Prospect
+from game.text import percent, successes
 from game.ui import keys
 from game.ui.battle.desk import dice_words
-from game.ui.battle.plotting.order_odds import Figures, explain_reach
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.common import explain
 from game.ui.common.portrait import Face, draw_portrait
-from game.ui.kit.controls import Callback, Frame
+from game.ui.kit.controls import Callback, Frame, Tip
 from game.ui.kit.icons import icon
 from game.ui.kit.input import DOWN, UP
 from game.ui.kit.layout import FILL, Box
@@ -29,13 +32,22 @@ FULL_WIDTH, NAMED_WIDTH = 190, 104
 """A card narrower than the first has only its action and its dice, and than the second an icon for the action."""
 
 
+def explain_reach(draft: Draft, place: int) -> Tip:
+    rows = [(f"{successes(ring.successes)}: {ring.reach}", percent(ring.chance)) for ring in rings_shown(draft, place)]
+    note = (
+        "The squadron flies as far as its best pilot's roll allows, and stops short if that is not enough. "
+        "An Attack on that pilot takes successes away, and dice from this script's earlier orders are not counted."
+    )
+    return Tip("Reach", rows, note)
+
+
 class SlimCard:
     def __init__(self, ui: Frame, box: Box, plotting: Plotting, place: int, prospect: Prospect) -> None:
         self.ui, self.box, self.plotting, self.place, self.prospect = ui, box, plotting, place, prospect
         self.draft, self.colour, self.key = plotting.draft, ui.sides[plotting.side], f"card {place + 1}"
         self.order = self.draft.orders[place]
         self.who = self.draft.stats.crew[self.draft.members[place]].name
-        self.total = dice_words.total(self.draft, place, prospect)
+        self.total = wording.total(self.draft, place, prospect)
         self.ink = CASUALTY if self.draft.is_lost(place) else WHITE
 
     def draw(self, outcome: Figures, details: Callback) -> None:
@@ -64,7 +76,7 @@ class SlimCard:
         return [line.trimmed(left=width + Space.TIGHT) for line in lines[:beside]] + lines[beside:]
 
     def _explain(self, box: Box) -> None:
-        hopes, rules = dice_words.may_grow(self.draft, self.place, self.prospect), self.draft.board.rules
+        hopes, rules = wording.may_grow(self.draft, self.place, self.prospect), self.draft.board.rules
         tip = partial(
             explain.pool, rules, self.who, self.order.action, self.prospect.pool, (), hopes, self.prospect.modifiers
         )
@@ -101,7 +113,7 @@ class SlimCard:
         most = self.draft.leadership
         shown = 0 < most <= MOST_DIAMONDS
         words, diamonds = row.columns(FILL, most * DIAMOND_PITCH * shown, gap=Space.TIGHT)
-        base = f" · {dice_words.base(self.draft, self.place, self.prospect)}"
+        base = f" · {wording.base(self.draft, self.place, self.prospect)}"
         if self.plotting.faces and self.ui.text_width(self.who + base, Type.SMALL) > words.width:
             base = ""
         name = words.trimmed(right=self.ui.text_width(base, Type.SMALL))

@@ -5,13 +5,14 @@ from functools import partial
 
 from pygame import Vector2
 
+from game.drafts.order_odds import outcome_of
 from game.report import phrases
 from game.rules.actions import ACTIONS
 from game.text import counted, spaced
 from game.ui.art.likeness import draw_likeness
 from game.ui.battle.desk import actions, plot_desk
 from game.ui.battle.desk.slim_card import SlimCard
-from game.ui.battle.plotting.order_odds import outcome_of
+from game.ui.battle.plotting.attack_odds import open_odds
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.common import explain
 from game.ui.kit.controls import Callback, Frame
@@ -83,7 +84,7 @@ def _draw_cards(ui: Frame, box: Box, plotting: Plotting, details: Callback) -> N
     if box.width < len(prospects) * NARROWEST_EQUAL_CARD:
         widths[plotting.card] = Fill(least=OPEN_CARD)
     for place, cell in enumerate(box.columns(*widths, gap=Space.TIGHT + Space.HAIR)):
-        outcome = outcome_of(plotting.draft, place, prospects[place])
+        outcome = outcome_of(plotting.draft, place, open_odds(plotting.draft, place))
         card = SlimCard(ui, cell, plotting, place, prospects[place])
         state = plotting, plotting.draft, place == plotting.card, outcome
         ui.keep(card.key, cell, state, partial(card.draw, outcome, details))

@@ -7,11 +7,11 @@ from itertools import pairwise
 import numpy as np
 from pygame import Surface, Vector2, gfxdraw
 
+from game.drafts.draft import Draft
 from game.rules.lines import facing_of
 from game.rules.terms import Station
 from game.text import counted, signed
 from game.ui.battle.plans.places import girth, label_at, on_screen
-from game.ui.battle.plotting.draft import Draft
 from game.ui.effects.light import coarse, tint
 from game.ui.kit.canvas import arc_points, polar
 from game.ui.kit.metrics import Space

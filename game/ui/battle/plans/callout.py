@@ -5,12 +5,10 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from game.report.terrain import kind_name
-from game.text import listed
+from game.drafts import wording
+from game.drafts.draft import Draft
 from game.ui.battle.desk import dice_words
 from game.ui.battle.plans.places import girth, on_screen
-from game.ui.battle.plotting.draft import Draft
-from game.ui.battle.plotting.order_odds import why_lost
 from game.ui.kit.canvas import polar
 from game.ui.kit.icons import icon
 from game.ui.kit.layout import FILL, Box
@@ -23,7 +21,7 @@ from game.ui.stage.map.room import square
 WIDEST, LONGEST_NAME, HEAD, CHIP, NOTE, ICON, ICON_COLUMN = 340, 130, 30, 23, 19, 8, 26
 SPOTS = [(away, turn) for away in (40, 90, 150, 220, 300) for turn in (-90, 90, -50, 50, -130, 130, 0, 180)]
 """How far the box's edge stands from the line, and its degrees from the line's heading."""
-MOST_NAMED, FAR_OFF = 3, 110
+FAR_OFF = 110
 """To stand `FAR_OFF` from the line is as bad as to hide one thing."""
 
 
@@ -31,7 +29,7 @@ def draw_callout(labels: Labels, draft: Draft, place: int, anchor: Vector2) -> N
     """It is left out if there is no room for it. The order's card says the same."""
     ui, board, prospect, victim = labels.scene.ui, draft.board, draft.prospects[place], draft.victim(place)
     shown = draft.target if victim is None else victim
-    colour, total = labels.ui.sides[board.squadrons[draft.squadron].side], dice_words.total(draft, place, prospect)
+    colour, total = labels.ui.sides[board.squadrons[draft.squadron].side], wording.total(draft, place, prospect)
     name = board.stats[shown].name
     away = f"{round(math.dist(prospect.origin, board.squadrons[shown].station))} · {prospect.band.title()}"
     name_width = min(LONGEST_NAME, ui.text_width(name, Type.CONTROL, "strong") + 1)
@@ -40,10 +38,10 @@ def draw_callout(labels: Labels, draft: Draft, place: int, anchor: Vector2) -> N
         ui.text_width(away, Type.SMALL) + Space.GUTTER,
         ui.text_width(total, Type.HEADING, "heading") + 1,
     )
-    terms = [(dice_words.base(draft, place, prospect), MUTED), *dice_words.extras(prospect)]
+    terms = [(wording.base(draft, place, prospect), MUTED), *dice_words.extras(prospect)]
     least = ICON_COLUMN + sum(widths) + 2 * Space.GAP
     rows = [] if victim is None else _in_rows(ui, terms, max(least, WIDEST))
-    said = _notes(draft, place)
+    said = [(words, CASUALTY if bad else MUTED) for words, bad in wording.fire_notes(draft, place)]
     width = max([least, *(_row_width(ui, row) for row in rows)])
     width = max([width, *(min(WIDEST, ui.text_width(words, Type.SMALL) + Space.TIGHT) for words, _ in said)])
     notes = [(line.rstrip(), ink) for words, ink in said for line in ui.wrap(words, width, Type.SMALL)]
@@ -82,24 +80,6 @@ def _in_rows(paint: Painter, terms: Sequence[Span], room: float) -> list[list[Sp
         else:
             rows.append([term])
     return rows
-
-
-def _notes(draft: Draft, place: int) -> list[Span]:
-    board, spread, origin = draft.board, draft.spreads[place], draft.prospects[place].origin
-    target, name = board.squadrons[draft.target], board.stats[draft.target].name
-    notes: list[Span] = []
-    if solid := next((zone for zone in board.arena.solids if zone.touches(origin, target.station)), None):
-        notes.append((f"The {kind_name(solid.kind).lower()} hides {name}.", CASUALTY))
-    elif spread and draft.target not in spread:
-        notes.append((f"Friends take all of {name}: raise the focus.", MUTED))
-    if not spread:
-        notes.append((f"The Attack is lost: {why_lost(draft)}.", CASUALTY))
-    elif list(spread) != [draft.target]:
-        shares = [f"{count} on {board.stats[each].name}" for each, count in spread.items()]
-        if len(shares) > MOST_NAMED:
-            shares[MOST_NAMED - 1 :] = [f"{sum(list(spread.values())[MOST_NAMED - 1 :])} on others"]
-        notes.append((f"Fire spills: {listed(shares)}.", MUTED))
-    return notes
 
 
 def _place(labels: Labels, draft: Draft, place: int, anchor: Vector2, size: Vector2) -> Box | None:

@@ -4,10 +4,10 @@ import cmath
 
 from pygame import FRect, Vector2
 
+from game.drafts.draft import Draft
 from game.rules.terms import Station
 from game.ui.art.hulls import ghost_sprite
 from game.ui.battle.plans.places import girth, on_screen, trimmed
-from game.ui.battle.plotting.draft import Draft
 from game.ui.effects.light import coarse, glow
 from game.ui.kit.icons import icon
 from game.ui.kit.metrics import Space

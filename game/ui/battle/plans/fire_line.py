@@ -4,11 +4,11 @@ import math
 
 from pygame import Vector2
 
+from game.drafts.draft import Draft
 from game.rules.outlook import Prospect
 from game.rules.zones import Zone
 from game.ui.battle.plans.courses import ARROWHEAD, draw_number, keep_clear
 from game.ui.battle.plans.places import girth, on_screen, trimmed
-from game.ui.battle.plotting.draft import Draft
 from game.ui.kit.icons import icon
 from game.ui.kit.metrics import Space
 from game.ui.kit.theme import CASUALTY, FAINT, PANEL, RIGHT, SPACE, WHITE, Colour, mix

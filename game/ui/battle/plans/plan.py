@@ -2,6 +2,7 @@
 
 from pygame import Vector2
 
+from game.drafts.points import on_the_field
 from game.rules.moves import reach_of, successes_for_most
 from game.rules.terms import Station
 from game.ui.battle.map_controls import MAP
@@ -26,7 +27,7 @@ def places_to_frame(plotting: Plotting | None, always_reach: bool = False) -> Gh
     places = [complex(*prospect.station) for prospect in draft.prospects]
     if draft.cards and rules.move_distance and (place is not None or always_reach):
         origin, most = complex(*draft.prospects[place or 0].origin), reach_of(rules, successes_for_most(rules)) or 0
-        places += [complex(*steering.on_the_field(draft, origin + way * most * REACH_FRAMED)) for way in COMPASS]
+        places += [complex(*on_the_field(draft, origin + way * most * REACH_FRAMED)) for way in COMPASS]
     return {draft.squadron: places}
 
 

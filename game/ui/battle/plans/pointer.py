@@ -4,14 +4,14 @@ import math
 
 from pygame import FRect, Vector2
 
+from game.drafts import wording
+from game.drafts.draft import Draft
+from game.drafts.order_odds import chance_to_arrive
+from game.drafts.points import snapped
 from game.rules.actions import ACTION_RULES
 from game.rules.terms import Station
 from game.text import percent
-from game.ui.battle.desk import dice_words
 from game.ui.battle.plans.places import on_screen
-from game.ui.battle.plotting.draft import Draft
-from game.ui.battle.plotting.order_odds import chance_to_arrive
-from game.ui.battle.plotting.steering import snapped
 from game.ui.kit.icons import icon
 from game.ui.kit.metrics import Space, Type
 from game.ui.kit.theme import MUTED, PANEL, TEXT, WHITE, mix
@@ -58,5 +58,5 @@ class Pointer:
 def _next_attack(draft: Draft, place: int) -> str:
     for later, card in enumerate(draft.cards[place:], place):
         if ACTION_RULES[card.action].strikes:
-            return f" · then {dice_words.total(draft, later, draft.prospects[later])}"
+            return f" · then {wording.total(draft, later, draft.prospects[later])}"
     return ""

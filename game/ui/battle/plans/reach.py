@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from pygame import Vector2
 
+from game.drafts.draft import Draft
+from game.drafts.order_odds import rings_shown
 from game.text import percent
 from game.ui.battle.plans.places import label_at, on_screen
-from game.ui.battle.plotting.draft import Draft
-from game.ui.battle.plotting.order_odds import rings_shown
 from game.ui.kit.canvas import polar
 from game.ui.kit.theme import FAINT, MUTED, PANEL, TEXT, WHITE, mix
 from game.ui.stage.map.fleet_labels import Labels

@@ -1,12 +1,14 @@
 """One side's plotting for one turn: a draft for each squadron that needs orders, with undo."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 
 from game import limits
 from game.captains.advice import Advice, advise
 from game.captains.captain import Luck
+from game.drafts.draft import Draft, RefusedError, first_draft, under_way
+from game.drafts.focus import among_friends
+from game.drafts.saving import restored, saved
 from game.host.views import SeatView
 from game.records.saves import Bookmark, SavedDraft
 from game.rules.actions import ACTION_RULES, Action
@@ -15,8 +17,6 @@ from game.rules.orders import Script
 from game.rules.terms import Move
 from game.rules.view import View
 from game.text import counted
-from game.ui.battle.plotting.draft import Draft, RefusedError
-from game.ui.battle.plotting.focus import among_friends
 from game.ui.common.portrait import Face
 from game.ui.kit.text_entry import TextEntry
 from game.ui.stage.faces import NO_FACES, Faces, face_now
@@ -25,7 +25,7 @@ from game.ui.stage.faces import NO_FACES, Faces, face_now
 class Plotting:
     def __init__(self, view: SeatView, waiting: Sequence[int]) -> None:
         self._view, self.board, self.side = view, view.board, view.board.squadrons[waiting[0]].side
-        self.drafts = {squadron: self._fresh(squadron) for squadron in waiting}
+        self.drafts = {squadron: first_draft(self.board, squadron) for squadron in waiting}
         self.ready: frozenset[int] = frozenset()
         self.marked: set[int] = set()
         """The squadrons that a copy goes to."""
@@ -44,10 +44,6 @@ class Plotting:
         self._guesses: dict[tuple[int, int], Draft] = {}
         self._undo: list[tuple[dict[int, Draft], frozenset[int], int, int]] = []
 
-    def _fresh(self, squadron: int) -> Draft:
-        own, target = self.board.squadrons[squadron], self.board.target_of(squadron)
-        return Draft(self.board, squadron, target, min(own.focus, len(own.units))).aimed_at(target)
-
     @property
     def draft(self) -> Draft:
         return self._settled(self.squadron)
@@ -65,13 +61,7 @@ class Plotting:
     @cached_property
     def under_way(self) -> list[Draft]:
         """What is left of each of the side's scripts that is still being played."""
-        return [
-            Draft(
-                self.board, number, self.board.target_of(number), own.focus, plan.orders[-own.orders_left :], True, True
-            )
-            for number, plan in self._view.plans.items()
-            if (own := self.board.squadrons[number]).orders_left and own.units
-        ]
+        return under_way(self.board, self._view.plans)
 
     @property
     def steered(self) -> int | None:
@@ -150,7 +140,7 @@ class Plotting:
     def set_waiting(self, squadron: int, waiting: bool) -> None:
         self._undo.clear()
         if waiting:
-            self.drafts[squadron] = self._fresh(squadron)
+            self.drafts[squadron] = first_draft(self.board, squadron)
             self.select(squadron)
             return
         self.drafts.pop(squadron, None)
@@ -215,11 +205,9 @@ class Plotting:
             self.say("No other squadron is waiting for orders.")
             return
         self._remember()
-        script = self.draft.script
+        model = self.draft
         for squadron in others:
-            same_crew = self.board.stats[squadron].crew == self.draft.stats.crew
-            orders = script.orders if same_crew else tuple(order._replace(member=None) for order in script.orders)
-            self.drafts[squadron] = self.drafts[squadron].following(script._replace(orders=orders))
+            self.drafts[squadron] = self.drafts[squadron].copying(model)
         self.ready, self.marked = self.ready.union(others), set()
         self.say(f"Copied to {counted(len(others), 'squadron')}.", refused=False)
 
@@ -246,25 +234,14 @@ class Plotting:
         return {squadron: self._settled(squadron).script for squadron in self.drafts}
 
     def saved_drafts(self) -> dict[int, SavedDraft]:
-        return {
-            number: SavedDraft(
-                Script(draft.target, draft.cards, draft.focus),
-                draft.own_leadership,
-                draft.own_bank,
-                number in self.ready,
-            )
-            for number, draft in zip(self.drafts, map(self._settled, self.drafts), strict=True)
-        }
+        return {number: saved(self._settled(number), number in self.ready) for number in self.drafts}
 
     def restore(self, bookmark: Bookmark) -> None:
         """Put a save's drafts back on the desk."""
-        enemies = [each.id for each in self.board.targets_for(self.side)]
-        for number, (script, own_leadership, own_bank, ready) in bookmark.drafts.items():
-            aimed = number in self.drafts and script.target in enemies
-            if aimed and len(script.orders) == self.board.script_length(number, script.target):
-                draft = self.drafts[number].following(script)
-                self.drafts[number] = replace(draft, own_leadership=own_leadership, own_bank=own_bank)
-                if ready:
+        for number, kept in bookmark.drafts.items():
+            if number in self.drafts and (draft := restored(self.drafts[number], kept)):
+                self.drafts[number] = draft
+                if kept.ready:
                     self.ready |= {number}
         if bookmark.selected in self.drafts and bookmark.drafts:
             self.select(bookmark.selected)

@@ -2,33 +2,14 @@
 
 from functools import partial
 
-from game import limits
-from game.rules.moves import along, reach_of, successes_for_most
-from game.rules.rounding import rounded
-from game.rules.terms import Station
+from game.drafts.points import nudge_of, on_the_field, snapped
 from game.ui import keys
-from game.ui.battle.plotting.draft import Draft
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.kit.controls import Callback
 from game.ui.kit.input import ARROWS, BACK, CONFIRM, Actions, InputAction
 
-STEPS_IN_A_MOVE, FINE_STEPS = 12, 6
-"""So many presses of an arrow cross the longest move, and so many with Shift make one of those."""
-
-
-def on_the_field(draft: Draft, at: complex) -> Station:
-    x, y = (max(-limits.COORDINATE, min(limits.COORDINATE, rounded(each))) for each in (at.real, at.imag))
-    bounds = draft.board.arena.bounds
-    return bounds.nearest((x, y)) if bounds else (x, y)
-
-
-def snapped(draft: Draft, place: int, at: complex, slack: float) -> Station:
-    """A point that is at most `slack` beyond a reach is drawn in to it, so that it needs no further success."""
-    rules, origin, point = draft.board.rules, draft.prospects[place].origin, on_the_field(draft, at)
-    away = abs(complex(*point) - complex(*origin))
-    reaches = (reach_of(rules, successes) or 0 for successes in range(1, successes_for_most(rules) + 1))
-    reach = next((each for each in reaches if away <= each + slack), None)
-    return along(origin, point, reach)
+FINE_STEPS = 6
+"""So many presses of an arrow with Shift make one without."""
 
 
 def point_at(plotting: Plotting, at: complex, slack: float) -> None:
@@ -52,8 +33,7 @@ def start_picking(plotting: Plotting) -> None:
 
 def picking_actions(plotting: Plotting, turn: complex) -> Actions:
     """`turn` is how the screen is turned from the map."""
-    rule = plotting.board.rules.move_distance
-    step = max(1, rule.most / STEPS_IN_A_MOVE) if rule else 0
+    step = nudge_of(plotting.board.rules)
     actions: dict[InputAction, Callback] = dict.fromkeys((CONFIRM, keys.POINT), partial(plotting.say, ""))
     for arrow, (across, down) in ARROWS.items():
         way = complex(across, -down) / turn

@@ -1,5 +1,6 @@
 """One squadron's script while it is being plotted. Each edit returns a new draft, or is refused with the reason."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -10,7 +11,7 @@ from game.captains.speeches import stock_speech
 from game.odds.reach import Ring, rings_of
 from game.report import phrases
 from game.rules.actions import ACTION_RULES, Action
-from game.rules.battle import Board, Unit
+from game.rules.battle import Board, Plan, Unit
 from game.rules.crew import DEAD, assign, clash
 from game.rules.legality import move_objection
 from game.rules.orders import WHOLE_BANK, Order, Script
@@ -165,6 +166,12 @@ class Draft:
             cards = tuple(card._replace(member=None) for card in cards)
         return Draft(self.board, self.squadron, target, min(script.focus, ships), cards, True, True, True)
 
+    def copying(self, other: "Draft") -> "Draft":
+        """It names members only where the two have the same crew."""
+        same_crew = self.stats.crew == other.stats.crew
+        orders = other.orders if same_crew else tuple(order._replace(member=None) for order in other.orders)
+        return self.following(other.script._replace(orders=orders))
+
     def with_action(self, place: int, action: Action, luck: Luck) -> "Draft":
         card = self.cards[place]
         if action == card.action:
@@ -257,3 +264,18 @@ class Draft:
         banks[place] = WHOLE_BANK if wanted == most else wanted
         cards = tuple(card._replace(bank=bank) for card, bank in zip(self.cards, banks, strict=True))
         return replace(self, cards=cards, own_bank=True)
+
+
+def first_draft(board: Board, squadron: int) -> Draft:
+    """All Attacks, on the target that it has."""
+    own, target = board.squadrons[squadron], board.target_of(squadron)
+    return Draft(board, squadron, target, min(own.focus, len(own.units))).aimed_at(target)
+
+
+def under_way(board: Board, plans: Mapping[int, Plan]) -> list[Draft]:
+    """What is left of each script that is still being played."""
+    return [
+        Draft(board, number, board.target_of(number), own.focus, plan.orders[-own.orders_left :], True, True)
+        for number, plan in plans.items()
+        if (own := board.squadrons[number]).orders_left and own.units
+    ]

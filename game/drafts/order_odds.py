@@ -1,48 +1,45 @@
-"""The exact odds of an order on the desk. They use nothing of the enemy that is not public."""
+"""The exact odds of an order in a draft. They use nothing of the enemy that is not public."""
 
 import math
-from collections import defaultdict
-from functools import partial
 from typing import NamedTuple
 
+from game.drafts.draft import Draft
 from game.odds import exact
 from game.odds.forecast import Forecast, best_evade, forecast, weather_on
 from game.odds.reach import Ring
 from game.rules.actions import ACTION_RULES
+from game.rules.battle import Unit
 from game.rules.outlook import Prospect
+from game.rules.stats import SquadronStats
 from game.rules.victims import WEAKEST_FIRST
-from game.text import percent, successes
-from game.ui.battle.plotting.draft import Draft
-from game.ui.kit.background import LatestAnswer
-from game.ui.kit.controls import Tip
+from game.text import percent
 
 MOST_RINGS = 6
 Figures = list[tuple[str, str]]
 
 
-class AttackOdds(NamedTuple):
-    victim: str
-    open: Forecast
+class Aim(NamedTuple):
+    """All that an Attack's odds depend on."""
+
+    attacker: SquadronStats
+    dice: int
+    enemy: SquadronStats
+    victim: Unit
     evade_dice: int
-    evaded: Forecast
+    weather: int
+
+    def forecast(self, evaded: bool = False) -> Forecast:
+        evade = self.evade_dice if evaded else None
+        return forecast(self.attacker, self.dice, self.enemy, self.victim, evade, self.weather)
 
 
-_attacks: defaultdict[int, LatestAnswer[AttackOdds]] = defaultdict(LatestAnswer)
-
-
-def attack_odds(draft: Draft, place: int, prospect: Prospect) -> AttackOdds | None:
-    """On the weakest of its victims' squadron as it stands now, with no Evade and with its best.
-
-    `None` until they are ready, and if there is nobody to fire on.
-    """
-    if (aim := draft.victim(place)) is None:
+def aim_of(draft: Draft, place: int) -> Aim | None:
+    """At the weakest of its victims' squadron as it stands now. `None` unless it is an Attack with a victim."""
+    if not ACTION_RULES[draft.cards[place].action].strikes or (aim := draft.victim(place)) is None:
         return None
-    enemy, victim = draft.board.stats[aim], min(draft.board.squadrons[aim].units, key=WEAKEST_FIRST)
-    evade, weather = best_evade(draft.board, aim, victim), weather_on(draft.board, aim)
-    odds = partial(forecast, draft.stats, sum(prospect.pool), enemy, victim, weather=weather)
-    return _attacks[place].answer(
-        (odds.args, evade, weather), lambda: AttackOdds(enemy.unit_name(victim.id), odds(), evade, odds(evade))
-    )
+    board, dice = draft.board, sum(draft.prospects[place].pool)
+    victim = min(board.squadrons[aim].units, key=WEAKEST_FIRST)
+    return Aim(draft.stats, dice, board.stats[aim], victim, best_evade(board, aim, victim), weather_on(board, aim))
 
 
 def fates(odds: Forecast, hulls: bool) -> Figures:
@@ -56,9 +53,9 @@ def fates(odds: Forecast, hulls: bool) -> Figures:
     return figures
 
 
-def outcome_of(draft: Draft, place: int, prospect: Prospect) -> Figures:
+def outcome_of(draft: Draft, place: int, odds: Forecast | None) -> Figures:
     """The few figures that matter most, the first first."""
-    averages, *chances = card_figures(draft, place, prospect)
+    averages, *chances = card_figures(draft, place, odds)
     rule = ACTION_RULES[draft.cards[place].action]
     if rule.strikes and chances:
         return averages[-1:] + chances[0][:1]
@@ -82,8 +79,9 @@ def _move_figures(draft: Draft, place: int, prospect: Prospect) -> Figures:
     return [(chance, "to move" if away else "one or more")]
 
 
-def card_figures(draft: Draft, place: int, prospect: Prospect) -> list[Figures]:
-    """A line or two, if nothing counters the order."""
+def card_figures(draft: Draft, place: int, odds: Forecast | None) -> list[Figures]:
+    """A line or two, if nothing counters the order. `odds` are an Attack's, once they are known."""
+    prospect = draft.prospects[place]
     rules, rule = draft.board.rules, ACTION_RULES[draft.cards[place].action]
     chances = exact.pool(rules, sum(prospect.pool))
     average, any_at_all = exact.mean(chances), percent(1 - chances[0])
@@ -95,10 +93,9 @@ def card_figures(draft: Draft, place: int, prospect: Prospect) -> list[Figures]:
     if draft.is_lost(place):
         return [[("Lost:", why_lost(draft))]]
     if rule.strikes:
-        odds = attack_odds(draft, place, prospect)
         if odds and rules.volleys:
-            averages.append((f"{exact.mean(odds.open.harm):,.0f}", "damage"))
-        return [averages, fates(odds.open, rules.volleys) if odds else []]
+            averages.append((f"{exact.mean(odds.harm):,.0f}", "damage"))
+        return [averages, fates(odds, rules.volleys) if odds else []]
     if rule.moves:
         return [averages, _move_figures(draft, place, prospect)]
     if len(averages) == 1:
@@ -111,12 +108,3 @@ def rings_shown(draft: Draft, place: int) -> list[Ring]:
     rings, needed = draft.rings[place], draft.prospects[place].needed
     every = math.ceil(len(rings) / MOST_RINGS)
     return [ring for ring in rings if ring.successes == needed or (len(rings) - ring.successes) % every == 0]
-
-
-def explain_reach(draft: Draft, place: int) -> Tip:
-    rows = [(f"{successes(ring.successes)}: {ring.reach}", percent(ring.chance)) for ring in rings_shown(draft, place)]
-    note = (
-        "The squadron flies as far as its best pilot's roll allows, and stops short if that is not enough. "
-        "An Attack on that pilot takes successes away, and dice from this script's earlier orders are not counted."
-    )
-    return Tip("Reach", rows, note)

@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import replace
 
+from game.drafts.draft import Draft
 from game.rules.orders import Script
 from game.rules.outlook import spread_of
-from game.ui.battle.plotting.draft import Draft
 
 
 def among_friends(draft: Draft, targets: Mapping[int, int]) -> Draft:
