@@ -17,7 +17,7 @@ from game.rules.scenario import Scenario, Side, SquadronSetup, Start
 from game.rules.turn import resolve
 
 STANDARD, CREW, GUNNERY, SINGLE_ROLL = map(stock_ruleset, ("standard", "crew", "gunnery", "single-roll"))
-TACTICS = stock_ruleset("tactical")
+TACTICS, TABLETOP = stock_ruleset("tactical"), stock_ruleset("tabletop")
 CAPTAIN, TACTICAL, HELM, ENGINEERING = range(4)
 WORDS = "Hold this line / home is behind us / one more pass"
 

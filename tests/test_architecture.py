@@ -51,12 +51,14 @@ def test_no_module_is_imported_by_a_name_that_the_linter_cannot_read():
 
 
 def test_the_rules_use_only_the_standard_library(graph):
+    """They share the limits, and what counts as plain text, with the readers of files. Those two use no more."""
+    shared = {"game.limits", "game.text"}
     used = {
         each
-        for module in graph.find_descendants("game.rules")
+        for module in graph.find_descendants("game.rules") | shared
         for each in graph.find_modules_directly_imported_by(module)
     }
-    assert {each for each in used if not each.startswith("game.rules")} - sys.stdlib_module_names == {"game.limits"}
+    assert {each for each in used if not each.startswith("game.rules")} - sys.stdlib_module_names == shared
 
 
 def test_no_captain_can_name_the_battle_or_its_dice():

@@ -10,7 +10,7 @@ from game.rules.actions import ACTION_RULES
 from game.rules.battle import Board, Outcome
 from game.rules.moves import along
 from game.rules.scenario import Scenario
-from game.rules.speech import details
+from game.rules.speech import pieces
 from game.rules.sums import dice_in_pool
 from game.text import counted, dice, possessive, share_in_words, spaced, successes
 
@@ -127,7 +127,10 @@ class Narrator:
         words = f"{self._squadron(event.squadron)}, order {event.number} of {event.of}: {phrases.order_title(order)}."
         if not ACTION_RULES[order.action].spoken:
             return Line(words, "detail")
-        return Line(f"{words} “{' / '.join(each.words for each in details(order.words, self.rules.most_details))}”")
+        said = [
+            each.words for each in pieces(self.rules, order.words) if each.counted or self.rules.speech == "counted"
+        ]
+        return Line(f"{words} “{' / '.join(said)}”" if said else words)
 
     def _rolled(self, event: ev.DiceRolled) -> str:
         size = sum(event.pool)

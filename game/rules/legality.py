@@ -5,7 +5,7 @@ from game.rules.actions import ACTION_RULES, a_or_an
 from game.rules.battle import Board
 from game.rules.orders import Order, Script
 from game.rules.ruleset import Ruleset
-from game.rules.speech import LETTERS_IN_A_DETAIL, details
+from game.rules.speech import LETTERS_IN_A_DETAIL, details_of
 from game.rules.terms import ALL_MOVES
 
 
@@ -14,8 +14,8 @@ class IllegalScriptError(ValueError):
 
 
 def lacks_words(rules: Ruleset, order: Order) -> bool:
-    """Whether it is a Speech without a detail."""
-    return ACTION_RULES[order.action].spoken and not details(order.words, rules.most_details)
+    """Whether it is a Speech without a detail. One that a person counts needs none, as it may be spoken aloud."""
+    return ACTION_RULES[order.action].spoken and rules.speech != "counted" and not details_of(rules, order.words)
 
 
 def move_objection(rules: Ruleset, order: Order) -> str | None:

@@ -9,7 +9,7 @@ from game.rules.crew import ABLE
 from game.rules.lines import Line
 from game.rules.modifiers import Circumstances
 from game.rules.orders import Order
-from game.rules.speech import details
+from game.rules.speech import details_of
 from game.rules.stats import SquadronStats
 from game.rules.terms import Band
 
@@ -43,11 +43,7 @@ def gather(
 
 def _speech_dice(stats: SquadronStats, words: str) -> int:
     rules = stats.rules
-    return (
-        min(rules.speech_dice, rules.most_details)
-        if rules.speech == "salient"
-        else len(details(words, rules.most_details))
-    )
+    return min(rules.speech_dice, rules.most_details) if rules.speech == "salient" else len(details_of(rules, words))
 
 
 def circumstances_of(

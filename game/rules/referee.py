@@ -56,6 +56,10 @@ class Referee:
             self.tell(Answered(unit, member, kind, answer))
         return answer
 
+    def has_answered(self, kind: Kind) -> bool:
+        """A record of version 2 may hold a chosen move under any rules, and must play as it did."""
+        return any(each == kind for each, _ in self._answers)
+
     def is_open(self, kind: Kind) -> bool:
         """Whether the question of this kind that was asked last awaits its answer."""
         return bool(self.open) and self.open[-1].key == (kind, self._asked[kind] - 1)

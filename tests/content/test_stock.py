@@ -56,13 +56,13 @@ def test_a_stock_hull_is_worth_fifteen_volleys_from_any_stock_ship_of_its_size()
             assert 15 <= victim.full_hull / mean_damage(attacker.volley(victim)) <= 48, (attacker.name, victim.name)
 
 
-def test_there_are_four_duels_and_one_is_beams_against_missiles():
+def test_there_are_five_duels_and_one_is_beams_against_missiles():
     duels = [
         [side.squadrons[0].design.main_weapon for side in each.sides]
         for each in stock_scenarios().values()
         if each.units == 2 and not each.on_surface
     ]
-    assert len(duels) == 4
+    assert len(duels) == 5
     assert ["beam", "missile"] in duels
 
 

@@ -15,7 +15,7 @@ from tests.tabletop import scenario
 
 
 def with_real_dice():
-    host = Host(scenario(captains=("human", "script")), 2)
+    host = Host(scenario(captains=("human", "script"), move_after_roll=True), 2)
     host.stops_at = {"order", "move"}
     commit(host, FIRST, Order("maneuver"))
     return host.play_on()

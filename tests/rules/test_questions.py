@@ -79,13 +79,18 @@ def test_shots_and_defences_can_be_rolled_with_real_dice():
 def test_a_maneuver_can_be_steered_after_its_roll():
     typed = {"order": 2, "move": "farther"}
     turn, (_, (asked,)) = play(
-        scenario(), (Order("maneuver", move="closer"), EVADE), typed, lambda each: typed[each.kind]
+        scenario(move_after_roll=True), (Order("maneuver", move="closer"), EVADE), typed, lambda each: typed[each.kind]
     )
     assert (asked.side, only(turn, ev.SquadronMoved).move, turn.after.board.band(0, 1)) == (0, "farther", "far")
 
 
 def test_a_maneuver_with_no_success_is_not_steered():
-    assert len(play(scenario(), (Order("maneuver"), EVADE), {"order", "move"}, lambda _: 0)[1]) == 1
+    assert len(play(scenario(move_after_roll=True), (Order("maneuver"), EVADE), {"order", "move"}, lambda _: 0)[1]) == 1
+
+
+def test_a_move_stays_as_plotted_unless_the_rules_let_it_be_chosen():
+    turn, stopped_on = play(scenario(), (Order("maneuver", move="closer"), EVADE), {"order", "move"}, lambda _: 2)
+    assert (len(stopped_on), only(turn, ev.SquadronMoved).move) == (1, "closer")
 
 
 @pytest.mark.parametrize(("drawn", "face", "out"), [(0, 5, (DEAD, 0)), (1, 6, (0, 2))])
@@ -113,4 +118,9 @@ def test_a_ruling_on_a_wound_takes_the_place_of_the_die(fatal):
 def test_an_answer_that_no_die_could_give_is_refused(kind, wrong):
     first = Order("maneuver") if kind == "move" else ATTACK
     with pytest.raises(IllegalScriptError, match="must be"):
-        play(scenario(), (first, EVADE), {"order", kind}, lambda asked: wrong if asked.kind == kind else 1 - asked.side)
+        play(
+            scenario(move_after_roll=True),
+            (first, EVADE),
+            {"order", kind},
+            lambda asked: wrong if asked.kind == kind else 1 - asked.side,
+        )

@@ -8,7 +8,7 @@ from game.report.story.lineup import band_name
 from game.report.story.plans import Plans
 from game.rules.progress import calls_for
 from game.rules.ranges import band_between, shifted
-from game.rules.speech import details
+from game.rules.speech import details_of
 from game.text import dice
 
 LONGEST_QUOTE = 56
@@ -97,7 +97,7 @@ def _move(plans: Plans, squadron: int) -> Drafts:
 
 
 def _speech(plans: Plans, squadron: int) -> Draft:
-    lineup, lines = plans.lineup, details(plans.orders[squadron].words, plans.lineup.rules.most_details)
+    lineup, lines = plans.lineup, details_of(plans.lineup.rules, plans.orders[squadron].words)
     quote = next((line.words for line in lines if len(line.words) <= LONGEST_QUOTE), None)
     facts = {
         **_facts(plans, squadron),

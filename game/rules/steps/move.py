@@ -33,7 +33,7 @@ def move(turn: TurnState) -> None:
                 movers.setdefault(successes, []).append(squadron)
     if not movers:
         return
-    if turn.referee and turn.rules.move_after_roll:
+    if turn.referee and (turn.rules.move_after_roll or turn.referee.has_answered("move")):
         _steer(turn.referee, [squadron for tied in movers.values() for squadron in tied])
     for successes, tied in sorted(movers.items()):
         while tied:

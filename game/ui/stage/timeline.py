@@ -9,7 +9,7 @@ from game.rules import events as ev
 from game.rules.actions import ACTION_RULES
 from game.rules.battle import Squadron, Unit
 from game.rules.crew import counted_down
-from game.rules.speech import details
+from game.rules.speech import details_of
 from game.rules.turn import Turn
 from game.ui.kit.easing import clamp, ramp
 from game.ui.stage.shots import Salvo, time_salvos
@@ -90,7 +90,7 @@ class Timeline:
     def _lay_out(self, flight: float) -> None:
         rules, duel = self.before.rules, self.duel
         lines = [
-            len(details(each.order.words, rules.most_details))
+            len(details_of(rules, each.order.words))
             for each in self.all(ev.OrderRevealed)
             if ACTION_RULES[each.order.action].skill is None
         ]

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.rules import events as ev
 from game.rules.actions import ACTION_RULES
-from game.rules.speech import details
+from game.rules.speech import details_of
 from game.ui.kit.easing import clamp
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Space, Type
@@ -44,7 +44,7 @@ def _sentences(scene: Scene, unit: int) -> list[str]:
     words = scene.timeline.of(ev.OrderRevealed, unit)[0].order.words
     return [
         detail.words + next((mark for mark in words[detail.end : detail.end + 1] if mark in ".!?"), "")
-        for detail in details(words, scene.timeline.before.rules.most_details)
+        for detail in details_of(scene.timeline.before.rules, words)
     ]
 
 
@@ -70,5 +70,5 @@ def _draw_speech(scene: Scene, rolled: ev.DiceRolled, room: Box) -> None:
     shown = [each for each in lines if each[0] <= heard][-most:]
     for (number, part, line), row in zip(shown, inner.trimmed(top=TITLE_ROW).stack(LINE), strict=False):
         ui.text(line, row.anchor("left"), Type.LARGE, TEXT if number == heard or scene.time >= spoken.end else MUTED)
-        if not part and scene.timeline.before.rules.speech == "details":
+        if not part and scene.timeline.before.rules.speech != "salient":
             ui.label(str(number), row.moved(down=1), Type.LABEL, colour, "heading", "right")
