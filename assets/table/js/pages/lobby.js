@@ -1,0 +1,5 @@
+import { page } from "../parts/page.js";
+
+export function render(app) {
+  return page(app, { note: "lobby" });
+}
