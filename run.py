@@ -23,7 +23,8 @@ CHECKS = (
     "lint-imports --no-cache --no-logo",
     "mypy",
 )
-TESTS = "pytest -q -n auto --dist worksteal"
+TESTS = "pytest -q -rfEs -n auto --dist worksteal"
+"""It ends by naming any program that is missing, and so the tests that were skipped."""
 
 
 def install(extras: str) -> None:
