@@ -5,7 +5,18 @@ from typing import Literal
 from game.errors import UserError
 
 Why = Literal[
-    "malformed", "oversized", "too_fast", "repeated", "stale", "wrong_seat", "taken", "not_now", "illegal", "shut_out"
+    "malformed",
+    "oversized",
+    "too_fast",
+    "repeated",
+    "stale",
+    "wrong_seat",
+    "taken",
+    "not_now",
+    "illegal",
+    "shut_out",
+    "full",
+    "failed",
 ]
 
 

@@ -69,6 +69,14 @@ class Table:
         return self.sitting.host
 
     @property
+    def code(self) -> str:
+        return self.room.code
+
+    @property
+    def host_token(self) -> str:
+        return self.room.host.token
+
+    @property
     def moment(self) -> str:
         return self.sitting.moment
 
@@ -188,6 +196,10 @@ class Table:
             self.host.undoable() if master else None,
             self.host.why_no_changes() if master else "",
         )
+
+    def messages_for(self, person: Person) -> dict[str, str]:
+        """By any name, in the order in which to send them. The server sends each that their socket has not had."""
+        return {"state": self.state(person)}
 
     def state(self, person: Person) -> str:
         """The whole of what their phone shows, as JSON. Until something changes it is the very same string."""

@@ -1,0 +1,11 @@
+"""The QR code that leads a phone to the table."""
+
+import segno
+
+QUIET = 4
+"""The light squares that a camera needs on each side. `matrix` leaves them out."""
+
+
+def matrix(url: str) -> list[list[bool]]:
+    """Row by row, true where it is dark."""
+    return [[bool(square) for square in row] for row in segno.make_qr(url, error="m").matrix]

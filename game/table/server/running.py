@@ -1,0 +1,87 @@
+"""The server, on a thread of its own."""
+
+import asyncio
+import logging
+import socket
+from collections.abc import Mapping
+from concurrent.futures import Future
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+from aiohttp import web
+
+from game.paths import ASSETS
+from game.table.listening import listen
+from game.table.server.bounds import Bounds
+from game.table.server.hub import Hub
+from game.table.server.served import Served
+from game.table.server.site import HOST_PAGE, Site
+
+PAGES = ASSETS / "table"
+USUAL_BOUNDS = Bounds()
+_UNHEARD = logging.Logger("table", logging.CRITICAL + 1)
+"""aiohttp would print a traceback for each request that it cannot read, and phones try HTTPS first."""
+
+
+class Server:
+    """It serves from when it is made until `stop`."""
+
+    def __init__(
+        self,
+        table: Served[Any],
+        bind: str | None = None,
+        port: int | socket.socket | None = None,
+        pictures: Mapping[str, bytes] | None = None,
+        bounds: Bounds = USUAL_BOUNDS,
+        pages: Path = PAGES,
+    ) -> None:
+        """`bind` and `port` are as for `listen`, or `port` is a socket that listens already. Raises `UserError`."""
+        self._table, self._hub = table, Hub(table, bounds)
+        self._site = Site(self._hub, pages, pictures or {})
+        self.faults = self._hub.faults
+        self._listener = port if isinstance(port, socket.socket) else listen(bind, port)
+        self.bind: str = self._listener.getsockname()[0]
+        self.port: int = self._listener.getsockname()[1]
+        self._stopping: Future[None] = Future()
+        self._thread = Thread(target=lambda: asyncio.run(self._serve()), name="table server", daemon=True)
+        self._thread.start()
+
+    @property
+    def pictures(self) -> Mapping[str, bytes]:
+        return self._site.pictures
+
+    @pictures.setter
+    def pictures(self, pictures: Mapping[str, bytes]) -> None:
+        self._site.pictures = pictures
+
+    def url_at(self, address: str) -> str:
+        return f"http://{f'[{address}]' if ':' in address else address}:{self.port}/{self._table.code}/"
+
+    def host_url_at(self, address: str) -> str:
+        return f"{self.url_at(address)}{HOST_PAGE}{self._table.host_token}"
+
+    def stop(self, wait: bool = True) -> None:
+        """Everyone gets their last state, and is told that the table has closed. A dead phone can take 2 seconds."""
+        if not self._stopping.done():
+            self._stopping.set_result(None)
+        if wait:
+            self._thread.join()
+
+    async def _serve(self) -> None:
+        bounds = self._hub.bounds
+        runner = web.AppRunner(
+            self._site.application(),
+            access_log=None,
+            logger=_UNHEARD,
+            keepalive_timeout=bounds.idle,
+            shutdown_timeout=bounds.beat,
+        )
+        await runner.setup()
+        site = web.SockSite(runner, self._listener)
+        await site.start()
+        keeping_up = asyncio.create_task(self._hub.keep_up())
+        await asyncio.wrap_future(self._stopping)
+        keeping_up.cancel()
+        await self._hub.close()
+        await runner.cleanup()
