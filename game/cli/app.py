@@ -7,6 +7,7 @@ from game.cli import (
     best_fleets,
     campaign,
     check,
+    host,
     learn,
     listing,
     odds,
@@ -28,6 +29,7 @@ app = typer.Typer(
 )
 app.command()(play.play)
 app.command()(play.demo)
+app.command()(host.host)
 app.command()(learn.learn)
 app.add_typer(campaign.app, name="campaign")
 app.command()(run.run)

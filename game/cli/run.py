@@ -30,12 +30,16 @@ def run(
     scenario = unattended(scenario_from(name, rules, band, captains))
     with checked_outputs({"--record": record}):
         history = Host(scenario, choose_seed(scenario, seed)).play_on().history
-        if record:
-            from game.records.record import record_source
-
-            with writing(record) as file:
-                file.write(record_source(history, record))
+        keep_record(history, record)
         print_battle(history, json)
+
+
+def keep_record(history: History, path: Path | None) -> None:
+    if path:
+        from game.records.record import record_source
+
+        with writing(path) as file:
+            file.write(record_source(history, path))
 
 
 def print_battle(history: History, json: bool, **more: object) -> None:

@@ -1,0 +1,75 @@
+"""`host`."""
+
+import ipaddress
+from typing import Annotated
+
+import typer
+
+from game import limits
+from game.cli.options import Captains, Fullscreen, Json, Range, Rules, Speed
+from game.cli.outputs import checked_outputs
+from game.cli.run import RecordFile
+from game.errors import UserError
+
+
+def _checked_address(bind: str | None) -> str | None:
+    try:
+        return bind if bind is None else str(ipaddress.ip_address("127.0.0.1" if bind == "localhost" else bind))
+    except ValueError:
+        raise UserError(f"--bind needs one of this computer's addresses, such as 127.0.0.1, not '{bind}'") from None
+
+
+Hosted = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="[SCENARIO]", help="A stock scenario or mission, a file, or a save. With none, two-bridges."
+    ),
+]
+Port = Annotated[
+    int | None,
+    typer.Option(min=0, max=65_535, metavar="N", help="0 takes any that is free. By default 8040, or the next free."),
+]
+Bind = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", callback=_checked_address, help="Listen only here. By default, on every adapter."),
+]
+Headless = Annotated[bool, typer.Option("--headless", help="Open no window. The first to join gets Start.")]
+New = Annotated[bool, typer.Option("--new", help="Begin afresh, even if a table was cut off here.")]
+Resume = Annotated[bool, typer.Option("--resume", help="Take up the last unfinished table, however it ended.")]
+KnownSeed = Annotated[
+    int | None,
+    typer.Option(min=0, max=limits.SEED, metavar="N", help="For tests and what-ifs: whoever knows it knows the dice."),
+]
+
+
+def host(
+    name: Hosted = None,
+    port: Port = None,
+    bind: Bind = None,
+    headless: Headless = False,
+    record: RecordFile = None,
+    new: New = False,
+    resume: Resume = False,
+    seed: KnownSeed = None,
+    speed: Speed = None,
+    fullscreen: Fullscreen = False,
+    rules: Rules = None,
+    band: Range = None,
+    captains: Captains = None,
+    json: Json = False,
+) -> None:
+    """Host a battle for phones on this network."""
+    from game.cli.tables.choosing import Wish, choose
+    from game.cli.tables.telling import Teller
+
+    if new and resume:
+        raise UserError("--new and --resume cannot both be given")
+    chosen = choose(Wish(name, rules, band, captains, seed, port), new, resume)
+    with checked_outputs({"--record": record}):
+        teller = Teller(chosen, json, record)
+        if headless:
+            from game.cli.tables.headless import host_headless
+
+            host_headless(chosen, bind, port, speed or 1, teller)
+        else:
+            raise UserError("Add --headless.")

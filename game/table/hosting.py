@@ -1,0 +1,146 @@
+"""A table that is open: its people, its server and its room's file. The window and `host --headless` both use it."""
+
+import secrets
+import socket
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from threading import Event, Lock, Thread
+
+from game import limits
+from game.errors import UserError
+from game.host.host import Host
+from game.table import keeping
+from game.table.addresses import addresses
+from game.table.keeping import KeptRoom, KeptTable
+from game.table.listening import listen
+from game.table.table import Table
+
+KEPT_EVERY = 0.2
+"""Seconds between looks at whether the room has changed."""
+
+
+def secret_seed() -> int:
+    """Too long to be worked out from the dice."""
+    return secrets.randbelow(limits.SEED + 1)
+
+
+def listener_for(kept: KeptTable | None, bind: str | None, port: int | None) -> socket.socket:
+    """A table that is taken up again is where its phones expect it, unless it is told to be elsewhere."""
+    if kept is None:
+        return listen(bind, port)
+    return listen(bind or kept.bind, port or None, kept.port)
+
+
+class Hosting:
+    def __init__(
+        self,
+        host: Host,
+        save: Path,
+        has_window: bool = True,
+        bind: str | None = None,
+        port: int | None = None,
+        report: Callable[[str], object] = print,
+        pictures: Mapping[str, bytes] | None = None,
+    ) -> None:
+        """`save` is the file that keeps the battle. If it was hosted before, everyone has their seat again.
+
+        `report` is told, on any thread, of whatever could not be kept. Raises `UserError` if the port cannot be had.
+        """
+        from game.table.server.running import Server
+
+        self._save, self._report, kept = save, report, _kept_with(save, report)
+        self.resumed = kept is not None
+        self.table = _table(host, kept, has_window)
+        self.server = Server(self.table, port=listener_for(kept, bind, port), pictures=pictures)
+        self._port_chosen = kept.port_chosen if kept and port is None else port is not None
+        self.moved = kept is not None and kept.port != self.server.port
+        """Whether its phones will look for it at a port that it no longer has."""
+        self.addresses = addresses(self.server.bind)
+        self.address = self.addresses[0]
+        self._closed, self._writing = Event(), Lock()
+        self._kept_at: object = None
+        self._failed = False
+        Thread(target=self._keep_until_closed, name="table keeper", daemon=True).start()
+
+    @property
+    def url(self) -> str:
+        return self.server.url_at(self.address.ip)
+
+    @property
+    def host_url(self) -> str:
+        return self.server.host_url_at(self.address.ip)
+
+    def next_battle(self, host: Host, save: Path, started: bool = False) -> None:
+        """The room goes on to another battle, and is kept with that one."""
+        with self._writing:
+            self.table.next_battle(host, started)
+            if save != self._save:
+                keeping.forget_table(self._save)
+            self._save = save
+
+    def close(self, finished: bool, wait: bool = False) -> None:
+        """Unless it is `finished`, the table can be taken up again. With `wait`, the phones have been told."""
+        self.server.stop(wait)
+        with self._writing:
+            if self._closed.is_set():
+                return
+            self._closed.set()
+            if finished:
+                keeping.forget_table(self._save)
+            else:
+                self._keep()
+                keeping.let_go(self._save)
+
+    def _keep_until_closed(self) -> None:
+        with suppress(UserError):
+            keeping.close_others_at(self.server.port, self._save)
+        while True:
+            with self._writing:
+                if self._closed.is_set():
+                    return
+                if self._kept_at != self._stamp():
+                    self._keep()
+            self._closed.wait(KEPT_EVERY)
+
+    def _stamp(self) -> object:
+        return self.table.changes, self.table.host.undos
+
+    def _keep(self) -> None:
+        table, server = self.table, self.server
+        with table.lock:
+            self._kept_at = self._stamp()
+            room, undos, drafts = KeptRoom.of(table.room), table.host.undos, None
+        kept = KeptTable(
+            save=self._save,
+            bind=server.bind,
+            port=server.port,
+            port_chosen=self._port_chosen,
+            closed=self._closed.is_set(),
+            undos=undos,
+            room=room,
+            drafts=drafts,
+        )
+        try:
+            keeping.write_table(kept)
+            self._failed = False
+        except UserError as error:
+            if not self._failed:
+                self._report(f"The table's seats could not be saved. {error}")
+            self._failed = True
+
+
+def _kept_with(save: Path, report: Callable[[str], object]) -> KeptTable | None:
+    try:
+        return keeping.kept_with(save)
+    except UserError as error:
+        report(f"Everyone must join again. {error}")
+        return None
+
+
+def _table(host: Host, kept: KeptTable | None, has_window: bool) -> Table:
+    if kept is None:
+        return Table(host, has_window=has_window)
+    host.undos = kept.undos
+    table = Table(host, kept.room.restored(), has_window)
+    return table
