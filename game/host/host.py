@@ -29,7 +29,7 @@ from game.host.views import SeatView, Undoable, turn_seen_by
 from game.rules import edits
 from game.rules.actions import usual_action
 from game.rules.battle import Board
-from game.rules.events import Answered, Detail, Edit
+from game.rules.events import Answered, Detail, Edit, Edited
 from game.rules.legality import IllegalScriptError, lacks_words, objection
 from game.rules.orders import Order, Script
 from game.rules.questions import KINDS, Answer, Kind, Question
@@ -108,6 +108,21 @@ class Host:
     def board(self) -> Board:
         """After the last whole turn, with any changes that the game master has made since."""
         return self._play.battle.board
+
+    @property
+    def coming(self) -> ComingTurn:
+        """What has been given towards the next turn, secrets and all. It never waits for a turn being played."""
+        return self._play.coming
+
+    @property
+    def questions(self) -> Sequence[Question]:
+        """All on which the turn has stopped. It never waits for a turn being played."""
+        return self._play.questions
+
+    def changes_made(self) -> list[Edited]:
+        """By the game master, since the last whole turn."""
+        with self.lock:
+            return self._play.changes
 
     @property
     def stopped(self) -> bool:

@@ -34,6 +34,31 @@ Helm = Callable[[float], tuple[Points, Numbers]]
 """Where each ship should be, and which way it should face, this many seconds into a leg."""
 
 
+def stand_alike(one: Board, other: Board) -> bool:
+    """Whether the same units are at the same stations, in the same turn."""
+    first, second = (
+        [(each.station, [unit.id for unit in each.units]) for each in board.squadrons] for board in (one, other)
+    )
+    return one.turn == other.turn and first == second
+
+
+def _orders(board: Board) -> list[tuple[int | None, list[str]]]:
+    return [(each.target, [order.action for order in each.revealed[-1:]]) for each in board.squadrons]
+
+
+def _lost_units(board: Board) -> set[int]:
+    return {unit.id for each in board.squadrons for unit in each.lost}
+
+
+def _move_seconds(before: Board, after: Board) -> float:
+    straight = (
+        Trip(complex(*old.station), complex(*new.station), handling(stats).acceleration).seconds()
+        for old, new, stats in zip(before.squadrons, after.squadrons, after.stats, strict=True)
+        if old.units
+    )
+    return max(straight, default=0)
+
+
 class Flight:
     """Arrays here are by unit number. `flying` lists the units that have a body, in the order of their bodies."""
 
@@ -52,6 +77,10 @@ class Flight:
         """The way that each broken ship runs."""
         self._bodies = Bodies(self._stations.solids)
         self._sortie: Sortie | None = None
+        self._boards = board, board
+        self._lost: set[int] | None = None
+        self._under_way = False
+        """These three are the present turn's: its boards, the losses once they are flown, and whether its move is."""
         self.flying: Indices = np.zeros(0, np.intp)
         self.opening = self._enter(board)
 
@@ -59,15 +88,24 @@ class Flight:
         """The flight from one board to the next. Any earlier turn's is finished first."""
         if self._sortie:
             self._sortie.leg("move")
-        self.turn = after.turn
+        self.turn, self._boards, self._lost, self._under_way = after.turn, (before, after), None, False
         legs: dict[LegName, Leg] = {}
-        straight = [
-            Trip(complex(*old.station), complex(*new.station), handling(stats).acceleration).seconds()
-            for old, new, stats in zip(before.squadrons, after.squadrons, after.stats, strict=True)
-            if old.units
-        ]
-        self._sortie = Sortie(legs, self._steps(before, after, legs), max(straight, default=0))
+        self._sortie = Sortie(legs, self._steps(legs), _move_seconds(before, after))
         return self._sortie
+
+    def amend(self, before: Board, after: Board) -> Sortie | None:
+        """The present turn's flight, now that it ends otherwise; or `None` if what has been flown no longer fits."""
+        old_before, old_after = self._boards
+        if (
+            self._sortie is None
+            or not stand_alike(before, old_before)
+            or _orders(after) != _orders(old_after)
+            or (self._lost is not None and not self._lost <= _lost_units(after))
+            or (self._under_way and not stand_alike(after, old_after))
+        ):
+            return None
+        self._boards = before, after
+        return self._sortie.again(_move_seconds(before, after))
 
     def _enter(self, board: Board) -> Leg:
         """Bodies for the board's units that have none, and none for anything else. Returns how they then stand."""
@@ -81,17 +119,23 @@ class Flight:
         self.flying = np.append(self.flying[staying], new)
         return Leg(self.flying, frames=[self._poses(self._bodies.state())], complete=True, name="entry")
 
-    def _steps(self, before: Board, after: Board, legs: dict[LegName, Leg]) -> Iterator[None]:
-        places = self._stations.places
+    def _steps(self, legs: dict[LegName, Leg]) -> Iterator[None]:
+        """Each part reads the boards as late as it can, as they may be amended."""
+        places, (before, after) = self._stations.places, self._boards
         self.facing = bearings(aimed(before, after), self.squadron, self.facing)
         legs["aim"] = Leg(self.flying)
         yield from self._run(legs["aim"], lambda _: (places, self.facing), AIM)
         legs["fight"] = Leg(self.flying)
         yield from self._run(legs["fight"], self._jinks(after, places), FIGHT)
+        after = self._boards[1]
+        self._lost = _lost_units(after)
         shards = yield from self._losses(after)
         legs["aftermath"] = Leg(self.flying, shards)
         seconds = LAST_AFTERMATH if after.outcome else AFTERMATH
         yield from self._run(legs["aftermath"], lambda _: (places, self.facing), seconds)
+        self._under_way, after = True, self._boards[1]
+        if _lost_units(after) != self._lost:  # a crew's last member has been ruled dead
+            yield from self._losses(after)
         movers = {
             new.id: [unit.id for unit in new.survivors]
             for old, new in zip(before.squadrons, after.squadrons, strict=True)

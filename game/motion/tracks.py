@@ -53,10 +53,18 @@ class Sortie:
         self._legs, self._steps = legs, steps
         self.move_seconds = move_seconds
         """How long the slowest mover needs by the straight way."""
+        self.until: LegName = "move"
+        """The last leg that is flown before it is needed. Those of a turn that has stopped are not all known."""
+
+    def again(self, move_seconds: float) -> "Sortie":
+        """The same flight, for a turn that has gone further."""
+        return Sortie(self._legs, self._steps, move_seconds)
 
     def advance(self, steps: int) -> None:
-        for _ in zip(range(steps), self._steps, strict=False):
-            pass
+        for _ in range(steps):
+            if self.has_flown(self.until):
+                return
+            next(self._steps)
 
     def has_flown(self, name: LegName) -> bool:
         return name in self._legs and self._legs[name].complete

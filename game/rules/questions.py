@@ -45,6 +45,8 @@ class Question(NamedTuple):
     modifiers: tuple[NamedDice, ...] = ()
     words: str = ""
     """A Speech's."""
+    tied: tuple[int, ...] = ()
+    """In a lot for the lowest Save, the members. In one for who moves first, none."""
 
     @property
     def key(self) -> tuple[Kind, int]:

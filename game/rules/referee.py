@@ -38,10 +38,11 @@ class Referee:
         pool: Pool | None = None,
         modifiers: tuple[NamedDice, ...] = (),
         words: str = "",
+        tied: tuple[int, ...] = (),
         ready: bool = True,
     ) -> Answer:
         """A question that is not `ready` waits on another. It only takes its number."""
-        question = Question(kind, self._asked[kind], side, unit, member, size, pool, modifiers, words)
+        question = Question(kind, self._asked[kind], side, unit, member, size, pool, modifiers, words, tied)
         self._asked[kind] += 1
         if not ready:
             return None

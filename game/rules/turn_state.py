@@ -1,5 +1,6 @@
 """The working state of one turn, which its steps change in place and which is then frozen into the next battle."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from game.rules.actions import Action, ActionRule
@@ -97,10 +98,10 @@ class TurnState:
         facts = circumstances_of(unit.stats, cast(Unit, unit), *self.view_from(unit), self._commanded[unit.side])
         return unit.stats.named_dice(member, roll, facts)
 
-    def draw_lot(self, count: int, unit: UnitInTurn) -> int:
+    def draw_lot(self, count: int, unit: UnitInTurn, members: Sequence[int] = ()) -> int:
         """One of `count` tied places, from 0."""
         if self.referee and count > 1:
-            drawn = self.referee.ask("lot", unit.side, unit.id, size=count)
+            drawn = self.referee.ask("lot", unit.side, unit.id, size=count, tied=tuple(members))
             self.referee.wait_for("lot")
             if drawn is not None:
                 return int(drawn)

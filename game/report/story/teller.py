@@ -20,9 +20,11 @@ from game.report.story.draft import Draft, Drafts, Wording, wordings
 from game.report.story.happened import Happened
 from game.report.story.lineup import Lineup, share_of
 from game.report.story.memory import Memory
+from game.report.story.orders_up import orders_up
 from game.report.story.plans import Plans
 from game.rules import events as ev
 from game.rules.battle import Board
+from game.rules.questions import BEFORE_THE_DICE
 from game.rules.scenario import Scenario
 from game.rules.turn import Turn
 
@@ -39,6 +41,8 @@ def tell(scenario: Scenario, turn: Turn, memory: Memory) -> Memory:
     """The memory after a turn, which holds its captions. One that has stopped on a question has no result yet."""
     events = [event for event in turn.events if type(event) is not ev.ShotFired]
     plans = Plans(Lineup(scenario, turn.before.board), events)
+    if any(each.kind in BEFORE_THE_DICE or not plans.lineup.rules.crews for each in turn.questions):
+        return memory._replace(lead=orders_up(plans), result=None)
     choice = _Choice(scenario, turn.number, memory)
     lead = choice.best(leads(plans, memory), memory.lead.kind if memory.lead else "")
     if turn.questions:

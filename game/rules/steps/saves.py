@@ -58,7 +58,7 @@ def _knock_out_lowest(
         return
     fewest = min([save.roll.successes for save in rolls])
     tied = [save.member for save in rolls if save.roll.successes == fewest]
-    member = tied[turn.draw_lot(len(tied), unit)]
+    member = tied[turn.draw_lot(len(tied), unit, tied)]
     if turn.telling:
         turn.tell(SavesRolled(unit.id, attacker.id, tuple(rolls), member, len(tied) > 1))
     knockout, ruling = KnockedOut(unit.id, member, attacker.left, False, None), None

@@ -67,9 +67,7 @@ class Session(Pacer):
     @property
     def wounds(self) -> list[Question]:
         """Those that await the game master, once they have been seen."""
-        if not self.host.stopped or not self.playback.at_end:
-            return []
-        return [each for each in self.host.view(GAME_MASTER).questions if each.kind == "wound"]
+        return [each for each in self.host.questions if each.kind == "wound" and self.playback.has_reached(each)]
 
     @property
     def begun(self) -> bool:
@@ -94,7 +92,6 @@ class Session(Pacer):
                     self._bookmark = None
             elif seat != GAME_MASTER:
                 self.host.submit(seat, Reply(dict.fromkeys(view.questions)))
-                self.playback.restage()
 
     def commit(self) -> None:
         assert self._plotting is not None
@@ -104,8 +101,6 @@ class Session(Pacer):
 
     def rule(self, wounds: list[Question], fatal: bool) -> None:
         self.host.submit(GAME_MASTER, Reply(dict.fromkeys(wounds, fatal)))
-        if not self.wounds:
-            self.playback.restage()
 
     def toggle_delegation(self, squadron: int) -> None:
         """Hand a squadron to the computer, or take it back."""

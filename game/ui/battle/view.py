@@ -15,6 +15,8 @@ from game.ui.kit.layout import Box
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.scene import Scene
 
+UNDER_THE_HEADER = 150
+
 
 @dataclass(frozen=True)
 class Links:
@@ -50,6 +52,10 @@ class BattleView(ABC):
 
     def room(self, ui: Frame) -> Box:
         return ui.whole.trimmed(bottom=self.foot)
+
+    def notice_room(self, ui: Frame) -> Box:
+        """The game master's changes are told at the top of it."""
+        return ui.whole.inset(ui.width * 0.2, 0).trimmed(top=UNDER_THE_HEADER)
 
     def pace(self) -> float:
         """How fast the turn's own seconds pass just now, at normal speed."""
@@ -92,6 +98,7 @@ class BattleView(ABC):
 
     def draw(self, ui: Frame) -> None:
         self._draw(ui)
+        self.session.playback.notice.draw(ui, self.notice_room(ui))
         self.session.playback.end_frame()
 
     @abstractmethod

@@ -14,15 +14,13 @@ from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import SPACE
 from game.ui.kit.widgets import titled_panel
 from game.ui.stage.crew_state import CrewState, Tag
-from game.ui.stage.timeline import Timeline
+from game.ui.stage.timeline import SETTLED, Timeline
 
 WIDTH, HEIGHT = 380, 284
 """The usual size."""
 LEAST_WIDTH = 280
 IDLE_RATE, SMOKE_RATE = 2, 15
 """Pictures a second."""
-SETTLED = 1.2
-"""Seconds after a blast from which only smoke moves."""
 TAG_HEIGHT, TAG_PADDING, TAG_OPACITY = 19, 6, 220
 REACH = 26
 """How far a member of size 1 reaches from their seat."""

@@ -12,6 +12,7 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Space, Type
 from game.ui.kit.theme import MUTED, RAISED, TEXT, Colour
+from game.ui.stage.pauses import Pause
 from game.ui.stage.timeline import Timeline
 
 
@@ -40,7 +41,7 @@ TYPE_SIZES = (
 def draw_sum(ui: Frame, box: Box, timeline: Timeline, time: float) -> None:
     rules, beat, line = timeline.before.rules, timeline.beats["counter"], box.inset(Space.GAP, 0)
     ui.box(box, RAISED)
-    if time < beat.start or not timeline.turn.events:
+    if time < beat.start or not timeline.turn.events or timeline.pause is Pause.ORDERS:
         ui.label(dice_rule(rules), line, Type.LARGE, MUTED, align="centre")
     elif countered := timeline.all(ev.Countered):
         terms = _subtraction(ui.sides, timeline, countered[0], in_full=True)
@@ -62,7 +63,9 @@ def draw_sum(ui: Frame, box: Box, timeline: Timeline, time: float) -> None:
 def _effect(timeline: Timeline, unit: int, action: Action, left: int) -> tuple[int, str]:
     """What the unit's successes came to, as the turn's events tell it."""
     rule, one, many, count = ACTION_RULES[action], "success", "successes", left
-    if rule.strikes and timeline.before.rules.volleys:
+    if timeline.pause is Pause.DICE:
+        one, many = ("volley to roll", "volleys to roll") if rule.strikes else (one, many)
+    elif rule.strikes and timeline.before.rules.volleys:
         one, many = "volley fired", "volleys fired"
         count = sum(each.successes for each in timeline.of(ev.AttackLanded, unit))
     elif rule.strikes:

@@ -39,7 +39,7 @@ class LookAhead:
             staged = stage()
         finally:
             self.staging = False
-        while staged and staged.sortie and not staged.sortie.has_flown("aim" if self._hurried else "move"):
+        while staged and staged.sortie and not staged.sortie.has_flown("aim" if self._hurried else staged.sortie.until):
             if not self._hurried and perf_counter() > self._flies_until and not self._between_frames.wait(NO_FRAMES):
                 self.end_frame()
             staged.sortie.advance(1)

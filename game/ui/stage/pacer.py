@@ -22,6 +22,11 @@ class Pacer:
         """Whether each turn is played and got ready before the last has been shown to its end."""
 
     @property
+    def may_advance(self) -> bool:
+        """Whether the next turn may be played, once it is wanted and nobody is awaited."""
+        return True
+
+    @property
     def busy(self) -> bool:
         return self._advancing is not None or bool(self.playback.loading)
 
@@ -46,6 +51,18 @@ class Pacer:
 
         self._advancing, self._playing_out = worker.submit(play), True
 
+    def _nobody_awaited(self) -> bool:
+        """While another thread has the host, the answer is no: a frame does not wait for it."""
+        if not self.host.lock.acquire(blocking=False):
+            return False
+        try:
+            return not self.host.awaited()
+        finally:
+            self.host.lock.release()
+
+    def _advance(self, undos: int) -> bool:
+        return undos == self.host.undos and self.host.advance()
+
     def update(self, seconds: float) -> None:
         playback, host = self.playback, self.host
         if not self._playing_out:
@@ -56,8 +73,8 @@ class Pacer:
         due = playback.wants_more or (
             early and playback.time > PLAYS_AHEAD_FROM and playback.timeline.number == host.turns
         )
-        if self._advancing is None and due and not host.over and not host.awaited():
-            self._advancing = worker.submit(host.advance)
+        if self._advancing is None and due and not host.over and self.may_advance and self._nobody_awaited():
+            self._advancing = worker.submit(self._advance, host.undos)
         patience = None if playback.patient else GRACE * playback.wants_more
         if self._advancing and wait([self._advancing], patience).done:
             advanced, self._advancing = self._advancing, None

@@ -4,10 +4,13 @@ import math
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 
-from game.host.feed import Feed
+from game.host.feed import Feed, TakenBackError
 from game.motion.tracks import LegName
 from game.report.narration import Narrator
+from game.rules.questions import Question
 from game.ui.stage.look_ahead import LookAhead
+from game.ui.stage.master_notice import MasterNotice
+from game.ui.stage.pauses import pause_for
 from game.ui.stage.staged_turn import StagedTurn, stage_opening, stage_turn
 from game.ui.stage.timeline import Timeline
 
@@ -17,8 +20,6 @@ BEFORE_THE_LULL = 0.15
 """Seconds from a turn's losses."""
 CATCHING_UP = 24
 """Steps a frame while playback waits for a crowded move to be flown, which it does rather than freeze the window."""
-ASKED_AFTER = 0.5
-"""Seconds from a knockout to the game master's question."""
 GRACE = 0.003
 """Seconds that a frame waits for the worker, so that quick work costs no frame."""
 worker = ThreadPoolExecutor(1, "turns")
@@ -39,6 +40,9 @@ class Playback:
         self._goal: tuple[int, float] | None = None
         self._loading: Future[StagedTurn | None] | None = None
         self._ahead: LookAhead | None = None
+        self._restaging: Future[StagedTurn | None] | None = None
+        self._undos = self._undos_when_staged = feed.undos
+        self.notice = MasterNotice()
         self.host_at_work = False
         """Whoever has the worker play a turn says so here."""
 
@@ -55,7 +59,7 @@ class Playback:
     def in_a_lull(self) -> bool:
         """The turn is all flown and its fighting is over, so frames are cheap, and the next can be got ready."""
         sortie, over = self.staged.sortie, self.time >= self.timeline.beats["losses"].end + BEFORE_THE_LULL
-        return over and not self.loading and not self._held and sortie is not None and sortie.has_flown("move")
+        return over and not self.loading and not self._stopped and sortie is not None and sortie.has_flown("move")
 
     @property
     def looking_ahead(self) -> bool:
@@ -79,31 +83,66 @@ class Playback:
     @property
     def at_end(self) -> bool:
         """It has shown all that has happened."""
-        return not self.loading and self.timeline.number == self.feed.turns and self.time >= self._end
+        number, staged = self.timeline.number, self.staged.edition
+        if self._goal or number != self.feed.turns or self.time < self._end:
+            return False
+        now = self.feed.edition(number)
+        return now is not None and staged is not None and now.play == staged.play
 
     @property
     def over(self) -> bool:
         return self.at_end and self.feed.over
 
     @property
-    def _held(self) -> bool:
-        return bool(self.timeline.turn.questions)
+    def held(self) -> bool:
+        """It stands where a turn has stopped for people's answers."""
+        return self._stopped and self.time >= self._end
+
+    @property
+    def up_to_date(self) -> bool:
+        """The turn that is showing is as the feed now has it."""
+        return self.staged.edition == self.feed.edition(self.timeline.number)
+
+    def has_reached(self, question: Question) -> bool:
+        """Whether all has been shown that comes before an open question, and so it may be put."""
+        pause = self.timeline.pause
+        shown = self.held and not self._goal and self.timeline.number == self.feed.turns
+        return shown and pause is not None and pause_for(question) <= pause
+
+    @property
+    def _stopped(self) -> bool:
+        return self.timeline.pause is not None
 
     @property
     def _end(self) -> float:
-        """How far the turn may be shown."""
-        timeline = self.timeline
-        return min(timeline.blast + ASKED_AFTER, timeline.duration) if self._held else timeline.duration
+        return self.timeline.end
 
     def update(self, seconds: float) -> None:
+        self.notice.update(seconds)
         if self._ahead:
             self._ahead.begin_frame()
-        if not self.loading:
+        if not self._goal and not self._restaging and self.up_to_date:
             self._play(seconds * self.speed)
+        self._follow_undos()
         if self.wants_more and self.timeline.number < self.feed.turns:
             self.seek(self.timeline.number + 1)
-        while self._goal and self._load(*self._goal) and self.patient:
+        while self._catch_up() and self.patient:
             pass
+
+    def _follow_undos(self) -> None:
+        """From a turn that is no more, it goes to the end of what is left."""
+        undos, turns, number = self.feed.undos, self.feed.turns, self.loading or self.timeline.number
+        if undos != self._undos:
+            self._undos, self.wants_more, self._stop_at = undos, False, None
+            self.notice.tell_of_undo(turns + 1 if number > turns else None)
+        if number > turns:
+            self._goal, self.wants_more = (turns, 1), False
+
+    def _catch_up(self) -> bool:
+        """Take one step towards showing what is wanted, as it now is. Says whether there was one, and it finished."""
+        if self._restaging or not (self._goal or self.up_to_date):
+            return self._restage()
+        return self._goal is not None and self._load(*self._goal)
 
     def end_frame(self) -> None:
         """The time until the next update is the worker's."""
@@ -127,39 +166,63 @@ class Playback:
             self._go_on()
 
     def _go_on(self) -> None:
-        self.wants_more = not self._held
+        self.wants_more = not self._stopped
+
+    def _is_done(self, work: Future[StagedTurn | None]) -> bool:
+        return bool(wait([work], None if self.patient else GRACE).done)
 
     def _load(self, number: int, share: float) -> bool:
-        """Take one step towards showing a turn. Says whether the step finished."""
         if self._ahead:
             self._ahead.hurry()
             self._loading = self._ahead.result if number == self.timeline.number + 1 else None
         self._ahead = None
         if self._loading is None:
-            if self.staged.sortie:
+            if self.staged.sortie and not self._stopped:
                 self.staged.sortie.leg("move")
+            self._undos_when_staged = self._undos
             self._loading = worker.submit(self._prepare, number, "move" if share else "aim", self.staged)
-        if not wait([self._loading], None if self.patient else GRACE).done:
+        if not self._is_done(self._loading):
             return False
         staged, self._loading = self._loading.result(), None
         if staged and staged.timeline.number == number:
+            self.notice.turn_begins(self.staged, staged, from_its_start=not share)
             self.staged, self._goal = staged, None
             self.time = min(share * staged.timeline.duration, self._end)
+        self._follow_undos()
         return True
 
     def _prepare(self, number: int, flown: LegName | None, last: StagedTurn) -> StagedTurn | None:
-        return stage_turn(self.feed, number, last, flown) if self.feed.prepare(number) else None
+        try:
+            if not number:
+                return stage_opening(self.feed, last.timeline.roster, last)
+            return stage_turn(self.feed, number, last, flown) if self.feed.prepare(number) else None
+        except TakenBackError:
+            return None
 
-    def restage(self) -> None:
-        """The turn that is showing had stopped, and has gone further. Go on from the same moment in it."""
-        self.staged = stage_turn(self.feed, self.timeline.number, self.staged, flown="move")
-        self.time = min(self.timeline.blast + ASKED_AFTER, self._end)
+    def _restage(self) -> bool:
+        """The turn that is showing has gone further, or been changed. It goes on from the same moment."""
+        if self._ahead:
+            self._ahead.hurry()
+        self._ahead, old = None, self.timeline
+        self._restaging = self._restaging or worker.submit(self._prepare, old.number, "move", self.staged)
+        if not self._is_done(self._restaging):
+            return False
+        staged, self._restaging = self._restaging.result(), None
+        if staged:
+            new, undone = staged.timeline, self._undos != self._undos_when_staged
+            played_anew = undone and new.pause is None and new.turn.events != old.turn.events
+            self.notice.turn_changes(self.staged, staged)
+            self.time = 0 if played_anew else new.same_moment(old, self.time)
+            self.staged, self._stop_at, self._undos_when_staged = staged, None, self._undos
+            self.wants_more &= self.time >= new.duration
+        self._follow_undos()
+        return True
 
     def seek(self, number: int, share: float = 0) -> None:
         """Show a known turn, from this far through it."""
         number = min(max(number, 1), self.feed.turns)
         self._stop_at, self.wants_more = None, False
-        if number == self.timeline.number and not self.loading:
+        if number == self.timeline.number and not self._goal:
             self.time = min(share * self.timeline.duration, self._end)
         elif number:
             self._goal = number, share

@@ -26,6 +26,8 @@ A_BARRAGE, FULL_BARRAGE = 12, 120
 """From so many salvos of a side's commonest weapon, the rest of its fleet is heard behind those; and at its loudest."""
 FIRST_CUE = 0.05
 """Nothing is heard sooner, so a turn's first frame, which is its busiest, need not work out the cues."""
+A_SHADE = 1e-6
+"""A beat's first sound is heard as playback goes into the beat, and not as it comes to a stop before it."""
 WIDE = 0.55
 DEATHS = {"tiny": "pop", "small": "pop", "medium": "kill", "large": "breakup", "huge": "breakup"}
 MOST_DEATHS, DEATHS_APART = 4, 0.11
@@ -129,7 +131,7 @@ def _sting(winner: int | None, people: Collection[int] | None) -> str:
 def cues_between(timeline: Timeline, start: float, end: float, people: Collection[int] | None = None) -> list[Cue]:
     """`people` are the sides that are played here. Watchers hear a victory; if it is `None`, the end takes no side."""
     heard, time = cues(timeline) if end >= FIRST_CUE else [], attrgetter("time")
-    due = heard[bisect(heard, start, key=time) : bisect(heard, end, key=time)]
+    due = heard[bisect(heard, start - A_SHADE, key=time) : bisect(heard, end - A_SHADE, key=time)]
     if (outcome := timeline.after.outcome) and start < decided_at(timeline) <= end:
         due = sorted([*due, Cue(decided_at(timeline), _sting(outcome.winner, people))], key=time)
     return due

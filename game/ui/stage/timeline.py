@@ -9,9 +9,11 @@ from game.rules import events as ev
 from game.rules.actions import ACTION_RULES
 from game.rules.battle import Squadron, Unit
 from game.rules.crew import counted_down
+from game.rules.questions import BEFORE_THE_DICE
 from game.rules.speech import details_of
 from game.rules.turn import Turn
 from game.ui.kit.easing import clamp, ramp
+from game.ui.stage.pauses import Pause, first_pause
 from game.ui.stage.shots import Salvo, time_salvos
 
 E = TypeVar("E")
@@ -21,6 +23,10 @@ A_LINE = 0.55
 MOST_LINES_TIMED = 8
 """A longer Speech is spoken faster."""
 SHORTEST, SAVES, BLAST = 3.0, 1.7, 0.75
+SETTLED = 1.2
+"""Seconds after a blast from which only smoke moves. A turn that stops after a blast is held no sooner."""
+A_HAIR = 0.001
+_AFTER_THE_BLAST = "wound", "death", "move"
 WINDING = 1.4
 """On a field, where ships wind round moons and one another, the moves are shown for so many times as long."""
 DRAIN = 0.9
@@ -75,16 +81,20 @@ class Timeline:
         self.arrived = [each.squadron for each in self.all(ev.SquadronArrived)]
         self.arriving = [unit.id for number in self.arrived for unit in self.after.squadrons[number].units]
         self.withdrawn = [each.squadron for each in self.all(ev.SquadronWithdrew)]
+        self.pause = first_pause(turn.questions)
+        """Where the turn has stopped, if it has."""
         self.beats: dict[BeatName, Beat] = {}
         self.duration = 0.0
         self._lay_out(flight)
+        self.end = self.duration if self.pause is None else self.time_for(self.pause)
+        """How far it may be shown."""
         self.salvo_of = {salvo.attack.unit: salvo for salvo in self.salvos}
         self.salvos_at: dict[int, list[Salvo]] = defaultdict(list)
         for salvo in self.salvos:
             self.salvos_at[salvo.attack.victim].append(salvo)
 
     def _beat(self, name: BeatName, seconds: float) -> None:
-        self.beats[name] = Beat(self.duration, self.duration + (seconds if self.turn.events else 0))
+        self.beats[name] = Beat(self.duration, self.duration + (seconds if self.turn.events or self.turn.questions else 0))
         self.duration = self.beats[name].end
 
     def _lay_out(self, flight: float) -> None:
@@ -104,7 +114,9 @@ class Timeline:
         self._beat("apply", max(0.9, self.settles - self.duration + 0.3))
         removed = bool(self.all(ev.UnitRemoved))
         self._beat("losses", (2.0 if self.after.outcome else 1.1) if removed else 0)
-        self._beat("saves", SAVES if self.all(ev.KnockedOut) else 0)
+        saving = bool(self.all(ev.KnockedOut)) or self.pause is Pause.FIRE
+        waits = bool(self.turn.questions) or any(each.kind in _AFTER_THE_BLAST for each in self.all(ev.Answered))
+        self._beat("saves", saving * (BLAST + SETTLED + 2 * A_HAIR if waits else SAVES))
         self.blast = self.beats["saves"].start + BLAST
         self._beat(
             "move",
@@ -128,9 +140,40 @@ class Timeline:
     def beat_at(self, time: float) -> BeatName:
         return next((name for name, beat in self.beats.items() if beat.holds(time)), "rest")
 
+    def time_for(self, pause: Pause) -> float:
+        """When all has been shown that people must see before they answer there."""
+        beats = self.beats
+        return {
+            Pause.ORDERS: beats["reveal"].end,
+            Pause.DICE: beats["apply"].start - A_HAIR,
+            Pause.FIRE: beats["saves"].start,
+        }.get(pause, beats["move"].start - A_HAIR)
+
+    def same_moment(self, old: "Timeline", time: float) -> float:
+        """As a time in an earlier timeline of this turn, whose beats may have been of other lengths."""
+        if old.pause is not None and time >= old.end:
+            return min(self.time_for(old.pause), self.end)
+        if time >= old.duration:
+            return self.end
+        name = old.beat_at(time)
+        return min(self.beats[name].start + time - old.beats[name].start, self.beats[name].end, self.end)
+
+    def _time_of_answer(self, event: ev.Answered) -> float:
+        if event.kind in BEFORE_THE_DICE:
+            return self.beats["reveal"].end
+        if event.kind in _AFTER_THE_BLAST:
+            return self.time_for(Pause.BLAST)
+        if event.kind == "lot" and not any(each.by_lot for each in self.of(ev.SavesRolled, event.unit)):
+            return self.time_for(Pause.CREWS)
+        return self.beats["saves" if event.kind in ("save", "lot") else "apply"].start
+
     def time_of(self, event: ev.Event) -> float:
         """When a player has seen the event happen."""
         match event:
+            case ev.Edited():
+                return 0
+            case ev.Answered():
+                return self._time_of_answer(event)
             case ev.ScriptPlotted() | ev.Retargeted() | ev.OrderRevealed() | ev.OrderLost():
                 return self.beats["reveal"].end
             case ev.DiceRolled():
@@ -173,7 +216,7 @@ class Timeline:
         times |= {shot.lands + 0.001 for salvo in salvos for shot in salvo.shots}
         if self.all(ev.KnockedOut):
             times |= {self.blast - 0.01, self.blast + 0.35}
-        return sorted(times | {self.duration})
+        return sorted({time for time in times if time < self.end} | {self.end})
 
     def squadron(self, number: int, time: float) -> Squadron:
         """Its orders and target as they stand. Ask `unit` and `ships_left` about its units."""
@@ -208,7 +251,7 @@ class Timeline:
         if time >= self.settles:
             return after._replace(out=before.out, fate=before.fate)
         now = before._replace(hull=self.hull(number, time))
-        if time >= self.beats["roll"].start and not before.fate:
+        if time >= self.beats["roll"].start and not before.fate and self.pause is not Pause.ORDERS:
             spent = sum(event.pool.bank for event in self.of(ev.DiceRolled, number))
             return now._replace(bank=before.bank - spent, bonus=0)
         return now

@@ -23,7 +23,8 @@ def caption_to_show(playback: Playback) -> Caption:
     Before the first turn, it is the battle's own title.
     """
     staged, timeline, scenario = playback.staged, playback.timeline, playback.scenario
-    if staged.recap and not playback.paused and playback.time < timeline.beats["apply"].start + FIRST_LANDING:
+    standing = playback.paused or playback.held
+    if staged.recap and not standing and playback.time < timeline.beats["apply"].start + FIRST_LANDING:
         return staged.recap
     return staged.caption_at(playback.time) or plain_caption(scenario.title, scenario.description)
 

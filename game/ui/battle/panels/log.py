@@ -25,6 +25,7 @@ class LogStrip:
         self._shown: tuple[Timeline, list[tuple[float, Line]]] | None = None
         self._turns: dict[int, list[Line]] = {}
         """Those before the one that is showing."""
+        self._undos = playback.feed.undos
 
     def _lines_of(self, timeline: Timeline) -> list[tuple[float, Line]]:
         """A turn that a ruling has changed has a new timeline, and so new lines."""
@@ -34,13 +35,15 @@ class LogStrip:
                 ((timeline.time_of(each), self.playback.narrator.line(each)) for each in events),
                 key=lambda pair: pair[0],
             )
+            lines += [(timeline.end, self.playback.narrator.line(each)) for each in self.playback.staged.changes]
             self._shown = timeline, [(time, line) for time, line in lines if line.tone != "detail"]
-            self._turns = {number: kept for number, kept in self._turns.items() if number < timeline.number}
+            known, self._undos = timeline.number * (self._undos == self.playback.feed.undos), self.playback.feed.undos
+            self._turns = {number: kept for number, kept in self._turns.items() if number < known}
         return self._shown[1]
 
     def _earlier(self, number: int) -> list[Line]:
         if number not in self._turns:
-            lines = map(self.playback.narrator.line, self.playback.feed.turn(number, "totals").events)
+            lines = map(self.playback.narrator.line, self.playback.feed.events(number, "totals"))
             self._turns[number] = [line for line in lines if line.tone != "detail"]
         return self._turns[number]
 

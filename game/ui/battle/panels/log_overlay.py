@@ -43,7 +43,9 @@ class LogOverlay(Overlay):
 
     def _turn_rows(self, number: int) -> list[Row]:
         playback, timeline = self.playback, self.playback.timeline
-        events = timeline.events_by(playback.time) if number == timeline.number else playback.feed.turn(number).events
+        events = timeline.events_by(playback.time) if number == timeline.number else playback.feed.events(number)
+        if number == timeline.number and playback.time >= timeline.end:
+            events = [*events, *playback.staged.changes]
         return (event_rows if playback.duel else squadron_rows)(playback.narrator, events)
 
     def _flatten(self) -> None:
