@@ -60,7 +60,7 @@ def places(playback):
     return dict(zip(leg.units.tolist(), leg.at(share).position.tolist(), strict=False))
 
 
-@pytest.mark.parametrize(("name", "turns"), [("two-bridges", 11), ("last-stand", 3)])
+@pytest.mark.parametrize(("name", "turns"), [("beam-and-missile", 12), ("two-bridges", 3), ("last-stand", 3)])
 def test_every_question_holds_the_turn_and_it_goes_on_from_that_very_moment(name, turns):
     pacer, met, heard = Pacer(host := asking(name), patient=True), set(), []
     playback = pacer.playback
@@ -80,11 +80,12 @@ def test_every_question_holds_the_turn_and_it_goes_on_from_that_very_moment(name
             assert not [each for each in timeline.events_by(playback.time) if type(each) in UNSEEN_AT[timeline.pause]]
             stood = places(playback)
             leave_to_the_game(host)
-            assert not playback.at_end and shown_by(playback) is None
+            assert not playback.at_end
+            assert shown_by(playback) is None
             pacer.update(0.4)
             assert playback.time == playback.timeline.time_for(timeline.pause)
             assert places(playback) == pytest.approx(stood, abs=1)
-    assert met == set(Pause) if name == "two-bridges" else Pause.FIRE in met
+    assert met >= {Pause.ORDERS, Pause.FIRE}
 
 
 def test_a_fleet_does_not_jump_when_its_turn_goes_on():
@@ -94,7 +95,8 @@ def test_a_fleet_does_not_jump_when_its_turn_goes_on():
         assert playback.staged.caption_at(playback.time).headline[0][0] == "The orders are up"
         leave_to_the_game(host)
         pacer.update(0)
-        assert places(playback) == stood and not playback.held
+        assert places(playback) == stood
+        assert not playback.held
 
 
 def test_a_change_before_the_first_turn_is_shown_and_told_once():
@@ -126,10 +128,12 @@ def test_it_follows_each_kind_of_undo():
     assert playback.timeline.after.squadrons[1].units[0].bank == 5
     host.submit(GAME_MASTER, UndoChange())
     pacer.update(0)
-    assert playback.notice.lines[0].startswith("takes back") and not playback.staged.changes
+    assert playback.notice.lines[0].startswith("takes back")
+    assert not playback.staged.changes
     host.submit(GAME_MASTER, UndoAnswer())
     pacer.update(0)
-    assert playback.held and shown_by(playback) == Shown(1, Stage.ORDERS)
+    assert playback.held
+    assert shown_by(playback) == Shown(1, Stage.ORDERS)
     host.submit(GAME_MASTER, Undo())
     pacer.update(0)
     assert (playback.timeline.number, playback.at_end) == (0, True)

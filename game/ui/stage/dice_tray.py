@@ -8,6 +8,7 @@ from pygame import Vector2
 
 from game.rules import events as ev
 from game.rules.dice import thresholds
+from game.text import dice as dice_words
 from game.text import successes
 from game.ui.art.dice import draw_blank_die, draw_hop, draw_tumbling_die, strike_out
 from game.ui.common import explain
@@ -17,8 +18,9 @@ from game.ui.kit.easing import ease_out, ramp
 from game.ui.kit.icons import icon
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import CASUALTY, LEADERSHIP, MUTED, SPACE, TEXT, WHITE, Colour
+from game.ui.kit.theme import CASUALTY, GOLD, LEADERSHIP, MUTED, SPACE, TEXT, WHITE, Colour
 from game.ui.stage import working
+from game.ui.stage.pauses import Pause
 from game.ui.stage.timeline import Timeline
 
 APART, PAUSE, TUMBLE = 0.04, 0.16, 0.14
@@ -28,11 +30,12 @@ WIDEST_PITCH, NARROWEST_IN_ONE_ROW, PITCH_IN_TWO_ROWS, NARROWEST_PITCH = 36, 27,
 LARGEST_DIE = 17
 """From its centre to its point."""
 AT_THE_TABLE = "Rolled at the table"
+WAITING = {"words": "The Speech is coming", "details": "The Speech is being counted", "bank": "Choosing banked dice"}
 
 
 class Die(NamedTuple):
     face: int | None
-    """A success that was rolled at the table has none."""
+    """A die that was rolled at the table has none."""
     success: bool
     leadership: bool
     extra: bool
@@ -57,7 +60,8 @@ def _dice(rolled: ev.DiceRolled, success_on: int, again_on: int, seconds: float)
     """The leadership dice are shown last, as the last of the pool to be rolled."""
     faces, dice = rolled.roll.faces, list[Die]()
     if not faces:
-        dice = [Die(None, True, False, False, place * APART) for place in range(rolled.roll.successes)]
+        won = rolled.roll.successes
+        dice = [Die(None, place < won, False, False, place * APART) for place in range(max(won, sum(rolled.pool), 1))]
     own = sum(face < again_on for face in faces) - (0 if rolled.roll.chance else rolled.pool.leadership)
     thrown, delay = -1, 0.0
     for place, face in enumerate(faces):
@@ -96,6 +100,24 @@ def draw_dice(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int) -
         ui.prose(words, box.placed(height=height), Type.CONTROL, CASUALTY, "strong")
     for rolled in timeline.of(ev.DiceRolled, unit):
         _draw_roll(ui, box, timeline, time, rolled)
+    if timeline.pause is Pause.ORDERS and not reasons and not timeline.of(ev.AttackBlocked, unit):
+        _draw_unrolled(ui, box, timeline, unit)
+
+
+def _draw_unrolled(ui: Frame, box: Box, timeline: Timeline, unit: int) -> None:
+    """While the turn waits: a pool that somebody is to roll, with nothing on its faces."""
+    asked = next((each for each in timeline.turn.questions if each.unit == unit), None)
+    words, tray = box.trimmed(top=Space.HAIR).rows(working.LINE + Space.HAIR, FILL, gap=0)
+    if asked is None or asked.kind != "order":
+        ui.label(WAITING[asked.kind] if asked else "Ready to roll", words, Type.SMALL, MUTED)
+        return
+    ui.label(f"{dice_words(asked.size) if asked.size > 0 else 'A chance die'} to roll", words, Type.SMALL, MUTED)
+    grid = _grid(tray, max(1, asked.size), timeline.before.rules.die_sides)
+    for centre in grid.centres:
+        draw_blank_die(ui, grid.sides, centre, grid.size, ui.sides[unit], False, dimmed=False)
+        ui.text("?", centre, max(Type.LABEL, grid.size * 0.88), MUTED, "heading", "centre")
+    if hidden := max(1, asked.size) - len(grid.centres):
+        ui.label(f"+{hidden}", grid.overflow, Type.SMALL, TEXT, "strong", "centre")
 
 
 def _draw_roll(ui: Frame, box: Box, timeline: Timeline, time: float, rolled: ev.DiceRolled) -> None:
@@ -115,7 +137,7 @@ def _draw_roll(ui: Frame, box: Box, timeline: Timeline, time: float, rolled: ev.
         ui.label(successes(landed), caption, Type.SMALL, colour, "strong", "right")
     if not rolled.roll.faces:
         tray, note = tray.rows(FILL, Height.LINE, gap=0)
-        ui.label(AT_THE_TABLE, note, Type.SMALL, MUTED)
+        ui.label(AT_THE_TABLE, note, Type.SMALL, GOLD, "strong")
     cancelled = sum(each.rolled - each.left for each in timeline.of(ev.Countered, rolled.unit))
     standing = rolled.roll.successes - round(cancelled * ramp(time, timeline.beats["counter"].start, 0.3))
     _draw_rows(ui, _grid(tray, len(dice), rules.die_sides), dice, age, colour, standing)
@@ -149,7 +171,7 @@ def _draw_die(ui: Frame, centre: Vector2, grid: _Grid, die: Die, colour: Colour,
     size = grid.size
     draw_blank_die(ui, grid.sides, centre, size, colour, die.success, dimmed=cancelled)
     if die.face is None:
-        icon(ui, "tick", centre, SPACE, size * 0.4)
+        icon(ui, "tick" if die.success else "minus", centre, SPACE if die.success else MUTED, size * 0.4)
     else:
         ink = SPACE if die.success else MUTED
         ui.text(str(die.face), (centre.x, centre.y + 0.5), max(Type.LABEL, size * 0.88), ink, "heading", "centre")

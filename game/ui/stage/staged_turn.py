@@ -121,7 +121,9 @@ def stage_turn(feed: Feed, number: int, last: StagedTurn, flown: LegName | None 
     story = timed([caption for caption in (after.lead, after.result) if caption], timeline)
     sides, effects = tuple(side.name for side in feed.scenario.sides), None
     if isinstance(flight, Flight):
-        effects = TurnEffects(feed, timeline, last.cast, flight, sortie, last.effects if flight is last.flight else None)
+        effects = TurnEffects(
+            feed, timeline, last.cast, flight, sortie, last.effects if flight is last.flight else None
+        )
     return StagedTurn(
         timeline, flight, last.cast, last.teller, edition, changes, sortie, story, sides, before.result, effects
     )

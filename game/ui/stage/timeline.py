@@ -94,7 +94,9 @@ class Timeline:
             self.salvos_at[salvo.attack.victim].append(salvo)
 
     def _beat(self, name: BeatName, seconds: float) -> None:
-        self.beats[name] = Beat(self.duration, self.duration + (seconds if self.turn.events or self.turn.questions else 0))
+        self.beats[name] = Beat(
+            self.duration, self.duration + (seconds if self.turn.events or self.turn.questions else 0)
+        )
         self.duration = self.beats[name].end
 
     def _lay_out(self, flight: float) -> None:

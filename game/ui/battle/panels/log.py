@@ -15,6 +15,8 @@ from game.ui.stage.timeline import Timeline
 
 INKS: dict[Tone, Colour] = {"detail": MUTED, "plain": TEXT, "grave": CASUALTY}
 LINE, TURN_COLUMN = 21, 32
+WORTH_A_LINE = "details", "order", "wound", "death"
+"""Of the answers that people give. The whole log has the rest."""
 
 
 class LogStrip:
@@ -27,15 +29,16 @@ class LogStrip:
         """Those before the one that is showing."""
         self._undos = playback.feed.undos
 
+    def _line(self, event: ev.Event) -> Line:
+        line = self.playback.narrator.line(event)
+        return line._replace(tone="plain") if isinstance(event, ev.Answered) and event.kind in WORTH_A_LINE else line
+
     def _lines_of(self, timeline: Timeline) -> list[tuple[float, Line]]:
         """A turn that a ruling has changed has a new timeline, and so new lines."""
         if self._shown is None or self._shown[0] is not timeline:
             events = [event for event in timeline.events_by(timeline.duration) if not isinstance(event, ev.ShotFired)]
-            lines = sorted(
-                ((timeline.time_of(each), self.playback.narrator.line(each)) for each in events),
-                key=lambda pair: pair[0],
-            )
-            lines += [(timeline.end, self.playback.narrator.line(each)) for each in self.playback.staged.changes]
+            lines = sorted(((timeline.time_of(each), self._line(each)) for each in events), key=lambda pair: pair[0])
+            lines += [(timeline.end, self._line(each)) for each in self.playback.staged.changes]
             self._shown = timeline, [(time, line) for time, line in lines if line.tone != "detail"]
             known, self._undos = timeline.number * (self._undos == self.playback.feed.undos), self.playback.feed.undos
             self._turns = {number: kept for number, kept in self._turns.items() if number < known}
@@ -43,7 +46,7 @@ class LogStrip:
 
     def _earlier(self, number: int) -> list[Line]:
         if number not in self._turns:
-            lines = map(self.playback.narrator.line, self.playback.feed.events(number, "totals"))
+            lines = map(self._line, self.playback.feed.events(number, "totals"))
             self._turns[number] = [line for line in lines if line.tone != "detail"]
         return self._turns[number]
 

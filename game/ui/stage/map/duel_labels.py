@@ -14,7 +14,7 @@ from game.ui.kit.easing import clamp
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Type
 from game.ui.kit.painter import Align
-from game.ui.kit.theme import CASUALTY, MUTED, PANEL, TEXT, Colour, mix
+from game.ui.kit.theme import CASUALTY, GOLD, MUTED, PANEL, TEXT, Colour, mix
 from game.ui.kit.widgets import arrow, pill
 from game.ui.stage.map.marks import RULER_ROW, shade_terrain, shot_spans, widest_shot
 from game.ui.stage.map.notices import notices_of
@@ -148,6 +148,9 @@ def _results(scene: Scene, unit: int) -> list[tuple[str, float, Colour]]:
                 (f"−{lost:,} HULL" if lost else "NO DAMAGE", 26.0, TEXT),
                 (f"volley {volley} of {attack.successes}", 16, MUTED),
             ]
+            typed = timeline.of(ev.Answered, attack.unit), timeline.of(ev.Answered, unit)
+            if any(each.kind == kind for kind, told in zip(("shot", "defence"), typed, strict=True) for each in told):
+                lines.append(("rolled at the table", 15, GOLD))
     if time < timeline.settles:
         return lines
     for change in timeline.of(ev.DispositionChanged, unit):
