@@ -142,5 +142,4 @@ def _table(host: Host, kept: KeptTable | None, has_window: bool) -> Table:
     if kept is None:
         return Table(host, has_window=has_window)
     host.undos = kept.undos
-    table = Table(host, kept.room.restored(), has_window)
-    return table
+    return Table(host, kept.room.restored(), has_window)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-CODE_PAGE, CONSOLE = "code.html", "console.html"
+CODE_PAGE, CONSOLE = "index.html", "console.html"
 TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -30,7 +30,7 @@ TYPES = {
 }
 """The system's own table is not asked: on Windows it can call a module plain text, which no browser will run."""
 COMPRESSED = {".html", ".css", ".js", ".json", ".webmanifest", ".txt", ".svg", ".ttf", ".otf"}
-FONT_LIFE = 24 * 60 * 60
+A_DAY = 24 * 60 * 60
 _LINK = re.compile(r"""(?:\b(?:href|src)=|url\(|@import\s+(?=["']))["']?([\w./-]+)""")
 
 
@@ -61,13 +61,14 @@ def _zipped(body: bytes) -> bytes:
     return gzip.compress(body, mtime=0)
 
 
-def response(request: web.Request, name: str, body: bytes, status: int = 200) -> web.Response:
-    """A font is kept for a day, and a page never. For anything else the browser asks whether it has changed."""
+def response(request: web.Request, name: str, body: bytes, status: int = 200, lasting: bool = False) -> web.Response:
+    """A font or a `lasting` file is kept for a day, and a page never. For anything else the browser asks whether it has changed."""
     suffix = posixpath.splitext(name)[1]
     kind = TYPES.get(suffix, "application/octet-stream")
     headers = {"Content-Type": kind, "Vary": "Accept-Encoding"}
     if suffix != ".html" and status == 200:
-        headers["Cache-Control"] = f"private, max-age={FONT_LIFE}" if kind.startswith("font/") else "private, no-cache"
+        lasting = lasting or kind.startswith("font/")
+        headers["Cache-Control"] = f"private, max-age={A_DAY}" if lasting else "private, no-cache"
         headers["ETag"] = f'W/"{hashlib.sha256(body).hexdigest()[:20]}"'
         if headers["ETag"] in request.headers.get("If-None-Match", ""):
             return web.Response(status=304, headers=headers)

@@ -9,7 +9,7 @@ from typing import Literal
 
 from game.table.server.bounds import Bounds
 
-Verdict = Literal["right", "wrong", "wait"]
+Verdict = Literal["right", "wrong", "slow"]
 MOST_ADDRESSES = 4_096
 REMEMBERED_GUESSES = 8
 
@@ -38,13 +38,13 @@ class Gate:
         self._lines: dict[str, _Line] = {}
 
     async def judge(self, address: str, given: str, secret: str) -> Verdict:
-        """With "wait" the line is full, and nothing is told of the guess."""
+        """With "slow" the line is full, and nothing is told of the guess."""
         line, right, now, step = self._line(address), is_same(given, secret), time.monotonic(), self._bounds.guess
         if right and secret in line.proved:
             return "right"
         wait = line.clear_at - now - (self._bounds.free_guesses - 1) * step
         if wait > self._bounds.guesses_in_line * step:
-            return "wait"
+            return "slow"
         if (given, secret) in line.wrong:  # as from a page left open since an earlier table: it is no new guess
             wait = max(wait, step)
         elif not right:

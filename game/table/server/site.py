@@ -1,8 +1,8 @@
 """Answering a request: with the code, the pages and the socket; without it, only the page that asks for it."""
 
+import asyncio
 import re
 from collections.abc import Mapping
-from html import escape
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -15,12 +15,7 @@ from game.table.server.gate import Gate, Verdict, is_same
 from game.table.server.hub import Hub
 
 HOST_PAGE, PICTURES, SOCKET = "host-", "pictures/", "socket"
-NOTICE = b"<!--notice-->"
-"""Where the code page says why it is shown again."""
-TURNED_AWAY: dict[Verdict, tuple[int, str]] = {
-    "wrong": (403, "That is not this table's code. It is on the host's screen."),
-    "wait": (429, "Too many wrong codes. Wait a few seconds, then try again."),
-}
+STATUS: dict[Verdict, int] = {"wrong": 403, "slow": 429}
 SAFE_HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
@@ -67,7 +62,7 @@ class Site:
             return self._code_page(request, 404)
         verdict = await self._gate.judge(request.remote or "", given.upper()[: CODE_LENGTH + 1], code)
         if verdict != "right":
-            return self._code_page(request, *TURNED_AWAY[verdict])
+            return self._code_page(request, STATUS[verdict], verdict)
         if not slash or (not rest and given != code):
             return web.Response(status=302, headers={"Location": f"/{code}/"})
         return await self._behind_the_code(request, rest)
@@ -80,12 +75,16 @@ class Site:
         if name.startswith(HOST_PAGE):
             given, token = name.removeprefix(HOST_PAGE), self._hub.table.host_token
             if not is_same(given, token):  # it is too long to guess, so the right one need never wait
-                status, _ = TURNED_AWAY[await self._gate.judge(request.remote or "", given, token)]
-                return self._code_page(request, status, "That is not the address of this table's host page.")
+                status = STATUS[await self._gate.judge(request.remote or "", given[:64], token)]
+                return web.Response(status=status, text="That is not the address of this table's host page.")
             return self._file(request, CONSOLE)
-        if name.startswith(PICTURES) and (picture := self.pictures.get(name.removeprefix(PICTURES))):
-            return response(request, name, picture)
+        if name.startswith(PICTURES) and (picture := await self._picture(name.removeprefix(PICTURES))):
+            return response(request, name, picture, lasting=True)
         return self._file(request, name or CONSOLE)
+
+    async def _picture(self, name: str) -> bytes | None:
+        """It may be painted when it is first asked for. Its name changes with its looks."""
+        return await asyncio.to_thread(self.pictures.get, name)
 
     def _file(self, request: web.Request, name: str) -> web.Response:
         body = self._files.read(name)
@@ -93,8 +92,9 @@ class Site:
             web.Response(status=404, text="There is no such file.") if body is None else response(request, name, body)
         )
 
-    def _code_page(self, request: web.Request, status: int = 200, notice: str = "") -> web.Response:
-        page = (self._files.read(CODE_PAGE) or NOTICE).replace(NOTICE, escape(notice).encode())
+    def _code_page(self, request: web.Request, status: int = 200, why: str = "") -> web.Response:
+        """Its style sheet shows why it has come again, by the body's class."""
+        page = (self._files.read(CODE_PAGE) or b"").replace(b"<body>", f'<body class="{why}">'.encode())
         answer = response(request, CODE_PAGE, page, status)
         if status == 429:
             answer.headers["Retry-After"] = str(self._hub.bounds.guesses_in_line)
