@@ -85,6 +85,12 @@ def side_factions(sides: Sequence[Side]) -> tuple[str, str]:
     return first, sides[1].look or ("concord" if first == "reavers" else "reavers")
 
 
+def side_liveries(sides: Sequence[Side]) -> tuple[str, str]:
+    """The faction whose colour each side wears: its own, unless both are of one faction."""
+    first, second = side_factions(sides)
+    return first, second if second != first else "concord" if first == "reavers" else "reavers"
+
+
 def design_faction(design: Design, of_its_side: str) -> str:
     return design.look if design.look in FACTIONS else of_its_side
 

@@ -8,6 +8,7 @@ from game.host.host import Host
 from game.host.seats import GAME_MASTER, WATCHER, Seat, captain
 from game.host.views import SeatView, Undoable
 from game.report.narration import Narrator
+from game.report.story.teller import Teller
 from game.rules.battle import Board
 from game.rules.events import Event
 from game.rules.questions import Question
@@ -23,6 +24,7 @@ class Scene(NamedTuple):
 
     feed: Feed
     narrator: Narrator
+    teller: Teller
     shown: Shown
     caught_up: bool
     """Whether the room has seen all that has happened. Until then nobody is asked for anything."""
@@ -64,9 +66,9 @@ def seat_of(person: Person, places: Mapping[str, Place]) -> Seat:
     return captain(places[person.seats[0]].side) if person.seats else WATCHER
 
 
-def scene_for(host: Host, seat: Seat, narrator: Narrator, shown: Shown, caught_up: bool) -> Scene:
+def scene_for(host: Host, seat: Seat, narrator: Narrator, teller: Teller, shown: Shown, caught_up: bool) -> Scene:
     view = host.view(seat)._replace(luck=0)
     turn = host.turn(seat, shown.turn, "totals") if shown.turn else None
     board = board_at(turn, shown.stage) if turn else view.board if caught_up else host.history.opening
     events = events_by(turn, shown.stage) if turn else []
-    return Scene(Feed(host, seat), narrator, shown, caught_up, board, turn, events, view)
+    return Scene(Feed(host, seat), narrator, teller, shown, caught_up, board, turn, events, view)

@@ -4,8 +4,9 @@ from collections.abc import Hashable, Sequence
 
 from game.host.host import Company, Host
 from game.host.intents import Reply
-from game.host.seats import GAME_MASTER, captain
+from game.host.seats import GAME_MASTER, WATCHER, captain
 from game.report.narration import Narrator
+from game.report.story.teller import Teller
 from game.rules.questions import Question
 from game.table.asking import DOING, Seating
 from game.table.overview import Wait
@@ -23,6 +24,7 @@ class Sitting:
     def __init__(self, host: Host, room: Room, has_window: bool, patience: Patience) -> None:
         self.host, self.room, self.has_window, self.patience = host, room, has_window, patience
         self.narrator = Narrator(host.scenario, host.history.opening)
+        self.teller = Teller(host.scenario, lambda number: host.turn(WATCHER, number, "totals"))
         self.places = places_of(host.history.opening)
         for person in room.people.values():
             kept = [seat for seat in person.seats if seat == MASTER or seat in self.places]

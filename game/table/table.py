@@ -171,7 +171,8 @@ class Table:
 
     def _scene(self, seat: Seat) -> Scene:
         if seat not in self._scenes:
-            self._scenes[seat] = scene_for(self.host, seat, self.sitting.narrator, self.shown, self.caught_up)
+            narrator, teller = self.sitting.narrator, self.sitting.teller
+            self._scenes[seat] = scene_for(self.host, seat, narrator, teller, self.shown, self.caught_up)
         return self._scenes[seat]
 
     def look(self, person: Person) -> Look:

@@ -72,8 +72,8 @@ function onState(state) {
   if (justEnded || (justStarted && app.view !== "seats") || (newlyAwaited && LEFT_WHEN_AWAITED.has(app.view))) {
     app.view = null;
   }
-  state.battle.sides.forEach(({ colour }, side) => {
-    document.documentElement.style.setProperty(`--side-${side}`, colour ?? "");
+  state.battle.sides.forEach(({ livery }, side) => {
+    document.documentElement.style.setProperty(`--side-${side}`, `var(--${livery})`);
   });
   app.redraw();
   tell(before, state);

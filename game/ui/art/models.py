@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.rules.design import Design
-from game.rules.looks import FACTIONS, design_faction, shape_look, side_factions
+from game.rules.looks import FACTIONS, design_faction, shape_look, side_liveries
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Side
 from game.ui.art.civil import CIVIL
@@ -13,7 +13,7 @@ from game.ui.art.fit import Fit, fit_of
 from game.ui.art.masters import Master
 from game.ui.art.paints import COLOURS as COLOURS
 from game.ui.art.plates import HullPlan
-from game.ui.kit.theme import ENEMY, PLAYER, SIDES, Colour
+from game.ui.kit.theme import SIDES, Colour
 
 Shape = str
 """A size of warship, or one of the civil looks."""
@@ -58,6 +58,5 @@ def usual_model(side: int, shape: Shape) -> Model:
 
 
 def colours_of(sides: Sequence[Side]) -> tuple[Colour, Colour]:
-    """Each side has its faction's colour, unless they are of one faction."""
-    first, second = (COLOURS[faction] for faction in side_factions(sides))
-    return first, second if second != first else PLAYER if first == ENEMY else ENEMY
+    first, second = side_liveries(sides)
+    return COLOURS[first], COLOURS[second]
