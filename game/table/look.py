@@ -55,6 +55,7 @@ class Look(NamedTuple):
     others: Sequence[Question]
     """Those that await someone else, but that this person may answer."""
     may_start: bool
+    url: str
     undoable: Undoable | None
     why_no_changes: str
     """Both are for the game master."""

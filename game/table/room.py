@@ -61,6 +61,10 @@ class Person:
     def is_master(self) -> bool:
         return MASTER in self.seats
 
+    def may_sit_on(self, side: int) -> bool:
+        """Not once they have seen the other side's orders, but for the game master."""
+        return self.is_master or self.knows <= {side}
+
 
 @dataclass(eq=False)
 class Room:

@@ -39,6 +39,8 @@ class Table:
         self.lock = RLock()
         self.changes = 0
         """Rises whenever there is something new to save."""
+        self.url = ""
+        """Where phones join, for the host's page to show. Whoever starts the server sets it."""
         self.room.host.present = has_window
         self._patience = Patience(away_wait)
         self._stamp: object = None
@@ -122,7 +124,7 @@ class Table:
         )
         waits = tuple(sitting.waits(self.clock())) if room.started and self.caught_up else ()
         self.overview = Overview(room.code, people, room.options, room.started, waits)
-        stamp = sitting, host.changes, self.shown, self.overview
+        stamp = sitting, host.changes, self.shown, self.overview, self.url
         if stamp != self._stamp:
             self._stamp, self._scenes, self._public, self._states = stamp, {}, None, {}
 
@@ -194,6 +196,7 @@ class Table:
             asked,
             [each for each in open_ones if each not in theirs and sitting.seating.may_answer(person.id, each)],
             sitting.may_start(person),
+            self.url,
             self.host.undoable() if master else None,
             self.host.why_no_changes() if master else "",
         )

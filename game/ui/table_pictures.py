@@ -20,11 +20,11 @@ from game.ui.art.models import Model, colours_of, model_of
 from game.ui.art.ship import Ship, draw_ship
 from game.ui.kit.painter import Painter
 
-_WIDTHS = {4: 450, 12: 270, 24: 180}
+_WIDTHS = {4: 450, 10: 270, 18: 180, 32: 120}
 """In pixels, for a battle of up to so many pictures. With more there are `_NARROWEST`, so that a phone loads little."""
-_NARROWEST = 120
+_NARROWEST = 90
 _ASPECT = 3 / 2
-_THROTTLE, _QUALITY, _FAINTEST = 0.25, 72, 14
+_QUALITY, _FAINTEST = 72, 14
 _MOST_FIGURES, _FIGURE_ROOM = 5, 130
 _FILE = Vector2(-24, 23)
 """From each figure of a party's wedge to the one behind."""
@@ -78,13 +78,13 @@ def _webp(subject: _Subject, width: int) -> bytes:
 
 
 def _ship(model: Model, length: int) -> Image.Image:
-    """Its engines add light to what is behind them, so that light is seen on black and made as opaque as it is bright."""
+    """Its engines only add light, so that light is drawn on black, and made as opaque as it is bright."""
     size = length * 2, round(length * _ASPECT)
     clear, black = Surface(size, pygame.SRCALPHA), Surface(size)
     for surface in (clear, black):
         paint = Painter(surface)
         paint.magnify_to(size)
-        draw_ship(paint, Ship(model, Vector2(size) / 2, 0, length, _THROTTLE))
+        draw_ship(paint, Ship(model, Vector2(size) / 2, 0, length))
     light = pygame.surfarray.array3d(black).astype(np.uint16)
     opacity = np.maximum(pygame.surfarray.array_alpha(clear), light.max(axis=2))[..., None]
     pixels = np.dstack([light * 255 // np.maximum(opacity, 1), opacity]) * (opacity >= _FAINTEST)

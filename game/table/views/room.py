@@ -1,12 +1,24 @@
 """Who is here, the seats, and whom the table waits for."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
+from game import limits
+from game.rules.actions import ACTION_RULES, Action
+from game.table import qr
 from game.table.look import Look, Scene
 from game.table.messages import Json
 from game.table.overview import Overview
 from game.table.places import Place
-from game.table.room import HOST
+from game.table.room import HOST, REAL_DICE
+
+DUTIES = {
+    "master": "Count Speeches, rule on wounds, change any figure, and undo. You see both sides' orders.",
+    "script": "Plot a script of secret orders, and say who carries out each.",
+    "target": "Choose each turn whom to fire on.",
+    "post": "When your order is up, roll your dice here, or roll real ones and type in the successes.",
+    "watch": "Follow the battle. Nobody waits for you, and you can take a free seat at any time.",
+}
 
 
 def room_part(scene: Scene, overview: Overview, places: Mapping[str, Place]) -> Json:
@@ -20,6 +32,7 @@ def room_part(scene: Scene, overview: Overview, places: Mapping[str, Place]) -> 
             "member": place.member if place.crewed else None,
             "plots": place.plots,
             "holder": holders.get(place.id),
+            "best_at": _best_at(scene, place),
         }
         for place in places.values()
     ]
@@ -31,7 +44,13 @@ def room_part(scene: Scene, overview: Overview, places: Mapping[str, Place]) -> 
         "seats": seats,
         "waits": [wait._asdict() for wait in overview.waits],
         "waiting": overview.waiting_words,
+        "name_length": limits.TYPED_NAME,
     }
+
+
+def _best_at(scene: Scene, place: Place) -> Action | None:
+    member = scene.board.stats[place.squadron].crew[place.member]
+    return max(ACTION_RULES, key=member.skill) if place.crewed else None
 
 
 def you_part(look: Look) -> Json:
@@ -45,4 +64,45 @@ def you_part(look: Look) -> Json:
         "master": person.is_master,
         "wants_master": person.wants_master,
         "may_start": look.may_start,
+        "open_sides": [side for side in (0, 1) if person.may_sit_on(side)],
+        "duties": _duties(look),
+        "skills": _skills(look),
     }
+
+
+def _duties(look: Look) -> list[str]:
+    """What the person's seats will have them do."""
+    crews = look.scene.board.rules.crews
+    held = {
+        "master": look.person.is_master,
+        "script": crews and any(place.plots for place in look.held),
+        "target": not crews and bool(look.held),
+        "post": any(place.crewed for place in look.held),
+        "watch": not look.person.seats,
+    }
+    return [DUTIES[duty] for duty, theirs in held.items() if theirs]
+
+
+def _skills(look: Look) -> list[Json]:
+    """The dice of the person's post, if they have just one."""
+    if len(look.held) != 1 or not (place := look.held[0]).crewed:
+        return []
+    stats = look.scene.board.stats[place.squadron]
+    skills = {action: stats.crew[place.member].skill(action) for action, rule in ACTION_RULES.items() if rule.skill}
+    skills["save"] = stats.save_dice(place.member)
+    return [{"roll": roll, "title": roll.title(), "dice": dice} for roll, dice in skills.items()]
+
+
+def host_part(look: Look) -> Json | None:
+    if look.person.id != HOST:
+        return None
+    return {
+        "url": look.url,
+        "qr": _qr_rows(look.url) if look.url else [],
+        "dice": [{"id": name, "title": title, "words": words} for name, (title, words) in REAL_DICE.items()],
+    }
+
+
+@lru_cache(maxsize=1)
+def _qr_rows(url: str) -> list[str]:
+    return ["".join("01"[dark] for dark in row) for row in qr.matrix(url)]

@@ -9,7 +9,7 @@ from game.table.places import Place
 from game.table.views.asks import asks_part
 from game.table.views.battle import battle_part
 from game.table.views.master import master_part
-from game.table.views.room import room_part, you_part
+from game.table.views.room import host_part, room_part, you_part
 
 
 def public_parts(scene: Scene, overview: Overview, places: Mapping[str, Place]) -> Json:
@@ -23,6 +23,7 @@ def public_parts(scene: Scene, overview: Overview, places: Mapping[str, Place]) 
 def own_parts(look: Look) -> Json:
     return {
         "you": you_part(look),
+        "host": host_part(look),
         "to_plot": list(look.to_plot),
         "asks": asks_part(look),
         "master": master_part(look),
