@@ -8,6 +8,7 @@ from game.rules.looks import side_liveries
 from game.table.look import Scene
 from game.table.messages import Json
 from game.table.pictures import picture_name
+from game.table.views.map import map_part
 from game.table.views.revealed import orders_shown
 from game.table.views.story import story_of
 from game.text import spaced
@@ -28,6 +29,7 @@ def battle_part(scene: Scene) -> Json:
         "sides": [_side(scene, side) for side in (0, 1)],
         "squadrons": [_squadron(scene, each) | {"order": orders.get(each.id)} for each in board.squadrons],
         **story_of(scene),
+        "map": map_part(board),
         "outcome": _outcome(scene),
     }
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.report.ground import Ground
 from game.report.phrases import fit
 from game.rules.opening import ground_of
 from game.rules.zones import Bounds
@@ -25,7 +26,7 @@ from game.ui.kit.theme import CASUALTY, MUTED, PANEL, PLAYER, SPACE, TEXT, WHITE
 from game.ui.kit.widgets import pill, says
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.chart import chart_camera
-from game.ui.stage.map.ground import Ground, draw_ground
+from game.ui.stage.map.ground import draw_ground
 from game.ui.stage.map.ground_labels import label_ground
 from game.ui.stage.map.marks import draw_brackets
 from game.ui.stage.map.room import Room

@@ -3,6 +3,7 @@
 import math
 
 from game.drafts.draft import Draft
+from game.report.ground import Ground
 from game.ui.art.backdrop import draw_sky_in
 from game.ui.art.likeness import draw_likeness
 from game.ui.kit.controls import Frame
@@ -11,7 +12,7 @@ from game.ui.kit.metrics import Space
 from game.ui.kit.theme import EDGE, WHITE
 from game.ui.kit.widgets import BADGE, arrow, badge
 from game.ui.stage.map.camera import Camera
-from game.ui.stage.map.ground import Ground, draw_ground
+from game.ui.stage.map.ground import draw_ground
 
 LIKENESS = 0.5
 

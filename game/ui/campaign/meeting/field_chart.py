@@ -3,6 +3,7 @@
 from pygame import FRect, Vector2
 from pygame.transform import smoothscale
 
+from game.report.ground import Ground
 from game.rules.opening import opening_stations
 from game.rules.scenario import Scenario
 from game.ui.art.likeness import showing
@@ -15,7 +16,7 @@ from game.ui.kit.theme import EDGE, PLAYER, SPACE, mix
 from game.ui.kit.widgets import pill
 from game.ui.stage.map.camera import Camera, Disc
 from game.ui.stage.map.chart import draw_squadrons
-from game.ui.stage.map.ground import Ground, draw_ground
+from game.ui.stage.map.ground import draw_ground
 from game.ui.stage.map.ground_labels import label_ground
 from game.ui.stage.map.room import Room, beside
 

@@ -4,6 +4,7 @@ import math
 
 from pygame import FRect, Vector2
 
+from game.report.ground import Ground
 from game.rules.opening import opening_stations
 from game.rules.scenario import Scenario
 from game.ui.art import waymarks
@@ -15,7 +16,7 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
 from game.ui.kit.layout import Box
 from game.ui.stage.map.camera import Camera, Disc
-from game.ui.stage.map.ground import Ground, draw_ground
+from game.ui.stage.map.ground import draw_ground
 from game.ui.stage.map.ground_labels import label_ground
 from game.ui.stage.map.room import Room
 

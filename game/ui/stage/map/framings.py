@@ -4,10 +4,11 @@ import cmath
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
+from game.report.ground import Ground
 from game.rules.battle import Board
 from game.ui.kit.layout import Box
 from game.ui.stage.map.camera import Camera, Disc, Framing
-from game.ui.stage.map.ground import ARRIVAL, Ground
+from game.ui.stage.map.ground import ARRIVAL
 from game.ui.stage.map.scene import ground_of
 from game.ui.stage.staged_turn import StagedTurn
 

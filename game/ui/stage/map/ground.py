@@ -1,21 +1,14 @@
 """The ground that a battle is fought on: the field's edge, zones, objectives' places, routes and arrivals."""
 
 import math
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
 
 import numpy as np
 import pygame
 
-from game.rules.battle import Board
+from game.report.ground import Course, Ground, Place
 from game.rules.looks import terrain_look
-from game.rules.objectives import Task
-from game.rules.opening import ground_of, opening_stations
-from game.rules.routes import Route
-from game.rules.ruleset import Ruleset
-from game.rules.scenario import Scenario
-from game.rules.terms import Station
-from game.rules.zones import Bounds, Zone
+from game.rules.zones import Bounds
 from game.ui.art import waymarks, zones
 from game.ui.kit.easing import clamp
 from game.ui.kit.painter import Painter
@@ -31,96 +24,15 @@ GRID, FINEST_GRID = 600, 44
 """Map units between the field's crosses, which doubles until they are so many layout units apart."""
 
 
-class Place(NamedTuple):
-    """A point to reach or to hold, with every objective that names it."""
-
-    at: Station
-    radius: int
-    tasks: tuple[Task, ...]
-
-    @property
-    def is_gate(self) -> bool:
-        return self.tasks[0].objective.kind == "reach"
-
-    @property
-    def open(self) -> bool:
-        return any(task.state == "open" for task in self.tasks)
-
-    def mark_radius(self, zoom: float) -> float:
-        """Of its gate or its beacon, in layout units."""
-        return max(9, min(GATE, self.radius * 0.8) * zoom) if self.is_gate else clamp(BEACON * zoom, 8, 44)
-
-    @property
-    def leading(self) -> Task:
-        return max(self.tasks, key=lambda task: (task.state == "met", task.held))
-
-    @property
-    def colour(self) -> Colour:
-        """Of the side that wants it or, if both do, of the one that holds it."""
-        if all(task.state == "failed" for task in self.tasks):
-            return FAINT
-        contested = len({task.side for task in self.tasks}) > 1
-        return TEXT if contested and not self.leading.held else GOAL_COLOURS[self.leading.side]
+def mark_radius(place: Place, zoom: float) -> float:
+    """Of its gate or its beacon, in layout units."""
+    return max(9, min(GATE, place.radius * 0.8) * zoom) if place.is_gate else clamp(BEACON * zoom, 8, 44)
 
 
-class Course(NamedTuple):
-    side: int
-    route: Route
-    flown: int
-
-
-class Arrival(NamedTuple):
-    side: int
-    name: str
-    units: int
-    at: Station
-    turn: int
-
-
-class Ground(NamedTuple):
-    rules: Ruleset
-    zones: tuple[Zone, ...]
-    bounds: Bounds | None
-    places: tuple[Place, ...]
-    courses: tuple[Course, ...]
-    arrivals: tuple[Arrival, ...] = ()
-    """Those that have been announced."""
-
-    @property
-    def bare(self) -> bool:
-        return not any(self[1:])
-
-    @staticmethod
-    def of_board(board: Board) -> "Ground":
-        arena = board.arena
-        flying = [(board.squadrons[number], route) for number, route in arena.routes.items()]
-        courses = [Course(each.side, route, each.flown) for each, route in flying if each.units]
-        arrivals = [
-            Arrival(each.side, board.stats[each.id].name, len(each.awaited), each.station, arena.arrives_on[each.id])
-            for each in (() if board.outcome else board.announced)
-        ]
-        return Ground(board.rules, arena.zones, arena.bounds, _places(board.tasks), tuple(courses), tuple(arrivals))
-
-    @staticmethod
-    def of_scenario(scenario: Scenario) -> "Ground":
-        """It does not look for the squadrons that objectives name, so an editor may be part of the way through."""
-        sides = list(enumerate(scenario.sides))
-        setups = [(number, each) for number, side in sides for each in side.squadrons]
-        courses = [
-            Course(side, Route((station, *each.route), each.speed), 0)
-            for (side, each), station in zip(setups, opening_stations(scenario), strict=True)
-            if each.route
-        ]
-        tasks = [Task(number, each, None) for number, side in sides for each in side.objectives]
-        return Ground(scenario.rules, scenario.zones, ground_of(scenario).bounds, _places(tasks), tuple(courses))
-
-
-def _places(tasks: Iterable[Task]) -> tuple[Place, ...]:
-    shared: dict[tuple[str, Station, int], list[Task]] = {}
-    for task in tasks:
-        if task.objective.at:
-            shared.setdefault((task.objective.kind, task.objective.at, task.objective.radius), []).append(task)
-    return tuple(Place(at, radius, tuple(each)) for (_, at, radius), each in shared.items())
+def colour_of(place: Place) -> Colour:
+    if all(task.state == "failed" for task in place.tasks):
+        return FAINT
+    return TEXT if place.side is None else GOAL_COLOURS[place.side]
 
 
 def rift_radius(zoom: float) -> float:
@@ -186,8 +98,8 @@ def _draw_course(paint: Painter, camera: Camera, course: Course) -> None:
 def _draw_place(paint: Painter, camera: Camera, place: Place) -> None:
     centre, zoom, task = camera.point(complex(*place.at)), camera.view.zoom, place.leading
     if place.is_gate:
-        zones.draw_edge(paint, centre, place.radius * zoom, mix(SPACE, place.colour, 0.75), width=1.5)
-        zones.draw_gate(paint, centre, place.mark_radius(zoom), camera.zooming)
+        zones.draw_edge(paint, centre, place.radius * zoom, mix(SPACE, colour_of(place), 0.75), width=1.5)
+        zones.draw_gate(paint, centre, mark_radius(place, zoom), camera.zooming)
     else:
-        waymarks.draw_hold_ring(paint, centre, place.radius * zoom, place.colour, task.held, task.objective.turns)
-        zones.draw_beacon(paint, centre, place.mark_radius(zoom), place.colour)
+        waymarks.draw_hold_ring(paint, centre, place.radius * zoom, colour_of(place), task.held, task.objective.turns)
+        zones.draw_beacon(paint, centre, mark_radius(place, zoom), colour_of(place))

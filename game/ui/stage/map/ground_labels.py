@@ -6,11 +6,11 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.report import objectives, terrain
+from game.report.ground import Ground, Place, effect_in_brief, place_name, place_note
 from game.rules.looks import terrain_look
-from game.rules.modifiers import ANY_ORDER
 from game.rules.ruleset import Ruleset
 from game.rules.terms import Station
-from game.text import counted, signed, spaced
+from game.text import spaced
 from game.ui.art.zones import ZONE_COLOURS
 from game.ui.kit.controls import Tip
 from game.ui.kit.metrics import Type
@@ -18,43 +18,18 @@ from game.ui.kit.painter import Span
 from game.ui.kit.theme import SPACE, TEXT, Colour, mix
 from game.ui.kit.widgets import Explain, pill
 from game.ui.stage.map.camera import Camera
-from game.ui.stage.map.ground import Ground, Place, rift_radius
+from game.ui.stage.map.ground import colour_of, mark_radius, rift_radius
 from game.ui.stage.map.room import Room, beside, square
 
 MOST_NAMED = 9
 """With more zones than this, only one of each kind is labelled. Only one ever says what the kind does."""
-MOST_EFFECTS = 2
 ON_THE_RIM = 10
 LARGE = 1000
 """A label outside its own circle keeps off any zone of a smaller radius, which it would seem to name."""
 
 
-def effect_in_brief(rules: Ruleset, kind: str) -> str:
-    """Such as "missiles −3 · Evade +2". The tooltip has it in full."""
-    rule, parts = rules.terrain[kind], []
-    if rule.solid:
-        parts.append("blocks fire")
-    if rule.shakes and rules.crews:
-        parts.append(f"{counted(rule.shakes, 'shake')} a turn")
-    for each in rule.modifiers if rules.crews else ():
-        weapon, roll = dict(each.when).get("weapon"), "orders" if each.roll == ANY_ORDER else each.roll.title()
-        parts.append(f"{spaced(str(weapon)).removesuffix('s') + 's' if weapon else roll} {signed(each.dice)}")
-    more = [f"{len(parts) - MOST_EFFECTS} more"] if parts[MOST_EFFECTS:] else []
-    return " · ".join(parts[:MOST_EFFECTS] + more)
-
-
 def _spans(name: str, colour: Colour, note: str) -> list[Span]:
     return [(name.upper(), colour), (f"  {note}", TEXT)] if note else [(name.upper(), colour)]
-
-
-def _place_note(place: Place) -> str:
-    task = place.leading
-    if not place.open:
-        return "lost" if task.state == "failed" else "reached" if place.is_gate else "held"
-    if place.is_gate:
-        return f"{task.objective.squadron}'s goal" if task.objective.squadron else "reach it"
-    turns = counted(task.objective.turns, "turn")
-    return f"held {task.held} of {turns}" if task.held else f"hold for {turns}"
 
 
 def _place_tip(name: str, place: Place) -> Tip:
@@ -67,15 +42,9 @@ def _zone_tip(rules: Ruleset, kind: str, radius: int) -> Tip:
     return Tip(terrain.kind_name(kind), [("Radius", str(radius))], ". ".join(terrain.effects(rules, kind)) + ".")
 
 
-def _place_name(ground: Ground, place: Place) -> str:
-    points = list(dict.fromkeys(each.at for each in ground.places if each.is_gate == place.is_gate))
-    name = objectives.PLACES[place.leading.objective.kind]
-    return f"{name} {points.index(place.at) + 1}" if points[1:] else name
-
-
 def landmarks(camera: Camera, ground: Ground) -> list[FRect]:
     """Gates, beacons and arrivals, which no label should hide."""
-    spots = [(each.at, each.mark_radius(camera.view.zoom)) for each in ground.places]
+    spots = [(each.at, mark_radius(each, camera.view.zoom)) for each in ground.places]
     spots += [(each.at, rift_radius(camera.view.zoom)) for each in ground.arrivals]
     return [square(camera.point(complex(*at)), radius * 0.75) for at, radius in spots]
 
@@ -104,12 +73,11 @@ def label_ground(
         return box is not None
 
     for number, arrival in enumerate(ground.arrivals):
-        name = f"{arrival.name} ×{arrival.units}" if arrival.units > 1 else arrival.name
-        spans = _spans(name, room.ui.sides[arrival.side], f"due for turn {arrival.turn}")
+        spans = _spans(arrival.title, room.ui.sides[arrival.side], arrival.note)
         label(f"arrival {number}", spans, arrival.at, rift_radius(zoom) + ON_THE_RIM)
     for number, place in enumerate(ground.places):
-        name = _place_name(ground, place)
-        spans, tip = _spans(name, place.colour, _place_note(place)), partial(_place_tip, name, place)
+        name = place_name(ground, place)
+        spans, tip = _spans(name, colour_of(place), place_note(place)), partial(_place_tip, name, place)
         label(f"place {number}", spans, place.at, place.radius * zoom, tip)
     explained = set()
     for number, (kind, at, radius) in sorted(enumerate(ground.zones), key=lambda each: -each[1].radius):

@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 
 from game.motion.handling import Indices, Numbers, Points
 from game.motion.tracks import Leg, LegName
+from game.report.ground import Ground
 from game.rules.battle import Board
 from game.rules.lines import facing
 from game.rules.terms import Size
@@ -19,7 +20,6 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
 from game.ui.stage.map import placing
 from game.ui.stage.map.camera import Camera
-from game.ui.stage.map.ground import Ground
 from game.ui.stage.staged_turn import StagedTurn
 from game.ui.stage.timeline import Timeline
 
