@@ -28,8 +28,6 @@ def map_part(board: Board) -> Json:
         "places": [_place(land, place) for place in land.places],
         "routes": [{"side": side, "points": route.points} for side, route, _ in land.courses],
         "arrivals": [{"side": due.side, "at": due.at, "name": due.title, "note": due.note} for due in land.arrivals],
-            {"side": each.side, "at": each.at, "name": each.title, "note": each.note} for each in land.arrivals
-        ],
         "objectives": [{"side": task.side, "words": objectives.status(board, task)} for task in board.tasks],
     }
 
