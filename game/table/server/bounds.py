@@ -16,7 +16,7 @@ class Bounds(NamedTuple):
     """After which a phone is taken to have gone."""
     farewell: float = 1.5
     """For a socket that is being closed to take its last messages."""
-    idle: float = 20
+    idle: float = 10
     """For a connection that is no socket, and asks for nothing."""
     beat: float = 0.05
     """Between looks at what has changed."""

@@ -62,7 +62,7 @@ def _zipped(body: bytes) -> bytes:
 
 
 def response(request: web.Request, name: str, body: bytes, status: int = 200, lasting: bool = False) -> web.Response:
-    """A font or a `lasting` file is kept for a day, and a page never. For anything else the browser asks whether it has changed."""
+    """A font or a `lasting` file is kept for a day, and a page never. Of the rest, a browser asks what is new."""
     suffix = posixpath.splitext(name)[1]
     kind = TYPES.get(suffix, "application/octet-stream")
     headers = {"Content-Type": kind, "Vary": "Accept-Encoding"}

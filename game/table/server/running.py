@@ -15,6 +15,7 @@ from game.paths import ASSETS
 from game.table.listening import listen
 from game.table.server.bounds import Bounds
 from game.table.server.hub import Hub
+from game.table.server.idlers import Idlers, allow_many_descriptors
 from game.table.server.served import Served
 from game.table.server.site import HOST_PAGE, Site
 
@@ -43,6 +44,7 @@ class Server:
         self._listener = port if isinstance(port, socket.socket) else listen(bind, port)
         self.bind: str = self._listener.getsockname()[0]
         self.port: int = self._listener.getsockname()[1]
+        allow_many_descriptors()
         self._stopping: Future[None] = Future()
         self._thread = Thread(target=lambda: asyncio.run(self._serve()), name="table server", daemon=True)
         self._thread.start()
@@ -69,19 +71,17 @@ class Server:
             self._thread.join()
 
     async def _serve(self) -> None:
-        bounds = self._hub.bounds
+        bounds, application, idlers = self._hub.bounds, self._site.application(), Idlers()
+        application.on_response_prepare.append(idlers.note)
         runner = web.AppRunner(
-            self._site.application(),
-            access_log=None,
-            logger=_UNHEARD,
-            keepalive_timeout=bounds.idle,
-            shutdown_timeout=bounds.beat,
+            application, access_log=None, logger=_UNHEARD, keepalive_timeout=bounds.idle, shutdown_timeout=bounds.beat
         )
         await runner.setup()
-        site = web.SockSite(runner, self._listener)
-        await site.start()
-        keeping_up = asyncio.create_task(self._hub.keep_up())
+        await web.SockSite(runner, self._listener).start()
+        assert runner.server
+        chores = [asyncio.create_task(each) for each in (self._hub.keep_up(), idlers.sweep(runner.server, bounds.idle))]
         await asyncio.wrap_future(self._stopping)
-        keeping_up.cancel()
+        for chore in chores:
+            chore.cancel()
         await self._hub.close()
         await runner.cleanup()
