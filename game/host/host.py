@@ -130,6 +130,11 @@ class Host:
         return bool(self._play.coming.stops_at)
 
     @property
+    def settled(self) -> Sequence[Question]:
+        """The questions that have been answered in the turn that has stopped."""
+        return tuple(self._play.answered)
+
+    @property
     def behind(self) -> bool:
         """Whether it has yet to reach the point at which its record or its snapshot ends. `advance` gets it there."""
         return self.history.behind or (self.stopped and not self._play.questions)

@@ -1,6 +1,7 @@
 """All that one person's state is made from. It holds no seed, and no order that their seat may not know."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from game.host.feed import Feed
@@ -35,6 +36,10 @@ class Scene(NamedTuple):
     """Those of the turn that have been shown."""
     view: SeatView
     """The present, which is ahead of `board` unless it has caught up. Its `luck` is 0."""
+    earlier: Callable[[int], Turn]
+    """Gives a turn that has been shown whole, by its number."""
+    settled: Sequence[Question]
+    """Those that have been answered, if the turn that is showing has stopped."""
 
     @property
     def over(self) -> bool:
@@ -72,4 +77,6 @@ def scene_for(host: Host, seat: Seat, narrator: Narrator, teller: Teller, shown:
     turn = host.turn(seat, shown.turn, "totals") if shown.turn else None
     board = board_at(turn, shown.stage) if turn else view.board if caught_up else host.history.opening
     events = events_by(turn, shown.stage) if turn else []
-    return Scene(Feed(host, seat), narrator, teller, shown, caught_up, board, turn, events, view)
+    earlier = cache(partial(host.turn, seat, detail="totals"))
+    settled = host.settled if shown.turn == host.turns else ()
+    return Scene(Feed(host, seat), narrator, teller, shown, caught_up, board, turn, events, view, earlier, settled)

@@ -1,6 +1,7 @@
 // The console: it holds the host's last state, and draws the page that the router picks for it.
 
 import { patch } from "./dom.js";
+import { feel } from "./feel.js";
 import { overlays, splash } from "./parts/overlays.js";
 import { pageOf, PAGES } from "./router.js";
 import { buzz, say, shieldFromSecondTap, tell } from "./senses.js";
@@ -77,6 +78,7 @@ function onState(state) {
   });
   app.redraw();
   tell(before, state);
+  feel(app, before);
 }
 
 app.socket = new Socket({ onState, onStatus: app.redraw, onRefusal: app.notify });

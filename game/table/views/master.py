@@ -115,4 +115,4 @@ def _undo(undo: TakingBack) -> Json:
 
 
 def _other(look: Look, question: Question) -> Json:
-    return ask(question)
+    return ask(look, question)

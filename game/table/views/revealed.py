@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from game.report import phrases
 from game.rules import events as ev
-from game.rules.dice import thresholds
 from game.table.look import Scene
 from game.table.messages import Json
+from game.table.views.pools import faces_of
 
 MOST_FACES = 40
 """A larger roll is told by its successes alone."""
@@ -46,8 +46,7 @@ def _roll(scene: Scene, rolls: Sequence[ev.DiceRolled], countered: int) -> Json 
         return None
     first, successes = rolls[0], sum(each.roll.successes for each in rolls)
     lone = len(scene.narrator.roster.stats(first.unit).units) == 1
-    success_on, again_on = thresholds(scene.board.rules, first.roll.chance)
-    faces = [{"face": face, "success": face >= success_on, "adds": face >= again_on} for face in first.roll.faces]
+    faces = faces_of(scene.board.rules, first.roll)
     return {
         "member": first.member if lone else None,
         "working": phrases.working(first.pool, first.modifiers) if lone else "",

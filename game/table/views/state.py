@@ -8,6 +8,7 @@ from game.table.overview import Overview
 from game.table.places import Place
 from game.table.views.asks import asks_part
 from game.table.views.battle import battle_part
+from game.table.views.console.part import console_part
 from game.table.views.master import master_part
 from game.table.views.room import host_part, room_part, you_part
 
@@ -26,5 +27,6 @@ def own_parts(look: Look) -> Json:
         "host": host_part(look),
         "to_plot": list(look.to_plot),
         "asks": asks_part(look),
+        "console": console_part(look),
         "master": master_part(look),
     }

@@ -1,5 +1,38 @@
+// "Your order is up": the first of what the table asks of this person.
+
+import { h } from "../dom.js";
+import { formOf, isNumber, moveButtons, rollAllButton } from "../parts/asks.js";
+import { call, orderCard } from "../parts/call.js";
+import { dock, panel } from "../parts/kit.js";
 import { page } from "../parts/page.js";
+import { rollPanel } from "../parts/pool.js";
+import { numbersPanel } from "../parts/real.js";
 
 export function render(app) {
-  return page(app, { note: "ask" });
+  const { asks, console: own } = app.state;
+  const [ask] = asks;
+  if (isNumber(ask)) {
+    const headline = { label: "The table rolls everything", title: "Real dice" };
+    return page(app, {}, call(headline), numbersPanel(app, asks.filter(isNumber)));
+  }
+  const { label, note, body, buttons } = formOf(app, ask);
+  const last = own?.stations.find((each) => each.roll?.turn === app.state.battle.turn - 1)?.roll;
+  const place = asks.length > 1 ? `${asks.length} to answer` : ask.place;
+  const sub = [app.state.you.name, ask.ship].filter(Boolean).join(" · ");
+  return page(app, { note: place, sub, side: ask.side, class: `asks-${ask.kind}` },
+    call({ ...ask, action: ask.action ?? "warning" }, ["grow", "up"]),
+    ask.roll && rollPanel(app, ask.roll),
+    body && panel({ label, note, now: true, key: ask.id }, body),
+    ask.kind !== "move" && ask.kind !== "wound" && stakes(ask),
+    last && ask.kind !== "move" && rollPanel(app, last, { brief: true }),
+    dock(body ? buttons : panel({ label, note, now: true }, buttons), rollAllButton(app, asks)));
+}
+
+/** What the order will do, and what it is up against. */
+function stakes({ words, enemy, steering, kind }) {
+  return [
+    panel({ class: "stakes" }, enemy && orderCard(enemy), h("small", null, words)),
+    steering && kind === "order" && panel({ label: steering.chosen_after ? "Then steer" : "The move",
+      note: steering.asked, class: "to-come" }, moveButtons(steering)),
+  ];
 }

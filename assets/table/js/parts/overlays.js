@@ -1,9 +1,11 @@
 // What lies over any page: the menu, a refusal, and the state of the line to the host.
 
 import { h } from "../dom.js";
+import { isMuted, setMuted } from "../sound.js";
 import { pagesOpenTo } from "../ways.js";
 import { icon } from "./icons.js";
 import { button, primary, sheet } from "./kit.js";
+import { felt } from "./wreck.js";
 
 const LINE = {
   connecting: { title: "Connecting", words: "Calling the table…" },
@@ -26,6 +28,7 @@ export function splash({ socket }) {
 export function overlays(app) {
   return [
     h("div", { class: "notices" }, lineNotice(app), masterRequest(app), refusal(app)),
+    felt(app),
     app.menuOpen && menu(app),
   ];
 }
@@ -56,6 +59,15 @@ function masterRequest(app) {
     button({ onclick: answer(true) }, "Approve"), button({ onclick: answer(false) }, "Refuse"));
 }
 
+function soundSwitch(app) {
+  const onclick = () => {
+    setMuted(!isMuted());
+    app.redraw();
+  };
+  const [words, note] = isMuted() ? ["Sound is off", "tap to hear your console"] : ["Sound is on", "tap to mute"];
+  return button({ class: "seat", icon: "sound", note, onclick }, words);
+}
+
 function menu(app) {
   const { you, room, battle } = app.state;
   const open = you.name ? pagesOpenTo(app.state) : [];
@@ -70,6 +82,7 @@ function menu(app) {
     open.includes("watch") && way("watch", "watch", "The battle", "the map, the dice and the log"),
     battle.outcome && open.includes("master") && way("master", "master", "Game master", "undo the last turn"),
     you.name && way("seats", "person", "Change seats", "or your name"),
+    you.seats.length > 0 && soundSwitch(app),
     way("help", "help", "How to play", "in a minute"),
     open.includes("host") && way("host", "host", "Host’s controls", "invite, pause, set a timer"));
 }

@@ -5,6 +5,7 @@ import { berthOf, ownWait, roleOf, seatsOf, sideClass } from "../state.js";
 import { pagesOpenTo, seatPages } from "../ways.js";
 import { icon } from "./icons.js";
 import { tabs } from "./kit.js";
+import { damage } from "./wreck.js";
 
 const HURRY = 10;
 const TAB_NAMES = { master: "Master", plot: "Plot", ask: "Answer", station: "Station" };
@@ -32,6 +33,7 @@ export function page(app, options, ...children) {
       h("div", { class: "when" }, h("span", { class: "key" }, corner), h("small", null, note)),
       menuButton(app)),
     state.room.started && !state.battle.outcome && waiting(app),
+    damage(app),
     wayBack(app),
     masterTabs(app),
     children);

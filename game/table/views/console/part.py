@@ -1,0 +1,157 @@
+"""A station for each squadron that the person has a seat in, and the news."""
+
+from collections.abc import Sequence
+
+from game.report.rulings import member_state
+from game.rules import events as ev
+from game.rules.battle import Board
+from game.rules.crew import ABLE
+from game.rules.terms import SKILLS
+from game.table.look import Look, Scene
+from game.table.messages import Json
+from game.table.places import Place
+from game.table.views.console.casualties import casualty_of, lone_unit
+from game.table.views.console.orders import call_of, cast_pool, progress_of, script_view
+from game.table.views.names import called, is_own
+from game.table.views.rolls import roll_view
+from game.table.views.showing import of_kind, order_card, target_of
+from game.text import counted, share_in_words, spaced
+
+TURNS_REMEMBERED = 8
+"""How far back a member's last roll is looked for."""
+MOST_NEWS = 12
+"""Lines a turn."""
+
+
+def console_part(look: Look) -> Json | None:
+    if not look.held or not look.overview.started:
+        return None
+    squadrons = dict.fromkeys(place.squadron for place in look.held)
+    return {
+        "stations": [_station(look, [place for place in look.held if place.squadron == each]) for each in squadrons],
+        "casualties": [casualty for place in look.held if (casualty := casualty_of(look, place))],
+        "news": _news(look.scene, list(squadrons)),
+    }
+
+
+def _station(look: Look, places: Sequence[Place]) -> Json:
+    scene, squadron = look.scene, places[0].squadron
+    board, target = scene.board, target_of(scene, squadron)
+    progress = progress_of(scene, squadron) if board.squadrons[squadron].units else None
+    script = script_view(look, squadron, progress) if progress else []
+    in_range = target is not None and board.squadrons[squadron].units and board.squadrons[target].units
+    return {
+        "squadron": squadron,
+        "name": board.stats[squadron].name,
+        "posts": [_post(board, place) for place in places],
+        "call": call_of(look, squadron, script),
+        "script": script,
+        "ours": order_card(look, squadron),
+        "theirs": None if target is None else order_card(look, target),
+        "range": f"{spaced(board.band(squadron, target)).title()} range" if in_range and target is not None else "",
+        "cast": cast_pool(look, squadron),
+        "roll": _last_roll(look, places),
+        "ship": _ship(board, squadron),
+        "crew": _crew(look, squadron) if places[0].crewed else [],
+        "hit": _hit(scene, squadron),
+        "gone": _gone(board, squadron),
+    }
+
+
+def _post(board: Board, place: Place) -> Json:
+    if not place.crewed:
+        return {"seat": place.id, "title": place.title, "name": "", "skills": []}
+    stats = board.stats[place.squadron]
+    member = stats.crew[place.member]._replace(save=stats.save_dice(place.member))
+    skills = [{"skill": each, "title": each.title(), "dice": getattr(member, each)} for each in SKILLS]
+    return {"seat": place.id, "title": place.title, "name": member.name, "skills": skills}
+
+
+def _last_roll(look: Look, places: Sequence[Place]) -> Json | None:
+    """The person's own or, for a leader of several units, the best of their squadron's."""
+    scene, squadron, crewed = look.scene, places[0].squadron, places[0].crewed
+    units, now = scene.board.stats[squadron].units, scene.shown.turn
+    for number in range(now, max(0, now - (TURNS_REMEMBERED if crewed else 2)), -1):
+        events = scene.events if number == now else scene.earlier(number).events
+        rolls = [each for each in of_kind(events, ev.DiceRolled) if each.unit in units]
+        if own := [each for each in rolls if not crewed or is_own(look, squadron, each.member)]:
+            return roll_view(look, number, max(own, key=lambda each: each.roll.successes), events)
+    return None
+
+
+def _ship(board: Board, squadron: int) -> Json:
+    """A squadron's figures are the sums of its units'."""
+    stats, units, rules = board.stats[squadron], board.squadrons[squadron].survivors, board.rules
+    count, lone = len(stats.units), len(stats.units) == 1
+    low = lone and rules.crews and any(stats.faces_saves(unit.disposition) for unit in units)
+    nerve = [sum(unit.disposition for unit in units), stats.full_disposition * count]
+    return {
+        "units": [len(units), count],
+        "hull": [sum(unit.hull for unit in units), stats.full_hull * count] if stats.full_hull else None,
+        "sections": rules.sections if lone else count,
+        "disposition": nerve if rules.crews else None,
+        "save_line": stats.save_line if lone else None,
+        "low": f"below {share_in_words(rules.saves_below)}" if low else "",
+        "bank": sum(unit.bank for unit in units) if rules.crews else None,
+        "bonus": sum(unit.bonus for unit in units),
+    }
+
+
+def _crew(look: Look, squadron: int) -> list[Json]:
+    board = look.scene.board
+    crew, outs = board.stats[squadron].crew, lone_unit(board, squadron).out
+    return [
+        {
+            "who": called(look, squadron, member),
+            "post": spaced(crew[member].post),
+            "yours": is_own(look, squadron, member),
+            "out": "" if out == ABLE else member_state(out),
+        }
+        for member, out in enumerate(outs)
+    ]
+
+
+def _hit(scene: Scene, squadron: int) -> Json | None:
+    """What the squadron has suffered in the turn that is showing."""
+    landed = [
+        each for each in of_kind(scene.events, ev.AttackLanded) if each.victim in scene.board.stats[squadron].units
+    ]
+    damage, shakes = sum(each.damage for each in landed), sum(each.shakes for each in landed)
+    harm = [f"{damage:,} damage"] * bool(damage) + [counted(shakes, "shake")] * bool(shakes)
+    return {"turn": scene.shown.turn, "words": f"Hit: {', '.join(harm)}"} if harm else None
+
+
+def _gone(board: Board, squadron: int) -> Json | None:
+    own, name = board.squadrons[squadron], board.stats[squadron].name
+    if own.units:
+        return None
+    if own.awaited:
+        return {"fate": "awaited", "label": f"{name} is not here yet", "title": "On the way"}
+    if own.withdrawn:
+        return {"fate": "withdrawn", "label": f"{name} has withdrawn", "title": "Safely away"}
+    if own.lost[-1].fate == "destroyed":
+        return {"fate": "destroyed", "label": f"{name} is lost", "title": "Destroyed"}
+    return {"fate": "broken", "label": f"{name} has fled", "title": "Broken"}
+
+
+def _news(scene: Scene, squadrons: Sequence[int]) -> list[Json]:
+    """The turn that is showing, and the one before it."""
+    now, units = scene.shown.turn, {unit for each in squadrons for unit in scene.board.stats[each].units}
+    turns = {now: scene.events, **({now - 1: scene.earlier(now - 1).events} if now > 1 else {})}
+    news = []
+    for number, events in turns.items():
+        told = [each for each in events if scene.feed.scenario.is_duel or _concerns(each, squadrons, units)]
+        lines = [line for line in map(scene.narrator.line, told[-4 * MOST_NEWS :]) if line.tone != "detail"]
+        if lines:
+            lines = lines[-MOST_NEWS:]
+            news.append({"turn": number, "lines": [{"words": each.words, "tone": each.tone} for each in lines]})
+    return news
+
+
+def _concerns(event: ev.Event, squadrons: Sequence[int], units: set[int]) -> bool:
+    """Losses, arrivals and objectives concern everyone."""
+    if isinstance(event, ev.UnitRemoved | ev.ArrivalAnnounced | ev.SquadronArrived | ev.ObjectiveChanged):
+        return True
+    if isinstance(event, ev.AttackLanded) and event.victim in units:
+        return True
+    return getattr(event, "unit", None) in units or getattr(event, "squadron", None) in squadrons

@@ -1,0 +1,20 @@
+"""What to call a member of a crew, who may have a person at their post."""
+
+from game.table.look import Look
+from game.table.places import place_id
+
+
+def person_at(look: Look, squadron: int, member: int) -> str | None:
+    """The name of whoever plays this member."""
+    place = look.places.get(place_id(squadron, member))
+    holder = look.overview.holder(place.id) if place and place.crewed else None
+    return holder.name if holder else None
+
+
+def called(look: Look, squadron: int, member: int) -> str:
+    """By their person's name, if they have one."""
+    return person_at(look, squadron, member) or look.scene.board.stats[squadron].crew[member].name
+
+
+def is_own(look: Look, squadron: int, member: int) -> bool:
+    return any(place.crewed and (place.squadron, place.member) == (squadron, member) for place in look.held)
