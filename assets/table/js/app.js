@@ -11,7 +11,7 @@ import { ownWait } from "./state.js";
 const NOTICE_LASTS = 7000;
 const CLOCK_TICK = 500;
 /** Every other message belongs to a moment of the battle. */
-const ROOM_MESSAGES = new Set(["sit", "start", "approve", "remove", "free", "options"]);
+const ROOM_MESSAGES = new Set(["sit", "start", "approve", "remove", "free", "options", "inspect"]);
 const LEFT_WHEN_AWAITED = new Set(["watch", "help"]);
 
 const root = document.getElementById("app");
