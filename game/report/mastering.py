@@ -19,6 +19,8 @@ class Figure(NamedTuple):
     full: int | None
     """A bank is never full."""
     warning: str = ""
+    line: int | None = None
+    """Below this, a shake forces Saves."""
 
 
 def figures(board: Board, squadron: int, unit: Unit) -> list[Figure]:
@@ -28,7 +30,7 @@ def figures(board: Board, squadron: int, unit: Unit) -> list[Figure]:
     hull, nerve, bank = (span_of(board, squadron, what) for what in ("hull", "disposition", "bank"))
     every = [
         Figure("hull", "Hull", unit.hull, hull, stats.full_hull),
-        Figure("disposition", "Disposition", unit.disposition, nerve, stats.full_disposition, shaken),
+        Figure("disposition", "Disposition", unit.disposition, nerve, stats.full_disposition, shaken, stats.save_line),
         Figure("bank", "Bank", unit.bank, bank, None),
     ]
     return [each for each in every if each.span]

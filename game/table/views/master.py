@@ -6,7 +6,7 @@ from game.host.undos import TakingBack, undos
 from game.report import mastering
 from game.report.rulings import member_state
 from game.rules.battle import Board, Squadron, Unit
-from game.rules.crew import DEAD
+from game.rules.crew import ABLE, DEAD, Member
 from game.rules.edits import ROLLS_TO_MODIFY, find_unit, span_of
 from game.rules.questions import Question
 from game.table.look import Look
@@ -62,8 +62,7 @@ def _inspected(board: Board, unit: int | None) -> list[tuple[Squadron, Unit]]:
 def _sheet(board: Board, squadron: Squadron, unit: Unit) -> Json:
     stats = board.stats[squadron.id]
     crew = [
-        {"name": member.name, "post": spaced(member.post), "out": out, "words": member_state(out)}
-        for member, out in zip(stats.crew, unit.out, strict=False)
+        _member(member, out) for member, out in zip(stats.crew, unit.out, strict=False)
     ]
     modifiers = [
         {
@@ -83,6 +82,12 @@ def _sheet(board: Board, squadron: Squadron, unit: Unit) -> Json:
         "crew": {"members": crew, "dead": DEAD, "most": out[-1]} if out else None,
         "modifiers": modifiers,
     }
+
+
+def _member(member: Member, out: int) -> Json:
+    words = member_state(out)
+    brief = f"out {out:,}" if out > ABLE else words
+    return {"name": member.name, "post": spaced(member.post), "out": out, "words": words, "brief": brief}
 
 
 def _figure(figure: mastering.Figure) -> Json:
