@@ -44,8 +44,7 @@ def carry_out(sitting: Sitting, person: Person, act: m.Act) -> None:
         case m.MakeChange():
             _as_master(sitting, person, Change(*edits_from([act.change])))
         case m.TakeBack():
-            intents: dict[str, Intent] = {"change": UndoChange(), "answer": UndoAnswer(), "turn": Undo(act.turn)}
-            _as_master(sitting, person, intents[act.what])
+            _take_back(sitting, person, act)
         case m.Inspect():
             _inspect(sitting, person, act.unit)
         case _:
@@ -114,6 +113,14 @@ def _check_master(person: Person) -> None:
 def _as_master(sitting: Sitting, person: Person, intent: Intent) -> None:
     _check_master(person)
     _submit(sitting, GAME_MASTER, intent)
+
+
+def _take_back(sitting: Sitting, person: Person, act: m.TakeBack) -> None:
+    """With nobody to plot, a turn that is undone would at once be played again, so the table pauses."""
+    intents: dict[str, Intent] = {"change": UndoChange(), "answer": UndoAnswer(), "turn": Undo(act.turn)}
+    _as_master(sitting, person, intents[act.what])
+    if act.what == "turn" and not sitting.host.awaited():
+        sitting.room.options = sitting.room.options._replace(paused=True)
 
 
 def _inspect(sitting: Sitting, person: Person, unit: int) -> None:

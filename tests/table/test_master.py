@@ -143,6 +143,13 @@ def test_the_master_types_a_roll_for_someone_and_takes_it_back(table, sam, jonas
     assert jonas.state["to_plot"] == [0]
 
 
+def test_the_table_pauses_rather_than_play_an_undone_turn_again_at_once(table, sam, jonas):
+    table.act(m.SetOptions(dice="pools"))
+    play_until(table, [jonas, sam], lambda: table.host.turns == 2)
+    undo(sam, "Undo turn 2")
+    assert (table.host.turns, table.room.options.paused, part(sam)["wait"]) == (1, True, "")
+
+
 def test_changes_wait_and_nothing_is_told_before_the_big_screen_shows_it(table, sam, jonas):
     before = part(sam)["units"]
     jonas.commit({"action": "attack", "member": 1})

@@ -61,9 +61,7 @@ def _inspected(board: Board, unit: int | None) -> list[tuple[Squadron, Unit]]:
 
 def _sheet(board: Board, squadron: Squadron, unit: Unit) -> Json:
     stats = board.stats[squadron.id]
-    crew = [
-        _member(member, out) for member, out in zip(stats.crew, unit.out, strict=False)
-    ]
+    crew = [_member(member, out) for member, out in zip(stats.crew, unit.out, strict=False)]
     modifiers = [
         {
             "title": mastering.granted_title(each),

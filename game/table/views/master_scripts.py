@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.report.phrases import order_title
+from game.rules.actions import ACTION_RULES
 from game.rules.battle import Plan
 from game.rules.orders import WHOLE_BANK, Order
 from game.rules.steps.plot import plan_for
@@ -48,7 +48,7 @@ def script_of(look: Look, squadron: int) -> Json:
     orders = [
         {
             "action": order.action,
-            "title": order_title(order),
+            "title": order.action.title(),
             "notes": [crew[member].name, *_notes(order)],
             "state": "played" if place < played else "up" if up and place == played else "coming",
         }
@@ -59,6 +59,7 @@ def script_of(look: Look, squadron: int) -> Json:
 
 def _notes(order: Order) -> list[str]:
     notes = {
+        f"to {list(order.to)}" if order.to else order.move: ACTION_RULES[order.action].moves,
         f"{order.leadership} leadership": order.leadership,
         "the whole bank" if order.bank == WHOLE_BANK else f"{order.bank} banked": order.bank,
         f"“{order.words}”": order.words,

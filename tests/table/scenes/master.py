@@ -23,12 +23,19 @@ def scene_master_duel(party):
     served.table.host.advance()
     served.table.act(m.SetOptions(paused=True))
     served.run_on()
+    play_until(served.table, [jonas, sam], lambda: not served.table.host.stopped)
     _change(sam, "out", 1, 2, member=2)
     _change(sam, "modifier", 0, -2, name="Smoke", roll="attack", member=1)
     _change(sam, "disposition", 1, 3)
     phone = served.phone_of(sam)
     yield "paused", phone
-    openers = {"modifier": "Add a modifier to Talon", "member": "Kesh", "table": "Table", "undos": "More to undo"}
+    openers = {
+        "modifier": "Add a modifier to Talon",
+        "member": "Kesh",
+        "script": "Script of Talon",
+        "table": "Table",
+        "undos": "More to undo",
+    }
     for step, opener in openers.items():
         phone.tap(opener)
         yield step, phone
@@ -70,8 +77,9 @@ def scene_master_fleet(party):
     served, _, sam = _seated(party, "picket-line")
     phone = served.phone_of(sam)
     yield "unit", phone
-    phone.tap("choose a squadron")
+    phone.tap("Choose another squadron")
     yield "squadrons", phone
-    phone.page.get_by_role("dialog").locator(".choice").last.tap()
-    phone.tap("choose a unit")
+    phone.tap("Ember wing")
+    phone.tap("Ember wing #6")
+    phone.sees("Reavers · Ember wing")
     yield "units", phone

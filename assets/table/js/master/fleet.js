@@ -5,39 +5,40 @@ import { button, picture } from "../parts/kit.js";
 import { sideClass } from "../state.js";
 import { masterSheet, openSheet } from "./local.js";
 
-export function fleetChooser(app) {
-  const { master: { fleet, units: [unit] }, battle } = app.state;
-  const place = fleet.units.findIndex(({ id }) => id === unit.id);
-  const opens = (kind) => () => openSheet(app, { kind });
-  return h("div", { class: ["split", "tall", "chooser", sideClass(unit.side)] },
-    button({ note: "choose a squadron", onclick: opens("squadrons") }, battle.squadrons[unit.squadron].name),
-    button({ note: "choose a unit", disabled: fleet.units.length < 2, onclick: opens("units") },
-      `${place + 1} of ${fleet.units.length}`));
+export function squadronChooser(app) {
+  const { master: { units: [unit] }, battle } = app.state;
+  const { name, side } = battle.squadrons[unit.squadron];
+  const onclick = () => openSheet(app, { kind: "squadrons" });
+  return button({ class: ["seat", sideClass(side)], icon: "next", note: "Choose another squadron", onclick },
+    `${battle.sides[side].name} · ${name}`);
 }
 
 export function squadronsSheet(app) {
   const { master: { fleet, units: [unit] }, battle } = app.state;
   const line = ({ id, first, script }) => {
     const squadron = battle.squadrons[id];
-    return choice(app, first, id === unit.squadron, `${squadron.left} of ${squadron.count} · ${script}`,
-      picture(squadron), squadron.name);
+    const pressed = id === unit.squadron;
+    const note = `${squadron.left} of ${squadron.count} · ${script}`;
+    return choice(app, first, { pressed, autofocus: pressed, note }, picture(squadron), squadron.name);
   };
-  return masterSheet(app, "Squadrons", battle.sides.map(({ name }, side) =>
+  return fleet && masterSheet(app, "Squadrons", battle.sides.map(({ name }, side) =>
     h("div", { class: ["stack", sideClass(side)], role: "group", "aria-label": name },
       h("h3", { class: "label" }, name),
       fleet.squadrons.filter(({ id }) => battle.squadrons[id].side === side).map(line))));
 }
 
-export function unitsSheet(app) {
+export function unitChooser(app) {
   const { fleet, units: [unit] } = app.state.master;
-  return masterSheet(app, "Units", h("div", { class: ["stack", sideClass(unit.side)] },
-    fleet.units.map(({ id, name, words }) => choice(app, id, id === unit.id, words, name))));
+  return fleet.units.length > 1 &&
+    h("div", { class: ["fleet-units", sideClass(unit.side)], role: "group", "aria-label": "Units" },
+      fleet.units.map(({ id, name, words }) => choice(app, id, { pressed: id === unit.id, note: words }, name)));
 }
 
-function choice(app, unit, chosen, note, ...title) {
+function choice(app, unit, props, ...title) {
   const onclick = () => {
     app.send("inspect", { unit });
     openSheet(app, null);
+    scrollTo(0, 0);
   };
-  return button({ key: unit, class: "choice", pressed: chosen, autofocus: chosen, note, onclick }, title);
+  return button({ ...props, key: unit, class: "unit-choice", onclick }, title);
 }

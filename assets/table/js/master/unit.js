@@ -7,6 +7,7 @@ import { sideClass } from "../state.js";
 import { openSheet, setFigure, shownValue } from "./local.js";
 import { newModifier } from "./modifier.js";
 import { typedNumber } from "./number.js";
+import { scriptStrip } from "./script.js";
 
 const MOST_PIPS = 12;
 
@@ -16,14 +17,15 @@ export function unitPanel(app, unit) {
   return panel({ key: unit.id, class: ["master-unit", sideClass(unit.side)], "aria-label": unit.name },
     h("div", { class: "row title" },
       picture(battle.squadrons[unit.squadron]),
-      h("h2", { class: "grow shortened" }, unit.name),
+      h("h2", { class: "grow" }, unit.name),
       master.modifier && button({ class: "line", icon: "plus", disabled: Boolean(master.wait), onclick: addModifier,
         "aria-label": `Add a modifier to ${unit.name}` }, "Modifier")),
     changeable(app,
       unit.figures.map((figure) => figureStepper(app, unit, figure, figure.title)),
-      unit.crew && h("div", { class: "members" }, unit.crew.members.map((each, place) => member(app, unit, each, place))),
+      unit.crew && h("div", { class: "members" },
+        unit.crew.members.map((each, place) => member(app, unit, each, place))),
       unit.modifiers.map((modifier) => modifierLine(app, modifier))),
-    unit.crew && script(unit));
+    unit.crew && scriptStrip(app, unit));
 }
 
 /** Each unit's chief figure alone, to leave room for a ruling. */
@@ -46,7 +48,7 @@ function figureStepper(app, unit, { what, title, value: actual, span: [min, max]
   const value = shownValue(app, figure, actual);
   const name = `${title} of ${unit.name}`;
   const onchange = (wanted) => setFigure(app, figure, wanted);
-  const note = full && [h("b", null, value), ` / ${full} `, h("span", { class: "hurt" }, warning)];
+  const note = full && [h("b", null, value), ` / ${full} `, h("span", { class: "hurt warning" }, warning)];
   const shown = full && full <= MOST_PIPS
     ? pips(value, full, { half: line, kind: warning && "hurt", label: title })
     : typedNumber(app, name, value, onchange);
@@ -64,13 +66,4 @@ function modifierLine(app, { title, words, removal }) {
   return h("div", { key: `modifier ${removal.name}`, class: "spread granted" },
     h("p", null, h("b", null, title), " ", h("small", null, words)),
     h("button", { type: "button", class: "plain", "aria-label": `Remove ${title}`, onclick }, icon("cross")));
-}
-
-function script({ name, script: { words, orders } }) {
-  if (!orders.length) return h("p", { class: "orders none" }, `Script: ${words}`);
-  return h("ol", { class: "orders", "aria-label": `Script of ${name}, ${words}` },
-    orders.map(({ action, title, notes, state }) =>
-      h("li", { class: state, "aria-current": state === "up" && "step" },
-        h("b", null, icon(action), title),
-        h("small", null, state === "played" ? "played" : notes.join(" · ")))));
 }

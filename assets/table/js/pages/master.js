@@ -1,11 +1,12 @@
 // The game master: rulings that wait come first, then each unit, with undo always in reach.
 
 import { h } from "../dom.js";
-import { fleetChooser, squadronsSheet, unitsSheet } from "../master/fleet.js";
+import { squadronChooser, squadronsSheet, unitChooser } from "../master/fleet.js";
 import { localOf } from "../master/local.js";
 import { memberSheet, whyItWaits } from "../master/member.js";
 import { modifierSheet } from "../master/modifier.js";
 import { othersSheet, tableBar, tableSheet } from "../master/running.js";
+import { scriptSheet } from "../master/script.js";
 import { confirmSheet, undoBar, undosSheet } from "../master/undo.js";
 import { briefPanel, unitPanel } from "../master/unit.js";
 import { askPanels } from "../parts/asks.js";
@@ -17,10 +18,10 @@ const SHEETS = {
   member: memberSheet,
   modifier: modifierSheet,
   others: othersSheet,
+  script: scriptSheet,
   squadrons: squadronsSheet,
   table: tableSheet,
   undos: undosSheet,
-  units: unitsSheet,
 };
 
 export function render(app) {
@@ -37,8 +38,10 @@ export function render(app) {
   return page(app, { sub, note, side: null, wide: true },
     asks.length > 0 && h("div", { class: "rulings" }, askPanels(app, asks)),
     brief ? briefPanel(app, unfold) : [
-      master.fleet && fleetChooser(app),
-      h("div", { class: "master-units" }, master.units.map((unit) => unitPanel(app, unit))),
+      master.fleet && squadronChooser(app),
+      h("div", { class: "master-units" },
+        master.units.map((unit) => unitPanel(app, unit)),
+        master.fleet && unitChooser(app)),
     ],
     dock(whyItWaits(app), !brief && !battle.outcome && tableBar(app), undoBar(app)),
     currentSheet(app, local));
