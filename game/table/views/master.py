@@ -8,17 +8,15 @@ from game.report.rulings import member_state
 from game.rules.battle import Board, Squadron, Unit
 from game.rules.crew import ABLE, DEAD, Member
 from game.rules.edits import ROLLS_TO_MODIFY, find_unit, span_of
-from game.rules.questions import Question
 from game.table.look import Look
 from game.table.messages import Json
 from game.table.room import REAL_DICE
-from game.table.views.asks import ask
+from game.table.views.asks import asks_of
 from game.table.views.master_scripts import script_line, script_of
 from game.text import spaced
 
 MOST_SHEETS = 2
 """A battle with more units than this is told of one unit at a time."""
-MOST_OTHERS = 24
 
 
 def master_part(look: Look) -> Json | None:
@@ -35,7 +33,7 @@ def master_part(look: Look) -> Json | None:
         "fleet": None if few or not shown else _fleet(look, board, on_map, shown[0][0]),
         "modifier": _modifier_choices(board),
         "undos": [_undo(each) for each in undos(scene.narrator.roster, look.undoable)],
-        "others": [_other(look, each) for each in look.others[:MOST_OTHERS]],
+        "others": asks_of(look, look.others),
         "dice": [{"id": name, "title": title, "words": words} for name, (title, words) in REAL_DICE.items()],
     }
 
@@ -115,7 +113,3 @@ def _modifier_choices(board: Board) -> Json | None:
 def _undo(undo: TakingBack) -> Json:
     turn = undo.intent.turn if isinstance(undo.intent, Undo) else None
     return {"what": undo.what, "turn": turn, "title": undo.title, "words": undo.words}
-
-
-def _other(look: Look, question: Question) -> Json:
-    return ask(look, question)

@@ -36,7 +36,7 @@ export function render(app) {
   const sub = `${you.name} · ${battle.duel ? "both ships" : "both sides"}`;
   const note = asks.length > 0 && `${asks.length} ${asks.length > 1 ? "wait" : "waits"} for you`;
   return page(app, { sub, note, side: null, wide: true },
-    asks.length > 0 && h("div", { class: "rulings" }, askPanels(app, asks)),
+    asks.length > 0 && h("div", { class: "awaiting" }, askPanels(app, asks)),
     brief ? briefPanel(app, unfold) : [
       master.fleet && squadronChooser(app),
       h("div", { class: "master-units" },
