@@ -65,7 +65,7 @@ def _effects_of_a_success(rules: Ruleset, action: Action) -> list[str]:
     return effects
 
 
-def _turn(rules: Ruleset) -> Topic:
+def turn_topic(rules: Ruleset) -> Topic:
     steps = [
         "Plot: a squadron with no orders left secretly plots a script. Then each turns over its next order.",
         (
@@ -250,7 +250,7 @@ def _squadrons(rules: Ruleset) -> Topic:
 
 def topics(rules: Ruleset) -> list[Topic]:
     """Those that the ruleset plays."""
-    parts = [_turn]
+    parts = [turn_topic]
     if rules.crews:
         parts += [_dice, _range, _actions, _crew, _nerve]
     if rules.volleys:

@@ -58,6 +58,7 @@ const app = {
     document.body.dataset.status = app.socket.status;
     patch(root, app.state ? [PAGES[app.page].render(app), overlays(app)] : splash(app));
     if (before && app.page !== before) {
+      if (before === "join") delete app.local.join;
       scrollTo(0, 0);
       if (document.activeElement === document.body) root.querySelector("h1")?.focus({ preventScroll: true });
     }

@@ -42,3 +42,14 @@ export function sideClass(side) {
 export function counted(number, one, many = `${one}s`) {
   return `${number} ${number === 1 ? one : many}`;
 }
+
+export function seatIcon(seat) {
+  return seat.plots ? "captain" : seat.best_at;
+}
+
+/** The squadron that stands for a side: the person's own, or else its first that is still in the fight. */
+export function flagshipOf(state, side) {
+  const own = seatsOf(state).find((seat) => seat.side === side);
+  const all = state.battle.squadrons.filter((each) => each.side === side);
+  return own ? state.battle.squadrons[own.squadron] : (all.find((each) => each.on_map) ?? all[0]);
+}

@@ -1,10 +1,13 @@
 """The battle as the big screen has shown it."""
 
 from game.report import objectives, phrases, setting, tug
+from game.report.reference import action_effect, dice_rule, turn_topic
 from game.report.summary import losses
+from game.rules.actions import ACTION_RULES
 from game.rules.battle import Board, Squadron
 from game.rules.crew import DEAD
 from game.rules.looks import side_liveries
+from game.rules.ruleset import Ruleset
 from game.table.look import Scene
 from game.table.messages import Json
 from game.table.pictures import picture_name
@@ -30,8 +33,16 @@ def battle_part(scene: Scene) -> Json:
         "squadrons": [_squadron(scene, each) | {"order": orders.get(each.id)} for each in board.squadrons],
         **story_of(scene),
         "map": map_part(board),
+        "primer": _primer(board.rules),
         "outcome": _outcome(scene),
     }
+
+
+def _primer(rules: Ruleset) -> Json:
+    """The least that a newcomer needs of the rules."""
+    orders = [{"icon": each, "title": each.title(), "words": action_effect(rules, each)} for each in ACTION_RULES]
+    orders.append({"icon": "d10", "title": "The dice", "words": f"{dice_rule(rules)}."})
+    return {"turn": turn_topic(rules).paragraphs, "orders": orders if rules.crews else []}
 
 
 def _side(scene: Scene, side: int) -> Json:

@@ -1,5 +1,26 @@
+// How to play. What it says of the rules comes from the host.
+
+import { h } from "../dom.js";
+import { icon } from "../parts/icons.js";
+import { panel } from "../parts/kit.js";
 import { page } from "../parts/page.js";
 
+const THE_PHONE = [
+  { icon: "timer", title: "Wait for the call", words: "This page changes by itself when the table needs you." },
+  { icon: "lock", title: "Your seat is kept", words: "If the phone sleeps or the page closes, just open it again." },
+];
+
 export function render(app) {
-  return page(app, { note: "help" });
+  const { battle, you } = app.state;
+  const { steps, orders } = battle.primer;
+  return page(app, { title: "How to play", sub: `${battle.rules} rules` },
+    you.name && panel({ label: "Your part", now: true }, you.duties.map((words) => h("p", null, words))),
+    points("A turn", steps),
+    orders.length > 0 && points("The orders", orders),
+    points("This phone", THE_PHONE));
+}
+
+function points(label, each) {
+  return panel({ label }, h("ul", { class: "how" }, each.map(({ icon: name, title, words }) =>
+    h("li", null, icon(name), h("h3", null, title), h("p", null, words)))));
 }
