@@ -51,7 +51,7 @@ def scene_join_others(party):
     yield "party", party.serve(seated("away-team")[0]).phone()
     yield "twelve", party.serve(seated(crowded_duel())[0]).phone()
     yield "armada", party.serve(seated("armada")[0]).phone()
-    phone = party.serve(seated("flagships")[0]).phone()
+    phone = party.serve(seated("grain-run")[0]).phone()
     phone.button("The crew of").first.tap()
     yield "fleet", phone
 

@@ -12,11 +12,11 @@ const THE_PHONE = [
 
 export function render(app) {
   const { battle, you } = app.state;
-  const { steps, orders } = battle.primer;
+  const { turn, orders } = battle.primer;
   return page(app, { title: "How to play", sub: `${battle.rules} rules` },
     you.name && panel({ label: "Your part", now: true }, you.duties.map((words) => h("p", null, words))),
-    points("A turn", steps),
     orders.length > 0 && points("The orders", orders),
+    panel({ label: "A turn" }, turn.map((words) => h("p", { class: "muted" }, words))),
     points("This phone", THE_PHONE));
 }
 
