@@ -1,0 +1,159 @@
+"""A hosted battle on the big screen, from its first turn to its ending."""
+
+from functools import partial
+
+from game.host.host import Host
+from game.table import messages as m
+from game.table.hosting import secret_seed
+from game.text import listed
+from game.ui import destinations as to
+from game.ui import keys
+from game.ui.art.likeness import show_sides
+from game.ui.battle.export.dialog import ExportDialog
+from game.ui.battle.hosted.desk import HostDesk
+from game.ui.battle.hosted.invitation import draw_join_line
+from game.ui.battle.hosted.session import HostedSession
+from game.ui.battle.hosted.views import BridgesView, TableView
+from game.ui.battle.panels.ending import Ending
+from game.ui.battle.panels.log_overlay import LogOverlay
+from game.ui.battle.watching import Options
+from game.ui.common.help import Help
+from game.ui.kit.controls import Callback, Frame
+from game.ui.kit.input import BACK, CONFIRM, Actions, InputAction
+from game.ui.kit.layout import Box
+from game.ui.kit.metrics import Height, Space, Type
+from game.ui.kit.screen import Layer
+from game.ui.kit.theme import GOLD, SPACE
+from game.ui.kit.widgets import link, link_width
+from game.ui.preferences import SPEEDS, settings
+from game.ui.stage.delay import draw_delay
+from game.ui.stage.sound_cues import sound_off
+
+FOOT, LINGERS = Height.SMALL_BUTTON, 2.5
+"""The second is the seconds from the last turn to the ending, so that the room can read who won."""
+Link = tuple[str, InputAction, Callback]
+
+
+class HostedBattle(Layer):
+    def __init__(self, desk: HostDesk, ways: Options) -> None:
+        """`ways` are added to the host's controls."""
+        self.desk, self.window, self.venue, self.ways = desk, desk.window, desk.venue, ways
+        self.table, self.host = desk.venue.table, desk.venue.table.host
+        self.session = HostedSession(self.table, settings.speed)
+        self.playback = self.session.playback
+        crews = self.playback.duel and self.host.scenario.rules.crews
+        self.view = (BridgesView if crews else TableView)(self.session, desk)
+        self.view.foot = FOOT
+        self._ending: Ending | None = None
+        self._over_for, self._undos = 0.0, self.host.undos
+
+    @property
+    def ending(self) -> Ending | None:
+        return self._ending if self.playback.over and self._over_for >= LINGERS else None
+
+    def update(self, seconds: float) -> None:
+        playback, timeline, time = self.playback, self.playback.timeline, self.playback.time
+        self.view.update(seconds)
+        if playback.timeline is timeline:
+            sound_off(self.window.speaker, timeline, time, playback.time, self.desk.company.sides)
+        if self._ending and self.host.undos != self._undos:
+            self.leave()
+            self.venue.end_undone()
+        self._undos, self._over_for = self.host.undos, (self._over_for + seconds) * playback.over
+        if playback.over and not self._ending:
+            self._end()
+
+    def _end(self) -> None:
+        self._ending = Ending(self.host.history, self.desk.company.sides, self.playback.seek)
+        self.venue.end_seen()
+
+    def leave(self) -> None:
+        if self._ending:
+            self._ending.stop()
+        self._ending = None
+
+    def _toggle_pause(self) -> None:
+        self.venue.send(m.SetOptions(paused=not self.desk.company.overview.options.paused))
+
+    def _rematch(self) -> None:
+        self.venue.next_battle(Host(self.host.scenario, secret_seed(), mission=self.host.mission))
+
+    def _undo_the_end(self) -> None:
+        self.venue.send(m.TakeBack(moment=self.table.moment, what="turn"))
+
+    def _open_log(self) -> None:
+        self.window.open(LogOverlay(self.playback, self.window.close))
+
+    def _open_help(self) -> None:
+        self.window.open(Help(self.host.scenario.rules, self.window.close))
+
+    def _open_export(self) -> None:
+        if self.ending:
+            self.window.open(ExportDialog(self.session, self.window.close, room=True))
+        else:
+            self.window.tell("Not yet", "An export would give away the dice. It can be made once the battle is over.")
+
+    def _open_controls(self) -> None:
+        more: Options = [("Show the code", self.desk.open_code), ("Log", self._open_log), ("Help", self._open_help)]
+        self.desk.open_controls(self.ways, more)
+
+    def _ending_options(self) -> Options:
+        return [
+            ("Rematch", self._rematch),
+            ("Another battle", partial(self.window.go, to.HostSetup())),
+            ("Undo the end", self._undo_the_end),
+            ("Watch again", partial(self.playback.seek, 1)),
+            ("Export", self._open_export),
+            ("Close the table", self.desk.ask_leave),
+        ]
+
+    def _links(self) -> list[Link]:
+        paused = self.desk.company.overview.options.paused
+        return [
+            ("Host's controls", BACK, self._open_controls),
+            ("Play" if paused else "Pause", keys.PAUSE, self._toggle_pause),
+            ("QR code", keys.SHOW_CODE, self.desk.open_code),
+        ]
+
+    def actions(self) -> Actions:
+        actions: dict[InputAction, Callback] = {
+            **{key: press for _, key, press in self._links()},
+            **{key: partial(setattr, self.playback, "speed", x) for key, x in zip(keys.NUMBERS, SPEEDS, strict=False)},
+            keys.HOST_CONTROLS: self._open_controls,
+            keys.SKIP_TURN: self.playback.skip,
+            keys.LOG: self._open_log,
+            keys.HELP: self._open_help,
+            keys.EXPORT: self._open_export,
+        }
+        if self.ending:
+            actions[CONFIRM] = self._ending_options()[0][1]
+        return actions | self.desk.approval()
+
+    def draw(self, ui: Frame) -> None:
+        show_sides(ui, self.host.scenario.sides)
+        self.view.draw(ui)
+        self._draw_foot(ui, ui.whole.placed(height=FOOT, down="bottom"))
+        if self.window.overlay:
+            return
+        if ending := self.ending:
+            medals = self.venue.keeper.medals
+            note = "Recorded: see Recent battles in the menu." * self.venue.keeper.closed
+            ending.draw(ui, self._ending_options(), f"Medals: {listed(medals)}. {note}" if medals else note)
+        else:
+            draw_delay(ui, self.session)
+
+    def _draw_foot(self, ui: Frame, strip: Box) -> None:
+        """Someone who asks to be the game master takes the place of the address."""
+        ui.fill(strip, SPACE)
+        row, company = strip.inset(Space.MARGIN, 0), self.desk.company
+        left = row.x
+        for words, key, press in self._links():
+            left += link_width(ui, words, key)
+            link(ui, words, key, (left, row.centre_y), press)
+            left += Space.WIDE
+        if person := company.applicant:
+            before = link(ui, "Approve", keys.APPROVE, row.anchor("right"), partial(self.desk.approve, person, True))
+            asks = f"{person.name} asks to be the game master"
+            ui.label(asks, row.between(left, before - Space.MARGIN), Type.LEAD, GOLD, "strong", "right")
+        else:
+            draw_join_line(ui, row, self.desk.invitation, company.overview.options.locked)

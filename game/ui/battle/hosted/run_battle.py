@@ -1,0 +1,39 @@
+"""A hosted battle of a campaign's run. It ends in the run's own debrief, and the table stays open for the next."""
+
+from game.runs.live import LiveRun
+from game.ui.art.scenery.lights import LIGHTING
+from game.ui.battle.campaign.company import Company as RunCompany
+from game.ui.battle.hosted.battle import HostedBattle, Link
+from game.ui.battle.hosted.desk import HostDesk
+from game.ui.battle.watching import Options
+from game.ui.kit.controls import Frame
+from game.ui.kit.input import CONFIRM
+
+
+class HostedRunBattle(HostedBattle):
+    def __init__(self, desk: HostDesk, ways: Options, live: LiveRun) -> None:
+        super().__init__(desk, ways)
+        self.live, self.officers = live, RunCompany(live.run, self.host.history)
+        self.session.faces = self.officers.faces
+
+    def _end(self) -> None:
+        """The game master may still undo it, until the host goes on."""
+
+    def _go_on(self) -> None:
+        with self.host.lock:
+            if not self.host.over:
+                return
+            self.host.replay = True  # the run has moved on, so nothing in this battle can be undone any more
+        self.venue.settle()
+        self.live.finish_battle()
+        self.window.back()
+
+    def _links(self) -> list[Link]:
+        onward: list[Link] = [("Go on to the debrief", CONFIRM, self._go_on)]
+        return onward * self.playback.over + super()._links()
+
+    def draw(self, ui: Frame) -> None:
+        fight = self.officers.fight
+        if fight.kind == "landing":
+            ui.soil = LIGHTING[self.officers.run.book.landings[fight.key].light].soil
+        super().draw(ui)

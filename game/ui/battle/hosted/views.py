@@ -1,0 +1,101 @@
+"""A hosted battle as the room sees it: the room view, with the players' names and whom the table waits for."""
+
+from collections.abc import Mapping
+
+from pygame import FRect
+
+from game.report.caption import Caption
+from game.table.sitting import PLOTTING
+from game.ui.battle.hosted.banner import draw_banner
+from game.ui.battle.hosted.desk import HostDesk
+from game.ui.battle.hosted.plotting_panel import draw_plotting
+from game.ui.battle.room import headline, score
+from game.ui.battle.room.view import BESIDE_A_DUEL, SHADE_ABOVE, UNITS, RoomView
+from game.ui.battle.session import Session
+from game.ui.kit.controls import Frame
+from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.metrics import Height, Space, Type
+from game.ui.kit.theme import GOLD, MUTED, PANEL, TEXT, mix
+from game.ui.stage.bridge import draw_bridge
+from game.ui.stage.crew_state import Sitter
+from game.ui.stage.gauges import draw_disposition_gauge
+from game.ui.stage.map import duel_labels
+from game.ui.stage.map.director import Lens, subjects_of
+from game.ui.stage.map.fleet_labels import Labels
+from game.ui.stage.scripts import LEAST_HEIGHT, draw_scripts
+
+BRIDGE, SCRIPTS, DECK = Fill(1, most=420), Fill(1.75, most=760), Fill(0.7, least=LEAST_HEIGHT, most=300)
+ABOVE_SHIPS, MOST_NAMED, RIM = 14, 16, 0.62
+
+
+class TableView(RoomView):
+    """For fleets. Each squadron bears its leader's name while it is awaited, or is being told of."""
+
+    def __init__(self, session: Session, desk: HostDesk) -> None:
+        super().__init__(session)
+        self.desk = desk
+
+    @property
+    def waiting(self) -> bool:
+        overview = self.desk.company.overview
+        return overview.options.paused or (bool(overview.waits) and self.session.playback.at_end)
+
+    def sitters(self, unit: int) -> Mapping[int, Sitter]:
+        squadron, company = self.session.playback.timeline.roster.squadron_of[unit], self.desk.company
+        lone = len(self.session.playback.timeline.before.stats[squadron].units) == 1
+        return company.sitters.get(squadron, {}) if lone else {}
+
+    def _draw_caption(self, ui: Frame, box: Box, caption: Caption) -> None:
+        if self.waiting:
+            draw_banner(ui, box, self.desk.company.overview, self.desk.venue.table.clock())
+        else:
+            super()._draw_caption(ui, box, caption)
+
+    def _draw_labels(self, labels: Labels, caption: Caption) -> None:
+        scene, sitters = labels.scene, self.desk.company.sitters
+        if not self.waiting or scene.timeline.duel:
+            super()._draw_labels(labels, caption)
+        told = sitters if self.waiting else subjects_of(scene.staged, caption)
+        led = [(sitters[each][0], each) for each in told if 0 in sitters.get(each, ()) and each in scene.discs]
+        for leader, squadron in sorted(led, key=lambda each: not each[0].awaited)[:MOST_NAMED]:
+            (centre, radius), colour = scene.discs[squadron], labels.ui.sides[scene.board.squadrons[squadron].side]
+            spans = [(leader.name, MUTED if leader.away else TEXT), *[(" away", MUTED)] * leader.away]
+            edge = GOLD if leader.awaited else mix(PANEL, colour, 0.6)
+            labels.place_by(spans, centre, radius * (RIM if scene.open_order else 1) + Space.GAP, edge, Type.LEAD)
+
+
+class BridgesView(TableView):
+    """For two crews: their ships above, and below them both bridges and the dice."""
+
+    def _duel_stage(self, lens: Lens) -> Box:
+        return lens.stage.inset(BESIDE_A_DUEL, 0).trimmed(top=ABOVE_SHIPS)
+
+    def _draw(self, ui: Frame) -> None:
+        ui.magnify_to(UNITS)
+        playback, caption = self.session.playback, self.caption()
+        timeline, time = playback.timeline, playback.time
+        page = self.room(ui).trimmed(left=Space.GUTTER, top=Space.GUTTER, right=Space.GUTTER)
+        top, arena, foot, deck = page.rows(score.HEIGHT, FILL, headline.HEIGHT, DECK, gap=0)
+        deck = deck.placed(2 * (BRIDGE.most + Space.GAP) + SCRIPTS.most)
+        left, middle, right = deck.columns(BRIDGE, SCRIPTS, BRIDGE, gap=Space.GAP)
+        ui.covered = left, middle, right
+        scene = self._draw_battle(ui, Lens(arena, (), None, False))
+        ui.covered = ()
+        headline.darken(ui, SHADE_ABOVE, 0)
+        self._chart.write_names(scene, deck)
+        duel_labels.draw_results(scene)
+        self._draw_speeches(Labels(scene, [FRect(foot)]))
+        score.draw_score(ui, top.inset(Space.GUTTER, 0), timeline, time, self.names)
+        self._draw_caption(ui, foot.inset(Space.GUTTER, Space.TIGHT), caption)
+        for unit, box in enumerate((left, right)):
+            bridge, gauge = box.rows(FILL, Height.SMALL_BUTTON, gap=Space.TIGHT)
+            draw_bridge(ui, bridge, timeline, time, unit, self.sitters(unit))
+            ui.panel(gauge)
+            row = gauge.inset(Space.GUTTER, Space.TIGHT)
+            draw_disposition_gauge(ui, row, timeline.roster.stats(unit), timeline.unit(unit, time), ui.sides[unit])
+        plotting = self.waiting and any(wait.doing == PLOTTING for wait in self.desk.company.overview.waits)
+        if plotting or not timeline.number:
+            draw_plotting(ui, middle, timeline.after, self.desk.company, self.desk.invitation)
+        else:
+            draw_scripts(ui, middle, timeline, time, (), self.session.faces)
+        ui.controls.zones.clear()

@@ -1,0 +1,170 @@
+"""The table that this window has open: its server, and the saving of whichever battle is on it."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from game.campaign.service import OWN
+from game.campaign.stages import Ended
+from game.errors import UserError
+from game.host.host import Host
+from game.keeper import Keeper
+from game.records.saves import Bookmark
+from game.runs.live import LiveRun
+from game.storage.profile import Progress
+from game.table import messages as m
+from game.table.hosting import Hosting
+from game.table.listening import DEFAULT_PORT
+from game.table.places import place_id
+from game.ui import destinations as to
+from game.ui.table_pictures import pictures_for
+
+GRACE = 0.003
+"""Seconds that a key press waits for its act, so that the next frame shows it."""
+OUT_OF_REACH = {
+    "this computer": "Only this computer can reach this address.",
+    "unconfigured": "This computer has not joined a network.",
+    "virtual": "Phones may not reach this virtual network.",
+    "vpn": "This is a VPN's address, which phones may not reach.",
+    "public": "This address is public. Lock the table once all are in.",
+}
+
+
+class Venue:
+    """Whatever must wait for the table's lock, or for the disk, is done on a thread of its own and never in a frame."""
+
+    def __init__(self, wanted: to.Hosted, progress: Progress, report: Callable[[str], object]) -> None:
+        """Raises `UserError` if it cannot listen."""
+        self.progress, self.report, self.live, self._ended = progress, report, wanted.live, wanted.ended
+        self.keeper = Keeper(wanted.host, progress, report, wanted.save)
+        """It is idle in a campaign, whose run keeps its battles."""
+        pictures = pictures_for(wanted.host.scenario, wanted.host.history.opening)
+        self.hosting = Hosting(wanted.host, self.save, True, wanted.bind, wanted.port, report, pictures)
+        self.table, self.addresses = self.hosting.table, self.hosting.addresses
+        self._port_chosen, self._played, self.closed = wanted.port is not None, wanted.host, False
+        self._clerk, self._errands = ThreadPoolExecutor(1, "venue"), deque[Future[object]]()
+        self._seen = wanted.host.changes
+        self._later(self._save_now)
+        if wanted.opened:
+            wanted.opened(self.url, self.table.room.code, self.hosting.host_url)
+
+    @property
+    def save(self) -> Path:
+        return self.live.path if self.live else self.keeper.path
+
+    @property
+    def url(self) -> str:
+        return self.hosting.url
+
+    @property
+    def typed_address(self) -> str:
+        return self.url.split("/")[2]
+
+    @property
+    def network(self) -> str:
+        return self.hosting.address.name or self.hosting.address.ip
+
+    @property
+    def notice(self) -> str:
+        """What the host should know about the address."""
+        port = self.hosting.server.port
+        if port != DEFAULT_PORT and not self._port_chosen and not self.hosting.resumed:
+            return f"Port {DEFAULT_PORT} is in use, so this table is on {port}."
+        return OUT_OF_REACH.get(self.hosting.address.reach, "")
+
+    @property
+    def failure(self) -> str:
+        return self.live.failure if self.live else self.keeper.failure
+
+    @property
+    def can_resume(self) -> bool:
+        """Whether Continue would open it again, if it were closed now."""
+        over = isinstance(self.live.run.stage, Ended) if self.live else self.table.host.over
+        return not over and any(each.seats or each.id for each in self.table.overview.people)
+
+    @property
+    def run_lacks_captain(self) -> bool:
+        return self.live is not None and not self.table.overview.holder(place_id(OWN))
+
+    def next_address(self) -> None:
+        self.hosting.address = self.addresses[(self.addresses.index(self.hosting.address) + 1) % len(self.addresses)]
+
+    def _later(self, errand: Callable[[], object]) -> Future[object]:
+        self._errands.append(self._clerk.submit(errand))
+        return self._errands[-1]
+
+    def send(self, act: m.Act) -> None:
+        """As the host. A refusal is reported."""
+        wait([self._later(partial(self.table.act, act))], GRACE)
+
+    def update(self) -> None:
+        """Call it in every frame."""
+        while self._errands and self._errands[0].done():
+            try:
+                self._errands.popleft().result()
+            except UserError as error:
+                self.report(str(error))
+        host = self.table.host
+        if self.table.overview.started:
+            self._played = host
+        if host.changes != self._seen and not self._errands:
+            self._seen = host.changes
+            self._later(partial(self.live.update if self.live else self.keeper.update, self._bookmark))
+
+    def _bookmark(self) -> Bookmark:
+        return Bookmark(self.table.host.turns)
+
+    def _save_now(self) -> None:
+        if self.live:
+            self.live.keep_battle(self._bookmark())
+        else:
+            self.keeper.autosave(self._bookmark())
+
+    def settle(self) -> None:
+        """Wait until all that has happened is saved."""
+        self._later(self._save_now).result()
+        self.update()
+        wait(self._errands)
+
+    def end_seen(self) -> None:
+        """The battle is recorded, and its medals are given."""
+        self._later(self.keeper.update)
+        self._later(self.keeper.close)
+
+    def end_undone(self) -> None:
+        wait(self._errands)
+        self.keeper = Keeper(self.table.host, self.progress, self.report, self.keeper.path)
+        self._later(self._save_now)
+
+    def next_battle(self, host: Host, started: bool = False) -> None:
+        self._put_away(wanted=self.table.host.turns > 0)
+        self.keeper, self._seen = Keeper(host, self.progress, self.report), host.changes
+        self.hosting.server.pictures = pictures_for(host.scenario, host.history.opening)
+        self.hosting.next_battle(host, self.save, started)
+        self._later(self._save_now)
+
+    def _put_away(self, wanted: bool) -> None:
+        """A battle's autosave is left only if it is `wanted`."""
+        self.settle()
+        if self.live:
+            return
+        if self.table.host.over:
+            self.keeper.update()
+            self.keeper.close()
+        elif not wanted:
+            with suppress(OSError):
+                self.keeper.path.unlink()
+
+    def close(self, for_good: bool = False) -> None:
+        """With `for_good`, the battle is saved to go on at this screen, and the room is forgotten."""
+        if self.closed:
+            return
+        self.closed, resumable = True, self.can_resume and not for_good
+        self.hosting.close(finished=not resumable)
+        self._put_away(wanted=resumable or for_good or self.table.host.turns > 0)
+        self._clerk.shutdown()
+        if self._ended:
+            self._ended(self._played)
