@@ -50,6 +50,7 @@ class Driver:
         monkeypatch.setattr(Painter, "write", listening)
         monkeypatch.setattr(Painter, "shade", forgetting)
         self.window = open_window(size=size)
+        self.window.listens_on = "127.0.0.1", 0
         self.window.go(to.Menu())
         pygame.event.clear()
         self.frame()

@@ -57,6 +57,27 @@ class Battle(NamedTuple):
     """Which of the recent battles it is, if it is one."""
 
 
+class HostSetup(NamedTuple):
+    pass
+
+
+class Hosted(NamedTuple):
+    """A battle for phones, whose seed is kept as it is."""
+
+    host: "Host"
+    bind: str | None = None
+    port: int | None = None
+    opened: Callable[[str, str, str], object] | None = None
+    """Told the URL, the code and the host's own URL, once the table is open."""
+    ended: "Callable[[Host], object] | None" = None
+    """Told of the last battle that was started, once the table has closed."""
+    save: Path | None = None
+    """The save that the battle came from. If that was hosted, everyone gets their seat back."""
+    speed: float | None = None
+    live: "LiveRun | None" = None
+    """The run whose battle it is."""
+
+
 class RunReplay(NamedTuple):
     live: "LiveRun"
     battle: int
@@ -148,6 +169,8 @@ Destination = (
     | Memorial
     | DuelSetup
     | Battle
+    | HostSetup
+    | Hosted
     | Show
     | SavedBattle
     | FirstBattle

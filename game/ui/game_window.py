@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -18,6 +19,9 @@ from game.ui.kit.window import Window
 from game.ui.preferences import PERCENT, settings
 from game.ui.sound.speaker import Speaker
 
+if TYPE_CHECKING:  # the menu starts without it
+    from game.ui.common.venue import Venue
+
 POINTER_LINGERS, MESSAGE_LINGERS = 3.0, 15.0
 """Seconds, on a screen that hides the pointer, and on one that is unattended."""
 
@@ -26,6 +30,10 @@ class GameWindow(Window[to.Destination]):
     def __init__(self, size: tuple[int, int], routes: Callable[["GameWindow", to.Destination], Screen]) -> None:
         super().__init__("Rangeband", size)
         self._routes, self.speaker = routes, Speaker()
+        self.venue: Venue | None = None
+        """The table that is open, if one is."""
+        self.listens_on: tuple[str | None, int | None] = None, None
+        """The address and the port for a table that names none: by default, every adapter and the usual port."""
         self._pointer, self._pointer_moved, self._without_message = self.controls.pointer.copy(), -math.inf, 0.0
         (stored, first_problem), (self.progress, second_problem) = Settings.load(), Progress.load()
         vars(settings).update(vars(stored))
@@ -34,6 +42,15 @@ class GameWindow(Window[to.Destination]):
 
     def screen_for(self, destination: to.Destination) -> Screen:
         return self._routes(self, destination)
+
+    def close_venue(self, for_good: bool = False) -> None:
+        venue, self.venue = self.venue, None
+        if venue:
+            venue.close(for_good)
+
+    def quit(self) -> None:
+        super().quit()
+        self.close_venue()
 
     def apply_settings(self) -> None:
         self.text_size = settings.scale / PERCENT

@@ -79,6 +79,10 @@ STAY_ABOARD, MEND = InputAction("stay_aboard", "s"), InputAction("mend", "r")
 FLEET, OFFICERS = InputAction("fleet", "f"), InputAction("officers", "o")
 """Between a run's battles."""
 
+HOST_CONTROLS, SHOW_CODE = InputAction("host_controls", "h"), InputAction("show_code", "q")
+APPROVE, NEXT_NETWORK = InputAction("approve", "y"), InputAction("next_network", "n")
+"""At a table that this window hosts."""
+
 MORE_LEADERSHIP = InputAction("more_leadership", "up", other_keys=("=", "+"))
 LESS_LEADERSHIP = InputAction("less_leadership", "down", other_keys=("-",))
 NUMBERS = tuple(InputAction(f"number_{number}", str(number)) for number in range(1, 7))

@@ -27,9 +27,12 @@ def screen_for(window: GameWindow, destination: to.Destination) -> Screen:
 
             return RunScreen(window, live)
         case to.CampaignBattle(live):
+            from game.table.keeping import was_hosted
             from game.ui.battle.campaign.screen import CampaignBattleScreen
             from game.ui.campaign.ahead import paint_page_ahead
 
+            if (window.venue and window.venue.live is live) or was_hosted(live.path):
+                return screen_for(window, to.Hosted(live.host(), live=live))
             return CampaignBattleScreen(window, live, partial(paint_page_ahead, window))
         case to.Hall():
             from game.ui.campaign.hall.screen import HallScreen
@@ -51,13 +54,26 @@ def screen_for(window: GameWindow, destination: to.Destination) -> Screen:
             from game.ui.battle.screen import BattleScreen
 
             return BattleScreen(window, host, speed)
+        case to.HostSetup():
+            from game.ui.battle.hosted.choosing import HostSetupScreen
+
+            return HostSetupScreen(window)
+        case to.Hosted():
+            from game.ui.battle.hosted.screen import TableScreen
+
+            return TableScreen(window, destination)
         case to.Show():
             from game.ui.battle.show.screen import ShowScreen
 
             return ShowScreen(window, destination)
         case to.SavedBattle(path):
+            from game.host.host import Host
+            from game.records.saves import read_save
+            from game.table.keeping import was_hosted
             from game.ui.battle.screen import BattleScreen
 
+            if was_hosted(path):
+                return screen_for(window, to.Hosted(Host.resumed(read_save(path).battle), save=path))
             return BattleScreen.resumed(window, path)
         case to.FirstBattle():
             from game.ui.battle.tutorial.screen import FirstBattleScreen

@@ -109,6 +109,7 @@ def soak(window, events, seed, visit=VISIT):
     Where a walk leads depends on when background work ends, so every screen is opened directly in its turn.
     """
     rng, seen, visits = Random(seed), Counter(), 0
+    window.listens_on = "127.0.0.1", 0
     while seen.total() < events:
         window.report("")
         window.quit()

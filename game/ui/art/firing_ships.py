@@ -12,7 +12,6 @@ from game.ui.effects.missile import draw_missile
 from game.ui.kit.easing import clamp
 from game.ui.kit.layout import Box
 from game.ui.kit.painter import Painter
-from game.ui.kit.theme import ENEMY, PLAYER
 
 ROUND = 3.2
 """Seconds from one volley of beams to the next."""
@@ -38,7 +37,7 @@ def draw_battle(paint: Painter, stage: Box, clock: float) -> None:
     ]
     for ship in (flagship, raider, *escorts):
         draw_ship(paint, ship, clock)
-    _draw_fire(paint, flagship, raider, clock, zoom)
+    draw_fire(paint, flagship, raider, clock, zoom)
 
 
 def draw_duel(paint: Painter, stage: Box, clock: float, shaking: bool) -> None:
@@ -52,22 +51,22 @@ def draw_duel(paint: Painter, stage: Box, clock: float, shaking: bool) -> None:
     raider = Ship(usual_model(1, "large"), centre + (reach, 0) + _drift(clock, 2) / 2, 180, length * 0.9)
     for ship in (gunner, raider):
         draw_ship(paint, ship, clock)
-    _draw_fire(paint, gunner, raider, clock, length / 340)
+    draw_fire(paint, gunner, raider, clock, length / 340)
 
 
 def _drift(clock: float, phase: float) -> Vector2:
     return Vector2(4 * math.sin(clock * 0.4 + phase), 6 * math.cos(clock * 0.5 + phase))
 
 
-def _draw_fire(paint: Painter, gunner: Ship, raider: Ship, clock: float, zoom: float) -> None:
+def draw_fire(paint: Painter, gunner: Ship, raider: Ship, clock: float, zoom: float) -> None:
     for shot in range(4):
         abeam = shot - 1.5
         age = (clock - BEAMS_FIRE - shot * 0.14) % ROUND
         if age < BEAM_LASTS:
             muzzle, wound = gunner.point(20 - abs(abeam) * 8, abeam * 9), raider.point(14 - shot % 2 * 20, -abeam * 12)
-            draw_beam(paint, muzzle, wound, PLAYER, 18 * zoom, min(1, (BEAM_LASTS - age) * 3))
+            draw_beam(paint, muzzle, wound, gunner.model.colour, 18 * zoom, min(1, (BEAM_LASTS - age) * 3))
             draw_explosion(paint, wound, 26 * zoom, shot, age / BEAM_LASTS)
         flown = (clock - MISSILES_LAUNCH - shot * 0.18) % ROUND / MISSILE_FLIES
         burst = gunner.point(26 - shot * 16, abeam * 9)
-        draw_missile(paint, raider.point(30, -abeam * 14), burst, flown, ENEMY, round(abeam * 24))
+        draw_missile(paint, raider.point(30, -abeam * 14), burst, flown, raider.model.colour, round(abeam * 24))
         draw_explosion(paint, burst, 24 * zoom, shot + 4, (flown - 1) * 1.6)

@@ -19,7 +19,7 @@ from game.ui.battle.panels.ending import Ending
 from game.ui.battle.panels.ruling import draw_ruling
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.battle.session import Session
-from game.ui.battle.watching import Options
+from game.ui.battle.watching import HOST_IT, Options
 from game.ui.common.neighbours import neighbour
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Callback, Frame
@@ -133,9 +133,17 @@ class BattleScreen(CommandingScreen):
 
     def menu(self) -> Dialog:
         again = "Start again", self._rematch
+        hosting = [(HOST_IT, self._host_for_phones)] * (not self.host.over and not self.host.replay)
         if self.host.people:
-            return self.pause_menu(IF_LEFT, ("Save", self._save), again)
-        return self.pause_menu("", ("Take command from here", self.open_sides), again)
+            return self.pause_menu(IF_LEFT, ("Save", self._save), *hosting, again)
+        return self.pause_menu("", ("Take command from here", self.open_sides), *hosting, again)
+
+    def _host_for_phones(self) -> None:
+        """A battle with no turn played gets a seed that nobody has seen."""
+        from game.table.hosting import secret_seed
+
+        host = self.host if self.host.turns else Host(self.host.scenario, secret_seed(), mission=self.host.mission)
+        self.window.go_instead(to.Hosted(host, save=self.keeper.path))
 
     def _ending_options(self) -> Options:
         first = ("Rematch", self._rematch) if self.host.board.outcome else ("Take command", self.open_sides)

@@ -30,8 +30,9 @@ def _front_first(board: Board, side: int) -> list[int]:
 
 class Session(Pacer):
     def __init__(self, host: Host, speed: float = 1, patient: bool = False, bookmark: Bookmark | None = None) -> None:
-        """With two people at the screen, it shows only what a watcher may see."""
-        super().__init__(host, captain(host.people[0]) if len(host.people) == 1 else WATCHER, speed, patient)
+        """With two people at the screen, or a table of them, it shows only what a watcher may see."""
+        alone = len(host.people) == 1 and not host.company
+        super().__init__(host, captain(host.people[0]) if alone else WATCHER, speed, patient)
         self.looks_ahead = not host.people and not self.playback.duel
         self.listing = [_front_first(host.history.opening, side) for side in (0, 1)]
         self.rulings = RULINGS

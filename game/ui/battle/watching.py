@@ -30,6 +30,7 @@ from game.ui.stage.sound_cues import sound_off
 from game.ui.stage.spotlight import Spotlight
 
 Options = list[tuple[str, Callback]]
+HOST_IT = "Host it for phones"
 
 
 def presenter_hints(paused: bool) -> Hints:
@@ -132,13 +133,13 @@ class WatchingScreen(Screen):
         seen_out = self.playback.time >= timeline.duration and timeline.after.outcome is None
         self.restart(self.host.taken_over(side, timeline.number if seen_out else timeline.number - 1))
 
-    def pause_menu(self, words: str, keeping: tuple[str, Callback], onward: tuple[str, Callback]) -> Dialog:
+    def pause_menu(self, words: str, keeping: tuple[str, Callback], *onward: tuple[str, Callback]) -> Dialog:
         options: Options = [
             ("Resume", self.window.close),
             ("How to play", self.open_help),
             keeping,
             ("Settings", partial(self.window.go, to.Settings())),
-            onward,
+            *onward,
             ("Leave the battle", self.window.ask_back),
         ]
         return Dialog("Paused", words, options)

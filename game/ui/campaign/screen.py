@@ -105,6 +105,8 @@ class RunScreen(Screen):
 
     def leave(self) -> None:
         self._leave_page()
+        if self.window.venue and self.window.venue.live is self.live:
+            self.window.close_venue()
         self.live.close()
 
     def _leave_page(self) -> None:

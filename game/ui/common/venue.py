@@ -13,7 +13,6 @@ from game.errors import UserError
 from game.host.host import Host
 from game.keeper import Keeper
 from game.records.saves import Bookmark
-from game.runs.live import LiveRun
 from game.storage.profile import Progress
 from game.table import messages as m
 from game.table.hosting import Hosting
@@ -39,6 +38,7 @@ class Venue:
     def __init__(self, wanted: to.Hosted, progress: Progress, report: Callable[[str], object]) -> None:
         """Raises `UserError` if it cannot listen."""
         self.progress, self.report, self.live, self._ended = progress, report, wanted.live, wanted.ended
+        self.speed = wanted.speed
         self.keeper = Keeper(wanted.host, progress, report, wanted.save)
         """It is idle in a campaign, whose run keeps its battles."""
         pictures = pictures_for(wanted.host.scenario, wanted.host.history.opening)
@@ -71,6 +71,8 @@ class Venue:
     def notice(self) -> str:
         """What the host should know about the address."""
         port = self.hosting.server.port
+        if self.hosting.moved:
+            return f"The table has moved to port {port}, so phones must scan again."
         if port != DEFAULT_PORT and not self._port_chosen and not self.hosting.resumed:
             return f"Port {DEFAULT_PORT} is in use, so this table is on {port}."
         return OUT_OF_REACH.get(self.hosting.address.reach, "")

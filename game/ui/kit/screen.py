@@ -44,6 +44,8 @@ class Screen(Layer):
 
     magnified_to: tuple[int, int] | None = None
     """A size in layout units to fill the window with, whatever the text size."""
+    never_stands_still = False
+    """Whether it is updated even beneath an overlay or a message, because others wait on it."""
     reached_by: object = None
     """The destination that led to it."""
 

@@ -113,6 +113,8 @@ class Window(Navigator[D]):
 
     def _step(self, seconds: float | None) -> None:
         try:
+            if seconds is not None and self.screen.never_stands_still and (self.overlay or self.message):
+                self.screen.update(seconds)
             if seconds is not None and not self.message:
                 (self.overlay or self.screen).update(seconds)
             self._draw()

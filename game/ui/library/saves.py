@@ -15,6 +15,7 @@ from game.rules.crew import DEAD
 from game.rules.scenario import Scenario, SquadronSetup
 from game.runs.shelf import unfinished_runs
 from game.storage.locks import claim
+from game.table.keeping import was_hosted
 from game.text import printable
 from game.ui import destinations as to
 from game.ui.common.card_wall import Card, CardWall, marks_corner
@@ -26,6 +27,9 @@ from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Type
 from game.ui.kit.widgets import button
 from game.ui.library.runs import described, draw_company, runs_read
+
+HOSTED = "It was hosted for phones. The table opens again, and everyone gets their seat back."
+"""In place of a save's usual words, which give its seed."""
 
 
 def _survivors(scenario: Scenario, board: Board) -> Scenario:
@@ -73,7 +77,9 @@ class SaveWall(CardWall):
         self.runs, self.paths = [each.path for each in runs], [each.path for each in shelved]
         self.job, self.reading = BackgroundJob(_played_up(self.paths)), BackgroundJob(runs_read(self.runs))
         listed = [(described(each), each.path) for each in runs]
-        listed += [((each.title, each.when, each.result), each.path) for each in shelved]
+        listed += [
+            ((each.title, each.when, HOSTED if was_hosted(each.path) else each.result), each.path) for each in shelved
+        ]
         return [
             Card(*words, None, partial(self._go_on, path), partial(self._draw_bin, path, words[0]))
             for words, path in listed

@@ -16,7 +16,7 @@ from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.easing import clamp
 from game.ui.kit.input import CONFIRM, Actions
-from game.ui.kit.layout import FILL, Box
+from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Screen
 from game.ui.kit.theme import EDGE, MUTED, PANEL, PLAYER, TEXT, mix
@@ -30,9 +30,12 @@ MARGIN_SHARE = 0.1
 """Of what the menu leaves, the part that lies to its left."""
 NAME_TYPE, NAME_ROW, MOTTO_ROW = 76, 88, 66
 GAP, ENTRY_INSET, STAR_DRIFT = 10, 22, 60
+CONTINUE = Fill(1.7)
+HOST = "Host", "Every phone a console", to.HostSetup()
 ENTRIES: tuple[tuple[str, str, to.Destination], ...] = (
     ("Campaign", "Bring one ship and its crew home", to.SetOut()),
     ("Duel", "Pick a ship and an opponent", to.DuelSetup()),
+    HOST,
     ("Learn", "A first battle, lessons and a sandbox", to.Learn()),
     ("Missions", "Build a fleet for the job, and win medals", to.Missions()),
     ("Skirmish", "Set up any battle, for one player or two", to.Skirmish()),
@@ -105,15 +108,18 @@ class MenuScreen(Screen):
         self._draw_others(ui, others)
 
     def _draw_entries(self, ui: Frame, box: Box) -> None:
-        rows = box.equal_rows(bool(self.latest) + ceil(len(ENTRIES) / 2), GAP)
+        """The first row has the primary button and, beside Continue, the entry that would be the odd one out."""
+        first, *rows = box.equal_rows(ceil(len(ENTRIES) / 2), GAP)
+        entries = list(ENTRIES)
         if self.latest:
             what = "run" if isinstance(self.latest, to.SavedRun) else "battle"
-            primary_button(ui, "continue", rows.pop(0), f"Continue your {what}", self._first)
-        cells = list(zip(ENTRIES, (cell for row in rows for cell in row.equal_columns(2, GAP)), strict=False))
-        if not self.latest:
-            (name, *_), cell = cells.pop(0)
-            primary_button(ui, name.lower(), cell, name, self._first)
-        for entry, cell in cells:
+            primary, beside = first.columns(CONTINUE, FILL, gap=GAP)
+            primary_button(ui, "continue", primary, f"Continue your {what}", self._first)
+            self._draw_entry(ui, beside, *entries.pop(entries.index(HOST)))
+        else:
+            name, *_ = entries.pop(0)
+            primary_button(ui, name.lower(), first, name, self._first)
+        for entry, cell in zip(entries, (cell for row in rows for cell in row.equal_columns(2, GAP)), strict=True):
             self._draw_entry(ui, cell, *entry)
 
     def _draw_entry(self, ui: Frame, box: Box, name: str, note: str, where: to.Destination) -> None:

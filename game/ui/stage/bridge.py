@@ -13,7 +13,7 @@ from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import SPACE
 from game.ui.kit.widgets import titled_panel
-from game.ui.stage.crew_state import CrewState, Tag
+from game.ui.stage.crew_state import NOBODY, CrewState, Sitters, Tag
 from game.ui.stage.timeline import SETTLED, Timeline
 
 WIDTH, HEIGHT = 380, 284
@@ -21,12 +21,12 @@ WIDTH, HEIGHT = 380, 284
 LEAST_WIDTH = 280
 IDLE_RATE, SMOKE_RATE = 2, 15
 """Pictures a second."""
-TAG_HEIGHT, TAG_PADDING, TAG_OPACITY = 19, 6, 220
+TAG_PADDING, TAG_OPACITY = 6, 220
 REACH = 26
 """How far a member of size 1 reaches from their seat."""
 
 
-def draw_bridge(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int) -> None:
+def draw_bridge(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int, sitters: Sitters = NOBODY) -> None:
     """While nothing but hands and smoke is moving, the bridge is drawn afresh only so often."""
     revealed, applied = time >= timeline.beats["reveal"].end, time >= timeline.beats["apply"].end
     eventful = applied and any(timeline.of(kind, unit) for kind in (ev.KnockedOut, ev.MemberRecovered, ev.UnitRemoved))
@@ -39,8 +39,8 @@ def draw_bridge(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int)
     else:
         clock = int(ui.clock * IDLE_RATE + unit / 2) / IDLE_RATE
     eventful = eventful and not timeline.blast + SETTLED < time < timeline.duration
-    state = timeline, unit, time if eventful else (revealed, applied, time >= timeline.settles), clock
-    crew = partial(CrewState, timeline, time, unit, ui.sides[timeline.roster.side(unit)])
+    state = timeline, unit, time if eventful else (revealed, applied, time >= timeline.settles), clock, sitters
+    crew = partial(CrewState, timeline, time, unit, ui.sides[timeline.roster.side(unit)], sitters)
     ui.keep(f"bridge {box.x, box.y} {picture}", box, state, lambda: _draw(ui, box, crew(), clock))
 
 
@@ -64,7 +64,7 @@ def _draw(ui: Frame, box: Box, crew: CrewState, clock: float) -> None:
     if crew.red_alert:
         room.draw_alarm()
     for place, seat in enumerate(room.seats):
-        _draw_tag(ui, space, seat, crew.tag(place))
+        _draw_tag(ui, space, seat, crew.tag(place), Type.CONTROL if place in crew.sitters else Type.LABEL)
         centre = seat.point(Space.TIGHT)
         person = Box(centre.x, centre.y, 0, 0).inset(-REACH * seat.size)
         ui.zone(f"crew {unit.id} {place}", person, tip=partial(explain.member, crew.stats, unit, place))
@@ -85,21 +85,20 @@ def _title_and_note(ui: Frame, box: Box, crew: CrewState) -> tuple[str, str]:
     return name, notes[-1]
 
 
-def _draw_tag(ui: Frame, space: Box, seat: Seat, tag: Tag) -> None:
-    room = seat.room - Space.TIGHT
-    spans = next(
-        (each for each in tag.wordings if ui.spans_width(each, Type.LABEL, "strong") <= room), tag.wordings[-1]
-    )
-    width = min(round(ui.spans_width(spans, Type.LABEL, "strong")) + 2 * TAG_PADDING, seat.room + Space.HAIR)
+def _draw_tag(ui: Frame, space: Box, seat: Seat, tag: Tag, size: float) -> None:
+    """A player's name is larger than a member's, as it is read from across a room."""
+    room, height = seat.room - Space.TIGHT, size + TAG_PADDING
+    spans = next((each for each in tag.wordings if ui.spans_width(each, size, "strong") <= room), tag.wordings[-1])
+    width = min(round(ui.spans_width(spans, size, "strong")) + 2 * TAG_PADDING, seat.room + Space.HAIR)
     x, y = seat.point(0) + seat.label
     left = round(clamp(x - width / 2, space.x, space.right - width))
-    plate = Box(left, min(y - TAG_HEIGHT / 2, space.bottom - TAG_HEIGHT), width, TAG_HEIGHT)
+    plate = Box(left, min(y - height / 2, space.bottom - height), width, height)
     if tag.ground == SPACE:
         ui.box(plate, SPACE, alpha=TAG_OPACITY)
     else:
         ui.box(plate, tag.ground)
     if len(spans) == 1:
         [(words, ink)] = spans
-        ui.label(words, plate.inset(1), Type.LABEL, ink, "strong", "centre")
+        ui.label(words, plate.inset(1), size, ink, "strong", "centre")
     else:
-        ui.spans(spans, plate.centre, Type.LABEL, "strong", "centre")
+        ui.spans(spans, plate.centre, size, "strong", "centre")

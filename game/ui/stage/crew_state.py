@@ -1,5 +1,6 @@
 """A crew at one moment of a turn: who is acting, saving, down or getting up, and what to write beside each."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.rules import events as ev
@@ -8,7 +9,7 @@ from game.text import counted
 from game.ui.art.crew_posts import FALL, Pose
 from game.ui.kit.easing import ease_out, ramp
 from game.ui.kit.painter import Span
-from game.ui.kit.theme import CASUALTY, MUTED, PLAYER, SPACE, TEXT, WHITE, Colour
+from game.ui.kit.theme import CASUALTY, GOLD, MUTED, PLAYER, SPACE, TEXT, WHITE, Colour
 from game.ui.stage.timeline import Timeline
 
 RISING, LONG_AGO, BETWEEN_BLASTS = 0.55, 60.0, 0.09
@@ -21,10 +22,25 @@ class Tag(NamedTuple):
     ground: Colour
 
 
+class Sitter(NamedTuple):
+    """The person who plays a member, at a table."""
+
+    name: str
+    away: bool
+    awaited: bool
+
+
+Sitters = Mapping[int, Sitter]
+"""By place in the crew."""
+NOBODY: Sitters = {}
+
+
 class CrewState:
-    def __init__(self, timeline: Timeline, time: float, number: int, colour: Colour = PLAYER) -> None:
+    def __init__(
+        self, timeline: Timeline, time: float, number: int, colour: Colour = PLAYER, sitters: Sitters = NOBODY
+    ) -> None:
         """`colour` is its side's."""
-        self.timeline, self.time, self.colour = timeline, time, colour
+        self.timeline, self.time, self.colour, self.sitters = timeline, time, colour, sitters
         self.stats = timeline.roster.stats(number)
         self.side = timeline.roster.side(number)
         self.unit = timeline.unit(number, time)
@@ -66,8 +82,11 @@ class CrewState:
             return time - timeline.blast
         return LONG_AGO
 
+    def _name(self, place: int) -> str:
+        return self.sitters[place].name if place in self.sitters else self.stats.crew[place].name
+
     def tag(self, place: int) -> Tag:
-        name, turns = self.stats.crew[place].name, self.unit.out[place]
+        name, turns = self._name(place), self.unit.out[place]
         if self.saves and (save := next((each for each in self.saves.saves if each.member == place), None)):
             return self._save_tag(self.saves, save)
         if turns == DEAD:
@@ -79,7 +98,7 @@ class CrewState:
         return self._name_tag(place)
 
     def _save_tag(self, saves: ev.SavesRolled, save: ev.Save) -> Tag:
-        name = self.stats.crew[save.member].name
+        name = self._name(save.member)
         lands = self.timeline.beats["saves"].start + 0.05 + 0.25 * save.member / len(self.stats.crew)
         figure = str(save.roll.successes) if self.time >= lands else "…"
         lowest = save.member == saves.lowest and self.time >= self.timeline.blast - 0.3
@@ -91,6 +110,11 @@ class CrewState:
     def _name_tag(self, place: int) -> Tag:
         who = self.stats.crew[place]
         muted, bright, ground = (SPACE, SPACE, self.colour) if place == self._acting else (MUTED, TEXT, SPACE)
+        if sitter := self.sitters.get(place):
+            if sitter.awaited:
+                muted, bright, ground = SPACE, SPACE, GOLD
+            name, away = (sitter.name, bright), (" away", muted)
+            return Tag([[name, away if sitter.away else (f" as {who.name}", muted)], [name]], ground)
         name, role = (who.name, bright), "NPC" if who.npc else who.post
         if role and role.casefold() != who.name.casefold():
             return Tag([[name, (f" {role}", muted)], [name]], ground)

@@ -18,7 +18,7 @@ from game.ui.battle.campaign.company import Company
 from game.ui.battle.campaign.lessons import ESCORTS, Teacher
 from game.ui.battle.commanding import CommandingScreen
 from game.ui.battle.session import Session
-from game.ui.battle.watching import Options
+from game.ui.battle.watching import HOST_IT, Options
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.dialog import Dialog
@@ -93,11 +93,15 @@ class CampaignBattleScreen(CommandingScreen):
         options: Options = [
             ("Resume", self.window.close),
             ("How to play", self.open_help),
-            *[("Let the computer finish", self._ask_hand_over)] * (not self.host.over),
+            *[("Let the computer finish", self._ask_hand_over), (HOST_IT, self._host_for_phones)]
+            * (not self.host.over),
             ("Settings", partial(self.window.go, to.Settings())),
             ("Save and leave", self._leave_the_run),
         ]
         return Dialog("Paused", IF_LEFT, options)
+
+    def _host_for_phones(self) -> None:
+        self.window.go_instead(to.Hosted(self.host, live=self.live))
 
     def _leave_the_run(self) -> None:
         """If the save failed, the run's own screen says so and asks."""

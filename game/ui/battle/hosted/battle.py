@@ -39,7 +39,7 @@ class HostedBattle(Layer):
         """`ways` are added to the host's controls."""
         self.desk, self.window, self.venue, self.ways = desk, desk.window, desk.venue, ways
         self.table, self.host = desk.venue.table, desk.venue.table.host
-        self.session = HostedSession(self.table, settings.speed)
+        self.session = HostedSession(self.table, self.venue.speed or settings.speed)
         self.playback = self.session.playback
         crews = self.playback.duel and self.host.scenario.rules.crews
         self.view = (BridgesView if crews else TableView)(self.session, desk)

@@ -11,6 +11,7 @@ from game.text import counted, printable, rules_called
 from game.ui import destinations as to
 from game.ui import keys
 from game.ui.art.backdrop import draw_backdrop, sky_of
+from game.ui.art.facing_sides import draw_facing_sides
 from game.ui.art.likeness import show_sides
 from game.ui.battle.hosted.face_off import draw_face_off
 from game.ui.battle.hosted.offers import DUELS, OWN_RULES, SHELVES, Offer, offers_on, rules_on_offer
@@ -21,12 +22,13 @@ from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.picker import picker_button
 from game.ui.kit.screen import Screen
-from game.ui.kit.theme import CASUALTY, MUTED, TEXT
+from game.ui.kit.theme import CASUALTY, EDGE, FAINT, MUTED, PANEL, PLAYER, RAISED, TEXT, mix
 from game.ui.kit.type_size import size_that_fits
-from game.ui.kit.widgets import PAGER, button, choices, pager, primary_button, screen_areas, screen_title, title_end
+from game.ui.kit.widgets import PAGER, choices, pager, primary_button, screen_areas, screen_title, title_end
 
 WIDEST_PAGE, SHELF, NAME_TYPE, NAME_ROW, WORDS, STAR_DRIFT = 2000, 430, 56, 70, 108, 40
 OPEN, RULES, JOIN, HIGHEST_STAGE = 320, 250, 230, 460
+LOWEST_OFFER, HIGHEST_OFFER, MINIATURE = 66, 130, 200
 NONE_OF_YOUR_OWN = "Battles that you save in Skirmish are listed here, with any scenario or mission in your own folder."
 OTHERS = "Any other battle can be hosted from its pause menu: a skirmish, your own fleet, a save or a campaign's."
 
@@ -111,18 +113,25 @@ class HostSetupScreen(Screen):
             Height.BUTTON, FILL, Height.SMALL_BUTTON, 2 * Height.LINE, gap=Space.GAP
         )
         choices(ui, "shelf", tabs, SHELVES, self.shelf, self._open_shelf)
-        self._a_page = a_page = max(1, room.holds(Height.BUTTON, Space.TIGHT))
+        self._a_page = a_page = max(1, room.holds(LOWEST_OFFER, Space.TIGHT))
         page, pages = self.place // a_page, math.ceil(len(self.offers) / a_page)
         ui.zone("offers", room, scroll=lambda steps: self._choose(self.place - round(steps)))
-        rows = room.stack(Height.BUTTON, Space.TIGHT)
+        rows = room.rows(*[Fill(most=HIGHEST_OFFER)] * max(1, min(a_page, len(self.offers))), gap=Space.TIGHT)
         for (place, offer), row in zip(list(enumerate(self.offers))[page * a_page :][:a_page], rows, strict=False):
-            press = partial(self._choose, place)
-            button(ui, f"offer {place}", row, offer.title, press, chosen=place == self.place, colour=TEXT, size=Type.LARGE)
+            self._draw_offer(ui, row, place, offer)
         if pages > 1:
             pager(ui, turner.placed(PAGER), page, pages, self._turn_page)
         if not self.offers:
             ui.prose(NONE_OF_YOUR_OWN, room.inset(Space.GAP), Type.LARGE, MUTED)
         ui.prose(OTHERS, note, Type.SMALL, MUTED)
+
+    def _draw_offer(self, ui: Frame, row: Box, place: int, offer: Offer) -> None:
+        lit, chosen = ui.zone(f"offer {place}", row, partial(self._choose, place)), place == self.place
+        ui.box(row, mix(PANEL, PLAYER, 0.16) if chosen else RAISED, PLAYER if chosen else FAINT if lit else EDGE)
+        words, picture = row.inset(Space.GUTTER, Space.TIGHT).columns(FILL, MINIATURE if offer.picture else 0)
+        ui.label(offer.title, words, size_that_fits(ui, [offer.title], words.width, Type.LEAD, "strong"), face="strong")
+        if offer.picture:
+            draw_facing_sides(ui, picture, offer.picture, place)
 
     def _draw_battle(self, ui: Frame, box: Box) -> None:
         if not self.offer:

@@ -8,7 +8,6 @@ from game.table import messages as m
 from game.table.overview import Guest
 from game.table.places import MASTER
 from game.table.room import HOST, RealDice
-from game.text import listed
 from game.ui import keys
 from game.ui.battle.hosted.company import Company
 from game.ui.battle.hosted.invitation import BENEATH_QR, Invitation, draw_invitation
@@ -99,7 +98,7 @@ class HostControls(Overlay):
                 press = partial(self.venue.send, m.Approve(person=person.id, yes=yes))
                 button(ui, f"{key.lower()} {person.id}", cell, key, press, chosen=yes, colour=GOLD)
             return
-        ui.label("Away · " * (not person.present) + (listed(seats.values()) or "Watching"), note, Type.SMALL, MUTED)
+        ui.label("Away · " * (not person.present) + ("; ".join(seats.values()) or "Watching"), note, Type.SMALL, MUTED)
         if seats:
             button(ui, f"free {person.id}", first, "To the computer", partial(self._free, seats))
         if person.id != HOST:
@@ -149,7 +148,11 @@ class CodeOverlay(Overlay):
         self.window, self.venue, self._invitation = window, venue, invitation
 
     def actions(self) -> Actions:
-        return {CONFIRM: self.window.close, keys.SHOW_CODE: self.window.close, keys.NEXT_NETWORK: self.venue.next_address}
+        return {
+            CONFIRM: self.window.close,
+            keys.SHOW_CODE: self.window.close,
+            keys.NEXT_NETWORK: self.venue.next_address,
+        }
 
     def draw(self, ui: Frame) -> None:
         ui.modal()

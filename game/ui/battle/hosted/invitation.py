@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.table.qr import matrix
+from game.table.qr import QUIET, matrix
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
@@ -12,8 +12,6 @@ from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import BLACK, MUTED, PANEL, PLAYER, TEXT, WHITE, mix
 from game.ui.kit.type_size import size_that_fits
 
-QUIET_ZONE = 4
-"""Modules of white round the code, which a camera needs."""
 ADDRESS_ROW, ADDRESS_TYPE = 52, 44
 TILE, TILE_ROW, LETTER_TYPE, THEN = 72, 78, 62, 84
 BENEATH_QR = Height.SMALL_BUTTON + ADDRESS_ROW + TILE_ROW + Space.GAP
@@ -30,7 +28,7 @@ class Invitation(NamedTuple):
 def _qr_sprite(url: str, pixels: int) -> pygame.Surface:
     """Every module is the same whole number of pixels."""
     rows = matrix(url)
-    module = max(1, pixels // (len(rows) + 2 * QUIET_ZONE))
+    module = max(1, pixels // (len(rows) + 2 * QUIET))
     image, margin = pygame.Surface((pixels, pixels)), (pixels - module * len(rows)) // 2
     image.fill(WHITE)
     for y, row in enumerate(rows):

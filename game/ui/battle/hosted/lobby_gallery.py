@@ -36,7 +36,9 @@ def draw_gallery(
     title, plate = master.inset(Space.GUTTER, Space.GAP).rows(Height.ROW, FILL, gap=Space.TIGHT)
     ui.label("GAME MASTER", title, Type.LARGE, GOLD, "heading")
     if company.master:
-        draw_name(ui, plate.placed(height=Height.BUTTON), company.master, GOLD, greetings.light(company.master, ui.clock))
+        draw_name(
+            ui, plate.placed(height=Height.BUTTON), company.master, GOLD, greetings.light(company.master, ui.clock)
+        )
     else:
         ui.prose("Nobody, so the dice decide. Anyone may ask to be.", plate, Type.CONTROL, MUTED)
 

@@ -50,9 +50,13 @@ def _draw_bridge(
     room.draw_floor(alert=False)
     for place in places:
         room.draw_post(place.member, Pose(crew[place.member].name, place.id in company.holders, None, 0))
+    down_the_middle = [seat.y + seat.label[1] for seat in room.seats if abs(seat.x - space.centre_x) < 1]
     for place, seat in zip(places, room.seats, strict=True):
         x, y = seat.point(0) + seat.label
-        width, height = min(seat.room + PLATE_WIDER, space.width / 3 - Space.HAIR), PLATE + POST_ROW
+        width, height = min(seat.room + PLATE_WIDER, space.width / 3 - Space.TIGHT), PLATE + POST_ROW
+        aside = x - space.centre_x
+        if abs(aside) > 1 and any(abs(y - level) < height for level in down_the_middle):
+            x = space.centre_x + math.copysign(max(abs(aside), width + Space.TIGHT), aside)
         left = clamp(x - width / 2, space.x, space.right - width)
         post, plate = Box(left, min(y - POST_ROW, space.bottom - height), width, height).rows(POST_ROW, PLATE, gap=0)
         ui.box(post.placed(ui.text_width(place.title, Type.SMALL, "strong") + Space.GUTTER), SPACE)

@@ -19,6 +19,8 @@ class Offer(NamedTuple):
     reference: str
     title: str
     mission: bool = False
+    picture: Scenario | None = None
+    """A person's own file is not read until it is chosen."""
 
     def scenario(self, rules: str) -> Scenario:
         """Raises `UserError` if it cannot be read, or cannot be fought under those rules."""
@@ -36,7 +38,8 @@ def _shelf_of(scenario: Scenario) -> str:
 def offers_on(shelf: str) -> list[Offer]:
     """The smallest first, but for the one that was made for a table."""
     if shelf == MISSIONS:
-        return [Offer(name, load_mission(name).scenario.title, True) for name in names("missions")]
+        missions = {name: load_mission(name).scenario for name in names("missions")}
+        return [Offer(name, each.title, True, each) for name, each in missions.items()]
     if shelf == YOURS:
         return [
             Offer(str(path), printable(path.stem), mission)
@@ -44,7 +47,7 @@ def offers_on(shelf: str) -> list[Offer]:
             for path in files.values()
         ]
     stock = sorted(stock_scenarios().items(), key=lambda each: (each[0] != USUAL, each[1].units))
-    return [Offer(name, each.title) for name, each in stock if _shelf_of(each) == shelf]
+    return [Offer(name, each.title, False, each) for name, each in stock if _shelf_of(each) == shelf]
 
 
 def rules_on_offer() -> dict[str, str]:

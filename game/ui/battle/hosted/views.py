@@ -1,25 +1,20 @@
 """A hosted battle as the room sees it: the room view, with the players' names and whom the table waits for."""
 
-from collections.abc import Mapping
-
-from pygame import FRect
-
 from game.report.caption import Caption
 from game.table.sitting import PLOTTING
 from game.ui.battle.hosted.banner import draw_banner
 from game.ui.battle.hosted.desk import HostDesk
 from game.ui.battle.hosted.plotting_panel import draw_plotting
 from game.ui.battle.room import headline, score
-from game.ui.battle.room.view import BESIDE_A_DUEL, SHADE_ABOVE, UNITS, RoomView
+from game.ui.battle.room.view import BESIDE_A_DUEL, SHADE_ABOVE, SHADE_BELOW, UNITS, RoomView
 from game.ui.battle.session import Session
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import GOLD, MUTED, PANEL, TEXT, mix
 from game.ui.stage.bridge import draw_bridge
-from game.ui.stage.crew_state import Sitter
+from game.ui.stage.crew_state import NOBODY, Sitters
 from game.ui.stage.gauges import draw_disposition_gauge
-from game.ui.stage.map import duel_labels
 from game.ui.stage.map.director import Lens, subjects_of
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.scripts import LEAST_HEIGHT, draw_scripts
@@ -40,10 +35,10 @@ class TableView(RoomView):
         overview = self.desk.company.overview
         return overview.options.paused or (bool(overview.waits) and self.session.playback.at_end)
 
-    def sitters(self, unit: int) -> Mapping[int, Sitter]:
+    def sitters(self, unit: int) -> Sitters:
         squadron, company = self.session.playback.timeline.roster.squadron_of[unit], self.desk.company
         lone = len(self.session.playback.timeline.before.stats[squadron].units) == 1
-        return company.sitters.get(squadron, {}) if lone else {}
+        return company.sitters.get(squadron, NOBODY) if lone else NOBODY
 
     def _draw_caption(self, ui: Frame, box: Box, caption: Caption) -> None:
         if self.waiting:
@@ -81,10 +76,8 @@ class BridgesView(TableView):
         ui.covered = left, middle, right
         scene = self._draw_battle(ui, Lens(arena, (), None, False))
         ui.covered = ()
-        headline.darken(ui, SHADE_ABOVE, 0)
-        self._chart.write_names(scene, deck)
-        duel_labels.draw_results(scene)
-        self._draw_speeches(Labels(scene, [FRect(foot)]))
+        headline.darken(ui, SHADE_ABOVE, ui.height - foot.y + SHADE_BELOW / 2)
+        RoomView._draw_labels(self, Labels(scene, self._chart.write_names(scene, deck)), caption)
         score.draw_score(ui, top.inset(Space.GUTTER, 0), timeline, time, self.names)
         self._draw_caption(ui, foot.inset(Space.GUTTER, Space.TIGHT), caption)
         for unit, box in enumerate((left, right)):

@@ -15,6 +15,7 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Space
 from game.ui.stage.bridge import draw_bridge
+from game.ui.stage.crew_state import NOBODY, Sitters
 from game.ui.stage.map import duel_labels, layers, losses, notices
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.cameraman import Cameraman
@@ -45,7 +46,7 @@ class RoomView(BattleView):
         super().__init__(session, None)
         self.camera = duel_camera(session.host.history.opening) if session.playback.duel else Camera()
         self.cameraman = Cameraman(session.playback, self.camera)
-        self._chart = Chart()
+        self._chart, self.names = Chart(), tuple(side.name for side in session.playback.scenario.sides)
         self.own_captions: Mapping[int, tuple[str, str]] = {}
         """By turn, a headline and a sentence that are shown in place of the game's."""
 
@@ -76,27 +77,32 @@ class RoomView(BattleView):
     def _draw(self, ui: Frame) -> None:
         ui.magnify_to(UNITS)
         playback, caption = self.session.playback, self.caption()
-        page = ui.whole.inset(Space.WIDE, Space.GUTTER)
+        page = self.room(ui).inset(Space.WIDE, Space.GUTTER)
         top, arena, foot = page.rows(score.HEIGHT, FILL, headline.HEIGHT, gap=0)
-        inset = ui.whole.inset(Space.GUTTER).placed(*INSET, "right", "bottom")
+        inset = self.room(ui).inset(Space.GUTTER).placed(*INSET, "right", "bottom")
         lens = Lens(arena.inset(-Space.GAP, 0), (), inset, playback.staged.has_fleets)
         bridge = inset_bridge(playback.staged, playback.time)
         scene = self._draw_battle(ui, lens)
         self.note_subject(scene, caption)
-        headline.darken(ui, SHADE_ABOVE, SHADE_BELOW)
+        headline.darken(ui, SHADE_ABOVE, SHADE_BELOW + self.foot)
         taken = self._chart.write_names(scene, inset)
         self._draw_labels(Labels(scene, taken if bridge is None else [*taken, FRect(inset)]), caption)
-        score.draw_score(
-            ui, top, playback.timeline, playback.time, tuple(side.name for side in playback.scenario.sides)
-        )
+        score.draw_score(ui, top, playback.timeline, playback.time, self.names)
         if bridge is not None or self._bridge_may_come():
             foot = foot.between(foot.x, inset.x - Space.GUTTER)
-        headline.draw_headline(ui, foot, caption)
+        self._draw_caption(ui, foot, caption)
         if bridge is not None:
-            draw_bridge(ui, inset, playback.timeline, playback.time, bridge)
+            draw_bridge(ui, inset, playback.timeline, playback.time, bridge, self.sitters(bridge))
         ui.controls.zones.clear()  # a pointer that is left lying opens no tooltip
         if not playback.duel:
             self.cameraman.get_ready(ui, lens)
+
+    def sitters(self, unit: int) -> Sitters:
+        """The people who play its crew."""
+        return NOBODY
+
+    def _draw_caption(self, ui: Frame, box: Box, caption: Caption) -> None:
+        headline.draw_headline(ui, box, caption)
 
     def _bridge_may_come(self) -> bool:
         """A result's caption always leaves room for one, so that its width gives no warning of a blast."""
