@@ -132,7 +132,8 @@ class HostedBattle(Layer):
     def draw(self, ui: Frame) -> None:
         show_sides(ui, self.host.scenario.sides)
         self.view.draw(ui)
-        self._draw_foot(ui, ui.whole.placed(height=FOOT, down="bottom"))
+        if not self.ending:
+            self._draw_foot(ui, ui.whole.placed(height=FOOT, down="bottom"))
         if self.window.overlay:
             return
         if ending := self.ending:

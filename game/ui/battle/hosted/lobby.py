@@ -12,6 +12,8 @@ from game.ui.battle.hosted.desk import HostDesk
 from game.ui.battle.hosted.face_off import draw_face_off
 from game.ui.battle.hosted.invitation import BENEATH_QR, draw_invitation
 from game.ui.battle.hosted.lobby_seats import draw_side
+from game.ui.battle.room.headline import darken
+from game.ui.battle.room.view import SHADE_ABOVE, SHADE_BELOW
 from game.ui.battle.watching import Options
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.dialog import Dialog
@@ -65,6 +67,7 @@ class Lobby(Layer):
         scenario, desk = self.host.scenario, self.desk
         show_sides(ui, scenario.sides)
         draw_backdrop(ui, ui.clock * STAR_DRIFT, sky_of(scenario), dimmed=True)
+        darken(ui, SHADE_ABOVE, SHADE_BELOW)
         title, body = ui.whole.placed(WIDEST_PAGE).inset(Space.GUTTER).rows(Height.SCREEN_TITLE, FILL, gap=Space.GAP)
         width = min(body.width * INVITATION_SHARE, body.height - BENEATH_QR + Space.LOOSE)
         joining, table = body.columns(width, FILL, gap=Space.GAP)

@@ -20,7 +20,7 @@ from game.ui.kit.type_size import size_that_fits
 
 MOST_ON_A_BRIDGE, IDLE_RATE = 6, 2
 PLATE, PLATE_WIDER, POST_ROW = 30, 12, 17
-LOWEST_ROW, HIGHEST_ROW, LIKENESS = 20, 58, 76
+LOWEST_ROW, HIGHEST_ROW, LIKENESS = 20, 72, 76
 COMPUTER = "Computer"
 
 
