@@ -127,6 +127,11 @@ class Draft:
             return ("hold",)
         return ALL_MOVES if self.board.rules.withdraw_turns else MOVES
 
+    def is_steered(self, place: int) -> bool:
+        """Whether the order may be sent to a point."""
+        free = self.board.rules.move_distance and self.squadron not in self.board.arena.anchored
+        return bool(free) and ACTION_RULES[self.cards[place].action].moves
+
     @property
     def most_focus(self) -> int:
         """Where fire spills, the units of friends with the same target count on from one another."""

@@ -6,11 +6,13 @@ from typing import Literal, NamedTuple
 from game.drafts.draft import Draft
 from game.drafts.order_odds import why_lost
 from game.report import phrases
+from game.report.reference import action_effect
 from game.report.terrain import kind_name
 from game.rules.actions import ACTION_RULES
 from game.rules.crew import ABLE, DEAD
 from game.rules.orders import WHOLE_BANK
 from game.rules.outlook import Prospect
+from game.rules.ruleset import Ruleset
 from game.text import counted, dice, listed, signed
 
 MOST_NAMED = 3
@@ -95,6 +97,25 @@ def member_note(draft: Draft, place: int, member: int) -> str:
     if draft.unit.out[member] == ABLE and draft.why_not(place, member):
         return f"order {[card.member for card in draft.cards].index(member) + 1}"
     return member_dice(draft, place, member)
+
+
+def effect(draft: Draft, place: int) -> str:
+    rules, action = draft.board.rules, draft.cards[place].action
+    if not (ACTION_RULES[action].strikes and rules.volleys):
+        return action_effect(rules, action)
+    aim = draft.victim(place)
+    victim = draft.board.stats[draft.target if aim is None else aim]
+    return f"A success fires {phrases.volley(draft.stats.volley(victim))}."
+
+
+def focus_note(rules: Ruleset) -> str:
+    sharing = "How many of the squadron's units share one victim, weakest first."
+    if rules.spill_fire:
+        sharing = (
+            "How many units share one victim, weakest first, counting on through friends with the same target. "
+            "When the target's units are all taken, fire spills on to other enemies."
+        )
+    return f"{sharing} Damage beyond a kill is wasted."
 
 
 def fire_notes(draft: Draft, place: int) -> list[Note]:

@@ -1,13 +1,18 @@
 """Carrying out a message, if its sender's seat allows it."""
 
+from collections.abc import Iterable, Sequence
 from typing import assert_never
 
+from game.drafts.draft import RefusedError as DraftRefusedError
 from game.host.intents import Change, Commit, Intent, RefusedError, Reply, Undo, UndoAnswer, UndoChange
 from game.host.seats import GAME_MASTER, Seat, captain
 from game.records.scripts import edits_from, scripts_from
+from game.rules.legality import objection
 from game.rules.orders import Script
 from game.table import messages as m
 from game.table.asking import question_id
+from game.table.drafts import settled
+from game.table.plotting import edited
 from game.table.refusal import RefusalError
 from game.table.room import HOST, Person
 from game.table.sitting import Sitting
@@ -39,6 +44,13 @@ def carry_out(sitting: Sitting, person: Person, act: m.Act) -> None:
             room.options = room.options._replace(**given)
         case m.CommitScripts():
             commit(sitting, person, scripts_from(act.scripts))
+        case m.Plot():
+            _plot(sitting, person, act)
+        case m.CommitDrafts():
+            _commit_drafts(sitting, person, act.squadrons)
+        case m.LeaveToComputer():
+            _check_all_plot(sitting, person, act.squadrons)
+            sitting.excuse(act.squadrons)
         case m.Answer():
             _answer(sitting, person, act)
         case m.MakeChange():
@@ -86,12 +98,42 @@ def check_plots(sitting: Sitting, person: Person, squadron: int) -> None:
 
 
 def commit(sitting: Sitting, person: Person, scripts: dict[int, Script]) -> None:
-    for squadron in scripts:
-        check_plots(sitting, person, squadron)
+    _check_all_plot(sitting, person, scripts)
     sides = {sitting.host.board.squadrons[squadron].side for squadron in scripts}
     if len(sides) > 1:
         raise RefusalError("illegal", "Commit each side's scripts apart.")
     _submit(sitting, captain(sides.pop()), Commit(scripts))
+
+
+def _check_all_plot(sitting: Sitting, person: Person, squadrons: Iterable[int]) -> None:
+    for squadron in squadrons:
+        check_plots(sitting, person, squadron)
+
+
+def _plot(sitting: Sitting, person: Person, act: m.Plot) -> None:
+    _check_all_plot(sitting, person, [act.squadron, *(act.copy_to or ())])
+    view, desk = sitting.desk_of(person)
+    if len({view.board.squadrons[each].side for each in (act.squadron, *(act.copy_to or ()))}) > 1:
+        raise RefusalError("illegal", "A script can be copied only to squadrons on the same side.")
+    try:
+        draft = edited(settled(view, desk, act.squadron), act, view.last_scripts.get(act.squadron))
+    except DraftRefusedError as error:
+        raise RefusalError("illegal", str(error)) from None
+    sitting.drafts.opened[person.id] = act.squadron
+    if act.repeat or act.order or act.copy_to or act.target is not None or act.focus is not None:
+        sitting.drafts.keep(draft)
+    for other in set(act.copy_to or ()) - {act.squadron}:
+        sitting.drafts.keep(desk.drafts[other].copying(draft))
+
+
+def _commit_drafts(sitting: Sitting, person: Person, squadrons: Sequence[int]) -> None:
+    """All of them, or none."""
+    _check_all_plot(sitting, person, squadrons)
+    board, scripts = sitting.host.board, sitting.drafted(person, squadrons)
+    for squadron, script in scripts.items():
+        if reason := objection(board, squadron, script):
+            raise RefusalError("illegal", f"{board.stats[squadron].name}: {reason}" if squadrons[1:] else reason)
+    sitting.commit_drafted(scripts)
 
 
 def _answer(sitting: Sitting, person: Person, act: m.Answer) -> None:

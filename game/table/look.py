@@ -14,6 +14,7 @@ from game.rules.battle import Board
 from game.rules.events import Event
 from game.rules.questions import Question
 from game.rules.turn import Turn
+from game.table.drafts import Desk
 from game.table.overview import Overview
 from game.table.places import Place
 from game.table.room import Person
@@ -55,6 +56,8 @@ class Look(NamedTuple):
     held: Sequence[Place]
     to_plot: Sequence[int]
     """The squadrons that await this person's script."""
+    desk: Desk | None
+    """Their drafts for those."""
     asked: Sequence[Question]
     """The open questions that await this person."""
     others: Sequence[Question]

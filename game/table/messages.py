@@ -6,7 +6,10 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from game import limits
-from game.records.schema import EditData, Scripts
+from game.records.schema import Coordinate, EditData, Scripts, Squadron
+from game.rules.actions import ACTIONS
+from game.rules.orders import WHOLE_BANK
+from game.rules.terms import Move
 from game.table.refusal import RefusalError
 from game.table.room import RealDice
 from game.text import printable
@@ -84,6 +87,49 @@ class CommitScripts(InBattle):
     scripts: Annotated[Scripts, Field(min_length=1)]
 
 
+Count = Annotated[int, Field(ge=0, le=WHOLE_BANK)]
+Squadrons = Annotated[list[Squadron], Field(min_length=1, max_length=2 * limits.SQUADRONS_A_SIDE)]
+
+
+class PlotOrder(_Strict):
+    place: Count
+    action: Annotated[str, Field(pattern=f"^({'|'.join(ACTIONS)})$")] | None = None
+    member: Count | Literal["any"] | None = None
+    leadership: Count | None = None
+    bank: Count | None = None
+    move: Move | None = None
+    point: tuple[Coordinate, Coordinate] | None = None
+    slack: Annotated[int, Field(ge=0, le=limits.COORDINATE)] = 0
+    """A point that is no more than this beyond a reach is drawn in to it."""
+    words: Annotated[str, Field(max_length=limits.SPEECH)] | None = None
+    stock_words: Count | None = None
+    """Each number gives its own choice of stock lines."""
+
+
+class Plot(InBattle):
+    """Open a squadron's draft, and set whatever is given."""
+
+    type: Literal["plot"] = "plot"
+    squadron: Squadron
+    repeat: bool = False
+    target: Squadron | None = None
+    focus: Count | None = None
+    order: PlotOrder | None = None
+    copy_to: Squadrons | None = None
+
+
+class CommitDrafts(InBattle):
+    type: Literal["commit_drafts"] = "commit_drafts"
+    squadrons: Squadrons
+
+
+class LeaveToComputer(InBattle):
+    """For the one script that each is waiting for."""
+
+    type: Literal["leave_to_computer"] = "leave_to_computer"
+    squadrons: Squadrons
+
+
 class Answer(InBattle):
     type: Literal["answer"] = "answer"
     answers: Annotated[dict[Word, bool | int | str | None], Field(min_length=1)]
@@ -108,7 +154,21 @@ class Inspect(Numbered):
     unit: Annotated[int, Field(ge=0, lt=limits.UNITS_A_BATTLE)]
 
 
-Act = Sit | Start | Approve | Remove | Free | SetOptions | CommitScripts | Answer | MakeChange | TakeBack | Inspect
+Plotting = Plot | CommitDrafts | LeaveToComputer
+Act = (
+    Sit
+    | Start
+    | Approve
+    | Remove
+    | Free
+    | SetOptions
+    | CommitScripts
+    | Answer
+    | MakeChange
+    | TakeBack
+    | Inspect
+    | Plotting
+)
 Message = Hello | Ping | Act
 
 

@@ -1,17 +1,23 @@
 """One battle and the room that plays it: whom it waits for, and what happens when they do not answer."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from game.host.host import Company, Host
-from game.host.intents import Reply
+from game.host.intents import Commit, Reply
 from game.host.seats import GAME_MASTER, WATCHER, captain
+from game.host.views import SeatView
 from game.report.narration import Narrator
 from game.report.story.teller import Teller
+from game.rules.legality import objection
+from game.rules.orders import Script
 from game.rules.questions import Question
 from game.table.asking import DOING, Seating
+from game.table.drafts import Desk, Drafts, settled
+from game.table.look import seat_of
 from game.table.overview import Wait
 from game.table.patience import Patience
 from game.table.places import MASTER, places_of
+from game.table.plotting import spoken_for
 from game.table.room import HOST, Person, Room
 from game.table.stages import Shown, stage_reached
 
@@ -30,6 +36,7 @@ class Sitting:
             kept = [seat for seat in person.seats if seat == MASTER or seat in self.places]
             sides = {self.places[seat].side for seat in kept if seat != MASTER}
             person.seats = tuple(kept) if person.is_master or len(sides) < 2 else ()
+        self.drafts = Drafts(host.history.opening)
         self._excused: set[tuple[str, int]] = set()
         """The squadrons that the computer plots for in a person's place, each with the moment."""
         self.questions: Sequence[Question] = ()
@@ -93,6 +100,24 @@ class Sitting:
         plotters = self.seating.plotters
         return [squadron for squadron in self.to_plot if plotters.get(squadron) == person.id]
 
+    def desk_of(self, person: Person) -> tuple[SeatView, Desk]:
+        """Of someone who has a script to plot."""
+        view = self.host.view(seat_of(person, self.places))
+        return view, self.drafts.desk(view, person.id, self.to_plot_by(person))
+
+    def drafted(self, person: Person, squadrons: Iterable[int]) -> dict[int, Script]:
+        (view, desk), holders = self.desk_of(person), self.seating.holders
+        return {each: spoken_for(settled(view, desk, each), self.places, holders).script for each in squadrons}
+
+    def commit_drafted(self, scripts: Mapping[int, Script]) -> None:
+        """They must be legal. A game master's may be for both sides."""
+        for squadron, script in scripts.items():
+            self.host.submit(captain(self.host.board.squadrons[squadron].side), Commit({squadron: script}))
+
+    def excuse(self, squadrons: Iterable[int]) -> None:
+        """The computer plots the script that each is waiting for."""
+        self._excused |= {(self.moment, squadron) for squadron in squadrons}
+
     def waits(self, now: float) -> list[Wait]:
         """One for each person who is awaited."""
         plotters, squadrons = self.seating.plotters, self.host.history.opening.squadrons
@@ -108,9 +133,15 @@ class Sitting:
         ]
 
     def act_for(self, person: Person) -> None:
-        """Their time has run out."""
+        """Their time has run out. A legal draft that has been touched is committed, and the computer does the rest."""
         self.patience.ran_out(person)
-        self._excused |= {(self.moment, squadron) for squadron in self.to_plot_by(person)}
+        board, squadrons = self.host.board, self.to_plot_by(person)
+        if touched := [each for each in squadrons if self.drafts.is_touched(board, each)]:
+            scripts = self.drafted(person, touched)
+            self.commit_drafted(
+                {each: script for each, script in scripts.items() if not objection(board, each, script)}
+            )
+        self.excuse(squadrons)
         if questions := self.asked_of(person):
             self._leave_to_the_game(questions)
         self.refresh()

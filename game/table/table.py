@@ -10,6 +10,7 @@ from game.host.host import Host
 from game.host.seats import GAME_MASTER, WATCHER, Seat
 from game.table import messages as m
 from game.table.acts import carry_out
+from game.table.drafts import Drafts
 from game.table.look import Look, Scene, scene_for, seat_of
 from game.table.overview import Guest, Overview
 from game.table.patience import AWAY_WAIT, Patience
@@ -77,6 +78,10 @@ class Table:
     @property
     def host_token(self) -> str:
         return self.room.host.token
+
+    @property
+    def drafts(self) -> Drafts:
+        return self.sitting.drafts
 
     @property
     def moment(self) -> str:
@@ -186,13 +191,15 @@ class Table:
         due, master = self.room.started and self.caught_up, seat == GAME_MASTER
         asked = sitting.asked_of(person) if due and (person.seats or person.id == HOST) else []
         theirs, open_ones = set(asked), sitting.questions if due and person.seats else ()
+        to_plot = sitting.to_plot_by(person) if due else []
         return Look(
             self._scene(seat),
             self.overview,
             sitting.places,
             person,
             [sitting.places[each] for each in person.seats if each in sitting.places],
-            sitting.to_plot_by(person) if due else [],
+            to_plot,
+            sitting.drafts.desk(self._scene(seat).view, person.id, to_plot) if to_plot else None,
             asked,
             [each for each in open_ones if each not in theirs and sitting.seating.may_answer(person.id, each)],
             sitting.may_start(person),

@@ -10,6 +10,7 @@ from game.table.views.asks import asks_part
 from game.table.views.battle import battle_part
 from game.table.views.console.part import console_part
 from game.table.views.master import master_part
+from game.table.views.plot import plot_part
 from game.table.views.room import host_part, room_part, you_part
 
 
@@ -26,6 +27,7 @@ def own_parts(look: Look) -> Json:
         "you": you_part(look),
         "host": host_part(look),
         "to_plot": list(look.to_plot),
+        "plot": plot_part(look),
         "asks": asks_part(look),
         "console": console_part(look),
         "master": master_part(look),

@@ -18,9 +18,7 @@ export function sceneOf(battle, size, options) {
   const own = map.marks.find(({ id }) => id === options.around) ?? (pair ? map.marks[0] : null);
   const targetId = plan?.target ?? own?.target;
   const target = map.marks.find(({ id }) => id === targetId);
-  const bare = !map.field && ![map.zones, map.places, map.routes, map.arrivals].some((each) => each.length);
-  const kind = pair && bare ? "pair" : "crowd";
-  const angle = kind === "pair" ? degrees(...battle.squadrons.map(({ station }) => station)) : 0;
+  const kind = isOpenDuel(battle) ? "pair" : "crowd";
   const longest = Math.min(LONGEST[kind], size[0] * (kind === "pair" ? 0.25 : 0.12), size[1] * 0.52);
   const discs = whole || !own ? everything(map, plan) : nearby(own, target, plan);
   const [across, down] = [longest * 0.6 + EDGE, longest * 0.3 + EDGE];
@@ -28,7 +26,7 @@ export function sceneOf(battle, size, options) {
     ? { left: EDGE, right: EDGE, top: EDGE, bottom: EDGE }
     : { left: across, right: across, top: down + (kind === "pair" ? FOR_LABELS : 0), bottom: down };
   const closest = size[0] / (2.2 * (map.bands[0].up_to ?? 1000));
-  const view = camera(discs.length ? discs : [{ at: [0, 0] }], size, margins, angle, closest);
+  const view = camera(discs.length ? discs : [{ at: [0, 0] }], size, margins, angleOf(battle), closest);
   const unit = clamp(usualGap(map.marks) * view.zoom * ELBOW_ROOM[kind], SHORTEST, longest);
   const ships = map.marks.map((mark) => {
     const { side, name, picture, left, count } = battle.squadrons[mark.id];
@@ -40,6 +38,15 @@ export function sceneOf(battle, size, options) {
   });
   const find = (mark) => ships.find(({ id }) => id === mark?.id);
   return { map, size, view, plan, ships, own: find(own), target: find(target), duel: kind === "pair" };
+}
+
+function isOpenDuel({ squadrons, map }) {
+  return squadrons.length === 2 && !map.field && ![map.zones, map.places, map.routes].some((each) => each.length);
+}
+
+/** The direction that runs to the right: an open duel is turned so that it runs from left to right. */
+export function angleOf(battle) {
+  return isOpenDuel(battle) ? degrees(...battle.squadrons.map(({ station }) => station)) : 0;
 }
 
 function everything(map, plan) {

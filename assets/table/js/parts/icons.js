@@ -35,6 +35,9 @@ const STROKES = {
   timer: `${ring(12, 13.5, 8)}M12 9v5l3 2M9 2h6`,
   warning: "M12 3l10 18H2zM12 10v5M12 18v.1",
   sound: "M3 9h4l6-5v16l-6-5H3zM17 8.5q2.5 3.5 0 7M19.5 5.5q4.5 6.5 0 13",
+  more: ring(4.5, 12, 1) + ring(12, 12, 1) + ring(19.5, 12, 1),
+  copy: "M8 8h13v13H8zM4 16V4h12",
+  enlarge: "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6",
   flag: "M5 22V3M5 4h15l-4 5 4 5H5",
   edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
 };

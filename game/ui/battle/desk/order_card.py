@@ -139,16 +139,12 @@ class OrderCard:
         self.ui.spans(spans, result.anchor("left"), self.size, "strong")
 
     def _draw_effect(self, box: Box) -> None:
-        ui, draft, rules = self.ui, self.draft, self.draft.board.rules
+        ui, draft = self.ui, self.draft
         if self.rule.strikes and any(draft.stats.range_dice.values()):
             line, box = box.rows(Height.LINE, FILL, gap=0)
             here = f"{signed(self.prospect.pool.range)} at {self.prospect.band.title()}"
             ui.spans([("Range dice: ", MUTED), (here, TEXT)], line.anchor("left"), self.size)
-        words = action_effect(rules, self.order.action)
-        if self.rule.strikes and rules.volleys:
-            aim = draft.victim(self.place)
-            victim = draft.board.stats[draft.target if aim is None else aim]
-            words = f"A success fires {phrases.volley(draft.stats.volley(victim))}."
+        words = wording.effect(draft, self.place)
         fits = ui.prose_height(words, box.width, Type.SMALL) <= box.height
         ui.prose(words, box, Type.SMALL if fits else Type.LABEL, MUTED)
 

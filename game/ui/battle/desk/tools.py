@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.drafts import wording
 from game.rules.actions import ACTION_RULES
 from game.ui import keys
 from game.ui.battle.plotting.plotting import Plotting
@@ -114,13 +115,7 @@ def _draw_tool(ui: Frame, box: Box, tool: Tool, with_key: bool, side: int) -> No
 
 def _draw_focus(ui: Frame, box: Box, plotting: Plotting) -> None:
     focus, units = plotting.draft.focus, plotting.draft.most_focus
-    sharing = "How many of the squadron's units share one victim, weakest first."
-    if plotting.board.rules.spill_fire:
-        sharing = (
-            "How many units share one victim, weakest first, counting on through friends with the same target. "
-            "When the target's units are all taken, fire spills on to other enemies."
-        )
-    note = f"{sharing} Damage beyond a kill is wasted. Keys: {keys.LESS_FOCUS.cap} and {keys.MORE_FOCUS.cap}"
+    note = f"{wording.focus_note(plotting.board.rules)} Keys: {keys.LESS_FOCUS.cap} and {keys.MORE_FOCUS.cap}"
     _draw_ground(ui, box)
     between = stepper(ui, "focus", box, plotting.change_focus, (focus > 1, focus < units))
     ui.spans([("Focus ", MUTED), (str(focus), TEXT)], between.centre, Type.SMALL, "strong", "centre")

@@ -66,9 +66,7 @@ class Plotting:
     @property
     def steered(self) -> int | None:
         """The Maneuver whose reach is on the map, and which a click there sends."""
-        if not self.board.rules.move_distance or self.squadron in self.board.arena.anchored:
-            return None
-        return next((place for place in self._outward() if ACTION_RULES[self.draft.cards[place].action].moves), None)
+        return next(filter(self.draft.is_steered, self._outward()), None)
 
     @property
     def sighted(self) -> int | None:
