@@ -59,7 +59,7 @@ def scene_plot_fleet(party):
 
 
 def scene_plot_mission(party):
-    phone = plotter(party, load_mission("04-convoy").scenario, 0)
+    phone = plotter(party, load_mission("convoy").scenario, 0)
     yield "desk", phone
     yield "whole", after(phone, "Enlarge the map", "Everything")
 
