@@ -42,6 +42,7 @@ def ask(look: Look, question: Question) -> Json:
     roster, member, options = look.scene.narrator.roster, question.member, question.options
     squadron = roster.squadron_of[question.unit]
     about = {
+        "squadron": squadron,
         "ship": roster.name(question.unit),
         "who": "" if member is None else called(look, squadron, member),
         "post": "" if member is None else spaced(roster.member(question.unit, member).post),

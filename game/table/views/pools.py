@@ -83,7 +83,7 @@ def size_and_odds(rules: Ruleset, size: int) -> Json:
     chances = exact.pool(rules, size)
     return {
         "total": "a chance die" if is_chance_die(size) else dice(dice_in_pool(rules.largest_pool, size)),
-        "odds": f"{percent(1 - chances[0])} to succeed · {exact.mean(chances):.1f} on average",
+        "odds": f"{percent(1 - chances[0])} for a success · {exact.mean(chances):.1f} on average",
     }
 
 

@@ -12,7 +12,7 @@ def _phone(party, bridges, guest=None, **options):
 
 
 def scene_crew_order(party):
-    bridges = Bridges(seed=3).change("bank", 3).plot([helm(leadership=1, bank=2), GUNS, speech()])
+    bridges = Bridges(seed=2).change("bank", 3).plot([helm(leadership=1, bank=2), GUNS, speech()])
     phone = _phone(party, bridges)
     yield "bank", phone
     phone.tap("Spend 2 dice")
@@ -26,7 +26,7 @@ def scene_crew_order(party):
     phone.tap("Roll", exact=True)
     phone.sees("Your dice are cast")
     yield "cast", phone
-    bridges.answer(bridges.omar, 1)
+    bridges.answer(bridges.omar, 0)
     phone.sees("Steer")
     yield "steer", phone
     bridges.answer(bridges.maya, "closer")
@@ -36,12 +36,12 @@ def scene_crew_order(party):
 
 def scene_crew_pools(party):
     for name, dice in (("chance", -9), ("many", 30)):
-        bridges = Bridges().change("modifier", dice, name="Sun in their eyes").plot([helm(leadership=2), GUNS, GUNS])
+        bridges = Bridges().change("modifier", dice, name="Sun in their eyes").plot([helm(leadership=2), GUNS, helm()])
         yield name, _phone(party, bridges)
     bridges = Bridges().change("bank", 300).plot([helm(bank=300)])
     phone = _phone(party, bridges.answer(bridges.maya))
     yield "200", phone
-    bridges.answer(bridges.maya).answer(bridges.omar, 1)
+    bridges.answer(bridges.maya).answer(bridges.omar, 0)
     phone.sees("Steer")
     yield "200-rolled", phone
 

@@ -3,7 +3,8 @@
 import { h } from "../dom.js";
 import { formOf, isNumber, moveButtons, rollAllButton } from "../parts/asks.js";
 import { call, orderCard } from "../parts/call.js";
-import { dock, panel } from "../parts/kit.js";
+import { dock, panel, picture } from "../parts/kit.js";
+import { map } from "../parts/map.js";
 import { page } from "../parts/page.js";
 import { rollPanel } from "../parts/pool.js";
 import { numbersPanel } from "../parts/real.js";
@@ -20,12 +21,21 @@ export function render(app) {
   const place = asks.length > 1 ? `${asks.length} to answer` : ask.place;
   const sub = [app.state.you.name, ask.ship].filter(Boolean).join(" · ");
   return page(app, { note: place, sub, side: ask.side, class: `asks-${ask.kind}` },
-    call({ ...ask, action: ask.action ?? "warning" }, ["grow", "up"]),
-    ask.roll && rollPanel(app, ask.roll),
+    ask.kind === "move" ? [
+      call(ask, "up"),
+      rollPanel(app, ask.roll),
+      map(app.state.battle, { around: ask.squadron, class: "panel" }),
+    ] : herald(app, ask),
     body && panel({ label, note, now: true, key: ask.id }, body),
     ask.kind !== "move" && ask.kind !== "wound" && stakes(ask),
     last && ask.kind !== "move" && rollPanel(app, last, { brief: true }),
     dock(body ? buttons : panel({ label, note, now: true }, buttons), rollAllButton(app, asks)));
+}
+
+function herald(app, ask) {
+  return h("div", { class: "herald" },
+    h("div", { class: "berth" }, picture(app.state.battle.squadrons[ask.squadron])),
+    call({ ...ask, action: ask.action ?? "warning" }, "up"));
 }
 
 /** What the order will do, and what it is up against. */
