@@ -11,7 +11,7 @@ from game import limits
 from game.errors import UserError
 from game.host.host import Host
 from game.table import keeping
-from game.table.addresses import addresses
+from game.table.addresses import Address, addresses
 from game.table.keeping import KeptRoom, KeptTable
 from game.table.listening import listen
 from game.table.table import Table
@@ -54,14 +54,22 @@ class Hosting:
         self.table = _table(host, kept, has_window)
         self.server = Server(self.table, port=listener_for(kept, bind, port), pictures=pictures)
         self._port_chosen = kept.port_chosen if kept and port is None else port is not None
-        self.moved = kept is not None and kept.port != self.server.port
-        """Whether its phones will look for it at a port that it no longer has."""
         self.addresses = addresses(self.server.bind)
         self.address = self.addresses[0]
         self._closed, self._writing = Event(), Lock()
         self._kept_at: object = None
         self._failed = False
         Thread(target=self._keep_until_closed, name="table keeper", daemon=True).start()
+
+    @property
+    def address(self) -> Address:
+        """The one of `addresses` that people are shown."""
+        return self._address
+
+    @address.setter
+    def address(self, address: Address) -> None:
+        self._address = address
+        self.table.url = self.url
 
     @property
     def url(self) -> str:

@@ -14,6 +14,7 @@ from game.records.saves import Bookmark
 from game.storage.profile import Progress
 from game.table.headless import Presenter
 from game.table.hosting import Hosting
+from game.ui.table_pictures import pictures_for
 
 TERMINATED = 143
 SAVED_EVERY = 0.1
@@ -27,7 +28,7 @@ def host_headless(chosen: Chosen, bind: str | None, port: int | None, speed: flo
     if problem:
         teller.warn(problem)
     keeper = Keeper(host, progress, teller.warn, chosen.save)
-    pictures: dict[str, bytes] = {}
+    pictures = pictures_for(host.scenario, host.history.opening)
     hosting = Hosting(host, keeper.path, False, bind, port, teller.warn, pictures)
     begin_work()
     usual = signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))
