@@ -72,4 +72,6 @@ def host(
 
             host_headless(chosen, bind, port, speed or 1, teller)
         else:
-            raise UserError("Add --headless.")
+            from game.cli.tables.window import host_in_a_window
+
+            host_in_a_window(chosen, bind, port, speed, fullscreen, teller)

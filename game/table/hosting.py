@@ -51,7 +51,7 @@ class Hosting:
 
         self._save, self._report, kept = save, report, _kept_with(save, report)
         self.resumed = kept is not None
-        self.table = _table(host, kept, has_window)
+        self.table = _table(host, kept, has_window, report)
         self.server = Server(self.table, port=listener_for(kept, bind, port), pictures=pictures)
         self._port_chosen = kept.port_chosen if kept and port is None else port is not None
         self.addresses = addresses(self.server.bind)
@@ -118,7 +118,7 @@ class Hosting:
         table, server = self.table, self.server
         with table.lock:
             self._kept_at = self._stamp()
-            room, undos, drafts = KeptRoom.of(table.room), table.host.undos, None
+            room, undos, drafts = KeptRoom.of(table.room), table.host.undos, table.drafts.as_data()
         kept = KeptTable(
             save=self._save,
             bind=server.bind,
@@ -146,8 +146,13 @@ def _kept_with(save: Path, report: Callable[[str], object]) -> KeptTable | None:
         return None
 
 
-def _table(host: Host, kept: KeptTable | None, has_window: bool) -> Table:
+def _table(host: Host, kept: KeptTable | None, has_window: bool, report: Callable[[str], object]) -> Table:
     if kept is None:
         return Table(host, has_window=has_window)
     host.undos = kept.undos
-    return Table(host, kept.room.restored(), has_window)
+    table = Table(host, kept.room.restored(), has_window)
+    try:
+        table.drafts.restore(kept.drafts)
+    except UserError as error:
+        report(str(error))
+    return table

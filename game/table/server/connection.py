@@ -172,9 +172,11 @@ class Connection(Generic[V]):
         elif isinstance(message, m.Ping):
             await self._socket.send_str(frame("pong"))
         else:
-            self._carry_out(self.person, message)
-            self.refresh()
-            await self._catch_up()
+            try:
+                self._carry_out(self.person, message)
+            finally:  # a refusal, too, comes after the state that explains it
+                self.refresh()
+                await self._catch_up()
             await self._socket.send_str(frame("done", id=message.id))
 
     async def _greet(self, hello: m.Hello) -> None:

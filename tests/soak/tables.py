@@ -1,0 +1,108 @@
+"""Bots play hosted battles over loopback, and drop at random: `python -m tests.soak.tables BATTLES [SEED]`."""
+
+import asyncio
+import sys
+import tempfile
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from threading import Event
+
+import aiohttp
+
+from game.catalogue.overriding import load_overridden
+from game.host.host import Host
+from game.records.record import read_record, record_source
+from game.table.headless import Presenter
+from game.table.server.running import Server
+from game.table.table import Table
+from tests.table.bots import Bot
+from tests.table.lines import LOOPBACK, QUICK
+
+BATTLES = [
+    ("two-bridges", None),
+    ("picket-line", "standard"),
+    ("away-team", "tabletop"),
+    ("knife-fight", "crew"),
+    ("behind-the-moon", "tactical"),
+    ("picket-line", "gunnery"),
+    ("two-bridges", "single-roll"),
+    ("away-team", None),
+    ("crossfire", "tabletop"),
+    ("convoy", None),
+    ("two-bridges", None),
+    ("grain-run", None),
+    ("the-relief", None),
+]
+HUNG = 60
+"""Seconds in which a battle must change."""
+
+
+def bots_for(table, url, luck, most_people):
+    """Some seats stay free, some people hold several, and one may only watch."""
+    hands = [[] for _ in range(luck.randint(2, most_people))]
+    for place in table.sitting.places.values():
+        if luck.random() < (0.85 if place.plots else 0.6):
+            luck.choice(hands[place.side :: 2]).append(place.id)
+    if luck.random() < 0.7:
+        hands.append(["master", *(hands.pop() if luck.random() < 0.3 else [])])
+    bots = [Bot(url, f"Bot {n}", hand, Random(luck.random()), drops=0.1, meddling=5) for n, hand in enumerate(hands)]
+    return [*bots, Bot(url, "", [], luck, table.host_token, guests=len(bots))]
+
+
+async def play_out(table, server, bots):
+    stop = Event()
+
+    async def present():
+        await asyncio.to_thread(Presenter(table, speed=400).present, stop)
+        await asyncio.to_thread(server.stop)
+
+    async def watch():
+        while True:
+            before = table.host.changes
+            await asyncio.sleep(HUNG)
+            assert table.host.changes != before, f"It has hung at {table.shown}: {table.overview}"
+
+    async with aiohttp.ClientSession() as session, asyncio.TaskGroup() as group:
+        watching = group.create_task(watch())
+        try:
+            await asyncio.wait([group.create_task(each) for each in (present(), *(bot.play(session) for bot in bots))])
+        finally:
+            stop.set()
+            watching.cancel()
+
+
+def soak(folder, seeds, turns=25, most_people=8):
+    """A tally of what the bots did. A seed fixes the battle and the seats, though not who is quickest."""
+    tally = Counter()
+    for seed in seeds:
+        luck, (name, rules) = Random(seed), BATTLES[seed % len(BATTLES)]
+        scenario = replace(load_overridden(name, rules, None, "", ("cadet", "cadet")), turn_limit=turns)
+        table = Table(Host(scenario, seed), away_wait=0.02)
+        table.room.options = table.room.options._replace(dice=luck.choice(("own", "own", "own", "pools", "every")))
+        server = Server(table, LOOPBACK, 0, bounds=QUICK)
+        bots = bots_for(table, server.url_at(LOOPBACK), luck, most_people)
+        try:
+            asyncio.run(play_out(table, server, bots))
+            for error in server.faults.seen.values():
+                raise error
+            path = folder / "record.json"
+            if table.host.over:  # or the game master's last undo came as the table closed
+                path.write_bytes(record_source(table.host.history, path))
+                history, difference = read_record(path).verify()
+                assert (difference, history.board) == (None, table.host.board)
+                tally["verified"] += 1
+        except BaseException as error:
+            error.add_note(f"In battle {seed}, {name}.")
+            raise
+        finally:
+            server.stop()
+        tally += sum((bot.tally for bot in bots), Counter(turns=table.host.turns))
+    return tally
+
+
+if __name__ == "__main__":
+    battles, first = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0
+    with tempfile.TemporaryDirectory() as scratch:
+        print(dict(soak(Path(scratch), range(first, first + battles)).most_common()))
