@@ -16,6 +16,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from game import limits
 from game.content.document import read_bytes
 from game.errors import UserError
+from game.records.reading import NewerFileError
 from game.records.writing import as_json
 from game.storage.files import replacing
 from game.storage.folders import home, made, newest_first
@@ -102,6 +103,8 @@ def write_table(kept: KeptTable) -> None:
     path = table_path(kept.save)
     if not claim(path):
         raise UserError(f"{path}: another copy of Rangeband is now hosting this table")
+    if _is_newer(path):
+        raise UserError(f"{path} was written by a later Rangeband, and is left as it is.")
     fresh, data = not path.exists(), kept.model_dump(mode="json", exclude={"save"})
     with suppress(OSError):
         made(path.parent).chmod(0o700)
@@ -114,12 +117,12 @@ def write_table(kept: KeptTable) -> None:
 
 
 def read_table(path: Path) -> KeptTable:
-    """Raises `UserError`, with a `NewerVersionError` as its cause if the file is sound for all we know."""
+    """Raises `UserError`."""
     try:
         data = TABLE.upgraded(json.loads(read_bytes(path, limits.RECORD_BYTES)))
         return KeptTable.model_validate({key: value for key, value in data.items() if key not in TABLE.header})
     except NewerVersionError as error:
-        raise UserError(f"{path}: {error}.") from error
+        raise NewerFileError(f"{path}: {error}.") from None
     except (ValueError, RecursionError):
         raise UserError(f"{path}: this table file is damaged.") from None
 
@@ -170,14 +173,22 @@ def _prune(newcomer: Path) -> None:
     for place, path in enumerate(others, 2):
         try:
             stale = not read_table(path).save.exists() or place > KEPT_TABLES
-        except UserError as error:
-            stale = not isinstance(error.__cause__, NewerVersionError)
+        except UserError:
+            stale = True
         if stale:
             _delete(path)
 
 
+def _is_newer(path: Path) -> bool:
+    try:
+        read_table(path)
+    except UserError as error:
+        return isinstance(error, NewerFileError)
+    return False
+
+
 def _delete(path: Path) -> None:
-    if claim(path):
+    if not _is_newer(path) and claim(path):
         with suppress(OSError):
             path.unlink()
         give_up(path)

@@ -13,6 +13,7 @@ from game.cli.tables.choosing import Chosen
 from game.host.host import Host
 from game.table import qr
 from game.table.addresses import Address
+from game.table.keeping import unfinished_tables
 from game.text import counted, printable
 
 _HALVES = {(True, True): " ", (True, False): "▄", (False, True): "▀", (False, False): "█"}
@@ -22,6 +23,7 @@ _HALVES = {(True, True): " ", (True, False): "▄", (False, True): "▀", (False
 class Teller:
     def __init__(self, chosen: Chosen, json: bool, record: Path | None) -> None:
         self._chosen, self._json, self._record = chosen, json, record
+        self._code = ""
 
     def say(self, *lines: str) -> None:
         print("\n".join(map(printable, lines)), file=sys.stderr if self._json else sys.stdout, flush=True)
@@ -30,7 +32,7 @@ class Teller:
         print(printable(words), file=sys.stderr, flush=True)
 
     def opened(self, url: str, code: str, host_url: str) -> None:
-        host, kept = self._chosen.host, self._chosen.kept
+        host, kept, self._code = self._chosen.host, self._chosen.kept, code
         if self._json:
             print_json({"url": url, "code": code, "host_url": host_url, "resumed": kept is not None})
             sys.stdout.flush()
@@ -72,7 +74,7 @@ class Teller:
         """An unfinished battle's seed and secret orders stay in its save."""
         if not host.over:
             unwritten = f" {self._record} is not written until it ends." if self._record else ""
-            if host.turns:
+            if any(kept.room.code == self._code for kept in unfinished_tables()):
                 self.say(f"The table is closed. `host --resume` takes the battle up again.{unwritten}")
             return
         keep_record(host.history, self._record)
