@@ -16,7 +16,6 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from game import limits
 from game.content.document import read_bytes
 from game.errors import UserError
-from game.records.reading import NewerFileError
 from game.records.writing import as_json
 from game.storage.files import replacing
 from game.storage.folders import home, made, newest_first
@@ -27,6 +26,10 @@ from game.table.room import CODE_LENGTH, CODE_LETTERS, HOST, Options, Person, Re
 TABLE = Format("table")
 KEPT_TABLES = 12
 Count = Annotated[int, Field(ge=0, lt=2**53)]
+
+
+class _NewerTableError(UserError):
+    pass
 
 
 class _Data(BaseModel):
@@ -122,7 +125,7 @@ def read_table(path: Path) -> KeptTable:
         data = TABLE.upgraded(json.loads(read_bytes(path, limits.RECORD_BYTES)))
         return KeptTable.model_validate({key: value for key, value in data.items() if key not in TABLE.header})
     except NewerVersionError as error:
-        raise NewerFileError(f"{path}: {error}.") from None
+        raise _NewerTableError(f"{path}: {error}.") from None
     except (ValueError, RecursionError):
         raise UserError(f"{path}: this table file is damaged.") from None
 
@@ -183,7 +186,7 @@ def _is_newer(path: Path) -> bool:
     try:
         read_table(path)
     except UserError as error:
-        return isinstance(error, NewerFileError)
+        return isinstance(error, _NewerTableError)
     return False
 
 

@@ -16,6 +16,7 @@ from game.errors import UserError
 from game.records import saves
 from game.storage.folders import home, saves_folder
 from game.table import keeping
+from game.table.addresses import Address
 from tests.table.lines import LOOPBACK, Network, until
 
 ROOT = Path(__file__).parents[3]
@@ -27,7 +28,11 @@ platformdirs.user_data_path = lambda *_, **__: folder
 from game.cli import main
 main()
 """
-SHORT = "turn_limit: 2\nseed: 5\nsides: [{name: A, squadrons: [{ship: lancer}]}, {name: B, captain: cadet, squadrons: [{ship: talon}]}]"
+SHORT = """
+turn_limit: 2
+seed: 5
+sides: [{name: A, squadrons: [{ship: lancer}]}, {name: B, captain: cadet, squadrons: [{ship: talon}]}]
+"""
 
 
 @pytest.fixture
@@ -95,8 +100,6 @@ def test_it_tells_a_person_how_to_join_and_what_to_check(host, monkeypatch):
 
 
 def test_the_advice_names_the_firewall_and_the_other_addresses(capsys):
-    from game.table.addresses import Address
-
     found = [Address("10.0.0.2", "en0", "network"), Address("10.8.0.2", "utun3", "vpn")]
     Teller(None, False, None).nobody_has_joined(8040, found, ["first", "second"])
     assert re.search(r"same Wi-Fi.*Guest.*firewall.*8040.*Try second \(utun3\)", capsys.readouterr().out, re.DOTALL)

@@ -13,7 +13,7 @@ from game.table.hosting import Hosting
 from tests.table.guests import Guest, new_table
 from tests.table.lines import LOOPBACK, until
 
-SAMPLE = Path(__file__).parents[2] / "records/samples/v1-table.json"
+SAMPLE = Path(__file__).parent / "samples/v1-table.json"
 
 
 @pytest.fixture
