@@ -32,6 +32,12 @@ def _duel_frame(ruleset: str) -> Times:
     return duel_frame(ruleset)
 
 
+def _hosting_frame() -> Times:
+    from game.bench.hosting import hosting_frame
+
+    return hosting_frame()
+
+
 def _turn_growth(ruleset: str) -> Times:
     from game.bench.turns import turn_growth
 
@@ -69,6 +75,7 @@ BENCHMARKS = {
     "frame-worst": Benchmark(_worst_frame, 8),
     "frame-duel": Benchmark(partial(_duel_frame, "tactical"), 1.5),
     "frame-duel-standard": Benchmark(partial(_duel_frame, "standard"), 1.5),
+    "frame-hosting": Benchmark(_hosting_frame, 1.3),
     "turn-growth": Benchmark(partial(_turn_growth, "tactical"), 1.3),
     "turn-growth-standard": Benchmark(partial(_turn_growth, "standard"), 1.3),
     "start": Benchmark(_start, 2.5),

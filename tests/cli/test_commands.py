@@ -170,6 +170,7 @@ def test_bench_gives_each_value_beside_its_baseline(rangeband):
         "frame-worst",
         "frame-duel",
         "frame-duel-standard",
+        "frame-hosting",
         "turn-growth",
         "turn-growth-standard",
         "start",

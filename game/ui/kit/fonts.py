@@ -7,6 +7,7 @@ from typing import Literal
 import pygame
 
 from game.paths import ASSETS
+from game.ui.kit.other_scripts import Script, font_file, script_of
 from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import Colour
 
@@ -26,8 +27,21 @@ def _font(face: Face, size: int) -> pygame.Font:
     return pygame.Font(ASSETS / "fonts" / _FILES[face], size)
 
 
+@lru_cache(maxsize=_FONTS_KEPT)
+def _system_font(script: Script, size: int) -> pygame.Font | None:
+    pygame.font.init()
+    if not (path := font_file(script.families)):
+        return None
+    font = pygame.Font(path, size)
+    font.set_script(script.tag)
+    font.set_direction(pygame.DIRECTION_RTL if script.leftward else pygame.DIRECTION_LTR)
+    return font
+
+
 def _font_for(words: str, face: Face, size: int) -> pygame.Font:
-    """The heading face has no Greek or Cyrillic, so such words are set in the strong one."""
+    """The heading face has no Greek or Cyrillic, so such words are set in the strong one. Others are the system's."""
+    if (script := script_of(words)) and (font := _system_font(script, size)):
+        return font
     return _font("strong" if face == "heading" and _BEYOND_LATIN.search(words) else face, size)
 
 

@@ -1,6 +1,7 @@
 """A ship's bridge with its crew at their posts, and the knockout: Saves, the blast, the fall, the count, the return."""
 
 from functools import partial
+from itertools import product
 
 from game.rules import events as ev
 from game.rules.crew import able
@@ -85,10 +86,11 @@ def _title_and_note(ui: Frame, box: Box, crew: CrewState) -> tuple[str, str]:
     return name, notes[-1]
 
 
-def _draw_tag(ui: Frame, space: Box, seat: Seat, tag: Tag, size: float) -> None:
+def _draw_tag(ui: Frame, space: Box, seat: Seat, tag: Tag, largest: float) -> None:
     """A player's name is larger than a member's, as it is read from across a room."""
-    room, height = seat.room - Space.TIGHT, size + TAG_PADDING
-    spans = next((each for each in tag.wordings if ui.spans_width(each, size, "strong") <= room), tag.wordings[-1])
+    room, ways = seat.room - Space.TIGHT, list(product(tag.wordings, (largest, Type.LABEL)))
+    spans, size = next((each for each in ways if ui.spans_width(*each, "strong") <= room), ways[-1])
+    height = size + TAG_PADDING
     width = min(round(ui.spans_width(spans, size, "strong")) + 2 * TAG_PADDING, seat.room + Space.HAIR)
     x, y = seat.point(0) + seat.label
     left = round(clamp(x - width / 2, space.x, space.right - width))

@@ -113,8 +113,8 @@ class CrewState:
         if sitter := self.sitters.get(place):
             if sitter.awaited:
                 muted, bright, ground = SPACE, SPACE, GOLD
-            name, away = (sitter.name, bright), (" away", muted)
-            return Tag([[name, away if sitter.away else (f" as {who.name}", muted)], [name]], ground)
+            name = sitter.name, muted if sitter.away else bright
+            return Tag([[name, (" away", muted)], [("away", muted)]] if sitter.away else [[name]], ground)
         name, role = (who.name, bright), "NPC" if who.npc else who.post
         if role and role.casefold() != who.name.casefold():
             return Tag([[name, (f" {role}", muted)], [name]], ground)

@@ -21,6 +21,7 @@ from game.ui.kit.layout import Box, Fill
 from game.ui.kit.metrics import Space, Type
 from game.ui.kit.theme import CASUALTY, EDGE, FAINT, LEADERSHIP, MUTED, PANEL, RAISED, SPACE, TEXT, Colour, mix
 from game.ui.kit.widgets import heading, says
+from game.ui.stage.crew_state import Sitters
 from game.ui.stage.faces import Faces, face_now
 from game.ui.stage.timeline import Timeline
 
@@ -48,7 +49,9 @@ class _Inks(NamedTuple):
     detail: Colour
 
 
-def draw_script(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int, own: bool, faces: Faces) -> None:
+def draw_script(
+    ui: Frame, box: Box, timeline: Timeline, time: float, unit: int, own: bool, faces: Faces, sitters: Sitters
+) -> None:
     """A person's `own` cards lie face up. Anyone else's are drawn from what has been revealed, and nothing more."""
     if not (playing := _playing(timeline, unit)):
         return
@@ -58,7 +61,7 @@ def draw_script(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int,
         if own or ahead <= 0:
             order = playing.plan.orders[place]._replace(member=playing.plan.duties[unit].members[place])
             portrait = face_now(faces, timeline.roster.stats(unit), timeline.unit(unit, time), order.member or 0)
-            _draw_face(ui, card, timeline, time, unit, order, ahead, portrait)
+            _draw_face(ui, card, timeline, time, unit, order, ahead, portrait, sitters)
         else:
             ui.stamp(back_sprite(int(card.width), int(card.height), ui.sides[unit], ui.scale), card.centre)
             ui.label("?", card, Type.HEADING, mix(PANEL, ui.sides[unit], 0.8), "heading", "centre")
@@ -107,7 +110,15 @@ def _inks(colour: Colour, ahead: int, lost: bool) -> _Inks:
 
 
 def _draw_face(
-    ui: Frame, card: Box, timeline: Timeline, time: float, unit: int, order: Order, ahead: int, portrait: Face | None
+    ui: Frame,
+    card: Box,
+    timeline: Timeline,
+    time: float,
+    unit: int,
+    order: Order,
+    ahead: int,
+    portrait: Face | None,
+    sitters: Sitters,
 ) -> None:
     """`ahead` is how many turns off the order is: 0 now, and negative once played."""
     stats, member = timeline.roster.stats(unit), order.member or 0
@@ -123,7 +134,8 @@ def _draw_face(
     if portrait:
         foot, corner_is_free = foot.trimmed(right=ICON_COLUMN * (not corner_is_free and not slim)), False
     rolled = timeline.of(ev.DiceRolled, unit) if ahead == 0 else []
-    for words in _details(order, name, rolled):
+    played_by = _details(order, sitters[member].name, rolled) if member in sitters else []
+    for words in played_by + _details(order, name, rolled):
         if ui.text_width(words, Type.SMALL) < middle.width:
             ui.label(words, middle, Type.SMALL, inks.detail, align="centre" if slim else "left")
             break

@@ -12,6 +12,7 @@ from game.ui.kit.theme import EDGE
 from game.ui.kit.widgets import heading
 from game.ui.stage import script_cards
 from game.ui.stage.counter_sum import draw_sum
+from game.ui.stage.crew_state import NOBODY, Sitters
 from game.ui.stage.dice_tray import draw_dice
 from game.ui.stage.faces import NO_FACES, Faces
 from game.ui.stage.timeline import Timeline
@@ -48,7 +49,13 @@ def _areas(panel: Box) -> _Areas:
 
 
 def draw_scripts(
-    ui: Frame, panel: Box, timeline: Timeline, time: float, humans: Sequence[int], faces: Faces = NO_FACES
+    ui: Frame,
+    panel: Box,
+    timeline: Timeline,
+    time: float,
+    humans: Sequence[int],
+    faces: Faces = NO_FACES,
+    sitters: Sequence[Sitters] = (NOBODY, NOBODY),
 ) -> None:
     """Only a person who plays alone sees their own cards face up."""
     beats = timeline.beats
@@ -57,8 +64,8 @@ def draw_scripts(
     ui.keep(
         "cards",
         areas.upper,
-        (stage, bool(faces) and time >= timeline.settles),
-        partial(_draw_cards, ui, panel, timeline, time, humans, faces),
+        (stage, bool(faces) and time >= timeline.settles, sitters),
+        partial(_draw_cards, ui, panel, timeline, time, humans, faces, sitters),
     )
     if 0 < flip < 1:
         for unit, row in enumerate(areas.cards):
@@ -74,7 +81,15 @@ def _draw_part(ui: Frame, panel: Box, part: Box) -> None:
     ui.cover(part)
 
 
-def _draw_cards(ui: Frame, panel: Box, timeline: Timeline, time: float, humans: Sequence[int], faces: Faces) -> None:
+def _draw_cards(
+    ui: Frame,
+    panel: Box,
+    timeline: Timeline,
+    time: float,
+    humans: Sequence[int],
+    faces: Faces,
+    sitters: Sequence[Sitters],
+) -> None:
     areas = _areas(panel)
     _draw_part(ui, panel, areas.upper)
     for unit, (title, row) in enumerate(zip(areas.titles, areas.cards, strict=True)):
@@ -82,7 +97,7 @@ def _draw_cards(ui: Frame, panel: Box, timeline: Timeline, time: float, humans: 
         if len(humans) == 1:
             whose = "Your" if own else "Enemy"
         heading(ui, f"{whose} script", title.anchor("left"), ui.sides[unit], room=title.width)
-        script_cards.draw_script(ui, row, timeline, time, unit, own, faces)
+        script_cards.draw_script(ui, row, timeline, time, unit, own, faces, sitters[unit])
 
 
 def _draw_rolls(ui: Frame, panel: Box, timeline: Timeline, time: float) -> None:

@@ -7,7 +7,15 @@ from game.ui.battle.hosted.lobby import HELP_AFTER
 from tests.table.guests import Guest
 from tests.ui.hosting import ADAPTERS, host_table, play, run_on, seat, settled, short
 
-LONG_NAMES = "W" * 21, "Александра Щербакова", "Ελευθερία {0} %s", "Zoë", "Nguyễn Thị Minh Khai"
+LONG_NAMES = (
+    "W" * 21,
+    "Александра Щербакова",
+    "Ελευθερία {0} %s",
+    "Zoë",
+    "Nguyễn Thị Minh Khai",
+    "ليلى عبد الله",
+    "李小龍",
+)
 
 
 def host_choosing(game):

@@ -7,7 +7,7 @@ from functools import partial
 from game.table import messages as m
 from game.table.overview import Guest
 from game.table.places import MASTER
-from game.table.room import HOST, RealDice
+from game.table.room import HOST, REAL_DICE
 from game.ui import keys
 from game.ui.battle.hosted.company import Company
 from game.ui.battle.hosted.invitation import BENEATH_QR, Invitation, draw_invitation
@@ -28,11 +28,6 @@ from game.ui.kit.widgets import PAGER, button, choices, heading, pager, switch
 WIDTH, HEIGHT, SETTINGS = 1200, 680, 400
 PERSON_ROW, MARK, WIDE_BUTTON, NARROW_BUTTON, NETWORK = 46, 4, 132, 84, 300
 TIMERS = {"None": 0, "30 s": 30, "1 min": 60, "2 min": 120, "5 min": 300}
-DICE: dict[RealDice, tuple[str, str]] = {
-    "own": ("Players' own", "Each player rolls for their own post: a tap, or real dice typed in."),
-    "pools": ("Orders and Saves", "Every order and Save waits for a person, the computer's crew's too."),
-    "every": ("Every roll", "Every roll waits for a person, down to each shot. It is slow."),
-}
 
 
 class HostControls(Overlay):
@@ -137,8 +132,8 @@ class HostControls(Overlay):
         choices(ui, "timer", next(rows), list(TIMERS), timer, lambda words: send(m.SetOptions(timer=TIMERS[words])))
         ui.label("When it runs out, the computer acts for that person.", next(rows), Type.SMALL, MUTED)
         heading(ui, "Rolls that wait for real dice", next(rows).moved(down=Space.TIGHT).anchor("left"))
-        kinds = {words: kind for kind, (words, _) in DICE.items()}
-        chosen, meaning = DICE[options.dice]
+        kinds = {words: kind for kind, (words, _) in REAL_DICE.items()}
+        chosen, meaning = REAL_DICE[options.dice]
         choices(ui, "dice", next(rows), list(kinds), chosen, lambda words: send(m.SetOptions(dice=kinds[words])))
         ui.prose(meaning, next(rows).moved(down=Space.GAP), Type.SMALL, MUTED)
 

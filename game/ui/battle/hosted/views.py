@@ -90,5 +90,5 @@ class BridgesView(TableView):
         if plotting or not timeline.number:
             draw_plotting(ui, middle, timeline.after, self.desk.company, self.desk.invitation)
         else:
-            draw_scripts(ui, middle, timeline, time, (), self.session.faces)
+            draw_scripts(ui, middle, timeline, time, (), self.session.faces, (self.sitters(0), self.sitters(1)))
         ui.controls.zones.clear()
