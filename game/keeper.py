@@ -25,10 +25,11 @@ class Keeper:
         """Why the last autosave failed, if it did."""
         self.closed = False
         """The battle is over and recorded, and its autosave is gone."""
-        self._recorded_turns, self._seen = 0, host.changes
+        self._recorded_turns, self._seen, self._undos = 0, host.changes, host.undos
 
     def update(self, bookmark: Callable[[], Bookmark] = Bookmark) -> None:
         """Call it often. It acts only when the battle has changed."""
+        self._follow_undos()
         if self.host.over and self.medals is None:
             self.medals = []
             try:
@@ -41,6 +42,11 @@ class Keeper:
             if self.failure and not told:
                 self.report(self.failure)
 
+    def _follow_undos(self) -> None:
+        """A battle whose end is taken back is saved again, and what is then played is recorded afresh."""
+        if self.host.undos != self._undos:
+            self._undos, self._recorded_turns, self.medals, self.closed = self.host.undos, 0, None, False
+
     def autosave(self, bookmark: Bookmark) -> None:
         if (self.host.people or self.host.company) and not self.closed:
             try:
@@ -51,6 +57,7 @@ class Keeper:
 
     def record(self) -> None:
         """Put the battle on the shelf, as far as it has gone."""
+        self._follow_undos()
         host, turns = self.host, len(self.host.history.entries)
         if host.replay or host.history.behind or host.has_secrets or turns == self._recorded_turns:
             return

@@ -122,7 +122,7 @@ def _backed(board: Board, squadron: int, orders: list[Order]) -> tuple[Order, ..
         unit.out,
         tuple(order.action for order in orders),
         (None,) * len(orders),
-        stats.rules.crew_take_turns,
+        stats.rules.naming,
     )
     attacks = [place for place, order in enumerate(orders) if ACTION_RULES[order.action].strikes]
     best = max(attacks, key=lambda place: stats.crew[members[place]].skill(orders[place].action))

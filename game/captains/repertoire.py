@@ -12,7 +12,7 @@ from game.captains.memo import kept_with_stats
 from game.captains.sparring import Fighter, Scripts
 from game.rules.actions import ACTION_RULES, Action
 from game.rules.battle import Unit
-from game.rules.crew import Member, Out, assign
+from game.rules.crew import Member, Naming, Out, assign
 from game.rules.orders import WHOLE_BANK, Order
 from game.rules.ranges import SHIFTS, move_towards_best
 from game.rules.stats import SquadronStats
@@ -49,12 +49,12 @@ def _own_dice(member: Member, action: Action, details: int) -> int:
 
 
 @lru_cache(maxsize=512)
-def _crewed(crew: tuple[Member, ...], out: Out, length: int, details: int, take_turns: bool) -> tuple[Array, Array]:
+def _crewed(crew: tuple[Member, ...], out: Out, length: int, details: int, naming: Naming) -> tuple[Array, Array]:
     """For each sequence, who takes each order and with how many dice."""
     names, runs = action_table().names, sequences(length)
     named = (None,) * length
     members = np.array(
-        [assign(crew, out, tuple(names[each] for each in run), named, take_turns) for run in runs.tolist()], np.int16
+        [assign(crew, out, tuple(names[each] for each in run), named, naming) for run in runs.tolist()], np.int16
     )
     dice = np.array([[_own_dice(member, action, details) for action in names] for member in crew], np.int16)
     return members, dice[members, runs]
@@ -82,7 +82,7 @@ def scripts_for(own: Fighter, steering: Steering, length: int, rows: Array, led:
     stats, unit = own
     table = action_table()
     action = sequences(length)[rows]
-    crewed = _crewed(stats.crew, unit.out, length, _speech_dice(stats), stats.rules.crew_take_turns)
+    crewed = _crewed(stats.crew, unit.out, length, _speech_dice(stats), stats.rules.naming)
     members, dice = (each[rows] for each in crewed)
     strikes, banks, moving = table.strikes[action], table.banks[action], table.moves[action]
     if led is None:

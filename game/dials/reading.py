@@ -139,7 +139,7 @@ def reading(scenario: Scenario, dial: str) -> Value:
         "action": order.action,
         "move": order.move,
         "led": order.leadership,
-        "details": len(details(order.words, limits.SKILL)),
+        "details": len(details(order.words, limits.SKILL, scenario.rules.speech == "counted")),
         "rating": max(design.weapons.values(), default=0),
         "weapon_share": rounded(100 * _share(scenario.rules, replace(design, defences={}))),
         "defence_share": rounded(100 * _share(scenario.rules, replace(design, weapons={}))),

@@ -12,7 +12,8 @@ from game.odds.reach import Ring, rings_of
 from game.report import phrases
 from game.rules.actions import ACTION_RULES, Action
 from game.rules.battle import Board, Plan, Unit
-from game.rules.crew import DEAD, assign, clash
+from game.rules.crew import DEAD, assign, back_by, clash
+from game.rules.edits import lapsed_from
 from game.rules.legality import move_objection
 from game.rules.orders import WHOLE_BANK, Order, Script
 from game.rules.outlook import Prospect, lead_unit, prospects_of, redirected, spread_of
@@ -59,7 +60,7 @@ class Draft:
     @property
     def members(self) -> tuple[int, ...]:
         actions, named = tuple(card.action for card in self.cards), tuple(card.member for card in self.cards)
-        return assign(self.stats.crew, self.unit.out, actions, named, self.board.rules.crew_take_turns)
+        return assign(self.stats.crew, self.unit.out, actions, named, self.board.rules.naming)
 
     @cached_property
     def orders(self) -> tuple[Order, ...]:
@@ -68,16 +69,21 @@ class Draft:
             return ()
         places = range(len(orders))
 
-        def merit(place: int) -> tuple[bool, bool, int]:
+        def merit(place: int) -> tuple[bool, bool, bool, int]:
             action = orders[place].action
             rule = ACTION_RULES[action]
-            return rule.strikes, not rule.banks, self.stats.crew[members[place]].skill(action)
+            return (
+                not self.is_missed(place),
+                rule.strikes,
+                not rule.banks,
+                self.stats.crew[members[place]].skill(action),
+            )
 
         if not self.own_leadership:
             best = max(places, key=merit)
             orders[best] = orders[best]._replace(leadership=self.leadership)
         if not self.own_bank:
-            best = max(places, key=lambda place: (merit(place)[:2], self.most_banked(place), merit(place)))
+            best = max(places, key=lambda place: (merit(place)[:3], self.most_banked(place), merit(place)))
             if not ACTION_RULES[orders[best].action].banks and self.most_banked(best):
                 orders[best] = orders[best]._replace(bank=WHOLE_BANK)
         return tuple(orders)
@@ -102,8 +108,13 @@ class Draft:
         return self.target if self.target in spread else max(spread, key=spread.__getitem__, default=None)
 
     def is_lost(self, place: int) -> bool:
-        """Whether it is an Attack with nobody to fire on."""
-        return ACTION_RULES[self.cards[place].action].strikes and not self.spreads[place]
+        """Whether its member will still be out, or it is an Attack with nobody to fire on."""
+        return self.is_missed(place) or (ACTION_RULES[self.cards[place].action].strikes and not self.spreads[place])
+
+    def is_missed(self, place: int) -> bool:
+        """Whether the order's member cannot be back in time for it, in any of the units."""
+        member = self.members[place]
+        return not any(back_by(unit.out, member, place) for unit in self.board.squadrons[self.squadron].units)
 
     @cached_property
     def prospects(self) -> list[Prospect]:
@@ -111,7 +122,8 @@ class Draft:
         for place, (card, member) in enumerate(zip(self.cards, self.members, strict=True)):
             victim = self.victim(place) if ACTION_RULES[card.action].strikes else None
             if victim is not None and victim != self.target:
-                prospects[place] = redirected(self.board, self.squadron, member, card.action, prospects[place], victim)
+                board = lapsed_from(self.board) if place else self.board
+                prospects[place] = redirected(board, self.squadron, member, card.action, prospects[place], victim)
         return prospects
 
     @cached_property
@@ -167,7 +179,7 @@ class Draft:
         target = script.target if self.board.squadrons[script.target].units else self.target
         length, ships = self.board.script_length(self.squadron, target), self.most_focus
         cards = cycled(script.orders, 0, length, self.leadership)
-        if clash(self.unit.out, [card.member for card in cards], self.board.rules.crew_take_turns):
+        if clash(self.unit.out, [card.member for card in cards], self.board.rules.naming):
             cards = tuple(card._replace(member=None) for card in cards)
         return Draft(self.board, self.squadron, target, min(script.focus, ships), cards, True, True, True)
 
@@ -211,7 +223,7 @@ class Draft:
     def why_not(self, place: int, member: int) -> str | None:
         """Why this member cannot be named for this order."""
         named = [member if other == place else card.member for other, card in enumerate(self.cards)]
-        problem = clash(self.unit.out, named, self.board.rules.crew_take_turns)
+        problem = clash(self.unit.out, named, self.board.rules.naming)
         name, turns = self.stats.crew[member].name, self.unit.out[member]
         if problem is None:
             return None

@@ -62,8 +62,9 @@ def outcome_of(draft: Draft, place: int, odds: Forecast | None) -> Figures:
     return chances[0] + averages[1:] if rule.moves else averages
 
 
-def why_lost(draft: Draft) -> str:
-    """Of an Attack with nobody to fire on."""
+def why_lost(draft: Draft, place: int) -> str:
+    if draft.is_missed(place):
+        return f"{draft.stats.crew[draft.members[place]].name} will still be out"
     return "no line of fire" if draft.board.squadrons[draft.target].units else "no enemy here yet"
 
 
@@ -91,7 +92,7 @@ def card_figures(draft: Draft, place: int, odds: Forecast | None) -> list[Figure
     if rule.banks:
         averages.append((f"{average * rules.bank_per_success:.1f}", "banked"))
     if draft.is_lost(place):
-        return [[("Lost:", why_lost(draft))]]
+        return [[("Lost:", why_lost(draft, place))]]
     if rule.strikes:
         if odds and rules.volleys:
             averages.append((f"{exact.mean(odds.harm):,.0f}", "damage"))

@@ -9,7 +9,7 @@ from game.report import phrases
 from game.report.reference import action_effect
 from game.report.terrain import kind_name
 from game.rules.actions import ACTION_RULES
-from game.rules.crew import ABLE, DEAD
+from game.rules.crew import ABLE, DEAD, back_by
 from game.rules.orders import WHOLE_BANK
 from game.rules.outlook import Prospect
 from game.rules.ruleset import Ruleset
@@ -85,7 +85,7 @@ def banked(draft: Draft, place: int) -> str:
 def member_dice(draft: Draft, place: int, member: int) -> str:
     """What the member would start this order's pool with, or why they would not roll."""
     turns, action = draft.unit.out[member], draft.cards[place].action
-    if turns != ABLE:
+    if turns != ABLE and (draft.why_not(place, member) or not back_by(draft.unit.out, member, place)):
         return "dead" if turns == DEAD else f"out {turns}"
     if ACTION_RULES[action].skill is None:
         return dice(draft.prospects[place].pool.skill)
@@ -127,8 +127,8 @@ def fire_notes(draft: Draft, place: int) -> list[Note]:
         notes.append(Note(f"The {kind_name(solid.kind).lower()} hides {name}.", bad=True))
     elif spread and draft.target not in spread:
         notes.append(Note(f"Friends take all of {name}: raise the focus."))
-    if not spread:
-        notes.append(Note(f"The Attack is lost: {why_lost(draft)}.", bad=True))
+    if not spread or draft.is_missed(place):
+        notes.append(Note(f"The {draft.cards[place].action.title()} is lost: {why_lost(draft, place)}.", bad=True))
     elif list(spread) != [draft.target]:
         shares = [f"{count} on {board.stats[each].name}" for each, count in spread.items()]
         if len(shares) > MOST_NAMED:

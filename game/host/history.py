@@ -1,18 +1,18 @@
 """The turns of a battle so far. It remembers how each began, so that any can be worked out again in full."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import Any, NamedTuple
 
 from game.errors import UserError
 from game.report.summary import Totals, totals_of
 from game.rules.battle import Battle, Board
 from game.rules.dice import Dice
-from game.rules.edits import edited, lapsed
+from game.rules.edits import edited
 from game.rules.events import Detail, Edit
 from game.rules.legality import IllegalScriptError
 from game.rules.opening import open_battle
 from game.rules.orders import Script
-from game.rules.questions import Answer, Answers, Question
+from game.rules.questions import Answer, Answers, Key, Question
 from game.rules.referee import Referee, StopsAt
 from game.rules.scenario import Scenario
 from game.rules.turn import Turn, resolve
@@ -49,6 +49,7 @@ class Resolved(NamedTuple):
     turn: Turn
     dice: Dice
     answered: Mapping[Question, Answer]
+    passed: Set[Key]
 
 
 class History:
@@ -81,7 +82,7 @@ class History:
 
     def play(self, inputs: TurnInputs, stops_at: StopsAt | None = None) -> Resolved:
         """Play the next turn. One that stops on a question is not kept."""
-        turn, dice, answered = resolved = _resolved(self.battle, self._dice, inputs, "totals", stops_at)
+        turn, dice, answered, _ = resolved = _resolved(self.battle, self._dice, inputs, "totals", stops_at)
         if not turn.questions:
             kept = inputs._replace(answers={key: each for key, each in inputs.answers.items() if each is not None})
             self.entries.append(Entry(self.battle, self._dice, kept, turn.after.board, totals_of(turn), answered))
@@ -130,4 +131,4 @@ def _resolved(
     if referee:
         questions = {question.key: question for question in referee.answered}
         answered = {questions[key]: answer for key, answer in inputs.answers.items() if key in questions}
-    return Resolved(turn if turn.questions else turn._replace(after=lapsed(turn.after)), dice, answered)
+    return Resolved(turn, dice, answered, referee.passed if referee else frozenset())

@@ -1,6 +1,7 @@
 """The one owner of a battle. Every seat, in a window or out of one, reads and changes the battle through it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
 from copy import copy
 from threading import RLock
 from typing import NamedTuple, assert_never
@@ -72,6 +73,8 @@ class Host:
         """Rises with each intent that is taken and each new turn, so that others can tell when to look again."""
         self.undos = 0
         """Rises each time that something which has been shown is taken back."""
+        self.aided = False
+        """Whether a turn or an answer was undone, or a person plotted for a mission's enemy. No record shows it."""
         self._stand_ins = stand_ins
         self.lock = RLock()
         """Hold it to read several things as they stand at one moment."""
@@ -82,13 +85,13 @@ class Host:
     @classmethod
     def resumed(cls, snapshot: Snapshot, stand_ins: StandIns = NO_STAND_INS) -> "Host":
         host = cls(snapshot.scenario, snapshot.seed, snapshot.turns, mission=snapshot.mission, stand_ins=stand_ins)
-        host.delegated, host._play.coming = snapshot.delegated, snapshot.coming
+        host.delegated, host.aided, host._play.coming = snapshot.delegated, snapshot.aided, snapshot.coming
         return host
 
     def snapshot(self) -> Snapshot:
         with self.lock:
-            history, coming = self.history, self._play.coming
-            return Snapshot(history.scenario, history.seed, history.inputs, self.mission, self.delegated, coming)
+            history, present = self.history, (self.delegated, self._play.coming, self.aided)
+            return Snapshot(history.scenario, history.seed, history.inputs, self.mission, *present)
 
     def taken_over(self, side: int, turns: int) -> "Host":
         """A new battle that is this one for its first `turns` turns, and then has a person in command of `side`."""
@@ -137,7 +140,7 @@ class Host:
     @property
     def behind(self) -> bool:
         """Whether it has yet to reach the point at which its record or its snapshot ends. `advance` gets it there."""
-        return self.history.behind or (self.stopped and not self._play.questions)
+        return self.history.behind or self._play.changes_pending or (self.stopped and not self._play.questions)
 
     @property
     def over(self) -> bool:
@@ -179,10 +182,14 @@ class Host:
 
     def why_no_changes(self) -> str:
         """Why the game master can make no change just now, or nothing."""
-        return "The battle is over." if self.over or self.behind else DICE_ROLLED * self._play.dice_rolled
+        if self.behind:
+            return "The battle is still being opened."
+        return "The battle is over." if self.over else DICE_ROLLED * self._play.dice_rolled
 
     def undoable(self) -> Undoable:
         with self.lock:
+            if self.behind:
+                return Undoable(None, None, [])
             play, turns = self._play, self.turns
             change = play.changes[-1] if play.changes and not self.why_no_changes() else None
             answer = None
@@ -231,13 +238,13 @@ class Host:
             if self.history.behind:
                 self.history.play_recorded()
                 return True
+            if play.changes_pending:
+                with self._from_a_save():
+                    play.make_changes(play.coming.edits)
+                return True
             if self.over or self.awaited():
                 return False
-            coming = play.coming
-            try:
-                battle = play.battle
-            except IllegalScriptError as error:
-                raise self._unplayable(error) from None
+            coming, battle = play.coming, play.battle
         captains = captains_of(self.scenario, self._stand_ins)
         scripts = computer_scripts(captains, battle, self.history.seed, coming.scripts)  # slow, so it is not locked
         with self.lock:
@@ -245,12 +252,8 @@ class Host:
                 return False  # meanwhile the game master has changed something, or someone has taken a seat
             kinds = coming.stops_at or self._kinds()
             play.stops_at = self._stops(kinds)
-            try:
-                play.go_on(coming._replace(scripts=scripts, stops_at=kinds))
-            except IllegalScriptError as error:
-                if not coming.scripts:
-                    raise
-                raise self._unplayable(error) from None
+            with self._from_a_save() if coming.scripts or coming.stops_at else nullcontext():
+                play.begin(coming._replace(scripts=scripts, stops_at=kinds))
             self.changes += 1
         return True
 
@@ -260,8 +263,13 @@ class Host:
             pass
         return self
 
-    def _unplayable(self, error: IllegalScriptError) -> UnplayableError:
-        return UnplayableError(f"The save's turn {self.history.board.turn + 1} cannot be played. {error}")
+    @contextmanager
+    def _from_a_save(self) -> Iterator[None]:
+        """What people give is checked as they give it, so only a file can hold what the rules refuse."""
+        try:
+            yield
+        except IllegalScriptError as error:
+            raise UnplayableError(f"The save's turn {self.history.board.turn + 1} cannot be played. {error}") from None
 
     def _kinds(self) -> frozenset[Kind]:
         return frozenset(KINDS if self.company else self.stops_at)
@@ -290,6 +298,7 @@ class Host:
             if reason := objection(self.board, squadron, script) or why_unrecordable(script):
                 raise RefusedError(reason)
         play.coming = play.coming._replace(scripts={**play.coming.scripts, **scripts})
+        self.aided |= bool(self.mission and seat.side and scripts)
 
     def _delegate(self, seat: Seat, squadron: int, to_computer: bool) -> None:
         own = [each.id for each in self.board.squadrons if each.side == seat.side and each.side in self.people]
@@ -320,6 +329,8 @@ class Host:
         self._play.set_edits(made)
 
     def _undo(self, intent: Undo | UndoChange | UndoAnswer) -> None:
+        while self.behind:
+            self.advance()
         play, undoable = self._play, self.undoable()
         if isinstance(intent, UndoChange):
             if not undoable.change:
@@ -336,7 +347,7 @@ class Host:
             if not 1 <= number <= self.turns:
                 raise RefusedError("There is no turn to undo.")
             play.take_back_turn(number)
-        self.undos += 1
+        self.undos, self.aided = self.undos + 1, True
 
 
 def _seat_for(question: Question) -> Seat:

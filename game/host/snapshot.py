@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.host.history import TurnInputs
 from game.rules.events import Edit
 from game.rules.orders import Script
-from game.rules.questions import Answers, Kind
+from game.rules.questions import Answers, Key, Kind
 from game.rules.scenario import Scenario
 
 
@@ -18,6 +18,8 @@ class ComingTurn(NamedTuple):
     stops_at: frozenset[Kind] = frozenset()
     """Empty until the turn has begun and stopped. It then keeps these stops, whatever the host's become."""
     edits: tuple[Edit, ...] = ()
+    asking: frozenset[Key] = frozenset()
+    """The questions on which it has stopped. It stops on them again when it is resumed, whoever is there."""
 
     @property
     def inputs(self) -> TurnInputs:
@@ -33,3 +35,4 @@ class Snapshot(NamedTuple):
     mission: str = ""
     delegated: frozenset[int] = frozenset()
     coming: ComingTurn = ComingTurn()
+    aided: bool = False

@@ -6,7 +6,7 @@ from game.host.intents import Undo, UndoAnswer, UndoChange
 from game.host.views import Undoable
 from game.report.roster import Roster
 from game.report.rulings import answer_words, edit_words
-from game.rules.questions import ROLLS
+from game.rules.questions import ROLLS, RULINGS
 
 
 class TakingBack(NamedTuple):
@@ -23,7 +23,7 @@ def undos(roster: Roster, undoable: Undoable) -> list[TakingBack]:
         words = edit_words(roster, undoable.change)
         found.append(TakingBack("change", "Undo the change", words[0].upper() + words[1:], UndoChange()))
     if answer := undoable.answer:
-        thing = "roll" if answer.kind in ROLLS else "ruling" if answer.kind in ("details", "wound") else "choice"
+        thing = "roll" if answer.kind in ROLLS else "ruling" if answer.kind in RULINGS else "choice"
         found.append(TakingBack("answer", f"Undo the {thing}", answer_words(roster, answer), UndoAnswer()))
     for turn in undoable.turns:
         latest = undoable.turns[0]

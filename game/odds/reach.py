@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.odds import exact
 from game.rules.battle import Board, Unit
-from game.rules.crew import ABLE, assign
+from game.rules.crew import assign, back_by
 from game.rules.moves import reach_of, successes_for_most
 from game.rules.orders import Script
 from game.rules.outlook import prospects_of
@@ -26,8 +26,8 @@ def rings_of(board: Board, squadron: int, script: Script, place: int) -> list[Ri
     alike = Counter[Unit](unit._replace(id=0, hull=1, knockouts=0) for unit in board.squadrons[squadron].units)
     all_fail = [1.0] * most
     for unit, count in alike.items():
-        member = assign(stats.crew, unit.out, actions, named, rules.crew_take_turns)[place]
-        if not ABLE <= unit.out[member] <= place:
+        member = assign(stats.crew, unit.out, actions, named, rules.naming)[place]
+        if not back_by(unit.out, member, place):
             continue
         chances = exact.pool(rules, sum(prospects_of(board, squadron, script, unit)[place].pool))
         short = (1 - exact.at_least(chances)[1 : most + 1]).tolist()

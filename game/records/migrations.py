@@ -4,8 +4,8 @@ from game.records.seals import save_seal
 from game.storage.formats import Data, Format
 
 
-def _record_gains_answers(data: Data) -> Data:
-    """Version 2 adds optional fields, and changes none."""
+def _record_gains_fields(data: Data) -> Data:
+    """Version 2 adds answers, and version 3 more kinds of them and a game master's changes. All are optional."""
     return data
 
 
@@ -19,5 +19,11 @@ def _save_holds_its_stopped_turn(data: Data) -> Data:
     return save | {"seal": save_seal(save) if intact else ""}
 
 
-RECORD = Format("record", [_record_gains_answers])
-SAVE = Format("save", [_save_holds_its_stopped_turn])
+def _save_gains_fields(data: Data) -> Data:
+    """Version 3 adds optional fields. A save's seal covers its version."""
+    save = data | {"version": 3}
+    return save | {"seal": save_seal(save) if data["seal"] == save_seal(data) else ""}
+
+
+RECORD = Format("record", [_record_gains_fields, _record_gains_fields])
+SAVE = Format("save", [_save_holds_its_stopped_turn, _save_gains_fields])

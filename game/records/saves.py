@@ -86,6 +86,8 @@ def save_source(save: Save, path: Path) -> bytes:
         "answers": answers_data(battle.coming.answers),
         "edits": edits_data(battle.coming.edits),
         "stops_at": sorted(battle.coming.stops_at),
+        "asking": [{"kind": kind, "number": number} for kind, number in sorted(battle.coming.asking)],
+        "aided": battle.aided,
         "showing": float(bookmark.showing),
         "selected": bookmark.selected,
         "card": bookmark.card,
@@ -113,7 +115,11 @@ def parse_save(source: bytes, path: Path) -> Save:
         raise UserError(f"{path}: this save is damaged: it has changed since it was written. The file is kept.")
     scenario = scenario_from_data(data.scenario, str(path))
     coming = ComingTurn(
-        scripts_from(data.committed), answers_from(data.answers), frozenset(data.stops_at), edits_from(data.edits)
+        scripts_from(data.committed),
+        answers_from(data.answers),
+        frozenset(data.stops_at),
+        edits_from(data.edits),
+        frozenset((each.kind, each.number) for each in data.asking),
     )
     turns, scripts = [inputs_from(turn) for turn in data.turns], scripts_from(data.drafts)
     drafts = {
@@ -121,7 +127,7 @@ def parse_save(source: bytes, path: Path) -> Save:
         for each in data.drafts
     }
     return Save(
-        Snapshot(scenario, data.seed, turns, data.mission, frozenset(data.delegated), coming),
+        Snapshot(scenario, data.seed, turns, data.mission, frozenset(data.delegated), coming, data.aided),
         Bookmark(data.showing, drafts, data.selected, data.card),
     )
 

@@ -48,9 +48,12 @@ Scripts = Annotated[list[ScriptData], Field(max_length=2 * limits.SQUADRONS_A_SI
 Seed = Annotated[int, Field(ge=0, le=2 * limits.SEED)]
 
 
-class AnswerData(_Strict):
+class QuestionData(_Strict):
     kind: Kind
     number: Annotated[int, Field(ge=0)]
+
+
+class AnswerData(QuestionData):
     answer: bool | int | Annotated[str, Field(max_length=limits.SPEECH)] | None
 
 
@@ -114,6 +117,8 @@ class SaveData(_Strict):
     answers: AnswerList = Field(default_factory=list)
     edits: Edits = Field(default_factory=list)
     stops_at: Annotated[list[Kind], Field(max_length=len(KINDS))] = Field(default_factory=list)
+    asking: Annotated[list[QuestionData], Field(fail_fast=True)] = Field(default_factory=list)
+    aided: bool = False
     drafts: Annotated[list[DraftData], Field(max_length=limits.SQUADRONS_A_SIDE)]
     selected: Squadron
     card: Annotated[int, Field(ge=0, lt=limits.SCRIPT)]

@@ -7,7 +7,7 @@ from game.host.history import TurnInputs
 from game.records.schema import AnswerData, EditData, InputsData, OrderData, ScriptData
 from game.rules.events import Edit
 from game.rules.orders import Order, Script
-from game.rules.questions import Answer, Answers, Kind
+from game.rules.questions import Answer, Answers, Key
 
 
 def scripts_data(scripts: Mapping[int, Script]) -> list[dict[str, Any]]:
@@ -32,10 +32,11 @@ def scripts_from(data: Sequence[ScriptData]) -> dict[int, Script]:
 
 
 def answers_data(answers: Answers) -> list[dict[str, Any]]:
-    return [{"kind": kind, "number": number, "answer": answers[kind, number]} for kind, number in sorted(answers)]
+    """In the order given, which is the order in which they can be undone."""
+    return [{"kind": kind, "number": number, "answer": answer} for (kind, number), answer in answers.items()]
 
 
-def answers_from(data: Sequence[AnswerData]) -> dict[tuple[Kind, int], Answer]:
+def answers_from(data: Sequence[AnswerData]) -> dict[Key, Answer]:
     return {(each.kind, each.number): each.answer for each in data}
 
 
@@ -51,9 +52,12 @@ def edits_from(data: Sequence[EditData]) -> tuple[Edit, ...]:
 
 
 def inputs_data(inputs: TurnInputs) -> dict[str, Any]:
-    """The rulings on wounds are a plain list, as the game master gives all of a turn's or none."""
-    rulings = [answer for (kind, _), answer in sorted(inputs.answers.items()) if kind == "wound"]
-    others = answers_data({key: answer for key, answer in inputs.answers.items() if key[0] != "wound"})
+    """The rulings on wounds are a plain list where they were given from the first, in order, and after all else."""
+    given = list(inputs.answers.items())
+    wounds = sum(kind == "wound" for kind, _ in inputs.answers)
+    plain = [key for key, _ in given[len(given) - wounds :]] == [("wound", number) for number in range(wounds)]
+    first = len(given) - wounds * plain
+    rulings, others = [answer for _, answer in given[first:]], answers_data(dict(given[:first]))
     optional = {"rulings": rulings, "answers": others, "edits": edits_data(inputs.edits)}
     return {"scripts": scripts_data(inputs.scripts)} | {key: value for key, value in optional.items() if value}
 

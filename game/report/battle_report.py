@@ -39,7 +39,8 @@ def report(scenario: Scenario, seed: int, opening: Board, turns: Iterable[Turn])
         board = turn.after.board
         yield f"\nTurn {turn.number}"
         for event in turn.events:
-            if not isinstance(event, NEWS) and not (brief and hasattr(event, "unit")):
+            folded = brief and hasattr(event, "unit") and not isinstance(event, ev.Edited | ev.Answered)
+            if not isinstance(event, NEWS) and not folded:
                 yield ("      " if isinstance(event, ev.ShotFired) else "  ") + narrator.line(event).full
         if brief:
             yield from (f"  {words}" for words in squadron_totals(narrator, turn.events).values())

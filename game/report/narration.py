@@ -9,6 +9,7 @@ from game.rules import events as ev
 from game.rules.actions import ACTION_RULES
 from game.rules.battle import Board, Outcome
 from game.rules.moves import along
+from game.rules.questions import RULINGS
 from game.rules.scenario import Scenario
 from game.rules.speech import pieces
 from game.rules.sums import dice_in_pool
@@ -27,6 +28,11 @@ class Line(NamedTuple):
         return f"{self.words} [{self.faces}]" if self.faces else self.words
 
 
+def _faces_of_saves(event: ev.SavesRolled) -> str:
+    faces = [", ".join(map(str, save.roll.faces)) for save in event.saves]
+    return " | ".join(each or "real dice" for each in faces) if any(faces) else ""
+
+
 class Narrator:
     def __init__(self, scenario: Scenario, board: Board) -> None:
         self.scenario, self.rules, self.roster = scenario, board.rules, Roster(board)
@@ -38,7 +44,7 @@ class Narrator:
             case ev.Edited():
                 return Line(f"The game master changes {edit_words(self.roster, event)}.", "grave")
             case ev.Answered():
-                return Line(f"{answer_words(self.roster, event)}.", "detail")
+                return Line(f"{answer_words(self.roster, event)}.", "plain" if event.kind in RULINGS else "detail")
             case ev.ScriptPlotted():
                 return Line(self._plotted(event), "detail")
             case ev.Retargeted():
@@ -76,9 +82,7 @@ class Narrator:
             case ev.MemberRecovered():
                 return Line(f"{self._who(event.unit, event.member)} is able again.")
             case ev.SavesRolled():
-                return Line(
-                    self._saves(event), faces=" | ".join(", ".join(map(str, save.roll.faces)) for save in event.saves)
-                )
+                return Line(self._saves(event), faces=_faces_of_saves(event))
             case ev.KnockedOut():
                 return Line(self._knockout(event), "grave")
             case ev.SquadronMoved():
@@ -137,8 +141,8 @@ class Narrator:
         pool = "a chance die" if event.roll.chance else dice(dice_in_pool(self.rules.largest_pool, size))
         if size != event.pool.skill or event.modifiers:
             pool += f" ({phrases.working(event.pool, event.modifiers)})"
-        who = self._who(event.unit, event.member)
-        return f"{who} {ACTION_RULES[event.action].verb} with {pool}: {successes(event.roll.successes)}."
+        who, real = self._who(event.unit, event.member), "" if event.roll.faces else ", on real dice"
+        return f"{who} {ACTION_RULES[event.action].verb} with {pool}: {successes(event.roll.successes)}{real}."
 
     def _landed(self, event: ev.AttackLanded) -> str:
         own, victim = self.roster.name(event.unit), self.roster.name(event.victim)
@@ -169,7 +173,9 @@ class Narrator:
     def _saves(self, event: ev.SavesRolled) -> str:
         crew = self.roster.stats(event.unit).crew
         rolls = ", ".join(
-            f"{crew[member].name} {roll.successes}" + (f" ({phrases.named(modifiers)})" if modifiers else "")
+            f"{crew[member].name} {roll.successes}"
+            + " on real dice" * (not roll.faces)
+            + (f" ({phrases.named(modifiers)})" if modifiers else "")
             for member, roll, modifiers in event.saves
         )
         lowest = f"{crew[event.lowest].name} {'loses the tie by lot' if event.by_lot else 'is lowest'}"

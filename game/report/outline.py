@@ -9,6 +9,7 @@ from game.report import phrases
 from game.report.narration import Line, Narrator
 from game.rules import events as ev
 from game.rules.modifiers import NamedDice
+from game.rules.questions import ROLLS, RULINGS
 from game.text import counted, successes
 
 _PHRASES: dict[str, Callable[[int], str]] = {
@@ -22,6 +23,8 @@ _PHRASES: dict[str, Callable[[int], str]] = {
     "destroyed": "has {:,} destroyed".format,
     "broken": "has {:,} broken".format,
     "knockouts": lambda count: f"suffers {counted(count, 'knockout')}",
+    "typed": lambda count: f"has {counted(count, 'roll')} made with real dice",
+    "ruled": lambda count: f"has {counted(count, 'ruling')}",
 }
 NEWS = (ev.SquadronWithdrew, ev.ArrivalAnnounced, ev.SquadronArrived, ev.ObjectiveChanged, ev.BattleEnded)
 """These close a turn, and are never folded into a squadron's row."""
@@ -51,6 +54,8 @@ def squadron_totals(narrator: Narrator, events: Sequence[ev.Event]) -> dict[int,
             sums[squadron_of[event.unit]]["successes"] += event.roll.successes
             if event.modifiers:
                 modifiers[squadron_of[event.unit]].update(dict.fromkeys(event.modifiers))
+        elif isinstance(event, ev.Answered) and event.kind in (*ROLLS, *RULINGS):
+            sums[squadron_of[event.unit]]["typed" if event.kind in ROLLS else "ruled"] += 1
         elif isinstance(event, ev.AttackBlocked):
             sums[squadron_of[event.unit]]["unsighted"] += 1
         elif isinstance(event, ev.AttackLanded):
@@ -89,8 +94,10 @@ def event_rows(narrator: Narrator, events: Sequence[ev.Event]) -> list[Row]:
 
 def squadron_rows(narrator: Narrator, events: Sequence[ev.Event]) -> list[Row]:
     groups: dict[int | None, list[ev.Event]] = defaultdict(list)
+    changes = [event for event in events if isinstance(event, ev.Edited)]
     for event in events:
-        groups[_squadron_of(narrator, event)].append(event)
+        if not isinstance(event, ev.Edited):
+            groups[_squadron_of(narrator, event)].append(event)
     ending, totals = groups.pop(None, []), squadron_totals(narrator, events)
     rows = [
         Row(
@@ -99,4 +106,4 @@ def squadron_rows(narrator: Narrator, events: Sequence[ev.Event]) -> list[Row]:
         )
         for number in sorted(number for number in groups if number is not None)
     ]
-    return rows + event_rows(narrator, ending)
+    return event_rows(narrator, changes) + rows + event_rows(narrator, ending)

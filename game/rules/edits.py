@@ -47,7 +47,9 @@ def objection(board: Board, edit: Edit) -> str | None:
         return f"Name one of {stats.name}'s crew."
     if edit.what == "out" and all(each == DEAD for each in _with_edit(unit, edit).out):
         return "A unit needs one living member."
-    return _modifier_objection(stats.granted, edit) if edit.what == "modifier" else None
+    if edit.what == "modifier":
+        return _modifier_objection(stats.granted, edit)
+    return None if edit == Edit(*edit[:4]) else "Only a modifier has a name, a roll or a duration."
 
 
 def _modifier_objection(granted: Sequence[Granted], edit: Edit) -> str | None:
@@ -118,10 +120,9 @@ def followed_by(changes: Sequence[Edited], edit: Edit) -> tuple[Edit, ...]:
     return made[:-1] if edit.value == changes[-1].was else (*made[:-1], edit)
 
 
-def lapsed(battle: Battle) -> Battle:
-    """At the end of a turn: without the modifiers that were for that turn alone."""
-    board = battle.board
-    if all(each.lasting for stats in board.stats for each in stats.granted):
-        return battle
+def lapsed_from(board: Board) -> Board:
+    """Without the modifiers that are for one turn alone."""
+    if not [each for stats in board.stats if stats.granted for each in stats.granted if not each.lasting]:
+        return board
     stats = [each.granting([kept for kept in each.granted if kept.lasting]) for each in board.stats]
-    return battle._replace(board=board._replace(stats=tuple(stats)))
+    return board._replace(stats=tuple(stats))

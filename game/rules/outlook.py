@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.rules.actions import ACTION_RULES
 from game.rules.battle import Board, Unit
 from game.rules.crew import assign
+from game.rules.edits import lapsed_from
 from game.rules.lines import Line, facing_of, line_to
 from game.rules.modifiers import SAVE, NamedDice, total
 from game.rules.moves import heading_for, landing, reach_of, successes_for_most, successes_needed
@@ -60,7 +61,7 @@ def prospects_of(board: Board, squadron: int, script: Script, unit: Unit | None 
     """For one of the squadron's units: unless it is given, the one that stands for them all."""
     stats, unit, orders = board.stats[squadron], unit or lead_unit(board, squadron), script.orders
     actions, named_members = tuple(each.action for each in orders), tuple(each.member for each in orders)
-    members = assign(stats.crew, unit.out, actions, named_members, stats.rules.crew_take_turns)
+    members = assign(stats.crew, unit.out, actions, named_members, stats.rules.naming)
     station, target = board.squadrons[squadron].station, board.squadrons[script.target].station
     bank, bonus, prospects = unit.bank, unit.bonus, []
     for order, member in zip(orders, members, strict=True):
@@ -72,6 +73,8 @@ def prospects_of(board: Board, squadron: int, script: Script, unit: Unit | None 
         band_after = band_between(board.rules, station, target)
         prospects.append(Prospect(line.band, origin, station, band_after, pool, named, line, goal, needed))
         bank, bonus = bank - pool.bank, 0
+        if stats.granted:
+            board = lapsed_from(board)
     return prospects
 
 

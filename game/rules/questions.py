@@ -22,12 +22,14 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 BEFORE_THE_DICE: tuple[Kind, ...] = ("words", "details", "bank", "order")
 """A unit is asked these one after another, and nobody's order is rolled until all are answered."""
 ROLLS: tuple[Kind, ...] = ("order", "shot", "defence", "save", "lot", "death")
+RULINGS: tuple[Kind, ...] = ("details", "wound")
 BY_THE_RULES = "roll"
 """As a ruling on a wound: the ruleset's `npc_deaths` decides."""
 Answer = int | bool | str | None
 """`None` leaves a roll to the game's own dice, and a choice as it was plotted."""
-Answers = Mapping[tuple[Kind, int], Answer]
-"""By each question's `key`."""
+Key = tuple[Kind, int]
+"""A question's kind and number."""
+Answers = Mapping[Key, Answer]
 
 
 class Question(NamedTuple):
@@ -49,7 +51,7 @@ class Question(NamedTuple):
     """In a lot for the lowest Save, the members. In one for who moves first, none."""
 
     @property
-    def key(self) -> tuple[Kind, int]:
+    def key(self) -> Key:
         return self.kind, self.number
 
     @property

@@ -7,7 +7,7 @@ from game.rules.events import Answered
 from game.rules.legality import IllegalScriptError
 from game.rules.modifiers import NamedDice
 from game.rules.pool import Pool
-from game.rules.questions import Answer, Answers, Kind, Question
+from game.rules.questions import Answer, Answers, Key, Kind, Question
 
 StopsAt = Callable[[Question], bool]
 
@@ -23,6 +23,8 @@ class Referee:
         self._answers, self._stops_at = answers, stops_at
         self._asked = Counter[Kind]()
         self.open: list[Question] = []
+        self.passed: set[Key] = set()
+        """Those that nobody was asked, and so the game has settled."""
         self.answered: dict[Question, Answer] = {}
         self.tell: Callable[[Answered], object] | None = None
         """It marks each answer among the turn's events."""
@@ -49,6 +51,8 @@ class Referee:
         if question.key not in self._answers:
             if self._stops_at(question):
                 self.open.append(question)
+            else:
+                self.passed.add(question.key)
             return None
         answer = self.answered[question] = self._answers[question.key]
         if reason := question.objection(answer):

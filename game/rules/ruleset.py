@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Literal
 
 from game.rules.actions import actions_with
-from game.rules.crew import Member
+from game.rules.crew import Member, Naming
 from game.rules.modifiers import FLANK, Modifier
 from game.rules.terms import AtLimit, Band, Defence, NpcDeaths, Size, SpeechRule, Weapon
 
@@ -130,6 +130,10 @@ class Ruleset:
     move_after_roll: bool = False
     bank_at_roll: bool = False
     """Whether a person may choose a Maneuver's move, and the banked dice to spend, in place of those plotted."""
+
+    @property
+    def naming(self) -> Naming:
+        return Naming(self.crew_take_turns, self.name_the_knocked_out)
 
     @property
     def all_modifiers(self) -> tuple[Modifier, ...]:

@@ -47,14 +47,23 @@ class SquadronStats:
         """By member."""
         self.modified = any(self.modifiers)
         self._named: dict[tuple[int, str, Circumstances], tuple[NamedDice, ...]] = {}
+        self._kin: dict[tuple[Granted, ...], SquadronStats] = {}
+        """The same squadron's with other granted modifiers, so that a turn worked out again gives an equal board."""
         self.worked_out: dict[object, object] = {}
         """For the captains' own use."""
 
     def granting(self, granted: Sequence[Granted]) -> "SquadronStats":
         """With these of a game master's modifiers, in place of any that it has."""
-        if tuple(granted) == self.granted:
+        key = tuple(granted)
+        if key == self.granted:
             return self
-        return SquadronStats(self.rules, self.design, self.name, self.units, self._side_faction, tuple(granted))
+        self._kin[self.granted] = self
+        if key not in self._kin:
+            made = self._kin[key] = SquadronStats(
+                self.rules, self.design, self.name, self.units, self._side_faction, key
+            )
+            made._kin = self._kin
+        return self._kin[key]
 
     @cached_property
     def worth(self) -> Fraction:

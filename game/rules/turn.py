@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.rules.battle import Battle, Board
 from game.rules.dice import Dice
+from game.rules.edits import lapsed_from
 from game.rules.events import BattleEnded, Detail, Event
 from game.rules.legality import IllegalScriptError
 from game.rules.orders import Script
@@ -68,7 +69,7 @@ def resolve(
             turn.tell(BattleEnded(*ended))
     elif board.arena.arrives_on or board.arena.arrives_after:
         board = arrive(turn, board)
-    return Turn(battle, Battle(board, plans), turn.events)
+    return Turn(battle, Battle(lapsed_from(board), plans), turn.events)
 
 
 def _frozen(turn: TurnState) -> Battle:

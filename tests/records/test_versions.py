@@ -74,7 +74,7 @@ def test_a_provisional_turn_of_version_one_becomes_a_stopped_one():
     assert (len(battle.turns), battle.coming.stops_at) == (len(json.loads(path.read_bytes())["turns"]) - 1, {"wound"})
 
 
-@pytest.mark.parametrize("name", ["v1-save.json", "v2-save.json"])
+@pytest.mark.parametrize("name", ["v1-save.json", "v2-save.json", "v3-save.json"])
 def test_an_altered_save_of_any_version_is_refused(tmp_path, name):
     with pytest.raises(UserError, match="changed since it was written"):
         saves.read_save(changed(SAMPLES / name, tmp_path / name, mission="giant"))

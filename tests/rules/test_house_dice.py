@@ -11,7 +11,7 @@ from game.content.loading import load_ruleset
 from game.odds import exact
 from game.odds.forecast import forecast
 from game.report.reference import topics
-from game.rules.crew import assign, clash
+from game.rules.crew import Naming, assign, clash
 from game.rules.design import Design
 from game.rules.dice import Dice, roll_pool
 from game.rules.events import DiceRolled, KnockedOut, SavesRolled
@@ -135,9 +135,9 @@ def test_the_wrong_defence_counts_as_the_ruleset_says(house, typed, defence):
 
 def test_crew_who_need_not_take_turns_give_every_order_to_the_best_able_member():
     crew, able, attacks = STANDARD.default_crew, (0, 0, 0, 0), ("attack", "attack", "maneuver")
-    assert assign(crew, able, attacks, (None,) * 3, False) == (TACTICAL, TACTICAL, HELM)
-    assert assign(crew, able, attacks, (HELM, HELM, None), False) == (HELM, HELM, HELM)
-    assert (clash(able, (HELM, HELM), False), clash((0, 0, 2, 0), (HELM,), False).taken) == (None, None)
+    assert assign(crew, able, attacks, (None,) * 3, Naming(False)) == (TACTICAL, TACTICAL, HELM)
+    assert assign(crew, able, attacks, (HELM, HELM, None), Naming(False)) == (HELM, HELM, HELM)
+    assert (clash(able, (HELM, HELM), Naming(False)), clash((0, 0, 2, 0), (HELM,), Naming(False)).taken) == (None, None)
     for take_turns, skills in ((True, [7, 4]), (False, [7, 7])):
         table = Tabletop(band="close", crew_take_turns=take_turns)
         rolls = [table.play(attack(), speech()).events(DiceRolled)[0] for _ in range(2)]

@@ -14,12 +14,12 @@ from game.rules.turn_state import SquadronInTurn, TurnState
 
 def plan_for(board: Board, squadron: int, script: Script) -> Plan:
     """Name each unit's members for a script, from those able now."""
-    crew, in_turn = board.stats[squadron].crew, board.rules.crew_take_turns
+    crew, naming = board.stats[squadron].crew, board.rules.naming
     actions = tuple([order.action for order in script.orders])
     named = tuple([order.member for order in script.orders])
     units = board.squadrons[squadron].units
     return Plan(
-        script.orders, {unit.id: Duty(assign(crew, unit.out, actions, named, in_turn), unit.led) for unit in units}
+        script.orders, {unit.id: Duty(assign(crew, unit.out, actions, named, naming), unit.led) for unit in units}
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.content.stock import names
 from game.host.host import Host
-from game.missions.medals import MEDALS, medals_for
+from game.missions.medals import MEDALS, medals_won, why_no_medals
 from game.missions.mission import load_mission
 from game.report import phrases
 from game.report.summary import losses
@@ -42,8 +42,9 @@ def result_of(host: Host, held: Sequence[str]) -> Result:
     """Raises `UserError` if the mission's file can no longer be read."""
     mission, scenario, board, stock = load_mission(host.mission), host.scenario, host.board, names("missions")
     number = stock.index(host.mission) + 1 if host.mission in stock else 0
-    winner, toll, won = board.outcome and board.outcome.winner, losses(board, 0), medals_for(mission, scenario, board)
+    winner, toll, won = board.outcome and board.outcome.winner, losses(board, 0), medals_won(mission, host)
     turns, lost = counted(board.turn, "turn"), toll.destroyed + toll.broken
+    barred = why_no_medals(host) if winner == 0 else ""
     words = (
         ("Win the battle", f"Won in {turns}" if winner == 0 else f"{'Lost' if winner else 'Drawn'} after {turns}"),
         (
@@ -57,7 +58,7 @@ def result_of(host: Host, held: Sequence[str]) -> Result:
         tuple(side.name for side in scenario.sides),
         f"Mission {number} · {scenario.title}" if number else scenario.title,
         {0: "Victory", 1: "Defeat", None: "A draw"}[winner],
-        phrases.reason(scenario, board),
+        phrases.reason(scenario, board) + f" No medals: {barred}." * bool(barred),
         tuple(Medal(name, *each, name in won, name in held) for name, each in zip(MEDALS, words, strict=True)),
         stock[number] if 0 < number < len(stock) else None,
     )

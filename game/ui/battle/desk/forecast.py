@@ -29,7 +29,8 @@ def draw_forecast(ui: Frame, box: Box, plotting: Plotting, prospect: Prospect) -
     inside = titled_panel(ui, box, f"Order {plotting.card + 1} · {harm if strikes else 'successes'}")
     chances = exact.pool(rules, size)
     if draft.is_lost(plotting.card):
-        ui.prose(f"This Attack is lost, and counters nothing: there is {why_lost(draft)}.", inside, colour=MUTED)
+        action, why = draft.cards[plotting.card].action.title(), why_lost(draft, plotting.card)
+        ui.prose(f"This {action} is lost, and counters nothing: {why}.", inside, colour=MUTED)
         return
     if strikes:
         if not (odds := attack_odds(draft, plotting.card)):

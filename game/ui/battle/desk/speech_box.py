@@ -8,7 +8,8 @@ from pygame import Vector2
 
 from game import limits
 from game.captains.salient_lines import salient_lines
-from game.rules.speech import LETTERS_IN_A_DETAIL, details
+from game.rules.ruleset import Ruleset
+from game.rules.speech import LETTERS_IN_A_DETAIL, details_of, with_only_endings
 from game.text import counted
 from game.ui import keys
 from game.ui.battle.desk import salient_points
@@ -37,13 +38,11 @@ class Row(NamedTuple):
     """Of the detail that ends on this row, or 0."""
 
 
-def _rows(paint: Painter, words: str, most: int, room: float, size: float) -> list[Row]:
-    ends, rows = [detail.end for detail in details(words, most)], []
-    for sentence in _SENTENCE.finditer(words):
-        start = sentence.start()
-        for line in (
-            paint.wrap(sentence[0].removesuffix("\n"), room, size) if sentence[0] or words[-1:] in ("", "\n") else ()
-        ):
+def _rows(paint: Painter, words: str, rules: Ruleset, room: float, size: float) -> list[Row]:
+    ends, rows = [detail.end for detail in details_of(rules, words)], []
+    for found in _SENTENCE.finditer(with_only_endings(rules, words)):
+        start, sentence = found.start(), words[found.start() : found.end()]
+        for line in paint.wrap(sentence.removesuffix("\n"), room, size) if sentence or words[-1:] in ("", "\n") else ():
             number = next((number for number, end in enumerate(ends, 1) if start < end <= start + len(line)), 0)
             rows.append(Row(start, line, number))
             start += len(line)
@@ -56,7 +55,7 @@ def draw_speech_preview(ui: Frame, box: Box, plotting: Plotting, place: int) -> 
         plotting.start_typing()
 
     words, colour = plotting.draft.cards[place].words, ui.sides[plotting.side]
-    most = plotting.board.rules.most_details
+    rules = plotting.board.rules
     field, footer = box.rows(FILL, Height.LINE, gap=Space.HAIR)
     lit = ui.zone(f"order {place + 1} words", field, edit)
     ui.box(field, SPACE, colour if lit else FAINT)
@@ -65,13 +64,15 @@ def draw_speech_preview(ui: Frame, box: Box, plotting: Plotting, place: int) -> 
     lines = inside.placed(height=fits * PREVIEW_ROW).stack(PREVIEW_ROW)
     widest = max(ui.text_width(line, Type.SMALL) for line in words.split("\n"))
     size = Type.SMALL if widest < room - 1 else Type.LABEL
-    salient = plotting.board.rules.speech == "salient"
-    for row, line in zip(_rows(ui, words, most, room, size)[:fits], lines, strict=False):
+    salient = rules.speech == "salient"
+    for row, line in zip(_rows(ui, words, rules, room, size)[:fits], lines, strict=False):
         ui.label(row.words.rstrip(), line, size)
         if row.number and not salient:
             ui.label(str(row.number), line, Type.LABEL, colour, "heading", "right")
-    count = len(details(words, most))
-    spans = [(counted(count, "detail"), colour if count else CASUALTY), (f" of {most}", MUTED)]
+    count = len(details_of(rules, words))
+    spans = [(counted(count, "detail"), colour if count else CASUALTY), (f" of {rules.most_details}", MUTED)]
+    if rules.speech == "counted" and not count:
+        spans = [("spoken aloud", colour)]
     if salient and count:
         spans = [(counted(len(salient_lines(plotting.board, plotting.squadron)), "salient point"), colour)]
     ui.spans(spans, footer.anchor("left"), Type.SMALL)
@@ -80,11 +81,14 @@ def draw_speech_preview(ui: Frame, box: Box, plotting: Plotting, place: int) -> 
     keycap(ui, keys.TYPE_SPEECH, footer.anchor("right"))
 
 
-def _draw_tally(ui: Frame, box: Box, count: int, most: int, colour: Colour, warning: str) -> None:
+def _draw_tally(ui: Frame, box: Box, count: int, rules: Ruleset, colour: Colour, warning: str) -> None:
     tally, guidance = box.equal_rows(2, gap=0)
-    spans = [(counted(count, "detail"), colour if count else CASUALTY), (f" of at most {most}, a die each", MUTED)]
+    aloud, most = rules.speech == "counted", f" of at most {rules.most_details}, a die each"
+    spans = [(counted(count, "detail"), colour if count or aloud else CASUALTY), (most, MUTED)]
     ui.spans(spans, tally.anchor("left"), Type.LARGE, "strong")
     advice = f"End each with . ! ? or /. A detail needs {LETTERS_IN_A_DETAIL} letters, and repeats count once."
+    if aloud:
+        advice = "A person counts them when it is made, so you may speak aloud instead."
     ui.label(warning or advice, guidance, colour=CASUALTY if warning else MUTED)
 
 
@@ -113,7 +117,7 @@ class SpeechEditor:
 
     def draw(self, ui: Frame, plotting: Plotting, entry: TextEntry) -> None:
         ui.modal(0.55)
-        colour, most = ui.sides[plotting.side], plotting.board.rules.most_details
+        colour, rules = ui.sides[plotting.side], plotting.board.rules
         speaker = plotting.draft.stats.crew[plotting.draft.members[plotting.card]].name
         salient = plotting.board.rules.speech == "salient"
         width, rows, noted = WIDTH, ROWS, 2.0 * Height.ROW
@@ -125,20 +129,20 @@ class SpeechEditor:
         inside = titled_panel(ui, panel, title, colour, f"{len(entry.text)} of {limits.SPEECH} characters")
         field, notes, buttons = inside.rows(*heights)
         self._draw_text(ui, field, plotting, entry, rows)
-        count = len(details(entry.text, most))
+        count = len(details_of(rules, entry.text))
         warning = f"A Speech holds {limits.SPEECH} characters; the rest was left out." * entry.overflowed
         if salient:
             empty = f"Say something: a phrase of {LETTERS_IN_A_DETAIL} letters or more." * (not count)
             salient_points.draw_points(ui, notes, plotting, entry, warning or empty)
         else:
-            _draw_tally(ui, notes, count, most, colour, warning)
+            _draw_tally(ui, notes, count, rules, colour, warning)
         stock, _, done = buttons.columns(STOCK_BUTTON, FILL, DONE_BUTTON)
         button(ui, "stock lines", stock, "Stock lines", plotting.stock_words, size=Type.LARGE)
         primary_button(ui, "done", done, "Done", plotting.stop_typing)
 
     def _draw_text(self, ui: Frame, box: Box, plotting: Plotting, entry: TextEntry, rows: int) -> None:
         inside, colour = box.inset(Space.MARGIN, Space.GAP), ui.sides[plotting.side]
-        self._rows = _rows(ui, entry.text, plotting.board.rules.most_details, inside.width - NUMBER_COLUMN, SIZE)
+        self._rows = _rows(ui, entry.text, plotting.board.rules, inside.width - NUMBER_COLUMN, SIZE)
         caret_row = self._row_of(entry.caret)
         first = max(0, caret_row - rows + 1)
 
