@@ -28,6 +28,6 @@ def undos(roster: Roster, undoable: Undoable) -> list[TakingBack]:
     for turn in undoable.turns:
         latest = undoable.turns[0]
         title = f"Undo turn {turn}" if turn == latest else f"Undo turns {turn} and {latest}"
-        words = f"Back to the start of turn {turn}. Scripts that were plotted since are plotted again."
+        words = f"Back to the start of turn {turn}, before any plotting."
         found.append(TakingBack("turn", title, words, Undo(turn)))
     return found

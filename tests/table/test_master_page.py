@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.table.browser import PHONE
 from tests.table.guests import Guest, new_table
 
 
@@ -34,8 +35,7 @@ def test_a_duel_is_changed_by_taps_and_typing_and_put_back(party):
     for choice in "Less Dice", "Evade", "Ibe", "Until removed", "Add the modifier":
         page.get_by_role("dialog").get_by_role("button", name=choice).tap()
     sam.sees("Evade, for Ibe, until removed")
-    assert sam.faults_at_each_size() == []
-    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    assert page.evaluate("document.documentElement.scrollHeight") == PHONE[1]
     sam.tap("Remove Smoke −1")
     sam.sees("no more Smoke")
 

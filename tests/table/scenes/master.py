@@ -1,9 +1,8 @@
 """The game master's page."""
 
 from game.table import messages as m
+from tests.table.crews import SPEECH, Bridges
 from tests.table.guests import Guest, new_table, play_until
-
-SPEECH = "Hold this line. Home is behind us. Um. Do it for Maya!"
 
 
 def _change(guest, what, unit, value, **more):
@@ -67,10 +66,14 @@ def scene_master_answering(party):
 
 
 def scene_master_wound(party):
-    served, jonas, sam = _seated(party)
-    _change(sam, "disposition", 1, 4)
-    play_until(served.table, [jonas, sam], lambda: any(ask["kind"] == "wound" for ask in sam.state["asks"]))
-    return served.phone_of(sam)
+    crews = Bridges("away-team").until_the_saves()
+    crews.answer(crews.maya, 9)
+    crews.jonas.play("answer", answers={ask["id"]: 9 * (ask["who"] != "Doyle") for ask in crews.jonas.state["asks"]})
+    served = party.serve(crews.table)
+    served.run_on()
+    phone = served.phone_of(crews.sam)
+    phone.sees("Knocked out")
+    return phone
 
 
 def scene_master_fleet(party):

@@ -35,7 +35,7 @@ export function render(app) {
   const brief = asks.length > 0 && !local.unfolded && master.units.length > 0;
   const sub = `${you.name} · ${battle.duel ? "both ships" : "both sides"}`;
   const note = asks.length > 0 && `${asks.length} ${asks.length > 1 ? "wait" : "waits"} for you`;
-  return page(app, { sub, note, side: null, wide: true },
+  return page(app, { sub, note, side: null, wide: true, class: { brief } },
     asks.length > 0 && h("div", { class: "awaiting" }, askPanels(app, asks)),
     brief ? briefPanel(app, unfold) : [
       master.fleet && squadronChooser(app),
@@ -43,7 +43,7 @@ export function render(app) {
         master.units.map((unit) => unitPanel(app, unit)),
         master.fleet && unitChooser(app)),
     ],
-    dock(whyItWaits(app), !brief && !battle.outcome && tableBar(app), undoBar(app)),
+    dock(whyItWaits(app), !battle.outcome && tableBar(app), undoBar(app)),
     currentSheet(app, local));
 }
 
