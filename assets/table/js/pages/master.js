@@ -11,6 +11,7 @@ import { confirmSheet, undoBar, undosSheet } from "../master/undo.js";
 import { briefPanel, unitPanel } from "../master/unit.js";
 import { askPanels } from "../parts/asks.js";
 import { dock } from "../parts/kit.js";
+import { map } from "../parts/map.js";
 import { page } from "../parts/page.js";
 
 const SHEETS = {
@@ -33,7 +34,7 @@ export function render(app) {
     app.redraw();
   };
   const brief = asks.length > 0 && !local.unfolded && master.units.length > 0;
-  const sub = `${you.name} · ${battle.duel ? "both ships" : "both sides"}`;
+  const sub = `${you.name} · both sides`;
   const note = asks.length > 0 && `${asks.length} ${asks.length > 1 ? "wait" : "waits"} for you`;
   return page(app, { sub, note, side: null, wide: true, class: { brief } },
     asks.length > 0 && h("div", { class: "awaiting" }, askPanels(app, asks)),
@@ -43,6 +44,7 @@ export function render(app) {
         master.units.map((unit) => unitPanel(app, unit)),
         master.fleet && unitChooser(app)),
     ],
+    h("div", { class: "spare-room" }, h("div", null, map(battle, { class: "panel" }))),
     dock(whyItWaits(app), !battle.outcome && tableBar(app), undoBar(app)),
     currentSheet(app, local));
 }
