@@ -104,6 +104,7 @@ class Hosting:
         with suppress(UserError):
             keeping.close_others_at(self.server.port, self._save)
         while True:
+            self.server.gaps.wait()
             with self._writing:
                 if self._closed.is_set():
                     return

@@ -67,12 +67,15 @@ class Sitting:
         return Seating(self.narrator.roster, self.places, holders, self.room.options.dice, last_resort)
 
     def _tell_host(self) -> None:
-        squadrons = frozenset(each for each in self.seating.plotters if (self.moment, each) not in self._excused)
+        moment = self.moment
+        squadrons = frozenset(each for each in self.seating.plotters if (moment, each) not in self._excused)
         self.host.company = Company(squadrons, self.seating.stops_at)
 
     def refresh(self) -> None:
         """Call it after any change. The game settles each question whose person has left their seat."""
-        host, company, self.seating = self.host, self.host.company, self._seating()
+        host, company = self.host, self.host.company
+        if (seating := self._seating()) != self.seating:  # an equal one would still make the company look new
+            self.seating = seating
         self._tell_host()
         if self.room.started:
             for person in self.room.people.values():
@@ -125,8 +128,8 @@ class Sitting:
         for question in self.questions:
             if (person := self.seating.asked(question)) is not None:
                 doing.setdefault(person, (DOING[question.kind], question.side))
-        people = [self.room.people[number] for number in doing]
-        awaited: list[tuple[Person, Hashable]] = [(each, (self.moment, doing[each.id][0])) for each in people]
+        people, moment = [self.room.people[number] for number in doing], self.moment
+        awaited: list[tuple[Person, Hashable]] = [(each, (moment, doing[each.id][0])) for each in people]
         ends = self.patience.ends(self.room, awaited, now)
         return [
             Wait(each.id, each.name, *doing[each.id], each.present, end) for each, end in zip(people, ends, strict=True)

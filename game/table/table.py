@@ -21,6 +21,11 @@ from game.table.stages import Shown
 from game.table.views.state import own_parts, public_parts
 
 
+def _members(parts: m.Json) -> str:
+    """As JSON with no braces round it, so that what everyone is sent is encoded only once."""
+    return json.dumps(parts, separators=(",", ":"))[1:-1]
+
+
 class Table:
     """Any thread may call it. `overview`, `reached`, `show` and `may_advance` never wait for another.
 
@@ -46,7 +51,7 @@ class Table:
         self._patience = Patience(away_wait)
         self._stamp: object = None
         self._scenes: dict[Seat, Scene] = {}
-        self._public: m.Json | None = None
+        self._public: str | None = None
         self._states: dict[int, str] = {}
         self._sit_down(host)
 
@@ -218,7 +223,7 @@ class Table:
             if person.id not in self._states:
                 with self._held():
                     if self._public is None:
-                        self._public = public_parts(self._scene(WATCHER), self.overview, self.sitting.places)
-                    state = {"type": "state", "moment": self.moment, **self._public, **own_parts(self._look(person))}
-                    self._states[person.id] = json.dumps(state, separators=(",", ":"))
+                        public = public_parts(self._scene(WATCHER), self.overview, self.sitting.places)
+                        self._public = _members({"type": "state", "moment": self.moment, **public})
+                    self._states[person.id] = f"{{{self._public},{_members(own_parts(self._look(person)))}}}"
             return self._states[person.id]

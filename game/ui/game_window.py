@@ -1,6 +1,7 @@
 """The window as this game's screens know it: with settings, progress, sound and the rules reference."""
 
 import math
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -96,6 +97,12 @@ class GameWindow(Window[to.Destination]):
     def stir_pointer(self) -> None:
         """As if it had just moved."""
         self._pointer, self._pointer_moved = self.controls.pointer.copy(), self.clock
+
+    def frame(self, seconds: float) -> None:
+        began = time.monotonic()
+        super().frame(seconds)
+        if self.venue:
+            self.venue.hosting.server.gaps.frame_drawn(began)
 
     def frame_shown(self) -> None:
         self.speaker.wake()

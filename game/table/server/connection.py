@@ -9,6 +9,7 @@ from aiohttp import WSCloseCode, WSMessage, WSMsgType
 
 from game.table import messages as m
 from game.table.faults import Faults
+from game.table.gaps import Gaps
 from game.table.refusal import RefusalError
 from game.table.server.bounds import Bounds
 from game.table.server.served import Served, V
@@ -40,9 +41,11 @@ class Connection(Generic[V]):
         table: Served[V],
         bounds: Bounds,
         faults: Faults,
+        gaps: Gaps,
         admit: Callable[["Connection[V]", m.Hello], V],
     ) -> None:
         self._socket, self._table, self._bounds, self._faults, self._admit = socket, table, bounds, faults, admit
+        self._gaps = gaps
         self.person: V | None = None
         self.ending: asyncio.Future[Ending] = asyncio.get_running_loop().create_future()
         self._allowance = Allowance(bounds.messages_a_second)
@@ -73,6 +76,7 @@ class Connection(Generic[V]):
         if not self._table.has(self.person):
             self.end(Ending(SHUT_OUT, RefusalError("shut_out", "The host has removed you from the table.")))
             return
+        self._gaps.wait()
         try:
             self._due = self._table.messages_for(self.person)
         except Exception as error:
@@ -124,6 +128,7 @@ class Connection(Generic[V]):
         due = self._due
         for name, text in due.items():
             if self._sent.get(name) != text:
+                self._gaps.wait()
                 await self._socket.send_str(text)
         self._sent = dict(due)
 
@@ -143,6 +148,7 @@ class Connection(Generic[V]):
         await asyncio.sleep(0)  # or a client with many messages waiting would have the thread to itself
 
     async def _answer(self, message: WSMessage, allowed: bool) -> None:
+        self._gaps.wait()
         try:
             await self._take(self._read(message, allowed))
         except RefusalError as refusal:

@@ -10,6 +10,7 @@ from aiohttp import web
 
 from game.table import messages as m
 from game.table.faults import Faults
+from game.table.gaps import Gaps
 from game.table.refusal import RefusalError
 from game.table.server.bounds import Bounds
 from game.table.server.connection import Connection
@@ -24,7 +25,7 @@ LONGEST_REST = 0.5
 
 class Hub(Generic[V]):
     def __init__(self, table: Served[V], bounds: Bounds) -> None:
-        self.table, self.bounds, self.faults = table, bounds, Faults()
+        self.table, self.bounds, self.faults, self.gaps = table, bounds, Faults(), Gaps()
         self._open: set[Connection[V]] = set()
         self._by_token: dict[str, Connection[V]] = {}
         self._closing = False
@@ -35,7 +36,7 @@ class Hub(Generic[V]):
             return web.Response(status=503, text="This table has closed." if self._closing else str(self._full()))
         socket, transport = Socket(self.bounds), request.transport
         await socket.prepare(request)
-        connection = Connection(socket, self.table, self.bounds, self.faults, self._admit)
+        connection = Connection(socket, self.table, self.bounds, self.faults, self.gaps, self._admit)
         self._open.add(connection)
         if self._closing:
             connection.end(Ending(TABLE_CLOSED))
@@ -74,6 +75,7 @@ class Hub(Generic[V]):
             self.faults.note(error)
 
     def _refresh(self) -> None:
+        self.gaps.wait()
         self._safely(self.table.tick)
         for connection in self._by_token.values():
             self._safely(connection.refresh)

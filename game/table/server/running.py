@@ -40,7 +40,7 @@ class Server:
         """`bind` and `port` are as for `listen`, or `port` is a socket that listens already. Raises `UserError`."""
         self._table, self._hub = table, Hub(table, bounds)
         self._site = Site(self._hub, pages, {} if pictures is None else pictures)
-        self.faults = self._hub.faults
+        self.faults, self.gaps = self._hub.faults, self._hub.gaps
         self._listener = port if isinstance(port, socket.socket) else listen(bind, port)
         self.bind: str = self._listener.getsockname()[0]
         self.port: int = self._listener.getsockname()[1]

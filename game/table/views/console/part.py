@@ -138,9 +138,9 @@ def _news(scene: Scene, squadrons: Sequence[int]) -> list[Json]:
     """The turn that is showing, and the one before it."""
     now, units = scene.shown.turn, {unit for each in squadrons for unit in scene.board.stats[each].units}
     turns = {now: scene.events, **({now - 1: scene.earlier(now - 1).events} if now > 1 else {})}
-    news = []
+    news, duel = [], scene.feed.scenario.is_duel
     for number, events in turns.items():
-        told = [each for each in events if scene.feed.scenario.is_duel or _concerns(each, squadrons, units)]
+        told = [each for each in events if duel or _concerns(each, squadrons, units)]
         lines = [line for line in map(scene.narrator.line, told[-4 * MOST_NEWS :]) if line.tone != "detail"]
         if lines:
             lines = lines[-MOST_NEWS:]
