@@ -11,7 +11,7 @@ ONLY_WATCHED, UNSEEN = 0.5, 0.05
 """The share of that while everyone only watches, and while nobody is here."""
 ENDING, ENDING_WITH_A_MASTER = 2.0, 10.0
 """Seconds for which the table stays open after the result. A game master may yet undo it."""
-GLANCE = 0.02
+GLANCE, BRIEFEST_GLANCE = 0.04, 0.005
 
 
 class Presenter:
@@ -24,7 +24,7 @@ class Presenter:
         """Until the battle is over and the result has been seen, or it is told to `stop`."""
         while not stop.is_set() and not self.finished:
             if not self.step():
-                stop.wait(GLANCE / self.speed)
+                stop.wait(max(GLANCE / self.speed, BRIEFEST_GLANCE))
 
     @property
     def finished(self) -> bool:

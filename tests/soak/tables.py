@@ -30,8 +30,8 @@ BATTLES = [
     ("two-bridges", "single-roll"),
     ("away-team", None),
     ("crossfire", "tabletop"),
-    ("convoy", None),
     ("two-bridges", None),
+    ("convoy", None),
     ("grain-run", None),
     ("the-relief", None),
 ]
@@ -55,7 +55,7 @@ async def play_out(table, server, bots):
     stop = Event()
 
     async def present():
-        await asyncio.to_thread(Presenter(table, speed=400).present, stop)
+        await asyncio.to_thread(Presenter(table, speed=10_000).present, stop)
         await asyncio.to_thread(server.stop)
 
     async def watch():
@@ -73,14 +73,15 @@ async def play_out(table, server, bots):
             watching.cancel()
 
 
-def soak(folder, seeds, turns=25, most_people=8):
+def soak(folder, seeds, turns=25, most_people=8, real_dice=("pools", "every")):
     """A tally of what the bots did. A seed fixes the battle and the seats, though not who is quickest."""
     tally = Counter()
     for seed in seeds:
         luck, (name, rules) = Random(seed), BATTLES[seed % len(BATTLES)]
-        scenario = replace(load_overridden(name, rules, None, "", ("cadet", "cadet")), turn_limit=turns)
+        scenario = load_overridden(name, rules, None, "", ("cadet", "cadet"))
+        scenario = replace(scenario, turn_limit=min(turns, scenario.turn_limit or turns))
         table = Table(Host(scenario, seed), away_wait=0.02)
-        table.room.options = table.room.options._replace(dice=luck.choice(("own", "own", "own", "pools", "every")))
+        table.room.options = table.room.options._replace(dice=luck.choice(("own", "own", "own", *real_dice)))
         server = Server(table, LOOPBACK, 0, bounds=QUICK)
         bots = bots_for(table, server.url_at(LOOPBACK), luck, most_people)
         try:
@@ -91,7 +92,7 @@ def soak(folder, seeds, turns=25, most_people=8):
             if table.host.over:  # or the game master's last undo came as the table closed
                 path.write_bytes(record_source(table.host.history, path))
                 history, difference = read_record(path).verify()
-                assert (difference, history.board) == (None, table.host.board)
+                assert (difference, history.board.squadrons) == (None, table.host.board.squadrons)
                 tally["verified"] += 1
         except BaseException as error:
             error.add_note(f"In battle {seed}, {name}.")

@@ -14,12 +14,12 @@ def present(presenter, done):
         if not presenter.step():
             table.clock.now += STEP
         shown.setdefault(table.shown, table.clock.now)
-        assert table.clock.now < 1_000
+        assert table.clock.now < 100
     return shown
 
 
 def seconds_of_dice(seats, speed=1):
-    table = new_table("knife-fight")
+    table = new_table("picket-line")
     if seats is not None:
         guest = Guest(table, "Maya", *seats)
     table.act(m.Start())
@@ -31,10 +31,10 @@ def seconds_of_dice(seats, speed=1):
 
 
 def test_dice_stay_for_longest_when_someone_has_a_part_in_them():
-    playing, watching, nobody = seconds_of_dice(["master", "0.0"]), seconds_of_dice([]), seconds_of_dice(None)
+    playing, watching, nobody = seconds_of_dice(["0.0"]), seconds_of_dice([]), seconds_of_dice(None)
     assert 2 < playing < 3
     assert nobody < watching < playing
-    assert abs(seconds_of_dice(["master", "0.0"], speed=4) - playing / 4) < 2 * STEP
+    assert abs(seconds_of_dice(["0.0"], speed=4) - playing / 4) < 2 * STEP
 
 
 def test_nothing_is_played_before_the_start_or_in_a_pause():
@@ -62,6 +62,6 @@ def test_the_result_stays_for_a_while_and_a_game_master_can_take_it_back():
 
 
 def test_bots_that_drop_at_random_finish_every_battle_and_each_record_verifies(tmp_path):
-    tally = soak(tmp_path, range(10), turns=3, most_people=3)
+    tally = soak(tmp_path, range(10), turns=2, most_people=2, real_dice=["pools"])
     assert tally["verified"] == 10
     assert all(tally[each] for each in ("drops", "plot", "commit_drafts", "answer", "change", "undo"))

@@ -11,7 +11,8 @@ from game.table.room import Room
 from tests.table.guests import new_table
 
 SEED = 7_301_946_285_017_364_529
-TURNS = 5
+TURNS = 4
+ATTACK, MANEUVER = {"action": "attack"}, {"action": "maneuver", "move": "closer"}
 
 
 class Sitting:
@@ -47,9 +48,9 @@ class Sitting:
         if enemy and self.changed_from <= TURNS and plot["cards"]:
             for action in ("speech", "evade"):
                 self.do(line, "plot", **draft, order={"place": 0, "action": action, "leadership": 1})
-        orders = [
-            {"action": "maneuver", "move": "closer"} if enemy and turn >= self.changed_from else {"action": "attack"}
-            for turn in range(first, first + len(plot["cards"]))
+        orders = [  # each names its member, or who takes one order would depend on the others
+            {"member": card["member"]} | (MANEUVER if enemy and turn >= self.changed_from else ATTACK)
+            for turn, card in enumerate(plot["cards"], first)
         ]
         script = {"squadron": plot["squadron"], "target": plot["target"], "focus": 1, "orders": orders}
         self.do(line, "commit", moment=moment, scripts=[script])
