@@ -26,6 +26,7 @@ class Keeper:
         self.closed = False
         """The battle is over and recorded, and its autosave is gone."""
         self._recorded_turns, self._seen, self._undos = 0, host.changes, host.undos
+        self._record: Path | None = None
 
     def update(self, bookmark: Callable[[], Bookmark] = Bookmark) -> None:
         """Call it often. It acts only when the battle has changed."""
@@ -43,9 +44,16 @@ class Keeper:
                 self.report(self.failure)
 
     def _follow_undos(self) -> None:
-        """A battle whose end is taken back is saved again, and what is then played is recorded afresh."""
-        if self.host.undos != self._undos:
-            self._undos, self._recorded_turns, self.medals, self.closed = self.host.undos, 0, None, False
+        """A battle whose end is taken back is saved again, and the record of that ending goes once it is."""
+        if self.host.undos == self._undos:
+            return
+        ended = self._record if self.closed else None
+        self._undos, self._recorded_turns, self.medals, self.closed = self.host.undos, 0, None, False
+        if ended:
+            self.autosave(Bookmark(self.host.turns))
+        if ended and not self.failure:
+            with suppress(OSError):
+                ended.unlink()
 
     def autosave(self, bookmark: Bookmark) -> None:
         if (self.host.people or self.host.company) and not self.closed:
@@ -62,8 +70,7 @@ class Keeper:
         if host.replay or host.history.behind or host.has_secrets or turns == self._recorded_turns:
             return
         try:
-            shelf.keep(host.history)
-            self._recorded_turns = turns
+            self._record, self._recorded_turns = shelf.keep(host.history), turns
         except UserError as error:
             self.report(f"This battle could not be recorded. {error}")
 

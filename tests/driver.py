@@ -211,7 +211,7 @@ class Driver:
         """Skip playback until a person must plot or the battle is over. The skipped frames are not drawn."""
         with patch.object(self.window, "_draw"):
             for _ in range(5000):
-                if self.plotting or self.session.playback.over or self.session.wounds:
+                if self.plotting or self.session.playback.over or self.session.questions:
                     break
                 self.press("n")
         return self.frame(0)

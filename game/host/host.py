@@ -68,6 +68,8 @@ class Host:
         """The sides that a person captains."""
         self.stops_at: Collection[Kind] = ()
         """What to ask about: the game master about wounds, and each person about their own side's rolls and moves."""
+        self.asked: StopsAt | None = None
+        """If given, it says in place of that which questions of those kinds are asked."""
         self.company: Company | None = None
         self.changes = 0
         """Rises with each intent that is taken and each new turn, so that others can tell when to look again."""
@@ -275,8 +277,10 @@ class Host:
         return frozenset(KINDS if self.company else self.stops_at)
 
     def _stops(self, kinds: Collection[Kind]) -> StopsAt | None:
+        asked = self.asked or (lambda question: _seat_for(question) == GAME_MASTER or question.side in self.people)
+
         def stops_at(question: Question) -> bool:
-            return question.kind in kinds and (_seat_for(question) == GAME_MASTER or question.side in self.people)
+            return question.kind in kinds and asked(question)
 
         return self.company.stops_at if self.company else stops_at if kinds else None
 

@@ -9,6 +9,7 @@ from game.storage.formats import Format
 from game.storage.stored import Stored
 
 VOLUMES = tuple(range(0, 101, 10))
+REAL_DICE = "off", "own", "pools", "every"
 CHOICES: dict[str, tuple[float, ...]] = {
     "scale": (60, 70, 80, 90, 100, 110, 125),
     "speed": (0.5, 1.0, 2.0, 4.0),
@@ -42,6 +43,8 @@ class Settings(Stored):
     """The music's volume."""
     keys: dict[str, str] = field(default_factory=dict)
     """The key for each input action that has been rebound, by the action's name."""
+    real_dice: str = "off"
+    """Which rolls wait for a person, where there is a game master: one of `REAL_DICE`."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -53,6 +56,8 @@ class Settings(Stored):
             return not isinstance(value, bool) and value in CHOICES[key]
         if key == "keys":
             return _is_table(value, _is_text)
+        if key == "real_dice":
+            return value in REAL_DICE
         return type(value) is type(getattr(cls, key))
 
     def _merged_with(self, stored: Self) -> Self:

@@ -35,6 +35,7 @@ SWITCH_VIEW = InputAction("switch_view", "v", "Room view or controls", _WATCHING
 SKIP_TURN = InputAction("skip_turn", "n", "Skip the turn", _BATTLE)
 EARLIER_TURN = InputAction("earlier_turn", "[", "Earlier turn", _BATTLE)
 LATER_TURN = InputAction("later_turn", "]", "Later turn", _BATTLE)
+MASTER = InputAction("game_master", "f6", "Game master's tools", _BATTLE)
 LOG = InputAction("log", "l", "Log", _BATTLE | _LIST)
 
 SQUADRONS = InputAction("squadrons", "u", "List the squadrons", _BATTLE)
@@ -73,6 +74,9 @@ NEXT_MISSION, RETRY = InputAction("next_mission", "m"), InputAction("retry", "r"
 REFIT, STATISTICS = InputAction("refit_for_mission", "f"), InputAction("statistics", "s")
 """At the end of a mission. None is a key that a person may still be pressing to skip its last turns."""
 
+THE_REST = InputAction("the_rest", "r")
+"""Leaves the rest of a turn's open rolls and choices to the game."""
+
 STAY_ABOARD, MEND = InputAction("stay_aboard", "s"), InputAction("mend", "r")
 """Declines a landing."""
 
@@ -110,7 +114,7 @@ GROUPS = {
         REPEAT_SCRIPT,
         UNDO,
     ),
-    "Watching": (SKIP_TURN, EARLIER_TURN, LATER_TURN, LOG, SQUADRONS, ZOOM_IN, ZOOM_OUT, FOLLOW),
+    "Watching": (SKIP_TURN, EARLIER_TURN, LATER_TURN, LOG, MASTER, SQUADRONS, ZOOM_IN, ZOOM_OUT, FOLLOW),
     "Showing": (PAUSE, STEP, STEP_BACK, FORWARD, BACKWARD, NEXT_BATTLE, SPOTLIGHT, SWITCH_VIEW),
     "Fleets": (
         NEXT_SQUADRON,

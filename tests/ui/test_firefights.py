@@ -75,10 +75,10 @@ def at_the_first_wound(game, name="last-stand"):
         scenario.sides[1], captain="script", squadrons=(replace(enemy, design=replace(enemy.design, crew=npcs)),)
     )
     game.battle(replace(scenario, sides=(scenario.sides[0], second)))
-    while not game.session.wounds:
+    while not game.session.questions:
         assert not game.playback.over
         game.press("return").next_decision()
-    (wound,) = game.session.wounds
+    (wound,) = game.session.questions
     return wound
 
 
@@ -87,8 +87,8 @@ def at_the_first_wound(game, name="last-stand"):
 def test_the_game_master_rules_on_an_npcs_wound_and_the_record_keeps_it(game, name, fatal):
     wound = at_the_first_wound(game, name)
     turn = game.playback.timeline.number
-    assert "IS IT FATAL?" in game.press("n", "]", "right").wait(1).text
-    game.click("fatal" if fatal else "only wounded").next_decision()
+    assert "Is it fatal for" in game.press("n", "]", "right").wait(1).text
+    game.click("dies" if fatal else "knocked out").next_decision()
     path = shelf.keep(game.host.history)
     history, difference = read_record(path).verify()
     enemy = history.entries[turn - 1].after.squadrons[1]
@@ -98,4 +98,4 @@ def test_the_game_master_rules_on_an_npcs_wound_and_the_record_keeps_it(game, na
 
 def test_a_question_that_was_left_unanswered_is_asked_again(game):
     wound = at_the_first_wound(game)
-    assert game.press("escape").click("leave the battle", "continue").next_decision().session.wounds == [wound]
+    assert game.press("escape").click("leave the battle", "continue").next_decision().session.questions == [wound]

@@ -29,10 +29,10 @@ def test_someone_ruled_dead_is_never_said_to_be_out_and_the_living_are_still_lis
         party, name="Mob", leadership=20, crew=tuple(member(name, npc=True) for name in ("Ash", "Kol", "Nix"))
     )
     game.battle(scenario(squadron(guns), squadron(mob, disposition=10), CREW, captains=("human", "script")))
-    while not game.session.wounds:
+    while not game.session.questions:
         game.press("return").next_decision()
-    name = mob.crew[game.session.wounds[0].member].name
-    text = game.frame().click("fatal").text
+    name = mob.crew[game.session.questions[0].member].name
+    text = game.frame().click("dies").text
     assert f"{name} is killed" in text
     assert not re.search(rf"{name} (is )?out|Out: ", text)
     game.playback.paused = True

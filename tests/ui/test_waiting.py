@@ -11,6 +11,7 @@ from game.records import saves
 from game.rules.orders import Order, Script
 from game.ui import destinations as to
 from game.ui.stage.playback import Playback
+from tests.ui.scenes.mastering import two_bridges
 
 
 def test_while_a_captain_thinks_the_window_answers_and_says_why(game):
@@ -43,10 +44,11 @@ def test_playback_alone_never_moves_the_battle_on(game):
 
 
 @pytest.mark.parametrize("kind", ["order", "move"])
-def test_a_save_that_awaits_real_dice_plays_on_in_the_window(game, kind):
-    host = Host(load_scenario("beam-and-missile").captained_by("human", "script"), 3)
+def test_a_save_that_awaits_an_answer_asks_for_it_in_the_window(game, kind):
+    host = Host(two_bridges(), 3)
     host.stops_at = {kind}
     host.submit(captain(0), Commit({0: Script(1, (Order("maneuver", leadership=4), Order("attack"), Order("attack")))}))
     assert host.play_on().stopped
     game.drop(saves.keep_save(saves.Save(host.snapshot()))).next_decision()
-    assert game.plotting.board.turn == 3
+    assert [each.kind for each in game.session.questions] == [kind]
+    assert game.press("return").host.history.entries

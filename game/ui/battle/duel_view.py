@@ -16,6 +16,7 @@ from game.ui.battle.map_controls import camera_actions, declare_map
 from game.ui.battle.panels import objectives
 from game.ui.battle.panels.header import PLOT, draw_header, step_at
 from game.ui.battle.panels.log import LogStrip
+from game.ui.battle.panels.order_up import draw_order_up
 from game.ui.battle.panels.standing import standing_of
 from game.ui.battle.panels.transport import draw_transport
 from game.ui.battle.plans.plan import Plan, click_on_space, ground_state, places_to_frame
@@ -77,8 +78,25 @@ class DuelView(BattleView):
         layout = lay_out_duel(self.room(ui))
         if self.session.plotting and self.links:
             self._draw_plotting(ui, layout, self.session.plotting, self.links)
+        elif self.sheet:
+            self._draw_beside_sheet(ui, layout)
         else:
             self._draw_playback(ui, layout)
+
+    def sheet_room(self, ui: Frame) -> Box:
+        """A question lies between the bridges, in place of the cards and the dice."""
+        if self.sheet != "question":
+            return super().sheet_room(ui)
+        layout = lay_out_duel(self.room(ui))
+        return layout.scripts._replace(height=layout.log.bottom - layout.scripts.y)
+
+    def _draw_beside_sheet(self, ui: Frame, layout: DuelLayout) -> None:
+        playback, sheet = self.session.playback, self.sheet_room(ui)
+        bridges = layout.bridges if self.sheet == "question" else ()
+        self._draw_battle(ui, layout, layout.arena(0, sheet), (sheet, *bridges))
+        for unit, box in enumerate(bridges):
+            draw_bridge(ui, box, playback.timeline, playback.time, unit)
+            draw_order_up(ui, layout.log.between(box.x, box.right), playback.timeline, unit)
 
     def _draw_plotting(self, ui: Frame, layout: DuelLayout, plotting: Plotting, links: Links) -> None:
         """The end of the log stays in view; before the first turn, the scenario introduces itself."""

@@ -80,22 +80,24 @@ class FleetView(BattleView):
             self.room(ui),
             plotting=plotting is not None,
             goals=objectives.height_for(ui, standing),
-            listing=self.listing,
-            report=self.selection.unit is not None,
-            with_bridge=bridge_shown is not None,
+            listing=self.listing and not self.sheet,
+            report=self.selection.unit is not None and not self.sheet,
+            with_bridge=bridge_shown is not None and self.sheet != "tools",
         )
+        if self.sheet == "tools":
+            layout = layout._replace(arena=layout.arena._replace(height=self.sheet_room(ui).y - layout.arena.y))
         self.desk.indent = layout.arena.x - layout.squadrons.x
         ways = self._ways_out()
         title = lay_out_title(ui, layout.title, session, ways)
         self._draw_map(ui, layout, bridge_shown, title)
         draw_fleet_title(ui, title, session.host.scenario, ways)
         objectives.draw_objectives(ui, layout.objectives, standing)
-        if self.listing:
+        if self.listing and not self.sheet:
             self._draw_list(ui, layout.squadrons)
         self._draw_ship(ui, layout.ship, bridge_shown)
         if plotting and self.links:
             self.desk.draw(ui, page_of(self.room(ui)), plotting, self.links)
-        else:
+        elif not self.sheet:
             told = caption.caption_to_show(session.playback)
             caption.draw_caption(ui, layout.bar, told, self.links.log if self.links else None)
             draw_transport(ui, layout.foot, session.playback, self.watched, self._extras())
@@ -142,7 +144,10 @@ class FleetView(BattleView):
         playback, plotting, camera = self.session.playback, self.session.plotting, self.camera
         stage = layout.arena.trimmed(top=title.bottom - layout.arena.y).inset(*STAGE_MARGIN)
         inset_picture = None if layout.ship.report else layout.ship.bridge
-        lens = Lens(stage.trimmed(bottom=PLATE_ROOM), (layout.objectives,), self._inset(ui, layout), recaps=True)
+        sheets = (self.sheet_room(ui),) if self.sheet else ()
+        lens = Lens(
+            stage.trimmed(bottom=PLATE_ROOM), (layout.objectives, *sheets), self._inset(ui, layout), recaps=True
+        )
         directed = self.directing and not camera.held and self.selection.unit is None
         if directed:
             self.cameraman.aim(lens)
@@ -161,7 +166,7 @@ class FleetView(BattleView):
             ui.keep("plan", ui.whole, state, partial(self._draw_beneath, scene))
         else:
             self._draw_beneath(scene, directed)
-        covered = [FRect(box) for box in (*title.boxes, layout.objectives, inset_picture) if box]
+        covered = [FRect(box) for box in (*title.boxes, layout.objectives, inset_picture, *sheets) if box]
         covered += self.desk.covered(ui, page_of(self.room(ui)), plotting) if plotting else []
         labels = fleet_marks.draw_under_ships(scene, self.selection.squadron, plotting, covered)
         draw_scrim(ui, title.bottom + Space.MARGIN)

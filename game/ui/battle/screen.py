@@ -1,5 +1,6 @@
 """A battle that is played or replayed: the desk, saving, and what happens when it ends."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -14,11 +15,13 @@ from game.ui.art.likeness import show_sides
 from game.ui.battle.aftermath import Aftermath
 from game.ui.battle.commanding import CommandingScreen
 from game.ui.battle.debrief.page import Debrief
+from game.ui.battle.master.part import Master
+from game.ui.battle.master.tools import DiceChoice
 from game.ui.battle.panels.curtain import draw_curtain
 from game.ui.battle.panels.ending import Ending
-from game.ui.battle.panels.ruling import draw_ruling
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.battle.session import Session
+from game.ui.battle.stops import REAL_DICE
 from game.ui.battle.watching import HOST_IT, Options
 from game.ui.common.neighbours import neighbour
 from game.ui.game_window import GameWindow
@@ -43,6 +46,9 @@ class BattleScreen(CommandingScreen):
         path, bookmark = saved or (None, None)
         super().__init__(window, Session(host, speed or settings.speed, bookmark=bookmark))
         self.keeper = Keeper(host, window.progress, window.report, path)
+        self.session.can_ask = True
+        dice = DiceChoice(REAL_DICE, lambda: settings.real_dice, self._choose_dice)
+        self.master = Master(window, self.session, self.session.submit, dice)
         self._aftermath: Aftermath | None = None
         self._medals_before = tuple(window.progress.medals.get(host.mission, ()))
         self._unveiled: Plotting | None = None
@@ -54,13 +60,21 @@ class BattleScreen(CommandingScreen):
         battle, bookmark = saves.read_save(path)
         return cls(window, Host.resumed(battle), saved=(path, bookmark))
 
+    def _choose_dice(self, name: str) -> None:
+        settings.real_dice = name
+        self.window.keep(settings)
+
+    @property
+    def _ended(self) -> bool:
+        return self.playback.over and not self.master.tools
+
     @property
     def ending(self) -> Ending | None:
-        return self._aftermath.ending if self._aftermath and self.playback.over else None
+        return self._aftermath.ending if self._aftermath and self._ended else None
 
     @property
     def debrief(self) -> Debrief | None:
-        return self._aftermath.debrief if self._aftermath and self.playback.over else None
+        return self._aftermath.debrief if self._aftermath and self._ended else None
 
     @property
     def curtained(self) -> Plotting | None:
@@ -70,7 +84,11 @@ class BattleScreen(CommandingScreen):
 
     @property
     def hides_pointer(self) -> bool:
-        return self.in_room and not self.playback.over and not self.session.wounds
+        return self.in_room and not self.playback.over and not self.master.showing
+
+    def _open_tools(self) -> None:
+        self._unveiled = None
+        self.master.open_tools()
 
     def _unveil(self) -> None:
         self._unveiled = self.session.plotting
@@ -79,7 +97,10 @@ class BattleScreen(CommandingScreen):
         super().update(seconds)
         if not self.session.busy:
             self.keeper.update(self.session.bookmark)
-        if self.playback.over and not self._aftermath:
+        if self._aftermath and self.keeper.medals is None:  # the game master has taken the ending back
+            self._aftermath.stop()
+            self._aftermath = None
+        if self._ended and not self._aftermath:
             self._end()
 
     def _end(self) -> None:
@@ -132,6 +153,11 @@ class BattleScreen(CommandingScreen):
             go()
 
     def menu(self) -> Dialog:
+        menu = self._usual_menu()
+        tools: Options = [("Game master's tools", self._open_tools)] * self.session.mastered
+        return replace(menu, options=[menu.options[0], *tools, *menu.options[1:]])
+
+    def _usual_menu(self) -> Dialog:
         again = "Start again", self._rematch
         hosting = [(HOST_IT, self._host_for_phones)] * (not self.host.over and not self.host.replay)
         if self.host.people:
@@ -153,6 +179,7 @@ class BattleScreen(CommandingScreen):
         return [
             *ways,
             ("Watch again", partial(self._watch_from, 1)),
+            *[("Game master", self._open_tools)] * self.session.mastered,
             ("Log", self.open_log),
             ("Export", self.open_export),
         ]
@@ -164,12 +191,14 @@ class BattleScreen(CommandingScreen):
             draw_curtain(ui, names, waiting.side, waiting.board.turn + 1, self._unveil)
             return
         debrief, plotting = self.debrief, self.session.plotting
+        self.master.make_room(self.view)
         if debrief:
             debrief.draw(ui)
         elif self.ending:
             self.view.draw(ui)
         else:
             super().draw(ui)
+        self.master.draw(ui, self.view)
         if self.window.overlay:
             return
         if plotting and plotting.typing:
@@ -177,8 +206,6 @@ class BattleScreen(CommandingScreen):
         elif self.ending:
             note = "Recorded: see Recent battles in the menu." if self.keeper.closed else ""
             self.ending.draw(ui, self._ending_options(), note)
-        elif wounds := self.session.wounds:
-            draw_ruling(ui, self.session, wounds)
         elif not self.in_room and not debrief:
             draw_delay(ui, self.session)
         if debrief or self.ending:
@@ -186,15 +213,18 @@ class BattleScreen(CommandingScreen):
 
     def actions(self) -> Actions:
         least: dict[InputAction, Callback] = {BACK: self.open_menu, keys.SAVE: self._save}
+        if self.session.mastered:
+            least[keys.MASTER] = self._open_tools
         if self.curtained:
             return least | {CONFIRM: self._unveil}
-        if wounds := self.session.wounds:
-            return least | {CONFIRM: partial(self.session.rule, wounds[:1], fatal=False)}
+        if self.master.showing:
+            looking = {keys.HELP: self.open_help, keys.LOG: self.open_log, keys.SWITCH_VIEW: self._switch_view}
+            return {**least, **looking, **self.master.actions()}
         actions = least | self.usual_actions()
         if self.debrief:
             return {**actions, **self.debrief.actions()}
         if self.ending:
             return actions | {CONFIRM: self._ending_options()[0][1], BACK: self.window.back}
         if plotting := self.session.plotting:
-            return {**self.desk_actions(plotting), keys.SAVE: self._save}
+            return {**least, **self.desk_actions(plotting)}
         return {**least, **super().actions()}

@@ -5,17 +5,16 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from game.host.host import Host
-from game.host.intents import Commit, Delegate, Reply
+from game.host.intents import Commit, Delegate, Intent, Reply
 from game.host.seats import GAME_MASTER, WATCHER, captain
 from game.records.saves import Bookmark
 from game.rules.battle import Board
-from game.rules.questions import Kind, Question
+from game.rules.questions import Question
 from game.ui.battle.plotting.plotting import Plotting
+from game.ui.battle.stops import Asked, is_for_a_table, kinds_asked
 from game.ui.preferences import settings
 from game.ui.stage.faces import NO_FACES, Faces
 from game.ui.stage.pacer import Pacer
-
-RULINGS: tuple[Kind, ...] = ("wound",)
 
 
 def _front_first(board: Board, side: int) -> list[int]:
@@ -35,14 +34,19 @@ class Session(Pacer):
         super().__init__(host, captain(host.people[0]) if alone else WATCHER, speed, patient)
         self.looks_ahead = not host.people and not self.playback.duel
         self.listing = [_front_first(host.history.opening, side) for side in (0, 1)]
-        self.rulings = RULINGS
-        """What a game master is asked about, if the settings say that there is one."""
+        self.can_ask = False
+        """Whether its screen has the panels for a turn's questions, and the game master's tools."""
+        self.tools_open = False
+        """The battle waits, and the desk is put away, until they close."""
         self.briefed = False
         """The person has just been told the situation and the terrain, so the room is given to the ships."""
         self.faces: Faces = NO_FACES
         self.memories: Mapping[int, Sequence[tuple[str, str]]] = {}
         """For a squadron, the name of each modifier that its Speeches draw from outside the battle, and a line."""
         self._plotting: Plotting | None = None
+        self._undos = host.undos
+        self._put_by: dict[tuple[int, int], Bookmark] = {}
+        """The drafts that a side last had for a turn, for when the game master brings that desk back."""
         self._bookmark = bookmark
         """From a save, until its drafts are back on the desk."""
         if bookmark:
@@ -59,49 +63,85 @@ class Session(Pacer):
     @property
     def plotting(self) -> Plotting | None:
         """It is put away while earlier turns are being watched again."""
-        return self._plotting if self._plotting and self.playback.at_end else None
+        return self._plotting if self._plotting and self.playback.at_end and not self.tools_open else None
+
+    @property
+    def mastered(self) -> bool:
+        """Whether this battle has a game master at the window."""
+        wanted = settings.game_master or is_for_a_table(self.host.scenario.rules)
+        return wanted and self.can_ask and not self.host.replay
+
+    @property
+    def may_advance(self) -> bool:
+        return not self.tools_open
 
     @property
     def delegated(self) -> frozenset[int]:
         return self.host.delegated
 
     @property
-    def wounds(self) -> list[Question]:
-        """Those that await the game master, once they have been seen."""
-        return [each for each in self.host.questions if each.kind == "wound" and self.playback.has_reached(each)]
+    def questions(self) -> list[Question]:
+        """Those that await the people here, once all that comes before them has been seen."""
+        asked = self.host.questions if self.can_ask and self.playback.held else ()
+        return [each for each in asked if self.playback.has_reached(each)]
 
     @property
     def begun(self) -> bool:
         """Whether anything has been done that is worth saving."""
         return bool(self.host.turns or self.host.changes or (self._plotting and self._plotting.can_undo))
 
+    def stops(self) -> None:
+        """Tell the host what the next turn is to stop for."""
+        host, dice = self.host, settings.real_dice if self.mastered else "off"
+        host.stops_at = kinds_asked(host.scenario.rules, dice, bool(host.people)) if self.mastered else ()
+        host.asked = Asked(self.playback.narrator.roster, host.people, host.delegated, dice)
+        self.looks_ahead &= not self.mastered  # the tools work on the turn that is showing
+
     def update(self, seconds: float) -> None:
-        self.host.stops_at = self.rulings if settings.game_master and self.host.people else ()
+        self.stops()
         super().update(seconds)
+        self._follow_the_master()
         if self._plotting is None and self.playback.at_end and not self.busy:
             self._ask()
 
+    def _follow_the_master(self) -> None:
+        """After a change or an undo, the desk is laid out again."""
+        undone, self._undos = self.host.undos != self._undos, self.host.undos
+        if self._plotting and (undone or self._plotting.board is not self.host.board):
+            self._put_away()
+
+    def _put_away(self) -> None:
+        if plotting := self._plotting:
+            self._put_by[plotting.board.turn, plotting.side], self._plotting = self.bookmark(), None
+
     def _ask(self) -> None:
-        """Open the desk for the next person who must plot. The window has no real dice: it lets the game roll."""
+        """Open the desk for the next person who must plot. What this screen cannot ask is left to the game."""
+        unasked = [each for each in self.host.questions if not self.can_ask or each.kind == "words"]
+        if unasked and not self.host.company:
+            self.submit(Reply({each: each.left_to_the_game for each in unasked}))
         for seat in self.host.awaited()[:1]:
             view = self.host.view(seat)
             if view.to_plot and seat.side is not None:
                 self._plotting = Plotting(view, sorted(view.to_plot, key=self.listing[seat.side].index))
                 self._plotting.faces, self._plotting.memories = self.faces, self.memories
-                if self._bookmark:
-                    self._plotting.restore(self._bookmark)
+                if drafts := self._bookmark or self._put_by.get((view.board.turn, seat.side)):
+                    self._plotting.restore(drafts)
                     self._bookmark = None
-            elif seat != GAME_MASTER:
-                self.host.submit(seat, Reply(dict.fromkeys(view.questions)))
 
     def commit(self) -> None:
         assert self._plotting is not None
         self.host.submit(captain(self._plotting.side), Commit(self._plotting.scripts()))
-        self._plotting, self.playback.paused = None, False
+        self._put_away()
+        self.playback.paused = False
         self._ask()
 
-    def rule(self, wounds: list[Question], fatal: bool) -> None:
-        self.host.submit(GAME_MASTER, Reply(dict.fromkeys(wounds, fatal)))
+    def submit(self, intent: Intent) -> None:
+        """As the game master, who may also answer for anyone."""
+        self.stops()
+        self.host.submit(GAME_MASTER, intent)
+        self._follow_the_master()
+        if isinstance(intent, Reply):
+            self.playback.paused = False
 
     def toggle_delegation(self, squadron: int) -> None:
         """Hand a squadron to the computer, or take it back."""

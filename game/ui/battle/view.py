@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from typing import Literal
 
 from pygame import Vector2
 
@@ -12,10 +13,13 @@ from game.ui.battle.session import Session
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.input import Actions, InputAction
 from game.ui.kit.layout import Box
+from game.ui.kit.metrics import Space
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.scene import Scene
 
 UNDER_THE_HEADER = 150
+QUESTION, TOOLS_HEIGHT = (660, 300), 364
+"""The sheets' sizes."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,8 @@ class BattleView(ABC):
         self.session, self.links = session, links
         self.foot = 0.0
         """How much of the window's foot is left for the screen to draw in."""
+        self.sheet: Literal["question", "tools"] | None = None
+        """What the screen is about to draw in `sheet_room`. The view keeps the battle clear of it."""
         self._subject: tuple[Scene, int] | None = None
 
     @property
@@ -52,6 +58,12 @@ class BattleView(ABC):
 
     def room(self, ui: Frame) -> Box:
         return ui.whole.trimmed(bottom=self.foot)
+
+    def sheet_room(self, ui: Frame) -> Box:
+        page = self.room(ui).inset(Space.MARGIN, Space.GUTTER)
+        if self.sheet == "tools":
+            return page.placed(height=TOOLS_HEIGHT, down="bottom")
+        return page.placed(*QUESTION, "left", "bottom")
 
     def notice_room(self, ui: Frame) -> Box:
         """The game master's changes are told at the top of it."""

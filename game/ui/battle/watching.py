@@ -159,7 +159,7 @@ class WatchingScreen(Screen):
         self.view.draw(ui)
         if self.spotlight.on:
             self.spotlight.draw(ui, self.view.subject())
-        if self.in_room and not self.window.overlay:
+        if self.in_room and not self.window.overlay and not self.view.sheet:
             above_caption = ui.height - headline.HEIGHT - Space.MARGIN
             draw_key_hint(ui, presenter_hints(self.playback.paused), self.window.pointer_still_for, above_caption)
 

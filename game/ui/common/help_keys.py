@@ -44,6 +44,7 @@ KEYS: dict[str, Sequence[tuple[Sequence[InputAction], str]]] = {
     ),
     "Anywhere": (
         ((keys.HELP, keys.RULES, keys.SAVE), "this help; the rules; save"),
+        ((keys.MASTER, keys.THE_REST), "game master's tools; roll the rest"),
         ((NEXT_CONTROL, FULL_SCREEN, BACK), "go to any control; full screen; back"),
     ),
 }

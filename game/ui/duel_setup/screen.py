@@ -33,7 +33,7 @@ from game.ui.kit.metrics import Space
 from game.ui.kit.screen import Screen
 from game.ui.kit.widgets import primary_button, says, screen_areas, screen_title
 
-RULES = ("standard", MAPPED_RULES, "crew")
+RULES = ("standard", MAPPED_RULES, "crew", "tabletop")
 LARGEST_PAGE = 2100, 1000
 SHEETS_ROW = Fill(7, least=280)
 RACKS_ROW = Fill(4, least=196, most=330)

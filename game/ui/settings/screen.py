@@ -6,6 +6,7 @@ import pygame
 
 from game.rules.looks import FACTIONS, WEAPONS
 from game.storage.profile import CHOICES
+from game.ui import keys
 from game.ui.art.backdrop import draw_backdrop
 from game.ui.art.firing_ships import draw_duel
 from game.ui.game_window import GameWindow
@@ -108,7 +109,12 @@ class SettingsScreen(Screen):
         tick, meaning = game_master.rows(Height.ROW, FILL, gap=Space.TIGHT)
         asking = settings.game_master
         switch(ui, "game_master", tick, "Game master", asking, partial(self._set, "game_master", not asking))
-        ui.prose("Ask whether each NPC's wound is fatal", meaning.trimmed(left=Space.LOOSE), Type.SMALL, MUTED)
+        ui.prose(
+            f"Rule on NPCs' wounds; {keys.MASTER.cap} opens the tools",
+            meaning.trimmed(left=Space.LOOSE),
+            Type.SMALL,
+            MUTED,
+        )
 
     def _draw_slider(self, ui: Frame, box: Box, name: str, words: str, unit: str) -> None:
         now, stops = getattr(settings, name), CHOICES[name]

@@ -10,6 +10,7 @@ from game.ui.art.crew_posts import FALL, Pose
 from game.ui.kit.easing import ease_out, ramp
 from game.ui.kit.painter import Span
 from game.ui.kit.theme import CASUALTY, GOLD, MUTED, PLAYER, SPACE, TEXT, WHITE, Colour
+from game.ui.stage.pauses import Pause
 from game.ui.stage.timeline import Timeline
 
 RISING, LONG_AGO, BETWEEN_BLASTS = 0.55, 60.0, 0.09
@@ -48,7 +49,10 @@ class CrewState:
         recovered = timeline.of(ev.MemberRecovered, number)
         self._back = {event.member for event in recovered if time >= timeline.time_of(event)}
         working = timeline.beats["reveal"].end <= time < timeline.beats["apply"].end
-        self._acting = next((event.member for event in timeline.of(ev.DiceRolled, number) if working), None)
+        asked = timeline.turn.questions if timeline.pause is Pause.ORDERS else ()
+        busy = [each.member for each in asked if each.unit == number]
+        busy += [each.member for each in timeline.of(ev.DiceRolled, number)]
+        self._acting = busy[0] if busy and working else None
         saving = timeline.beats["saves"].start <= time < timeline.blast + 0.3
         self.saves = next((event for event in timeline.of(ev.SavesRolled, number) if saving), None)
 

@@ -50,9 +50,9 @@ class MasterNotice:
 
     def turn_changes(self, old: StagedTurn, new: StagedTurn) -> None:
         before, now = _all_changes(old), _all_changes(new)
-        self._tell_of(new, now[len(before) :])
-        if len(now) < len(before):
-            self._tell([f"takes back {edit_words(new.timeline.roster, each)}" for each in before[len(now) :]])
+        roster = new.timeline.roster
+        self._tell([f"takes back {edit_words(roster, each)}" for each in before if each not in now])
+        self._tell_of(new, [each for each in now if each not in before])
 
     def draw(self, ui: Frame, room: Box) -> None:
         """At the top of the `room`."""

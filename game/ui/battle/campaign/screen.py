@@ -47,7 +47,7 @@ class CampaignBattleScreen(CommandingScreen):
         self.teacher, self._over_for = Teacher(self.company, live), 0.0
         self._paint_ahead: Callable[[Frame, Run], None] | None = paint_ahead
         session, remembered = self.session, memories(live.run, self.company.fight)
-        session.rulings, session.faces, session.briefed = (), self.company.faces, True
+        session.faces, session.briefed = self.company.faces, True
         session.memories = {OWN: [(each.modifier.name, each.line) for each in remembered]}
         session.listing[0].sort(key=lambda squadron: squadron != OWN)
 

@@ -10,6 +10,7 @@ from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import FAINT, MUTED, PLAYER, TEXT, mix
 from game.ui.kit.widgets import heading, keycap_width, link, says
+from game.ui.stage.pauses import Pause
 from game.ui.stage.timeline import BeatName, Timeline
 
 COUNTERS = listed(
@@ -26,10 +27,13 @@ STEPS = {
     "Move": "Maneuvers with a success left move their ships. The best pilot goes last.",
 }
 _STEP_OF: dict[BeatName, str] = {"speech": "Reveal", "losses": "Apply", "news": "Move"}
+_STEP_AWAITED: dict[Pause | None, str] = {Pause.ORDERS: "Roll", Pause.DICE: "Apply", Pause.CREWS: "Move"}
 WIDEST_STEP, TURN_TYPE = 78, 26
 
 
 def step_at(timeline: Timeline, time: float) -> str:
+    if timeline.pause in _STEP_AWAITED and time >= timeline.end:
+        return _STEP_AWAITED[timeline.pause]
     begun = [
         name for name, beat in timeline.beats.items() if beat.start <= time and beat.end > beat.start and name != "rest"
     ]

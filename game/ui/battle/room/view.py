@@ -80,6 +80,8 @@ class RoomView(BattleView):
         page = self.room(ui).inset(Space.WIDE, Space.GUTTER)
         top, arena, foot = page.rows(score.HEIGHT, FILL, headline.HEIGHT, gap=0)
         inset = self.room(ui).inset(Space.GUTTER).placed(*INSET, "right", "bottom")
+        if self.sheet:
+            arena = arena._replace(height=self.sheet_room(ui).y - arena.y)
         lens = Lens(arena.inset(-Space.GAP, 0), (), inset, playback.staged.has_fleets)
         bridge = inset_bridge(playback.staged, playback.time)
         scene = self._draw_battle(ui, lens)
@@ -90,7 +92,8 @@ class RoomView(BattleView):
         score.draw_score(ui, top, playback.timeline, playback.time, self.names)
         if bridge is not None or self._bridge_may_come():
             foot = foot.between(foot.x, inset.x - Space.GUTTER)
-        self._draw_caption(ui, foot, caption)
+        if not self.sheet:
+            self._draw_caption(ui, foot, caption)
         if bridge is not None:
             draw_bridge(ui, inset, playback.timeline, playback.time, bridge, self.sitters(bridge))
         ui.controls.zones.clear()  # a pointer that is left lying opens no tooltip
@@ -126,7 +129,7 @@ class RoomView(BattleView):
 
     def _duel_stage(self, lens: Lens) -> Box:
         """Always clear of the bridge, so that the camera gives no warning of a blast."""
-        below = lens.stage.bottom - lens.inset.y if lens.inset else 0
+        below = max(0, lens.stage.bottom - lens.inset.y) if lens.inset else 0
         return lens.stage.inset(BESIDE_A_DUEL, 0).trimmed(top=below * 0.75, bottom=below)
 
     def _draw_labels(self, labels: Labels, caption: Caption) -> None:

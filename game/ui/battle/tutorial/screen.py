@@ -34,6 +34,7 @@ class FirstBattleScreen(BattleScreen):
         scenario = load_scenario(DATA / "first-battle.yaml")
         super().__init__(window, Host(scenario, choose_seed(scenario)), 1)
         self.cues = cues.cues(self.session.host.history.opening)
+        self.session.can_ask = False
         self.total = len(self.cues)
 
     @property
