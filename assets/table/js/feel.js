@@ -13,7 +13,10 @@ export function feel(app, before) {
   const [old, now] = [before?.console, app.state.console];
   if (!old || !now) return;
   if (app.state.asks.length && !before.asks.length) play("order");
-  const isNew = (each) => !old.casualties.some(({ seat, turn }) => seat === each.seat && turn === each.turn);
+  const isNew = ({ seat, turn, cause, dead }) => {
+    const was = old.casualties.find((each) => each.seat === seat);
+    return turn !== null && (!was || (dead && !was.dead) || (cause !== "ruling" && turn > was.turn));
+  };
   const stayed = (seat) => before.you.seats.includes(seat) && app.state.you.seats.includes(seat);
   const casualty = now.casualties.find((each) => isNew(each) && stayed(each.seat));
   const stations = now.stations.map((each) => [old.stations.find((was) => was.squadron === each.squadron), each])

@@ -191,10 +191,15 @@ def _number(look: Look, question: Question, squadron: int) -> Json:
     title, words = {
         "shot": (f"Shot {place}", f"0–{size}"),
         "defence": (f"Defence {place}", f"0–{size}"),
-        "lot": ("A lot", f"1–{size}, among those who tied, in list order"),
+        "lot": ("A lot", _lot_words(look, question, squadron)),
         "death": (f"{called(look, squadron, question.member or 0)}'s wound", f"a d{size}: {_deadly_faces(look)}"),
     }[question.kind]
     return {"label": "Real dice", "title": title, "words": words, "first": int(question.kind in ("lot", "death"))}
+
+
+def _lot_words(look: Look, question: Question, squadron: int) -> str:
+    tied = [f"{place} {called(look, squadron, member)}" for place, member in enumerate(question.tied, 1)]
+    return f"who is out: {', '.join(tied)}" if tied else f"who moves first: 1–{question.size}, in list order"
 
 
 _WORDINGS: dict[Kind, Callable[[Look, Question, int], Json]] = {

@@ -47,6 +47,7 @@ def order_card(look: Look, squadron: int) -> Json | None:
         who = called(look, squadron, plan.duties[stats.units[0]].members[shown.number - 1])
     steered = scene.board.rules.move_after_roll
     return {
+        "squadron": squadron,
         "name": stats.name,
         "side": scene.board.squadrons[squadron].side,
         "action": shown.order.action,

@@ -1,6 +1,5 @@
 """The crew's pages: being asked, standing by, and the console's end."""
 
-from game.table.stages import Shown, Stage
 from tests.table.crews import Bridges, helm, speech
 from tests.table.guests import Guest, new_table, play_until, start
 
@@ -72,14 +71,33 @@ def scene_crew_shots(party):
 
 def scene_crew_fleet(party):
     table = new_table("mixed-fleets")
-    leader = Guest(table, "Wolfeschlegelsteinhausen", "0.0", "1.0")
+    leader, enemy = Guest(table, "Wolfeschlegelsteinhausen", "0.0", "1.0", "2.0"), Guest(table, "Omar", _foe(table))
     start(table)
-    play_until(table, [leader], lambda: table.host.turns)
-    leader.commit() if leader.state["to_plot"] else None
-    table.show(Shown(table.host.turns, Stage.END))
-    phone = party.serve(table).phone_of(leader)
-    phone.is_on("station")
-    return phone
+    play_until(
+        table, [leader, enemy], lambda: table.host.turns > 3 and not leader.state["asks"] + leader.state["to_plot"]
+    )
+    return party.serve(table).phone_of(leader)
+
+
+def _foe(table):
+    return next(place.id for place in table.sitting.places.values() if place.side)
+
+
+def scene_crew_several(party):
+    bridges = Bridges().until_the_saves()
+    return _phone(party, bridges, bridges.jonas)
+
+
+def scene_crew_lost(party):
+    table = new_table("mixed-fleets")
+    guests = [Guest(table, "Maya", "0.0"), Guest(table, "Ana", "1.0"), Guest(table, "Ben", "2.0")]
+    start(table)
+
+    def fallen():
+        return next((each for each in guests if each.state["console"]["stations"][0]["gone"]), None)
+
+    play_until(table, guests, fallen)
+    return party.serve(table).phone_of(fallen(), motion=True)
 
 
 def scene_crew_blast(party):

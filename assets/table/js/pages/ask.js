@@ -13,8 +13,8 @@ export function render(app) {
   const { asks, console: own } = app.state;
   const [ask] = asks;
   if (isNumber(ask)) {
-    const headline = { label: "The table rolls everything", title: "Real dice" };
-    return page(app, {}, call(headline), numbersPanel(app, asks.filter(isNumber)));
+    const headline = { ...ask, label: "Every roll is yours", title: "Real dice", action: "d10" };
+    return page(app, { side: ask.side }, herald(app, headline), numbersPanel(app, asks.filter(isNumber)));
   }
   const { label, note, body, buttons } = formOf(app, ask);
   const last = own?.stations.find((each) => each.roll?.turn === app.state.battle.turn - 1)?.roll;

@@ -6,47 +6,53 @@ import { icon } from "../parts/icons.js";
 import { button, gauge, panel, picture, tabs } from "../parts/kit.js";
 import { map } from "../parts/map.js";
 import { page } from "../parts/page.js";
-import { castPanel, rollPanel } from "../parts/pool.js";
+import { castPanel, rolledDice, rollPanel } from "../parts/pool.js";
 import { deadControls, verdict, why, wreckage, wreckOf } from "../parts/wreck.js";
-import { counted } from "../state.js";
+import { counted, sideClass } from "../state.js";
+import { caption, log } from "./watch.js";
+
+const MOST_DICE_ON_A_CARD = 15;
 
 export function render(app) {
-  const { stations, news } = app.state.console;
+  const { battle, console: { stations } } = app.state;
   const station = stations.find((each) => each.squadron === app.local.station)
     ?? stations.find((each) => !each.gone) ?? stations[0];
   const wreck = wreckOf(app.state);
   if (wreck) return wreckPage(app, wreck, station);
   const { cast, roll, gone } = station;
-  const fresh = !cast && roll?.turn === app.state.battle.turn;
+  const age = roll && !cast ? battle.turn - roll.turn : null;
   return page(app, { note: station.range },
     stations.length > 1 && stationTabs(app, stations, station),
     call(gone ? { ...gone, action: "flag" } : station.call, { up: station.call.yours }),
     cast && castPanel(cast),
-    fresh && rollPanel(app, roll),
+    age === 0 && rollPanel(app, roll),
     script(station.script),
-    roll && !fresh && !cast && roll.turn === app.state.battle.turn - 1 && rollPanel(app, roll, { brief: true }),
-    battleView(app, station),
-    shipPanel(app, station),
+    age === 1 && rollPanel(app, roll, { brief: true }),
+    lookout(battle, station),
+    shipPanel(battle, station),
     station.posts.map(postPanel),
-    roll && roll.turn < app.state.battle.turn - 1 && rollPanel(app, roll, { brief: true }),
-    newsPanel(news));
+    age > 1 && rollPanel(app, roll, { brief: true }),
+    battle.turn > 0 && log(battle));
 }
 
 function wreckPage(app, wreck, station) {
-  const { battle, console: own } = app.state;
-  const { disposition } = station.ship;
-  const note = disposition && !station.gone ? `Disposition ${disposition.join(" / ")}` : "";
+  const { battle, you } = app.state;
+  const note = station.gone ? "" : `Disposition ${battle.squadrons[station.squadron].disposition.join(" / ")}`;
+  const friendsLeft = battle.squadrons.some((each) => each.side === you.side && each.left);
   return page(app, { note, class: ["wreck", { mourned: wreck.dead || wreck.cause === "fled" }] },
     wreckage(wreck, battle.turn),
     h("div", { class: "scene" },
       verdict(wreck),
-      wreck.back ? why(wreck) : panel({ class: "why" }, h("p", { class: "note" }, "The battle goes on without you.")),
+      wreck.back && why(wreck),
+      !wreck.back && friendsLeft && panel({}, h("p", { class: "note" }, "Your side fights on.")),
       deadControls()),
-    (wreck.dead || station.gone) && h("div", { class: "split tall" },
+    (wreck.dead || station.gone) && friendsLeft && h("div", { class: "split tall" },
       button({ onclick: () => app.go("seats") }, "Take another seat"),
       button({ onclick: () => app.go("watch") }, "Watch the battle")),
-    !station.gone && [script(station.script), shipPanel(app, station)],
-    newsPanel(own.news));
+    script(station.script),
+    lookout(battle, station),
+    !station.gone && shipPanel(battle, station),
+    battle.turn > 0 && log(battle));
 }
 
 function stationTabs(app, stations, chosen) {
@@ -70,37 +76,49 @@ function script(orders) {
   return orders.length > 0 && h("ol", { class: "script", "aria-label": "The script" }, orders.map(card));
 }
 
-function battleView(app, { ours, theirs, squadron }) {
+function lookout(battle, { ours, theirs, squadron }) {
+  const cards = [ours, theirs].filter(Boolean).sort((one, other) => one.side - other.side);
+  const withDice = (card) => {
+    const { faces = [], left } = battle.squadrons[card.squadron].order?.roll ?? {};
+    return h("div", { key: `${battle.turn} ${card.side}`, class: ["stack", sideClass(card.side)] },
+      orderCard(card),
+      faces.length > 0 && faces.length <= MOST_DICE_ON_A_CARD && rolledDice(faces, left, { small: true }));
+  };
   return panel({ class: "lookout", "aria-label": "The battle" },
-    h("div", { class: "chart" }, map(app.state.battle, { around: squadron })),
-    (ours || theirs) && h("div", { class: "split" },
-      [ours, theirs].filter(Boolean).sort((one, other) => one.side - other.side).map(orderCard)));
+    map(battle, { around: battle.squadrons[squadron].on_map ? squadron : undefined }),
+    cards.length > 0 && h("div", { class: "split" }, cards.map(withDice)),
+    caption(battle));
 }
 
-function shipPanel(app, { name, squadron, ship, crew, hit }) {
-  const { hull, disposition, units, low, bank, bonus } = ship;
-  const stores = [units[1] > 1 && `${units[0]} of ${units[1]} left`, bank !== null && `${bank} banked`,
-    bonus > 0 && `${counted(bonus, "bonus die", "bonus dice")}`];
-  return panel({ label: name, note: stores.filter(Boolean).join(" · "), class: "own-ship" },
-    h("div", { class: "row" },
-      picture(app.state.battle.squadrons[squadron]),
-      h("div", { class: "stack grow" },
-        hull && gauge("Hull", ...hull, { sections: ship.sections }),
-        disposition && gauge("Disposition", ...disposition,
-          { pips: true, half: ship.save_line, note: low, kind: low && "hurt" }),
-        hit && h("small", { class: "hurt" }, hit.words))),
-    crew.length > 0 && h("ul", { class: "roster" }, crew.map(({ who, post, yours, out }) =>
-      h("li", { class: { yours, out } },
-        h("b", { class: "shortened" }, who), h("small", { class: "shortened" }, out || post)))));
+function condition(ship, hasNerve) {
+  const { hull, disposition, shaken } = ship;
+  return h("div", { class: ["row", sideClass(ship.side)] },
+    picture(ship),
+    h("div", { class: "stack grow" },
+      hull[1] > 0 && gauge("Hull", ...hull, { sections: ship.sections }),
+      hasNerve && gauge("Disposition", ...disposition,
+        { pips: true, half: ship.save_line, note: shaken && "below half", kind: { hurt: shaken } })));
+}
+
+function shipPanel(battle, { squadron, target, bonus, crew, hit, crews }) {
+  const [own, enemy] = [battle.squadrons[squadron], battle.squadrons[target]];
+  const stores = ({ count, left, bank }, ...more) =>
+    [count > 1 && `${left} of ${count} left`, bank > 0 && `${bank} banked`, ...more].filter(Boolean).join(" · ");
+  const note = stores(own, bonus > 0 && counted(bonus, "bonus die", "bonus dice"));
+  return [
+    panel({ label: own.name, note, class: "condition" },
+      condition(own, crews),
+      hit && h("small", { class: "hurt" }, hit.words),
+      crew.length > 0 && h("ul", { class: "roster" }, crew.map(({ who, post, yours, out }) =>
+        h("li", { class: { yours, out } },
+          h("b", { class: "shortened" }, who), h("small", { class: "shortened" }, out || post))))),
+    enemy?.on_map && panel({ label: enemy.name, note: stores(enemy), class: ["condition", sideClass(enemy.side)] },
+      condition(enemy, crews)),
+  ];
 }
 
 function postPanel({ seat, title, name, skills }) {
   return skills.length > 0 && panel({ label: title, note: `You play ${name}.`, key: seat },
     h("ul", { class: "split skills" }, skills.map(({ skill, title: words, dice }) =>
       h("li", null, h("span", { class: "row" }, icon(skill), h("span", { class: "key" }, dice)), h("small", null, words)))));
-}
-
-function newsPanel(news) {
-  return news.map(({ turn, lines }) => panel({ label: `Turn ${turn}`, class: "news", key: `news ${turn}` },
-    h("ul", null, lines.map(({ words, tone }) => h("li", { class: tone }, words)))));
 }

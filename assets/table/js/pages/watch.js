@@ -32,14 +32,14 @@ function headline(runs) {
   return runs.map(({ words, side }) => h("span", { class: side !== null && ["side", sideClass(side)] }, words));
 }
 
-function caption({ caption: told, title, description, turn }) {
+export function caption({ caption: told, title, description, turn }) {
   const quiet = turn ? { title: `Turn ${turn}`, sentence: "" } : { title, sentence: description };
   const sentence = (told ?? quiet).sentence;
   return h("div", { class: "caption", "aria-live": "polite", "aria-atomic": true },
     h("div", { key: sentence }, h("h2", null, told ? headline(told.headline) : quiet.title), h("p", null, sentence)));
 }
 
-function log({ log: lines, earlier, turn, limit }) {
+export function log({ log: lines, earlier, turn, limit }) {
   return panel({ label: turn ? `Log · turn ${turn}` : "Log", note: limit, class: "log neutral" },
     h("ol", { key: turn, tabindex: 0, "aria-label": "The log" },
       !turn && h("li", { class: "muted" }, "Nothing has happened yet."),

@@ -29,7 +29,7 @@ function roll(app, asks) {
 
 function rolling(app, ask) {
   return {
-    label: ask.kind === "save" ? ask.title : `${whose(ask)} pool`,
+    label: `${whose(ask)} pool`,
     note: ask.pool.rule,
     body: [poolSources(ask.pool), realDiceSheet(app, ask)],
     buttons: [
@@ -101,10 +101,11 @@ export function askPanel(app, ask) {
   if (isNumber(ask)) return numbersPanel(app, [ask]);
   if (!ask.title) return null;
   const { label, note, body, buttons } = formOf(app, ask);
-  const about = ["order", "bank"].includes(ask.kind) && `${whose(ask)} ${ask.title}`;
-  const heading = ask.kind === "order" ? about : label;
+  const order = `${whose(ask)} ${ask.title}`;
+  const heading = { order, save: ask.title }[ask.kind] ?? label;
+  const about = [ask.ship, ask.kind === "bank" ? order : ask.post].filter(Boolean).join(" · ");
   return panel({ label: heading, note, now: true, class: ["ask", sideClass(ask.side)], key: ask.id },
-    ask.kind !== "wound" && h("small", null, [ask.ship, ask.kind === "bank" ? about : ask.post].filter(Boolean).join(" · ")),
+    ask.kind !== "wound" && h("small", null, about),
     body,
     h("div", { class: POOLS.has(ask.kind) ? "split" : "stack" }, buttons));
 }

@@ -74,7 +74,7 @@ export function numbersPanel(app, asks) {
     if (wrong || (ready.length && !(await send()))) return;
     leaveToTheGame(app, asks.filter((ask) => !ready.some((row) => row.ask === ask)));
   };
-  return panel({ label: "Real dice", note: `${counted(asks.length, "roll")} to make`, now: true, key: "numbers" },
+  return panel({ label: `${counted(asks.length, "roll")} to make`, note: "Type what each shows.", now: true, key: "numbers" },
     h("form", { class: "stack", onsubmit },
       h("div", { class: "numbers" }, rows.map((row) => numberRow(app, row))),
       h("p", { class: "query hurt", role: "alert" },

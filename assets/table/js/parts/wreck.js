@@ -31,10 +31,10 @@ export function verdict({ label, title, turns }) {
     turns?.[0] > 0 && pips(...turns, { label: "Turns to miss:" }));
 }
 
-/** What fills the page behind the verdict. The fire dies down after its own turn. */
+/** What fills the page behind the verdict. The fire dies down after a turn. */
 export function wreckage(wreck, turn) {
   const seed = seedOf(wreck);
-  return h("div", { class: ["wreckage", { old: wreck.turn && wreck.turn < turn }] },
+  return h("div", { class: ["wreckage", { old: wreck.turn && wreck.turn + 1 < turn }] },
     smoke(seed),
     wreck.cause === "blast" && [fire(seed), sparks(seed)],
     wreck.cause === "shot" && [laser(), sparks(seed)],

@@ -1,4 +1,4 @@
-"""A station for each squadron that the person has a seat in, and the news."""
+"""A station for each squadron that the person has a seat in."""
 
 from collections.abc import Sequence
 
@@ -15,12 +15,10 @@ from game.table.views.console.orders import call_of, cast_pool, progress_of, scr
 from game.table.views.names import called, is_own
 from game.table.views.rolls import roll_view
 from game.table.views.showing import of_kind, order_card, target_of
-from game.text import counted, share_in_words, spaced
+from game.text import counted, spaced
 
 TURNS_REMEMBERED = 8
 """How far back a member's last roll is looked for."""
-MOST_NEWS = 12
-"""Lines a turn."""
 
 
 def console_part(look: Look) -> Json | None:
@@ -30,7 +28,6 @@ def console_part(look: Look) -> Json | None:
     return {
         "stations": [_station(look, [place for place in look.held if place.squadron == each]) for each in squadrons],
         "casualties": [casualty for place in look.held if (casualty := casualty_of(look, place))],
-        "news": _news(look.scene, list(squadrons)),
     }
 
 
@@ -43,6 +40,7 @@ def _station(look: Look, places: Sequence[Place]) -> Json:
     return {
         "squadron": squadron,
         "name": board.stats[squadron].name,
+        "target": target,
         "posts": [_post(board, place) for place in places],
         "call": call_of(look, squadron, script),
         "script": script,
@@ -51,7 +49,8 @@ def _station(look: Look, places: Sequence[Place]) -> Json:
         "range": f"{spaced(board.band(squadron, target)).title()} range" if in_range and target is not None else "",
         "cast": cast_pool(look, squadron),
         "roll": _last_roll(look, places),
-        "ship": _ship(board, squadron),
+        "crews": board.rules.crews,
+        "bonus": sum(unit.bonus for unit in board.squadrons[squadron].units),
         "crew": _crew(look, squadron) if places[0].crewed else [],
         "hit": _hit(scene, squadron),
         "gone": _gone(board, squadron),
@@ -77,24 +76,6 @@ def _last_roll(look: Look, places: Sequence[Place]) -> Json | None:
         if own := [each for each in rolls if not crewed or is_own(look, squadron, each.member)]:
             return roll_view(look, number, max(own, key=lambda each: each.roll.successes), events)
     return None
-
-
-def _ship(board: Board, squadron: int) -> Json:
-    """A squadron's figures are the sums of its units'."""
-    stats, units, rules = board.stats[squadron], board.squadrons[squadron].survivors, board.rules
-    count, lone = len(stats.units), len(stats.units) == 1
-    low = lone and rules.crews and any(stats.faces_saves(unit.disposition) for unit in units)
-    nerve = [sum(unit.disposition for unit in units), stats.full_disposition * count]
-    return {
-        "units": [len(units), count],
-        "hull": [sum(unit.hull for unit in units), stats.full_hull * count] if stats.full_hull else None,
-        "sections": rules.sections if lone else count,
-        "disposition": nerve if rules.crews else None,
-        "save_line": stats.save_line if lone else None,
-        "low": f"below {share_in_words(rules.saves_below)}" if low else "",
-        "bank": sum(unit.bank for unit in units) if rules.crews else None,
-        "bonus": sum(unit.bonus for unit in units),
-    }
 
 
 def _crew(look: Look, squadron: int) -> list[Json]:
@@ -132,26 +113,3 @@ def _gone(board: Board, squadron: int) -> Json | None:
     if own.lost[-1].fate == "destroyed":
         return {"fate": "destroyed", "label": f"{name} is lost", "title": "Destroyed"}
     return {"fate": "broken", "label": f"{name} has fled", "title": "Broken"}
-
-
-def _news(scene: Scene, squadrons: Sequence[int]) -> list[Json]:
-    """The turn that is showing, and the one before it."""
-    now, units = scene.shown.turn, {unit for each in squadrons for unit in scene.board.stats[each].units}
-    turns = {now: scene.events, **({now - 1: scene.earlier(now - 1).events} if now > 1 else {})}
-    news, duel = [], scene.feed.scenario.is_duel
-    for number, events in turns.items():
-        told = [each for each in events if duel or _concerns(each, squadrons, units)]
-        lines = [line for line in map(scene.narrator.line, told[-4 * MOST_NEWS :]) if line.tone != "detail"]
-        if lines:
-            lines = lines[-MOST_NEWS:]
-            news.append({"turn": number, "lines": [{"words": each.words, "tone": each.tone} for each in lines]})
-    return news
-
-
-def _concerns(event: ev.Event, squadrons: Sequence[int], units: set[int]) -> bool:
-    """Losses, arrivals and objectives concern everyone."""
-    if isinstance(event, ev.UnitRemoved | ev.ArrivalAnnounced | ev.SquadronArrived | ev.ObjectiveChanged):
-        return True
-    if isinstance(event, ev.AttackLanded) and event.victim in units:
-        return True
-    return getattr(event, "unit", None) in units or getattr(event, "squadron", None) in squadrons
