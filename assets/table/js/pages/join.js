@@ -11,6 +11,7 @@ import { remember } from "../storage.js";
 export function render(app) {
   const { room, battle, you } = app.state;
   const choice = new Choice(app);
+  const { several } = choice;
   const heading = {
     title: you.name ? "Your seat" : "Rangeband",
     sub: battle.title,
@@ -18,16 +19,16 @@ export function render(app) {
     note: `${room.people.length} aboard`,
     side: null,
   };
+  const ashore = h("div", { class: "split neutral" },
+    seatButton(choice, MASTER, { icon: "master", title: "Game master", free: you.host ? "free" : "ask the host" }),
+    seatButton(choice, WATCH, { icon: "watch", title: "Watch", free: "any number" }));
   return page(app, heading,
     nameField(app, choice),
     h("div", { class: "spread seats-heading" },
       h("div", null, h("h2", { class: "label" }, "2 · Your seat"), h("small", null, hint(app.state, choice))),
-      button({ class: "line", icon: choice.several ? "tick" : "box", pressed: choice.several, onclick: choice.toggleSeveral },
+      button({ class: "line", icon: several ? "tick" : "box", pressed: several, onclick: choice.toggleSeveral },
         "Several seats")),
-    battle.squadrons.length > 2 ? fleets(app, choice) : bridges(app, choice),
-    h("div", { class: "split neutral" },
-      seatButton(choice, MASTER, { icon: "master", title: "Game master", free: you.host ? "free" : "ask the host" }),
-      seatButton(choice, WATCH, { icon: "watch", title: "Watch", free: "any number" })),
+    battle.squadrons.length > 2 ? [ashore, fleets(app, choice)] : [bridges(app, choice), ashore],
     dock(
       h("p", { class: "note hurt", role: "status" }, choice.loss),
       primary({ class: sideClass(choice.side), "aria-disabled": !choice.ids.length, onclick: () => sit(app, choice) },
