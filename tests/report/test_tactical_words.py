@@ -146,9 +146,9 @@ def test_a_move_says_whether_it_got_there(move, station, headed_for, words):
 
 def test_every_die_is_named_even_when_they_cancel_out():
     named, narrator = (NamedDice("Flank", 3), NamedDice("Dust", -3)), Narrator(PASSAGE, OPENING)
-    rolled = ev.DiceRolled(0, 0, "attack", 8, Pool(4, 0, 0, 0, 0, 0), Roll((), 1, False), named)
+    rolled = ev.DiceRolled(0, 0, "attack", 8, Pool(4, 0, 0, 0, 0, 0), Roll((8, 1, 1, 1), 1, False), named)
     assert "4 dice (4 + 3 Flank − 3 Dust)" in narrator.line(rolled).words
-    saves = ev.SavesRolled(0, 8, (ev.Save(0, Roll((), 2, False), (NamedDice("Cold blood", 2),)),), 0, False)
+    saves = ev.SavesRolled(0, 8, (ev.Save(0, Roll((8, 9), 2, False), (NamedDice("Cold blood", 2),)),), 0, False)
     assert " 2 (Cold blood +2)." in narrator.line(saves).words
     assert phrases.working(Pool(4, 1, 0, 0, 0, -3)) == "4 + 1 leadership − 3 modifiers"
 
