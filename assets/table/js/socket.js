@@ -1,6 +1,6 @@
 // The line to the host. It mends itself, and delivers each act once, in order. docs/protocol.md has the messages.
 
-import { recall, remember } from "./storage.js";
+import { recall, remember, tokenName } from "./storage.js";
 
 const PROTOCOL = 1;
 const PING_EVERY = 2500;
@@ -64,7 +64,7 @@ export class Socket {
   connect() {
     this.#hangUp();
     const line = new WebSocket(`${location.origin.replace("http", "ws")}/${this.code}/socket`);
-    const token = this.hostToken || recall(`token.${this.code}`);
+    const token = this.hostToken || recall(tokenName(this.code));
     line.onopen = () => this.#write({ type: "hello", protocol: PROTOCOL, token });
     line.onmessage = (event) => this.#read(JSON.parse(event.data));
     line.onclose = (event) => this.#lost(event.code);
@@ -118,7 +118,7 @@ export class Socket {
   }
 
   #welcome({ token, last_id: lastId, clock }) {
-    if (!this.hostToken) remember(`token.${this.code}`, token);
+    if (!this.hostToken) remember(tokenName(this.code), token);
     this.#lastId = Math.max(this.#lastId, lastId);
     this.#clockAhead = clock - Date.now() / SECOND;
     this.#failures = 0;

@@ -12,7 +12,7 @@ def orders_up(plans: Plans) -> Caption:
         return plain_caption("The guns are laid", "The shots are being rolled at the table.")
     lineup = plans.lineup
     if lineup.duel:
-        parts = [f"{lineup.name(number)}: {order.action.title()}." for number, order in plans.orders.items()]
+        parts = [f"{lineup.name(number).text}: {order.action.title()}." for number, order in plans.orders.items()]
         return plain_caption("The orders are up", " ".join(parts))
     counts = Counter(order.action.title() for order in plans.orders.values())
     tally = listed(f"{action} for {count}" for action, count in counts.most_common())

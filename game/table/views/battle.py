@@ -11,6 +11,7 @@ from game.rules.ruleset import Ruleset
 from game.table.look import Scene
 from game.table.messages import Json
 from game.table.pictures import picture_name
+from game.table.views.gunfire import gunfire
 from game.table.views.map import map_part
 from game.table.views.revealed import orders_shown
 from game.table.views.story import story_of
@@ -31,6 +32,7 @@ def battle_part(scene: Scene) -> Json:
         "caught_up": scene.caught_up,
         "sides": [_side(scene, side) for side in (0, 1)],
         "squadrons": [_squadron(scene, each) | {"order": orders.get(each.id)} for each in board.squadrons],
+        "fire": gunfire(scene),
         **story_of(scene),
         "map": map_part(board),
         "primer": _primer(board.rules),

@@ -32,6 +32,7 @@ def orders_shown(scene: Scene) -> dict[int, Json]:
             "title": phrases.order_title(event.order),
             "number": event.number,
             "of": event.of,
+            "words": event.order.words,
             "lost": event.squadron in lost and not rolls[event.squadron],
             "roll": _roll(scene, rolls[event.squadron], countered[event.squadron]),
         }
@@ -46,10 +47,11 @@ def _roll(scene: Scene, rolls: Sequence[ev.DiceRolled], countered: int) -> Json 
         return None
     first, successes = rolls[0], sum(each.roll.successes for each in rolls)
     lone = len(scene.narrator.roster.stats(first.unit).units) == 1
+    added = len(phrases.pool_parts(first.pool, first.modifiers)) > 1
     faces = faces_of(scene.board.rules, first.roll)
     return {
         "member": first.member if lone else None,
-        "working": phrases.working(first.pool, first.modifiers) if lone else "",
+        "working": phrases.working(first.pool, first.modifiers) if lone and added else "",
         "faces": faces if lone and len(faces) <= MOST_FACES else [],
         "real": any(not each.roll.faces for each in rolls),
         "successes": successes,

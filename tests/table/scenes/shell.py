@@ -71,7 +71,7 @@ def scene_lobby(party):
 
 def watching(party, scenario, turns, **options):
     table, guests = seated(scenario, **options)
-    play_until(start(table), guests, lambda: table.host.history.length >= turns)
+    play_until(start(table), guests, lambda: table.host.history.length >= turns and not table.host.stopped)
     return party.serve(table).phone("Sam")
 
 

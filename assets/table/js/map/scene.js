@@ -5,7 +5,7 @@ import { camera, clamp, degrees, distance } from "./camera.js";
 /** A ship's length, by its size from tiny to huge. */
 const LENGTHS = [0.62, 0.72, 0.85, 1, 1.15];
 const SHORTEST = 13;
-const LONGEST = { pair: 150, crowd: 64 };
+const LONGEST = { pair: 220, crowd: 64 };
 /** The share of the way to its neighbour that a ship may be long. */
 const ELBOW_ROOM = { pair: 0.62, crowd: 1 };
 const EDGE = 8;

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { faceToFace, personLine } from "../parts/company.js";
 import { button, dock, heading, panel, primary, sheet, tabs } from "../parts/kit.js";
+import { request } from "../parts/overlays.js";
 import { page } from "../parts/page.js";
 import { MASTER, seatIcon, seatsOf, sideClass } from "../state.js";
 
@@ -61,13 +62,6 @@ function people(app) {
       you.seats.length ? "Change your own seats" : "Take a seat yourself"));
 }
 
-function request(app, person) {
-  const answer = (yes) => () => app.send("approve", { person: person.id, yes });
-  return h("div", { key: person.id, class: "notice", role: "alert" },
-    h("p", null, h("bdi", null, person.name), " asks to be the game master."),
-    button({ onclick: answer(true) }, "Approve"), button({ onclick: answer(false) }, "Refuse"));
-}
-
 function choose(app, person) {
   app.local.managed = person;
   app.redraw();
@@ -86,7 +80,7 @@ function manage(app, person) {
       return free(seat.id, { icon: seatIcon(seat), class: sideClass(seat.side), note }, "Hand to the computer");
     }),
     person.id !== you.id && button({
-      class: "seat removal", icon: "cross", note: "Lock it too, to keep them out.",
+      class: "seat removal", icon: "cross", note: "Lock the table to keep them out.",
       onclick: () => app.send("remove", { person: person.id }),
     }, "Remove from the table"));
 }

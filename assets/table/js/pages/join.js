@@ -37,7 +37,7 @@ export function render(app) {
 
 function hint({ room, battle }, choice) {
   if (choice.several) return "Tap each that you want.";
-  return room.started && !battle.outcome ? "Take over from the computer." : "The computer plays free seats.";
+  return room.started && !battle.outcome ? "Relieve the computer." : "The computer plays the rest.";
 }
 
 function nameField(app, choice) {

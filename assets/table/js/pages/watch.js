@@ -5,16 +5,19 @@ import { panel } from "../parts/kit.js";
 import { map } from "../parts/map.js";
 import { page } from "../parts/page.js";
 import { roleOf, sideClass } from "../state.js";
+import { gunfire } from "../watch/gunfire.js";
 import { bridge, fleet } from "../watch/sides.js";
 
 export function render(app) {
   const { state } = app;
   const { battle, you } = state;
-  const sub = `${you.name} · ${roleOf(state)}`;
-  return page(app, { title: battle.title, sub, wide: true, class: { "of-two": battle.duel } },
+  const sub = [h("bdi", null, you.name), ` · ${roleOf(state)}`];
+  return page(app, { title: battle.title, sub, note: `table ${state.room.code}`, wide: true },
     h("div", { class: "theatre" },
       tug(battle.sides),
-      h("div", { class: "panel view" }, map(battle, { name: "watch" }), caption(battle)),
+      h("div", { class: "panel view" },
+        map(battle, { name: "watch", layer: (scene) => gunfire(battle, scene) }),
+        caption(battle)),
       [0, 1].map((side) => (battle.duel ? bridge : fleet)(state, side)),
       log(battle)));
 }

@@ -27,5 +27,5 @@ export function faceToFace(state) {
 export function goals(side) {
   return h("ul", { class: "goals" }, side.goals.map(({ words, progress, state }) =>
     h("li", { class: state }, icon({ met: "tick", failed: "cross" }[state] ?? "flag"),
-      h("span", null, words, progress && h("small", null, ` · ${progress}`)))));
+      h("span", null, words, progress && h("small", null, progress)))));
 }

@@ -18,12 +18,14 @@ const maps = new Map();
  * - `plan`: a plotter's `{target, range, courses, reach, fire}`. The map then closes in on it, unless `whole`.
  * - `ontap({point, pixel, near})`: `near` are the ships under the finger, the nearest first, and `pixel` is one's size.
  * - `corner`: a button for the lower right corner.
+ * - `layer(scene)`: more to draw, over the rest.
  * - `name`: needed where a page has two maps. Other props go to the box.
  */
-export function map(battle, { name = "map", around, plan: planned, whole, ontap, corner, ...props } = {}) {
+export function map(battle, { name = "map", around, plan: planned, whole, ontap, corner, layer, ...props } = {}) {
   const held = maps.get(name) ?? {};
   maps.set(name, held);
-  held.draw = () => [held.size && picture(battle, held.size, { around, plan: planned, whole, ontap, corner }), corner];
+  const options = { around, plan: planned, whole, ontap, corner, layer };
+  held.draw = () => [held.size && picture(battle, held.size, options), corner];
   const look = ["map", props.class, { surface: battle.map.surface }];
   return h("div", { ...props, class: look, mounted: (box) => follow(box, held) }, ...held.draw());
 }
@@ -45,7 +47,7 @@ function picture(battle, size, options) {
   const onclick = options.ontap && ((event) => options.ontap(tapped(scene, event)));
   const props = { key: size.join("x"), width: size[0], height: size[1], role: "img", "aria-label": inWords(scene) };
   return h("svg", { ...props, class: ["map-picture", { tappable: onclick }], onclick },
-    ground(scene), plan(scene), ships(scene), labels(scene, Boolean(options.corner)));
+    ground(scene), plan(scene), ships(scene), labels(scene, Boolean(options.corner)), options.layer?.(scene));
 }
 
 function tapped({ view, ships: all }, event) {

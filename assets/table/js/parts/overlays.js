@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { isMuted, setMuted } from "../sound.js";
+import { setTabApart } from "../storage.js";
 import { pagesOpenTo } from "../ways.js";
 import { icon } from "./icons.js";
 import { button, primary, sheet } from "./kit.js";
@@ -40,8 +41,13 @@ function notice(key, className, words, ...buttons) {
 function lineNotice({ socket, state }) {
   if (socket.status === "open") return null;
   const { title, words, remedy } = LINE[socket.status];
+  const asAnother = () => {
+    setTabApart();
+    socket.connect();
+  };
   if (state.battle.outcome && socket.status === "closed") return notice("over", "quiet", `${title}.`);
   return notice(socket.status, ["line-down", socket.status], [h("b", null, title), socket.reason || words],
+    socket.status === "elsewhere" && !socket.hostToken && button({ onclick: asAnother }, "Be someone else"),
     remedy && button({ onclick: () => socket.connect() }, remedy));
 }
 
@@ -53,9 +59,12 @@ function refusal(app) {
 /** The host's own page lists these with the people. */
 function masterRequest(app) {
   const asker = app.state.you.host && app.page !== "host" && app.state.room.people.find((each) => each.wants_master);
-  if (!asker) return null;
-  const answer = (yes) => () => app.send("approve", { person: asker.id, yes });
-  return notice("request", null, `${asker.name} asks to be the game master.`,
+  return asker && request(app, asker);
+}
+
+export function request(app, { id, name }) {
+  const answer = (yes) => () => app.send("approve", { person: id, yes });
+  return notice(`request ${id}`, null, [h("bdi", null, name), " asks to be the game master."],
     button({ onclick: answer(true) }, "Approve"), button({ onclick: answer(false) }, "Refuse"));
 }
 

@@ -18,7 +18,7 @@ export function page(app, options, ...children) {
   const { state } = app;
   const {
     title = roleOf(state),
-    sub = [state.you.name, berthOf(state)].filter(Boolean).join(" · "),
+    sub = [h("bdi", null, state.you.name), berthOf(state) && ` · ${berthOf(state)}`],
     corner = turnWords(state),
     note = "",
     side = state.you.side,

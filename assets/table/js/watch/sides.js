@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { goals } from "../parts/company.js";
-import { dice } from "../parts/dice.js";
+import { dice, die } from "../parts/dice.js";
 import { icon } from "../parts/icons.js";
 import { bar, gauge, panel, picture } from "../parts/kit.js";
 import { counted, holderOf, seatsOf, sideClass } from "../state.js";
@@ -49,8 +49,14 @@ function order(state, ship) {
     h("p", { class: "row" }, icon(given.action), h("span", { class: "key" }, given.title)),
     h("small", { class: "shortened" }, `order ${given.number} of ${given.of}`,
       roll && [" · ", h("bdi", null, nameOf(state, ship, roll.member))]),
+    given.words && h("q", { class: "shortened" }, given.words),
     given.lost && h("p", { class: "hurt" }, "The order is lost."),
-    roll && [roll.faces.length > 0 && dice(faces(roll), { small: true }), successes(roll)]);
+    !roll && !given.lost && h("small", { class: "unrolled" }, die(), "yet to roll"),
+    roll && [
+      roll.working && h("small", null, roll.working),
+      roll.faces.length > 0 && dice(faces(roll), { small: true }),
+      successes(roll),
+    ]);
 }
 
 /** The last of the successes are the ones shown as countered. */
@@ -79,7 +85,6 @@ export function fleet(state, side) {
 function squadronLine(state, squadron, own) {
   const { name, left, count, hull, disposition, absence, order: given } = squadron;
   const [label, health] = hull[1] ? ["Hull", hull] : ["Disposition", disposition];
-  const outcome = given?.lost ? "lost" : given?.roll?.left;
   const leader = holderOf(state, `${squadron.id}.0`)?.name;
   return h("li", { key: squadron.id, class: { own, gone: absence } },
     picture(squadron),
@@ -88,5 +93,5 @@ function squadronLine(state, squadron, own) {
     h("small", { class: "row" },
       given && !absence && icon(given.action),
       h("span", { class: "shortened" },
-        absence || [given?.title, outcome, leader].filter((each) => each !== undefined).join(" · "))));
+        absence || [given?.title, given?.lost && "lost", leader].filter(Boolean).join(" · "))));
 }
