@@ -54,7 +54,7 @@ def carry_out(sitting: Sitting, person: Person, act: m.Act) -> None:
         case m.Answer():
             _answer(sitting, person, act)
         case m.MakeChange():
-            _as_master(sitting, person, Change(*edits_from([act.change])))
+            as_master(sitting, person, Change(*edits_from([act.change])))
         case m.TakeBack():
             _take_back(sitting, person, act)
         case m.Inspect():
@@ -152,17 +152,17 @@ def _check_master(person: Person) -> None:
         raise RefusalError("wrong_seat", "Only the game master can do that.")
 
 
-def _as_master(sitting: Sitting, person: Person, intent: Intent) -> None:
+def as_master(sitting: Sitting, person: Person, intent: Intent) -> None:
+    """With nobody to plot, a turn that is undone would at once be played again, so the table pauses."""
     _check_master(person)
     _submit(sitting, GAME_MASTER, intent)
+    if isinstance(intent, Undo) and not sitting.host.awaited():
+        sitting.room.options = sitting.room.options._replace(paused=True)
 
 
 def _take_back(sitting: Sitting, person: Person, act: m.TakeBack) -> None:
-    """With nobody to plot, a turn that is undone would at once be played again, so the table pauses."""
     intents: dict[str, Intent] = {"change": UndoChange(), "answer": UndoAnswer(), "turn": Undo(act.turn)}
-    _as_master(sitting, person, intents[act.what])
-    if act.what == "turn" and not sitting.host.awaited():
-        sitting.room.options = sitting.room.options._replace(paused=True)
+    as_master(sitting, person, intents[act.what])
 
 
 def _inspect(sitting: Sitting, person: Person, unit: int) -> None:

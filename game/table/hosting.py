@@ -54,6 +54,8 @@ class Hosting:
         self.table = _table(host, kept, has_window, report)
         self.server = Server(self.table, port=listener_for(kept, bind, port), pictures=pictures)
         self._port_chosen = kept.port_chosen if kept and port is None else port is not None
+        self.moved = kept is not None and kept.port != self.server.port
+        """Whether its phones will look for it at a port that it no longer has."""
         self.addresses = addresses(self.server.bind)
         self.address = self.addresses[0]
         self._closed, self._writing = Event(), Lock()

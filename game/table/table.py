@@ -7,9 +7,10 @@ from contextlib import contextmanager
 from threading import RLock
 
 from game.host.host import Host
+from game.host.intents import Intent
 from game.host.seats import GAME_MASTER, WATCHER, Seat
 from game.table import messages as m
-from game.table.acts import carry_out
+from game.table.acts import as_master, carry_out
 from game.table.drafts import Drafts
 from game.table.look import Look, Scene, scene_for, seat_of
 from game.table.overview import Guest, Overview
@@ -179,6 +180,13 @@ class Table:
             carry_out(sitting, person, act)
             self.changes += 1
             self._states.pop(person.id, None)
+            self._settle()
+
+    def submit(self, intent: Intent) -> None:
+        """From the window's own tools and question panels, which make intents and not messages."""
+        with self._held() as sitting:
+            as_master(sitting, self.room.host, intent)
+            self.changes += 1
             self._settle()
 
     def _scene(self, seat: Seat) -> Scene:

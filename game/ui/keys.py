@@ -85,6 +85,7 @@ FLEET, OFFICERS = InputAction("fleet", "f"), InputAction("officers", "o")
 
 HOST_CONTROLS, SHOW_CODE = InputAction("host_controls", "h"), InputAction("show_code", "q")
 APPROVE, NEXT_NETWORK = InputAction("approve", "y"), InputAction("next_network", "n")
+FOR_ANYONE = InputAction("for_anyone", "f9")
 """At a table that this window hosts."""
 
 MORE_LEADERSHIP = InputAction("more_leadership", "up", other_keys=("=", "+"))

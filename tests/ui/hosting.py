@@ -33,12 +33,9 @@ def seat(game, **seats):
 
 def settled(game):
     """Until the host's acts are done, and the table and the screen have each heard of the other."""
-    for _ in range(2):
-        if venue := game.window.venue:
-            venue.settle()
-            venue.table.tick()
-        game.frame(0)
-    return game
+    game.window.venue.settle()
+    game.window.venue.table.tick()
+    return game.frame(0)
 
 
 def run_on(game):

@@ -14,6 +14,7 @@ from game.records import saves, shelf
 from game.storage.folders import home
 from game.table import keeping, qr
 from game.table import messages as m
+from game.table.room import HOST
 from game.table.stages import Stage
 from game.ui import destinations as to
 from game.ui.battle.hosted.battle import LINGERS
@@ -89,7 +90,7 @@ def test_other_rules_and_a_faulty_file_of_ones_own(game):
     (home() / "scenarios").mkdir(parents=True)
     (home() / "scenarios" / "broken.yaml").write_text("sides: 3")
     assert "This cannot be hosted" in game.click("host", "shelf Yours").text
-    assert "broken.yaml" in game.press("return").text
+    assert "must be a list of 2 sides" in game.press("return").text
     game.press("escape").click("shelf Firefights", "rules", "pick tabletop").press("return")
     scenario = game.window.venue.table.host.scenario
     assert (scenario.on_surface, scenario.rules.name) == (True, "tabletop")
@@ -107,7 +108,7 @@ def test_the_hosts_controls(game, monkeypatch):
     settled(game.click("lock", "timer 30 s", "dice Every roll"))
     assert (maya.person.seats, table.has(omar.person)) == (("0.0",), False)
     assert table.room.options == (True, False, 30, "every")
-    assert "Aiko is the game master" in settled(game.click("master here")).text
+    assert "Aiko is the game master" in game.text
 
 
 def test_the_room_sees_each_thing_before_the_phones_and_no_secret(game):
@@ -129,13 +130,30 @@ def test_the_room_sees_each_thing_before_the_phones_and_no_secret(game):
         game.frame(0.25)
         table.tick()
         stages.append(table.shown.stage)
-        assert (table.shown.stage >= Stage.FIRE) <= (playback.time >= playback.timeline.settles)
+        assert table.shown.stage != Stage.FIRE or playback.time >= playback.timeline.settles
     assert {Stage.ORDERS, Stage.DICE, Stage.FIRE} <= set(stages)
     seen = game.press("escape").text + game.press("l").text + game.press("escape", "x").text
     assert "987654321" not in seen
     assert "Evade" not in seen
     assert "once the battle is over" in seen
     assert not shelf.recent()
+
+
+def test_the_game_master_at_this_screen_rolls_for_the_computer_and_for_others_and_undoes(game):
+    table = host_table(game)
+    (maya,) = seat(game, Maya="0.0 0.1 0.2 0.3")
+    settled(game.press("h").click("master here", "dice All pools")).press("escape")
+    run_on(game.press("return"))
+    maya.commit()
+    run_on(game)
+    while any(wait.person == HOST for wait in table.overview.waits):
+        settled(game.press("return"))
+    assert "Waiting for Maya to roll" in game.text
+    run_on(game.press("f9", "return"))
+    assert "order" not in [ask["kind"] for ask in maya.state["asks"] if table.host.turns == 1]
+    settled(game.press("f6").click("undo 1"))
+    assert table.host.turns == 0
+    assert "Waiting for Maya to plot" in run_on(game.press("escape")).text
 
 
 def test_a_frame_does_not_wait_for_the_table(game):

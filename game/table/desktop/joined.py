@@ -107,5 +107,7 @@ class Joined:
     def _command(self, squadron: int, own: bool) -> None:
         assert self.host is not None
         kept = [place_id(each.id) for each in self.host.board.squadrons if each.side in self.host.people]
-        wanted = [seat for seat in kept if seat in self.places and self.places[seat].squadron not in self.host.delegated]
+        wanted = [
+            seat for seat in kept if seat in self.places and self.places[seat].squadron not in self.host.delegated
+        ]
         self.sit("", wanted)

@@ -98,7 +98,9 @@ class RemoteHost(Host):
     def view(self, seat: Seat) -> SeatView:
         present, board = self.mirror.present, self.board
         scripts = present.plans, present.committed, present.last_scripts
-        return SeatView(seat, board, self.awaited(), self.to_plot, self.asked, *scripts, self.delegated, self._luck + board.turn)
+        return SeatView(
+            seat, board, self.awaited(), self.to_plot, self.asked, *scripts, self.delegated, self._luck + board.turn
+        )
 
     def turn(self, seat: Seat, number: int, detail: Detail = "shots") -> Turn:
         turn = self.mirror.turns[number - 1]

@@ -11,6 +11,7 @@ from game.campaign.service import OWN
 from game.campaign.stages import Ended
 from game.errors import UserError
 from game.host.host import Host
+from game.host.intents import Intent
 from game.keeper import Keeper
 from game.records.saves import Bookmark
 from game.storage.profile import Progress
@@ -46,8 +47,8 @@ class Venue:
         self.table, self.addresses = self.hosting.table, self.hosting.addresses
         self._port_chosen, self._played, self.closed = wanted.port is not None, wanted.host, False
         self._clerk, self._errands = ThreadPoolExecutor(1, "venue"), deque[Future[object]]()
-        self._seen = wanted.host.changes
-        self._later(self._save_now)
+        self._seen: int | None = None
+        """The host's count of changes when it was last saved. A lobby is saved too, so that it survives a kill."""
         if wanted.opened:
             wanted.opened(self.url, self.table.room.code, self.hosting.host_url)
 
@@ -102,6 +103,12 @@ class Venue:
         """As the host. A refusal is reported."""
         wait([self._later(partial(self.table.act, act))], GRACE)
 
+    def submit(self, intent: Intent) -> None:
+        """As the game master. A refusal is raised if it comes at once, and is reported if not."""
+        errand = self._later(partial(self.table.submit, intent))
+        if wait([errand], GRACE).done:
+            self._errands.pop().result()
+
     def update(self) -> None:
         """Call it in every frame."""
         while self._errands and self._errands[0].done():
@@ -113,8 +120,9 @@ class Venue:
         if self.table.overview.started:
             self._played = host
         if host.changes != self._seen and not self._errands:
+            keep = partial(self.live.update if self.live else self.keeper.update, self._bookmark)
+            self._later(self._save_now if self._seen is None else keep)
             self._seen = host.changes
-            self._later(partial(self.live.update if self.live else self.keeper.update, self._bookmark))
 
     def _bookmark(self) -> Bookmark:
         return Bookmark(self.table.host.turns)
@@ -126,27 +134,23 @@ class Venue:
             self.keeper.autosave(self._bookmark())
 
     def settle(self) -> None:
-        """Wait until all that has happened is saved."""
-        self._later(self._save_now).result()
+        """Wait until all that has happened is saved. A save that failed is tried again."""
+        wait(self._errands)
+        if self.failure:
+            self._seen = None
         self.update()
         wait(self._errands)
 
     def end_seen(self) -> None:
         """The battle is recorded, and its medals are given."""
-        self._later(self.keeper.update)
+        self._later(partial(self.keeper.update, self._bookmark))
         self._later(self.keeper.close)
-
-    def end_undone(self) -> None:
-        wait(self._errands)
-        self.keeper = Keeper(self.table.host, self.progress, self.report, self.keeper.path)
-        self._later(self._save_now)
 
     def next_battle(self, host: Host, started: bool = False) -> None:
         self._put_away(wanted=self.table.host.turns > 0)
-        self.keeper, self._seen = Keeper(host, self.progress, self.report), host.changes
+        self.keeper, self._seen = Keeper(host, self.progress, self.report), None
         self.hosting.server.pictures = pictures_for(host.scenario, host.history.opening)
         self.hosting.next_battle(host, self.save, started)
-        self._later(self._save_now)
 
     def _put_away(self, wanted: bool) -> None:
         """A battle's autosave is left only if it is `wanted`."""

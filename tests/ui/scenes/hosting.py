@@ -63,6 +63,20 @@ def hosted_duel(game):
     yield "ending"
 
 
+def hosted_master(game):
+    table = host_table(game, "away-team")
+    guests = seat(game, Maya="0.0", Omar="0.1")
+    settled(game.press("h").click("master here")).press("escape").frame(3)
+    yield "lobby"
+    table.act(m.SetOptions(dice="pools"))
+    run_on(game.press("return")).press("f6")
+    yield "tools"
+    game.press("escape")
+    guests[0].commit()
+    run_on(game)
+    yield "real-dice"
+
+
 def hosted_fleets(game):
     table = host_table(game, "picket-line")
     guests = seat(game, Maya="0.0", Omar="1.0", Jonas=f"{len(table.host.board.squadrons) - 1}.0")

@@ -3,8 +3,11 @@
 from functools import partial
 
 from game.host.host import Host
+from game.host.intents import Undo
+from game.missions.medals import why_no_medals
 from game.table import messages as m
 from game.table.hosting import secret_seed
+from game.table.room import HOST, REAL_DICE
 from game.text import listed
 from game.ui import destinations as to
 from game.ui import keys
@@ -14,6 +17,8 @@ from game.ui.battle.hosted.desk import HostDesk
 from game.ui.battle.hosted.invitation import draw_join_line
 from game.ui.battle.hosted.session import HostedSession
 from game.ui.battle.hosted.views import BridgesView, TableView
+from game.ui.battle.master.part import Master
+from game.ui.battle.master.tools import DiceChoice
 from game.ui.battle.panels.ending import Ending
 from game.ui.battle.panels.log_overlay import LogOverlay
 from game.ui.battle.watching import Options
@@ -31,6 +36,7 @@ from game.ui.stage.sound_cues import sound_off
 
 FOOT, LINGERS = Height.SMALL_BUTTON, 2.5
 """The second is the seconds from the last turn to the ending, so that the room can read who won."""
+RECORDED = "Recorded: see Recent battles in the menu."
 Link = tuple[str, InputAction, Callback]
 
 
@@ -44,12 +50,14 @@ class HostedBattle(Layer):
         crews = self.playback.duel and self.host.scenario.rules.crews
         self.view = (BridgesView if crews else TableView)(self.session, desk)
         self.view.foot = FOOT
+        dice = DiceChoice({str(kind): words for kind, words in REAL_DICE.items()}, self._dice, self._choose_dice)
+        self.master = Master(self.window, self.session, self.venue.submit, dice)
         self._ending: Ending | None = None
-        self._over_for, self._undos = 0.0, self.host.undos
+        self._over_for, self._undos, self._unearned = 0.0, self.host.undos, ""
 
     @property
     def ending(self) -> Ending | None:
-        return self._ending if self.playback.over and self._over_for >= LINGERS else None
+        return self._ending if self.playback.over and self._over_for >= LINGERS and not self.master.tools else None
 
     def update(self, seconds: float) -> None:
         playback, timeline, time = self.playback, self.playback.timeline, self.playback.time
@@ -58,14 +66,22 @@ class HostedBattle(Layer):
             sound_off(self.window.speaker, timeline, time, playback.time, self.desk.company.sides)
         if self._ending and self.host.undos != self._undos:
             self.leave()
-            self.venue.end_undone()
         self._undos, self._over_for = self.host.undos, (self._over_for + seconds) * playback.over
+        if self.master.tools and not self.desk.is_master:
+            self.master.close_tools()
         if playback.over and not self._ending:
             self._end()
 
     def _end(self) -> None:
         self._ending = Ending(self.host.history, self.desk.company.sides, self.playback.seek)
+        self._unearned = why_no_medals(self.host) if self.host.mission else ""
         self.venue.end_seen()
+
+    @property
+    def _medals(self) -> str:
+        if medals := self.venue.keeper.medals:
+            return f"Medals: {listed(medals)}. "
+        return f"No medals, as {self._unearned}. " if self._unearned else ""
 
     def leave(self) -> None:
         if self._ending:
@@ -75,11 +91,20 @@ class HostedBattle(Layer):
     def _toggle_pause(self) -> None:
         self.venue.send(m.SetOptions(paused=not self.desk.company.overview.options.paused))
 
+    def _dice(self) -> str:
+        return self.desk.company.overview.options.dice
+
+    def _choose_dice(self, kind: str) -> None:
+        self.venue.send(m.SetOptions.model_validate({"dice": kind}))
+
+    def _answer_for_anyone(self) -> None:
+        self.session.for_anyone = not self.session.for_anyone
+
     def _rematch(self) -> None:
         self.venue.next_battle(Host(self.host.scenario, secret_seed(), mission=self.host.mission))
 
     def _undo_the_end(self) -> None:
-        self.venue.send(m.TakeBack(moment=self.table.moment, what="turn"))
+        self.venue.submit(Undo())
 
     def _open_log(self) -> None:
         self.window.open(LogOverlay(self.playback, self.window.close))
@@ -109,11 +134,19 @@ class HostedBattle(Layer):
 
     def _links(self) -> list[Link]:
         paused = self.desk.company.overview.options.paused
-        return [
+        if self.master.tools:
+            return []
+        links: list[Link] = [
             ("Host's controls", BACK, self._open_controls),
             ("Play" if paused else "Pause", keys.PAUSE, self._toggle_pause),
             ("QR code", keys.SHOW_CODE, self.desk.open_code),
         ]
+        if self.desk.is_master:
+            links.append(("Game master", keys.MASTER, self.master.open_tools))
+            if self.playback.held and any(wait.person != HOST for wait in self.desk.company.overview.waits):
+                words = "Leave it to them" if self.session.for_anyone else "Answer for them"
+                links.append((words, keys.FOR_ANYONE, self._answer_for_anyone))
+        return links
 
     def actions(self) -> Actions:
         actions: dict[InputAction, Callback] = {
@@ -125,21 +158,23 @@ class HostedBattle(Layer):
             keys.HELP: self._open_help,
             keys.EXPORT: self._open_export,
         }
+        if self.master.showing:
+            return {**{key: press for _, key, press in self._links()}, **self.master.actions()}
         if self.ending:
             actions[CONFIRM] = self._ending_options()[0][1]
         return actions | self.desk.approval()
 
     def draw(self, ui: Frame) -> None:
         show_sides(ui, self.host.scenario.sides)
+        self.master.make_room(self.view)
         self.view.draw(ui)
+        self.master.draw(ui, self.view)
         if not self.ending:
             self._draw_foot(ui, ui.whole.placed(height=FOOT, down="bottom"))
         if self.window.overlay:
             return
         if ending := self.ending:
-            medals = self.venue.keeper.medals
-            note = "Recorded: see Recent battles in the menu." * self.venue.keeper.closed
-            ending.draw(ui, self._ending_options(), f"Medals: {listed(medals)}. {note}" if medals else note)
+            ending.draw(ui, self._ending_options(), self._medals + RECORDED * self.venue.keeper.closed)
         else:
             draw_delay(ui, self.session)
 
@@ -157,4 +192,4 @@ class HostedBattle(Layer):
             asks = f"{person.name} asks to be the game master"
             ui.label(asks, row.between(left, before - Space.MARGIN), Type.LEAD, GOLD, "strong", "right")
         else:
-            draw_join_line(ui, row, self.desk.invitation, company.overview.options.locked)
+            draw_join_line(ui, row.between(left, row.right), self.desk.invitation, company.overview.options.locked)

@@ -126,7 +126,10 @@ class HostControls(Overlay):
             ("master here", "The game master is at this screen", mastering, m.Sit(seats=[MASTER] * (not mastering))),
         )
         for key, words, on, act in switches:
-            switch(ui, key, next(rows), words, on, partial(send, act))
+            if isinstance(act, m.Sit) and company.master and not mastering:
+                ui.label(f"{company.master.name} is the game master", next(rows), Type.CONTROL, GOLD)
+            else:
+                switch(ui, key, next(rows), words, on, partial(send, act))
         heading(ui, "Time to plot or to roll", next(rows).moved(down=Space.TIGHT).anchor("left"))
         timer = next((words for words, seconds in TIMERS.items() if seconds == options.timer), "")
         choices(ui, "timer", next(rows), list(TIMERS), timer, lambda words: send(m.SetOptions(timer=TIMERS[words])))

@@ -59,10 +59,11 @@ def draw_invitation(ui: Frame, box: Box, invitation: Invitation) -> None:
         ui.text(letter, tile.centre, LETTER_TYPE, PLAYER, "heading", "centre")
 
 
-def draw_join_line(ui: Frame, row: Box, invitation: Invitation, locked: bool) -> float:
-    """At the right-hand end of the row. Returns its left edge."""
+def draw_join_line(ui: Frame, row: Box, invitation: Invitation, locked: bool) -> None:
+    """At the right-hand end of the row. With little room, the code alone."""
     spans = [("Join at ", MUTED), (invitation.address, TEXT), (" · code ", MUTED), (invitation.code, PLAYER)]
+    if ui.spans_width(spans, Type.LEAD, "strong") > row.width:
+        spans = [("Code ", MUTED), spans[-1]]
     if locked:
         spans = [("The table is locked", MUTED)]
     ui.spans(spans, row.anchor("right"), Type.LEAD, "strong", "right")
-    return row.right - ui.spans_width(spans, Type.LEAD, "strong")

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import pygame
-
 from game.rules.ruleset import Ruleset
 from game.ui import destinations as to
 from game.ui.battle.hosted.battle import HostedBattle
@@ -17,7 +15,6 @@ from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.input import Actions
-from game.ui.kit.keyboard import KeyPress
 from game.ui.kit.screen import Screen
 
 IF_STOPPED = "The table closes for good, and this battle goes on with the desk in this window."
@@ -52,7 +49,7 @@ class TableScreen(Screen):
 
     @property
     def hides_pointer(self) -> bool:
-        return isinstance(self.page, HostedBattle) and not self.page.ending
+        return isinstance(self.page, HostedBattle) and not (self.page.ending or self.page.master.showing)
 
     def _page(self) -> Lobby | HostedBattle:
         live = self.venue.live
@@ -109,16 +106,6 @@ class TableScreen(Screen):
 
     def actions(self) -> Actions:
         return self.page.actions()
-
-    @property
-    def typing(self) -> bool:
-        return self.page.typing
-
-    def key(self, press: KeyPress) -> None:
-        self.page.key(press)
-
-    def text(self, event: pygame.Event) -> None:
-        self.page.text(event)
 
     def unsaved(self) -> str:
         if not self.venue.closed:

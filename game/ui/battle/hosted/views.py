@@ -8,6 +8,7 @@ from game.ui.battle.hosted.plotting_panel import draw_plotting
 from game.ui.battle.room import headline, score
 from game.ui.battle.room.view import BESIDE_A_DUEL, SHADE_ABOVE, SHADE_BELOW, UNITS, RoomView
 from game.ui.battle.session import Session
+from game.ui.battle.view import QUESTION
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
@@ -65,30 +66,49 @@ class BridgesView(TableView):
     def _duel_stage(self, lens: Lens) -> Box:
         return lens.stage.inset(BESIDE_A_DUEL, 0).trimmed(top=ABOVE_SHIPS)
 
+    def sheet_room(self, ui: Frame) -> Box:
+        """A question is put between the bridges."""
+        if self.sheet == "question":
+            return self.room(ui).placed(*QUESTION, down="bottom")
+        return super().sheet_room(ui)
+
     def _draw(self, ui: Frame) -> None:
         ui.magnify_to(UNITS)
         playback, caption = self.session.playback, self.caption()
-        timeline, time = playback.timeline, playback.time
         page = self.room(ui).trimmed(left=Space.GUTTER, top=Space.GUTTER, right=Space.GUTTER)
         top, arena, foot, deck = page.rows(score.HEIGHT, FILL, headline.HEIGHT, DECK, gap=0)
         deck = deck.placed(2 * (BRIDGE.most + Space.GAP) + SCRIPTS.most)
-        left, middle, right = deck.columns(BRIDGE, SCRIPTS, BRIDGE, gap=Space.GAP)
-        ui.covered = left, middle, right
+        if self.sheet:
+            arena = arena._replace(height=min(arena.bottom, self.sheet_room(ui).y) - arena.y)
+        panels = deck.columns(BRIDGE, QUESTION[0] if self.sheet else SCRIPTS, BRIDGE, gap=Space.GAP)
+        ui.covered = () if self.sheet else tuple(panels)
         scene = self._draw_battle(ui, Lens(arena, (), None, False))
         ui.covered = ()
         headline.darken(ui, SHADE_ABOVE, ui.height - foot.y + SHADE_BELOW / 2)
         RoomView._draw_labels(self, Labels(scene, self._chart.write_names(scene, deck)), caption)
-        score.draw_score(ui, top.inset(Space.GUTTER, 0), timeline, time, self.names)
-        self._draw_caption(ui, foot.inset(Space.GUTTER, Space.TIGHT), caption)
-        for unit, box in enumerate((left, right)):
-            bridge, gauge = box.rows(FILL, Height.SMALL_BUTTON, gap=Space.TIGHT)
-            draw_bridge(ui, bridge, timeline, time, unit, self.sitters(unit))
-            ui.panel(gauge)
-            row = gauge.inset(Space.GUTTER, Space.TIGHT)
-            draw_disposition_gauge(ui, row, timeline.roster.stats(unit), timeline.unit(unit, time), ui.sides[unit])
-        plotting = self.waiting and any(wait.doing == PLOTTING for wait in self.desk.company.overview.waits)
-        if plotting or not timeline.number:
-            draw_plotting(ui, middle, timeline.after, self.desk.company, self.desk.invitation)
-        else:
-            draw_scripts(ui, middle, timeline, time, (), self.session.faces, (self.sitters(0), self.sitters(1)))
+        score.draw_score(ui, top.inset(Space.GUTTER, 0), playback.timeline, playback.time, self.names)
+        left, middle, right = panels
+        if self.sheet != "tools":
+            self._draw_crew(ui, left, 0)
+            self._draw_crew(ui, right, 1)
+        if not self.sheet:
+            self._draw_caption(ui, foot.inset(Space.GUTTER, Space.TIGHT), caption)
+            self._draw_orders(ui, middle)
         ui.controls.zones.clear()
+
+    def _draw_crew(self, ui: Frame, box: Box, unit: int) -> None:
+        timeline, time = self.session.playback.timeline, self.session.playback.time
+        bridge, gauge = box.rows(FILL, Height.SMALL_BUTTON, gap=Space.TIGHT)
+        draw_bridge(ui, bridge, timeline, time, unit, self.sitters(unit))
+        ui.panel(gauge)
+        row = gauge.inset(Space.GUTTER, Space.TIGHT)
+        draw_disposition_gauge(ui, row, timeline.roster.stats(unit), timeline.unit(unit, time), ui.sides[unit])
+
+    def _draw_orders(self, ui: Frame, box: Box) -> None:
+        playback, company = self.session.playback, self.desk.company
+        plotting = self.waiting and any(wait.doing == PLOTTING for wait in company.overview.waits)
+        if plotting or not playback.timeline.number:
+            draw_plotting(ui, box, playback.timeline.after, company, self.desk.invitation)
+        else:
+            sitters = self.sitters(0), self.sitters(1)
+            draw_scripts(ui, box, playback.timeline, playback.time, (), self.session.faces, sitters)
