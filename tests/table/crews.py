@@ -22,23 +22,24 @@ class Bridges:
         self.omar, self.sam = Guest(table, "Omar", "1.0"), Guest(table, "Sam", "master")
         start(table)
 
-    def change(self, what, value, unit=0, **fields):
-        self.sam.play("change", change={"what": what, "unit": unit, "value": value, **fields})
+    def run_on(self):
         run_on(self.table)
         return self
+
+    def change(self, what, value, unit=0, **fields):
+        self.sam.play("change", change={"what": what, "unit": unit, "value": value, **fields})
+        return self.run_on()
 
     def plot(self, ours, theirs=({"action": "attack", "member": 0},)):
         self.jonas.commit(*ours)
         self.omar.commit(*theirs)
-        run_on(self.table)
-        return self
+        return self.run_on()
 
     def answer(self, guest, answer=None):
         """As the host, so that the guest's phone can still send its own messages."""
         answers = {ask["id"]: answer for ask in guest.state["asks"]}
         self.table.act(m.Answer(moment=self.table.moment, answers=answers))
-        run_on(self.table)
-        return self
+        return self.run_on()
 
     def real_dice(self, dice):
         self.table.act(m.SetOptions(dice=dice))

@@ -7,15 +7,12 @@ import { dock, panel, picture } from "../parts/kit.js";
 import { map } from "../parts/map.js";
 import { page } from "../parts/page.js";
 import { rollPanel } from "../parts/pool.js";
-import { numbersPanel } from "../parts/real.js";
+import { numbersForm } from "../parts/real.js";
 
 export function render(app) {
   const { asks, console: own } = app.state;
   const [ask] = asks;
-  if (isNumber(ask)) {
-    const headline = { ...ask, label: "Every roll is yours", title: "Real dice", action: "d10" };
-    return page(app, { side: ask.side }, herald(app, headline), numbersPanel(app, asks.filter(isNumber)));
-  }
+  if (isNumber(ask)) return numbersPage(app, asks.filter(isNumber));
   const { label, note, body, buttons } = formOf(app, ask);
   const last = own?.stations.find((each) => each.roll?.turn === app.state.battle.turn - 1)?.roll;
   const place = asks.length > 1 ? `${asks.length} to answer` : ask.place;
@@ -30,6 +27,13 @@ export function render(app) {
     ask.kind !== "move" && ask.kind !== "wound" && stakes(ask),
     last && ask.kind !== "move" && rollPanel(app, last, { brief: true }),
     dock(body ? buttons : panel({ label, note, now: true }, buttons), rollAllButton(app, asks)));
+}
+
+function numbersPage(app, asks) {
+  const { label, note, body, buttons } = numbersForm(app, asks);
+  const headline = { ...asks[0], label: "Every roll is yours", title: "Real dice", action: "d10" };
+  return page(app, { side: headline.side },
+    herald(app, headline), panel({ label, note, now: true }, body), dock(buttons));
 }
 
 function herald(app, ask) {

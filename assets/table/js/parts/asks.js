@@ -7,7 +7,7 @@ import { counted, sideClass } from "../state.js";
 import { dice } from "./dice.js";
 import { button, panel, primary, stepper } from "./kit.js";
 import { poolSources, poolTotal } from "./pool.js";
-import { numbersPanel, realDiceButton, realDiceSheet } from "./real.js";
+import { numbersForm, realDiceButton, realDiceSheet } from "./real.js";
 import { counting, speaking } from "./speech.js";
 
 const ONE_NUMBER = new Set(["shot", "defence", "lot", "death"]);
@@ -49,7 +49,8 @@ function banking(app, ask) {
     note: ask.advice,
     body: [
       most <= MOST_BANKED_DRAWN && h("div", { class: "tray" }, dice(bank, { label: `${spent} of ${most} spent` })),
-      stepper({ label: "Spend now", note: "The rest are kept.", name: "banked dice", value: spent, max: most, onchange }),
+      stepper({ label: "Spend now", note: "The rest are kept.", name: "banked dice", value: spent, max: most,
+        onchange }),
       most > 2 && h("div", { class: "split" },
         button({ onclick: () => onchange(0) }, "None"), button({ onclick: () => onchange(most) }, `All ${most}`)),
       poolTotal(`${ask.pool.total} + ${spent} banked`, ask.spends[spent]),
@@ -92,13 +93,17 @@ function ruling(app, ask) {
 const FORMS = { words: speaking, details: counting, bank: banking, order: rolling, save: rolling, move: steering,
   wound: ruling };
 
-/** Its `label`, `note`, `body` and `buttons`. An ask for one number has none: see `numbersPanel`. */
+/** Its `label`, `note`, `body` and `buttons`. An ask for one number has none: see `numbersForm`. */
 export function formOf(app, ask) {
   return FORMS[ask.kind](app, ask);
 }
 
-export function askPanel(app, ask) {
-  if (isNumber(ask)) return numbersPanel(app, [ask]);
+function numbersPanel(app, asks) {
+  const { label, note, body, buttons } = numbersForm(app, asks);
+  return panel({ label, note, now: true, key: "numbers" }, body, buttons);
+}
+
+function askPanel(app, ask) {
   if (!ask.title) return null;
   const { label, note, body, buttons } = formOf(app, ask);
   const order = `${whose(ask)} ${ask.title}`;

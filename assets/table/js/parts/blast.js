@@ -98,7 +98,8 @@ export function glass(seed) {
     points.slice(0, -1).forEach((point, ring) => {
       if (between(0, 1) < (ring < WHOLE_RINGS ? 0.85 : 0.25)) cracks.push(line(point, next[ring]));
       const shade = between(0, 1);
-      if (shade < 0.5) (shade < 0.25 ? light : dark).push(`${line(point, next[ring], next[ring + 1], points[ring + 1])}z`);
+      const pane = `${line(point, next[ring], next[ring + 1], points[ring + 1])}z`;
+      if (shade < 0.5) (shade < 0.25 ? light : dark).push(pane);
     });
   });
   const shards = times(16, () => {

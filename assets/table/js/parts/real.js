@@ -3,7 +3,7 @@
 import { answer, enter, entriesFor, leaveToTheGame } from "../answers.js";
 import { h } from "../dom.js";
 import { counted } from "../state.js";
-import { button, panel, primary, sheet } from "./kit.js";
+import { button, primary, sheet } from "./kit.js";
 
 const QUICK = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 const MOST_LISTED = 12;
@@ -53,7 +53,7 @@ export function realDiceSheet(app, ask) {
 }
 
 /** Shots, defences, lots and the die for a wound: each is one number. */
-export function numbersPanel(app, asks) {
+export function numbersForm(app, asks) {
   const listed = asks.filter((ask) => ask.title).slice(0, MOST_LISTED);
   const rows = listed.map((ask) => {
     const { typed = "" } = entriesFor(app, ask);
@@ -66,22 +66,24 @@ export function numbersPanel(app, asks) {
   const send = () => app.send("answer", {
     answers: Object.fromEntries(ready.map(({ ask, number }) => [ask.id, number - ask.first + ask.span[0]])),
   });
-  const onsubmit = (event) => {
-    event.preventDefault();
-    if (ready.length && !wrong) send();
-  };
+  const sendable = ready.length > 0 && !wrong;
   const rollTheRest = async () => {
     if (wrong || (ready.length && !(await send()))) return;
     leaveToTheGame(app, asks.filter((ask) => !ready.some((row) => row.ask === ask)));
   };
-  return panel({ label: `${counted(asks.length, "roll")} to make`, note: "Type what each shows.", now: true, key: "numbers" },
-    h("form", { class: "stack", onsubmit },
-      h("div", { class: "numbers" }, rows.map((row) => numberRow(app, row))),
+  return {
+    label: `${counted(asks.length, "roll")} to make`,
+    note: "Type what each shows.",
+    body: h("div", { class: "numbers", onkeydown: (event) => event.key === "Enter" && sendable && send() },
+      rows.map((row) => numberRow(app, row))),
+    buttons: [
       h("p", { class: "query hurt", role: "alert" },
         wrong && `${wrong.ask.title} must be from ${wrong.ask.first} to ${wrong.last}.`),
       h("div", { class: "split tall" },
-        button({ type: "submit", "aria-disabled": !ready.length || Boolean(wrong) }, `Send ${ready.length || ""}`),
-        primary({ class: "lesser", "aria-disabled": Boolean(wrong), onclick: rollTheRest }, "Roll the rest for me"))));
+        button({ "aria-disabled": !sendable, onclick: () => sendable && send() }, `Send ${ready.length || ""}`),
+        primary({ class: "lesser", "aria-disabled": Boolean(wrong), onclick: rollTheRest }, "Roll the rest for me")),
+    ],
+  };
 }
 
 function numberRow(app, { ask, typed, wrong }) {
