@@ -45,9 +45,9 @@ class Bridges:
         self.table.act(m.SetOptions(dice=dice))
         return self
 
-    def until_the_saves(self, successes=3, unit_left=2):
+    def until_the_saves(self, successes=3, unit_left=2, dice="pools"):
         """Omar's Attack leaves the first side with so much Disposition, and every member there is asked to Save."""
-        self.real_dice("pools").change("disposition", successes + unit_left)
+        self.real_dice(dice).change("disposition", successes + unit_left)
         self.plot([{"action": "attack", "member": 0}, {"action": "maneuver", "member": 2}])
         return self.answer(self.jonas, 0).answer(self.omar, successes)
 

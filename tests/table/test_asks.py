@@ -65,9 +65,8 @@ def test_the_game_master_is_given_a_speechs_pieces_to_count():
 
 
 def test_a_lot_names_those_who_tied():
-    bridges = Bridges().until_the_saves().real_dice("every")
-    bridges.sam.play("undo", what="answer")
-    bridges.answer(bridges.omar, 3).answer(bridges.jonas, 0).answer(bridges.maya, 1)
+    bridges = Bridges().until_the_saves(dice="every")
+    bridges.answer(bridges.jonas, 0).answer(bridges.maya, 1)
     assert only_ask(bridges.jonas)["words"] == "who is out: 1 Jonas, 2 Reyes, 3 Ibe"
 
 

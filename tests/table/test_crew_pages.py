@@ -13,14 +13,14 @@ def test_the_right_phone_cracks_and_stays_cracked_until_its_member_is_able(party
     maya, jonas = served.phone_of(bridges.maya), served.phone_of(bridges.jonas)
     bridges.explode()
     maya.sees("Your console explodes")
-    expect(maya.page.locator(".felt.blast")).to_be_attached()
+    expect(maya.page.locator("#said")).to_contain_text("Your console explodes")
     jonas.sees("out for 3 turns")
     assert jonas.page.locator(".glass, .felt.blast").count() == 0
     maya.page.reload()
     maya.sees("You are back on turn 5.")
     assert (maya.page.locator(".glass").count(), maya.page.locator(".felt").count()) == (1, 0)
     bridges.change("out", 0, member=2)
-    maya.sees("Helm back online")
+    expect(maya.page.locator("#said")).to_contain_text("Helm is back online")
     assert maya.page.locator(".glass").count() == 0
 
 

@@ -38,7 +38,7 @@ function numbersPage(app, asks) {
 
 function herald(app, ask) {
   return h("div", { class: "herald" },
-    h("div", { class: "berth" }, picture(app.state.battle.squadrons[ask.squadron])),
+    h("div", { class: "hangar" }, picture(app.state.battle.squadrons[ask.squadron])),
     call({ ...ask, action: ask.action ?? "warning" }, "up"));
 }
 

@@ -62,7 +62,7 @@ function banking(app, ask) {
 
 /** Without `onchoose` they only show what is to come. */
 export function moveButtons({ moves, plotted }, onchoose) {
-  return h("div", { class: "split moves" }, moves.map(({ move, leads }) =>
+  return h("div", { class: "split steering" }, moves.map(({ move, leads }) =>
     button({ class: { plotted: move === plotted }, icon: move, note: leads, disabled: !onchoose,
       onclick: () => onchoose(move) }, move)));
 }

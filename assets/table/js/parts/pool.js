@@ -83,7 +83,7 @@ export function rollPanel(app, roll, { brief = false } = {}) {
   return panel({ label: roll.title, note, now: !brief, class: look, key },
     !real && h("div", { class: ["tray", sizeOf(brief ? MOST_LARGE + 1 : 0), sizeOf(roll.faces.length)] },
       rolledDice(roll.faces, roll.left)),
-    h("p", { class: "key result" }, roll.result,
+    h("p", { class: "key tally" }, roll.result,
       roll.left < roll.successes && h("span", { class: "muted" }, ` · ${roll.left || "none"} left`)),
     roll.outcome.length > 0 && h("ul", { class: "outcome" }, roll.outcome.map((words) => h("li", null, words))));
 }

@@ -50,9 +50,9 @@ export function why({ save, why: cause, back }) {
 }
 
 export function deadControls() {
-  return h("div", { class: "stack dead", "aria-hidden": true },
+  return h("div", { class: "stack offline", "aria-hidden": true },
     primary({ class: "roll", icon: "d10", disabled: true }, "Offline"),
-    h("div", { class: "split moves" },
+    h("div", { class: "split steering" },
       ["closer", "hold", "farther"].map((move) => button({ icon: move, disabled: true }, move))));
 }
 

@@ -27,27 +27,25 @@ def casualty_of(look: Look, place: Place) -> Json | None:
         return None
     counted_down = scene.shown.turn - (scene.shown.stage < Stage.SAVES)
     name = scene.board.stats[place.squadron].crew[place.member].name
+    turn, events = _when_put_out(scene, place)
     view: Json = {
         "seat": place.id,
         "post": place.title,
-        "turn": None,
+        "turn": turn,
         "cause": "ruling",
         "dead": out == DEAD,
-        "label": "Not fit for duty",
+        "label": "Not fit for duty" if turn is None else "The game master rules",
         "title": "Killed" if out == DEAD else f"Out for {counted(out, 'turn')}",
         "turns": [max(out, 0)] * 2,
         "back": f"{name} will not be back." if out == DEAD else f"You are back on turn {counted_down + out + 1}.",
         "save": None,
         "why": "",
     }
-    turn, events = _when_put_out(scene, place)
     for event in reversed(events):
         if isinstance(event, ev.KnockedOut) and (event.unit, event.member) == (unit.id, place.member):
-            return view | _blast(look, event, events, max(out, 0)) | {"turn": turn}
+            return view | _blast(look, event, events, max(out, 0))
         if isinstance(event, ev.Edited) and _puts_out(event, unit.id, place.member):
             break
-    if turn is not None:
-        view["label"] = "The game master rules"
     return view
 
 
