@@ -71,7 +71,8 @@ def _squadron(scene: Scene, squadron: Squadron) -> Json:
     board = scene.board
     stats, units, rules = board.stats[squadron.id], squadron.survivors, board.rules
     lone = len(stats.units) == 1
-    out = (units or squadron.lost)[0].out if lone and rules.crews else ()
+    gauged = units or (squadron.lost if lone else ())  # a ship that has fled keeps the hull that it had
+    out = gauged[0].out if lone and rules.crews else ()
     return {
         "id": squadron.id,
         "side": squadron.side,
@@ -83,9 +84,9 @@ def _squadron(scene: Scene, squadron: Squadron) -> Json:
         "left": len(units),
         "on_map": bool(squadron.units),
         "absence": _absence(board, squadron),
-        "hull": [sum(unit.hull for unit in units), stats.full_hull * len(stats.units)],
+        "hull": [sum(unit.hull for unit in gauged), stats.full_hull * len(stats.units)],
         "sections": rules.sections if lone else 1,
-        "disposition": [sum(unit.disposition for unit in units), stats.full_disposition * len(stats.units)],
+        "disposition": [sum(unit.disposition for unit in gauged), stats.full_disposition * len(stats.units)],
         "save_line": stats.save_line if out else None,
         "shaken": bool(out and units) and stats.below_half(units[0].disposition),
         "bank": sum(unit.bank for unit in units),
@@ -111,7 +112,7 @@ def _outcome(scene: Scene) -> Json | None:
         return None
     rules, turns = board.rules, [each for turn in range(board.turn) if (each := scene.feed.totals(turn + 1))]
     counts = {"Damage dealt": "dealt", "Shots fired": "shots"} if board.stats[0].full_hull else {}
-    counts |= {"Shakes dealt": "shakes", "Crew knocked out": "knockouts"} if rules.crews else {}
+    counts |= {"Shakes dealt": "shakes", "Knockouts taken": "knockouts"} if rules.crews else {}
     figures = {
         title: [sum(getattr(each[side], name) for each in turns) for side in (0, 1)] for title, name in counts.items()
     }
