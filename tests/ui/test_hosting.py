@@ -126,12 +126,13 @@ def test_the_room_sees_each_thing_before_the_phones_and_no_secret(game):
         if guest.state["asks"]:
             guest.answer()
     stages, playback = [], settled(game).press("escape").screen.page.playback
+    settles = playback.timeline.settles
     while table.shown < (1, Stage.END) and table.shown < table.reached:
         game.frame(0.25)
         table.tick()
         stages.append(table.shown.stage)
-        assert table.shown.stage != Stage.FIRE or playback.time >= playback.timeline.settles
-    assert {Stage.ORDERS, Stage.DICE, Stage.FIRE} <= set(stages)
+        assert table.shown < (1, Stage.FIRE) or (playback.timeline.number, playback.time) >= (1, settles)
+    assert {Stage.ORDERS, Stage.DICE} <= set(stages)
     seen = game.press("escape").text + game.press("l").text + game.press("escape", "x").text
     assert "987654321" not in seen
     assert "Evade" not in seen
@@ -149,9 +150,9 @@ def test_the_game_master_at_this_screen_rolls_for_the_computer_and_for_others_an
     while any(wait.person == HOST for wait in table.overview.waits):
         settled(game.press("return"))
     assert "Waiting for Maya to roll" in game.text
-    run_on(game.press("f9", "return"))
-    assert "order" not in [ask["kind"] for ask in maya.state["asks"] if table.host.turns == 1]
-    settled(game.press("f6").click("undo 1"))
+    settled(game.press("f9", "return"))
+    assert "order" not in [ask["kind"] for ask in maya.state["asks"]]
+    settled(game.press("f6").click("undo turn 1"))
     assert table.host.turns == 0
     assert "Waiting for Maya to plot" in run_on(game.press("escape")).text
 

@@ -28,7 +28,7 @@ HELP_AFTER = 30
 """Seconds with nobody at the table, after which it says what to check."""
 TITLE_TYPE, WIDEST_PAGE, INVITATION_SHARE, STAR_DRIFT = 44, 1560, 0.385, 40
 SHIPS, SIDES = Fill(1, least=128), Fill(2, most=400)
-START, CONTROLS, NETWORK = 200, 160, 300
+START, CONTROLS, NETWORK, LOWEST_SHIPS = 200, 160, 300, 90
 NOBODY = "Nobody has taken a seat, so the computer will play both sides. People can still join as it plays."
 NO_CAPTAIN = "Nobody has the captain's seat, so the computer will command for your run. Whatever it loses is lost."
 
@@ -75,10 +75,11 @@ class Lobby(Layer):
             SHIPS, SIDES, lobby_gallery.HEIGHT, Height.PRIMARY_BUTTON, gap=Space.GAP
         )
         self._draw_foot(ui, foot)
-        if self._alone_for < HELP_AFTER:
+        if self._alone_for >= HELP_AFTER:
+            ships, checks = ships.rows(FILL, SHIPS.least, gap=0)
+            lobby_gallery.draw_checks(ui, checks, len(self.venue.addresses) > 1)
+        if ships.height >= LOWEST_SHIPS:
             draw_face_off(ui, ships, scenario)
-        else:
-            lobby_gallery.draw_checks(ui, ships, len(self.venue.addresses) > 1)
         for side, box in enumerate(sides.equal_columns(2, Space.GAP)):
             draw_side(ui, box, self.host.history.opening, side, scenario.sides[side].name, desk.company, desk.greetings)
         lobby_gallery.draw_gallery(ui, gallery, desk.company, desk.greetings, desk.approve)
