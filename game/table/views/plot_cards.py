@@ -9,6 +9,7 @@ from game.drafts import wording
 from game.drafts.draft import Draft
 from game.drafts.order_odds import Aim, aim_of, outcome_of
 from game.drafts.points import nudge_of
+from game.report.reference import action_effect
 from game.report.tactical_topics import speech_dice
 from game.rules.actions import ACTION_RULES
 from game.rules.ranges import shifted
@@ -19,6 +20,8 @@ from game.table.plotting import banked
 from game.table.views import plot_plans
 from game.text import counted, spaced
 
+LONGEST_EFFECT = 120
+"""A volley that takes more characters than this to describe is left undescribed."""
 _forecast = lru_cache(maxsize=256)(Aim.forecast)
 
 
@@ -32,7 +35,7 @@ def card(draft: Draft, place: int, typed: str, people: Sequence[str | None]) -> 
         "member": member,
         "named": order.member is not None,
         "detail": _detail(draft, place),
-        "effect": " ".join(note.words for note in notes) or wording.effect(draft, place),
+        "effect": " ".join(note.words for note in notes) or _effect(draft, place),
         "lost": draft.is_lost(place),
         "dice": 0 if draft.is_lost(place) else max(0, min(sum(prospect.pool), draft.board.rules.largest_pool)),
         "total": wording.total(draft, place, prospect),
@@ -50,6 +53,11 @@ def card(draft: Draft, place: int, typed: str, people: Sequence[str | None]) -> 
         "reach": plot_plans.reach(draft, place),
         "fire": plot_plans.fire(draft, place) if rule.strikes else None,
     }
+
+
+def _effect(draft: Draft, place: int) -> str:
+    words = wording.effect(draft, place)
+    return words if len(words) <= LONGEST_EFFECT else action_effect(draft.board.rules, draft.cards[place].action)
 
 
 def _detail(draft: Draft, place: int) -> str:
@@ -77,7 +85,7 @@ def _bank(draft: Draft, place: int) -> Json:
     return {
         "value": banked(draft, place),
         "most": most,
-        "label": "Offer from bank" if at_roll else "Banked dice",
+        "label": "Bank offer" if at_roll else "Banked dice",
         "words": wording.banked(draft, place),
         "note": note,
     }

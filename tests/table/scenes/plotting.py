@@ -45,7 +45,7 @@ def scene_plot_captain(party):
     yield "maneuver", after(phone, "Order 2")
     yield "speech", after(phone, "Order 1")
     yield "words", after(phone, "Edit the Speech")
-    yield "more", after(closed(phone), "More")
+    yield "options", after(closed(phone), "Options")
 
 
 def scene_plot_fleet(party):

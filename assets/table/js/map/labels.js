@@ -6,11 +6,14 @@ import { around, clamp, degrees, distance, placed, towards } from "./camera.js";
 import { goalClass } from "./ground.js";
 import { linesOf } from "./plan.js";
 import { lineOffset, Room, sizeOf } from "./room.js";
-import { girth } from "./ships.js";
+import { extent, girth } from "./ships.js";
 
 const STEP = 6;
-const MOST_NAMED = 16;
+/** Every squadron is named where they are this few, or drawn this long. */
+const FEW = 10;
+const NAMED = 34;
 const LONGEST_NAME = 18;
+const SMALLEST_NAMED = 22;
 const SIGN = 10;
 const CORNER_BUTTON = 38;
 
@@ -20,15 +23,16 @@ export function labels(scene, cornered) {
     ? [bands(scene), away(scene), reach(scene)]
     : [names(scene, [scene.target, scene.own]), reach(scene), away(scene), places(scene), bands(scene), zones(scene)];
   const others = scene.ships.filter((ship) => ship !== scene.own && ship !== scene.target);
-  if (others.length <= MOST_NAMED) wanted.push(names(scene, others));
+  if (scene.unit >= NAMED || scene.ships.length <= FEW) wanted.push(names(scene, others, true));
   return h("g", null, wanted.flat().map((each) => label(room, each)));
 }
 
 function roomOf(scene, cornered) {
-  const { size, ships, map, view, duel } = scene;
+  const { size, ships, map, view, own, plan } = scene;
   const room = new Room(size);
   if (cornered) room.take(size.map((side) => side - CORNER_BUTTON / 2), [CORNER_BUTTON, CORNER_BUTTON]);
-  for (const ship of ships) room.take(ship.pixel, [ship.length, ship.length * (duel ? 0.75 : 0.9)]);
+  for (const ship of ships) room.take(ship.pixel, extent(scene, ship).map((half) => 2 * half));
+  for (const { to } of own && plan ? plan.courses : []) room.take(view.pixel(to), [own.length * 0.8, own.length * 0.6]);
   for (const { at } of [...map.places, ...map.arrivals]) room.take(view.pixel(at), [2 * SIGN, 2 * SIGN]);
   for (const [start, end] of linesOf(scene)) {
     const length = Math.min(distance(start, end), size[0] + size[1]);
@@ -45,7 +49,8 @@ function label(room, { key, look, forms, spots }) {
     if (!spot) continue;
     return h("g", { key, class: ["glides", "map-label", look], style: placed(spot) },
       lines.map((spans, line) =>
-        h("text", { y: lineOffset(line, lines.length) }, spans.map(([words, font]) => h("tspan", { class: font }, words)))));
+        h("text", { y: lineOffset(line, lines.length) },
+          spans.map(([words, font]) => h("tspan", { class: font }, words)))));
   }
   return null;
 }
@@ -80,10 +85,10 @@ function bands({ map, own, target, view, size, plan, duel }) {
     const spots = (box) => {
       const within = (spot) => {
         const [across, down] = spot.map((at, axis) => Math.abs(at - own.pixel[axis]));
-        const nearest = Math.hypot(Math.max(0, across - box[0] / 2), Math.max(0, down - box[1] / 2));
-        return nearest >= inner && Math.hypot(across + box[0] / 2, down + box[1] / 2) <= outer;
+        return gapTo(spot, box, own.pixel) >= inner && Math.hypot(across + box[0] / 2, down + box[1] / 2) <= outer;
       };
-      const cost = ([x, y]) => Math.abs(x - ideal) + y * (duel ? 4 : 1);
+      const level = duel ? 0 : own.pixel[1] - size[1] / 3;
+      const cost = ([x, y]) => Math.abs(x - ideal) + Math.abs(y - level) * (duel ? 4 : 1);
       return grid(size, box).filter(within).sort((a, b) => cost(a) - cost(b));
     };
     const look = [sideClass(own.side), { present: index === present }];
@@ -101,7 +106,7 @@ function grid(size, box) {
 
 function away({ own, target, plan }) {
   const range = (plan ?? own)?.range;
-  if (!own || !target || !range) return [];
+  if (!own || !target || !range || plan?.steering) return [];
   const figure = [String(range.distance), "bold"];
   const heading = degrees(own.pixel, target.pixel);
   const spots = () => [22, 34, 48, 62].flatMap((off) => [0.5, 0.4, 0.6, 0.3, 0.7].flatMap((share) => {
@@ -122,13 +127,24 @@ function reach({ plan, view }) {
   }));
 }
 
-function names(scene, ships) {
+/** With `plainly`, a name must lie nearer to its own ship than to any other. */
+function names(scene, ships, plainly = false) {
   return ships.filter((ship) => ship && inSight(scene, ship.pixel)).map((ship) => {
     const name = [shortened(ship.name), "bold"];
     const forms = ship.count > 1 ? [[[name, [` ×${ship.left}`, "plain"]]], [[name]]] : [[[name]]];
-    const spots = (box) => beside(ship.pixel, girth(ship) + 1, box);
-    return { key: `ship ${ship.id}`, look: ["name", sideClass(ship.side)], forms, spots };
+    const spots = (box) => {
+      const off = (spot, { pixel }) => gapTo(spot, box, pixel);
+      const plain = (spot) => scene.ships.every((each) => each === ship || off(spot, each) > off(spot, ship) * 1.4);
+      const all = beside(ship.pixel, girth(ship) + 3, box);
+      return plainly ? all.filter(plain) : [...all.filter(plain), ...all];
+    };
+    return { key: `ship ${ship.id}`, look: ["of-ship", sideClass(ship.side)], forms, spots };
   });
+}
+
+/** From the nearest edge of a box to a pixel. */
+function gapTo(middle, box, pixel) {
+  return Math.hypot(...middle.map((at, axis) => Math.max(0, Math.abs(at - pixel[axis]) - box[axis] / 2)));
 }
 
 function inSight({ size }, pixel) {
@@ -149,11 +165,11 @@ function places({ map, view }) {
 }
 
 function zones({ map, view }) {
-  return map.zones.map(({ at, radius, kind }, index) => {
+  return map.zones.filter(({ radius }) => radius * view.zoom >= SMALLEST_NAMED).map(({ at, radius, kind }) => {
     const { name, look, solid } = map.terrain[kind];
     const [middle, reach] = [view.pixel(at), radius * view.zoom];
     const inside = [0, 0.5, -0.5, 0.8, -0.8].map((share) => [middle[0], middle[1] + share * reach]);
     const spots = (box) => [...(solid || box[0] > 2.6 * reach ? [] : inside), ...beside(middle, reach - 2, box)];
-    return { key: `zone ${index}`, look: ["faint", `look-${look}`], forms: titled(name), spots };
+    return { key: `zone ${kind} ${at} ${radius}`, look: ["of-zone", `look-${look}`], forms: titled(name), spots };
   });
 }

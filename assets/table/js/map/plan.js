@@ -12,7 +12,7 @@ export function plan(scene) {
   if (!scene.plan || !scene.own) return null;
   const { reach, courses, fire } = scene.plan;
   return h("g", { class: sideClass(scene.own.side) },
-    reach?.rings.map(({ radius, needed }) => disc(scene, reach.from, radius, { class: ["map-reach", { needed }] })),
+    reach?.rings.map(({ radius, needed }) => disc(scene, reach.from, radius, ["map-reach", { needed }])),
     courses.map((course) => courseOf(scene, course)),
     fire?.lines.map(({ to, kind }) => arrow(...ends(scene, fire.from, to), ["map-fire", kind])));
 }

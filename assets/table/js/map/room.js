@@ -3,7 +3,11 @@
 const INSET = 4;
 const GAP = 2;
 const LINE = 15;
-const FONTS = { key: "600 13px Title, Text, sans-serif", bold: "600 13px Text, sans-serif", plain: "13px Text, sans-serif" };
+const FONTS = {
+  key: "600 13px Title, Text, sans-serif",
+  bold: "600 13px Text, sans-serif",
+  plain: "13px Text, sans-serif",
+};
 const ruler = document.createElement("canvas").getContext("2d");
 
 /** Each line is a list of spans, and each span `[words, font]`. */
@@ -41,7 +45,8 @@ export class Room {
   }
 
   #isFree(middle, size) {
-    const apart = (other, axis) => Math.abs(other.middle[axis] - middle[axis]) >= (other.size[axis] + size[axis]) / 2 + GAP;
+    const apart = (other, axis) =>
+      Math.abs(other.middle[axis] - middle[axis]) >= (other.size[axis] + size[axis]) / 2 + GAP;
     return this.#taken.every((other) => apart(other, 0) || apart(other, 1));
   }
 }

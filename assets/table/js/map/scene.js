@@ -1,43 +1,40 @@
 // What the map holds, and where: its camera, and each squadron's place and size in pixels.
 
-import { camera, clamp, degrees, distance } from "./camera.js";
+import { camera, clamp, degrees, distance, towards } from "./camera.js";
 
 /** A ship's length, by its size from tiny to huge. */
 const LENGTHS = [0.62, 0.72, 0.85, 1, 1.15];
 const SHORTEST = 13;
-const LONGEST = { pair: 220, crowd: 64 };
-/** The share of the way to its neighbour that a ship may be long. */
-const ELBOW_ROOM = { pair: 0.62, crowd: 1 };
+/** `elbowRoom` is the share of the way to its neighbour that a ship may be long. */
+const DUEL = { longest: 220, ofWidth: 0.22, ofHeight: 0.46, elbowRoom: 0.62, forLabels: 14 };
+const CROWD = { longest: 72, ofWidth: 0.12, ofHeight: 0.3, elbowRoom: 0.78, forLabels: 0 };
 const EDGE = 8;
-const FOR_LABELS = 14;
 
 export function sceneOf(battle, size, options) {
   const { map } = battle;
   const { plan = null, whole = !plan } = options;
-  const pair = battle.squadrons.length === 2;
-  const own = map.marks.find(({ id }) => id === options.around) ?? (pair ? map.marks[0] : null);
-  const targetId = plan?.target ?? own?.target;
-  const target = map.marks.find(({ id }) => id === targetId);
-  const kind = isOpenDuel(battle) ? "pair" : "crowd";
-  const longest = Math.min(LONGEST[kind], size[0] * (kind === "pair" ? 0.25 : 0.12), size[1] * 0.52);
-  const discs = whole || !own ? everything(map, plan) : nearby(own, target, plan);
-  const [across, down] = [longest * 0.6 + EDGE, longest * 0.3 + EDGE];
-  const margins = whole && map.field
-    ? { left: EDGE, right: EDGE, top: EDGE, bottom: EDGE }
-    : { left: across, right: across, top: down + (kind === "pair" ? FOR_LABELS : 0), bottom: down };
-  const closest = size[0] / (2.2 * (map.bands[0].up_to ?? 1000));
+  const centre = options.around ?? (battle.squadrons.length === 2 ? 0 : null);
+  const own = map.marks.find(({ id }) => id === centre);
+  const target = map.marks.find(({ id }) => id === (plan ?? own)?.target);
+  const kind = isOpenDuel(battle) ? DUEL : CROWD;
+  const longest = Math.min(kind.longest, size[0] * kind.ofWidth, size[1] * kind.ofHeight);
+  const discs = whole || !own ? everything(map) : nearby(map, own, target, plan);
+  if (kind === DUEL && own && target && !plan?.steering) discs.push(...edgeOfBand(map, own, target));
+  const [across, down] = [longest * 0.6 + EDGE, plan?.reach ? EDGE : longest * 0.4 + EDGE];
+  const margins = { left: across, right: across, top: down + kind.forLabels, bottom: down };
+  const closest = size[0] / (2.2 * map.bands[0].up_to);
   const view = camera(discs.length ? discs : [{ at: [0, 0] }], size, margins, angleOf(battle), closest);
-  const unit = clamp(usualGap(map.marks) * view.zoom * ELBOW_ROOM[kind], SHORTEST, longest);
+  const unit = clamp(usualGap(map.marks) * view.zoom * kind.elbowRoom, SHORTEST, longest);
   const ships = map.marks.map((mark) => {
-    const { side, name, picture, left, count } = battle.squadrons[mark.id];
+    const squadron = battle.squadrons[mark.id];
     const pixel = view.pixel(mark.at);
     const faces = mark === own && target ? target.at : mark.faces;
-    const heading = faces ? degrees(pixel, view.pixel(faces)) : side * 180;
-    const length = Math.max(SHORTEST, unit * (count > 1 && mark.size < 2 ? 1 : LENGTHS[mark.size]));
-    return { ...mark, side, name, picture, left, count, pixel, heading, length };
+    const heading = faces ? degrees(pixel, view.pixel(faces)) : squadron.side * 180;
+    const length = Math.max(SHORTEST, unit * (squadron.count > 1 || map.surface ? 1 : LENGTHS[mark.size]));
+    return { ...squadron, ...mark, pixel, heading, length };
   });
   const find = (mark) => ships.find(({ id }) => id === mark?.id);
-  return { map, size, view, plan, ships, own: find(own), target: find(target), duel: kind === "pair" };
+  return { map, size, view, plan, ships, unit, own: find(own), target: find(target), duel: kind === DUEL };
 }
 
 function isOpenDuel({ squadrons, map }) {
@@ -49,24 +46,34 @@ export function angleOf(battle) {
   return isOpenDuel(battle) ? degrees(...battle.squadrons.map(({ station }) => station)) : 0;
 }
 
-function everything(map, plan) {
-  if (map.field) return [{ at: map.field.slice(0, 2) }, { at: map.field.slice(2) }];
+function everything(map) {
   const waypoints = map.routes.flatMap(({ points }) => points.map((at) => ({ at })));
-  return [...map.marks, ...map.zones, ...map.places, ...map.arrivals, ...waypoints, ...reachOf(plan)];
+  const things = [...map.marks, ...map.zones, ...map.places, ...map.arrivals, ...waypoints];
+  return things.flatMap((thing) => onTheField(map, thing));
 }
 
 /** A point that is being chosen is left out, so that the map holds still under the finger. */
-function nearby(own, target, plan) {
-  const ends = plan.reach ? [] : plan.courses.map(({ to }) => ({ at: to }));
-  return [own, target, ...ends, ...reachOf(plan)].filter(Boolean);
+function nearby(map, own, target, { reach, courses, steering }) {
+  const rings = reach?.rings.flatMap(({ radius }) => onTheField(map, { at: reach.from, radius }));
+  return [own, !steering && target, ...(rings ?? courses.map(({ to }) => ({ at: to })))].filter(Boolean);
 }
 
-function reachOf(plan) {
-  return plan?.reach ? plan.reach.rings.map(({ radius }) => ({ at: plan.reach.from, radius })) : [];
+/** As much of a disc as lies on the field. */
+function onTheField({ field }, { at: [x, y], radius = 0 }) {
+  if (!field) return [{ at: [x, y], radius }];
+  const [left, bottom, right, top] = field;
+  return [-radius, radius].map((off) => ({ at: [clamp(x + off, left, right), clamp(y + off, bottom, top)] }));
+}
+
+/** Where the target's band ends, so that the next one shows too. */
+function edgeOfBand({ bands }, own, target) {
+  const limit = bands[own.range.band].up_to;
+  return limit ? [{ at: towards(own.at, target.at, limit) }] : [];
 }
 
 /** From a squadron to its nearest neighbour, for one of the more crowded. */
 function usualGap(marks) {
-  const gaps = marks.map((mark) => Math.min(...marks.map(({ id, at }) => (id === mark.id ? Infinity : distance(at, mark.at)))));
+  const gap = (mark) => Math.min(...marks.filter((other) => other !== mark).map(({ at }) => distance(at, mark.at)));
+  const gaps = marks.map(gap);
   return gaps.sort((a, b) => a - b)[Math.floor(gaps.length / 4)] ?? Infinity;
 }

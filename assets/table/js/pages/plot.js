@@ -1,7 +1,7 @@
 // The captain's page, and the squadron leader's: plotting a script.
 
 import { h } from "../dom.js";
-import { button, dock, primary, sheet } from "../parts/kit.js";
+import { button, dock, primary } from "../parts/kit.js";
 import { page } from "../parts/page.js";
 import { cards } from "../plot/cards.js";
 import { chart, chartSheet } from "../plot/chart.js";
@@ -9,13 +9,14 @@ import { Desk } from "../plot/desk.js";
 import { aiming, fleetBar, focusSheet, squadronsSheet, targetsSheet } from "../plot/fleet.js";
 import { crewSheet, order } from "../plot/order.js";
 import { speechSheet } from "../plot/speech.js";
-import { counted } from "../state.js";
+import { counted, seatsOf } from "../state.js";
 
+const SHORT = matchMedia("(max-height: 780px) and (max-width: 899px)");
 const SHEETS = {
   chart: chartSheet,
   crew: crewSheet,
   focus: focusSheet,
-  more: moreSheet,
+  options: optionsSheet,
   speech: speechSheet,
   squadrons: squadronsSheet,
   targets: targetsSheet,
@@ -26,12 +27,20 @@ export function render(app) {
   const { plot, own, card, local } = desk;
   const bar = fleetBar(desk);
   const note = card ? `plot ${counted(plot.cards.length, "order")}` : "choose a target";
-  return page(app, { note, side: own.side, wide: true, class: { fleet: bar } },
+  SHORT.onchange = app.redraw;
+  const compact = Boolean(card) && (Boolean(bar) || SHORT.matches);
+  return page(app, { title: titleOf(app.state), note, side: own.side, wide: true, class: { compact } },
     h("div", { class: "plotter" },
       chart(desk),
-      h("div", { class: "controls" }, bar, card ? [cards(desk), order(desk)] : aiming(desk))),
+      h("div", { class: "plot-controls" }, bar, card ? [cards(desk), order(desk)] : aiming(desk))),
     foot(desk),
-    local.sheet && h("div", { key: local.sheet, class: "sheet-holder" }, SHEETS[local.sheet](desk)));
+    local.sheet && SHEETS[local.sheet](desk));
+}
+
+/** Of someone who has several seats, only those that plot matter here. */
+function titleOf(state) {
+  const seats = seatsOf(state).filter((seat) => seat.plots);
+  return seats.length > 1 ? "Squadrons" : seats[0].title;
 }
 
 function foot(desk) {
@@ -41,26 +50,28 @@ function foot(desk) {
   const commit = (squadrons) => () => app.send("commit_drafts", { squadrons });
   return dock(
     problem && h("p", { class: "note hurt", role: "alert" }, problem),
-    h("div", { class: "commits" },
-      button({ icon: "more", "aria-haspopup": "dialog", onclick: () => desk.show("more") }, "More"),
+    h("div", { class: "plot-commits" },
+      button({ ...desk.opens("options"), icon: "more" }, "Options"),
       primary({ onclick: commit([plot.squadron]) }, "Commit"),
       all.length > 1 && button({ note: `all ${all.length}`, onclick: commit(all) }, "Commit")));
 }
 
-function moreSheet(desk) {
+function optionsSheet(desk) {
   const { app, plot, friends } = desk;
-  const onclose = () => desk.show(null);
   const way = (icon, words, note, act, disabled = false) => {
     const onclick = () => {
       act();
-      onclose();
+      desk.closeSheet();
     };
     return button({ icon, note, disabled, class: "seat", onclick }, words);
   };
   const leave = (squadrons) => () => app.send("leave_to_computer", { squadrons });
   const others = counted(friends.length, "other squadron");
-  const copy = async () => (await desk.send({ copy_to: friends.map(({ id }) => id) })) && app.say(`Copied to ${others}.`);
-  return sheet({ label: "This script", class: "plot-sheet", onclose },
+  const copy = async () => {
+    if (await desk.send({ copy_to: friends.map(({ id }) => id) })) desk.local.sheet = "squadrons";
+    app.redraw();
+  };
+  return desk.sheet({ label: "This script" },
     way("undo", "Repeat the last script", plot.may_repeat ? "You can then change it" : "There has been none yet",
       () => desk.send({ repeat: true }), !plot.may_repeat),
     friends.length > 0 && way("copy", "The same script for all", `Copy it to your ${others}`, copy),

@@ -15,7 +15,8 @@ const maps = new Map();
 /**
  * Options, all optional:
  * - `around`: the squadron that the range bands are drawn round. In a duel it is otherwise the first.
- * - `plan`: a plotter's `{target, range, courses, reach, fire}`. The map then closes in on it, unless `whole`.
+ * - `plan`: a plotter's `{target, range, courses, reach, fire}`. The map then closes in on it, unless `whole`;
+ *   with `steering` too, on the reach alone.
  * - `ontap({point, pixel, near})`: `near` are the ships under the finger, the nearest first, and `pixel` is one's size.
  * - `corner`: a button for the lower right corner.
  * - `layer(scene)`: more to draw, over the rest.

@@ -3,12 +3,12 @@
 import { h } from "../dom.js";
 import { icon } from "../parts/icons.js";
 
-const MOST_DIAMONDS = 3;
+const MOST_DIAMONDS = 2;
 
 export function cards(desk) {
   const { cards: all } = desk.plot;
-  return h("div", { class: "split orders", role: "group", "aria-label": "The script" },
-    all.map((each, place) => h("div", { class: "order" }, card(desk, each, place))));
+  return h("div", { class: "split plot-cards", role: "group", "aria-label": "The script" },
+    all.map((each, place) => h("div", { class: "plot-card" }, card(desk, each, place))));
 }
 
 function card(desk, { action, member, detail, leadership, total, dice, lost }, place) {
@@ -20,12 +20,12 @@ function card(desk, { action, member, detail, leadership, total, dice, lost }, p
     "aria-label": [`Order ${place + 1}`, title, who, detail, total].filter(Boolean).join(", "),
     onclick: () => desk.choose(place),
   };
-  const figure = total.startsWith(String(dice)) ? [dice, h("span", { class: "roomy" }, total.slice(String(dice).length))]
-    : [h("span", { class: "tight" }, lost ? "–" : dice), h("span", { class: "roomy" }, total)];
+  const figure = [h("span", { class: "tight" }, icon("d10"), lost ? 0 : dice), h("span", { class: "roomy" }, total)];
   return h("button", props,
     h("span", { class: "spread" }, icon(action), h("small", null, h("span", { class: "roomy" }, "order "), place + 1)),
     h("span", { class: "key" }, title),
-    h("small", { class: "shortened" }, h("b", null, who), detail && h("span", { class: "detail" }, ` · ${detail}`)),
+    h("small", { class: "shortened" },
+      h("b", null, who), detail && h("span", { class: "plot-detail" }, ` · ${detail}`)),
     h("span", { class: "spread" }, diamonds(leadership.value), h("span", { class: { hurt: lost } }, figure)));
 }
 

@@ -4,9 +4,10 @@ import { h } from "../dom.js";
 import { around } from "../map/camera.js";
 import { angleOf } from "../map/scene.js";
 import { icon } from "../parts/icons.js";
-import { button, primary, sheet, tabs } from "../parts/kit.js";
+import { primary, tabs } from "../parts/kit.js";
 import { map } from "../parts/map.js";
 import { sideClass } from "../state.js";
+import { figures } from "./desk.js";
 
 /** A tap that is no more than so many pixels beyond a reach is drawn in to it. */
 const SLACK = 8;
@@ -15,31 +16,28 @@ const FINE = 0.2;
 const ARROWS = { ArrowLeft: [180, "left"], ArrowUp: [-90, "up"], ArrowDown: [90, "down"], ArrowRight: [0, "right"] };
 
 export function chart(desk) {
-  const props = { type: "button", class: "plain", "aria-label": "Enlarge the map", "aria-haspopup": "dialog" };
-  const corner = h("button", { ...props, onclick: () => desk.show("chart") }, icon("enlarge"));
+  const corner = h("button", { ...desk.opens("chart"), class: "plain", "aria-label": "Enlarge the map" },
+    icon("enlarge"));
   return map(desk.battle, { ...shown(desk), name: "plot", class: "panel", corner });
 }
 
-function shown(desk) {
+function shown(desk, steering = false) {
   const { plot, card } = desk;
   const range = plot.targets.find(({ id }) => id === plot.target);
-  const steered = desk.nearestWith("reach");
   const fire = card ? card.fire : plot.fire;
-  const plan = { target: plot.target, range, courses: plot.courses, reach: plot.cards[steered]?.reach, fire };
-  return { around: plot.squadron, plan, ontap: (tap) => tapped(desk, tap, steered) };
+  const plan = { target: plot.target, range, courses: plot.courses, reach: card?.reach, fire, steering };
+  return { around: plot.squadron, plan, ontap: (tap) => tapped(desk, tap) };
 }
 
 /** While a Maneuver is chosen, only a tap right on a ship is meant for it. */
-function tapped(desk, { point, pixel, near }, steered) {
+function tapped(desk, { point, pixel, near }) {
   const { plot, card } = desk;
   const meant = card?.reach ? near.filter(({ hit }) => hit) : near;
   for (const { id } of meant) {
     if (plot.targets.some((each) => each.id === id)) return desk.send({ target: id });
     if (id !== plot.squadron && plot.squadrons.some((each) => each.id === id)) return desk.send({ squadron: id });
   }
-  if (steered === null) return null;
-  desk.choose(steered);
-  return desk.change({ point: point.map(Math.round), slack: Math.round(SLACK * pixel) }, steered);
+  return card?.reach && desk.change({ point: point.map(Math.round), slack: Math.round(SLACK * pixel) });
 }
 
 export function chartSheet(desk) {
@@ -56,32 +54,36 @@ export function chartSheet(desk) {
   };
   const framings = [{ id: "near", label: "Nearby" }, { id: "whole", label: "Everything" }];
   const label = nudge ? `Order ${desk.place + 1} · tap where it heads` : "The map";
-  return sheet({ label, class: "plot-sheet chart-sheet", onclose: () => desk.show(null), onkeydown },
-    map(battle, { ...shown(desk), name: "chart", whole: Boolean(local.whole) }),
+  return desk.sheet({ label, class: "chart-sheet", onkeydown },
+    map(battle, { ...shown(desk, Boolean(nudge)), name: "chart", whole: Boolean(local.whole) }),
     tabs("How much the map shows", framings, local.whole ? "whole" : "near", frame),
     nudge ? arrows(desk, nudge) : legend(battle),
-    nudge && primary({ onclick: (event) => event.currentTarget.closest("dialog").close() }, "Done"));
+    nudge && primary({ onclick: desk.closeSheet }, "Done"));
 }
 
 function nudging(desk) {
   const { at, step } = desk.card.move.point;
   const [point, set] = desk.running(`point ${desk.place}`, at, (to) => desk.change({ point: to }));
-  return (onScreen, share) => set(around(point, Math.max(1, step * share), angleOf(desk.battle) - onScreen).map(Math.round));
+  return (onScreen, share) =>
+    set(around(point, Math.max(1, step * share), angleOf(desk.battle) - onScreen).map(Math.round));
 }
 
 function arrows({ card }, nudge) {
+  const arrow = ([angle, way]) => {
+    const props = { type: "button", "aria-label": `Move the point ${way}`, style: { "--turn": `${angle}deg` } };
+    return h("button", { ...props, onclick: () => nudge(angle, 1) }, icon("next"));
+  };
   return [
-    h("div", { class: "split nudges", role: "group", "aria-label": "Move the point", "data-repeats": true },
-      Object.values(ARROWS).map(([angle, way]) =>
-        h("button", { type: "button", "aria-label": `Move the point ${way}`, style: { "--turn": `${angle}deg` }, onclick: () => nudge(angle, 1) },
-          icon("next")))),
-    h("p", { class: "note", role: "status" }, card.odds.map(([figure, what], index) => [index > 0 && " · ", h("b", null, figure), ` ${what}`])),
+    h("div", { class: "split plot-nudges", role: "group", "aria-label": "Move the point", "data-repeats": true },
+      Object.values(ARROWS).map(arrow)),
+    h("p", { class: "note", role: "status" }, figures(card.odds)),
   ];
 }
 
 function legend({ map: { terrain, objectives } }) {
-  return h("ul", { class: "legend" },
-    objectives.map(({ side, words }) => h("li", { class: sideClass(side) }, icon("flag"), h("span", null, words))),
+  const entry = (look, symbol, ...words) => h("li", { class: look }, icon(symbol), h("span", null, words));
+  return h("ul", { class: "plot-legend" },
+    objectives.map(({ side, words }) => entry(sideClass(side), "flag", words)),
     Object.values(terrain).map(({ name, look, effects }) =>
-      h("li", { class: `look-${look}` }, icon("hold"), h("span", null, h("b", null, `${name}. `), effects.map((each) => `${each}. `)))));
+      entry(`look-${look}`, "hold", h("b", null, `${name}. `), effects.map((each) => `${each}. `))));
 }

@@ -1,5 +1,8 @@
 // What the parts of the plotter's page share: the open draft, the chosen order, and ways to change them.
 
+import { h } from "../dom.js";
+import { sheet } from "../parts/kit.js";
+
 export class Desk {
   constructor(app) {
     const { plot, battle, moment } = app.state;
@@ -9,7 +12,8 @@ export class Desk {
     this.place = Math.min(this.local.places[plot.squadron] ?? 0, plot.cards.length - 1);
     this.card = plot.cards[this.place] ?? null;
     /** The squadrons whose scripts could be this one's. */
-    this.friends = plot.squadrons.filter(({ id }) => id !== plot.squadron && battle.squadrons[id].side === this.own.side);
+    const alongside = ({ id }) => id !== plot.squadron && battle.squadrons[id].side === this.own.side;
+    this.friends = plot.squadrons.filter(alongside);
   }
 
   choose(place) {
@@ -17,18 +21,35 @@ export class Desk {
     this.app.redraw();
   }
 
-  /** Open the sheet of that name or, with null, close it. */
-  show(sheet) {
-    this.local.sheet = sheet;
-    this.app.redraw();
+  /** The props of a button that opens the sheet of that name. */
+  opens(name) {
+    const onclick = () => {
+      Object.assign(this.local, { sheet: name, typed: null });
+      this.app.redraw();
+    };
+    return { type: "button", "aria-haspopup": "dialog", onclick };
+  }
+
+  sheet({ onclose: beforehand, class: look, ...props }, ...children) {
+    const onclose = () => {
+      beforehand?.();
+      this.local.sheet = null;
+      this.app.redraw();
+    };
+    return sheet({ ...props, key: this.local.sheet, class: ["plot-sheet", look], onclose }, children);
+  }
+
+  /** The browser then gives the focus back to the button that opened it. */
+  closeSheet() {
+    document.querySelector(".plot-sheet")?.close();
   }
 
   send(fields) {
     return this.app.send("plot", { squadron: this.plot.squadron, ...fields }, { again: true });
   }
 
-  change(fields, place = this.place) {
-    return this.send({ order: { place, ...fields } });
+  change(fields) {
+    return this.send({ order: { place: this.place, ...fields } });
   }
 
   /**
@@ -57,11 +78,9 @@ export class Desk {
   titleOf(action) {
     return this.plot.actions.find((each) => each.action === action).title;
   }
+}
 
-  /** The nearest order to the chosen one that has this part: itself, then those before it, then those after. */
-  nearestWith(part) {
-    const places = this.plot.cards.map((_, place) => place);
-    const outward = [...places.slice(0, this.place + 1).reverse(), ...places.slice(this.place + 1)];
-    return outward.find((place) => this.plot.cards[place][part]) ?? null;
-  }
+/** Figures such as `["62%", "to move"]`, in a row. */
+export function figures(odds) {
+  return odds.map(([figure, what], index) => [index > 0 && " · ", h("span", null, h("b", null, figure), ` ${what}`)]);
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { icon } from "../parts/icons.js";
-import { button, primary, sheet } from "../parts/kit.js";
+import { button, primary } from "../parts/kit.js";
 
 const SEND_EVERY = 400;
 const STOCK_CHOICES = 1000;
@@ -10,11 +10,7 @@ const STOCK_CHOICES = 1000;
 export function speechButton(desk) {
   const { words, optional, count } = desk.card.speech;
   const note = words ? `${count}${optional ? " · optional" : ""}` : optional ? "Optional" : "It needs some";
-  const onclick = () => {
-    desk.local.typed = null;
-    desk.show("speech");
-  };
-  return h("button", { type: "button", class: "opener", "aria-haspopup": "dialog", onclick },
+  return h("button", { ...desk.opens("speech"), class: "plot-opener" },
     h("span", null,
       h("span", { class: "shortened" }, words ? `“${words}”` : "No words yet"),
       h("small", { class: { hurt: !words && !optional } }, note)),
@@ -42,16 +38,12 @@ export function speechSheet(desk) {
     desk.change(fields);
   };
   const stock = () => replace({ stock_words: (local.stock = ((local.stock ?? 0) + 1) % STOCK_CHOICES) });
-  const onclose = () => {
-    sendTyped();
-    desk.show(null);
-  };
-  const label = `Order ${desk.place + 1} · the Speech`;
-  return sheet({ label, class: "plot-sheet speech-sheet", onclose },
-    h("textarea", { rows: 6, maxlength: longest, "aria-label": "The Speech's words", value: local.typed ?? words, oninput }),
+  const value = local.typed ?? words;
+  return desk.sheet({ label: `Order ${desk.place + 1} · the Speech`, class: "speech-sheet", onclose: sendTyped },
+    h("textarea", { rows: 6, maxlength: longest, "aria-label": "The Speech's words", value, oninput }),
     h("p", null, h("b", { role: "status" }, `${count}. `), h("small", null, advice)),
     h("div", { class: "split" },
       button({ onclick: stock, "data-repeats": true }, "Stock lines"),
       button({ onclick: () => replace({ words: "" }) }, "Clear")),
-    primary({ onclick: (event) => event.currentTarget.closest("dialog").close() }, "Done"));
+    primary({ onclick: desk.closeSheet }, "Done"));
 }
