@@ -8,6 +8,7 @@ from game.cli import (
     campaign,
     check,
     host,
+    join,
     learn,
     listing,
     odds,
@@ -30,6 +31,7 @@ app = typer.Typer(
 app.command()(play.play)
 app.command()(play.demo)
 app.command()(host.host)
+app.command()(join.join)
 app.command()(learn.learn)
 app.add_typer(campaign.app, name="campaign")
 app.command()(run.run)

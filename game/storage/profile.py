@@ -45,6 +45,10 @@ class Settings(Stored):
     """The key for each input action that has been rebound, by the action's name."""
     real_dice: str = "off"
     """Which rolls wait for a person, where there is a game master: one of `REAL_DICE`."""
+    player_name: str = ""
+    joined_table: str = ""
+    joined_token: str = ""
+    """The last table that this computer joined, and what gives it its seat there again."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

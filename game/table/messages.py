@@ -29,6 +29,8 @@ class Hello(_Strict):
     type: Literal["hello"] = "hello"
     protocol: int
     token: Word = ""
+    desktop: int | None = None
+    """From `join`: the version of the whole turns that it reads."""
 
 
 class Ping(_Strict):

@@ -54,6 +54,7 @@ class Person:
     last_id: int = 0
     """Of the last message of theirs that was read."""
     present: bool = False
+    at_desktop: bool = False
     inspecting: int | None = None
     """The unit that a game master has chosen to look at."""
 

@@ -11,6 +11,8 @@ from game.host.intents import Intent
 from game.host.seats import GAME_MASTER, WATCHER, Seat
 from game.table import messages as m
 from game.table.acts import as_master, carry_out
+from game.table.desktop.sending import Desktops
+from game.table.desktop.wire import VERSION as DESKTOP_VERSION
 from game.table.drafts import Drafts
 from game.table.look import Look, Scene, scene_for, seat_of
 from game.table.overview import Guest, Overview
@@ -54,13 +56,14 @@ class Table:
         self._scenes: dict[Seat, Scene] = {}
         self._public: str | None = None
         self._states: dict[int, str] = {}
+        self._for_desktops: dict[int, dict[str, str]] = {}
         self._sit_down(host)
 
     def _sit_down(self, host: Host) -> None:
         with host.lock:
             self.sitting = Sitting(host, self.room, self.has_window, self._patience)
             self.reached = self.shown = self._wanted = self.sitting.reached
-            self._undos = host.undos
+            self._undos, self._desktops = host.undos, Desktops(self.sitting)
             self.overview = Overview(self.room.code, (), self.room.options, self.room.started)
         self.tick()
 
@@ -138,14 +141,17 @@ class Table:
         stamp = sitting, host.changes, self.shown, self.overview, self.url
         if stamp != self._stamp:
             self._stamp, self._scenes, self._public, self._states = stamp, {}, None, {}
+            self._for_desktops = {}
 
     def arrive(self, hello: m.Hello) -> Person:
         """The person whose token it is, or else a newcomer. Raises `RefusalError`."""
         if hello.protocol != m.PROTOCOL:
             raise RefusalError("malformed", f"This table speaks version {m.PROTOCOL} of the protocol.")
+        if hello.desktop not in (None, DESKTOP_VERSION):
+            raise RefusalError("shut_out", "Both computers need the same version of Rangeband. A browser can join.")
         with self._held():
             person = self.room.admit(hello.token)
-            person.present = True
+            person.present, person.at_desktop = True, hello.desktop is not None
             self._settle()
             return person
 
@@ -180,6 +186,7 @@ class Table:
             carry_out(sitting, person, act)
             self.changes += 1
             self._states.pop(person.id, None)
+            self._for_desktops.pop(person.id, None)
             self._settle()
 
     def submit(self, intent: Intent) -> None:
@@ -223,7 +230,12 @@ class Table:
 
     def messages_for(self, person: Person) -> dict[str, str]:
         """By any name, in the order in which to send them. The server sends each that their socket has not had."""
-        return {"state": self.state(person)}
+        if not person.at_desktop:
+            return {"state": self.state(person)}
+        with self._held():
+            if person.id not in self._for_desktops:
+                self._for_desktops[person.id] = self._desktops.messages_for(person)
+            return {**self._for_desktops[person.id], "state": self.state(person)}
 
     def state(self, person: Person) -> str:
         """The whole of what their phone shows, as JSON. Until something changes it is the very same string."""

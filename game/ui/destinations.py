@@ -12,6 +12,8 @@ if TYPE_CHECKING:  # the menu starts without them
     from game.rules.ruleset import Ruleset
     from game.rules.scenario import Side
     from game.runs.live import LiveRun
+    from game.table.desktop.address import TableAddress
+    from game.table.desktop.joined import Joined
 
 
 class Menu(NamedTuple):
@@ -93,6 +95,14 @@ class Show(NamedTuple):
     """Whether it opens in the room view."""
 
 
+class Join(NamedTuple):
+    address: "TableAddress | None" = None
+
+
+class JoinedBattle(NamedTuple):
+    joined: "Joined"
+
+
 class SavedBattle(NamedTuple):
     path: Path
 
@@ -172,6 +182,8 @@ Destination = (
     | HostSetup
     | Hosted
     | Show
+    | Join
+    | JoinedBattle
     | SavedBattle
     | FirstBattle
     | Learn

@@ -75,6 +75,14 @@ def screen_for(window: GameWindow, destination: to.Destination) -> Screen:
             if was_hosted(path):
                 return screen_for(window, to.Hosted(Host.resumed(read_save(path).battle), save=path))
             return BattleScreen.resumed(window, path)
+        case to.Join(address):
+            from game.ui.battle.joined.screen import JoinScreen
+
+            return JoinScreen(window, address)
+        case to.JoinedBattle(joined):
+            from game.ui.battle.joined.battle import JoinedBattleScreen
+
+            return JoinedBattleScreen(window, joined)
         case to.FirstBattle():
             from game.ui.battle.tutorial.screen import FirstBattleScreen
 

@@ -13,7 +13,6 @@ from game.rules.opening import open_battle
 from game.rules.scenario import Scenario
 from game.rules.turn import Turn
 from game.table.desktop.address import TableAddress
-from game.table.desktop.link import Link
 from game.table.desktop.remote import Mirror, RemoteHost
 from game.table.desktop.wire import Opening, Present, TurnData
 from game.table.messages import Json
@@ -31,6 +30,8 @@ class Joined:
     """Messages are read on the link's thread, and take effect on the window's, in `update`."""
 
     def __init__(self, address: TableAddress, token: str = "") -> None:
+        from game.table.desktop.link import Link
+
         self.host: RemoteHost | None = None
         """A new one comes with each battle, and with each change of side."""
         self.overview: Overview | None = None

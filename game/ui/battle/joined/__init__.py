@@ -1,0 +1,1 @@
+"""Playing a side of a battle that another computer hosts."""
