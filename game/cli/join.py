@@ -6,7 +6,9 @@ import typer
 
 from game.cli.options import Fullscreen
 
-Address = Annotated[str, typer.Argument(metavar="ADDRESS", help="As the host's screen shows it, with or without the code.")]
+Address = Annotated[
+    str, typer.Argument(metavar="ADDRESS", help="As the host's screen shows it, with or without the code.")
+]
 Code = Annotated[str, typer.Option("--code", metavar="CODE", help="The table's four letters.", show_default=False)]
 
 

@@ -1,5 +1,6 @@
 """This computer's place at another's table: what the host has sent, put together."""
 
+import time
 from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -38,6 +39,9 @@ class Joined:
         self.you, self.may_start = Guest(0, "", (), True, False), False
         self.places: dict[str, Place] = {}
         self.refusals = deque[str]()
+        self.settled = False
+        """Whether the host had answered all that was sent, as of the last update."""
+        self._clock_ahead = 0.0
         self._battle: tuple[Scenario, Board] | None = None
         self._turns: dict[int, Turn] = {}
         self._told: _Told | None = None
@@ -47,6 +51,8 @@ class Joined:
 
     def _take(self, message: Json) -> None:
         match message["type"]:
+            case "welcome":
+                self._clock_ahead = message["clock"] - time.monotonic()
             case "state":
                 self._state = message
             case "refused":
@@ -67,15 +73,22 @@ class Joined:
         turns, whole = [self._turns[number + 1] for number in range(len(present.marks))], None
         if present.whole:
             whole = History(scenario, present.whole.seed, list(map(inputs_from, present.whole.turns))).catch_up()
-        return _Told(scenario, Mirror(present, present.board.on(opening), turns, whole))
+        last = self._told
+        same = last and last.scenario is scenario and last.mirror.present.board == present.board
+        board = last.mirror.board if last and same else present.board.on(opening)  # a new one lays the desk out again
+        return _Told(scenario, Mirror(present, board, turns, whole))
+
+    def clock(self) -> float:
+        """The table's."""
+        return time.monotonic() + self._clock_ahead
 
     def update(self) -> None:
-        idle, told, state = self.link.idle, self._told, self._state
+        self.settled, told, state = self.link.idle, self._told, self._state
         if told and told is not self._shown[0]:
             self._follow(*told)
         if state and state is not self._shown[1]:
             self._read(state)
-        if self.host and idle:
+        if self.host and self.settled:
             self.host.all_answered()
         self._shown = told, state
 
@@ -105,10 +118,5 @@ class Joined:
     def sit(self, name: str, seats: Sequence[str]) -> None:
         self.link.send("sit", name=name, seats=list(seats))
 
-    def _command(self, squadron: int, own: bool) -> None:
-        assert self.host is not None
-        kept = [place_id(each.id) for each in self.host.board.squadrons if each.side in self.host.people]
-        wanted = [
-            seat for seat in kept if seat in self.places and self.places[seat].squadron not in self.host.delegated
-        ]
-        self.sit("", wanted)
+    def _command(self, squadrons: Sequence[int]) -> None:
+        self.sit("", [place_id(squadron) for squadron in squadrons if place_id(squadron) in self.places])

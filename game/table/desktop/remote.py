@@ -37,9 +37,9 @@ class RemoteHost(Host):
     """It plays no turn, and has neither the seed nor the enemy's orders. What it is asked to do, it sends on."""
 
     def __init__(
-        self, scenario: Scenario, mirror: Mirror, send: Callable[..., object], command: Callable[[int, bool], object]
+        self, scenario: Scenario, mirror: Mirror, send: Callable[..., object], command: Callable[[list[int]], object]
     ) -> None:
-        """`send` takes a message's type and fields, and `command` takes or leaves a squadron's seat."""
+        """`send` takes a message's type and fields, and `command` the squadrons whose seats to hold."""
         super().__init__(scenario, 0)
         self.people = [] if mirror.present.side is None else [mirror.present.side]
         self._send, self._command = send, command
@@ -82,7 +82,7 @@ class RemoteHost(Host):
         return self.mirror.whole is not None
 
     @property
-    def asked(self) -> list[Question]:
+    def to_answer(self) -> list[Question]:
         return [each for each in self.mirror.present.asked if each not in self._sent]
 
     @property
@@ -93,13 +93,13 @@ class RemoteHost(Host):
         return self.mirror.present.changes
 
     def awaited(self) -> list[Seat]:
-        return [captain(side) for side in self.people if self.to_plot or self.asked]
+        return [captain(side) for side in self.people if self.to_plot or self.to_answer]
 
     def view(self, seat: Seat) -> SeatView:
         present, board = self.mirror.present, self.board
         scripts = present.plans, present.committed, present.last_scripts
         return SeatView(
-            seat, board, self.awaited(), self.to_plot, self.asked, *scripts, self.delegated, self._luck + board.turn
+            seat, board, self.awaited(), self.to_plot, self.to_answer, *scripts, self.delegated, self._luck + board.turn
         )
 
     def turn(self, seat: Seat, number: int, detail: Detail = "shots") -> Turn:
@@ -127,7 +127,8 @@ class RemoteHost(Host):
             case Delegate():
                 squadron = {intent.squadron}
                 self.delegated = self.delegated | squadron if intent.to_computer else self.delegated - squadron
-                self._command(intent.squadron, not intent.to_computer)
+                own = [each.id for each in self.board.squadrons if each.side in self.people]
+                self._command([each for each in own if each not in self.delegated])
             case _:
                 raise RefusedError("Only the game master can do that.")
         self.changes += 1

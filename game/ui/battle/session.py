@@ -114,11 +114,14 @@ class Session(Pacer):
         if plotting := self._plotting:
             self._put_by[plotting.board.turn, plotting.side], self._plotting = self.bookmark(), None
 
-    def _ask(self) -> None:
-        """Open the desk for the next person who must plot. What this screen cannot ask is left to the game."""
+    def _leave_unasked_to_the_game(self) -> None:
         unasked = [each for each in self.host.questions if not self.can_ask or each.kind == "words"]
         if unasked and not self.host.company:
             self.submit(Reply({each: each.left_to_the_game for each in unasked}))
+
+    def _ask(self) -> None:
+        """Open the desk for the next person who must plot."""
+        self._leave_unasked_to_the_game()
         for seat in self.host.awaited()[:1]:
             view = self.host.view(seat)
             if view.to_plot and seat.side is not None:

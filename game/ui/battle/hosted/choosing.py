@@ -24,7 +24,7 @@ from game.ui.kit.picker import picker_button
 from game.ui.kit.screen import Screen
 from game.ui.kit.theme import CASUALTY, EDGE, FAINT, MUTED, PANEL, PLAYER, RAISED, TEXT, mix
 from game.ui.kit.type_size import size_that_fits
-from game.ui.kit.widgets import PAGER, choices, pager, primary_button, screen_areas, screen_title, title_end
+from game.ui.kit.widgets import PAGER, button, choices, pager, primary_button, screen_areas, screen_title, title_end
 
 WIDEST_PAGE, SHELF, NAME_TYPE, NAME_ROW, WORDS, STAR_DRIFT = 2000, 430, 56, 70, 108, 40
 OPEN, RULES, JOIN, HIGHEST_STAGE = 320, 250, 230, 460
@@ -106,6 +106,9 @@ class HostSetupScreen(Screen):
         self._draw_battle(ui, stage)
         note = "Everyone keeps their seat" if self.window.venue else "This screen shows the battle, and phones play it"
         screen_title(ui, "Host a table", note, self.window.back, title_end(ui).right - JOIN)
+        if not self.window.venue:
+            join = title_end(ui).placed(JOIN - Space.MARGIN, Height.BUTTON, across="right")
+            button(ui, "join", join, "Join another computer", partial(self.window.go, to.Join()))
 
     def _draw_shelf(self, ui: Frame, box: Box) -> None:
         ui.panel(box)

@@ -104,14 +104,13 @@ class JoinScreen(Screen):
             self._ask_code(address)
         if not (joined := self.joined):
             return
-        idle = joined.link.idle
         joined.update()
         if joined.refusals:
             self.window.report(joined.refusals.popleft())
         if not (overview := joined.overview) or joined.link.ended:
             return
         self._take_in(joined, overview)
-        if idle and joined.you.name and overview.started and joined.host is not self._entered:
+        if joined.settled and joined.you.name and overview.started and joined.host is not self._entered:
             self._enter()
 
     def _take_in(self, joined: Joined, overview: Overview) -> None:
@@ -120,7 +119,11 @@ class JoinScreen(Screen):
             self._company, self._greetings = Company(overview, joined.places), self._greetings or Greetings(overview)
             self._greetings.update(overview, self.window.clock)
         known = str(joined.link.address), joined.link.token, joined.you.name
-        if self._remembers and joined.you.name and known != (settings.joined_table, settings.joined_token, settings.player_name):
+        if (
+            self._remembers
+            and joined.you.name
+            and known != (settings.joined_table, settings.joined_token, settings.player_name)
+        ):
             settings.joined_table, settings.joined_token, settings.player_name = known
             self.window.keep(settings)
 
@@ -179,7 +182,9 @@ class JoinScreen(Screen):
     def _draw_table(self, ui: Frame, page: Box, joined: Joined, host: RemoteHost) -> None:
         assert self._company is not None
         assert self._greetings is not None
-        ships, sides, commands, foot = page.rows(SHIPS, SIDES, Height.LARGE_BUTTON, Height.PRIMARY_BUTTON, gap=Space.GAP)
+        ships, sides, commands, foot = page.rows(
+            SHIPS, SIDES, Height.LARGE_BUTTON, Height.PRIMARY_BUTTON, gap=Space.GAP
+        )
         draw_face_off(ui, ships, host.scenario)
         own = {place.side for place in self._company.seats_of(joined.you)}
         for side, (box, row) in enumerate(zip(sides.equal_columns(2), commands.equal_columns(2), strict=True)):
@@ -187,7 +192,18 @@ class JoinScreen(Screen):
             draw_side(ui, box, host.history.opening, side, name, self._company, self._greetings)
             words = f"You command {name}" if side in own else f"Command {name}" if free else "Taken"
             press = partial(self._sit, side)
-            button(ui, f"side {side}", row, words, press, chosen=side in own, muted=not free, colour=ui.sides[side], size=Type.LEAD, hotkey=keys.NUMBERS[side])
+            button(
+                ui,
+                f"side {side}",
+                row,
+                words,
+                press,
+                chosen=side in own,
+                muted=not free,
+                colour=ui.sides[side],
+                size=Type.LEAD,
+                hotkey=keys.NUMBERS[side],
+            )
         self._draw_foot(ui, foot, joined, host, bool(own))
 
     def _draw_foot(self, ui: Frame, row: Box, joined: Joined, host: RemoteHost, seated: bool) -> None:
@@ -196,7 +212,9 @@ class JoinScreen(Screen):
         name, note = words.inset(Space.TIGHT).equal_rows(2, 0)
         ui.label(host.scenario.title, name, Type.HEADING, TEXT, "strong")
         if joined.link.connected:
-            ui.label(f"{rules_called(host.scenario.rules.name)} · phones can take the other posts", note, Type.LARGE, MUTED)
+            ui.label(
+                f"{rules_called(host.scenario.rules.name)} · phones can take the other posts", note, Type.LARGE, MUTED
+            )
         else:
             ui.label("Cut off from the host. Trying again.", note, Type.LARGE, CASUALTY)
         watching = bool(joined.you.name) and not seated
