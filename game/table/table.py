@@ -53,6 +53,7 @@ class Table:
         self.room.host.present = has_window
         self._patience = Patience(away_wait)
         self._stamp: object = None
+        self._settled_at: object = None
         self._scenes: dict[Seat, Scene] = {}
         self._public: str | None = None
         self._states: dict[int, str] = {}
@@ -111,13 +112,15 @@ class Table:
     @contextmanager
     def _held(self) -> Iterator[Sitting]:
         with self.lock, self.host.lock:
-            self._settle()
+            if self._settled_at != (self.host.changes, self._wanted, self.url):  # all that changes behind its back
+                self._settle()
             yield self.sitting
 
     def tick(self) -> None:
         """Take in whatever has happened, and act for anyone whose time has run out."""
-        with self._held() as sitting:
-            now = self.clock()
+        with self.lock, self.host.lock:
+            self._settle()
+            sitting, now = self.sitting, self.clock()
             for wait in self.overview.waits:
                 if wait.ends is not None and wait.ends <= now:
                     sitting.act_for(self.room.people[wait.person])
@@ -131,6 +134,7 @@ class Table:
         if host.undos != self._undos:
             self._undos, self._wanted = host.undos, self.reached
         self.shown = self._wanted
+        self._settled_at = self.host.changes, self.shown, self.url
         people = tuple(
             Guest(each.id, each.name, each.seats, each.present, each.wants_master)
             for each in room.people.values()
