@@ -2,6 +2,7 @@
 
 import secrets
 import socket
+import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -16,8 +17,10 @@ from game.table.keeping import KeptRoom, KeptTable
 from game.table.listening import listen
 from game.table.table import Table
 
-KEPT_EVERY = 0.2
+KEPT_EVERY, RAREST = 0.05, 1
 """Seconds between looks at whether the room has changed."""
+REST = 100
+"""After a write it rests this many times as long as it worked, so a great table is written less often."""
 
 
 def secret_seed() -> int:
@@ -107,12 +110,13 @@ class Hosting:
             keeping.close_others_at(self.server.port, self._save)
         while True:
             self.server.gaps.wait()
+            began = time.thread_time()
             with self._writing:
                 if self._closed.is_set():
                     return
                 if self._kept_at != self._stamp():
                     self._keep()
-            self._closed.wait(KEPT_EVERY)
+            self._closed.wait(max(KEPT_EVERY, min(REST * (time.thread_time() - began), RAREST)))
 
     def _stamp(self) -> object:
         return self.table.changes, self.table.host.undos

@@ -77,7 +77,7 @@ class KeptRoom(_Data):
 
     def restored(self) -> Room:
         people = {each.id: Person(**dict(each)) for each in self.people}
-        return Room(**dict(self) | {"people": people, "options": Options(**dict(self.options))})
+        return Room(self.code, people, Options(**dict(self.options)), self.started, self.battles, self.last_person)
 
 
 class KeptTable(_Data):

@@ -56,7 +56,7 @@ class Gate:
         return "right" if right else "wrong"
 
     def _line(self, address: str) -> _Line:
-        line = self._lines[address] = self._lines.pop(address, None) or _Line()
+        line = self._lines[address] = self._lines.pop(address, _Line())
         if len(self._lines) > MOST_ADDRESSES:
             del self._lines[next(iter(self._lines))]
         return line

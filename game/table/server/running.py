@@ -69,6 +69,8 @@ class Server:
             self._stopping.set_result(None)
         if wait:
             self._thread.join()
+        else:
+            Thread(target=self._thread.join, daemon=False).start()  # the program does not end before they are told
 
     async def _serve(self) -> None:
         bounds, application, idlers = self._hub.bounds, self._site.application(), Idlers()
@@ -77,11 +79,13 @@ class Server:
             application, access_log=None, logger=_UNHEARD, keepalive_timeout=bounds.idle, shutdown_timeout=bounds.beat
         )
         await runner.setup()
-        await web.SockSite(runner, self._listener).start()
+        door = web.SockSite(runner, self._listener)
+        await door.start()
         assert runner.server
         chores = [asyncio.create_task(each) for each in (self._hub.keep_up(), idlers.sweep(runner.server, bounds.idle))]
         await asyncio.wrap_future(self._stopping)
         for chore in chores:
             chore.cancel()
+        await door.stop()  # first, so that the port is free at once
         await self._hub.close()
         await runner.cleanup()
