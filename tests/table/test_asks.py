@@ -37,7 +37,8 @@ def test_a_pool_follows_the_rulesets_dice():
 def test_a_pool_with_no_dice_left_is_the_chance_die():
     pool = only_ask(Bridges().change("modifier", -9, name="Blind").plot([helm()]).maya)["pool"]
     assert (pool["working"], pool["total"], pool["dice"]) == ("7 − 9 = −2, so", "a chance die", 1)
-    assert pool["rule"].startswith("10 succeeds") and pool["odds"].startswith("10%")
+    assert pool["rule"].startswith("10 succeeds")
+    assert pool["odds"].startswith("10%")
 
 
 def test_steering_names_the_band_that_each_move_leads_to():

@@ -21,7 +21,8 @@ def test_a_committed_script_is_shown_to_its_own_side_alone():
     script = [(each["who"], each["when"], each["yours"]) for each in station(bridges.maya)["script"]]
     assert script == [("Reyes", "next", False), ("Reyes", "in 2 turns", False), ("Maya", "in 3 turns", True)]
     assert station(bridges.maya)["call"]["label"] == "Your order is in 3 turns"
-    assert station(bridges.omar)["script"] == [] and station(bridges.omar)["theirs"] is None
+    assert station(bridges.omar)["script"] == []
+    assert station(bridges.omar)["theirs"] is None
     assert bridges.sam.state["console"] is None
 
 
@@ -35,9 +36,11 @@ def test_the_dice_land_only_once_the_room_has_seen_them_and_then_stay():
     bridges.table.tick()
     roll = station(bridges.maya)["roll"]
     assert roll["successes"] == sum(each["face"] >= 8 for each in roll["faces"]) == roll["left"] + 1
-    assert len(roll["outcome"]) == 1 and station(bridges.maya)["hit"] is None
+    assert len(roll["outcome"]) == 1
+    assert station(bridges.maya)["hit"] is None
     later = station(bridges.run_on().maya)
-    assert later["ours"]["who"] == "Reyes" and later["roll"]["faces"] == roll["faces"]
+    assert later["ours"]["who"] == "Reyes"
+    assert later["roll"]["faces"] == roll["faces"]
     assert later["roll"]["outcome"][-1] == "Lancer moves to Close range of Talon."
 
 
@@ -88,3 +91,19 @@ def test_a_leader_learns_that_their_squadron_is_gone_while_the_battle_goes_on():
     play_until(table, [leader], lambda: leader.state["console"]["stations"][1]["gone"])
     flagship, screen = leader.state["console"]["stations"]
     assert (flagship["gone"], screen["gone"]["title"], screen["script"]) == (None, "Destroyed", [])
+
+
+def test_someone_who_makes_their_save_sees_its_dice_and_who_fell():
+    bridges = Bridges().until_the_saves()
+    assert station(bridges.answer(bridges.maya).maya)["cast"]["parts"][0]["name"] == "your Save"
+    roll = station(bridges.answer(bridges.jonas, 0).maya)["roll"]
+    assert (roll["title"], roll["result"], len(roll["faces"])) == ("Your Save", "2 successes", 4)
+    assert roll["outcome"][-1].endswith("is out for 3 turns.")
+
+
+def test_a_captain_may_give_out_the_banked_dice_that_their_crew_is_asked_about():
+    bridges = Bridges().change("bank", 3).plot([helm()])
+    (ask,) = bridges.jonas.state["console"]["banks"]
+    assert bridges.omar.state["console"]["banks"] == []
+    bridges.jonas.play("answer", answers={ask["id"]: 2})
+    assert bridges.maya.state["asks"][0]["pool"]["dice"] == 9

@@ -24,6 +24,9 @@ export function feel(app, before) {
   const sunk = stations.find(([was, each]) => !was.gone && each.gone?.fate === "destroyed")?.[1];
   const hit = stations.find(([was, each]) => each.hit && each.hit.turn !== was.hit?.turn)?.[1].hit;
   const back = old.casualties.find(({ seat }) => stayed(seat) && !now.casualties.some((each) => each.seat === seat));
+  const landed = stations.find(([was, each]) => was.cast && !each.cast && each.roll)?.[1].roll;
+  if (landed) play("dice");
+  if (landed && !app.state.asks.length) app.say(`${landed.title}: ${landed.result}.`);
   if (casualty) {
     begin(app, BLAST, { kind: "blast", verdict: casualty });
     app.say(`${casualty.label}. ${casualty.title}. ${casualty.back}`);

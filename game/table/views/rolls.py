@@ -1,12 +1,15 @@
-"""An order's roll, and what came of it."""
+"""An order's roll or a Save, and what came of it."""
 
 from collections.abc import Sequence
 
 from game.rules import events as ev
+from game.rules.dice import Roll
+from game.rules.modifiers import SAVE, total
 from game.table.look import Look
 from game.table.messages import Json
 from game.table.views.names import called, is_own
-from game.table.views.pools import faces_of, order_pool
+from game.table.views.pools import faces_of, order_pool, save_pool
+from game.table.views.showing import of_kind
 from game.text import successes
 
 
@@ -19,15 +22,39 @@ def roll_view(look: Look, turn: int, rolled: ev.DiceRolled, events: Sequence[ev.
         whose = f"{stats.unit_name(unit)}'s"
     counter = next((each for each in events if isinstance(each, ev.Countered) and each.unit == unit), None)
     return {
-        "turn": turn,
+        **_read(look, turn, roll),
         "title": f"{whose} {rolled.action.title()}",
         "action": rolled.action,
         "pool": order_pool(look, unit, rolled.member, rolled.action, rolled.pool, rolled.modifiers),
-        "faces": faces_of(narrator.rules, roll),
-        "successes": roll.successes,
         "left": counter.left if counter else roll.successes,
-        "result": successes(roll.successes) if roll.successes else "No successes",
         "outcome": [narrator.line(each).words for each in events if _comes_of(each, rolled, squadron)],
+    }
+
+
+def save_view(look: Look, turn: int, saves: ev.SavesRolled, save: ev.Save, events: Sequence[ev.Event]) -> Json:
+    """Of the person's own member."""
+    fell = [each for each in of_kind(events, ev.KnockedOut) if (each.unit, each.member) == (saves.unit, saves.lowest)]
+    return {
+        **_read(look, turn, save.roll),
+        "title": "Your Save",
+        "action": SAVE,
+        "pool": pool_of_save(look, saves.unit, save),
+        "left": save.roll.successes,
+        "outcome": [look.scene.narrator.line(each).words for each in (saves, *fell)],
+    }
+
+
+def pool_of_save(look: Look, unit: int, save: ev.Save) -> Json:
+    size = look.scene.narrator.roster.stats(unit).save_dice(save.member) + total(save.modifiers)
+    return save_pool(look, unit, save.member, size, save.modifiers)
+
+
+def _read(look: Look, turn: int, roll: Roll) -> Json:
+    return {
+        "turn": turn,
+        "faces": faces_of(look.scene.board.rules, roll),
+        "successes": roll.successes,
+        "result": successes(roll.successes) if roll.successes else "No successes",
     }
 
 

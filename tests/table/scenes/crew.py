@@ -88,6 +88,15 @@ def scene_crew_several(party):
     return _phone(party, bridges, bridges.jonas)
 
 
+def scene_crew_rulings(party):
+    bridges = Bridges().plot([speech()])
+    yield "details", _phone(party, bridges.answer(bridges.maya), bridges.sam)
+    bridges = Bridges().change("bank", 3).plot([helm()])
+    phone = _phone(party, bridges, bridges.jonas)
+    phone.tap("banked dice")
+    yield "bank", phone
+
+
 def scene_crew_lost(party):
     table = new_table("mixed-fleets")
     guests = [Guest(table, "Maya", "0.0"), Guest(table, "Ana", "1.0"), Guest(table, "Ben", "2.0")]

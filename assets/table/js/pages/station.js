@@ -1,9 +1,10 @@
 // A post while nothing is asked of it: the script, the ship, the dice and the news. Or what is left of it.
 
 import { h } from "../dom.js";
+import { askPanels } from "../parts/asks.js";
 import { call, orderCard } from "../parts/call.js";
 import { icon } from "../parts/icons.js";
-import { button, gauge, panel, picture, tabs } from "../parts/kit.js";
+import { button, gauge, panel, picture, sheet, tabs } from "../parts/kit.js";
 import { map } from "../parts/map.js";
 import { page } from "../parts/page.js";
 import { castPanel, rolledDice, rollPanel } from "../parts/pool.js";
@@ -26,6 +27,7 @@ export function render(app) {
     call(gone ? { ...gone, action: "flag" } : station.call, { up: station.call.yours }),
     cast && castPanel(cast),
     age === 0 && rollPanel(app, roll),
+    banks(app),
     script(station.script),
     age === 1 && rollPanel(app, roll, { brief: true }),
     lookout(battle, station),
@@ -61,6 +63,19 @@ function stationTabs(app, stations, chosen) {
     app.local.station = squadron;
     app.redraw();
   }));
+}
+
+/** A captain may give out the banked dice that one of their crew is being asked about. */
+function banks(app) {
+  const { moment, console: { banks: asks } } = app.state;
+  const show = (when) => () => {
+    app.local.banking = when;
+    app.redraw();
+  };
+  return asks.length > 0 && [
+    button({ "aria-haspopup": "dialog", onclick: show(moment) }, `Choose ${asks[0].who}’s banked dice`),
+    app.local.banking === moment && sheet({ label: "The bank", onclose: show(null) }, askPanels(app, asks)),
+  ];
 }
 
 function script(orders) {

@@ -11,7 +11,6 @@ from game.table.look import Look, Scene
 from game.table.messages import Json
 from game.table.stages import Stage
 from game.table.views.names import called, is_own
-from game.table.views.pools import order_pool
 from game.table.views.showing import of_kind, revealed
 
 
@@ -72,18 +71,3 @@ def call_of(look: Look, squadron: int, script: list[Json]) -> Json:
 
 def _lost(scene: Scene, squadron: int) -> list[ev.OrderLost]:
     return [each for each in of_kind(scene.events, ev.OrderLost) if each.unit in scene.board.stats[squadron].units]
-
-
-def cast_pool(look: Look, squadron: int) -> Json | None:
-    """The pool that the person has rolled, while its faces await the rest of the table."""
-    scene = look.scene
-    shown, units = revealed(scene, squadron), scene.board.stats[squadron].units
-    if scene.shown.stage >= Stage.DICE or not shown or not scene.turn:
-        return None
-    thrown = [each for each in scene.settled if each.kind == "order"]
-    pools = [(each.unit, each.member or 0, each.pool, each.modifiers) for each in thrown]
-    pools += [(each.unit, each.member, each.pool, each.modifiers) for each in of_kind(scene.turn.events, ev.DiceRolled)]
-    for unit, member, pool, modifiers in pools:
-        if pool and unit in units and is_own(look, squadron, member):
-            return order_pool(look, unit, member, shown.order.action, pool, modifiers)
-    return None

@@ -10,22 +10,24 @@ from game.rules.terms import SKILLS
 from game.table.look import Look, Scene
 from game.table.messages import Json
 from game.table.places import Place
+from game.table.views.asks import asks_of
 from game.table.views.console.casualties import casualty_of, lone_unit
-from game.table.views.console.orders import call_of, cast_pool, progress_of, script_view
+from game.table.views.console.orders import call_of, progress_of, script_view
+from game.table.views.console.throws import cast_pool, last_roll
 from game.table.views.names import called, is_own
-from game.table.views.rolls import roll_view
 from game.table.views.showing import of_kind, order_card, target_of
 from game.text import counted, spaced
-
-TURNS_REMEMBERED = 8
-"""How far back a member's last roll is looked for."""
 
 
 def console_part(look: Look) -> Json | None:
     if not look.held or not look.overview.started:
         return None
     squadrons = dict.fromkeys(place.squadron for place in look.held)
+    squadron_of = look.scene.narrator.roster.squadron_of
     return {
+        "banks": asks_of(
+            look, [each for each in look.others if each.kind == "bank" and squadron_of[each.unit] in squadrons]
+        ),
         "stations": [_station(look, [place for place in look.held if place.squadron == each]) for each in squadrons],
         "casualties": [casualty for place in look.held if (casualty := casualty_of(look, place))],
     }
@@ -48,7 +50,7 @@ def _station(look: Look, places: Sequence[Place]) -> Json:
         "theirs": None if target is None else order_card(look, target),
         "range": f"{spaced(board.band(squadron, target)).title()} range" if in_range and target is not None else "",
         "cast": cast_pool(look, squadron),
-        "roll": _last_roll(look, places),
+        "roll": last_roll(look, places[0]),
         "crews": board.rules.crews,
         "bonus": sum(unit.bonus for unit in board.squadrons[squadron].units),
         "crew": _crew(look, squadron) if places[0].crewed else [],
@@ -64,18 +66,6 @@ def _post(board: Board, place: Place) -> Json:
     member = stats.crew[place.member]._replace(save=stats.save_dice(place.member))
     skills = [{"skill": each, "title": each.title(), "dice": getattr(member, each)} for each in SKILLS]
     return {"seat": place.id, "title": place.title, "name": member.name, "skills": skills}
-
-
-def _last_roll(look: Look, places: Sequence[Place]) -> Json | None:
-    """The person's own or, for a leader of several units, the best of their squadron's."""
-    scene, squadron, crewed = look.scene, places[0].squadron, places[0].crewed
-    units, now = scene.board.stats[squadron].units, scene.shown.turn
-    for number in range(now, max(0, now - (TURNS_REMEMBERED if crewed else 2)), -1):
-        events = scene.events if number == now else scene.earlier(number).events
-        rolls = [each for each in of_kind(events, ev.DiceRolled) if each.unit in units]
-        if own := [each for each in rolls if not crewed or is_own(look, squadron, each.member)]:
-            return roll_view(look, number, max(own, key=lambda each: each.roll.successes), events)
-    return None
 
 
 def _crew(look: Look, squadron: int) -> list[Json]:
