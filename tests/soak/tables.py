@@ -1,4 +1,4 @@
-"""Bots play hosted battles over loopback, and drop at random: `python -m tests.soak.tables BATTLES [SEED]`."""
+"""Bots play hosted battles over loopback, and drop at random: `python -m tests.soak.tables BATTLES [SEED [TURNS]]`."""
 
 import asyncio
 import sys
@@ -35,6 +35,7 @@ BATTLES = [
     ("grain-run", None),
     ("the-relief", None),
 ]
+"""Those after the tenth have arrivals, and need 5 turns or more."""
 HUNG = 60
 """Seconds in which a battle must change."""
 
@@ -73,7 +74,7 @@ async def play_out(table, server, bots):
             watching.cancel()
 
 
-def soak(folder, seeds, turns=25, most_people=8, real_dice=("pools", "every")):
+def soak(folder, seeds, turns, most_people=6, real_dice=("pools", "every")):
     """A tally of what the bots did. A seed fixes the battle and the seats, though not who is quickest."""
     tally = Counter()
     for seed in seeds:
@@ -104,6 +105,11 @@ def soak(folder, seeds, turns=25, most_people=8, real_dice=("pools", "every")):
 
 
 if __name__ == "__main__":
-    battles, first = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0
+    given = [int(each) for each in sys.argv[1:]]
+    battles, first, turns = given + [10, 0, 12][len(given) :]
     with tempfile.TemporaryDirectory() as scratch:
-        print(dict(soak(Path(scratch), range(first, first + battles)).most_common()))
+        total = Counter()
+        for seed in range(first, first + battles):
+            total += (tally := soak(Path(scratch), [seed], turns))
+            print(seed, *BATTLES[seed % len(BATTLES)], f"{tally['turns']} turns, {tally['drops']} drops", flush=True)
+        print(dict(total.most_common()))
