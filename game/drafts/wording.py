@@ -12,8 +12,10 @@ from game.rules.actions import ACTION_RULES
 from game.rules.crew import ABLE, DEAD, back_by
 from game.rules.orders import WHOLE_BANK
 from game.rules.outlook import Prospect
+from game.rules.ranges import shifted
 from game.rules.ruleset import Ruleset
-from game.text import counted, dice, listed, signed
+from game.rules.terms import Band, Move
+from game.text import counted, dice, listed, signed, spaced
 
 MOST_NAMED = 3
 
@@ -97,6 +99,14 @@ def member_note(draft: Draft, place: int, member: int) -> str:
     if draft.unit.out[member] == ABLE and draft.why_not(place, member):
         return f"order {[card.member for card in draft.cards].index(member) + 1}"
     return member_dice(draft, place, member)
+
+
+def leads(rules: Ruleset, band: Band, move: Move) -> str:
+    """Where a move from this band heads, such as "to Close" or, where it may fall short, "for Close"."""
+    if move == "withdraw":
+        return "to leave"
+    goal = shifted(rules, band, move)
+    return f"{'at' if goal == band else 'for' if rules.move_distance else 'to'} {spaced(goal).title()}"
 
 
 def effect(draft: Draft, place: int) -> str:

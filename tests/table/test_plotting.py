@@ -198,6 +198,25 @@ def test_a_leader_gives_all_their_squadrons_one_script_and_commits_them_together
     assert [(each.target, each.orders[0].action) for each in leader.committed.values()] == [(3, "evade")] * 2
 
 
+def test_a_game_master_commits_both_sides_at_once_but_copies_nothing_across():
+    master = Plotter(new_table(), "Sam", "master")
+    master.send("sit", seats=["master", "0.0", "1.0"])
+    start(master.table)
+    with pytest.raises(RefusalError, match="same side"):
+        master.set(copy_to=[1])
+    master.play("commit_drafts", squadrons=[0, 1])
+    assert [script.target for script in master.committed.values()] == [1, 0]
+
+
+def test_a_modifier_that_the_game_master_gives_is_named_on_the_card():
+    captain = captain_at()
+    table, before = captain.table, captain.plot["cards"][0]["dice"]
+    change = {"what": "modifier", "unit": 0, "value": 2, "name": "Sun at our back"}
+    table.act(m.MakeChange(moment=table.moment, change=change))
+    card = captain.plot["cards"][0]
+    assert (card["dice"], card["terms"][-1]["words"]) == (before + 2, "+2 Sun at our back")
+
+
 def test_without_crews_a_script_is_a_target_and_a_focus():
     leader = captain_at("gun-line")
     target = leader.plot["targets"][-1]["id"]

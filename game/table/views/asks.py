@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from game import limits
+from game.drafts.wording import leads
 from game.report.reference import action_effect
 from game.report.tactical_topics import speech_dice
 from game.rules import events as ev
 from game.rules.actions import ACTION_RULES
 from game.rules.questions import BY_THE_RULES, Kind, Question
-from game.rules.ranges import shifted
 from game.rules.speech import pieces
 from game.rules.terms import MOVES
 from game.table.asking import question_id
@@ -123,18 +123,13 @@ def _steering(look: Look, squadron: int) -> Json | None:
     if target is None or squadron in board.arena.anchored:
         return None
     band, rules = board.band(squadron, target), board.rules
-    goals = {move: shifted(rules, band, move) for move in MOVES}
     plotted = f"a move to {list(order.to)}" if order.to else order.move
     asks = "You plotted" if any(each.plots and each.squadron == squadron for each in look.held) else None
-    way = "towards" if rules.move_distance else "to"
     return {
         "chosen_after": rules.move_after_roll,
         "plotted": None if order.to or order.move not in MOVES else order.move,
         "asked": f"{asks or 'The captain ' + ('asks for' if rules.move_after_roll else 'ordered')} {plotted}.",
-        "moves": [
-            {"move": move, "leads": f"{'at' if goal == band else way} {spaced(goal).title()}"}
-            for move, goal in goals.items()
-        ],
+        "moves": [{"move": move, "leads": leads(rules, band, move)} for move in MOVES],
     }
 
 

@@ -12,9 +12,7 @@ from game.drafts.points import nudge_of
 from game.report.reference import action_effect
 from game.report.tactical_topics import speech_dice
 from game.rules.actions import ACTION_RULES
-from game.rules.ranges import shifted
 from game.rules.speech import details_of
-from game.rules.terms import Move
 from game.table.messages import Json
 from game.table.plotting import banked
 from game.table.views import plot_plans
@@ -93,17 +91,12 @@ def _bank(draft: Draft, place: int) -> Json:
 
 def _move(draft: Draft, place: int) -> Json:
     order, prospect, rules = draft.cards[place], draft.prospects[place], draft.board.rules
-
-    def note(move: Move) -> str:
-        band = shifted(rules, prospect.band, move)
-        return "to leave" if move == "withdraw" else f"{'at' if band == prospect.band else 'to'} {spaced(band).title()}"
-
     point = order.to or prospect.station
     steering = {"at": point, "distance": round(math.dist(prospect.origin, point)), "step": nudge_of(rules)}
     return {
         "label": "Ask for" if rules.move_after_roll else "Move",
         "chosen": "point" if order.to else order.move,
-        "options": [{"move": move, "note": note(move)} for move in draft.moves],
+        "options": [{"move": move, "note": wording.leads(rules, prospect.band, move)} for move in draft.moves],
         "point": steering if draft.is_steered(place) else None,
     }
 

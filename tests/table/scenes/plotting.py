@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from game.campaign.scenarios import scenario_of
+from game.campaign.stages import InBattle
 from game.content.loading import load_scenario
 from game.missions.mission import load_mission
 from tests import tabletop
+from tests.campaign.runs import run_at
 from tests.content.typed import SAMPLES
 from tests.table.guests import Guest, new_table
 
@@ -62,6 +65,11 @@ def scene_plot_mission(party):
     phone = plotter(party, load_mission("convoy").scenario, 0)
     yield "desk", phone
     yield "whole", after(phone, "Enlarge the map", "Everything")
+
+
+def scene_plot_campaign(party):
+    run = run_at(InBattle, lambda run: run.stage.fight.kind != "landing")
+    return plotter(party, scenario_of(run, run.stage.fight), 0, orders=THREE[:2])
 
 
 def scene_plot_gunnery(party):

@@ -40,13 +40,16 @@ function follow(box, held) {
     redraw();
     document.fonts.ready.then(redraw);
   });
+  // Otherwise its ships would glide from where they stood in the last box of this name.
+  held.size = null;
+  redraw();
   observer.observe(box);
 }
 
 function picture(battle, size, options) {
   const scene = sceneOf(battle, size, options);
   const onclick = options.ontap && ((event) => options.ontap(tapped(scene, event)));
-  const props = { key: size.join("x"), width: size[0], height: size[1], role: "img", "aria-label": inWords(scene) };
+  const props = { width: size[0], height: size[1], role: "img", "aria-label": inWords(scene) };
   return h("svg", { ...props, class: ["map-picture", { tappable: onclick }], onclick },
     ground(scene), plan(scene), ships(scene), labels(scene, Boolean(options.corner)), options.layer?.(scene));
 }
