@@ -66,9 +66,9 @@ def terms(prospect: Prospect) -> list[Term]:
 
 def may_grow(draft: Draft, place: int, prospect: Prospect) -> bool:
     """Whether this script's earlier orders may add dice to the pool."""
-    earlier = [ACTION_RULES[card.action] for card in draft.cards[:place]]
-    hopes_for_bank = draft.orders[place].bank > prospect.pool.bank and any(rule.banks for rule in earlier)
-    return hopes_for_bank or any(rule.gives_bonus for rule in earlier[-1:])
+    earlier = {each: ACTION_RULES[draft.cards[each].action] for each in range(place) if not draft.is_missed(each)}
+    hopes_for_bank = draft.orders[place].bank > prospect.pool.bank and any(rule.banks for rule in earlier.values())
+    return hopes_for_bank or (place - 1 in earlier and earlier[place - 1].gives_bonus)
 
 
 def total(draft: Draft, place: int, prospect: Prospect) -> str:

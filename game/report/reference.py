@@ -121,8 +121,7 @@ def _range(rules: Ruleset) -> Topic:
         (
             f"A Maneuver with a success left {'heads' if rules.move_distance else 'goes'} one band closer or farther, "
             "or holds the band it began in. "
-            + "The move may be chosen again after the roll. " * rules.move_after_roll
-            + "Movers go fewest successes first, so the best pilot has the last word."
+            "Movers go fewest successes first, so the best pilot has the last word."
         ),
     ]
     return Topic("Range and moving", "range band move closer farther hold left", words, table)
@@ -139,12 +138,13 @@ def _actions(rules: Ruleset) -> Topic:
     return Topic("Actions and counters", " ".join([*cues, "counter order secret"]), words, table)
 
 
-def _table_choices(rules: Ruleset) -> list[str]:
+def table_choices(rules: Ruleset) -> list[str]:
     """A sentence for each choice that these rules leave to the people at a table."""
     choices = {
         "A member who is out may be named for an order. It is lost if they are not back in time.": (
             rules.name_the_knocked_out
         ),
+        "A Maneuver's move may be chosen again after its roll.": rules.move_after_roll,
         "Banked dice may be chosen again when the order is rolled.": rules.bank_at_roll,
         "A Speech may be spoken aloud. The game master counts its details or, with none, the speaker.": (
             rules.speech == "counted"
@@ -158,7 +158,7 @@ def _crew(rules: Ruleset) -> Topic:
         "Crew take turns: within a script nobody takes a second order until every able member has had one."
         if rules.crew_take_turns
         else "Any able member may take any number of a script's orders.",
-        *_table_choices(rules),
+        *table_choices(rules),
         (
             f"Leadership, {rules.default_leadership} unless given, is extra dice to share among a "
             "script's orders. There are none if the leader is out when it is plotted."

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
-from game.report.reference import Table, action_effect, dice_rule, off_type_rule
+from game.report.reference import Table, action_effect, dice_rule, off_type_rule, table_choices
 from game.rules.actions import ACTIONS
 from game.rules.ruleset import Ruleset
 from game.text import rules_called, share_in_words, signed, spaced
@@ -155,6 +155,8 @@ def _topics(rules: Ruleset) -> Sequence[tuple[str, str]]:
             "a shaken crew rolls Saves: the lowest is knocked out, and their orders are lost."
         )
         topics += [("Dice", dice), ("Shakes and consoles", shakes)]
+        if choices := table_choices(rules):
+            topics.append(("At the table", " ".join(choices)))
     return [("Beating a ship", " ".join(ways)), *topics]
 
 
