@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.table.room import Options
+from game.table.room import Options, Person
 from game.text import listed
 
 MOST_NAMED = 3
@@ -14,6 +14,10 @@ class Guest(NamedTuple):
     seats: tuple[str, ...]
     present: bool
     wants_master: bool
+
+    @classmethod
+    def of(cls, person: Person) -> "Guest":
+        return cls(person.id, person.name, person.seats, person.present, person.wants_master)
 
 
 class Wait(NamedTuple):

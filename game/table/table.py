@@ -135,11 +135,7 @@ class Table:
             self._undos, self._wanted = host.undos, self.reached
         self.shown = self._wanted
         self._settled_at = self.host.changes, self.shown, self.url
-        people = tuple(
-            Guest(each.id, each.name, each.seats, each.present, each.wants_master)
-            for each in room.people.values()
-            if each.name and (each.id != HOST or each.seats)
-        )
+        people = tuple(Guest.of(each) for each in room.people.values() if each.name and (each.id != HOST or each.seats))
         waits = tuple(sitting.waits(self.clock())) if room.started and self.caught_up else ()
         self.overview = Overview(room.code, people, room.options, room.started, waits)
         stamp = sitting, host.changes, self.shown, self.overview, self.url
@@ -238,8 +234,8 @@ class Table:
             return {"state": self.state(person)}
         with self._held():
             if person.id not in self._for_desktops:
-                self._for_desktops[person.id] = self._desktops.messages_for(person)
-            return {**self._for_desktops[person.id], "state": self.state(person)}
+                self._for_desktops[person.id] = self._desktops.messages_for(person, self.overview)
+            return self._for_desktops[person.id]
 
     def state(self, person: Person) -> str:
         """The whole of what their phone shows, as JSON. Until something changes it is the very same string."""

@@ -75,13 +75,14 @@ def test_what_a_desktop_is_sent_is_the_same_whatever_the_enemy_has_yet_to_reveal
         before = table.messages_for(desktop.person)
         run_on(table)
         return [
-            {name: text for name, text in each.items() if name != "state"}
-            for each in (before, table.messages_for(desktop.person))
+            each.replace(table.code, "")
+            for sent in (before, table.messages_for(desktop.person))
+            for each in sent.values()
         ]
 
     first, second = sent("evade", "attack"), sent("maneuver", {"action": "speech", "words": "For the fleet"})
     assert first == second
-    assert len(json.loads(first[1]["present"])["marks"]) == 1
+    assert len(json.loads(first[-1])["marks"]) == 1
 
 
 def test_another_version_of_the_game_is_told_so():

@@ -17,9 +17,8 @@ from game.table.desktop.address import TableAddress
 from game.table.desktop.remote import Mirror, RemoteHost
 from game.table.desktop.wire import Opening, Present, TurnData
 from game.table.messages import Json
-from game.table.overview import Guest, Overview, Wait
+from game.table.overview import Guest, Overview
 from game.table.places import Place, place_id, places_of
-from game.table.room import Options
 
 
 class _Told(NamedTuple):
@@ -45,16 +44,13 @@ class Joined:
         self._battle: tuple[Scenario, Board] | None = None
         self._turns: dict[int, Turn] = {}
         self._told: _Told | None = None
-        self._state: Json | None = None
-        self._shown: tuple[_Told | None, Json | None] = None, None
+        self._followed: _Told | None = None
         self.link = Link(address, token, self._take)
 
     def _take(self, message: Json) -> None:
         match message["type"]:
             case "welcome":
                 self._clock_ahead = message["clock"] - time.monotonic()
-            case "state":
-                self._state = message
             case "refused":
                 self.refusals.append(str(message["words"]))
             case "opening":
@@ -70,44 +66,36 @@ class Joined:
                 self._told = self._put_together(*self._battle, Present(**message))
 
     def _put_together(self, scenario: Scenario, opening: Board, present: Present) -> _Told:
-        turns, whole = [self._turns[number + 1] for number in range(len(present.marks))], None
+        turns = [self._turns[number + 1] for number in range(len(present.marks))]
+        last = self._told.mirror if self._told and self._told.scenario is scenario else None
+        same = last and (last.present.board, last.present.whole) == (present.board, present.whole)
+        if last and same:  # a new board would lay the desk out again
+            return _Told(scenario, last._replace(present=present, turns=turns))
+        whole = None
         if present.whole:
             whole = History(scenario, present.whole.seed, list(map(inputs_from, present.whole.turns))).catch_up()
-        last = self._told
-        same = last and last.scenario is scenario and last.mirror.present.board == present.board
-        board = last.mirror.board if last and same else present.board.on(opening)  # a new one lays the desk out again
-        return _Told(scenario, Mirror(present, board, turns, whole))
+        return _Told(scenario, Mirror(present, present.board.on(opening), turns, whole))
 
     def clock(self) -> float:
         """The table's."""
         return time.monotonic() + self._clock_ahead
 
     def update(self) -> None:
-        self.settled, told, state = self.link.idle, self._told, self._state
-        if told and told is not self._shown[0]:
+        self.settled, told = self.link.idle, self._told
+        if told and told is not self._followed:
             self._follow(*told)
-        if state and state is not self._shown[1]:
-            self._read(state)
         if self.host and self.settled:
             self.host.all_answered()
-        self._shown = told, state
+        self._followed = told
 
     def _follow(self, scenario: Scenario, mirror: Mirror) -> None:
         now, before = mirror.present, self.host and self.host.mirror.present
+        self.overview, self.you, self.may_start = now.overview, now.you, now.may_start
         if self.host and before and (now.battle, now.side) == (before.battle, before.side):
             self.host.follow(mirror)
         else:
             self.host = RemoteHost(scenario, mirror, self.link.send, self._command)
             self.places = places_of(self.host.history.opening)
-
-    def _read(self, state: Json) -> None:
-        room, you = state["room"], state["you"]
-        people = tuple(Guest(*(each[field] for field in Guest._fields)) for each in room["people"])
-        waits = tuple(Wait(*(each[field] for field in Wait._fields)) for each in room["waits"])
-        options = Options(*(room["options"][field] for field in Options._fields))
-        self.overview = Overview(room["code"], people, options, room["started"], waits)
-        self.you = Guest(you["id"], you["name"], tuple(you["seats"]), True, you["wants_master"])
-        self.may_start = you["may_start"]
 
     def free_commands(self, side: int) -> list[str]:
         """The side's seats that plot, and that nobody else has."""

@@ -1,4 +1,4 @@
-"""The host's end: what each desktop is sent besides its state."""
+"""The host's end: what each desktop is sent."""
 
 import zlib
 from functools import cached_property
@@ -12,6 +12,7 @@ from game.records.schema import InputsData
 from game.records.scripts import inputs_data
 from game.report.summary import totals_of
 from game.table.desktop.wire import BoardData, Opening, Present, TurnData, Whole
+from game.table.overview import Guest, Overview
 from game.table.room import Person
 from game.table.sitting import Sitting
 
@@ -36,13 +37,16 @@ class Desktops:
     def _opening(self) -> str:
         return Opening(scenario=scenario_data(public_scenario(self.host.scenario))).model_dump_json()
 
-    def messages_for(self, person: Person) -> dict[str, str]:
+    def messages_for(self, person: Person, overview: Overview) -> dict[str, str]:
         sitting, host, battle = self.sitting, self.host, self.sitting.room.battles
         held = [sitting.places[each] for each in person.seats if each in sitting.places]
         seat = captain(held[0].side) if held and sitting.room.started else WATCHER
         feed, view = Feed(host, seat), host.view(seat)
         turns = [self._turn(feed, number) for number in range(1, host.turns + 1)]
         present = Present.model_construct(
+            overview=overview,
+            you=Guest.of(person),
+            may_start=sitting.may_start(person),
             battle=battle,
             side=seat.side,
             moment=sitting.moment,

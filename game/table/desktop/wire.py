@@ -1,4 +1,4 @@
-"""The messages that only a desktop is sent. They hold the rules' own values, so both ends need the same `VERSION`."""
+"""What a desktop is sent in place of a state. They hold the rules' own values, so both ends need the same `VERSION`."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -14,6 +14,7 @@ from game.rules.objectives import Task
 from game.rules.orders import Script
 from game.rules.questions import Question
 from game.rules.turn import Turn
+from game.table.overview import Guest, Overview
 
 VERSION = 1
 """Raise it when an event, or anything that a board holds, gains or loses a field."""
@@ -89,6 +90,9 @@ class Present(BaseModel):
     """It comes after any turns that have changed, and they take effect with it."""
 
     type: Literal["present"] = "present"
+    overview: Overview
+    you: Guest
+    may_start: bool
     battle: int
     side: int | None
     moment: str

@@ -43,9 +43,9 @@ class JoinedBattleScreen(CommandingScreen):
         return self._ending if self.playback.over else None
 
     def update(self, seconds: float) -> None:
-        joined = self.joined
+        joined, ended = self.joined, self.joined.link.ended
         joined.update()
-        if joined.host is not self.remote or (joined.link.ended and not self.remote.over):
+        if joined.host is not self.remote or (ended and not self.remote.over):
             self.window.back()
             return
         if joined.refusals:

@@ -36,8 +36,8 @@ WIDEST_PAGE, STAR_DRIFT, HEADLINE, HEADLINE_ROW, WORDS, WORDS_WIDTH = 1400, 40, 
 SHIPS, SIDES, PRIMARY, SECONDARY = Fill(1, least=128, most=380), Fill(2, most=380), 300, 150
 LONGEST_ADDRESS = 200
 HOW = (
-    f"The other computer chooses Host in its menu, and shows an address such as {EXAMPLE}. "
-    "Type that here, and command a side with the whole battle on your own screen."
+    f"The host's screen shows an address, such as {EXAMPLE}. "
+    "Type it here, and command a side with the whole battle on your own screen."
 )
 
 
