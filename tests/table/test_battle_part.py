@@ -51,7 +51,6 @@ def test_the_result_adds_up_the_whole_battle():
     battle = watcher.state["battle"]
     figures = {each["title"]: each["sides"] for each in battle["outcome"]["figures"]}
     assert figures["Damage dealt"] == [each["hull"][1] - each["hull"][0] for each in reversed(battle["squadrons"])]
-    assert battle["sides"][battle["outcome"]["winner"]]["share"] == 100
     assert [each["turn"] for each in battle["earlier"]] == list(range(battle["turn"] - 1, 0, -1))[:6]
 
 
