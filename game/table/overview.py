@@ -50,10 +50,10 @@ class Overview(NamedTuple):
         names: dict[str, list[str]] = {}
         for wait in self.waits:
             names.setdefault(wait.doing, []).append(wait.name)
-        parts = [f"{_some_of(each)} to {doing}" for doing, each in names.items()]
+        parts = [f"{some_of(each)} to {doing}" for doing, each in names.items()]
         return f"Waiting for {', and '.join(parts)}" if parts else ""
 
 
-def _some_of(names: list[str]) -> str:
-    shown = MOST_NAMED - 1
-    return listed(names if len(names) <= MOST_NAMED else [*names[:shown], f"{len(names) - shown} more"])
+def some_of(names: list[str], most: int = MOST_NAMED) -> str:
+    shown = most - 1
+    return listed(names if len(names) <= most else [*names[:shown], f"{len(names) - shown} more"])

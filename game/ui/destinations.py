@@ -72,7 +72,7 @@ class Hosted(NamedTuple):
     opened: Callable[[str, str, str], object] | None = None
     """Told the URL, the code and the host's own URL, once the table is open."""
     ended: "Callable[[Host], object] | None" = None
-    """Told of the last battle that was started, once the table has closed."""
+    """Told of each battle as it ends, and of one that is unfinished when the table closes."""
     save: Path | None = None
     """The save that the battle came from. If that was hosted, everyone gets their seat back."""
     speed: float | None = None

@@ -122,6 +122,9 @@ def test_the_room_sees_each_thing_before_the_phones_and_no_secret(game):
     assert "The table is paused" in settled(game).wait(0.5).text
     assert table.host.turns == 0
     assert "Waiting for Maya" in run_on(game.press("space")).text
+    seen = game.text + game.press("l").text + game.press("escape", "x").text
+    assert ["987654321" in seen, "Evade" in seen, "once the battle is over" in seen] == [False, False, True]
+    game.press("escape")
     for guest in (maya, omar):
         if guest.state["asks"]:
             guest.answer()
@@ -133,10 +136,6 @@ def test_the_room_sees_each_thing_before_the_phones_and_no_secret(game):
         stages.append(table.shown.stage)
         assert table.shown < (1, Stage.FIRE) or (playback.timeline.number, playback.time) >= (1, settles)
     assert {Stage.ORDERS, Stage.DICE} <= set(stages)
-    seen = game.press("escape").text + game.press("l").text + game.press("escape", "x").text
-    assert "987654321" not in seen
-    assert "Evade" not in seen
-    assert "once the battle is over" in seen
     assert not shelf.recent()
 
 
@@ -182,6 +181,7 @@ def test_an_ending_is_recorded_undone_and_followed_by_another_battle_in_the_same
     table = host_table(game, short("two-bridges", 1), ended=ended.append)
     guests, first = seat(game, Maya="0.0", Omar="1.1"), table.host
     assert "REMATCH" in to_the_ending(run_on(game.press("return")), guests).text
+    assert ended == [first]
     assert (len(shelf.recent()), len(saves.saved_games())) == (1, 0)
     settled(game.click("undo the end"))
     assert (first.over, len(saves.saved_games())) == (False, 1)
@@ -194,7 +194,7 @@ def test_an_ending_is_recorded_undone_and_followed_by_another_battle_in_the_same
     assert table.host.scenario.title != first.scenario.title
     assert [each.state["you"]["seats"] for each in guests] == [["0.0"], ["1.1"]]
     game.post(pygame.QUIT)
-    assert (game.frame().window.screens, ended) == ([], [first])
+    assert (game.frame().window.screens, ended) == ([], [first, first])
 
 
 def test_continue_gives_everyone_their_seat_back_and_the_saves_wall_hides_the_seed(game):

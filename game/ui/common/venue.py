@@ -45,7 +45,8 @@ class Venue:
         pictures = pictures_for(wanted.host.scenario, wanted.host.history.opening)
         self.hosting = Hosting(wanted.host, self.save, True, wanted.bind, wanted.port, report, pictures)
         self.table, self.addresses = self.hosting.table, self.hosting.addresses
-        self._port_chosen, self._played, self.closed = wanted.port is not None, wanted.host, False
+        self._port_chosen, self.closed = wanted.port is not None, False
+        self._told: tuple[Host, int] | None = None
         self._clerk, self._errands = ThreadPoolExecutor(1, "venue"), deque[Future[object]]()
         self._seen: int | None = None
         """The host's count of changes when it was last saved. A lobby is saved too, so that it survives a kill."""
@@ -117,8 +118,6 @@ class Venue:
             except UserError as error:
                 self.report(str(error))
         host = self.table.host
-        if self.table.overview.started:
-            self._played = host
         if host.changes != self._seen and not self._errands:
             keep = partial(self.live.update if self.live else self.keeper.update, self._bookmark)
             self._later(self._save_now if self._seen is None else keep)
@@ -145,6 +144,13 @@ class Venue:
         """The battle is recorded, and its medals are given."""
         self._later(partial(self.keeper.update, self._bookmark))
         self._later(self.keeper.close)
+        self._later(self._tell)
+
+    def _tell(self) -> None:
+        host = self.table.host
+        if self._ended and self._told != (host, host.changes) and (host.over or host.turns or not self._told):
+            self._told = host, host.changes
+            self._ended(host)
 
     def next_battle(self, host: Host, started: bool = False) -> None:
         self._put_away(wanted=self.table.host.turns > 0)
@@ -172,5 +178,4 @@ class Venue:
         self.hosting.close(finished=not resumable)
         self._put_away(wanted=resumable or for_good or self.table.host.turns > 0)
         self._clerk.shutdown()
-        if self._ended:
-            self._ended(self._played)
+        self._tell()

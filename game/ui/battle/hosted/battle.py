@@ -7,6 +7,7 @@ from game.host.intents import Undo
 from game.missions.medals import why_no_medals
 from game.table import messages as m
 from game.table.hosting import secret_seed
+from game.table.overview import some_of
 from game.table.room import HOST, REAL_DICE
 from game.text import listed
 from game.ui import destinations as to
@@ -36,6 +37,7 @@ from game.ui.stage.sound_cues import sound_off
 
 FOOT, LINGERS = Height.SMALL_BUTTON, 2.5
 """The second is the seconds from the last turn to the ending, so that the room can read who won."""
+MOST_WINNERS = 6
 RECORDED = "Recorded: see Recent battles in the menu."
 Link = tuple[str, InputAction, Callback]
 
@@ -74,8 +76,15 @@ class HostedBattle(Layer):
 
     def _end(self) -> None:
         self._ending = Ending(self.host.history, self.desk.company.sides, self.playback.seek)
+        if winners := self._winners():
+            self._ending.why += f" Well played, {some_of(winners, MOST_WINNERS)}."
         self._unearned = why_no_medals(self.host) if self.host.mission else ""
         self.venue.end_seen()
+
+    def _winners(self) -> list[str]:
+        outcome, company = self.host.board.outcome, self.desk.company
+        places = company.places_on(outcome.winner) if outcome and outcome.winner is not None else []
+        return list(dict.fromkeys(company.holders[each.id].name for each in places if each.id in company.holders))
 
     @property
     def _medals(self) -> str:
