@@ -83,6 +83,10 @@ class DuelView(BattleView):
         else:
             self._draw_playback(ui, layout)
 
+    def notice_room(self, ui: Frame) -> Box:
+        layout = lay_out_duel(self.room(ui))
+        return layout.recap.trimmed(top=self._strip_height(ui, layout) + Space.TIGHT)
+
     def sheet_room(self, ui: Frame) -> Box:
         """A question lies between the bridges, in place of the cards and the dice."""
         if self.sheet != "question":
@@ -104,14 +108,15 @@ class DuelView(BattleView):
         lines, size = self._introduction(ui, recap)
         desk = page.placed(height=map_desk.HEIGHT, down="bottom") if self.desk else layout.desk
         self._draw_battle(ui, layout, layout.arena(recap.y + len(lines) * size * Type.LINE_SPACING, desk), ())
-        if lines:
+        told = bool(self.session.playback.notice.lines)  # which has this room for a moment
+        if lines and not told:
             spare = recap.height - len(lines) * size * Type.LINE_SPACING
             rows = recap.trimmed(top=max(0, min(spare, Space.GAP))).stack(size * Type.LINE_SPACING)
             for line, row in zip(lines, rows, strict=False):
                 ui.label(line.rstrip(), row, size, MUTED, align="centre")
             if notes := cap_notes(self.session.host.scenario):
                 ui.zone("capped crews", recap, tip=says("Capped crews", " ".join(notes)))
-        else:
+        elif not told:
             self.log.draw(ui, recap.inset(-Space.GAP, -Space.TIGHT), links.log)
         if self.desk:
             self.desk.draw(ui, page, plotting, links)
@@ -136,6 +141,8 @@ class DuelView(BattleView):
             scenario.description,
             f"Choose an action for each order, then Commit. {keys.HELP.cap} explains the game.",
         )
+        if self.session.mastered:
+            advice += f" {keys.MASTER.cap} opens the game master's tools."
         if cap_notes(scenario):
             advice = f"Crews are capped. {advice}"
         for size in INTRODUCTION_TYPE:

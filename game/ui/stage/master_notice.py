@@ -59,11 +59,12 @@ class MasterNotice:
         if not self.lines:
             return
         title = ui.text_width(TITLE.upper(), Type.LABEL, "heading") + Space.GUTTER
-        widest = max(ui.text_width(line, Type.LARGE, "strong") for line in self.lines)
-        width = min(room.width, title + widest + 2 * Space.MARGIN + Space.GAP)
-        box = room.placed(width, len(self.lines) * Height.ROW + 2 * Space.GAP, down="top")
+        margins = title + 2 * Space.MARGIN + Space.GAP
+        lines = [part for line in self.lines for part in ui.wrap(line, room.width - margins, Type.CONTROL, "strong")]
+        widest = max(ui.text_width(line, Type.CONTROL, "strong") for line in lines)
+        box = room.placed(widest + margins)._replace(height=len(lines) * Height.LINE + 2 * Space.GAP)
         ui.panel(box, PANEL, LEADERSHIP)
-        rows = box.inset(Space.MARGIN, Space.GAP).equal_rows(len(self.lines), gap=0)
+        rows = box.inset(Space.MARGIN, Space.GAP).equal_rows(len(lines), gap=0)
         heading(ui, TITLE, rows[0].anchor("left"), LEADERSHIP)
-        for line, row in zip(self.lines, rows, strict=True):
-            ui.label(line, row.trimmed(left=title), Type.LARGE, TEXT, "strong")
+        for line, row in zip(lines, rows, strict=True):
+            ui.label(line.rstrip(), row.trimmed(left=title), Type.CONTROL, TEXT, "strong")

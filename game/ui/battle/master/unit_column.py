@@ -6,9 +6,12 @@ from pygame import Vector2
 
 from game.report.mastering import Figure, figures, unit_words
 from game.rules.battle import Unit
+from game.rules.design import Design
 from game.rules.events import Edit
+from game.rules.ruleset import Ruleset
 from game.ui import keys
-from game.ui.art.likeness import draw_likeness
+from game.ui.art.likeness import draw_likeness, ship_shown
+from game.ui.art.ship import draw_ship
 from game.ui.battle.master.workbench import Workbench
 from game.ui.common.number_prompt import ask_number
 from game.ui.kit.controls import Frame
@@ -19,7 +22,7 @@ from game.ui.kit.theme import CASUALTY, MUTED, Colour
 from game.ui.kit.widgets import button, says, section_bar, stepper
 
 FIGURE_ROW, BAR, STEPPER, MOST_SECTIONS = 46, 7, 150, 20
-LEAST_PICTURE, LIKENESS = 44, (300, 160)
+LEAST_PICTURE, A_PERSON = 44, 50
 
 
 def _pick_unit(bench: Workbench, unit: Unit) -> None:
@@ -51,11 +54,18 @@ def draw_unit(ui: Frame, box: Box, bench: Workbench, unit: Unit) -> None:
     pick = partial(_pick_unit, bench, unit)
     button(ui, "unit", name, bench.roster.name(unit.id), pick, chosen=True, colour=colour, size=Type.LARGE, tip=tip)
     if picture.height >= LEAST_PICTURE:
-        with ui.clipped(picture):
-            zoom = min(picture.width / LIKENESS[0], picture.height / LIKENESS[1])
-            draw_likeness(ui, bench.board.rules, side, design, Vector2(picture.centre), zoom)
+        _draw_picture(ui, picture, bench.board.rules, side, design)
     for figure, row in zip(shown, rows, strict=True):
         _draw_figure(ui, row, bench, unit, figure, colour)
+
+
+def _draw_picture(ui: Frame, box: Box, rules: Ruleset, side: int, design: Design) -> None:
+    with ui.clipped(box):
+        if design.size:
+            length = min(box.width * 0.7, box.height * 1.45)
+            draw_ship(ui, ship_shown(ui, rules, side, design, Vector2(box.centre), length))
+        else:
+            draw_likeness(ui, rules, side, design, Vector2(box.centre), box.height / A_PERSON)
 
 
 def _draw_figure(ui: Frame, row: Box, bench: Workbench, unit: Unit, figure: Figure, colour: Colour) -> None:
