@@ -50,7 +50,7 @@ def test_steering_names_the_band_that_each_move_leads_to():
 
 def test_a_move_that_is_binding_is_told_as_an_order():
     steering = only_ask(Bridges(move_after_roll=False).plot([helm()]).maya)["steering"]
-    assert (steering["chosen_after"], steering["asked"]) == (False, "The captain ordered closer.")
+    assert (steering["chosen_after"], steering["asked"]) == (False, "The captain ordered: closer.")
 
 
 def test_the_game_master_is_given_a_speechs_pieces_to_count():

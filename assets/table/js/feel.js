@@ -3,7 +3,7 @@
 
 import { play } from "./sound.js";
 
-const BLAST = { lasts: 3600, buzz: [450, 80, 200, 60, 120, 60, 60], shake: 16, shakes: 800, sound: "blast" };
+const BLAST = { lasts: 4500, buzz: [450, 80, 200, 60, 120, 60, 60], shake: 16, shakes: 800, sound: "blast" };
 const HIT = { lasts: 1400, buzz: [120], shake: 5, shakes: 300, sound: "hit" };
 const BACK = { lasts: 2200, buzz: [40, 60, 40], shake: 0, sound: "back" };
 const SHAKE_STEPS = 12;

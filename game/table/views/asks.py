@@ -124,11 +124,13 @@ def _steering(look: Look, squadron: int) -> Json | None:
         return None
     band, rules = board.band(squadron, target), board.rules
     plotted = f"a move to {list(order.to)}" if order.to else order.move
-    asks = "You plotted" if any(each.plots and each.squadron == squadron for each in look.held) else None
+    asked = "The captain asks" if rules.move_after_roll else "The captain ordered"
+    if any(each.plots and each.squadron == squadron for each in look.held):
+        asked = "You plotted"
     return {
         "chosen_after": rules.move_after_roll,
         "plotted": None if order.to or order.move not in MOVES else order.move,
-        "asked": f"{asks or 'The captain ' + ('asks for' if rules.move_after_roll else 'ordered')} {plotted}.",
+        "asked": f"{asked}: {plotted}.",
         "moves": [{"move": move, "leads": leads(rules, band, move)} for move in MOVES],
     }
 

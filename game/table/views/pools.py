@@ -6,9 +6,10 @@ from typing import NamedTuple
 from game.odds import exact
 from game.rules.actions import ACTION_RULES, Action
 from game.rules.dice import Roll, is_chance_die, thresholds
-from game.rules.modifiers import NamedDice, total
+from game.rules.modifiers import SAVE, NamedDice, total
 from game.rules.pool import Pool
 from game.rules.ruleset import Ruleset
+from game.rules.stats import SquadronStats
 from game.rules.sums import dice_in_pool
 from game.table.look import Look
 from game.table.messages import Json
@@ -48,6 +49,12 @@ def save_pool(look: Look, unit: int, member: int, size: int, modifiers: Sequence
     squadron = look.scene.narrator.roster.squadron_of[unit]
     skill = Source("skill", size - total(modifiers), f"{_whose(look, squadron, member)} Save")
     return _pool(look.scene.board.rules, [skill, *_named(modifiers)])
+
+
+def skills_of(stats: SquadronStats, member: int) -> list[Json]:
+    skills = {action: stats.crew[member].skill(action) for action, rule in ACTION_RULES.items() if rule.skill}
+    skills[SAVE] = stats.save_dice(member)
+    return [{"roll": roll, "title": roll.title(), "dice": count} for roll, count in skills.items()]
 
 
 def _named(modifiers: Sequence[NamedDice]) -> list[Source]:

@@ -33,6 +33,8 @@ def roll_view(look: Look, turn: int, rolled: ev.DiceRolled, events: Sequence[ev.
 
 def save_view(look: Look, turn: int, saves: ev.SavesRolled, save: ev.Save, events: Sequence[ev.Event]) -> Json:
     """Of the person's own member."""
+    narrator, how = look.scene.narrator, "lost a tie by lot" if saves.by_lot else "rolled the fewest"
+    lowest = called(look, narrator.roster.squadron_of[saves.unit], saves.lowest)
     fell = [each for each in of_kind(events, ev.KnockedOut) if (each.unit, each.member) == (saves.unit, saves.lowest)]
     return {
         **_read(look, turn, save.roll),
@@ -40,7 +42,7 @@ def save_view(look: Look, turn: int, saves: ev.SavesRolled, save: ev.Save, event
         "action": SAVE,
         "pool": pool_of_save(look, saves.unit, save),
         "left": save.roll.successes,
-        "outcome": [look.scene.narrator.line(each).words for each in (saves, *fell)],
+        "outcome": [f"{lowest} {how}.", *(narrator.line(each).words for each in fell)],
     }
 
 

@@ -11,6 +11,7 @@ from game.table.messages import Json
 from game.table.overview import Overview
 from game.table.places import Place
 from game.table.room import HOST, REAL_DICE
+from game.table.views.pools import skills_of
 
 DUTIES = {
     "master": "Count Speeches, rule on wounds, change any figure, and undo. You see both sides' orders.",
@@ -87,10 +88,7 @@ def _skills(look: Look) -> list[Json]:
     """The dice of the person's post, if they have just one."""
     if len(look.held) != 1 or not (place := look.held[0]).crewed:
         return []
-    stats = look.scene.board.stats[place.squadron]
-    skills = {action: stats.crew[place.member].skill(action) for action, rule in ACTION_RULES.items() if rule.skill}
-    skills["save"] = stats.save_dice(place.member)
-    return [{"roll": roll, "title": roll.title(), "dice": dice} for roll, dice in skills.items()]
+    return skills_of(look.scene.board.stats[place.squadron], place.member)
 
 
 def host_part(look: Look) -> Json | None:

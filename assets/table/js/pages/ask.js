@@ -23,14 +23,15 @@ export function render(app) {
       rollPanel(app, ask.roll),
       map(app.state.battle, { around: ask.squadron, class: "panel" }),
     ] : herald(app, ask),
-    body && panel({ label, note, now: true, key: ask.id, mounted: keepFocus }, body),
+    body && panel({ label, note, now: true, key: ask.id, mounted: startAtTheTop }, body),
     ask.kind !== "move" && ask.kind !== "wound" && stakes(ask),
     last && ask.kind !== "move" && rollPanel(app, last, { brief: true }),
     dock(body ? buttons : panel({ label, note, now: true }, buttons), rollAllButton(app, asks)));
 }
 
 /** The button that answered the last ask may have gone, and taken the keyboard's focus with it. */
-function keepFocus() {
+function startAtTheTop() {
+  scrollTo(0, 0);
   if (document.activeElement === document.body) document.querySelector("h1").focus({ preventScroll: true });
 }
 

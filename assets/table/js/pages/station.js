@@ -134,8 +134,8 @@ function shipPanel(battle, { squadron, target, bonus, crew, hit, crews }) {
 
 function postPanel({ seat, title, name, skills }) {
   return skills.length > 0 && panel({ label: title, note: `You play ${name}.`, key: seat },
-    h("ul", { class: "split skills" }, skills.map(({ skill, title: words, dice }) =>
+    h("ul", { class: "split skills" }, skills.map(({ roll, title: words, dice }) =>
       h("li", null,
-        h("span", { class: "row" }, icon(skill), h("span", { class: "key" }, dice)),
+        h("span", { class: "row" }, icon(roll), h("span", { class: "key" }, dice)),
         h("small", null, words)))));
 }

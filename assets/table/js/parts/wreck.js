@@ -44,7 +44,7 @@ export function wreckage(wreck, turn) {
 export function why({ save, why: cause, back }) {
   return panel({ class: "why" },
     save && h("div", { class: "spread" },
-      h("p", null, h("b", null, save.words), " ", h("span", { class: "muted" }, save.rank)),
+      h("p", null, h("b", null, save.words), h("span", { class: "muted" }, save.rank)),
       save.faces.length > 0 && rolledDice(save.faces, Infinity, { small: save.faces.length > 4 })),
     h("small", null, cause, " ", h("b", null, back)));
 }
@@ -81,5 +81,5 @@ export function felt(app) {
   return h("div", props,
     cause.cause === "blast" && fire(seed, "burst"),
     cause.cause !== "ruling" && sparks(seed + 1),
-    !showsTheWreck(app) && h("div", { class: "passing" }, glass(seed), verdict(cause)));
+    !showsTheWreck(app) && h("div", { class: "passing" }, glass(seed), verdict(cause), cause.back && why(cause)));
 }

@@ -6,7 +6,6 @@ from game.report.rulings import member_state
 from game.rules import events as ev
 from game.rules.battle import Board
 from game.rules.crew import ABLE
-from game.rules.terms import SKILLS
 from game.table.look import Look, Scene
 from game.table.messages import Json
 from game.table.places import Place
@@ -15,6 +14,7 @@ from game.table.views.console.casualties import casualty_of, lone_unit
 from game.table.views.console.orders import call_of, progress_of, script_view
 from game.table.views.console.throws import cast_pool, last_roll
 from game.table.views.names import called, is_own
+from game.table.views.pools import skills_of
 from game.table.views.showing import of_kind, order_card, target_of
 from game.text import counted, spaced
 
@@ -63,9 +63,8 @@ def _post(board: Board, place: Place) -> Json:
     if not place.crewed:
         return {"seat": place.id, "title": place.title, "name": "", "skills": []}
     stats = board.stats[place.squadron]
-    member = stats.crew[place.member]._replace(save=stats.save_dice(place.member))
-    skills = [{"skill": each, "title": each.title(), "dice": getattr(member, each)} for each in SKILLS]
-    return {"seat": place.id, "title": place.title, "name": member.name, "skills": skills}
+    name = stats.crew[place.member].name
+    return {"seat": place.id, "title": place.title, "name": name, "skills": skills_of(stats, place.member)}
 
 
 def _crew(look: Look, squadron: int) -> list[Json]:
