@@ -2,6 +2,8 @@
 
 from threading import Event
 
+from game.rules.battle import Board
+from game.table.places import MASTER
 from game.table.stages import Shown, Stage, stage_of
 from game.table.table import Table
 
@@ -56,15 +58,15 @@ class Presenter:
         scene = table.look(table.room.host).scene
         stage = scene.shown.stage
         if stage == Stage.END or any(stage_of(event) == stage for event in scene.events):
-            here = [person for person in table.room.people.values() if person.present]
-            fighting = {
-                each.id for each in (scene.turn.before.board if scene.turn else scene.board).squadrons if each.units
-            }
-            places = table.sitting.places
-            concerned = any(
-                seat not in places or places[seat].squadron in fighting for each in here for seat in each.seats
-            )
-            self._hold(SECONDS[stage] * (1 if concerned else ONLY_WATCHED if here else UNSEEN))
+            self._hold(SECONDS[stage] * self._interest(scene.turn.before.board if scene.turn else scene.board))
+
+    def _interest(self, board: Board) -> float:
+        here = [person for person in self.table.room.people.values() if person.present]
+        places = self.table.sitting.places
+        seats = [seat for person in here for seat in person.seats]
+        if any(seat == MASTER or board.squadrons[places[seat].squadron].units for seat in seats):
+            return 1
+        return ONLY_WATCHED if here else UNSEEN
 
     def _has_master(self) -> bool:
         return any(person.present and person.is_master for person in self.table.room.people.values())

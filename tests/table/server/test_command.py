@@ -126,6 +126,18 @@ def test_each_mistake_is_named_before_anything_is_hosted(rangeband, write, tmp_p
     assert not keeping.tables_folder().exists()
 
 
+def test_with_a_window_it_prints_the_same_line_and_names_a_port_in_use(rangeband, monkeypatch):
+    def run_window(hosted, fullscreen):
+        hosted.opened("url", "KTRW", f"{hosted.host.scenario.title} on {hosted.port} at {hosted.speed}")
+
+    monkeypatch.setattr("game.ui.launch.run_window", run_window)
+    with socket.create_server((LOOPBACK, 0)) as taken:
+        ran = rangeband("host", "--bind", LOOPBACK, "--port", taken.getsockname()[1])
+    assert (ran.code, "is in use" in ran.err) == (2, True)
+    ran = rangeband("host", "--bind", LOOPBACK, "--port", 0, "--speed", 2, "--json")
+    assert ran.json == {"url": "url", "code": "KTRW", "host_url": "Two bridges on 0 at 2.0", "resumed": False}
+
+
 def wish(name=None, port=None, seed=None, rules=None):
     return Wish(name, rules, None, None, seed, port)
 
