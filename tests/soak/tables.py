@@ -35,7 +35,6 @@ BATTLES = [
     ("grain-run", None),
     ("the-relief", None),
 ]
-"""Those after the tenth have arrivals, and need 5 turns or more."""
 HUNG = 60
 """Seconds in which a battle must change."""
 
@@ -80,10 +79,11 @@ def soak(folder, seeds, turns, most_people=6, real_dice=("pools", "every")):
     for seed in seeds:
         luck, (name, rules) = Random(seed), BATTLES[seed % len(BATTLES)]
         scenario = load_overridden(name, rules, None, "", ("cadet", "cadet"))
-        scenario = replace(scenario, turn_limit=min(turns, scenario.turn_limit or turns))
+        arrivals = [each.arrives for side in scenario.sides for each in side.squadrons if type(each.arrives) is int]
+        scenario = replace(scenario, turn_limit=max([min(turns, scenario.turn_limit or turns), *arrivals]))
         table = Table(Host(scenario, seed), away_wait=0.02)
         table.room.options = table.room.options._replace(dice=luck.choice(("own", "own", "own", *real_dice)))
-        server = Server(table, LOOPBACK, 0, bounds=QUICK)
+        server = Server(table, LOOPBACK, 0, bounds=QUICK._replace(beat=0.01))
         bots = bots_for(table, server.url_at(LOOPBACK), luck, most_people)
         try:
             asyncio.run(play_out(table, server, bots))

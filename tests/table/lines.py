@@ -88,7 +88,7 @@ class Line:
             self.heard.append(frame.data)
             message = json.loads(frame.data)
             if message["type"] == "state":
-                self.state = message
+                self.state, self.state_text = message, frame.data
             if message["type"] in kinds:
                 return message
 

@@ -21,6 +21,8 @@ class Sitting:
     def __init__(self, serve, network, battle, seed, changed_from):
         """The other side's orders for turn `changed_from` and after are not the usual ones, nor are its drafts."""
         scenario = replace(load_overridden(*battle, None, ""), turn_limit=TURNS)
+        sides = tuple(replace(side, squadrons=side.squadrons[:2]) for side in scenario.sides)
+        scenario = replace(scenario, sides=sides)
         self.table, self.changed_from = new_table(scenario, seed, room=Room("KTRW")), changed_from
         self.server, self.lines, places = serve(self.table), [], self.table.sitting.places.values()
         seats = [
@@ -34,8 +36,9 @@ class Sitting:
     def settle(self):
         self.table.tick()
         for line in self.lines:
-            due = json.loads(self.table.state(self.table.room.people[line.state["you"]["id"]]))
-            line.until(due.__eq__)
+            due = self.table.state(self.table.room.people[line.state["you"]["id"]])
+            while line.state_text != due:
+                line.next("state")
 
     def do(self, line, kind, **fields):
         line.do(kind, **fields)
