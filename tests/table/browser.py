@@ -51,9 +51,12 @@ def chromium():
 
 
 class Phone:
-    """`page` is Playwright's. With `motion`, it animates, and guards against a double tap, as a real one does."""
+    """`page` is Playwright's. With `motion`, it animates, and guards against a double tap, as a real one does.
 
-    def __init__(self, size=PHONE, motion=False, scale=1):
+    With `clock`, a test can hold and wind the page's time.
+    """
+
+    def __init__(self, size=PHONE, motion=False, scale=1, clock=False):
         self.context = chromium().new_context(
             viewport={"width": size[0], "height": size[1]},
             device_scale_factor=scale,
@@ -62,6 +65,8 @@ class Phone:
         )
         self.context.set_default_timeout(PATIENCE)
         self.context.add_init_script(WATCH_THE_POLICY + ("" if motion else ALLOW_QUICK_TAPS))
+        if clock:
+            self.context.clock.install()
         self.errors = []
         self.context.on("console", self._logged)
         self.context.on("weberror", lambda thrown: self.errors.append(thrown.error.stack or thrown.error.message))
@@ -94,6 +99,25 @@ class Phone:
             self.page.locator(f"[data-seat='{seat}']").tap()
         self.page.locator(".primary").tap()
         expect(self.page.locator("body")).not_to_have_attribute("data-page", "join")
+
+    def is_cut_off(self):
+        expect(self.page.get_by_role("alert").filter(has_text="Cut off")).to_be_visible()
+
+    def is_connected(self):
+        expect(self.page.locator("body")).to_have_attribute("data-status", "open")
+
+    def plot(self, number, action, member):
+        """One order of the script, once the host has taken it."""
+        self.tap(f"Order {number},")
+        self.page.get_by_role("group", name="What", exact=True).get_by_role("button", name=action).tap()
+        expect(self.button(f"Order {number}, {action}")).to_be_visible()
+        self.page.get_by_role("group", name="Who", exact=True).get_by_role("button", name=member).tap()
+        expect(self.button(f"Order {number}, {action}, {member}")).to_be_visible()
+
+    def script(self):
+        """Each order's card, as a screen reader says it."""
+        cards = self.page.get_by_role("group", name="The script").get_by_role("button")
+        return [card.get_attribute("aria-label") for card in cards.all()]
 
     def menu(self, way):
         self.tap("Menu")

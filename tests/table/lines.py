@@ -11,6 +11,14 @@ from game.table.server.bounds import Bounds
 LOOPBACK = "127.0.0.1"
 QUICK = Bounds(messages_a_second=10_000, beat=0.002, farewell=0.05)
 PATIENCE = 20
+IN_ITS_OWN_FOLDER = """
+import pathlib, platformdirs, sys
+folder = pathlib.Path(sys.argv.pop(1))
+platformdirs.user_data_path = lambda *_, **__: folder
+from game.cli import main
+main()
+"""
+"""For `python -c`: the game, with its first argument as the user's folder."""
 
 
 def until(done):

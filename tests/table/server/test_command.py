@@ -17,17 +17,10 @@ from game.records import saves
 from game.storage.folders import home, saves_folder
 from game.table import keeping
 from game.table.addresses import Address
-from tests.table.lines import LOOPBACK, Network, until
+from tests.table.lines import IN_ITS_OWN_FOLDER, LOOPBACK, Network, until
 
 ROOT = Path(__file__).parents[3]
 HOST = "host", "--headless", "--bind", LOOPBACK, "--speed", "16"
-IN_ITS_OWN_FOLDER = """
-import pathlib, platformdirs, sys
-folder = pathlib.Path(sys.argv.pop(1))
-platformdirs.user_data_path = lambda *_, **__: folder
-from game.cli import main
-main()
-"""
 SHORT = """
 turn_limit: 2
 seed: 5
