@@ -10,8 +10,10 @@ A test takes the `party` fixture, from `conftest.py`:
 It fails if any page wrote an error to its console or broke the Content-Security-Policy.
 """
 
+import asyncio
 import atexit
 import os
+import re
 import shutil
 from functools import cache
 from pathlib import Path
@@ -28,6 +30,7 @@ SMALL, PHONE, LAPTOP = (320, 568), (390, 844), (1366, 768)
 ADDRESS = "host.test"
 """Like a phone's `http://192.168...`, and unlike `localhost`, it is no secure context."""
 PATIENCE = 20_000
+HOST_IS_DOWN = re.compile("^WebSocket connection to|net::ERR_(CONNECTION|EMPTY_RESPONSE|SOCKET_NOT)")
 FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
 WATCH_THE_POLICY = """
 addEventListener("securitypolicyviolation", (event) => console.error(`Against the policy: ${event.violatedDirective}`));
@@ -40,14 +43,17 @@ expect.set_options(timeout=PATIENCE)
 
 @cache
 def chromium():
-    """One serves the whole process."""
+    """One serves the whole process. It comes with Playwright's event loop."""
     path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     if not path:
         pytest.fail("These tests need Chromium: `apt install chromium`, or set CHROMIUM to its path.", pytrace=False)
     playwright = sync_playwright().start()
     atexit.register(playwright.stop)
+    atexit.register(asyncio._set_running_loop, asyncio.get_running_loop())
     rules = f"--host-resolver-rules=MAP {ADDRESS} 127.0.0.1, MAP * ~NOTFOUND"
-    return playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+    return playwright.chromium.launch(
+        executable_path=path, args=[rules, "--no-proxy-server"]
+    ), asyncio.get_running_loop()
 
 
 class Phone:
@@ -57,7 +63,7 @@ class Phone:
     """
 
     def __init__(self, size=PHONE, motion=False, scale=1, clock=False):
-        self.context = chromium().new_context(
+        self.context = chromium()[0].new_context(
             viewport={"width": size[0], "height": size[1]},
             device_scale_factor=scale,
             has_touch=True,
@@ -74,7 +80,7 @@ class Phone:
 
     def _logged(self, message):
         """Chromium logs each try at a host that is down, which is no fault of the page's."""
-        if message.type == "error" and not message.text.startswith("WebSocket connection to"):
+        if message.type == "error" and not HOST_IS_DOWN.search(message.text):
             self.errors.append(f"{message.text} ({message.location['url']})")
 
     def button(self, name, exact=False):
@@ -194,6 +200,8 @@ class Party:
         return _opened(self.phones[-1], url) if url else self.phones[-1]
 
     def __enter__(self):
+        """Playwright's loop counts as running for as long as it is open. Other tests need the thread for theirs."""
+        asyncio._set_running_loop(chromium()[1])
         return self
 
     def __exit__(self, *_):
@@ -201,5 +209,6 @@ class Party:
             phone.context.close()
         for served in self.tables:
             served.server.stop()
+        asyncio._set_running_loop(None)
         errors = [error for phone in self.phones for error in phone.errors]
         assert not errors, "\n".join(errors)

@@ -23,7 +23,7 @@ def reload(phone, wifi):
 def sleep(phone, wifi):
     """Its clock then runs for too short a time for the usual pings to find that the socket is dead."""
     page, session = phone.page, phone.context.new_cdp_session(phone.page)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 600)
     session.send("Page.setWebLifecycleState", {"state": "frozen"})
     wifi.lose_silently()
     yield

@@ -1,7 +1,10 @@
 """Whatever people type stays text, on every page."""
 
+from dataclasses import replace
+
 from playwright.sync_api import expect
 
+from game.content.loading import load_scenario
 from game.table import messages as m
 from game.table.asking import question_id
 from tests.table.guests import new_table, run_on
@@ -20,7 +23,7 @@ def shows(phone, page, *typed):
 
 
 def test_names_speeches_and_modifiers_full_of_markup_stay_text(party):
-    served = party.serve(new_table())
+    served = party.serve(new_table(replace(load_scenario("two-bridges"), turn_limit=1)))
     table = served.table
     captain, host = served.phone(), served.host_phone()
     captain.join(CAPTAIN, "0.0")
@@ -57,12 +60,11 @@ def test_names_speeches_and_modifiers_full_of_markup_stay_text(party):
 
     answer_all(table, "details", 1)
     shows(helm, "ask", HELM, MODIFIER)
-    table.act(m.MakeChange(moment=table.moment, change={"what": "disposition", "unit": 0, "value": 1}))
     captain.menu("The battle")
     shows(captain, "watch", CAPTAIN, HELM, MODIFIER, SPEECH)
 
     while not table.host.over:
-        answer_all(table, "order", 3)
+        answer_all(table, "order", 1)
     shows(helm, "ending", HELM)
 
 

@@ -70,7 +70,8 @@ def test_a_duel_from_joining_to_a_record_that_verifies(party, write, rangeband, 
             expect(phone.page.get_by_role("heading", name="victory")).to_be_visible()
         result = host.result()
     assert rangeband("replay", record, "--verify", "--json").json == result | {"verified": True}
-    print(json.dumps(result)[:600], json.loads(record.read_text())["turns"])
+    turns = json.loads(record.read_text(encoding="utf-8"))["turns"]
+    print(json.dumps(result)[:600], [(each.get("edits"), each.get("answers")) for each in turns])
 
 
 def kept():
