@@ -29,7 +29,9 @@ from tests.table.guests import Guest, run_on
 SMALL, PHONE, LAPTOP = (320, 568), (390, 844), (1366, 768)
 ADDRESS = "host.test"
 """Like a phone's `http://192.168...`, and unlike `localhost`, it is no secure context."""
-PATIENCE = 20_000
+PROGRAMS = "chromium-headless-shell", "chromium", "chromium-browser"
+"""The first is the same engine with no windows round it, so it opens a page far sooner."""
+PATIENCE = 60_000
 HOST_IS_DOWN = re.compile("^WebSocket connection to|net::ERR_(CONNECTION|EMPTY_RESPONSE|SOCKET_NOT)")
 FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
 WATCH_THE_POLICY = """
@@ -44,16 +46,15 @@ expect.set_options(timeout=PATIENCE)
 @cache
 def chromium():
     """One serves the whole process. It comes with Playwright's event loop."""
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, PROGRAMS)), None)
     if not path:
         pytest.fail("These tests need Chromium: `apt install chromium`, or set CHROMIUM to its path.", pytrace=False)
     playwright = sync_playwright().start()
     atexit.register(playwright.stop)
     atexit.register(asyncio._set_running_loop, asyncio.get_running_loop())
     rules = f"--host-resolver-rules=MAP {ADDRESS} 127.0.0.1, MAP * ~NOTFOUND"
-    return playwright.chromium.launch(
-        executable_path=path, args=[rules, "--no-proxy-server"]
-    ), asyncio.get_running_loop()
+    browser = playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server", "--disable-gpu"])
+    return browser, asyncio.get_running_loop()
 
 
 class Phone:

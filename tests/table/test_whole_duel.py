@@ -9,6 +9,7 @@ from game.table import keeping
 from tests.table.lines import until
 from tests.table.mishaps import HostProcess
 
+SPEECH = "Hold this line. Home is behind us. Do it for Ibe!"
 ALL_TALK = """
 title: All talk
 rules: tabletop
@@ -35,8 +36,10 @@ def test_a_duel_from_joining_to_a_record_that_verifies(party, write, rangeband, 
         jonas.is_on("lobby")
         maya = join(party, host.url, "Maya", "Helm", "Take Helm")
         sam = join(party, host.url, "Sam", "Game master", "Ask to be master")
-        party.phone(host.host_url).tap("Approve")
-        party.phones.pop().context.close()
+        hosts_page = party.phone(host.host_url)
+        hosts_page.tap("Approve")
+        sam.sees("What you will do")
+        hosts_page.page.close()
         jonas.tap("Start the battle")
 
         sam.page.get_by_role("textbox", name="Bank of Talon").fill("7")
@@ -47,7 +50,7 @@ def test_a_duel_from_joining_to_a_record_that_verifies(party, write, rangeband, 
         jonas.plot(3, "Attack", "Jonas")
         jonas.tap("Commit")
 
-        maya.page.get_by_role("textbox", name="Speech").fill("Hold this line. Home is behind us. Do it for Ibe!")
+        maya.page.get_by_role("textbox", name="Speech").fill(SPEECH)
         maya.tap("Speak", exact=True)
         sam.page.get_by_role("checkbox", name="Home is behind us").tap()
         sam.tap("2 details · 2 dice")
@@ -71,7 +74,10 @@ def test_a_duel_from_joining_to_a_record_that_verifies(party, write, rangeband, 
         result = host.result()
     assert rangeband("replay", record, "--verify", "--json").json == result | {"verified": True}
     turns = json.loads(record.read_text(encoding="utf-8"))["turns"]
-    print(json.dumps(result)[:600], [(each.get("edits"), each.get("answers")) for each in turns])
+    assert (result["winner"], result["turns"]) == (0, 3)
+    assert [[edit["value"] for edit in turn.get("edits", ())] for turn in turns] == [[7], [], [1]]
+    answers = [(each["kind"], each["answer"]) for turn in turns[:2] for each in turn["answers"]]
+    assert answers == [("words", SPEECH), ("details", 2), ("order", 2), ("bank", 1), ("move", "closer")]
 
 
 def kept():
