@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game import limits
+from game.captains.salient_lines import salient_lines
 from game.drafts import wording
 from game.drafts.draft import Draft
 from game.drafts.order_odds import Aim, aim_of, outcome_of
@@ -104,13 +105,16 @@ def _move(draft: Draft, place: int) -> Json:
 def _speech(draft: Draft, place: int, typed: str, speaker: str | None) -> Json:
     rules = draft.board.rules
     optional = bool(speaker) or rules.speech == "counted"
-    advice = f"{speech_dice(rules).capitalize()}."
+    count = counted(len(details_of(rules, typed)), "detail")
+    if rules.speech == "salient":
+        count = counted(len(salient_lines(draft.board, draft.squadron)), "salient point")
+    advice = f"It rolls {speech_dice(rules)}."
     if optional:
         advice += f" Words are optional: {speaker or 'you'} can speak when the order is up."
     return {
         "words": typed,
         "longest": limits.SPEECH,
         "optional": optional,
-        "count": counted(len(details_of(rules, typed)), "detail"),
+        "count": count,
         "advice": advice,
     }

@@ -6,6 +6,7 @@ import { around, clamp, degrees, distance, placed, towards } from "./camera.js";
 import { goalClass } from "./ground.js";
 import { linesOf } from "./plan.js";
 import { lineOffset, Room, sizeOf } from "./room.js";
+import { CORNER_BUTTON } from "./scene.js";
 import { extent, girth } from "./ships.js";
 
 const STEP = 6;
@@ -15,7 +16,6 @@ const NAMED = 34;
 const LONGEST_NAME = 18;
 const SMALLEST_NAMED = 22;
 const SIGN = 10;
-const CORNER_BUTTON = 38;
 
 export function labels(scene, cornered) {
   const room = roomOf(scene, cornered);

@@ -9,6 +9,9 @@ const SHORTEST = 13;
 const DUEL = { longest: 220, ofWidth: 0.22, ofHeight: 0.46, elbowRoom: 0.62, forLabels: 14 };
 const CROWD = { longest: 72, ofWidth: 0.12, ofHeight: 0.3, elbowRoom: 0.78, forLabels: 0 };
 const EDGE = 8;
+export const CORNER_BUTTON = 38;
+/** In a map that is lower than this, the ships keep to the left of its corner button. */
+const LOW = 150;
 
 export function sceneOf(battle, size, options) {
   const { map } = battle;
@@ -21,7 +24,9 @@ export function sceneOf(battle, size, options) {
   const discs = whole || !own ? everything(map) : nearby(map, own, target, plan);
   if (kind === DUEL && own && target && !plan?.steering) discs.push(...edgeOfBand(map, own, target));
   const [across, down] = [longest * 0.6 + EDGE, plan?.reach ? EDGE : longest * 0.4 + EDGE];
-  const margins = { left: across, right: across, top: down + kind.forLabels, bottom: down };
+  const inTheWay = options.corner && size[1] < LOW;
+  const right = across + (inTheWay ? CORNER_BUTTON : 0);
+  const margins = { left: across, right, top: down + kind.forLabels, bottom: down };
   const closest = size[0] / (2.2 * map.bands[0].up_to);
   const view = camera(discs.length ? discs : [{ at: [0, 0] }], size, margins, angleOf(battle), closest);
   const unit = clamp(usualGap(map.marks) * view.zoom * kind.elbowRoom, SHORTEST, longest);
