@@ -2,12 +2,9 @@
 
 from typing import NamedTuple
 
-from game.rules.battle import Board
 from game.rules.questions import BY_THE_RULES, Answer, Question
-from game.rules.ranges import shifted
 from game.rules.ruleset import Ruleset
-from game.rules.terms import MOVES, Move
-from game.text import counted, spaced
+from game.text import counted
 
 SAVE_RULE = "Whoever rolls the fewest successes is knocked out."
 
@@ -31,13 +28,6 @@ def rulings(rules: Ruleset, turns: int) -> list[Ruling]:
         Ruling(True, "Dies", "for good"),
         Ruling(BY_THE_RULES, "By the rules" if certain else "Roll for it", certain or deadly_faces(rules)),
     ]
-
-
-def move_leads(board: Board, squadron: int, target: int) -> dict[Move, str]:
-    """Where each move would take the squadron, such as "to Close"."""
-    band, way = board.band(squadron, target), "towards" if board.rules.move_distance else "to"
-    goals = {move: shifted(board.rules, band, move) for move in MOVES}
-    return {move: f"{'at' if goal == band else way} {spaced(goal).title()}" for move, goal in goals.items()}
 
 
 def bank_words(question: Question) -> str:

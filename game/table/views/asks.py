@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 
 from game import limits
 from game.drafts.wording import leads
+from game.report.asking import SAVE_RULE, bank_words, deadly_faces, rulings
 from game.report.reference import action_effect
 from game.report.tactical_topics import speech_dice
 from game.rules import events as ev
 from game.rules.actions import ACTION_RULES
-from game.rules.questions import BY_THE_RULES, Kind, Question
+from game.rules.questions import Kind, Question
 from game.rules.speech import pieces
 from game.rules.terms import MOVES
 from game.table.asking import question_id
@@ -114,7 +115,7 @@ def _bank(look: Look, question: Question, squadron: int) -> Json:
     return _order(look, question._replace(pool=without), squadron) | {
         "plotted": plotted,
         "spends": [size_and_odds(rules, sum(without) + spent) for spent in range(most + 1)],
-        "advice": f"The bank holds {question.size:,}, and the script spends {plotted or 'none'}.",
+        "advice": bank_words(question),
     }
 
 
@@ -152,44 +153,30 @@ def _save(look: Look, question: Question, squadron: int) -> Json:
     return {
         "label": cause,
         "title": f"{_whose(look, question, squadron)} Save",
-        "words": "Whoever rolls the fewest successes is knocked out.",
+        "words": SAVE_RULE,
         "pool": save_pool(look, question.unit, question.member or 0, question.size, question.modifiers),
     }
 
 
 def _wound(look: Look, question: Question, squadron: int) -> Json:
     rules, ship = look.scene.board.rules, look.scene.narrator.roster.name(question.unit)
-    by_the_rules = {"never": "they live", "always": "they die"}.get(rules.npc_deaths)
     return {
         "label": "A ruling",
         "title": "A wound",
         "heading": f"A wound {'in' if look.scene.board.on_surface else 'on'} {ship}",
         "words": f"{called(look, squadron, question.member or 0)} rolled the fewest Save successes.",
-        "rulings": [
-            {"answer": False, "title": "Knocked out", "note": f"for {counted(question.size, 'turn')}"},
-            {"answer": True, "title": "Dies", "note": "for good"},
-            {
-                "answer": BY_THE_RULES,
-                "title": "By the rules" if by_the_rules else "Roll for it",
-                "note": by_the_rules or _deadly_faces(look),
-            },
-        ],
+        "rulings": [each._asdict() for each in rulings(rules, question.size)],
     }
-
-
-def _deadly_faces(look: Look) -> str:
-    most = look.scene.board.rules.npc_dies_up_to
-    return f"1–{most} dies" if most > 1 else "1 dies" if most else "no roll kills"
 
 
 def _number(look: Look, question: Question, squadron: int) -> Json:
     """`first` is what a person calls the least answer: lots are counted from 1."""
-    size, place = question.size, question.number + 1
+    rules, size, place = look.scene.board.rules, question.size, question.number + 1
     title, words = {
         "shot": (f"Shot {place}", f"0–{size}"),
         "defence": (f"Defence {place}", f"0–{size}"),
         "lot": ("A lot", _lot_words(look, question, squadron)),
-        "death": (f"{called(look, squadron, question.member or 0)}'s wound", f"a d{size}: {_deadly_faces(look)}"),
+        "death": (f"{called(look, squadron, question.member or 0)}'s wound", f"a d{size}: {deadly_faces(rules)}"),
     }[question.kind]
     return {"label": "Real dice", "title": title, "words": words, "first": int(question.kind in ("lot", "death"))}
 

@@ -4,7 +4,8 @@ from abc import abstractmethod
 from functools import partial
 from typing import NamedTuple
 
-from game.report.asking import move_leads, rulings
+from game.drafts.wording import leads
+from game.report.asking import rulings
 from game.rules import events as ev
 from game.rules.questions import BY_THE_RULES, Answer, Question
 from game.rules.terms import MOVES
@@ -93,8 +94,9 @@ class MoveCard(ChoiceCard):
     def choices(self) -> list[Choice]:
         board = self.timeline.after
         target = board.squadrons[self.squadron].target
-        leads = {} if target is None else move_leads(board, self.squadron, target)
-        return [Choice(move, move.title(), leads.get(move, ""), keys.MOVES[move], _ICONS[move]) for move in MOVES]
+        band = None if target is None else board.band(self.squadron, target)
+        notes = {move: leads(self.rules, band, move) if band else "" for move in MOVES}
+        return [Choice(move, move.title(), notes[move], keys.MOVES[move], _ICONS[move]) for move in MOVES]
 
 
 class WoundCard(ChoiceCard):
