@@ -101,3 +101,23 @@ def table_firefight(game):
     yield "saves"
     game.press("f6").wait(2, 1)
     yield "tools"
+
+
+def table_crowded(game):
+    """Twelve in a crew, the longest names, and a long Speech."""
+    settings.real_dice = "own"
+    duel = two_bridges()
+    (lancer,) = duel.sides[0].squadrons
+    crew = tuple(lancer.design.crew[place % 4]._replace(name=f"Wolfeschlegelsteinhau {place}") for place in range(12))
+    design = replace(lancer.design, name="Indefatigable {0} Mk 100%", crew=crew)
+    game.battle(
+        replace(duel, sides=(replace(duel.sides[0], squadrons=(replace(lancer, design=design),)), duel.sides[1]))
+    )
+    game.session.submit(Change(Edit("bank", 0, 60)))
+    game.press("f6").wait(5, 1)
+    yield "tools"
+    game.press("escape", "s", "1", "t").type(" ".join(f"Point number {each} is this." for each in range(14)))
+    asked(game.press("return", "return"), "details")
+    yield "speech"
+    game.press("return", "4", "0")
+    yield "bank"

@@ -79,12 +79,15 @@ class Asking:
         ui.panel(box, PANEL, mix(PANEL, colour, 0.75))
         inside = box.inset(Space.MARGIN, Space.GUTTER)
         head, body, foot = inside.rows(Height.SMALL_BUTTON, FILL, Height.BUTTON + Space.TIGHT, gap=Space.GAP)
-        note_width = min(ui.text_width(card.note, Type.BODY, "strong") + Space.HAIR, head.width / 3)
+        note_width = ui.text_width(card.note, Type.BODY, "strong") + Space.HAIR
+        if note_width + ui.text_width(card.title, Type.LARGE, "heading") > head.width - 2 * Space.WIDE:
+            note_width = 0
         mark, title, note = head.columns(2 * ICON + Space.TIGHT, FILL, note_width, gap=Space.GAP)
         icon(ui, card.icon, mark.centre, colour, ICON)
         fits = ui.text_width(card.title, Type.SUBTITLE, "heading") <= title.width
         ui.label(card.title, title, Type.SUBTITLE if fits else Type.LARGE, TEXT, "heading")
-        ui.label(card.note, note, Type.BODY, colour, "strong", "right")
+        if note_width:
+            ui.label(card.note, note, Type.BODY, colour, "strong", "right")
         card.draw(ui, body, colour)
         other, more, main = foot.columns(OTHER_BUTTON, FILL, Fill(3, most=MAIN_BUTTON), gap=Space.GAP)
         primary_button(ui, "answer", main, card.verdict, card.confirm)

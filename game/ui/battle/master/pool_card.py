@@ -25,7 +25,7 @@ from game.ui.kit.widgets import stepper
 from game.ui.stage.timeline import Timeline
 
 WIDEST_PITCH, NARROWEST_PITCH, STEPPER = 84, 20, 60
-MOST_BUTTONS = 9
+OVERFLOW, MOST_BUTTONS = 44, 9
 _INKS = {"leadership": LEADERSHIP, "banked": TEXT}
 
 
@@ -45,6 +45,9 @@ def draw_pool(ui: Frame, box: Box, card: Card, pool: Pool, colour: Colour, lit: 
     tray, working = box.rows(FILL, Height.ROW, gap=0)
     thrown = [ink for part, ink in zip(parts, inks, strict=True) for _ in range(part.dice)]
     thrown = thrown if size > 0 else [MUTED]
+    if len(thrown) * NARROWEST_PITCH > tray.width:
+        tray, overflow = tray.columns(FILL, OVERFLOW, gap=0)
+        ui.label(f"+{len(thrown) - int(tray.width / NARROWEST_PITCH):,}", overflow, Type.BODY, TEXT, "strong", "right")
     shown = thrown[: int(tray.width / NARROWEST_PITCH)]
     pitch = min(WIDEST_PITCH, tray.width / len(shown), tray.height)
     left = tray.centre_x - pitch * len(shown) / 2
