@@ -48,7 +48,8 @@ def chromium():
     """One serves the whole process. It comes with Playwright's event loop."""
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, PROGRAMS)), None)
     if not path:
-        pytest.fail("These tests need Chromium: `apt install chromium`, or set CHROMIUM to its path.", pytrace=False)
+        remedy = "`apt install chromium-headless-shell` (or `chromium`), or set CHROMIUM to its path"
+        pytest.fail(f"These tests need Chromium: {remedy}.", pytrace=False)
     playwright = sync_playwright().start()
     atexit.register(playwright.stop)
     atexit.register(asyncio._set_running_loop, asyncio.get_running_loop())

@@ -29,7 +29,7 @@ def master_part(look: Look) -> Json | None:
     shown = [(each, each.units[0]) for each in on_map] if few else _inspected(board, look.person.inspecting)
     return {
         "wait": wait,
-        "units": [_sheet(board, *each) | {"script": script_of(look, each[0].id)} for each in shown],
+        "units": [_sheet(board, each, unit) | {"script": script_of(look, each.id, unit.id)} for each, unit in shown],
         "fleet": None if few or not shown else _fleet(look, board, on_map, shown[0][0]),
         "modifier": _modifier_choices(board),
         "undos": [_undo(each) for each in undos(scene.narrator.roster, look.undoable)],

@@ -40,11 +40,11 @@ def script_line(look: Look, squadron: int) -> str:
     return ", ".join(order.action.title() for order in plan.orders[played:]) if plan else words
 
 
-def script_of(look: Look, squadron: int) -> Json:
+def script_of(look: Look, squadron: int, unit: int) -> Json:
     plan, played, words, up = _progress(look.scene, squadron)
-    if not plan:
+    if not plan or unit not in plan.duties:
         return {"words": words, "orders": []}
-    crew, duty = look.scene.board.stats[squadron].crew, next(iter(plan.duties.values()))
+    crew, duty = look.scene.board.stats[squadron].crew, plan.duties[unit]
     orders = [
         {
             "action": order.action,

@@ -1,5 +1,6 @@
 // What only the game master's phone knows: the sheet that is open, and the changes that are on their way.
 
+import { h } from "../dom.js";
 import { sheet } from "../parts/kit.js";
 
 export function localOf(app) {
@@ -12,10 +13,13 @@ export function openSheet(app, open) {
   app.redraw();
 }
 
+/** It covers the page's notices, so it repeats a refusal. */
 export function masterSheet(app, label, ...children) {
   const { kind } = localOf(app).open;
   const onclose = () => localOf(app).open?.kind === kind && openSheet(app, null);
-  return sheet({ key: kind, class: "master-sheet", label, onclose }, children);
+  return sheet({ key: kind, class: "master-sheet", label, onclose },
+    app.notice && h("p", { class: "hurt", role: "alert" }, app.notice),
+    children);
 }
 
 const figureOf = ({ what, unit, member = null }) => `${what} ${unit} ${member}`;

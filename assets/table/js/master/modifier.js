@@ -19,7 +19,6 @@ export function modifierSheet(app, open, unit) {
   const { change } = open;
   const set = (fields) => {
     Object.assign(change, fields);
-    open.refusal = "";
     app.redraw();
   };
   const choices = (label, field, options) =>
@@ -32,8 +31,7 @@ export function modifierSheet(app, open, unit) {
   const onsubmit = async (event) => {
     event.preventDefault();
     const done = await app.send("change", { change: { ...change, name: change.name.trim() } });
-    open.refusal = app.notice;
-    openSheet(app, done && localOf(app).open === open ? null : localOf(app).open);
+    if (done && localOf(app).open === open) openSheet(app, null);
   };
   return masterSheet(app, `A modifier for ${battle.squadrons[unit.squadron].name}`,
     h("form", { class: "stack", onsubmit },
@@ -44,6 +42,6 @@ export function modifierSheet(app, open, unit) {
       choices("On", "roll", rolls),
       choices("For", "member", [{ id: null, title: "Everyone" }, ...crew]),
       tabs("How long", LASTING, change.lasting, (lasting) => set({ lasting })),
-      whyItWaits(app) || (open.refusal && h("p", { class: "hurt", role: "alert" }, open.refusal)),
+      whyItWaits(app),
       primary({ type: "submit", disabled: Boolean(master.wait) }, "Add the modifier")));
 }
