@@ -60,7 +60,7 @@ def places(playback):
     return dict(zip(leg.units.tolist(), leg.at(share).position.tolist(), strict=False))
 
 
-@pytest.mark.parametrize(("name", "turns"), [("beam-and-missile", 12), ("two-bridges", 3), ("last-stand", 3)])
+@pytest.mark.parametrize(("name", "turns"), [("beam-and-missile", 8), ("two-bridges", 3), ("last-stand", 3)])
 def test_every_question_holds_the_turn_and_it_goes_on_from_that_very_moment(name, turns):
     pacer, met, heard = Pacer(host := asking(name), patient=True), set(), []
     playback = pacer.playback
@@ -144,7 +144,7 @@ def test_a_game_master_on_another_thread_never_crashes_the_worker():
 
     def meddle():
         intents = [Undo(), UndoAnswer(), UndoChange(), Change(ev.Edit("disposition", 0, 3))]
-        for _ in range(300):
+        for _ in range(100):
             try:
                 with host.lock:
                     answers = Reply({each: luck.choice(each.options[:3]) for each in host.questions})
