@@ -182,7 +182,8 @@ class Served:
 
 
 def _opened(phone, url):
-    phone.page.goto(url)
+    """This Chromium can reach nothing but `ADDRESS`."""
+    phone.page.goto(url.replace("//127.0.0.1:", f"//{ADDRESS}:"))
     phone.page.wait_for_selector("main:not(.splash), .splash .primary")
     return phone
 

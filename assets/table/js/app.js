@@ -67,6 +67,7 @@ const app = {
 
 function onState(state) {
   const before = app.state;
+  const setback = before?.you.id === state.you.id && app.page !== "join" && setbackOf(before.you, state.you);
   app.state = state;
   const newlyAwaited = ownWait(state) && !(before && ownWait(before));
   const justStarted = before && state.room.started !== before.room.started;
@@ -78,8 +79,16 @@ function onState(state) {
     document.documentElement.style.setProperty(`--side-${side}`, `var(--${livery})`);
   });
   app.redraw();
+  if (setback) app.notify(setback);
   tell(before, state);
   feel(app, before);
+}
+
+/** What has been taken from the person, by the host or by a new battle. */
+function setbackOf(was, now) {
+  if (was.wants_master && !now.wants_master && !now.master) return "The host has not made you the game master.";
+  const unseated = was.seats.some((seat) => !now.seats.includes(seat));
+  return unseated && "A seat of yours has been freed. You can change seats from the menu.";
 }
 
 app.socket = new Socket({ onState, onStatus: app.redraw, onRefusal: app.notify });

@@ -40,7 +40,19 @@ function callOf(state) {
   return wait ? `Your turn to ${wait.doing}.` : room.waiting && `${room.waiting}.`;
 }
 
-addEventListener("click", (event) => (tap = event), { capture: true });
+/** A sheet lies over the ripple, so a second tap on one has to be stopped here. */
+function onTap(event) {
+  const ripples = [...document.querySelectorAll(".ripple")].filter((ripple) => ripple.getAnimations().length);
+  const covers = ({ left, right, top, bottom }) =>
+    left <= event.clientX && event.clientX <= right && top <= event.clientY && event.clientY <= bottom;
+  if (event.detail && ripples.some((ripple) => covers(ripple.getBoundingClientRect()))) {
+    event.stopPropagation();
+    event.preventDefault();
+  }
+  tap = event;
+}
+
+addEventListener("click", onTap, { capture: true });
 
 /**
  * A tap that sends something may bring a new button under the finger, so for a moment a ripple covers the spot.

@@ -128,8 +128,10 @@ export class Socket {
 
   #refused({ id, why, words }) {
     const [act] = this.#acts;
-    if (why === "shut_out" || this.status !== "open") this.reason = words;
-    if (this.status !== "open") return;
+    if (why === "shut_out" || this.status !== "open") {
+      this.reason = words; // The host is about to close the socket.
+      return;
+    }
     const arrivedBefore = why === "repeated" && act?.tries > 1;
     if (!arrivedBefore) this.#listener.onRefusal(words);
     this.#settle(id ?? act?.id, arrivedBefore);

@@ -9,7 +9,8 @@ import { counted, seatIcon, sideClass } from "../state.js";
 export function seatButton(choice, id, { icon: name, lead, title, free = "free", barred = false, ...props }) {
   const rival = choice.rivalFor(id);
   const chosen = choice.ids.includes(id);
-  const note = rival ? `${rival.name}${rival.present ? "" : " (away)"}` : barred ? "not your side" : chosen ? "you" : free;
+  const untaken = barred ? "not your side" : chosen ? "you" : free;
+  const note = rival ? [h("bdi", null, rival.name), !rival.present && " (away)"] : untaken;
   const all = { type: "button", key: id, "data-seat": id, "aria-pressed": chosen, disabled: Boolean(rival) || barred };
   return h("button", { ...all, ...props, class: ["seat", props.class], onclick: () => choice.tap(id) },
     lead ?? icon(name),

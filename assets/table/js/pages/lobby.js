@@ -43,7 +43,8 @@ function duties({ you }) {
     you.duties.map((words) => h("p", null, words)),
     you.skills.length > 0 && h("ul", { class: "split skills", "aria-label": "Your dice" },
       you.skills.map(({ title, dice }) =>
-        h("li", null, h("span", { class: "row" }, die(), h("span", { class: "key" }, dice)), h("small", null, title)))));
+        h("li", null,
+          h("span", { class: "row" }, die(), h("span", { class: "key" }, dice)), h("small", null, title)))));
 }
 
 function briefing({ battle, you }) {

@@ -48,5 +48,6 @@ export function log({ log: lines, earlier, turn, limit }) {
       !turn && h("li", { class: "muted" }, "Nothing has happened yet."),
       lines.map(({ words, grave }) => h("li", { class: { grave } }, words)),
       earlier.map((then) => h("li", { key: then.turn, class: "earlier" },
-        h("span", { class: "key" }, `Turn ${then.turn}`), h("b", null, headline(then.headline), ". "), then.sentence))));
+        h("span", { class: "key" }, `Turn ${then.turn}`),
+        h("b", null, headline(then.headline), ". "), then.sentence))));
 }

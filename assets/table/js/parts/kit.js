@@ -36,8 +36,8 @@ export function stepper({ label, note, name = label, value, min = 0, max = Infin
     const stuck = value + by < min || value + by > max;
     const onclick = () => stuck || onchange(value + by, by);
     // At its limit it keeps the keyboard's focus, which a disabled button would drop.
-    return h("button", { type: "button", class: "step", "aria-label": `${word} ${name}`, "aria-disabled": stuck, onclick },
-      sign);
+    const aria = { "aria-label": `${word} ${name}`, "aria-disabled": stuck };
+    return h("button", { type: "button", class: "step", ...aria, onclick }, sign);
   };
   return h("div", { role: "group", "aria-label": name, ...props, class: ["stepper", props.class] },
     h("span", null, h("b", null, label), note && h("small", null, note)),

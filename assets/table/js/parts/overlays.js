@@ -13,7 +13,7 @@ const LINE = {
   open: { title: "Connecting", words: "Calling the table…" },
   cut_off: { title: "Cut off", words: "Trying again. Your seat is kept. Is this phone on the host’s Wi-Fi?" },
   elsewhere: { title: "Opened elsewhere", words: "Your console is open in another tab.", remedy: "Use it here" },
-  shut_out: { title: "Not at the table", words: "The host has removed you from the table.", remedy: "Ask to join" },
+  shut_out: { title: "Not at the table", words: "The host has removed you from the table.", remedy: "Join again" },
   closed: { title: "The table has closed", words: "The host has stopped hosting.", remedy: "Try again" },
 };
 
@@ -53,7 +53,9 @@ function lineNotice({ socket, state }) {
 
 function refusal(app) {
   const dismiss = { type: "button", class: "plain", "aria-label": "Dismiss", onclick: () => app.notify("") };
-  return app.notice && notice(app.notice, "refusal", app.notice, h("button", dismiss, icon("cross")));
+  const overAnySheet = { popover: "manual", mounted: (element) => element.showPopover?.() };
+  return app.notice && h("div", { key: app.notice, class: "notice refusal", role: "alert", ...overAnySheet },
+    h("p", null, app.notice), h("button", dismiss, icon("cross")));
 }
 
 /** The host's own page lists these with the people. */

@@ -75,7 +75,8 @@ function wayBack(app) {
   const home = state.you.name ? pagesOpenTo(state)[0] : "join";
   if (name === home || hasMasterTabs(app)) return null;
   const words = { lobby: "the lobby", ending: "the result", host: "the host’s controls", watch: "the battle" };
-  return h("button", { type: "button", class: ["line", "way-back", { own: ownWait(state) }], onclick: () => app.go(null) },
+  const look = ["line", "way-back", { own: ownWait(state) }];
+  return h("button", { type: "button", class: look, onclick: () => app.go(null) },
     icon("back"), home === "join" ? "Back to the seats" : `Back to ${words[home] ?? "your console"}`);
 }
 

@@ -34,11 +34,14 @@ function nameOf(state, ship, place) {
   return holderOf(state, `${ship.id}.${place}`)?.name ?? ship.crew[place].name;
 }
 
-function crewLine(state, ship, { post, out, dead }, place) {
+/** The log uses the member's own name, so that stands beside a person's. */
+function crewLine(state, ship, { name, post, out, dead }, place) {
+  const played = nameOf(state, ship, place) !== name;
+  const harm = dead ? "dead" : out > 0 && `out for ${out}`;
   const acting = ship.order?.roll?.member === place;
-  return h("li", { class: { down: out || dead, acting } },
+  return h("li", { class: { down: harm, acting } },
     h("bdi", { class: "shortened" }, nameOf(state, ship, place)),
-    h("small", { class: "shortened" }, dead ? "dead" : out ? `out for ${out}` : post));
+    h("small", { class: "shortened" }, played ? [name, harm].filter(Boolean).join(" · ") : harm || post));
 }
 
 function order(state, ship) {
@@ -88,7 +91,8 @@ function squadronLine(state, squadron, own) {
   const leader = holderOf(state, `${squadron.id}.0`)?.name;
   return h("li", { key: squadron.id, class: { own, gone: absence } },
     picture(squadron),
-    h("p", { class: "spread" }, h("b", { class: "shortened" }, name), count > 1 && h("small", null, `${left}/${count}`)),
+    h("p", { class: "spread" },
+      h("b", { class: "shortened" }, name), count > 1 && h("small", null, `${left}/${count}`)),
     bar(...health, { label }),
     h("small", { class: "row" },
       given && !absence && icon(given.action),
