@@ -31,4 +31,4 @@ def test_every_link_leads_somewhere(page):
         assert target.is_file()
         if anchor:
             headings = re.findall(r"^#+ (.*)", PAGES[target.resolve()], re.MULTILINE)
-            assert anchor in [heading.lower().replace(" ", "-").replace("'", "") for heading in headings]
+            assert anchor in [re.sub("[',]", "", heading.lower()).replace(" ", "-") for heading in headings]
