@@ -35,6 +35,8 @@ BATTLES = [
     ("grain-run", None),
     ("the-relief", None),
 ]
+MOST_FOR_EVERY_ROLL = 12
+"""Units. A turn is resolved again for each answer, so asking for every shot of a fleet's takes minutes."""
 HUNG = 60
 """Seconds in which a battle must change."""
 
@@ -82,7 +84,10 @@ def soak(folder, seeds, turns, most_people=6, real_dice=("pools", "every")):
         arrivals = [each.arrives for side in scenario.sides for each in side.squadrons if type(each.arrives) is int]
         scenario = replace(scenario, turn_limit=max([min(turns, scenario.turn_limit or turns), *arrivals]))
         table = Table(Host(scenario, seed), away_wait=0.02)
-        table.room.options = table.room.options._replace(dice=luck.choice(("own", "own", "own", *real_dice)))
+        dice = luck.choice(("own", "own", "own", *real_dice))
+        if dice == "every" and scenario.units > MOST_FOR_EVERY_ROLL:
+            dice = "pools"
+        table.room.options = table.room.options._replace(dice=dice)
         server = Server(table, LOOPBACK, 0, bounds=QUICK._replace(beat=0.01))
         bots = bots_for(table, server.url_at(LOOPBACK), luck, most_people)
         try:
