@@ -24,7 +24,8 @@ _WIDTHS = {4: 450, 10: 270, 18: 180, 32: 120}
 """In pixels, for a battle of up to so many pictures. With more there are `_NARROWEST`, so that a phone loads little."""
 _NARROWEST = 90
 _ASPECT = 3 / 2
-_QUALITY, _FAINTEST = 72, 14
+_QUALITY, _MOST_KEPT = 72, 256
+_FAINTEST, _OPAQUE = 14, 255
 _MOST_FIGURES, _FIGURE_ROOM = 5, 130
 _FILE = Vector2(-24, 23)
 """From each figure of a party's wedge to the one behind."""
@@ -68,7 +69,7 @@ def pictures_for(scenario: Scenario, opening: Board) -> Mapping[str, bytes]:
     return _Pictures(subjects)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=_MOST_KEPT)
 def _webp(subject: _Subject, width: int) -> bytes:
     picture = _party(subject, width) if subject.party else _ship(subject.model, width)
     framed = ImageOps.pad(picture.crop(picture.getbbox()), (width, round(width / _ASPECT)), Image.Resampling.LANCZOS)
@@ -87,7 +88,7 @@ def _ship(model: Model, length: int) -> Image.Image:
         draw_ship(paint, Ship(model, Vector2(size) / 2, 0, length))
     light = pygame.surfarray.array3d(black).astype(np.uint16)
     opacity = np.maximum(pygame.surfarray.array_alpha(clear), light.max(axis=2))[..., None]
-    pixels = np.dstack([light * 255 // np.maximum(opacity, 1), opacity]) * (opacity >= _FAINTEST)
+    pixels = np.dstack([light * _OPAQUE // np.maximum(opacity, 1), opacity]) * (opacity >= _FAINTEST)
     return Image.fromarray(pixels.astype(np.uint8).swapaxes(0, 1))
 
 
