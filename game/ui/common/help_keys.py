@@ -31,7 +31,7 @@ KEYS: dict[str, Sequence[tuple[Sequence[InputAction], str]]] = {
         ((keys.SKIP_TURN, keys.EARLIER_TURN, keys.LATER_TURN), "skip the turn; an earlier or later turn"),
         ((keys.NEXT_BATTLE, keys.NEXT_BATTLE.with_shift), "next battle or lesson; the one before"),
         (keys.NUMBERS[: len(SPEEDS)], "speed"),
-        ((keys.LOG, keys.EXPORT), "the log; export"),
+        ((keys.LOG, keys.EXPORT, keys.THE_REST), "the log; export; when asked, roll the rest"),
     ),
     "Fleets": (
         ((keys.SQUADRONS, keys.DETAILS), "list the squadrons; the order's details"),
@@ -43,8 +43,7 @@ KEYS: dict[str, Sequence[tuple[Sequence[InputAction], str]]] = {
         ((keys.ZOOM_IN, keys.ZOOM_OUT, keys.FOLLOW), "zoom (or the wheel); follow the battle"),
     ),
     "Anywhere": (
-        ((keys.HELP, keys.RULES, keys.SAVE), "this help; the rules; save"),
-        ((keys.MASTER, keys.THE_REST), "game master's tools; roll the rest"),
+        ((keys.HELP, keys.RULES, keys.SAVE, keys.MASTER), "help; the rules; save; game master's tools"),
         ((NEXT_CONTROL, FULL_SCREEN, BACK), "go to any control; full screen; back"),
     ),
 }
