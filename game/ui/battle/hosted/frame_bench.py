@@ -18,7 +18,7 @@ LOOPBACK = "127.0.0.1"
 
 def unseen_window() -> GameWindow:
     """For a process that opens no other."""
-    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "SDL_NO_SIGNAL_HANDLERS": "1"}
     pygame.display.init()
     keep_frames_even()
     return GameWindow(SIZE, _table_screen)
