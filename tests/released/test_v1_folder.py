@@ -68,12 +68,12 @@ def test_its_save_between_two_people_has_the_first_ones_script(game):
 
 
 def test_its_save_at_a_ruling_asks_again_and_plays_on_as_its_record_did(game):
-    assert "IS IT FATAL?" in resumed(game, "saved-ruling.json").next_decision().frame().text
+    assert "Is it fatal for" in resumed(game, "saved-ruling.json").next_decision().frame().text
     rulings = 0
     while not game.playback.over:
-        if game.session.wounds:
+        if game.session.questions:
             rulings += 1
-            game.click("fatal" if rulings % 2 else "only wounded")
+            game.click("dies" if rulings % 2 else "knocked out")
         else:
             game.press("k")
         game.next_decision()

@@ -153,6 +153,7 @@ def test_the_computers_squadrons_make_their_own_choices(game):
     assert {roster.squadron_of[each.unit] for each in asked(game, "details").session.questions} == kept
 
 
-def test_a_duel_is_set_up_under_tabletop(game):
+@pytest.mark.parametrize("choice", ["rules tabletop", "two bridges"])
+def test_a_duel_is_set_up_under_tabletop(game, choice):
     game.window.go(to.DuelSetup())
-    assert game.frame().click("rules tabletop").press("return").session.mastered
+    assert game.frame().click(choice).press("return").session.mastered

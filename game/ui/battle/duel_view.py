@@ -205,15 +205,15 @@ class DuelView(BattleView):
 
     def _is_cramped(self, arena: Box | FRect) -> bool:
         """Between a desk and the cards, with a band at the foot too, the parties get the bands' legend's room."""
-        plotting = self.session.plotting
-        return bool(self.foot and plotting and plotting.board.on_surface) and arena.height < CRAMPED_ARENA
+        squeezed = self.sheet == "tools" or bool(self.foot and self.session.plotting)
+        return squeezed and self.session.playback.timeline.before.on_surface and arena.height < CRAMPED_ARENA
 
     def _stage(self, arena: Box, own: int) -> Box:
         """The part of the arena that the camera keeps the ships in."""
         near, far = BEHIND_OWN_SHIP, BEHIND_ENEMY
         if arena.width < USUAL_ARENA_WIDTH:
             near = far = BEHIND_A_PLOTTER if self.session.plotting else (near + far) // 2
-        if self.foot and not self.session.plotting and self.session.playback.timeline.before.on_surface:
+        if (self.foot or self.sheet) and not self.session.plotting and self.session.playback.timeline.before.on_surface:
             near = far = BEHIND_A_LOW_PARTY
         left, right = (far, near) if own else (near, far)
         above, below = ABOVE_SHIPS, BELOW_SHIPS

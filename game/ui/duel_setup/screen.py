@@ -33,7 +33,8 @@ from game.ui.kit.metrics import Space
 from game.ui.kit.screen import Screen
 from game.ui.kit.widgets import primary_button, says, screen_areas, screen_title
 
-RULES = ("standard", MAPPED_RULES, "crew", "tabletop")
+TABLE_RULES = "tabletop"
+RULES = ("standard", MAPPED_RULES, "crew", TABLE_RULES)
 LARGEST_PAGE = 2100, 1000
 SHEETS_ROW = Fill(7, least=280)
 RACKS_ROW = Fill(4, least=196, most=330)
@@ -54,12 +55,14 @@ class DuelSetupScreen(Screen):
 
     def _take(self, duel: Scenario) -> None:
         self.ships, self.range = [side.squadrons[0].design for side in duel.sides], duel.range
+        if TABLE_RULES in (self.rules, duel.rules.name):
+            self.rules = duel.rules.name
 
     def _stock_duel(self) -> Scenario | None:
         return next(
             (
                 each
-                for each in self.duels
+                for each in sorted(self.duels, key=lambda duel: duel.rules.name != self.rules)
                 if [side.squadrons[0].design for side in each.sides] == self.ships and each.range == self.range
             ),
             None,

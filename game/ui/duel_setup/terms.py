@@ -43,10 +43,12 @@ def draw_terms(ui: Frame, box: Box, terms: Sequence[Term]) -> None:
     """`box` is as high as `terms_height` says."""
     inside = titled_panel(ui, box).trimmed(top=-Space.TIGHT)
     across = len(terms) if box.height < TWO_ROWS else (len(terms) + 1) // 2
-    columns = [terms[first::across] for first in range(across)]
-    widths = [Fill(max(_width(ui, term) for term in column)) for column in columns]
-    for column, room in zip(columns, inside.columns(*widths, gap=BETWEEN_TERMS), strict=True):
-        for term, cell in zip(column, room.equal_rows(len(columns[0]), Space.TIGHT), strict=False):
+    rows = [terms[first : first + across] for first in range(0, len(terms), across)]
+    in_columns = [max(_width(ui, term) for term in terms[first::across]) for first in range(across)]
+    lined_up = sum(in_columns) + BETWEEN_TERMS * (across - 1) <= inside.width
+    for row, room in zip(rows, inside.equal_rows(len(rows), Space.TIGHT), strict=True):
+        widths = in_columns if lined_up else [_width(ui, term) for term in row]
+        for term, cell in zip(row, room.columns(*map(Fill, widths), gap=BETWEEN_TERMS), strict=False):
             _draw_term(ui, cell, term)
 
 
