@@ -116,7 +116,8 @@ class Phone:
 
     def plot(self, number, action, member):
         """One order of the script, once the host has taken it."""
-        self.tap(f"Order {number},")
+        if (card := self.button(f"Order {number},")).get_attribute("aria-current") is None:
+            card.tap()
         self.page.get_by_role("group", name="What", exact=True).get_by_role("button", name=action).tap()
         expect(self.button(f"Order {number}, {action}")).to_be_visible()
         self.page.get_by_role("group", name="Who", exact=True).get_by_role("button", name=member).tap()

@@ -2,9 +2,9 @@
 
 from contextlib import contextmanager
 
-import pytest
 from playwright.sync_api import expect
 
+from game.table import messages as m
 from tests.table.guests import Guest, new_table
 from tests.table.lines import until
 from tests.table.mishaps import Wifi
@@ -42,34 +42,39 @@ def drop(phone, wifi):
     wifi.up = True
 
 
-@pytest.mark.parametrize("mishap", [reload, sleep, drop])
-def test_nothing_is_lost_while_a_script_is_plotted_or_played(party, mishap):
+MISHAPS = reload, sleep, drop
+
+
+def test_no_mishap_loses_anything_while_a_script_is_plotted_or_played(party):
     served = party.serve(new_table())
     table, omar = served.table, Guest(served.table, "Omar", "1.0")
     with Wifi(served.url) as wifi:
         served.url = wifi.url
-        jonas = served.phone("Jonas", "0.0", clock=mishap is sleep)
+        jonas = served.phone("Jonas", "0.0", clock=True)
         served.start()
+        omar.commit({"action": "evade", "member": 0})
         jonas.plot(1, "Speech", "Jonas")
         script = jonas.script()
-        with mishap(jonas, wifi):
-            omar.commit({"action": "evade", "member": 0})
-        jonas.is_connected()
-        jonas.is_on("plot")
-        assert jonas.script() == script
+        for mishap in MISHAPS:
+            with mishap(jonas, wifi):
+                pass
+            jonas.is_connected()
+            jonas.is_on("plot")
+            assert jonas.script() == script, mishap.__name__
         jonas.tap("Commit")
         until(lambda: not table.host.awaited())
         served.run_on()
 
         speech = jonas.page.get_by_role("textbox", name="Speech")
         speech.fill(HALF_A_SPEECH)
-        with mishap(jonas, wifi):
-            omar.send("sit", name="Omar B", seats=["1.0"])
-        jonas.is_connected()
-        expect(speech).to_have_value(HALF_A_SPEECH)
+        for paused, mishap in zip((True, False, True), MISHAPS, strict=True):
+            with mishap(jonas, wifi):
+                table.act(m.SetOptions(paused=paused))
+            jonas.sees("The table is paused" if paused else "Your turn to speak")  # it has caught up
+            expect(speech, mishap.__name__).to_have_value(HALF_A_SPEECH)
         jonas.tap("Speak", exact=True)
         expect(jonas.page.get_by_role("checkbox", name="Home is")).to_be_visible()
-    assert [(each.name, each.seats) for each in table.overview.people] == [("Omar B", ("1.0",)), ("Jonas", ("0.0",))]
+    assert [(each.name, each.seats) for each in table.overview.people] == [("Omar", ("1.0",)), ("Jonas", ("0.0",))]
 
 
 def test_taps_made_while_cut_off_arrive_once_and_in_order(party):

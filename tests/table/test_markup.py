@@ -25,9 +25,7 @@ def shows(phone, page, *typed):
 def test_names_speeches_and_modifiers_full_of_markup_stay_text(party):
     served = party.serve(new_table(replace(load_scenario("two-bridges"), turn_limit=1)))
     table = served.table
-    captain, host = served.phone(), served.host_phone()
-    captain.join(CAPTAIN, "0.0")
-    helm = served.phone(HELM, "0.2")
+    captain, helm, host = served.phone(CAPTAIN, "0.0"), served.phone(HELM, "0.2"), served.host_phone()
     shows(captain, "lobby", CAPTAIN, HELM)
     shows(host, "host", CAPTAIN, HELM)
     host.menu("Change seats")
