@@ -54,8 +54,9 @@ class Hosting:
 
         self._save, self._report, kept = save, report, _kept_with(save, report)
         self.resumed = kept is not None
+        listener = listener_for(kept, bind, port)  # first, so that a refusal leaves the host as it was
         self.table = _table(host, kept, has_window, report)
-        self.server = Server(self.table, port=listener_for(kept, bind, port), pictures=pictures)
+        self.server = Server(self.table, port=listener, pictures=pictures)
         self._port_chosen = kept.port_chosen if kept and port is None else port is not None
         self.moved = kept is not None and kept.port != self.server.port
         """Whether its phones will look for it at a port that it no longer has."""

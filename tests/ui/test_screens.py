@@ -42,7 +42,7 @@ def test_a_newcomer_picks_a_ship_fights_to_the_end_and_has_a_rematch(game):
 
 
 def test_the_menus_work_by_keyboard_and_escape_goes_back(game):
-    assert "FLEET BATTLES You command" in game.press("down", "down", "tab", "down", "down", "left", "return").text
+    assert "FLEET BATTLES You command" in game.press("down", "down", "tab", *["down"] * 3, "left", "return").text
     assert game.press("return").frame().session.host.scenario.title == "Picket line"
     assert "HOW TO PLAY" in game.press("f1").text
     game.press("escape", "escape", "shift+tab", "space", "escape")
