@@ -10,6 +10,8 @@ SPEECHES = "Hold the line. Home is behind us. <b>Nobody</b> gets past.", "Éirig
 EXPECTED = {"stale", "repeated", "illegal", "not_now", "wrong_seat"}
 """What can befall a sound client that chooses at random, while others move the battle on."""
 TABLE_CLOSED = 4003
+CONNECTING = 5
+"""Seconds, after which it tries again, as a phone does."""
 
 
 class Bot:
@@ -26,7 +28,9 @@ class Bot:
         """Until the table closes."""
         while True:
             try:
-                socket = await session.ws_connect(f"{self.url}socket", max_msg_size=0)
+                socket = await asyncio.wait_for(session.ws_connect(f"{self.url}socket", max_msg_size=0), CONNECTING)
+            except TimeoutError:  # a connection that is accepted just as the table closes may get no answer
+                continue
             except aiohttp.ClientError:
                 return
             try:
