@@ -18,7 +18,7 @@ def test_a_duel_is_changed_by_taps_and_typing_and_put_back(party):
     sam.sees("Nothing to undo")
     assert host.board == before
 
-    bank = page.get_by_role("textbox", name="Bank of Lancer")
+    bank = page.get_by_role("textbox", name="Bank of Talon")
     for typed, told in ("lots", "must be a whole number"), ("5000", "from 0 to 1,000"), ("250", "bank, 0 to 250"):
         bank.fill(typed)
         bank.press("Enter")
@@ -41,12 +41,12 @@ def test_a_duel_is_changed_by_taps_and_typing_and_put_back(party):
 
     jonas.commit({"action": "attack", "member": 0})
     served.run_on()
+    for step in "Answer for someone", "I rolled real dice", "0", "Send 0 successes":
+        sam.tap(step, exact=True)
+    sam.sees("Hale (Lancer) rolls real dice: 0 successes")
     sam.tap("More to undo")
     sam.tap("Undo turn 1")
-    sam.tap("Keep it")
     assert host.turns == 1
-    sam.tap("More to undo")
-    sam.tap("Undo turn 1")
     page.get_by_role("dialog", name="Undo turn 1?").get_by_role("button", name="Undo turn 1").tap()
     sam.sees("Waiting for Jonas to plot")
 

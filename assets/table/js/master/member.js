@@ -15,11 +15,12 @@ export function memberSheet(app, open, unit) {
   const chosen = Object.keys(values).find((state) => values[state] === out);
   const turns = Math.max(out, 0);
   const label = "Turns to miss";
+  const shown = typedNumber(app, label, turns, set);
   return masterSheet(app, [name, post].filter(Boolean).join(" · "),
     whyItWaits(app),
     h("fieldset", { class: "stack", disabled: Boolean(app.state.master.wait) },
       tabs(`State of ${name}`, choices, chosen, (state) => set(values[state])),
-      stepper({ label, value: turns, max: unit.crew.most, shown: typedNumber(app, label, turns, set), onchange: set })));
+      stepper({ label, value: turns, max: unit.crew.most, shown, onchange: set })));
 }
 
 export function whyItWaits({ state }) {
