@@ -53,7 +53,9 @@ class TableView(RoomView):
             super()._draw_labels(labels, caption)
         told = sitters if self.waiting else subjects_of(scene.staged, caption)
         led = [(sitters[each][0], each) for each in told if 0 in sitters.get(each, ()) and each in scene.discs]
-        for leader, squadron in sorted(led, key=lambda each: not each[0].awaited)[:MOST_NAMED]:
+        if len(led) > MOST_NAMED:  # so many would hide the ships, so only the last to be awaited are named
+            led = [each for each in led if each[0].awaited]
+        for leader, squadron in led if len(led) <= MOST_NAMED else ():
             (centre, radius), colour = scene.discs[squadron], labels.ui.sides[scene.board.squadrons[squadron].side]
             spans = [(leader.name, MUTED if leader.away else TEXT), *[(" away", MUTED)] * leader.away]
             edge = GOLD if leader.awaited else mix(PANEL, colour, 0.6)
