@@ -24,7 +24,8 @@ def display():
         server.terminate()
 
 
-def test_a_duel_is_played_from_the_menu_to_its_end(display, tmp_path):
+def test_a_duel_is_played_from_the_menu_to_its_end(display, game, tmp_path):
+    x, y = game.spot("duel")  # where the menu draws it, in a window as large as this display
     environment = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "XDG_DATA_HOME": str(tmp_path)}
 
     def xdotool(words):
@@ -32,21 +33,27 @@ def test_a_duel_is_played_from_the_menu_to_its_end(display, tmp_path):
             ["xdotool", *words.split()], env=environment, check=True, capture_output=True, text=True, timeout=60
         ).stdout
 
-    game = subprocess.Popen([sys.executable, "-m", "game"], env=environment)
+    def plays_until(pattern, seconds):
+        deadline = time.monotonic() + seconds
+        while not (written := list((tmp_path / "rangeband").glob(pattern))):
+            assert process.poll() is None, "the game has stopped"
+            assert time.monotonic() < deadline, f"the game has written no {pattern}"
+            xdotool(f"key --delay 60 1 {E_KEY} Return {N_KEY} {N_KEY}")
+        return written[0]
+
+    process = subprocess.Popen([sys.executable, "-m", "game"], env=environment)
     try:
         window = xdotool("search --sync --onlyvisible --class Rangeband").split()[0]
-        xdotool(f"windowfocus --sync {window} sleep 1 key Escape mousemove 480 214 sleep 1 click 1")
+        xdotool(f"windowfocus --sync {window} sleep 1 key Escape mousemove --window {window} {x} {y} sleep 1 click 1")
         subprocess.run(["setxkbmap", "ru"], env=environment, check=True)
-        deadline, records = time.monotonic() + 150, []
-        while not records and game.poll() is None and time.monotonic() < deadline:
-            xdotool(f"key --delay 60 1 {E_KEY} Return {N_KEY} {N_KEY}")
-            records = list(tmp_path.glob("rangeband/records/played-*.json"))
-        assert game.poll() is None
+        plays_until("saves/*.json", 30)
+        path = plays_until("records/played-*.json", 60)
+        assert process.poll() is None
     finally:
-        game.kill()
-        game.wait()
-    record = json.loads(records[0].read_text())
+        process.kill()
+        process.wait()
+    record = json.loads(path.read_text())
     plotted = [script for turn in record["turns"] for script in turn["scripts"] if script["squadron"] == 0]
     assert record["result"]["ending"] is not None
     assert any(script["orders"][0]["action"] == "evade" for script in plotted)
-    assert subprocess.run([sys.executable, "-m", "game", "replay", records[0], "--verify"], check=False).returncode == 0
+    assert subprocess.run([sys.executable, "-m", "game", "replay", path, "--verify"], check=False).returncode == 0
