@@ -59,6 +59,8 @@ class History:
         self.battle, self._dice = open_battle(scenario), Dice(seed).mark()
         self.opening = self.battle.board
         self.entries: list[Entry] = []
+        self._latest: tuple[Entry, Turn] | None = None
+        """The last turn played, in totals, which every seat at a table asks for many times."""
 
     @property
     def length(self) -> int:
@@ -86,7 +88,7 @@ class History:
         if not turn.questions:
             kept = inputs._replace(answers={key: each for key, each in inputs.answers.items() if each is not None})
             self.entries.append(Entry(self.battle, self._dice, kept, turn.after.board, totals_of(turn), answered))
-            self.battle, self._dice = turn.after, dice.mark()
+            self.battle, self._dice, self._latest = turn.after, dice.mark(), (self.entries[-1], turn)
         return resolved
 
     def preview(self, inputs: TurnInputs, stops_at: StopsAt | None, detail: Detail) -> Turn:
@@ -106,6 +108,11 @@ class History:
 
     def turn(self, number: int, detail: Detail = "shots") -> Turn:
         return self.entries[number - 1].turn(detail)
+
+    def again(self, entry: Entry, detail: Detail) -> Turn:
+        """It may be called on any thread."""
+        latest = self._latest
+        return latest[1] if latest and latest[0] is entry and detail == "totals" else entry.turn(detail)
 
     def turns(self, detail: Detail) -> Iterator[Turn]:
         return (self.turn(number + 1, detail) for number in range(len(self.entries)))

@@ -3,11 +3,9 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from copy import copy
-from threading import RLock
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from game import limits
-from game.captains.captain import Luck
 from game.captains.names import DEFAULT_CAPTAIN, HUMAN
 from game.host.history import History, TurnInputs, UnplayableError
 from game.host.intents import (
@@ -23,33 +21,20 @@ from game.host.intents import (
     why_unrecordable,
 )
 from game.host.match import NO_STAND_INS, StandIns, captains_of, computer_scripts
-from game.host.seats import GAME_MASTER, Seat, captain
+from game.host.seats import GAME_MASTER, Seat
 from game.host.snapshot import ComingTurn, Snapshot
-from game.host.turn_in_play import TurnInPlay
-from game.host.views import SeatView, Undoable, turn_seen_by
+from game.host.standing import Standing, seat_for
 from game.rules import edits
 from game.rules.actions import usual_action
-from game.rules.battle import Board
-from game.rules.events import Answered, Detail, Edit, Edited
+from game.rules.events import Edit
 from game.rules.legality import IllegalScriptError, lacks_words, objection
 from game.rules.orders import Order, Script
 from game.rules.questions import KINDS, Answer, Kind, Question
 from game.rules.referee import StopsAt
 from game.rules.scenario import Scenario
-from game.rules.turn import Turn
-
-DICE_ROLLED = "This turn's dice have been rolled. Make the change once its last roll and ruling are in."
 
 
-class Company(NamedTuple):
-    """The people at a table. It takes the place of a host's `people`, `delegated` and `stops_at`."""
-
-    squadrons: frozenset[int]
-    """Those that a person plots for."""
-    stops_at: StopsAt
-
-
-class Host:
+class Host(Standing):
     """It never plays a turn unasked: call `advance` when nobody is awaited. That may be done on another thread."""
 
     def __init__(
@@ -63,37 +48,18 @@ class Host:
         stand_ins: StandIns = NO_STAND_INS,
     ) -> None:
         """`turns` are played first, as they were recorded. A `replay` has no people in it, and ends where they do."""
-        self.history, self.mission, self.replay = History(scenario, seed, turns), mission, replay
-        self.people = [] if replay else [number for number, side in enumerate(scenario.sides) if side.captain == HUMAN]
-        """The sides that a person captains."""
+        super().__init__(History(scenario, seed, turns), mission, replay)
         self.stops_at: Collection[Kind] = ()
         """What to ask about: the game master about wounds, and each person about their own side's rolls and moves."""
         self.asked: StopsAt | None = None
         """If given, it says in place of that which questions of those kinds are asked."""
-        self.company: Company | None = None
-        self.changes = 0
-        """Rises with each intent that is taken and each new turn, so that others can tell when to look again."""
-        self.undos = 0
-        """Rises each time that something which has been shown is taken back."""
-        self.aided = False
-        """Whether a turn or an answer was undone, or a person plotted for a mission's enemy. No record shows it."""
         self._stand_ins = stand_ins
-        self.lock = RLock()
-        """Hold it to read several things as they stand at one moment."""
-        self.delegated = frozenset[int]()
-        """People's squadrons that the computer plots for."""
-        self._play = TurnInPlay(self.history, ComingTurn())
 
     @classmethod
     def resumed(cls, snapshot: Snapshot, stand_ins: StandIns = NO_STAND_INS) -> "Host":
         host = cls(snapshot.scenario, snapshot.seed, snapshot.turns, mission=snapshot.mission, stand_ins=stand_ins)
         host.delegated, host.aided, host._play.coming = snapshot.delegated, snapshot.aided, snapshot.coming
         return host
-
-    def snapshot(self) -> Snapshot:
-        with self.lock:
-            history, present = self.history, (self.delegated, self._play.coming, self.aided)
-            return Snapshot(history.scenario, history.seed, history.inputs, self.mission, *present)
 
     def taken_over(self, side: int, turns: int) -> "Host":
         """A new battle that is this one for its first `turns` turns, and then has a person in command of `side`."""
@@ -104,114 +70,6 @@ class Host:
         host.history.scenario, host._play.history = scenario, host.history
         host.history.go_back_to(turns)
         return host
-
-    @property
-    def scenario(self) -> Scenario:
-        return self.history.scenario
-
-    @property
-    def board(self) -> Board:
-        """After the last whole turn, with any changes that the game master has made since."""
-        return self._play.battle.board
-
-    @property
-    def coming(self) -> ComingTurn:
-        """What has been given towards the next turn, secrets and all. It never waits for a turn being played."""
-        return self._play.coming
-
-    @property
-    def questions(self) -> Sequence[Question]:
-        """All on which the turn has stopped. It never waits for a turn being played."""
-        return self._play.questions
-
-    def changes_made(self) -> list[Edited]:
-        """By the game master, since the last whole turn."""
-        with self.lock:
-            return self._play.changes
-
-    @property
-    def stopped(self) -> bool:
-        """Whether a turn has begun and awaits answers."""
-        return bool(self._play.coming.stops_at)
-
-    @property
-    def settled(self) -> Sequence[Question]:
-        """The questions that have been answered in the turn that has stopped."""
-        return tuple(self._play.answered)
-
-    @property
-    def behind(self) -> bool:
-        """Whether it has yet to reach the point at which its record or its snapshot ends. `advance` gets it there."""
-        return self.history.behind or self._play.changes_pending or (self.stopped and not self._play.questions)
-
-    @property
-    def over(self) -> bool:
-        return not self.behind and (self.replay or self.history.board.outcome is not None)
-
-    @property
-    def turns(self) -> int:
-        """How many there are to see, counting one that has stopped. It never waits for a turn being played."""
-        return self.history.length + self.stopped
-
-    @property
-    def has_secrets(self) -> bool:
-        """Whether its record would show one person the orders that another has yet to play."""
-        return (len(self.people) > 1 or self.company is not None) and not self.over
-
-    def awaited(self) -> list[Seat]:
-        with self.lock:
-            if self._play.questions:
-                return list(dict.fromkeys(map(_seat_for, self._play.questions)))
-            return [captain(side) for side in (0, 1) if self._to_plot(side)]
-
-    def view(self, seat: Seat) -> SeatView:
-        with self.lock:
-            board, history, play = self.board, self.history, self._play
-            known = {each.id for each in board.squadrons if seat.knows_secrets_of(each.side)}
-            plotted = {number: script for entry in history.entries for number, script in entry.inputs.scripts.items()}
-            return SeatView(
-                seat,
-                board,
-                self.awaited(),
-                self._to_plot(seat.side),
-                [question for question in play.questions if seat in (GAME_MASTER, _seat_for(question))],
-                {number: plan for number, plan in enumerate(history.battle.plans) if plan and number in known},
-                {number: script for number, script in play.coming.scripts.items() if number in known},
-                {number: script for number, script in plotted.items() if number in known},
-                self.delegated & known,
-                Luck(history.seed, len(self.scenario.sides) + (seat.side or 0), board.turn).seed(),
-            )
-
-    def why_no_changes(self) -> str:
-        """Why the game master can make no change just now, or nothing."""
-        if self.behind:
-            return "The battle is still being opened."
-        return "The battle is over." if self.over else DICE_ROLLED * self._play.dice_rolled
-
-    def undoable(self) -> Undoable:
-        with self.lock:
-            if self.behind:
-                return Undoable(None, None, [])
-            play, turns = self._play, self.turns
-            change = play.changes[-1] if play.changes and not self.why_no_changes() else None
-            answer = None
-            if (last := play.last_answer()) and (given := last[1]) is not None:
-                answer = Answered(last[0].unit, last[0].member, last[0].kind, given)
-            return Undoable(change, answer, [each for each in (turns, turns - 1)[: 1 + self.stopped] if each > 0])
-
-    def turn(self, seat: Seat, number: int, detail: Detail = "shots") -> Turn:
-        """A turn's events as the seat may see them, or those so far of the turn that has stopped.
-
-        The last whole turn ends on the board as the game master has changed it since.
-        """
-        with self.lock:
-            history, play = self.history, self._play
-            if play.questions and number > len(history.entries):
-                return turn_seen_by(seat, play.so_far(detail), play.coming.scripts)
-            entry, changed = history.entries[number - 1], number == len(history.entries) and play.changes
-            present = play.battle
-        turn = entry.turn(detail)
-        return turn_seen_by(seat, turn._replace(after=present) if changed else turn, entry.inputs.scripts)
 
     def submit(self, seat: Seat, intent: Intent) -> None:
         """Raises `RefusedError`, and changes nothing, unless the seat may do this now."""
@@ -277,22 +135,12 @@ class Host:
         return frozenset(KINDS if self.company else self.stops_at)
 
     def _stops(self, kinds: Collection[Kind]) -> StopsAt | None:
-        asked = self.asked or (lambda question: _seat_for(question) == GAME_MASTER or question.side in self.people)
+        asked = self.asked or (lambda question: seat_for(question) == GAME_MASTER or question.side in self.people)
 
         def stops_at(question: Question) -> bool:
             return question.kind in kinds and asked(question)
 
         return self.company.stops_at if self.company else stops_at if kinds else None
-
-    def _to_plot(self, side: int | None) -> list[int]:
-        board = self.history.board
-        nothing_to_choose = not board.rules.crews and self.scenario.units == 2
-        if side is None or self.behind or self.stopped or self.over or nothing_to_choose:
-            return []
-        waiting = [squadron for squadron in board.waiting(side) if squadron not in self._play.coming.scripts]
-        if self.company:
-            return [squadron for squadron in waiting if squadron in self.company.squadrons]
-        return [squadron for squadron in waiting if side in self.people and squadron not in self.delegated]
 
     def _commit(self, seat: Seat, scripts: Mapping[int, Script]) -> None:
         to_plot, play = self._to_plot(seat.side), self._play
@@ -313,7 +161,7 @@ class Host:
     def _reply(self, seat: Seat, answers: Mapping[Question, Answer]) -> None:
         if not answers:
             raise RefusedError("A reply needs an answer.")
-        open_to_seat = {each for each in self._play.questions if seat in (GAME_MASTER, _seat_for(each))}
+        open_to_seat = {each for each in self._play.questions if seat in (GAME_MASTER, seat_for(each))}
         for question, answer in answers.items():
             if question not in open_to_seat:
                 raise RefusedError("That question is not open to you.")
@@ -352,7 +200,3 @@ class Host:
                 raise RefusedError("There is no turn to undo.")
             play.take_back_turn(number)
         self.undos, self.aided = self.undos + 1, True
-
-
-def _seat_for(question: Question) -> Seat:
-    return GAME_MASTER if question.kind == "wound" else captain(question.side)

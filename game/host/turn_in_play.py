@@ -27,6 +27,8 @@ class TurnInPlay:
         self.stops_at: StopsAt | None = None
         """Those of the turn that has begun."""
         self._passed: Set[Key] = frozenset()
+        self._stopped: Turn | None = None
+        """As far as it has gone, in totals."""
         self._edited: tuple[Battle, Battle, list[Edited]] | None = None
         """The battle before the changes and after them."""
 
@@ -66,9 +68,12 @@ class TurnInPlay:
             coming = coming._replace(answers=_by_key(answered), asking=asking)
         else:
             coming, answered, passed = ComingTurn(), {}, frozenset()
+        self._stopped = turn if turn.questions else None
         self.coming, self.answered, self._passed, self.questions = coming, answered, passed, turn.questions
 
     def so_far(self, detail: Detail) -> Turn:
+        if self._stopped and detail == "totals":
+            return self._stopped
         return self.history.preview(self.coming.inputs, _only(self.coming.asking), detail)
 
     def answer(self, answers: Mapping[Question, Answer]) -> None:

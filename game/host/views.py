@@ -61,7 +61,7 @@ def turn_seen_by(seat: Seat, turn: Turn, scripts: Mapping[int, Script]) -> Turn:
             already_played = len(plan.orders) - squadron.orders_left if squadron.orders_left else 0
             plan = _first_orders(plan, already_played + 1)
         plans.append(plan)
-    return turn._replace(before=Battle(before, tuple(plans)), after=Battle(after, (None,) * len(plans)))
+    return Turn(Battle(before, tuple(plans)), Battle(after, (None,) * len(plans)), list(turn.events), turn.questions)
 
 
 def _first_orders(plan: Plan, count: int) -> Plan:

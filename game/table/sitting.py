@@ -2,9 +2,10 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
-from game.host.host import Company, Host
+from game.host.host import Host
 from game.host.intents import Commit, Reply
 from game.host.seats import GAME_MASTER, WATCHER, captain
+from game.host.standing import Company
 from game.host.views import SeatView
 from game.report.narration import Narrator
 from game.report.story.teller import Teller

@@ -1,6 +1,5 @@
 """The table: the one thing that the server, the window and the command line talk to."""
 
-import json
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,25 +7,18 @@ from threading import RLock
 
 from game.host.host import Host
 from game.host.intents import Intent
-from game.host.seats import GAME_MASTER, WATCHER, Seat
 from game.table import messages as m
 from game.table.acts import as_master, carry_out
-from game.table.desktop.sending import Desktops
 from game.table.desktop.wire import VERSION as DESKTOP_VERSION
 from game.table.drafts import Drafts
-from game.table.look import Look, Scene, scene_for, seat_of
+from game.table.look import Look
 from game.table.overview import Guest, Overview
 from game.table.patience import AWAY_WAIT, Patience
 from game.table.refusal import RefusalError
 from game.table.room import HOST, Person, Room
 from game.table.sitting import Sitting
 from game.table.stages import Shown
-from game.table.views.state import own_parts, public_parts
-
-
-def _members(parts: m.Json) -> str:
-    """As JSON with no braces round it, so that what everyone is sent is encoded only once."""
-    return json.dumps(parts, separators=(",", ":"))[1:-1]
+from game.table.states import States
 
 
 class Table:
@@ -52,20 +44,15 @@ class Table:
         """Where phones join, for the host's page to show. Whoever starts the server sets it."""
         self.room.host.present = has_window
         self._patience = Patience(away_wait)
-        self._stamp: object = None
         self._settled_at: object = None
-        self._scenes: dict[Seat, Scene] = {}
-        self._public: str | None = None
-        self._states: dict[int, str] = {}
-        self._for_desktops: dict[int, dict[str, str]] = {}
         self._sit_down(host)
 
     def _sit_down(self, host: Host) -> None:
         with host.lock:
             self.sitting = Sitting(host, self.room, self.has_window, self._patience)
             self.reached = self.shown = self._wanted = self.sitting.reached
-            self._undos, self._desktops = host.undos, Desktops(self.sitting)
             self.overview = Overview(self.room.code, (), self.room.options, self.room.started)
+            self._undos, self._states = host.undos, States(self.sitting, self.overview)
         self.tick()
 
     def next_battle(self, host: Host, started: bool = False) -> None:
@@ -131,17 +118,14 @@ class Table:
         sitting, room, host = self.sitting, self.room, self.host
         sitting.refresh()
         self.reached = sitting.reached
-        if host.undos != self._undos:
+        if host.undos != self._undos or self._wanted.turn > self.reached.turn:  # `show` may have crossed the undo
             self._undos, self._wanted = host.undos, self.reached
         self.shown = self._wanted
         self._settled_at = self.host.changes, self.shown, self.url
         people = tuple(Guest.of(each) for each in room.people.values() if each.name and (each.id != HOST or each.seats))
         waits = tuple(sitting.waits(self.clock())) if room.started and self.caught_up else ()
         self.overview = Overview(room.code, people, room.options, room.started, waits)
-        stamp = sitting, host.changes, self.shown, self.overview, self.url
-        if stamp != self._stamp:
-            self._stamp, self._scenes, self._public, self._states = stamp, {}, None, {}
-            self._for_desktops = {}
+        self._states.follow(self.shown, self.overview, self.url)
 
     def arrive(self, hello: m.Hello) -> Person:
         """The person whose token it is, or else a newcomer. Raises `RefusalError`."""
@@ -152,6 +136,7 @@ class Table:
         with self._held():
             person = self.room.admit(hello.token)
             person.present, person.at_desktop = True, hello.desktop is not None
+            self._states.known.pop(person.id, None)
             self._settle()
             return person
 
@@ -185,8 +170,7 @@ class Table:
             person = person or self.room.host
             carry_out(sitting, person, act)
             self.changes += 1
-            self._states.pop(person.id, None)
-            self._for_desktops.pop(person.id, None)
+            self._states.known.pop(person.id, None)
             self._settle()
 
     def submit(self, intent: Intent) -> None:
@@ -196,54 +180,18 @@ class Table:
             self.changes += 1
             self._settle()
 
-    def _scene(self, seat: Seat) -> Scene:
-        if seat not in self._scenes:
-            narrator, teller = self.sitting.narrator, self.sitting.teller
-            self._scenes[seat] = scene_for(self.host, seat, narrator, teller, self.shown, self.caught_up)
-        return self._scenes[seat]
-
     def look(self, person: Person) -> Look:
         with self._held():
-            return self._look(person)
-
-    def _look(self, person: Person) -> Look:
-        sitting, seat = self.sitting, seat_of(person, self.sitting.places)
-        due, master = self.room.started and self.caught_up, seat == GAME_MASTER
-        asked = sitting.asked_of(person) if due and (person.seats or person.id == HOST) else []
-        theirs, open_ones = set(asked), sitting.questions if due and person.seats else ()
-        to_plot = sitting.to_plot_by(person) if due else []
-        return Look(
-            self._scene(seat),
-            self.overview,
-            sitting.places,
-            person,
-            [sitting.places[each] for each in person.seats if each in sitting.places],
-            to_plot,
-            sitting.drafts.desk(self._scene(seat).view, person.id, to_plot) if to_plot else None,
-            asked,
-            [each for each in open_ones if each not in theirs and sitting.seating.may_answer(person.id, each)],
-            sitting.may_start(person),
-            self.url,
-            self.host.undoable() if master else None,
-            self.host.why_no_changes() if master else "",
-        )
+            return self._states.look(person)
 
     def messages_for(self, person: Person) -> dict[str, str]:
         """By any name, in the order in which to send them. The server sends each that their socket has not had."""
-        if not person.at_desktop:
-            return {"state": self.state(person)}
-        with self._held():
-            if person.id not in self._for_desktops:
-                self._for_desktops[person.id] = self._desktops.messages_for(person, self.overview)
-            return self._for_desktops[person.id]
+        with self.lock:
+            if known := self._states.known.get(person.id):
+                return known
+            with self._held():
+                return self._states.messages_for(person)
 
     def state(self, person: Person) -> str:
         """The whole of what their phone shows, as JSON. Until something changes it is the very same string."""
-        with self.lock:
-            if person.id not in self._states:
-                with self._held():
-                    if self._public is None:
-                        public = public_parts(self._scene(WATCHER), self.overview, self.sitting.places)
-                        self._public = _members({"type": "state", "moment": self.moment, **public})
-                    self._states[person.id] = f"{{{self._public},{_members(own_parts(self._look(person)))}}}"
-            return self._states[person.id]
+        return self.messages_for(person)["state"]

@@ -3,9 +3,10 @@
 from contextlib import suppress
 from pathlib import Path
 
-from game.host.host import Company, Host
+from game.host.host import Host
 from game.host.intents import Change, Commit, RefusedError, Reply, Undo, UndoAnswer, UndoChange
 from game.host.seats import GAME_MASTER, captain
+from game.host.standing import Company
 from game.records.saves import Save, parse_save, save_source
 from game.rules.actions import ACTIONS
 from game.rules.edits import ROLLS_TO_MODIFY, span_of

@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.host.host import Company, Host
+from game.host.host import Host
 from game.host.intents import Undo, UndoAnswer
 from game.host.seats import GAME_MASTER
+from game.host.standing import Company
 from game.keeper import Keeper
 from game.missions.medals import award_medals, why_no_medals
 from game.missions.mission import load_mission

@@ -8,9 +8,10 @@ import pytest
 
 from game.content.loading import load_scenario
 from game.host.feed import Feed
-from game.host.host import Company, Host
+from game.host.host import Host
 from game.host.intents import Change, RefusedError, Reply, Undo, UndoAnswer, UndoChange
 from game.host.seats import GAME_MASTER, WATCHER
+from game.host.standing import Company
 from game.rules import events as ev
 from game.table.stages import Shown, Stage, stage_reached
 from game.ui.stage.pacer import Pacer

@@ -118,6 +118,8 @@ class Teller:
         """`again` gives an earlier turn by its number. It is asked only for those that were skipped."""
         self.scenario, self._again = scenario, again
         self._kept: dict[int, tuple[Board, Memory]] = {}
+        self._last: tuple[Board, Memory] | None = None
+        """Of the turn last asked about, by the board that it ends on. A table asks again whenever its room changes."""
 
     def memory_after(self, boards: Sequence[Board]) -> Memory:
         """`boards` run from the opening. What was kept of a turn that has since been undone is not used."""
@@ -134,7 +136,9 @@ class Teller:
     def around(self, turn: Turn, boards: Sequence[Board]) -> tuple[Memory, Memory]:
         """The memory before a turn and after it. `boards` run to the turn's end, unless it has stopped."""
         before = self.memory_after(boards[: turn.number])
-        after = tell(self.scenario, turn, before)
+        last = self._last
+        after = last[1] if last and last[0] is turn.after.board else tell(self.scenario, turn, before)
+        self._last = turn.after.board, after
         if not turn.questions and turn.number < len(boards):
             self._kept[turn.number] = boards[turn.number], after
         return before, after
