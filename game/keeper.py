@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from threading import Lock
 
 from game.errors import UserError
 from game.host.host import Host
@@ -27,6 +28,7 @@ class Keeper:
         """The battle is over and recorded, and its autosave is gone."""
         self._recorded_turns, self._seen, self._undos = 0, host.changes, host.undos
         self._record: Path | None = None
+        self._writing = Lock()
 
     def update(self, bookmark: Callable[[], Bookmark] = Bookmark) -> None:
         """Call it often. It acts only when the battle has changed."""
@@ -37,6 +39,10 @@ class Keeper:
                 self.medals = award_medals(self.host, self.progress)
             except UserError as error:
                 self.report(f"Your medals could not be saved. {error}")
+        self.keep_up(bookmark)
+
+    def keep_up(self, bookmark: Callable[[], Bookmark]) -> None:
+        """Save the battle if it has changed. Of a run of failures only the first is reported."""
         if self.host.changes != self._seen:
             self._seen, told = self.host.changes, self.failure
             self.autosave(bookmark())
@@ -58,7 +64,8 @@ class Keeper:
     def autosave(self, bookmark: Bookmark) -> None:
         if (self.host.people or self.host.company) and not self.closed:
             try:
-                saves.autosave(Save(self.host.snapshot(), bookmark), self.path)
+                with self._writing:  # or one thread's save could replace another's newer one
+                    saves.autosave(Save(self.host.snapshot(), bookmark), self.path)
                 self.failure = ""
             except UserError as error:
                 self.failure = f"The battle could not be saved. Any earlier save of it is kept. {error}"

@@ -97,6 +97,13 @@ class LiveRun:
         delegated = frozenset(number for number, each in self._escorts().items() if each in self.delegated)
         return self._take_up(Snapshot(scenario, battle_seed(self.run), delegated=delegated))
 
+    def host_for_a_table(self, secret: int) -> Host:
+        """Anyone can read the run's seed, so a battle whose dice have yet to be seen takes the `secret` one."""
+        host = self.host()
+        if host.turns or host.aided or host.history.seed != battle_seed(self.run):
+            return host
+        return self._take_up(host.snapshot()._replace(seed=secret))
+
     def _escorts(self) -> dict[int, int]:
         """The id of each in the battle, by its squadron."""
         landing = isinstance(self.run.stage, InBattle) and self.run.stage.fight.kind == "landing"

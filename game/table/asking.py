@@ -29,7 +29,7 @@ def question_id(question: Question) -> str:
 
 
 class Seating(NamedTuple):
-    """The seats as they stand at one moment. A turn keeps the one that it began with."""
+    """The seats as they stand at one moment. A turn asks nothing that they would not have asked as it began."""
 
     roster: Roster
     places: Mapping[str, Place]

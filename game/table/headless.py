@@ -24,9 +24,16 @@ class Presenter:
 
     def present(self, stop: Event) -> None:
         """Until the battle is over and the result has been seen, or it is told to `stop`."""
-        while not stop.is_set() and not self.finished:
+        while not stop.is_set() and not self._close_if_finished():
             if not self.step():
                 stop.wait(max(GLANCE / self.speed, BRIEFEST_GLANCE))
+
+    def _close_if_finished(self) -> bool:
+        """In one step, so that no undo of the result can come between."""
+        with self.table.lock:
+            if finished := self.finished:
+                self.table.close()
+            return finished
 
     @property
     def finished(self) -> bool:

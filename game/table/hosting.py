@@ -18,7 +18,7 @@ from game.table.listening import listen
 from game.table.table import Table
 
 KEPT_EVERY, RAREST = 0.05, 1
-"""Seconds between looks at whether the room has changed."""
+"""Seconds between looks at whether anything has changed that no client is waiting to have kept."""
 REST = 100
 """After a write it rests this many times as long as it worked, so a great table is written less often."""
 
@@ -45,10 +45,12 @@ class Hosting:
         port: int | None = None,
         report: Callable[[str], object] = print,
         pictures: Mapping[str, bytes] | None = None,
+        keep_battle: Callable[[], object] = lambda: None,
     ) -> None:
         """`save` is the file that keeps the battle. If it was hosted before, everyone has their seat again.
 
-        `report` is told, on any thread, of whatever could not be kept. Raises `UserError` if the port cannot be had.
+        `keep_battle` writes that file. It is called on any thread, though on one at a time, and so is `report`, with
+        whatever could not be kept. Raises `UserError` if the port cannot be had.
         """
         from game.table.server.running import Server
 
@@ -62,9 +64,10 @@ class Hosting:
         """Whether its phones will look for it at a port that it no longer has."""
         self.addresses = addresses(self.server.bind)
         self.address = self.addresses[0]
-        self._closed, self._writing = Event(), Lock()
+        self._closed, self._writing, self._keep_battle = Event(), Lock(), keep_battle
         self._kept_at: object = None
-        self._failed = False
+        self._battle_kept_at, self._failed = (host, host.changes), False
+        self.table.keep = self.keep
         Thread(target=self._keep_until_closed, name="table keeper", daemon=True).start()
 
     @property
@@ -95,6 +98,7 @@ class Hosting:
 
     def close(self, finished: bool, wait: bool = False) -> None:
         """Unless it is `finished`, the table can be taken up again. With `wait`, the phones have been told."""
+        self.table.close()
         self.server.stop(wait)
         with self._writing:
             if self._closed.is_set():
@@ -103,26 +107,35 @@ class Hosting:
             if finished:
                 keeping.forget_table(self._save)
             else:
-                self._keep()
+                self._keep_room()
                 keeping.let_go(self._save)
+
+    def keep(self) -> None:
+        """Write whatever has changed. The room is first, so that no act is in the battle with its id unknown."""
+        self.server.gaps.wait()
+        with self._writing:
+            if self._closed.is_set():
+                return
+            host = self.table.host
+            battle_at = host, host.changes
+            if self._kept_at != self._stamp():
+                self._keep_room()
+            if self._battle_kept_at != battle_at:
+                self._battle_kept_at = battle_at
+                self._keep_battle()
 
     def _keep_until_closed(self) -> None:
         with suppress(UserError):
             keeping.close_others_at(self.server.port, self._save)
-        while True:
-            self.server.gaps.wait()
+        while not self._closed.is_set():
             began = time.thread_time()
-            with self._writing:
-                if self._closed.is_set():
-                    return
-                if self._kept_at != self._stamp():
-                    self._keep()
+            self.keep()
             self._closed.wait(max(KEPT_EVERY, min(REST * (time.thread_time() - began), RAREST)))
 
     def _stamp(self) -> object:
         return self.table.changes, self.table.host.undos
 
-    def _keep(self) -> None:
+    def _keep_room(self) -> None:
         table, server = self.table, self.server
         with table.lock:
             self._kept_at = self._stamp()

@@ -1,6 +1,7 @@
 """One battle and the room that plays it: whom it waits for, and what happens when they do not answer."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import partial
 
 from game.host.host import Host
 from game.host.intents import Commit, Reply
@@ -11,7 +12,7 @@ from game.report.narration import Narrator
 from game.report.story.teller import Teller
 from game.rules.legality import objection
 from game.rules.orders import Script
-from game.rules.questions import Question
+from game.rules.questions import Kind, Question
 from game.table.asking import DOING, Seating
 from game.table.drafts import Desk, Drafts, settled
 from game.table.look import seat_of
@@ -40,10 +41,12 @@ class Sitting:
         self.drafts = Drafts(host.history.opening)
         self._excused: set[tuple[str, int]] = set()
         """The squadrons that the computer plots for in a person's place, each with the moment."""
+        self._hurried: dict[tuple[int | None, Kind], str] = {}
+        """Each person and kind of question on which time has run out, with the moment."""
         self.questions: Sequence[Question] = ()
         self.to_plot: Sequence[int] = ()
         self._read_at = -1
-        self.seating = self._seating()
+        self._seat(self._seating())
         self._tell_host()
         while host.behind:
             host.advance()
@@ -67,16 +70,25 @@ class Sitting:
         last_resort = HOST if self.has_window else None
         return Seating(self.narrator.roster, self.places, holders, self.room.options.dice, last_resort)
 
+    def _seat(self, seating: Seating) -> None:
+        self.seating, self._stops_at = seating, partial(self._is_waited_for, seating)
+
+    def _is_waited_for(self, at_first: Seating, question: Question) -> bool:
+        """A turn passes at once what nobody will answer now. To stop at each of a fleet's rolls would take minutes."""
+        person = self.seating.asked(question)
+        hurried = self._hurried.get((person, question.kind))
+        return person is not None and at_first.stops_at(question) and not (hurried and hurried == self.moment)
+
     def _tell_host(self) -> None:
         moment = self.moment
         squadrons = frozenset(each for each in self.seating.plotters if (moment, each) not in self._excused)
-        self.host.company = Company(squadrons, self.seating.stops_at)
+        self.host.company = Company(squadrons, self._stops_at)
 
     def refresh(self) -> None:
         """Call it after any change. The game settles each question whose person has left their seat."""
         host, company = self.host, self.host.company
         if (seating := self._seating()) != self.seating:  # an equal one would still make the company look new
-            self.seating = seating
+            self._seat(seating)
         self._tell_host()
         if self.room.started:
             for person in self.room.people.values():
@@ -147,5 +159,6 @@ class Sitting:
             )
         self.excuse(squadrons)
         if questions := self.asked_of(person):
+            self._hurried |= {(person.id, each.kind): self.moment for each in questions}
             self._leave_to_the_game(questions)
         self.refresh()

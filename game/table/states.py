@@ -27,13 +27,18 @@ class States:
         self._stamp: object = None
         self._scenes: dict[Seat, Scene] = {}
         self._public: str | None = None
-        self.known: dict[int, dict[str, str]] = {}
-        """The messages that have been worked out, by person."""
+        self._states: dict[int, str] = {}
+        self._for_desktops: dict[int, dict[str, str]] = {}
 
     def follow(self, shown: Shown, overview: Overview, url: str) -> None:
         if (stamp := (self._sitting.host.changes, shown, overview, url)) != self._stamp:
             self._shown, self._overview, self._url = shown, overview, url
-            self._stamp, self._scenes, self._public, self.known = stamp, {}, None, {}
+            self._stamp, self._scenes, self._public, self._states, self._for_desktops = stamp, {}, None, {}, {}
+
+    def forget(self, person: Person) -> None:
+        """After an act of theirs, which may have changed what nobody else is sent."""
+        self._states.pop(person.id, None)
+        self._for_desktops.pop(person.id, None)
 
     @property
     def _caught_up(self) -> bool:
@@ -67,12 +72,18 @@ class States:
             sitting.host.why_no_changes() if master else "",
         )
 
-    def messages_for(self, person: Person) -> dict[str, str]:
-        if person.at_desktop:
-            self.known[person.id] = self._desktops.messages_for(person, self._overview)
-        else:
-            self.known[person.id] = {"state": f"{{{self._public_parts()},{_members(own_parts(self.look(person)))}}}"}
-        return self.known[person.id]
+    def for_desktop(self, person: Person) -> dict[str, str]:
+        if person.id not in self._for_desktops:
+            self._for_desktops[person.id] = self._desktops.messages_for(person, self._overview)
+        return self._for_desktops[person.id]
+
+    def known(self, person: Person) -> str | None:
+        """Their state, if it has been worked out. This alone needs no lock on the host."""
+        return self._states.get(person.id)
+
+    def state(self, person: Person) -> str:
+        self._states[person.id] = f"{{{self._public_parts()},{_members(own_parts(self.look(person)))}}}"
+        return self._states[person.id]
 
     def _public_parts(self) -> str:
         if self._public is None:

@@ -42,6 +42,9 @@ class Table:
         """Rises whenever there is something new to save."""
         self.url = ""
         """Where phones join, for the host's page to show. Whoever starts the server sets it."""
+        self.keep: Callable[[], None] = lambda: None
+        """Returns once all that has happened is on the disk. Whoever keeps the table sets it. Call it with no lock."""
+        self._closed = False
         self.room.host.present = has_window
         self._patience = Patience(away_wait)
         self._settled_at: object = None
@@ -136,7 +139,6 @@ class Table:
         with self._held():
             person = self.room.admit(hello.token)
             person.present, person.at_desktop = True, hello.desktop is not None
-            self._states.known.pop(person.id, None)
             self._settle()
             return person
 
@@ -152,17 +154,38 @@ class Table:
         """Not once the host has removed them."""
         return self.room.people.get(person.id) is person
 
-    def receive(self, person: Person, act: m.Act) -> None:
-        """From a client. Raises `RefusalError`, and changes nothing, unless the person may do this now."""
+    def close(self) -> None:
+        """No client can change anything from now on."""
         with self.lock:
-            if not self.has(person):
-                raise RefusalError("shut_out", "The host has removed you from the table.")
+            self._closed = True
+
+    def receive(self, person: Person, act: m.Act) -> bool:
+        """From a client. Says whether the battle or the room has changed, as opposed to a draft or nothing.
+
+        Raises `RefusalError`, and changes nothing, unless the person may do this now.
+        """
+        with self.lock:
+            self._check_heard(person)
             if not act.id:
                 raise RefusalError("malformed", "That message needs an id, higher than your last.")
             if act.id <= person.last_id:
                 raise RefusalError("repeated", "That message has been read already.")
             person.last_id = act.id
+            masterly = isinstance(act, m.MakeChange | m.TakeBack) and (person.is_master or person.id == HOST)
+            self.changes += masterly
+        if masterly:
+            self.keep()  # its id first: of all acts only these would count again, if they were resent after a kill
+        with self.lock:
+            self._check_heard(person)
+            before = self.host.changes, self.overview._replace(waits=())
             self.act(act, person)
+            return before != (self.host.changes, self.overview._replace(waits=()))
+
+    def _check_heard(self, person: Person) -> None:
+        if not self.has(person):
+            raise RefusalError("shut_out", "The host has removed you from the table.")
+        if self._closed:
+            raise RefusalError("not_now", "The table has closed.")
 
     def act(self, act: m.Act, person: Person | None = None) -> None:
         """With no person, it is the host's, from the window."""
@@ -170,7 +193,7 @@ class Table:
             person = person or self.room.host
             carry_out(sitting, person, act)
             self.changes += 1
-            self._states.known.pop(person.id, None)
+            self._states.forget(person)
             self._settle()
 
     def submit(self, intent: Intent) -> None:
@@ -186,12 +209,15 @@ class Table:
 
     def messages_for(self, person: Person) -> dict[str, str]:
         """By any name, in the order in which to send them. The server sends each that their socket has not had."""
-        with self.lock:
-            if known := self._states.known.get(person.id):
-                return known
-            with self._held():
-                return self._states.messages_for(person)
+        if not person.at_desktop:
+            return {"state": self.state(person)}
+        with self._held():
+            return self._states.for_desktop(person)
 
     def state(self, person: Person) -> str:
         """The whole of what their phone shows, as JSON. Until something changes it is the very same string."""
-        return self.messages_for(person)["state"]
+        with self.lock:
+            if known := self._states.known(person):
+                return known
+            with self._held():
+                return self._states.state(person)

@@ -36,7 +36,7 @@ BATTLES = [
     ("the-relief", None),
 ]
 MOST_FOR_EVERY_ROLL = 12
-"""Units. A turn is resolved again for each answer, so asking for every shot of a fleet's takes minutes."""
+"""Units. Each Attack is asked for in its turn, so every roll of a fleet's is thousands of messages."""
 HUNG = 60
 """Seconds in which a battle must change."""
 
@@ -95,11 +95,11 @@ def soak(folder, seeds, turns, most_people=6, real_dice=("pools", "every")):
             for error in server.faults.seen.values():
                 raise error
             path = folder / "record.json"
-            if table.host.over:  # or the game master's last undo came as the table closed
-                path.write_bytes(record_source(table.host.history, path))
-                history, difference = read_record(path).verify()
-                assert (difference, history.board.squadrons) == (None, table.host.board.squadrons)
-                tally["verified"] += 1
+            assert table.host.over
+            path.write_bytes(record_source(table.host.history, path))
+            history, difference = read_record(path).verify()
+            assert (difference, history.board.squadrons) == (None, table.host.board.squadrons)
+            tally["verified"] += 1
         except BaseException as error:
             error.add_note(f"In battle {seed}, {name}.")
             raise

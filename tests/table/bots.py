@@ -29,7 +29,7 @@ class Bot:
         while True:
             try:
                 socket = await asyncio.wait_for(session.ws_connect(f"{self.url}socket", max_msg_size=0), CONNECTING)
-            except TimeoutError:  # a connection that is accepted just as the table closes may get no answer
+            except TimeoutError:
                 continue
             except aiohttp.ClientError:
                 return

@@ -231,7 +231,7 @@ def test_a_runs_table_stays_open_from_one_battle_to_the_next(game):
     live = join(game, fighting())
     seed, battles = game.host.history.seed, len(live.run.battles)
     table = game.press("escape").click("host it for phones").window.venue.table
-    assert table.host.history.seed == seed
+    assert seed < LONG_SEED < table.host.history.seed
     assert "Nobody has the captain's seat" in game.press("return").text
     game.press("escape")
     maya = Guest(table, "Maya", "0.0")
@@ -245,6 +245,6 @@ def test_a_runs_table_stays_open_from_one_battle_to_the_next(game):
     live.run = fighting(budget=800)
     game.window.go(to.CampaignBattle(live))
     assert "Waiting for Maya to plot" in run_on(game).text
-    assert table.host is live.host()
+    assert (table.host is live.host(), table.host.history.seed > LONG_SEED) == (True, True)
     game.window.quit()
     assert keeping.was_hosted(live.path)

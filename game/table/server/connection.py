@@ -179,10 +179,12 @@ class Connection(Generic[V]):
             await self._socket.send_str(frame("pong"))
         else:
             try:
-                self._carry_out(self.person, message)
+                lasting = self._carry_out(self.person, message)
             finally:  # a refusal, too, comes after the state that explains it
                 self.refresh()
                 await self._catch_up()
+            if lasting:
+                await asyncio.to_thread(self._table.keep)
             await self._socket.send_str(frame("done", id=message.id))
 
     async def _greet(self, hello: m.Hello) -> None:
@@ -195,9 +197,9 @@ class Connection(Generic[V]):
         self.refresh()
         await self._catch_up()
 
-    def _carry_out(self, person: V, act: m.Act) -> None:
+    def _carry_out(self, person: V, act: m.Act) -> bool:
         try:
-            self._table.receive(person, act)
+            return self._table.receive(person, act)
         except RefusalError:
             raise
         except Exception as error:

@@ -5,6 +5,7 @@ import logging
 import socket
 from collections.abc import Mapping
 from concurrent.futures import Future
+from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 from typing import Any
@@ -21,6 +22,8 @@ from game.table.server.site import HOST_PAGE, Site
 
 PAGES = ASSETS / "table"
 USUAL_BOUNDS = Bounds()
+STEPS_TO_ACCEPT = 4
+"""Rounds of the event loop, from accepting a connection to the server's knowing of it."""
 _UNHEARD = logging.Logger("table", logging.CRITICAL + 1)
 """aiohttp would print a traceback for each request that it cannot read, and phones try HTTPS first."""
 
@@ -86,6 +89,14 @@ class Server:
         await asyncio.wrap_future(self._stopping)
         for chore in chores:
             chore.cancel()
+        await self._stop_accepting()
         await door.stop()  # first, so that the port is free at once
         await self._hub.close()
         await runner.cleanup()
+
+    async def _stop_accepting(self) -> None:
+        """asyncio would leave open, and never answer, a connection that it was still setting up as the port closed."""
+        with suppress(NotImplementedError):  # Windows accepts in another way
+            asyncio.get_running_loop().remove_reader(self._listener)
+        for _ in range(STEPS_TO_ACCEPT):
+            await asyncio.sleep(0)

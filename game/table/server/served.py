@@ -37,8 +37,11 @@ class Served(Protocol[V]):
 
     def has(self, person: V) -> bool: ...
 
-    def receive(self, person: V, act: m.Act) -> None:
-        """Raises `RefusalError`."""
+    def receive(self, person: V, act: m.Act) -> bool:
+        """Says whether the act must be kept before it is called done. Raises `RefusalError`."""
+
+    def keep(self) -> None:
+        """Returns once all that has happened is on the disk. It alone is called on other threads."""
 
     def messages_for(self, person: V) -> Mapping[str, str]:
         """What they should now have, as JSON, in the order in which to send it, each under any name.

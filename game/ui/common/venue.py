@@ -42,12 +42,12 @@ class Venue:
         self.speed = wanted.speed
         self.keeper = Keeper(wanted.host, progress, report, wanted.save)
         """It is idle in a campaign, whose run keeps its battles."""
+        self._clerk, self._errands = ThreadPoolExecutor(1, "venue"), deque[Future[object]]()
         pictures = pictures_for(wanted.host.scenario, wanted.host.history.opening)
-        self.hosting = Hosting(wanted.host, self.save, True, wanted.bind, wanted.port, report, pictures)
+        self.hosting = Hosting(wanted.host, self.save, True, wanted.bind, wanted.port, report, pictures, self._keep_now)
         self.table, self.addresses = self.hosting.table, self.hosting.addresses
         self._port_chosen, self.closed = wanted.port is not None, False
         self._told: tuple[Host, int] | None = None
-        self._clerk, self._errands = ThreadPoolExecutor(1, "venue"), deque[Future[object]]()
         self._seen: int | None = None
         """The host's count of changes when it was last saved. A lobby is saved too, so that it survives a kill."""
         if wanted.opened:
@@ -119,9 +119,15 @@ class Venue:
                 self.report(str(error))
         host = self.table.host
         if host.changes != self._seen and not self._errands:
-            keep = partial(self.live.update if self.live else self.keeper.update, self._bookmark)
-            self._later(self._save_now if self._seen is None else keep)
+            self._later(self._save_now if self._seen is None else self._save_changes)
             self._seen = host.changes
+
+    def _save_changes(self) -> None:
+        (self.live or self.keeper).update(self._bookmark)
+
+    def _keep_now(self) -> None:
+        """For the table's own threads, which wait for it."""
+        self._clerk.submit(self._save_changes).result()
 
     def _bookmark(self) -> Bookmark:
         return Bookmark(self.table.host.turns)

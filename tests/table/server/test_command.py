@@ -49,7 +49,7 @@ def host(rangeband, monkeypatch):
         usual, visits = Teller.opened, []
         with ThreadPoolExecutor(1) as guests, monkeypatch.context() as patch:
             patch.setattr(Teller, "opened", opened)
-            patch.setattr(headless, "SAVED_EVERY", 0.005)
+            patch.setattr(headless, "GLANCE", 0.005)
             ran = rangeband(*HOST, *arguments)
         for each in visits:
             each.result()
@@ -185,8 +185,8 @@ def test_a_killed_host_gives_the_phones_their_seats_back(host, network):
             boss.do("options", locked=True)
             before = maya.until(lambda state: state["room"]["options"]["locked"])
             (path,) = saves_folder().glob("*.json")
-            until(lambda: keeping.was_hosted(path) and keeping.kept_with(path).room.options.locked)
-            until(lambda: saves.read_save(path).battle.coming.scripts)
+            assert keeping.kept_with(path).room.options.locked
+            assert saves.read_save(path).battle.coming.scripts
             with pytest.raises(UserError, match="no unfinished table"):
                 choose(wish(), False, True)
             with pytest.raises(UserError, match="another copy"):

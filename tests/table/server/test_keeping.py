@@ -80,6 +80,23 @@ def test_a_room_that_cannot_be_read_is_reported_and_the_battle_goes_on(hosted, w
     assert (path.read_text() == damaged) == (words == "later Rangeband")
 
 
+def test_an_act_is_on_the_disk_before_it_is_done_and_an_undos_id_before_the_undo(hosted, network, monkeypatch):
+    monkeypatch.setattr(Hosting, "_keep_until_closed", lambda _: None)
+    battle, saved, rooms, usual = new_table().host, [], [], keeping.write_table
+    hosting = hosted(battle=battle, keep_battle=lambda: saved.append(battle.coming.edits))
+    monkeypatch.setattr(
+        keeping, "write_table", lambda kept: [usual(kept), rooms.append((kept.room.people[0], battle.coming.edits))]
+    )
+    boss = network.join(hosting.url, "Sam", "master", "0.0", token=hosting.table.host_token)
+    assert rooms[-1][0].seats == ("master", "0.0")
+    boss.do("start")
+    boss.do("change", moment=boss.state["moment"], change={"unit": 0, "what": "bank", "value": 3})
+    assert len(saved[-1]) == 1
+    boss.do("undo", moment=boss.state["moment"], what="change")
+    assert [len(edits) for person, edits in rooms if person.last_id == boss.last_id] == [1, 0]
+    assert saved[-1] == ()
+
+
 def test_a_room_that_cannot_be_written_is_reported_once(hosted, monkeypatch):
     def full(_):
         raise UserError("The disk is full.")

@@ -101,7 +101,9 @@ class CampaignBattleScreen(CommandingScreen):
         return Dialog("Paused", IF_LEFT, options)
 
     def _host_for_phones(self) -> None:
-        self.window.go_instead(to.Hosted(self.host, live=self.live))
+        from game.table.hosting import secret_seed
+
+        self.window.go_instead(to.Hosted(self.live.host_for_a_table(secret_seed()), live=self.live))
 
     def _leave_the_run(self) -> None:
         """If the save failed, the run's own screen says so and asks."""
