@@ -50,6 +50,17 @@ def action_effect(rules: Ruleset, action: Action) -> str:
     return " ".join(sentences)
 
 
+def nerve_in_brief(rules: Ruleset) -> tuple[str, str]:
+    """What Disposition is, and what Saves are, for someone who has yet to play."""
+    return (
+        f"A crew's nerve. {_shakes(rules)} At 0 they break and flee.",
+        (
+            f"When a crew is shaken below {share_in_words(rules.saves_below)} of its Disposition, they all roll. "
+            "Whoever has the fewest successes is knocked out, and their orders are lost until they are back."
+        ),
+    )
+
+
 def _effects_of_a_success(rules: Ruleset, action: Action) -> list[str]:
     rule, effects = ACTION_RULES[action], []
     if rule.guards:
@@ -176,12 +187,16 @@ def _crew(rules: Ruleset) -> Topic:
     )
 
 
-def _nerve(rules: Ruleset) -> Topic:
+def _shakes(rules: Ruleset) -> str:
     cause = (
         f"Each of a hull's {rules.sections} sections that an Attack finishes off"
         if rules.volleys
         else "Each Attack success"
     )
+    return f"{cause} is a shake, and costs a point."
+
+
+def _nerve(rules: Ruleset) -> Topic:
     by_the_die = f"dies of it on {rules.npc_dies_up_to} or less of a d{rules.die_sides}"
     fate = {
         "never": "never dies of it",
@@ -194,7 +209,7 @@ def _nerve(rules: Ruleset) -> Topic:
             "Disposition starts at Leadership plus a ship's defence rating, or plus the people in a landing "
             "party. The defence rating is the square root of (all defences ÷ size factor), rounded."
         ),
-        f"{cause} is a shake, and costs a point. Each Evade success restores one. At 0 the unit is broken, and flees.",
+        f"{_shakes(rules)} Each Evade success restores one. At 0 the unit is broken, and flees.",
         (
             f"Below {share_in_words(rules.saves_below)}, each Attack that shakes a unit makes its able members "
             "roll Saves. Whoever has fewest successes is knocked out for as many turns as that "

@@ -38,7 +38,9 @@ WATCH_THE_POLICY = """
 addEventListener("securitypolicyviolation", (event) => console.error(`Against the policy: ${event.violatedDirective}`));
 """
 ALLOW_QUICK_TAPS = """
-addEventListener("DOMContentLoaded", () => document.documentElement.style.setProperty("--double-tap", "0s"));
+addEventListener("DOMContentLoaded", () => {
+  for (const wait of ["--double-tap", "--linger"]) document.documentElement.style.setProperty(wait, "0s");
+});
 """
 expect.set_options(timeout=PATIENCE)
 

@@ -18,7 +18,7 @@ def test_every_die_of_a_pool_is_named():
     assert (bank["plotted"], [each["total"] for each in bank["spends"]]) == (2, [f"{n} dice" for n in (6, 7, 8, 9)])
     ask = only_ask(bridges.answer(bridges.maya, 3).maya)
     assert [tuple(part.values()) for part in ask["pool"]["parts"]] == [
-        ("skill", 7, "your Maneuver", ""),
+        ("skill", 7, "for your Maneuver", ""),
         ("leadership", 1, "leadership", "Jonas's"),
         ("bank", 3, "banked", "by a Speech"),
         ("modifier", -2, "Smoke", ""),

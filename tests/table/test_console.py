@@ -95,7 +95,7 @@ def test_a_leader_learns_that_their_squadron_is_gone_while_the_battle_goes_on():
 
 def test_someone_who_makes_their_save_sees_its_dice_and_who_fell():
     bridges = Bridges().until_the_saves()
-    assert station(bridges.answer(bridges.maya).maya)["cast"]["parts"][0]["name"] == "your Save"
+    assert station(bridges.answer(bridges.maya).maya)["cast"]["parts"][0]["name"] == "for your Save"
     roll = station(bridges.answer(bridges.jonas, 0).maya)["roll"]
     assert (roll["title"], roll["result"], len(roll["faces"])) == ("Your Save", "2 successes", 4)
     assert roll["outcome"][-1].endswith("is out for 3 turns.")

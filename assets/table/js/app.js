@@ -1,7 +1,9 @@
 // The console: it holds the host's last state, and draws the page that the router picks for it.
 
+import { catchBack } from "./back.js";
 import { patch } from "./dom.js";
 import { feel } from "./feel.js";
+import { linger } from "./linger.js";
 import { overlays, splash } from "./parts/overlays.js";
 import { pageOf, PAGES } from "./router.js";
 import { buzz, say, shieldFromSecondTap, tell } from "./senses.js";
@@ -78,6 +80,7 @@ function onState(state) {
   state.battle.sides.forEach(({ livery }, side) => {
     document.documentElement.style.setProperty(`--side-${side}`, `var(--${livery})`);
   });
+  linger(app, before);
   app.redraw();
   if (setback) app.notify(setback);
   tell(before, state);
@@ -93,4 +96,5 @@ function setbackOf(was, now) {
 
 app.socket = new Socket({ onState, onStatus: app.redraw, onRefusal: app.notify });
 app.redraw();
+catchBack(app);
 setInterval(() => app.state?.room.waits.some((wait) => wait.ends !== null) && app.redraw(), CLOCK_TICK);

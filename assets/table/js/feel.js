@@ -1,6 +1,7 @@
 // What a console feels between one state and the next: its order, a hit, the blast, and coming back on.
 // The first state after a reload is old news, and is not felt.
 
+import { landedAt } from "./linger.js";
 import { play } from "./sound.js";
 
 const BLAST = { lasts: 4500, buzz: [450, 80, 200, 60, 120, 60, 60], shake: 16, shakes: 800, sound: "blast" };
@@ -24,9 +25,9 @@ export function feel(app, before) {
   const sunk = stations.find(([was, each]) => !was.gone && each.gone?.fate === "destroyed")?.[1];
   const hit = stations.find(([was, each]) => each.hit && each.hit.turn !== was.hit?.turn)?.[1].hit;
   const back = old.casualties.find(({ seat }) => stayed(seat) && !now.casualties.some((each) => each.seat === seat));
-  const landed = stations.find(([was, each]) => was.cast && !each.cast && each.roll)?.[1].roll;
+  const landed = landedAt(before, app.state)?.roll;
   if (landed) play("dice");
-  if (landed && !app.state.asks.length) app.say(`${landed.title}: ${landed.result}.`);
+  if (landed && app.page === "station") app.say(`${landed.title}: ${landed.result}.`);
   if (casualty) {
     begin(app, BLAST, { kind: "blast", verdict: casualty });
     app.say(`${casualty.label}. ${casualty.title}. ${casualty.back}`);

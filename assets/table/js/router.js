@@ -1,5 +1,6 @@
 // Which page a state calls for.
 
+import { holdsBack } from "./linger.js";
 import * as ask from "./pages/ask.js";
 import * as ending from "./pages/ending.js";
 import * as help from "./pages/help.js";
@@ -14,9 +15,11 @@ import { pagesOpenTo } from "./ways.js";
 
 export const PAGES = { ask, ending, help, host, join, lobby, master, plot, station, watch };
 
-export function pageOf({ state, view }) {
+export function pageOf(app) {
+  const { state, view } = app;
   if (view === "help") return view;
   if (!state.you.name || view === "seats") return "join";
   const open = pagesOpenTo(state);
-  return open.includes(view) ? view : open[0];
+  const page = open.includes(view) ? view : open[0];
+  return holdsBack(app, page) ? "station" : page;
 }

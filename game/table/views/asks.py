@@ -9,6 +9,7 @@ from game.report.reference import action_effect
 from game.report.tactical_topics import speech_dice
 from game.rules import events as ev
 from game.rules.actions import ACTION_RULES
+from game.rules.battle import Board
 from game.rules.questions import Kind, Question
 from game.rules.speech import pieces
 from game.rules.terms import MOVES
@@ -148,10 +149,13 @@ def _move(look: Look, question: Question, squadron: int) -> Json:
     }
 
 
+def save_cause(board: Board) -> str:
+    return "Under fire" if board.on_surface else "The bridge is shaken"
+
+
 def _save(look: Look, question: Question, squadron: int) -> Json:
-    cause = "Under fire" if look.scene.board.on_surface else "The bridge is shaken"
     return {
-        "label": cause,
+        "label": save_cause(look.scene.board),
         "title": f"{_whose(look, question, squadron)} Save",
         "words": SAVE_RULE,
         "pool": save_pool(look, question.unit, question.member or 0, question.size, question.modifiers),

@@ -1,7 +1,7 @@
 """The battle as the big screen has shown it."""
 
 from game.report import objectives, phrases, setting, tug
-from game.report.reference import action_effect, dice_rule, turn_topic
+from game.report.reference import action_effect, dice_rule, nerve_in_brief, turn_topic
 from game.report.summary import losses
 from game.rules.actions import ACTION_RULES
 from game.rules.battle import Board, Squadron
@@ -35,16 +35,22 @@ def battle_part(scene: Scene) -> Json:
         "fire": gunfire(scene),
         **story_of(scene),
         "map": map_part(board),
-        "primer": _primer(board.rules),
+        "primer": _primer(board.rules, board.on_surface),
         "outcome": _outcome(scene),
     }
 
 
-def _primer(rules: Ruleset) -> Json:
+def _primer(rules: Ruleset, on_surface: bool) -> Json:
     """The least that a newcomer needs of the rules."""
     orders = [{"icon": each, "title": each.title(), "words": action_effect(rules, each)} for each in ACTION_RULES]
     orders.append({"icon": "d10", "title": "The dice", "words": f"{dice_rule(rules)}."})
-    return {"turn": turn_topic(rules).paragraphs, "orders": orders if rules.crews else []}
+    disposition, saves = nerve_in_brief(rules)
+    stakes = [{"icon": "attack", "title": "Hull", "words": "Volleys wear it down. At 0 the ship is destroyed."}]
+    stakes *= rules.volleys and not on_surface
+    if rules.crews:
+        stakes.append({"icon": "flag", "title": "Disposition", "words": disposition})
+        stakes.append({"icon": "warning", "title": "Saves", "words": saves})
+    return {"stakes": stakes, "turn": turn_topic(rules).paragraphs, "orders": orders if rules.crews else []}
 
 
 def _side(scene: Scene, side: int) -> Json:

@@ -31,7 +31,7 @@ def order_pool(
     look: Look, unit: int, member: int, action: Action, pool: Pool, modifiers: Sequence[NamedDice] = ()
 ) -> Json:
     squadron, rules = look.scene.narrator.roster.squadron_of[unit], look.scene.board.rules
-    skill = f"{_whose(look, squadron, member)} {action.title()}"
+    skill = f"for {_whose(look, squadron, member)} {action.title()}"
     if ACTION_RULES[action].spoken and rules.speech != "salient":
         skill = "detail" if pool.skill == 1 else "details"
     leader = "your own" if is_own(look, squadron, 0) else f"{called(look, squadron, 0)}'s"
@@ -47,7 +47,7 @@ def order_pool(
 
 def save_pool(look: Look, unit: int, member: int, size: int, modifiers: Sequence[NamedDice]) -> Json:
     squadron = look.scene.narrator.roster.squadron_of[unit]
-    skill = Source("skill", size - total(modifiers), f"{_whose(look, squadron, member)} Save")
+    skill = Source("skill", size - total(modifiers), f"for {_whose(look, squadron, member)} Save")
     return _pool(look.scene.board.rules, [skill, *_named(modifiers)])
 
 

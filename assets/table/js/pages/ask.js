@@ -14,7 +14,7 @@ export function render(app) {
   const [ask] = asks;
   if (isNumber(ask)) return numbersPage(app, asks.filter(isNumber));
   const { label, note, body, buttons } = formOf(app, ask);
-  const last = own?.stations.find((each) => each.roll?.turn === app.state.battle.turn - 1)?.roll;
+  const last = own?.stations.find((each) => each.roll?.turn >= app.state.battle.turn - 1)?.roll;
   const place = asks.length > 1 ? `${asks.length} to answer` : ask.place;
   const sub = [app.state.you.name, ask.ship].filter(Boolean).join(" · ");
   return page(app, { note: place, sub, side: ask.side, class: `asks-${ask.kind}` },
@@ -50,8 +50,9 @@ function herald(app, ask) {
 
 /** What the order will do, and what it is up against. */
 function stakes({ words, enemy, steering, kind }) {
+  const against = enemy && orderCard({ ...enemy, name: `Against ${enemy.name}`, who: "" });
   return [
-    panel({ class: "stakes" }, enemy && orderCard(enemy), h("small", null, words)),
+    panel({ class: "stakes" }, h("small", { class: "grow" }, words), against),
     steering && kind === "order" && panel({ label: steering.chosen_after ? "Then steer" : "The move",
       note: steering.asked, class: "to-come" }, moveButtons(steering)),
   ];

@@ -12,9 +12,10 @@ const THE_PHONE = [
 
 export function render(app) {
   const { battle, you } = app.state;
-  const { turn, orders } = battle.primer;
+  const { stakes, turn, orders } = battle.primer;
   return page(app, { title: "How to play", sub: `${battle.rules} rules` },
     you.name && panel({ label: "Your part", now: true }, you.duties.map((words) => h("p", null, words))),
+    stakes.length > 0 && points("How a fight is won", stakes),
     orders.length > 0 && points("The orders", orders),
     panel({ label: "A turn" }, turn.map((words) => h("p", { class: "muted" }, words))),
     points("This phone", THE_PHONE));

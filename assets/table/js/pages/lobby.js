@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { faceToFace, goals, personLine } from "../parts/company.js";
 import { die } from "../parts/dice.js";
-import { dock, panel, picture, primary } from "../parts/kit.js";
+import { button, dock, panel, picture, primary } from "../parts/kit.js";
 import { page } from "../parts/page.js";
 import { berthOf, flagshipOf, sideClass } from "../state.js";
 
@@ -14,6 +14,7 @@ export function render(app) {
   return page(app, { title, note: `${room.people.length} aboard` },
     welcome(state),
     duties(state),
+    button({ class: "line", icon: "help", onclick: () => app.go("help") }, "New to this? How to play"),
     briefing(state),
     panel({ label: "Aboard", note: "The computer plays free seats.", class: "neutral" },
       h("ul", { class: "people" },

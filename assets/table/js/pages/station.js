@@ -1,32 +1,38 @@
 // A post while nothing is asked of it: the script, the ship, the dice and the news. Or what is left of it.
 
 import { h } from "../dom.js";
+import { moveOn } from "../linger.js";
 import { askPanels } from "../parts/asks.js";
 import { call, orderCard } from "../parts/call.js";
 import { icon } from "../parts/icons.js";
-import { button, gauge, panel, picture, sheet, tabs } from "../parts/kit.js";
+import { button, gauge, panel, picture, primary, sheet, tabs } from "../parts/kit.js";
 import { map } from "../parts/map.js";
 import { page } from "../parts/page.js";
 import { castPanel, rolledDice, rollPanel } from "../parts/pool.js";
 import { deadControls, verdict, why, wreckage, wreckOf } from "../parts/wreck.js";
-import { counted, sideClass } from "../state.js";
+import { counted, ownWait, sideClass } from "../state.js";
 import { caption, log } from "./watch.js";
 
 const MOST_DICE_ON_A_CARD = 15;
 
 export function render(app) {
   const { battle, console: { stations } } = app.state;
-  const station = stations.find((each) => each.squadron === app.local.station)
+  const { landed } = app.local;
+  const station = stations.find((each) => each.squadron === (landed?.squadron ?? app.local.station))
     ?? stations.find((each) => !each.gone) ?? stations[0];
   const wreck = wreckOf(app.state);
   if (wreck) return wreckPage(app, wreck, station);
   const { cast, roll, gone } = station;
-  const age = roll && !cast ? battle.turn - roll.turn : null;
+  const age = roll && !cast ? (landed ? 0 : battle.turn - roll.turn) : null;
+  const headline = landed && !cast ? landed.call : station.call;
+  const wait = landed && ownWait(app.state);
   return page(app, { note: station.range },
     stations.length > 1 && stationTabs(app, stations, station),
-    call(gone ? { ...gone, action: "flag" } : station.call, { up: station.call.yours }),
+    call(gone ? { ...gone, action: "flag" } : headline, { up: headline.yours }),
     cast && castPanel(cast),
     age === 0 && rollPanel(app, roll),
+    // Not at the foot of the page: a tap that came a moment late would land on Commit.
+    wait && primary({ onclick: () => moveOn(app) }, `Next: ${wait.doing}`),
     banks(app),
     script(station.script),
     age === 1 && rollPanel(app, roll, { brief: true }),
@@ -61,7 +67,7 @@ function stationTabs(app, stations, chosen) {
   const choices = stations.map(({ squadron, name, gone }) => ({ id: squadron, label: name, note: gone?.title }));
   return h("div", { class: "stations" }, tabs("Your squadrons", choices, chosen.squadron, (squadron) => {
     app.local.station = squadron;
-    app.redraw();
+    moveOn(app);
   }));
 }
 

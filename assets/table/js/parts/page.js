@@ -73,7 +73,7 @@ function waiting(app) {
 function wayBack(app) {
   const { state, page: name } = app;
   const home = state.you.name ? pagesOpenTo(state)[0] : "join";
-  if (name === home || hasMasterTabs(app)) return null;
+  if (name === home || name === "station" || hasMasterTabs(app)) return null;
   const words = { lobby: "the lobby", ending: "the result", host: "the host’s controls", watch: "the battle" };
   const look = ["line", "way-back", { own: ownWait(state) }];
   return h("button", { type: "button", class: look, onclick: () => app.go(null) },

@@ -10,6 +10,8 @@ from game.rules.steps.plot import plan_for
 from game.table.look import Look, Scene
 from game.table.messages import Json
 from game.table.stages import Stage
+from game.table.views.asks import save_cause
+from game.table.views.console.throws import is_saving
 from game.table.views.names import called, is_own
 from game.table.views.showing import of_kind, revealed
 
@@ -55,17 +57,20 @@ def script_view(look: Look, squadron: int, progress: Progress) -> list[Json]:
 
 def call_of(look: Look, squadron: int, script: list[Json]) -> Json:
     """The headline: the person's own order that comes soonest, or else what their squadron is doing."""
+    if is_saving(look, squadron):
+        return {"label": save_cause(look.scene.board), "title": "Your Save", "action": "warning", "yours": True}
     to_come = [card for card in script if card["when"] != "done"]
     if card := next((each for each in to_come if each["yours"]), None):
         lost = any(is_own(look, squadron, each.member) for each in _lost(look.scene, squadron))
-        soon = "lost" if lost else "up"
-        label = f"Your order is {soon if card['when'] == 'now' else card['when']}"
+        now = "lost" if lost else "up" if look.scene.shown.stage == Stage.ORDERS else "rolled"
+        label = f"Your order is {now if card['when'] == 'now' else card['when']}"
         return {"label": label, "title": card["title"], "action": card["action"], "yours": card["yours"]}
     if to_come:
         card = to_come[0]
         label = f"{card['when'].capitalize()}: {card['who'] or 'your squadron'}"
         return {"label": label, "title": card["title"], "action": card["action"], "yours": card["yours"]}
-    label = "New orders are coming" if look.scene.board.rules.crews else "At your post"
+    coming = "New orders are coming" if look.scene.caught_up else "The orders are in"
+    label = coming if look.scene.board.rules.crews else "At your post"
     return {"label": label, "title": "Stand by", "action": None, "yours": False}
 
 

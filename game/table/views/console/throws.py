@@ -39,6 +39,14 @@ def cast_pool(look: Look, squadron: int) -> Json | None:
     return None
 
 
+def is_saving(look: Look, squadron: int) -> bool:
+    """Whether the person's Save is in the air, or has just landed."""
+    scene = look.scene
+    if scene.shown.stage == Stage.FIRE:
+        return cast_pool(look, squadron) is not None
+    return scene.shown.stage == Stage.SAVES and any(_own_saves(look, squadron, scene.events))
+
+
 def last_roll(look: Look, place: Place) -> Json | None:
     """The person's own order or Save or, for a leader of several units, the best of their squadron's orders."""
     scene, squadron = look.scene, place.squadron
