@@ -1,6 +1,7 @@
 """A table to play single turns on, with dice that the test chooses."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from game.content.rulesets import stock_ruleset
@@ -18,6 +19,7 @@ from game.rules.turn import resolve
 
 STANDARD, CREW, GUNNERY, SINGLE_ROLL = map(stock_ruleset, ("standard", "crew", "gunnery", "single-roll"))
 TACTICS, TABLETOP = stock_ruleset("tactical"), stock_ruleset("tabletop")
+SHORT_DUEL = str(Path(__file__).with_name("short-duel.yaml"))
 CAPTAIN, TACTICAL, HELM, ENGINEERING = range(4)
 WORDS = "Hold this line / home is behind us / one more pass"
 

@@ -19,18 +19,19 @@ from game.table.server.running import Server
 from game.table.table import Table
 from tests.table.bots import Bot
 from tests.table.lines import LOOPBACK, QUICK
+from tests.tabletop import SHORT_DUEL
 
 BATTLES = [
-    ("two-bridges", None),
+    (SHORT_DUEL, None),
     ("picket-line", "standard"),
     ("away-team", "tabletop"),
     ("knife-fight", "crew"),
     ("behind-the-moon", "tactical"),
     ("picket-line", "gunnery"),
-    ("two-bridges", "single-roll"),
+    (SHORT_DUEL, "single-roll"),
     ("away-team", None),
     ("crossfire", "tabletop"),
-    ("two-bridges", None),
+    (SHORT_DUEL, None),
     ("convoy", None),
     ("grain-run", None),
     ("the-relief", None),

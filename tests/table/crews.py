@@ -7,6 +7,7 @@ from game.host.host import Host
 from game.table import messages as m
 from game.table.table import Table
 from tests.table.guests import Clock, Guest, run_on, start
+from tests.tabletop import SHORT_DUEL
 
 SPEECH = "Hold this line. Home is behind us. Um. Do it for Maya!"
 
@@ -14,7 +15,7 @@ SPEECH = "Hold this line. Home is behind us. Um. Do it for Maya!"
 class Bridges:
     """Jonas captains the first side, with Maya at its third post. Omar captains the second, and Sam is game master."""
 
-    def __init__(self, scenario="two-bridges", seed=1, **rules):
+    def __init__(self, scenario=SHORT_DUEL, seed=1, **rules):
         scenario = load_scenario(scenario)
         scenario = replace(scenario, rules=replace(scenario.rules, **rules)).captained_by("cadet", "cadet")
         self.table = table = Table(Host(scenario, seed), clock=Clock())

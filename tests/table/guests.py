@@ -6,6 +6,7 @@ from game.content.loading import load_scenario
 from game.host.host import Host
 from game.table import messages as m
 from game.table.table import Table
+from tests.tabletop import SHORT_DUEL
 
 
 class Clock:
@@ -15,7 +16,7 @@ class Clock:
         return self.now
 
 
-def new_table(scenario="two-bridges", seed=1, **options):
+def new_table(scenario=SHORT_DUEL, seed=1, **options):
     """The cadet plays free seats, as it thinks quickly."""
     scenario = load_scenario(scenario) if isinstance(scenario, str) else scenario
     return Table(Host(scenario.captained_by("cadet", "cadet"), seed), clock=Clock(), **options)

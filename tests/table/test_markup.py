@@ -9,6 +9,7 @@ from game.table import messages as m
 from game.table.asking import question_id
 from tests.table.guests import new_table, run_on
 from tests.table.lines import until
+from tests.tabletop import SHORT_DUEL
 
 CAPTAIN, HELM, MASTER = "<img src=x onerror=f()>", "<u>{0}%s&amp;</u>", "\"'><u id=x>${1}"
 SPEECH = "</textarea><script>f()</script> <u>hold</u> the line &lt;"
@@ -23,7 +24,7 @@ def shows(phone, page, *typed):
 
 
 def test_names_speeches_and_modifiers_full_of_markup_stay_text(party):
-    served = party.serve(new_table(replace(load_scenario("two-bridges"), turn_limit=1)))
+    served = party.serve(new_table(replace(load_scenario(SHORT_DUEL), turn_limit=1)))
     table = served.table
     captain, helm, host = served.phone(CAPTAIN, "0.0"), served.phone(HELM, "0.2"), served.host_phone()
     shows(captain, "lobby", CAPTAIN, HELM)

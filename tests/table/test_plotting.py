@@ -11,6 +11,7 @@ from game.table import messages as m
 from game.table.refusal import RefusalError
 from tests import tabletop
 from tests.table.guests import Guest, new_table, play_until, run_on, start
+from tests.tabletop import SHORT_DUEL
 
 
 class Plotter(Guest):
@@ -30,7 +31,7 @@ class Plotter(Guest):
         return self.table.host.snapshot().coming.scripts
 
 
-def captain_at(scenario="two-bridges", *seats, seed=1):
+def captain_at(scenario=SHORT_DUEL, *seats, seed=1):
     captain = Plotter(new_table(scenario, seed), "Jonas", *seats or ["0.0"])
     start(captain.table)
     return captain

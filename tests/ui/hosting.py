@@ -9,12 +9,13 @@ from game.table.addresses import Address
 from game.ui import destinations as to
 from game.ui.battle.hosted.battle import HostedBattle
 from tests.table.guests import Guest
+from tests.tabletop import SHORT_DUEL
 
 ADAPTERS = [Address("192.168.1.20", "Wi-Fi", "network"), Address("10.8.0.2", "tun0", "vpn")]
 """Only to be shown. The server listens on loopback."""
 
 
-def host_table(game, scenario="two-bridges", seed=3, adapters=ADAPTERS[:1], **more):
+def host_table(game, scenario=SHORT_DUEL, seed=3, adapters=ADAPTERS[:1], **more):
     scenario = load_scenario(scenario) if isinstance(scenario, str) else scenario
     with patch("game.table.hosting.addresses", return_value=adapters):
         game.window.go(to.Hosted(Host(scenario.captained_by("cadet", "cadet"), seed), **more))

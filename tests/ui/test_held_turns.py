@@ -19,6 +19,7 @@ from game.ui.stage.pauses import Pause
 from game.ui.stage.playback import Playback
 from game.ui.stage.progress import shown_by
 from game.ui.stage.sound_cues import cues, cues_between
+from tests.tabletop import SHORT_DUEL
 
 UNSEEN_AT = {
     Pause.ORDERS: (ev.DiceRolled, ev.AttackLanded),
@@ -29,7 +30,7 @@ UNSEEN_AT = {
 }
 
 
-def asking(name="two-bridges", seed=1, kinds=None):
+def asking(name=SHORT_DUEL, seed=1, kinds=None):
     scenario = load_scenario(name).captained_by("cadet", "cadet")
     sides = [
         replace(side, squadrons=tuple(replace(each, design=with_npcs(each.design)) for each in side.squadrons))
@@ -61,7 +62,9 @@ def places(playback):
     return dict(zip(leg.units.tolist(), leg.at(share).position.tolist(), strict=False))
 
 
-@pytest.mark.parametrize(("name", "turns"), [("beam-and-missile", 8), ("two-bridges", 3), ("last-stand", 3)])
+@pytest.mark.parametrize(
+    ("name", "turns"), [("beam-and-missile", 8), (SHORT_DUEL, 3), ("last-stand", 3)], ids=["duel", "tabletop", "fleet"]
+)
 def test_every_question_holds_the_turn_and_it_goes_on_from_that_very_moment(name, turns):
     pacer, met, heard = Pacer(host := asking(name), patient=True), set(), []
     playback = pacer.playback

@@ -22,6 +22,7 @@ from game.ui.battle.hosted.lobby import HELP_AFTER
 from game.ui.battle.screen import BattleScreen
 from tests.table.guests import Guest
 from tests.table.lines import LOOPBACK, Network, until
+from tests.tabletop import SHORT_DUEL
 from tests.ui.hosting import ADAPTERS, host_table, play, run_on, seat, settled, short
 from tests.ui.scenes.campaign_battle import fighting, join
 
@@ -178,7 +179,7 @@ def test_a_frame_does_not_wait_for_the_table(game):
 
 def test_an_ending_is_recorded_undone_and_followed_by_another_battle_in_the_same_seats(game):
     ended = []
-    table = host_table(game, short("two-bridges", 1), ended=ended.append)
+    table = host_table(game, short(SHORT_DUEL, 1), ended=ended.append)
     guests, first = seat(game, Maya="0.0", Omar="1.1"), table.host
     assert "REMATCH" in to_the_ending(run_on(game.press("return")), guests).text
     assert ended == [first]

@@ -1,6 +1,7 @@
 """One side's rack of every stock ship: a column for each hull, and a row for each weapon."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import Vector2
@@ -47,10 +48,11 @@ def draw_rack(
         words, label = spaced(weapon), label.inset(Space.TIGHT, 0)
         ui.prose(words, label.placed(height=ui.prose_height(words, label.width)), colour=MUTED)
         cells |= {(hull, weapon): berth for hull, berth in zip(rules.hulls, berths, strict=True)}
+    as_stock = replace(chosen, defence_rating=None)  # a stock duel may toughen its ships
     for name, design in stock_ships().items():
         cell = cells[design.size, design.main_weapon]
         button(ui, f"{SIDE_KEYS[side]} {name}", cell, "", partial(choose, design), colour=SIDES[side])
-        _draw_berth(ui, cell, rules, side, design, design == chosen)
+        _draw_berth(ui, cell, rules, side, design, design == as_stock)
 
 
 def _draw_berth(ui: Frame, cell: Box, rules: Ruleset, side: int, design: Design, chosen: bool) -> None:

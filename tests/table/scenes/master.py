@@ -3,13 +3,14 @@
 from game.table import messages as m
 from tests.table.crews import SPEECH, Bridges
 from tests.table.guests import Guest, new_table, play_until
+from tests.tabletop import SHORT_DUEL
 
 
 def _change(guest, what, unit, value, **more):
     guest.play("change", change={"what": what, "unit": unit, "value": value, **more})
 
 
-def _seated(party, scenario="two-bridges"):
+def _seated(party, scenario=SHORT_DUEL):
     served = party.serve(new_table(scenario))
     jonas, sam = Guest(served.table, "Jonas", "0.0"), Guest(served.table, "Sam", "master")
     served.start()

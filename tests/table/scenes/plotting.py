@@ -10,6 +10,7 @@ from tests import tabletop
 from tests.campaign.runs import run_at
 from tests.content.typed import SAMPLES
 from tests.table.guests import Guest, new_table
+from tests.tabletop import SHORT_DUEL
 
 
 def plotter(party, scenario, seats=("0.0",), crew=(), orders=()):
@@ -43,7 +44,7 @@ THREE = {"action": "speech"}, {"action": "maneuver", "move": "closer", "leadersh
 
 def scene_plot_captain(party):
     crew = ("Priya", "0.1"), ("Maya", "0.2")
-    phone = plotter(party, "two-bridges", crew=crew, orders=THREE)
+    phone = plotter(party, SHORT_DUEL, crew=crew, orders=THREE)
     yield "attack", after(phone, "Order 3")
     yield "maneuver", after(phone, "Order 2")
     yield "speech", after(phone, "Order 1")

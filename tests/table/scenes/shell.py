@@ -5,12 +5,13 @@ from dataclasses import replace
 from game.content.loading import load_scenario
 from game.table import messages as m
 from tests.table.guests import Guest, new_table, play_until, start
+from tests.tabletop import SHORT_DUEL
 
 SEATED = {"Jonas": "0.0", "Priya": "0.1", "Omar": "1.0", "Lena": "1.3"}
 WIDEST = "W" * 24
 
 
-def seated(scenario="two-bridges", **options):
+def seated(scenario=SHORT_DUEL, **options):
     table = new_table(scenario, **options)
     seats = table.sitting.places
     return table, [Guest(table, name, seat) for name, seat in SEATED.items() if seat in seats]
@@ -18,7 +19,7 @@ def seated(scenario="two-bridges", **options):
 
 def crowded_duel():
     """Crews of 12, on ships with long names."""
-    scenario, sides = load_scenario("two-bridges"), []
+    scenario, sides = load_scenario(SHORT_DUEL), []
     for side in scenario.sides:
         design = side.squadrons[0].design
         design = replace(design, name=f"{design.name} of the Farthest Reaches", crew=design.crew * 3)
@@ -76,8 +77,8 @@ def watching(party, scenario, turns, **options):
 
 
 def scene_watch(party):
-    yield "opening", watching(party, "two-bridges", 0)
-    yield "duel", watching(party, "two-bridges", 2)
+    yield "opening", watching(party, SHORT_DUEL, 0)
+    yield "duel", watching(party, SHORT_DUEL, 2)
     yield "hulls", watching(party, "beam-and-missile", 2)
     yield "twelve", watching(party, crowded_duel(), 1)
     yield "fleet", watching(party, "grain-run", 3)

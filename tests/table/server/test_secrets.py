@@ -9,6 +9,7 @@ from game.catalogue.overriding import load_overridden
 from game.table.headless import Presenter
 from game.table.room import Room
 from tests.table.guests import new_table
+from tests.tabletop import SHORT_DUEL
 
 SEED = 7_301_946_285_017_364_529
 TURNS = 4
@@ -76,7 +77,7 @@ class Sitting:
         return [line.heard[1:] for line in self.lines[1:]]
 
 
-@pytest.mark.parametrize("battle", [("two-bridges", None), ("picket-line", "tactical")], ids=["duel", "fleet"])
+@pytest.mark.parametrize("battle", [(SHORT_DUEL, None), ("picket-line", "tactical")], ids=["duel", "fleet"])
 def test_all_that_is_sent_is_the_same_up_to_each_reveal_and_holds_no_seed(serve, network, battle):
     def heard(seed, turn):
         sitting = Sitting(serve, network, battle, seed, turn)

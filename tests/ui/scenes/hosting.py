@@ -5,6 +5,7 @@ from game.content.loading import load_scenario
 from game.table import messages as m
 from game.ui.battle.hosted.lobby import HELP_AFTER
 from tests.table.guests import Guest
+from tests.tabletop import SHORT_DUEL
 from tests.ui.hosting import ADAPTERS, host_table, play, run_on, seat, settled, short
 
 LONG_NAMES = (
@@ -30,7 +31,7 @@ def host_choosing(game):
 
 
 def hosted_duel(game):
-    table = host_table(game, short("two-bridges", 2), adapters=ADAPTERS)
+    table = host_table(game, short(SHORT_DUEL, 2), adapters=ADAPTERS)
     yield "empty"
     game.frame(HELP_AFTER)
     yield "nobody"
@@ -89,7 +90,7 @@ def hosted_fleets(game):
 
 
 def hosted_crowd(game):
-    duel = load_scenario("two-bridges")
+    duel = load_scenario(SHORT_DUEL)
     first, second = duel.sides
     ship, crew = first.squadrons[0], first.squadrons[0].design.crew
     twelve = tuple(crew[place % len(crew)]._replace(name=f"Hand {place}") for place in range(limits.CREW))

@@ -5,6 +5,7 @@ from game.host.intents import Change
 from game.rules.events import Edit
 from game.rules.orders import Order
 from game.ui.preferences import settings
+from tests.tabletop import SHORT_DUEL
 
 SPEECH = "Cmdr. Hale, hold this line. Home is behind us. Um. They have never met a crew like this one. One more pass!"
 
@@ -15,7 +16,7 @@ def with_npcs(design):
 
 def two_bridges(enemy="evade", captain="script"):
     """Its enemy is all NPCs, and does one thing only."""
-    duel = load_scenario("two-bridges")
+    duel = load_scenario(SHORT_DUEL)
     (talon,) = duel.sides[1].squadrons
     orders = (Order(enemy, words="Onward, all." * (enemy == "speech")),)
     second = replace(
