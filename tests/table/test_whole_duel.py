@@ -10,15 +10,31 @@ from tests.table.lines import until
 from tests.table.mishaps import HostProcess
 
 SPEECH = "Hold this line. Home is behind us. Do it for Ibe!"
-ALL_TALK = """
-title: All talk
+ONE_SALVO = """
+title: One salvo
 rules: tabletop
 range: medium
 sides:
-  - {name: Concord, captain: human, squadrons: [{ship: lancer}]}
-  - {name: Reavers, captain: script, squadrons: [{ship: talon, orders: [{action: speech, words: Give it up}]}]}
+  - name: Concord
+    captain: human
+    squadrons:
+      - start: {disposition: 20}
+        ship:
+          name: Lancer
+          size: medium
+          weapons: {beam: 100}
+          defence_rating: 40
+          crew: [{post: captain, save: 12}, {post: tactical, save: 0}, {post: helm, save: 12}]
+  - name: Reavers
+    captain: script
+    squadrons:
+      - ship: talon
+        orders: [{action: attack}, {action: speech, words: Give it up}, {action: speech, words: Give it up}]
 """
-"""The enemy never fires, so that what each phone is asked does not hang on its dice."""
+"""The enemy's one Attack forces Saves, cannot break the Lancer, and knocks out the member whom the computer plays.
+
+So what each phone is asked hardly hangs on the dice.
+"""
 
 
 def join(party, url, name, seat, call):
@@ -31,7 +47,7 @@ def join(party, url, name, seat, call):
 
 def test_a_duel_from_joining_to_a_record_that_verifies(party, write, rangeband, tmp_path):
     record = tmp_path / "record.json"
-    with HostProcess(write(ALL_TALK), "--seed", 1, "--record", record) as host:
+    with HostProcess(write(ONE_SALVO), "--seed", 1, "--record", record) as host:
         jonas = join(party, host.url, "Jonas", "Captain", "Take command")
         jonas.is_on("lobby")
         maya = join(party, host.url, "Maya", "Helm", "Take Helm")
@@ -57,6 +73,9 @@ def test_a_duel_from_joining_to_a_record_that_verifies(party, write, rangeband, 
         maya.tap("I rolled real dice")
         maya.tap("2", exact=True)
         maya.tap("Send 2 successes")
+        for phone in jonas, maya:
+            expect(phone.page.get_by_role("heading", name="Save")).to_be_visible()
+            phone.tap("Roll", exact=True)
 
         maya.tap("More banked dice")
         maya.page.get_by_role("button", name="Spend").tap()
@@ -88,7 +107,7 @@ def kept():
 
 
 def test_a_killed_host_comes_back_and_its_phones_carry_on_by_themselves(party, write):
-    scenario = write(ALL_TALK)
+    scenario = write(ONE_SALVO.replace("{action: attack}, ", ""))
     with HostProcess(scenario) as killed:
         jonas = join(party, killed.url, "Jonas", "Captain", "Take command")
         jonas.is_on("lobby")
