@@ -2,12 +2,12 @@
 
 from typing import Literal, NamedTuple
 
+from game.report.roster import Roster
 from game.rules.battle import Board, Unit
 from game.rules.crew import ABLE, DEAD
 from game.rules.edits import span_of
 from game.rules.events import Edit
 from game.rules.modifiers import ANY_ORDER, Granted
-from game.rules.stats import SquadronStats
 from game.text import signed
 
 
@@ -51,9 +51,9 @@ def granted_title(granted: Granted) -> str:
     return f"{granted.modifier.name} {signed(granted.modifier.dice)}"
 
 
-def granted_words(stats: SquadronStats, granted: Granted) -> str:
+def granted_words(roster: Roster, unit: int, granted: Granted) -> str:
     """Such as "Attack, for Reyes, this turn"."""
-    who = "everyone" if granted.member is None else stats.crew[granted.member].name
+    who = "everyone" if granted.member is None else roster.called(unit, granted.member)
     return f"{roll_title(granted.modifier.roll)}, for {who}, {'until removed' if granted.lasting else 'this turn'}"
 
 

@@ -1,5 +1,6 @@
 """Each event as a sentence."""
 
+from functools import partial
 from typing import Literal, NamedTuple, assert_never
 
 from game.report import objectives, phrases
@@ -117,7 +118,7 @@ class Narrator:
         return self.roster.squadrons[number].name
 
     def _who(self, unit: int, member: int) -> str:
-        return f"{self.roster.member(unit, member).name} ({self.roster.name(unit)})"
+        return f"{self.roster.called(unit, member)} ({self.roster.name(unit)})"
 
     def _plotted(self, event: ev.ScriptPlotted) -> str:
         own, target = self._squadron(event.squadron), self._squadron(event.target)
@@ -171,22 +172,22 @@ class Narrator:
         )
 
     def _saves(self, event: ev.SavesRolled) -> str:
-        crew = self.roster.stats(event.unit).crew
+        called = partial(self.roster.called, event.unit)
         rolls = ", ".join(
-            f"{crew[member].name} {roll.successes}"
+            f"{called(member)} {roll.successes}"
             + " on real dice" * (not roll.faces)
             + (f" ({phrases.named(modifiers)})" if modifiers else "")
             for member, roll, modifiers in event.saves
         )
-        lowest = f"{crew[event.lowest].name} {'loses the tie by lot' if event.by_lot else 'is lowest'}"
+        lowest = f"{called(event.lowest)} {'loses the tie by lot' if event.by_lot else 'is lowest'}"
         return f"{self.roster.name(event.unit)} rolls Saves: {rolls}. {lowest}."
 
     def _knockout(self, event: ev.KnockedOut) -> str:
-        member, unit = self.roster.member(event.unit, event.member), self.roster.name(event.unit)
+        who, unit = self.roster.called(event.unit, event.member), self.roster.name(event.unit)
         cause = "A laser finds its mark" if self.scenario.on_surface else f"A console explodes on {unit}"
         fate = "is killed" if event.dead else f"is out for {counted(event.turns, 'turn')}"
         roll = "" if event.death_roll is None else f" (an NPC: {event.death_roll} on the d{self.rules.die_sides})"
-        return f"{cause}: {member.name} {fate}{roll}."
+        return f"{cause}: {who} {fate}{roll}."
 
     def _objective(self, event: ev.ObjectiveChanged) -> Line:
         task = self.board.tasks[event.objective]._replace(state=event.state, held=event.held)

@@ -1,8 +1,11 @@
 """The seats that a battle offers."""
 
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from game.report.roster import Players
 from game.rules.battle import Board
+from game.rules.stats import SquadronStats
 from game.text import spaced
 
 MASTER = "master"
@@ -47,3 +50,15 @@ def places_of(opening: Board) -> dict[str, Place]:
             post = spaced(member.post) or member.name
             places.append(Place(squadron.side, squadron.id, number, post[0].upper() + post[1:], True))
     return {place.id: place for place in places}
+
+
+def players_of(
+    people: Iterable[tuple[str, Sequence[str]]], places: Mapping[str, Place], stats: Sequence[SquadronStats]
+) -> Players:
+    """From each person's name and seats. One who has several posts is "Maya as Reyes" at each."""
+    players = {}
+    for name, seats in people:
+        posts = [(place.squadron, place.member) for seat in seats if (place := places.get(seat)) and place.crewed]
+        for squadron, member in posts:
+            players[squadron, member] = f"{name} as {stats[squadron].crew[member].name}" if posts[1:] else name
+    return players

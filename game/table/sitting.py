@@ -18,7 +18,7 @@ from game.table.drafts import Desk, Drafts, settled
 from game.table.look import seat_of
 from game.table.overview import Wait
 from game.table.patience import Patience
-from game.table.places import MASTER, places_of
+from game.table.places import MASTER, places_of, players_of
 from game.table.plotting import spoken_for
 from game.table.room import HOST, Person, Room
 from game.table.stages import Shown, stage_reached
@@ -32,7 +32,7 @@ class Sitting:
     def __init__(self, host: Host, room: Room, has_window: bool, patience: Patience) -> None:
         self.host, self.room, self.has_window, self.patience = host, room, has_window, patience
         self.narrator = Narrator(host.scenario, host.history.opening)
-        self.teller = Teller(host.scenario, lambda number: host.turn(WATCHER, number, "totals"))
+        self.teller = Teller(host.scenario, lambda number: host.turn(WATCHER, number, "totals"), self.narrator.roster)
         self.places = places_of(host.history.opening)
         for person in room.people.values():
             kept = [seat for seat in person.seats if seat == MASTER or seat in self.places]
@@ -86,7 +86,9 @@ class Sitting:
 
     def refresh(self) -> None:
         """Call it after any change. The game settles each question whose person has left their seat."""
-        host, company = self.host, self.host.company
+        host, company, roster = self.host, self.host.company, self.narrator.roster
+        people = ((person.name, person.seats) for person in self.room.people.values())
+        roster.players = players_of(people, self.places, roster.squadrons)
         if (seating := self._seating()) != self.seating:  # an equal one would still make the company look new
             self._seat(seating)
         self._tell_host()

@@ -38,6 +38,8 @@ class CampaignRun(NamedTuple):
 
 class CampaignBattle(NamedTuple):
     live: "LiveRun"
+    hosted: bool = False
+    """Whether to open a table for it. A run that has one is hosted anyway."""
 
 
 class Hall(NamedTuple):

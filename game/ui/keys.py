@@ -83,6 +83,9 @@ STAY_ABOARD, MEND = InputAction("stay_aboard", "s"), InputAction("mend", "r")
 FLEET, OFFICERS = InputAction("fleet", "f"), InputAction("officers", "o")
 """Between a run's battles."""
 
+HOST = InputAction("host", "h")
+"""Opens a table for the battle that is being set up."""
+
 HOST_CONTROLS, SHOW_CODE = InputAction("host_controls", "h"), InputAction("show_code", "q")
 APPROVE, NEXT_NETWORK = InputAction("approve", "y"), InputAction("next_network", "n")
 FOR_ANYONE = InputAction("for_anyone", "f9")

@@ -26,13 +26,13 @@ def screen_for(window: GameWindow, destination: to.Destination) -> Screen:
             from game.ui.campaign.screen import RunScreen
 
             return RunScreen(window, live)
-        case to.CampaignBattle(live):
+        case to.CampaignBattle(live, hosted):
             from game.table.hosting import secret_seed
             from game.table.keeping import was_hosted
             from game.ui.battle.campaign.screen import CampaignBattleScreen
             from game.ui.campaign.ahead import paint_page_ahead
 
-            if (window.venue and window.venue.live is live) or was_hosted(live.path):
+            if hosted or (window.venue and window.venue.live is live) or was_hosted(live.path):
                 return screen_for(window, to.Hosted(live.host_for_a_table(secret_seed()), live=live))
             return CampaignBattleScreen(window, live, partial(paint_page_ahead, window))
         case to.Hall():

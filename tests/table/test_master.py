@@ -118,7 +118,7 @@ def test_both_scripts_are_seen_once_committed_and_then_in_play(table, sam, jonas
 
     jonas.commit({"action": "evade", "member": 0, "leadership": 1}, "attack", "attack")
     assert [each["words"] for each in scripts()] == ["committed", "yet to be plotted"]
-    assert scripts()[0]["orders"][0]["notes"] == ["Hale", "1 leadership"]
+    assert scripts()[0]["orders"][0]["notes"] == ["Jonas", "1 leadership"]
     run_on(table)
     for script in scripts():
         assert [order["state"] for order in script["orders"]] == ["up", "coming", "coming"]
@@ -135,7 +135,7 @@ def test_the_master_types_a_roll_for_someone_and_takes_it_back(table, sam, jonas
     (other,) = part(sam)["others"]
     sam.play("answer", answers={other["id"]: 3})
     run_on(table)
-    assert undos(sam)["Undo the roll"]["words"] == "Hale (Lancer) rolls real dice: 3 successes"
+    assert undos(sam)["Undo the roll"]["words"] == "Jonas (Lancer) rolls real dice: 3 successes"
     assert list(undos(sam))[1:] == ["Undo turn 2", "Undo turns 1 and 2"]
     undo(sam, "Undo the roll")
     assert [ask["id"] for ask in jonas.state["asks"]] == [other["id"]]

@@ -43,7 +43,7 @@ def test_a_duel_is_changed_by_taps_and_typing_and_put_back(party):
     served.run_on()
     for step in "Answer for someone", "I rolled real dice", "0", "Send 0 successes":
         sam.tap(step, exact=True)
-    sam.sees("Hale (Lancer) rolls real dice: 0 successes")
+    sam.sees("Jonas (Lancer) rolls real dice: 0 successes")
     sam.tap("More to undo")
     sam.tap("Undo turn 1")
     assert host.turns == 1

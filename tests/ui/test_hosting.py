@@ -183,6 +183,9 @@ def test_an_ending_is_recorded_undone_and_followed_by_another_battle_in_the_same
     guests, first = seat(game, Maya="0.0", Omar="1.1"), table.host
     assert "REMATCH" in to_the_ending(run_on(game.press("return")), guests).text
     assert ended == [first]
+    assert {"Maya", "Captain", "Omar", "Tactical"} <= {words for words, _ in game.written}
+    assert "STRENGTH BY TURN" in game.press("s").text
+    game.press("escape")
     assert (len(shelf.recent()), len(saves.saved_games())) == (1, 0)
     settled(game.click("undo the end"))
     assert (first.over, len(saves.saved_games())) == (False, 1)
@@ -228,6 +231,32 @@ def test_a_battle_is_hosted_from_its_pause_menu_and_reseeded_if_no_turn_is_playe
     assert not shelf.recent()
 
 
+@pytest.mark.parametrize("place", [to.DuelSetup(), to.Skirmish(), to.Mission("wrong-shields")])
+def test_a_battle_is_hosted_from_where_it_is_set_up(game, place):
+    game.window.go(place)
+    host = game.frame().click("host it").window.venue.table.host
+    assert (host.history.seed > LONG_SEED, host.mission) == (True, getattr(place, "reference", ""))
+    assert game.press("escape").screen.reached_by == place
+
+
+def test_the_crew_go_by_their_players_names_and_the_show_goes_on_beneath_the_settings(game):
+    table = host_table(game)
+    guests = seat(game, Maya="0.0", Omar="1.0 1.1 1.2 1.3")
+    run_on(game.press("return"))
+    playback = game.screen.page.playback
+    game.press("escape").click("settings")
+    for guest in guests:
+        guest.commit()
+    game.waits_for(lambda: game.frame(0.5) and table.host.turns and table.caught_up)
+    for guest in guests:
+        if guest.state["asks"]:
+            guest.answer()
+    run_on(game.press("escape"))
+    assert playback.narrator.roster.called(0, 0) == "Maya"
+    assert "Omar as " in game.press("l").text
+    assert "Omar as " in json.dumps(guests[0].state["battle"])
+
+
 def test_a_runs_table_stays_open_from_one_battle_to_the_next(game):
     live = join(game, fighting())
     seed, battles = game.host.history.seed, len(live.run.battles)
@@ -246,6 +275,7 @@ def test_a_runs_table_stays_open_from_one_battle_to_the_next(game):
     live.run = fighting(budget=800)
     game.window.go(to.CampaignBattle(live))
     assert "Waiting for Maya to plot" in run_on(game).text
+    assert all(officer.name in game.text for officer in live.run.officers)
     assert (table.host is live.host(), table.host.history.seed > LONG_SEED) == (True, True)
     game.window.quit()
     assert keeping.was_hosted(live.path)

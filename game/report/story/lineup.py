@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import product
 
 from game.report import phrases
-from game.report.roster import Roster
+from game.report.roster import Players, Roster
 from game.report.story.draft import Name, many, number
 from game.report.tug import balance, percentages, squadron_strength
 from game.rules.battle import Board, Squadron
@@ -30,9 +30,9 @@ def share_of(side: int, first_share: float) -> int:
 
 
 class Lineup:
-    def __init__(self, scenario: Scenario, board: Board) -> None:
+    def __init__(self, scenario: Scenario, board: Board, players: Players | None = None) -> None:
         self.scenario, self.board, self.rules, self.stats = scenario, board, board.rules, board.stats
-        self.roster, self.duel, self.on_surface = Roster(board), scenario.is_duel, board.on_surface
+        self.roster, self.duel, self.on_surface = Roster(board, players), scenario.is_duel, board.on_surface
         self.balance = balance(board)
         self.units = {unit.id: unit for each in board.squadrons for unit in each.units}
         self.present = [sum(len(each.units) for each in board.remaining(side)) for side in (0, 1)]
@@ -78,7 +78,7 @@ class Lineup:
         return self.ship(units[0]) if len(units) == 1 else None
 
     def person(self, unit: int, member: int) -> Name:
-        return Name(self.roster.member(unit, member).name, self.roster.side(unit))
+        return Name(self.roster.called(unit, member), self.roster.side(unit))
 
     def ships(self, count: int) -> str:
         return f"{number(count)} {phrases.units(count, self.on_surface).partition(' ')[2]}"

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Callable, Iterable, Sequence
 
 from game.report.caption import Caption
+from game.report.roster import Players, Roster
 from game.report.story import (
     crew_results,
     ending,
@@ -37,10 +38,10 @@ FOLLOWING_UP = 1.25
 """A result counts for this much more if it is about those whom the lead was about."""
 
 
-def tell(scenario: Scenario, turn: Turn, memory: Memory) -> Memory:
+def tell(scenario: Scenario, turn: Turn, memory: Memory, players: Players | None = None) -> Memory:
     """The memory after a turn, which holds its captions. One that has stopped on a question has no result yet."""
     events = [event for event in turn.events if type(event) is not ev.ShotFired]
-    plans = Plans(Lineup(scenario, turn.before.board), events)
+    plans = Plans(Lineup(scenario, turn.before.board, players), events)
     if any(each.kind in BEFORE_THE_DICE or not plans.lineup.rules.crews for each in turn.questions):
         return memory._replace(lead=orders_up(plans), result=None)
     choice = _Choice(scenario, turn.number, memory)
@@ -114,9 +115,12 @@ class _Choice:
 class Teller:
     """One battle's story. A turn's captions are the same however it is reached, since those before are told first."""
 
-    def __init__(self, scenario: Scenario, again: Callable[[int], Turn]) -> None:
-        """`again` gives an earlier turn by its number. It is asked only for those that were skipped."""
-        self.scenario, self._again = scenario, again
+    def __init__(self, scenario: Scenario, again: Callable[[int], Turn], roster: Roster | None = None) -> None:
+        """`again` gives an earlier turn by its number. It is asked only for those that were skipped.
+
+        The crew are called as `roster` has them when each turn is told.
+        """
+        self.scenario, self._again, self._roster = scenario, again, roster
         self._kept: dict[int, tuple[Board, Memory]] = {}
         self._last: tuple[Board, Memory] | None = None
         """Of the turn last asked about, by the board that it ends on. A table asks again whenever its room changes."""
@@ -126,9 +130,12 @@ class Teller:
         known = next((turn for turn in range(len(boards) - 1, 0, -1) if self._has(turn, boards[turn])), 0)
         memory = self._kept[known][1] if known else Memory()
         for turn in range(known + 1, len(boards)):
-            memory = tell(self.scenario, self._again(turn), memory)
+            memory = self._tell(self._again(turn), memory)
             self._kept[turn] = boards[turn], memory
         return memory
+
+    def _tell(self, turn: Turn, memory: Memory) -> Memory:
+        return tell(self.scenario, turn, memory, self._roster.players if self._roster else None)
 
     def _has(self, turn: int, board: Board) -> bool:
         return turn in self._kept and self._kept[turn][0] is board
@@ -137,7 +144,7 @@ class Teller:
         """The memory before a turn and after it. `boards` run to the turn's end, unless it has stopped."""
         before = self.memory_after(boards[: turn.number])
         last = self._last
-        after = last[1] if last and last[0] is turn.after.board else tell(self.scenario, turn, before)
+        after = last[1] if last and last[0] is turn.after.board else self._tell(turn, before)
         self._last = turn.after.board, after
         if not turn.questions and turn.number < len(boards):
             self._kept[turn.number] = boards[turn.number], after

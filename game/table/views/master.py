@@ -4,9 +4,10 @@ from game import limits
 from game.host.intents import Undo
 from game.host.undos import TakingBack, undos
 from game.report import mastering
+from game.report.roster import Roster
 from game.report.rulings import member_state
 from game.rules.battle import Board, Squadron, Unit
-from game.rules.crew import ABLE, DEAD, Member
+from game.rules.crew import ABLE, DEAD
 from game.rules.edits import ROLLS_TO_MODIFY, find_unit, span_of
 from game.table.look import Look
 from game.table.messages import Json
@@ -22,17 +23,19 @@ MOST_SHEETS = 2
 def master_part(look: Look) -> Json | None:
     if look.undoable is None:
         return None
-    scene, wait = look.scene, _why_changes_wait(look)
+    scene, roster, wait = look.scene, look.scene.narrator.roster, _why_changes_wait(look)
     board = scene.board if wait else scene.view.board
     on_map = [each for each in board.squadrons if each.units]
     few = scene.feed.scenario.units <= MOST_SHEETS
     shown = [(each, each.units[0]) for each in on_map] if few else _inspected(board, look.person.inspecting)
     return {
         "wait": wait,
-        "units": [_sheet(board, each, unit) | {"script": script_of(look, each.id, unit.id)} for each, unit in shown],
+        "units": [
+            _sheet(board, roster, each, unit) | {"script": script_of(look, each.id, unit.id)} for each, unit in shown
+        ],
         "fleet": None if few or not shown else _fleet(look, board, on_map, shown[0][0]),
         "modifier": _modifier_choices(board),
-        "undos": [_undo(each) for each in undos(scene.narrator.roster, look.undoable)],
+        "undos": [_undo(each) for each in undos(roster, look.undoable)],
         "others": asks_of(look, look.others),
         "dice": [{"id": name, "title": title, "words": words} for name, (title, words) in REAL_DICE.items()],
     }
@@ -57,13 +60,13 @@ def _inspected(board: Board, unit: int | None) -> list[tuple[Squadron, Unit]]:
     return [(each, each.units[0]) for each in (own or on_map)[:1]]
 
 
-def _sheet(board: Board, squadron: Squadron, unit: Unit) -> Json:
+def _sheet(board: Board, roster: Roster, squadron: Squadron, unit: Unit) -> Json:
     stats = board.stats[squadron.id]
-    crew = [_member(member, out) for member, out in zip(stats.crew, unit.out, strict=False)]
+    crew = [_member(roster, unit.id, member, out) for member, out in enumerate(unit.out)]
     modifiers = [
         {
             "title": mastering.granted_title(each),
-            "words": mastering.granted_words(stats, each),
+            "words": mastering.granted_words(roster, unit.id, each),
             "removal": mastering.removal(unit.id, each)._asdict(),
         }
         for each in stats.granted
@@ -80,10 +83,11 @@ def _sheet(board: Board, squadron: Squadron, unit: Unit) -> Json:
     }
 
 
-def _member(member: Member, out: int) -> Json:
+def _member(roster: Roster, unit: int, member: int, out: int) -> Json:
     words = member_state(out)
     brief = f"out {out:,}" if out > ABLE else words
-    return {"name": member.name, "post": spaced(member.post), "out": out, "words": words, "brief": brief}
+    name, post = roster.called(unit, member), spaced(roster.member(unit, member).post)
+    return {"name": name, "post": post, "out": out, "words": words, "brief": brief}
 
 
 def _figure(figure: mastering.Figure) -> Json:

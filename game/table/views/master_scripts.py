@@ -44,12 +44,12 @@ def script_of(look: Look, squadron: int, unit: int) -> Json:
     plan, played, words, up = _progress(look.scene, squadron)
     if not plan or unit not in plan.duties:
         return {"words": words, "orders": []}
-    crew, duty = look.scene.board.stats[squadron].crew, plan.duties[unit]
+    roster, duty = look.scene.narrator.roster, plan.duties[unit]
     orders = [
         {
             "action": order.action,
             "title": order.action.title(),
-            "notes": [crew[member].name, *_notes(order)],
+            "notes": [roster.called(unit, member), *_notes(order)],
             "state": "played" if place < played else "up" if up and place == played else "coming",
         }
         for place, (order, member) in enumerate(zip(plan.orders, duty.members, strict=True))

@@ -99,7 +99,7 @@ class DuelView(BattleView):
         bridges = layout.bridges if self.sheet == "question" else ()
         self._draw_battle(ui, layout, layout.arena(0, sheet), (sheet, *bridges))
         for unit, box in enumerate(bridges):
-            draw_bridge(ui, box, playback.timeline, playback.time, unit)
+            draw_bridge(ui, box, playback.timeline, playback.time, unit, self.sitters(unit))
             draw_order_up(ui, layout.log.between(box.x, box.right), playback.timeline, unit)
 
     def _draw_plotting(self, ui: Frame, layout: DuelLayout, plotting: Plotting, links: Links) -> None:
@@ -157,9 +157,10 @@ class DuelView(BattleView):
     def _draw_playback(self, ui: Frame, layout: DuelLayout) -> None:
         playback, links = self.session.playback, self.links
         self._draw_battle(ui, layout, layout.arena(0, layout.scripts), layout.playback_panels)
-        draw_scripts(ui, layout.scripts, playback.timeline, playback.time, self.session.host.people, self.session.faces)
+        people, faces, sitters = self.session.host.people, self.session.faces, (self.sitters(0), self.sitters(1))
+        draw_scripts(ui, layout.scripts, playback.timeline, playback.time, people, faces, sitters)
         for unit, box in enumerate(layout.bridges):
-            draw_bridge(ui, box, playback.timeline, playback.time, unit)
+            draw_bridge(ui, box, playback.timeline, playback.time, unit, self.sitters(unit))
         self.log.draw_panel(ui, layout.log, links.log if links else None)
         draw_transport(ui, layout.transport, playback, extras=links.export_extras if links else None)
 

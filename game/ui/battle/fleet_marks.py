@@ -107,9 +107,7 @@ def draw_over_ships(labels: Labels, session: Session, selection: Selection, plan
         draw_pointer(labels, caption.label[0], [(f"{working}= ", MUTED), (result, WHITE)], TEXT)
     for hit in timeline.of(ev.KnockedOut, bridge)[:1] if bridge is not None and scene.time >= timeline.blast else ():
         member = timeline.roster.member(hit.unit, hit.member)
-        words = (
-            f"{member.name if timeline.before.on_surface else member.post or member.name} "
-            f"{'dead' if hit.dead else 'out'}"
-        )
+        who = ("" if timeline.before.on_surface else member.post) or timeline.roster.called(hit.unit, hit.member)
+        words = f"{who} {'dead' if hit.dead else 'out'}"
         draw_pointer(labels, hit.unit, [(f"{timeline.roster.name(hit.unit)} · ", TEXT), (words, CASUALTY)], CASUALTY)
     draw_sums(labels, selection.unit, session.playback.paused)

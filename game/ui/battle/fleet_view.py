@@ -207,4 +207,4 @@ class FleetView(BattleView):
         if panels.report and unit is not None and REPORT_TAB in showing:
             ship_report.draw_ship_report(ui, panels.report, timeline, time, unit, self.selection.forget_unit)
         if panels.bridge and bridge_shown is not None and CREW_TAB in showing:
-            bridge.draw_bridge(ui, panels.bridge, timeline, time, bridge_shown)
+            bridge.draw_bridge(ui, panels.bridge, timeline, time, bridge_shown, self.sitters(bridge_shown))

@@ -23,6 +23,7 @@ from game.ui.battle.plotting.plotting import Plotting
 from game.ui.battle.session import Session
 from game.ui.battle.stops import REAL_DICE
 from game.ui.battle.watching import HOST_IT, Options
+from game.ui.common.host_button import hosted
 from game.ui.common.neighbours import neighbour
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Callback, Frame
@@ -166,9 +167,7 @@ class BattleScreen(CommandingScreen):
 
     def _host_for_phones(self) -> None:
         """A battle with no turn played gets a seed that nobody has seen."""
-        from game.table.hosting import secret_seed
-
-        host = self.host if self.host.turns else Host(self.host.scenario, secret_seed(), mission=self.host.mission)
+        host = self.host if self.host.turns else hosted(self.host.scenario, self.host.mission).host
         self.window.go_instead(to.Hosted(host, save=self.keeper.path))
 
     def _ending_options(self) -> Options:

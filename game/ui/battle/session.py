@@ -13,6 +13,7 @@ from game.rules.questions import Question
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.battle.stops import Asked, is_for_a_table, kinds_asked
 from game.ui.preferences import settings
+from game.ui.stage.crew_state import Sitters
 from game.ui.stage.faces import NO_FACES, Faces
 from game.ui.stage.pacer import Pacer
 
@@ -41,6 +42,8 @@ class Session(Pacer):
         self.briefed = False
         """The person has just been told the situation and the terrain, so the room is given to the ships."""
         self.faces: Faces = NO_FACES
+        self.sitters: Mapping[int, Sitters] = {}
+        """The people at a table, by squadron."""
         self.memories: Mapping[int, Sequence[tuple[str, str]]] = {}
         """For a squadron, the name of each modifier that its Speeches draw from outside the battle, and a line."""
         self._plotting: Plotting | None = None

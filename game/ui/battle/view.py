@@ -14,6 +14,7 @@ from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.input import Actions, InputAction
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Space
+from game.ui.stage.crew_state import NOBODY, Sitters
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.scene import Scene
 
@@ -55,6 +56,13 @@ class BattleView(ABC):
     def watched(self) -> int | None:
         """The unit whose shots stepping halts at, where it does not halt at everyone's."""
         return None
+
+    def sitters(self, unit: int) -> Sitters:
+        """The people who play its crew."""
+        roster = self.session.playback.timeline.roster
+        return (
+            self.session.sitters.get(roster.squadron_of[unit], NOBODY) if len(roster.stats(unit).units) == 1 else NOBODY
+        )
 
     def room(self, ui: Frame) -> Box:
         return ui.whole.trimmed(bottom=self.foot)

@@ -19,7 +19,9 @@ from game.rules.stats import SquadronStats
 from game.rules.terms import Band, other_side
 from game.skirmish.blank import MAPPED_RULES
 from game.ui import destinations as to
+from game.ui import keys
 from game.ui.art.backdrop import draw_backdrop
+from game.ui.common.host_button import host_button_by_title, hosted
 from game.ui.common.ship_cards import Buyer, ShipCards
 from game.ui.common.ship_sheet import draw_ship_sheet
 from game.ui.duel_setup.rack import draw_rack
@@ -111,8 +113,11 @@ class DuelSetupScreen(Screen):
     def _fight(self) -> None:
         self.window.go(to.Battle(Host(self._duel(self.rules), fresh_seed())))
 
+    def _host(self) -> None:
+        self.window.go(hosted(self._duel(self.rules)))
+
     def actions(self) -> Actions:
-        return {CONFIRM: self._fight}
+        return {CONFIRM: self._fight, keys.HOST: self._host}
 
     def draw(self, ui: Frame) -> None:
         draw_backdrop(ui)
@@ -129,7 +134,8 @@ class DuelSetupScreen(Screen):
         draw_map_tile(ui, foot.between(map_column.x, map_column.right), self._ground(), self._ask_map)
         draw_terms(ui, foot.between(terms_column.x, terms_column.right), terms)
         primary_button(ui, "fight", foot.between(fight_column.x, fight_column.right), "Fight", self._fight)
-        screen_title(ui, "Choose your ship", "and an opponent, or take one of the stock duels", self.window.back)
+        room = host_button_by_title(ui, self._host)
+        screen_title(ui, "Choose your ship", "and an opponent, or take one of the stock duels", self.window.back, room)
 
     def _draw_rack(self, ui: Frame, box: Box, side: int) -> None:
         def choose(design: Design) -> None:

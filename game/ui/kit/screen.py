@@ -59,6 +59,9 @@ class Screen(Layer):
         """Whether there may be nobody to close a message."""
         return False
 
+    def carry_on(self, seconds: float) -> None:
+        """Called in each frame while another screen lies over it."""
+
     def resume(self) -> None:
         """Called when the screen above it closes."""
 

@@ -113,6 +113,8 @@ class Window(Navigator[D]):
 
     def _step(self, seconds: float | None) -> None:
         try:
+            for screen in self.screens[:-1] if seconds is not None else ():
+                screen.carry_on(seconds or 0)
             if seconds is not None and self.screen.never_stands_still and (self.overlay or self.message):
                 self.screen.update(seconds)
             if seconds is not None and not self.message:

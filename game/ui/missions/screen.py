@@ -15,6 +15,7 @@ from game.skirmish.deployment import briefed, deployed, deployment_areas
 from game.text import counted, rules_called
 from game.ui import destinations as to
 from game.ui import keys
+from game.ui.common.host_button import host_button_by_title, hosted
 from game.ui.common.medal import draw_medal
 from game.ui.fleet_setup.screen import FleetSetupScreen
 from game.ui.fleet_setup.setup import Setup
@@ -67,6 +68,11 @@ class MissionScreen(FleetSetupScreen):
         self.window.report(self.unsaved())
         self.window.go(to.Battle(Host(scenario, choose_seed(scenario), mission=self.name)))
 
+    def _host(self) -> None:
+        scenario = self.setup.ready()
+        self.window.report(self.unsaved())
+        self.window.go(hosted(scenario, self.name))
+
     def _advise(self) -> None:
         self.window.tell("Advice", self.mission.advice or "There is none for this mission.")
 
@@ -84,7 +90,7 @@ class MissionScreen(FleetSetupScreen):
         )
 
     def actions(self) -> Actions:
-        return {**super().actions(), keys.HINT: self._advise}
+        return {**super().actions(), keys.HINT: self._advise, keys.HOST: self._host}
 
     def draw(self, ui: Frame) -> None:
         scenario = self.setup.scenario
@@ -92,7 +98,7 @@ class MissionScreen(FleetSetupScreen):
         fleets, footer = body.trimmed(top=-Space.GAP).rows(FILL, self._footer_height(ui, body), gap=Space.GAP)
         briefing, buttons = _footer_columns(footer)
         self.draw_fleets(ui, fleets)
-        screen_title(ui, scenario.title, self._subtitle(), self.window.ask_back)
+        screen_title(ui, scenario.title, self._subtitle(), self.window.ask_back, host_button_by_title(ui, self._host))
         self._draw_briefing(ui, briefing)
         tools, launch = buttons.rows(FILL, Fill(1.5), gap=Space.GAP)
         advice, afresh = tools.equal_columns(2, Space.GAP)

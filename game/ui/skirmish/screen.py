@@ -17,6 +17,7 @@ from game.skirmish.blank import MAPPED_RULES, blank_skirmish
 from game.skirmish.fair import JUDGE, Fair, fair_fight
 from game.ui import destinations as to
 from game.ui import keys
+from game.ui.common.host_button import host_button, hosted
 from game.ui.common.own_files import save_own
 from game.ui.fleet_setup.map_cards import MapCards, MapChoice, draw_map_tile
 from game.ui.fleet_setup.map_keys import NEW_MAP
@@ -135,9 +136,12 @@ class SkirmishScreen(FleetSetupScreen):
         scenario = unattended(self.setup.ready()) if watching else self.setup.ready()
         self.window.go(to.Battle(Host(scenario, choose_seed(scenario))))
 
+    def _host(self) -> None:
+        self.window.go(hosted(self.setup.ready()))
+
     def actions(self) -> Actions:
         new_map = partial(self._take_map, MapChoice(seed=fresh_seed()))
-        return {**super().actions(), keys.SAVE: self._save, NEW_MAP: new_map}
+        return {**super().actions(), keys.SAVE: self._save, NEW_MAP: new_map, keys.HOST: self._host}
 
     def _fought_by(self, kind: str) -> None:
         if (kind == "parties") != self.setup.scenario.on_surface:
@@ -161,7 +165,9 @@ class SkirmishScreen(FleetSetupScreen):
         )
         draw_map_tile(ui, tile, self.setup.scenario, self._ask_map)
         self.palette.draw(ui, palette)
-        watch, play = buttons.rows(Height.SMALL_BUTTON, FILL, gap=Space.TIGHT)
+        ways, play = buttons.rows(Height.SMALL_BUTTON, FILL, gap=Space.TIGHT)
+        watch, host = ways.equal_columns(2, Space.TIGHT)
+        host_button(ui, host, self._host, "Host")
         tip = says("Watch", "The computer commands both sides.")
         button(ui, "watch", watch, "Watch it", partial(self.fight, True), size=Type.CONTROL, tip=tip)
         primary_button(ui, "play", play, "Play", self.fight)

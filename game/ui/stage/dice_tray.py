@@ -91,9 +91,7 @@ def _grid(box: Box, count: int, sides: int) -> _Grid:
 def draw_dice(ui: Frame, box: Box, timeline: Timeline, time: float, unit: int) -> None:
     if time < timeline.beats["reveal"].end:
         return
-    reasons = [
-        f"{timeline.roster.member(unit, each.member).name} is not able" for each in timeline.of(ev.OrderLost, unit)
-    ]
+    reasons = [f"{timeline.roster.called(unit, each.member)} is not able" for each in timeline.of(ev.OrderLost, unit)]
     for reason in reasons + ["There is no line of fire"] * bool(timeline.of(ev.AttackBlocked, unit)):
         words = f"{reason}: no dice are rolled."
         height = ui.prose_height(words, box.width, Type.CONTROL, "strong")
@@ -141,7 +139,7 @@ def _draw_roll(ui: Frame, box: Box, timeline: Timeline, time: float, rolled: ev.
     cancelled = sum(each.rolled - each.left for each in timeline.of(ev.Countered, rolled.unit))
     standing = rolled.roll.successes - round(cancelled * ramp(time, timeline.beats["counter"].start, 0.3))
     _draw_rows(ui, _grid(tray, len(dice), rules.die_sides), dice, age, colour, standing)
-    who = timeline.roster.member(rolled.unit, rolled.member).name
+    who = timeline.roster.called(rolled.unit, rolled.member)
     faces = rolled.roll.faces if time >= beat.end else ()
     ui.zone(
         f"dice {rolled.unit}",

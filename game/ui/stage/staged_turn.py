@@ -90,7 +90,7 @@ def stage_opening(feed: Feed, roster: Roster, last: StagedTurn | None = None) ->
         Timeline(Turn(battle, battle, []), roster, feed.scenario.is_duel),
         March([board]) if feed.scenario.on_surface else Flight(board),
         last.cast if last else Cast(feed.scenario, feed.opening),
-        last.teller if last else Teller(feed.scenario, partial(feed.turn, detail="totals")),
+        last.teller if last else Teller(feed.scenario, partial(feed.turn, detail="totals"), roster),
         edition,
         changes,
     )

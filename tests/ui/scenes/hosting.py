@@ -3,10 +3,12 @@ from dataclasses import replace
 from game import limits
 from game.content.loading import load_scenario
 from game.table import messages as m
+from game.ui import destinations as to
 from game.ui.battle.hosted.lobby import HELP_AFTER
 from tests.table.guests import Guest
 from tests.tabletop import SHORT_DUEL
 from tests.ui.hosting import ADAPTERS, host_table, play, run_on, seat, settled, short
+from tests.ui.scenes.campaign_battle import against_a_rival, join
 
 LONG_NAMES = (
     "W" * 21,
@@ -62,6 +64,26 @@ def hosted_duel(game):
     table.act(m.Free(seat="master"))
     play(game, guests, lambda: game.screen.page.playback.over).frame(3)
     yield "ending"
+    game.press("s")
+    yield "statistics"
+
+
+def hosted_mission(game):
+    game.window.go(to.Mission("wrong-shields"))
+    table = game.frame().press("h").window.venue.table
+    table.host.play_on()
+    seat(game, Maya="0.0")
+    game.press("return").screen.page.playback.seek(table.host.turns, 1)
+    run_on(game).frame(3)
+    yield "ending"
+
+
+def hosted_run(game):
+    join(game, against_a_rival())
+    game.press("escape").click("host it for phones")
+    seat(game, Maya="0.0")
+    run_on(game.press("return"))
+    yield "plotting"
 
 
 def hosted_master(game):

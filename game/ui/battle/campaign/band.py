@@ -9,6 +9,7 @@ from game.campaign.run import Officer
 from game.campaign.service import OWN
 from game.rules.crew import ABLE
 from game.text import counted, listed
+from game.ui.art.models import colours_of
 from game.ui.battle.campaign import rival_panel
 from game.ui.battle.campaign.company import Company
 from game.ui.battle.session import Session
@@ -19,8 +20,10 @@ from game.ui.kit.controls import Callback, Frame, Tip
 from game.ui.kit.input import InputAction
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import CASUALTY, EDGE, MUTED, PANEL, SPACE, TEXT, Colour, mix
+from game.ui.kit.theme import CASUALTY, EDGE, MUTED, PANEL, PLAYER, SPACE, TEXT, Colour, mix
 from game.ui.kit.widgets import button, keycap_width
+from game.ui.stage.crew_state import NOBODY
+from game.ui.stage.playback import Playback
 
 WARNING_WIDTH = 300
 LANDING_HEIGHT, HEIGHT, TALL_HEIGHT, TALL_WINDOW = 62, 76, 92, 880
@@ -50,6 +53,18 @@ class Voice(NamedTuple):
     offer: Offer | None = None
 
 
+def spoken(company: Company, playback: Playback) -> Voice:
+    """The latest remark, by an officer or a rival."""
+    run, timeline, time = company.run, playback.timeline, playback.time
+    if not (remark := company.remark(timeline, time)):
+        return Voice()
+    face = company.face(timeline, time, remark.officer, remark.rival)
+    if remark.officer is None:
+        return Voice(run.book.rivals[remark.rival].name, remark.words, colours_of(playback.scenario.sides)[1], face)
+    officer = run.roster[remark.officer]
+    return Voice(f"{officer.name} · {officer.post}", remark.words, PLAYER, face)
+
+
 def _warning_height(company: Company) -> float:
     """It has a row of its own only where a rival has the right-hand end."""
     return WARNING_ROW * bool(company.rivals and _warning(company))
@@ -60,8 +75,10 @@ def height_in(window: Box, company: Company) -> float:
     return (TALL_HEIGHT if window.height >= TALL_WINDOW else short) + _warning_height(company)
 
 
-def draw_band(ui: Frame, company: Company, session: Session, voice: Voice) -> None:
-    band, playback = ui.whole.placed(height=height_in(ui.whole, company), down="bottom"), session.playback
+def draw_band(ui: Frame, company: Company, session: Session, voice: Voice, above: float = 0) -> None:
+    """It lies `above` so much of the window's foot. At a table, each officer bears their player's name."""
+    band = ui.whole.placed(height=height_in(ui.whole, company), down="bottom").moved(down=-above)
+    playback, sitters = session.playback, session.sitters.get(OWN, NOBODY)
     timeline, time, plotting = playback.timeline, playback.time, session.plotting
     faces = [company.face(timeline, time, each.id) for each in company.crew]
     rival = _rival_shown(company, session)
@@ -88,6 +105,10 @@ def draw_band(ui: Frame, company: Company, session: Session, voice: Voice) -> No
         for place, cell in enumerate(crew.equal_columns(len(faces), Space.TIGHT)):
             officer = company.crew[place]
             _draw_officer(ui, cell, officer, faces[place], unit.out[place], officer in company.at_risk)
+            if place in sitters:
+                plate = cell.placed(height=NAME_ROW, down="top")
+                ui.box(plate, PLAYER, radius=1)
+                ui.label(sitters[place].name, plate.moved(down=-1), Type.LABEL, SPACE, "strong", "centre")
             ui.zone(f"officer {place}", cell, tip=partial(_explain, company, session, place))
         _draw_voice(ui, middle, voice)
         if aside:
@@ -97,7 +118,7 @@ def draw_band(ui: Frame, company: Company, session: Session, voice: Voice) -> No
             rival_panel.draw_rival(ui, right, company.run.book.rivals[rival], their_face, habit, answers)
         prepare(ui, row.height, *(each._replace(state=state) for state in ("shaken", "out") for each in faces))
 
-    ui.keep("band", band, (faces, unit.out, their_face, squadron, answers, voice), draw)
+    ui.keep("band", band, (faces, unit.out, their_face, squadron, answers, voice, sitters), draw)
 
 
 def draw_replay_band(ui: Frame, crew: Sequence[Officer], faces: list[Face], out: Sequence[int], voice: Voice) -> None:

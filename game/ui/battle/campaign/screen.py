@@ -10,7 +10,6 @@ from game.campaign.service import OWN
 from game.runs.live import LiveRun
 from game.ui import destinations as to
 from game.ui import keys
-from game.ui.art.models import colours_of
 from game.ui.art.scenery.lights import LIGHTING
 from game.ui.battle.campaign import band
 from game.ui.battle.campaign.band import Offer, Voice
@@ -23,7 +22,7 @@ from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.input import CONFIRM, Actions, InputAction
-from game.ui.kit.theme import GOLD, PLAYER, RIGHT
+from game.ui.kit.theme import GOLD, RIGHT
 from game.ui.preferences import settings
 from game.ui.stage.delay import draw_delay
 
@@ -113,7 +112,7 @@ class CampaignBattleScreen(CommandingScreen):
 
     @property
     def voice(self) -> Voice:
-        plotting, spoken = self.session.plotting, self._spoken()
+        plotting, spoken = self.session.plotting, band.spoken(self.company, self.playback)
         if self.playback.over:
             return spoken._replace(offer=Offer("Go on", CONFIRM, self.finish))
         if plotting and plainly_decided(plotting.board):
@@ -125,18 +124,6 @@ class CampaignBattleScreen(CommandingScreen):
                 offer = Offer("Delegate", keys.DELEGATE, partial(self.session.toggle_delegation, plotting.squadron))
             return Voice("", lesson.sentence, RIGHT, icon="unknown", offer=offer)
         return spoken
-
-    def _spoken(self) -> Voice:
-        run, timeline, time = self.company.run, self.playback.timeline, self.playback.time
-        if not (remark := self.company.remark(timeline, time)):
-            return Voice()
-        face = self.company.face(timeline, time, remark.officer, remark.rival)
-        if remark.officer is None:
-            return Voice(
-                run.book.rivals[remark.rival].name, remark.words, colours_of(self.host.scenario.sides)[1], face
-            )
-        officer = run.roster[remark.officer]
-        return Voice(f"{officer.name} · {officer.post}", remark.words, PLAYER, face)
 
     def draw(self, ui: Frame) -> None:
         fight = self.company.fight

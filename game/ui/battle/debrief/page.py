@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.rules.battle import Board
 from game.ui import destinations as to
 from game.ui import keys
 from game.ui.battle.debrief import cards
@@ -18,6 +19,7 @@ from game.ui.kit.input import BACK, CONFIRM, Actions, InputAction
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import CASUALTY, MUTED, TEXT, WHITE, Colour, mix
+from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import button, link, link_width, primary_button
 
 VERDICT_TYPE, VERDICT_ROW, FLOURISH, STREAK, STAR = 72, 84, 300, 9, 8
@@ -78,26 +80,12 @@ class Debrief:
         }
 
     def draw(self, ui: Frame) -> None:
-        result, page = self.result, ui.whole.inset(Space.MARGIN, Space.GUTTER)
-        room = min(page.width, cards.WIDEST)
-        size = Type.SUBTITLE if ui.text_width(result.reason, Type.SUBTITLE, "strong") < room else Type.LARGE
-        lines = list(ui.wrap(result.reason, room, size, "strong"))
-        lines[REASON_LINES - 1 :] = ["".join(lines[REASON_LINES - 1 :])] if lines[1:] else []
-        title, verdict, stage, reason, row, foot = page.rows(
-            Height.ROW, VERDICT_ROW, FILL, Height.LARGE_BUTTON, cards.HEIGHT, Height.PRIMARY_BUTTON, gap=Space.GAP
-        )
-        draw_tableau(ui, stage, result.board)
-        if self.statistics:
-            return
-        ink = INKS[result.winner]
-        ui.label(
-            result.heading.upper(), title.moved(down=Space.GAP), Type.CONTROL, mix(ink, MUTED, 0.3), "heading", "centre"
-        )
-        _draw_verdict(ui, verdict, result.verdict, ink)
-        for words, line in zip(lines, reason.placed(room).equal_rows(len(lines), 0), strict=True):
-            ui.label(words.rstrip(), line, size, TEXT, "strong", "centre")
-        cards.draw_cards(ui, row.trimmed(bottom=Space.TIGHT), result)
-        self._draw_foot(ui, foot.placed(room), self._ways_on())
+        result = self.result
+        words = None if self.statistics else (result.heading, result.verdict, result.reason)
+        row, foot = draw_outcome(ui, result.board, words, INKS[result.winner], cards.HEIGHT)
+        if words:
+            cards.draw_cards(ui, row, result)
+            self._draw_foot(ui, foot, self._ways_on())
 
     def _draw_foot(self, ui: Frame, row: Box, ways: Sequence[Way]) -> None:
         first, *others = ways
@@ -113,10 +101,36 @@ class Debrief:
             left += Space.LOOSE
 
 
+def draw_outcome(
+    ui: Frame, board: Board, words: tuple[str, str, str] | None, ink: Colour, row_height: float
+) -> tuple[Box, Box]:
+    """The picture, and any heading, verdict and reason. Returns the room for a row of cards, and for the buttons."""
+    page = ui.whole.inset(Space.MARGIN, Space.GUTTER)
+    room = min(page.width, cards.WIDEST)
+    title, verdict, stage, reason, row, foot = page.rows(
+        Height.ROW, VERDICT_ROW, FILL, Height.LARGE_BUTTON, row_height, Height.PRIMARY_BUTTON, gap=Space.GAP
+    )
+    draw_tableau(ui, stage, board)
+    if words:
+        ui.label(words[0].upper(), title.moved(down=Space.GAP), Type.CONTROL, mix(ink, MUTED, 0.3), "heading", "centre")
+        _draw_verdict(ui, verdict, words[1], ink)
+        _draw_reason(ui, reason.placed(room), words[2])
+    return row.trimmed(bottom=Space.TIGHT), foot.placed(room)
+
+
+def _draw_reason(ui: Frame, box: Box, reason: str) -> None:
+    size = Type.SUBTITLE if ui.text_width(reason, Type.SUBTITLE, "strong") < box.width else Type.LARGE
+    lines = list(ui.wrap(reason, box.width, size, "strong"))
+    lines[REASON_LINES - 1 :] = ["".join(lines[REASON_LINES - 1 :])] if lines[1:] else []
+    for words, line in zip(lines, box.equal_rows(len(lines), 0), strict=True):
+        ui.label(words.rstrip(), line, size, TEXT, "strong", "centre")
+
+
 def _draw_verdict(ui: Frame, row: Box, verdict: str, ink: Colour) -> None:
     words = verdict.upper()
-    ui.label(words, row, VERDICT_TYPE, ink, "heading", "centre")
-    half = ui.text_width(words, VERDICT_TYPE, "heading") / 2 + Space.LOOSE
+    size = size_that_fits(ui, [words], row.width - 2 * Space.LOOSE, VERDICT_TYPE, "heading")
+    ui.label(words, row, size, ink, "heading", "centre")
+    half = ui.text_width(words, size, "heading") / 2 + Space.LOOSE
     for way in (-1, 1):
         near = row.centre_x + way * half, row.centre_y
         streak(ui, (near[0] + way * FLOURISH, near[1]), near, STREAK, ink)

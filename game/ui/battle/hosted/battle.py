@@ -2,19 +2,16 @@
 
 from functools import partial
 
-from game.host.host import Host
 from game.host.intents import Undo
-from game.missions.medals import why_no_medals
+from game.missions.mission import load_mission
 from game.table import messages as m
-from game.table.hosting import secret_seed
-from game.table.overview import some_of
 from game.table.room import HOST, REAL_DICE
-from game.text import listed
 from game.ui import destinations as to
 from game.ui import keys
 from game.ui.art.likeness import show_sides
 from game.ui.battle.export.dialog import ExportDialog
 from game.ui.battle.hosted.desk import HostDesk
+from game.ui.battle.hosted.finale import Finale
 from game.ui.battle.hosted.invitation import draw_join_line
 from game.ui.battle.hosted.session import HostedSession
 from game.ui.battle.hosted.views import BridgesView, TableView
@@ -24,6 +21,7 @@ from game.ui.battle.panels.ending import Ending
 from game.ui.battle.panels.log_overlay import LogOverlay
 from game.ui.battle.watching import Options
 from game.ui.common.help import Help
+from game.ui.common.host_button import hosted
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.input import BACK, CONFIRM, Actions, InputAction
 from game.ui.kit.layout import Box
@@ -37,7 +35,6 @@ from game.ui.stage.sound_cues import sound_off
 
 FOOT, LINGERS = Height.SMALL_BUTTON, 2.5
 """The second is the seconds from the last turn to the ending, so that the room can read who won."""
-MOST_WINNERS = 6
 RECORDED = "Recorded: see Recent battles in the menu."
 Link = tuple[str, InputAction, Callback]
 
@@ -54,15 +51,18 @@ class HostedBattle(Layer):
         self.view.foot = FOOT
         dice = DiceChoice({str(kind): words for kind, words in REAL_DICE.items()}, self._dice, self._choose_dice)
         self.master = Master(self.window, self.session, self.venue.submit, dice)
-        self._ending: Ending | None = None
-        self._over_for, self._undos, self._unearned = 0.0, self.host.undos, ""
+        self._ending: Finale | None = None
+        self._over_for, self._undos = 0.0, self.host.undos
+        self._medals_before = tuple(self.window.progress.medals.get(self.host.mission, ()))
 
     @property
-    def ending(self) -> Ending | None:
+    def ending(self) -> Finale | None:
         return self._ending if self.playback.over and self._over_for >= LINGERS and not self.master.tools else None
 
     def update(self, seconds: float) -> None:
         playback, timeline, time = self.playback, self.playback.timeline, self.playback.time
+        if self.session.sitters is not self.desk.company.sitters:
+            self.desk.company.introduce(self.session)
         self.view.update(seconds)
         if playback.timeline is timeline:
             sound_off(self.window.speaker, timeline, time, playback.time, self.desk.company.sides)
@@ -75,26 +75,13 @@ class HostedBattle(Layer):
             self._end()
 
     def _end(self) -> None:
-        self._ending = Ending(self.host.history, self.desk.company.sides, self.playback.seek)
-        if winners := self._winners():
-            self._ending.why += f" Well played, {some_of(winners, MOST_WINNERS)}."
-        self._unearned = why_no_medals(self.host) if self.host.mission else ""
+        ending = Ending(self.host.history, self.desk.company.sides, self.playback.seek)
+        self._ending = Finale(self.host, self.desk.company, ending, self._medals_before)
         self.venue.end_seen()
-
-    def _winners(self) -> list[str]:
-        outcome, company = self.host.board.outcome, self.desk.company
-        places = company.places_on(outcome.winner) if outcome and outcome.winner is not None else []
-        return list(dict.fromkeys(company.holders[each.id].name for each in places if each.id in company.holders))
-
-    @property
-    def _medals(self) -> str:
-        if medals := self.venue.keeper.medals:
-            return f"Medals: {listed(medals)}. "
-        return f"No medals, as {self._unearned}. " if self._unearned else ""
 
     def leave(self) -> None:
         if self._ending:
-            self._ending.stop()
+            self._ending.ending.stop()
         self._ending = None
 
     def _toggle_pause(self) -> None:
@@ -110,7 +97,7 @@ class HostedBattle(Layer):
         self.session.for_anyone = not self.session.for_anyone
 
     def _rematch(self) -> None:
-        self.venue.next_battle(Host(self.host.scenario, secret_seed(), mission=self.host.mission))
+        self.venue.next_battle(hosted(self.host.scenario, self.host.mission).host)
 
     def _undo_the_end(self) -> None:
         self.venue.submit(Undo())
@@ -131,15 +118,25 @@ class HostedBattle(Layer):
         more: Options = [("Show the code", self.desk.open_code), ("Log", self._open_log), ("Help", self._open_help)]
         self.desk.open_controls(self.ways, more)
 
-    def _ending_options(self) -> Options:
+    def _host_mission(self, name: str) -> None:
+        self.venue.next_battle(hosted(load_mission(name).scenario, name).host)
+
+    def _ending_options(self, finale: Finale) -> Options:
+        """The likeliest first. The rarer ones are with the statistics."""
+        following = finale.mission.next_mission if finale.mission and finale.winner == 0 else None
+        ways: Options = [("Next mission", partial(self._host_mission, following))] if following else []
+        ways.append(("Retry" if finale.mission else "Rematch", self._rematch))
+        if finale.statistics:
+            return [ways[0], ("Watch again", self._watch_again), ("Log", self._open_log), ("Export", self._open_export)]
         return [
-            ("Rematch", self._rematch),
+            *ways,
             ("Another battle", partial(self.window.go, to.HostSetup())),
             ("Undo the end", self._undo_the_end),
-            ("Watch again", partial(self.playback.seek, 1)),
-            ("Export", self._open_export),
             ("Close the table", self.desk.ask_leave),
         ]
+
+    def _watch_again(self) -> None:
+        self.playback.seek(1)
 
     def _links(self) -> list[Link]:
         paused = self.desk.company.overview.options.paused
@@ -169,22 +166,21 @@ class HostedBattle(Layer):
         }
         if self.master.showing:
             return {**{key: press for _, key, press in self._links()}, **self.master.actions()}
-        if self.ending:
-            actions[CONFIRM] = self._ending_options()[0][1]
+        if finale := self.ending:
+            actions |= {CONFIRM: self._ending_options(finale)[0][1], keys.STATISTICS: finale.toggle_statistics}
+            actions |= dict.fromkeys((CONFIRM, BACK) * finale.statistics, finale.toggle_statistics)
         return actions | self.desk.approval()
 
     def draw(self, ui: Frame) -> None:
         show_sides(ui, self.host.scenario.sides)
+        if finale := self.ending:
+            finale.draw(ui, self._ending_options(finale), RECORDED * self.venue.keeper.closed)
+            return
         self.master.make_room(self.view)
         self.view.draw(ui)
         self.master.draw(ui, self.view)
-        if not self.ending:
-            self._draw_foot(ui, ui.whole.placed(height=FOOT, down="bottom"))
-        if self.window.overlay:
-            return
-        if ending := self.ending:
-            ending.draw(ui, self._ending_options(), self._medals + RECORDED * self.venue.keeper.closed)
-        else:
+        self._draw_foot(ui, ui.whole.placed(height=FOOT, down="bottom"))
+        if not self.window.overlay:
             draw_delay(ui, self.session)
 
     def _draw_foot(self, ui: Frame, strip: Box) -> None:

@@ -30,7 +30,7 @@ WIDEST_PAGE, SHELF, NAME_TYPE, NAME_ROW, WORDS, STAR_DRIFT = 2000, 430, 56, 70, 
 OPEN, RULES, JOIN, HIGHEST_STAGE = 320, 250, 230, 460
 LOWEST_OFFER, HIGHEST_OFFER, MINIATURE = 66, 130, 200
 NONE_OF_YOUR_OWN = "Battles that you save in Skirmish are listed here, with any scenario or mission in your own folder."
-OTHERS = "Any other battle can be hosted from its pause menu: a skirmish, your own fleet, a save or a campaign's."
+OTHERS = "To host your own duel, skirmish or mission fleet, or a campaign, choose Host where you set it up."
 
 
 class HostSetupScreen(Screen):

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from game.table.overview import Guest, Overview
-from game.table.places import MASTER, Place
+from game.table.places import MASTER, Place, players_of
+from game.ui.battle.session import Session
 from game.ui.stage.crew_state import Sitter
 
 
@@ -30,8 +31,18 @@ class Company:
         """Those that have a person on them."""
         return sorted({self.places[seat].side for seat in self.holders if seat in self.places})
 
+    def introduce(self, session: Session) -> None:
+        """From now on, its bridges, captions and log call each member of a crew by their player's name."""
+        roster, people = session.playback.narrator.roster, self.overview.people
+        session.sitters = self.sitters
+        roster.players = players_of(((each.name, each.seats) for each in people), self.places, roster.squadrons)
+
     def places_on(self, side: int) -> list[Place]:
         return [place for place in self.places.values() if place.side == side]
+
+    def people_on(self, side: int) -> list[Guest]:
+        """In the order of their seats."""
+        return list(dict.fromkeys(self.holders[each.id] for each in self.places_on(side) if each.id in self.holders))
 
     def seats_of(self, person: Guest) -> list[Place]:
         return [self.places[seat] for seat in person.seats if seat in self.places]

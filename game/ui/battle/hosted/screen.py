@@ -84,10 +84,15 @@ class TableScreen(Screen):
     def update(self, seconds: float) -> None:
         if self.venue.closed:  # a file that was dropped on the window has opened another table in its place
             self.window.back()
-            return
-        self.venue.update()
-        self._turn_page()
-        self.page.update(seconds)
+        else:
+            self.carry_on(seconds)
+
+    def carry_on(self, seconds: float) -> None:
+        """The phones play on while the host is in the settings, or is choosing the next battle."""
+        if not self.venue.closed:
+            self.venue.update()
+            self._turn_page()
+            self.page.update(seconds)
 
     def _turn_page(self) -> None:
         table = self.venue.table
@@ -95,7 +100,8 @@ class TableScreen(Screen):
         if self.page.host is not table.host or isinstance(self.page, Lobby) == table.overview.started:
             self.page.leave()
             self.page = self._page()
-            self.window.controls.forget()
+            if self.window.screen is self:
+                self.window.controls.forget()
 
     def resume(self) -> None:
         if not self.venue.closed:

@@ -14,7 +14,6 @@ from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import GOLD, MUTED, PANEL, TEXT, mix
 from game.ui.stage.bridge import draw_bridge
-from game.ui.stage.crew_state import NOBODY, Sitters
 from game.ui.stage.gauges import draw_disposition_gauge
 from game.ui.stage.map.director import Lens, subjects_of
 from game.ui.stage.map.fleet_labels import Labels
@@ -35,11 +34,6 @@ class TableView(RoomView):
     def waiting(self) -> bool:
         overview = self.desk.company.overview
         return overview.options.paused or (bool(overview.waits) and self.session.playback.at_end)
-
-    def sitters(self, unit: int) -> Sitters:
-        squadron, company = self.session.playback.timeline.roster.squadron_of[unit], self.desk.company
-        lone = len(self.session.playback.timeline.before.stats[squadron].units) == 1
-        return company.sitters.get(squadron, NOBODY) if lone else NOBODY
 
     def _draw_caption(self, ui: Frame, box: Box, caption: Caption) -> None:
         if self.waiting:

@@ -28,7 +28,7 @@ IF_LEFT = "The battle goes on meanwhile. If you leave, you keep your seat, and t
 
 
 class JoinedBattleScreen(CommandingScreen):
-    shows_export = False
+    shows_export, never_stands_still = False, True
 
     def __init__(self, window: GameWindow, joined: Joined) -> None:
         assert joined.host is not None
@@ -56,6 +56,12 @@ class JoinedBattleScreen(CommandingScreen):
             self.leave()
         elif whole and self.playback.over and not self._ending:
             self._end(whole)
+
+    def carry_on(self, seconds: float) -> None:
+        """So that the table does not wait for rolls that are left to the game."""
+        self.joined.update()
+        if self.joined.host is self.remote:
+            self.session.update(seconds)
 
     def _end(self, whole: History) -> None:
         self._ending = Ending(whole, self.remote.people, self.playback.seek)

@@ -4,6 +4,8 @@ from game.host.intents import Reply
 from game.rules.questions import ROLLS, Question
 from game.table.desktop.joined import Joined
 from game.table.desktop.remote import RemoteHost
+from game.table.overview import Overview
+from game.ui.battle.hosted.company import Company
 from game.ui.battle.session import Session
 from game.ui.preferences import settings
 
@@ -13,6 +15,7 @@ class JoinedSession(Session):
         super().__init__(host, settings.speed)
         self.joined, self.remote = joined, host
         self.can_ask, self.looks_ahead = True, False
+        self._introduced: Overview | None = None
 
     @property
     def mastered(self) -> bool:
@@ -34,6 +37,9 @@ class JoinedSession(Session):
         return [each for each in asked if self._is_put(each) and self.playback.has_reached(each)]
 
     def update(self, seconds: float) -> None:
+        if (overview := self.joined.overview) and overview is not self._introduced:
+            self._introduced = overview
+            Company(overview, self.joined.places).introduce(self)
         if unput := [each for each in self.remote.to_answer if not self._is_put(each)]:
             self.submit(Reply(dict.fromkeys(unput)))
         if self._plotting and self.joined.settled and set(self._plotting.drafts) != set(self.remote.to_plot):

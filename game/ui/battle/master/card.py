@@ -71,7 +71,7 @@ class Card(ABC):
 
     @property
     def who(self) -> str:
-        return self.roster.member(self.question.unit, self.question.member or 0).name
+        return self.roster.called(self.question.unit, self.question.member or 0)
 
     def give(self, answer: Answer) -> None:
         self.answer({self.question: answer})

@@ -107,7 +107,7 @@ class ListCard(Card):
     def _advice(self) -> str:
         question = self.question
         if question.kind == "lot":
-            tied = [self.roster.member(question.unit, member).name for member in question.tied]
+            tied = [self.roster.called(question.unit, member) for member in question.tied]
             places = listed((f"{place} is {name}" for place, name in enumerate(tied, 1)), "and")
             return f"A tie for the lowest Save: {places}." if tied else "A tie for who moves first, in list order."
         if question.kind == "death":
@@ -117,7 +117,7 @@ class ListCard(Card):
     def _wording(self, question: Question) -> tuple[str, str]:
         """Whose roll it is, and what is rolled."""
         unit, span = self.roster.name(question.unit), f"{question.size:,}"
-        who = unit if question.member is None else self.roster.member(question.unit, question.member).name
+        who = unit if question.member is None else self.roster.called(question.unit, question.member)
         pool = "a chance die" if is_chance_die(question.size) else dice(question.size)
         match question.kind:
             case "order":

@@ -54,9 +54,9 @@ class ModifierColumn:
             ui.label(
                 granted_title(granted), title, Type.BODY, RIGHT if granted.modifier.dice > 0 else CASUALTY, "strong"
             )
-            ui.label(granted_words(stats, granted), terms, Type.LABEL, MUTED)
+            ui.label(granted_words(self.bench.roster, unit.id, granted), terms, Type.LABEL, MUTED)
             remove = partial(self.bench.change, removal(unit.id, granted))
-            tip = says(f"Remove {granted_title(granted)}", granted_words(stats, granted))
+            tip = says(f"Remove {granted_title(granted)}", granted_words(self.bench.roster, unit.id, granted))
             button(ui, f"remove {place}", cross.placed(height=cross.width), "", remove, symbol="cross", tip=tip)
         if not stats.granted:
             ui.prose(EXAMPLE, listing.trimmed(top=Height.ROW + Space.GAP), Type.BODY, MUTED)
@@ -86,7 +86,7 @@ class ModifierColumn:
         ui.label(words, stepper(ui, "dice", amount, step), Type.LARGE, ink, "strong", "centre")
         rolls = {each: roll_title(each) for each in ROLLS_TO_MODIFY}
         picker_button(ui, window, "On which roll", roll, rolls, new.roll, on_roll)
-        crew = {str(place): each.name for place, each in enumerate(self.bench.stats_of(unit).crew)}
+        crew = {str(place): self.bench.roster.called(unit.id, place) for place in range(len(unit.out))}
         chosen = EVERYONE if new.member is None else str(new.member)
         picker_button(ui, window, "For whom", who, {EVERYONE: "Everyone", **crew}, chosen, for_member)
         flip = partial(setattr, self, "new", new._replace(lasting=not new.lasting))

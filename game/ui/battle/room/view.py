@@ -15,7 +15,6 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Space
 from game.ui.stage.bridge import draw_bridge
-from game.ui.stage.crew_state import NOBODY, Sitters
 from game.ui.stage.map import duel_labels, layers, losses, notices
 from game.ui.stage.map.camera import Camera
 from game.ui.stage.map.cameraman import Cameraman
@@ -99,10 +98,6 @@ class RoomView(BattleView):
         ui.controls.zones.clear()  # a pointer that is left lying opens no tooltip
         if not playback.duel:
             self.cameraman.get_ready(ui, lens)
-
-    def sitters(self, unit: int) -> Sitters:
-        """The people who play its crew."""
-        return NOBODY
 
     def _draw_caption(self, ui: Frame, box: Box, caption: Caption) -> None:
         headline.draw_headline(ui, box, caption)

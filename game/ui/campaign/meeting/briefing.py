@@ -11,6 +11,7 @@ from game.rules.design import cost
 from game.runs.live import LiveRun
 from game.text import spaced
 from game.ui import destinations as to
+from game.ui import keys
 from game.ui.art.models import COLOURS, Model, model_of
 from game.ui.campaign.meeting.facts import fact_blocks, facts_of
 from game.ui.campaign.meeting.field_chart import draw_field_chart
@@ -36,6 +37,7 @@ from game.ui.campaign.parts.sittings import landing_sitting, sitting_of
 from game.ui.campaign.parts.strip import draw_strip
 from game.ui.common.badges import buy_button
 from game.ui.common.faces import rival_face
+from game.ui.common.host_button import host_button
 from game.ui.common.portrait import draw_portrait
 from game.ui.common.scenery import Backdrop, draw_scenery
 from game.ui.game_window import GameWindow
@@ -87,12 +89,12 @@ class BriefingPage(Page):
         return [model_of(rules, each.design, faction, COLOURS[faction]) for _, each in order for _ in range(each.count)]
 
     def actions(self) -> Actions:
-        return {CONFIRM: self.engage, **mending_actions(self)}
+        return {CONFIRM: self.engage, keys.HOST: partial(self.engage, True), **mending_actions(self)}
 
-    def engage(self) -> None:
+    def engage(self, hosted: bool = False) -> None:
         if isinstance(self.run.stage, Briefing):
             self.choose(GoOn())
-        self.window.go(to.CampaignBattle(self.live))
+        self.window.go(to.CampaignBattle(self.live, hosted))
 
     def _blocks(self, ui: Frame, width: float, sizes: Sizes) -> list[Block]:
         run, (icon, kind, colour) = self.run, KINDS[self.fight.kind]
@@ -168,6 +170,7 @@ class BriefingPage(Page):
     def draw(self, ui: Frame) -> None:
         stage, column = areas(ui)
         words, beside, button = footer_of(column)
+        words, row = words.rows(FILL, 0 if self.window.venue else Height.SMALL_BUTTON, gap=Space.TIGHT)
         rivals = self._caption(ui)
         draw_scenery(ui, ui.whole, *self.backdrop(ui))
         left = draw_blocks(fitted(partial(self._blocks, ui, words.width), words.height), words)
@@ -175,6 +178,8 @@ class BriefingPage(Page):
         if chart.height >= LEAST_CHART and not (self.scenario.on_surface or self.unseen):
             ui.keep("chart", chart, self.fight, partial(draw_field_chart, ui, chart, self.scenario))
         primary_button(ui, "engage", button, "Resume" if self.live.bookmark else "To battle", self.engage)
+        if row.height:
+            host_button(ui, row.between(button.x, button.right), partial(self.engage, True))
         if rivals:
             stage = draw_over_picture(ui, rivals, stage)
         if isinstance(self.run.stage, Briefing):

@@ -65,7 +65,7 @@ def _draw_speech(scene: Scene, rolled: ev.DiceRolled, room: Box) -> None:
     edge, tip = (bubble.right, bubble.right + TAIL) if unit else (bubble.x, bubble.x - TAIL)
     ui.polygon([(edge, level - 9), (tip, level), (edge, level + 9)], mix(PANEL, colour, 0.7))
     inner = bubble.inset(Space.MARGIN, 0)
-    speaker = scene.roster.member(unit, rolled.member).name
+    speaker = scene.roster.called(unit, rolled.member)
     heading(ui, f"{speaker} speaks", (inner.x, inner.y + 19), colour, room=inner.width)
     shown = [each for each in lines if each[0] <= heard][-most:]
     for (number, part, line), row in zip(shown, inner.trimmed(top=TITLE_ROW).stack(LINE), strict=False):

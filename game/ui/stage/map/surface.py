@@ -114,7 +114,7 @@ def _ducking(scene: Scene, unit: int, person: int) -> Vector2:
 
 def _draw_name(scene: Scene, unit: Unit, member: int, taken: list[FRect]) -> None:
     ui, turns = scene.ui, unit.out[member]
-    words = scene.roster.member(unit.id, member).name + ("" if turns == ABLE else " dead" if turns == DEAD else " out")
+    words = scene.roster.called(unit.id, member) + ("" if turns == ABLE else " dead" if turns == DEAD else " out")
     box = FRect(0, 0, min(110, round(ui.text_width(words, 13, "strong"))) + 8, 16)
     box.center = _spot(scene, unit.id, member) + Vector2(0, FIGURE * _size(scene) + 9)
     if scene.arena.contains(box) and box.collidelist(taken) < 0:
