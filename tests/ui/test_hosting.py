@@ -251,7 +251,8 @@ def test_the_crew_go_by_their_players_names_and_the_show_goes_on_beneath_the_set
     for guest in guests:
         if guest.state["asks"]:
             guest.answer()
-    run_on(game.press("escape"))
+    table.act(m.SetOptions(paused=True))
+    game.press("escape", "n").waits_for(lambda: settled(game.press("n")) and table.caught_up)
     assert playback.narrator.roster.called(0, 0) == "Maya"
     assert "Omar as " in game.press("l").text
     assert "Omar as " in json.dumps(guests[0].state["battle"])
