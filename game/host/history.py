@@ -17,6 +17,8 @@ from game.rules.referee import Referee, StopsAt
 from game.rules.scenario import Scenario
 from game.rules.turn import Turn, resolve
 
+KEPT_TURNS = 8
+
 
 class UnplayableError(UserError):
     """A recorded turn that the rules refuse."""
@@ -59,8 +61,8 @@ class History:
         self.battle, self._dice = open_battle(scenario), Dice(seed).mark()
         self.opening = self.battle.board
         self.entries: list[Entry] = []
-        self._latest: tuple[Entry, Turn] | None = None
-        """The last turn played, in totals, which every seat at a table asks for many times."""
+        self._lately: list[tuple[Entry, Turn]] = []
+        """The last few turns played, in totals, which every seat at a table asks for many times."""
 
     @property
     def length(self) -> int:
@@ -88,7 +90,8 @@ class History:
         if not turn.questions:
             kept = inputs._replace(answers={key: each for key, each in inputs.answers.items() if each is not None})
             self.entries.append(Entry(self.battle, self._dice, kept, turn.after.board, totals_of(turn), answered))
-            self.battle, self._dice, self._latest = turn.after, dice.mark(), (self.entries[-1], turn)
+            self.battle, self._dice = turn.after, dice.mark()
+            self._lately = [*self._lately, (self.entries[-1], turn)][-KEPT_TURNS:]
         return resolved
 
     def preview(self, inputs: TurnInputs, stops_at: StopsAt | None, detail: Detail) -> Turn:
@@ -111,8 +114,8 @@ class History:
 
     def again(self, entry: Entry, detail: Detail) -> Turn:
         """It may be called on any thread."""
-        latest = self._latest
-        return latest[1] if latest and latest[0] is entry and detail == "totals" else entry.turn(detail)
+        kept = [turn for each, turn in self._lately if each is entry and detail == "totals"]
+        return kept[0] if kept else entry.turn(detail)
 
     def turns(self, detail: Detail) -> Iterator[Turn]:
         return (self.turn(number + 1, detail) for number in range(len(self.entries)))

@@ -105,7 +105,8 @@ class Sitting:
         self._read_at = host.changes
 
     def _orphans(self) -> list[Question]:
-        return [question for question in self.questions if self.seating.asked(question) is None]
+        """In a lobby there are none, as their people may yet sit down."""
+        return [each for each in self.questions if self.room.started and self.seating.asked(each) is None]
 
     def _leave_to_the_game(self, questions: Sequence[Question]) -> None:
         self.host.submit(GAME_MASTER, Reply({question: question.left_to_the_game for question in questions}))

@@ -22,9 +22,9 @@ from game.ui.kit.painter import Painter
 
 _WIDTHS = {4: 450, 10: 270, 18: 180, 32: 120}
 """In pixels, for a battle of up to so many pictures. With more there are `_NARROWEST`, so that a phone loads little."""
-_NARROWEST = 90
+_NARROWEST = 75
 _ASPECT = 3 / 2
-_QUALITY, _MOST_KEPT = 72, 256
+_QUALITY, _NARROWEST_QUALITY, _MOST_KEPT = 72, 55, 256
 _FAINTEST, _OPAQUE = 14, 255
 _MOST_FIGURES, _FIGURE_ROOM = 5, 130
 _FILE = Vector2(-24, 23)
@@ -74,7 +74,8 @@ def _webp(subject: _Subject, width: int) -> bytes:
     picture = _party(subject, width) if subject.party else _ship(subject.model, width)
     framed = ImageOps.pad(picture.crop(picture.getbbox()), (width, round(width / _ASPECT)), Image.Resampling.LANCZOS)
     file = BytesIO()
-    framed.save(file, "WEBP", quality=_QUALITY, alpha_quality=_QUALITY)
+    quality = _QUALITY if width > _NARROWEST else _NARROWEST_QUALITY
+    framed.save(file, "WEBP", quality=quality, alpha_quality=quality)
     return file.getvalue()
 
 

@@ -28,15 +28,14 @@ def most_designs():
 
 
 @pytest.mark.parametrize("scenario", [lambda: "two-bridges", most_designs], ids=["a duel", "64 designs"])
-def test_every_pages_files_with_the_join_pages_state_and_pictures_fit_the_budget(scenario):
-    """The join page shows one fleet at a time."""
+def test_every_pages_files_with_a_state_and_all_the_pictures_fit_the_budget(scenario):
     table = new_table(scenario())
     pictures = pictures_for(table.host.scenario, table.host.history.opening)
     files = [path.relative_to(PAGES).as_posix() for path in PAGES.rglob("*.*") if path.suffix != ".txt"]
     server = Server(table, "127.0.0.1", 0, pictures)
     line, newcomer = HTTPConnection("127.0.0.1", server.port), Guest(table)
-    weight, battle = len(table.state(newcomer.person)), newcomer.state["battle"]
-    shown = [each["picture"] for each in battle["squadrons"] if battle["duel"] or each["side"] == 0]
+    weight = len(table.state(newcomer.person))
+    shown = [each["picture"] for each in newcomer.state["battle"]["squadrons"]]
     try:
         for name in [*files, *shown]:
             line.request("GET", f"/{table.room.code}/{name}", headers={"Accept-Encoding": "gzip"})

@@ -2,12 +2,14 @@
 
 import pytest
 
+from game.host.host import Host
 from game.host.seats import WATCHER
 from game.rules import events as ev
 from game.table import messages as m
 from game.table.patience import AWAY_WAIT
 from game.table.refusal import RefusalError
 from game.table.stages import Shown, Stage
+from game.table.table import Table
 from tests.table.guests import Guest, new_table, run_on, start
 
 
@@ -184,3 +186,17 @@ def test_no_phone_tells_of_a_thing_before_the_room_has_seen_it():
         (True, 3, ["save", "save"]),
         (True, 3, ["save", "save"]),
     ]
+
+
+def test_a_battle_that_is_hosted_part_way_keeps_its_questions_and_its_secrets_in_the_lobby():
+    first = new_table()
+    maya = Guest(first, "Maya", "0.0", "0.1", "0.2", "0.3")
+    start(first)
+    maya.commit()
+    asked = run_on(first).host.questions
+    table = Table(Host.resumed(first.host.snapshot()))
+    sam, again = Guest(table, "Sam", "master"), Guest(table, "Maya", *maya.person.seats)
+    assert [each["script"]["orders"] for each in sam.state["master"]["units"]] == [[], []]
+    assert start(table).host.questions == asked
+    assert again.state["asks"]
+    assert all(each["script"]["orders"] for each in sam.state["master"]["units"])

@@ -6,7 +6,7 @@ from game.rules.actions import ACTION_RULES
 from game.rules.battle import Plan
 from game.rules.orders import WHOLE_BANK, Order
 from game.rules.steps.plot import plan_for
-from game.table.look import Look, Scene
+from game.table.look import Look
 from game.table.messages import Json
 from game.table.stages import Stage
 
@@ -19,8 +19,11 @@ class _Progress(NamedTuple):
     """Whether the next order is being played."""
 
 
-def _progress(scene: Scene, number: int) -> _Progress:
-    view, turn = scene.view, scene.turn
+def _progress(look: Look, number: int) -> _Progress:
+    """None is shown in the lobby, where a game master may still give up the seat for one on either side."""
+    scene, view, turn = look.scene, look.scene.view, look.scene.turn
+    if not look.overview.started:
+        return _Progress(None, 0, "shown once the battle starts" if view.board.rules.crews else "no script")
     if turn and not (scene.caught_up and scene.shown.stage == Stage.END) and (plan := turn.before.plans[number]):
         left = turn.before.board.squadrons[number].orders_left
         return _Progress(plan, len(plan.orders) - left if left else 0, "in play", up=True)
@@ -36,12 +39,12 @@ def _progress(scene: Scene, number: int) -> _Progress:
 
 def script_line(look: Look, squadron: int) -> str:
     """The orders that are left, such as "Attack, Evade"."""
-    plan, played, words, _ = _progress(look.scene, squadron)
+    plan, played, words, _ = _progress(look, squadron)
     return ", ".join(order.action.title() for order in plan.orders[played:]) if plan else words
 
 
 def script_of(look: Look, squadron: int, unit: int) -> Json:
-    plan, played, words, up = _progress(look.scene, squadron)
+    plan, played, words, up = _progress(look, squadron)
     if not plan or unit not in plan.duties:
         return {"words": words, "orders": []}
     roster, duty = look.scene.narrator.roster, plan.duties[unit]
