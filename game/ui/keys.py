@@ -83,7 +83,7 @@ STAY_ABOARD, MEND = InputAction("stay_aboard", "s"), InputAction("mend", "r")
 FLEET, OFFICERS = InputAction("fleet", "f"), InputAction("officers", "o")
 """Between a run's battles."""
 
-HOST = InputAction("host", "h")
+HOST = InputAction("host", "p")
 """Opens a table for the battle that is being set up."""
 
 HOST_CONTROLS, SHOW_CODE = InputAction("host_controls", "h"), InputAction("show_code", "q")

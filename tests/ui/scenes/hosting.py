@@ -70,7 +70,7 @@ def hosted_duel(game):
 
 def hosted_mission(game):
     game.window.go(to.Mission("wrong-shields"))
-    table = game.frame().press("h").window.venue.table
+    table = game.frame().press("p").window.venue.table
     table.host.play_on()
     seat(game, Maya="0.0")
     game.press("return").screen.page.playback.seek(table.host.turns, 1)
@@ -81,7 +81,8 @@ def hosted_mission(game):
 def hosted_run(game):
     join(game, against_a_rival())
     game.press("escape").click("host it for phones")
-    seat(game, Maya="0.0")
+    seat(game, Maya="0.0", Priya="0.1", Omar="0.2")
+    yield "lobby"
     run_on(game.press("return"))
     yield "plotting"
 

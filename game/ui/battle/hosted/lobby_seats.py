@@ -38,7 +38,10 @@ def draw_side(ui: Frame, box: Box, board: Board, side: int, name: str, company: 
     if lone and places[0].crewed and len(places) <= MOST_ON_A_BRIDGE:
         _draw_bridge(ui, room.inset(-Space.TIGHT, 0), board, places, company, greetings)
     elif places:
-        _draw_roll(ui, room, board, places if lone else [each for each in places if each.plots], company, greetings)
+        listed = [each for each in places if lone or each.plots or each.id in company.holders]
+        if not lone and len(listed) > room.holds(Height.ROW, Space.TIGHT):
+            listed = [each for each in listed if each.plots]
+        _draw_roll(ui, room, board, listed, company, greetings)
 
 
 def _draw_bridge(
@@ -76,7 +79,11 @@ def _draw_free(ui: Frame, box: Box, words: str) -> None:
 def _draw_roll(
     ui: Frame, room: Box, board: Board, places: Sequence[Place], company: Company, greetings: Greetings
 ) -> None:
-    """With a row for each, it says what they are. In columns, a free seat has only its own name."""
+    """With a row for each, it says what they are. In columns, a free seat has only its own name.
+
+    Where a crew's posts are not listed, its people are counted beside their captain.
+    """
+    by_post = not all(place.plots for place in places)
     lone, gap = len({place.squadron for place in places}) == 1, Space.TIGHT
     columns = math.ceil(len(places) / room.holds(Height.ROW, gap))
     if columns > 2:
@@ -85,18 +92,19 @@ def _draw_roll(
     rows = math.ceil(len(places) / columns)
     for place, cell in zip(places, room.placed(height=rows * HIGHEST_ROW).grid(columns, rows, gap), strict=False):
         stats, crew = board.stats[place.squadron], company.sitters.get(place.squadron, {})
-        name, plate = place.title if lone else stats.name, cell
+        name, plate = place.title if lone or not place.plots else stats.name, cell
         if columns == 1:
             picture, words, plate = cell.columns(0 if lone else LIKENESS * cell.height / HIGHEST_ROW, FILL, Fill(1.1))
-            if not lone:
+            if place.plots and not lone:
                 zoom = cell.height / LIKENESS
                 draw_likeness(ui, board.rules, place.side, stats.design, Vector2(picture.centre), zoom)
             name += f" ×{len(stats.units)}" * (len(stats.units) > 1)
-            ui.label(name, words, size_that_fits(ui, [name], words.width, Type.LEAD, "strong"), TEXT, "strong")
+            ink = TEXT if lone or place.plots else MUTED
+            ui.label(name, words, size_that_fits(ui, [name], words.width, Type.LEAD, "strong"), ink, "strong")
             name, plate = COMPUTER, plate.placed(height=Height.BUTTON)
-        others = [] if lone else [company.holders[place_id(place.squadron, each)] for each in sorted(crew) if each]
+        others = [company.holders[place_id(place.squadron, each)] for each in sorted(crew) if each and not by_post]
         if person := company.holders.get(place.id) or next(iter(others), None):
-            more = f"+{len(crew) - 1}" * (len(crew) > 1 and not lone)
+            more = f"+{len(crew) - 1}" * (len(crew) > 1 and not by_post)
             light = max(greetings.light(each, ui.clock) for each in (person, *others))
             draw_name(ui, plate, person, ui.sides[place.side], light, more)
         else:

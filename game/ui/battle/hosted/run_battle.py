@@ -4,11 +4,11 @@ from game.runs.live import LiveRun
 from game.ui.art.scenery.lights import LIGHTING
 from game.ui.battle.campaign import band
 from game.ui.battle.campaign.company import Company as RunCompany
-from game.ui.battle.hosted.battle import FOOT, HostedBattle, Link
+from game.ui.battle.hosted.battle import FOOT, HostedBattle
 from game.ui.battle.hosted.desk import HostDesk
 from game.ui.battle.watching import Options
 from game.ui.kit.controls import Frame
-from game.ui.kit.input import CONFIRM
+from game.ui.kit.input import CONFIRM, Actions
 from game.ui.kit.layout import Box
 
 
@@ -45,9 +45,9 @@ class HostedRunBattle(HostedBattle):
         self.live.finish_battle()
         self.window.back()
 
-    def _links(self) -> list[Link]:
-        onward: list[Link] = [("Go on to the debrief", CONFIRM, self._go_on)]
-        return onward * self.playback.over + super()._links()
+    def actions(self) -> Actions:
+        onward = self.playback.over and not self.master.showing
+        return {**super().actions(), CONFIRM: self._go_on} if onward else super().actions()
 
     def draw(self, ui: Frame) -> None:
         fight = self.officers.fight
@@ -58,6 +58,6 @@ class HostedRunBattle(HostedBattle):
 
     def _draw_foot(self, ui: Frame, strip: Box) -> None:
         if not self.master.showing:
-            offer = band.Offer("Go on", CONFIRM, self._go_on) if self.playback.over else None
+            offer = band.Offer("Go on to the debrief", CONFIRM, self._go_on) if self.playback.over else None
             band.draw_band(ui, self.officers, self.session, self._voice._replace(offer=offer), strip.height)
         super()._draw_foot(ui, strip)
