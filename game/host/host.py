@@ -140,7 +140,10 @@ class Host(Standing):
         def stops_at(question: Question) -> bool:
             return question.kind in kinds and asked(question)
 
-        return self.company.stops_at if self.company else stops_at if kinds else None
+        from_an_old_save = self.stopped and not self.coming.asking  # which tells only the kinds that it stopped on
+        if self.company and not from_an_old_save:
+            return self.company.stops_at
+        return stops_at if kinds else None
 
     def _commit(self, seat: Seat, scripts: Mapping[int, Script]) -> None:
         to_plot, play = self._to_plot(seat.side), self._play

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.report.roster import Roster
 from game.rules.questions import Kind, Question
-from game.table.places import MASTER, Place, place_id
+from game.table.places import MASTER, Place, place_id, seat_of_member
 from game.table.room import RealDice
 
 DOING: dict[Kind, str] = {
@@ -42,8 +42,7 @@ class Seating(NamedTuple):
     def asked(self, question: Question) -> int | None:
         """The person's id."""
         squadron, holder = self.roster.squadron_of[question.unit], self.holders.get
-        post = self.places.get(place_id(squadron, question.member or 0))
-        own = holder(post.id) if post and post.crewed and question.member is not None else None
+        own = None if question.member is None else holder(seat_of_member(self.places, squadron, question.member))
         leader, master = holder(place_id(squadron)), holder(MASTER)
         candidates: tuple[int | None, ...] = ()
         match question.kind:

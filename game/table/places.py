@@ -36,6 +36,12 @@ def place_id(squadron: int, member: int = 0) -> str:
     return f"{squadron}.{member}"
 
 
+def seat_of_member(places: Mapping[str, Place], squadron: int, member: int) -> str:
+    """The seat whose holder acts as that member, or nothing."""
+    place = places.get(place_id(squadron, member))
+    return place.id if place and place.crewed else ""
+
+
 def places_of(opening: Board) -> dict[str, Place]:
     """By id. Each squadron that takes orders has a seat that plots for it, and a lone unit has one for each member."""
     places = []

@@ -9,7 +9,7 @@ from game.rules.actions import ACTION_RULES, a_or_an
 from game.rules.legality import lacks_words
 from game.rules.orders import Script
 from game.table import messages as m
-from game.table.places import Place, place_id
+from game.table.places import Place, seat_of_member
 from game.text import counted, is_plain
 
 
@@ -86,12 +86,6 @@ def _with_words(draft: Draft, order: m.PlotOrder) -> Draft:
 def _luck(draft: Draft, place: int, choice: int = 0) -> Luck:
     """It is made of what everyone knows, and never of the seed."""
     return Luck(choice, draft.squadron, draft.board.turn + place)
-
-
-def seat_of_member(places: Mapping[str, Place], squadron: int, member: int) -> str | None:
-    """The seat whose holder acts as that member, if there is one."""
-    place = places.get(place_id(squadron, member))
-    return place.id if place and place.crewed else None
 
 
 def spoken_for(draft: Draft, places: Mapping[str, Place], held: Mapping[str, object]) -> Draft:

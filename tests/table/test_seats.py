@@ -1,9 +1,12 @@
 """Who may sit where, who is asked what, and how long the table waits."""
 
+from pathlib import Path
+
 import pytest
 
 from game.host.host import Host
 from game.host.seats import WATCHER
+from game.records.saves import read_save
 from game.rules import events as ev
 from game.table import messages as m
 from game.table.patience import AWAY_WAIT
@@ -200,3 +203,11 @@ def test_a_battle_that_is_hosted_part_way_keeps_its_questions_and_its_secrets_in
     assert start(table).host.questions == asked
     assert again.state["asks"]
     assert all(each["script"]["orders"] for each in sam.state["master"]["units"])
+
+
+def test_a_ruling_that_a_first_release_save_awaits_goes_to_the_tables_game_master():
+    path = Path(__file__).parents[1] / "released/v1-folder/saves/saved-ruling.json"
+    table = Table(Host.resumed(read_save(path).battle))
+    sam = Guest(table, "Sam", "master")
+    start(table)
+    assert {ask["kind"] for ask in sam.state["asks"]} == {"wound"}

@@ -11,9 +11,9 @@ from game.rules.crew import ABLE, DEAD
 from game.rules.edits import ROLLS_TO_MODIFY, find_unit, span_of
 from game.table.look import Look
 from game.table.messages import Json
-from game.table.room import REAL_DICE
 from game.table.views.asks import asks_of
 from game.table.views.master_scripts import script_line, script_of
+from game.table.views.room import DICE_CHOICES
 from game.text import spaced
 
 MOST_SHEETS = 2
@@ -37,7 +37,7 @@ def master_part(look: Look) -> Json | None:
         "modifier": _modifier_choices(board),
         "undos": [_undo(each) for each in undos(roster, look.undoable)],
         "others": asks_of(look, look.others),
-        "dice": [{"id": name, "title": title, "words": words} for name, (title, words) in REAL_DICE.items()],
+        "dice": DICE_CHOICES,
     }
 
 

@@ -1,13 +1,12 @@
 """What to call a member of a crew, who may have a person at their post."""
 
 from game.table.look import Look
-from game.table.places import place_id
+from game.table.places import seat_of_member
 
 
 def person_at(look: Look, squadron: int, member: int) -> str | None:
     """The name of whoever plays this member."""
-    place = look.places.get(place_id(squadron, member))
-    holder = look.overview.holder(place.id) if place and place.crewed else None
+    holder = look.overview.holder(seat_of_member(look.places, squadron, member))
     return holder.name if holder else None
 
 

@@ -13,6 +13,7 @@ from game.table.places import Place
 from game.table.room import HOST, REAL_DICE
 from game.table.views.pools import skills_of
 
+DICE_CHOICES = [{"id": name, "title": title, "words": words} for name, (title, words) in REAL_DICE.items()]
 DUTIES = {
     "master": "Count Speeches, rule on wounds, change any figure, and undo. You see both sides' orders.",
     "script": "Plot a script of secret orders, and say who carries out each.",
@@ -97,7 +98,7 @@ def host_part(look: Look) -> Json | None:
     return {
         "url": look.url,
         "qr": _qr_rows(look.url) if look.url else [],
-        "dice": [{"id": name, "title": title, "words": words} for name, (title, words) in REAL_DICE.items()],
+        "dice": DICE_CHOICES,
     }
 
 
