@@ -136,9 +136,16 @@ class Standing:
             return "The battle is still being opened."
         return "The battle is over." if self.over else DICE_ROLLED * self._play.dice_rolled
 
+    def seal(self) -> bool:
+        """If the battle is over, nothing in it can be undone from now on. Says whether it is."""
+        with self.lock:
+            if self.over and not self.replay:
+                self.replay, self.changes = True, self.changes + 1
+            return self.over
+
     def undoable(self) -> Undoable:
         with self.lock:
-            if self.behind:
+            if self.behind or self.replay:
                 return Undoable(None, None, [])
             play, turns = self._play, self.turns
             change = play.changes[-1] if play.changes and not self.why_no_changes() else None

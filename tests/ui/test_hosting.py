@@ -273,6 +273,8 @@ def test_a_runs_table_stays_open_from_one_battle_to_the_next(game):
     maya.send("sit", seats=["0.0"])
     run_on(game).press("return")
     assert (len(live.run.battles), game.window.venue.table) == (battles + 1, table)
+    assert "goes on" in maya.state["battle"]["outcome"]["next"]
+    assert not table.host.undoable().turns
     live.run = fighting(budget=800)
     game.window.go(to.CampaignBattle(live))
     assert "Waiting for Maya to plot" in run_on(game).text

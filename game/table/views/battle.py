@@ -17,6 +17,8 @@ from game.table.views.revealed import orders_shown
 from game.table.views.story import story_of
 from game.text import spaced
 
+RUN_GOES_ON = "The story goes on, on the big screen. Keep this page open, and you keep your seat."
+
 
 def battle_part(scene: Scene) -> Json:
     scenario, board, orders = scene.feed.scenario, scene.board, orders_shown(scene)
@@ -129,5 +131,6 @@ def _outcome(scene: Scene) -> Json | None:
         "winner": board.outcome.winner,
         "words": phrases.verdict(scenario, board.outcome),
         "why": phrases.reason(scenario, board),
+        "next": RUN_GOES_ON * scene.feed.replay,
         "figures": [{"title": title, "sides": sides} for title, sides in figures.items()],
     }

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from game.text import possessive
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
 from game.ui.kit.layout import FILL, Box, Fill
@@ -93,7 +94,7 @@ def _draw_cards(
     areas = _areas(panel)
     _draw_part(ui, panel, areas.upper)
     for unit, (title, row) in enumerate(zip(areas.titles, areas.cards, strict=True)):
-        own, whose = list(humans) == [unit], f"{timeline.roster.name(unit)}'s"
+        own, whose = list(humans) == [unit], possessive(timeline.roster.name(unit))
         if len(humans) == 1:
             whose = "Your" if own else "Enemy"
         heading(ui, f"{whose} script", title.anchor("left"), ui.sides[unit], room=title.width)

@@ -8,7 +8,7 @@ from game.ui.battle.hosted.lobby import HELP_AFTER
 from tests.table.guests import Guest
 from tests.tabletop import SHORT_DUEL
 from tests.ui.hosting import ADAPTERS, host_table, play, run_on, seat, settled, short
-from tests.ui.scenes.campaign_battle import against_a_rival, join
+from tests.ui.scenes.campaign_battle import against_a_rival, join, on_a_landing
 
 LONG_NAMES = (
     "W" * 21,
@@ -85,6 +85,16 @@ def hosted_run(game):
     yield "lobby"
     run_on(game.press("return"))
     yield "plotting"
+
+
+def hosted_landing(game):
+    join(game, on_a_landing())
+    game.press("escape").click("host it for phones")
+    (maya,) = seat(game, Maya="0.0")
+    run_on(game.press("return"))
+    maya.commit()
+    run_on(game)
+    yield "rolling"
 
 
 def hosted_master(game):

@@ -9,7 +9,7 @@ import { counted, flagshipOf, sideClass } from "../state.js";
 export function render(app) {
   const { state } = app;
   const { battle, you } = state;
-  const { winner, words, why, figures } = battle.outcome;
+  const { winner, words, why, next, figures } = battle.outcome;
   const own = you.master ? null : you.side;
   const fate = winner === null ? "draw" : own === null || own === winner ? "victory" : "defeat";
   const side = own ?? winner;
@@ -21,7 +21,9 @@ export function render(app) {
       h("p", { class: "label" }, winner === null ? battle.title : battle.sides[side].name),
       h("h2", null, fate),
       h("p", null, fate !== "victory" && [h("b", null, words), " "], why)),
-    figures.length > 0 && panel({ class: "figures" }, table(battle.sides, figures)),
+    next
+      ? panel({ class: "onward", role: "status" }, h("p", { class: "label" }, "Between battles"), h("p", null, next))
+      : figures.length > 0 && panel({ class: "figures" }, table(battle.sides, figures)),
     dock(button({ class: "line", icon: "watch", onclick: () => app.go("watch") }, "See how it ended")));
 }
 

@@ -37,13 +37,10 @@ class HostedRunBattle(HostedBattle):
         """The game master may still undo it, until the host goes on."""
 
     def _go_on(self) -> None:
-        with self.host.lock:
-            if not self.host.over:
-                return
-            self.host.replay = True  # the run has moved on, so nothing in this battle can be undone any more
-        self.venue.settle()
-        self.live.finish_battle()
-        self.window.back()
+        if self.host.seal():
+            self.venue.settle()
+            self.live.finish_battle()
+            self.window.back()
 
     def actions(self) -> Actions:
         onward = self.playback.over and not self.master.showing
