@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from game.report import objectives
+from game.report.summary import losses
 from game.rules.actions import ACTION_RULES
 from game.rules.battle import Board, Outcome
 from game.rules.design import Design
@@ -111,6 +112,16 @@ def reason(scenario: Scenario, board: Board) -> str:
     ahead, behind = (float(share_left(board, side)) for side in (winner, other_side(winner)))
     shares = [f"{each:.0%}" if ahead - behind > 0.01 else f"{each:.2%}" for each in (ahead, behind)]
     return f"{cause}. Of its worth, {names[winner]} has {shares[0]} left and {names[other_side(winner)]} {shares[1]}."
+
+
+def duel_ending(scenario: Scenario, board: Board) -> str:
+    """What became of the loser, or nothing unless one unit has beaten one other."""
+    outcome = board.outcome
+    if scenario.units != 2 or outcome is None or outcome.winner is None or outcome.ending != "victory":
+        return ""
+    loser = other_side(outcome.winner)
+    fate = "was destroyed" if losses(board, loser).destroyed else "lost its nerve and fled"
+    return f"{board.stats[loser].name} {fate} on turn {board.turn}."
 
 
 def _to_meet(board: Board, side: int) -> list[Task]:

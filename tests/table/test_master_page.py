@@ -41,7 +41,7 @@ def test_a_duel_is_changed_by_taps_and_typing_and_put_back(party):
 
     jonas.commit({"action": "attack", "member": 0})
     served.run_on()
-    for step in "Answer for someone", "I rolled real dice", "0", "Send 0 successes":
+    for step in "Answer for others", "I rolled real dice", "0", "Send 0 successes":
         sam.tap(step, exact=True)
     sam.sees("Jonas (Lancer) rolls real dice: 0 successes")
     sam.tap("More to undo")

@@ -15,6 +15,7 @@ const CLOCK_TICK = 500;
 /** Every other message belongs to a moment of the battle. */
 const ROOM_MESSAGES = new Set(["sit", "start", "approve", "remove", "free", "options", "inspect"]);
 const LEFT_WHEN_AWAITED = new Set(["watch", "help"]);
+const UNDONE = "The game master has taken the battle back to an earlier turn.";
 
 const root = document.getElementById("app");
 let noticeTimer;
@@ -69,7 +70,7 @@ const app = {
 
 function onState(state) {
   const before = app.state;
-  const setback = before?.you.id === state.you.id && app.page !== "join" && setbackOf(before.you, state.you);
+  const setback = before?.you.id === state.you.id && app.page !== "join" && setbackOf(before, state);
   app.state = state;
   const newlyAwaited = ownWait(state) && !(before && ownWait(before));
   const justStarted = before && state.room.started !== before.room.started;
@@ -87,8 +88,11 @@ function onState(state) {
   feel(app, before);
 }
 
-/** What has been taken from the person, by the host or by a new battle. */
-function setbackOf(was, now) {
+/** What has been taken from the person, by the host, by an undo or by a new battle. */
+function setbackOf(before, state) {
+  const [was, now] = [before.you, state.you];
+  const anew = !state.room.started || (before.battle.outcome && !state.battle.turn);
+  if (state.battle.turn < before.battle.turn && !anew && !now.master) return UNDONE;
   if (was.wants_master && !now.wants_master && !now.master) return "The host has not made you the game master.";
   const unseated = was.seats.some((seat) => !now.seats.includes(seat));
   return unseated && "A seat of yours has been freed. You can change seats from the menu.";

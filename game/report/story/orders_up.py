@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.report.caption import Caption, plain_caption
 from game.report.story.plans import Plans
-from game.text import listed
+from game.text import counted, listed
 
 
 def orders_up(plans: Plans) -> Caption:
@@ -15,5 +15,5 @@ def orders_up(plans: Plans) -> Caption:
         parts = [f"{lineup.name(number).text}: {order.action.title()}." for number, order in plans.orders.items()]
         return plain_caption("The orders are up", " ".join(parts))
     counts = Counter(order.action.title() for order in plans.orders.values())
-    tally = listed(f"{action} for {count}" for action, count in counts.most_common())
-    return plain_caption("The orders are up", f"Squadrons' orders: {tally}.")
+    tally = listed(f"{action} from {counted(count, 'squadron')}" for action, count in counts.most_common())
+    return plain_caption("The orders are up", f"{tally}.")

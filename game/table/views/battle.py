@@ -130,7 +130,7 @@ def _outcome(scene: Scene) -> Json | None:
     return {
         "winner": board.outcome.winner,
         "words": phrases.verdict(scenario, board.outcome),
-        "why": phrases.reason(scenario, board),
+        "why": phrases.duel_ending(scenario, board) or phrases.reason(scenario, board),
         "next": RUN_GOES_ON * scene.feed.replay,
         "figures": [{"title": title, "sides": sides} for title, sides in figures.items()],
     }

@@ -29,7 +29,7 @@ def _progress(look: Look, number: int) -> _Progress:
         return _Progress(plan, len(plan.orders) - left if left else 0, "in play", up=True)
     squadron = view.board.squadrons[number]
     if not scene.caught_up or not squadron.units or not view.board.rules.crews:
-        return _Progress(None, 0, "no script")
+        return _Progress(None, 0, "none" if scene.caught_up else "about to be played")
     if squadron.orders_left and (plan := view.plans.get(number)):
         return _Progress(plan, len(plan.orders) - squadron.orders_left, "in play")
     if script := view.committed.get(number):

@@ -62,7 +62,7 @@ def scene_master_answering(party):
     jonas.commit({"action": "attack", "member": 0})
     served.run_on()
     phone = served.phone_of(sam)
-    phone.tap("Answer for someone")
+    phone.tap("Answer for others")
     return phone
 
 

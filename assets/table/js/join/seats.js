@@ -5,6 +5,8 @@ import { icon } from "../parts/icons.js";
 import { button, panel, picture, tabs } from "../parts/kit.js";
 import { counted, seatIcon, sideClass } from "../state.js";
 
+const LONG_NAME = 10;
+
 /** `free` is what it says while nobody has it. */
 export function seatButton(choice, id, { icon: name, lead, title, free = "free", barred = false, ...props }) {
   const rival = choice.rivalFor(id);
@@ -39,7 +41,8 @@ export function bridges(app, choice) {
     const seats = seatsOn(app, squadron);
     return panel({ class: ["bridge-seats", sideClass(squadron.side)], "aria-label": squadron.name },
       h("div", { class: "berth" }, picture(squadron)),
-      h("h2", { class: "shortened" }, squadron.count > 1 && `${squadron.count} × `, squadron.name),
+      h("h2", { class: ["shortened", { long: squadron.name.length > LONG_NAME }] },
+        squadron.count > 1 && `${squadron.count} × `, squadron.name),
       seats.map((seat) => post(app, choice, seat)),
       choice.several && seats.length > 1 && takeAll(choice, seats, surface ? "Whole party" : "Whole bridge"));
   }));

@@ -12,14 +12,14 @@ export function tableBar(app) {
   return h("div", { class: "table-bar" },
     button({ class: "line", icon: paused ? "play" : "pause", pressed: paused,
       onclick: () => app.send("options", { paused: !paused }) }, paused ? "Go on" : "Pause"),
-    button({ class: "line", icon: "d10", disabled: !others.length, "aria-label": "Answer for someone",
-      onclick: opens("others") }, "Answer", others.length > 0 && h("span", { class: "badge" }, others.length)),
+    button({ class: "line", icon: "d10", disabled: !others.length, "aria-label": "Answer for others",
+      onclick: opens("others") }, "Others", others.length > 0 && h("span", { class: "badge" }, others.length)),
     button({ class: "line", icon: "master", onclick: opens("table") }, "Table"));
 }
 
 export function othersSheet(app) {
   const { others } = app.state.master;
-  return others.length > 0 && masterSheet(app, "Answer for someone", askPanels(app, others));
+  return others.length > 0 && masterSheet(app, "Answer for others", askPanels(app, others));
 }
 
 export function tableSheet(app) {
@@ -40,7 +40,8 @@ function sideButton(app, name, side) {
   const free = ids(({ holder, plots }) => holder === null && plots);
   const playing = held.length > 0;
   const seats = playing ? you.seats.filter((seat) => !held.includes(seat)) : [...you.seats, ...free];
-  const note = playing ? "you" : free.length ? "the computer" : "players";
+  const shared = ids(({ holder }) => holder !== null).length > 0;
+  const note = playing ? "you" : !free.length ? "players" : shared ? "players and computer" : "the computer";
   return button({ class: sideClass(side), note, pressed: playing, disabled: !playing && !free.length,
     onclick: () => app.send("sit", { seats }) }, name);
 }

@@ -18,7 +18,8 @@ export function render(app) {
   return page(app, { title: "Host", sub: battle.title, note, side: null, wide: true },
     h("div", { class: ["hosting", { started: room.started }] },
       invitation(app.state), faceToFace(app.state), people(app), options(app)),
-    you.may_start && dock(primary({ onclick: () => app.send("start") }, "Start the battle")),
+    you.may_start && dock(primary({ onclick: () => app.send("start") },
+      room.people.some(({ seats }) => seats.length) ? "Start the battle" : "Start with no players")),
     chosen && manage(app, chosen));
 }
 

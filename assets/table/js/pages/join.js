@@ -8,6 +8,9 @@ import { page } from "../parts/page.js";
 import { MASTER, sideClass } from "../state.js";
 import { remember } from "../storage.js";
 
+/** On a phone, the focus would bring up a keyboard over the seats. */
+const HAS_A_MOUSE = matchMedia("(pointer: fine)");
+
 export function render(app) {
   const { room, battle, you } = app.state;
   const choice = new Choice(app);
@@ -53,6 +56,7 @@ function nameField(app, choice) {
       id: "name", value: choice.name, maxlength: app.state.room.name_length, dir: "auto", autocomplete: "nickname",
       autocapitalize: "words", spellcheck: "false", enterkeyhint: "next", placeholder: "What they call you",
       oninput: (event) => choice.rename(event.target.value), onkeydown,
+      mounted: (input) => !choice.name && HAS_A_MOUSE.matches && input.focus(),
     }));
 }
 

@@ -32,7 +32,7 @@ function welcome(state) {
   }
   return h("div", { class: "welcome" },
     h("div", { class: "berth" }, picture(flagshipOf(state, you.side))),
-    h("p", { class: "label" }, "Welcome aboard"),
+    h("p", { class: "label" }, battle.surface ? "You are with" : "Welcome aboard"),
     h("h2", null, berthOf(state)));
 }
 

@@ -13,7 +13,7 @@ export function personLine(state, person) {
   return [
     icon(master ? "master" : seat ? seatIcon(seat) : "watch", (!master && sideClass(seat?.side)) || "neutral"),
     h("b", { class: "shortened" }, h("bdi", null, person.name)),
-    h("small", { class: "shortened" },
+    h("small", null,
       !person.present && [h("span", { class: "hurt" }, "Away"), " · "],
       [role, berthOf(state, person)].filter(Boolean).join(" · ")),
   ];

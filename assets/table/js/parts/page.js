@@ -8,6 +8,9 @@ import { tabs } from "./kit.js";
 import { damage } from "./wreck.js";
 
 const HURRY = 10;
+const LONG_TITLE = 12;
+/** These have no room for the ships' gauges. */
+const PAGES_WITH_THE_SCORE = new Set(["plot", "ask"]);
 const TAB_NAMES = { master: "Master", plot: "Plot", ask: "Answer", station: "Station" };
 
 /**
@@ -29,7 +32,8 @@ export function page(app, options, ...children) {
   const look = ["phone", `${app.page}-page`, sideClass(side), className, { wide }];
   return h("main", { key: app.page, class: look, ...props },
     h("header", null,
-      h("div", { class: "who" }, h("h1", { tabindex: -1 }, title), h("small", null, sub)),
+      h("div", { class: "who" },
+        h("h1", { tabindex: -1, class: { long: title.length > LONG_TITLE } }, title), h("small", null, sub)),
       h("div", { class: "when" }, h("span", { class: "key" }, corner), h("small", null, note)),
       menuButton(app)),
     state.room.started && !state.battle.outcome && waiting(app),
@@ -66,8 +70,17 @@ function waiting(app) {
   return h("p", { class: ["waiting", { own, paused }] },
     paused ? icon("pause") : h("i", { class: "lamp" }),
     h("span", { class: "shortened" }, words),
+    PAGES_WITH_THE_SCORE.has(app.page) && score(app.state),
     left !== null && h("span", { class: ["countdown", { hurt: left <= HURRY }], role: "timer" },
       icon("timer"), `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`));
+}
+
+/** A duel's Disposition, the person's own first. */
+function score({ battle, you }) {
+  if (!battle.duel || !battle.squadrons[0].disposition[1]) return null;
+  const [own, enemy] = you.side ? [...battle.squadrons].reverse() : battle.squadrons;
+  const figure = ({ side, disposition: [left] }) => h("b", { class: ["side", sideClass(side)] }, left);
+  return h("span", { class: "score" }, "Disposition ", figure(own), " vs ", figure(enemy));
 }
 
 function wayBack(app) {

@@ -17,12 +17,14 @@ TURNS_REMEMBERED = 8
 
 
 def cast_pool(look: Look, squadron: int) -> Json | None:
-    """The pool that the person has rolled, while its faces await the rest of the table."""
+    """The pool that the person has rolled (a leader's first), while its faces await the rest of the table."""
     scene = look.scene
     if not scene.turn or not (shown := revealed(scene, squadron)):
         return None
     units, action, events = scene.board.stats[squadron].units, shown.order.action, scene.turn.events
-    thrown = [each for each in scene.settled if each.unit in units and is_own(look, squadron, each.member or 0)]
+    leads = any(place.squadron == squadron and not place.crewed for place in look.held)
+    answered = [each for each in scene.settled if each.unit in units]
+    thrown = [each for each in answered if leads or is_own(look, squadron, each.member or 0)]
     if scene.shown.stage == Stage.ORDERS:
         for asked in thrown:
             if asked.kind == "order" and asked.pool:

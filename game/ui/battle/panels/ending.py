@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from game.host.history import History
 from game.report import phrases
 from game.report.summary import losses, strength
-from game.rules.terms import other_side
 from game.text import counted, rules_called
 from game.ui.battle.panels import side_bars
 from game.ui.battle.panels.review import LUCK_MEASURES, Review, chart_areas
@@ -59,10 +58,7 @@ class Ending:
         why = f"{phrases.reason(self.scenario, self.board)} It took {turns}."
         if outcome.winner is None:
             return "A draw", why
-        loser = other_side(outcome.winner)
-        if self.scenario.units == 2 and outcome.ending == "victory":
-            fate = "was destroyed" if losses(self.board, loser).destroyed else "lost its nerve and fled"
-            why = f"{self.board.stats[loser].name} {fate} on turn {self.board.turn}."
+        why = phrases.duel_ending(self.scenario, self.board) or why
         if len(humans) == 1:
             return "Victory" if outcome.winner in humans else "Defeat", why
         return f"Victory for {self.scenario.sides[outcome.winner].name}", why
