@@ -47,6 +47,7 @@ class TableView(RoomView):
             super()._draw_labels(labels, caption)
         told = sitters if self.waiting else subjects_of(scene.staged, caption)
         led = [(sitters[each][0], each) for each in told if 0 in sitters.get(each, ()) and each in scene.discs]
+        led = list({leader.name: (leader, each) for leader, each in reversed(led)}.values())  # each person once
         if len(led) > MOST_NAMED:  # so many would hide the ships, so only the last to be awaited are named
             led = [each for each in led if each[0].awaited]
         for leader, squadron in led if len(led) <= MOST_NAMED else ():
