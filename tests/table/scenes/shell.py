@@ -114,6 +114,9 @@ def scene_ending(party):
     first, second = served.phone_of(guests[0]), served.phone_of(guests[2])
     yield "first", first
     yield "second", second
+    table.host.seal()
+    first.sees("Between battles")
+    yield "between", first
     served.server.stop()
     first.sees("The table has closed")
     yield "closed", first

@@ -10,6 +10,7 @@ def joining_a_table(game):
     table = new_table()
     with served(table) as server:
         Guest(table, "Maya", "0.0")
+        Guest(table, "Priya", "1.1")
         reach(game, table, server)
         yield "seats"
         take_side(game, table, "2")
