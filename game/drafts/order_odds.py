@@ -59,7 +59,7 @@ def outcome_of(draft: Draft, place: int, odds: Forecast | None) -> Figures:
     rule = ACTION_RULES[draft.cards[place].action]
     if rule.strikes and chances:
         return averages[-1:] + chances[0][:1]
-    return chances[0] + averages[1:] if rule.moves else averages
+    return chances[0] + averages[1:] if rule.moves and chances else averages
 
 
 def why_lost(draft: Draft, place: int) -> str:

@@ -9,7 +9,12 @@ from random import Random
 from game.catalogue.overriding import load_overridden
 from game.host.history import History
 from game.host.host import Host
+from game.host.intents import Change
 from game.records.saves import Save, parse_save, save_source
+from game.rules.actions import ACTIONS
+from game.rules.crew import DEAD
+from game.rules.events import Edit
+from game.rules.terms import MOVES
 from game.table import messages as m
 from game.table.headless import Presenter
 from game.table.keeping import KeptRoom
@@ -17,7 +22,7 @@ from game.table.refusal import RefusalError
 from game.table.room import REAL_DICE
 from game.table.table import Table
 from tests.soak.tables import BATTLES
-from tests.table.bots import Bot
+from tests.table.bots import SPEECHES, Bot
 from tests.table.guests import Guest, new_table, run_on
 
 MORE_BATTLES = [("knife-fight", "gunnery"), ("two-bridges", "crew"), ("the-relief", "tabletop")]
@@ -83,6 +88,33 @@ class Evening:
         if act := self.bot.choose(json.loads(self.table.state(person))):
             self.table.act(m.parse(json.dumps(act)), person)
 
+    def redraft(self):
+        """Any field of any order, whether or not the page would offer it."""
+        luck, table = self.luck, self.table
+        for person in list(table.room.people.values()):
+            if plot := json.loads(table.state(person))["plot"]:
+                fields = {
+                    "action": luck.choice(ACTIONS),
+                    "member": luck.choice(("any", *range(len(plot["crew"]) + 1))),
+                    "leadership": luck.randrange(6),
+                    "bank": luck.randrange(6),
+                    "move": luck.choice(MOVES),
+                    "point": (luck.randint(-2_000, 2_000), luck.randint(-2_000, 2_000)),
+                    "words": luck.choice(("", *SPEECHES)),
+                }
+                order = dict(luck.sample(list(fields.items()), luck.randint(1, 2)))
+                edit = luck.choice(
+                    [{"order": m.PlotOrder(place=luck.randrange(len(plot["cards"]) or 1), slack=9_000, **order)}] * 6
+                    + [{"repeat": True}, {"focus": luck.randrange(5)}, {"copy_to": table.look(person).to_plot}]
+                )
+                table.act(m.Plot(moment=table.moment, squadron=plot["squadron"], **edit), person)
+
+    def knock_out(self):
+        luck, board = self.luck, self.table.host.board
+        for unit in luck.choice(board.squadrons).units:
+            edit = Edit("out", unit.id, luck.choice((DEAD, 1, 2, 9)), luck.randrange(len(unit.out) or 1))
+            self.table.submit(Change(edit))
+
     def check(self):
         """It waits only for people, and each of them is shown something to do."""
         table = run_on(self.table)
@@ -94,7 +126,7 @@ class Evening:
     def go_on(self, steps):
         mishaps = [self.join, self.move, self.free, self.remove, self.drop, self.come_back, self.set_options, self.wait]
         for _ in range(steps):
-            step = self.play if self.luck.random() < 0.7 else self.luck.choice([*mishaps, self.kill])
+            step = self.luck.choice([*mishaps, self.kill, self.knock_out, *[self.redraft] * 10, *[self.play] * 20])
             try:
                 step()
                 self.tally[step.__name__] += 1

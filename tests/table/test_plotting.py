@@ -243,3 +243,14 @@ def test_the_map_has_a_missions_ground_and_each_squadrons_range():
     assert (len(chart["routes"]), len(chart["zones"]), chart["field"]) == (1, 5, list(board.arena.bounds))
     for mark in chart["marks"]:
         assert chart["bands"][mark["range"]["band"]]["name"] == board.band(mark["id"], mark["target"]).title()
+
+
+@pytest.mark.parametrize("action", ["attack", "maneuver", "evade", "speech"])
+def test_any_order_for_a_member_who_will_still_be_out_is_shown_as_lost(action):
+    table = new_table()
+    maya = Guest(table, "Maya", "0.0", "master")
+    start(table)
+    maya.play("change", change={"unit": 0, "what": "out", "member": 1, "value": 2})
+    maya.play("plot", squadron=0, order={"place": 1, "action": action, "member": 1})
+    card = maya.state["plot"]["cards"][1]
+    assert (card["lost"], card["odds"][0][0]) == (True, "Lost:")
