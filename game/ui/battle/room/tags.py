@@ -47,7 +47,8 @@ def _draw_range(labels: Labels, first: int, second: int) -> None:
     (start, near), (end, far) = scene.discs[first], scene.discs[second]
     if start.distance_to(end) > (near + far) * RIM + SHORTEST_LINE:
         start, end = start.move_towards(end, near * RIM), end.move_towards(start, far * RIM)
-        if scene.time < scene.timeline.beats["apply"].start:
+        speech = scene.timeline.beats["speech"]  # its words stand where the line would run
+        if scene.time < scene.timeline.beats["apply"].start and speech.end == speech.start:
             scene.ui.dashed(start, end, MUTED, 1.2)
         words = f"{spaced(scene.board.band(first, second)).upper()} RANGE"
         labels.place([(words, TEXT)], start.lerp(end, 0.5), MUTED, RANGE_TYPE, tries=3)
