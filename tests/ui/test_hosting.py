@@ -239,6 +239,17 @@ def test_a_battle_is_hosted_from_where_it_is_set_up(game, place):
     assert game.press("escape").screen.reached_by == place
 
 
+def test_a_mission_ends_on_its_medals_and_leads_to_the_next(game):
+    scenario = load_scenario("wrong-shields")
+    first, second = scenario.sides
+    feeble = replace(second, squadrons=(replace(second.squadrons[0], hull=1),))
+    game.window.go(to.Hosted(Host(replace(scenario, sides=(first, feeble)), 3, mission="wrong-shields")))
+    guests = seat(game.frame(), Maya="0.0")
+    text = to_the_ending(run_on(game.press("return")), guests).text
+    assert all(words in text for words in ("MISSION 1", "NEW MEDAL", "Well played, Maya"))
+    assert game.press("return").window.venue.table.host.mission == "open-door"
+
+
 def test_the_crew_go_by_their_players_names_and_the_show_goes_on_beneath_the_settings(game):
     table = host_table(game)
     guests = seat(game, Maya="0.0", Omar="1.0 1.1 1.2 1.3")

@@ -32,7 +32,7 @@ def test_its_desk_follows_the_game_master_and_keeps_its_draft_while_others_come_
         desk = next_decision(game, table).press("e").plotting
         enemy.commit()
         game.waits_for(lambda: "Waiting for Ada to plot" in game.frame(0).text)
-        assert game.plotting is desk
+        assert (game.plotting is desk, desk.called(0), game.screen.view.sitters(1)[0].name) == (True, "Ada", "Bo")
         table.act(m.MakeChange(moment=table.moment, change={"what": "disposition", "unit": 0, "value": 2}))
         game.waits_for(lambda: game.frame(0).plotting and game.plotting.draft.unit.disposition == 2)
         assert game.plotting.draft.cards[0].action == "evade"

@@ -17,7 +17,7 @@ from game.table.views.revealed import orders_shown
 from game.table.views.story import story_of
 from game.text import spaced
 
-RUN_GOES_ON = "The story goes on, on the big screen. Keep this page open, and you keep your seat."
+RUN_GOES_ON = "The campaign goes on at the big screen. You keep your seat for its next battle."
 
 
 def battle_part(scene: Scene) -> Json:

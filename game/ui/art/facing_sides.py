@@ -46,7 +46,7 @@ def draw_facing_sides(paint: Painter, stage: Box, scenario: Scenario, seed: int)
         if scenario.on_surface:
             party = next((crew_of(scenario.rules, one.design) for one in each.squadrons if one.count), ())
             with showing(paint, scenario.sides):
-                _draw_party(paint, lead, party, side, zoom)
+                draw_party(paint, lead, party, side, zoom)
         elif each.sizes:
             ranked = _largest_first(scenario.rules, each, factions[side], colours[side])
             draw_fleet = _draw_line if low else _draw_formation
@@ -87,7 +87,7 @@ def _draw_line(paint: Painter, lead: Vector2, ranked: Sequence[Model], side: int
     draw_ship(paint, Ship(ranked[0], lead, 180 * side, LENGTHS[ranked[0].shape] * zoom))
 
 
-def _draw_party(paint: Painter, lead: Vector2, crew: Sequence[Member], side: int, zoom: float) -> None:
+def draw_party(paint: Painter, lead: Vector2, crew: Sequence[Member], side: int, zoom: float) -> None:
     for place, member in enumerate(crew[:5]):
         rank, flank = (place + 1) // 2, place % 2 * 2 - 1
         at = lead + Vector2(26 - rank * 32, rank * 31 * flank).rotate(180 * side) * zoom

@@ -8,8 +8,8 @@ from game.rules.battle import Board
 from game.rules.looks import SIZES, hull_look
 from game.rules.stats import SquadronStats
 from game.rules.terms import other_side
+from game.ui.art.facing_sides import draw_party
 from game.ui.art.ground import draw_soil
-from game.ui.art.likeness import draw_likeness
 from game.ui.art.models import Model, model_of
 from game.ui.art.shards import CAPITAL, HEATS, Break, pieces_of
 from game.ui.art.ship import Ship, draw_ship
@@ -37,9 +37,11 @@ LEAD_SHARE, LONGEST, GROWTH = 0.95, 400, 0.09
 """The leading hull's length, as a share of the stage's height; and how much less for each size below the largest."""
 ESCORTS = ((-0.75, 0.33), (0.62, -0.34), (0.55, 0.36), (-0.7, -0.36), (-1.2, 0.02), (1.0, 0.08))
 """From the lead, in heights of the stage."""
+APART, EVEN = 0.85, 0.75
+"""After a draw: how far each side is from the middle, in heights of the stage, and its share of a victor's size."""
 FLEEING = ((0, 0), (0.25, -0.22), (0.3, 0.2))
 SOIL_TILE = 900
-ESCORT_SHARE, WRECK_HEADING, PERSON_ZOOM, SMOKE_SHADE = 0.3, 140, 2.5, 40
+ESCORT_SHARE, WRECK_HEADING, PERSON_ZOOM, SMOKE_SHADE = 0.3, 140, 3, 40
 
 
 def draw_tableau(ui: Frame, stage: Box, board: Board) -> None:
@@ -51,6 +53,10 @@ def draw_tableau(ui: Frame, stage: Box, board: Board) -> None:
         draw_vista(ui, DAWN if winner == 0 else DUSK)
     unit, side = min(stage.height, LONGEST, stage.width / 4), winner or 0
     forward = Vector2(-1 if side else 1, 0)
+    if winner is None and all(fleets := [_ships(board, each, lost=False) for each in (0, 1)]):
+        for each, ships in enumerate(fleets):
+            _draw_fleet(ui, stage.centre + forward * unit * APART * (2 * each - 1), unit * EVEN, each, ships)
+        return
     lead, beyond = stage.centre - forward * unit * 0.25, stage.centre + forward * unit * 1.35
     met = [task.objective.kind for task in board.tasks if task.side == winner and task.state == "met"]
     if "reach" in met:
@@ -86,7 +92,7 @@ def _length(stats: SquadronStats, largest: float) -> float:
 
 def _draw_one(ui: Frame, stats: SquadronStats, side: int, at: Vector2, heading: float, largest: float) -> None:
     if not stats.design.size:
-        draw_likeness(ui, stats.rules, side, stats.design, at, PERSON_ZOOM)
+        draw_party(ui, at, stats.crew, side, max(1, round(PERSON_ZOOM * largest / LONGEST)))
         return
     bob = Vector2(0, math.sin(ui.clock * 0.8 + at.x) * 3)
     draw_ship(

@@ -23,7 +23,7 @@ class CrewChips:
 
     def draw(self, row: Box) -> None:
         portrait = row.height if self.plotting.face(0) else 0
-        needs = [self._width_for(member.name) + portrait for member in self.draft.stats.crew]
+        needs = [self._width_for(self.plotting.called(each)) + portrait for each in range(len(self.draft.stats.crew))]
         if sum(needs) + Space.TIGHT * (len(needs) - 1) > row.width:
             stepper(self.ui, f"order {self.place + 1} who", row, self._step, arrows=True)
             note = wording.member_dice(self.draft, self.place, self.chosen)
@@ -58,7 +58,7 @@ class CrewChips:
             portrait, box = box.inset(Space.HAIR).columns(box.height - Space.TIGHT, FILL, gap=0)
             draw_portrait(ui, portrait, face)
         upper, lower = box.placed(height=TWO_LINES).equal_rows(2, gap=0)
-        name = draft.stats.crew[member].name
+        name = self.plotting.called(member)
         roomy = box.width > Space.GAP + max(NARROWEST_CHIP, ui.text_width(name, Type.SMALL, "strong"))
         ui.label(name, upper.inset(1, 0), Type.SMALL if roomy else Type.LABEL, ink, "strong", "centre")
         if not chosen:

@@ -26,6 +26,6 @@ def draw_details(ui: Frame, box: Box, plotting: Plotting) -> None:
     ui.set_aside(box)
     figures = card_figures(plotting.draft, place, open_odds(plotting.draft, place))
     card = OrderCard(ui, order, plotting, place, prospect)
-    ui.keep(card.key, order, (plotting, plotting.draft, figures), partial(card.draw, figures))
+    ui.keep(card.key, order, (plotting, plotting.players, plotting.draft, figures), partial(card.draw, figures))
     draw_forecast(ui, forecast, plotting, prospect)
     actions.draw_counters(ui, titled_panel(ui, triangle, "What counters what"), plotting)

@@ -199,7 +199,7 @@ class OrderCard:
         ui.fill(row.placed(height=1, down="top"), EDGE)
         ui.label(self._working(working.width), working, Type.SMALL, MUTED)
         ui.text(total, result.anchor("right"), size, TEXT, "heading", "right")
-        who = self.draft.stats.crew[self.draft.members[self.place]].name
+        who = self.plotting.called(self.draft.members[self.place])
         ui.zone(
             f"{self.key} pool",
             row,

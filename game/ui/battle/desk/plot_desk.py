@@ -64,7 +64,7 @@ def _draw_cards(ui: Frame, boxes: list[Box], plotting: Plotting, prospects: list
     first = max(0, min(plotting.card - len(boxes) // 2, len(prospects) - len(boxes)))
     for place, box in enumerate(boxes, first):
         figures = card_figures(plotting.draft, place, open_odds(plotting.draft, place))
-        state = plotting, plotting.draft, place == plotting.card, figures
+        state = plotting, plotting.players, plotting.draft, place == plotting.card, figures
         card = OrderCard(ui, box, plotting, place, prospects[place])
         ui.keep(card.key, box, state, partial(card.draw, figures))
 

@@ -46,7 +46,7 @@ class SlimCard:
         self.ui, self.box, self.plotting, self.place, self.prospect = ui, box, plotting, place, prospect
         self.draft, self.colour, self.key = plotting.draft, ui.sides[plotting.side], f"card {place + 1}"
         self.order = self.draft.orders[place]
-        self.who = self.draft.stats.crew[self.draft.members[place]].name
+        self.who = plotting.called(self.draft.members[place])
         self.total = wording.total(self.draft, place, prospect)
         self.ink = CASUALTY if self.draft.is_lost(place) else WHITE
 

@@ -86,7 +86,7 @@ def _draw_cards(ui: Frame, box: Box, plotting: Plotting, details: Callback) -> N
     for place, cell in enumerate(box.columns(*widths, gap=Space.TIGHT + Space.HAIR)):
         outcome = outcome_of(plotting.draft, place, open_odds(plotting.draft, place))
         card = SlimCard(ui, cell, plotting, place, prospects[place])
-        state = plotting, plotting.draft, place == plotting.card, outcome
+        state = plotting, plotting.players, plotting.draft, place == plotting.card, outcome
         ui.keep(card.key, cell, state, partial(card.draw, outcome, details))
 
 

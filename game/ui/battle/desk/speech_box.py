@@ -118,7 +118,7 @@ class SpeechEditor:
     def draw(self, ui: Frame, plotting: Plotting, entry: TextEntry) -> None:
         ui.modal(0.55)
         colour, rules = ui.sides[plotting.side], plotting.board.rules
-        speaker = plotting.draft.stats.crew[plotting.draft.members[plotting.card]].name
+        speaker = plotting.called(plotting.draft.members[plotting.card])
         salient = plotting.board.rules.speech == "salient"
         width, rows, noted = WIDTH, ROWS, 2.0 * Height.ROW
         if salient:

@@ -45,6 +45,8 @@ class JoinedSession(Session):
         if self._plotting and self.joined.settled and set(self._plotting.drafts) != set(self.remote.to_plot):
             self._put_away()  # the timer has run out, or a seat has changed hands
         super().update(seconds)
+        if self._plotting:
+            self._plotting.players = self.playback.narrator.roster.players
 
     def _leave_unasked_to_the_game(self) -> None:
         """The table's other questions are other people's."""

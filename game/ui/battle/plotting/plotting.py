@@ -11,6 +11,7 @@ from game.drafts.focus import among_friends
 from game.drafts.saving import restored, saved
 from game.host.views import SeatView
 from game.records.saves import Bookmark, SavedDraft
+from game.report.roster import Players
 from game.rules.actions import ACTION_RULES, Action
 from game.rules.legality import objection
 from game.rules.orders import Script
@@ -38,7 +39,8 @@ class Plotting:
         """The arrow keys are moving a Maneuver's point. Anything else that is done ends it."""
         self.faces: Faces = NO_FACES
         self.memories: Mapping[int, Sequence[tuple[str, str]]] = {}
-        """Both are the session's."""
+        self.players: Players = {}
+        """All three are the session's."""
         self._standing = {each.id: self.board.target_of(each.id) for each in self.board.remaining(self.side)}
         self.luck = Luck(view.luck, self.side, 0)
         self._guesses: dict[tuple[int, int], Draft] = {}
@@ -47,6 +49,10 @@ class Plotting:
     @property
     def draft(self) -> Draft:
         return self._settled(self.squadron)
+
+    def called(self, member: int) -> str:
+        """In the selected squadron. At a table, its crew go by their players' names."""
+        return self.players.get((self.squadron, member)) or self.draft.stats.crew[member].name
 
     def face(self, member: int) -> Face | None:
         """In the selected squadron."""
