@@ -10,6 +10,7 @@ import pytest
 
 from game.content.loading import load_scenario
 from game.host.host import Host
+from game.missions.mission import load_mission
 from game.records import saves, shelf
 from game.storage.folders import home
 from game.table import keeping, qr
@@ -240,13 +241,12 @@ def test_a_battle_is_hosted_from_where_it_is_set_up(game, place):
 
 
 def test_a_mission_ends_on_its_medals_and_leads_to_the_next(game):
-    scenario = load_scenario("wrong-shields")
-    first, second = scenario.sides
-    feeble = replace(second, squadrons=(replace(second.squadrons[0], hull=1),))
-    game.window.go(to.Hosted(Host(replace(scenario, sides=(first, feeble)), 3, mission="wrong-shields")))
-    guests = seat(game.frame(), Maya="0.0")
-    text = to_the_ending(run_on(game.press("return")), guests).text
-    assert all(words in text for words in ("MISSION 1", "NEW MEDAL", "Well played, Maya"))
+    game.window.go(to.Hosted(Host(load_mission("wrong-shields").scenario, 3, mission="wrong-shields")))
+    guests, table = seat(game.frame(), Maya="0.0"), game.window.venue.table
+    run_on(game.press("return"))
+    table.act(m.MakeChange(moment=table.moment, change={"what": "hull", "unit": 1, "value": 1}))
+    text = to_the_ending(run_on(game), guests).text
+    assert all(words in text for words in ("MISSION 1", "THRIFT", "No medals: the game master", "Well played, Maya"))
     assert game.press("return").window.venue.table.host.mission == "open-door"
 
 
@@ -259,11 +259,7 @@ def test_the_crew_go_by_their_players_names_and_the_show_goes_on_beneath_the_set
     for guest in guests:
         guest.commit()
     game.waits_for(lambda: game.frame(0.5) and table.host.turns and table.caught_up)
-    for guest in guests:
-        if guest.state["asks"]:
-            guest.answer()
-    table.act(m.SetOptions(paused=True))
-    game.press("escape", "n").waits_for(lambda: settled(game.press("n")) and table.caught_up)
+    play(game.press("escape"), guests, lambda: guests[0].state["to_plot"] or table.host.over)
     assert playback.narrator.roster.called(0, 0) == "Maya"
     assert "Omar as " in game.press("l").text
     assert "Omar as " in json.dumps(guests[0].state["battle"])
