@@ -4,6 +4,7 @@ import os
 import secrets
 import sys
 import textwrap
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from game.lab import review
 from game.odds import rehearsal
 from game.storage.profile import Settings
 from game.ui import preferences
+from game.ui.common import scenery
 from game.ui.kit import sprites
 from tests.painting import needs_paint
 
@@ -23,7 +25,7 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 gc.set_threshold(50_000)  # collecting at the usual rate slows a process that holds every test
-sprites.BUDGET *= 4  # the tests visit more screens, at more sizes, than any player
+sprites.BUDGET *= 10  # the tests visit more screens, at more sizes, than any player
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")
@@ -36,6 +38,21 @@ def pytest_configure(config):
 
 def pytest_collection_finish():
     gc.freeze()  # the modules and the tests last as long as the process
+
+
+_folders = count()
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """pytest's own lists every earlier test's folder to number the next, and here every test takes one."""
+    return tmp_path_factory.mktemp(f"test-{next(_folders)}", numbered=False)
+
+
+@pytest.fixture(autouse=True)
+def _no_wait_for_the_disk(monkeypatch):
+    """Only a power cut would tell the difference."""
+    monkeypatch.setattr(os, "fsync", lambda _: None)
 
 
 @pytest.fixture(autouse=True)
@@ -90,6 +107,13 @@ def few_trials(monkeypatch, request):
     if not request.node.get_closest_marker("every_trial"):
         monkeypatch.setattr(review, "MOST_PLAYOUTS", review.FEWEST_PLAYOUTS)
         monkeypatch.setattr(rehearsal, "MOST_TRIALS", rehearsal.FEWEST_TRIALS)
+
+
+@pytest.fixture
+def rough_scenery(monkeypatch):
+    """For a test that looks at no backdrop: each is painted small and stretched, and no other test is shown it."""
+    monkeypatch.setattr(scenery, "MOST_PAINTED", 320 * 180)
+    monkeypatch.setattr(scenery, "_pictures", {})
 
 
 @pytest.fixture

@@ -19,6 +19,8 @@ from game.ui.launch import open_window
 from game.ui.preferences import settings
 
 MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
+DRAWN_WHILE_WAITING = 4
+"""One frame in so many, and the last."""
 
 
 class Driver:
@@ -129,16 +131,27 @@ class Driver:
         return self
 
     def wait(self, seconds, step=0.1):
-        for _ in range(round(seconds / step)):
-            self.frame(step)
+        for left in reversed(range(round(seconds / step))):
+            self._pass(step, drawn=left % DRAWN_WHILE_WAITING == 0)
         return self
 
     def until(self, done, step=0.1, most=3000):
-        for _ in range(most):
+        for passed in range(most):
             if done():
+                if passed % DRAWN_WHILE_WAITING and not self.painted:
+                    self._read()
                 return self
-            self.frame(step)
+            self._pass(step, drawn=(passed + 1) % DRAWN_WHILE_WAITING == 0)
         raise AssertionError("it never happened")
+
+    def _pass(self, seconds, drawn):
+        """A window that is not painted may leave a frame undrawn, unless its words are read."""
+        if drawn or self.painted:
+            self.frame(seconds)
+            return
+        with patch.object(self.window, "_draw", lambda: None):
+            self.frame(seconds)
+        self._unread = True
 
     def settle(self):
         """Wait for all that is being worked out in the background."""
@@ -209,7 +222,7 @@ class Driver:
 
     def next_decision(self):
         """Skip playback until a person must plot or the battle is over. The skipped frames are not drawn."""
-        with patch.object(self.window, "_draw"):
+        with patch.object(self.window, "_draw", lambda: None):
             for _ in range(5000):
                 if self.plotting or self.session.playback.over or self.session.questions:
                     break

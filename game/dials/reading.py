@@ -220,6 +220,9 @@ def turned(scenario: Scenario, settings: Mapping[str, Value], refit: bool = Fals
             scale_to_technology(data, scenario_data(scenario))
         for dial in (each for each in dials if _lateness(each) >= 0):
             set_dial(data, scenario.rules, dial, present_value(scenario.rules, dial, settings[dial]))
+        if not any(dial.startswith("rules.") for dial in dials):  # they need not be read and checked again
+            del data["rules"]
+            stretch = Overrides(scenario.rules, stretch=True)
         changed = scenario_from_data(data, told, stretch)
         if refit or any(parts_of(dial)[2] in CAPS for dial in dials):
             return scenario_from_data(scenario_data(fitted_to_caps(changed, scenario, settings, refit)), told, stretch)

@@ -46,9 +46,9 @@ def judged(game):
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_is_driven_to_its_end_by_wrong_answers_and_by_right_ones(game, name, monkeypatch):
-    """On a quarter of the trials, which only makes a lesson's answers harder to arrive at."""
-    monkeypatch.setattr(measures, "MOST_TRIALS", measures.MOST_TRIALS // 4)
-    monkeypatch.setattr(measures, "UNIT_TURNS", measures.UNIT_TURNS // 4)
+    """On a tenth of the trials, which only makes a lesson's answers harder to arrive at."""
+    monkeypatch.setattr(measures, "MOST_TRIALS", measures.MOST_TRIALS // 10)
+    monkeypatch.setattr(measures, "UNIT_TURNS", measures.UNIT_TURNS // 10)
     game.click("learn", name)
     screen = game.screen
     for rightly in (False, True):

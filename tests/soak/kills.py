@@ -28,7 +28,9 @@ def kill_during_saves(folder, times):
         before, process = finished.value, context.Process(target=_save_for_ever, args=(path, finished))
         cut_short = set(folder.glob(".*.part"))
         process.start()
-        while process.is_alive() and (finished.value == before or not set(folder.glob(".*.part")) - cut_short):
+        while process.is_alive() and finished.value == before:
+            time.sleep(0.005)
+        while process.is_alive() and not set(folder.glob(".*.part")) - cut_short:
             pass
         time.sleep(rng.choice([0, rng.uniform(0, 0.004)]))
         process.kill()

@@ -42,6 +42,7 @@ addEventListener("DOMContentLoaded", () => {
   for (const wait of ["--double-tap", "--linger"]) document.documentElement.style.setProperty(wait, "0s");
 });
 """
+FEWER_PROCESSES = "--disable-gpu", "--in-process-gpu", "--enable-features=NetworkServiceInProcess2"
 expect.set_options(timeout=PATIENCE)
 
 
@@ -56,7 +57,7 @@ def chromium():
     atexit.register(playwright.stop)
     atexit.register(asyncio._set_running_loop, asyncio.get_running_loop())
     rules = f"--host-resolver-rules=MAP {ADDRESS} 127.0.0.1, MAP * ~NOTFOUND"
-    browser = playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server", "--disable-gpu"])
+    browser = playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server", *FEWER_PROCESSES])
     return browser, asyncio.get_running_loop()
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.lab import review
 from tests.ui.scenes import SCENES
 
 WINDOWS = ((1280, 720), 100), ((1024, 720), 125), ((1280, 720), 125)
@@ -10,6 +11,19 @@ WITH_EVERY_TRIAL = "duel_plotting", "duel_playback"
 """These show a rehearsal and a review, whose counts of trials are then at their widest."""
 
 
+@pytest.fixture(autouse=True)
+def _few_playouts_played(monkeypatch):
+    """A review counts all of its playouts, but only its first few are played."""
+    play_on = review._play_on
+
+    def only_the_first(match, start, tally):
+        if tally.battles < review.FEWEST_PLAYOUTS:
+            yield from play_on(match, start, tally)
+
+    monkeypatch.setattr(review, "_play_on", only_the_first)
+
+
+@pytest.mark.usefixtures("rough_scenery")
 @pytest.mark.parametrize(
     "scene", [pytest.param(name, marks=[pytest.mark.every_trial] * (name in WITH_EVERY_TRIAL)) for name in SCENES]
 )
