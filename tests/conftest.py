@@ -2,6 +2,7 @@ import gc
 import json
 import os
 import secrets
+import signal
 import sys
 import textwrap
 from itertools import count
@@ -25,6 +26,7 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 gc.set_threshold(50_000)  # collecting at the usual rate slows a process that holds every test
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts deaf, and tests send Ctrl-C
 sprites.BUDGET *= 10  # the tests visit more screens, at more sizes, than any player
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)

@@ -132,7 +132,7 @@ def test_render_draws_the_same_picture_from_a_scenario_and_from_its_record(range
 def test_a_gif_and_an_mp4_show_the_same_moving_battle(rangeband, tmp_path):
     for name in ("a.gif", "a.mp4"):
         assert (
-            rangeband("render", "giant-and-swarm", "--out", tmp_path / name, "--size", "321x181", "--speed", 8).code
+            rangeband("render", "giant-and-swarm", "--out", tmp_path / name, "--size", "321x181", "--speed", 16).code
             == 0
         )
     gif = Image.open(tmp_path / "a.gif")
