@@ -49,11 +49,24 @@ function foot(desk) {
   const { problem } = plot.squadrons.find(({ id }) => id === plot.squadron);
   const commit = (squadrons) => () => app.send("commit_drafts", { squadrons });
   return dock(
-    problem && h("p", { class: "note hurt", role: "alert" }, problem),
+    problem ? h("p", { class: "note hurt", role: "alert" }, problem) : idleCrew(app.state),
     h("div", { class: "plot-commits" },
       button({ ...desk.opens("options"), icon: "more" }, "Options"),
       primary({ onclick: commit([plot.squadron]) }, "Commit"),
       all.length > 1 && button({ note: `all ${all.length}`, onclick: commit(all) }, "Commit")));
+}
+
+/**
+ * The best dice may all be the computer's, and leave friends with nothing to do for a whole script.
+ * The line stays when it has nothing to say, so that no button moves.
+ */
+function idleCrew({ plot: { crew, cards: orders }, you }) {
+  const friends = [...new Set(crew.map(({ person }) => person))].filter((name) => name && name !== you.name);
+  const couldAct = (name) =>
+    orders.some(({ members }) => members.some((each, member) => crew[member].person === name && !each.why_not));
+  const idle = friends.filter((name) => couldAct(name) && orders.every(({ member }) => crew[member].person !== name));
+  return friends.length > 0 && h("p", { class: "note shortened idle-crew" },
+    idle.length > 0 && ["No order yet for ", h("bdi", null, new Intl.ListFormat("en-GB").format(idle))]);
 }
 
 function optionsSheet(desk) {

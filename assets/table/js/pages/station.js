@@ -105,9 +105,14 @@ function lookout(battle, { ours, theirs, squadron }) {
       orderCard(card),
       faces.length > 0 && faces.length <= MOST_DICE_ON_A_CARD && rolledDice(faces, left, { small: true }));
   };
+  const speech = ({ squadron: speaker, side }) => {
+    const { words, roll } = battle.squadrons[speaker].order ?? {};
+    return roll && words && h("q", { class: ["speech", sideClass(side)], dir: "auto" }, words);
+  };
   return panel({ class: "lookout", "aria-label": "The battle" },
     map(battle, { around: battle.squadrons[squadron].on_map ? squadron : undefined }),
     cards.length > 0 && h("div", { class: "split" }, cards.map(withDice)),
+    cards.map(speech),
     caption(battle));
 }
 

@@ -25,7 +25,7 @@ export function speaking(app, ask) {
     ],
     buttons: ask.aloud && blank ? primary({ icon: "speech", onclick: sayAloud }, "I said it aloud") : [
       primary({ icon: "speech", "aria-disabled": blank, onclick: () => blank || speak() }, "Speak"),
-      ask.aloud && button({ onclick: sayAloud }, "I said my own aloud"),
+      ask.aloud && button({ onclick: sayAloud }, "I said my own words aloud"),
     ],
   };
 }

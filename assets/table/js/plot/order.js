@@ -32,7 +32,8 @@ function members(desk, look) {
   const chip = ({ note, why_not: whyNot }, member) => {
     const { name, post, person } = plot.crew[member];
     const chosen = member === card.member;
-    const onclick = () => {
+    const onclick = ({ detail: taps }) => {
+      if (chosen && taps > 1) return; // a double tap must not name someone and then let them go
       desk.closeSheet();
       if (whyNot) app.notify(whyNot);
       else desk.change({ member: chosen && card.named ? "any" : member });
