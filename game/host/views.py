@@ -52,14 +52,20 @@ def public_scenario(scenario: Scenario) -> Scenario:
 
 
 def turn_seen_by(seat: Seat, turn: Turn, scripts: Mapping[int, Script]) -> Turn:
-    """`before.plans` become the plans that were played in the turn, and anyone else's stop at its order."""
+    """`before.plans` become the plans that were played in the turn, and anyone else's stop at its order.
+
+    An order that has been played has the words and the move that its member chose.
+    """
     before, after, plans = turn.before.board, turn.after.board, []
     for squadron, plan in zip(before.squadrons, turn.before.plans, strict=True):
         if (script := scripts.get(squadron.id)) and script.orders:
             plan = plan_for(before, squadron.id, script)
-        if plan and not seat.knows_secrets_of(squadron.side):
+        if plan:
             already_played = len(plan.orders) - squadron.orders_left if squadron.orders_left else 0
-            plan = _first_orders(plan, already_played + 1)
+            as_played = after.squadrons[squadron.id].revealed[len(squadron.revealed) - already_played :]
+            plan = plan._replace(orders=as_played + plan.orders[len(as_played) :])
+            if not seat.knows_secrets_of(squadron.side):
+                plan = _first_orders(plan, already_played + 1)
         plans.append(plan)
     return Turn(Battle(before, tuple(plans)), Battle(after, (None,) * len(plans)), list(turn.events), turn.questions)
 

@@ -36,6 +36,7 @@ def test_a_person_rolls_and_steers_their_own_side_and_the_record_replays_it():
     resumed = Host.resumed(saves.read_save(saves.keep_save(saves.Save(host.snapshot()))).battle).play_on()
     resumed.submit(GAME_MASTER, Reply({resumed.view(FIRST).questions[0]: "closer"}))
     assert (resumed.board.turn, resumed.board.band(0, 1)) == (1, "close")
+    assert [each.move for each in resumed.turn(FIRST, 1).before.plans[0].orders][:2] == ["closer", "hold"]
     history, difference = read_record(shelf.keep(resumed.history)).verify()
     assert (difference, history.turn(1).events) == (None, events(resumed)[0])
 

@@ -57,6 +57,7 @@ def _steer(referee: Referee, movers: list[SquadronInTurn]) -> None:
         pilot = max(squadron.units, key=lambda unit: unit.left)
         if chosen := referee.ask("move", squadron.side, pilot.id, pilot.member):
             squadron.order = squadron.order._replace(move=cast(Move, chosen), to=None)
+            squadron.revealed = (*squadron.revealed[:-1], squadron.order)
     referee.wait_for("move")
 
 

@@ -50,7 +50,7 @@ function herald(app, ask) {
 
 /** What the order will do, and what it is up against. */
 function stakes({ words, enemy, steering, kind }) {
-  const against = enemy && orderCard({ ...enemy, name: `Against ${enemy.name}`, who: "" });
+  const against = enemy && orderCard({ ...enemy, name: "Their order", who: "" });
   return [
     panel({ class: "stakes" }, h("small", { class: "grow" }, words), against),
     steering && kind === "order" && panel({ label: steering.chosen_after ? "Then steer" : "The move",

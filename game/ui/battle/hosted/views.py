@@ -35,6 +35,15 @@ class TableView(RoomView):
         overview = self.desk.company.overview
         return overview.options.paused or (bool(overview.waits) and self.session.playback.at_end)
 
+    @property
+    def plotting(self) -> bool:
+        return self.waiting and any(wait.doing == PLOTTING for wait in self.desk.company.overview.waits)
+
+    @property
+    def turn_number(self) -> int:
+        """While people plot, it is the turn that they plot for, as on their phones."""
+        return self.session.playback.timeline.number + 1 if self.plotting else super().turn_number
+
     def _draw_caption(self, ui: Frame, box: Box, caption: Caption) -> None:
         if self.waiting:
             draw_banner(ui, box, self.desk.company.overview, self.desk.venue.table.clock())
@@ -83,7 +92,7 @@ class BridgesView(TableView):
         ui.covered = ()
         headline.darken(ui, SHADE_ABOVE, ui.height - foot.y + SHADE_BELOW / 2)
         RoomView._draw_labels(self, Labels(scene, self._chart.write_names(scene, deck)), caption)
-        score.draw_score(ui, top.inset(Space.GUTTER, 0), playback.timeline, playback.time, self.names)
+        score.draw_score(ui, top.inset(Space.GUTTER, 0), playback.timeline, playback.time, self.names, self.turn_number)
         left, middle, right = panels
         if self.sheet != "tools":
             self._draw_crew(ui, left, 0)
@@ -103,8 +112,7 @@ class BridgesView(TableView):
 
     def _draw_orders(self, ui: Frame, box: Box) -> None:
         playback, company = self.session.playback, self.desk.company
-        plotting = self.waiting and any(wait.doing == PLOTTING for wait in company.overview.waits)
-        if plotting or not playback.timeline.number:
+        if self.plotting or not playback.timeline.number:
             draw_plotting(ui, box, playback.timeline.after, company, self.desk.invitation)
         else:
             sitters = self.sitters(0), self.sitters(1)

@@ -131,13 +131,14 @@ def _one_against_one(timeline: Timeline, time: float, unit: int) -> tuple[int, s
     return now.disposition, f" of {stats.full_disposition} Disposition"
 
 
-def draw_score(ui: Frame, box: Box, timeline: Timeline, time: float, names: tuple[str, ...]) -> None:
+def draw_score(ui: Frame, box: Box, timeline: Timeline, time: float, names: tuple[str, ...], number: int) -> None:
+    """`number` is the turn that it names."""
     score = score_at(timeline, time)
     left, middle, right = box.columns(CORNER, FILL, CORNER, gap=Space.TIGHT)
     top, bar, under = middle.rows(NAMES, BAR, FILL, gap=Space.HAIR)
     _draw_rope(ui, bar, score)
     first, turn, second = top.columns(FILL, TURN_WIDTH, FILL)
-    ui.label(f"TURN {max(1, timeline.number)}", turn, TURN_TYPE, TEXT, "heading", "centre")
+    ui.label(f"TURN {number}", turn, TURN_TYPE, TEXT, "heading", "centre")
     shares, gain = percentages(score.share), percentages(score.share)[0] - percentages(score.was)[0]
     for side, (corner, name, goal) in enumerate(
         zip(

@@ -73,6 +73,10 @@ class RoomView(BattleView):
         told = playback.staged.caption_at(playback.time)
         return told or plain_caption(playback.scenario.title, playback.scenario.description)
 
+    @property
+    def turn_number(self) -> int:
+        return max(1, self.session.playback.timeline.number)
+
     def _draw(self, ui: Frame) -> None:
         ui.magnify_to(UNITS)
         playback, caption = self.session.playback, self.caption()
@@ -88,7 +92,7 @@ class RoomView(BattleView):
         headline.darken(ui, SHADE_ABOVE, SHADE_BELOW + self.foot)
         taken = self._chart.write_names(scene, inset)
         self._draw_labels(Labels(scene, taken if bridge is None else [*taken, FRect(inset)]), caption)
-        score.draw_score(ui, top, playback.timeline, playback.time, self.names)
+        score.draw_score(ui, top, playback.timeline, playback.time, self.names, self.turn_number)
         if bridge is not None or self._bridge_may_come():
             foot = foot.between(foot.x, inset.x - Space.GUTTER)
         if not self.sheet:
