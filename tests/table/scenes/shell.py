@@ -65,7 +65,7 @@ def scene_lobby(party):
     yield "helm", phone
     phone.tap("Menu")
     yield "menu", phone
-    phone.tap("How to play")
+    phone.tap("How to play in a minute")
     yield "help", phone
     yield "watcher", party.serve(seated("grain-run")[0]).phone("Sam")
 
