@@ -170,10 +170,13 @@ class Host(Standing):
                 raise RefusedError("That question is not open to you.")
             if reason := question.objection(answer):
                 raise RefusedError(reason)
-            speech = Order(usual_action("spoken"), words=str(answer))
-            if question.kind == "words" and answer is not None and lacks_words(self.board.rules, speech):
-                raise RefusedError("A Speech needs a detail: a phrase of three letters or more.")
+            if question.kind == "words" and answer is not None:
+                self._check_speech(str(answer))
         self._play.answer(answers)
+
+    def _check_speech(self, words: str) -> None:
+        if lacks_words(self.board.rules, Order(usual_action("spoken"), words=words)):
+            raise RefusedError("A Speech needs a detail: a phrase of three letters or more.")
 
     def _change(self, edit: Edit) -> None:
         if reason := self.why_no_changes() or edits.objection(self.board, edit):

@@ -97,7 +97,7 @@ class Sitting:
                 person.knows |= self.room.sides_seen_by(person, self.places)
         if company == host.company and self._read_at == host.changes and not self._orphans():
             return
-        self.questions = host.view(GAME_MASTER).questions
+        self.questions = host.questions
         while orphans := self._orphans():
             self._leave_to_the_game(orphans)
         self._tell_host()
@@ -110,7 +110,7 @@ class Sitting:
 
     def _leave_to_the_game(self, questions: Sequence[Question]) -> None:
         self.host.submit(GAME_MASTER, Reply({question: question.left_to_the_game for question in questions}))
-        self.questions = self.host.view(GAME_MASTER).questions
+        self.questions = self.host.questions
 
     def asked_of(self, person: Person) -> list[Question]:
         return [question for question in self.questions if self.seating.asked(question) == person.id]
