@@ -85,10 +85,10 @@ class Feed:
         """Of a turn that has been worked out to its end."""
         return next((entry.totals for entry in self._host.history.entries[number - 1 : number]), None)
 
-    def turn(self, number: int, detail: Detail = "shots") -> Turn:
+    def turn(self, number: int, detail: Detail = "shots", most_shots: int = MOST_SHOTS_LISTED) -> Turn:
         """With totals in place of shots, if there are too many to hold. It may raise `TakenBackError`."""
         totals = self.totals(number) or totals_of(self._turn(number, "totals"))
-        too_many = sum(side.shots for side in totals) > MOST_SHOTS_LISTED
+        too_many = sum(side.shots for side in totals) > most_shots
         return self._turn(number, "totals" if too_many else detail)
 
     def events(self, number: int, detail: Detail = "shots") -> list[Event]:

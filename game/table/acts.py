@@ -90,11 +90,13 @@ def _submit(sitting: Sitting, seat: Seat, intent: Intent) -> None:
         raise RefusalError("illegal", str(error)) from None
 
 
-def check_plots(sitting: Sitting, person: Person, squadron: int) -> None:
-    if sitting.seating.plotters.get(squadron) != person.id:
-        raise RefusalError("wrong_seat", "That squadron is not yours to command.")
-    if squadron not in sitting.to_plot:
-        raise RefusalError("stale", "That squadron is not waiting for a script.")
+def _check_all_plot(sitting: Sitting, person: Person, squadrons: Iterable[int]) -> None:
+    plotters = sitting.seating.plotters
+    for squadron in squadrons:
+        if plotters.get(squadron) != person.id:
+            raise RefusalError("wrong_seat", "That squadron is not yours to command.")
+        if squadron not in sitting.to_plot:
+            raise RefusalError("stale", "That squadron is not waiting for a script.")
 
 
 def commit(sitting: Sitting, person: Person, scripts: dict[int, Script]) -> None:
@@ -103,11 +105,6 @@ def commit(sitting: Sitting, person: Person, scripts: dict[int, Script]) -> None
     if len(sides) > 1:
         raise RefusalError("illegal", "Commit each side's scripts apart.")
     _submit(sitting, captain(sides.pop()), Commit(scripts))
-
-
-def _check_all_plot(sitting: Sitting, person: Person, squadrons: Iterable[int]) -> None:
-    for squadron in squadrons:
-        check_plots(sitting, person, squadron)
 
 
 def _plot(sitting: Sitting, person: Person, act: m.Plot) -> None:

@@ -19,8 +19,7 @@ class Patience:
         """When each wait runs out, if it does. Each comes with what it is for, and its time counts from then."""
         since: dict[Hashable, float] = {}
         ends = []
-        self._covered = {number for number in self._covered if number in room.people}
-        self._covered -= {number for number in self._covered if room.people[number].present}
+        self._covered &= {each.id for each in room.people.values() if not each.present}
         company = any(each.present and each.seats for each in room.people.values())
         for person, purpose in awaited:
             away = 0 if person.id in self._covered else self.away_wait

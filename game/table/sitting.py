@@ -18,7 +18,7 @@ from game.table.drafts import Desk, Drafts, settled
 from game.table.look import seat_of
 from game.table.overview import Wait
 from game.table.patience import Patience
-from game.table.places import MASTER, places_of, players_of
+from game.table.places import MASTER, Place, places_of, players_of
 from game.table.plotting import spoken_for
 from game.table.room import HOST, Person, Room
 from game.table.stages import Shown, stage_reached
@@ -111,6 +111,9 @@ class Sitting:
     def _leave_to_the_game(self, questions: Sequence[Question]) -> None:
         self.host.submit(GAME_MASTER, Reply({question: question.left_to_the_game for question in questions}))
         self.questions = self.host.questions
+
+    def held_by(self, person: Person) -> list[Place]:
+        return [self.places[seat] for seat in person.seats if seat in self.places]
 
     def asked_of(self, person: Person) -> list[Question]:
         return [question for question in self.questions if self.seating.asked(question) == person.id]

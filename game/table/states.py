@@ -61,7 +61,7 @@ class States:
             self._overview,
             sitting.places,
             person,
-            [sitting.places[each] for each in person.seats if each in sitting.places],
+            sitting.held_by(person),
             to_plot,
             sitting.drafts.desk(self._scene(seat).view, person.id, to_plot) if to_plot else None,
             asked,

@@ -10,7 +10,6 @@ from game.host.seats import WATCHER, Seat, captain
 from game.host.views import public_scenario
 from game.records.schema import InputsData
 from game.records.scripts import inputs_data
-from game.report.summary import totals_of
 from game.table.desktop.wire import BoardData, Opening, Present, TurnData, Whole
 from game.table.overview import Guest, Overview
 from game.table.room import Person
@@ -39,7 +38,7 @@ class Desktops:
 
     def messages_for(self, person: Person, overview: Overview) -> dict[str, str]:
         sitting, host, battle = self.sitting, self.host, self.sitting.room.battles
-        held = [sitting.places[each] for each in person.seats if each in sitting.places]
+        held = sitting.held_by(person)
         seat = captain(held[0].side) if held and sitting.room.started else WATCHER
         feed, view = Feed(host, seat), host.view(seat)
         turns = [self._turn(feed, number) for number in range(1, host.turns + 1)]
@@ -68,9 +67,7 @@ class Desktops:
     def _turn(self, feed: Feed, number: int) -> _Sent:
         key, edition = (feed.seat, number), feed.edition(number)
         if key not in self._turns or self._turns[key].edition != edition:
-            shots = sum(side.shots for side in feed.totals(number) or totals_of(feed.turn(number, "totals")))
-            turn = self.host.turn(feed.seat, number, "totals" if shots > MOST_SHOTS_SENT else "shots")
-            text = TurnData.of(turn).model_dump_json()
+            text = TurnData.of(feed.turn(number, most_shots=MOST_SHOTS_SENT)).model_dump_json()
             self._turns[key] = _Sent(edition, text, zlib.crc32(text.encode()))
         return self._turns[key]
 
