@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from game import limits
 from game.rules.actions import ACTIONS
-from game.rules.events import Edit
+from game.rules.events import Edit, Editable
 from game.rules.orders import WHOLE_BANK
 from game.rules.questions import KINDS, Kind
 from game.rules.terms import Ending, Move
@@ -58,7 +58,7 @@ class AnswerData(QuestionData):
 
 
 class EditData(_Strict):
-    what: Literal["hull", "disposition", "bank", "out", "modifier"]
+    what: Editable
     unit: Annotated[int, Field(ge=0, lt=limits.UNITS_A_BATTLE)]
     value: int
     member: Annotated[int, Field(ge=0, lt=limits.CREW)] | None = None

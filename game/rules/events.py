@@ -16,12 +16,13 @@ from game.rules.terms import Band, Ending, Fate, Move, Station, Weapon
 
 Detail = Literal["nothing", "totals", "shots"]
 """How much a turn reports. The dice are the same each way."""
+Editable = Literal["hull", "disposition", "bank", "out", "modifier"]
 
 
 class Edit(NamedTuple):
     """A change that a game master makes."""
 
-    what: Literal["hull", "disposition", "bank", "out", "modifier"]
+    what: Editable
     unit: int
     value: int
     """For `out`, as in `Unit.out`. For a modifier, its dice: 0 takes away the one of this name."""
