@@ -79,16 +79,20 @@ def shape_look(rules: Ruleset, design: Design) -> str:
     return (design.size and rules.hulls[design.size].look) or hull_look(rules, design.size)
 
 
+def _foe_of(faction: str) -> str:
+    return "concord" if faction == "reavers" else "reavers"
+
+
 def side_factions(sides: Sequence[Side]) -> tuple[str, str]:
     """Unless they choose, the first is the Concord and the second the Reavers, or whichever of those is left."""
     first = sides[0].look or ("reavers" if sides[1].look == "concord" else "concord")
-    return first, sides[1].look or ("concord" if first == "reavers" else "reavers")
+    return first, sides[1].look or _foe_of(first)
 
 
 def side_liveries(sides: Sequence[Side]) -> tuple[str, str]:
     """The faction whose colour each side wears: its own, unless both are of one faction."""
     first, second = side_factions(sides)
-    return first, second if second != first else "concord" if first == "reavers" else "reavers"
+    return first, second if second != first else _foe_of(first)
 
 
 def design_faction(design: Design, of_its_side: str) -> str:
