@@ -2,12 +2,12 @@
 
 import re
 from ipaddress import IPv4Address, IPv4Network, ip_address
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 import ifaddr
 
 Reach = Literal["network", "public", "vpn", "virtual", "unconfigured", "this computer"]
-_BEST_FIRST: tuple[Reach, ...] = "network", "public", "vpn", "virtual", "unconfigured", "this computer"
+_BEST_FIRST: tuple[Reach, ...] = get_args(Reach)
 _HOME_NETWORKS = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 _SHARED_BY_VPNS = IPv4Network("100.64.0.0/10")
 _VPN = re.compile(r"^(u?tun|tap|wg|ppp|zt|ipsec)|vpn|tailscale|wireguard|wintun|zerotier|hamachi|nordlynx|anyconnect")
