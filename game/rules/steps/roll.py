@@ -56,8 +56,9 @@ def _ask_about(referee: Referee, rules: Ruleset, squadron: SquadronInTurn) -> di
     if units and units[0].rule.spoken and rules.speech == "counted":
         counted = ask("details", units[0], rules.most_details, not squadron.speaking)
         squadron.speaking |= referee.is_open("details")
-        for unit in units if counted is not None else ():
-            unit.pool = unit.pool._replace(skill=int(counted or 0))
+        if counted is not None:
+            for unit in units:
+                unit.pool = unit.pool._replace(skill=int(counted))
     for unit in units:
         ready = not squadron.speaking
         if rules.bank_at_roll and unit.bank:
