@@ -16,7 +16,7 @@ from game.rules.terms import MOVES
 from game.table.asking import question_id
 from game.table.look import Look
 from game.table.messages import Json
-from game.table.views.names import called, is_own
+from game.table.views.names import called, is_own, whose
 from game.table.views.pools import order_pool, save_pool, size_and_odds
 from game.table.views.rolls import roll_view
 from game.table.views.showing import of_kind, order_card, revealed, target_of
@@ -55,8 +55,7 @@ def ask(look: Look, question: Question) -> Json:
 
 
 def _whose(look: Look, question: Question, squadron: int) -> str:
-    member = question.member or 0
-    return "Your" if is_own(look, squadron, member) else f"{called(look, squadron, member)}'s"
+    return whose(look, squadron, question.member or 0)
 
 
 def _order_of(look: Look, squadron: int) -> ev.OrderRevealed:

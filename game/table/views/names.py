@@ -17,3 +17,8 @@ def called(look: Look, squadron: int, member: int) -> str:
 
 def is_own(look: Look, squadron: int, member: int) -> bool:
     return any(place.crewed and (place.squadron, place.member) == (squadron, member) for place in look.held)
+
+
+def whose(look: Look, squadron: int, member: int, own: str = "Your") -> str:
+    """`own` for the person's own member, and otherwise such as "Maya's"."""
+    return own if is_own(look, squadron, member) else f"{called(look, squadron, member)}'s"

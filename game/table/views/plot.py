@@ -13,9 +13,9 @@ from game.rules.terms import Station
 from game.table.drafts import settled
 from game.table.look import Look
 from game.table.messages import Json
-from game.table.places import seat_of_member
 from game.table.plotting import spoken_for
 from game.table.views.map import range_between
+from game.table.views.names import person_at
 from game.table.views.plot_cards import card
 from game.table.views.plot_plans import bare_fire, courses
 from game.text import spaced
@@ -27,7 +27,7 @@ def plot_part(look: Look) -> Json | None:
     view, names = look.scene.view, {seat: each.name for each in look.overview.people for seat in each.seats}
     typed = settled(view, desk, desk.opened)
     draft, board = spoken_for(typed, look.places, names), view.board
-    people = [names.get(seat_of_member(look.places, draft.squadron, member)) for member in range(len(draft.stats.crew))]
+    people = [person_at(look, draft.squadron, member) for member in range(len(draft.stats.crew))]
     return {
         "squadrons": [_listed(spoken_for(each, look.places, names), desk.touched) for each in desk.drafts.values()],
         "squadron": draft.squadron,

@@ -13,7 +13,7 @@ from game.rules.stats import SquadronStats
 from game.rules.sums import dice_in_pool
 from game.table.look import Look
 from game.table.messages import Json
-from game.table.views.names import called, is_own
+from game.table.views.names import whose
 from game.text import dice, percent
 
 UNLIKELY = 0.01
@@ -31,10 +31,10 @@ def order_pool(
     look: Look, unit: int, member: int, action: Action, pool: Pool, modifiers: Sequence[NamedDice] = ()
 ) -> Json:
     squadron, rules = look.scene.narrator.roster.squadron_of[unit], look.scene.board.rules
-    skill = f"for {_whose(look, squadron, member)} {action.title()}"
+    skill = f"for {whose(look, squadron, member, 'your')} {action.title()}"
     if ACTION_RULES[action].spoken and rules.speech != "salient":
         skill = "detail" if pool.skill == 1 else "details"
-    leader = "your own" if is_own(look, squadron, 0) else f"{called(look, squadron, 0)}'s"
+    leader = whose(look, squadron, 0, "your own")
     extras = [
         Source("leadership", pool.leadership, "leadership", leader),
         Source("bank", pool.bank, "banked", "by a Speech"),
@@ -47,7 +47,7 @@ def order_pool(
 
 def save_pool(look: Look, unit: int, member: int, size: int, modifiers: Sequence[NamedDice]) -> Json:
     squadron = look.scene.narrator.roster.squadron_of[unit]
-    skill = Source("skill", size - total(modifiers), f"for {_whose(look, squadron, member)} Save")
+    skill = Source("skill", size - total(modifiers), f"for {whose(look, squadron, member, 'your')} Save")
     return _pool(look.scene.board.rules, [skill, *_named(modifiers)])
 
 
@@ -59,10 +59,6 @@ def skills_of(stats: SquadronStats, member: int) -> list[Json]:
 
 def _named(modifiers: Sequence[NamedDice]) -> list[Source]:
     return [Source("modifier", each.dice, each.name) for each in modifiers]
-
-
-def _whose(look: Look, squadron: int, member: int) -> str:
-    return "your" if is_own(look, squadron, member) else f"{called(look, squadron, member)}'s"
 
 
 def _pool(rules: Ruleset, sources: Sequence[Source]) -> Json:

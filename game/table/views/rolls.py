@@ -7,7 +7,7 @@ from game.rules.dice import Roll
 from game.rules.modifiers import SAVE, total
 from game.table.look import Look
 from game.table.messages import Json
-from game.table.views.names import called, is_own
+from game.table.views.names import called, whose
 from game.table.views.pools import faces_of, order_pool, save_pool
 from game.table.views.showing import of_kind
 from game.text import successes
@@ -17,13 +17,11 @@ def roll_view(look: Look, turn: int, rolled: ev.DiceRolled, events: Sequence[ev.
     """`events` are those of its turn that have been shown."""
     narrator, unit, roll = look.scene.narrator, rolled.unit, rolled.roll
     squadron, stats = narrator.roster.squadron_of[unit], narrator.roster.stats(unit)
-    whose = "Your" if is_own(look, squadron, rolled.member) else f"{called(look, squadron, rolled.member)}'s"
-    if len(stats.units) > 1:
-        whose = f"{stats.unit_name(unit)}'s"
+    owner = f"{stats.unit_name(unit)}'s" if len(stats.units) > 1 else whose(look, squadron, rolled.member)
     counter = next((each for each in events if isinstance(each, ev.Countered) and each.unit == unit), None)
     return {
         **_read(look, turn, roll),
-        "title": f"{whose} {rolled.action.title()}",
+        "title": f"{owner} {rolled.action.title()}",
         "action": rolled.action,
         "pool": order_pool(look, unit, rolled.member, rolled.action, rolled.pool, rolled.modifiers),
         "left": counter.left if counter else roll.successes,
