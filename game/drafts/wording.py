@@ -10,10 +10,12 @@ from game.report.reference import action_effect
 from game.report.terrain import kind_name
 from game.rules.actions import ACTION_RULES
 from game.rules.crew import ABLE, DEAD, back_by
+from game.rules.dice import is_chance_die
 from game.rules.orders import WHOLE_BANK
 from game.rules.outlook import Prospect
 from game.rules.ranges import shifted
 from game.rules.ruleset import Ruleset
+from game.rules.sums import dice_in_pool
 from game.rules.terms import Band, Move
 from game.text import counted, dice, listed, signed, spaced
 
@@ -75,7 +77,7 @@ def total(draft: Draft, place: int, prospect: Prospect) -> str:
     if draft.is_lost(place):
         return "no roll"
     size = sum(prospect.pool)
-    words = "chance die" if size <= 0 else dice(min(size, draft.board.rules.largest_pool))
+    words = "chance die" if is_chance_die(size) else dice(dice_in_pool(draft.board.rules.largest_pool, size))
     return f"{words} +" if may_grow(draft, place, prospect) else words
 
 

@@ -14,6 +14,7 @@ from game.report.reference import action_effect
 from game.report.tactical_topics import speech_dice
 from game.rules.actions import ACTION_RULES
 from game.rules.speech import details_of
+from game.rules.sums import dice_in_pool
 from game.table.messages import Json
 from game.table.plotting import banked
 from game.table.views import plot_plans
@@ -36,7 +37,7 @@ def card(draft: Draft, place: int, typed: str, people: Sequence[str | None]) -> 
         "detail": _detail(draft, place),
         "effect": " ".join(note.words for note in notes) or _effect(draft, place),
         "lost": draft.is_lost(place),
-        "dice": 0 if draft.is_lost(place) else max(0, min(sum(prospect.pool), draft.board.rules.largest_pool)),
+        "dice": 0 if draft.is_lost(place) else max(0, dice_in_pool(draft.board.rules.largest_pool, sum(prospect.pool))),
         "total": wording.total(draft, place, prospect),
         "base": wording.base(draft, place, prospect),
         "terms": [{"kind": each.kind, "dice": each.dice, "words": each.words} for each in wording.terms(prospect)],
