@@ -63,15 +63,17 @@ def call_of(look: Look, squadron: int, script: list[Json]) -> Json:
     if card := next((each for each in to_come if each["yours"]), None):
         lost = any(is_own(look, squadron, each.member) for each in _lost(look.scene, squadron))
         now = "lost" if lost else "up" if look.scene.shown.stage == Stage.ORDERS else "rolled"
-        label = f"Your order is {now if card['when'] == 'now' else card['when']}"
-        return {"label": label, "title": card["title"], "action": card["action"], "yours": card["yours"]}
+        return _call_to(card, f"Your order is {now if card['when'] == 'now' else card['when']}")
     if to_come:
         card = to_come[0]
-        label = f"{card['when'].capitalize()}: {card['who'] or 'your squadron'}"
-        return {"label": label, "title": card["title"], "action": card["action"], "yours": card["yours"]}
+        return _call_to(card, f"{card['when'].capitalize()}: {card['who'] or 'your squadron'}")
     coming = "New orders are coming" if look.scene.caught_up else "The orders are in"
     label = coming if look.scene.board.rules.crews else "At your post"
     return {"label": label, "title": "Stand by", "action": None, "yours": False}
+
+
+def _call_to(card: Json, label: str) -> Json:
+    return {"label": label, "title": card["title"], "action": card["action"], "yours": card["yours"]}
 
 
 def _lost(scene: Scene, squadron: int) -> list[ev.OrderLost]:
