@@ -53,7 +53,7 @@ class Narrator:
             case ev.OrderRevealed():
                 return self._revealed(event)
             case ev.OrderLost():
-                who = self._who(event.unit, event.member)
+                who = self.roster.who(event.unit, event.member)
                 return Line(f"{who} is not able, so the {event.action.title()} is lost.", "grave")
             case ev.DiceRolled():
                 return Line(self._rolled(event), faces=", ".join(map(str, event.roll.faces)))
@@ -81,7 +81,7 @@ class Narrator:
                 fate = "is destroyed" if event.fate == "destroyed" else "is broken, and flees"
                 return Line(f"{name(event.unit)} {fate}.", "grave")
             case ev.MemberRecovered():
-                return Line(f"{self._who(event.unit, event.member)} is able again.")
+                return Line(f"{self.roster.who(event.unit, event.member)} is able again.")
             case ev.SavesRolled():
                 return Line(self._saves(event), faces=_faces_of_saves(event))
             case ev.KnockedOut():
@@ -89,7 +89,7 @@ class Narrator:
             case ev.SquadronMoved():
                 return Line(self._moved(event))
             case ev.AttackBlocked():
-                who = name(event.unit) if event.member is None else self._who(event.unit, event.member)
+                who = name(event.unit) if event.member is None else self.roster.who(event.unit, event.member)
                 return Line(f"{who} has no line of fire to {squadron(event.target)}, so the Attack is lost.", "grave")
             case ev.ZoneShook():
                 each = " for each unit" if len(self.roster.squadrons[event.squadron].units) > 1 else ""
@@ -117,9 +117,6 @@ class Narrator:
     def _squadron(self, number: int) -> str:
         return self.roster.squadrons[number].name
 
-    def _who(self, unit: int, member: int) -> str:
-        return f"{self.roster.called(unit, member)} ({self.roster.name(unit)})"
-
     def _plotted(self, event: ev.ScriptPlotted) -> str:
         own, target = self._squadron(event.squadron), self._squadron(event.target)
         focus = f", {event.focus} to a victim" if event.focus > 1 else ""
@@ -142,7 +139,7 @@ class Narrator:
         pool = "a chance die" if event.roll.chance else dice(dice_in_pool(self.rules.largest_pool, size))
         if size != event.pool.skill or event.modifiers:
             pool += f" ({phrases.working(event.pool, event.modifiers)})"
-        who, real = self._who(event.unit, event.member), "" if event.roll.faces else ", on real dice"
+        who, real = self.roster.who(event.unit, event.member), "" if event.roll.faces else ", on real dice"
         return f"{who} {ACTION_RULES[event.action].verb} with {pool}: {successes(event.roll.successes)}{real}."
 
     def _landed(self, event: ev.AttackLanded) -> str:

@@ -34,3 +34,7 @@ class Roster:
     def called(self, unit: int, member: int) -> str:
         """By the name of whoever plays them, if anyone does."""
         return self.players.get((self.squadron_of[unit], member)) or self.member(unit, member).name
+
+    def who(self, unit: int, member: int | None) -> str:
+        """Such as "Reyes (Lancer)" or, with no member, "Lancer"."""
+        return self.name(unit) if member is None else f"{self.called(unit, member)} ({self.name(unit)})"

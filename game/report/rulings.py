@@ -15,7 +15,7 @@ def member_state(out: int) -> str:
 def edit_words(roster: Roster, event: Edited) -> str:
     """Such as "Lancer's Disposition, 4 to 5"."""
     edit, unit = event.edit, roster.name(event.unit)
-    who = unit if edit.member is None else f"{roster.called(event.unit, edit.member)} ({unit})"
+    who = roster.who(event.unit, edit.member)
     if edit.what == "out":
         return f"{who}, {member_state(event.was)} to {member_state(edit.value)}"
     if edit.what != "modifier":
@@ -29,8 +29,7 @@ def edit_words(roster: Roster, event: Edited) -> str:
 
 def answer_words(roster: Roster, event: Answered) -> str:
     """A sentence without its full stop."""
-    unit, answer = roster.name(event.unit), event.answer
-    who = unit if event.member is None else f"{roster.called(event.unit, event.member)} ({unit})"
+    who, answer = roster.who(event.unit, event.member), event.answer
     match event.kind:
         case "words":
             return f"{who} speaks in their own words"
