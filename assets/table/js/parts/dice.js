@@ -21,6 +21,13 @@ export function die({ face = null, success = false, kind = null, extra = false, 
     mark !== false && h("text", { x: 20, y: 28 }, mark));
 }
 
+/** A roll's faces, as `die` takes them. The successes past `left` are the ones shown as countered. */
+export function marked(faces, left) {
+  let successes = 0;
+  return faces.map(({ face, success }, place) =>
+    ({ face, success, extra: Boolean(faces[place - 1]?.adds), cancelled: success && ++successes > left }));
+}
+
 /** A row that wraps. `each` is a number of unrolled dice, or a list of what `die` takes. */
 export function dice(each, { kind = null, label = null, small = false } = {}) {
   const all = typeof each === "number" ? Array.from({ length: each }, () => ({})) : each;

@@ -1,7 +1,7 @@
 // A pool before, during and after its roll.
 
 import { h } from "../dom.js";
-import { dice } from "./dice.js";
+import { dice, marked } from "./dice.js";
 import { panel } from "./kit.js";
 
 const KINDS = { leadership: "lead", bank: "bank" };
@@ -57,11 +57,10 @@ export function castPanel(pool) {
 /** The successes past `left` were countered. An extra die waits for the one that added it. */
 export function rolledDice(faces, left = Infinity, options = {}) {
   const step = Math.min(1, LANDING_STEPS / faces.length);
-  let [successes, order] = [0, 0];
-  const each = faces.map(({ face, success }, place) => {
-    const extra = Boolean(faces[place - 1]?.adds);
-    order += step * (extra ? PAUSE_FOR_AN_EXTRA : 1);
-    return { face, success, extra, order, cancelled: success && ++successes > left };
+  let order = 0;
+  const each = marked(faces, left).map((one) => {
+    order += step * (one.extra ? PAUSE_FOR_AN_EXTRA : 1);
+    return { ...one, order };
   });
   return dice(each, options);
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { goals } from "../parts/company.js";
-import { dice, die } from "../parts/dice.js";
+import { dice, die, marked } from "../parts/dice.js";
 import { icon } from "../parts/icons.js";
 import { bar, gauge, panel, picture } from "../parts/kit.js";
 import { counted, holderOf, seatsOf, sideClass } from "../state.js";
@@ -57,16 +57,9 @@ function order(state, ship) {
     !roll && !given.lost && h("small", { class: "unrolled" }, die(), "yet to roll"),
     roll && [
       roll.working && h("small", null, roll.working),
-      roll.faces.length > 0 && dice(faces(roll), { small: true }),
+      roll.faces.length > 0 && dice(marked(roll.faces, roll.left), { small: true }),
       successes(roll),
     ]);
-}
-
-/** The last of the successes are the ones shown as countered. */
-function faces({ faces: all, left }) {
-  let seen = 0;
-  return all.map(({ face, success }, place) =>
-    ({ face, success, extra: all[place - 1]?.adds, cancelled: success && ++seen > left }));
 }
 
 function successes({ successes: rolled, countered, left, real }) {
