@@ -26,7 +26,7 @@ function layer(className, ...children) {
   return h("svg", { class: ["layer", className], ...frame }, children);
 }
 
-function gradient(id, ...stops) {
+export function gradient(id, ...stops) {
   return h("radialGradient", { id }, stops.map(([offset, colour]) => h("stop", { offset, "stop-color": colour })));
 }
 

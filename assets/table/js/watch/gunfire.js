@@ -1,6 +1,7 @@
 // The turn's fire, as a layer of the map: a beam is one line, a mass driver a train of slugs, a missile a curve.
 
 import { h } from "../dom.js";
+import { gradient } from "../parts/blast.js";
 import { sideClass } from "../state.js";
 
 const MOST_LANES = 48;
@@ -20,8 +21,7 @@ export function gunfire(battle, scene) {
   const hit = new Set(lanes.filter((each) => each.hit).map((each) => each.to));
   const look = ["gunfire", { crowded: lanes.length > FEW_LANES, spent: battle.stage === "end" }];
   return h("g", { key: `fire ${battle.turn}`, class: look },
-    h("radialGradient", { id: "fireball" },
-      FIREBALL.map(([offset, colour]) => h("stop", { offset, "stop-color": colour }))),
+    gradient("fireball", ...FIREBALL),
     lanes.slice(0, MOST_LANES).map((each, order) =>
       lane(each, spot(each.from), spot(each.to), battle.squadrons[each.from].side, order / lanes.length)),
     harm.map((each) => impact(each, spot(each.squadron), hit.has(each.squadron), scene.duel)));
