@@ -2,14 +2,12 @@
 
 import { h } from "../dom.js";
 import { icon } from "../parts/icons.js";
-import { button, panel, picture, pips, stepper } from "../parts/kit.js";
+import { button, MOST_PIPS, panel, picture, pips, stepper } from "../parts/kit.js";
 import { sideClass } from "../state.js";
 import { openSheet, setFigure, shownValue } from "./local.js";
 import { newModifier } from "./modifier.js";
 import { typedNumber } from "./number.js";
 import { scriptStrip } from "./script.js";
-
-const MOST_PIPS = 12;
 
 export function unitPanel(app, unit) {
   const { master, battle } = app.state;

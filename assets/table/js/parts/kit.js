@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { icon } from "./icons.js";
 
-const MOST_PIPS = 12;
+export const MOST_PIPS = 12;
 
 /** With `now`, it is the one that wants attention. Other props go to the section. */
 export function panel({ label, note, now = false, class: className, ...props }, ...children) {
