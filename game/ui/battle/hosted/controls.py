@@ -141,6 +141,11 @@ class HostControls(Overlay):
         ui.prose(meaning, next(rows).moved(down=Space.GAP), Type.SMALL, MUTED)
 
 
+def draw_network_button(ui: Frame, row: Box, venue: Venue) -> None:
+    words = f"Network: {venue.network}"
+    button(ui, "network", row.placed(NETWORK), words, venue.next_address, hotkey=keys.NEXT_NETWORK)
+
+
 class CodeOverlay(Overlay):
     def __init__(self, window: GameWindow, venue: Venue, invitation: Callable[[], Invitation]) -> None:
         self.window, self.venue, self._invitation = window, venue, invitation
@@ -161,5 +166,4 @@ class CodeOverlay(Overlay):
         overlay_title(ui, title, "Join on your phone", "", self.window.close)
         draw_invitation(ui, code, self._invitation())
         if several:
-            words = f"Network: {self.venue.network}"
-            button(ui, "network", network.placed(NETWORK), words, self.venue.next_address, hotkey=keys.NEXT_NETWORK)
+            draw_network_button(ui, network, self.venue)

@@ -8,6 +8,7 @@ from game.ui import keys
 from game.ui.art.backdrop import draw_backdrop, sky_of
 from game.ui.art.likeness import show_sides
 from game.ui.battle.hosted import lobby_gallery
+from game.ui.battle.hosted.controls import draw_network_button
 from game.ui.battle.hosted.desk import HostDesk
 from game.ui.battle.hosted.face_off import draw_face_off
 from game.ui.battle.hosted.invitation import BENEATH_QR, draw_invitation
@@ -28,7 +29,7 @@ HELP_AFTER = 30
 """Seconds with nobody at the table, after which it says what to check."""
 TITLE_TYPE, WIDEST_PAGE, INVITATION_SHARE, STAR_DRIFT = 44, 1560, 0.385, 40
 SHIPS, SIDES = Fill(1, least=128), Fill(2, most=400)
-START, CONTROLS, NETWORK, LOWEST_SHIPS = 200, 160, 300, 90
+START, CONTROLS, LOWEST_SHIPS = 200, 160, 90
 NOBODY = "Nobody has taken a seat, so the computer will play both sides. People can still join as it plays."
 NO_CAPTAIN = "Nobody has the captain's seat, so the computer will command for your run. Whatever it loses is lost."
 
@@ -103,8 +104,7 @@ class Lobby(Layer):
         code, network = box.inset(Space.MARGIN, Space.GUTTER).rows(FILL, Height.SMALL_BUTTON * several, gap=Space.GAP)
         draw_invitation(ui, code, self.desk.invitation)
         if several:
-            words = f"Network: {self.venue.network}"
-            button(ui, "network", network.placed(NETWORK), words, self.venue.next_address, hotkey=keys.NEXT_NETWORK)
+            draw_network_button(ui, network, self.venue)
 
     def _draw_foot(self, ui: Frame, row: Box) -> None:
         scenario, turns = self.host.scenario, self.host.turns
