@@ -69,7 +69,7 @@ class HostedBattle(Layer):
         if self._ending and self.host.undos != self._undos:
             self.leave()
         self._undos, self._over_for = self.host.undos, (self._over_for + seconds) * playback.over
-        if self.master.tools and not self.desk.is_master:
+        if self.master.tools and not self.desk.company.host_is_master:
             self.master.close_tools()
         if playback.over and not self._ending:
             self._end()
@@ -147,7 +147,7 @@ class HostedBattle(Layer):
             ("Play" if paused else "Pause", keys.PAUSE, self._toggle_pause),
             ("QR code", keys.SHOW_CODE, self.desk.open_code),
         ]
-        if self.desk.is_master:
+        if self.desk.company.host_is_master:
             links.append(("Game master", keys.MASTER, self.master.open_tools))
             if self.playback.held and any(wait.person != HOST for wait in self.desk.company.overview.waits):
                 words = "Leave it to them" if self.session.for_anyone else "Answer for them"

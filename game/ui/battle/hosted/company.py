@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from game.table.overview import Guest, Overview
 from game.table.places import MASTER, Place, players_of
+from game.table.room import HOST
 from game.ui.battle.session import Session
 from game.ui.stage.crew_state import Sitter
 
@@ -30,6 +31,11 @@ class Company:
     def sides(self) -> list[int]:
         """Those that have a person on them."""
         return sorted({self.places[seat].side for seat in self.holders if seat in self.places})
+
+    @property
+    def host_is_master(self) -> bool:
+        """Whether the game master is at this screen."""
+        return self.master is not None and self.master.id == HOST
 
     def introduce(self, session: Session) -> None:
         """From now on, its bridges, captions and log call each member of a crew by their player's name."""

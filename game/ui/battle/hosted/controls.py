@@ -119,7 +119,7 @@ class HostControls(Overlay):
 
     def _draw_settings(self, ui: Frame, box: Box, company: Company) -> None:
         options, send, rows = company.overview.options, self.venue.send, box.stack(Height.BUTTON)
-        mastering = company.master is not None and company.master.id == HOST
+        mastering = company.host_is_master
         switches = (
             ("pause", "Pause the table", options.paused, m.SetOptions(paused=not options.paused)),
             ("lock", "Lock it: nobody new can join", options.locked, m.SetOptions(locked=not options.locked)),

@@ -36,11 +36,6 @@ class HostDesk:
     def has_guests(self) -> bool:
         return any(each.present and each.id != HOST for each in self.company.overview.people)
 
-    @property
-    def is_master(self) -> bool:
-        """Whether the game master is at this screen."""
-        return self.company.master is not None and self.company.master.id == HOST
-
     def update(self) -> None:
         """Take in who has come, with a sound from their side of the room."""
         table, last = self.venue.table, self.company
