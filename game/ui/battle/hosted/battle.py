@@ -155,8 +155,11 @@ class HostedBattle(Layer):
         return links
 
     def actions(self) -> Actions:
+        links = {key: press for _, key, press in self._links()}
+        if self.master.showing:
+            return {**links, **self.master.actions()}
         actions: dict[InputAction, Callback] = {
-            **{key: press for _, key, press in self._links()},
+            **links,
             **{key: partial(setattr, self.playback, "speed", x) for key, x in zip(keys.NUMBERS, SPEEDS, strict=False)},
             keys.HOST_CONTROLS: self._open_controls,
             keys.SKIP_TURN: self.playback.skip,
@@ -164,8 +167,6 @@ class HostedBattle(Layer):
             keys.HELP: self._open_help,
             keys.EXPORT: self._open_export,
         }
-        if self.master.showing:
-            return {**{key: press for _, key, press in self._links()}, **self.master.actions()}
         if finale := self.ending:
             actions |= {CONFIRM: self._ending_options(finale)[0][1], keys.STATISTICS: finale.toggle_statistics}
             actions |= dict.fromkeys((CONFIRM, BACK) * finale.statistics, finale.toggle_statistics)
