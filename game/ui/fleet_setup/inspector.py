@@ -22,7 +22,7 @@ from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Space, Type
 from game.ui.kit.picker import Picker
 from game.ui.kit.theme import MUTED, TEXT, Colour
-from game.ui.kit.widgets import STEP_BUTTON, button, keycap_width, says, stepper
+from game.ui.kit.widgets import BARE_STEPPER, STEP_BUTTON, button, keycap_width, says, stepper
 
 Control = tuple[float, Callable[[Box], object]]
 """Its width, and what draws it."""
@@ -38,7 +38,7 @@ class Inspector:
         mark, turn = self.setup.mark, self.setup.pick_next
         title, colour, facts = self._of_landmark(ui, mark) if mark else self._of_squadron(ui)
         controls = self._controls(ui, mark) if mark and self.setup.free else []
-        turner = 2 * STEP_BUTTON + Space.TIGHT
+        turner = BARE_STEPPER
         inside = box.inset(Space.GAP, Space.TIGHT + 1)
         arrows, words, *cells = inside.columns(turner, FILL, *(width for width, _ in controls), gap=Space.GAP)
         stepper(ui, "picked", arrows, turn, arrows=True)

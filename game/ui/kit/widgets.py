@@ -18,6 +18,8 @@ from game.ui.kit.theme import EDGE, FAINT, MUTED, PANEL, PLAYER, RAISED, SPACE, 
 
 Explain = Callable[[], Tip] | None
 KEYCAP, TICK_BOX, STEP_BUTTON, PAGER = 22, 22, 26, 150
+BARE_STEPPER = 2 * STEP_BUTTON + Space.TIGHT
+"""The width of a stepper that has nothing between its buttons."""
 BUTTON_SYMBOL, TICK, ARROWHEAD, BADGE = 7, 6, 10, 11
 CHOICE_GAP, LINK_HEIGHT, SHORTEST_THUMB = 5, 30, 12
 PRIMARY_INSET = 21

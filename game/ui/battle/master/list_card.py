@@ -21,12 +21,11 @@ from game.ui.kit.input import CONFIRM, LEFT, RIGHT, Actions
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import EDGE, FAINT, MUTED, PANEL, RAISED, TEXT, Colour, mix
-from game.ui.kit.widgets import STEP_BUTTON, stepper
+from game.ui.kit.widgets import BARE_STEPPER, stepper
 from game.ui.stage.timeline import Timeline
 
 CELL_WIDTH, CELL_HEIGHT, TALLEST_CELL, FIGURE = 150, 42, 130, 34
 WIDEST_DIE, NARROWEST_DIE = 44, 14
-PAGER = 2 * STEP_BUTTON + Space.TIGHT
 TITLES = {"order": "Roll the orders", "save": "Roll Saves", "lot": "Draw a lot", "death": "Roll for the wound"}
 
 
@@ -145,7 +144,7 @@ class ListCard(Card):
         for place, cell in zip(range(first, len(self.questions)), cells, strict=False):
             self._draw_cell(ui, cell, place)
         paged = len(self.questions) > self._a_page
-        numbers, turner = foot.columns(FILL, PAGER if paged else 0)
+        numbers, turner = foot.columns(FILL, BARE_STEPPER if paged else 0)
         words = "Successes" if self.question.kind in POOLS else "Rolled"
         draw_numbers(ui, numbers, words, range(len(DIGITS)), None, self._pick, colour)
         if paged:

@@ -5,7 +5,7 @@ import math
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space
-from game.ui.kit.widgets import STEP_BUTTON, heading, stepper
+from game.ui.kit.widgets import BARE_STEPPER, heading, stepper
 
 
 class Paging:
@@ -25,7 +25,7 @@ class Paging:
 
         if pages > 1:
             ui.zone(f"{self.title.lower()} list", body, scroll=lambda steps: turn(-steps))
-            turner = head.placed(2 * STEP_BUTTON + Space.TIGHT, across="right")
+            turner = head.placed(BARE_STEPPER, across="right")
             stepper(ui, f"{self.title.lower()} page", turner, turn, arrows=True)
         places = range(self.page * a_page, min(count, (self.page + 1) * a_page))
         return list(zip(places, body.stack(height, Space.TIGHT), strict=False))

@@ -14,10 +14,9 @@ from game.ui.kit.input import Actions
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import MUTED, RAISED, TEXT, Colour
-from game.ui.kit.widgets import STEP_BUTTON, says, stepper, switch
+from game.ui.kit.widgets import BARE_STEPPER, says, stepper, switch
 from game.ui.stage.timeline import Timeline
 
-PAGER = 2 * STEP_BUTTON + Space.TIGHT
 MOST_BUTTONS = 11
 
 
@@ -69,7 +68,7 @@ class SpeechCard(Card):
         rows = max(1, min(rows, math.ceil(len(self.pieces) / columns)))
         pages = math.ceil(len(self.pieces) / (rows * columns))
         self.page = min(self.page, max(0, pages - 1))
-        count, turner = foot.columns(FILL, PAGER if pages > 1 else 0)
+        count, turner = foot.columns(FILL, BARE_STEPPER if pages > 1 else 0)
         if not self.pieces:
             words = "Nothing was written down. Hear the Speech, and count a detail for each thing that it says."
             ui.prose(words, said.trimmed(top=Space.GAP), Type.LARGE, MUTED)
