@@ -14,10 +14,9 @@ from game.rules.questions import Question
 from game.text import dice, possessive, successes
 from game.ui.art.dice import draw_blank_die, strike_out
 from game.ui.battle.master.card import Answering, Card, draw_numbers
-from game.ui.battle.master.tally import Tally, typing_actions
+from game.ui.battle.master.tally import Tally, TallyCard
 from game.ui.kit.controls import Frame
 from game.ui.kit.icons import icon
-from game.ui.kit.input import Actions
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import CASUALTY, LEADERSHIP, MUTED, RIGHT, SPACE, TEXT, Colour
@@ -79,7 +78,7 @@ def _draw_count(ui: Frame, row: Box, words: str, tally: Tally, colour: Colour) -
         stepper(ui, "count", more, tally.step)
 
 
-class OrderCard(Card):
+class OrderCard(TallyCard):
     rest = "Roll them all"
 
     def __init__(self, timeline: Timeline, questions: Sequence[Question], answer: Answering) -> None:
@@ -94,12 +93,6 @@ class OrderCard(Card):
     def verdict(self) -> str:
         return "Roll for me" if self.tally.value is None else successes(self.tally.value)
 
-    def confirm(self) -> None:
-        self.give(self.tally.value)
-
-    def actions(self) -> Actions:
-        return typing_actions(lambda: self.tally)
-
     def draw(self, ui: Frame, box: Box, colour: Colour) -> None:
         assert self.question.pool is not None
         advice, pool, count = box.rows(Height.LINE, FILL, Height.SMALL_BUTTON, gap=Space.TIGHT)
@@ -113,7 +106,7 @@ class OrderCard(Card):
         return f"Roll real dice. {dice_rule(self.rules)}."
 
 
-class BankCard(Card):
+class BankCard(TallyCard):
     rest = "All as plotted"
 
     def __init__(self, timeline: Timeline, questions: Sequence[Question], answer: Answering) -> None:
@@ -129,12 +122,6 @@ class BankCard(Card):
     @property
     def verdict(self) -> str:
         return f"Spend {self.tally.value or 'none'}"
-
-    def confirm(self) -> None:
-        self.give(self.tally.value)
-
-    def actions(self) -> Actions:
-        return typing_actions(lambda: self.tally)
 
     def draw(self, ui: Frame, box: Box, colour: Colour) -> None:
         advice, pool, count = box.rows(Height.LINE, FILL, Height.SMALL_BUTTON, gap=Space.TIGHT)

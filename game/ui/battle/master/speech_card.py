@@ -7,10 +7,9 @@ from functools import partial
 from game.rules.questions import Question
 from game.rules.speech import pieces
 from game.text import counted, possessive
-from game.ui.battle.master.card import Answering, Card, draw_numbers
-from game.ui.battle.master.tally import Tally, typing_actions
+from game.ui.battle.master.card import Answering, draw_numbers
+from game.ui.battle.master.tally import Tally, TallyCard
 from game.ui.kit.controls import Frame
-from game.ui.kit.input import Actions
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import MUTED, RAISED, TEXT, Colour
@@ -20,7 +19,7 @@ from game.ui.stage.timeline import Timeline
 MOST_BUTTONS = 11
 
 
-class SpeechCard(Card):
+class SpeechCard(TallyCard):
     rest = "As suggested"
 
     def __init__(self, timeline: Timeline, questions: Sequence[Question], answer: Answering) -> None:
@@ -36,12 +35,6 @@ class SpeechCard(Card):
     @property
     def verdict(self) -> str:
         return counted(self.tally.value or 0, "detail")
-
-    def confirm(self) -> None:
-        self.give(self.tally.value)
-
-    def actions(self) -> Actions:
-        return typing_actions(lambda: self.tally)
 
     def _tick(self, place: int) -> None:
         self.ticked ^= {place}

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ui import keys
-from game.ui.battle.master.card import DIGITS
+from game.ui.battle.master.card import DIGITS, Card
 from game.ui.kit.controls import Callback
-from game.ui.kit.input import InputAction
+from game.ui.kit.input import Actions, InputAction
 
 BASE = 10
 
@@ -43,3 +43,15 @@ def typing_actions(tally: Callable[[], Tally]) -> dict[InputAction, Callback]:
         keys.LESS_LEADERSHIP: lambda: tally().step(-1),
         keys.UNDO: lambda: tally().rub_out(),
     }
+
+
+class TallyCard(Card):
+    """Its answer is one number."""
+
+    tally: Tally
+
+    def confirm(self) -> None:
+        self.give(self.tally.value)
+
+    def actions(self) -> Actions:
+        return typing_actions(lambda: self.tally)
