@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.rules import events as ev
-from game.rules.dice import thresholds
+from game.rules.dice import is_chance_die, thresholds
 from game.text import dice as dice_words
 from game.text import successes
 from game.ui.art.dice import draw_blank_die, draw_hop, draw_tumbling_die, strike_out
@@ -109,7 +109,9 @@ def _draw_unrolled(ui: Frame, box: Box, timeline: Timeline, unit: int) -> None:
     if asked is None or asked.kind != "order":
         ui.label(WAITING[asked.kind] if asked else "Ready to roll", words, Type.SMALL, MUTED)
         return
-    ui.label(f"{dice_words(asked.size) if asked.size > 0 else 'A chance die'} to roll", words, Type.SMALL, MUTED)
+    ui.label(
+        f"{'A chance die' if is_chance_die(asked.size) else dice_words(asked.size)} to roll", words, Type.SMALL, MUTED
+    )
     grid = _grid(tray, max(1, asked.size), timeline.before.rules.die_sides)
     for centre in grid.centres:
         draw_blank_die(ui, grid.sides, centre, grid.size, ui.sides[unit], False, dimmed=False)
