@@ -111,14 +111,18 @@ class Window(Navigator[D]):
             self.native.flip()
             self.frame_shown()
 
+    def _update_screens(self, seconds: float) -> None:
+        for screen in self.screens[:-1]:
+            screen.carry_on(seconds)
+        if self.screen.never_stands_still and (self.overlay or self.message):
+            self.screen.update(seconds)
+        if not self.message:
+            (self.overlay or self.screen).update(seconds)
+
     def _step(self, seconds: float | None) -> None:
         try:
-            for screen in self.screens[:-1] if seconds is not None else ():
-                screen.carry_on(seconds or 0)
-            if seconds is not None and self.screen.never_stands_still and (self.overlay or self.message):
-                self.screen.update(seconds)
-            if seconds is not None and not self.message:
-                (self.overlay or self.screen).update(seconds)
+            if seconds is not None:
+                self._update_screens(seconds)
             self._draw()
         except UserError as error:
             self._recover(error)
