@@ -57,6 +57,10 @@ MODIFIERS_A_BATTLE = 2_000
 ROUTE_POINTS = 20
 STEPS = 30
 FIGURES = 300
+ROLLS = 100
+"""For each student, in one experiment."""
+VOTES = 10
+"""Times that a class votes on one step."""
 PLAYLIST = 100
 """Battles in one."""
 HEADLINE = 60

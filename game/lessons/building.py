@@ -1,34 +1,42 @@
-"""From a lesson's document to a `Lesson`, trying every figure's dials so that none can fail in front of a class."""
+"""From a lesson's document to a `Lesson`."""
 
-import difflib
 import math
-import re
-from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar, cast, get_args
+from typing import cast, get_args
 
-from game import limits
 from game.content.document import Node
-from game.content.faults import ContentError, Fault, Field, both, quoted
+from game.content.faults import ContentError, Field, both
 from game.content.scenarios import Overrides, build_scenario
 from game.content.spelling import canonical
 from game.content.validation import validate
 from game.dials.former_names import present_value
-from game.dials.reading import dial_label, dial_named, dial_names, stops, turned
-from game.dials.setting import SIDES, Value
+from game.dials.reading import dial_label, dial_named, reading, stops
+from game.dials.setting import SIDES
 from game.errors import UserError
-from game.lessons.lesson import Control, Dials, Extreme, Figure, Goal, Lesson, Option, Panel, Ratio, Step, Term, Words
-from game.lessons.measures import measure_named, measure_names
+from game.lessons.figures import NUMBER, FigureReader, dial_value
+from game.lessons.lesson import (
+    Control,
+    Dials,
+    Experiment,
+    Extreme,
+    Goal,
+    Lesson,
+    Mistake,
+    Option,
+    Panel,
+    Step,
+    Term,
+    TypedNumber,
+)
+from game.lessons.measures import measure_named
 from game.lessons.schema import ControlSchema, GoalSchema, LessonSchema, OptionSchema, PanelSchema, StepSchema
-from game.lessons.workings import MOST_TRIED, merged
+from game.lessons.workings import MOST_TRIED, merged, setting
 from game.rules.looks import BACKDROPS
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
-from game.text import listed
 
 MOST_BARS = 13
-_NUMBER = re.compile(r"([+-]?\d{0,9}\.?\d{1,9}) ?(%?)")
 _NEEDS_CREWS = ("successes", "dice", "bridge", "cards", "triangle")
 
 
@@ -45,84 +53,25 @@ def build_lesson(root: Node, unnamed: str, rules: Ruleset | None = None) -> Less
     return Lesson(scenario, steps)
 
 
-def _value(typed: str) -> Value:
-    return int(typed.replace("−", "-")) if re.fullmatch(r"[+−-]?\d{1,9}", typed) else canonical(typed)
+def _check_is_number(scenario: Scenario, dial: str) -> None:
+    if isinstance(reading(scenario, dial), str):
+        raise UserError(f"{dial} is a word, and a typed answer is a number; give 'options' instead")
 
 
-T = TypeVar("T")
-
-
-class _Builder:
-    def __init__(self, root: Node, scenario: Scenario) -> None:
-        self.root, self.scenario, self.faults = root, scenario, list[Fault]()
-        self._turned: dict[Dials, Scenario] = {}
-
-    def tried(self, field: Field, otherwise: T, build: Callable[[], T]) -> T:
-        try:
-            return build()
-        except UserError as error:
-            self.faults.append(self.root.fault(field, str(error)))
-            return otherwise
-
-    def at(self, dials: Dials) -> Scenario:
-        if dials not in self._turned:
-            if len(self._turned) >= limits.FIGURES:
-                raise UserError(f"over the limit of {limits.FIGURES} different settings in a lesson")
-            self._turned[dials] = turned(self.scenario, dict(dials))
-        return self._turned[dials]
-
-    def dials(self, typed: Iterable[Sequence[str]], beneath: Dials) -> Dials:
-        named = [(dial_named(self.scenario, dial), _value(value.strip())) for dial, value in typed]
-        dials = tuple((dial, present_value(self.scenario.rules, dial, value)) for dial, value in named)
-        self.at(merged(beneath, dials))
-        return dials
-
-    def term(self, typed: str, beneath: Dials) -> Term:
-        name, *settings = re.split(r"\s+with\s+", typed.strip(), maxsplit=1, flags=re.IGNORECASE)
-        pairs = [each.split("=") for setting in settings for each in setting.split(",")]
-        if any(len(pair) != 2 for pair in pairs):
-            raise UserError(
-                f"{quoted(typed)} is no figure; write it as in: first.damage with first.size=huge, range=far"
-            )
-        name = ".".join(map(canonical, name.split(".")))
-        measures = measure_names(self.scenario.rules)
-        if name not in measures:
-            try:
-                name = dial_named(self.scenario, name)
-            except UserError:
-                near = difflib.get_close_matches(name[:60], [*measures, *dial_names(self.scenario)], 4, 0)
-                raise UserError(
-                    f"there is no figure called {quoted(name)}; the nearest are {listed(near, 'and')}"
-                ) from None
-        return Term(name, self.dials(pairs, beneath))
-
-    def formula(self, typed: str, beneath: Dials) -> Term | Ratio:
-        above, slash, below = typed.strip("{} ").partition("/")
-        return Ratio(self.term(above, beneath), self.term(below, beneath)) if slash else self.term(above, beneath)
-
-    def figure(self, field: Field, typed: str, beneath: Dials) -> Figure:
-        if number := _NUMBER.fullmatch(typed.replace("−", "-")):
-            return float(number[1]) / (100 if number[2] else 1)
-        return self.tried(field, cast(Figure, 0.0), lambda: self.formula(typed, beneath))
-
-    def words(self, field: Field, typed: str, beneath: Dials) -> Words:
-        def parsed() -> Words:
-            parts = re.split(r"\{([^{}]*)\}", typed)
-            if any(brace in part for part in parts for brace in "{}"):
-                raise UserError("has a brace without its partner; a figure is written as in {first.damage}")
-            return tuple(self.formula(part, beneath) if place % 2 else part for place, part in enumerate(parts) if part)
-
-        return self.tried(field, (), parsed)
-
+class _Builder(FigureReader):
     def control(self, spec: ControlSchema, beneath: Dials) -> Control:
         scenario, dial = self.at(beneath), dial_named(self.scenario, spec.dial)
-        given = (present_value(scenario.rules, dial, _value(each)) for each in spec.values or ())
+        given = (present_value(scenario.rules, dial, dial_value(each)) for each in spec.values or ())
         values = list(dict.fromkeys(given)) or stops(scenario, dial)
         for value in (
             values if spec.values and not all(isinstance(each, int) for each in values) else (min(values), max(values))
         ):
             self.at(merged(beneath, ((dial, value),)))
-        return Control(dial, spec.label or dial_label(scenario, dial), tuple(values))
+        bands = scenario.rules.bands.items() if dial == "distance" and not spec.values else ()
+        named = tuple((str(setting("range", band)), rule.nominal) for band, rule in bands)
+        if named:
+            values = sorted({*values, *(value for _, value in named)})
+        return Control(dial, spec.label or dial_label(scenario, dial), tuple(values), named)
 
     def panel(self, field: Field, spec: PanelSchema, step: StepSchema, beneath: Dials) -> Panel:
         dials = self.dials(spec.set.items(), beneath)
@@ -148,33 +97,60 @@ class _Builder:
             across,
         )
 
-    def option(self, field: Field, spec: OptionSchema, beneath: Dials) -> Option:
+    def option(self, field: Field, spec: OptionSchema, beneath: Dials, plain: bool) -> Option:
+        """A `plain` one is among options of which the author has marked the right."""
         say, faults = self.words((*field, "say"), spec.say, beneath), len(self.faults)
         own = [part for part in say if not isinstance(part, str)]
-        value = spec.value or spec.say * bool(_NUMBER.fullmatch(spec.say))
-        if say and not own and not value and faults == len(self.faults):
-            self.faults.append(self.root.fault(field, "needs a 'value', or a {figure} in its words"))
-        return Option(say, self.figure((*field, "value"), value, beneath) if value else own[0] if own else 0.0)
+        value = spec.value or spec.say * bool(NUMBER.fullmatch(spec.say))
+        if say and not own and not value and not plain and faults == len(self.faults):
+            self.fault(field, "needs a 'value', or a {figure} in its words; or mark one option 'right: yes'")
+        figure = self.figure((*field, "value"), value, beneath) if value else own[0] if own else 0.0
+        return Option(say, figure, self.words((*field, "why"), spec.why, beneath), spec.right)
+
+    def number(self, field: Field, spec: StepSchema, beneath: Dials) -> TypedNumber:
+        answer = self.figure((*field, "answer"), spec.answer, beneath)
+        is_share = self.is_share(answer) or (isinstance(answer, float) and spec.answer.endswith("%"))
+        if isinstance(answer, Term) and not measure_named(self.scenario.rules, answer.name):
+            self.tried((*field, "answer"), None, lambda: _check_is_number(self.at(beneath), answer.name))
+        margin = NUMBER.fullmatch(spec.within or "0")
+        within, percent = (float(margin[1]), bool(margin[2])) if margin else (-1, False)
+        if within < 0 or (is_share and within > 1 and not percent):
+            self.fault((*field, "within"), "must be a number such as 2, or for a chance a percentage such as 5%")
+        mistakes = tuple(
+            Mistake(
+                self.figure((*field, "mistakes", n, "value"), each.value, beneath),
+                self.words((*field, "mistakes", n, "why"), each.why, beneath),
+            )
+            for n, each in enumerate(spec.mistakes or ())
+        )
+        return TypedNumber(answer, is_share, within / (100 if percent else 1), percent and not is_share, mistakes)
+
+    def experiment(self, field: Field, spec: StepSchema, beneath: Dials) -> Experiment:
+        rules = self.tried(field, self.scenario, lambda: self.at(beneath)).rules
+        if not (rules.crews if spec.roll == "successes" else rules.volleys):
+            needed = "crews" if spec.roll == "successes" else "volleys"
+            self.fault((*field, "roll"), f"rolling {spec.roll} needs {needed}; add 'set: {{rules.{needed}: yes}}'")
+        at_least = self.figure((*field, "at_least"), spec.at_least, beneath)
+        return Experiment(spec.roll, SIDES.index(spec.side), at_least, spec.rolls)
 
     def goal(self, field: Field, spec: GoalSchema, beneath: Dials) -> Goal:
         if not (spec.at_least or spec.at_most or spec.best):
-            self.faults.append(self.root.fault(field, "needs 'at_least', 'at_most' or 'best'"))
+            self.fault(field, "needs 'at_least', 'at_most' or 'best'")
         least, most = (
             self.figure((*field, key), getattr(spec, key), beneath) if getattr(spec, key) else None
             for key in ("at_least", "at_most")
         )
         figure = self.figure((*field, "figure"), spec.figure, beneath)
-        found = measure_named(self.scenario.rules, figure.name) if isinstance(figure, Term) else None
-        share = found and found[0].form == "chance"
         for key, limit in (("at_least", least), ("at_most", most)):
-            if share and isinstance(limit, float) and limit > 1:
-                self.faults.append(self.root.fault((*field, key), "is over 100%; write a share as 50% or 0.5"))
+            if self.is_share(figure) and isinstance(limit, float) and limit > 1:
+                self.fault((*field, key), "is over 100%; write a share as 50% or 0.5")
         return Goal(self.words((*field, "say"), spec.say, beneath), figure, least, most, spec.best)
 
     def step(self, field: Field, spec: StepSchema, shared: Dials) -> Step:
         dials = merged(shared, self.tried((*field, "set"), (), lambda: self.dials(spec.set.items(), shared)))
-        kind = next(kind for kind in ("tell", "predict", "challenge") if getattr(spec, kind))
-        text, reveal, note = (self.words((*field, key), getattr(spec, key), dials) for key in (kind, "reveal", "note"))
+        text, reveal, note, idea = (
+            self.words((*field, key), getattr(spec, key), dials) for key in (spec.kind, "reveal", "note", "idea")
+        )
         controls = [
             self.tried((*field, "controls", n), None, partial(self.control, each, dials))
             for n, each in enumerate(spec.controls or ())
@@ -184,24 +160,21 @@ class _Builder:
             for n, each in enumerate(spec.show or ())
         ]
         if spec.goals and math.prod(len(each.values) for each in controls if each) > MOST_TRIED:
-            self.faults.append(
-                self.root.fault(
-                    (*field, "controls"), f"have over {MOST_TRIED:,} settings between them; give fewer 'values'"
-                )
-            )
+            self.fault((*field, "controls"), f"have over {MOST_TRIED:,} settings between them; give fewer 'values'")
         if spec.stage == "volley" and self.tried(
             field, False, lambda: self.at(dials).units > 2 or not self.at(dials).rules.volleys
         ):
-            self.faults.append(
-                self.root.fault((*field, "stage"), "volley needs one ship a side, and rules with volleys")
-            )
+            self.fault((*field, "stage"), "volley needs one ship a side, and rules with volleys")
         extreme = canonical(spec.right)
         right = (
             cast(Extreme, extreme)
             if extreme in get_args(Extreme)
             else self.figure((*field, "right"), spec.right, dials)
         )
-        options = tuple(self.option((*field, "options", n), each, dials) for n, each in enumerate(spec.options or ()))
+        plain = any(each.right for each in spec.options or ())
+        options = tuple(
+            self.option((*field, "options", n), each, dials, plain) for n, each in enumerate(spec.options or ())
+        )
         goals = tuple(self.goal((*field, "goals", n), each, dials) for n, each in enumerate(spec.goals or ()))
         return Step(
             text,
@@ -215,4 +188,8 @@ class _Builder:
             right,
             goals,
             reveal,
+            spec.kind,
+            self.number(field, spec, dials) if spec.answer else None,
+            self.experiment(field, spec, dials) if spec.experiment else None,
+            idea,
         )

@@ -50,7 +50,7 @@ def chart_of(workings: Workings, panel: Panel, moved: Dials) -> Chart | None:
         )
         return Bars(title, labels, amounts, None, side)
     if panel.across:
-        dial, _, values = panel.across
+        dial, values = panel.across.dial, panel.across.values
         now, others = reading(case.scenario, dial), tuple(each for each in dials if each[0] != dial)
         amounts = [workings.amount(panel.figure, (*others, (dial, value))) for value in values]
         return Bars(

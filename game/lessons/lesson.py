@@ -11,6 +11,8 @@ Dials = tuple[tuple[str, Value], ...]
 StageKind = Literal["map", "volley", "turns"]
 PanelKind = Literal["damage", "successes", "bars", "options", "dice", "bridge", "cards", "triangle"]
 Extreme = Literal["most", "least"]
+StepKind = Literal["tell", "predict", "ask", "experiment", "challenge"]
+Rolled = Literal["successes", "damage"]
 
 
 class Term(NamedTuple):
@@ -31,12 +33,40 @@ Words = tuple[str | Term | Ratio, ...]
 class Option(NamedTuple):
     say: Words
     value: Figure
+    why: Words = ()
+    """What is said to someone who chooses it, if it is wrong."""
+    marked: bool = False
+    """As the right one, by the author."""
+
+
+class Mistake(NamedTuple):
+    value: Figure
+    why: Words
+
+
+class TypedNumber(NamedTuple):
+    answer: Figure
+    is_share: bool
+    within: float
+    relative: bool
+    """Whether `within` is a share of the answer."""
+    mistakes: tuple[Mistake, ...]
+
+
+class Experiment(NamedTuple):
+    rolled: Rolled
+    side: int
+    at_least: Figure
+    rolls: int
+    """For each student of a class."""
 
 
 class Control(NamedTuple):
     dial: str
     label: str
     values: tuple[Value, ...]
+    named: tuple[tuple[str, Value], ...] = ()
+    """A few of its values that go by names. If it has any, a class votes among these."""
 
 
 class Panel(NamedTuple):
@@ -59,7 +89,7 @@ class Goal(NamedTuple):
 
 @dataclass(frozen=True)
 class Step:
-    """With `options` it asks for a prediction, with `goals` it is a challenge, and with neither it only tells."""
+    """With `options` or a `number` it asks a question, which an `experiment` may then test."""
 
     text: Words
     dials: Dials
@@ -72,6 +102,15 @@ class Step:
     right: Figure | Extreme = "most"
     goals: tuple[Goal, ...] = ()
     reveal: Words = ()
+    kind: StepKind = "tell"
+    number: TypedNumber | None = None
+    experiment: Experiment | None = None
+    idea: Words = ()
+    """What the step is about, for the teacher's report."""
+
+    @property
+    def asks(self) -> bool:
+        return bool(self.options or self.number)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """What a lesson can measure in a scenario: exactly where the odds allow, and otherwise by playing it many times."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
@@ -73,6 +74,11 @@ class Case:
         if own and theirs and counters(theirs[0].action, own[0].action):
             return exact.countered(self.successes(side), self.successes(other_side(side)))
         return self.successes(side)
+
+    def attack_damage(self, side: int) -> Chances:
+        """Of the first order as an Attack, however little hull the target has."""
+        left, volley = self.left(side), self.damage(side)
+        return exact.attack(left, volley, len(left) * len(volley))
 
     def range_dice(self, side: int, board: Board | None = None) -> int:
         return self.stats(side).range_dice[(board or self.board).band(*self.own)]
@@ -178,6 +184,21 @@ OF_A_SIDE: dict[str, Measure] = {
         "signed", lambda case, side: fmean(case.range_dice(side, each.board) for each in case.spells)
     ),
 }
+DISTRIBUTIONS: dict[str, Callable[[Case, int], Chances]] = {
+    "successes": Case.successes,
+    "left": Case.left,
+    "damage": Case.damage,
+    "attack_damage": Case.attack_damage,
+}
+"""The measures that are means of a known distribution, and so may be followed by `at least K`."""
+_AT_LEAST = re.compile(rf"({'|'.join(DISTRIBUTIONS)})_at_least_([0-9]{{1,6}})")
+
+
+def _at_least(key: str) -> Measure | None:
+    if not (parts := _AT_LEAST.fullmatch(key)):
+        return None
+    chances, least = DISTRIBUTIONS[parts[1]], int(parts[2])
+    return Measure("chance", lambda case, side: min(1, chances(case, side)[least:].sum()))
 
 
 def measure_names(rules: Ruleset) -> list[str]:
@@ -187,5 +208,5 @@ def measure_names(rules: Ruleset) -> list[str]:
 def measure_named(rules: Ruleset, name: str) -> tuple[Measure, int] | None:
     """The measure and whose it is, or `None` if the name is no measure's."""
     side, place, key = parts_of(name)
-    measure = (_shared(rules) if side is None else OF_A_SIDE).get(key)
+    measure = _shared(rules).get(key) if side is None else OF_A_SIDE.get(key) or _at_least(key)
     return (measure, side or 0) if measure and place is None else None

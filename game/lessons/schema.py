@@ -7,20 +7,31 @@ from pydantic import model_validator
 
 from game import limits
 from game.content.designs import Name
-from game.content.fields import choice, items, or_just, text
+from game.content.fields import choice, flag, items, or_just, text, whole
 from game.content.map_schema import Turns
 from game.content.validation import Schema
 from game.dials.setting import SIDES
-from game.lessons.lesson import Extreme, PanelKind, StageKind
+from game.lessons.lesson import Extreme, PanelKind, Rolled, StageKind, StepKind
+from game.text import listed
 
 Sentences = Annotated[str, text(600)]
 Phrase = Annotated[str, text(200)]
+Feedback = Annotated[str, text(240)]
 DialValues = dict[str, Phrase]
+Side = Annotated[str, choice(SIDES)]
+STEP_KINDS: tuple[StepKind, ...] = get_args(StepKind)
 
 
 class OptionSchema(Schema):
     say: Phrase
     value: Phrase = ""
+    why: Feedback = ""
+    right: Annotated[bool, flag()] = False
+
+
+class MistakeSchema(Schema):
+    value: Phrase
+    why: Feedback
 
 
 class ControlSchema(Schema):
@@ -35,7 +46,7 @@ Controlled = Annotated[ControlSchema, or_just("dial")]
 class PanelSchema(Schema):
     panel: Annotated[PanelKind, choice(get_args(PanelKind))]
     title: Phrase = ""
-    side: Annotated[str, choice(SIDES)] = SIDES[0]
+    side: Side = SIDES[0]
     set: DialValues = pydantic.Field(default_factory=dict)
     figure: Phrase = ""
     across: Controlled | None = None
@@ -52,9 +63,19 @@ class GoalSchema(Schema):
 class StepSchema(Schema):
     tell: Sentences = ""
     predict: Sentences = ""
+    ask: Sentences = ""
+    experiment: Sentences = ""
     challenge: Sentences = ""
+    idea: Annotated[str, text(limits.REMARK)] = ""
     options: Annotated[list[Annotated[OptionSchema, or_just("say")]], items(2, 4, "options")] | None = None
     right: Phrase = "most"
+    answer: Phrase = ""
+    within: Phrase = ""
+    mistakes: Annotated[list[MistakeSchema], items(1, 4, "mistakes")] | None = None
+    roll: Annotated[Rolled, choice(get_args(Rolled))] = "successes"
+    side: Side = SIDES[0]
+    at_least: Phrase = "1"
+    rolls: Annotated[int, whole(1, limits.ROLLS)] = 10
     goals: Annotated[list[GoalSchema], items(1, 3, "goals")] | None = None
     reveal: Sentences = ""
     note: Sentences = ""
@@ -64,12 +85,25 @@ class StepSchema(Schema):
     turns: Turns | None = None
     show: Annotated[list[Annotated[PanelSchema, or_just("panel")]], items(0, 2, "panels")] | None = None
 
+    @property
+    def kind(self) -> StepKind:
+        return next(kind for kind in STEP_KINDS if getattr(self, kind))
+
     @model_validator(mode="after")
     def _is_one_kind(self) -> "StepSchema":
-        if sum(map(bool, (self.tell, self.predict, self.challenge))) != 1:
-            raise ValueError("needs one of 'tell: ...', 'predict: ...' or 'challenge: ...'")
-        if bool(self.predict) != bool(self.options):
-            raise ValueError("'predict' and 'options' go together; give both or neither")
+        if sum(bool(getattr(self, kind)) for kind in STEP_KINDS) != 1:
+            raise ValueError(f"needs one of {listed([f'{kind!r}' for kind in STEP_KINDS], 'or')}, with its words")
+        if self.options and self.answer:
+            raise ValueError("has both 'options' and a typed 'answer'; give one")
+        if not self.experiment and bool(self.predict or self.ask) != bool(self.options or self.answer):
+            raise ValueError(
+                "'predict' and 'options' go together, as do 'ask' and 'options'; an 'answer' may take their place"
+            )
+        for keys, owner in ((("within", "mistakes"), "answer"), (("roll", "side", "at_least", "rolls"), "experiment")):
+            if (stray := self.model_fields_set.intersection(keys)) and not getattr(self, owner):
+                raise ValueError(f"has {min(stray)!r}, which goes only with {owner!r}")
+        if "right" in self.model_fields_set and any(each.right for each in self.options or ()):
+            raise ValueError("has both its own 'right' and an option marked 'right: yes'; give one")
         if bool(self.challenge) != bool(self.goals) or (self.challenge and not self.controls):
             raise ValueError("a 'challenge' needs 'goals' and 'controls', and nothing else has 'goals'")
         return self

@@ -86,6 +86,8 @@ class Workings:
 
     def right_options(self) -> list[int]:
         """More than one, if the ruleset makes them equal."""
+        if marked := [place for place, option in enumerate(self.step.options) if option.marked]:
+            return marked
         values, right = [self.amount(option.value).number for option in self.step.options], self.step.right
         if isinstance(right, str):
             misses = [-value if right == "most" else value for value in values]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game.rules.design import Design
+from game.rules.dice import Dice
 from game.rules.rounding import rounded
 from game.rules.ruleset import Ruleset
 from game.rules.terms import Weapon
@@ -45,6 +46,11 @@ def volley(rules: Ruleset, attacker: Design, victim: Design) -> tuple[Shot, ...]
             defence = defence_per_shot(rules, victim, weapon)
             shots += [Shot(weapon, each, defence) for each in split(rating, rules.size_factor(attacker.size))]
     return tuple(shots)
+
+
+def roll_volley(dice: Dice, shots: Sequence[Shot]) -> list[tuple[int, int]]:
+    """Each shot's attack roll and defence roll, drawn as a battle draws them."""
+    return [(dice.die(shot.attack + 1) - 1, dice.die(shot.defence + 1) - 1) for shot in shots]
 
 
 def mean_damage(shots: Sequence[Shot]) -> float:

@@ -1,0 +1,100 @@
+"""Reading a lesson's figures, words and dials. Each setting is tried, so that none can fail in front of a class."""
+
+import difflib
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar, cast
+
+from game import limits
+from game.content.document import Node
+from game.content.faults import Fault, Field, quoted
+from game.content.spelling import canonical
+from game.dials.former_names import present_value
+from game.dials.reading import dial_named, dial_names, turned
+from game.dials.setting import Value
+from game.errors import UserError
+from game.lessons.lesson import Dials, Figure, Ratio, Term, Words
+from game.lessons.measures import measure_named, measure_names
+from game.lessons.workings import merged
+from game.rules.scenario import Scenario
+from game.text import listed
+
+NUMBER = re.compile(r"([+-]?\d{0,9}\.?\d{1,9}) ?(%?)")
+
+
+def dial_value(typed: str) -> Value:
+    return int(typed.replace("−", "-")) if re.fullmatch(r"[+−-]?\d{1,9}", typed) else canonical(typed)
+
+
+T = TypeVar("T")
+
+
+class FigureReader:
+    def __init__(self, root: Node, scenario: Scenario) -> None:
+        self.root, self.scenario, self.faults = root, scenario, list[Fault]()
+        self._turned: dict[Dials, Scenario] = {}
+
+    def tried(self, field: Field, otherwise: T, build: Callable[[], T]) -> T:
+        try:
+            return build()
+        except UserError as error:
+            self.fault(field, str(error))
+            return otherwise
+
+    def fault(self, field: Field, problem: str) -> None:
+        self.faults.append(self.root.fault(field, problem))
+
+    def at(self, dials: Dials) -> Scenario:
+        if dials not in self._turned:
+            if len(self._turned) >= limits.FIGURES:
+                raise UserError(f"over the limit of {limits.FIGURES} different settings in a lesson")
+            self._turned[dials] = turned(self.scenario, dict(dials))
+        return self._turned[dials]
+
+    def dials(self, typed: Iterable[Sequence[str]], beneath: Dials) -> Dials:
+        named = [(dial_named(self.scenario, dial), dial_value(value.strip())) for dial, value in typed]
+        dials = tuple((dial, present_value(self.scenario.rules, dial, value)) for dial, value in named)
+        self.at(merged(beneath, dials))
+        return dials
+
+    def term(self, typed: str, beneath: Dials) -> Term:
+        name, *settings = re.split(r"\s+with\s+", typed.strip(), maxsplit=1, flags=re.IGNORECASE)
+        name = re.sub(">=|≥", " at least ", name)
+        pairs = [each.split("=") for setting in settings for each in setting.split(",")]
+        if any(len(pair) != 2 for pair in pairs):
+            raise UserError(
+                f"{quoted(typed)} is no figure; write it as in: first.damage with first.size=huge, range=far"
+            )
+        name = ".".join(map(canonical, name.split(".")))
+        if not measure_named(self.scenario.rules, name):
+            try:
+                name = dial_named(self.scenario, name)
+            except UserError:
+                known = [*measure_names(self.scenario.rules), *dial_names(self.scenario)]
+                near = difflib.get_close_matches(name[:60], known, 4, 0)
+                raise UserError(
+                    f"there is no figure called {quoted(name)}; the nearest are {listed(near, 'and')}"
+                ) from None
+        return Term(name, self.dials(pairs, beneath))
+
+    def formula(self, typed: str, beneath: Dials) -> Term | Ratio:
+        above, slash, below = typed.strip("{} ").partition("/")
+        return Ratio(self.term(above, beneath), self.term(below, beneath)) if slash else self.term(above, beneath)
+
+    def figure(self, field: Field, typed: str, beneath: Dials) -> Figure:
+        if number := NUMBER.fullmatch(typed.replace("−", "-")):
+            return float(number[1]) / (100 if number[2] else 1)
+        return self.tried(field, cast(Figure, 0.0), lambda: self.formula(typed, beneath))
+
+    def is_share(self, figure: Figure) -> bool:
+        found = measure_named(self.scenario.rules, figure.name) if isinstance(figure, Term) else None
+        return bool(found and found[0].form == "chance")
+
+    def words(self, field: Field, typed: str, beneath: Dials) -> Words:
+        def parsed() -> Words:
+            parts = re.split(r"\{([^{}]*)\}", typed)
+            if any(brace in part for part in parts for brace in "{}"):
+                raise UserError("has a brace without its partner; a figure is written as in {first.damage}")
+            return tuple(self.formula(part, beneath) if place % 2 else part for place, part in enumerate(parts) if part)
+
+        return self.tried(field, (), parsed)
