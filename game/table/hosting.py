@@ -12,7 +12,7 @@ from game import limits
 from game.errors import UserError
 from game.host.host import Host
 from game.table import keeping
-from game.table.addresses import Address, addresses
+from game.table.door import Door
 from game.table.keeping import KeptRoom, KeptTable
 from game.table.listening import listen
 from game.table.table import Table
@@ -35,7 +35,7 @@ def listener_for(kept: KeptTable | None, bind: str | None, port: int | None) -> 
     return listen(bind or kept.bind, port or None, kept.port)
 
 
-class Hosting:
+class Hosting(Door):
     def __init__(
         self,
         host: Host,
@@ -52,41 +52,16 @@ class Hosting:
         `keep_battle` writes that file. It is called on any thread, though on one at a time, and so is `report`, with
         whatever could not be kept. Raises `UserError` if the port cannot be had.
         """
-        from game.table.server.running import Server
-
         self._save, self._report, kept = save, report, _kept_with(save, report)
-        self.resumed = kept is not None
         listener = listener_for(kept, bind, port)  # first, so that a refusal leaves the host as it was
         self.table = _table(host, kept, has_window, report)
-        self.server = Server(self.table, port=listener, pictures=pictures)
-        self._port_chosen = kept.port_chosen if kept and port is None else port is not None
-        self.moved = kept is not None and kept.port != self.server.port
-        """Whether its phones will look for it at a port that it no longer has."""
-        self.addresses = addresses(self.server.bind)
-        self.address = self.addresses[0]
+        port_chosen = kept.port_chosen if kept and port is None else port is not None
+        super().__init__(self.table, listener, pictures, port_chosen, kept.port if kept else None)
         self._closed, self._writing, self._keep_battle = Event(), Lock(), keep_battle
         self._kept_at: object = None
         self._battle_kept_at, self._failed = (host, host.changes), False
         self.table.keep = self.keep
         Thread(target=self._keep_until_closed, name="table keeper", daemon=True).start()
-
-    @property
-    def address(self) -> Address:
-        """The one of `addresses` that people are shown."""
-        return self._address
-
-    @address.setter
-    def address(self, address: Address) -> None:
-        self._address = address
-        self.table.url = self.url
-
-    @property
-    def url(self) -> str:
-        return self.server.url_at(self.address.ip)
-
-    @property
-    def host_url(self) -> str:
-        return self.server.host_url_at(self.address.ip)
 
     def next_battle(self, host: Host, save: Path, started: bool = False) -> None:
         """The room goes on to another battle, and is kept with that one."""
@@ -144,7 +119,7 @@ class Hosting:
             save=self._save,
             bind=server.bind,
             port=server.port,
-            port_chosen=self._port_chosen,
+            port_chosen=self.port_chosen,
             closed=self._closed.is_set(),
             undos=undos,
             room=room,

@@ -1,7 +1,8 @@
 """What a client may send. `docs/protocol.md` describes each message."""
 
+import json
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
@@ -16,6 +17,7 @@ from game.text import printable
 
 PROTOCOL = 1
 Json = dict[str, Any]
+T = TypeVar("T")
 Word = Annotated[str, Field(max_length=64)]
 
 
@@ -180,11 +182,32 @@ def _reader() -> TypeAdapter[Message]:
 
 
 def parse(text: str) -> Message:
+    return parsed_by(_reader(), text)
+
+
+def parsed_by(reader: TypeAdapter[T], text: str) -> T:
     """Raises `RefusalError`, which names the first thing that is wrong."""
     try:
-        return _reader().validate_json(text)
+        return reader.validate_json(text)
     except ValidationError as error:
         fault = error.errors()[0]
         field = ".".join(map(str, fault["loc"][1:]))
         said = printable(f"{field}: {fault['msg']}" if field else fault["msg"])[:300]
         raise RefusalError("malformed", f"That message cannot be read. {said}.") from None
+
+
+def check_protocol(hello: Hello) -> None:
+    if hello.protocol != PROTOCOL:
+        raise RefusalError("malformed", f"This table speaks version {PROTOCOL} of the protocol.")
+
+
+def check_is_new(act: Numbered, last_id: int) -> None:
+    if not act.id:
+        raise RefusalError("malformed", "That message needs an id, higher than your last.")
+    if act.id <= last_id:
+        raise RefusalError("repeated", "That message has been read already.")
+
+
+def members(parts: Json) -> str:
+    """As JSON with no braces round it, so that what everyone is sent is encoded only once."""
+    return json.dumps(parts, separators=(",", ":"))[1:-1]

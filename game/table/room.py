@@ -2,7 +2,7 @@
 
 import secrets
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -37,8 +37,23 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
-def _new_token() -> str:
+def new_token() -> str:
     return secrets.token_urlsafe(16)
+
+
+def has_token(own: str, given: str) -> bool:
+    return secrets.compare_digest(own.encode(), given.encode(errors="replace"))
+
+
+def checked_name(typed: str, taken: Iterable[str]) -> str:
+    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    if printable(name) != name or not any(unicodedata.category(char)[0] in "LNPS" for char in name):
+        raise RefusalError("illegal", "Give a name that others can read.")
+    if len(name) > limits.TYPED_NAME:
+        raise RefusalError("illegal", f"A name has at most {limits.TYPED_NAME} characters.")
+    if name.casefold() in map(str.casefold, taken):
+        raise RefusalError("taken", f"Someone here is called {name} already. Add an initial.")
+    return name
 
 
 @dataclass(eq=False)
@@ -46,7 +61,7 @@ class Person:
     id: int
     name: str = ""
     """Empty until they have joined."""
-    token: str = field(default_factory=_new_token)
+    token: str = field(default_factory=new_token)
     seats: tuple[str, ...] = ()
     wants_master: bool = False
     knows: frozenset[int] = frozenset()
@@ -99,7 +114,7 @@ class Room:
     def admit(self, token: str) -> Person:
         """The person who has this token, or else a newcomer."""
         for person in self.people.values():
-            if secrets.compare_digest(person.token.encode(), token.encode(errors="replace")):
+            if has_token(person.token, token):
                 return person
         self._check_open()
         self.last_person += 1
@@ -116,7 +131,8 @@ class Room:
         """They hold these seats and no others. The game master's waits for the host's approval."""
         if not person.name:
             self._check_open()
-        name, holders = self._checked_name(person, name or person.name), self.holders
+        others = (each.name for each in self.people.values() if each is not person)
+        name, holders = checked_name(name or person.name, others), self.holders
         for seat in seats:
             if seat != MASTER and seat not in places:
                 raise RefusalError("wrong_seat", "This battle has no such seat.")
@@ -130,16 +146,6 @@ class Room:
             raise RefusalError("wrong_seat", "You have seen the other side's orders, so you cannot sit on this one.")
         person.name, person.wants_master = name, MASTER in seats and not master
         person.seats = tuple(seat for seat in dict.fromkeys(seats) if master or seat != MASTER)
-
-    def _checked_name(self, person: Person, typed: str) -> str:
-        name = unicodedata.normalize("NFC", " ".join(typed.split()))
-        if printable(name) != name or not any(unicodedata.category(char)[0] in "LNPS" for char in name):
-            raise RefusalError("illegal", "Give a name that the table can read.")
-        if len(name) > limits.TYPED_NAME:
-            raise RefusalError("illegal", f"A name has at most {limits.TYPED_NAME} characters.")
-        if any(each is not person and each.name.casefold() == name.casefold() for each in self.people.values()):
-            raise RefusalError("taken", f"Someone here is called {name} already. Add an initial.")
-        return name
 
     def approve(self, person: Person, yes: bool) -> None:
         if not person.wants_master:

@@ -1,7 +1,5 @@
 """What each person is sent. Each thing is worked out once, and kept until the table changes."""
 
-import json
-
 from game.host.seats import GAME_MASTER, WATCHER, Seat
 from game.table import messages as m
 from game.table.desktop.sending import Desktops
@@ -11,11 +9,6 @@ from game.table.room import HOST, Person
 from game.table.sitting import Sitting
 from game.table.stages import Shown
 from game.table.views.state import own_parts, public_parts
-
-
-def _members(parts: m.Json) -> str:
-    """As JSON with no braces round it, so that what everyone is sent is encoded only once."""
-    return json.dumps(parts, separators=(",", ":"))[1:-1]
 
 
 class States:
@@ -82,11 +75,11 @@ class States:
         return self._states.get(person.id)
 
     def state(self, person: Person) -> str:
-        self._states[person.id] = f"{{{self._public_parts()},{_members(own_parts(self.look(person)))}}}"
+        self._states[person.id] = f"{{{self._public_parts()},{m.members(own_parts(self.look(person)))}}}"
         return self._states[person.id]
 
     def _public_parts(self) -> str:
         if self._public is None:
             public = public_parts(self._scene(WATCHER), self._overview, self._sitting.places)
-            self._public = _members({"type": "state", "moment": self._sitting.moment, **public})
+            self._public = m.members({"type": "state", "moment": self._sitting.moment, **public})
         return self._public

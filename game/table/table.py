@@ -130,10 +130,12 @@ class Table:
         self.overview = Overview(room.code, people, room.options, room.started, waits)
         self._states.follow(self.shown, self.overview, self.url)
 
+    def read(self, text: str) -> m.Message:
+        return m.parse(text)
+
     def arrive(self, hello: m.Hello) -> Person:
         """The person whose token it is, or else a newcomer. Raises `RefusalError`."""
-        if hello.protocol != m.PROTOCOL:
-            raise RefusalError("malformed", f"This table speaks version {m.PROTOCOL} of the protocol.")
+        m.check_protocol(hello)
         if hello.desktop not in (None, DESKTOP_VERSION):
             raise RefusalError("shut_out", "Both computers need the same version of Rangeband. A browser can join.")
         with self._held():
@@ -166,10 +168,7 @@ class Table:
         """
         with self.lock:
             self._check_heard(person)
-            if not act.id:
-                raise RefusalError("malformed", "That message needs an id, higher than your last.")
-            if act.id <= person.last_id:
-                raise RefusalError("repeated", "That message has been read already.")
+            m.check_is_new(act, person.last_id)
             person.last_id = act.id
             masterly = isinstance(act, m.MakeChange | m.TakeBack) and (person.is_master or person.id == HOST)
             self.changes += masterly

@@ -127,6 +127,27 @@ class Lesson(NamedTuple):
     rules: "Ruleset | None" = None
 
 
+class HostedLesson(NamedTuple):
+    """A lesson for a class with phones."""
+
+    reference: str
+    rules: "Ruleset | None" = None
+    bind: str | None = None
+    port: int | None = None
+    seed: int | None = None
+    kept: Path | None = None
+    """The report's file of a class to take up again."""
+    opened: Callable[[str, str, str], object] | None = None
+    """Told the URL, the code and the teacher's own URL, once the class is open."""
+    ended: Callable[[Path], object] | None = None
+    """Told where the report is kept, once the class has closed."""
+
+
+class Reports(NamedTuple):
+    path: Path | None = None
+    """The one to open. With none, it is the list of them."""
+
+
 class Sandbox(NamedTuple):
     rules: "Ruleset | None" = None
 

@@ -17,7 +17,7 @@ ADAPTERS = [Address("192.168.1.20", "Wi-Fi", "network"), Address("10.8.0.2", "tu
 
 def host_table(game, scenario=SHORT_DUEL, seed=3, adapters=ADAPTERS[:1], **more):
     scenario = load_scenario(scenario) if isinstance(scenario, str) else scenario
-    with patch("game.table.hosting.addresses", return_value=adapters):
+    with patch("game.table.door.addresses", return_value=adapters):
         game.window.go(to.Hosted(Host(scenario.captained_by("cadet", "cadet"), seed), **more))
     return game.frame().window.venue.table
 

@@ -160,7 +160,7 @@ class Connection(Generic[V]):
     def _too_fast(self) -> RefusalError:
         return RefusalError("too_fast", f"Too fast. The most is {self._bounds.messages_a_second} messages a second.")
 
-    def _read(self, message: WSMessage, allowed: bool) -> m.Message:
+    def _read(self, message: WSMessage, allowed: bool) -> m.Hello | m.Ping | m.Numbered:
         is_text = message.type == WSMsgType.TEXT
         if len(message.data.encode() if is_text else message.data) > self._bounds.message_bytes:
             raise oversized(self._bounds)
@@ -168,9 +168,9 @@ class Connection(Generic[V]):
             raise self._too_fast()
         if not is_text:
             raise RefusalError("malformed", "Send JSON in a text frame, not a binary one.")
-        return m.parse(message.data)
+        return self._table.read(message.data)
 
-    async def _take(self, message: m.Message) -> None:
+    async def _take(self, message: m.Hello | m.Ping | m.Numbered) -> None:
         if isinstance(message, m.Hello):
             await self._greet(message)
         elif self.person is None:
@@ -197,7 +197,7 @@ class Connection(Generic[V]):
         self.refresh()
         await self._catch_up()
 
-    def _carry_out(self, person: V, act: m.Act) -> bool:
+    def _carry_out(self, person: V, act: m.Numbered) -> bool:
         try:
             return self._table.receive(person, act)
         except RefusalError:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-CODE_PAGE, CONSOLE = "index.html", "console.html"
+CODE_PAGE = "index.html"
 TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",

@@ -17,7 +17,7 @@ from game.table.listening import listen
 from game.table.server.bounds import Bounds
 from game.table.server.hub import Hub
 from game.table.server.idlers import Idlers, allow_many_descriptors
-from game.table.server.served import Served
+from game.table.server.served import CONSOLE, Served
 from game.table.server.site import HOST_PAGE, Site
 
 PAGES = ASSETS / "table"
@@ -39,10 +39,11 @@ class Server:
         pictures: Mapping[str, bytes] | None = None,
         bounds: Bounds = USUAL_BOUNDS,
         pages: Path = PAGES,
+        page: str = CONSOLE,
     ) -> None:
         """`bind` and `port` are as for `listen`, or `port` is a socket that listens already. Raises `UserError`."""
         self._table, self._hub = table, Hub(table, bounds)
-        self._site = Site(self._hub, pages, {} if pictures is None else pictures)
+        self._site = Site(self._hub, pages, {} if pictures is None else pictures, page)
         self.faults, self.gaps = self._hub.faults, self._hub.gaps
         self._listener = port if isinstance(port, socket.socket) else listen(bind, port)
         self.bind: str = self._listener.getsockname()[0]

@@ -1,9 +1,12 @@
 """All that the server needs of what it serves."""
 
-from collections.abc import Mapping
-from typing import Protocol, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, Protocol, TypeVar
 
 from game.table import messages as m
+
+CONSOLE = "console.html"
+"""The page that phones open, unless the server is given another."""
 
 
 class Visitor(Protocol):
@@ -20,15 +23,26 @@ V = TypeVar("V", bound=Visitor)
 class Served(Protocol[V]):
     """The server calls it from its own thread, and nobody is answered while a call lasts."""
 
+    url: str
+    """Where phones join. Whoever starts the server sets it."""
+
+    @property
+    def clock(self) -> Callable[[], float]: ...
+
+    @property
+    def keep(self) -> Callable[[], None]:
+        """It returns once all that has happened is on the disk. It alone is called on other threads."""
+
     @property
     def code(self) -> str: ...
 
     @property
     def host_token(self) -> str: ...
 
-    def clock(self) -> float: ...
-
     def tick(self) -> None: ...
+
+    def read(self, text: str) -> m.Hello | m.Ping | m.Numbered:
+        """Raises `RefusalError`."""
 
     def arrive(self, hello: m.Hello) -> V:
         """Raises `RefusalError`. A person whose newer socket replaces an older arrives again, and does not depart."""
@@ -37,11 +51,8 @@ class Served(Protocol[V]):
 
     def has(self, person: V) -> bool: ...
 
-    def receive(self, person: V, act: m.Act) -> bool:
-        """Says whether the act must be kept before it is called done. Raises `RefusalError`."""
-
-    def keep(self) -> None:
-        """Returns once all that has happened is on the disk. It alone is called on other threads."""
+    def receive(self, person: V, act: Any) -> bool:
+        """The act is from `read`. Says whether it must be kept before it is called done. Raises `RefusalError`."""
 
     def messages_for(self, person: V) -> Mapping[str, str]:
         """What they should now have, as JSON, in the order in which to send it, each under any name.

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from game.table.room import CODE_LENGTH
-from game.table.server.files import CODE_PAGE, CONSOLE, Files, response
+from game.table.server.files import CODE_PAGE, Files, response
 from game.table.server.gate import Gate, Verdict, is_same
 from game.table.server.hub import Hub
 
@@ -31,7 +31,8 @@ _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
 
 
 class Site:
-    def __init__(self, hub: Hub[Any], folder: Path, pictures: Mapping[str, bytes]) -> None:
+    def __init__(self, hub: Hub[Any], folder: Path, pictures: Mapping[str, bytes], page: str) -> None:
+        self._page = page
         self._hub, self._files, self._gate, self.pictures = hub, Files(folder), Gate(hub.bounds), pictures
 
     def application(self) -> web.Application:
@@ -77,10 +78,10 @@ class Site:
             if not is_same(given, token):  # it is too long to guess, so the right one need never wait
                 status = STATUS[await self._gate.judge(request.remote or "", given[:64], token)]
                 return web.Response(status=status, text="That is not the address of this table's host page.")
-            return self._file(request, CONSOLE)
+            return self._file(request, self._page)
         if name.startswith(PICTURES) and (picture := await self._picture(name.removeprefix(PICTURES))):
             return response(request, name, picture, lasting=True)
-        return self._file(request, name or CONSOLE)
+        return self._file(request, name or self._page)
 
     async def _picture(self, name: str) -> bytes | None:
         """It may be painted when it is first asked for. Its name changes with its looks."""

@@ -17,20 +17,12 @@ from game.records.saves import Bookmark
 from game.storage.profile import Progress
 from game.table import messages as m
 from game.table.hosting import Hosting
-from game.table.listening import DEFAULT_PORT
 from game.table.places import place_id
 from game.ui import destinations as to
 from game.ui.table_pictures import pictures_for
 
 GRACE = 0.003
 """Seconds that a key press waits for its act, so that the next frame shows it."""
-OUT_OF_REACH = {
-    "this computer": "Only this computer can reach this address.",
-    "unconfigured": "This computer has not joined a network.",
-    "virtual": "Phones may not reach this virtual network.",
-    "vpn": "This is a VPN's address, which phones may not reach.",
-    "public": "This address is public. Lock the table once all are in.",
-}
 
 
 class Venue:
@@ -46,7 +38,7 @@ class Venue:
         pictures = pictures_for(wanted.host.scenario, wanted.host.history.opening)
         self.hosting = Hosting(wanted.host, self.save, True, wanted.bind, wanted.port, report, pictures, self._keep_now)
         self.table, self.addresses = self.hosting.table, self.hosting.addresses
-        self._port_chosen, self.closed = wanted.port is not None, False
+        self.closed = False
         self._told: tuple[Host, int] | None = None
         self._seen: int | None = None
         """The host's count of changes when it was last saved. A lobby is saved too, so that it survives a kill."""
@@ -63,21 +55,15 @@ class Venue:
 
     @property
     def typed_address(self) -> str:
-        return self.url.split("/")[2]
+        return self.hosting.typed_address
 
     @property
     def network(self) -> str:
-        return self.hosting.address.name or self.hosting.address.ip
+        return self.hosting.network
 
     @property
     def notice(self) -> str:
-        """What the host should know about the address."""
-        port = self.hosting.server.port
-        if self.hosting.moved:
-            return f"The table has moved to port {port}, so phones must scan again."
-        if port != DEFAULT_PORT and not self._port_chosen and not self.hosting.resumed:
-            return f"Port {DEFAULT_PORT} is in use, so this table is on {port}."
-        return OUT_OF_REACH.get(self.hosting.address.reach, "")
+        return self.hosting.notice
 
     @property
     def failure(self) -> str:
@@ -94,7 +80,7 @@ class Venue:
         return self.live is not None and not self.table.overview.holder(place_id(OWN))
 
     def next_address(self) -> None:
-        self.hosting.address = self.addresses[(self.addresses.index(self.hosting.address) + 1) % len(self.addresses)]
+        self.hosting.next_address()
 
     def _later(self, errand: Callable[[], object]) -> Future[object]:
         self._errands.append(self._clerk.submit(errand))

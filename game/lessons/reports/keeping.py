@@ -1,0 +1,55 @@
+"""A report's file. While a class can be taken up again, its file also holds what that needs."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game import limits
+from game.content.document import read_bytes
+from game.errors import UserError
+from game.lessons.reports.report import Report
+from game.records.writing import as_json
+from game.storage.files import replacing
+from game.storage.folders import home, made, newest_first, slug, unused
+from game.storage.formats import Format, NewerVersionError
+
+REPORT = Format("report")
+
+
+class KeptReport(NamedTuple):
+    report: Report
+    classroom: Any = None
+
+
+def reports_folder() -> Path:
+    return home() / "reports"
+
+
+def report_paths() -> list[Path]:
+    """The latest first."""
+    return newest_first(reports_folder(), "*.json")
+
+
+def new_report_path(report: Report) -> Path:
+    """It is claimed for this copy of the game. Raises `UserError`."""
+    return unused(reports_folder(), f"{slug(report.title, 'lesson')}-{report.began:%Y-%m-%d-%H%M}", ".json")
+
+
+def write_report(path: Path, report: Report, classroom: Any = None) -> None:
+    """It holds students' names, so only its owner may open the folder. Raises `UserError`."""
+    with suppress(OSError):
+        made(path.parent).chmod(0o700)
+    with replacing(path) as file:
+        file.write(as_json(REPORT.header | {"report": report.model_dump(mode="json"), "classroom": classroom}))
+
+
+def read_report(path: Path) -> KeptReport:
+    """Raises `UserError`."""
+    try:
+        data = REPORT.upgraded(json.loads(read_bytes(path, limits.RECORD_BYTES)))
+        return KeptReport(Report.model_validate(data.get("report")), data.get("classroom"))
+    except NewerVersionError as error:
+        raise UserError(f"{path}: {error}.") from None
+    except (ValueError, RecursionError):
+        raise UserError(f"{path}: this is not a report, or it is damaged.") from None

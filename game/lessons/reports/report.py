@@ -1,0 +1,102 @@
+"""A report: plain words and marks, which can be read without the lesson or its rules."""
+
+from datetime import datetime
+from typing import Annotated, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from game.lessons.cards import Card
+from game.lessons.experiments import Apparatus
+from game.lessons.lesson import StepKind
+
+Count = Annotated[int, Field(ge=0, lt=2**53)]
+
+
+class Data(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class Learner(Data):
+    id: Count
+    name: str
+    """Theirs, or one such as "Student 7" if they gave none."""
+
+
+class Response(Data):
+    given: str
+    right: bool
+    why: str = ""
+    option: Count | None = None
+
+
+class Question(Data):
+    """One vote on one step. A step that was put again has another, with a higher `vote`."""
+
+    step: Count
+    """From 1, as is `vote`."""
+    vote: Count = 1
+    kind: StepKind
+    idea: str
+    text: str
+    options: tuple[str, ...] = ()
+    answer: str
+    responses: dict[int, Response]
+    """By learner."""
+
+    @classmethod
+    def of(cls, place: int, vote: int, card: Card, answer: str, responses: dict[int, Response]) -> Self:
+        options = tuple(each.words for each in card.options)
+        return cls(
+            step=place + 1,
+            vote=vote,
+            kind=card.kind,
+            idea=card.idea,
+            text=card.text,
+            options=options,
+            answer=answer,
+            responses=responses,
+        )
+
+
+def response_to(card: Card, given: float) -> Response:
+    """`given` is a typed number, or an option's place."""
+    return Response(**card.marked(given)._asdict(), option=int(given) if card.options else None)
+
+
+class Rolls(Data):
+    """Of one experiment."""
+
+    step: Count
+    what: str
+    looked_for: str
+    at_least: Count
+    chance: float
+    values: dict[int, tuple[Count, ...]]
+    """By learner."""
+
+    @classmethod
+    def of(cls, place: int, apparatus: Apparatus, values: dict[int, tuple[int, ...]]) -> Self:
+        fields = {name: getattr(apparatus, name) for name in ("what", "looked_for", "at_least", "chance")}
+        return cls(step=place + 1, values=values, **fields)
+
+
+class Report(Data):
+    title: str
+    rules: str
+    began: datetime
+    steps: Count
+    finished: bool
+    alone: bool = False
+    """Whether it is of one student at the window, and not of a class."""
+    learners: tuple[Learner, ...]
+    questions: tuple[Question, ...]
+    experiments: tuple[Rolls, ...] = ()
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        ids = {each.id for each in self.learners}
+        named = {learner for each in self.questions for learner in each.responses}
+        named |= {learner for each in self.experiments for learner in each.values}
+        if len(ids) < len(self.learners) or not named <= ids:
+            raise ValueError("its answers are not those of its learners")
+        return self

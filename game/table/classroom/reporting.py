@@ -1,0 +1,45 @@
+"""A class's report, made from its votes and rolls."""
+
+from game.lessons.reports.report import Learner, Question, Report, Response, Rolls, response_to
+from game.table.classroom.deck import Prepared
+from game.table.classroom.session import Session
+from game.table.classroom.sheet import Given
+
+
+def response_of(prepared: Prepared, given: Given) -> Response:
+    ballot = prepared.card.ballot
+    if not isinstance(given, tuple):
+        return response_to(prepared.card, given)
+    assert ballot
+    return Response(given=ballot.words(given), right=given in prepared.winning)
+
+
+def _answer(prepared: Prepared) -> str:
+    ballot = prepared.card.ballot
+    return ballot.words(min(prepared.winning)) if ballot and prepared.winning else prepared.card.answer
+
+
+def report_of(session: Session) -> Report:
+    """It leaves out a vote that nobody took part in, and an experiment in which nobody rolled."""
+    questions, experiments = list[Question](), list[Rolls]()
+    for place, sheet in sorted(session.sheets.items()):
+        if not (prepared := session.deck.ready(place)):
+            continue
+        for vote, votes in enumerate(filter(None, sheet.votes), 1):
+            marked = {given: response_of(prepared, given) for given in set(votes.values())}
+            responses = {student: marked[given] for student, given in votes.items()}
+            questions.append(Question.of(place, vote, prepared.card, _answer(prepared), responses))
+        if (apparatus := prepared.card.apparatus) and sheet.rolls:
+            values = {student: tuple(rolls) for student, rolls in sheet.rolls.items()}
+            experiments.append(Rolls.of(place, apparatus, values))
+    scenario = session.lesson.scenario
+    return Report(
+        title=scenario.title,
+        rules=scenario.rules.name,
+        began=session.began,
+        steps=len(session.lesson.steps),
+        finished=session.finished,
+        learners=tuple(Learner(id=each.id, name=each.called) for each in session.roster.students),
+        questions=tuple(questions),
+        experiments=tuple(experiments),
+    )

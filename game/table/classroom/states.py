@@ -1,0 +1,145 @@
+"""What each phone is sent. Nothing that depends on the answer is in it until the answer is revealed."""
+
+from game.lessons.cards import Card
+from game.lessons.experiments import Apparatus, Throw
+from game.lessons.workings import Amount
+from game.rules.dice import is_chance_die, thresholds
+from game.rules.sums import dice_in_pool
+from game.table.classroom.overview import Overview, StepView
+from game.table.classroom.reporting import response_of
+from game.table.classroom.roster import TEACHER, Student
+from game.table.classroom.session import LOBBY, Session
+from game.table.classroom.sheet import Given
+from game.table.messages import Json
+
+
+def public_parts(session: Session, overview: Overview) -> Json:
+    scenario, place = session.lesson.scenario, overview.place
+    return {
+        "type": "state",
+        "moment": overview.moment,
+        "lesson": {"title": scenario.title, "description": scenario.description, "steps": overview.steps},
+        "room": {
+            "code": overview.code,
+            "locked": overview.locked,
+            "students": len(overview.pupils),
+            "expected": overview.expected,
+            "stage": "lobby" if place == LOBBY else "over" if place == overview.steps else "step",
+            "step": place + 1 if LOBBY < place < overview.steps else None,
+        },
+        "step": _step(session, overview.step) if overview.step else None,
+    }
+
+
+def _step(session: Session, view: StepView) -> Json:
+    card, experiment = view.card, session.lesson.steps[session.place].experiment
+    return {
+        "kind": card.kind,
+        "heading": card.heading,
+        "text": card.text,
+        "phase": view.phase,
+        "vote": view.vote,
+        "answered": view.answered,
+        "options": [each.words for each in card.options],
+        "number": {"unit": "%" * card.target.is_share} if card.target else None,
+        "goals": [{"say": say, "target": target} for say, target in card.goals],
+        "ballot": [{"label": line.label, "values": line.names} for line in card.ballot.lines] if card.ballot else [],
+        "experiment": _experiment(card.apparatus, view, experiment.rolls) if card.apparatus and experiment else None,
+        "counts": [{"words": each.words, "votes": each.votes, "right": each.right} for each in view.counts],
+        "revealed": _revealed(view) if view.phase == "revealed" else None,
+    }
+
+
+def _experiment(apparatus: Apparatus, view: StepView, rolls: int) -> Json:
+    pool, rules = apparatus.pool, apparatus.rules
+    return {
+        "rolled": apparatus.rolled,
+        "what": apparatus.what,
+        "how": apparatus.how,
+        "looked_for": apparatus.looked_for,
+        "dice": max(1, dice_in_pool(rules.largest_pool, pool)) if apparatus.rolled == "successes" else 0,
+        "rolls_each": rolls,
+        "bars": []
+        if view.phase == "asking"
+        else [{"label": bar.label, "counts": bar.counts} for bar in apparatus.bars],
+        "pile": view.pile._asdict() if view.pile and view.phase != "asking" else None,
+    }
+
+
+def _revealed(view: StepView) -> Json:
+    card, played = view.card, view.played
+    settled = not card.ballot or bool(played and played.met)
+    return {
+        "answer": card.answer,
+        "words": card.reveal * settled,
+        "chances": [bar.chance for bar in card.apparatus.bars] if card.apparatus else [],
+        "chance": str(Amount(card.apparatus.chance, "chance")) if card.apparatus else "",
+        "possible": view.possible,
+        "played": played
+        and {
+            "words": played.words,
+            "by_vote": played.by_vote,
+            "met": played.met if played.verdicts else None,
+            "verdicts": [each._asdict() for each in played.verdicts or ()],
+        },
+    }
+
+
+def own_parts(session: Session, overview: Overview, person: Student, url: str) -> Json:
+    you = {"id": person.id, "joined": bool(person.number), "name": person.name, "teacher": person.id == TEACHER}
+    return {
+        "you": you | {"called": person.called if person.number else ""},
+        "yours": _yours(session, overview.step, person) if overview.step and person.number else None,
+        "results": _results(session, person) if overview.place == overview.steps and person.number else None,
+        "teacher": _teacher(session, overview, url) if person.id == TEACHER else None,
+    }
+
+
+def _vote(card: Card, given: Given) -> Json:
+    if isinstance(given, tuple):
+        return {"picks": given, "words": card.ballot.words(given) if card.ballot else ""}
+    return (
+        {"words": card.target.written(given)} if card.target else {"option": given, "words": card.marked(given).given}
+    )
+
+
+def _yours(session: Session, view: StepView, person: Student) -> Json:
+    sheet, card = session.sheets[session.place], view.card
+    given, rolls = sheet.votes[-1].get(person.id), sheet.rolls.get(person.id, [])
+    count = next((each for each in view.counts if each.given == given and each.right is not None), None)
+    throw = sheet.last_throws.get(person.id)
+    return {
+        "vote": None if given is None else _vote(card, given),
+        "mark": count and {"right": count.right, "why": count.why},
+        "rolls": rolls,
+        "pile": card.apparatus.pile(rolls)._asdict() if card.apparatus and view.phase != "asking" else None,
+        "last_roll": _throw(card.apparatus, throw) if throw and card.apparatus else None,
+    }
+
+
+def _throw(apparatus: Apparatus, throw: Throw) -> Json:
+    success_on, again_on = thresholds(apparatus.rules, is_chance_die(apparatus.pool))
+    return {
+        "value": throw.value,
+        "hit": throw.value >= apparatus.at_least,
+        "bar": apparatus.bar_of(throw.value),
+        "faces": [{"face": face, "success": face >= success_on, "again": face >= again_on} for face in throw.faces],
+        "shots": [{"attack": attack, "defence": defence} for attack, defence in throw.shots],
+    }
+
+
+def _results(session: Session, person: Student) -> list[Json]:
+    """Their first answer to each step. The lesson is over only once every step has been revealed."""
+    results = []
+    for place, sheet in sorted(session.sheets.items()):
+        given = next((votes[person.id] for votes in sheet.votes if person.id in votes), None)
+        if given is not None and (prepared := session.deck.ready(place)):
+            card, response = prepared.card, response_of(prepared, given).model_dump(exclude={"option"})
+            results.append({"step": place + 1, "idea": card.idea, "text": card.text, "answer": card.answer} | response)
+    return results
+
+
+def _teacher(session: Session, overview: Overview, url: str) -> Json:
+    voters = session.sheet.votes[-1] if session.sheet else {}
+    students = [each._asdict() | {"answered": each.id in voters} for each in overview.pupils]
+    return {"url": url, "may": overview.may, "next": overview.next, "students": students}

@@ -1,0 +1,58 @@
+"""Students in a `Classroom`, with no server between."""
+
+import json
+from pathlib import Path
+
+from game.lessons.loading import load_lesson
+from game.rules.dice import Dice
+from game.table.classroom import messages as m
+from game.table.classroom.classroom import Classroom
+from game.table.classroom.session import Session
+from game.table.messages import PROTOCOL, Hello
+
+EVERY_KIND = Path(__file__).parent.parent / "lessons" / "every-kind.yaml"
+TELL, EXPERIMENT, CHOICE, NUMBER, VOLLEYS, CHALLENGE = range(6)
+
+
+def settled(classroom):
+    classroom.session.deck.wait()
+    classroom.act(m.Lock(locked=classroom.roster.locked))
+    return classroom
+
+
+def new_classroom(lesson=EVERY_KIND, seed=1):
+    return settled(Classroom(Session(load_lesson(lesson), Dice(seed))))
+
+
+def teach(classroom, *acts):
+    for act in acts or ["next"]:
+        classroom.act(m.Teach(do=act, moment=classroom.overview.moment))
+        settled(classroom)
+    return classroom.overview.step
+
+
+def go_to(classroom, place):
+    while classroom.overview.place < place:
+        teach(classroom)
+    return classroom.overview.step
+
+
+class Pupil:
+    def __init__(self, classroom, name=""):
+        self.classroom, self.person = classroom, classroom.arrive(Hello(protocol=PROTOCOL))
+        if name is not None:
+            self.send("enrol", name=name)
+
+    @property
+    def state(self):
+        return json.loads(self.classroom.state(self.person))
+
+    def send(self, kind, **fields):
+        text = json.dumps({"type": kind, "id": self.person.last_id + 1, **fields})
+        self.classroom.receive(self.person, self.classroom.read(text))
+
+    def vote(self, **fields):
+        self.send("vote", moment=self.classroom.overview.moment, **fields)
+
+    def roll(self, times=1):
+        self.send("roll", moment=self.classroom.overview.moment, times=times)
