@@ -1,7 +1,5 @@
 """A study: a scenario for each cell of a table, and what has come of its battles so far."""
 
-import csv
-import io
 from collections.abc import Generator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -9,6 +7,7 @@ from typing import Any, NamedTuple
 from game.dials.setting import Value
 from game.lab.batch import Run, Tally, fill
 from game.rules.scenario import Scenario
+from game.storage.spreadsheet import as_csv
 
 Place = tuple[int, int]
 """A row and a column."""
@@ -64,17 +63,11 @@ class Study:
         return {"title": self.title, "seed": self.seeds.start, "notes": self.notes, "cells": cells}
 
     def as_csv(self) -> bytes:
-        """A row for each cell. A name that a spreadsheet would take for a formula gets an apostrophe."""
-        text = io.StringIO()
-        table = csv.writer(text)
-        table.writerow(
+        """A row for each cell."""
+        rows: list[list[object]] = [
             [*self.settings((0, 0)), "battles", "wins", "losses", "draws", "score", "low", "high", "mean_turns"]
-        )
+        ]
         for place, tally in (each for each in self.tallies.items() if each[1].battles):
-            names = [
-                f"'{value}" if isinstance(value, str) and value.startswith(tuple("=+-@")) else value
-                for value in self.settings(place).values()
-            ]
             shares = [round(each, 4) for each in (tally.score(0), *tally.interval(0), tally.turns / tally.battles)]
-            table.writerow([*names, tally.battles, *tally.wins, tally.draws, *shares])
-        return text.getvalue().encode("utf-8-sig")
+            rows.append([*self.settings(place).values(), tally.battles, *tally.wins, tally.draws, *shares])
+        return as_csv(rows)

@@ -39,7 +39,10 @@ class Question(Data):
     idea: str
     text: str
     options: tuple[str, ...] = ()
+    right: tuple[Count, ...] = ()
+    """The places of the right options."""
     answer: str
+    """Of a challenge, one setting that meets it: empty only if the rules leave none."""
     responses: dict[int, Response]
     """By learner."""
 
@@ -53,6 +56,7 @@ class Question(Data):
             idea=card.idea,
             text=card.text,
             options=options,
+            right=tuple(card.right),
             answer=answer,
             responses=responses,
         )
@@ -70,7 +74,7 @@ class Rolls(Data):
     what: str
     looked_for: str
     at_least: Count
-    chance: float
+    chance: Annotated[float, Field(ge=0, le=1)]
     values: dict[int, tuple[Count, ...]]
     """By learner."""
 
@@ -99,4 +103,9 @@ class Report(Data):
         named |= {learner for each in self.experiments for learner in each.values}
         if len(ids) < len(self.learners) or not named <= ids:
             raise ValueError("its answers are not those of its learners")
+        if len({(each.step, each.vote) for each in self.questions}) < len(self.questions):
+            raise ValueError("it holds one vote twice")
+        for question in self.questions:
+            if any((each.option or 0) >= max(1, len(question.options)) for each in question.responses.values()):
+                raise ValueError("an answer is not one of its question's options")
         return self
