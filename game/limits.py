@@ -57,6 +57,8 @@ MODIFIERS_A_BATTLE = 2_000
 ROUTE_POINTS = 20
 STEPS = 30
 FIGURES = 300
+COURSE = 100
+"""Lessons in one."""
 ROLLS = 100
 """For each student, in one experiment."""
 VOTES = 10

@@ -55,6 +55,7 @@ def kind_of(node: Node) -> str:
         ("sides", "scenario"),
         ("base", "ruleset"),
         ("battles", "playlist"),
+        ("lessons", "course"),
     ):
         if key in keys:
             return kind
@@ -62,7 +63,7 @@ def kind_of(node: Node) -> str:
     if not keys & set(_SCHEMAS[kind].model_fields) - {"name", "description", "version"}:
         problem = (
             "this is no scenario (which has 'sides'), ship ('size'), party "
-            "('crew'), ruleset ('base'), lesson ('steps') or playlist ('battles')"
+            "('crew'), ruleset ('base'), lesson ('steps'), course ('lessons') or playlist ('battles')"
         )
         raise ContentError([node.fault((), problem)])
     return kind

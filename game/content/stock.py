@@ -15,7 +15,7 @@ from game.paths import DATA
 from game.storage.folders import home, slug
 from game.text import printable
 
-Kind = Literal["scenarios", "ships", "rules", "lessons", "missions", "playlists"]
+Kind = Literal["scenarios", "ships", "rules", "lessons", "missions", "playlists", "courses"]
 _NOUNS = {
     "scenarios": "scenario",
     "ships": "ship",
@@ -23,6 +23,7 @@ _NOUNS = {
     "lessons": "lesson",
     "missions": "mission",
     "playlists": "playlist",
+    "courses": "course",
 }
 SUFFIXES = (".yaml", ".yml")
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Self
 
 from game.storage import bindings
-from game.storage.formats import Format
+from game.storage.formats import Data, Format
 from game.storage.stored import Stored
 
 VOLUMES = tuple(range(0, 101, 10))
@@ -73,20 +73,49 @@ class Settings(Stored):
         return replace(stored, **changes)
 
 
+_STEPS_IN_VERSION_1 = {
+    "range-bands": 3,
+    "closing": 4,
+    "dice": 4,
+    "counters": 4,
+    "extra-dice": 4,
+    "consoles": 4,
+    "size-factor": 3,
+    "defences": 3,
+    "why-split": 3,
+    "one-target": 4,
+}
+
+
+def _with_finished_lessons(data: Data) -> Data:
+    """Version 1 knew a finished lesson only by its count of steps, and the stock lessons have grown since."""
+    done = data.get("steps", {})
+    return data | {"finished": [name for name, steps in _STEPS_IN_VERSION_1.items() if done.get(name, 0) >= steps]}
+
+
 @dataclass
 class Progress(Stored):
-    FORMAT = Format("progress")
+    FORMAT = Format("progress", [_with_finished_lessons])
 
     welcomed: bool = False
     steps: dict[str, int] = field(default_factory=dict)
     """How many steps of each lesson are done."""
     medals: dict[str, list[str]] = field(default_factory=dict)
     """By mission."""
+    finished: list[str] = field(default_factory=list)
+    """The lessons that have been done to the end. One stays so if it gains steps."""
+
+    def reach(self, lesson: str, done: int, steps: int) -> None:
+        self.steps[lesson] = max(self.steps.get(lesson, 0), done)
+        if done >= steps and lesson not in self.finished:
+            self.finished.append(lesson)
 
     @classmethod
     def _is_sound(cls, key: str, value: Any) -> bool:
         if key == "steps":
             return _is_table(value, lambda done: type(done) is int)
+        if key == "finished":
+            return isinstance(value, list) and all(map(_is_text, value))
         if key == "medals":
             return _is_table(value, lambda held: isinstance(held, list) and all(map(_is_text, held)))
         return type(value) is type(getattr(cls, key))
@@ -96,6 +125,7 @@ class Progress(Stored):
         self.welcomed |= stored.welcomed
         for lesson, done in stored.steps.items():
             self.steps[lesson] = max(done, self.steps.get(lesson, done))
+        self.finished = list(dict.fromkeys([*self.finished, *stored.finished]))
         for mission, held in stored.medals.items():
             self.medals[mission] = list(dict.fromkeys([*self.medals.get(mission, ()), *held]))
         return self

@@ -119,12 +119,18 @@ FIRST_BATTLE = "first-battle"
 
 class Learn(NamedTuple):
     rules: "Ruleset | None" = None
+    course: str = ""
+    """The one to show: a stock name, or a path."""
+    for_class: bool = False
+    """Whether its main button hosts the chosen lesson."""
 
 
 class Lesson(NamedTuple):
     reference: str
     """A stock name or number, or a path."""
     rules: "Ruleset | None" = None
+    course: str = ""
+    """The path of the course that says which lesson is next. Without one, the stock courses do."""
 
 
 class HostedLesson(NamedTuple):

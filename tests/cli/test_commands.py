@@ -14,7 +14,8 @@ from game.paths import DATA
 def test_list_names_the_stock_content(rangeband):
     stock = rangeband("list", "--json").json
     of_campaigns = {"campaigns", "flagships", "modules", "traits", "scars", "events"}
-    assert set(stock) == {"scenarios", "missions", "ships", "rules", "lessons", "playlists", "captains"} | of_campaigns
+    kinds = {"scenarios", "missions", "ships", "rules", "lessons", "courses", "playlists", "captains"}
+    assert set(stock) == kinds | of_campaigns
     assert stock["rules"] == ["crew", "gunnery", "single-roll", "standard", "tabletop", "tactical"]
     assert len(stock["ships"]) == 15
     assert all(name in rangeband("list").out for name in ("armada", "lancer", "single-roll", "cadet"))
