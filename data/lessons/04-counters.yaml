@@ -14,10 +14,15 @@ set: {rules.crews: yes, rules.volleys: yes,
   first.attack: 7, first.maneuver: 7, first.evade: 7, second.attack: 7, second.maneuver: 7, second.evade: 7}
 steps:
   - predict: You are sure that they will Attack. Which order of yours leaves their Attack with the fewest successes?
+    idea: What counters what
     set: {first.action: evade}
     options:
-      - {say: Attack, value: second.left with first.action=attack}
-      - {say: Maneuver, value: second.left with first.action=maneuver}
+      - say: Attack
+        value: second.left with first.action=attack
+        why: "Firing back hurts them, but it takes nothing off their Attack: both land in full."
+      - say: Maneuver
+        value: second.left with first.action=maneuver
+        why: A Maneuver sounds like a dodge, but it is their Attack that spoils your Maneuver.
       - {say: Evade, value: second.left with first.action=evade}
     right: least
     reveal: "Evade counters Attack: its successes come off theirs, leaving {second.left} of {second.successes} on average."
@@ -28,11 +33,16 @@ steps:
     show: [dice, triangle]
 
   - predict: They have learned, and now they will Evade. Which order wears their Evade down?
+    idea: What counters what
     set: {first.action: maneuver, second.action: evade}
     options:
-      - {say: Attack, value: second.left with first.action=attack}
+      - say: Attack
+        value: second.left with first.action=attack
+        why: An Attack seems the way to break a defence, but it is just what their Evade counters.
       - {say: Maneuver, value: second.left with first.action=maneuver}
-      - {say: Speech, value: second.left with first.action=speech}
+      - say: Speech
+        value: second.left with first.action=speech
+        why: A Speech is safe, since nothing counters it, but it counters nothing either.
     right: least
     reveal: Maneuver counters Evade, and Attack counters Maneuver. Nothing counters a Speech, and it counters nothing.
     stage: turns
@@ -42,10 +52,15 @@ steps:
     show: [dice, triangle]
 
   - predict: Your Attack counters their Maneuver. How much of your Attack is then left to fire?
+    idea: A counter keeps its own effect
     set: {second.action: maneuver}
     options:
-      - {say: "None: countering used it up", value: 0}
-      - {say: Only what it won by, value: 0.4}
+      - say: "None: countering used it up"
+        value: 0
+        why: It would be so if successes were spent, but countering costs the counter nothing.
+      - say: Only what it won by
+        value: 0.4
+        why: It is the countered order that keeps only the difference. Yours loses nothing.
       - {say: All of it, value: 1}
     right: first.left / first.successes
     reveal: "A counter keeps its own effect. You fire all {first.successes} volleys and spoil their Maneuver too, so a right guess pays twice."
@@ -56,10 +71,34 @@ steps:
     show: [dice, triangle]
 
   - challenge: "They are about to Evade, to steady their crew. Leave them as little of it as you can."
+    idea: What counters what
     set: {second.action: evade}
     goals: [{say: Their Evade keeps, figure: second.left, best: least}]
     reveal: The right counter, with your leadership behind it.
     stage: turns
     turns: 1
     controls: [*yours, {dial: first.led, label: Leadership dice on it}]
+    show: [dice, triangle]
+
+  - ask: They are about to Maneuver into their best range. Which order of yours leaves that Maneuver with the fewest successes?
+    idea: What counters what
+    set: {second.action: maneuver, second.move: farther}
+    options:
+      - say: Attack
+        value: second.left with first.action=attack
+      - say: Maneuver
+        value: second.left with first.action=maneuver
+        why: Chasing them may win the range back, but it takes no successes off their Maneuver, which keeps its bonus dice.
+      - say: Evade
+        value: second.left with first.action=evade
+        why: An Evade is the answer to an Attack. Against a Maneuver it is your order that is countered.
+      - say: Speech
+        value: second.left with first.action=speech
+        why: A Speech cannot be countered, but it lets their Maneuver through whole.
+    right: least
+    reveal: "Attack counters Maneuver, and leaves it {second.left} of {second.successes} successes. Your volleys are fired as well."
+    stage: turns
+    turns: 1
+    controls: [*yours, *theirs]
+    note: *left
     show: [dice, triangle]
