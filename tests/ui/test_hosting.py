@@ -19,8 +19,8 @@ from game.table.room import HOST
 from game.table.stages import Stage
 from game.ui import destinations as to
 from game.ui.battle.hosted.battle import LINGERS
-from game.ui.battle.hosted.lobby import HELP_AFTER
 from game.ui.battle.screen import BattleScreen
+from game.ui.common.doorway import HELP_AFTER
 from tests.table.guests import Guest
 from tests.table.lines import LOOPBACK, Network, until
 from tests.tabletop import SHORT_DUEL

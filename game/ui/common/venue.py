@@ -1,15 +1,12 @@
 """The table that this window has open: its server, and the saving of whichever battle is on it."""
 
-from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from game.campaign.service import OWN
 from game.campaign.stages import Ended
-from game.errors import UserError
 from game.host.host import Host
 from game.host.intents import Intent
 from game.keeper import Keeper
@@ -19,10 +16,8 @@ from game.table import messages as m
 from game.table.hosting import Hosting
 from game.table.places import place_id
 from game.ui import destinations as to
+from game.ui.common.clerk import Clerk
 from game.ui.table_pictures import pictures_for
-
-GRACE = 0.003
-"""Seconds that a key press waits for its act, so that the next frame shows it."""
 
 
 class Venue:
@@ -34,7 +29,7 @@ class Venue:
         self.speed = wanted.speed
         self.keeper = Keeper(wanted.host, progress, report, wanted.save)
         """It is idle in a campaign, whose run keeps its battles."""
-        self._clerk, self._errands = ThreadPoolExecutor(1, "venue"), deque[Future[object]]()
+        self._clerk = Clerk(report)
         pictures = pictures_for(wanted.host.scenario, wanted.host.history.opening)
         self.hosting = Hosting(wanted.host, self.save, True, wanted.bind, wanted.port, report, pictures, self._keep_now)
         self.table, self.addresses = self.hosting.table, self.hosting.addresses
@@ -54,18 +49,6 @@ class Venue:
         return self.hosting.url
 
     @property
-    def typed_address(self) -> str:
-        return self.hosting.typed_address
-
-    @property
-    def network(self) -> str:
-        return self.hosting.network
-
-    @property
-    def notice(self) -> str:
-        return self.hosting.notice
-
-    @property
     def failure(self) -> str:
         return self.live.failure if self.live else self.keeper.failure
 
@@ -79,33 +62,20 @@ class Venue:
     def run_lacks_captain(self) -> bool:
         return self.live is not None and not self.table.overview.holder(place_id(OWN))
 
-    def next_address(self) -> None:
-        self.hosting.next_address()
-
-    def _later(self, errand: Callable[[], object]) -> Future[object]:
-        self._errands.append(self._clerk.submit(errand))
-        return self._errands[-1]
-
     def send(self, act: m.Act) -> None:
         """As the host. A refusal is reported."""
-        wait([self._later(partial(self.table.act, act))], GRACE)
+        self._clerk.soon(partial(self.table.act, act))
 
     def submit(self, intent: Intent) -> None:
         """As the game master. A refusal is raised if it comes at once, and is reported if not."""
-        errand = self._later(partial(self.table.submit, intent))
-        if wait([errand], GRACE).done:
-            self._errands.pop().result()
+        self._clerk.at_once(partial(self.table.submit, intent))
 
     def update(self) -> None:
         """Call it in every frame."""
-        while self._errands and self._errands[0].done():
-            try:
-                self._errands.popleft().result()
-            except UserError as error:
-                self.report(str(error))
+        self._clerk.update()
         host = self.table.host
-        if host.changes != self._seen and not self._errands:
-            self._later(self._save_now if self._seen is None else self._save_changes)
+        if host.changes != self._seen and not self._clerk.busy:
+            self._clerk.later(self._save_now if self._seen is None else self._save_changes)
             self._seen = host.changes
 
     def _save_changes(self) -> None:
@@ -113,7 +83,7 @@ class Venue:
 
     def _keep_now(self) -> None:
         """For the table's own threads, which wait for it."""
-        self._clerk.submit(self._save_changes).result()
+        self._clerk.awaited(self._save_changes)
 
     def _bookmark(self) -> Bookmark:
         return Bookmark(self.table.host.turns)
@@ -126,17 +96,17 @@ class Venue:
 
     def settle(self) -> None:
         """Wait until all that has happened is saved. A save that failed is tried again."""
-        wait(self._errands)
+        self._clerk.settle()
         if self.failure:
             self._seen = None
         self.update()
-        wait(self._errands)
+        self._clerk.settle()
 
     def end_seen(self) -> None:
         """The battle is recorded, and its medals are given."""
-        self._later(partial(self.keeper.update, self._bookmark))
-        self._later(self.keeper.close)
-        self._later(self._tell)
+        self._clerk.later(partial(self.keeper.update, self._bookmark))
+        self._clerk.later(self.keeper.close)
+        self._clerk.later(self._tell)
 
     def _tell(self) -> None:
         host = self.table.host
@@ -169,5 +139,5 @@ class Venue:
         self.closed, resumable = True, self.can_resume and not for_good
         self.hosting.close(finished=not resumable)
         self._put_away(wanted=resumable or for_good or self.table.host.turns > 0)
-        self._clerk.shutdown()
+        self._clerk.close()
         self._tell()

@@ -4,7 +4,7 @@ from game import limits
 from game.content.loading import load_scenario
 from game.table import messages as m
 from game.ui import destinations as to
-from game.ui.battle.hosted.lobby import HELP_AFTER
+from game.ui.common.doorway import HELP_AFTER
 from tests.table.guests import Guest
 from tests.tabletop import SHORT_DUEL
 from tests.ui.hosting import ADAPTERS, host_table, play, run_on, seat, settled, short

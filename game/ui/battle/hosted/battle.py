@@ -12,7 +12,6 @@ from game.ui.art.likeness import show_sides
 from game.ui.battle.export.dialog import ExportDialog
 from game.ui.battle.hosted.desk import HostDesk
 from game.ui.battle.hosted.finale import Finale
-from game.ui.battle.hosted.invitation import draw_join_line
 from game.ui.battle.hosted.session import HostedSession
 from game.ui.battle.hosted.views import BridgesView, TableView
 from game.ui.battle.master.part import Master
@@ -22,6 +21,7 @@ from game.ui.battle.panels.log_overlay import LogOverlay
 from game.ui.battle.watching import Options
 from game.ui.common.help import Help
 from game.ui.common.host_button import hosted
+from game.ui.common.invitation import draw_join_line
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.input import BACK, CONFIRM, Actions, InputAction
 from game.ui.kit.layout import Box

@@ -13,8 +13,8 @@ from game.ui import keys
 from game.ui.art.backdrop import draw_backdrop, sky_of
 from game.ui.art.facing_sides import draw_facing_sides
 from game.ui.art.likeness import show_sides
-from game.ui.battle.hosted.face_off import draw_face_off
 from game.ui.battle.hosted.offers import DUELS, OWN_RULES, SHELVES, Offer, offers_on, rules_on_offer
+from game.ui.common.face_off import draw_face_off
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Frame
 from game.ui.kit.input import CONFIRM, DOWN, LEFT, RIGHT, UP, Actions

@@ -1,4 +1,4 @@
-"""The host's controls, and the QR code shown again. The battle goes on beneath both."""
+"""The host's controls. The battle goes on beneath them."""
 
 import math
 from collections.abc import Callable
@@ -10,7 +10,6 @@ from game.table.places import MASTER
 from game.table.room import HOST, REAL_DICE
 from game.ui import keys
 from game.ui.battle.hosted.company import Company
-from game.ui.battle.hosted.invitation import BENEATH_QR, Invitation, draw_invitation
 from game.ui.battle.watching import Options
 from game.ui.common.venue import Venue
 from game.ui.game_window import GameWindow
@@ -19,14 +18,14 @@ from game.ui.kit.dialog import Dialog
 from game.ui.kit.input import CONFIRM, Actions
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.overlay_panel import overlay_panel, overlay_room, overlay_title
+from game.ui.kit.overlay_panel import overlay_panel, overlay_title
 from game.ui.kit.picker import Picker
 from game.ui.kit.screen import Overlay
 from game.ui.kit.theme import EDGE, FAINT, GOLD, MUTED, TEXT
 from game.ui.kit.widgets import PAGER, button, choices, heading, pager, switch
 
 WIDTH, HEIGHT, SETTINGS = 1200, 680, 400
-PERSON_ROW, MARK, WIDE_BUTTON, NARROW_BUTTON, NETWORK = 46, 4, 132, 84, 300
+PERSON_ROW, MARK, WIDE_BUTTON, NARROW_BUTTON = 46, 4, 132, 84
 TIMERS = {"None": 0, "30 s": 30, "1 min": 60, "2 min": 120, "5 min": 300}
 
 
@@ -139,31 +138,3 @@ class HostControls(Overlay):
         chosen, meaning = REAL_DICE[options.dice]
         choices(ui, "dice", next(rows), list(kinds), chosen, lambda words: send(m.SetOptions(dice=kinds[words])))
         ui.prose(meaning, next(rows).moved(down=Space.GAP), Type.SMALL, MUTED)
-
-
-def draw_network_button(ui: Frame, row: Box, venue: Venue) -> None:
-    words = f"Network: {venue.network}"
-    button(ui, "network", row.placed(NETWORK), words, venue.next_address, hotkey=keys.NEXT_NETWORK)
-
-
-class CodeOverlay(Overlay):
-    def __init__(self, window: GameWindow, venue: Venue, invitation: Callable[[], Invitation]) -> None:
-        self.window, self.venue, self._invitation = window, venue, invitation
-
-    def actions(self) -> Actions:
-        return {
-            CONFIRM: self.window.close,
-            keys.SHOW_CODE: self.window.close,
-            keys.NEXT_NETWORK: self.venue.next_address,
-        }
-
-    def draw(self, ui: Frame) -> None:
-        ui.modal()
-        room = overlay_room(ui)
-        panel = overlay_panel(ui, room.height - BENEATH_QR, room.height).inset(Space.WIDE, Space.MARGIN)
-        several = len(self.venue.addresses) > 1
-        title, code, network = panel.rows(Height.BUTTON, FILL, Height.SMALL_BUTTON * several)
-        overlay_title(ui, title, "Join on your phone", "", self.window.close)
-        draw_invitation(ui, code, self._invitation())
-        if several:
-            draw_network_button(ui, network, self.venue)

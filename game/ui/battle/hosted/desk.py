@@ -7,10 +7,11 @@ from game.table.overview import Guest
 from game.table.room import HOST
 from game.ui import keys
 from game.ui.battle.hosted.company import Company
-from game.ui.battle.hosted.controls import CodeOverlay, HostControls
-from game.ui.battle.hosted.invitation import Invitation
+from game.ui.battle.hosted.controls import HostControls
 from game.ui.battle.hosted.name_plates import Greetings
 from game.ui.battle.watching import Options
+from game.ui.common.doorway import CodeOverlay
+from game.ui.common.invitation import Invitation, invitation_to
 from game.ui.common.venue import Venue
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Callback
@@ -30,7 +31,7 @@ class HostDesk:
 
     @property
     def invitation(self) -> Invitation:
-        return Invitation(self.venue.url, self.venue.typed_address, self.company.overview.code)
+        return invitation_to(self.venue.hosting)
 
     @property
     def has_guests(self) -> bool:
@@ -58,7 +59,7 @@ class HostDesk:
         self.window.open(HostControls(self.window, self.venue, lambda: self.company, [*(more or ()), *ways]))
 
     def open_code(self) -> None:
-        self.window.open(CodeOverlay(self.window, self.venue, lambda: self.invitation))
+        self.window.open(CodeOverlay(self.venue.hosting, self.window.close))
 
     def ask_leave(self) -> None:
         if not self.has_guests:

@@ -8,27 +8,23 @@ from game.ui import keys
 from game.ui.art.backdrop import draw_backdrop, sky_of
 from game.ui.art.likeness import show_sides
 from game.ui.battle.hosted import lobby_gallery
-from game.ui.battle.hosted.controls import draw_network_button
 from game.ui.battle.hosted.desk import HostDesk
-from game.ui.battle.hosted.face_off import draw_face_off
-from game.ui.battle.hosted.invitation import BENEATH_QR, draw_invitation
 from game.ui.battle.hosted.lobby_seats import draw_side
 from game.ui.battle.room.headline import darken
 from game.ui.battle.room.view import SHADE_ABOVE, SHADE_BELOW
 from game.ui.battle.watching import Options
+from game.ui.common import doorway
+from game.ui.common.face_off import draw_face_off
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.input import BACK, CONFIRM, Actions, InputAction
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Layer
-from game.ui.kit.theme import GOLD, MUTED, TEXT
-from game.ui.kit.widgets import button, link, primary_button
+from game.ui.kit.theme import MUTED, TEXT
+from game.ui.kit.widgets import button, primary_button
 
-HELP_AFTER = 30
-"""Seconds with nobody at the table, after which it says what to check."""
-TITLE_TYPE, WIDEST_PAGE, INVITATION_SHARE, STAR_DRIFT = 44, 1560, 0.385, 40
-SHIPS, SIDES = Fill(1, least=128), Fill(2, most=400)
+SHIPS, SIDES = Fill(1, least=doorway.CHECKS_HEIGHT), Fill(2, most=400)
 START, CONTROLS, LOWEST_SHIPS = 200, 160, 90
 NOBODY = "Nobody has taken a seat, so the computer will play both sides. People can still join as it plays."
 NO_CAPTAIN = "Nobody has the captain's seat, so the computer will command for your run. Whatever it loses is lost."
@@ -60,51 +56,27 @@ class Lobby(Layer):
             BACK: self.desk.ask_leave,
             keys.HOST_CONTROLS: partial(self.desk.open_controls, self.ways),
         }
-        if len(self.venue.addresses) > 1:
-            actions[keys.NEXT_NETWORK] = self.venue.next_address
-        return actions | self.desk.approval()
+        return {**actions, **doorway.network_key(self.venue.hosting), **self.desk.approval()}
 
     def draw(self, ui: Frame) -> None:
         scenario, desk = self.host.scenario, self.desk
         show_sides(ui, scenario.sides)
-        draw_backdrop(ui, ui.clock * STAR_DRIFT, sky_of(scenario), dimmed=True)
+        draw_backdrop(ui, ui.clock * doorway.STAR_DRIFT, sky_of(scenario), dimmed=True)
         darken(ui, SHADE_ABOVE, SHADE_BELOW)
-        title, body = ui.whole.placed(WIDEST_PAGE).inset(Space.GUTTER).rows(Height.SCREEN_TITLE, FILL, gap=Space.GAP)
-        width = min(body.width * INVITATION_SHARE, body.height - BENEATH_QR + Space.LOOSE)
-        joining, table = body.columns(width, FILL, gap=Space.GAP)
+        title = "The table is locked" if desk.company.overview.options.locked else doorway.JOIN
+        table = doorway.draw_doorway(ui, self.venue.hosting, title, desk.ask_leave)
         ships, sides, gallery, foot = table.rows(
             SHIPS, SIDES, lobby_gallery.HEIGHT, Height.PRIMARY_BUTTON, gap=Space.GAP
         )
         self._draw_foot(ui, foot)
-        if self._alone_for >= HELP_AFTER:
+        if self._alone_for >= doorway.HELP_AFTER:
             ships, checks = ships.rows(FILL, SHIPS.least, gap=0)
-            lobby_gallery.draw_checks(ui, checks, len(self.venue.addresses) > 1)
+            doorway.draw_checks(ui, checks, len(self.venue.addresses) > 1)
         if ships.height >= LOWEST_SHIPS:
             draw_face_off(ui, ships, scenario)
         for side, box in enumerate(sides.equal_columns(2, Space.GAP)):
             draw_side(ui, box, self.host.history.opening, side, scenario.sides[side].name, desk.company, desk.greetings)
         lobby_gallery.draw_gallery(ui, gallery, desk.company, desk.greetings, desk.approve)
-        self._draw_joining(ui, joining)
-        self._draw_title(ui, title)
-
-    def _draw_title(self, ui: Frame, row: Box) -> None:
-        locked = self.desk.company.overview.options.locked
-        words = "THE TABLE IS LOCKED" if locked else "JOIN ON YOUR PHONE"
-        after = ui.label(words, row.trimmed(left=Space.TIGHT), TITLE_TYPE, TEXT, "heading")
-        before = link(ui, "Leave", BACK, row.anchor("right"), self.desk.ask_leave)
-        note = row.between(after + Space.MARGIN, before - Space.MARGIN).moved(down=Space.TIGHT)
-        if notice := self.venue.notice:
-            ui.label(notice, note, Type.LEAD, GOLD)
-        else:
-            ui.label("Same Wi-Fi. Nothing to install.", note, Type.HEADING, MUTED)
-
-    def _draw_joining(self, ui: Frame, box: Box) -> None:
-        ui.panel(box)
-        several = len(self.venue.addresses) > 1
-        code, network = box.inset(Space.MARGIN, Space.GUTTER).rows(FILL, Height.SMALL_BUTTON * several, gap=Space.GAP)
-        draw_invitation(ui, code, self.desk.invitation)
-        if several:
-            draw_network_button(ui, network, self.venue)
 
     def _draw_foot(self, ui: Frame, row: Box) -> None:
         scenario, turns = self.host.scenario, self.host.turns

@@ -12,14 +12,9 @@ from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import FAINT, GOLD, MUTED, TEXT
 from game.ui.kit.type_size import size_that_fits
-from game.ui.kit.widgets import badge, button
+from game.ui.kit.widgets import button
 
 HEIGHT, MASTER_COLUMN, WATCHER, APPROVE, REFUSE = 92, 250, 112, 140, 70
-CHECKS = (
-    ("The same Wi-Fi", "Each phone must be on this computer's network, and not on mobile data or a VPN."),
-    ("No guest network", "Guest, hotel and school Wi-Fi often keep devices apart. A phone's hotspot does not."),
-    ("The firewall", "Let Rangeband, or Python, accept connections on private networks."),
-)
 
 
 def draw_gallery(
@@ -66,18 +61,3 @@ def _draw_watchers(ui: Frame, box: Box, watchers: Sequence[Guest], greetings: Gr
         ui.label(f"and {len(watchers) - len(cells)} more", title, Type.CONTROL, MUTED, align="right")
     for person, cell in zip(watchers[-len(cells) :], cells, strict=False):
         draw_name(ui, cell.placed(height=Height.BUTTON), person, FAINT, greetings.light(person, ui.clock))
-
-
-def draw_checks(ui: Frame, box: Box, other_addresses: bool) -> None:
-    ui.panel(box, edge=GOLD)
-    title, room = box.inset(Space.GUTTER, Space.GAP).rows(Height.ROW, FILL, gap=Space.HAIR)
-    after = ui.label("NOBODY YET? CHECK THESE", title, Type.LARGE, GOLD, "heading")
-    if other_addresses:
-        rest = title.between(after + Space.GUTTER, title.right)
-        ui.label("This computer has other addresses too: try the next network.", rest, colour=MUTED, align="right")
-    for number, ((name, words), cell) in enumerate(zip(CHECKS, room.equal_columns(len(CHECKS)), strict=True), 1):
-        head, rest = cell.rows(Height.ROW, FILL, gap=0)
-        mark, head = head.columns(Height.LINE, FILL, gap=Space.GAP)
-        badge(ui, str(number), mark.centre, GOLD)
-        ui.label(name, head, Type.LEAD, TEXT, "strong")
-        ui.prose(words, rest, Type.BODY, MUTED)

@@ -1,16 +1,14 @@
 """A person's name on a plate, and the light that greets them."""
 
 from game.table.overview import Guest, Overview
+from game.ui.common.doorway import LONG_AGO, greeting_light
 from game.ui.effects.light import glow
 from game.ui.kit.controls import Frame
-from game.ui.kit.easing import ramp, stepped
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Space
 from game.ui.kit.theme import EDGE, MUTED, PANEL, SPACE, TEXT, Colour, mix
 from game.ui.kit.type_size import size_that_fits
 
-GREETED, FADING, FADE_STEPS = 1.2, 0.8, 6
-"""Seconds for which a plate is lit, and over which it fades."""
 HALO, TYPE_SHARE, LARGEST_TYPE = 90, 0.68, 24
 
 
@@ -18,7 +16,7 @@ class Greetings:
     """When each person came, or last took another seat."""
 
     def __init__(self, overview: Overview) -> None:
-        self._since = {(each.id, each.seats): -GREETED - FADING for each in overview.people}
+        self._since = {(each.id, each.seats): LONG_AGO for each in overview.people}
 
     def update(self, overview: Overview, clock: float) -> list[Guest]:
         """Returns those who are new since last time."""
@@ -27,7 +25,7 @@ class Greetings:
         return [each for each in overview.people if (each.id, each.seats) not in known]
 
     def light(self, person: Guest, clock: float) -> float:
-        return stepped(1 - ramp(clock - self._since.get((person.id, person.seats), clock), GREETED, FADING), FADE_STEPS)
+        return greeting_light(clock - self._since.get((person.id, person.seats), clock))
 
 
 def plate_type(box: Box) -> int:

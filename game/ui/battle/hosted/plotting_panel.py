@@ -7,7 +7,7 @@ from game.rules.terms import other_side
 from game.text import counted
 from game.ui.art.cards import back_sprite
 from game.ui.battle.hosted.company import Company
-from game.ui.battle.hosted.invitation import Invitation, draw_qr
+from game.ui.common.invitation import Invitation, draw_qr
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import stepped
 from game.ui.kit.icons import icon

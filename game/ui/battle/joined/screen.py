@@ -17,9 +17,9 @@ from game.ui import keys
 from game.ui.art.backdrop import draw_backdrop, sky_of
 from game.ui.art.likeness import show_sides
 from game.ui.battle.hosted.company import Company
-from game.ui.battle.hosted.face_off import draw_face_off
 from game.ui.battle.hosted.lobby_seats import draw_side
 from game.ui.battle.hosted.name_plates import Greetings
+from game.ui.common.face_off import draw_face_off
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.input import CONFIRM, Actions, InputAction

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.table.door import Door
 from game.table.qr import QUIET, matrix
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box
@@ -22,6 +23,10 @@ class Invitation(NamedTuple):
     address: str
     """As a person types it."""
     code: str
+
+
+def invitation_to(door: Door) -> Invitation:
+    return Invitation(door.url, door.typed_address, door.code)
 
 
 @sprite
@@ -59,11 +64,12 @@ def draw_invitation(ui: Frame, box: Box, invitation: Invitation) -> None:
         ui.text(letter, tile.centre, LETTER_TYPE, PLAYER, "heading", "centre")
 
 
-def draw_join_line(ui: Frame, row: Box, invitation: Invitation, locked: bool) -> None:
-    """At the right-hand end of the row. With little room, the code alone."""
+def draw_join_line(ui: Frame, row: Box, invitation: Invitation, locked: bool, what: str = "table") -> float:
+    """At the right-hand end of the row. With little room, the code alone. Returns its left edge."""
     spans = [("Join at ", MUTED), (invitation.address, TEXT), (" · code ", MUTED), (invitation.code, PLAYER)]
     if ui.spans_width(spans, Type.LEAD, "strong") > row.width:
         spans = [("Code ", MUTED), spans[-1]]
     if locked:
-        spans = [("The table is locked", MUTED)]
+        spans = [(f"The {what} is locked", MUTED)]
     ui.spans(spans, row.anchor("right"), Type.LEAD, "strong", "right")
+    return row.right - ui.spans_width(spans, Type.LEAD, "strong")
