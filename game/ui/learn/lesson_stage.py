@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from game.captains.names import SCRIPT
 from game.dials.reading import distances
 from game.host.host import Host
-from game.host.match import unattended
+from game.host.match import fresh_seed, unattended
 from game.report.waste import waste_label, worst_waste
 from game.rules.events import AttackLanded
 from game.rules.scenario import Scenario
@@ -54,6 +54,8 @@ class LessonStage:
     def __init__(self, scenario: Scenario, spotlight: Spotlight | None = None) -> None:
         self.spotlight, self._arena = spotlight or Spotlight(), Box(0, 0, 0, 0)
         self.camera, self.scenario, self.plays = Camera(), scenario, 0
+        self._seed = fresh_seed()
+        """The dice of each play come from this, and the number of `plays`."""
         self.pacer, self.kind = self._still(), ""
         self._origin = 0.0
         """How far the first side has been dragged."""
@@ -79,14 +81,15 @@ class LessonStage:
         """If it is to be `eventful`, its dice are the next on which somebody is knocked out, if any soon are."""
         scenario = replace(unattended(self.scenario), turn_limit=turns or self.scenario.turn_limit)
         for ahead in range(1, SEEDS_TRIED if eventful and turns and turns <= MOST_TURNS_TRIED else 0):
-            if any(unit.knockouts for unit in Host(scenario, self.plays + ahead).play_on().board.squadrons[0].units):
+            board = Host(scenario, self._seed + self.plays + ahead).play_on().board
+            if any(unit.knockouts for unit in board.squadrons[0].units):
                 self.plays += ahead - 1
                 break
         self._start(scenario, "turns")
 
     def _start(self, scenario: Scenario, kind: str) -> None:
         self.plays += 1
-        self.pacer, self.kind = Pacer(Host(scenario, self.plays), speed=settings.speed), kind
+        self.pacer, self.kind = Pacer(Host(scenario, self._seed + self.plays), speed=settings.speed), kind
 
     @property
     def _ends(self) -> float:
