@@ -84,14 +84,13 @@ def _print_histogram(chances: "Chances") -> None:
     from game.odds import exact
 
     bars, step = exact.binned(chances, MOST_ROWS, 1e-4)
-    lows = [0, *range(1, (len(bars) - 1) * step + 1, step)]
     rows = [
         [
-            f"{low}–{low + step - 1}" if low and step > 1 else str(low),
+            exact.bar_label(place, step),
             f"{bar:.2%}",
             f"{1 - sum(bars[:place]):.2%}",
             "█" * round(BAR * bar / max(bars)),
         ]
-        for place, (low, bar) in enumerate(zip(lows, bars, strict=True))
+        for place, bar in enumerate(bars)
     ]
     print_table(["", "chance", "or more", ""], rows)

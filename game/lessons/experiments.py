@@ -101,11 +101,6 @@ class Apparatus:
         return Pile(tuple(heights), len(values), hits, sum(values) / (len(values) or 1))
 
 
-def bar_label(place: int, step: int) -> str:
-    """Of a bar of `exact.in_bars`: all the values that it holds."""
-    return str(place * step) if step == 1 or not place else f"{(place - 1) * step + 1}–{place * step}"
-
-
 def apparatus_of(workings: Workings, experiment: Experiment, moved: Dials = ()) -> Apparatus:
     case, side = workings.case(moved), experiment.side
     chances = DISTRIBUTIONS[experiment.rolled](case, side)
@@ -115,7 +110,7 @@ def apparatus_of(workings: Workings, experiment: Experiment, moved: Dials = ()) 
     for place, chance in enumerate(heights):
         lowest, last = max(0, (place - 1) * step + 1), place == len(heights) - 1
         beyond = min(1.0, float(chances[lowest:].sum()))
-        label = f"{lowest}+" if last else bar_label(place, step) if place else "none"
+        label = f"{lowest}+" if last else exact.bar_label(place, step) if place else "none"
         bars.append(Bar(label, beyond if last else chance, beyond, lowest >= least))
     pool, shots = (case.pool(side), ()) if experiment.rolled == "successes" else (0, case.volley(side))
     chance = min(1.0, float(chances[least:].sum()))

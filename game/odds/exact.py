@@ -134,3 +134,8 @@ def binned(chances: Chances, most_bars: int, tail: float) -> tuple[list[float], 
 
 def in_bars(chances: Chances, bars: int, step: int) -> list[float]:
     return list(np.bincount(-(-np.arange(len(chances)) // step), chances, bars)[:bars].tolist())
+
+
+def bar_label(place: int, step: int) -> str:
+    """Of a bar of `in_bars`: all the values that it holds."""
+    return str(place * step) if step == 1 or not place else f"{(place - 1) * step + 1}–{place * step}"

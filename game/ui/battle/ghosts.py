@@ -10,7 +10,6 @@ from game.rules.outlook import Prospect
 from game.rules.terms import Station
 from game.text import signed
 from game.ui.art.hulls import ghost_sprite
-from game.ui.battle.plans.places import on_screen
 from game.ui.kit.easing import clamp
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Height, Space, Type
@@ -19,6 +18,7 @@ from game.ui.kit.widgets import arrow, pill
 from game.ui.stage.map.marks import RULER_ROW
 from game.ui.stage.map.rings import BAND_ROW
 from game.ui.stage.map.scene import Scene
+from game.ui.stage.plans.places import on_screen
 
 CLEARANCE, ARROWHEAD = 10, 13
 """The course keeps clear of the hull at each end."""

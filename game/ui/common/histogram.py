@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.odds.exact import Chances, binned, in_bars
+from game.odds.exact import Chances, bar_label, binned, in_bars
 from game.ui.kit.canvas import Bounds
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import Box
@@ -17,7 +17,7 @@ MOST_BARS = 15
 GRID_STEPS = (0.05, 0.1, 0.2, 0.5)
 FEW_LINES, MOST_LINES, TALL = 3.5, 5.5, 180
 """How many grid steps the tallest bar may span, in a chart lower than `TALL` and in any other."""
-LABEL_GAP = 6
+LABEL_GAP, TICK = 6, 4
 
 
 class Axes(NamedTuple):
@@ -37,17 +37,19 @@ def shared_axes(distributions: Sequence[Chances]) -> Axes:
 def draw_histogram(
     ui: Frame, box: Bounds, chances: Chances, colour: Colour, axes: Axes | None = None, size: float = Type.LABEL
 ) -> None:
-    """The labels of its axes lie outside `box`, to the left and beneath."""
+    """The labels of its axes lie outside `box`, to the left and beneath. A bar's names all that it holds."""
     box = Box(*box)
     count, step, tallest = axes or shared_axes([chances])
     ceiling = _draw_grid(ui, box, tallest, size)
     columns = box.equal_columns(count, 0)
-    every = math.ceil((ui.text_width(str(count * step), size) + Space.GUTTER) / columns[0].width)
+    every = math.ceil((ui.text_width(bar_label(count - 1, step), size) + Space.GAP) / columns[0].width)
     for place, (chance, column) in enumerate(zip(in_bars(chances, count, step), columns, strict=True)):
         bar = column.inset(1, 0).trimmed(top=box.height * (1 - chance / ceiling))
         ui.fill(bar, colour if place else MUTED)
-        if place % every == 0:
-            ui.text(str(place * step), (column.centre_x, box.bottom + size - 2), size, MUTED, align="centre")
+        label = bar_label(place, step)
+        if place % every == 0 and column.centre_x + ui.text_width(label, size) / 2 <= box.right + Space.GAP:
+            ui.fill((column.centre_x, box.bottom, 1, TICK if every > 1 else 1), FAINT)
+            ui.text(label, (column.centre_x, box.bottom + size - 1), size, MUTED, align="centre")
     ui.fill((box.x, box.bottom, box.width, 1), FAINT)
 
 

@@ -74,8 +74,6 @@ def _draw_histogram(ui: Frame, box: Box, chart: Distribution, axes: Axes) -> Non
     bars, _, caption = box.trimmed(top=Space.GUTTER, bottom=-Space.TIGHT).rows(FILL, Height.LINE, NOTE_ROW, gap=0)
     draw_histogram(ui, bars.trimmed(left=CHANCE_LABELS), chart.chances, SIDES[chart.side], axes, Type.SMALL)
     words = "damage from one volley" if chart.of == "damage" else chart.of
-    if axes.step > 1:
-        words += f", in steps of {axes.step}"
     ui.label(words, caption, Type.SMALL, MUTED, align="centre")
 
 

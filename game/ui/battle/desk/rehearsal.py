@@ -11,7 +11,6 @@ from game.rules.actions import ACTION_RULES, ACTIONS, Action
 from game.rules.terms import other_side
 from game.text import dice, percent
 from game.ui import keys
-from game.ui.battle.desk.dice_words import draw_line
 from game.ui.battle.desk.forecast import bars_within, draw_average
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.common.histogram import Axes, draw_histogram, shared_axes
@@ -26,6 +25,7 @@ from game.ui.kit.screen import Overlay
 from game.ui.kit.theme import EDGE, LEADERSHIP, MUTED, PANEL, RAISED, TEXT, Colour, mix
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import button, heading, primary_button, says, titled_panel
+from game.ui.stage.plans.dice_words import draw_line
 
 WIDTH, HEIGHT = 1240, 780
 SCRIPT_ROW, NAME_COLUMN, DONE_BUTTON, ICON = Fill(1, 92, 104), 132, 220, 9

@@ -10,7 +10,6 @@ from game.drafts.order_odds import Figures, rings_shown
 from game.rules.outlook import Prospect
 from game.text import percent, successes
 from game.ui import keys
-from game.ui.battle.desk import dice_words
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.common import explain
 from game.ui.common.portrait import Face, draw_portrait
@@ -23,6 +22,7 @@ from game.ui.kit.painter import Span
 from game.ui.kit.theme import CASUALTY, EDGE, FAINT, LEADERSHIP, MUTED, RAISED, TEXT, WHITE, mix
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import badge, says
+from game.ui.stage.plans import dice_words
 
 HEAD, LINE, LINES = 29, 19, 3
 BADGE_COLUMN, ICON, ICON_COLUMN = 28, 8, 26

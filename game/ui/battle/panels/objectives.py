@@ -5,7 +5,6 @@ from functools import partial
 from game.report.objectives import CLEAR_THE_MAP
 from game.rules.terms import other_side
 from game.text import percent
-from game.ui.battle.desk.dice_words import draw_line, flowed
 from game.ui.battle.panels.standing import Goal, Standing
 from game.ui.kit.controls import Frame, Tip
 from game.ui.kit.icons import icon
@@ -15,6 +14,7 @@ from game.ui.kit.painter import Painter, Span
 from game.ui.kit.theme import CASUALTY, EDGE, MUTED, RIGHT, TEXT, Colour
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import heading, titled_panel
+from game.ui.stage.plans.dice_words import draw_line, flowed
 
 WIDTH, TITLE, FOOT = 300, 34, 8
 TALL_GOAL, SHORT_GOAL, LINE, BAR, MARK = 44, 24, 20, 4, 6

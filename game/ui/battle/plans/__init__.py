@@ -1,1 +1,1 @@
-"""What a draft looks like on the map: its reach, its courses and its line of fire."""
+"""The draft that a person is plotting, on the map: its layers, its callout and the pointer."""

@@ -7,8 +7,6 @@ from pygame import FRect, Vector2
 
 from game.drafts import wording
 from game.drafts.draft import Draft
-from game.ui.battle.desk import dice_words
-from game.ui.battle.plans.places import girth, on_screen
 from game.ui.kit.canvas import polar
 from game.ui.kit.icons import icon
 from game.ui.kit.layout import FILL, Box
@@ -17,6 +15,8 @@ from game.ui.kit.painter import Painter, Span
 from game.ui.kit.theme import CASUALTY, MUTED, PANEL, TEXT, WHITE, mix
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.room import square
+from game.ui.stage.plans import dice_words
+from game.ui.stage.plans.places import girth, on_screen
 
 WIDEST, LONGEST_NAME, HEAD, CHIP, NOTE, ICON, ICON_COLUMN = 340, 130, 30, 23, 19, 8, 26
 SPOTS = [(away, turn) for away in (40, 90, 150, 220, 300) for turn in (-90, 90, -50, 50, -130, 130, 0, 180)]

@@ -6,15 +6,15 @@ from game.drafts.points import on_the_field
 from game.rules.moves import reach_of, successes_for_most
 from game.rules.terms import Station
 from game.ui.battle.map_controls import MAP
-from game.ui.battle.plans import angles, courses, reach
 from game.ui.battle.plans.callout import draw_callout
-from game.ui.battle.plans.fire_line import draw_fire
 from game.ui.battle.plans.pointer import Pointer, slack
 from game.ui.battle.plotting import steering
 from game.ui.battle.plotting.plotting import Plotting
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.framings import Ghosts
 from game.ui.stage.map.scene import Scene
+from game.ui.stage.plans import angles, courses, reach
+from game.ui.stage.plans.fire_line import draw_fire
 
 COMPASS, REACH_FRAMED = (1, 1j, -1, -1j), 0.6
 

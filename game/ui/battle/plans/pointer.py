@@ -11,7 +11,6 @@ from game.drafts.points import snapped
 from game.rules.actions import ACTION_RULES
 from game.rules.terms import Station
 from game.text import percent
-from game.ui.battle.plans.places import on_screen
 from game.ui.kit.icons import icon
 from game.ui.kit.metrics import Space, Type
 from game.ui.kit.theme import MUTED, PANEL, TEXT, WHITE, mix
@@ -19,6 +18,7 @@ from game.ui.kit.widgets import pill
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.room import beside
 from game.ui.stage.map.scene import Scene
+from game.ui.stage.plans.places import on_screen
 
 MARK, SNAP = 9, 7
 """A click this near outside a ring counts as on it."""

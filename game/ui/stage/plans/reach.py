@@ -8,11 +8,11 @@ from pygame import Vector2
 from game.drafts.draft import Draft
 from game.drafts.order_odds import rings_shown
 from game.text import percent
-from game.ui.battle.plans.places import label_at, on_screen
 from game.ui.kit.canvas import polar
 from game.ui.kit.theme import FAINT, MUTED, PANEL, TEXT, WHITE, mix
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.scene import Scene
+from game.ui.stage.plans.places import label_at, on_screen
 
 DASH, MOST_DASHES = 7, 360
 BRIGHT_DEGREES, FADED_DEGREES = 20, 75

@@ -7,14 +7,14 @@ from pygame import Vector2
 from game.drafts.draft import Draft
 from game.rules.outlook import Prospect
 from game.rules.zones import Zone
-from game.ui.battle.plans.courses import ARROWHEAD, draw_number, keep_clear
-from game.ui.battle.plans.places import girth, on_screen, trimmed
 from game.ui.kit.icons import icon
 from game.ui.kit.metrics import Space
 from game.ui.kit.theme import CASUALTY, FAINT, PANEL, RIGHT, SPACE, WHITE, Colour, mix
 from game.ui.kit.widgets import BADGE, arrow
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.scene import Scene
+from game.ui.stage.plans.courses import ARROWHEAD, draw_number, keep_clear
+from game.ui.stage.plans.places import girth, on_screen, trimmed
 
 HALO, LINE, THROUGH, CROSS = 7, 2.6, 3.6, 6
 MOST_SPILLS = 6

@@ -11,7 +11,6 @@ from game.drafts.draft import Draft
 from game.rules.lines import facing_of
 from game.rules.terms import Station
 from game.text import counted, signed
-from game.ui.battle.plans.places import girth, label_at, on_screen
 from game.ui.effects.light import coarse, tint
 from game.ui.kit.canvas import arc_points, polar
 from game.ui.kit.metrics import Space
@@ -20,6 +19,7 @@ from game.ui.kit.sprites import sprite
 from game.ui.kit.theme import FAINT, MUTED, PANEL, TEXT, dim, mix
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.scene import Scene
+from game.ui.stage.plans.places import girth, label_at, on_screen
 
 DEPTH, WIDEST_HOLE, EDGE_STEPS, ARC_STEPS, HATCH = 250, 160, 12, 24, 0.62
 LABEL_SPOTS = [(out, turn) for out in (60, 110, 170) for turn in (0, -0.5, 0.5, -0.85, 0.85)]

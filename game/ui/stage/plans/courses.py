@@ -7,7 +7,6 @@ from pygame import FRect, Vector2
 from game.drafts.draft import Draft
 from game.rules.terms import Station
 from game.ui.art.hulls import ghost_sprite
-from game.ui.battle.plans.places import girth, on_screen, trimmed
 from game.ui.effects.light import coarse, glow
 from game.ui.kit.icons import icon
 from game.ui.kit.metrics import Space
@@ -15,6 +14,7 @@ from game.ui.kit.theme import PANEL, mix
 from game.ui.kit.widgets import BADGE, arrow, badge
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.scene import Scene
+from game.ui.stage.plans.places import girth, on_screen, trimmed
 
 ARROWHEAD, SMALL_ARROWHEAD, DASH, GOAL = 16, 10, 9, 7
 HEADING_STEP = 5
