@@ -15,6 +15,7 @@ from game.cli import (
     play,
     render,
     replay,
+    report,
     run,
     schema,
     simulate,
@@ -33,6 +34,7 @@ app.command()(play.demo)
 app.command()(host.host)
 app.command()(join.join)
 app.command()(learn.learn)
+app.command()(report.report)
 app.add_typer(campaign.app, name="campaign")
 app.command()(run.run)
 app.command()(replay.replay)

@@ -34,7 +34,12 @@ def _marks(share: Share) -> dict[str, int]:
 def _question(asked: Asked) -> dict[str, Any]:
     fields = {name: getattr(asked, name) for name in ("step", "kind", "idea", "text", "answer", "counts")}
     later = asked.later.some if asked.later else None
-    return {**fields, **_marks(asked.right), "right_later": later, "answers": [each._asdict() for each in asked.answers]}
+    return {
+        **fields,
+        **_marks(asked.right),
+        "right_later": later,
+        "answers": [each._asdict() for each in asked.answers],
+    }
 
 
 def _experiment(trial: Trial) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from game import limits
 from game.content.document import read_bytes
 from game.errors import UserError
 from game.lessons.reports.report import Report
+from game.records.record import is_record
 from game.records.writing import as_json
 from game.storage.files import replacing
 from game.storage.folders import home, made, newest_first, slug, unused
@@ -31,9 +32,18 @@ def report_paths() -> list[Path]:
     return newest_first(reports_folder(), "*.json")
 
 
+def is_report(path: Path) -> bool:
+    """Whether it says so near its start."""
+    return is_record(path, REPORT)
+
+
+def report_stem(report: Report) -> str:
+    return f"{slug(report.title, 'lesson')}-{report.began:%Y-%m-%d-%H%M}"
+
+
 def new_report_path(report: Report) -> Path:
     """It is claimed for this copy of the game. Raises `UserError`."""
-    return unused(reports_folder(), f"{slug(report.title, 'lesson')}-{report.began:%Y-%m-%d-%H%M}", ".json")
+    return unused(reports_folder(), report_stem(report), ".json")
 
 
 def write_report(path: Path, report: Report, classroom: Any = None) -> None:

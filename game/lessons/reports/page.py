@@ -48,7 +48,9 @@ def _bar(asked: Asked, bar: Bar, alone: bool) -> Html:
     words = tag("span.words", bar.words, bar.right and _tick())
     if alone:
         said = [name for name, count in zip(("first", "last"), counts, strict=False) if count]
-        return tag(f"li.{kind}", tag("b", bar.letter), words, tag("span.said", " and ".join(said) + " try" * bool(said)))
+        return tag(
+            f"li.{kind}", tag("b", bar.letter), words, tag("span.said", " and ".join(said) + " try" * bool(said))
+        )
     votes = (
         [_meter(count / len(asked.first), "later" if later else kind), tag("span.votes", "then " * later, count)]
         for later, count in enumerate(counts)

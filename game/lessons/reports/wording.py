@@ -22,7 +22,9 @@ def who(report: Report) -> str:
 
 
 def occasion(report: Report) -> str:
-    return " · ".join([when(report), who(report), rules_called(report.rules), *["not finished"] * (not report.finished)])
+    return " · ".join(
+        [when(report), who(report), rules_called(report.rules), *["not finished"] * (not report.finished)]
+    )
 
 
 def out_of(share: Share) -> str:
