@@ -10,7 +10,7 @@ sides:
     captain: script
     squadrons:
       - ship: {name: Talon, size: medium, weapons: {missile: 120}, defences: {shields: 120}}
-set: {rules.crews: yes, rules.volleys: yes,
+set: {rules.crews: yes, rules.volleys: yes, rules.range_dice: yes,
   first.attack: 7, first.maneuver: 7, first.evade: 7, second.attack: 7, second.maneuver: 7, second.evade: 7}
 steps:
   - predict: "Here at {range}, you plot {orders} orders at a time. How many must you plot at Far?"

@@ -11,7 +11,7 @@ sides:
     squadrons:
       - ship: {name: Talon, size: medium, weapons: {missile: 120}, defences: {shields: 120}}
         orders: [{action: speech, words: Hold this line}]
-set: {rules.crews: yes, rules.volleys: yes}
+set: {rules.crews: yes, rules.volleys: yes, rules.range_dice: yes}
 steps:
   - predict: "You roll a pool of {first.pool} ten-sided dice. Each that shows {rules.success_on} or more is a success. How many successes should you expect?"
     idea: What a die is worth

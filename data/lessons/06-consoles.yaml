@@ -11,7 +11,7 @@ sides:
     squadrons:
       - ship: talon
         orders: [{action: attack, leadership: 4}]
-set: {rules.crews: yes, rules.volleys: yes}
+set: {rules.crews: yes, rules.volleys: yes, rules.hit_point_multiplier: 5}
 steps:
   - predict: "Disposition is a crew's nerve. Yours starts at {first.full_disposition}. Which refit would raise it?"
     idea: Disposition comes from Leadership and defences

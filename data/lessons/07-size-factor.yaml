@@ -10,7 +10,7 @@ sides:
     captain: script
     squadrons:
       - ship: {name: Target, size: large, weapons: {beam: 0}, defences: {shields: 98}}
-set: {rules.volleys: yes}
+set: {rules.volleys: yes, rules.split_shots: yes}
 steps:
   - predict: "A weapon rated {first.rating} fires on this medium hull. Move the same weapon to a huge hull. What changes?"
     idea: A rating is split into shots

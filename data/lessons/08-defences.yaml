@@ -10,7 +10,7 @@ sides:
     captain: script
     squadrons:
       - ship: {name: Fortress, size: huge, weapons: {beam: 0}, defences: {shields: 400}}
-set: {rules.volleys: yes}
+set: {rules.volleys: yes, rules.split_shots: yes}
 steps:
   - predict: "Shields of {second.shields} stop up to {second.stops} of each beam shot. How much do they stop of each missile?"
     idea: Only the matching defence counts in full

@@ -12,7 +12,8 @@ sides:
       - ship: {name: Raider, size: tiny, weapons: {beam: 36}, defences: {shields: 24}}
         count: 16
         focus: 16
-set: {rules.volleys: yes, rules.crews: no, rules.hit_point_multiplier: 1, first.weapon_share: 60, first.defence_share: 40, second.weapon_share: 60, second.defence_share: 40, second.budget: 1280}
+set: {rules.volleys: yes, rules.split_shots: yes, rules.crews: no, rules.crew_cost: 0, rules.hit_point_multiplier: 1,
+  first.weapon_share: 60, first.defence_share: 40, second.weapon_share: 60, second.defence_share: 40, second.budget: 1280}
 steps:
   - predict: "Your giant's volley does {first.damage} damage, and each of these {second.count} raiders has a hull of {second.hull}. How many will it destroy in a turn?"
     idea: Damage beyond a kill is wasted
