@@ -38,10 +38,16 @@ class Target(NamedTuple):
     answer: Amount
     within: float
     mistakes: tuple[tuple[float, str], ...]
+    rounded: bool = True
+    """Not if the author typed the answer, which is then shown and marked to its last digit."""
 
     @property
     def is_share(self) -> bool:
         return self.answer.form == "chance"
+
+    @property
+    def words(self) -> str:
+        return str(self.answer) if self.rounded else self.written(self.answer.number)
 
     def written(self, value: float) -> str:
         """With every digit that was typed."""
@@ -50,7 +56,7 @@ class Target(NamedTuple):
     def _is_near(self, value: float, wanted: float) -> bool:
         """Within the margin, or the same as far as the lesson writes it."""
         shown = {str(Amount(each, self.answer.form)).removesuffix(".0") for each in (value, wanted)}
-        return abs(value - wanted) <= self.within + _EQUAL or (len(shown) == 1 and wanted % 1 != 0)
+        return abs(value - wanted) <= self.within + _EQUAL or (self.rounded and len(shown) == 1 and wanted % 1 != 0)
 
     def marked(self, value: float) -> Mark:
         if self._is_near(value, self.answer.number):
@@ -90,7 +96,7 @@ class Card:
     @property
     def answer(self) -> str:
         if self.target:
-            return str(self.target.answer)
+            return self.target.words
         return listed([each.words for each in self.options if each.right], "or") if self.options else ""
 
     def marked(self, given: float) -> Mark:
@@ -102,7 +108,8 @@ def _target(workings: Workings, number: TypedNumber) -> Target:
     answer = workings.amount(number.answer)
     answer = answer._replace(form="chance") if number.is_share else answer
     mistakes = tuple((workings.amount(each.value).number, workings.said(each.why)) for each in number.mistakes)
-    return Target(answer, number.within * (abs(answer.number) if number.relative else 1), mistakes)
+    within = number.within * (abs(answer.number) if number.relative else 1)
+    return Target(answer, within, mistakes, rounded=not isinstance(number.answer, float))
 
 
 def card_of(workings: Workings) -> Card:

@@ -15,7 +15,7 @@ from game.lessons.typed import read_number
 from game.lessons.workings import Workings
 from game.rules.dice import Dice
 
-DUEL = """
+DUEL = """range: medium
 sides: [{captain: script, squadrons: [{ship: lancer}]}, {captain: script, squadrons: [{ship: talon}]}]
 set: {first.attack: 5}
 steps:
