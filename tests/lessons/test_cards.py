@@ -154,7 +154,7 @@ def test_a_tied_vote_goes_to_the_one_with_the_most_popular_parts_and_then_to_the
     ],
 )
 def test_a_fault_in_a_question_or_an_experiment_is_named_with_its_line(card, step, message):
-    with pytest.raises(ContentError, match=f":4: .*{message}"):
+    with pytest.raises(ContentError, match=f":5: .*{message}"):
         card(step)
 
 
