@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, product
+from threading import RLock
 from typing import NamedTuple
 
 from game.dials.reading import reading, turned
 from game.dials.setting import Value, parts_of
+from game.lessons.agreement import agreeing
 from game.lessons.lesson import Dials, Figure, Goal, Ratio, Step, Term, Words
 from game.lessons.measures import Case, Form, measure_named
 from game.rules.scenario import Scenario
@@ -39,6 +41,8 @@ class Verdict(NamedTuple):
     target: str
     reached: str
     met: bool
+    why: str = ""
+    """Why a `best` goal is not met."""
 
 
 def setting(dial: str, value: Value) -> Amount:
@@ -60,7 +64,9 @@ class Workings:
     def __init__(self, scenario: Scenario, step: Step) -> None:
         self.scenario, self.step = scenario, step
         self._case = lru_cache(maxsize=64)(lambda dials: Case(turned(scenario, dict(dials)), step.turns))
-        self._term = lru_cache(maxsize=8192)(self._measured)
+        self._term = lru_cache(maxsize=4 * MOST_TRIED)(self._measured)
+        self._right_of_way = RLock()
+        """While one thread judges, the others start on no new figure."""
 
     def case(self, moved: Dials = ()) -> Case:
         return self._case(merged(self.step.dials, moved))
@@ -70,7 +76,8 @@ class Workings:
         found = measure_named(case.rules, name)
         if not found:
             return setting(name, reading(case.scenario, name))
-        measure, side = found
+        with self._right_of_way:
+            measure, side = found
         return Amount(float(measure.take(case, side)), measure.form)
 
     def amount(self, figure: Figure, moved: Dials = ()) -> Amount:
@@ -82,7 +89,11 @@ class Workings:
         return Amount(figure, "number")
 
     def said(self, words: Words, moved: Dials = ()) -> str:
-        return "".join(part if isinstance(part, str) else str(self.amount(part, moved)) for part in words)
+        parts = [part if isinstance(part, str) else str(self.amount(part, moved)) for part in words]
+        return "".join(
+            agreeing(part, parts[place - 1]) if place and isinstance(words[place], str) else part
+            for place, part in enumerate(parts)
+        )
 
     def right_options(self) -> list[int]:
         """More than one, if the ruleset makes them equal."""
@@ -109,21 +120,31 @@ class Workings:
         value = self.amount(goal.figure, moved).number
         return (least is None or value >= least - _EQUAL) and (most is None or value <= most + _EQUAL)
 
-    def search(self) -> Iterator[list[Dials] | None]:
-        """Finds every setting of the controls that meets the challenge. It gives `None` while it looks."""
-        found = []
+    def survey(self) -> Iterator[list[Dials]]:
+        """After each setting of the controls is tried, the best so far of those that meet the goals' limits."""
+        found: list[Dials] = []
         for moved in self.settings():
             if all(self._bounded(goal, moved) for goal in self.step.goals):
-                found.append(moved)
+                if not found or self._beaten_on(found[0], moved):
+                    found = [moved]
+                elif not self._beaten_on(moved, found[0]):
+                    found = [*found, moved]
+            yield found
+
+    def search(self) -> Iterator[list[Dials] | None]:
+        """Finds every setting of the controls that meets the challenge. It gives `None` while it looks."""
+        found: list[Dials] = []
+        for so_far in self.survey():
+            found = so_far
             yield None
-        for goal in (each for each in self.step.goals if each.best):
-            merits = []
-            for moved in found:
-                merits.append(self._merit(goal, moved))
-                yield None
-            enough = max(merits, default=0) - _EQUAL
-            found = [moved for moved, merit in zip(found, merits, strict=True) if merit >= enough]
         yield found
+
+    def _beaten_on(self, moved: Dials, rival: Dials) -> Goal | None:
+        """The first `best` goal on which they differ, if the rival does better there."""
+        for goal in (each for each in self.step.goals if each.best):
+            if abs(lead := self._merit(goal, rival) - self._merit(goal, moved)) > _EQUAL:
+                return goal if lead > 0 else None
+        return None
 
     def _merit(self, goal: Goal, moved: Dials) -> float:
         return self.amount(goal.figure, moved).number * (1 if goal.best == "most" else -1)
@@ -137,13 +158,17 @@ class Workings:
         return ", ".join(words)
 
     def judged(self, moved: Dials, solutions: Sequence[Dials]) -> list[Verdict]:
-        def met(goal: Goal) -> bool:
-            best = (
-                not goal.best or not solutions or self._merit(goal, moved) >= self._merit(goal, solutions[0]) - _EQUAL
-            )
-            return best and self._bounded(goal, moved)
-
-        return [
-            Verdict(self.said(goal.say), self.target(goal), str(self.amount(goal.figure, moved)), met(goal))
-            for goal in self.step.goals
-        ]
+        """A `best` goal is met only by a setting that keeps every limit, and that none of the `solutions` beats."""
+        goals, verdicts = self.step.goals, []
+        with self._right_of_way:
+            broken = [goal for goal in goals if not self._bounded(goal, moved)]
+            beaten = self._beaten_on(moved, solutions[0]) if solutions and not broken else None
+            for place, goal in enumerate(goals):
+                why, rest = "", " and still meets the rest" * (len(goals) > 1)
+                if goal is beaten:
+                    why = f"Another setting gets this {'higher' if goal.best == 'most' else 'lower'}{rest}."
+                elif goal.best and goal not in broken and (broken or beaten in goals[:place]):
+                    why = f"This counts only once the other {'goals are' if goals[2:] else 'goal is'} met."
+                reached, met = str(self.amount(goal.figure, moved)), not why and goal not in broken
+                verdicts.append(Verdict(self.said(goal.say), self.target(goal), reached, met, why))
+        return verdicts

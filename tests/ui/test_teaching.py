@@ -87,8 +87,12 @@ def test_the_fullest_steps_are_read_whole_in_the_tightest_windows(open_game, siz
     game = open_game(size).with_text_size(125)
     game.window.go(to.Lesson(lesson))
     game.screen._open(step)
-    wording = game.waits_for(lambda: game.screen.attempt.wording).press("b").screen.attempt.wording
-    assert [words for words in (wording.text, *wording.options, wording.reveal) if words not in game.text] == []
+    wording = game.waits_for(lambda: game.screen.attempt.card).press("b").screen.attempt.card
+    assert [
+        words
+        for words in (wording.text, *(each.words for each in wording.options), wording.reveal)
+        if words not in game.text
+    ] == []
 
 
 @pytest.mark.parametrize(

@@ -1,26 +1,20 @@
-"""A learner's work on one step: their guess, the controls that they have moved, and the verdict on them."""
+"""A learner's work on one step: their answer, the controls that they have moved, and the verdict on them."""
 
+import time
 from typing import NamedTuple
 
+from game.dials.reading import reading
 from game.dials.setting import Value
+from game.lessons.cards import Card, Mark, card_of
 from game.lessons.charts import Chart, chart_of
-from game.lessons.lesson import Control, Dials, Step, Term
+from game.lessons.judging import Ruling, rulings
+from game.lessons.lesson import Control, Dials
 from game.lessons.workings import Verdict, Workings, merged
 from game.rules.scenario import Scenario
 from game.ui.kit.background import BackgroundJob, LatestAnswer
 
-NO_GUESS = -1
-"""The answer was shown to a room, with nobody's guess entered."""
-
-
-class Wording(NamedTuple):
-    """What does not change as the controls move."""
-
-    text: str
-    options: list[str]
-    right: list[int]
-    reveal: str
-    goals: list[tuple[str, str]]
+PATIENCE = 0.25
+"""Seconds that work may take before anything is said of it."""
 
 
 class Page(NamedTuple):
@@ -31,32 +25,33 @@ class Page(NamedTuple):
 class Attempt:
     """All that takes time is worked out in the background, and is `None` until it is ready."""
 
-    def __init__(self, scenario: Scenario, step: Step) -> None:
-        self.step, self.workings = step, Workings(scenario, step)
+    def __init__(self, workings: Workings, card: Card | None = None) -> None:
+        """Its `card` may be given, if that has been worked out already."""
+        self.step, self.workings = workings.step, workings
         self.moved: Dials = ()
-        self.guess: int | None = None
+        self.given: float | None = None
+        """An option's place, or a typed number. A question that was only shown to a room has none."""
+        self.asking = self.step.asks
+        self.veiled = self.step.asks or bool(self.step.experiment)
         self.checked: Dials | None = None
-        self._wording, self._pages, self._verdicts = (
-            LatestAnswer[Wording](),
-            LatestAnswer[Page](),
-            LatestAnswer[list[Verdict]](),
-        )
+        self._cards, self._pages = LatestAnswer[Card](), LatestAnswer[Page]()
+        self._card = card
         self._page: Page | None = None
-        self._solutions: BackgroundJob[list[Dials]] | None = (
-            BackgroundJob(self.workings.search()) if step.goals else None
-        )
-
-    def stop(self) -> None:
-        if self._solutions:
-            self._solutions.stop()
+        self._page_wanted: float | None = None
+        self._judging: BackgroundJob[Ruling] | None = None
+        self._ruling = Ruling()
 
     @property
     def scenario(self) -> Scenario:
         return self.workings.case(self.moved).scenario
 
+    def answer(self, given: float | None) -> None:
+        """An experiment stays veiled until it has been tried."""
+        self.given, self.asking, self.veiled = given, False, bool(self.step.experiment)
+
     @property
-    def veiled(self) -> bool:
-        return bool(self.step.options) and self.guess is None
+    def mark(self) -> Mark | None:
+        return self.card.marked(self.given) if self.card and self.given is not None else None
 
     def move(self, dial: str, value: Value) -> None:
         moved = merged(self.moved, ((dial, value),))
@@ -65,12 +60,8 @@ class Attempt:
 
     def place_of(self, control: Control) -> int:
         """Where its slider stands: at its value, or else at the nearest."""
-        now: float | str | None = dict(merged(self.step.dials, self.moved)).get(control.dial)
-        now = (
-            self.workings.amount(Term(control.dial), self.moved).value
-            if now is None or control.dial in ("range", "distance")
-            else now
-        )
+        now = dict(merged(self.step.dials, self.moved)).get(control.dial)
+        now = reading(self.scenario, control.dial) if now is None or control.dial in ("range", "distance") else now
         gaps = [
             abs(each - now) if isinstance(each, int) and not isinstance(now, str) else each != now
             for each in control.values
@@ -78,18 +69,9 @@ class Attempt:
         return gaps.index(min(gaps))
 
     @property
-    def wording(self) -> Wording | None:
-        workings, step = self.workings, self.step
-
-        def work() -> Wording:
-            options, right = (
-                [workings.said(each.say) for each in step.options],
-                workings.right_options() if step.options else [],
-            )
-            goals = [(workings.said(each.say), workings.target(each)) for each in step.goals]
-            return Wording(workings.said(step.text), options, right, workings.said(step.reveal), goals)
-
-        return self._wording.answer((), work)
+    def card(self) -> Card | None:
+        self._card = self._card or self._cards.answer((), lambda: card_of(self.workings))
+        return self._card
 
     @property
     def page(self) -> Page | None:
@@ -101,19 +83,47 @@ class Attempt:
                 workings.said(self.step.note, moved), [chart_of(workings, each, moved) for each in self.step.panels]
             )
 
-        self._page = self._pages.answer(moved, work) or self._page
+        fresh = self._pages.answer(moved, work)
+        self._page, self._page_wanted = fresh or self._page, None if fresh else self._page_wanted or time.monotonic()
         return self._page
 
     @property
+    def page_is_late(self) -> bool:
+        return self._page_wanted is not None and time.monotonic() - self._page_wanted > PATIENCE
+
+    def check(self) -> None:
+        self.stop()
+        self.checked, self._ruling = self.moved, self._ruling._replace(verdicts=None)
+        self._judging = BackgroundJob(rulings(self.workings, self.moved, self._ruling.solutions))
+
+    def seek(self) -> None:
+        """Start to look for the challenge's solutions, unless that is done or under way."""
+        if self.solutions is None and not self._judging:
+            self._judging = BackgroundJob(rulings(self.workings, self.checked))
+
+    def stop(self) -> None:
+        """A check that has no verdict yet is given up. What has been worked out is kept."""
+        self.checked = self.checked if self.ruling.verdicts else None
+        if self._judging:
+            self._judging.stop()
+        self._judging = None
+
+    @property
+    def ruling(self) -> Ruling:
+        self._ruling = (self._judging and self._judging.latest) or self._ruling
+        return self._ruling
+
+    @property
     def solutions(self) -> list[Dials] | None:
-        return self._solutions.latest if self._solutions else None
+        return self.ruling.solutions
 
     @property
     def verdicts(self) -> list[Verdict] | None:
-        checked, solutions = self.checked, self.solutions
-        if checked is None or solutions is None:
-            return None
-        return self._verdicts.answer(checked, lambda: self.workings.judged(checked, solutions))
+        return None if self.checked is None else self.ruling.verdicts
+
+    @property
+    def judging(self) -> bool:
+        return self.checked is not None and self.verdicts is None
 
     @property
     def passed(self) -> bool:
@@ -121,4 +131,4 @@ class Attempt:
         if not self.step.goals:
             return not self.veiled
         verdicts = self.verdicts
-        return verdicts is not None and (all(each.met for each in verdicts) or not self.solutions)
+        return verdicts is not None and (all(each.met for each in verdicts) or self.solutions == [])

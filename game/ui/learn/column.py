@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.dials.setting import Value, parts_of
+from game.lessons.cards import Card
 from game.lessons.lesson import Control
 from game.lessons.workings import Verdict, setting
 from game.ui import keys
@@ -16,7 +17,7 @@ from game.ui.kit.sliders import slider
 from game.ui.kit.theme import CASUALTY, EDGE, FAINT, MUTED, PLAYER, RAISED, RIGHT, SIDES, TEXT, Colour, mix
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import heading, keycap, keycap_width, titled_panel
-from game.ui.learn.attempt import Attempt, Wording
+from game.ui.learn.attempt import Attempt
 
 LETTERS = "abcd"
 Move = Callable[[str, Value], object]
@@ -66,30 +67,30 @@ def draw_column(ui: Frame, box: Box, attempt: Attempt, guess: Callable[[int], ob
         draw_controls(ui, inside, attempt, step.controls, move)
 
 
-def _reveal(attempt: Attempt, wording: Wording) -> tuple[str, Colour, str] | None:
+def _reveal(attempt: Attempt, wording: Card) -> tuple[str, Colour, str] | None:
     """Its heading, that heading's colour, and its words."""
     if not attempt.step.goals:
         return None if attempt.veiled else ("2 · Reveal" if attempt.step.options else "", RIGHT, wording.reveal)
     if not attempt.verdicts:
         return None
-    if not attempt.solutions:
+    if attempt.solutions == []:
         return "Out of reach", RIGHT, OUT_OF_REACH
     return ("Done", RIGHT, wording.reveal) if attempt.passed else ("Not yet", CASUALTY, NOT_YET)
 
 
 def _draw_task(ui: Frame, box: Box, attempt: Attempt, guess: Callable[[int], object]) -> None:
-    step, wording = attempt.step, attempt.wording
+    step, wording = attempt.step, attempt.card
     inside = titled_panel(ui, box, "1 · Predict" if step.options else "Challenge" if step.goals else "Look", PLAYER)
     if wording:
-        state = attempt, attempt.guess, _reveal(attempt, wording), attempt.verdicts
+        state = attempt, attempt.given, _reveal(attempt, wording), attempt.verdicts
         ui.keep("task", inside.inset(-Space.TIGHT), state, partial(_draw_wording, ui, inside, attempt, wording, guess))
 
 
-def _draw_wording(ui: Frame, inside: Box, attempt: Attempt, wording: Wording, guess: Callable[[int], object]) -> None:
+def _draw_wording(ui: Frame, inside: Box, attempt: Attempt, wording: Card, guess: Callable[[int], object]) -> None:
     size, (text, *rows, title, reveal) = _task_rows(ui, inside, wording)
     ui.prose(wording.text, text, size)
     for place, (words, row) in enumerate(zip(wording.options, rows, strict=False)):
-        _draw_option(ui, row, attempt, place, words, place in wording.right, partial(guess, place))
+        _draw_option(ui, row, attempt, place, words.words, place in wording.right, partial(guess, place))
     for place, (goal, row) in enumerate(zip(wording.goals, rows[len(wording.options) :], strict=True)):
         _draw_goal(ui, row, *goal, attempt.verdicts[place] if attempt.verdicts else None)
     if revealed := _reveal(attempt, wording):
@@ -98,7 +99,7 @@ def _draw_wording(ui: Frame, inside: Box, attempt: Attempt, wording: Wording, gu
         ui.prose(words, reveal._replace(height=inside.bottom - reveal.y), size - 1)
 
 
-def _task_rows(ui: Frame, inside: Box, wording: Wording) -> tuple[int, list[Box]]:
+def _task_rows(ui: Frame, inside: Box, wording: Card) -> tuple[int, list[Box]]:
     """The largest type that fits, and rows for the text, each option or goal, the reveal's heading and the reveal."""
     choices = [OPTION for _ in wording.options] + [GOAL for _ in wording.goals]
     reveals = [wording.reveal, NOT_YET, OUT_OF_REACH] if wording.goals else [wording.reveal]
@@ -113,7 +114,7 @@ def _task_rows(ui: Frame, inside: Box, wording: Wording) -> tuple[int, list[Box]
 
 
 def _draw_option(ui: Frame, box: Box, attempt: Attempt, place: int, words: str, right: bool, press: Callback) -> None:
-    guessed, key = place == attempt.guess, keys.ANSWERS[place]
+    guessed, key = place == attempt.given, keys.ANSWERS[place]
     lit = attempt.veiled and ui.zone(f"option {LETTERS[place]}", box, press)
     right = right and not attempt.veiled
     if right:

@@ -6,6 +6,7 @@ from functools import partial
 from game.content.stock import names
 from game.dials.setting import Value
 from game.lessons.loading import find_lesson, load_lesson
+from game.lessons.workings import Workings
 from game.rules.ruleset import Ruleset
 from game.ui import destinations as to
 from game.ui import keys
@@ -22,7 +23,7 @@ from game.ui.kit.theme import EDGE, PLAYER, TEXT
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import button, primary_button, screen_areas, screen_title, title_end
 from game.ui.learn import captions
-from game.ui.learn.attempt import NO_GUESS, Attempt
+from game.ui.learn.attempt import Attempt
 from game.ui.learn.column import draw_column
 from game.ui.learn.lesson_stage import LessonStage
 from game.ui.learn.panels import draw_panels, least_width
@@ -73,7 +74,7 @@ class LessonScreen(Screen):
 
     def _open(self, place: int) -> None:
         if place not in self.attempts:
-            self.attempts[place] = Attempt(self.lesson.scenario, self.lesson.steps[place])
+            self.attempts[place] = Attempt(Workings(self.lesson.scenario, self.lesson.steps[place]))
         self.place, self.attempt = place, self.attempts[place]
         self.stage = LessonStage(self.attempt.scenario, self.spotlight)
         if not self.attempt.veiled and self.attempt.step.stage == "volley":
@@ -88,8 +89,8 @@ class LessonScreen(Screen):
             attempt.stop()
 
     def _guess(self, option: int) -> None:
-        if self.attempt.veiled and (wording := self.attempt.wording) and option < len(wording.options):
-            self.attempt.guess = option
+        if self.attempt.veiled and (wording := self.attempt.card) and option < len(wording.options):
+            self.attempt.answer(option)
             self.window.speaker.play("success" if option in wording.right else "failure")
             self._play(first=True)
 
@@ -113,7 +114,7 @@ class LessonScreen(Screen):
     def _forward(self) -> None:
         attempt, progress = self.attempt, self.window.progress
         if attempt.step.goals and not attempt.passed:
-            attempt.checked = attempt.moved
+            attempt.check()
             self._play()
         elif attempt.passed:
             progress.steps[self.name] = max(progress.steps.get(self.name, 0), self.place + 1)
@@ -127,7 +128,7 @@ class LessonScreen(Screen):
         """As the main button, but a clicker cannot answer: so it reveals an answer, and solves a challenge."""
         attempt = self.attempt
         if attempt.veiled:
-            attempt.guess = NO_GUESS
+            attempt.answer(None)
             self._play(first=True)
         elif attempt.checked is None or attempt.passed:
             self._forward()
@@ -215,7 +216,7 @@ class LessonScreen(Screen):
 
     def _draw_page(self, ui: Frame, note: Box, panels: Box) -> None:
         attempt = self.attempt
-        ready = attempt.wording and attempt.page  # in that order, and both while the learner is still reading
+        ready = attempt.card and attempt.page  # in that order, and both while the learner is still reading
         page = None if attempt.veiled or not ready else ready
         if page:
             size = size_that_fits(ui, [page.note], note.width, Type.LEAD)

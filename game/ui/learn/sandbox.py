@@ -11,6 +11,7 @@ from game.dials.reading import distances, reading
 from game.dials.setting import SIDES as WHOSE
 from game.dials.setting import Value
 from game.lessons.lesson import Control, Dials, Panel, Step, Term
+from game.lessons.workings import Workings
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario, Side, SquadronSetup
 from game.storage.files import replacing
@@ -92,7 +93,7 @@ class SandboxScreen(Screen):
         scenario = Scenario("Range sandbox", self.rules, (first, second), self.rules.middle_band)
         skills = tuple((f"{whose}.attack", reading(scenario, f"{whose}.attack")) for whose in WHOSE)
         panels = Panel("damage"), Panel("damage", side=1)
-        self.attempt = Attempt(scenario, Step((), skills, "map", 1, panels=panels, note=_NOTE))
+        self.attempt = Attempt(Workings(scenario, Step((), skills, "map", 1, panels=panels, note=_NOTE)))
         self.attempt.moved = moved
         self.controls = [[_control(scenario, whose, *each) for each in _refits(self.rules)] for whose in WHOSE]
 

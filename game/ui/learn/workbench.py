@@ -1,0 +1,114 @@
+"""The right of a lesson: the real map with its captions, and the step's note and charts beneath it."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from game.dials.setting import Value
+from game.lessons.lesson import Step
+from game.ui import keys
+from game.ui.kit.controls import Frame
+from game.ui.kit.input import Actions
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Height, Space, Type
+from game.ui.kit.theme import TEXT
+from game.ui.kit.type_size import size_that_fits
+from game.ui.kit.widgets import button
+from game.ui.learn import captions
+from game.ui.learn.attempt import Attempt
+from game.ui.learn.lesson_stage import LessonStage
+from game.ui.learn.panels import draw_panels, least_width
+from game.ui.learn.waiting import draw_waiting
+from game.ui.sound.speaker import Speaker
+from game.ui.stage import scripts
+from game.ui.stage.delay import draw_delay
+from game.ui.stage.spotlight import Spotlight
+
+CHART_SHARE, DICE_SHARE, TALLEST_PANELS = 0.41, 0.35, 460
+"""Of the height, for the panels."""
+NOTE_ROW, CAPTION, PLAY_BUTTON = 34, 430, 152
+
+
+def panels_width(steps: Iterable[Step]) -> float:
+    """The least in which each of these steps' panels lie side by side."""
+    return max(least_width(step.panels) for step in steps)
+
+
+class Workbench:
+    def __init__(self, attempt: Attempt, spotlight: Spotlight | None = None) -> None:
+        self.attempt, self.step = attempt, attempt.step
+        self.stage = LessonStage(attempt.scenario, spotlight)
+
+    def move(self, dial: str, value: Value) -> None:
+        self.attempt.move(dial, value)
+        self.stage.show(self.attempt.scenario)
+        if self.step.stage == "volley":
+            self.stage.fire()
+
+    def play(self, first: bool = False) -> None:
+        """The `first` play of a step that shows a bridge is on dice that knock somebody out."""
+        if self.step.stage == "volley":
+            self.stage.fire()
+        elif self.step.stage == "turns":
+            self.stage.play(self.step.turns, first and any(each.kind == "bridge" for each in self.step.panels))
+
+    def actions(self, veiled: bool) -> Actions:
+        play = (lambda: None) if veiled else self.play
+        return {keys.FIRE: play, **self.stage.actions(play)}
+
+    def update(self, seconds: float, speaker: Speaker) -> None:
+        self.stage.update(seconds, speaker)
+
+    def draw(self, ui: Frame, box: Box, veiled: bool) -> None:
+        """It paints the sky over the whole screen, so it comes first. While `veiled` it gives no answer away."""
+        stage, ships, page = box.rows(FILL, captions.HEIGHT, self.page_height(ui, box), gap=0)
+        self._draw_stage(ui, stage, ships, veiled)
+        self.draw_page(ui, page, veiled)
+
+    def draw_over(self, ui: Frame) -> None:
+        """Last of all: the spotlight, and word of a captain who is still thinking."""
+        draw_delay(ui, self.stage.pacer)
+        self.stage.draw_spotlight(ui)
+
+    def page_height(self, ui: Frame, box: Box) -> float:
+        """Of the note and the panels."""
+        kinds = {panel.kind for panel in self.step.panels}
+        share = DICE_SHARE if kinds & {"dice", "bridge"} else CHART_SHARE
+        panels = min(max(box.height * share, scripts.LEAST_HEIGHT), TALLEST_PANELS) if kinds else 0
+        return self._note_height(ui, box.width) + panels
+
+    def _note_height(self, ui: Frame, width: float) -> float:
+        if not self.step.note:
+            return Space.GAP
+        page = self.attempt.card and self.attempt.page
+        return max(NOTE_ROW, ui.prose_height(page.note if page else "", width, Type.BODY) + Space.GUTTER)
+
+    def _draw_stage(self, ui: Frame, arena: Box, beneath: Box, veiled: bool) -> None:
+        step = self.step
+        draggable = not veiled and any(each.dial == "distance" for each in step.controls)
+        drag = partial(self.move, "distance") if draggable else None
+        self.stage.draw(ui, arena, step.stage == "map", drag, labelled=not veiled)
+        playable = step.stage != "map"
+        first, play, second = beneath.columns(FILL, PLAY_BUTTON if playable else 0, FILL, gap=Space.TIGHT)
+        for side, box in enumerate((first, second)):
+            captions.draw_caption(ui, box.placed(CAPTION), self.stage, side, step.stage, veiled)
+        if playable and not veiled:
+            words = "Play it again" if self.stage.kind else "Play it"
+            if step.stage == "volley":
+                words = "Fire again"
+            cell = play.placed(height=Height.BUTTON).moved(down=-Space.HAIR)
+            button(ui, "play", cell, words, self.play, size=Type.CONTROL, hotkey=keys.FIRE)
+
+    def draw_page(self, ui: Frame, box: Box, veiled: bool) -> None:
+        attempt = self.attempt
+        note, panels = box.rows(self._note_height(ui, box.width), FILL, gap=0)
+        ready = attempt.card and attempt.page  # in that order, and both while the learner is still reading
+        page = None if veiled or not ready else ready
+        if page:
+            size = max(Type.BODY, size_that_fits(ui, [page.note], note.width, Type.LEAD))
+            lines = ui.wrap(page.note, note.width, size) or ("",)
+            for line, row in zip(lines, note.trimmed(bottom=Space.TIGHT).equal_rows(len(lines), gap=0), strict=True):
+                ui.text(line.rstrip(), row.centre, size, TEXT, align="centre")
+        if self.step.panels:
+            draw_panels(ui, panels, self.step.panels, page.charts if page else None, self.stage, veiled)
+        if not veiled and attempt.page_is_late:
+            draw_waiting(ui, note.placed(height=Space.TIGHT, down="bottom").moved(down=-Space.HAIR))
