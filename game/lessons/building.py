@@ -50,7 +50,7 @@ def build_lesson(root: Node, unnamed: str, rules: Ruleset | None = None) -> Less
     steps = tuple(builder.step(("steps", place), step, shared) for place, step in enumerate(spec.steps))
     if builder.faults:
         raise ContentError(builder.faults)
-    return Lesson(scenario, steps)
+    return Lesson(scenario, steps, own)
 
 
 def _check_is_number(scenario: Scenario, dial: str) -> None:

@@ -1,8 +1,9 @@
 """A lesson, as its file gives it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from game.content.document import Node
 from game.dials.setting import Value
 from game.rules.scenario import Scenario
 
@@ -117,3 +118,5 @@ class Step:
 class Lesson:
     scenario: Scenario
     steps: tuple[Step, ...]
+    written: Node = field(compare=False, repr=False)
+    """The keys of its file that are not its scenario's."""

@@ -1,7 +1,6 @@
 """A table that is open: its people, its server and its room's file. The window and `host --headless` both use it."""
 
 import secrets
-import socket
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -14,7 +13,7 @@ from game.host.host import Host
 from game.table import keeping
 from game.table.door import Door
 from game.table.keeping import KeptRoom, KeptTable
-from game.table.listening import listen
+from game.table.listening import listener_for
 from game.table.table import Table
 
 KEPT_EVERY, RAREST = 0.05, 1
@@ -26,13 +25,6 @@ REST = 100
 def secret_seed() -> int:
     """Too long to be worked out from the dice."""
     return secrets.randbelow(limits.SEED + 1)
-
-
-def listener_for(kept: KeptTable | None, bind: str | None, port: int | None) -> socket.socket:
-    """A table that is taken up again is where its phones expect it, unless it is told to be elsewhere."""
-    if kept is None:
-        return listen(bind, port)
-    return listen(bind or kept.bind, port or None, kept.port)
 
 
 class Hosting(Door):

@@ -26,6 +26,9 @@ from game.table.room import CODE_LENGTH, CODE_LETTERS, HOST, Options, Person, Re
 TABLE = Format("table")
 KEPT_TABLES = 12
 Count = Annotated[int, Field(ge=0, lt=2**53)]
+Token = Annotated[str, Field(pattern=r"^[\w-]{16,64}$")]
+Code = Annotated[str, Field(pattern=f"^[{CODE_LETTERS}]{{{CODE_LENGTH}}}$")]
+Port = Annotated[int, Field(ge=1, lt=2**16)]
 
 
 class _NewerTableError(UserError):
@@ -39,7 +42,7 @@ class _Data(BaseModel):
 class KeptPerson(_Data):
     id: Count
     name: Annotated[str, Field(max_length=limits.TYPED_NAME)]
-    token: Annotated[str, Field(pattern=r"^[\w-]{16,64}$")]
+    token: Token
     seats: tuple[str, ...]
     wants_master: bool
     knows: frozenset[Annotated[int, Field(ge=0, le=1)]]
@@ -54,7 +57,7 @@ class KeptOptions(_Data):
 
 
 class KeptRoom(_Data):
-    code: Annotated[str, Field(pattern=f"^[{CODE_LETTERS}]{{{CODE_LENGTH}}}$")]
+    code: Code
     people: list[KeptPerson]
     options: KeptOptions
     started: bool
@@ -83,7 +86,7 @@ class KeptRoom(_Data):
 class KeptTable(_Data):
     save: Path
     bind: str
-    port: Annotated[int, Field(ge=1, lt=2**16)]
+    port: Port
     port_chosen: bool
     """Whether the port was asked for, and was not just the first that was free."""
     closed: bool

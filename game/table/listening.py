@@ -2,6 +2,7 @@
 
 import errno
 import socket
+from typing import Protocol
 
 from game.errors import UserError
 
@@ -14,6 +15,29 @@ _IN_USE = {errno.EADDRINUSE, 10048}
 
 class PortInUseError(UserError):
     pass
+
+
+class Berth(Protocol):
+    """Where a table or a class was."""
+
+    bind: str
+    port: int
+    port_chosen: bool
+    closed: bool
+
+
+def was_cut_off_at(kept: Berth, port: int | None) -> bool:
+    """With no `port`, wherever it would be if none were asked for."""
+    return not kept.closed and (
+        kept.port == DEFAULT_PORT or not kept.port_chosen if port is None else kept.port == port
+    )
+
+
+def listener_for(kept: Berth | None, bind: str | None, port: int | None) -> socket.socket:
+    """One that is taken up again is where its phones expect it, unless it is told to be elsewhere."""
+    if kept is None:
+        return listen(bind, port)
+    return listen(bind or kept.bind, port or None, kept.port)
 
 
 def listen(bind: str | None = None, port: int | None = None, preferred: int = DEFAULT_PORT) -> socket.socket:
@@ -38,6 +62,6 @@ def _listen(bind: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno in _IN_USE:
             raise PortInUseError(
-                f"Port {port} is in use, perhaps by another table. Choose another, or 0 for any that is free."
+                f"Port {port} is in use, perhaps by another table or class. Choose another, or 0 for any that is free."
             ) from None
         raise UserError(f"A table cannot be opened at {bind}: it is not an address of this computer.") from None

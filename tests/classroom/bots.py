@@ -16,10 +16,11 @@ from threading import Thread
 
 import aiohttp
 
-NAMES = (
+_NAMES = (
     "Maya Tom Aiko Dev Inès Omar Zoë Ravi Lena Kofi Noor Ivan Sofia Chen Amara Luis Freya Yusuf Mina Oscar Priya Jonas "
     "Tala Emeka Hana Marco Sasha Niamh Ali Wren"
-).split()
+)
+NAMES = _NAMES.split()
 SHUT_OUT, CLOSED = 4002, 4003
 EXPECTED = {"stale", "repeated"}
 """What can befall a sound student, while the teacher moves the lesson on."""

@@ -19,7 +19,7 @@ from game.storage.locks import give_up
 from game.table import keeping
 from game.table.hosting import secret_seed
 from game.table.keeping import KeptTable
-from game.table.listening import DEFAULT_PORT
+from game.table.listening import was_cut_off_at
 
 DEFAULT_SCENARIO = "two-bridges"
 
@@ -47,20 +47,20 @@ class Chosen(NamedTuple):
 
 
 def choose(wish: Wish, new: bool, resume: bool) -> Chosen:
-    if wish.name is not None and _is_save(wish.name):
+    if wish.name is not None and is_save(wish.name):
         return _saved(Path(wish.name), wish, new)
     name = DEFAULT_SCENARIO if wish.name is None else wish.name
     scenario, mission = _scenario(name, wish)
     wanted = scenario if wish.name is not None or wish.overrides else None
     for kept in () if new else keeping.unfinished_tables():
-        if (resume or _was_cut_off_at(kept, wish.port)) and (battle := _battle_of(kept, wanted, wish.seed)):
+        if (resume or was_cut_off_at(kept, wish.port)) and (battle := _battle_of(kept, wanted, wish.seed)):
             return Chosen(Host.resumed(battle), kept.save, kept)
     if resume:
-        raise UserError(f"There is no unfinished table{f' of {wanted.title}' if wanted else ''} to take up.")
+        raise UserError(f"There is no unfinished table {f'of {wanted.title}' if wanted else 'or class'} to take up.")
     return Chosen(Host(scenario, secret_seed() if wish.seed is None else wish.seed, mission=mission))
 
 
-def _is_save(name: str) -> bool:
+def is_save(name: str) -> bool:
     """A scenario may be written as JSON too, but states no format."""
     if stock_file("scenarios", name):
         return False
@@ -87,27 +87,12 @@ def _saved(path: Path, wish: Wish, new: bool) -> Chosen:
 
 def _scenario(name: str, wish: Wish) -> tuple[Scenario, str]:
     """With the mission's name, if it is a mission as it was written: only that earns medals."""
-    try:
-        path = find("scenarios", name)
-    except UserError:
-        if not (lesson := stock_file("lessons", name)):
-            raise
-        path = lesson
-    kind = kind_of(read_document(path))
-    if kind == "lesson":
-        raise UserError(f"{name} is a lesson, and only a battle can be hosted. `learn {name}` opens it.")
-    mission = ""
-    if kind == "mission" and not wish.overrides:
+    path, mission = find("scenarios", name), ""
+    if kind_of(read_document(path)) == "mission" and not wish.overrides:
         mission = next(
             (each for each in names("missions") if stock_file("missions", each) == path), str(path.absolute())
         )
     return scenario_from(name, wish.rules, wish.band, wish.captains), mission
-
-
-def _was_cut_off_at(kept: KeptTable, port: int | None) -> bool:
-    return not kept.closed and (
-        kept.port == DEFAULT_PORT or not kept.port_chosen if port is None else kept.port == port
-    )
 
 
 def _battle_of(kept: KeptTable, wanted: Scenario | None, seed: int | None) -> Snapshot | None:

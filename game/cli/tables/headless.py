@@ -1,14 +1,12 @@
 """`host --headless`: one thread presents the battle, while this one listens for Ctrl-C."""
 
 import signal
-import sys
-import time
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import partial
 from threading import Event
 
-from game.cli.interrupts import begin_work
+from game.cli.tables.attending import Lookout, unwind_when_stopped
 from game.cli.tables.choosing import Chosen
 from game.cli.tables.telling import Teller
 from game.keeper import Keeper
@@ -19,10 +17,7 @@ from game.table.hosting import Hosting
 from game.table.keeping import forget_table
 from game.ui.table_pictures import pictures_for
 
-TERMINATED = 143
 GLANCE = 0.1
-LONELY = 45
-"""Seconds with nobody here, after which it says what to check."""
 
 
 def host_headless(chosen: Chosen, bind: str | None, port: int | None, speed: float, teller: Teller) -> None:
@@ -34,8 +29,7 @@ def host_headless(chosen: Chosen, bind: str | None, port: int | None, speed: flo
     pictures = pictures_for(host.scenario, host.history.opening)
     keep = partial(keeper.keep_up, lambda: Bookmark(host.history.length))  # medals wait, as the end may be undone
     hosting = Hosting(host, keeper.path, False, bind, port, teller.warn, pictures, keep)
-    begin_work()
-    usual = signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))
+    usual = unwind_when_stopped()
     worker = ThreadPoolExecutor(1, "presenter")
     try:
         keeper.autosave(Bookmark())
@@ -53,15 +47,9 @@ def host_headless(chosen: Chosen, bind: str | None, port: int | None, speed: flo
 
 
 def _attend(presenting: Future[None], hosting: Hosting, teller: Teller) -> None:
-    table, server = hosting.table, hosting.server
-    lonely_at: float | None = time.monotonic() + LONELY
+    lookout = Lookout(hosting, teller)
     while wait([presenting], GLANCE).not_done:
-        if any(person.present for person in table.overview.people):
-            lonely_at = None
-        elif lonely_at and time.monotonic() > lonely_at:
-            lonely_at = None
-            urls = [server.url_at(each.ip) for each in hosting.addresses]
-            teller.nobody_has_joined(server.port, hosting.addresses, urls)
+        lookout.look(any(person.present for person in hosting.table.overview.people))
     presenting.result()
 
 

@@ -20,10 +20,13 @@ _HALVES = {(True, True): " ", (True, False): "▄", (False, True): "▀", (False
 """By whether the upper and lower squares are dark. The light ones are drawn."""
 
 
-class Teller:
-    def __init__(self, chosen: Chosen, json: bool, record: Path | None) -> None:
-        self._chosen, self._json, self._record = chosen, json, record
-        self._code = ""
+class Crier:
+    """What is said alike of a table and of a class."""
+
+    noun, own_page = "table", "Host's page"
+
+    def __init__(self, json: bool) -> None:
+        self._json = json
 
     def say(self, *lines: str) -> None:
         print("\n".join(map(printable, lines)), file=sys.stderr if self._json else sys.stdout, flush=True)
@@ -31,35 +34,29 @@ class Teller:
     def warn(self, words: str) -> None:
         print(printable(words), file=sys.stderr, flush=True)
 
-    def opened(self, url: str, code: str, host_url: str) -> None:
-        host, kept, self._code = self._chosen.host, self._chosen.kept, code
+    def invite(self, title: str, url: str, code: str, host_url: str, resumed: bool) -> None:
         if self._json:
-            print_json({"url": url, "code": code, "host_url": host_url, "resumed": kept is not None})
+            print_json({"url": url, "code": code, "host_url": host_url, "resumed": resumed})
             sys.stdout.flush()
         else:
-            self.say(f"Hosting {host.scenario.title}. Point a phone's camera at this:", "")
+            width = len(self.own_page) + 2
+            self.say(f"Hosting {title}. Point a phone's camera at this:", "")
             Console(soft_wrap=True).print(*(Text(row, "bright_white on black") for row in qr_rows(url)), sep="\n")
             self.say(
                 "",
-                f"Or open      {url.removesuffix(f'{code}/')}",
-                f"and type     {code}",
-                f"Host's page  {host_url}  (keep it to yourself)",
+                f"{'Or open':{width}}{url.removesuffix(f'{code}/')}",
+                f"{'and type':{width}}{code}",
+                f"{self.own_page:{width}}{host_url}  (keep it to yourself)",
                 "",
             )
-        if kept:
-            turns = counted(host.history.length, "turn")
-            self.say(f"Took up the unfinished table {code} after {turns}, with its seats. `host --new` begins afresh.")
-            if f":{kept.port}/" not in url:
-                self.say(
-                    f"It is no longer on port {kept.port}, so phones must join again. The host's page frees seats."
-                )
 
     def nobody_has_joined(self, port: int, addresses: Sequence[Address], urls: Sequence[str]) -> None:
         """`urls` are those of the `addresses`, of which the first is the one shown."""
         if self._json:
             return
         if addresses[0].reach == "this computer":
-            self.say("Nobody has joined. Only this computer can reach the table: join a network, and give no --bind.")
+            advice = "join a network, and give no --bind"
+            self.say(f"Nobody has joined. Only this computer can reach the {self.noun}: {advice}.")
             return
         others = [(url, each) for url, each in zip(urls, addresses, strict=True) if each.reach != "this computer"][1:]
         self.say(
@@ -69,6 +66,23 @@ class Teller:
             f"  - Let Rangeband (or Python) through this computer's firewall, on TCP port {port}.",
             *(f"  - Try {url} ({each.name})." for url, each in others),
         )
+
+
+class Teller(Crier):
+    def __init__(self, chosen: Chosen, json: bool, record: Path | None) -> None:
+        super().__init__(json)
+        self._chosen, self._record, self._code = chosen, record, ""
+
+    def opened(self, url: str, code: str, host_url: str) -> None:
+        host, kept, self._code = self._chosen.host, self._chosen.kept, code
+        self.invite(host.scenario.title, url, code, host_url, kept is not None)
+        if kept:
+            turns = counted(host.history.length, "turn")
+            self.say(f"Took up the unfinished table {code} after {turns}, with its seats. `host --new` begins afresh.")
+            if f":{kept.port}/" not in url:
+                self.say(
+                    f"It is no longer on port {kept.port}, so phones must join again. The host's page frees seats."
+                )
 
     def ended(self, host: Host) -> None:
         """An unfinished battle's seed and secret orders stay in its save."""

@@ -2,7 +2,7 @@
 
 from game.cli.tables.choosing import Chosen
 from game.cli.tables.telling import Teller
-from game.table.hosting import listener_for
+from game.table.listening import listener_for
 from game.ui import destinations as to
 from game.ui import launch
 

@@ -46,12 +46,16 @@ def new_report_path(report: Report) -> Path:
     return unused(reports_folder(), report_stem(report), ".json")
 
 
+def report_source(report: Report, classroom: Any = None) -> bytes:
+    return as_json(REPORT.header | {"report": report.model_dump(mode="json"), "classroom": classroom})
+
+
 def write_report(path: Path, report: Report, classroom: Any = None) -> None:
     """It holds students' names, so only its owner may open the folder. Raises `UserError`."""
     with suppress(OSError):
         made(path.parent).chmod(0o700)
     with replacing(path) as file:
-        file.write(as_json(REPORT.header | {"report": report.model_dump(mode="json"), "classroom": classroom}))
+        file.write(report_source(report, classroom))
 
 
 def read_report(path: Path) -> KeptReport:

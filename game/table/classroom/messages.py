@@ -49,7 +49,13 @@ class Lock(Numbered):
     locked: bool
 
 
-Act = Enrol | Vote | Roll | Teach | Lock | Remove
+class Dismiss(Numbered):
+    """Close a class that has no window, once its lesson is over."""
+
+    type: Literal["dismiss"] = "dismiss"
+
+
+Act = Enrol | Vote | Roll | Teach | Lock | Remove | Dismiss
 Message = Hello | Ping | Act
 
 

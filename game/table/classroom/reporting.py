@@ -1,9 +1,13 @@
 """A class's report, made from its votes and rolls."""
 
+from typing import TypeVar
+
 from game.lessons.reports.report import Learner, Question, Report, Response, Rolls, response_to
 from game.table.classroom.deck import Prepared
 from game.table.classroom.session import Session
 from game.table.classroom.sheet import Given
+
+T = TypeVar("T")
 
 
 def response_of(prepared: Prepared, given: Given) -> Response:
@@ -19,11 +23,29 @@ def _answer(prepared: Prepared) -> str:
     return ballot.words(min(prepared.winning)) if ballot and prepared.winning else prepared.card.answer
 
 
+def _saved(session: Session, place: int) -> tuple[list[Question], list[Rolls]]:
+    """Nobody can answer a step while it is being worked out again, though a student may have been removed."""
+    if not (saved := session.saved):
+        return [], []
+
+    def still_here(given: dict[int, T]) -> dict[int, T]:
+        return {student: each for student, each in given.items() if student in session.roster.people}
+
+    questions = (each.model_copy(update={"responses": still_here(each.responses)}) for each in saved.questions)
+    rolls = (each.model_copy(update={"values": still_here(each.values)}) for each in saved.experiments)
+    return (
+        [each for each in questions if each.step == place + 1 and each.responses],
+        [each for each in rolls if each.step == place + 1 and each.values],
+    )
+
+
 def report_of(session: Session) -> Report:
     """It leaves out a vote that nobody took part in, and an experiment in which nobody rolled."""
     questions, experiments = list[Question](), list[Rolls]()
     for place, sheet in sorted(session.sheets.items()):
         if not (prepared := session.deck.ready(place)):
+            saved_questions, saved_rolls = _saved(session, place)
+            questions, experiments = questions + saved_questions, experiments + saved_rolls
             continue
         for vote, votes in enumerate(filter(None, sheet.votes), 1):
             marked = {given: response_of(prepared, given) for given in set(votes.values())}

@@ -33,6 +33,8 @@ class Roster:
     locked: bool = False
     last_person: int = TEACHER
     last_number: int = 0
+    has_teacher: bool = False
+    """Whether a teacher has ever had the class, in the window or on their page."""
 
     @property
     def teacher(self) -> Student:
@@ -41,6 +43,11 @@ class Roster:
     @property
     def students(self) -> list[Student]:
         return sorted((each for each in self.people.values() if each.number), key=lambda each: each.number)
+
+    @property
+    def leader(self) -> Student | None:
+        """With no teacher, the first to have joined of those who are here moves the lesson on."""
+        return None if self.has_teacher else next((each for each in self.students if each.present), None)
 
     def admit(self, token: str) -> Student:
         """The person who has this token, or else a newcomer."""

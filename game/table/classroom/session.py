@@ -5,6 +5,7 @@ from datetime import datetime
 from game import limits
 from game.errors import UserError
 from game.lessons.lesson import Lesson
+from game.lessons.reports.report import Report
 from game.lessons.typed import read_number
 from game.rules.dice import Dice
 from game.table.classroom import messages as m
@@ -25,6 +26,10 @@ class Session:
         """`finished` stays true if the teacher goes back from the end."""
         self.sheets: dict[int, Sheet] = {}
         """By place, for each step that has been opened."""
+        self.earlier_lessons = 0
+        """That these phones have had, so that no moment of theirs is one of this lesson's."""
+        self.saved: Report | None = None
+        """The report with which the class was taken up again."""
 
     @property
     def sheet(self) -> Sheet | None:
@@ -33,7 +38,8 @@ class Session:
     @property
     def moment(self) -> str:
         sheet = self.sheet
-        return f"{self.place + 1}.{len(sheet.votes)}.{sheet.phase}" if sheet else str(self.place + 1)
+        moment = f"{self.place + 1}.{len(sheet.votes)}.{sheet.phase}" if sheet else str(self.place + 1)
+        return f"{self.earlier_lessons}:{moment}" if self.earlier_lessons else moment
 
     def _step_view(self) -> StepView | None:
         prepared = self.deck.ready(self.place) if self.sheet else None

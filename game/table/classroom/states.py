@@ -85,13 +85,12 @@ def _revealed(view: StepView) -> Json:
     }
 
 
-def own_parts(session: Session, overview: Overview, person: Student, url: str) -> Json:
+def own_parts(session: Session, overview: Overview, person: Student) -> Json:
     you = {"id": person.id, "joined": bool(person.number), "name": person.name, "teacher": person.id == TEACHER}
     return {
         "you": you | {"called": person.called if person.number else ""},
         "yours": _yours(session, overview.step, person) if overview.step and person.number else None,
         "results": _results(session, person) if overview.place == overview.steps and person.number else None,
-        "teacher": _teacher(session, overview, url) if person.id == TEACHER else None,
     }
 
 
@@ -137,9 +136,3 @@ def _results(session: Session, person: Student) -> list[Json]:
             card, response = prepared.card, response_of(prepared, given).model_dump(exclude={"option"})
             results.append({"step": place + 1, "idea": card.idea, "text": card.text, "answer": card.answer} | response)
     return results
-
-
-def _teacher(session: Session, overview: Overview, url: str) -> Json:
-    voters = session.sheet.votes[-1] if session.sheet else {}
-    students = [each._asdict() | {"answered": each.id in voters} for each in overview.pupils]
-    return {"url": url, "may": overview.may, "next": overview.next, "students": students}

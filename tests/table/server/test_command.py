@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.tables import choosing, headless
+from game.cli.tables import attending, headless
 from game.cli.tables.choosing import Wish, choose
 from game.cli.tables.telling import Teller
 from game.errors import UserError
@@ -82,7 +82,7 @@ def test_the_manuals_client_plays_a_battle_that_is_reported_and_recorded(host, r
 
 
 def test_it_tells_a_person_how_to_join_and_what_to_check(host, monkeypatch):
-    monkeypatch.setattr(headless, "LONELY", 0)
+    monkeypatch.setattr(attending, "LONELY", 0)
     told, usual = [], Teller.nobody_has_joined
     monkeypatch.setattr(Teller, "nobody_has_joined", lambda *given: told.append(usual(*given)))
     ran = host("--port", 0, guest=lambda *_: until(lambda: told), stop=signal.SIGINT)
@@ -103,8 +103,6 @@ def test_each_mistake_is_named_before_anything_is_hosted(rangeband, write, tmp_p
         port = taken.getsockname()[1]
         for arguments, words in [
             (("--port", port), f"Port {port} is in use"),
-            (("dice",), "dice is a lesson"),
-            ((next(ROOT.glob("data/lessons/*.yaml")),), "is a lesson"),
             (("two-brdges",), "two-bridges"),
             (("--bind", "kitchen"), "--bind needs"),
             (("--record", tmp_path / "none/record.json"), "cannot be written"),
@@ -165,7 +163,7 @@ def test_which_killed_table_is_taken_up(host, monkeypatch):
     assert takes(port=port, name="two-bridges")
     others = {"name": "knife-fight"}, {"rules": "crew"}, {"seed": 1}, {"new": True}
     assert not any([takes(), takes(port=0), takes(port=port + 1), *(takes(port=port, **each) for each in others)])
-    monkeypatch.setattr(choosing, "DEFAULT_PORT", port)
+    monkeypatch.setattr("game.table.listening.DEFAULT_PORT", port)
     assert takes()
     assert not host("--port", port, "--new", "--json").json["resumed"]
     assert choose(wish(port=port), False, False).kept is None
