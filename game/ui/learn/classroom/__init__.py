@@ -1,0 +1,1 @@
+"""A lesson on the projector, for a class with phones."""

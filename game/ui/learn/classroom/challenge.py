@@ -1,0 +1,117 @@
+"""A challenge put to the class: its goals and its ballot, the standings, and the verdict on the winner."""
+
+from collections.abc import Sequence
+
+from game.lessons.ballots import Ballot, Line
+from game.table.classroom.overview import StepView
+from game.text import counted, listed
+from game.ui.kit.controls import Frame
+from game.ui.kit.icons import icon
+from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.metrics import Height, Space, Type
+from game.ui.kit.theme import CASUALTY, EDGE, MUTED, PANEL, PLAYER, RAISED, RIGHT, TEXT, Colour, mix
+from game.ui.kit.type_size import size_that_fits
+from game.ui.learn.classroom.frame import CAPTION_ROW, draw_caption, draw_words
+from game.ui.learn.classroom.votes import Row, draw_rows
+
+GOAL, BALLOT_LINE, STANDING, REACHED, TICK = Fill(1, most=104), Fill(1, most=130), 76, 92, 10
+MOST_STANDINGS, MOST_NAMES = 5, 6
+OUT_OF_REACH = "Under these rules nothing on the ballot meets the challenge, so go on."
+
+
+def is_unmet(view: StepView) -> bool:
+    """Whether the class may yet do better. Until it has, or has been shown how, the reveal is kept back."""
+    return bool(view.card.ballot) and view.possible and not (view.played and view.played.met)
+
+
+def verdict_of(view: StepView) -> tuple[str, Colour, str]:
+    """Its heading, that heading's colour, and its words."""
+    played = view.played
+    if not view.possible:
+        return "Out of reach", MUTED, OUT_OF_REACH
+    if not played or not played.verdicts:
+        return "", MUTED, "Working out the verdict…"
+    if not played.met:
+        return "Not yet", CASUALTY, "Talk it over and vote again, or see a solution."
+    return "Done" if played.by_vote else "", RIGHT, view.card.reveal or "That meets the challenge."
+
+
+def _draw_goals(ui: Frame, rows: Sequence[Box], view: StepView) -> None:
+    verdicts = view.played.verdicts if view.played else None
+    for place, ((words, target), row) in enumerate(zip(view.card.goals, rows, strict=True)):
+        verdict = verdicts[place] if verdicts else None
+        colour = EDGE if not verdict else RIGHT if verdict.met else CASUALTY
+        ui.box(row, mix(RAISED, colour, 0.12), colour)
+        widths = FILL, REACHED * bool(verdict), 2 * TICK * bool(verdict)
+        about, reached, mark = row.inset(Space.GUTTER, Space.TIGHT).columns(*widths, gap=Space.GAP)
+        upper, lower = about.placed(height=GOAL.most * 3 / 4).rows(Fill(1.4), FILL, gap=0)
+        draw_words(ui, words, upper, Type.TITLE, TEXT, "strong")
+        draw_words(ui, target, lower, Type.HEADING, MUTED)
+        if verdict:
+            size = size_that_fits(ui, [verdict.reached], reached.width, Type.FIGURE, "heading")
+            ui.label(verdict.reached, reached, size, TEXT, "heading", "right")
+            icon(ui, "tick" if verdict.met else "cross", mark.centre, colour, TICK)
+
+
+def _draw_line(ui: Frame, box: Box, line: Line) -> None:
+    """A few choices are each named, and many are given as a range."""
+    title, room = box.rows(min(Height.SMALL_BUTTON, box.height / 2), FILL, gap=0)
+    draw_words(ui, line.label, title, Type.SUBTITLE, TEXT, "strong")
+    count = len(line.names)
+    across = count if count <= 3 or room.height < 2 * Height.SMALL_BUTTON else (count + 1) // 2
+    cells = room.placed(height=Height.LARGE_BUTTON * (1 + (across < count)), down="top")
+    chips = cells.grid(across, 1 + (across < count), Space.TIGHT) if count <= MOST_NAMES else []
+    size = size_that_fits(ui, line.names, chips[0].width - Space.GAP, Type.SUBTITLE, "strong") if chips else 0
+    if size <= Type.SMALL:
+        words = listed(line.names, "or") if chips else f"any of {count}, from {line.names[0]} to {line.names[-1]}"
+        draw_words(ui, words, room.placed(height=Height.BUTTON, down="top"), Type.SUBTITLE, PLAYER)
+        return
+    for name, chip in zip(line.names, chips, strict=False):
+        ui.box(chip, mix(PANEL, PLAYER, 0.16), mix(PANEL, PLAYER, 0.6))
+        ui.label(name, chip, min(size, chip.height * 0.7), PLAYER, "strong", "centre")
+
+
+def draw_ballot(ui: Frame, box: Box, view: StepView, ballot: Ballot) -> None:
+    goals, lines = [GOAL] * len(view.card.goals), [BALLOT_LINE] * len(ballot.lines)
+    rows = box.rows(*goals, CAPTION_ROW, *lines, gap=Space.TIGHT)
+    _draw_goals(ui, rows[: len(goals)], view)
+    draw_caption(ui, rows[len(goals)].moved(down=Space.TIGHT), "Vote on your phone")
+    for line, row in zip(ballot.lines, rows[len(goals) + 1 :], strict=True):
+        _draw_line(ui, row, line)
+
+
+def draw_standings(ui: Frame, box: Box, view: StepView, grown: float) -> None:
+    if not view.counts:
+        ui.label("Nobody voted", box.placed(height=STANDING, down="top"), Type.TITLE, MUTED, align="centre")
+        return
+    shown = view.counts[: max(1, min(MOST_STANDINGS, box.trimmed(bottom=Height.ROW).holds(STANDING)))]
+    rest, earlier = view.counts[len(shown) :], {each.given: each.votes for each in view.earlier}
+    tied = sum(each.votes == shown[0].votes for each in view.counts) > 1
+    lead = "wins the tie" if tied else "wins"
+    rows = [
+        Row(each.words, None, each.votes, earlier.get(each.given, 0) if earlier else None, each.right, note)
+        for place, each in enumerate(shown)
+        for note in [lead * (not place) or "meets it" * bool(each.right)]
+    ]
+    bars, others = box.rows(FILL, Height.ROW * bool(rest), gap=Space.TIGHT)
+    draw_rows(ui, bars, rows, grown, Type.FIGURE)
+    if rest:
+        words = f"and {counted(sum(each.votes for each in rest), 'vote')} for {counted(len(rest), 'other')}"
+        ui.label(words, others, Type.LEAD, MUTED, align="right")
+
+
+def draw_outcome(ui: Frame, box: Box, view: StepView) -> None:
+    """What is on the stage, how it does against each goal, and the standings if there is room for them."""
+    played = view.played
+    if not played:
+        _draw_goals(ui, box.rows(*[GOAL] * len(view.card.goals), gap=Space.TIGHT), view)
+        return
+    why = "The class chose" if played.by_vote else "A solution" if view.counts else "Nobody voted: a solution"
+    room = draw_caption(ui, box, why)
+    needed = min(room.height / 3, ui.prose_height(played.words, room.width, Type.TITLE, "strong"))
+    goal = min(STANDING, (room.height - needed) / len(view.card.goals) - Space.GAP)
+    words, *goals, rest = room.rows(needed, *[goal] * len(view.card.goals), FILL, gap=Space.GAP)
+    draw_words(ui, played.words, words, Type.TITLE, TEXT, "strong")
+    _draw_goals(ui, goals, view)
+    if view.counts and rest.height >= STANDING + Height.ROW + CAPTION_ROW:
+        draw_standings(ui, draw_caption(ui, rest, "The votes", MUTED), view, 1)

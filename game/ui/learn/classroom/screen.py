@@ -1,0 +1,143 @@
+"""A lesson on the projector. It shows whichever page the class has come to, from its lobby to its end."""
+
+from functools import partial
+
+from game.lessons.loading import load_lesson, place_of
+from game.rules.ruleset import Ruleset
+from game.table.classroom.hosting import ClassHosting
+from game.table.classroom.session import LOBBY
+from game.ui import destinations as to
+from game.ui import keys
+from game.ui.art.backdrop import draw_backdrop
+from game.ui.common.face_off import draw_face_off
+from game.ui.common.help import KEYS_TAB, Help
+from game.ui.game_window import GameWindow
+from game.ui.kit.controls import Frame
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.input import BACK, CONFIRM, Actions
+from game.ui.kit.layout import FILL, Fill
+from game.ui.kit.metrics import Type
+from game.ui.kit.screen import Layer, Screen
+from game.ui.kit.theme import MUTED, TEXT
+from game.ui.learn.classroom.ending import Ending
+from game.ui.learn.classroom.frame import Way, areas, draw_foot, draw_header
+from game.ui.learn.classroom.lectern import Lectern
+from game.ui.learn.classroom.lobby import Lobby
+from game.ui.learn.classroom.register import Register
+from game.ui.learn.classroom.step import StepPage
+from game.ui.stage.spotlight import Spotlight
+
+UNITS = 1280, 760
+KEPT = "Every phone will be told that the class has closed. The report is kept, under Reports on the Learn screen."
+CAN_GO_ON = " The lesson can be taken up again from there."
+
+
+class _WorkingOut(Layer):
+    """In place of a step whose figures are not ready."""
+
+    def __init__(self, lectern: Lectern) -> None:
+        self.lectern = lectern
+
+    def draw(self, ui: Frame) -> None:
+        _, body, foot = areas(ui)
+        ships, words = body.rows(Fill(3), FILL)
+        draw_backdrop(ui)
+        draw_face_off(ui, ships, self.lectern.lesson.scenario)
+        ui.label("Working this step out…", words, 2 * Type.SUBTITLE, TEXT, "strong", "centre")
+        note = draw_foot(ui, foot, [Way("Wait", CONFIRM, lambda: None)], muted=True)
+        ui.label("Its figures come from the rules in force. It opens by itself.", note, Type.SUBTITLE, MUTED)
+
+
+class ClassScreen(Screen):
+    magnified_to = UNITS
+    never_stands_still = True
+
+    def __init__(self, window: GameWindow, wanted: to.HostedLesson) -> None:
+        """Raises `UserError` if the lesson cannot be read, or if it cannot listen."""
+        self.window, self.wanted, self.spotlight = window, wanted, Spotlight()
+        lesson, self.place = load_lesson(wanted.reference, wanted.rules), place_of(wanted.reference)
+        bind, port = wanted.bind or window.listens_on[0], window.listens_on[1] if wanted.port is None else wanted.port
+        self.hosting = ClassHosting(lesson, bind, port, window.report, None, wanted.seed)
+        self.lectern = Lectern(window, self.hosting)
+        self.page, self._page_at = self._page(), self._where()
+        if wanted.opened:
+            wanted.opened(self.hosting.url, self.hosting.code, self.hosting.host_url)
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.lectern.lesson.scenario.rules
+
+    @property
+    def hides_pointer(self) -> bool:
+        return True
+
+    def _where(self) -> object:
+        return self.lectern.lesson, self.lectern.overview.place, not self.lectern.overview.step
+
+    def _numbered(self, words: str) -> str:
+        return f"Lesson {self.place.number} · {words}" if self.place.number else words[:1].upper() + words[1:]
+
+    def _page(self) -> Layer:
+        lectern, overview = self.lectern, self.lectern.overview
+        if overview.place == LOBBY:
+            return Lobby(lectern, self._numbered(lectern.lesson.scenario.title), self._open_register, self._ask_leave)
+        if overview.place == overview.steps:
+            return Ending(lectern, self._ask_leave, None)
+        return StepPage(lectern, overview.step, self.spotlight) if overview.step else _WorkingOut(lectern)
+
+    def update(self, seconds: float) -> None:
+        self.lectern.update()
+        if self._page_at != self._where():
+            self.page.leave()
+            self.page, self._page_at = self._page(), self._where()
+            if self.window.screen is self and not self.window.overlay:
+                self.window.controls.forget()
+        self.page.update(seconds)
+
+    def resume(self) -> None:
+        self.update(0)
+
+    def _open_register(self) -> None:
+        ways = [
+            ("The report so far", self.lectern.open_report),
+            ("Settings", partial(self.window.go, to.Settings())),
+            ("Close the class", self._ask_leave),
+        ]
+        self.window.open(Register(self.lectern, ways))
+
+    def _ask_leave(self) -> None:
+        if not self.lectern.overview.pupils:
+            self.window.back()
+            return
+        words = KEPT + CAN_GO_ON * (not self.lectern.classroom.session.finished)
+        self.window.open(Dialog("Close the class?", words, [("Stay", self.window.close), ("Close it", self.window.back)]))
+
+    def actions(self) -> Actions:
+        return {
+            keys.SPOTLIGHT: self.spotlight.toggle,
+            **self.page.actions(),
+            BACK: self._ask_leave,
+            keys.BACKWARD: partial(self.lectern.teach, "back"),
+            keys.HOST_CONTROLS: self._open_register,
+            keys.SHOW_CODE: self.lectern.open_code,
+            keys.REPORT: self.lectern.open_report,
+            keys.HELP: lambda: self.window.open(Help(self.ruleset, self.window.close, KEYS_TAB)),
+        }
+
+    def draw(self, ui: Frame) -> None:
+        overview = self.lectern.overview
+        self.page.draw(ui)
+        if not isinstance(self.page, Lobby):
+            where = f"step {overview.place + 1} of {overview.steps}" if overview.place < overview.steps else "the end"
+            draw_header(ui, self.lectern, self._numbered(where), self._open_register)
+        if isinstance(self.page, StepPage):
+            self.page.draw_over(ui)
+        else:
+            self.spotlight.draw(ui, None)
+
+    def leave(self) -> None:
+        self.page.leave()
+        self.lectern.clerk.close()
+        self.hosting.close()
+        if self.wanted.ended:
+            self.wanted.ended(self.hosting.path)

@@ -1,0 +1,213 @@
+"""One step of the lesson, through its phases: asked, counted or rolled, and revealed."""
+
+from functools import partial
+
+from game.table.classroom.overview import StepView
+from game.ui import keys
+from game.ui.art.backdrop import draw_backdrop
+from game.ui.common.face_off import draw_face_off
+from game.ui.kit.controls import Callback, Frame
+from game.ui.kit.easing import ease_out, ramp
+from game.ui.kit.input import CONFIRM, Actions
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Height, Space, Type
+from game.ui.kit.screen import Layer
+from game.ui.kit.theme import MUTED, TEXT
+from game.ui.kit.widgets import button
+from game.ui.learn.attempt import Attempt
+from game.ui.learn.classroom import challenge, panel
+from game.ui.learn.classroom.frame import FOOT, Way, areas, draw_foot, draw_words, foot_parts
+from game.ui.learn.classroom.lectern import Lectern
+from game.ui.learn.classroom.tally import draw_tally
+from game.ui.learn.column import draw_controls
+from game.ui.learn.pile import draw_pile
+from game.ui.learn.pile_dots import Drops
+from game.ui.learn.workbench import Workbench, panels_width
+from game.ui.stage.delay import draw_delay
+from game.ui.stage.spotlight import Spotlight
+
+VOTE_SHARE, COLUMN_SHARE, NARROWEST_COLUMN, ROOMY_COLUMN = 0.44, 0.36, 380, 560
+SLIDER, TALLEST_FOOT, REVEAL_TYPE, LOWEST_SHIPS, GROWING = 56, 132, 30, 120, 0.7
+TALK = "Talk it over: who is right, and why?"
+
+
+class StepPage(Layer):
+    def __init__(self, lectern: Lectern, view: StepView, spotlight: Spotlight) -> None:
+        self.lectern, self.speaker, self.spotlight = lectern, lectern.window.speaker, spotlight
+        self.view, self.place = view, lectern.overview.place
+        self.workings = lectern.classroom.session.deck.workings[self.place]
+        self.step, self.drops, self.trying = self.workings.step, Drops(), False
+        """While `trying`, the controls take the place of the sentences, and the stage that of the pile."""
+        self.bench = Workbench(Attempt(self.workings), spotlight)
+        self._set_stage()
+
+    @property
+    def revealed(self) -> bool:
+        return self.view.phase == "revealed"
+
+    @property
+    def live(self) -> bool:
+        """Whether the teacher may move things."""
+        return self.revealed and not challenge.is_unmet(self.view)
+
+    @property
+    def on_stage(self) -> bool:
+        """Whether the stage may play."""
+        return self.revealed and (self.trying or not self.view.card.apparatus)
+
+    def _set_stage(self) -> None:
+        for dial, value in self.view.played.setting if self.view.played else ():
+            self.bench.move(dial, value)
+        if self.on_stage and (self.step.stage == "volley" or self.view.card.kind != "tell"):
+            self.bench.play(first=True)
+
+    def leave(self) -> None:
+        self.bench.attempt.stop()
+
+    def update(self, seconds: float) -> None:
+        last, view = self.view, self.lectern.overview.step
+        if view and view is not last:
+            self.view = view
+            self._sound(last, view)
+            if _staged(last) != _staged(view):
+                if not self.revealed and last.phase == "revealed":
+                    self.leave()
+                    self.bench = Workbench(Attempt(self.workings), self.spotlight)
+                self._set_stage()
+        self.bench.update(seconds, self.speaker)
+
+    def _sound(self, last: StepView, view: StepView) -> None:
+        if view.played and view.played.verdicts and (not last.played or last.played.verdicts != view.played.verdicts):
+            self.speaker.play("success" if view.played.met else "failure")
+        elif view.phase != last.phase:
+            self.speaker.play("success" if self.revealed and not view.card.ballot else "card")
+        elif view.pile and last.pile and view.pile.rolls > last.pile.rolls:
+            self.speaker.play("dice")
+        elif view.answered > last.answered:
+            self.speaker.play("objective" if view.answered == self.lectern.overview.expected else "click")
+
+    def _play(self) -> None:
+        if self.on_stage:
+            self.bench.play()
+
+    def _flip_trying(self) -> None:
+        self.trying = not self.trying
+        if self.trying and self.view.card.apparatus:
+            self._play()
+
+    @property
+    def _can_try(self) -> bool:
+        return self.live and bool(self.step.controls or (self.step.panels and self.view.card.apparatus))
+
+    def _ways(self) -> list[Way]:
+        """Of the footer. The last is what Enter and a clicker do."""
+        lectern, may = self.lectern, self.lectern.overview.may
+        again = [Way("Vote again", keys.VOTE_AGAIN, partial(lectern.teach, "again"))] * ("again" in may)
+        if "solve" in may:
+            return [*again, Way("Show a solution", CONFIRM, partial(lectern.go_on, "solve"))]
+        return [*again, Way(lectern.overview.next, CONFIRM, self._go_on)]
+
+    @property
+    def _judging(self) -> bool:
+        return self.view.played is not None and self.view.played.verdicts is None
+
+    def _go_on(self) -> None:
+        if not self._judging:
+            self.lectern.go_on()
+
+    def actions(self) -> Actions:
+        ways = self._ways()
+        return {
+            **self.bench.stage.actions(self._play),
+            **{each.hotkey: each.press for each in ways},
+            **({keys.TRY_IT: self._flip_trying} if self._can_try else {}),
+            keys.FORWARD: ways[-1].press,
+            keys.FIRE: self._play,
+        }
+
+    def draw(self, ui: Frame) -> None:
+        ways, view = self._ways(), self.view
+        _, body, foot = areas(ui, self._foot_height(ui, ways))
+        grown = 1 if self.revealed else ease_out(ramp(self.lectern.age, 0, GROWING))
+        if view.phase in ("asking", "counted") or not (view.card.kind != "tell" or self.step.controls or self.step.panels):
+            self._draw_wide(ui, body, grown)
+        else:
+            self._draw_beside(ui, body, grown)
+        self._draw_foot(ui, draw_foot(ui, foot, ways, self._judging))
+
+    def draw_over(self, ui: Frame) -> None:
+        draw_delay(ui, self.bench.stage.pacer)
+        self.bench.stage.draw_spotlight(ui)
+
+    def _draw_wide(self, ui: Frame, body: Box, grown: float) -> None:
+        view = self.view
+        banner, room = body.rows(panel.banner_height(ui, body, view.card.text), FILL, gap=Space.GAP)
+        vote, stage = room.columns(0 if self.revealed else room.width * VOTE_SHARE, FILL)
+        if view.card.target and view.phase == "counted":
+            draw_backdrop(ui)
+            vote = room
+        elif self.revealed:
+            self.bench.draw(ui, stage, veiled=False)
+        else:
+            self.bench.draw_stage(ui, stage, veiled=True)
+        ui.keep("banner", banner, view.card.text, partial(panel.draw_banner, ui, banner, view.card.text))
+        if not self.revealed:
+            ui.keep("vote", vote, (view, grown), partial(panel.draw_vote, ui, vote, view, grown))
+
+    def _draw_beside(self, ui: Frame, body: Box, grown: float) -> None:
+        view, step = self.view, self.step
+        spare = body.width - Space.GAP - panels_width([step])
+        column, right = body.columns(max(NARROWEST_COLUMN, min(body.width * COLUMN_SHARE, spare)), FILL, gap=Space.GAP)
+        if view.card.apparatus and view.pile and not self.on_stage:
+            draw_backdrop(ui)
+            draw_pile(ui, right, view.card.apparatus, view.pile, self.revealed, self.drops)
+        else:
+            self.bench.draw(ui, right, veiled=False)
+        sliders = SLIDER * len(step.controls) + Space.WIDE if step.controls and self.live else 0
+        roomy = view.card.kind == "tell" or (not view.card.apparatus and column.height - sliders >= ROOMY_COLUMN)
+        switch = Height.BUTTON * (self._can_try and not roomy)
+        words, controls, flip = column.rows(FILL, sliders * (roomy or self.trying), switch, gap=Space.GAP)
+        rolls, with_why = step.experiment.rolls if step.experiment else 0, roomy or not self.trying
+        rest = panel.draw_column(ui, words, view, grown, with_why, rolls)
+        if rest.height >= LOWEST_SHIPS and view.card.apparatus and not self.on_stage:
+            with ui.clipped(words.inset(Space.TIGHT)):
+                draw_face_off(ui, rest, self.bench.attempt.scenario)
+        if controls.height:
+            ui.panel(controls)
+            ui.cover(controls)
+            draw_controls(ui, controls.inset(Space.MARGIN, Space.GUTTER), self.bench.attempt, step.controls, self.bench.move)
+        if switch:
+            back = "Back to the rolls" if view.card.apparatus else "Put the controls away"
+            words_on_it = back if self.trying else "Try it: the controls" if step.controls else "Try it on the map"
+            button(ui, "try it", flip, words_on_it, self._flip_trying, size=Type.LEAD, hotkey=keys.TRY_IT)
+
+    def _foot_words(self) -> str:
+        if not self.revealed:
+            return ""
+        return challenge.verdict_of(self.view)[2] if self.view.card.ballot else self.view.card.reveal
+
+    def _foot_height(self, ui: Frame, ways: list[Way]) -> float:
+        room = foot_parts(ui, areas(ui)[2], ways)[0].width - 2 * Space.WIDE
+        return max(FOOT, min(TALLEST_FOOT, ui.prose_height(self._foot_words(), room, Type.HEADING) + Space.MARGIN))
+
+    def _draw_foot(self, ui: Frame, box: Box) -> None:
+        view, expected = self.view, self.lectern.overview.expected
+        if view.phase == "asking":
+            draw_tally(ui, box, view.answered, expected, "voted" if view.card.ballot else "answered")
+        elif view.phase == "rolling":
+            draw_tally(ui, box, view.rolled_out, expected, "finished rolling")
+        elif view.phase == "counted":
+            words = "The winner is played next." if view.card.ballot else TALK
+            draw_words(ui, words if view.answered else "Nobody answered in time.", box, REVEAL_TYPE, MUTED)
+        elif words := self._foot_words():
+            title, colour, _ = challenge.verdict_of(view) if view.card.ballot else ("", TEXT, "")
+            after = ui.label(title.upper(), box, REVEAL_TYPE, colour, "heading") + Space.MARGIN if title else box.x
+            draw_words(ui, words, box.between(after, box.right), REVEAL_TYPE)
+        elif view.card.asks:
+            draw_words(ui, f"The answer is {view.card.answer}.", box, REVEAL_TYPE)
+        else:
+            ui.label("Nothing to answer here: eyes on this screen.", box, Type.SUBTITLE, MUTED)
+
+
+def _staged(view: StepView) -> object:
+    return view.phase == "revealed", view.played and view.played.setting

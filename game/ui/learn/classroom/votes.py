@@ -1,0 +1,130 @@
+"""A question's options, and how the class voted on them or on a challenge's ballot."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.table.classroom.overview import StepView
+from game.ui.kit.controls import Frame
+from game.ui.kit.icons import icon
+from game.ui.kit.layout import FILL, Box, Fill
+from game.ui.kit.metrics import Space, Type
+from game.ui.kit.theme import EDGE, MUTED, PLAYER, RAISED, RIGHT, TEXT, Colour, mix
+from game.ui.learn.shapes import OPTION_COLOURS, draw_shape
+
+LARGEST, SMALLEST_WITH_WHY = 40, 19
+SHAPE, COUNT, BAR, EARLIER_BAR, PADDING, ROOMIEST = 1.3, 1.6, 0.5, 0.24, 0.25, 2.2
+"""Each is in sizes of the row's type. The last is the most room that a row takes beyond what it needs."""
+ASIDE = 0.8
+"""The type of a row's lesser words, beside its own."""
+
+
+class Row(NamedTuple):
+    words: str
+    shape: int | None = None
+    votes: int | None = None
+    earlier: int | None = None
+    right: bool | None = None
+    note: str = ""
+    why: str = ""
+
+
+def option_rows(view: StepView, with_why: bool) -> list[Row]:
+    """Only a wrong option that somebody chose says why it tempts."""
+    if view.phase == "asking":
+        return [Row(each.words, place) for place, each in enumerate(view.card.options)]
+    earlier = [each.votes for each in view.earlier] or [None] * len(view.counts)
+    return [
+        Row(now.words, place, now.votes, was, now.right, "the answer" * bool(now.right), now.why * (with_why and now.votes > 0))
+        for place, (now, was) in enumerate(zip(view.counts, earlier, strict=True))
+    ]
+
+
+def _aside(size: int) -> int:
+    return max(Type.LABEL, min(Type.SUBTITLE, round(size * ASIDE)))
+
+
+def _parts(box: Box, row: Row, size: int) -> list[Box]:
+    """Its shape, its words, and its count."""
+    count = 0 if row.votes is None else size * COUNT if row.earlier is None else max(size * COUNT, _aside(size) * 3)
+    return box.inset(Space.GUTTER, 0).columns(size * SHAPE * (row.shape is not None), FILL, count, gap=size / 2)
+
+
+def _heights(ui: Frame, box: Box, row: Row, size: int) -> tuple[float, float, float]:
+    """Of its words, its bars and its sentence."""
+    _, words, _ = _parts(box, row, size)
+    bars = size * (BAR * (row.votes is not None) + EARLIER_BAR * (row.earlier is not None))
+    why = ui.prose_height(row.why, box.right - Space.GUTTER - words.x, _aside(size)) + Space.TIGHT if row.why else 0
+    return ui.prose_height(row.words, words.width, size, "strong"), bars and bars + Space.TIGHT, why
+
+
+def _fitted(ui: Frame, box: Box, rows: Sequence[Row], largest: int) -> tuple[Sequence[Row], int, list[float]]:
+    """Rather than be too small to read, the sentences give way, from that of the least chosen option."""
+    explained = [each for each in rows if each.why]
+    for size in range(largest, (SMALLEST_WITH_WHY if explained else Type.LABEL) - 1, -1):
+        needs = [sum(_heights(ui, box, each, size)) + size * PADDING for each in rows]
+        if sum(needs) + Space.GAP * (len(rows) - 1) <= box.height:
+            return rows, size, needs
+    if not explained:
+        return rows, Type.LABEL, [0] * len(rows)
+    least = min(explained, key=lambda each: each.votes or 0)
+    return _fitted(ui, box, [each._replace(why="") if each is least else each for each in rows], largest)
+
+
+def draw_rows(ui: Frame, box: Box, rows: Sequence[Row], grown: float = 1, largest: int = LARGEST) -> None:
+    """The bars have `grown` by so much, from 0 to 1, and share one scale."""
+    rows, size, needs = _fitted(ui, box, rows, largest)
+    spare = min(size * ROOMIEST, (box.height - sum(needs) - Space.GAP * (len(rows) - 1)) / len(rows))
+    most = max(max(each.votes or 0, each.earlier or 0, 1) for each in rows)
+    for row, cell in zip(rows, box.rows(*(each + spare for each in needs), gap=Space.GAP), strict=True):
+        _draw_row(ui, cell, row, size, grown / most, round((row.votes or 0) * grown), 1 / most)
+
+
+def _draw_row(ui: Frame, box: Box, row: Row, size: int, a_vote: float, shown: int, an_earlier: float) -> None:
+    colour = PLAYER if row.shape is None else OPTION_COLOURS[row.shape]
+    ui.box(box, mix(RAISED, RIGHT, 0.14) if row.right else RAISED, RIGHT if row.right else EDGE)
+    if row.right:
+        ui.box(box.inset(1), None, RIGHT)
+    text, bars, why = _heights(ui, box, row, size)
+    head, sentence = box.placed(height=text + bars + why).moved(down=-bars / 4 * (not why)).rows(FILL, why, gap=0)
+    shape, middle, count = _parts(head, row, size)
+    words, track = middle.rows(Fill(), bars, gap=0)
+    if row.shape is not None:
+        draw_shape(ui, row.shape, shape.moved(down=bars / 4).centre, size * SHAPE / 2)
+    ui.prose(row.words, words, size, TEXT, "strong")
+    _draw_note(ui, words, row, size)
+    if row.votes is not None:
+        bar = track.placed(max(Space.HAIR, track.width * row.votes * a_vote), size * BAR, "left", "top")
+        ui.fill(bar, colour if row.votes else EDGE)
+        _draw_count(ui, count.moved(down=bars / 4), row, shown, size)
+    if row.earlier:
+        before = track.placed(track.width * row.earlier * an_earlier, size * EARLIER_BAR, "left", "bottom")
+        ui.fill(before, mix(RAISED, colour, 0.4))
+    if row.why:
+        ui.prose(row.why, sentence.between(middle.x, box.right - Space.GUTTER).trimmed(top=Space.HAIR), _aside(size), mix(MUTED, TEXT, 0.5))
+
+
+def _draw_note(ui: Frame, box: Box, row: Row, size: int) -> None:
+    """After the last line of its words: all of it if there is room, or else the tick alone."""
+    if not row.note:
+        return
+    line = box.placed(height=size * Type.LINE_SPACING, down="bottom")
+    last = ui.wrap(row.words, box.width, size, "strong")[-1]
+    room, ink = line.trimmed(left=ui.text_width(last, size, "strong") + Space.GUTTER), _ink(row)
+    if row.right and room.width >= size / 2:
+        mark, room = room.columns(size * ASIDE, FILL, gap=Space.TIGHT)
+        icon(ui, "tick", mark.centre, RIGHT, round(size / 4))
+    if ui.text_width(row.note, _aside(size), "strong") + 1 < room.width:
+        ui.label(row.note, room, _aside(size), ink, "strong")
+
+
+def _ink(row: Row) -> Colour:
+    return RIGHT if row.right else PLAYER
+
+
+def _draw_count(ui: Frame, box: Box, row: Row, shown: int, size: int) -> None:
+    if row.earlier is None:
+        ui.text(str(shown), box.anchor("right"), size * SHAPE, TEXT, "heading", "right")
+        return
+    now, before = box.placed(height=size + _aside(size)).rows(size, FILL, gap=0)
+    ui.text(str(shown), now.anchor("right"), size, TEXT, "heading", "right")
+    ui.text(f"was {row.earlier}", before.anchor("right"), _aside(size), MUTED, align="right")
