@@ -217,6 +217,7 @@ Destination = (
     | FirstBattle
     | Learn
     | Lesson
+    | HostedLesson
     | Sandbox
     | Missions
     | Mission

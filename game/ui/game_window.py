@@ -21,6 +21,7 @@ from game.ui.preferences import PERCENT, settings
 from game.ui.sound.speaker import Speaker
 
 if TYPE_CHECKING:  # the menu starts without it
+    from game.table.door import Door
     from game.ui.common.venue import Venue
 
 POINTER_LINGERS, MESSAGE_LINGERS = 3.0, 15.0
@@ -33,6 +34,8 @@ class GameWindow(Window[to.Destination]):
         self._routes, self.speaker = routes, Speaker()
         self.venue: Venue | None = None
         """The table that is open, if one is."""
+        self.class_door: Door | None = None
+        """The way in to the class that is open, if one is."""
         self.listens_on: tuple[str | None, int | None] = None, None
         """The address and the port for a table that names none: by default, every adapter and the usual port."""
         self._pointer, self._pointer_moved, self._without_message = self.controls.pointer.copy(), -math.inf, 0.0
@@ -101,8 +104,8 @@ class GameWindow(Window[to.Destination]):
     def frame(self, seconds: float) -> None:
         began = time.monotonic()
         super().frame(seconds)
-        if self.venue:
-            self.venue.hosting.server.gaps.frame_drawn(began)
+        if door := self.class_door or (self.venue and self.venue.hosting):
+            door.server.gaps.frame_drawn(began)
 
     def frame_shown(self) -> None:
         self.speaker.wake()

@@ -91,6 +91,9 @@ APPROVE, NEXT_NETWORK = InputAction("approve", "y"), InputAction("next_network",
 FOR_ANYONE = InputAction("for_anyone", "f9")
 """At a table that this window hosts."""
 
+VOTE_AGAIN, TRY_IT, REPORT = InputAction("vote_again", "v"), InputAction("try_it", "t"), InputAction("report", "r")
+"""In a class that this window hosts."""
+
 MORE_LEADERSHIP = InputAction("more_leadership", "up", other_keys=("=", "+"))
 LESS_LEADERSHIP = InputAction("less_leadership", "down", other_keys=("-",))
 NUMBERS = tuple(InputAction(f"number_{number}", str(number)) for number in range(1, 7))

@@ -96,6 +96,10 @@ def screen_for(window: GameWindow, destination: to.Destination) -> Screen:
             from game.ui.learn.lesson import LessonScreen
 
             return LessonScreen(window, reference, rules)
+        case to.HostedLesson():
+            from game.ui.learn.classroom.screen import ClassScreen
+
+            return ClassScreen(window, destination)
         case to.Sandbox(rules):
             from game.ui.learn.sandbox import SandboxScreen
 

@@ -58,11 +58,12 @@ class Workbench:
     def update(self, seconds: float, speaker: Speaker) -> None:
         self.stage.update(seconds, speaker)
 
-    def draw(self, ui: Frame, box: Box, veiled: bool) -> None:
+    def draw(self, ui: Frame, box: Box, veiled: bool, with_page: bool = True) -> None:
         """It paints the sky over the whole screen, so it comes first. While `veiled` it gives no answer away."""
-        stage, ships, page = box.rows(FILL, captions.HEIGHT, self.page_height(ui, box), gap=0)
+        stage, ships, page = box.rows(FILL, captions.HEIGHT, self.page_height(ui, box) * with_page, gap=0)
         self._draw_stage(ui, stage, ships, veiled)
-        self.draw_page(ui, page, veiled)
+        if with_page:
+            self.draw_page(ui, page, veiled)
 
     def draw_over(self, ui: Frame) -> None:
         """Last of all: the spotlight, and word of a captain who is still thinking."""

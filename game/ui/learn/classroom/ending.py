@@ -69,14 +69,20 @@ class Ending(Layer):
         scene, panels = body.rows(SCENE, FILL, gap=Space.GAP)
         score, ships = scene.columns(SCORE, FILL)
         draw_face_off(ui, ships, self.lectern.lesson.scenario)
-        title, figure, note = score.trimmed(left=Space.WIDE).placed(height=SCORE_TYPE + 2 * Height.BUTTON).rows(
-            Height.BUTTON, FILL, Height.BUTTON, gap=0
+        title, figure, note = (
+            score.trimmed(left=Space.WIDE)
+            .placed(height=SCORE_TYPE + 2 * Height.BUTTON)
+            .rows(Height.BUTTON, FILL, Height.BUTTON, gap=0)
         )
         ui.label("LESSON COMPLETE", title, Type.FIGURE, PLAYER, "heading")
         after = ui.label(str(found.right), figure, SCORE_TYPE, TEXT if found.missed else RIGHT, "heading")
-        draw_words(ui, "right at the first try", figure.between(after + Space.WIDE, figure.right), Type.FIGURE, TEXT, "strong")
+        draw_words(
+            ui, "right at the first try", figure.between(after + Space.WIDE, figure.right), Type.FIGURE, TEXT, "strong"
+        )
         students = counted(sum(bool(each.right.of) for each in found.scores), "student")
-        ui.label(f"{found.right.some:,} of {counted(found.right.of, 'answer')}, from {students}", note, Type.SUBTITLE, MUTED)
+        ui.label(
+            f"{found.right.some:,} of {counted(found.right.of, 'answer')}, from {students}", note, Type.SUBTITLE, MUTED
+        )
         questions, ideas = panels.columns(SCORE, FILL, gap=Space.GAP)
         _draw_questions(ui, questions, [each for each in found.questions if each.right.of], found, grown)
         _draw_ideas(ui, ideas, found)
@@ -86,7 +92,9 @@ def _draw_questions(ui: Frame, box: Box, questions: list[Asked], found: Findings
     ui.panel(box)
     note = "paler: after voting again" * any(each.later for each in questions)
     room = draw_caption(ui, box.inset(Space.MARGIN, Space.GUTTER), "Right, step by step", note=note)
-    cells = room.placed(len(questions) * WIDEST_BAR).equal_columns(len(questions), min(Space.MARGIN, room.width / len(questions) / 4))
+    cells = room.placed(len(questions) * WIDEST_BAR).equal_columns(
+        len(questions), min(Space.MARGIN, room.width / len(questions) / 4)
+    )
     missed = {each.step for idea in found.missed for each in idea.questions}
     size = size_that_fits(ui, ["100%"], cells[0].width + Space.GAP, Type.TITLE, "heading")
     for question, cell in zip(questions, cells, strict=True):
@@ -106,7 +114,9 @@ def _draw_ideas(ui: Frame, box: Box, found: Findings) -> None:
     ideas, colour = (found.missed or found.ideas[::-1])[:MOST_IDEAS], GOLD if found.missed else RIGHT
     more = len(found.missed) - len(ideas)
     title = "Worth another look" if found.missed else "The class has these"
-    room = draw_caption(ui, box.inset(Space.MARGIN, Space.GUTTER), title, colour, f"{more} more in the report" * (more > 0))
+    room = draw_caption(
+        ui, box.inset(Space.MARGIN, Space.GUTTER), title, colour, f"{more} more in the report" * (more > 0)
+    )
     for idea, row in zip(ideas, room.rows(*[IDEA] * len(ideas), gap=Space.GAP), strict=True):
         ui.box(row, RAISED, EDGE)
         share, words = row.inset(Space.GUTTER, Space.TIGHT).columns(IDEA_SHARE, FILL)
@@ -119,4 +129,6 @@ def _draw_ideas(ui: Frame, box: Box, found: Findings) -> None:
 
 def _slip(idea: Idea) -> str:
     worst = idea.questions[0]
-    return f"Step {worst.step}: {worst.mistake.first} said {worst.mistake.given}" if idea.missed and worst.mistake else ""
+    return (
+        f"Step {worst.step}: {worst.mistake.first} said {worst.mistake.given}" if idea.missed and worst.mistake else ""
+    )

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Literal
 
+from game.lessons.lesson import Lesson
 from game.table.classroom import messages as m
 from game.table.classroom.hosting import ClassHosting
 from game.table.classroom.overview import Pupil
@@ -22,11 +23,15 @@ class Lectern:
 
     def __init__(self, window: GameWindow, hosting: ClassHosting) -> None:
         self.window, self.hosting, self.classroom = window, hosting, hosting.classroom
-        self.lesson, self.clerk = self.classroom.session.lesson, Clerk(window.report)
+        self.session, self.clerk = self.classroom.session, Clerk(window.report)
         self.overview, self.names_hidden = self.classroom.overview, False
         self._since = window.clock - SEEN_AFTER
         self._joined = {each.id: LONG_AGO for each in self.overview.pupils}
-        self._deck_changes = -1
+        self._deck_changes, self._wants_report = -1, False
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.session.lesson
 
     @property
     def age(self) -> float:
@@ -39,12 +44,22 @@ class Lectern:
             self._deck_changes = changes
             self.clerk.soon(self.classroom.tick)
         last, self.overview, clock = self.overview, self.classroom.overview, self.window.clock
+        self.session = self.classroom.session
         if (last.moment, not last.step) != (self.overview.moment, not self.overview.step):
             self._since = clock
         if last.pupils != self.overview.pupils:
             if any(each.id not in self._joined for each in self.overview.pupils):
                 self.window.speaker.play("contact")
             self._joined = {each.id: self._joined.get(each.id, clock) for each in self.overview.pupils}
+        if self._wants_report and not self.clerk.busy:
+            self._wants_report = False
+            self._show_report()
+
+    def _show_report(self) -> None:
+        if self.classroom.unsaved:
+            self.window.report(self.classroom.unsaved)
+        else:
+            self.window.go(to.Reports(self.hosting.path))
 
     def light(self, pupil: Pupil) -> float:
         return greeting_light(self.window.clock - self._joined[pupil.id])
@@ -78,10 +93,9 @@ class Lectern:
         self.window.open(CodeOverlay(self.hosting, self.window.close))
 
     def open_report(self) -> None:
-        if self.classroom.changes:
-            self.window.go(to.Reports(self.hosting.path))
-        else:
-            self.window.tell("No report yet", "It starts when the first student joins.")
+        """Once all that has happened is in its file."""
+        self.clerk.later(self.hosting.keep)
+        self._wants_report = True
 
     def settle(self) -> None:
         """Wait until the teacher's acts are done and kept."""

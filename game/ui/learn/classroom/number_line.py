@@ -95,7 +95,9 @@ def _draw_title(ui: Frame, row: Box, view: StepView, numbers: Sequence[float], s
         spans.append((" · the earlier vote is under the line" * (bool(view.earlier) and row.width >= WIDE), MUTED))
     else:
         spans = [("Nobody answered", MUTED)]
-    size = size_that_fits(ui, ["".join(words for words, _ in spans) + " "], row.width, max(size, Type.SUBTITLE), "strong")
+    size = size_that_fits(
+        ui, ["".join(words for words, _ in spans) + " "], row.width, max(size, Type.SUBTITLE), "strong"
+    )
     ui.spans([each for each in spans if each[0]], row.anchor("left"), size, "strong")
 
 
@@ -119,7 +121,9 @@ def _draw_dots(
     for radius in range(LARGEST_DOT, SMALLEST_DOT - 1, -1):
         pitch = 2 * radius + 1
         last = int(box.width // pitch)
-        slots = [-1 if along < 0 else last + 1 if along > 1 else round(along * last) for along in map(scale.along, numbers)]
+        slots = [
+            -1 if along < 0 else last + 1 if along > 1 else round(along * last) for along in map(scale.along, numbers)
+        ]
         tallest = max(Counter(slots).values())
         if tallest * pitch <= box.height or (radius <= Space.GAP and tallest * radius <= box.height):
             break

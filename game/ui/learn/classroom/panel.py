@@ -67,7 +67,9 @@ def draw_column(ui: Frame, box: Box, view: StepView, grown: float, with_why: boo
     if card.ballot:
         challenge.draw_outcome(ui, inside, view)
         return inside.placed(height=0)
-    room = draw_caption(ui, inside, caption_of(view), note=f"{counted(rolls, 'roll')} each" * (rolls > 0 and not card.asks))
+    room = draw_caption(
+        ui, inside, caption_of(view), note=f"{counted(rolls, 'roll')} each" * (rolls > 0 and not card.asks)
+    )
     most = room.placed(height=room.height * QUESTION_SHARE if card.asks else room.height)
     size = prose_size(ui, card.text, most, Type.TITLE if card.asks else COLUMN_TYPE, "strong")
     height = min(most.height, ui.prose_height(card.text, room.width, size, "strong"))

@@ -1,8 +1,12 @@
 """A lesson on the projector. It shows whichever page the class has come to, from its lobby to its end."""
 
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
-from game.lessons.loading import load_lesson, place_of
+from game.errors import UserError
+from game.lessons.lesson import Lesson
+from game.lessons.loading import LessonPlace, load_lesson, place_of
 from game.rules.ruleset import Ruleset
 from game.table.classroom.hosting import ClassHosting
 from game.table.classroom.session import LOBBY
@@ -48,6 +52,13 @@ class _WorkingOut(Layer):
         ui.label("Its figures come from the rules in force. It opens by itself.", note, Type.SUBTITLE, MUTED)
 
 
+def _place_of(lesson: Lesson) -> LessonPlace | None:
+    """A class that is taken up again may have outlived its lesson's file."""
+    with suppress(UserError):
+        return place_of(lesson.written.file)
+    return None
+
+
 class ClassScreen(Screen):
     magnified_to = UNITS
     never_stands_still = True
@@ -55,9 +66,12 @@ class ClassScreen(Screen):
     def __init__(self, window: GameWindow, wanted: to.HostedLesson) -> None:
         """Raises `UserError` if the lesson cannot be read, or if it cannot listen."""
         self.window, self.wanted, self.spotlight = window, wanted, Spotlight()
-        lesson, self.place = load_lesson(wanted.reference, wanted.rules), place_of(wanted.reference)
+        lesson = None if wanted.kept else load_lesson(wanted.reference, wanted.rules)
         bind, port = wanted.bind or window.listens_on[0], window.listens_on[1] if wanted.port is None else wanted.port
-        self.hosting = ClassHosting(lesson, bind, port, window.report, None, wanted.seed)
+        self.hosting = window.class_door = ClassHosting(
+            lesson, bind, port, window.report, None, wanted.seed, wanted.kept
+        )
+        self.place = _place_of(self.hosting.lesson)
         self.lectern = Lectern(window, self.hosting)
         self.page, self._page_at = self._page(), self._where()
         if wanted.opened:
@@ -72,23 +86,45 @@ class ClassScreen(Screen):
         return True
 
     def _where(self) -> object:
-        return self.lectern.lesson, self.lectern.overview.place, not self.lectern.overview.step
+        return self.lectern.session, self.lectern.overview.place, not self.lectern.overview.step
 
     def _numbered(self, words: str) -> str:
-        return f"Lesson {self.place.number} · {words}" if self.place.number else words[:1].upper() + words[1:]
+        return (
+            f"Lesson {self.place.number} · {words}"
+            if self.place and self.place.number
+            else words[:1].upper() + words[1:]
+        )
 
     def _page(self) -> Layer:
         lectern, overview = self.lectern, self.lectern.overview
         if overview.place == LOBBY:
             return Lobby(lectern, self._numbered(lectern.lesson.scenario.title), self._open_register, self._ask_leave)
         if overview.place == overview.steps:
-            return Ending(lectern, self._ask_leave, None)
+            following = self.place and self.place.following
+            return Ending(lectern, self._ask_leave, partial(self._next_lesson, following) if following else None)
         return StepPage(lectern, overview.step, self.spotlight) if overview.step else _WorkingOut(lectern)
+
+    def _next_lesson(self, reference: str) -> None:
+        """With the same phones, and under the same rules."""
+        session = self.lectern.session
+
+        def go_on() -> None:
+            if self.hosting.classroom.session is session:
+                lesson, finished = load_lesson(reference, self.wanted.rules), self.hosting.path
+                self.hosting.next_lesson(lesson)
+                self._tell(finished)
+
+        self.lectern.clerk.soon(go_on)
+
+    def _tell(self, report: Path) -> None:
+        if self.wanted.ended:
+            self.wanted.ended(report)
 
     def update(self, seconds: float) -> None:
         self.lectern.update()
         if self._page_at != self._where():
-            self.page.leave()
+            if self.lectern.overview.place == LOBBY:
+                self.place = _place_of(self.lectern.lesson)
             self.page, self._page_at = self._page(), self._where()
             if self.window.screen is self and not self.window.overlay:
                 self.window.controls.forget()
@@ -110,7 +146,9 @@ class ClassScreen(Screen):
             self.window.back()
             return
         words = KEPT + CAN_GO_ON * (not self.lectern.classroom.session.finished)
-        self.window.open(Dialog("Close the class?", words, [("Stay", self.window.close), ("Close it", self.window.back)]))
+        self.window.open(
+            Dialog("Close the class?", words, [("Stay", self.window.close), ("Close it", self.window.back)])
+        )
 
     def actions(self) -> Actions:
         return {
@@ -131,13 +169,12 @@ class ClassScreen(Screen):
             where = f"step {overview.place + 1} of {overview.steps}" if overview.place < overview.steps else "the end"
             draw_header(ui, self.lectern, self._numbered(where), self._open_register)
         if isinstance(self.page, StepPage):
-            self.page.draw_over(ui)
+            self.page.bench.draw_over(ui)
         else:
             self.spotlight.draw(ui, None)
 
     def leave(self) -> None:
-        self.page.leave()
+        self.window.class_door = None
         self.lectern.clerk.close()
         self.hosting.close()
-        if self.wanted.ended:
-            self.wanted.ended(self.hosting.path)
+        self._tell(self.hosting.path)

@@ -6,7 +6,7 @@ from game.table.classroom.overview import StepView
 from game.ui import keys
 from game.ui.art.backdrop import draw_backdrop
 from game.ui.common.face_off import draw_face_off
-from game.ui.kit.controls import Callback, Frame
+from game.ui.kit.controls import Frame
 from game.ui.kit.easing import ease_out, ramp
 from game.ui.kit.input import CONFIRM, Actions
 from game.ui.kit.layout import FILL, Box
@@ -23,7 +23,6 @@ from game.ui.learn.column import draw_controls
 from game.ui.learn.pile import draw_pile
 from game.ui.learn.pile_dots import Drops
 from game.ui.learn.workbench import Workbench, panels_width
-from game.ui.stage.delay import draw_delay
 from game.ui.stage.spotlight import Spotlight
 
 VOTE_SHARE, COLUMN_SHARE, NARROWEST_COLUMN, ROOMY_COLUMN = 0.44, 0.36, 380, 560
@@ -35,10 +34,10 @@ class StepPage(Layer):
     def __init__(self, lectern: Lectern, view: StepView, spotlight: Spotlight) -> None:
         self.lectern, self.speaker, self.spotlight = lectern, lectern.window.speaker, spotlight
         self.view, self.place = view, lectern.overview.place
-        self.workings = lectern.classroom.session.deck.workings[self.place]
+        self.workings = lectern.session.deck.workings[self.place]
         self.step, self.drops, self.trying = self.workings.step, Drops(), False
         """While `trying`, the controls take the place of the sentences, and the stage that of the pile."""
-        self.bench = Workbench(Attempt(self.workings), spotlight)
+        self.bench = Workbench(Attempt(self.workings, view.card), spotlight)
         self._set_stage()
 
     @property
@@ -61,9 +60,6 @@ class StepPage(Layer):
         if self.on_stage and (self.step.stage == "volley" or self.view.card.kind != "tell"):
             self.bench.play(first=True)
 
-    def leave(self) -> None:
-        self.bench.attempt.stop()
-
     def update(self, seconds: float) -> None:
         last, view = self.view, self.lectern.overview.step
         if view and view is not last:
@@ -71,8 +67,7 @@ class StepPage(Layer):
             self._sound(last, view)
             if _staged(last) != _staged(view):
                 if not self.revealed and last.phase == "revealed":
-                    self.leave()
-                    self.bench = Workbench(Attempt(self.workings), self.spotlight)
+                    self.bench = Workbench(Attempt(self.workings, view.card), self.spotlight)
                 self._set_stage()
         self.bench.update(seconds, self.speaker)
 
@@ -86,14 +81,10 @@ class StepPage(Layer):
         elif view.answered > last.answered:
             self.speaker.play("objective" if view.answered == self.lectern.overview.expected else "click")
 
-    def _play(self) -> None:
-        if self.on_stage:
-            self.bench.play()
-
     def _flip_trying(self) -> None:
         self.trying = not self.trying
         if self.trying and self.view.card.apparatus:
-            self._play()
+            self.bench.play()
 
     @property
     def _can_try(self) -> bool:
@@ -118,26 +109,23 @@ class StepPage(Layer):
     def actions(self) -> Actions:
         ways = self._ways()
         return {
-            **self.bench.stage.actions(self._play),
+            **self.bench.actions(veiled=not self.on_stage),
             **{each.hotkey: each.press for each in ways},
             **({keys.TRY_IT: self._flip_trying} if self._can_try else {}),
             keys.FORWARD: ways[-1].press,
-            keys.FIRE: self._play,
         }
 
     def draw(self, ui: Frame) -> None:
         ways, view = self._ways(), self.view
         _, body, foot = areas(ui, self._foot_height(ui, ways))
         grown = 1 if self.revealed else ease_out(ramp(self.lectern.age, 0, GROWING))
-        if view.phase in ("asking", "counted") or not (view.card.kind != "tell" or self.step.controls or self.step.panels):
+        if view.phase in ("asking", "counted") or not (
+            view.card.kind != "tell" or self.step.controls or self.step.panels
+        ):
             self._draw_wide(ui, body, grown)
         else:
             self._draw_beside(ui, body, grown)
         self._draw_foot(ui, draw_foot(ui, foot, ways, self._judging))
-
-    def draw_over(self, ui: Frame) -> None:
-        draw_delay(ui, self.bench.stage.pacer)
-        self.bench.stage.draw_spotlight(ui)
 
     def _draw_wide(self, ui: Frame, body: Box, grown: float) -> None:
         view = self.view
@@ -149,7 +137,7 @@ class StepPage(Layer):
         elif self.revealed:
             self.bench.draw(ui, stage, veiled=False)
         else:
-            self.bench.draw_stage(ui, stage, veiled=True)
+            self.bench.draw(ui, stage, veiled=True, with_page=False)
         ui.keep("banner", banner, view.card.text, partial(panel.draw_banner, ui, banner, view.card.text))
         if not self.revealed:
             ui.keep("vote", vote, (view, grown), partial(panel.draw_vote, ui, vote, view, grown))
@@ -175,7 +163,9 @@ class StepPage(Layer):
         if controls.height:
             ui.panel(controls)
             ui.cover(controls)
-            draw_controls(ui, controls.inset(Space.MARGIN, Space.GUTTER), self.bench.attempt, step.controls, self.bench.move)
+            draw_controls(
+                ui, controls.inset(Space.MARGIN, Space.GUTTER), self.bench.attempt, step.controls, self.bench.move
+            )
         if switch:
             back = "Back to the rolls" if view.card.apparatus else "Put the controls away"
             words_on_it = back if self.trying else "Try it: the controls" if step.controls else "Try it on the map"

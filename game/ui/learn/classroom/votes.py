@@ -34,7 +34,15 @@ def option_rows(view: StepView, with_why: bool) -> list[Row]:
         return [Row(each.words, place) for place, each in enumerate(view.card.options)]
     earlier = [each.votes for each in view.earlier] or [None] * len(view.counts)
     return [
-        Row(now.words, place, now.votes, was, now.right, "the answer" * bool(now.right), now.why * (with_why and now.votes > 0))
+        Row(
+            now.words,
+            place,
+            now.votes,
+            was,
+            now.right,
+            "the answer" * bool(now.right),
+            now.why * (with_why and now.votes > 0),
+        )
         for place, (now, was) in enumerate(zip(view.counts, earlier, strict=True))
     ]
 
@@ -100,7 +108,12 @@ def _draw_row(ui: Frame, box: Box, row: Row, size: int, a_vote: float, shown: in
         before = track.placed(track.width * row.earlier * an_earlier, size * EARLIER_BAR, "left", "bottom")
         ui.fill(before, mix(RAISED, colour, 0.4))
     if row.why:
-        ui.prose(row.why, sentence.between(middle.x, box.right - Space.GUTTER).trimmed(top=Space.HAIR), _aside(size), mix(MUTED, TEXT, 0.5))
+        ui.prose(
+            row.why,
+            sentence.between(middle.x, box.right - Space.GUTTER).trimmed(top=Space.HAIR),
+            _aside(size),
+            mix(MUTED, TEXT, 0.5),
+        )
 
 
 def _draw_note(ui: Frame, box: Box, row: Row, size: int) -> None:
