@@ -16,7 +16,7 @@ from game.text import counted
 
 TELLTALES = [key for key in Sections.model_fields if key not in ("title", "description", "version", "battles")]
 """The keys that only a campaign's files have."""
-_OF_OTHER_KINDS = frozenset({"sides", "steps", "base", "size", "crew"})
+_OF_OTHER_KINDS = frozenset({"sides", "steps", "lessons", "base", "size", "crew"})
 _LEVELS = 3
 """How far above a file its campaign's folder is looked for."""
 

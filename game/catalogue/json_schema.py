@@ -10,11 +10,22 @@ from game.content.designs import PartySchema, ShipSchema
 from game.content.playlist_schema import PlaylistSchema
 from game.content.rulesets import RulesetSchema
 from game.content.scenario_schema import ScenarioSchema
+from game.lessons.courses import CourseSchema
 from game.lessons.schema import LessonSchema
 from game.missions.mission import MissionSchema
 
 Data = dict[str, Any]
-_PARTS = (ScenarioSchema, ShipSchema, PartySchema, RulesetSchema, LessonSchema, MissionSchema, PlaylistSchema, Sections)
+_PARTS = (
+    ScenarioSchema,
+    ShipSchema,
+    PartySchema,
+    RulesetSchema,
+    LessonSchema,
+    MissionSchema,
+    PlaylistSchema,
+    CourseSchema,
+    Sections,
+)
 _SHORTHANDS = {
     "OrderSchema": "action",
     "OptionSchema": "say",
@@ -48,6 +59,7 @@ def json_schema() -> Data:
     parts: dict[str, Data] = _with_usual_keys(models_json_schema([(each, "validation") for each in _PARTS])[1]["$defs"])
     parts["SquadronSchema"]["properties"] |= {"ship": _named_or("ShipSchema"), "party": _named_or("PartySchema")}
     parts["ScenarioSchema"]["properties"]["rules"] = _named_or("RulesetSchema")
+    parts["CourseSchema"]["properties"]["lessons"]["items"] = {"type": ["string", "integer"]}
     for name in _OVER_A_BASE:
         del parts[f"{name}Schema"]["required"]
     for name in ("LessonSchema", "MissionSchema"):
@@ -63,6 +75,7 @@ def json_schema() -> Data:
     of_a_campaign = {"anyOf": [templates, *({"required": [key]} for key in TELLTALES)]}
     choice = {"if": of_a_campaign, "then": {"$ref": "#/$defs/Sections"}, "else": choice}
     for key, name in (
+        ("lessons", "Course"),
         ("crew", "Party"),
         ("size", "Ship"),
         ("sides", "Scenario"),

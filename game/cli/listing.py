@@ -22,13 +22,15 @@ def list_content(json: Json = False) -> None:
 
     book = stock_campaign().book
     things = {section: list(getattr(book, section)) for section in _OF_THE_CAMPAIGN}
-    kinds: dict[str, list[str]] = {kind: [*names(kind), *own_files(kind)] for kind in get_args(Kind)}
+    own = _own_by_kind()
+    kinds: dict[str, list[str]] = {kind: [*names(kind), *files] for kind, files in own.items()}
     if json:
         print_json({**kinds, "captains": list(CAPTAINS), "campaigns": list(campaigns()), **things})
         return
     from game.catalogue.files import load_playlist
     from game.cli.terminal import print_table
     from game.content import loading
+    from game.lessons.courses import stock_courses
     from game.lessons.loading import lesson_outline
     from game.missions.mission import load_mission
 
@@ -39,14 +41,25 @@ def list_content(json: Json = False) -> None:
         "ships": {name: fit(design) for name, design in loading.stock_ships().items()},
         "rules": {name: loading.load_ruleset(name).description for name in names("rules")},
         "lessons": {name: lesson_outline(name)[1] for name in names("lessons")},
+        "courses": {name: course.description for name, course in stock_courses().items()},
         "playlists": {name: load_playlist(name).description for name in names("playlists")},
     }
     for kind, known in notes.items():
-        own = [(name, _about_own(name, path)) for name, path in own_files(kind).items()]
-        print_table([kind, ""], [*known.items(), *own])
+        yours = [(name, _about_own(name, path)) for name, path in own[kind].items()]
+        print_table([kind, ""], [*known.items(), *yours])
     print_table(["campaigns", ""], [(name, _about_campaign(name)) for name in campaigns()])
     print_table([f"in {book.title}", ""], [(section, ", ".join(keys)) for section, keys in things.items()])
     print(f"Captains: {', '.join(CAPTAINS)}")
+
+
+def _own_by_kind() -> dict[Kind, dict[str, Path]]:
+    """A person's courses are in the folder of their lessons."""
+    from game.lessons.courses import is_course
+
+    own: dict[Kind, dict[str, Path]] = {kind: own_files(kind) for kind in get_args(Kind)}
+    own["courses"] = {name: path for name, path in own["lessons"].items() if is_course(path)}
+    own["lessons"] = {name: path for name, path in own["lessons"].items() if name not in own["courses"]}
+    return own
 
 
 def _about_mission(scenario: Scenario) -> str:

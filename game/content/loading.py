@@ -56,6 +56,8 @@ def kind_of(node: Node) -> str:
         ("base", "ruleset"),
         ("battles", "playlist"),
         ("lessons", "course"),
+        ("step", "lesson"),
+        ("questions", "lesson"),
     ):
         if key in keys:
             return kind

@@ -3,47 +3,39 @@
 import math
 from dataclasses import replace
 from functools import partial
-from typing import cast, get_args
 
 from game.content.document import Node
 from game.content.faults import ContentError, Field, both
 from game.content.scenarios import Overrides, build_scenario
-from game.content.spelling import canonical
-from game.content.validation import validate
 from game.dials.former_names import present_value
-from game.dials.reading import dial_label, dial_named, reading, stops
+from game.dials.reading import dial_label, dial_named, stops
 from game.dials.setting import SIDES
 from game.errors import UserError
-from game.lessons.figures import NUMBER, FigureReader, dial_value
+from game.lessons.figures import dial_value
 from game.lessons.lesson import (
     Control,
     Dials,
     Experiment,
-    Extreme,
     Goal,
     Lesson,
-    Mistake,
-    Option,
     Panel,
     Step,
-    Term,
-    TypedNumber,
 )
-from game.lessons.measures import measure_named
-from game.lessons.schema import ControlSchema, GoalSchema, LessonSchema, OptionSchema, PanelSchema, StepSchema
+from game.lessons.questions import OVER_100, QuestionReader
+from game.lessons.schema import ControlSchema, GoalSchema, LessonSchema, PanelSchema, StepSchema
+from game.lessons.slips import FOR_STEPS, lesson_keys, with_usual_duel
 from game.lessons.workings import MOST_TRIED, merged, setting
 from game.rules.looks import BACKDROPS
 from game.rules.ruleset import Ruleset
-from game.rules.scenario import Scenario
 
 MOST_BARS = 13
 _NEEDS_CREWS = ("successes", "dice", "bridge", "cards", "triangle")
 
 
 def build_lesson(root: Node, unnamed: str, rules: Ruleset | None = None) -> Lesson:
-    own, rest = root.split(LessonSchema.model_fields)
+    own, rest = root.split([*LessonSchema.model_fields, *FOR_STEPS])
     overrides = Overrides(rules, stretch=rules is not None)
-    spec, scenario = both(lambda: validate(LessonSchema, own), lambda: build_scenario(rest, unnamed, overrides))
+    spec, scenario = both(lambda: lesson_keys(own), lambda: build_scenario(with_usual_duel(rest), unnamed, overrides))
     scenario = replace(scenario, backdrop=scenario.backdrop or BACKDROPS[0])
     builder = _Builder(root, scenario)
     shared: Dials = builder.tried(("set",), (), lambda: builder.dials(spec.set.items(), ()))
@@ -53,12 +45,7 @@ def build_lesson(root: Node, unnamed: str, rules: Ruleset | None = None) -> Less
     return Lesson(scenario, steps, own)
 
 
-def _check_is_number(scenario: Scenario, dial: str) -> None:
-    if isinstance(reading(scenario, dial), str):
-        raise UserError(f"{dial} is a word, and a typed answer is a number; give 'options' instead")
-
-
-class _Builder(FigureReader):
+class _Builder(QuestionReader):
     def control(self, spec: ControlSchema, beneath: Dials) -> Control:
         scenario, dial = self.at(beneath), dial_named(self.scenario, spec.dial)
         given = (present_value(scenario.rules, dial, dial_value(each)) for each in spec.values or ())
@@ -97,34 +84,6 @@ class _Builder(FigureReader):
             across,
         )
 
-    def option(self, field: Field, spec: OptionSchema, beneath: Dials, plain: bool) -> Option:
-        """A `plain` one is among options of which the author has marked the right."""
-        say, faults = self.words((*field, "say"), spec.say, beneath), len(self.faults)
-        own = [part for part in say if not isinstance(part, str)]
-        value = spec.value or spec.say * bool(NUMBER.fullmatch(spec.say))
-        if say and not own and not value and not plain and faults == len(self.faults):
-            self.fault(field, "needs a 'value', or a {figure} in its words; or mark one option 'right: yes'")
-        figure = self.figure((*field, "value"), value, beneath) if value else own[0] if own else 0.0
-        return Option(say, figure, self.words((*field, "why"), spec.why, beneath), spec.right)
-
-    def number(self, field: Field, spec: StepSchema, beneath: Dials) -> TypedNumber:
-        answer = self.figure((*field, "answer"), spec.answer, beneath)
-        is_share = self.is_share(answer) or (isinstance(answer, float) and spec.answer.endswith("%"))
-        if isinstance(answer, Term) and not measure_named(self.scenario.rules, answer.name):
-            self.tried((*field, "answer"), None, lambda: _check_is_number(self.at(beneath), answer.name))
-        margin = NUMBER.fullmatch(spec.within or "0")
-        within, percent = (float(margin[1]), bool(margin[2])) if margin else (-1, False)
-        if within < 0 or (is_share and within > 1 and not percent):
-            self.fault((*field, "within"), "must be a number such as 2, or for a chance a percentage such as 5%")
-        mistakes = tuple(
-            Mistake(
-                self.figure((*field, "mistakes", n, "value"), each.value, beneath),
-                self.words((*field, "mistakes", n, "why"), each.why, beneath),
-            )
-            for n, each in enumerate(spec.mistakes or ())
-        )
-        return TypedNumber(answer, is_share, within / (100 if percent else 1), percent and not is_share, mistakes)
-
     def experiment(self, field: Field, spec: StepSchema, beneath: Dials) -> Experiment:
         rules = self.tried(field, self.scenario, lambda: self.at(beneath)).rules
         if not (rules.crews if spec.roll == "successes" else rules.volleys):
@@ -143,7 +102,7 @@ class _Builder(FigureReader):
         figure = self.figure((*field, "figure"), spec.figure, beneath)
         for key, limit in (("at_least", least), ("at_most", most)):
             if self.is_share(figure) and isinstance(limit, float) and limit > 1:
-                self.fault((*field, key), "is over 100%; write a share as 50% or 0.5")
+                self.fault((*field, key), OVER_100)
         return Goal(self.words((*field, "say"), spec.say, beneath), figure, least, most, spec.best)
 
     def step(self, field: Field, spec: StepSchema, shared: Dials) -> Step:
@@ -165,15 +124,10 @@ class _Builder(FigureReader):
             field, False, lambda: self.at(dials).units > 2 or not self.at(dials).rules.volleys
         ):
             self.fault((*field, "stage"), "volley needs one ship a side, and rules with volleys")
-        extreme = canonical(spec.right)
-        right = (
-            cast(Extreme, extreme)
-            if extreme in get_args(Extreme)
-            else self.figure((*field, "right"), spec.right, dials)
-        )
-        plain = any(each.right for each in spec.options or ())
+        right, marked = self.right(field, spec, dials)
         options = tuple(
-            self.option((*field, "options", n), each, dials, plain) for n, each in enumerate(spec.options or ())
+            self.option((*field, "options", n), each, dials, None if marked is None else n in marked)
+            for n, each in enumerate(spec.options or ())
         )
         goals = tuple(self.goal((*field, "goals", n), each, dials) for n, each in enumerate(spec.goals or ()))
         return Step(

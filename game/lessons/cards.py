@@ -104,7 +104,7 @@ class Card:
         return self.target.marked(given) if self.target else Mark(*self.options[int(given)])
 
 
-def _target(workings: Workings, number: TypedNumber) -> Target:
+def target_of(workings: Workings, number: TypedNumber) -> Target:
     answer = workings.amount(number.answer)
     answer = answer._replace(form="chance") if number.is_share else answer
     mistakes = tuple((workings.amount(each.value).number, workings.said(each.why)) for each in number.mistakes)
@@ -125,7 +125,7 @@ def card_of(workings: Workings) -> Card:
             Choice(said(option.say), place in right, "" if place in right else said(option.why))
             for place, option in enumerate(step.options)
         ),
-        _target(workings, step.number) if step.number else None,
+        target_of(workings, step.number) if step.number else None,
         apparatus_of(workings, step.experiment) if step.experiment else None,
         tuple((said(goal.say), workings.target(goal)) for goal in step.goals),
         Ballot.of(step.controls) if step.goals else None,

@@ -2,8 +2,9 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar, cast
+from typing import NamedTuple, TypeVar, cast
 
 from game import limits
 from game.content.document import Node
@@ -19,7 +20,35 @@ from game.lessons.workings import merged
 from game.rules.scenario import Scenario
 from game.text import listed
 
-NUMBER = re.compile(r"([+-]?\d{0,9}\.?\d{1,9}) ?(%?)")
+_NUMBER = re.compile(r"([+-]?\d{0,9}[.,]?\d{1,9})(?: ?/ ?([1-9]\d{0,8}))? ?(%|per ?cent)?", re.IGNORECASE)
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+_ARITHMETIC = re.compile(r"[+*×÷^]| [-−–x] |^[\d.,]+$")
+
+
+class WrittenNumber(NamedTuple):
+    value: float
+    is_percentage: bool
+
+
+def written_number(typed: str) -> WrittenNumber | None:
+    """From `2.5`, `2,5`, `1/3` or `40%`; or `None` if it is no number. Raises `UserError` if it could be two."""
+    plain = unicodedata.normalize("NFKC", typed).replace("−", "-").replace("–", "-").replace("⁄", "/")
+    if not (parts := _NUMBER.fullmatch(plain)):
+        return None
+    digits, below, percentage = parts.groups()
+    if _THOUSANDS.fullmatch(digits):
+        meanings = digits.replace(",", ""), digits.replace(",", ".")
+        raise UserError(f"{quoted(typed)} could mean {listed(meanings, 'or')}; write the one that you mean")
+    value = float(digits.replace(",", ".")) / int(below or 1)
+    return WrittenNumber(value / (100 if percentage else 1), bool(percentage))
+
+
+def is_number(typed: str) -> bool:
+    """Even one that could be read in two ways."""
+    try:
+        return written_number(typed) is not None
+    except UserError:
+        return True
 
 
 def dial_value(typed: str) -> Value:
@@ -59,17 +88,21 @@ class FigureReader:
 
     def term(self, typed: str, beneath: Dials) -> Term:
         name, *settings = re.split(r"\s+with\s+", typed.strip(), maxsplit=1, flags=re.IGNORECASE)
-        name = re.sub(">=|≥", " at least ", name)
+        name = re.sub(r"(\d+) or more$", r"at least \1", re.sub(">=|≥", " at least ", name))
         pairs = [each.split("=") for setting in settings for each in setting.split(",")]
         if any(len(pair) != 2 for pair in pairs):
             raise UserError(
                 f"{quoted(typed)} is no figure; write it as in: first.damage with first.size=huge, range=far"
             )
-        name = ".".join(map(canonical, name.split(".")))
+        written, name = name, ".".join(map(canonical, name.split(".")))
         if not measure_named(self.scenario.rules, name):
             try:
                 name = dial_named(self.scenario, name)
             except UserError:
+                if _ARITHMETIC.search(written):
+                    raise UserError(
+                        f"{quoted(typed)} is no figure; a measure or a dial may be divided by another, and that is all"
+                    ) from None
                 known = [*measure_names(self.scenario.rules), *dial_names(self.scenario)]
                 near = difflib.get_close_matches(name[:60], known, 4, 0)
                 raise UserError(
@@ -82,9 +115,10 @@ class FigureReader:
         return Ratio(self.term(above, beneath), self.term(below, beneath)) if slash else self.term(above, beneath)
 
     def figure(self, field: Field, typed: str, beneath: Dials) -> Figure:
-        if number := NUMBER.fullmatch(typed.replace("−", "-")):
-            return float(number[1]) / (100 if number[2] else 1)
-        return self.tried(field, cast(Figure, 0.0), lambda: self.formula(typed, beneath))
+        return self.tried(field, cast(Figure, 0.0), lambda: self.read_figure(typed, beneath))
+
+    def read_figure(self, typed: str, beneath: Dials) -> Figure:
+        return number.value if (number := written_number(typed)) else self.formula(typed, beneath)
 
     def is_share(self, figure: Figure) -> bool:
         found = measure_named(self.scenario.rules, figure.name) if isinstance(figure, Term) else None

@@ -191,6 +191,7 @@ DISTRIBUTIONS: dict[str, Callable[[Case, int], Chances]] = {
     "attack_damage": Case.attack_damage,
 }
 """The measures that are means of a known distribution, and so may be followed by `at least K`."""
+_SAMPLED = ("score", "dealt", "wasted", "kills", "knockouts", "harmed", "extra_dice", "late_range_dice")
 _AT_LEAST = re.compile(rf"({'|'.join(DISTRIBUTIONS)})_at_least_([0-9]{{1,6}})")
 
 
@@ -199,6 +200,12 @@ def _at_least(key: str) -> Measure | None:
         return None
     chances, least = DISTRIBUTIONS[parts[1]], int(parts[2])
     return Measure("chance", lambda case, side: min(1, chances(case, side)[least:].sum()))
+
+
+def is_sampled(name: str) -> bool:
+    """Whether the measure comes from playing many trials, which takes up to seconds."""
+    key = parts_of(name)[2]
+    return key in _SAMPLED or key.startswith("ends_")
 
 
 def measure_names(rules: Ruleset) -> list[str]:

@@ -94,7 +94,7 @@ class StepSchema(Schema):
         if sum(bool(getattr(self, kind)) for kind in STEP_KINDS) != 1:
             raise ValueError(f"needs one of {listed([f'{kind!r}' for kind in STEP_KINDS], 'or')}, with its words")
         if self.options and self.answer:
-            raise ValueError("has both 'options' and a typed 'answer'; give one")
+            raise ValueError("has both 'options' and a typed 'answer'; give one. To name the right option, use 'right'")
         if not self.experiment and bool(self.predict or self.ask) != bool(self.options or self.answer):
             raise ValueError(
                 "'predict' and 'options' go together, as do 'ask' and 'options'; an 'answer' may take their place"
@@ -102,6 +102,8 @@ class StepSchema(Schema):
         for keys, owner in ((("within", "mistakes"), "answer"), (("roll", "side", "at_least", "rolls"), "experiment")):
             if (stray := self.model_fields_set.intersection(keys)) and not getattr(self, owner):
                 raise ValueError(f"has {min(stray)!r}, which goes only with {owner!r}")
+        if "right" in self.model_fields_set and self.answer:
+            raise ValueError("has 'right', which goes only with 'options'; a typed 'answer' needs none")
         if "right" in self.model_fields_set and any(each.right for each in self.options or ()):
             raise ValueError("has both its own 'right' and an option marked 'right: yes'; give one")
         if bool(self.challenge) != bool(self.goals) or (self.challenge and not self.controls):

@@ -120,7 +120,7 @@ FIRST_BATTLE = "first-battle"
 class Learn(NamedTuple):
     rules: "Ruleset | None" = None
     course: str = ""
-    """The one to show: a stock name, or a path."""
+    """The path of the one to show."""
     for_class: bool = False
     """Whether its main button hosts the chosen lesson."""
 

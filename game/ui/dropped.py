@@ -7,6 +7,7 @@ from game.content.rulesets import stock_ruleset
 from game.host.host import Host
 from game.host.match import choose_seed
 from game.host.playlist import Playlist
+from game.lessons.courses import is_course
 from game.missions.mission import Mission
 from game.records.migrations import SAVE
 from game.records.record import is_record, is_record_file, read_record
@@ -26,6 +27,8 @@ def destination_of(path: Path) -> to.Destination:
         return to.SavedBattle(path)
     if is_record_file(path):
         return to.Battle(read_record(path).host())
+    if is_course(path):  # a fault in one of its lessons does not stop the rest
+        return to.Learn(course=str(path.resolve()))
     _, content = check_file(path)
     if isinstance(content, Scenario):
         return to.Battle(Host(content, choose_seed(content)))

@@ -1,0 +1,151 @@
+"""What is probably a slip in a lesson that can still be given. Nothing here plays a battle, so it is quick."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import islice
+from random import Random
+
+from game.content.document import Node
+from game.content.faults import Fault, Flaw, quoted
+from game.errors import UserError
+from game.lessons.answer_key import LETTERS, as_read
+from game.lessons.cards import target_of
+from game.lessons.figures import is_number
+from game.lessons.lesson import Dials, Figure, Lesson, Ratio, Step, Term, Words
+from game.lessons.measures import is_sampled
+from game.lessons.workings import MOST_TRIED, Workings
+from game.text import listed
+
+_DECIMALS = 9
+
+
+def lesson_warnings(lesson: Lesson, root: Node) -> list[Fault]:
+    """`root` is the document that it was built from."""
+    found = [
+        root.fault(("steps", later), f"is the same as step {first + 1}; remove one")
+        for first, later in _twins(lesson.steps)
+    ]
+    each_challenge = MOST_TRIED // max(1, sum(bool(step.goals) for step in lesson.steps))
+    for place, step in enumerate(lesson.steps):
+        workings, node = Workings(lesson.scenario, step), root.at(("steps", place))
+        checks = _options(workings, node), _mistakes(workings), _repeats(step), _challenge(workings, each_challenge)
+        for check in checks:
+            try:
+                found += [node.fault(field, problem, ("steps", place)) for field, problem in check]
+            except UserError as error:
+                found.append(node.fault((), f"cannot be worked out: {error}", ("steps", place)))
+    return sorted(dict.fromkeys(found), key=lambda each: each.line or 0)
+
+
+def _twins(things: Iterable[Hashable]) -> Iterator[tuple[int, int]]:
+    """The place of each that is the same as an earlier one, after that one's place."""
+    seen: dict[Hashable, int] = {}
+    for place, thing in enumerate(things):
+        if (first := seen.setdefault(thing, place)) != place:
+            yield first, place
+
+
+def _is_exact(*figures: Figure | str | None) -> bool:
+    terms = [term for figure in figures for term in (figure if isinstance(figure, Ratio) else (figure,))]
+    return not any(isinstance(term, Term) and is_sampled(term.name) for term in terms)
+
+
+def _reading(workings: Workings, words: Words) -> Hashable:
+    return as_read(workings.said(words)) if _is_exact(*words) else words
+
+
+def _worth(workings: Workings, figure: Figure) -> Hashable:
+    return round(workings.amount(figure).number, _DECIMALS) if _is_exact(figure) else figure
+
+
+def _options(workings: Workings, node: Node) -> Iterator[Flaw]:
+    step, options = workings.step, workings.step.options
+    alike = list(_twins(_reading(workings, each.say) for each in options))
+    for first, later in alike:
+        words = f", {quoted(workings.said(options[first].say))}" if _is_exact(*options[first].say) else ""
+        yield ("options", later), f"reads the same as option {LETTERS[first]}{words}, so no student can tell them apart"
+    for place, option in enumerate(options):
+        if option.marked and option.why:
+            problem = "is never shown, as this option is right; put its words in the step's 'reveal'"
+            yield ("options", place, "why"), problem
+    marked = any(each.marked for each in options)
+    known = options and (marked or _is_exact(step.right, *(each.value for each in options)))
+    right = workings.right_options() if known else []
+    if right and len(right) == len(options):
+        yield ("options",), "are all right, so nobody can be wrong"
+    elif options and not marked:
+        equal = list(_twins(_worth(workings, each.value) for each in options))
+        for first, later in (pair for pair in equal if pair not in alike):
+            yield ("options", later), f"has the same value as option {LETTERS[first]}, so both are right or neither is"
+        if len(right) > 1 and (right[0], right[1]) not in equal:
+            yield ("right",), f"is equally near to options {listed([LETTERS[each] for each in right])}"
+        yield from _unmeant(step, node)
+
+
+def _unmeant(step: Step, node: Node) -> Iterator[Flaw]:
+    """Among options that are bare numbers, a right answer that the author may not have meant."""
+    said = [each.say[0] if len(each.say) == 1 else None for each in step.options]
+    if not all(isinstance(words, str) and is_number(words) for words in said):
+        return
+    if not node.child("right"):
+        yield ("options",), "has no right one named, so the largest counts; add 'right: B', say, or 'right: most'"
+    for place, letter in enumerate(LETTERS[: len(said)], 1):
+        if step.right == place and all(each.value != place for each in step.options):
+            yield ("right",), f"means the option nearest to {place}; for the option in that place, write {letter}"
+
+
+def _mistakes(workings: Workings) -> Iterator[Flaw]:
+    if not (number := workings.step.number):
+        return
+    for first, later in _twins(_worth(workings, each.value) for each in number.mistakes):
+        yield ("mistakes", later), f"has the same value as mistake {first + 1}, so only one is ever explained"
+    if _is_exact(number.answer):
+        target = target_of(workings, number._replace(mistakes=()))
+        for place, mistake in enumerate(number.mistakes):
+            if _is_exact(mistake.value) and (mark := target.marked(workings.amount(mistake.value).number)).right:
+                problem = f"is near enough to the answer, {target.words}, to be marked right; make 'within' smaller"
+                yield ("mistakes", place), problem if target.within else f"is the answer itself, {mark.given}"
+
+
+def _repeats(step: Step) -> Iterator[Flaw]:
+    labels = (as_read(each.label) for each in step.controls)
+    twin_dials = list(_twins(each.dial for each in step.controls))
+    for first, later in twin_dials:
+        yield ("controls", later), f"moves the same dial as control {first + 1}; remove one"
+    for first, later in (pair for pair in _twins(labels) if pair not in twin_dials):
+        yield ("controls", later), f"reads the same as control {first + 1}; give it a 'label' of its own"
+    for place, control in enumerate(step.controls):
+        if len(control.values) == 1:
+            yield ("controls", place), "has only one value, so it cannot be moved"
+    twin_goals = list(_twins(each._replace(say=()) for each in step.goals))
+    for first, later in twin_goals:
+        yield ("goals", later), f"asks the same as goal {first + 1}; remove one"
+    names = (tuple(as_read(part) if isinstance(part, str) else part for part in each.say) for each in step.goals)
+    for first, later in (pair for pair in _twins(names) if pair not in twin_goals):
+        yield ("goals", later), f"reads the same as goal {first + 1}; give it a 'say' of its own"
+    for _, later in _twins(step.panels):
+        yield ("show", later), "is the same panel as the one before; remove one"
+
+
+def _challenge(workings: Workings, most_tried: int) -> Iterator[Flaw]:
+    """It says nothing of a challenge that it cannot settle within so many settings."""
+    goals = workings.step.goals
+    if not goals or not _is_exact(*(part for goal in goals for part in (goal.figure, goal.at_least, goal.at_most))):
+        return
+
+    def meets(moved: Dials, *rivals: Dials) -> bool:
+        return all(verdict.met for verdict in workings.judged(moved, rivals))
+
+    settings = list(workings.settings())
+    Random(0).shuffle(settings)  # what settles it is often at the far end of a control
+    possible = (moved for moved in islice(settings, most_tried) if meets(moved))
+    if not meets(()):
+        if next(possible, None) is None and len(settings) <= most_tried:
+            yield ("goals",), "no setting of the controls meets these; ease a goal, or give other 'values'"
+        return
+    if any(goal.best for goal in goals) and (
+        any(not meets((), moved) and meets(moved, ()) for moved in possible)
+        or len(settings) > most_tried
+        or not meets((), *(list(workings.search())[-1] or ()))
+    ):
+        return
+    yield ("goals",), "are met before any control is moved; start the step elsewhere with 'set', or ask for more"
