@@ -10,7 +10,7 @@ from game.errors import UserError
 from game.lessons.answer_key import LETTERS, as_read
 from game.lessons.cards import target_of
 from game.lessons.figures import is_number
-from game.lessons.lesson import Dials, Figure, Lesson, Ratio, Step, Term, Words
+from game.lessons.lesson import Dials, Figure, Lesson, Option, Ratio, Step, Term, Words
 from game.lessons.measures import is_sampled
 from game.lessons.workings import MOST_TRIED, Workings
 from game.text import listed
@@ -75,20 +75,26 @@ def _options(workings: Workings, node: Node) -> Iterator[Flaw]:
     elif options and not marked:
         equal = list(_twins(_worth(workings, each.value) for each in options))
         for first, later in (pair for pair in equal if pair not in alike):
-            yield ("options", later), f"has the same value as option {LETTERS[first]}, so both are right or neither is"
+            if first in right or (_is_a_number(options[first]) and _is_a_number(options[later])):
+                both = ", so both are right" * (first in right)
+                yield ("options", later), f"has the same value as option {LETTERS[first]}{both}"
         if len(right) > 1 and (right[0], right[1]) not in equal:
             yield ("right",), f"is equally near to options {listed([LETTERS[each] for each in right])}"
         yield from _unmeant(step, node)
 
 
+def _is_a_number(option: Option) -> bool:
+    """Two different things may well be equally wrong, but two numbers should differ."""
+    return option.value in option.say or any(isinstance(part, str) and is_number(part) for part in option.say)
+
+
 def _unmeant(step: Step, node: Node) -> Iterator[Flaw]:
     """Among options that are bare numbers, a right answer that the author may not have meant."""
-    said = [each.say[0] if len(each.say) == 1 else None for each in step.options]
-    if not all(isinstance(words, str) and is_number(words) for words in said):
+    if not all(isinstance(each.value, float) and _is_a_number(each) for each in step.options):
         return
     if not node.child("right"):
         yield ("options",), "has no right one named, so the largest counts; add 'right: B', say, or 'right: most'"
-    for place, letter in enumerate(LETTERS[: len(said)], 1):
+    for place, letter in enumerate(LETTERS[: len(step.options)], 1):
         if step.right == place and all(each.value != place for each in step.options):
             yield ("right",), f"means the option nearest to {place}; for the option in that place, write {letter}"
 
