@@ -86,7 +86,7 @@ class Apparatus:
     def throw(self, dice: Dice) -> Throw:
         if self.rolled == "damage":
             shots = tuple(roll_volley(dice, self.shots))
-            return Throw(sum(max(0, attack - defence) for attack, defence in shots), shots=shots)
+            return Throw(sum(dealt(*shot) for shot in shots), shots=shots)
         roll = roll_pool(self.rules, dice, self.pool)
         return Throw(roll.successes, roll.faces)
 
@@ -99,6 +99,11 @@ class Apparatus:
             heights[self.bar_of(value)] += 1
         hits = sum(value >= self.at_least for value in values)
         return Pile(tuple(heights), len(values), hits, sum(values) / (len(values) or 1))
+
+
+def dealt(attack: int, defence: int) -> int:
+    """By one shot, from its two rolls."""
+    return max(0, attack - defence)
 
 
 def apparatus_of(workings: Workings, experiment: Experiment, moved: Dials = ()) -> Apparatus:

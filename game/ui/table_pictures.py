@@ -1,6 +1,6 @@
-"""Each squadron's ship or party, in its side's livery, for the phones at a table. It needs no display."""
+"""Each squadron's ship or party, in its side's livery, for the phones at a table or in a class. It needs no display."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from io import BytesIO
 from threading import Lock
@@ -11,6 +11,8 @@ import pygame
 from PIL import Image, ImageOps
 from pygame import Surface, Vector2
 
+from game.lessons.lesson import Lesson
+from game.lessons.workings import Workings
 from game.rules.battle import Board
 from game.rules.scenario import Scenario
 from game.table.pictures import picture_name
@@ -61,12 +63,26 @@ class _Pictures(Mapping[str, bytes]):
 
 def pictures_for(scenario: Scenario, opening: Board) -> Mapping[str, bytes]:
     """By name. Each is a WebP with a clear ground, half as wide again as it is high, whose subject faces right."""
-    colours, subjects = colours_of(scenario.sides), {}
-    for squadron, stats in zip(opening.squadrons, opening.stats, strict=True):
-        model = model_of(opening.rules, stats.design, stats.faction, colours[squadron.side])
-        party = tuple(member.name for member in stats.crew[:_MOST_FIGURES]) if opening.on_surface else ()
-        subjects[picture_name(scenario, stats, squadron.side)] = _Subject(model, party)
+    return _Pictures(_subjects(scenario, opening, range(len(opening.squadrons))))
+
+
+def lesson_pictures(lesson: Lesson) -> Mapping[str, bytes]:
+    """The same, of the two ships of each step, as its dials leave them."""
+    subjects: dict[str, _Subject] = {}
+    for step in lesson.steps:
+        case = Workings(lesson.scenario, step).case()
+        subjects |= _subjects(case.scenario, case.board, case.own)
     return _Pictures(subjects)
+
+
+def _subjects(scenario: Scenario, opening: Board, squadrons: Iterable[int]) -> dict[str, _Subject]:
+    colours, subjects = colours_of(scenario.sides), {}
+    for squadron in squadrons:
+        side, stats = opening.squadrons[squadron].side, opening.stats[squadron]
+        model = model_of(opening.rules, stats.design, stats.faction, colours[side])
+        party = tuple(member.name for member in stats.crew[:_MOST_FIGURES]) if opening.on_surface else ()
+        subjects[picture_name(scenario, stats, side)] = _Subject(model, party)
+    return subjects
 
 
 @lru_cache(maxsize=_MOST_KEPT)

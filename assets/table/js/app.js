@@ -1,72 +1,22 @@
 // The console: it holds the host's last state, and draws the page that the router picks for it.
 
 import { catchBack } from "./back.js";
-import { patch } from "./dom.js";
 import { feel } from "./feel.js";
 import { linger } from "./linger.js";
-import { overlays, splash } from "./parts/overlays.js";
+import { LINE, overlays } from "./parts/overlays.js";
 import { pageOf, PAGES } from "./router.js";
-import { buzz, say, shieldFromSecondTap, tell } from "./senses.js";
-import { Socket } from "./socket.js";
+import { newApp } from "./shell.js";
 import { ownWait } from "./state.js";
+import { tell } from "./telling.js";
 
-const NOTICE_LASTS = 7000;
 const CLOCK_TICK = 500;
 /** Every other message belongs to a moment of the battle. */
 const ROOM_MESSAGES = new Set(["sit", "start", "approve", "remove", "free", "options", "inspect"]);
 const LEFT_WHEN_AWAITED = new Set(["watch", "help"]);
+const LEAVING = "Go back again to leave. Your seat is kept for you.";
 const UNDONE = "The game master has taken the battle back to an earlier turn.";
 
-const root = document.getElementById("app");
-let noticeTimer;
-
-const app = {
-  state: null,
-  /** What is only on this phone. Each page keeps its own under its name. */
-  local: {},
-  /** The name of the page that is showing. */
-  page: "",
-  /** The page that the person has turned to, if it is not the one that the battle calls for. */
-  view: null,
-  menuOpen: false,
-  notice: "",
-  socket: null,
-  buzz,
-  say,
-
-  /** Resolves to whether it was done. With `again`, it goes even if the very same message is still on its way. */
-  send(type, fields = {}, { again = false } = {}) {
-    shieldFromSecondTap();
-    if (app.notice) app.notify("");
-    const moment = ROOM_MESSAGES.has(type) ? {} : { moment: app.state.moment };
-    return app.socket.send({ type, ...moment, ...fields }, again);
-  },
-
-  go(view) {
-    Object.assign(app, { view, menuOpen: false });
-    app.redraw();
-  },
-
-  notify(words) {
-    app.notice = words;
-    clearTimeout(noticeTimer);
-    if (words) noticeTimer = setTimeout(() => app.notify(""), NOTICE_LASTS);
-    app.redraw();
-  },
-
-  redraw() {
-    const before = app.page;
-    app.page = app.state ? pageOf(app) : "";
-    document.body.dataset.page = app.page;
-    document.body.dataset.status = app.socket.status;
-    patch(root, app.state ? [PAGES[app.page].render(app), overlays(app)] : splash(app));
-    if (before && app.page !== before) {
-      if (before === "join") delete app.local.join;
-      scrollTo(0, 0);
-      if (document.activeElement === document.body) root.querySelector("h1")?.focus({ preventScroll: true });
-    }
-  },
-};
+const app = newApp({ pages: PAGES, pageOf, overlays, line: LINE, timeless: ROOM_MESSAGES, onState });
 
 function onState(state) {
   const before = app.state;
@@ -98,7 +48,6 @@ function setbackOf(before, state) {
   return unseated && "A seat of yours has been freed. You can change seats from the menu.";
 }
 
-app.socket = new Socket({ onState, onStatus: app.redraw, onRefusal: app.notify });
 app.redraw();
-catchBack(app);
+catchBack(app, ({ you }) => you.seats.length > 0 && LEAVING);
 setInterval(() => app.state?.room.waits.some((wait) => wait.ends !== null) && app.redraw(), CLOCK_TICK);

@@ -48,13 +48,16 @@ export class Socket {
     return Object.values(ENDED_BY).includes(this.status);
   }
 
-  /** Resolves to whether the host did it. An act that is on its way already is not sent twice, unless `again`. */
-  send(message, again = false) {
+  /**
+   * Resolves to whether the host did it. An act that is on its way already is not sent twice, unless `again`.
+   * If it is refused, `onRefusal` is given the words in place of the listener.
+   */
+  send(message, { again = false, onRefusal = null } = {}) {
     const text = JSON.stringify(message);
     const same = !again && this.#acts.find((act) => act.text === text);
     if (same) return same.outcome;
     if (this.ended || this.#acts.length >= MOST_QUEUED) return Promise.resolve(false);
-    const act = { message, text };
+    const act = { message, text, onRefusal };
     act.outcome = new Promise((resolve) => (act.resolve = resolve));
     this.#acts.push(act);
     this.#sendNext();
@@ -133,7 +136,7 @@ export class Socket {
       return;
     }
     const arrivedBefore = why === "repeated" && act?.tries > 1;
-    if (!arrivedBefore) this.#listener.onRefusal(words);
+    if (!arrivedBefore) (act?.onRefusal ?? this.#listener.onRefusal)(words);
     this.#settle(id ?? act?.id, arrivedBefore);
   }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
 from threading import Event
 from typing import NamedTuple, TypeVar
 
@@ -9,6 +10,7 @@ from game.lessons.ballots import Picks
 from game.lessons.cards import Card, card_of
 from game.lessons.lesson import Dials, Lesson
 from game.lessons.workings import Verdict, Workings
+from game.table.classroom.scenes import scene_of
 from game.table.faults import Faults
 
 T = TypeVar("T")
@@ -25,6 +27,7 @@ class Prepared(NamedTuple):
 class Deck:
     def __init__(self, lesson: Lesson) -> None:
         self.workings = [Workings(lesson.scenario, step) for step in lesson.steps]
+        self.scene = cache(lambda place: scene_of(self.workings[place]))
         self.changes = 0
         """Rises whenever something becomes ready."""
         self._stopped, self._faults = Event(), Faults()

@@ -1,13 +1,17 @@
 """What each phone is sent. Nothing that depends on the answer is in it until the answer is revealed."""
 
+from game import limits
+from game.lessons.ballots import Ballot
 from game.lessons.cards import Card
-from game.lessons.experiments import Apparatus, Throw
+from game.lessons.experiments import Apparatus, Pile, Throw, dealt
+from game.lessons.typed import LONGEST
 from game.lessons.workings import Amount
 from game.rules.dice import is_chance_die, thresholds
 from game.rules.sums import dice_in_pool
 from game.table.classroom.overview import Overview, StepView
 from game.table.classroom.reporting import response_of
 from game.table.classroom.roster import TEACHER, Student
+from game.table.classroom.scenes import Scene
 from game.table.classroom.session import LOBBY, Session
 from game.table.classroom.sheet import Given
 from game.table.messages import Json
@@ -19,11 +23,13 @@ def public_parts(session: Session, overview: Overview) -> Json:
         "type": "state",
         "moment": overview.moment,
         "lesson": {"title": scenario.title, "description": scenario.description, "steps": overview.steps},
+        "scene": session.deck.scene(min(max(place, 0), overview.steps - 1)).ships,
         "room": {
             "code": overview.code,
             "locked": overview.locked,
             "students": len(overview.pupils),
             "expected": overview.expected,
+            "name_length": limits.TYPED_NAME,
             "stage": "lobby" if place == LOBBY else "over" if place == overview.steps else "step",
             "step": place + 1 if LOBBY < place < overview.steps else None,
         },
@@ -41,13 +47,31 @@ def _step(session: Session, view: StepView) -> Json:
         "vote": view.vote,
         "answered": view.answered,
         "options": [each.words for each in card.options],
-        "number": {"unit": "%" * card.target.is_share} if card.target else None,
+        "number": {"unit": "%" * card.target.is_share, "longest": LONGEST} if card.target else None,
         "goals": [{"say": say, "target": target} for say, target in card.goals],
-        "ballot": [{"label": line.label, "values": line.names} for line in card.ballot.lines] if card.ballot else [],
+        "ballot": _ballot(card.ballot, session.deck.scene(session.place)) if card.ballot else [],
+        "played_before": view.earlier[0].words if card.ballot and view.earlier else "",
         "experiment": _experiment(card.apparatus, view, experiment.rolls) if card.apparatus and experiment else None,
         "counts": [{"words": each.words, "votes": each.votes, "right": each.right} for each in view.counts],
         "revealed": _revealed(view) if view.phase == "revealed" else None,
     }
+
+
+def _ballot(ballot: Ballot, scene: Scene) -> list[Json]:
+    lines = []
+    for line in ballot.lines:
+        start = scene.readings[line.dial]
+        place = line.values.index(start) if start in line.values else None
+        lines.append({"label": line.label, "values": line.names, "start": place})
+    return lines
+
+
+def _chance(share: float) -> str:
+    return str(Amount(share, "chance"))
+
+
+def _pile(pile: Pile) -> Json:
+    return pile._asdict() | {"share": _chance(pile.hits / pile.rolls) if pile.rolls else ""}
 
 
 def _experiment(apparatus: Apparatus, view: StepView, rolls: int) -> Json:
@@ -58,11 +82,12 @@ def _experiment(apparatus: Apparatus, view: StepView, rolls: int) -> Json:
         "how": apparatus.how,
         "looked_for": apparatus.looked_for,
         "dice": max(1, dice_in_pool(rules.largest_pool, pool)) if apparatus.rolled == "successes" else 0,
+        "shots": [{"attack": shot.attack, "defence": shot.defence} for shot in apparatus.shots],
         "rolls_each": rolls,
         "bars": []
         if view.phase == "asking"
         else [{"label": bar.label, "counts": bar.counts} for bar in apparatus.bars],
-        "pile": view.pile._asdict() if view.pile and view.phase != "asking" else None,
+        "pile": _pile(view.pile) if view.pile and view.phase != "asking" else None,
     }
 
 
@@ -73,7 +98,7 @@ def _revealed(view: StepView) -> Json:
         "answer": card.answer,
         "words": card.reveal * settled,
         "chances": [bar.chance for bar in card.apparatus.bars] if card.apparatus else [],
-        "chance": str(Amount(card.apparatus.chance, "chance")) if card.apparatus else "",
+        "chance": _chance(card.apparatus.chance) if card.apparatus else "",
         "possible": view.possible,
         "played": played
         and {
@@ -111,7 +136,7 @@ def _yours(session: Session, view: StepView, person: Student) -> Json:
         "vote": None if given is None else _vote(card, given),
         "mark": count and {"right": count.right, "why": count.why},
         "rolls": rolls,
-        "pile": card.apparatus.pile(rolls)._asdict() if card.apparatus and view.phase != "asking" else None,
+        "pile": _pile(card.apparatus.pile(rolls)) if card.apparatus and view.phase != "asking" else None,
         "last_roll": _throw(card.apparatus, throw) if throw and card.apparatus else None,
     }
 
@@ -123,7 +148,7 @@ def _throw(apparatus: Apparatus, throw: Throw) -> Json:
         "hit": throw.value >= apparatus.at_least,
         "bar": apparatus.bar_of(throw.value),
         "faces": [{"face": face, "success": face >= success_on, "again": face >= again_on} for face in throw.faces],
-        "shots": [{"attack": attack, "defence": defence} for attack, defence in throw.shots],
+        "shots": [{"attack": shot[0], "defence": shot[1], "dealt": dealt(*shot)} for shot in throw.shots],
     }
 
 
@@ -134,5 +159,6 @@ def _results(session: Session, person: Student) -> list[Json]:
         given = next((votes[person.id] for votes in sheet.votes if person.id in votes), None)
         if given is not None and (prepared := session.deck.ready(place)):
             card, response = prepared.card, response_of(prepared, given).model_dump(exclude={"option"})
-            results.append({"step": place + 1, "idea": card.idea, "text": card.text, "answer": card.answer} | response)
+            words = {"idea": card.idea, "text": card.text, "answer": card.answer, "words": card.reveal}
+            results.append({"step": place + 1} | words | response)
     return results

@@ -5,14 +5,15 @@ import { h } from "../dom.js";
 const BODY = "M20 2l18 13v14L20 42 2 29V15z";
 const FACETS = "M20 2L9 27l11 7 11-7zM9 27l-7 2M31 27l7 2M20 34v8";
 const DIAMOND = "M20 15l6 6-6 6-6-6z";
+const MARKS = { bank: "B", unknown: "?" };
 
 /**
- * One die, rolled if it has a `face`. `kind` is "lead", "bank", or any class. `extra` marks one that a 10 added, and
- * `cancelled` a success that was countered. A rolled die lands when it first appears, after `order` others.
+ * One die, rolled if it has a `face`. `kind` is "lead", "bank", "unknown", or any class. `extra` marks one that a 10
+ * added, and `cancelled` a success that was countered. A rolled die lands when it first appears, after `order` others.
  */
 export function die({ face = null, success = false, kind = null, extra = false, cancelled = false, order = 0 } = {}) {
   const rolled = face !== null;
-  const mark = rolled ? face : kind === "bank" && "B";
+  const mark = rolled ? face : (MARKS[kind] ?? false);
   const look = ["die", kind, { rolled, success, extra, cancelled }];
   return h("svg", { class: look, viewBox: "0 0 40 44", "aria-hidden": true, style: { "--order": order } },
     h("path", { class: "body", d: BODY }),

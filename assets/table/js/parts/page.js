@@ -1,14 +1,14 @@
-// What every page has: its heading, the menu's button, and whom the table waits for.
+// What every page of a table has: its heading, the menu's button, and whom the table waits for.
 
 import { h } from "../dom.js";
 import { berthOf, ownWait, roleOf, seatsOf, sideClass } from "../state.js";
 import { pagesOpenTo, seatPages } from "../ways.js";
+import { header } from "./frame.js";
 import { icon } from "./icons.js";
 import { tabs } from "./kit.js";
 import { damage } from "./wreck.js";
 
 const HURRY = 10;
-const LONG_TITLE = 12;
 /** These have no room for the ships' gauges. */
 const PAGES_WITH_THE_SCORE = new Set(["plot", "ask"]);
 const TAB_NAMES = { master: "Master", plot: "Plot", ask: "Answer", station: "Station" };
@@ -31,11 +31,7 @@ export function page(app, options, ...children) {
   } = options;
   const look = ["phone", `${app.page}-page`, sideClass(side), className, { wide }];
   return h("main", { key: app.page, class: look, ...props },
-    h("header", null,
-      h("div", { class: "who" },
-        h("h1", { tabindex: -1, class: { long: title.length > LONG_TITLE } }, title), h("small", null, sub)),
-      h("div", { class: "when" }, h("span", { class: "key" }, corner), h("small", null, note)),
-      menuButton(app)),
+    header(app, { title, sub, corner, note }),
     state.room.started && !state.battle.outcome && waiting(app),
     damage(app),
     wayBack(app),
@@ -48,15 +44,6 @@ function turnWords({ room, battle }) {
   if (!room.started) return room.code;
   const plotting = room.waits.some((wait) => wait.doing === "plot");
   return `Turn ${plotting ? battle.turn + 1 : Math.max(1, battle.turn)}`;
-}
-
-function menuButton(app) {
-  const onclick = () => {
-    app.menuOpen = true;
-    app.redraw();
-  };
-  return h("button", { type: "button", class: "plain", "aria-label": "Menu", "aria-haspopup": "dialog", onclick },
-    icon("menu"));
 }
 
 /** It is always one line high, so that no button moves when somebody else acts. */

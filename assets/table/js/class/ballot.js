@@ -1,0 +1,62 @@
+// A challenge: its goals, and a picker for each line of its ballot.
+
+import { h } from "../dom.js";
+import { icon } from "../parts/icons.js";
+import { button, dock, heading, panel, primary, stepper } from "../parts/kit.js";
+import { faceOff, lengthOf, page, question } from "./page.js";
+import { cast, draftOf, enter, receipt } from "./voting.js";
+
+const MOST_TILES = 6;
+
+export function render(app) {
+  const { step, yours: { vote } } = app.state;
+  const draft = draftOf(app);
+  const picks = draft.picks ?? vote?.picks ?? step.ballot.map(startOf);
+  const unpicked = step.ballot.find((_, place) => picks[place] === null);
+  const picker = (line, place) => (line.values.length > MOST_TILES ? slider : tiles)(line, picks[place], (pick) =>
+    enter(app, { picks: picks.map((old, each) => (each === place ? pick : old)) }));
+  const onclick = () => (unpicked ? app.notify(`Choose first: ${unpicked.label}.`) : cast(app, { picks }));
+  return page(app, {},
+    question(app.state, faceOff(app.state), goals(step.goals)),
+    step.played_before && h("p", { class: "reminder" }, "Last time the class chose ", h("b", null, step.played_before)),
+    step.ballot.map(picker),
+    dock(
+      h("p", { class: "refused", role: "alert" }, draft.fault),
+      primary({ onclick, "aria-disabled": Boolean(unpicked) }, vote ? "Send a new vote" : "Send your vote"),
+      receipt(app, { changed: String(picks) !== String(vote?.picks) })));
+}
+
+/** A slider has to stand somewhere. */
+function startOf({ values, start }) {
+  return start ?? (values.length > MOST_TILES ? 0 : null);
+}
+
+/** Once they have been judged, each has `met` and what was `reached`. */
+export function goals(all) {
+  return h("ul", { class: "aims", "aria-label": "Goals" }, all.map(({ say, target, met, reached }) => {
+    const judged = met !== undefined;
+    return h("li", { class: judged && (met ? "met" : "missed") },
+      icon(judged ? (met ? "tick" : "cross") : "flag"),
+      h("span", null, h("b", null, say), h("small", null, target, judged && (met ? " · met" : " · not met"))),
+      judged && h("span", { class: "key" }, reached));
+  }));
+}
+
+function tiles({ label, values }, pick, choose) {
+  const look = ["picks", lengthOf(...values), { paired: values.length === 4 }];
+  return panel({},
+    heading(label),
+    h("div", { class: look, role: "group", "aria-label": label },
+      values.map((name, place) => button({ pressed: place === pick, onclick: () => choose(place) }, name))));
+}
+
+function slider({ label, values }, pick, choose) {
+  const last = values.length - 1;
+  const shown = h("span", { class: "key" }, values[pick]);
+  return panel({ class: "dial" },
+    stepper({ label, note: `${values[0]} to ${values[last]}`, value: pick, max: last, shown, onchange: choose }),
+    h("input", {
+      type: "range", min: 0, max: last, value: pick, "aria-label": label, "aria-valuetext": values[pick],
+      style: { "--share": pick / last }, oninput: (event) => choose(event.target.valueAsNumber),
+    }));
+}

@@ -1,0 +1,37 @@
+// An experiment: the student rolls, and the results pile up.
+
+import { h } from "../dom.js";
+import { button, dock, panel, primary } from "../parts/kit.js";
+import { counted } from "../state.js";
+import { page, reminder } from "./page.js";
+import { pile } from "./pile.js";
+import { tray } from "./throw.js";
+import { lateness } from "./voting.js";
+
+export function render(app) {
+  const { step, yours, room } = app.state;
+  const { experiment } = step;
+  const left = experiment.rolls_each - yours.rolls.length;
+  const roll = (times) => async () => {
+    if (!left || app.local.rolling) return;
+    app.local.rolling = true;
+    app.redraw();
+    await app.send("roll", { times });
+    app.local.rolling = false;
+    app.redraw();
+  };
+  const guess = yours.vote && ["You said ", h("b", null, yours.vote.words)];
+  const big = { class: "roll", icon: left ? "d10" : "tick", "aria-disabled": !left, "data-repeats": true };
+  return page(app, { note: `${counted(experiment.pile.rolls, "roll")} by ${room.students}` },
+    panel({ label: experiment.what, note: experiment.how, class: "bench" },
+      !yours.rolls.length && reminder(step),
+      tray(experiment, yours, app.local.rolling)),
+    pile(app.state),
+    guess && h("p", { class: "reminder" }, guess),
+    lateness(app),
+    dock(
+      primary({ ...big, onclick: roll(1) }, left ? "Roll" : "All rolled"),
+      h("div", { class: "spread rolls-left" },
+        h("span", null, left ? `${counted(left, "roll")} left` : "Watch the class’s pile grow."),
+        left > 1 && button({ class: "line", onclick: roll(left) }, "Roll the rest"))));
+}

@@ -1,0 +1,74 @@
+"""A student's phone, through a whole lesson."""
+
+from game.table.messages import Remove
+from tests.classroom.phones import ServedClass, join
+from tests.classroom.pupils import Pupil, new_classroom, teach
+
+
+def scene_class(party):
+    classroom = new_classroom()
+    others = [Pupil(classroom) for _ in range(24)]
+    phone = ServedClass(party, classroom).phone()
+
+    def on(page, *acts):
+        teach(classroom, *acts)
+        phone.is_on(page)
+        return phone
+
+    yield "01-join", phone
+    yield "02-lobby", join(phone, "Maya")
+    yield "03-tell", on("tell")
+    on("choose")
+    for place, each in enumerate(others[:18]):
+        each.vote(option=place * 3 % 7 % 4)
+    phone.sees("18 of 25")
+    yield "04-predict", phone
+    phone.tap("83%")
+    phone.sees("Your answer is in")
+    yield "05-chosen", phone
+    yield "06-unrolled", on("rolling")
+    for each in others:
+        each.roll(10)
+    for left in (9, 8, 7):
+        phone.tap("Roll", exact=True)
+        phone.sees(f"{left} rolls left")
+    yield "07-rolled", phone
+    phone.tap("Roll the rest")
+    phone.sees("All rolled")
+    yield "08-all-rolled", phone
+    yield "09-right", on("reveal")
+    yield "10-three", on("choose")
+    for place, each in enumerate(others):
+        each.vote(option=place % 5 % 3)
+    phone.tap("Maneuver")
+    phone.sees("Your answer is in")
+    yield "11-counted", on("counted")
+    yield "12-wrong", on("reveal")
+    yield "13-number", on("number")
+    phone.page.get_by_label("Your answer").fill("0.5")
+    phone.tap("Send")
+    phone.sees("That could mean")
+    yield "14-refused", phone
+    for place, each in enumerate(others):
+        each.vote(number=str(30 + place * place % 11 * 5))
+    yield "15-no-answer", on("reveal", "next", "next")
+    on("rolling")
+    for each in others:
+        each.roll(4)
+    phone.tap("Roll", exact=True)
+    phone.sees("3 rolls left")
+    yield "16-volley", phone
+    yield "17-curve", on("reveal")
+    yield "18-ballot", on("ballot")
+    phone.tap("Send your vote")
+    phone.sees("Your answer is in")
+    yield "19-standings", on("counted")
+    yield "20-unmet", on("played")
+    yield "21-again", on("ballot", "again")
+    for each in others:
+        each.vote(picks=min(classroom.session.deck.ready(classroom.overview.place).winning))
+    yield "22-met", on("played", "next", "next")
+    yield "23-end", on("end")
+    classroom.act(Remove(person=classroom.overview.pupils[-1].id))
+    phone.sees("removed you")
+    yield "24-removed", phone
