@@ -7,7 +7,7 @@ from html import escape
 from game.paths import ASSETS
 from game.text import printable
 
-_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
+POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
 _FONTS = ("Title", 600, "title"), ("Text", 400, "text"), ("Text", 600, "text-bold")
 _VOID = {"meta", "link", "img", "br", "hr", "col"}
 
@@ -67,7 +67,7 @@ def printable_page(title: str, body: Content, *styles: str, footer: str = "") ->
     head = tag(
         "head",
         tag("meta", charset="utf-8"),
-        tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
+        tag("meta", http_equiv="Content-Security-Policy", content=POLICY),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
         tag("link", rel="icon", href="data:,"),
         tag("title", title),

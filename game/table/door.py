@@ -18,8 +18,6 @@ OUT_OF_REACH = {
 
 
 class Door:
-    noun = "table"
-
     def __init__(
         self,
         served: Served[Any],
@@ -77,7 +75,7 @@ class Door:
         """What the host should know about the address."""
         port = self.server.port
         if self.moved:
-            return f"The {self.noun} has moved to port {port}, so phones must scan again."
+            return f"The {self._served.noun} has moved to port {port}, so phones must scan again."
         if port != DEFAULT_PORT and not self.port_chosen and not self.resumed:
-            return f"Port {DEFAULT_PORT} is in use, so this {self.noun} is on {port}."
+            return f"Port {DEFAULT_PORT} is in use, so this {self._served.noun} is on {port}."
         return OUT_OF_REACH.get(self.address.reach, "")

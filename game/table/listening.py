@@ -64,4 +64,4 @@ def _listen(bind: str, port: int) -> socket.socket:
             raise PortInUseError(
                 f"Port {port} is in use, perhaps by another table or class. Choose another, or 0 for any that is free."
             ) from None
-        raise UserError(f"A table cannot be opened at {bind}: it is not an address of this computer.") from None
+        raise UserError(f"Nothing can be hosted at {bind}: it is not an address of this computer.") from None

@@ -198,7 +198,7 @@ def parsed_by(reader: TypeAdapter[T], text: str) -> T:
 
 def check_protocol(hello: Hello) -> None:
     if hello.protocol != PROTOCOL:
-        raise RefusalError("malformed", f"This table speaks version {PROTOCOL} of the protocol.")
+        raise RefusalError("malformed", f"This host speaks version {PROTOCOL} of the protocol.")
 
 
 def check_is_new(act: Numbered, last_id: int) -> None:

@@ -28,6 +28,8 @@ class Table:
     `show` how much the room has seen. The server calls `tick` several times a second.
     """
 
+    noun, head = "table", "host"
+
     def __init__(
         self,
         host: Host,
@@ -205,6 +207,9 @@ class Table:
     def look(self, person: Person) -> Look:
         with self._held():
             return self._states.look(person)
+
+    def paper(self, name: str) -> None:
+        """A table has no file for its host's page to fetch."""
 
     def messages_for(self, person: Person) -> dict[str, str]:
         """By any name, in the order in which to send them. The server sends each that their socket has not had."""

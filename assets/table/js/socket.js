@@ -1,6 +1,6 @@
 // The line to the host. It mends itself, and delivers each act once, in order. docs/protocol.md has the messages.
 
-import { recall, remember, tokenName } from "./storage.js";
+import { recall, remember, THIS_TAB, tokenName } from "./storage.js";
 
 const PROTOCOL = 1;
 const PING_EVERY = 2500;
@@ -10,6 +10,7 @@ const RETRY_AFTER = [250, 500, 1000, 2000, 4000];
 const SECOND = 1000;
 const MOST_A_SECOND = 14; // The host allows 20, and a network can bunch them up.
 const MOST_QUEUED = 30;
+const HIDDEN = "#host";
 const ENDED_BY = { 4001: "elsewhere", 4002: "shut_out", 4003: "closed" };
 
 export class Socket {
@@ -32,7 +33,8 @@ export class Socket {
     this.#listener = listener;
     const [, code, page] = location.pathname.split("/");
     this.code = code;
-    this.hostToken = page.startsWith("host-") ? page.slice("host-".length) : "";
+    const hidden = location.hash === HIDDEN ? recall(`host.${code}`, THIS_TAB) : "";
+    this.hostToken = page.startsWith("host-") ? page.slice("host-".length) : hidden;
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
     for (const name of ["online", "pageshow"]) addEventListener(name, () => this.#wake());
     setInterval(() => this.#ping(DEAD_AFTER), PING_EVERY);
@@ -42,6 +44,12 @@ export class Socket {
   /** The table's clock, in seconds. */
   get clock() {
     return Date.now() / SECOND + this.#clockAhead;
+  }
+
+  /** From the address bar, which a projector would show. This tab alone keeps it, so that it can be reloaded. */
+  hideHostToken() {
+    remember(`host.${this.code}`, this.hostToken, THIS_TAB);
+    history.replaceState(history.state, "", `./${HIDDEN}`);
   }
 
   get ended() {

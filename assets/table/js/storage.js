@@ -1,7 +1,7 @@
 // What outlasts a reload. A browser may forbid storage, and then it lasts as long as the page.
 
 /** Shared by all of the browser's tabs, or this tab's alone. */
-const [SHARED, THIS_TAB] = ["localStorage", "sessionStorage"];
+export const [SHARED, THIS_TAB] = ["localStorage", "sessionStorage"];
 const held = new Map();
 
 export function recall(name, store = SHARED) {

@@ -12,6 +12,7 @@ from game.cli.tables.lessons import ChosenClass
 from game.table.classroom.classroom import Classroom
 from game.table.classroom.hosting import ClassHosting
 from game.table.listening import listener_for
+from game.ui.table_pictures import lesson_pictures
 
 GLANCE = 0.05
 UNTAUGHT, TEACHER_GONE = 5, 120
@@ -43,6 +44,7 @@ def _host_in_a_window(chosen: ChosenClass, wish: Wish, bind: str | None, fullscr
 def _host_headless(chosen: ChosenClass, wish: Wish, bind: str | None, teller: ClassTeller) -> None:
     kept = chosen.unfinished.path if chosen.unfinished else None
     hosting = ClassHosting(chosen.lesson, bind, wish.port, teller.warn, None, wish.seed, kept, has_window=False)
+    hosting.server.pictures = lesson_pictures(hosting.lesson)
     usual = unwind_when_stopped()
     try:
         hosting.keep()

@@ -7,6 +7,7 @@ from threading import RLock
 from game.lessons.reports.report import Report
 from game.table.classroom import messages as m
 from game.table.classroom.controls import Hosted, lead_part, teacher_part
+from game.table.classroom.papers import paper_of
 from game.table.classroom.reporting import report_of
 from game.table.classroom.roster import TEACHER, Student
 from game.table.classroom.session import Session
@@ -17,6 +18,8 @@ from game.table.refusal import RefusalError
 
 class Classroom:
     """Any thread may call it, and no call waits for slow work. A frame reads the immutable `overview`."""
+
+    noun, head = "class", "teacher"
 
     def __init__(self, session: Session, has_window: bool = True) -> None:
         self.session, self.roster, self.lock = session, session.roster, RLock()
@@ -139,6 +142,9 @@ class Classroom:
     def report(self) -> Report:
         with self.lock:
             return report_of(self.session)
+
+    def paper(self, name: str) -> bytes | None:
+        return paper_of(self.report(), name)
 
     def messages_for(self, person: Student) -> dict[str, str]:
         return {"state": self.state(person)}

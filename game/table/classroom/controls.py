@@ -2,7 +2,13 @@
 
 from typing import NamedTuple
 
-from game.table.classroom.overview import Overview
+from game.lessons.reports import wording
+from game.lessons.reports.findings import findings_of
+from game.lessons.reports.keeping import report_stem
+from game.lessons.workings import Amount
+from game.table import qr
+from game.table.classroom.overview import Overview, StepView
+from game.table.classroom.reporting import report_of
 from game.table.classroom.session import Session
 from game.table.messages import Json
 
@@ -20,5 +26,44 @@ def lead_part(overview: Overview) -> Json:
 def teacher_part(session: Session, overview: Overview, hosted: Hosted) -> Json:
     sheet = session.sheet
     answered = () if not sheet else sheet.rolls if sheet.phase == "rolling" else sheet.votes[-1]
-    students = [each._asdict() | {"answered": each.id in answered} for each in overview.pupils]
-    return lead_part(overview) | hosted._asdict() | {"students": students}
+    return {
+        **lead_part(overview),
+        **hosted._asdict(),
+        "qr": qr.rows(hosted.url) if hosted.url else [],
+        "students": [each._asdict() | {"answered": each.id in answered} for each in overview.pupils],
+        "step": _step(overview.step) if overview.step else None,
+        "report": _report(session) if overview.place == overview.steps else None,
+    }
+
+
+def _step(view: StepView) -> Json:
+    """What a student's phone has no room for."""
+    apparatus, before = view.card.apparatus, {each.given: each.votes for each in view.earlier}
+    bars = apparatus.bars if apparatus and view.phase == "revealed" else ()
+    return {
+        "counts": [{"why": each.why, "before": before.get(each.given, 0) if before else None} for each in view.counts],
+        "rolled_out": view.rolled_out,
+        "exact": [str(Amount(each.chance, "chance")) for each in bars],
+    }
+
+
+def _report(session: Session) -> Json:
+    """It names nobody."""
+    found = findings_of(report_of(session))
+    ideas = [
+        {
+            "name": each.name,
+            "steps": wording.steps_of(each),
+            "right": str(each.right),
+            "share": each.right.value,
+            "missed": each.missed,
+            "mistake": wording.mistake_and_why(each.questions[0], alone=False) * each.missed,
+        }
+        for each in found.ideas
+    ]
+    return {
+        "name": report_stem(found.report),
+        "headline": wording.headline(found),
+        "verdict": wording.verdict(found),
+        "ideas": ideas,
+    }

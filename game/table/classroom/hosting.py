@@ -26,8 +26,6 @@ RETRIED_EVERY = 1
 
 
 class ClassHosting(Door):
-    noun = "class"
-
     def __init__(
         self,
         lesson: Lesson | None,

@@ -74,7 +74,8 @@ class Connection(Generic[V]):
         if self.person is None:
             return
         if not self._table.has(self.person):
-            self.end(Ending(SHUT_OUT, RefusalError("shut_out", "The host has removed you from the table.")))
+            removed = f"The {self._table.head} has removed you from the {self._table.noun}."
+            self.end(Ending(SHUT_OUT, RefusalError("shut_out", removed)))
             return
         self._gaps.wait()
         try:

@@ -33,7 +33,8 @@ class Hub(Generic[V]):
     async def serve(self, request: web.Request) -> web.StreamResponse:
         """A socket beyond the limit is heard out, as it may be a phone's that has come back, or the host's."""
         if self._closing or len(self._open) >= 2 * self.bounds.connections:
-            return web.Response(status=503, text="This table has closed." if self._closing else str(self._full()))
+            closed = f"This {self.table.noun} has closed."
+            return web.Response(status=503, text=closed if self._closing else str(self._full()))
         socket, transport = Socket(self.bounds), request.transport
         await socket.prepare(request)
         connection = Connection(socket, self.table, self.bounds, self.faults, self.gaps, self._admit)
@@ -51,7 +52,8 @@ class Hub(Generic[V]):
         return socket
 
     def _full(self) -> RefusalError:
-        return RefusalError("full", f"This table is full: it takes {self.bounds.connections} connections at once.")
+        most = self.bounds.connections
+        return RefusalError("full", f"This {self.table.noun} is full: it takes {most} connections at once.")
 
     def _admit(self, connection: Connection[V], hello: m.Hello) -> V:
         has_place = hello.token in self._by_token or is_same(hello.token, self.table.host_token)

@@ -1,7 +1,7 @@
 """All that the server needs of what it serves."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Protocol, TypeVar
+from typing import Any, ClassVar, Protocol, TypeVar
 
 from game.table import messages as m
 
@@ -23,6 +23,9 @@ V = TypeVar("V", bound=Visitor)
 class Served(Protocol[V]):
     """The server calls it from its own thread, and nobody is answered while a call lasts."""
 
+    noun: ClassVar[str]
+    head: ClassVar[str]
+    """What it is called, such as "table", and whoever runs it, such as "host"."""
     url: str
     """Where phones join. Whoever starts the server sets it."""
 
@@ -31,13 +34,16 @@ class Served(Protocol[V]):
 
     @property
     def keep(self) -> Callable[[], None]:
-        """It returns once all that has happened is on the disk. It alone is called on other threads."""
+        """It returns once all that has happened is on the disk. It is called on other threads."""
 
     @property
     def code(self) -> str: ...
 
     @property
     def host_token(self) -> str: ...
+
+    def paper(self, name: str) -> bytes | None:
+        """A file that only the host's own page may fetch. It is called on other threads."""
 
     def tick(self) -> None: ...
 

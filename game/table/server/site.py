@@ -9,8 +9,9 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
+from game.lessons import printing
 from game.table.room import CODE_LENGTH
-from game.table.server.files import CODE_PAGE, Files, response
+from game.table.server.files import CODE_PAGE, TYPES, Files, response
 from game.table.server.gate import Gate, Verdict, is_same
 from game.table.server.hub import Hub
 
@@ -27,6 +28,7 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; media-src 'self'; "
     "manifest-src 'self'; connect-src 'self'{socket}; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+PAPERS_POLICY = f"{printing.POLICY}; frame-ancestors 'none'"
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
 
 
@@ -69,19 +71,27 @@ class Site:
         return await self._behind_the_code(request, rest)
 
     async def _behind_the_code(self, request: web.Request, name: str) -> web.StreamResponse:
+        table = self._hub.table
         if name == SOCKET:
             if not _is_own_origin(request):
-                return web.Response(status=403, text="This socket is only for the table's own pages.")
+                return web.Response(status=403, text=f"This socket is only for the {table.noun}'s own pages.")
             return await self._hub.serve(request)
         if name.startswith(HOST_PAGE):
-            given, token = name.removeprefix(HOST_PAGE), self._hub.table.host_token
+            (given, _, paper), token = name.removeprefix(HOST_PAGE).partition("/"), table.host_token
             if not is_same(given, token):  # it is too long to guess, so the right one need never wait
                 status = STATUS[await self._gate.judge(request.remote or "", given[:64], token)]
-                return web.Response(status=status, text="That is not the address of this table's host page.")
-            return self._file(request, self._page)
+                return web.Response(status=status, text=f"That is not the address of the {table.head}'s page.")
+            return await self._paper(paper) if paper else self._file(request, self._page)
         if name.startswith(PICTURES) and (picture := await self._picture(name.removeprefix(PICTURES))):
             return response(request, name, picture, lasting=True)
         return self._file(request, name or self._page)
+
+    async def _paper(self, name: str) -> web.Response:
+        """It is made afresh, and no browser keeps it."""
+        if (body := await asyncio.to_thread(self._hub.table.paper, name)) is None:
+            return web.Response(status=404, text="There is no such file.")
+        headers = {"Content-Type": TYPES[Path(name).suffix], "Content-Security-Policy": PAPERS_POLICY}
+        return web.Response(body=body, headers=headers)
 
     async def _picture(self, name: str) -> bytes | None:
         """It may be painted when it is first asked for. Its name changes with its looks."""
@@ -115,5 +125,6 @@ def _is_own_origin(request: web.Request) -> bool:
 async def _add_safe_headers(request: web.Request, answer: web.StreamResponse) -> None:
     host = request.headers.get("Host", "")
     socket = f" ws://{host}" if _PLAIN_HOST.fullmatch(host) else ""  # to Safari before 15.4, 'self' is no socket
-    answer.headers.update(SAFE_HEADERS | {"Content-Security-Policy": POLICY.format(socket=socket)})
+    answer.headers.update(SAFE_HEADERS)
+    answer.headers.setdefault("Content-Security-Policy", POLICY.format(socket=socket))
     answer.headers.setdefault("Cache-Control", "no-store")

@@ -1,7 +1,6 @@
 """Who is here, the seats, and whom the table waits for."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from game import limits
 from game.rules.actions import ACTION_RULES, Action
@@ -97,11 +96,6 @@ def host_part(look: Look) -> Json | None:
         return None
     return {
         "url": look.url,
-        "qr": _qr_rows(look.url) if look.url else [],
+        "qr": qr.rows(look.url) if look.url else [],
         "dice": DICE_CHOICES,
     }
-
-
-@lru_cache(maxsize=1)
-def _qr_rows(url: str) -> list[str]:
-    return ["".join("01"[dark] for dark in row) for row in qr.matrix(url)]

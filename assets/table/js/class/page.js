@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { dice } from "../parts/dice.js";
 import { header } from "../parts/frame.js";
 import { panel, picture } from "../parts/kit.js";
+import { leadBar } from "./teacher-lead.js";
 
 /** The most characters that words may have at each size of type. Any more, and they are "longest". */
 const LENGTHS = { shortest: 7, short: 28, middling: 110, long: 260 };
@@ -27,6 +28,7 @@ export function page(app, options, ...children) {
   const key = you.teacher || app.page === "join" ? app.page : `${app.page} ${moment}`;
   return h("main", { key, class: ["phone", `${app.page}-page`, className] },
     header(app, { title: lesson.title, sub: stages[room.stage], corner, note, ...frame }),
+    leadBar(app),
     children);
 }
 

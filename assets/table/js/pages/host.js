@@ -2,48 +2,25 @@
 
 import { h } from "../dom.js";
 import { faceToFace, personLine } from "../parts/company.js";
+import { invitation } from "../parts/invitation.js";
 import { button, dock, heading, panel, primary, sheet, tabs } from "../parts/kit.js";
 import { request } from "../parts/overlays.js";
 import { page } from "../parts/page.js";
 import { MASTER, seatIcon, seatsOf, sideClass } from "../state.js";
 
-const QUIET_ZONE = 4;
 const TIMERS = [0, 30, 60, 120, 300];
-const ONLY_THIS_COMPUTER = /^(localhost|127\.|\[::1\])/;
 
 export function render(app) {
-  const { room, battle, you } = app.state;
+  const { room, battle, you, host } = app.state;
   const chosen = room.people.find((person) => person.id === app.local.managed);
   const note = `${room.people.length} aboard`;
   return page(app, { title: "Host", sub: battle.title, note, side: null, wide: true },
     h("div", { class: ["hosting", { started: room.started }] },
-      invitation(app.state), faceToFace(app.state), people(app), options(app)),
+      invitation(host, room.code, room.options.locked && "The table is locked: nobody new can join."),
+      faceToFace(app.state), people(app), options(app)),
     you.may_start && dock(primary({ onclick: () => app.send("start") },
       room.people.some(({ seats }) => seats.length) ? "Start the battle" : "Start with no players")),
     chosen && manage(app, chosen));
-}
-
-function invitation({ host, room }) {
-  const address = new URL(host.url || location.href).host;
-  return panel({ class: "invitation", "aria-label": "How to join" },
-    host.qr.length > 0 && qrCode(host.qr),
-    h("div", { class: "stack" },
-      h("p", { class: "muted" }, "Scan it, or type this in a browser:"),
-      h("p", { class: "key address" }, address),
-      h("p", { class: "table-code" },
-        h("span", { class: "muted" }, "then the code"),
-        [...room.code].map((letter) => h("span", { class: "key" }, letter))),
-      ONLY_THIS_COMPUTER.test(address) && h("p", { class: "hurt" }, "Only this computer can reach that address."),
-      room.options.locked && h("p", { class: "hurt" }, "The table is locked: nobody new can join.")));
-}
-
-function qrCode(rows) {
-  const side = rows.length + 2 * QUIET_ZONE;
-  const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map(({ index, 0: run }) => `M${index} ${y}h${run.length}v1H${index}z`));
-  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
-  return h("svg", { class: "qr", viewBox, role: "img", "aria-label": "The QR code that leads to this table" },
-    h("path", { d: runs.join("") }));
 }
 
 function people(app) {

@@ -1,0 +1,101 @@
+// A step as the whole room sees it: the question and its votes, and beside them what there is to watch.
+
+import { h } from "../dom.js";
+import { icon } from "../parts/icons.js";
+import { panel } from "../parts/kit.js";
+import { counted } from "../state.js";
+import { goals } from "./ballot.js";
+import { faceOff, lengthOf, pool } from "./page.js";
+import { shape, SHAPES } from "./shapes.js";
+import { classPile } from "./teacher-pile.js";
+
+const MOST_ROWS = 5;
+
+export function board(state) {
+  const { step } = state;
+  if (!step) return panel({ class: "watched" }, faceOff(state, "grand"), h("h2", null, "Working out this step’s odds…"));
+  const rows = rowsOf(state);
+  const look = ["asked", lengthOf(step.text), `options-${lengthOf("", ...rows.map((row) => row.words))}`];
+  const note = [step.vote > 1 && `Vote ${step.vote}`, step.counts.length > 0 && counted(step.answered, "vote")];
+  const others = step.answered - rows.reduce((sum, row) => sum + row.votes, 0);
+  return [
+    panel({ label: step.heading, note: note.filter(Boolean).join(" · "), class: look },
+      h("p", { class: "text" }, step.text),
+      rows.length > 0 && h("ul", { class: "answers" }, rows.map(answer(rows))),
+      others > 0 && h("small", null, `${others} voted for something else.`),
+      step.phase === "asking" && !rows.length && howToAnswer(step),
+      step.number && step.revealed && h("p", { class: "the-answer" }, "The answer ", h("b", null, step.revealed.answer))),
+    watched(state, rows),
+  ];
+}
+
+/** Every option, or else the commonest answers, in the host's order. */
+function rowsOf({ step, teacher }) {
+  if (!step.counts.length) return step.options.map((words, option) => ({ words, option }));
+  const rows = step.counts.map((count, place) =>
+    ({ ...count, ...teacher.step.counts[place], option: step.options.length ? place : undefined }));
+  const commonest = [...rows].sort((a, b) => b.votes - a.votes).slice(0, MOST_ROWS);
+  return rows.filter((row) => commonest.includes(row));
+}
+
+function answer(rows) {
+  const most = Math.max(1, ...rows.map(({ votes = 0 }) => votes));
+  return ({ words, option, votes, right, before }) => h("li", { class: [SHAPES[option], { correct: right }] },
+    option !== undefined && shape(option),
+    h("div", null,
+      h("p", null, h("b", null, words), right && h("small", { class: "tag right" }, icon("tick"), "right")),
+      votes !== undefined && h("i", { style: { "--share": votes / most } })),
+    Number.isInteger(before) && h("small", null, `was ${before}`),
+    votes !== undefined && h("span", { class: "key" }, votes, h("span", { class: "unseen" }, " votes")));
+}
+
+function howToAnswer({ ballot }) {
+  const choice = ({ label, values }) => h("li", null, h("b", null, label), ` ${values[0]} to ${values.at(-1)}`);
+  return h("div", { class: "how" },
+    icon("edit"),
+    h("p", null, ballot.length ? "Vote on your phone." : "Type a number on your phone."),
+    h("ul", null, ballot.map(choice)));
+}
+
+function watched(state, rows) {
+  const { step, room } = state;
+  if (step.experiment?.pile) return classPile(state);
+  const played = step.revealed?.played;
+  const tempting = rows.filter(({ why, votes }) => why && votes).sort((a, b) => b.votes - a.votes);
+  return panel({ class: "watched", "aria-label": "The step" },
+    faceOff(state, "grand"),
+    step.experiment?.dice > 0 && pool(step.experiment),
+    step.experiment && h("p", { class: "muted" }, `${step.experiment.what} · ${step.experiment.how}`),
+    played && h("p", { class: "outcome" }, h("span", { class: "label" }, outcomeOf(played)), played.words),
+    step.goals.length > 0 && goals(played?.verdicts.length ? played.verdicts : step.goals),
+    step.phase === "asking" && headcount(step.answered, room.expected),
+    tempting.length > 0 && h("ul", { class: "whys", "aria-label": "Why the wrong answers tempt" },
+      tempting.map(({ words, option, why }) => h("li", null,
+        option === undefined ? h("b", null, words) : shape(option),
+        option !== undefined && h("span", { class: "unseen" }, words),
+        why))));
+}
+
+function outcomeOf({ by_vote: byVote, met }) {
+  if (!byVote) return "What meets it";
+  return met === null ? "Playing the top vote" : met ? "The top vote meets it" : "The top vote falls short";
+}
+
+function headcount(answered, expected) {
+  return h("div", { class: ["headcount", { won: answered > 0 && answered === expected }] },
+    h("p", null, h("b", { class: "key" }, answered), ` of ${expected} answered`),
+    h("div", { "aria-hidden": true },
+      Array.from({ length: expected }, (_, place) => h("i", { class: { on: place < answered } }))));
+}
+
+/** The sentence under the board. */
+export function moral({ step }) {
+  const hints = {
+    asking: "Answer on your phone. You can change your mind until the votes are shown.",
+    counted: "The votes are in. Talk it over before the answer.",
+    rolling: `Roll on your phone: ${counted(step?.experiment?.rolls_each ?? 0, "roll")} each.`,
+  };
+  const impossible = step?.revealed?.possible === false && "Under these rules, no vote can meet every goal.";
+  const words = impossible || (step?.revealed?.words ?? hints[step?.phase] ?? "");
+  return h("p", { class: ["moral", lengthOf(words), { hint: !step?.revealed }], role: "status" }, words);
+}
