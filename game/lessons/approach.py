@@ -1,0 +1,124 @@
+"""The way in: how long a squadron's Maneuvers take to get it somewhere, and the fire that it takes until they do.
+
+It is exact while the enemy hold their stations and nobody is knocked out or lost. Bonus dice count for a lone ship.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from game.lessons.exchange import Exchange
+from game.rules.actions import ACTION_RULES
+from game.rules.battle import Battle, Board
+from game.rules.moves import heading_for, landing, reach_of, successes_for_most
+from game.rules.orders import Order
+from game.rules.ranges import band_between
+from game.rules.scenario import Side
+from game.rules.terms import Station
+
+MOST_TURNS, SETTLED, NEGLIGIBLE = 40, 1e-4, 1e-6
+
+
+class Approach(NamedTuple):
+    arrived: tuple[float, ...] = ()
+    """By turn, the chance of being there as it ends."""
+    taken: tuple[float, ...] = ()
+    """By turn, its share of the mean damage on the way."""
+
+    @property
+    def turns(self) -> float:
+        return sum(1 - each for each in (0, *self.arrived[:-1])) if self.arrived else 0
+
+    @property
+    def damage(self) -> float:
+        return sum(self.taken)
+
+
+def landing_of(board: Board, squadron: int, order: Order, reach: int | None) -> Station:
+    """Where the order ends, with this reach or with no limit."""
+    own, target = board.squadrons[squadron], board.target_of(squadron)
+    if not ACTION_RULES[order.action].moves or squadron in board.arena.anchored:
+        return own.station
+    others = [each.station for each in board.squadrons if each.units and each.id != squadron]
+    enemies = [each.station for each in board.enemies_of(own.side)]
+    sighted = board.squadrons[target].station, board.band(squadron, target)
+    goal = heading_for(board.rules, order, own.station, *sighted, others, enemies)
+    return landing(board.rules, board.arena, own.station, goal, reach, others)
+
+
+class _Leg(NamedTuple):
+    """One turn, from one state of the battle."""
+
+    exchange: Exchange
+    taken: float
+    bonus_per_success: int
+    leads_to: list[Hashable | None]
+    """By successes left, as far as more make a difference: the next state, or `None` on arriving."""
+
+
+class _Ways:
+    def __init__(self, opening: Battle, sides: Sequence[Side], squadron: int, order: Order) -> None:
+        self.sides, self.squadron, self.by_band = sides, squadron, not order.to and not order.withdraws
+        self.goal = landing_of(opening.board, squadron, order, None)
+        self._cycles = [len(each.orders) or 1 for side in sides for each in side.squadrons]
+        self._battles: dict[Hashable, Battle] = {}
+        self._legs: dict[Hashable, _Leg] = {}
+
+    def state_of(self, battle: Battle) -> Hashable:
+        board = battle.board
+        squadrons = tuple(
+            (each.station, each.target, each.orders_left, len(each.revealed) % cycle, each.units, plan and plan.orders)
+            for each, cycle, plan in zip(board.squadrons, self._cycles, battle.plans, strict=True)
+        )
+        state = squadrons, board.turn if board.arena.arrives_on else 0
+        self._battles.setdefault(state, battle)
+        return state
+
+    def _has_arrived(self, board: Board, station: Station) -> bool:
+        target = board.squadrons[board.target_of(self.squadron)].station
+        bands = {band_between(board.rules, each, target) for each in (station, self.goal)}
+        return station == self.goal or (self.by_band and len(bands) == 1)
+
+    def _after(self, battle: Battle, order: Order, successes: int) -> Hashable | None:
+        board, own = battle.board, battle.board.squadrons[self.squadron]
+        if not own.units or not board.enemies_of(own.side):
+            return None
+        reach = reach_of(board.rules, successes)
+        station = landing_of(board, self.squadron, order, reach) if successes else own.station
+        if successes and self._has_arrived(board, station):
+            return None
+        moved = tuple(each._replace(station=station) if each is own else each for each in board.squadrons)
+        return self.state_of(battle._replace(board=board._replace(squadrons=moved)))
+
+    def leg(self, state: Hashable) -> _Leg:
+        if state not in self._legs:
+            exchange = Exchange(self._battles[state], self.sides)
+            own, rules = exchange.after.board.squadrons[self.squadron], exchange.board.rules
+            order = own.revealed[-1]
+            bonus = rules.bonus_per_success * (ACTION_RULES[order.action].gives_bonus and len(own.units) == 1)
+            ways = [self._after(exchange.after, order, each) for each in range(successes_for_most(rules) + 1)]
+            self._legs[state] = _Leg(exchange, exchange.taken(self.squadron), bonus, ways)
+        return self._legs[state]
+
+
+def approach_of(opening: Battle, sides: Sequence[Side], squadron: int, order: Order) -> Approach:
+    """To where `order`, the squadron's first, heads. A move by bands has arrived once it is in the band."""
+    ways = _Ways(opening, sides, squadron, order)
+    if ways.goal == opening.board.squadrons[squadron].station:
+        return Approach()
+    flying, arrived, taken = {(ways.state_of(opening), 0): 1.0}, [0.0], list[float]()
+    while sum(flying.values()) > SETTLED and len(taken) < MOST_TURNS:
+        onward, there, damage = defaultdict[tuple[Hashable, int], float](float), arrived[-1], 0.0
+        for (state, bonus), chance in flying.items():
+            leg = ways.leg(state)
+            damage += chance * leg.taken
+            left = leg.exchange.best_left(squadron, bonus).tolist()
+            for successes, share in enumerate(left):
+                if (following := leg.leads_to[min(successes, len(leg.leads_to) - 1)]) is None:
+                    there += chance * share
+                elif chance * share > NEGLIGIBLE:
+                    onward[following, successes * leg.bonus_per_success] += chance * share
+        flying = onward
+        arrived.append(there)
+        taken.append(damage)
+    return Approach(tuple(arrived[1:]), tuple(taken))
