@@ -82,7 +82,9 @@ def spot_of(scenario: Scenario, dial: str, value: Value) -> Station:
     enemies = stations[:split] if parts_of(dial)[0] else stations[split:]
     enemy = min(enemies, key=lambda each: distance_squared(own, each))
     rule = rules.bands[band]
-    distance = max(rules.spacing + 1, rule.up_to if word.endswith(EDGE) and band != rules.farthest_band else rule.nominal)
+    distance = max(
+        rules.spacing + 1, rule.up_to if word.endswith(EDGE) and band != rules.farthest_band else rule.nominal
+    )
     beyond = (complex(*own) - complex(*enemy)) * distance
     return along(enemy, (enemy[0] + round(beyond.real), enemy[1] + round(beyond.imag)), distance)
 
@@ -98,14 +100,19 @@ def free_spot(scenario: Scenario, dial: str, wanted: complex) -> Station:
     return nearest_free(scenario.rules, ground_of(scenario), (x, y), others, now) or now
 
 
-def _check_is_free(scenario: Scenario, number: int, spot: Station) -> None:
+def _check_is_on_the_map(scenario: Scenario, spot: Station) -> None:
     """A ruleset's field grows to hold any station, but a scenario's own does not."""
-    ground, rules = ground_of(scenario), scenario.rules
+    ground = ground_of(scenario)
     if max(map(abs, spot)) > limits.COORDINATE or (scenario.field and ground.bounds and not ground.bounds.holds(spot)):
         raise ValueError("is off the field")
     if solid := next((zone for zone in ground.solids if zone.holds(spot)), None):
         raise ValueError(f"is inside the {kind_name(solid.kind).lower()} at {list(solid.at)}")
-    if other := next((each for each in _others(scenario, number) if too_near(rules, spot, each)), None):
+
+
+def _check_is_clear(scenario: Scenario, dial: str) -> None:
+    rules, spot = scenario.rules, place_reading(scenario, dial)
+    others = _others(scenario, number_of(scenario, dial))
+    if other := next((each for each in others if too_near(rules, spot, each)), None):
         raise ValueError(f"is too near the squadron at {list(other)}; keep stations {rules.spacing} apart")
 
 
@@ -123,7 +130,7 @@ def _pinned(scenario: Scenario) -> Scenario:
 def _turned(scenario: Scenario, dial: str, value: Value) -> Scenario:
     number, spot = number_of(scenario, dial), spot_of(scenario, dial, value)
     setup = setups_of(scenario)[number]
-    _check_is_free(scenario, number, spot)
+    _check_is_on_the_map(scenario, spot)
     if is_station(dial):
         return with_setup(scenario, number, replace(setup, at=spot))
     order, *rest = setup.orders or (Order(usual_action("moves")),)
@@ -156,11 +163,14 @@ def placed(scenario: Scenario, settings: Mapping[str, Value]) -> Scenario:
         return scenario
     away = [dial for dial, value in settings.items() if is_station(dial) and value == AWAY]
     scenario = _sent_away(_pinned(scenario), away)
-    for dial in sorted((each for each in settings if each not in away), key=lambda each: not is_station(each)):
-        try:
+    dials = sorted((each for each in settings if each not in away), key=lambda each: not is_station(each))
+    try:
+        for dial in dials:
             if not _is_there(scenario, dial):
                 raise ValueError(f"names a squadron that is {AWAY}, or one after it")
             scenario = _turned(scenario, dial, settings[dial])
-        except ValueError as error:
-            raise UserError(f"{dial}={str(settings[dial])[:60]}: {error}") from None
+        for dial in filter(is_station, dials):
+            _check_is_clear(scenario, dial)
+    except ValueError as error:
+        raise UserError(f"{dial}={str(settings[dial])[:60]}: {error}") from None
     return scenario

@@ -12,11 +12,13 @@ from game.content.scenarios import Overrides
 from game.content.spelling import canonical
 from game.dials.caps import fitted_to_caps, scale_to_technology
 from game.dials.former_names import present_parts, present_value
+from game.dials.places import is_place, place_reading, placed, written
 from game.dials.rule_dials import SWITCHED, rule_readings
 from game.dials.rule_names import rule_name, rule_topic
 from game.dials.setting import (
     CAPS,
     DERIVED,
+    PLACES,
     SIDES,
     START,
     Value,
@@ -42,7 +44,7 @@ from game.text import spaced
 
 
 def dial_names(scenario: Scenario) -> list[str]:
-    """All but those of single squadrons, which put a place from 1 after the side: `first.2.count`."""
+    """All but `PLACES`, and those of single squadrons, which put a place from 1 after the side: `first.2.count`."""
     return [*_battle_dials(scenario), *rule_readings(scenario.rules)]
 
 
@@ -54,6 +56,7 @@ def _battle_dials(scenario: Scenario) -> list[str]:
 def dial_named(scenario: Scenario, typed: str) -> str:
     """The dial that `typed` spells."""
     parts, names = [canonical(part) for part in typed.split(".")], _battle_dials(scenario)
+    names += [f"{side}.{key}" for side in SIDES for key in PLACES]
     place = parts.pop(1) if len(parts) > 2 and parts[0] in SIDES and parts[1].isdecimal() else ""
     if ".".join(parts) not in names:  # the ruleset's are slow to list
         names = dial_names(scenario)
@@ -116,6 +119,8 @@ def reading(scenario: Scenario, dial: str) -> Value:
             "range": board.band(0, board.nearest_enemy(0)),
         }
         return (shared | rule_readings(scenario.rules))[key]
+    if is_place(dial):
+        return written(place_reading(scenario, dial))
     whose = scenario.sides[side]
     squadron = whose.squadrons[place or 0]
     stats = _stats(scenario, side, place)
@@ -210,6 +215,11 @@ def turned(scenario: Scenario, settings: Mapping[str, Value], refit: bool = Fals
 
     With `refit`, each fleet spends what technology and prices save it, and keeps within its caps.
     """
+    places = {dial: value for dial, value in settings.items() if is_place(dial)}
+    return placed(_refitted(scenario, {dial: settings[dial] for dial in settings if dial not in places}, refit), places)
+
+
+def _refitted(scenario: Scenario, settings: Mapping[str, Value], refit: bool) -> Scenario:
     data, stretch = scenario_data(scenario), Overrides(stretch=True)
     told = ", ".join(f"{dial}={str(value)[:60]}" for dial, value in settings.items())
     dials = sorted(settings, key=_lateness)

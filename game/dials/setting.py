@@ -30,6 +30,8 @@ DERIVED = ("rating", "weapon_share", "defence_share", "budget")
 """These follow from the rest, and are set after them, in this order."""
 CAPS = ("credits", "logistics", "squadron_cap")
 """These are a whole side's, and its fleet is fitted to them last of all."""
+PLACES = ("at", "to")
+"""A squadron's station, and its Maneuver's point. `places.py` sets them, after all the rest."""
 
 
 def groups_of(rules: Ruleset) -> dict[str, str]:
@@ -37,7 +39,7 @@ def groups_of(rules: Ruleset) -> dict[str, str]:
 
     A weapon or a defence that has the name of another dial has none of its own.
     """
-    taken = (*SQUADRON, *DESIGN, *KINDS, *SKILLS, *START, "captain", *ORDER, *DERIVED, *CAPS)
+    taken = (*SQUADRON, *DESIGN, *KINDS, *SKILLS, *START, "captain", *ORDER, *DERIVED, *CAPS, *PLACES)
     return {
         **{word: "weapons" for word in rules.weapons if word not in taken},
         **{word: "defences" for word in rules.defences if word not in taken},

@@ -3,21 +3,26 @@
 import math
 from dataclasses import replace
 from functools import partial
+from typing import get_args
 
 from game.content.document import Node
 from game.content.faults import ContentError, Field, both
 from game.content.scenarios import Overrides, build_scenario
+from game.content.spelling import canonical
 from game.dials.former_names import present_value
+from game.dials.places import AWAY, EDGE, is_place, spot_of, written
 from game.dials.reading import dial_label, dial_named, stops
 from game.dials.setting import SIDES
 from game.errors import UserError
 from game.lessons.figures import dial_value
+from game.lessons.ground_rules import keeping
 from game.lessons.lesson import (
     Control,
     Dials,
     Experiment,
     Goal,
     Lesson,
+    LivePanel,
     Panel,
     Step,
 )
@@ -28,16 +33,21 @@ from game.lessons.workings import MOST_TRIED, merged, setting
 from game.rules.looks import BACKDROPS
 from game.rules.ruleset import Ruleset
 
-MOST_BARS = 13
-_NEEDS_CREWS = ("successes", "dice", "bridge", "cards", "triangle")
+MOST_BARS, MOST_MARKED = 13, 6
+_NEEDS_CREWS = ("successes", "attack", "dice", "bridge", "cards", "triangle")
 
 
 def build_lesson(root: Node, unnamed: str, rules: Ruleset | None = None) -> Lesson:
     own, rest = root.split([*LessonSchema.model_fields, *FOR_STEPS])
+    if rules and own.child("keeps"):
+        rules = keeping(rules, build_scenario(with_usual_duel(rest), unnamed).rules, lesson_keys(own).keeps or ())
     overrides = Overrides(rules, stretch=rules is not None)
     spec, scenario = both(lambda: lesson_keys(own), lambda: build_scenario(with_usual_duel(rest), unnamed, overrides))
     scenario = replace(scenario, backdrop=scenario.backdrop or BACKDROPS[0])
     builder = _Builder(root, scenario)
+    for each in spec.places or ():
+        at = written((each.at[0], each.at[1])) if each.at else each.band or each.edge + EDGE
+        builder.places[canonical(each.name)] = each.name, at
     shared: Dials = builder.tried(("set",), (), lambda: builder.dials(spec.set.items(), ()))
     steps = tuple(builder.step(("steps", place), step, shared) for place, step in enumerate(spec.steps))
     if builder.faults:
@@ -46,8 +56,25 @@ def build_lesson(root: Node, unnamed: str, rules: Ruleset | None = None) -> Less
 
 
 class _Builder(QuestionReader):
+    def place_control(self, spec: ControlSchema, dial: str, beneath: Dials) -> Control:
+        """It may be dragged anywhere. Its values are the places that are marked: the bands, unless it lists others."""
+        scenario, named = self.at(beneath), {}
+        for typed in spec.values or scenario.rules.bands:
+            word = present_value(scenario.rules, "range", dial_value(typed))
+            name, at = self.places.get(dial_value(typed), (str(setting("range", word)), word))
+            self.at(merged(beneath, ((dial, at),)))
+            if at == AWAY:
+                raise UserError(f"a control cannot send a squadron {AWAY}; do that in the step's 'set'")
+            named[written(spot_of(scenario, dial, at))] = name
+        if spec.values and len(named) > MOST_MARKED:
+            raise UserError(f"{dial} has {len(named)} places; give at most {MOST_MARKED}, as 'values'")
+        label = spec.label or dial_label(scenario, dial)
+        return Control(dial, label, tuple(named), tuple((name, at) for at, name in named.items()))
+
     def control(self, spec: ControlSchema, beneath: Dials) -> Control:
         scenario, dial = self.at(beneath), dial_named(self.scenario, spec.dial)
+        if is_place(dial):
+            return self.place_control(spec, dial, beneath)
         given = (present_value(scenario.rules, dial, dial_value(each)) for each in spec.values or ())
         values = list(dict.fromkeys(given)) or stops(scenario, dial)
         for value in (
@@ -124,6 +151,12 @@ class _Builder(QuestionReader):
             field, False, lambda: self.at(dials).units > 2 or not self.at(dials).rules.volleys
         ):
             self.fault((*field, "stage"), "volley needs one ship a side, and rules with volleys")
+        dragged = any(is_place(each.dial) for each in controls if each)
+        marks = tuple(spec.marks or (("bands", "fire") if dragged else ()))
+        if (marks or any(each.kind in get_args(LivePanel) for each in panels if each)) and self.tried(
+            field, False, lambda: not (self.at(dials).rules.crews and self.at(dials).rules.volleys)
+        ):
+            self.fault(field, "a map with marks, and its panels, need ships, and rules with crews and volleys")
         right, marked = self.right(field, spec, dials)
         options = tuple(
             self.option((*field, "options", n), each, dials, None if marked is None else n in marked)
@@ -146,4 +179,5 @@ class _Builder(QuestionReader):
             self.number(field, spec, dials) if spec.answer else None,
             self.experiment(field, spec, dials) if spec.experiment else None,
             idea,
+            marks,
         )

@@ -11,6 +11,7 @@ from game.content.document import Node
 from game.content.faults import Fault, Field, quoted
 from game.content.spelling import canonical
 from game.dials.former_names import present_value
+from game.dials.places import is_place, point_in
 from game.dials.reading import dial_named, dial_names, turned
 from game.dials.setting import Value
 from game.errors import UserError
@@ -52,6 +53,8 @@ def is_number(typed: str) -> bool:
 
 
 def dial_value(typed: str) -> Value:
+    if point_in(typed):
+        return typed
     return int(typed.replace("−", "-")) if re.fullmatch(r"[+−-]?\d{1,9}", typed) else canonical(typed)
 
 
@@ -62,6 +65,8 @@ class FigureReader:
     def __init__(self, root: Node, scenario: Scenario) -> None:
         self.root, self.scenario, self.faults = root, scenario, list[Fault]()
         self._turned: dict[Dials, Scenario] = {}
+        self.places: dict[Value, tuple[str, Value]] = {}
+        """The lesson's own, by their spelling: each one's name, and where it is."""
 
     def tried(self, field: Field, otherwise: T, build: Callable[[], T]) -> T:
         try:
@@ -82,6 +87,7 @@ class FigureReader:
 
     def dials(self, typed: Iterable[Sequence[str]], beneath: Dials) -> Dials:
         named = [(dial_named(self.scenario, dial), dial_value(value.strip())) for dial, value in typed]
+        named = [(dial, self.places[at][1] if is_place(dial) and at in self.places else at) for dial, at in named]
         dials = tuple((dial, present_value(self.scenario.rules, dial, value)) for dial, value in named)
         self.at(merged(beneath, dials))
         return dials

@@ -31,7 +31,7 @@ def keeping(rules: Ruleset, own: Ruleset, kept: Collection[Kept]) -> Ruleset:
         rules = replace(rules, move_distance=rules.move_distance or own.move_distance)
     if "terrain" in kept:
         lent = {
-            kind: zone._replace(modifiers=tuple(filter(None, (_reworded(each, rules) for each in zone.modifiers))))
+            kind: replace(zone, modifiers=tuple(filter(None, (_reworded(each, rules) for each in zone.modifiers))))
             for kind, zone in own.terrain.items()
             if kind not in rules.terrain
         }

@@ -10,7 +10,12 @@ from game.rules.scenario import Scenario
 Dials = tuple[tuple[str, Value], ...]
 """Dials and where they are set. Later ones have the last word."""
 StageKind = Literal["map", "volley", "turns"]
-PanelKind = Literal["damage", "successes", "bars", "options", "dice", "bridge", "cards", "triangle"]
+LivePanel = Literal["pools", "by_distance", "by_weapon", "approach"]
+"""Those that follow a dragged ship in every frame."""
+PanelKind = Literal[
+    "damage", "successes", "attack", "bars", "options", "dice", "bridge", "cards", "triangle", LivePanel
+]
+MapMark = Literal["bands", "fire", "reach", "arcs"]
 Extreme = Literal["most", "least"]
 StepKind = Literal["tell", "predict", "ask", "experiment", "challenge"]
 Rolled = Literal["successes", "damage"]
@@ -108,6 +113,8 @@ class Step:
     experiment: Experiment | None = None
     idea: Words = ()
     """What the step is about, for the teacher's report."""
+    marks: tuple[MapMark, ...] = ()
+    """With any, its stage is a map that holds still, on which ships are dragged."""
 
     @property
     def asks(self) -> bool:

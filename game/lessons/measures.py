@@ -1,33 +1,30 @@
 """What a lesson can measure in a scenario: exactly where the odds allow, and otherwise by playing it many times."""
 
+import math
 import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from game.captains.captain import Luck
 from game.captains.names import THINKERS
-from game.captains.script import ScriptCaptain
 from game.dials.setting import SIDES, parts_of
-from game.host.match import Match, unattended
+from game.host.match import Match
 from game.lab.batch import Tally
+from game.lessons.position import Position
 from game.odds import exact
 from game.odds.exact import Chances
 from game.report.summary import losses, totals_of
-from game.rules.actions import counters
 from game.rules.battle import Board, Unit
 from game.rules.design import space
-from game.rules.gunnery import Shot, mean_damage
+from game.rules.gunnery import mean_damage
+from game.rules.moves import successes_for_most, successes_needed
 from game.rules.opening import open_battle
-from game.rules.orders import Script
-from game.rules.outlook import prospects_of
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
-from game.rules.stats import SquadronStats
 from game.rules.terms import Band, other_side
-from game.rules.view import view_of
 
 Form = Literal["number", "signed", "chance", "ratio", "name"]
 MOST_TRIALS, FEWEST_TRIALS, UNIT_TURNS = 1000, 8, 24_000
@@ -39,49 +36,12 @@ class Trial(NamedTuple):
     wasted: list[int]
 
 
-class Case:
-    """A scenario at one setting of its dials. A side's measures are of its first squadron, against its target."""
+class Case(Position):
+    """A scenario at one setting of its dials, and the trials of it."""
 
     def __init__(self, scenario: Scenario, turns: int | None) -> None:
-        self.scenario, self.turns, self.rules = unattended(scenario), turns, scenario.rules
-        self.opening = open_battle(scenario)
-        self.board = self.opening.board
-        self.own = [self.board.remaining(side)[0].id for side in (0, 1)]
-
-    def stats(self, side: int) -> SquadronStats:
-        return self.board.stats[self.own[side]]
-
-    def volley(self, side: int) -> tuple[Shot, ...]:
-        return self.stats(side).volley(self.stats(other_side(side)))
-
-    def damage(self, side: int) -> Chances:
-        return exact.volley(self.volley(side))
-
-    def script(self, side: int) -> Script:
-        """As the `script` captain would plot it."""
-        captain, own = ScriptCaptain(self.scenario.sides[side].squadrons), self.own[side]
-        return captain(view_of(self.opening, side), [own], Luck(0, side, 0))[own]
-
-    def pool(self, side: int) -> int:
-        return sum(sum(each.pool) for each in prospects_of(self.board, self.own[side], self.script(side))[:1])
-
-    def successes(self, side: int) -> Chances:
-        return exact.pool(self.rules, self.pool(side))
-
-    def left(self, side: int) -> Chances:
-        """Of the first order, after the enemy's has countered it."""
-        own, theirs = self.script(side).orders, self.script(other_side(side)).orders
-        if own and theirs and counters(theirs[0].action, own[0].action):
-            return exact.countered(self.successes(side), self.successes(other_side(side)))
-        return self.successes(side)
-
-    def attack_damage(self, side: int) -> Chances:
-        """Of the first order as an Attack, however little hull the target has."""
-        left, volley = self.left(side), self.damage(side)
-        return exact.attack(left, volley, len(left) * len(volley))
-
-    def range_dice(self, side: int, board: Board | None = None) -> int:
-        return self.stats(side).range_dice[(board or self.board).band(*self.own)]
+        super().__init__(scenario)
+        self.turns = turns
 
     def _trials(self, turns: int | None) -> list[Trial]:
         scenario, trials, spent = replace(self.scenario, turn_limit=turns or self.scenario.turn_limit), list[Trial](), 0
@@ -131,6 +91,18 @@ def _wasted(case: Case, side: int) -> float:
     return float(wasted / (wasted + dealt or 1))
 
 
+def _reach(case: Case, side: int) -> float:
+    """With no limit, a move gets all the way."""
+    rings, flight = case.rings(side), math.dist(case.station(side), case.goal(side))
+    reaches = [0, *(flight if each.reach is None else each.reach for each in rings)]
+    return sum(ring.chance * (far - near) for ring, (near, far) in zip(rings, pairwise(reaches), strict=True))
+
+
+def _needed(case: Case, side: int) -> float:
+    """Beyond any reach, it is those for the longest move."""
+    return successes_needed(case.rules, case.station(side), case.goal(side)) or successes_for_most(case.rules)
+
+
 class Measure(NamedTuple):
     form: Form
     take: Callable[[Case, int], float]
@@ -138,7 +110,7 @@ class Measure(NamedTuple):
 
 def _shared(rules: Ruleset) -> dict[str, Measure]:
     return {
-        "orders": Measure("number", lambda case, _: case.board.script_length(*case.own)),
+        "orders": Measure("number", lambda case, _: case.board.script_length(case.own[0], case.target(0))),
         **{
             f"ends_{name.replace(' ', '_')}": Measure("chance", _ends_at(band))
             for band, rule in rules.bands.items()
@@ -169,6 +141,20 @@ OF_A_SIDE: dict[str, Measure] = {
     ),
     "damage": Measure("number", lambda case, side: mean_damage(case.volley(side))),
     "attack_damage": Measure("number", lambda case, side: mean_damage(case.volley(side)) * exact.mean(case.left(side))),
+    "named_dice": Measure("signed", Case.named_dice),
+    "fire": Measure("number", lambda case, side: case.exchange.dealt(each.id for each in case.board.remaining(side))),
+    "taken": Measure("number", lambda case, side: case.exchange.taken(case.own[side])),
+    "damage_edge": Measure("signed", Case.edge),
+    "script_damage": Measure(
+        "number", lambda case, side: sum(each.dealt([case.own[side]]) for each in case.script_turns(side))
+    ),
+    "flight": Measure("number", lambda case, side: round(math.dist(case.station(side), case.goal(side)))),
+    "reach": Measure("number", _reach),
+    "needed": Measure("number", _needed),
+    "arrives": Measure("chance", lambda case, side: (*case.approach(side).arrived, 1)[0]),
+    "closing_turns": Measure("number", lambda case, side: case.approach(side).turns),
+    "closing_damage": Measure("number", lambda case, side: case.approach(side).damage),
+    "edge_there": Measure("signed", lambda case, side: case.there(side).edge(side)),
     "no_damage": Measure("chance", lambda case, side: case.damage(side)[0]),
     "blocked": Measure("chance", _blocked),
     "score": Measure("chance", _score),

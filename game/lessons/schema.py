@@ -8,10 +8,11 @@ from pydantic import model_validator
 from game import limits
 from game.content.designs import Name
 from game.content.fields import choice, flag, items, or_just, text, whole
-from game.content.map_schema import Turns
+from game.content.map_schema import Point, Turns
 from game.content.validation import Schema
 from game.dials.setting import SIDES
-from game.lessons.lesson import Extreme, PanelKind, Rolled, StageKind, StepKind
+from game.lessons.ground_rules import Kept
+from game.lessons.lesson import Extreme, MapMark, PanelKind, Rolled, StageKind, StepKind
 from game.text import listed
 
 Sentences = Annotated[str, text(600)]
@@ -19,6 +20,7 @@ Phrase = Annotated[str, text(200)]
 Feedback = Annotated[str, text(240)]
 DialValues = dict[str, Phrase]
 Side = Annotated[str, choice(SIDES)]
+MOST_PLACES = 24
 STEP_KINDS: tuple[StepKind, ...] = get_args(StepKind)
 
 
@@ -83,6 +85,7 @@ class StepSchema(Schema):
     controls: Annotated[list[Controlled], items(0, 4, "controls")] | None = None
     stage: Annotated[StageKind, choice(get_args(StageKind))] = "map"
     turns: Turns | None = None
+    marks: Annotated[list[Annotated[MapMark, choice(get_args(MapMark))]], items(1, 4, "marks")] | None = None
     show: Annotated[list[Annotated[PanelSchema, or_just("panel")]], items(0, 2, "panels")] | None = None
 
     @property
@@ -111,6 +114,21 @@ class StepSchema(Schema):
         return self
 
 
+class PlaceSchema(Schema):
+    name: Name
+    at: Point | None = None
+    band: Name = ""
+    edge: Name = ""
+
+    @model_validator(mode="after")
+    def _is_somewhere(self) -> "PlaceSchema":
+        if sum(map(bool, (self.at, self.band, self.edge))) != 1:
+            raise ValueError("needs one of 'at: [x, y]', 'band' or 'edge'")
+        return self
+
+
 class LessonSchema(Schema):
+    keeps: Annotated[list[Annotated[Kept, choice(get_args(Kept))]], items(0, 3, "rules")] | None = None
+    places: Annotated[list[PlaceSchema], items(0, MOST_PLACES, "places")] | None = None
     set: DialValues = pydantic.Field(default_factory=dict)
     steps: Annotated[list[StepSchema], items(1, limits.STEPS, "steps")]

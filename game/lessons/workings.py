@@ -6,6 +6,7 @@ from itertools import chain, product
 from threading import RLock
 from typing import NamedTuple
 
+from game.dials.places import is_place, placed
 from game.dials.reading import reading, turned
 from game.dials.setting import Value, parts_of
 from game.lessons.agreement import agreeing
@@ -63,10 +64,16 @@ class Workings:
 
     def __init__(self, scenario: Scenario, step: Step) -> None:
         self.scenario, self.step = scenario, step
-        self._case = lru_cache(maxsize=64)(lambda dials: Case(turned(scenario, dict(dials)), step.turns))
+        self._fitted = lru_cache(maxsize=64)(lambda dials: turned(scenario, dict(dials)))
+        self._case = lru_cache(maxsize=64)(self._placed)
         self._term = lru_cache(maxsize=4 * MOST_TRIED)(self._measured)
         self._right_of_way = RLock()
         """While one thread judges, the others start on no new figure."""
+
+    def _placed(self, dials: Dials) -> Case:
+        """Dragging a ship turns no other dial again."""
+        fitted = self._fitted(tuple(each for each in dials if not is_place(each[0])))
+        return Case(placed(fitted, {dial: value for dial, value in dials if is_place(dial)}), self.step.turns)
 
     def case(self, moved: Dials = ()) -> Case:
         return self._case(merged(self.step.dials, moved))
