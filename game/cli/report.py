@@ -53,4 +53,4 @@ def _print_scores(found: "Findings") -> None:
     if found.right.of and not found.report.alone:
         print("\nStudents")
         for learner, right in found.scores:
-            print(f"  {right!s:>4}  {out_of(right):>8}  {printable(' '.join(learner.name.split()))}")
+            print(f"  {right!s:>4}  {out_of(right):>8}  {learner.name}")

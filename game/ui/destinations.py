@@ -219,6 +219,7 @@ Destination = (
     | Lesson
     | HostedLesson
     | Sandbox
+    | Reports
     | Missions
     | Mission
     | Skirmish

@@ -94,6 +94,10 @@ FOR_ANYONE = InputAction("for_anyone", "f9")
 VOTE_AGAIN, TRY_IT, REPORT = InputAction("vote_again", "v"), InputAction("try_it", "t"), InputAction("report", "r")
 """In a class that this window hosts."""
 
+SAVE_CSV, SAVE_PAGE = InputAction("save_csv", "c"), InputAction("save_page", "p")
+SHOW_NAMES, TAKE_UP = InputAction("show_names", "n"), InputAction("take_up", "t")
+"""In a lesson's report."""
+
 MORE_LEADERSHIP = InputAction("more_leadership", "up", other_keys=("=", "+"))
 LESS_LEADERSHIP = InputAction("less_leadership", "down", other_keys=("-",))
 NUMBERS = tuple(InputAction(f"number_{number}", str(number)) for number in range(1, 7))

@@ -104,6 +104,11 @@ def screen_for(window: GameWindow, destination: to.Destination) -> Screen:
             from game.ui.learn.sandbox import SandboxScreen
 
             return SandboxScreen(window, rules)
+        case to.Reports(report):
+            from game.ui.learn.reports.screen import ReportScreen
+            from game.ui.learn.reports.wall import ReportWall
+
+            return ReportScreen(window, report) if report else ReportWall(window)
         case to.Missions():
             from game.ui.missions.wall import MissionWall
 

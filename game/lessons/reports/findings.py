@@ -18,6 +18,7 @@ UNDERSTOOD = 0.7
 """A class has missed an idea if less than this share of its first answers were right."""
 RARELY = 0.025
 """At most this share of experiments come out below their `usual` range, and as many above it."""
+BANDS = 5
 _DEVIATIONS = 8
 
 
@@ -71,6 +72,7 @@ class Asked(NamedTuple):
     right: Share
     later: Share | None
     """Of the last answers, if it was put again."""
+    missed: bool
 
     @property
     def mistake(self) -> Answer | None:
@@ -122,6 +124,12 @@ class Findings(NamedTuple):
     def missed(self) -> list[Idea]:
         return [each for each in self.ideas if each.missed]
 
+    @property
+    def spread(self) -> tuple[int, ...]:
+        """How many scores are in each of `BANDS` equal bands, from the lowest. The last band holds full marks too."""
+        bands = Counter(min(BANDS - 1, right.some * BANDS // right.of) for _, right in self.scores if right.of)
+        return tuple(bands[band] for band in range(BANDS))
+
 
 def _answers(question: Question, first: Sequence[Response], last: Sequence[Response]) -> tuple[Answer, ...]:
     def key(response: Response) -> int | str:
@@ -140,11 +148,12 @@ def _answers(question: Question, first: Sequence[Response], last: Sequence[Respo
     )
 
 
-def _asked(votes: Sequence[Question]) -> Asked:
+def _asked(votes: Sequence[Question], enough: float) -> Asked:
     question = votes[-1]
     first = {learner: response for vote in reversed(votes) for learner, response in vote.responses.items()}
     last = {learner: response for vote in votes for learner, response in vote.responses.items()}
     counts = question.kind != "challenge" or bool(question.answer) or any(each.right for each in last.values())
+    right = _right_among(first.values() if counts else ())
     return Asked(
         question.step,
         question.kind,
@@ -155,8 +164,9 @@ def _asked(votes: Sequence[Question]) -> Asked:
         first,
         last,
         _answers(question, list(first.values()), list(last.values())),
-        _right_among(first.values() if counts else ()),
+        right,
         _right_among(last.values()) if counts and votes[1:] else None,
+        counts and right.value < enough,
     )
 
 
@@ -164,11 +174,11 @@ def _ideas(questions: Sequence[Asked], enough: float) -> tuple[Idea, ...]:
     groups: dict[int | str, list[Asked]] = {}
     for each in questions:
         if each.right.of:
-            groups.setdefault(" ".join(each.idea.casefold().split()) or each.step, []).append(each)
+            groups.setdefault(each.idea.casefold() or each.step, []).append(each)
     ideas = []
     for group in groups.values():
         right, worst_first = _total([each.right for each in group]), sorted(group, key=lambda each: each.right.value)
-        ideas.append(Idea(group[0].idea.strip() or group[0].text, tuple(worst_first), right, right.value < enough))
+        ideas.append(Idea(group[0].idea or group[0].text, tuple(worst_first), right, right.value < enough))
     return tuple(sorted(ideas, key=lambda each: (each.right.value, -each.right.of)))
 
 
@@ -199,8 +209,9 @@ def _trial(rolls: Rolls) -> Trial:
 
 
 def findings_of(report: Report) -> Findings:
+    enough = 1 if report.alone else UNDERSTOOD
     votes = sorted((each for each in report.questions if each.responses), key=lambda each: (each.step, each.vote))
-    questions = tuple(_asked(list(group)) for _, group in groupby(votes, key=lambda each: each.step))
+    questions = tuple(_asked(list(group), enough) for _, group in groupby(votes, key=lambda each: each.step))
     marked = [each.first for each in questions if each.counts]
     scores = tuple(
         Score(learner, _right_among(each[learner.id] for each in marked if learner.id in each))
@@ -209,7 +220,7 @@ def findings_of(report: Report) -> Findings:
     return Findings(
         report,
         questions,
-        _ideas(questions, 1 if report.alone else UNDERSTOOD),
+        _ideas(questions, enough),
         scores,
         tuple(_trial(each) for each in report.experiments if any(each.values.values())),
         _total([each.right for each in questions]),

@@ -47,10 +47,7 @@ def _bar(asked: Asked, bar: Bar, alone: bool) -> Html:
     kind, counts = "right" if bar.right else "wrong", (bar.first, bar.last) if asked.later else (bar.first,)
     words = tag("span.words", bar.words, bar.right and _tick())
     if alone:
-        said = [name for name, count in zip(("first", "last"), counts, strict=False) if count]
-        return tag(
-            f"li.{kind}", tag("b", bar.letter), words, tag("span.said", " and ".join(said) + " try" * bool(said))
-        )
+        return tag(f"li.{kind}", tag("b", bar.letter), words, tag("span.said", wording.tries(asked, bar)))
     votes = (
         [_meter(count / len(asked.first), "later" if later else kind), tag("span.votes", "then " * later, count)]
         for later, count in enumerate(counts)

@@ -3,13 +3,19 @@
 from datetime import datetime
 from typing import Annotated, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from game import limits
 from game.lessons.cards import Card
 from game.lessons.experiments import Apparatus
 from game.lessons.lesson import StepKind
+from game.text import printable
 
+_LONGEST, _MOST_OPTIONS = 4_000, 4
 Count = Annotated[int, Field(ge=0, lt=2**53)]
+StepNumber = Annotated[int, Field(ge=1, le=limits.STEPS)]
+Words = Annotated[str, AfterValidator(lambda words: printable(" ".join(words[:_LONGEST].split())))]
+"""On one line, and with no control character, whatever a file holds."""
 
 
 class Data(BaseModel):
@@ -18,30 +24,30 @@ class Data(BaseModel):
 
 class Learner(Data):
     id: Count
-    name: str
+    name: Words
     """Theirs, or one such as "Student 7" if they gave none."""
 
 
 class Response(Data):
-    given: str
+    given: Words
     right: bool
-    why: str = ""
+    why: Words = ""
     option: Count | None = None
 
 
 class Question(Data):
     """One vote on one step. A step that was put again has another, with a higher `vote`."""
 
-    step: Count
+    step: StepNumber
     """From 1, as is `vote`."""
     vote: Count = 1
     kind: StepKind
-    idea: str
-    text: str
-    options: tuple[str, ...] = ()
+    idea: Words
+    text: Words
+    options: Annotated[tuple[Words, ...], Field(max_length=_MOST_OPTIONS)] = ()
     right: tuple[Count, ...] = ()
     """The places of the right options."""
-    answer: str
+    answer: Words
     """Of a challenge, one setting that meets it: empty only if the rules leave none."""
     responses: dict[int, Response]
     """By learner."""
@@ -70,9 +76,9 @@ def response_to(card: Card, given: float) -> Response:
 class Rolls(Data):
     """Of one experiment."""
 
-    step: Count
-    what: str
-    looked_for: str
+    step: StepNumber
+    what: Words
+    looked_for: Words
     at_least: Count
     chance: Annotated[float, Field(ge=0, le=1)]
     values: dict[int, tuple[Count, ...]]
@@ -85,14 +91,14 @@ class Rolls(Data):
 
 
 class Report(Data):
-    title: str
-    rules: str
+    title: Words
+    rules: Words
     began: datetime
     steps: Count
     finished: bool
     alone: bool = False
     """Whether it is of one student at the window, and not of a class."""
-    learners: tuple[Learner, ...]
+    learners: Annotated[tuple[Learner, ...], Field(max_length=limits.PEOPLE)]
     questions: tuple[Question, ...]
     experiments: tuple[Rolls, ...] = ()
 
@@ -106,6 +112,7 @@ class Report(Data):
         if len({(each.step, each.vote) for each in self.questions}) < len(self.questions):
             raise ValueError("it holds one vote twice")
         for question in self.questions:
-            if any((each.option or 0) >= max(1, len(question.options)) for each in question.responses.values()):
+            offered = range(len(question.options)) or [None]
+            if any(each.option not in offered for each in question.responses.values()):
                 raise ValueError("an answer is not one of its question's options")
         return self

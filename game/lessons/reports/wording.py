@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from textwrap import fill
 
 from game.lessons.cards import HEADINGS
-from game.lessons.reports.findings import UNDERSTOOD, Asked, Findings, Idea, Share, Trial
+from game.lessons.reports.bars import Bar
+from game.lessons.reports.findings import BANDS, UNDERSTOOD, Asked, Findings, Idea, Share, Trial
 from game.lessons.reports.report import Report
-from game.text import counted, listed, percent, printable, rules_called
+from game.text import counted, listed, percent, rules_called
 
 IMPOSSIBLE = "These rules made it impossible, so it counts for nobody."
 MARKING = "Each mark is of a first answer. A question that was not answered counts neither way."
-_COLUMNS = 100
+_COLUMNS, _MOST_LISTED = 100, 8
 
 
 def when(report: Report) -> str:
@@ -31,12 +32,16 @@ def out_of(share: Share) -> str:
     return f"{share.some:,} of {share.of:,}"
 
 
+def headline_parts(found: Findings) -> tuple[str, str]:
+    if found.report.alone:
+        return out_of(found.right), "right at the first try"
+    return str(found.right), "of first answers were right"
+
+
 def headline(found: Findings) -> str:
     if not found.right.of:
         return "There is nothing to mark." if found.questions else "No question has been answered."
-    if found.report.alone:
-        return f"{out_of(found.right)} right at the first try."
-    return f"{found.right} of first answers were right."
+    return " ".join(headline_parts(found)) + "."
 
 
 def verdict(found: Findings) -> str:
@@ -47,6 +52,12 @@ def verdict(found: Findings) -> str:
 
 def what_is_missed(report: Report) -> str:
     return "A first answer was wrong." if report.alone else f"Fewer than {percent(UNDERSTOOD)} were right at first."
+
+
+def band(place: int) -> str:
+    """Of the spread of scores."""
+    least, beyond = (100 * each // BANDS for each in (place, place + 1))
+    return f"{least}–{beyond - (place + 1 < BANDS)}%"
 
 
 def steps_of(idea: Idea) -> str:
@@ -79,6 +90,27 @@ def mistake_and_why(asked: Asked, alone: bool) -> str:
     return f"{mistake(asked, alone)} {asked.mistake.why}".strip() if asked.mistake else ""
 
 
+def about(bar: Bar) -> str:
+    """All that it stands for, and the feedback if that is one answer."""
+    if bar.answers[1:]:
+        given = [f"{each.given} ({each.first})" for each in bar.answers]
+        return ", ".join(given[:_MOST_LISTED]) + "…" * (len(given) > _MOST_LISTED)
+    return " — ".join(filter(None, (bar.words, *(each.why for each in bar.answers))))
+
+
+def tries(asked: Asked, bar: Bar) -> str:
+    """When a student who worked alone gave this answer."""
+    return "first try" if bar.first else "last try" * bool(asked.later and bar.last)
+
+
+def said_by(asked: Asked, learner: int) -> str:
+    if learner not in asked.first:
+        return "No answer."
+    said = dict.fromkeys((asked.first[learner], asked.last[learner]))
+    marks = {True: " (right)", False: " (wrong)" * asked.counts}
+    return ", and then ".join(f"“{each.given}”{marks[each.right]}" for each in said) + "."
+
+
 def outcome(trial: Trial) -> str:
     rolls = trial.rolls
     return f"{rolls.looked_for.capitalize()} in {out_of(trial.hits)} rolls: {trial.hits}."
@@ -87,7 +119,7 @@ def outcome(trial: Trial) -> str:
 def against_chance(trial: Trial) -> str:
     least, most = trial.usual
     span = str(least) if str(least) == str(most) else f"{least} to {most}"
-    usual = f"So many rolls give {span} at least 19 times in 20" + ", so this was rare" * (not trial.is_usual)
+    usual = f"With this many rolls, 19 runs in 20 give {span}" + ", so this was rare" * (not trial.is_usual)
     return f"The exact chance is {percent(trial.rolls.chance)}. {usual}."
 
 
@@ -113,6 +145,6 @@ def _paragraphs(found: Findings) -> Iterator[tuple[int, str]]:
 def summary(found: Findings) -> str:
     """For a terminal. It names nobody."""
     return "\n".join(
-        fill(printable(words), _COLUMNS, initial_indent=" " * indent, subsequent_indent=" " * (indent and indent + 2))
+        fill(words, _COLUMNS, initial_indent=" " * indent, subsequent_indent=" " * (indent and indent + 2))
         for indent, words in _paragraphs(found)
     )
