@@ -5,7 +5,9 @@ import secrets
 import signal
 import sys
 import textwrap
+import webbrowser
 from itertools import count
+from queue import SimpleQueue
 from random import Random
 from typing import NamedTuple
 
@@ -64,6 +66,13 @@ def _own_folders(tmp_path, monkeypatch):
     monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path / "documents")
     yield
     vars(preferences.settings).update(vars(Settings()))
+
+
+@pytest.fixture(autouse=True)
+def opened_in_a_browser(monkeypatch):
+    """No test opens one."""
+    monkeypatch.setattr(webbrowser, "open", (addresses := SimpleQueue()).put)
+    return addresses
 
 
 @pytest.fixture(autouse=True)

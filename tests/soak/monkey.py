@@ -3,6 +3,7 @@
 import os
 import sys
 import tempfile
+import webbrowser
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -22,6 +23,7 @@ from game.ui.launch import open_window
 from game.ui.menu.screen import ENTRIES
 from tests.campaign.runs import whole_run
 from tests.content.typed import SAMPLES
+from tests.reports.classes import alone, kept, largest, sample
 
 KEYS = [
     *sorted({action.usual_key for action in keys.REBINDABLE}),
@@ -61,6 +63,7 @@ SCREENS = [
     *(lambda _, where=where: where for *_, where in ENTRIES),
     lambda _: to.Settings(),
     lambda _: to.Sandbox(),
+    lambda rng: to.Reports(rng.choice([kept(rng.choice([sample, alone, largest])()), None])),
     lambda _: to.FirstBattle(),
     lambda rng: to.Lesson(rng.choice(names("lessons"))),
     lambda rng: to.Battle(Host(load_scenario(rng.choice(BATTLES)), rng.randrange(1000))),
@@ -130,5 +133,6 @@ if __name__ == "__main__":
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     with tempfile.TemporaryDirectory() as folder:
         folders.platformdirs.user_data_path = folders.platformdirs.user_documents_path = lambda *_, **__: Path(folder)
+        webbrowser.open = str
         match.secrets.randbelow = Random(sys.argv[2]).randrange
         print(soak(open_window(size=SIZES[0]), int(sys.argv[1]), int(sys.argv[2])))

@@ -34,7 +34,7 @@ def _right_words(asked: Asked, right: tuple[Answer, ...]) -> str:
     if all(each.given == asked.answer for each in right):
         return asked.answer
     if asked.kind != "challenge":
-        return f"{asked.answer}, or near it"
+        return f"{asked.answer}, or near it" if right[1:] else f"{right[0].given}, near enough to {asked.answer}"
     return f"{right[0].given}, or another that does it" if right[1:] else right[0].given
 
 

@@ -67,3 +67,10 @@ def read_report(path: Path) -> KeptReport:
         raise UserError(f"{path}: {error}.") from None
     except (ValueError, RecursionError):
         raise UserError(f"{path}: this is not a report, or it is damaged.") from None
+
+
+def delete_report(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise UserError(f"{path}: cannot be deleted: {error.strerror}") from None

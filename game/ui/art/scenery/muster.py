@@ -13,7 +13,7 @@ from game.ui.kit.layout import Box
 from game.ui.kit.painter import Painter
 
 _LONGEST = 150
-_PITCH = Vector2(1.22, 0.56)
+_PITCH = Vector2(1.22, 0.62)
 """From one ship to the next, in lengths."""
 _SWEEP = 0.16
 """How far a ship hangs back for each place that it is from the middle of its rank, in lengths."""
@@ -23,13 +23,13 @@ def paint_muster(size: tuple[int, int]) -> Surface:
     """Words can be read along its top, down its left and in its lower half."""
     (width, height), model = size, usual_model(0, "small")
     easel = Easel(Sitting("muster", "teal", 3, model, model), size, FRect(0, 0, width, height * 0.6))
-    easel.flip, easel.sun = 1, Vector2(width * 0.965, height * 0.17)
+    easel.flip, easel.sun = 1, Vector2(width * 0.3, height * 0.13)
     easel.gas(0.9)
-    easel.star(0.016)
-    easel.planet((width * 0.1, height * 0.86), 0.86, "living", 0.7)
-    add_veil(easel.picture, (0, height * 0.36), (0, height * 0.62), 0.72)
+    easel.planet((width * 0.95, height * 0.3), 0.3, "gas", 0.55)
+    easel.planet((width * 0.08, height * 1.38), 1.1, "living", 0.9)
+    add_veil(easel.picture, (0, height * 0.36), (0, height * 0.62), 0.6)
     add_veil(easel.picture, (width * 0.42, 0), (0, 0), 0.5)
-    add_veil(easel.picture, (0, height * 0.14), (0, 0), 0.5)
+    add_veil(easel.picture, (0, height * 0.14), (0, 0), 0.7)
     return easel.picture
 
 
@@ -59,6 +59,8 @@ def draw_squadrons(paint: Painter, boxes: Sequence[Box], counts: Sequence[int], 
                 draw_ship(paint, ship, clock)
 
 
-def draw_lone_ship(paint: Painter, box: Box, throttle: float, clock: float = 0) -> None:
+def draw_lone_ship(paint: Painter, box: Box, throttle: float, clock: float = 0, opacity: float = 1) -> None:
     at = Vector2(box.centre) + (0, 2 * math.sin(clock * 0.8))  # noqa: RUF005
-    draw_ship(paint, Ship(usual_model(0, "medium"), at, -6, min(box.width * 0.5, box.height * 1.5), throttle), clock)
+    draw_ship(
+        paint, Ship(usual_model(0, "medium"), at, -6, min(box.width * 0.5, box.height * 1.5), throttle), clock, opacity
+    )

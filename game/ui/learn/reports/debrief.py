@@ -17,9 +17,9 @@ from game.ui.kit.theme import FAINT, MUTED, PLAYER, TEXT
 from game.ui.kit.widgets import PAGER, heading, pager
 from game.ui.learn.reports.marks import fitted_prose, ink_of, meter
 
-A_PAGE, FEWEST_CARDS = 4, 3
+A_PAGE, FEWEST_CARDS, INSET = 4, 3, 14
 FIGURE, FIGURE_WIDTH, CARD_FIGURE, METER, TICK = 104, 330, 36, 6, 7
-CARDS = Fill(0.85, 226, 270)
+CARDS = Fill(0.8, 226, 244)
 
 
 def pages_of(found: Findings) -> int:
@@ -30,7 +30,9 @@ def draw_fleet(ui: Frame, box: Box, found: Findings, clock: float = 0) -> None:
     if found.report.alone or not found.right.of:
         draw_lone_ship(ui, box, found.right.value, clock)
     else:
-        draw_squadrons(ui, box.equal_columns(BANDS, Space.GAP), found.spread, clock)
+        draw_squadrons(
+            ui, [each.inset(each.width / INSET, 0) for each in box.equal_columns(BANDS, 0)], found.spread, clock
+        )
 
 
 def _draw_spread(ui: Frame, box: Box, found: Findings) -> None:
@@ -72,9 +74,11 @@ def _draw_idea(ui: Frame, box: Box, idea: Idea, alone: bool, lit: bool) -> None:
     icon(ui, "cross" if idea.missed else "tick", mark, ink, TICK - 2)
     ui.label(wording.steps_of(idea), steps, Type.SMALL, MUTED, align="right")
     meter(ui, bar, idea.right.value, ink)
-    below = fitted_prose(ui, idea.name, rest.placed(height=rest.height * 0.42, down="top"), Type.HEADING, face="strong")
+    below = fitted_prose(
+        ui, idea.name, rest.placed(height=rest.height * 0.44, down="top"), Type.SUBTITLE, face="strong"
+    )
     said = wording.mistake_and_why(worst, alone) or f"The answer was “{worst.answer}”."
-    fitted_prose(ui, said, rest.trimmed(top=below - rest.y + Space.TIGHT), Type.LARGE, MUTED)
+    fitted_prose(ui, said, rest.trimmed(top=below - rest.y + Space.TIGHT), Type.LEAD, MUTED)
 
 
 def draw_debrief(

@@ -14,7 +14,7 @@ from game.ui.kit.controls import Callback, Frame, Tip
 from game.ui.kit.icons import icon
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import ENEMY, MUTED, PANEL, PLAYER, RAISED, RIGHT, TEXT, mix
+from game.ui.kit.theme import ENEMY, MUTED, PANEL, PLAYER, RAISED, RIGHT, TEXT, Colour, mix
 from game.ui.kit.widgets import button, heading, says, scrollbar, titled_panel
 from game.ui.learn.reports.marks import ink_of
 
@@ -31,11 +31,29 @@ def _draw_cell(ui: Frame, box: Box, asked: Asked, bars: list[Bar], response: Res
     words = response.given if wordy else "" if response.right else letter_of(bars, response)
     inside = box.inset(Space.GAP, 0) if wordy else box.placed(2 * MARK + (Type.LABEL + 1) * bool(words))
     if asked.counts:
-        icon(ui, "tick" if response.right else "cross", (inside.x + MARK, box.centre_y), ink, MARK - (not wordy and bool(words)))
+        icon(
+            ui,
+            "tick" if response.right else "cross",
+            (inside.x + MARK, box.centre_y),
+            ink,
+            MARK - (not wordy and bool(words)),
+        )
     if wordy:
         ui.label(words, inside.trimmed(left=2 * MARK + Space.GAP), Type.BODY, TEXT)
     elif words:
         ui.label(words, inside, Type.LABEL, TEXT, "strong", "right")
+
+
+def _draw_rows(ui: Frame, rows: list[tuple[Score, Box]], steps: list[tuple[Asked, Box]], ink: Colour) -> None:
+    bars = [bars_of(asked) for asked, _ in steps]
+    for place, ((learner, right), row) in enumerate(rows):
+        if place % 2:
+            ui.fill(row, mix(PANEL, RAISED, 0.7))
+        name, score, _ = row.columns(NAME, SCORE, FILL, gap=0)
+        ui.label(learner.name, name.trimmed(left=Space.GAP), colour=ink)
+        ui.label(wording.out_of(right) if right.of else "–", score, face="strong", align="centre")
+        for (asked, column), its_bars in zip(steps, bars, strict=True):
+            _draw_cell(ui, row.between(column.x, column.right), asked, its_bars, asked.first.get(learner.id))
 
 
 class Grid:
@@ -53,23 +71,16 @@ class Grid:
         head, body, foot = inside.rows(Height.SMALL_BUTTON, FILL, Height.ROW, gap=Space.TIGHT)
         self.seen, self._total = body.holds(Height.ROW), len(found.scores)
         self.scroll(0)
-        name, score, *columns, track = head.columns(
-            NAME, SCORE, *[FILL] * len(found.questions), Space.MARGIN, gap=0
-        )
+        name, score, *columns, track = head.columns(NAME, SCORE, *[FILL] * len(found.questions), Space.MARGIN, gap=0)
         self._draw_head(ui, name, columns, found, names)
         heading(ui, "Right", score.centre, align="centre")
-        scores, bars = found.scores[self.first :][: self.seen], [bars_of(each) for each in found.questions]
-        rows = body.equal_rows(self.seen, 0)
-        for place, (each, row) in enumerate(zip(scores, rows, strict=False), self.first):
-            if place % 2:
-                ui.fill(row.between(row.x, track.x), mix(PANEL, RAISED, 0.7))
-            ui.label(each.learner.name, row.between(name.x + Space.GAP, name.right), colour=TEXT if names else MUTED)
-            marks = wording.out_of(each.right) if each.right.of else "–"
-            ui.label(marks, row.between(score.x, score.right), face="strong", align="centre")
-            for asked, its_bars, column in zip(found.questions, bars, columns, strict=True):
-                _draw_cell(ui, row.between(column.x, column.right), asked, its_bars, asked.first.get(each.learner.id))
+        rows = list(
+            zip(found.scores[self.first :], body.between(body.x, track.x).equal_rows(self.seen, 0), strict=False)
+        )
+        steps = list(zip(found.questions, columns, strict=True))
+        ui.keep("grid", body, (found, self.first), partial(_draw_rows, ui, rows, steps, TEXT if names else MUTED))
         self._draw_foot(ui, foot, columns, found)
-        self._declare_cell(ui, list(zip(scores, rows, strict=False)), list(zip(found.questions, columns, strict=True)))
+        self._declare_cell(ui, rows, steps)
         ui.zone("grid", body, scroll=lambda steps: self.scroll(-steps * ROWS_A_NOTCH))
         track = body.between(track.x, track.right)
         ui.zone("scrollbar", track, click=partial(self._slide, track), drag=lambda at, _: self._slide(track, at))

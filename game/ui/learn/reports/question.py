@@ -5,21 +5,21 @@ from functools import partial
 
 from game.lessons.reports import wording
 from game.lessons.reports.bars import Bar, bars_of
-from game.lessons.reports.findings import Asked, Findings, Trial
-from game.text import percent
+from game.lessons.reports.findings import Asked, Findings
+from game.ui.art.scenery.muster import draw_lone_ship, draw_squadrons
 from game.ui.kit.controls import Frame
 from game.ui.kit.icons import icon
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import EDGE, ENEMY, FAINT, MUTED, PANEL, PLAYER, RAISED, RIGHT, SPACE, TEXT, mix
+from game.ui.kit.theme import EDGE, ENEMY, MUTED, PANEL, PLAYER, RAISED, RIGHT, SPACE, TEXT, mix
 from game.ui.kit.widgets import button, heading, says, titled_panel
-from game.ui.learn.reports.marks import TRACK, fitted_prose, ink_of, meter
+from game.ui.learn.reports.marks import fitted_prose, ink_of, meter
 from game.ui.learn.reports.trial import draw_rolls, draw_trial
 from game.ui.learn.shapes import OPTION_COLOURS, draw_shape
 
 CHIP, WIDE_CHIP = Fill(most=120), 70
 BAR_ROW, SHAPE, SHAPE_ROOM, VOTES_ROOM, BAR, LATER_BAR, TICK = Fill(most=130), 16, 44, 104, 14, 6, 9
-TRIAL, FIGURE = 136, 64
+TRIAL, FIGURE, LOWEST_FLEET = 136, 64, 130
 
 
 def steps_of(found: Findings) -> list[int]:
@@ -68,7 +68,9 @@ def _draw_bar(ui: Frame, box: Box, asked: Asked, bar: Bar, alone: bool) -> None:
 def _draw_votes(ui: Frame, box: Box, asked: Asked, alone: bool) -> None:
     title = "The answers" if alone else f"How {len(asked.first)} answered"
     note = "The thin bars are after voting again" * (bool(asked.later) and not alone)
-    inside, bars = titled_panel(ui, box, title, PLAYER, note), bars_of(asked)
+    bars = bars_of(asked)
+    height = Height.PANEL_TITLE + len(bars) * (BAR_ROW.most + Space.GAP) + Space.TIGHT
+    inside = titled_panel(ui, box.placed(height=height, down="top"), title, PLAYER, note)
     for bar, row in zip(bars, inside.rows(*[BAR_ROW] * len(bars), gap=Space.GAP), strict=True):
         _draw_bar(ui, row, asked, bar, alone)
 
@@ -88,9 +90,25 @@ def _draw_words(ui: Frame, box: Box, asked: Asked, alone: bool) -> None:
     words = wording.result(asked, alone)
     line = result.placed(height=ui.prose_height(words, result.width, Type.HEADING, "strong"))
     fitted_prose(ui, words, line, Type.HEADING, ink, "strong")
+    end = fitted_prose(ui, said, why.trimmed(left=Space.MARGIN), Type.SUBTITLE)
     if said:
-        end = fitted_prose(ui, said, why.trimmed(left=Space.MARGIN), Type.HEADING)
         ui.fill((why.x, why.y, 3, end - why.y), ENEMY)
+    _draw_parting(ui, why.trimmed(top=end - why.y + Space.WIDE), asked, alone)
+
+
+def _draw_parting(ui: Frame, box: Box, asked: Asked, alone: bool) -> None:
+    """Where the words leave room, those who were right fly ahead of the rest."""
+    if box.height < LOWEST_FLEET or not asked.counts:
+        return
+    if alone:
+        draw_lone_ship(ui, box, asked.right.value, ui.clock)
+        return
+    ships, labels = box.rows(FILL, Height.LINE)
+    counts = asked.right.of - asked.right.some, asked.right.some
+    draw_squadrons(ui, ships.equal_columns(2, Space.LOOSE), counts, ui.clock)
+    for count, missed, cell in zip(counts, (True, False), labels.equal_columns(2, Space.LOOSE), strict=True):
+        ui.label(f"{count} {'missed it' if missed else 'had it right'}", cell, Type.LARGE, TEXT, "strong", "centre")
+        ui.fill(cell._replace(y=cell.y - Space.TIGHT, height=2), ink_of(missed))
 
 
 def draw_step(ui: Frame, box: Box, found: Findings, step: int, show: Callable[[int], object]) -> None:

@@ -9,7 +9,7 @@ from game.errors import UserError
 from game.lessons.reports.findings import Findings, findings_of
 from game.lessons.reports.keeping import read_report
 from game.lessons.reports.names import by_name, without_names
-from game.table.classroom.unfinished import is_hosted, unfinished_class
+from game.table.classroom.unfinished import is_hosted
 from game.ui.kit.background import BackgroundJob
 
 T = TypeVar("T")
@@ -44,8 +44,9 @@ def read_again(path: Path, last: Read | None) -> Read:
         except UserError as error:
             return (last or Read(stamp))._replace(stamp=stamp, problem=str(error))
         named, nameless = findings_of(by_name(kept.report)), findings_of(without_names(kept.report))
-        last = Read(stamp, named, nameless, unfinished=bool(unfinished_class(path, kept)))
-    return last._replace(open=is_hosted(path))
+        unfinished = kept.classroom is not None
+        return Read(stamp, named, nameless, "", unfinished, unfinished and is_hosted(path))
+    return last._replace(open=is_hosted(path)) if last.open else last
 
 
 class Following(Generic[T]):

@@ -51,7 +51,10 @@ class ReportScreen(Screen):
         if found := self.found:
             steps = steps_of(found)
             self.tab = self.tab if self.tab in _tabs(found) else DEBRIEF
-            self.page, self.step = min(self.page, pages_of(found) - 1), self.step if self.step in steps else min(steps, default=0)
+            self.page, self.step = (
+                min(self.page, pages_of(found) - 1),
+                self.step if self.step in steps else min(steps, default=0),
+            )
 
     def leave(self) -> None:
         self.file.stop()

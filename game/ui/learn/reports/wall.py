@@ -12,6 +12,7 @@ from game.lessons.reports.keeping import delete_report, report_paths
 from game.table.classroom.unfinished import is_hosted
 from game.text import printable
 from game.ui import destinations as to
+from game.ui.art.scenery.muster import draw_lone_ship
 from game.ui.common.card_wall import A_PAGE, Card, CardWall, marks_corner
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Callback, Frame
@@ -29,6 +30,10 @@ TAKE_UP = 110
 class Shelf(NamedTuple):
     paths: list[Path]
     read: dict[Path, Read]
+
+
+def _draw_hulk(ui: Frame, box: Box) -> None:
+    draw_lone_ship(ui, box, 0, opacity=0.2)
 
 
 class ReportWall(CardWall):
@@ -56,7 +61,7 @@ class ReportWall(CardWall):
         marks = partial(self._draw_buttons, path, read)
         if read.problem or not (found := read.nameless):
             problem = " ".join(printable(read.problem.removeprefix(f"{path}: ")).split())
-            return Card(name, "It cannot be read", problem[:1].upper() + problem[1:], None, show, marks)
+            return Card(name, "It cannot be read", problem[:1].upper() + problem[1:], None, show, marks, _draw_hulk)
         state = "The class is still open. " if read.open else "Not finished. " * (not found.report.finished)
         worst = f" Revisit: {found.missed[0].name}" if found.missed else ""
         note = f"{wording.when(found.report)} · {wording.who(found.report)}"
@@ -84,12 +89,17 @@ class ReportWall(CardWall):
 
     def _draw_buttons(self, path: Path, read: Read, ui: Frame, card: Box) -> None:
         if not read.open:
-            button(ui, f"delete {path.name}", marks_corner(card), "Delete", partial(self._ask, path, read), size=Type.LABEL)
+            button(
+                ui, f"delete {path.name}", marks_corner(card), "Delete", partial(self._ask, path, read), size=Type.LABEL
+            )
 
     def _ask(self, path: Path, read: Read) -> None:
         what = f"{read.named.report.title} · {wording.occasion(read.named.report)}" if read.named else path.name
         lost = "Its answers cannot be had back" + ", and the class cannot be taken up again" * read.unfinished
-        options: list[tuple[str, Callback]] = [("Keep it", self.window.close), ("Delete it", partial(self._delete, path))]
+        options: list[tuple[str, Callback]] = [
+            ("Keep it", self.window.close),
+            ("Delete it", partial(self._delete, path)),
+        ]
         self.window.open(Dialog("Delete this report?", printable(f"{what}\n{lost}."), options))
 
     def _delete(self, path: Path) -> None:
