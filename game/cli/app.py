@@ -21,6 +21,7 @@ from game.cli import (
     simulate,
     standings,
     studies,
+    worksheet,
 )
 
 app = typer.Typer(
@@ -35,6 +36,7 @@ app.command()(host.host)
 app.command()(join.join)
 app.command()(learn.learn)
 app.command()(report.report)
+app.command()(worksheet.worksheet)
 app.add_typer(campaign.app, name="campaign")
 app.command()(run.run)
 app.command()(replay.replay)

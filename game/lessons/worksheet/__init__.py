@@ -1,0 +1,1 @@
+"""A lesson on paper: the sheet that a student fills in, and its answer key."""

@@ -1,0 +1,82 @@
+"""What a step asks about, which decides what its sheet must show and what it must keep back."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.dials.setting import parts_of
+from game.lessons.lesson import Figure, Ratio, Step, Term
+from game.lessons.measures import Case, Trial, measure_named
+from game.lessons.workings import Workings
+
+PLACING = frozenset({"range", "distance", "at"})
+"""The dials that say where ships are."""
+
+
+def terms_in(parts: Iterable[Figure | str | None]) -> Iterator[Term]:
+    """Of some figures, or of a step's words."""
+    for part in parts:
+        if isinstance(part, Ratio):
+            yield from part
+        elif isinstance(part, Term):
+            yield part
+
+
+def sought(step: Step) -> list[Term]:
+    """The figures that its answer rests on."""
+    figures = [step.right, step.number and step.number.answer, *(each.value for each in step.options)]
+    return list(terms_in([*figures, *(goal.figure for goal in step.goals)]))
+
+
+def key_of(name: str) -> str:
+    """A measure's or a dial's name, without its side or its `at least`."""
+    return parts_of(name)[2].partition("_at_least_")[0]
+
+
+class Asked(NamedTuple):
+    measures: frozenset[str]
+    """By `key_of`."""
+    set: frozenset[str]
+    """The dials that the step sets."""
+    varied: frozenset[str]
+    """The dials that the question turns."""
+    hidden: frozenset[str]
+    """Those whose setting may be the answer, as a step often opens on its right option."""
+
+    @classmethod
+    def of(cls, step: Step) -> "Asked":
+        terms = sought(step)
+        rolled = [step.experiment.rolled] if step.experiment else []
+        chosen = {control.dial for control in step.controls if step.goals}
+        varied = {dial for term in terms for dial, _ in term.dials}
+        compares = step.options and not isinstance(step.right, Term | Ratio)
+        hidden = chosen | {dial for dial, _ in step.dials if compares and dial in varied}
+        hidden |= {term.name for term in terms if not term.dials}
+        measures = frozenset([*rolled, *(key_of(term.name) for term in terms)])
+        return cls(measures, frozenset(dict(step.dials)), frozenset(varied | chosen), frozenset(hidden))
+
+    def turns(self, *keys: str) -> bool:
+        return any(key_of(dial) in keys for dial in self.varied)
+
+    def hides(self, side: int, *keys: str) -> bool:
+        return any(parts_of(dial)[0] in (side, None) and key_of(dial) in keys for dial in self.hidden)
+
+
+class _PlayedError(Exception):
+    pass
+
+
+class _Unplayed(Case):
+    def _trials(self, turns: int | None) -> list[Trial]:
+        raise _PlayedError
+
+
+def from_trials(workings: Workings, parts: Iterable[Figure | str | None]) -> bool:
+    """Whether any of these figures comes from playing the step many times, and so is not exact."""
+    with suppress(_PlayedError):
+        for term in terms_in(parts):
+            scenario = workings.case(term.dials).scenario
+            if found := measure_named(scenario.rules, term.name):
+                found[0].take(_Unplayed(scenario, workings.step.turns), found[1])
+        return False
+    return True

@@ -1,0 +1,104 @@
+"""The key's charts. Every bar has its figure written on it, so none is read by colour or against a grid."""
+
+import math
+from collections.abc import Sequence
+
+from game.lessons.charts import Bars, Distribution, chart_of
+from game.lessons.lesson import Dials, Panel
+from game.lessons.printing import Content, Html, tag
+from game.lessons.workings import Amount, Workings
+from game.lessons.worksheet.asked import from_trials
+from game.lessons.worksheet.parts import drawing, stroke, written
+from game.lessons.worksheet.words import TRIAL_MARK
+from game.odds import exact
+from game.text import percent
+
+WIDTH, HEIGHT, MOST_BARS, RARE = 84, 20, 9, 0.01
+LETTER = 1.35
+"""The width of a character of a label."""
+
+
+def columns(
+    labels: Sequence[str], values: Sequence[float], figures: Sequence[str], top: float, solid: Sequence[bool]
+) -> Html:
+    """Upright bars, of which the `solid` are filled. Labels that would collide take two rows, or only some are written."""
+    low, slot = min(0, *values), WIDTH / len(values)
+    unit = HEIGHT / (top - low or 1)
+    level, foot = 4 + top * unit, 4 + HEIGHT + 3.5 * (low < 0)
+    label_slots, figure_slots = (math.ceil((max(map(len, each)) * LETTER + 0.6) / slot) for each in (labels, figures))
+    rows = 2 if label_slots == 2 and len(values) <= MOST_BARS + 1 else 1
+    parts: list[Content] = []
+    for place, (label, value, figure) in enumerate(zip(labels, values, figures, strict=True)):
+        middle, tip, width = slot * (place + 0.5), level - value * unit, min(13, slot * 0.8)
+        corner = {"x": middle - width / 2, "y": min(level, tip)}
+        parts.append(
+            tag("rect.solid" if solid[place] else "rect.hollow", width=width, height=abs(tip - level), **corner)
+        )
+        if place % figure_slots == 0:
+            parts.append(written(figure, complex(middle, tip + (3 if value < 0 else -1)), "strong"))
+        if rows > 1 or place % label_slots == 0:
+            parts.append(written(label, complex(middle, foot + 3.4 + 3 * (place % rows))))
+    spoken = ", ".join(f"{label}: {figure}" for label, figure in zip(labels, figures, strict=True))
+    return drawing("chart", WIDTH, foot + 1.5 + 3 * rows, spoken, parts, stroke("axis", level * 1j, WIDTH + level * 1j))
+
+
+def _rows(chart: Bars) -> Html:
+    """Bars on their sides, for labels that are too long to stand under them."""
+    longest = max(abs(each.number) for each in chart.amounts) or 1
+    rows = (
+        tag(
+            "tr",
+            tag("th", label),
+            tag("td", tag("i", style=f"width:{abs(amount.number) / longest * 70:.0f}%"), tag("b", str(amount))),
+        )
+        for label, amount in zip(chart.labels, chart.amounts, strict=True)
+    )
+    return tag("table.lying", rows)
+
+
+def _bars(chart: Bars, beside: Sequence[Bars], mark: str) -> Html:
+    form, count = chart.amounts[0].form, len(chart.amounts)
+    alike = [each for each in beside if each.amounts[0].form == form] if form in ("chance", "signed") else [chart]
+    top = max(0, *(amount.number for each in alike for amount in each.amounts))
+    values, figures = [each.number for each in chart.amounts], [str(each) for each in chart.amounts]
+    wordy = max(map(len, chart.labels)) * LETTER > WIDTH / count and count <= MOST_BARS
+    picture = _rows(chart) if wordy else columns(chart.labels, values, figures, top, [True] * count)
+    return tag("figure", tag("figcaption", tag("b", chart.title, mark)), picture)
+
+
+def _distribution(chart: Distribution, beside: Sequence[Distribution]) -> Html:
+    """Those of the same thing share their bars and their scale. The last bar holds all that lies beyond it."""
+    alike = [each.chances for each in beside if each.of == chart.of]
+    widest, step = max((exact.binned(each, MOST_BARS, RARE) for each in alike), key=lambda each: len(each[0]) * each[1])
+
+    def heights(chances: exact.Chances) -> list[float]:
+        bars = exact.in_bars(chances, len(widest) - 1, step)
+        return [*bars, max(0, 1 - sum(bars))]
+
+    values = heights(chart.chances)
+    labels = [*(exact.bar_label(place, step) for place in range(len(widest) - 1)), f"{(len(widest) - 2) * step + 1}+"]
+    top, solid = max(max(heights(each)) for each in alike), [place > 0 for place in range(len(values))]
+    mean = Amount(exact.mean(chart.chances), "number")
+    return tag(
+        "figure",
+        tag("figcaption", tag("b", chart.title), f" {chart.working}"),
+        columns(labels, values, [percent(each) for each in values], top, solid),
+        tag("p.axis", f"{chart.of}: {mean} on average"),
+    )
+
+
+def _mark(workings: Workings, panel: Panel) -> str:
+    figures = [each.value for each in workings.step.options] if panel.kind == "options" else [panel.figure]
+    return TRIAL_MARK * from_trials(workings, figures)
+
+
+def charts(workings: Workings, moved: Dials = ()) -> list[Html]:
+    """Those of a step's panels that paper can show."""
+    found = [(panel, chart_of(workings, panel, moved)) for panel in workings.step.panels]
+    bars = [chart for _, chart in found if isinstance(chart, Bars)]
+    distributions = [chart for _, chart in found if isinstance(chart, Distribution)]
+    return [
+        _bars(chart, bars, _mark(workings, panel)) if isinstance(chart, Bars) else _distribution(chart, distributions)
+        for panel, chart in found
+        if isinstance(chart, Bars | Distribution)
+    ]

@@ -1,0 +1,111 @@
+"""The teacher's answer key."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.lessons import measures
+from game.lessons.cards import Card, Target
+from game.lessons.lesson import Dials, TypedNumber, Words
+from game.lessons.printing import Content, Html, joined, masthead, tag
+from game.lessons.workings import Amount, Workings
+from game.lessons.worksheet import challenge, experiment
+from game.lessons.worksheet.asked import from_trials, sought
+from game.lessons.worksheet.charts import charts
+from game.lessons.worksheet.parts import LETTERS, shape, step_frame
+from game.lessons.worksheet.words import TRIAL_MARK, for_the_key
+from game.text import listed, rules_called
+
+
+class Solved(NamedTuple):
+    workings: Workings
+    card: Card
+    solutions: list[Dials]
+
+    @property
+    def mark(self) -> str:
+        return TRIAL_MARK * from_trials(self.workings, sought(self.workings.step))
+
+
+def _why(workings: Workings, words: Words) -> Html:
+    return tag("span.why", for_the_key(workings, words))
+
+
+def _options(workings: Workings, card: Card) -> Html:
+    rows = (
+        tag(
+            "li.right" if choice.right else "li",
+            tag("span.box", aria_label="right" if choice.right else "wrong", role="img"),
+            shape(place),
+            tag("span", tag("b", choice.words), " ", None if choice.right else _why(workings, option.why)),
+        )
+        for place, (choice, option) in enumerate(zip(card.options, workings.step.options, strict=True))
+    )
+    equal = len(card.right) > 1 and tag("p.muted", "Under these rules more than one answer is right. Accept any.")
+    return joined(tag("ul.options.marked", rows), equal)
+
+
+def _number(workings: Workings, number: TypedNumber, target: Target) -> Html:
+    answer = target.answer
+    least, most = (target.written(round(answer.number + way * target.within, 3)) for way in (-1, 1))
+    margin = f" Accept {least} to {most}." * bool(target.within)
+    mistakes = (
+        tag(
+            "li",
+            tag("span.box"),
+            tag("span", tag("b", str(Amount(value, answer.form))), " ", _why(workings, each.why)),
+        )
+        for (value, _), each in zip(target.mistakes, number.mistakes, strict=True)
+        if not target.marked(value).right
+    )
+    right = tag("li.right", tag("span.box"), tag("span", tag("b", str(answer)), margin))
+    return tag("ul.options.marked", right, mistakes)
+
+
+def _step(number: int, step_solved: Solved) -> Html:
+    (workings, card, solutions), step = step_solved, step_solved.workings.step
+    best = challenge.on_the_sheet(card, solutions)[0] if solutions else ()
+    figures = charts(workings, best) or ([experiment.exact_pile(card.apparatus)] if card.apparatus else [])
+    if figures and len(solutions) > 1:
+        figures.append(tag("p.axis", "Drawn for the first choice in the table."))
+    parts: list[Content] = [
+        tag("p.words", for_the_key(workings, step.text)),
+        _options(workings, card) if step.options else None,
+        _number(workings, step.number, card.target) if step.number and card.target else None,
+        challenge.solved(workings, card, solutions) if step.goals else None,
+        tag("p.reveal", for_the_key(workings, step.reveal)) if step.reveal and (solutions or not step.goals) else None,
+    ]
+    return step_frame(
+        number,
+        [card.heading, tag("span.idea", card.idea)],
+        tag("div.beside", tag("div", parts), tag("div.charts", figures) if figures else None),
+        experiment.outcome(card.apparatus, step.experiment.rolls) if card.apparatus and step.experiment else None,
+    )
+
+
+def _in_brief(solved: Solved) -> str:
+    _, card, solutions = solved
+    if card.ballot:
+        picks = [card.ballot.picks(each) for each in challenge.on_the_sheet(card, solutions)]
+        return card.ballot.words(picks[0]) if len(picks) == 1 and picks[0] else "see below" if picks else "out of reach"
+    if card.options:
+        return listed([LETTERS[place] for place in card.right], "or")
+    if card.apparatus and not card.asks:
+        return str(Amount(card.apparatus.chance, "chance"))
+    return card.answer
+
+
+def key_body(kind: str, title: str, steps: Sequence[Solved]) -> Html:
+    scenario = steps[0].workings.scenario
+    brief = [
+        tag("li", tag("span.number", number), words, each.mark)
+        for number, each in enumerate(steps, 1)
+        if (words := _in_brief(each))
+    ]
+    body = joined(tag("ul.brief", brief) if brief else None, (_step(*each) for each in enumerate(steps, 1)))
+    source = f"Worked out from the {rules_called(scenario.rules.name)}. "
+    if TRIAL_MARK in body:
+        source += f"What is marked {TRIAL_MARK} is an estimate, from up to {measures.MOST_TRIALS:,} trials. "
+        source += "The rest is exact."
+    else:
+        source += "Every figure is exact, but for rounding."
+    return joined(masthead(kind, title, tag("p.lead", scenario.description), tag("p.advice", source)), body)

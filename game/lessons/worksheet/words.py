@@ -1,0 +1,57 @@
+"""A lesson's words, as paper needs them."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.lessons.lesson import Term, Words
+from game.lessons.printing import Html, joined, tag
+from game.lessons.workings import Workings
+from game.lessons.worksheet.asked import from_trials, terms_in
+
+TRIAL_MARK = "†"
+_DRAG = re.compile(r"\b(?:([Dd])rag)\b(?= (?:the|them|it|your|their|a|an|to)\b)")
+_FOR_A_SCREEN = re.compile(r"((?:^|(?<=[.!?] ))(?:Try|Watch|Click|Press|Slide|Tap)\b[^.!?]*[.!](?= |$))")
+
+
+class Earlier(NamedTuple):
+    """A step that asks for a figure, which later steps must not print."""
+
+    number: int
+    workings: Workings
+    answer: Term
+
+    @classmethod
+    def of(cls, number: int, workings: Workings) -> "Earlier | None":
+        step = workings.step
+        answer = step.number.answer if step.number else step.right
+        in_figures = not any(char.isalpha() for each in step.options for char in workings.said(each.say))
+        if isinstance(answer, Term) and in_figures and answer not in terms_in(step.text):
+            return cls(number, workings, answer)
+        return None
+
+    def is_told_by(self, workings: Workings, term: Term) -> bool:
+        return term.name == self.answer.name and workings.amount(term) == self.workings.amount(self.answer)
+
+
+def _on_paper(text: str) -> Html:
+    """Dragging becomes moving, and a sentence that only a screen can obey is marked as such."""
+    parts = _FOR_A_SCREEN.split(_DRAG.sub(lambda found: "Move" if found[1] == "D" else "move", text))
+    return joined(
+        tag("span.screen", "(On screen: ", part[0].lower(), part[1:], ")") if place % 2 else part
+        for place, part in enumerate(parts)
+    )
+
+
+def for_the_sheet(workings: Workings, words: Words, earlier: Sequence[Earlier] = ()) -> Html:
+    def written(part: Words) -> str:
+        term = part[0]
+        told = [each.number for each in earlier if isinstance(term, Term) and each.is_told_by(workings, term)]
+        return f"[your answer to {told[0]}]" if told else workings.said(part)
+
+    return _on_paper("".join(written(words[place : place + 1]) for place in range(len(words))))
+
+
+def for_the_key(workings: Workings, words: Words) -> Html:
+    """Each figure that comes from trials is marked."""
+    return _on_paper("".join(workings.said((part,)) + TRIAL_MARK * from_trials(workings, [part]) for part in words))
