@@ -15,13 +15,17 @@ from game.ui.learn.classroom.frame import CAPTION_ROW, draw_caption, draw_words
 from game.ui.learn.classroom.votes import Row, draw_rows
 
 GOAL, BALLOT_LINE, STANDING, REACHED, TICK = Fill(1, most=104), Fill(1, most=130), 76, 92, 10
-MOST_STANDINGS, MOST_NAMES = 5, 6
+MOST_STANDINGS, MOST_NAMES, SHORT = 5, 6, 24
 OUT_OF_REACH = "Under these rules nothing on the ballot meets the challenge, so go on."
 
 
 def is_unmet(view: StepView) -> bool:
     """Whether the class may yet do better. Until it has, or has been shown how, the reveal is kept back."""
     return bool(view.card.ballot) and view.possible and not (view.played and view.played.met)
+
+
+def is_tied(view: StepView) -> bool:
+    return len(view.counts) > 1 and view.counts[0].votes == view.counts[1].votes
 
 
 def verdict_of(view: StepView) -> tuple[str, Colour, str]:
@@ -32,7 +36,8 @@ def verdict_of(view: StepView) -> tuple[str, Colour, str]:
     if not played or not played.verdicts:
         return "", MUTED, "Working out the verdict…"
     if not played.met:
-        return "Not yet", CASUALTY, "Talk it over and vote again, or see a solution."
+        why = next((each.why for each in played.verdicts if each.why), "Talk it over: what should change?")
+        return "Not yet", CASUALTY, why
     return "Done" if played.by_vote else "", RIGHT, view.card.reveal or "That meets the challenge."
 
 
@@ -86,15 +91,12 @@ def draw_standings(ui: Frame, box: Box, view: StepView, grown: float) -> None:
         return
     shown = view.counts[: max(1, min(MOST_STANDINGS, box.trimmed(bottom=Height.ROW).holds(STANDING)))]
     rest, earlier = view.counts[len(shown) :], {each.given: each.votes for each in view.earlier}
-    tied = sum(each.votes == shown[0].votes for each in view.counts) > 1
-    lead = "wins the tie" if tied else "wins"
     rows = [
-        Row(each.words, None, each.votes, earlier.get(each.given, 0) if earlier else None, each.right, note)
+        Row(each.words, None, each.votes, earlier.get(each.given, 0) if earlier else None, each.right, leads=not place)
         for place, each in enumerate(shown)
-        for note in [lead * (not place) or "meets it" * bool(each.right)]
     ]
     bars, others = box.rows(FILL, Height.ROW * bool(rest), gap=Space.TIGHT)
-    draw_rows(ui, bars, rows, grown, Type.FIGURE)
+    draw_rows(ui, bars, rows, grown, Type.SUBTITLE if len(shown[0].words) > SHORT else Type.FIGURE)
     if rest:
         words = f"and {counted(sum(each.votes for each in rest), 'vote')} for {counted(len(rest), 'other')}"
         ui.label(words, others, Type.LEAD, MUTED, align="right")
@@ -106,7 +108,8 @@ def draw_outcome(ui: Frame, box: Box, view: StepView) -> None:
     if not played:
         _draw_goals(ui, box.rows(*[GOAL] * len(view.card.goals), gap=Space.TIGHT), view)
         return
-    why = "The class chose" if played.by_vote else "A solution" if view.counts else "Nobody voted: a solution"
+    chosen = "The class chose" + ", on a tie" * is_tied(view)
+    why = chosen if played.by_vote else "A solution" if view.counts else "Nobody voted: a solution"
     room = draw_caption(ui, box, why)
     needed = min(room.height / 3, ui.prose_height(played.words, room.width, Type.TITLE, "strong"))
     goal = min(STANDING, (room.height - needed) / len(view.card.goals) - Space.GAP)

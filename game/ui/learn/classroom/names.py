@@ -13,7 +13,7 @@ from game.ui.kit.theme import EDGE, FAINT, MUTED, PANEL, PLAYER, RAISED, SPACE, 
 from game.ui.kit.type_size import size_that_fits
 from game.ui.learn.classroom.lectern import Lectern
 
-SMALLEST_PLATE, TALLEST_PLATE, PLATE_SHAPE, FEWEST_CELLS = (96, 26), 64, 3.2, 15
+SMALLEST_PLATE, TALLEST_PLATE, PLATE_SHAPE, FEWEST_CELLS = (96, 26), 64, 2.6, 15
 TYPE_SHARE, LARGEST_TYPE, HALO = 0.62, 28, 110
 HIDDEN = "• • •"
 
@@ -40,9 +40,14 @@ def draw_names(
         if light := lectern.light(pupil):
             glow(ui, cell.centre, HALO, PLAYER, light / 2)
     for pupil, cell in plates:
-        key, press = f"student {pupil.id}", partial(choose, pupil)
-        lit = ui.zone(key, cell, press) if focusable else ui.zone(key, cell, click=lambda _, go=press: go())  # type: ignore[misc]
+        key = f"student {pupil.id}"
+        press, click = partial(choose, pupil), partial(_clicked, choose, pupil)
+        lit = ui.zone(key, cell, press) if focusable else ui.zone(key, cell, click=click)
         _draw_plate(ui, cell, pupil, lectern, lit or ui.topmost == key)
+
+
+def _clicked(choose: Callable[[Pupil], object], pupil: Pupil, _: object) -> None:
+    choose(pupil)
 
 
 def _draw_plate(ui: Frame, cell: Box, pupil: Pupil, lectern: Lectern, pointed_at: bool) -> None:

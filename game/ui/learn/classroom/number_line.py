@@ -140,14 +140,21 @@ def _draw_dots(
 
 def draw_guesses(ui: Frame, box: Box, view: StepView, grown: float, with_why: bool) -> None:
     """The line and, once it is revealed, what is said to the commonest wrong guesses."""
-    tempted = Counter[str]()
-    for each in view.counts:
-        tempted[each.why] += each.votes * bool(each.why and with_why)
-    whys = (+tempted).most_common(2)
-    line, *rows = box.rows(FILL, *[box.height / 4 - Space.MARGIN] * len(whys), gap=Space.GAP)
+    tempted: dict[str, list[Count]] = {}
+    for each in (each for each in view.counts if each.why and with_why):
+        tempted.setdefault(each.why, []).append(each)
+    groups = sorted(tempted.values(), key=lambda group: -sum(each.votes for each in group))[:2]
+    width = box.width - 2 * Space.GUTTER - Height.BUTTON - Space.GAP
+    sentences = [f"{_span_of(group)}: {group[0].why}" for group in groups]
+    heights = [min(box.height / 4, ui.prose_height(each, width, Type.HEADING) + Space.MARGIN) for each in sentences]
+    line, *rows = box.rows(FILL, *heights, gap=Space.GAP)
     draw_number_line(ui, line, view, grown)
-    for (why, votes), row in zip(whys, rows, strict=True):
+    for sentence, group, row in zip(sentences, groups, rows, strict=True):
         ui.box(row, RAISED, EDGE)
         words, count = row.inset(Space.GUTTER, Space.HAIR).columns(FILL, Height.BUTTON, gap=Space.GAP)
-        draw_words(ui, why, words, Type.HEADING)
-        ui.text(str(votes), count.anchor("right"), Type.TITLE, TEXT, "heading", "right")
+        draw_words(ui, sentence, words, Type.HEADING)
+        ui.text(str(sum(each.votes for each in group)), count.anchor("right"), Type.TITLE, TEXT, "heading", "right")
+
+
+def _span_of(group: Sequence[Count]) -> str:
+    return group[0].words if len(group) == 1 else f"{group[0].words} to {group[-1].words}"

@@ -72,7 +72,9 @@ def draw_column(ui: Frame, box: Box, view: StepView, grown: float, with_why: boo
     )
     most = room.placed(height=room.height * QUESTION_SHARE if card.asks else room.height)
     size = prose_size(ui, card.text, most, Type.TITLE if card.asks else COLUMN_TYPE, "strong")
-    height = min(most.height, ui.prose_height(card.text, room.width, size, "strong"))
+    size = max(size, Type.LARGE) if card.asks else size  # the room has read all of a question already
+    line = size * Type.LINE_SPACING
+    height = min(most.holds(line) * line, ui.prose_height(card.text, room.width, size, "strong"))
     words, rest = room.rows(height, FILL, gap=Space.GAP)
     ui.prose(card.text, words, size, TEXT, "strong")
     if card.target:

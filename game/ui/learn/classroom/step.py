@@ -12,13 +12,12 @@ from game.ui.kit.input import CONFIRM, Actions
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Layer
-from game.ui.kit.theme import MUTED, TEXT
 from game.ui.kit.widgets import button
 from game.ui.learn.attempt import Attempt
 from game.ui.learn.classroom import challenge, panel
-from game.ui.learn.classroom.frame import FOOT, Way, areas, draw_foot, draw_words, foot_parts
+from game.ui.learn.classroom.footer import draw_foot_words, foot_height
+from game.ui.learn.classroom.frame import Way, areas, draw_foot, foot_parts
 from game.ui.learn.classroom.lectern import Lectern
-from game.ui.learn.classroom.tally import draw_tally
 from game.ui.learn.column import draw_controls
 from game.ui.learn.pile import draw_pile
 from game.ui.learn.pile_dots import Drops
@@ -26,8 +25,9 @@ from game.ui.learn.workbench import Workbench, panels_width
 from game.ui.stage.spotlight import Spotlight
 
 VOTE_SHARE, COLUMN_SHARE, NARROWEST_COLUMN, ROOMY_COLUMN = 0.44, 0.36, 380, 560
-SLIDER, TALLEST_FOOT, REVEAL_TYPE, LOWEST_SHIPS, GROWING = 56, 132, 30, 120, 0.7
-TALK = "Talk it over: who is right, and why?"
+SLIDER, LOWEST_SHIPS, GROWING = 56, 120, 0.7
+VERDICT_AWAITED = 5
+"""Seconds for which a verdict that is not ready holds the lesson up."""
 
 
 class StepPage(Layer):
@@ -100,7 +100,8 @@ class StepPage(Layer):
 
     @property
     def _judging(self) -> bool:
-        return self.view.played is not None and self.view.played.verdicts is None
+        played = self.view.played
+        return played is not None and played.verdicts is None and self.lectern.age < VERDICT_AWAITED
 
     def _go_on(self) -> None:
         if not self._judging:
@@ -117,15 +118,14 @@ class StepPage(Layer):
 
     def draw(self, ui: Frame) -> None:
         ways, view = self._ways(), self.view
-        _, body, foot = areas(ui, self._foot_height(ui, ways))
+        _, body, foot = areas(ui, foot_height(ui, view, foot_parts(ui, areas(ui)[2], ways)[0].width))
         grown = 1 if self.revealed else ease_out(ramp(self.lectern.age, 0, GROWING))
-        if view.phase in ("asking", "counted") or not (
-            view.card.kind != "tell" or self.step.controls or self.step.panels
-        ):
+        only_words = view.card.kind == "tell" and not self.step.controls and not self.step.panels
+        if view.phase in ("asking", "counted") or only_words:
             self._draw_wide(ui, body, grown)
         else:
             self._draw_beside(ui, body, grown)
-        self._draw_foot(ui, draw_foot(ui, foot, ways, self._judging))
+        draw_foot_words(ui, draw_foot(ui, foot, ways, self._judging), view, self.lectern.overview.expected)
 
     def _draw_wide(self, ui: Frame, body: Box, grown: float) -> None:
         view = self.view
@@ -170,33 +170,6 @@ class StepPage(Layer):
             back = "Back to the rolls" if view.card.apparatus else "Put the controls away"
             words_on_it = back if self.trying else "Try it: the controls" if step.controls else "Try it on the map"
             button(ui, "try it", flip, words_on_it, self._flip_trying, size=Type.LEAD, hotkey=keys.TRY_IT)
-
-    def _foot_words(self) -> str:
-        if not self.revealed:
-            return ""
-        return challenge.verdict_of(self.view)[2] if self.view.card.ballot else self.view.card.reveal
-
-    def _foot_height(self, ui: Frame, ways: list[Way]) -> float:
-        room = foot_parts(ui, areas(ui)[2], ways)[0].width - 2 * Space.WIDE
-        return max(FOOT, min(TALLEST_FOOT, ui.prose_height(self._foot_words(), room, Type.HEADING) + Space.MARGIN))
-
-    def _draw_foot(self, ui: Frame, box: Box) -> None:
-        view, expected = self.view, self.lectern.overview.expected
-        if view.phase == "asking":
-            draw_tally(ui, box, view.answered, expected, "voted" if view.card.ballot else "answered")
-        elif view.phase == "rolling":
-            draw_tally(ui, box, view.rolled_out, expected, "finished rolling")
-        elif view.phase == "counted":
-            words = "The winner is played next." if view.card.ballot else TALK
-            draw_words(ui, words if view.answered else "Nobody answered in time.", box, REVEAL_TYPE, MUTED)
-        elif words := self._foot_words():
-            title, colour, _ = challenge.verdict_of(view) if view.card.ballot else ("", TEXT, "")
-            after = ui.label(title.upper(), box, REVEAL_TYPE, colour, "heading") + Space.MARGIN if title else box.x
-            draw_words(ui, words, box.between(after, box.right), REVEAL_TYPE)
-        elif view.card.asks:
-            draw_words(ui, f"The answer is {view.card.answer}.", box, REVEAL_TYPE)
-        else:
-            ui.label("Nothing to answer here: eyes on this screen.", box, Type.SUBTITLE, MUTED)
 
 
 def _staged(view: StepView) -> object:

@@ -8,11 +8,11 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.icons import icon
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Space, Type
-from game.ui.kit.theme import EDGE, MUTED, PLAYER, RAISED, RIGHT, TEXT, Colour, mix
+from game.ui.kit.theme import EDGE, MUTED, PLAYER, RAISED, RIGHT, TEXT, mix
 from game.ui.learn.shapes import OPTION_COLOURS, draw_shape
 
 LARGEST, SMALLEST_WITH_WHY = 40, 19
-SHAPE, COUNT, BAR, EARLIER_BAR, PADDING, ROOMIEST = 1.3, 1.6, 0.5, 0.24, 0.25, 2.2
+SHAPE, COUNT, BAR, EARLIER_BAR, PADDING, ROOMIEST = 1.3, 1.6, 0.55, 0.26, 0.35, 2.2
 """Each is in sizes of the row's type. The last is the most room that a row takes beyond what it needs."""
 ASIDE = 0.8
 """The type of a row's lesser words, beside its own."""
@@ -24,8 +24,8 @@ class Row(NamedTuple):
     votes: int | None = None
     earlier: int | None = None
     right: bool | None = None
-    note: str = ""
     why: str = ""
+    leads: bool = False
 
 
 def option_rows(view: StepView, with_why: bool) -> list[Row]:
@@ -40,7 +40,6 @@ def option_rows(view: StepView, with_why: bool) -> list[Row]:
             now.votes,
             was,
             now.right,
-            "the answer" * bool(now.right),
             now.why * (with_why and now.votes > 0),
         )
         for place, (now, was) in enumerate(zip(view.counts, earlier, strict=True))
@@ -88,18 +87,22 @@ def draw_rows(ui: Frame, box: Box, rows: Sequence[Row], grown: float = 1, larges
 
 
 def _draw_row(ui: Frame, box: Box, row: Row, size: int, a_vote: float, shown: int, an_earlier: float) -> None:
-    colour = PLAYER if row.shape is None else OPTION_COLOURS[row.shape]
-    ui.box(box, mix(RAISED, RIGHT, 0.14) if row.right else RAISED, RIGHT if row.right else EDGE)
-    if row.right:
-        ui.box(box.inset(1), None, RIGHT)
+    colour = OPTION_COLOURS[row.shape] if row.shape is not None else PLAYER if row.leads else MUTED
+    marked = RIGHT if row.right else PLAYER if row.leads else None
+    ui.box(box, mix(RAISED, marked, 0.14) if marked else RAISED, marked or EDGE)
+    if marked:
+        ui.box(box.inset(1), None, marked)
     text, bars, why = _heights(ui, box, row, size)
-    head, sentence = box.placed(height=text + bars + why).moved(down=-bars / 4 * (not why)).rows(FILL, why, gap=0)
+    head, sentence = (
+        box.placed(height=text + bars + why).moved(down=-size / 8 * bool(bars and not why)).rows(FILL, why, gap=0)
+    )
     shape, middle, count = _parts(head, row, size)
     words, track = middle.rows(Fill(), bars, gap=0)
     if row.shape is not None:
         draw_shape(ui, row.shape, shape.moved(down=bars / 4).centre, size * SHAPE / 2)
     ui.prose(row.words, words, size, TEXT, "strong")
-    _draw_note(ui, words, row, size)
+    if row.right:
+        _draw_tick(ui, words, row, size)
     if row.votes is not None:
         bar = track.placed(max(Space.HAIR, track.width * row.votes * a_vote), size * BAR, "left", "top")
         ui.fill(bar, colour if row.votes else EDGE)
@@ -108,30 +111,21 @@ def _draw_row(ui: Frame, box: Box, row: Row, size: int, a_vote: float, shown: in
         before = track.placed(track.width * row.earlier * an_earlier, size * EARLIER_BAR, "left", "bottom")
         ui.fill(before, mix(RAISED, colour, 0.4))
     if row.why:
-        ui.prose(
-            row.why,
-            sentence.between(middle.x, box.right - Space.GUTTER).trimmed(top=Space.HAIR),
-            _aside(size),
-            mix(MUTED, TEXT, 0.5),
-        )
+        sentence = sentence.between(middle.x, box.right - Space.GUTTER).trimmed(top=Space.HAIR)
+        ui.prose(row.why, sentence, _aside(size), mix(MUTED, TEXT, 0.5))
 
 
-def _draw_note(ui: Frame, box: Box, row: Row, size: int) -> None:
-    """After the last line of its words: all of it if there is room, or else the tick alone."""
-    if not row.note:
-        return
-    line = box.placed(height=size * Type.LINE_SPACING, down="bottom")
+def _draw_tick(ui: Frame, box: Box, row: Row, size: int) -> None:
+    """After the last line of its words, with a word of its own if there is room."""
+    line, note = (
+        box.placed(height=size * Type.LINE_SPACING, down="bottom"),
+        "meets it" if row.shape is None else "the answer",
+    )
     last = ui.wrap(row.words, box.width, size, "strong")[-1]
-    room, ink = line.trimmed(left=ui.text_width(last, size, "strong") + Space.GUTTER), _ink(row)
-    if row.right and room.width >= size / 2:
-        mark, room = room.columns(size * ASIDE, FILL, gap=Space.TIGHT)
-        icon(ui, "tick", mark.centre, RIGHT, round(size / 4))
-    if ui.text_width(row.note, _aside(size), "strong") + 1 < room.width:
-        ui.label(row.note, room, _aside(size), ink, "strong")
-
-
-def _ink(row: Row) -> Colour:
-    return RIGHT if row.right else PLAYER
+    mark, room = line.trimmed(left=ui.text_width(last, size, "strong") + Space.GAP).columns(size * ASIDE, FILL, gap=0)
+    icon(ui, "tick", mark.centre, RIGHT, round(size / 4))
+    if ui.text_width(note, _aside(size), "strong") + Space.GAP < room.width:
+        ui.label(note, room.trimmed(left=Space.TIGHT), _aside(size), RIGHT, "strong")
 
 
 def _draw_count(ui: Frame, box: Box, row: Row, shown: int, size: int) -> None:
