@@ -77,7 +77,7 @@ steps:
     show: *pools
 
   - ask: The Warden has gone round, and the Talon has turned its back on the dust and the moon. You still carry beams. From which place does your Attack deal the most?
-    idea: Range, cover and flank dice all add up
+    idea: *cover
     set: {first.2.at: 1050 0, first.at: Alongside}
     options:
       - {say: Behind the dust, value: first.attack_damage with first.at=Behind the dust, why: "It is a flank, but the dust counts too, and together they come to {first.named_dice with first.at=Behind the dust} dice."}
