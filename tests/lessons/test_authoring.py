@@ -1,6 +1,5 @@
 """What a teacher types into a lesson or a course, and what `check` says of it."""
 
-
 import pytest
 
 from game.catalogue.files import check_file, warnings_of

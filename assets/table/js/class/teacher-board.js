@@ -12,19 +12,20 @@ import { classPile } from "./teacher-pile.js";
 const MOST_ROWS = 5;
 
 export function board(state) {
-  const { step } = state;
-  if (!step) return panel({ class: "watched" }, faceOff(state, "grand"), h("h2", null, "Working out this step’s odds…"));
+  const { step, room } = state;
+  if (!step) return panel({ class: "watched" }, faceOff(state, "grand"), h("h2", null, "Working out the odds…"));
   const rows = rowsOf(state);
   const look = ["asked", lengthOf(step.text), `options-${lengthOf("", ...rows.map((row) => row.words))}`];
-  const note = [step.vote > 1 && `Vote ${step.vote}`, step.counts.length > 0 && counted(step.answered, "vote")];
-  const others = step.answered - rows.reduce((sum, row) => sum + row.votes, 0);
+  const turnout = step.phase === "asking" ? `${step.answered} of ${room.expected} answered` : "";
+  const note = [step.vote > 1 && `Vote ${step.vote}`, step.counts.length ? counted(step.answered, "vote") : turnout];
+  const others = step.counts.length ? step.answered - rows.reduce((sum, row) => sum + row.votes, 0) : 0;
   return [
     panel({ label: step.heading, note: note.filter(Boolean).join(" · "), class: look },
       h("p", { class: "text" }, step.text),
       rows.length > 0 && h("ul", { class: "answers" }, rows.map(answer(rows))),
       others > 0 && h("small", null, `${others} voted for something else.`),
       step.phase === "asking" && !rows.length && howToAnswer(step),
-      step.number && step.revealed && h("p", { class: "the-answer" }, "The answer ", h("b", null, step.revealed.answer))),
+      step.number && step.revealed && h("p", { class: "the-answer" }, "Answer ", h("b", null, step.revealed.answer))),
     watched(state, rows),
   ];
 }
@@ -61,7 +62,8 @@ function watched(state, rows) {
   const { step, room } = state;
   if (step.experiment?.pile) return classPile(state);
   const played = step.revealed?.played;
-  const tempting = rows.filter(({ why, votes }) => why && votes).sort((a, b) => b.votes - a.votes);
+  const wrong = rows.filter(({ why, votes }) => why && votes).sort((a, b) => b.votes - a.votes);
+  const tempting = wrong.filter((row) => row === wrong.find(({ why }) => why === row.why));
   return panel({ class: "watched", "aria-label": "The step" },
     faceOff(state, "grand"),
     step.experiment?.dice > 0 && pool(step.experiment),

@@ -24,5 +24,5 @@ export function leadBar(app) {
       h("b", null, "You lead"),
       h("small", null, asking ? `${step.answered} of ${room.expected} answered` : "No teacher is here")),
     asides(app, { may: lead.may.filter((what) => what !== "back") }),
-    lead.may.includes("next") && button({ key: "next", class: "onward", onclick: () => teach(app, "next") }, lead.next));
+    lead.may.includes("next") && button({ class: "onward", onclick: () => teach(app, "next") }, lead.next));
 }

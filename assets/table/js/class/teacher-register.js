@@ -4,8 +4,6 @@ import { h } from "../dom.js";
 import { icon } from "../parts/icons.js";
 import { button, panel, sheet } from "../parts/kit.js";
 
-const MANY = 30;
-
 export function register(app, change) {
   const { room, step, teacher: { students } } = app.state;
   const awaited = step?.phase === "asking" || step?.phase === "rolling";
@@ -20,7 +18,7 @@ export function register(app, change) {
   const away = students.filter(({ present }) => !present).length;
   const note = [h("b", { class: "key" }, students.length), " joined", away > 0 && ` · ${away} away`];
   const onclick = () => app.send("lock", { locked: !room.locked });
-  return panel({ label: "Aboard", note, class: ["register", { many: students.length > MANY }] },
+  return panel({ label: "Aboard", note, class: "register" },
     students.length ? h("ul", null, students.map(pupil)) : h("p", { class: "nobody" }, "Nobody has joined yet."),
     h("div", { class: "spread" },
       h("small", null, students.length ? "Choose a name to remove it." : "Latecomers can join at any step."),

@@ -1,7 +1,6 @@
 // The teacher's page: a remote on a phone, and on a laptop a board for the projector. It shows no answer early.
 
 import { h } from "../dom.js";
-import { icon } from "../parts/icons.js";
 import { addressOf, invitation } from "../parts/invitation.js";
 import { button, dock, primary, sheet } from "../parts/kit.js";
 import { faceOff, page } from "./page.js";
@@ -12,6 +11,7 @@ import { report } from "./teacher-report.js";
 
 /** Those that a presenter's clicker sends are among them. */
 const KEYS = { Enter: "next", ArrowRight: "next", PageDown: "next", ArrowLeft: "back", PageUp: "back" };
+const SIZES = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
 const LOCKED = "The class is locked: nobody new can join.";
 
 export function render(app) {
@@ -30,9 +30,10 @@ export function render(app) {
   };
   const removing = teacher.students.find(({ id }) => id === local.removing);
   const onclose = () => change({ open: null });
+  requestAnimationFrame(fit);
   return page(app, { class: "wide", corner: room.code, note: addressOf(teacher.url) },
     teacher.unsaved && h("p", { class: "notice refusal-in-place", role: "alert" }, teacher.unsaved),
-    h("div", { key: room.stage, class: ["board", room.stage], mounted: () => begin(app) }, stages[room.stage]()),
+    h("div", { key: room.stage, class: ["board", `at-${room.stage}`], mounted: () => begin(app) }, stages[room.stage]()),
     dock(room.stage === "step" && moral(app.state), tools(app, change), onward(app)),
     local.open === "invitation" && sheet({ label: "How to join", onclose }, wayIn),
     local.open === "students" && !removing && sheet({ label: "The class", class: "broad", onclose }, students),
@@ -57,14 +58,23 @@ function fillTheScreen() {
 }
 
 function onward(app) {
-  const { room, teacher, step } = app.state;
+  const { room, teacher } = app.state;
   if (room.stage === "over") {
     const onclick = () => app.socket.send({ type: "dismiss" });
     return !teacher.has_window && primary({ key: "close", onclick, disabled: app.socket.ended }, "Close the class");
   }
   const ready = teacher.may.includes("next");
-  return primary({ key: "next", "aria-disabled": !ready, onclick: () => ready && teach(app, "next") },
-    step || room.stage === "lobby" ? teacher.next : "Wait", icon("next"));
+  return primary({ key: "next", "aria-disabled": !ready, onclick: () => ready && teach(app, "next") }, teacher.next);
+}
+
+/** Nobody can scroll a projector, so words that are too long for their panel are made smaller. */
+function fit() {
+  for (const box of document.querySelectorAll(".at-step > .panel, .board .register ul, .ideas ul")) {
+    for (const size of SIZES) {
+      box.style.setProperty("--fit", size);
+      if (box.scrollHeight <= box.clientHeight + 1) break;
+    }
+  }
 }
 
 let begun = false;
@@ -73,10 +83,12 @@ function begin(app) {
   if (begun) return;
   begun = true;
   app.socket.hideHostToken();
+  addEventListener("resize", fit);
   addEventListener("keydown", (event) => {
     const what = KEYS[event.key];
-    const taken = document.querySelector("dialog[open]") || (event.key === "Enter" && event.target.closest("button, a"));
-    if (taken || event.repeat || event.altKey || event.metaKey || !app.state.teacher?.may.includes(what)) return;
+    const presses = event.key === "Enter" && event.target.closest("button, a");
+    const taken = presses || event.repeat || event.altKey || event.metaKey || document.querySelector("dialog[open]");
+    if (taken || !app.state.teacher?.may.includes(what)) return;
     event.preventDefault();
     teach(app, what);
   });
