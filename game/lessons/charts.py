@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from game.dials.reading import reading
+from game.lessons.ballots import name_of
 from game.lessons.lesson import Dials, Panel
-from game.lessons.workings import Amount, Workings, merged, setting
+from game.lessons.workings import Amount, Workings, merged
 from game.odds.exact import Chances
 from game.report import phrases
 from game.rules.dice import is_chance_die
@@ -55,7 +56,7 @@ def chart_of(workings: Workings, panel: Panel, moved: Dials) -> Chart | None:
         amounts = [workings.amount(panel.figure, (*others, (dial, value))) for value in values]
         return Bars(
             title,
-            [str(setting(dial, value)) for value in values],
+            [name_of(panel.across, value) for value in values],
             amounts,
             values.index(now) if now in values else None,
             side,

@@ -1,16 +1,17 @@
 """What a step asks about, which decides what its sheet must show and what it must keep back."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
-from game.dials.setting import parts_of
+from game.dials.places import is_place
+from game.dials.setting import PLACES, parts_of
 from game.lessons.lesson import Figure, Ratio, Step, Term
-from game.lessons.measures import Case, Trial, measure_named
-from game.lessons.workings import Workings
+from game.lessons.measures import is_sampled
 
-PLACING = frozenset({"range", "distance", "at"})
+PLACING = frozenset({"range", "distance", *PLACES})
 """The dials that say where ships are."""
+OF_AN_ATTACK = frozenset({"attack_damage", "dealt", "fire", "taken", "damage_edge", "script_damage", "edge_there"})
+OF_A_MOVE = frozenset({"reach", "needed", "arrives", "closing_turns", "closing_damage"})
 
 
 def terms_in(parts: Iterable[Figure | str | None]) -> Iterator[Term]:
@@ -40,6 +41,8 @@ class Asked(NamedTuple):
     """The dials that the step sets."""
     varied: frozenset[str]
     """The dials that the question turns."""
+    chosen: frozenset[str]
+    """Those that its answer chooses a setting of."""
     hidden: frozenset[str]
     """Those whose setting may be the answer, as a step often opens on its right option."""
 
@@ -50,33 +53,22 @@ class Asked(NamedTuple):
         chosen = {control.dial for control in step.controls if step.goals}
         varied = {dial for term in terms for dial, _ in term.dials}
         compares = step.options and not isinstance(step.right, Term | Ratio)
-        hidden = chosen | {dial for dial, _ in step.dials if compares and dial in varied}
+        compared = varied if compares else set()
+        hidden = chosen | {dial for dial in compared if dial in dict(step.dials) or is_place(dial)}
         hidden |= {term.name for term in terms if not term.dials}
         measures = frozenset([*rolled, *(key_of(term.name) for term in terms)])
-        return cls(measures, frozenset(dict(step.dials)), frozenset(varied | chosen), frozenset(hidden))
+        return cls(measures, frozenset(dict(step.dials)), *map(frozenset, (varied | chosen, compared | chosen, hidden)))
 
     def turns(self, *keys: str) -> bool:
         return any(key_of(dial) in keys for dial in self.varied)
+
+    def chooses(self, *keys: str) -> bool:
+        return any(key_of(dial) in keys for dial in self.chosen)
 
     def hides(self, side: int, *keys: str) -> bool:
         return any(parts_of(dial)[0] in (side, None) and key_of(dial) in keys for dial in self.hidden)
 
 
-class _PlayedError(Exception):
-    pass
-
-
-class _Unplayed(Case):
-    def _trials(self, turns: int | None) -> list[Trial]:
-        raise _PlayedError
-
-
-def from_trials(workings: Workings, parts: Iterable[Figure | str | None]) -> bool:
+def from_trials(parts: Iterable[Figure | str | None]) -> bool:
     """Whether any of these figures comes from playing the step many times, and so is not exact."""
-    with suppress(_PlayedError):
-        for term in terms_in(parts):
-            scenario = workings.case(term.dials).scenario
-            if found := measure_named(scenario.rules, term.name):
-                found[0].take(_Unplayed(scenario, workings.step.turns), found[1])
-        return False
-    return True
+    return any(is_sampled(term.name) for term in terms_in(parts))

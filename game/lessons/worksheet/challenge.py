@@ -69,7 +69,7 @@ def solved(workings: Workings, card: Card, solutions: Sequence[Dials]) -> Html:
         rows.append([*names, _span(step.controls[-1], run), *reached])
         left -= len(run)
     goals = [
-        [name, TRIAL_MARK * from_trials(workings, [goal.figure]), tag("small", target)]
+        [name, TRIAL_MARK * from_trials([goal.figure]), tag("small", target)]
         for goal, (name, target) in zip(step.goals, card.goals, strict=True)
     ]
     more = left > 0 and tag("p.muted", f"And {counted(left, 'more choice')}, which the lesson can check on screen.")

@@ -4,26 +4,33 @@ import math
 from collections.abc import Sequence
 
 from game.lessons.charts import Bars, Distribution, chart_of
-from game.lessons.lesson import Dials, Panel
+from game.lessons.lesson import Dials, Panel, Step, Term
 from game.lessons.printing import Content, Html, tag
 from game.lessons.workings import Amount, Workings
-from game.lessons.worksheet.asked import from_trials
-from game.lessons.worksheet.parts import drawing, stroke, written
+from game.lessons.worksheet.asked import from_trials, key_of, sought
+from game.lessons.worksheet.parts import LETTER, drawing, stroke, written
 from game.lessons.worksheet.words import TRIAL_MARK
 from game.odds import exact
-from game.text import percent
+from game.text import percent, spaced
 
 WIDTH, HEIGHT, MOST_BARS, RARE = 84, 20, 9, 0.01
-LETTER = 1.35
-"""The width of a character of a label."""
+_TITLES = {
+    "arrives": "Chance of arriving in one move",
+    "closing_damage": "Damage on the way in",
+    "damage_edge": "Damage dealt less damage taken",
+    "pool": "Dice",
+    "named_dice": "Dice from terrain and flanks",
+}
+"""Of the measures whose names would not do."""
 
 
 def columns(
     labels: Sequence[str], values: Sequence[float], figures: Sequence[str], top: float, solid: Sequence[bool]
 ) -> Html:
-    """Upright bars, of which the `solid` are filled. Labels that would collide take two rows, or only some are written."""
+    """Upright bars. Labels that would collide take two rows, or else only some are written."""
     low, slot = min(0, *values), WIDTH / len(values)
-    unit = HEIGHT / (top - low or 1)
+    top = top if top > low else 1
+    unit = HEIGHT / (top - low)
     level, foot = 4 + top * unit, 4 + HEIGHT + 3.5 * (low < 0)
     label_slots, figure_slots = (math.ceil((max(map(len, each)) * LETTER + 0.6) / slot) for each in (labels, figures))
     rows = 2 if label_slots == 2 and len(values) <= MOST_BARS + 1 else 1
@@ -89,12 +96,29 @@ def _distribution(chart: Distribution, beside: Sequence[Distribution]) -> Html:
 
 def _mark(workings: Workings, panel: Panel) -> str:
     figures = [each.value for each in workings.step.options] if panel.kind == "options" else [panel.figure]
-    return TRIAL_MARK * from_trials(workings, figures)
+    return TRIAL_MARK * from_trials(figures)
+
+
+def _panels(step: Step) -> Sequence[Panel]:
+    """Those that follow a dragged ship give way to bars of what the step asks for, by option or by place."""
+    terms = sought(step)
+    if not step.marks or not terms:
+        return step.panels
+    if step.goals:
+        made = [Panel("bars", each.say, figure=each.figure, across=step.controls[0]) for each in step.goals]
+        return [*step.panels, *made[-1:]]
+    title = (_TITLES.get(key_of(terms[0].name)) or spaced(key_of(terms[0].name)).capitalize(),)
+    if step.options and isinstance(step.right, str):
+        return [*step.panels, Panel("options", title)]
+    return [
+        *step.panels,
+        *(Panel("bars", title, figure=Term(terms[0].name), across=each) for each in step.controls[:1]),
+    ]
 
 
 def charts(workings: Workings, moved: Dials = ()) -> list[Html]:
     """Those of a step's panels that paper can show."""
-    found = [(panel, chart_of(workings, panel, moved)) for panel in workings.step.panels]
+    found = [(panel, chart_of(workings, panel, moved)) for panel in _panels(workings.step)]
     bars = [chart for _, chart in found if isinstance(chart, Bars)]
     distributions = [chart for _, chart in found if isinstance(chart, Distribution)]
     return [

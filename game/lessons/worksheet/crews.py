@@ -2,11 +2,11 @@
 
 from game.dials.reading import reading
 from game.dials.setting import SIDES, parts_of
-from game.lessons.lesson import Term
+from game.lessons.lesson import Step, Term
 from game.lessons.measures import Case
 from game.lessons.printing import Html, tag
 from game.lessons.workings import Workings
-from game.lessons.worksheet.asked import Asked, sought
+from game.lessons.worksheet.asked import OF_A_MOVE, OF_AN_ATTACK, Asked, sought
 from game.lessons.worksheet.parts import drawing, ring
 from game.rules.actions import ACTION_RULES
 from game.rules.dice import is_chance_die
@@ -14,7 +14,7 @@ from game.rules.sums import dice_in_pool
 from game.text import counted, dice
 
 MOST_DICE, DICE_ABREAST, MOST_PIPS = 24, 8, 24
-_OF_A_POOL = frozenset({"pool", "successes", "no_successes", "any_success", "beyond_pool", "attack_damage"})
+_OF_A_POOL = frozenset({"pool", "successes", "no_successes", "any_success", "beyond_pool"}) | OF_AN_ATTACK
 _DIE = "M4.5 0 8.7 3.6v2L4.5 9 .3 5.6v-2zM4.5 0 2 5.2l2.5 1.3L7 5.2zM2 5.2.3 5.6M7 5.2l1.7.4M4.5 6.5V9"
 
 
@@ -22,21 +22,21 @@ def _order(case: Case, asked: Asked, side: int) -> tuple[str, list[str]]:
     """A side's first order, or a question mark, and where its dice come from."""
 
     def known(key: str) -> bool:
-        return not asked.hides(side, key) and f"{SIDES[side]}.{key}" not in asked.varied
+        return not asked.hides(side, key) and f"{SIDES[side]}.{key}" not in asked.chosen
 
-    order, facts = case.script(side).orders[0], []
+    order, facts = case.order(side), []
     if known("action") and (skill := ACTION_RULES[order.action].skill) and not asked.hides(side, skill):
         facts.append(f"skill {reading(case.scenario, f'{SIDES[side]}.{skill}')}")
     if known("led") and order.leadership:
         facts.append(counted(order.leadership, "leadership die", "leadership dice"))
-    elif not known("led"):
+    elif f"{SIDES[side]}.led" in asked.varied:
         facts.append(f"Leadership {case.stats(side).leadership}")
     return order.action.title() if known("action") else "?", facts
 
 
 def _is_a_contest(asked: Asked) -> bool:
     of_both = any(each in ("left", "extra_dice") or each.startswith("ends_") for each in asked.measures)
-    return of_both or asked.turns("action")
+    return of_both or bool(asked.measures & OF_A_MOVE) or asked.chooses("action")
 
 
 def orders(case: Case, asked: Asked) -> Html | None:
@@ -51,12 +51,20 @@ def orders(case: Case, asked: Asked) -> Html | None:
     return tag("div.cards", cards)
 
 
+def _told(step: Step) -> list[int]:
+    """The sides whose pools a student is told."""
+    if step.experiment and step.experiment.rolled == "successes":
+        return [step.experiment.side]
+    return [side for side, name in enumerate(SIDES) if Term(f"{name}.pool") in step.text]
+
+
 def givens(workings: Workings, asked: Asked) -> Html | None:
     """Where a pool comes from, if the step rests on it and its words do not say."""
     case, lines = workings.case(), []
-    if not case.rules.crews or _is_a_contest(asked) or not asked.measures & _OF_A_POOL or pool(workings):
+    if not case.rules.crews or _is_a_contest(asked) or not asked.measures & _OF_A_POOL or _told(workings.step):
         return None
-    for side in sorted({parts_of(term.name)[0] or 0 for term in sought(workings.step)}):
+    sides = {parts_of(term.name)[0] or 0 for term in sought(workings.step)}
+    for side in (0, 1) if asked.measures & {"damage_edge", "taken"} else sorted(sides):
         action, facts = _order(case, asked, side)
         if facts and Term(f"{SIDES[side]}.{action.lower()}") not in workings.step.text:
             lines.append([tag("b", f"{case.stats(side).name}'s {action}"), f": {', '.join(facts)}. "])
@@ -79,10 +87,7 @@ def nerve(case: Case, asked: Asked) -> Html | None:
 def pool(workings: Workings) -> Html | None:
     """The dice of an experiment, or of a pool whose size the step's own words give."""
     step, case = workings.step, workings.case()
-    sides = [side for side, name in enumerate(SIDES) if Term(f"{name}.pool") in step.text]
-    if step.experiment and step.experiment.rolled == "successes":
-        sides = [step.experiment.side]
-    if len(sides) != 1:
+    if len(sides := _told(step)) != 1:
         return None
     size = case.pool(sides[0])
     count = 1 if is_chance_die(size) else dice_in_pool(case.rules.largest_pool, size)

@@ -1,17 +1,21 @@
 """The teacher's answer key."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.lessons import measures
+from game.lessons.answer_key import LETTERS
 from game.lessons.cards import Card, Target
 from game.lessons.lesson import Dials, TypedNumber, Words
 from game.lessons.printing import Content, Html, joined, masthead, tag
 from game.lessons.workings import Amount, Workings
 from game.lessons.worksheet import challenge, experiment
-from game.lessons.worksheet.asked import from_trials, sought
+from game.lessons.worksheet.asked import Asked, from_trials, sought
 from game.lessons.worksheet.charts import charts
-from game.lessons.worksheet.parts import LETTERS, shape, step_frame
+from game.lessons.worksheet.maps import StepMap
+from game.lessons.worksheet.parts import shape, step_frame
+from game.lessons.worksheet.ships import Gallery
 from game.lessons.worksheet.words import TRIAL_MARK, for_the_key
 from game.text import listed, rules_called
 
@@ -23,7 +27,7 @@ class Solved(NamedTuple):
 
     @property
     def mark(self) -> str:
-        return TRIAL_MARK * from_trials(self.workings, sought(self.workings.step))
+        return TRIAL_MARK * from_trials(sought(self.workings.step))
 
 
 def _why(workings: Workings, words: Words) -> Html:
@@ -44,10 +48,16 @@ def _options(workings: Workings, card: Card) -> Html:
     return joined(tag("ul.options.marked", rows), equal)
 
 
+def _margin(target: Target) -> str:
+    """Its ends are rounded inwards, so that all between them is right."""
+    answer, parts = target.answer.number, 1000 if target.is_share else 1 if target.within >= 2 else 100
+    least, most = (round((answer + way * target.within) * parts, 6) for way in (-1, 1))
+    ends = math.ceil(least) / parts, math.floor(most) / parts
+    return " Accept {} to {}.".format(*map(target.written, ends)) if ends[0] < ends[1] else ""
+
+
 def _number(workings: Workings, number: TypedNumber, target: Target) -> Html:
     answer = target.answer
-    least, most = (target.written(round(answer.number + way * target.within, 3)) for way in (-1, 1))
-    margin = f" Accept {least} to {most}." * bool(target.within)
     mistakes = (
         tag(
             "li",
@@ -57,14 +67,20 @@ def _number(workings: Workings, number: TypedNumber, target: Target) -> Html:
         for (value, _), each in zip(target.mistakes, number.mistakes, strict=True)
         if not target.marked(value).right
     )
-    right = tag("li.right", tag("span.box"), tag("span", tag("b", str(answer)), margin))
+    right = tag("li.right", tag("span.box"), tag("span", tag("b", str(answer)), _margin(target)))
     return tag("ul.options.marked", right, mistakes)
 
 
-def _step(number: int, step_solved: Solved) -> Html:
+def _step(number: int, step_solved: Solved, gallery: Gallery) -> Html:
     (workings, card, solutions), step = step_solved, step_solved.workings.step
     best = challenge.on_the_sheet(card, solutions)[0] if solutions else ()
     figures = charts(workings, best) or ([experiment.exact_pile(card.apparatus)] if card.apparatus else [])
+    if (
+        step.marks
+        and best
+        and not (plan := StepMap(step, workings.case(best), Asked.of(step)._replace(hidden=frozenset()))).is_strip
+    ):
+        figures.insert(0, plan.drawn(gallery, with_fits=False))
     if figures and len(solutions) > 1:
         figures.append(tag("p.axis", "Drawn for the first choice in the table."))
     parts: list[Content] = [
@@ -94,18 +110,20 @@ def _in_brief(solved: Solved) -> str:
     return card.answer
 
 
-def key_body(kind: str, title: str, steps: Sequence[Solved]) -> Html:
+def key_body(kind: str, title: str, steps: Sequence[Solved], gallery: Gallery) -> Html:
     scenario = steps[0].workings.scenario
     brief = [
         tag("li", tag("span.number", number), words, each.mark)
         for number, each in enumerate(steps, 1)
         if (words := _in_brief(each))
     ]
-    body = joined(tag("ul.brief", brief) if brief else None, (_step(*each) for each in enumerate(steps, 1)))
+    body = joined(tag("ul.brief", brief) if brief else None, (_step(*each, gallery) for each in enumerate(steps, 1)))
     source = f"Worked out from the {rules_called(scenario.rules.name)}. "
     if TRIAL_MARK in body:
         source += f"What is marked {TRIAL_MARK} is an estimate, from up to {measures.MOST_TRIALS:,} trials. "
         source += "The rest is exact."
     else:
         source += "Every figure is exact, but for rounding."
-    return joined(masthead(kind, title, tag("p.lead", scenario.description), tag("p.advice", source)), body)
+    return joined(
+        gallery.store(), masthead(kind, title, tag("p.lead", scenario.description), tag("p.advice", source)), body
+    )

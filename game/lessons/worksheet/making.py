@@ -48,7 +48,7 @@ def make_worksheet(lesson: Lesson, number: int, artist: Artist, progress: Progre
         steps.append(_solved(Workings(lesson.scenario, step), lambda share: progress((len(steps) + share) / count)))
     title, lead = lesson.scenario.title, f"Lesson {number} · " * bool(number)
     sheet = sheet_body(f"{lead}Worksheet", title, [each[:2] for each in steps], Gallery(artist))
-    key = key_body(f"{lead}Answer key", title, steps)
+    key = key_body(f"{lead}Answer key", title, steps, Gallery(artist))
     return Pages(
         printable_page(f"{title} · worksheet", sheet, "worksheet", "drawings"),
         printable_page(f"{title} · answer key", key, "worksheet", "drawings", "key"),

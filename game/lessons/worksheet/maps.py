@@ -1,50 +1,181 @@
-"""A step's map, to scale: a strip of the range bands for two ships in open space, or else a plan of the field."""
+"""A step's map, to scale: a strip if all that matters lies on one line, or else a plan of the field."""
 
-from collections.abc import Sequence
+import cmath
+import math
+from collections.abc import Iterator
 
+from game.dials.places import is_place, is_station, number_of, point_in
+from game.lessons.lesson import Step
 from game.lessons.measures import Case
 from game.lessons.printing import Content, Html, tag
-from game.lessons.worksheet.asked import PLACING, Asked
-from game.lessons.worksheet.parts import drawing, ring, stroke, written
+from game.lessons.worksheet.asked import Asked, key_of
+from game.lessons.worksheet.paper_map import Paper
+from game.lessons.worksheet.parts import drawing, ring, stroke
 from game.lessons.worksheet.ships import Gallery, caption, length_of, shown
+from game.report.terrain import kind_name
+from game.rules.lines import facing
+from game.rules.looks import terrain_look
 from game.text import spaced
 
-WIDTH, BAND_HEIGHT, LEFT = 176, 21, 13
-"""Of the strip, and where its ruler begins."""
+MOST_NAMED, MOST_REACHES = 6, 8
+_ROUND = [cmath.rect(1, math.radians(each)) for step in range(0, 181, 15) for each in (step - 90, -step - 90)]
 
 
-def round_step(length: float, most: int) -> int:
-    """The least round number that fits into a length no more than so many times."""
-    steps = (each * int(10**power) for power in range(12) for each in (1, 2, 5))
-    return next(step for step in steps if step * most >= length)
+class StepMap:
+    """It leaves off any ship whose place is what the step asks for, and marks the places that are offered."""
 
+    def __init__(self, step: Step, case: Case, asked: Asked) -> None:
+        self.step, self.case, self.asked = step, case, asked
+        board, scenario = case.board, case.scenario
+        self._centre = case.own[1] if step.marks else case.own[0]
+        self._stations = {each.id: complex(*each.station) for each in board.squadrons if each.units}
+        unplaced = {number_of(scenario, dial) for dial in asked.hidden if is_place(dial) and is_station(dial)}
+        if any(key_of(dial) in ("range", "distance") for dial in asked.hidden):
+            unplaced |= {each.id for each in board.squadrons if each.side != board.squadrons[self._centre].side}
+        if self._centre in unplaced:
+            self._centre = min(set(self._stations) - unplaced, default=self._centre)
+        self._shown = [each for each in self._stations if each not in unplaced or each == self._centre]
+        offered = [each for each in step.controls if is_place(each.dial) and each.dial in asked.varied]
+        points = ((name, point_in(value)) for each in offered for name, value in each.named)
+        self._places = {name: complex(*point) for name, point in points if point}
+        self._goal = (
+            complex(*case.goal(0)) if "reach" in step.marks and not asked.hides(0, "to", "at", "move") else None
+        )
+        anchor = self._stations[self._centre]
+        others = [
+            each
+            for each in (*self._stations.values(), *self._places.values(), self._goal)
+            if each not in (None, anchor)
+        ]
+        ways = [cmath.phase((each - anchor) / (others[0] - anchor)) for each in others]
+        self.is_strip = not board.arena.zones and len(self._stations) == 2 and max(map(abs, ways)) < 0.01
 
-def strip(gallery: Gallery, case: Case, asked: Asked, answers: Sequence[int] = ()) -> Html:
-    """The enemy is left off if its place is what the step asks for. `answers` are distances to mark."""
-    rules, (own, other) = case.rules, (complex(*case.board.squadrons[each].station) for each in case.own)
-    apart, placed = abs(other - own), not asked.hides(1, *PLACING)
-    end = max(rules.bands[rules.farthest_band].nominal + rules.spacing, apart * placed, *answers) * 1.1
-    unit, middle = (WIDTH - LEFT) / end, BAND_HEIGHT / 2 + 2
-    edges = [0, *(each.up_to for each in rules.bands.values() if each.up_to), end]
-    parts: list[Content] = []
-    for place, (band, inner, outer) in reversed([*enumerate(zip(rules.bands, edges, edges[1:], strict=False))]):
-        radius = outer * unit if outer < end else 2 * WIDTH
-        parts.append(ring(f"band.shade-{place % 2}", complex(LEFT, middle), radius))
-        room = (outer - inner) * unit
-        size = f"font-size:{room / len(band) * 1.5:.1f}px" if room < len(band) * 2.1 else None
-        parts.append(tag("text.name", spaced(band).upper(), x=LEFT + (inner + outer) / 2 * unit, y=3.8, style=size))
-    ships = [shown(case, asked, each) for each in case.own]
-    for side, ship in enumerate(ships[: 1 + placed]):
-        at = complex(LEFT + apart * unit * side, middle)
-        parts.append(gallery.ship(case, case.own[side], ship.design, at, 25 * length_of(case, ship.design), 180 * side))
-        parts.append(stroke("plumb", at + 5j, complex(at.real, BAND_HEIGHT)))
-    parts += [ring("answer", complex(LEFT + each * unit, BAND_HEIGHT - 2), 1.1) for each in answers]
-    step, ruler = round_step(end, 10), [stroke("axis", complex(LEFT, BAND_HEIGHT), complex(WIDTH, BAND_HEIGHT))]
-    for fifth in range(int(end * 5 / step) + 1):
-        at, whole = complex(LEFT + fifth * step / 5 * unit, BAND_HEIGHT), fifth % 5 == 0
-        ruler.append(stroke("axis" if whole else "tick", at, at + (1.8j if whole else 1j)))
-        if whole and at.real < WIDTH - 4:
-            ruler.append(written(f"{fifth // 5 * step:,}", at + 5j))
-    label = f"The range bands. The ships are {apart:,.0f} apart." if placed else "The range bands, with a ruler."
-    picture = drawing("map.strip", WIDTH, BAND_HEIGHT + 6, label, tag("svg", parts, height=BAND_HEIGHT), ruler)
-    return tag("figure.wide", picture, tag("div.ends", map(caption, ships)))
+    def _marked(self) -> dict[str, complex]:
+        """A place that is only a band needs no mark."""
+        return {name: at for name, at in self._places.items() if name.lower() not in self.case.rules.bands}
+
+    @property
+    def subject(self) -> object:
+        """The same for two maps that would tell a student the same of where things are."""
+        ships = [self._stations[each] - self._stations[self._centre] for each in self._shown]
+        return ships, self._marked(), self._goal, self.case.board.arena.zones, "arcs" in self.step.marks
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it has no more than the bands."""
+        return self.is_strip and len(self._shown) == 1 and not self._marked()
+
+    def _paper(self) -> Paper:
+        rules, anchor = self.case.rules, self._stations[self._centre]
+        points = [*(self._stations[each] for each in self._shown), *self._places.values()]
+        points += [] if self._goal is None else [self._goal]
+        if self.is_strip:
+            other = next(each for each in self._stations.values() if each != anchor)
+            far = rules.bands[rules.farthest_band].nominal + rules.spacing
+            return Paper.strip(anchor, other, 1.1 * max(far, *(abs(each - anchor) for each in points)))
+        corners = (
+            complex(*zone.at) + zone.radius * way
+            for zone in self.case.board.arena.zones
+            for way in (0.7 + 0.7j, -0.7 - 0.7j)
+        )
+        near = rules.bands[rules.nearest_band].nominal
+        return Paper.plan(anchor, [*points, *corners, anchor + near / 2, anchor - near / 2])
+
+    def _heading(self, squadron: int) -> complex:
+        """On a plan, one that faces a ship which is left off faces the places that are offered instead."""
+        board, station = self.case.board, self._stations[squadron]
+        if self.is_strip or board.target_of(squadron) in self._shown:
+            return facing(board, squadron)
+        return sum(each - station for each in self._places.values()) or 1
+
+    def _bands(self, paper: Paper) -> Iterator[Content]:
+        outers = [each.up_to * paper.unit or 9 * abs(paper.size) for each in self.case.rules.bands.values()]
+        for place, radius in reversed([*enumerate(outers)]):
+            yield ring(f"band.shade-{place % 2}", paper.origin, radius)
+
+    def _band_names(self, paper: Paper) -> Iterator[Content]:
+        inner = 0.0
+        for band, rule in self.case.rules.bands.items():
+            outer = rule.up_to * paper.unit or ((paper.size - paper.origin).real if self.is_strip else inner + 14)
+            radii = [inner + (outer - inner) * share for share in (0.5, 0.7, 0.3, 0.85)]
+            places = [paper.origin + radius * way for radius in radii for way in _ROUND]
+            if self.is_strip:
+                places = [complex(paper.origin.real + radius, down) for down in (2.4, 5.6, 21) for radius in radii]
+            yield paper.label(spaced(band).upper(), places, "name", self.is_strip)
+            inner = outer
+
+    def _zones(self, paper: Paper) -> Iterator[Content]:
+        rules = self.case.rules
+        for zone in self.case.board.arena.zones:
+            at, radius = paper.at(complex(*zone.at)), zone.radius * paper.unit
+            yield ring("zone.solid" if rules.terrain[zone.kind].solid else "zone", at, radius)
+            yield ring(f"texture.{terrain_look(rules, zone.kind)}", at, radius)
+
+    def _rear_arc(self, paper: Paper) -> list[complex]:
+        """Nine directions, from one of its edges to the other, if it is to be drawn."""
+        flank, board = self.case.rules.flank, self.case.board
+        if "arcs" in self.step.marks and flank and board.target_of(self._centre) in self._shown:
+            ahead = paper.at(self._stations[self._centre] + self._heading(self._centre)) - paper.origin
+            angles = [flank.beyond + (360 - 2 * flank.beyond) * each / 8 for each in range(9)]
+            return [cmath.rect(1, cmath.phase(ahead) + math.radians(each)) for each in angles]
+        return []
+
+    def _move(self, paper: Paper) -> Iterator[Content]:
+        if "reach" not in self.step.marks or self.case.own[0] not in self._shown:
+            return
+        start = paper.at(self._stations[self.case.own[0]])
+        for each in self.case.rings(0)[:MOST_REACHES]:
+            if radius := (each.reach or 0) * paper.unit:
+                yield ring("reach", start, radius)
+                way = (paper.origin - start) / abs(paper.origin - start) * radius * cmath.rect(1, -8.5 / radius)
+                yield paper.label(str(each.successes), [start + way], "note", False)
+        if self._goal is not None and abs((end := paper.at(self._goal)) - start) > 1:
+            back = (start - end) / abs(start - end) * 2.4
+            yield stroke("course", start, end, end + back * cmath.rect(1, 0.5), end, end + back * cmath.rect(1, -0.5))
+
+    def drawn(self, gallery: Gallery, with_fits: bool) -> Html:
+        case, paper, few = self.case, self._paper(), len(self._shown) <= MOST_NAMED
+        ships = {each: shown(case, self.asked, each) for each in self._stations}
+        lengths = {each: (24 if self.is_strip else 14) * length_of(case, ships[each].design) for each in self._shown}
+        spots = {each: paper.at(self._stations[each]) for each in self._shown}
+        places = {name: paper.at(point) for name, point in self._marked().items()}
+        for each, at in spots.items():
+            paper.claim(at, lengths[each] * (0.9 + 0.65j))
+        for at in places.values():
+            paper.claim(at, 3 + 3j)
+        arc = self._rear_arc(paper)
+        rim = [paper.origin + each * 2 * abs(paper.size) for each in arc]
+        behind = stroke("arc", paper.origin, *rim, paper.origin) if arc else None
+        parts: list[Content] = [*self._bands(paper), behind, *self._zones(paper), *self._move(paper)]
+        for each, at in spots.items():
+            heading = cmath.phase(paper.at(self._stations[each] + self._heading(each)) - at)
+            parts.append(self.is_strip and stroke("plumb", at, complex(at.real, paper.size.imag)))
+            parts.append(gallery.ship(case, each, ships[each].design, at, lengths[each], math.degrees(heading)))
+        for zone in case.board.arena.zones:
+            at = paper.at(complex(*zone.at))
+            parts.append(paper.label(kind_name(zone.kind), [at, at + 4j, at - 4j], "note", False))
+        for name, at in places.items():
+            taken = at in spots.values()
+            parts += [not taken and ring("place", at, 1.2), paper.beside(name, at, 4 if taken else 1.5, "strong")]
+        if not self.is_strip and few:
+            parts += [paper.beside(ships[each].name, at, lengths[each] / 3, "note") for each, at in spots.items()]
+        if arc:
+            parts.append(
+                paper.label(
+                    "rear arc",
+                    (paper.origin + arc[way] * far for far in (20, 13, 30) for way in (4, 3, 5, 2, 6)),
+                    "note",
+                )
+            )
+        parts += self._band_names(paper)
+        width, height = paper.size.real, paper.size.imag
+        ruler = paper.ruler(complex(paper.origin.real if self.is_strip else 2, height), 10 if self.is_strip else 7)
+        label = f"A map to scale, with the range bands round {ships[self._centre].name}"
+        frame = None if self.is_strip else tag("rect.frame", width=width, height=height)
+        picture = drawing("map", width, height + 6, label, tag("svg", parts, height=height), frame, ruler)
+        listed = sorted(ships, key=lambda each: each != self._centre) if self.is_strip else [*ships][:MOST_NAMED]
+        return tag(
+            "figure.strip" if self.is_strip else "figure.plan",
+            picture,
+            with_fits and tag("div.fits", (caption(ships[each]) for each in listed)),
+        )

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.lessons.answer_key import LETTERS
 from game.lessons.printing import Content, Html, tag
 
-LETTERS = "ABCD"
+LETTER = 1.35
+"""The width of a character of a drawing's label."""
 _SHAPES = (
     ("triangle", "M10 1.5 19 17.5H1z"),
     ("circle", "M10 1.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17z"),

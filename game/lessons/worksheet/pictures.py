@@ -7,9 +7,8 @@ from game.lessons.printing import Html
 from game.lessons.workings import Workings
 from game.lessons.worksheet import crews, ships
 from game.lessons.worksheet.asked import PLACING, Asked
-from game.lessons.worksheet.maps import strip
+from game.lessons.worksheet.maps import StepMap
 from game.lessons.worksheet.ships import Gallery
-from game.rules.terms import Station
 
 _OF_RANGE = frozenset({"orders", "range_dice", "range_edge", "late_range_dice"})
 
@@ -17,6 +16,8 @@ _OF_RANGE = frozenset({"orders", "range_dice", "range_edge", "late_range_dice"})
 class Pictures(NamedTuple):
     beside: list[Html]
     beneath: list[Html]
+    has_plan: bool = False
+    """Which is tall enough for the lines to write on to go beside it."""
 
 
 def is_about_range(asked: Asked) -> bool:
@@ -41,26 +42,19 @@ class Illustrator:
         hulls = ships.compared_hulls(asked)
         sides = [side for side in (0, 1) if not hulls or parts_of(hulls)[0] != side]
         new = [self._is_new(f"ship {side}", ships.shown(case, asked, case.own[side]).fit) for side in sides]
-        dice, where = (
-            crews.pool(workings),
-            None if asked.hides(1, *PLACING) else case.board.squadrons[case.own[1]].station,
-        )
-        marked = bool(step.goals) and asked.turns(*PLACING)
-        if is_about_range(asked) and not dice and (marked or self._is_new_strip(where)):
-            beneath.append(strip(gallery, case, asked))
+        dice, chart = None if step.marks else crews.pool(workings), StepMap(step, case, asked)
+        placed = bool(step.marks or case.board.arena.zones) or (is_about_range(asked) and not dice)
+        mapped = placed and not (chart.is_bare and "map" in self._last) and self._is_new("map", chart.subject)
+        if mapped:
+            (beneath if chart.is_strip else beside).append(
+                chart.drawn(gallery, any(new) or len(case.board.squadrons) > 2)
+            )
         elif any(new):
             beside.append(ships.portraits(gallery, case, asked, sides))
         if hulls and self._is_new("hulls", line_up := ships.line_up(gallery, workings, asked, hulls)):
             beneath.append(line_up)
-        for kind, picture in (
-            ("orders", crews.orders(case, asked)),
-            ("dice", dice),
-            ("nerve", crews.nerve(case, asked)),
-        ):
+        others = {"orders": crews.orders(case, asked), "dice": dice, "nerve": crews.nerve(case, asked)}
+        for kind, picture in others.items():
             if picture and self._is_new(kind, picture):
                 beside.append(picture)
-        return Pictures(beside, beneath)
-
-    def _is_new_strip(self, enemy: Station | None) -> bool:
-        """One with no enemy on it adds nothing to any other."""
-        return self._is_new("strip", enemy or self._last.get("strip", "empty"))
+        return Pictures(beside, beneath, mapped and not chart.is_strip)

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from game.lessons.printing import Html, tag
 from game.lessons.workings import Workings
-from game.lessons.worksheet.asked import PLACING, Asked
+from game.lessons.worksheet.asked import OF_A_MOVE, OF_AN_ATTACK, PLACING, Asked
 from game.lessons.worksheet.parts import table
 from game.report import terrain
 from game.report.reference import Topic, topics
-from game.rules.actions import ACTION_RULES
+from game.rules.actions import ACTION_RULES, Trait, actions_with
 from game.rules.dice import is_chance_die
 
 DICE, RANGE, ACTIONS, CREW = "Dice", "Range and moving", "Actions and counters", "Crew, leadership and bank"
@@ -26,12 +26,16 @@ class Excerpt(NamedTuple):
     """Of the topic's table, by how their headings end. With only one of the two, it has all of the other."""
 
 
+def _actions(trait: Trait) -> Excerpt:
+    return Excerpt(ACTIONS, tuple(f"{action.title()}." for action in actions_with(trait)))
+
+
 _ROLLING = (Excerpt(DICE, ("Roll a pool",)),)
 _POOL = (Excerpt(DICE, ("A pool is",)),)
 _BANDS = (Excerpt(RANGE, rows=("Distance",)),)
 _RANGE_DICE = (Excerpt(RANGE, rows=("Distance", " dice")), *_POOL)
 _SCRIPT = (Excerpt(RANGE, ("The range to",), ("Distance", "in a script")),)
-_MOVING = (*_ROLLING, *_BANDS, Excerpt(RANGE, ("A Maneuver",)), Excerpt(REACH, ("A squadron's reach",)))
+_MOVING = (*_ROLLING, *_BANDS, Excerpt(RANGE, ("A Maneuver",)), Excerpt(REACH, ("A squadron's reach",), ("Reach",)))
 _COUNTERS = (Excerpt(ACTIONS, (*(f"{action.title()}." for action in ACTION_RULES), "A counter")),)
 _LEADING = (Excerpt(CREW, ("Leadership",)), *_POOL)
 _SHOTS = Excerpt(VOLLEYS, ("A weapon's", "Each weapon")), Excerpt(HULLS, columns=("Size factor",))
@@ -43,7 +47,8 @@ NEEDS: dict[str, tuple[Excerpt, ...]] = {
     **dict.fromkeys(("range_dice", "range_edge"), _RANGE_DICE),
     **dict.fromkeys(("shots", "shot", "size_factor"), _SHOTS),
     **dict.fromkeys(("stops", "damage", "no_damage", "blocked"), _VOLLEY),
-    **dict.fromkeys(("attack_damage", "dealt"), _ROLLING + _VOLLEY),
+    **dict.fromkeys(OF_AN_ATTACK, (*_ROLLING, _actions("strikes"))),
+    **dict.fromkeys(OF_A_MOVE, (*_MOVING, _actions("strikes"), _actions("moves"))),
     **dict.fromkeys(("knockouts", "harmed"), _SAVES),
     **dict.fromkeys(("kills", "wasted"), _FOCUS),
     **dict.fromkeys(("space", "cost"), (Excerpt(HULLS, ("A point", "Each hull"), columns=("Space", "Cost")),)),
@@ -55,7 +60,9 @@ NEEDS: dict[str, tuple[Excerpt, ...]] = {
     "full_disposition": (Excerpt(NERVE, ("Disposition starts",)),),
 }
 """By measure."""
-_OF_DICE = frozenset({"successes", "no_successes", "any_success", "pool", "left", "attack_damage", "dealt", "score"})
+_OF_DICE = (
+    frozenset({"successes", "no_successes", "any_success", "pool", "left", "score", "closing_damage"}) | OF_AN_ATTACK
+)
 
 
 def _excerpts(workings: Workings) -> Iterator[Excerpt]:
@@ -66,17 +73,19 @@ def _excerpts(workings: Workings) -> Iterator[Excerpt]:
         yield from _FOCUS + _VOLLEY
     if asked.turns("led"):
         yield from _LEADING
-    if asked.turns("action"):
+    if asked.chooses("action"):
         yield from _COUNTERS
     if asked.turns(*PLACING):
         yield from _BANDS
     if asked.measures & _OF_DICE and case.rules.crews:
         if asked.turns(*PLACING, "weapon") or case.range_dice(0):
             yield from _RANGE_DICE
-        if is_chance_die(case.pool(0)):
+        if is_chance_die(case.pool(0)) and not case.is_lost(0):
             yield Excerpt(DICE, ("A pool of none",))
-        if len(case.board.squadrons) > 2:
-            yield Excerpt(NAMED, ("A squadron faces",))
+    if "arcs" in workings.step.marks or "named_dice" in asked.measures:
+        yield Excerpt(NAMED, ("A squadron faces",))
+    if asked.measures & OF_AN_ATTACK and not workings.step.marks:
+        yield from _VOLLEY
     if kinds := {zone.kind for zone in case.board.arena.zones}:
         yield Excerpt(TERRAIN, ("Zones", *(f"{terrain.kind_name(kind)}." for kind in kinds)))
 

@@ -19,7 +19,9 @@ from game.text import rules_called
 
 SHORT_OPTION = 14
 """Options of no more characters stand in a row."""
-COVER = "Work down the page, and cover what is below: a later step may give an earlier one away."
+MOST_LINES = 7
+"""To write on. The page shows as many as it has room for."""
+COVER = "Cover the steps below as you go: a later one may give an answer away."
 
 
 def _options(workings: Workings, earlier: Sequence[Earlier]) -> Html:
@@ -28,9 +30,7 @@ def _options(workings: Workings, earlier: Sequence[Earlier]) -> Html:
     return tag("ul.options" + ".abreast" * (max(map(len, words)) <= SHORT_OPTION), rows)
 
 
-def _step(
-    number: int, workings: Workings, card: Card, pictures: Pictures, earlier: Sequence[Earlier], lines: int
-) -> Html:
+def _step(number: int, workings: Workings, card: Card, pictures: Pictures, earlier: Sequence[Earlier]) -> Html:
     step = workings.step
     answer: Content = None
     if step.options:
@@ -40,17 +40,13 @@ def _step(
     words = tag("p.words", for_the_sheet(workings, step.text, earlier)), givens(workings, Asked.of(step))
     task = challenge.task(card) if step.goals else None
     aside = tag("aside", pictures.beside) if pictures.beside else None
+    ruled = tag("div", tag("p", "Why do you think so?"), [tag("p")] * (MOST_LINES - 1))
+    lines = tag("div.lines", ruled) if step.asks or step.goals else None
     return step_frame(
         number,
         card.heading,
-        aside,
-        words,
-        pictures.beneath,
-        answer,
-        task,
-        tag("div.lines", tag("p", "Why do you think so?"), [tag("p")] * (lines - 1))
-        if step.asks or step.goals
-        else None,
+        tag("div.work", aside, words, pictures.beneath, answer, task, pictures.has_plan and lines),
+        not pictures.has_plan and lines,
         experiment.bench(card.apparatus, step.experiment.rolls) if card.apparatus and step.experiment else None,
     )
 
@@ -64,19 +60,18 @@ def guesses(steps: Sequence[Step]) -> int:
 def sheet_body(kind: str, title: str, steps: Sequence[tuple[Workings, Card]], gallery: Gallery) -> Html:
     illustrator, earlier, parts = Illustrator(gallery), list[Earlier](), list[Content]()
     first, asked = guesses([workings.step for workings, _ in steps]), False
-    rolls = any(card.apparatus for _, card in steps)
-    overleaf = first in (2, 3) and first < len(steps) and not rolls  # the predictions then fill the first page
-    lines = 2 if rolls else 4 if overleaf and first == 2 else 3
     for number, (workings, card) in enumerate(steps, 1):
         stop = asked and card.kind == "tell" and tag("p.stop", "Answer what is above before you read on")
-        parts.append([stop, _step(number, workings, card, illustrator.pictures(workings), earlier, lines)])
+        parts.append([stop, _step(number, workings, card, illustrator.pictures(workings), earlier)])
         earlier += filter(None, [Earlier.of(number, workings)])
         asked = card.kind != "tell"
-    advice = COVER
-    if rules := rules_box([workings for workings, _ in steps]):
-        name = f"From the {rules_called(steps[0][0].scenario.rules.name)}"
-        use = "Use them to check your predictions, and to go on." if first else "Use them to work out your answers."
-        parts.insert(first, tag("aside.rules" + ".overleaf" * overleaf, tag("h2", name, tag("span", use)), rules))
-        advice += f" Make your predictions before you read the rules, which follow step {first}." * bool(first)
+    rules, name = rules_box([workings for workings, _ in steps]), rules_called(steps[0][0].scenario.rules.name)
+    advice = COVER + f" Predict first. The rules come after step {first}." * bool(rules and first)
+    use = "Use them to check your predictions, and to go on." if first else "Use them to work out your answers."
+    box = rules and tag("aside.rules", tag("h2", f"From the {name}", tag("span", use)), rules)
     names = tag("div.names", (tag("p", each) for each in ("Name", "Class", "Date")))
-    return joined(gallery.store(), masthead(kind, title, names, tag("p.advice", advice)), parts)
+    fills_a_page = 1 < first < len(steps) and not any(card.apparatus for _, card in steps)
+    opening = tag(
+        "div.leaf" if fills_a_page else "div", masthead(kind, title, names, tag("p.advice", advice)), parts[:first]
+    )
+    return joined(gallery.store(), opening, box, parts[first:])

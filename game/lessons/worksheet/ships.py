@@ -18,6 +18,14 @@ from game.text import spaced
 Artist = Callable[[Case, int, Design], bytes]
 """A WebP of a squadron with this design, facing right on a clear ground, half as wide again as it is high."""
 MOST_HULLS = 6
+_TEXTURES = {
+    "dust": "M.5.5h.01M1.5 1.5h.01",
+    "asteroids": "M.6 1.3 1 .6l.5.6z",
+    "gravity_well": "M0 1h2",
+    "ion_storm": "M0 1.4.5.6l1 .8.5-.8",
+    "moon": "M0 2 2 0",
+}
+"""Of terrain, by look. They tell its kinds apart without colour."""
 
 
 class Gallery:
@@ -36,7 +44,11 @@ class Gallery:
             tag("image", id=f"ship-{number}", x=-3, y=-2, width=6, height=4, href=data_url("image/webp", picture))
             for picture, number in self._kept.items()
         )
-        return tag("svg.store", tag("defs", images), aria_hidden="true")
+        textures = (
+            tag("pattern", tag("path", d=path), id=look, width=2, height=2, patternUnits="userSpaceOnUse")
+            for look, path in _TEXTURES.items()
+        )
+        return tag("svg.store", tag("defs", images, textures), aria_hidden="true")
 
 
 class Shown(NamedTuple):
@@ -58,12 +70,14 @@ def shown(case: Case, asked: Asked, squadron: int) -> Shown:
         fitted = {name: rating for name, rating in getattr(design, group).items() if rating}
         if asked.hides(side, kind):
             design = replace(design, **{group: {}})  # type: ignore[arg-type]
+        words = []
         for name, rating in fitted.items():
             follows_hull = asked.hides(side, "size") and any(key_of(each) in ratings for each in asked.set)
             number = "?" if asked.hides(side, name, *ratings) or follows_hull else f"{rating:,}"
-            fit.append(f"{kind} ?" if asked.hides(side, kind) else f"{spaced(name)} {number}")
+            words.append(f"{kind} ?" if asked.hides(side, kind) else f"{spaced(name)} {number}")
+        fit.append(", ".join(dict.fromkeys(each.replace(" ", "\N{NO-BREAK SPACE}") for each in words)))
     several = count > 1 and not asked.hides(side, "count", "size")
-    return Shown(f"{count} × {stats.name}" if several else stats.name, design, list(dict.fromkeys(fit)))
+    return Shown(f"{count} × {stats.name}" if several else stats.name, design, [*filter(None, fit)])
 
 
 def length_of(case: Case, design: Design) -> float:

@@ -26,7 +26,8 @@ class Earlier(NamedTuple):
         step = workings.step
         answer = step.number.answer if step.number else step.right
         in_figures = not any(char.isalpha() for each in step.options for char in workings.said(each.say))
-        if isinstance(answer, Term) and in_figures and answer not in terms_in(step.text):
+        estimates = all(isinstance(each.value, float) for each in step.options)
+        if isinstance(answer, Term) and (in_figures or estimates) and answer not in terms_in(step.text):
             return cls(number, workings, answer)
         return None
 
@@ -44,14 +45,16 @@ def _on_paper(text: str) -> Html:
 
 
 def for_the_sheet(workings: Workings, words: Words, earlier: Sequence[Earlier] = ()) -> Html:
-    def written(part: Words) -> str:
-        term = part[0]
-        told = [each.number for each in earlier if isinstance(term, Term) and each.is_told_by(workings, term)]
-        return f"[your answer to {told[0]}]" if told else workings.said(part)
+    def kept_back(term: Term) -> str | Term:
+        return next((f"[your answer to {each.number}]" for each in earlier if each.is_told_by(workings, term)), term)
 
-    return _on_paper("".join(written(words[place : place + 1]) for place in range(len(words))))
+    return _on_paper(workings.said(tuple(kept_back(part) if isinstance(part, Term) else part for part in words)))
 
 
 def for_the_key(workings: Workings, words: Words) -> Html:
     """Each figure that comes from trials is marked."""
-    return _on_paper("".join(workings.said((part,)) + TRIAL_MARK * from_trials(workings, [part]) for part in words))
+    text = workings.said(words)
+    for place in reversed([place for place, part in enumerate(words) if from_trials([part])]):
+        end = len(workings.said(words[: place + 1]))
+        text = text[:end] + TRIAL_MARK + text[end:]
+    return _on_paper(text)
