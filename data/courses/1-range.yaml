@@ -1,3 +1,3 @@
 title: Range
 description: How far apart you fight decides what you can plan, what you roll and what you hit.
-lessons: [range-bands, 11, closing, 12, 13]
+lessons: [range-bands, best-range, closing, the-way-in, cover-and-flanks]

@@ -31,7 +31,7 @@ def list_content(json: Json = False) -> None:
     from game.cli.terminal import print_table
     from game.content import loading
     from game.lessons.courses import stock_courses
-    from game.lessons.loading import lesson_outline
+    from game.lessons.library import stock_listing
     from game.missions.mission import load_mission
 
     scenarios = {name: each.description for name, each in loading.stock_scenarios().items()}
@@ -40,7 +40,7 @@ def list_content(json: Json = False) -> None:
         "missions": {name: _about_mission(load_mission(name).scenario) for name in names("missions")},
         "ships": {name: fit(design) for name, design in loading.stock_ships().items()},
         "rules": {name: loading.load_ruleset(name).description for name in names("rules")},
-        "lessons": {name: lesson_outline(name)[1] for name in names("lessons")},
+        "lessons": {name: stock_listing(name).description for name in names("lessons")},
         "courses": {name: course.description for name, course in stock_courses().items()},
         "playlists": {name: load_playlist(name).description for name in names("playlists")},
     }

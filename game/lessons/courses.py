@@ -84,3 +84,7 @@ def read_course(path: Path) -> Course:
 @cache
 def stock_courses() -> dict[str, Course]:
     return {name: read_course(locate("courses", name)) for name in names("courses")}
+
+
+def stock_course_at(path: Path) -> Course | None:
+    return next((each for name, each in stock_courses().items() if locate("courses", name).resolve() == path), None)

@@ -5,7 +5,6 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.document import read_document
 from game.content.loading import find, read_as, title_of
 from game.content.stock import NotFoundError, names
 from game.errors import UserError
@@ -72,9 +71,3 @@ def place_of(reference: str | Path, course: str = "") -> LessonPlace:
     with suppress(UserError):  # a course that has gone, or been spoilt, does not stop its lesson
         lessons = read_course(Path(course)).lessons if course else lessons
     return LessonPlace(path, key_of(path), number_of(key_of(path)), tuple(map(key_of, lessons)))
-
-
-def lesson_outline(name: str) -> tuple[str, str, int]:
-    """A stock lesson's title, description and number of steps, without the work of loading it."""
-    data = read_document(find("lessons", name)).plain()
-    return data["title"], data["description"], len(data["steps"])

@@ -147,6 +147,8 @@ class HostedLesson(NamedTuple):
     """Told the URL, the code and the teacher's own URL, once the class is open."""
     ended: Callable[[Path], object] | None = None
     """Told where the report is kept, once the class has closed."""
+    course: str = ""
+    """As a `Lesson`'s."""
 
 
 class Reports(NamedTuple):

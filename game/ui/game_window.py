@@ -36,6 +36,10 @@ class GameWindow(Window[to.Destination]):
         """The table that is open, if one is."""
         self.class_door: Door | None = None
         """The way in to the class that is open, if one is."""
+        self.lessons_opened: list[str] = []
+        """Since the launch, the latest last, each by its name in the progress."""
+        self.files_opened: list[Path] = []
+        """The lessons and courses among them that are not stock."""
         self.listens_on: tuple[str | None, int | None] = None, None
         """The address and the port for a table that names none: by default, every adapter and the usual port."""
         self._pointer, self._pointer_moved, self._without_message = self.controls.pointer.copy(), -math.inf, 0.0
@@ -45,7 +49,18 @@ class GameWindow(Window[to.Destination]):
         self.report(f"{first_problem}\n{second_problem}".strip())
 
     def screen_for(self, destination: to.Destination) -> Screen:
-        return self._routes(self, destination)
+        screen = self._routes(self, destination)
+        if isinstance(destination, to.Lesson) or (isinstance(destination, to.HostedLesson) and not destination.kept):
+            self._note_lesson(destination.reference, destination.course)
+        return screen
+
+    def _note_lesson(self, reference: str, course: str) -> None:
+        from game.lessons.loading import place_of
+
+        place = place_of(reference)
+        self.lessons_opened.append(place.key)
+        if not place.number and not course:
+            self.files_opened.append(Path(place.key))
 
     def close_venue(self, for_good: bool = False) -> None:
         venue, self.venue = self.venue, None

@@ -88,10 +88,10 @@ def screen_for(window: GameWindow, destination: to.Destination) -> Screen:
             from game.ui.battle.tutorial.screen import FirstBattleScreen
 
             return FirstBattleScreen(window)
-        case to.Learn(rules):
+        case to.Learn():
             from game.ui.learn.screen import LearnScreen
 
-            return LearnScreen(window, rules)
+            return LearnScreen(window, destination)
         case to.Lesson(reference, rules):
             from game.ui.learn.lesson import LessonScreen
 

@@ -11,15 +11,15 @@ from game.ui.kit.dialog import Dialog
 from game.ui.kit.navigator import Overlays
 
 
-def _open(path: Path) -> None:
+def open_in_system(path: Path) -> None:
     """On a thread, as some systems answer only when the browser closes."""
     Thread(target=webbrowser.open, args=(path.absolute().as_uri(),), name="opening", daemon=True).start()
 
 
 def tell_saved(window: Overlays, *paths: Path) -> None:
     """They share a folder. The first that is a page is offered to the browser."""
-    pages = [("Open the page", partial(_open, each)) for each in paths if each.suffix == ".html"]
-    folder = "Open the folder", partial(_open, paths[0].parent)
+    pages = [("Open the page", partial(open_in_system, each)) for each in paths if each.suffix == ".html"]
+    folder = "Open the folder", partial(open_in_system, paths[0].parent)
     options: list[tuple[str, Callback]] = [("Close", window.close), *pages[:1], folder]
     window.open(
         Dialog("Saved", printable("\n".join([*(each.name for each in paths), f"in {paths[0].parent}"])), options)

@@ -1,153 +1,175 @@
-"""The way into the first battle, the lessons and the sandbox, with what has been done of them."""
+"""The way into the first battle, the lessons and the sandbox: alone, with a class or on paper."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
-
-from pygame import Vector2
+from pathlib import Path
 
 from game.captains.names import HUMAN
 from game.content.loading import load_scenario
 from game.content.scenarios import Overrides
-from game.content.stock import names
 from game.host.host import Host
 from game.host.match import fresh_seed
-from game.lessons.loading import lesson_outline
+from game.lessons.courses import stock_course_at
+from game.lessons.library import Library
+from game.lessons.loading import key_of, number_of
+from game.lessons.own_folder import add_file, forget_file, lessons_folder, make_first_lesson
 from game.rules.ruleset import Ruleset
+from game.storage.folders import made
+from game.text import printable
 from game.ui import destinations as to
+from game.ui import keys
 from game.ui.art.backdrop import draw_backdrop
-from game.ui.art.models import usual_model
-from game.ui.art.ship import Ship, draw_ship
+from game.ui.common.saved_files import open_in_system
 from game.ui.game_window import GameWindow
+from game.ui.kit.background import BackgroundJob
 from game.ui.kit.controls import Frame
-from game.ui.kit.input import CONFIRM, Actions
-from game.ui.kit.layout import FILL, Box
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.easing import clamp
+from game.ui.kit.input import ARROWS, CONFIRM, Actions
+from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Screen
-from game.ui.kit.theme import EDGE, MUTED, PANEL, PLAYER, RIGHT, TEXT, mix
-from game.ui.kit.type_size import size_that_fits
-from game.ui.kit.widgets import heading, primary_button, screen_areas, screen_title, section_bar
+from game.ui.kit.theme import CASUALTY, TEXT
+from game.ui.kit.widgets import PAGER, badge, button, pager, screen_areas, screen_title, title_end
+from game.ui.learn.home.atlas import Atlas
+from game.ui.learn.home.briefing import Way, draw_briefing
+from game.ui.learn.home.chart import draw_chart
+from game.ui.learn.home.notices import CLASS_NOTICE, WorksheetDialog, draw_left_off, draw_sample, latest_unfinished
+from game.ui.learn.home.stops import CADET, FIRST_BATTLE, NEW_LESSON, Stop, stops_of
+from game.ui.learn.watch import Poll
 
-COLUMNS, LARGEST_COURSE = 4, (1900, 1040)
-MARK_ROW, PROGRESS_BAR, PROGRESS_FIGURE = 20, 6, 72
-SHIP_LENGTH = 150
-
-
-class Entry(NamedTuple):
-    mark: str
-    title: str
-    words: str
-    name: str
-    steps: int
-    destination: Callable[[], to.Destination]
-
-
-def _card_rows(card: Box) -> list[Box]:
-    """For its mark, its title, its words and its progress."""
-    return card.inset(Space.MARGIN, Space.GUTTER).rows(MARK_ROW, Height.SMALL_BUTTON, FILL, MARK_ROW, gap=0)
-
-
-def _type_sizes(ui: Frame, card: Box, entries: list[Entry]) -> tuple[int, int]:
-    """The largest for titles, and for words, that suit every card."""
-    _, title, words, _ = _card_rows(card)
-    title_size = size_that_fits(ui, [each.title for each in entries], title.width, Type.HEADING, "heading")
-    for size in range(min(Type.LARGE, title_size - 1), Type.LABEL, -1):
-        if all(ui.prose_height(each.words, words.width, size) <= words.height for each in entries):
-            return title_size, size
-    return title_size, Type.LABEL
+WIDEST_PAGE, PANEL_SHARE, PANEL_WIDTH = 2200, 0.27, (350, 480)
+TAB, SANDBOX, REPORTS = 190, 150, 104
+STOCK_SKY, OWN_SKY = "ice", "veil"
 
 
 class LearnScreen(Screen):
-    def __init__(self, window: GameWindow, rules: Ruleset | None = None) -> None:
-        self.window, self.rules = window, rules
-        words = "A guided duel on the real battle screen, one idea at a time."
-        self.course = [
-            Entry(
-                "Start here",
-                "Your first battle",
-                words,
-                to.FIRST_BATTLE,
-                1,
-                to.FirstBattle,
-            )
-        ]
-        for number, name in enumerate(names("lessons"), 1):
-            title, words, steps = lesson_outline(name)
-            self.course.append(Entry(f"Lesson {number}", title, words, name, steps, partial(to.Lesson, name, rules)))
-        self.extras = [
-            Entry(
-                "Put it to use", "Face the cadet", "A real duel: your beams against its missiles.", "", 0, self._cadet
-            ),
-            Entry(
-                "Experiment",
-                "Range sandbox",
-                "Any two ships: drag them, refit them, and fire.",
-                "",
-                0,
-                partial(to.Sandbox, rules),
-            ),
-        ]
+    def __init__(self, window: GameWindow, wanted: to.Learn) -> None:
+        self.window, self.rules, self.for_class = window, wanted.rules, wanted.for_class
+        self.atlas, self._seen = Atlas(window.progress), len(window.lessons_opened)
+        self._files = Poll(Library(self.rules, window.files_opened).look, at_once=True)
+        self._left_off = BackgroundJob(latest_unfinished())
+        if course := wanted.course and stock_course_at(Path(wanted.course)):
+            self.atlas.show(key_of(course.lessons[0]))
+            self.atlas.go_on()
+        elif wanted.course:
+            window.files_opened.append(Path(wanted.course))
+            self.atlas.show(wanted.course)
+        elif self.for_class:
+            self.atlas.choose(self.atlas.pages[0][0].whole[0])
 
     @property
     def ruleset(self) -> Ruleset | None:
         return self.rules
 
-    def _cadet(self) -> to.Battle:
+    def resume(self) -> None:
+        """At the lesson that was last open or, if that is done, at the next."""
+        self._left_off, opened = BackgroundJob(latest_unfinished()), self.window.lessons_opened[self._seen :]
+        self._seen += len(opened)
+        if opened:
+            self.atlas.show(opened[-1], self.atlas.chosen.course)
+        if self.atlas.chosen == FIRST_BATTLE or (opened[-1:] == [self.atlas.chosen.listing.key] and not self.for_class):
+            self.atlas.go_on()
+
+    def update(self, seconds: float) -> None:
+        if held := self._files.news(seconds):
+            self.atlas.hold(held)
+
+    def _face_the_cadet(self) -> None:
         duel = load_scenario("beam-and-missile", Overrides(self.rules, captains=(HUMAN, "cadet"), stretch=True))
-        return to.Battle(Host(duel, fresh_seed()))
+        self.window.go(to.Battle(Host(duel, fresh_seed())))
 
-    def _done(self, entry: Entry) -> int:
-        return max(0, min(entry.steps, self.window.progress.steps.get(entry.name, 0)))
+    def _make_a_lesson(self) -> None:
+        path = make_first_lesson()
+        self.atlas.show(str(path))
+        words = f"Open it in any text editor. The game follows each time that you save.\n{printable(str(path))}"
+        options = [("Close", self.window.close), ("Open the folder", partial(open_in_system, path.parent))]
+        self.window.open(Dialog("Your first lesson", words, options))
 
-    @property
-    def _next(self) -> Entry:
-        return next((each for each in self.course if self._done(each) < each.steps), self.extras[0])
+    def _ways(self, stop: Stop) -> list[Way]:
+        go, key, file, held = self.window.go, stop.listing.key, Path(stop.file), self.atlas.held
+        if stop.kind == "battle":
+            return [Way("Fight", self._face_the_cadet if stop == CADET else partial(go, to.FirstBattle()))]
+        if stop == NEW_LESSON:
+            folder = Way("Open your folder", lambda: open_in_system(made(lessons_folder())))
+            return [Way("Make a first lesson", self._make_a_lesson), folder]
+        others = [Way("Open its folder", partial(open_in_system, Path(key).parent))] * (not number_of(key))
+        others += [Way("Add to your lessons", partial(add_file, file))] * (stop.file in held.visiting)
+        others += [Way("Take off the list", partial(forget_file, file))] * (stop.file in held.added)
+        if stop.listing.faults or stop.kind == "course":
+            return others
+        standing = stop.standing(self.window.progress)
+        words = "Learn it" if not standing.done else "Go on" if standing.done < standing.steps else "Do it again"
+        learn = Way(words, partial(go, to.Lesson(key, self.rules, stop.course)))
+        host = Way("Host a class", partial(go, to.HostedLesson(key, self.rules, course=stop.course)), keys.HOST)
+        sheet = Way("Worksheet", lambda: self.window.open(WorksheetDialog(self.window, key, self.rules)), keys.EXPORT)
+        return [*((host, learn) if self.for_class else (learn, host)), sheet, *others]
 
-    def _open(self, entry: Entry) -> None:
-        self.window.go(entry.destination())
+    def _press(self, stop: Stop) -> None:
+        """The first press chooses a stop, and the second opens it."""
+        if stop == self.atlas.chosen and stop.kind in ("lesson", "battle") and not stop.listing.faults:
+            self._ways(stop)[0].press()
+        else:
+            self.atlas.choose(stop)
+
+    def _turn(self, step: float) -> None:
+        if (page := clamp(self.atlas.page + round(step), 0, len(self.atlas.pages) - 1)) != self.atlas.page:
+            self.atlas.turn_to(int(page))
 
     def actions(self) -> Actions:
-        return {CONFIRM: partial(self._open, self._next)}
+        ways = self._ways(self.atlas.chosen)
+        return {
+            CONFIRM: ways[0].press,
+            **{way.hotkey: way.press for way in ways if way.hotkey},
+            **{arrow: partial(self.atlas.steer, *way) for arrow, way in ARROWS.items()},
+            keys.PREVIOUS_PAGE: partial(self._turn, -1),
+            keys.NEXT_PAGE: partial(self._turn, 1),
+        }
 
     def draw(self, ui: Frame) -> None:
-        draw_backdrop(ui)
-        done = sum(self._done(each) == each.steps for each in self.course)
-        note = f"{done} of {len(self.course)} done"
-        if self.rules:
-            note += f" · under {self.rules.name}"
-        screen_title(ui, "Learn", note, self.window.back)
-        entries, (_, body) = [*self.course, *self.extras], screen_areas(ui)
-        cells = body.placed(*LARGEST_COURSE).grid(COLUMNS, (len(entries) + 1) // COLUMNS + 1)
-        sizes = _type_sizes(ui, cells[0], entries)
-        for entry, cell in zip(entries, cells, strict=False):
-            self._draw_entry(ui, cell, entry, *sizes)
-        *free, last = [cell for cell in cells[len(entries) :] if cell.y == cells[-1].y]
-        self._draw_ships(ui, last.between(free[0].x, free[-1].right))
-        _, up_next, go_on = last.rows(FILL, Height.ROW, Height.PRIMARY_BUTTON, gap=Space.GAP)
-        words = f"Up next: {self._next.title}"
-        ui.label(
-            words, up_next, size_that_fits(ui, [words], up_next.width, Type.HEADING, "strong"), TEXT, "strong", "right"
-        )
-        primary_button(ui, "go on", go_on, "Go on" if done else "Start", partial(self._open, self._next))
+        atlas, progress, stop = self.atlas, self.window.progress, self.atlas.chosen
+        draw_backdrop(ui, 0, OWN_SKY if atlas.page else STOCK_SKY)
+        page = screen_areas(ui)[1].placed(WIDEST_PAGE)
+        left, right = page.columns(FILL, clamp(page.width * PANEL_SHARE, *PANEL_WIDTH))
+        sky, foot = left.rows(FILL, Height.BUTTON, gap=Space.GAP)
+        left_off = self._left_off.latest
+        notice, panel = right.rows(CLASS_NOTICE if left_off else 0, FILL, gap=Space.GAP)
+        draw_briefing(ui, panel, stop, stop.standing(progress), self._ways(stop), self._note(stop))
+        if left_off:
+            take_up = to.HostedLesson(left_off.title, self.rules, kept=left_off.path)
+            draw_left_off(ui, notice, left_off, partial(self.window.go, take_up))
+        ui.zone("chart", sky, scroll=lambda steps: self._turn(-steps))
+        standings = [each.standing(progress) for lane in atlas.chart.lanes for each in (*lane.stops, *lane.whole)]
+        draw = partial(draw_chart, ui, sky, atlas.chart, progress, self._press)
+        ui.keep("chart", sky.inset(-Space.GAP), (atlas.chart, standings), draw)
+        if stops_of(atlas.chart.lanes) == [NEW_LESSON]:
+            draw_sample(ui, sky.rows(FILL, Fill(2))[1])
+        self._draw_tabs(ui, foot)
+        self._draw_title(ui)
 
-    def _draw_ships(self, ui: Frame, box: Box) -> None:
-        length = min(SHIP_LENGTH, box.height * 0.8, box.width / 3)
-        for side, half in enumerate(box.placed(3 * length).equal_columns(2)):
-            draw_ship(ui, Ship(usual_model(side, "medium"), Vector2(half.centre), 180 * side, length), ui.clock)
+    def _note(self, stop: Stop) -> str:
+        if stop == NEW_LESSON:
+            return f"Your folder is {lessons_folder()}"
+        held = self.atlas.held
+        return f"It is in {Path(stop.file).parent}" if stop.file in held.added | held.visiting else ""
 
-    def _draw_entry(self, ui: Frame, box: Box, entry: Entry, title_size: int, words_size: int) -> None:
-        lit = ui.zone(entry.name or entry.title.lower(), box, partial(self._open, entry)) or entry is self._next
-        ui.panel(box, mix(PANEL, PLAYER, 0.08) if lit else PANEL, PLAYER if lit else EDGE)
-        mark, title, words, progress = _card_rows(box)
-        heading(ui, entry.mark, mark.anchor("left"), PLAYER)
-        ui.label(entry.title, title, title_size, TEXT, "heading")
-        ui.prose(entry.words, words, words_size, MUTED)
-        if entry.steps:
-            self._draw_progress(ui, progress, entry)
+    def _draw_tabs(self, ui: Frame, row: Box) -> None:
+        atlas, held = self.atlas, self.atlas.held
+        own = [*held.loose, *(lesson for shelf in held.courses for lesson in shelf.lessons)]
+        count = len({each.key for each in own if not number_of(each.key)})
+        stock, yours, _, pages = row.trimmed(left=Space.TIGHT).columns(TAB, TAB, FILL, PAGER, gap=Space.GAP)
+        tab = partial(button, ui, size=Type.LARGE, colour=TEXT)
+        tab("courses", stock, "The courses", partial(atlas.turn_to, 0), chosen=not atlas.page)
+        words = f"Your lessons · {count:,}" if count else "Your lessons"
+        tab("your lessons", yours, words, partial(atlas.turn_to, 1), chosen=bool(atlas.page))
+        if any(each.faults for each in (*own, *(shelf.course for shelf in held.courses))):
+            badge(ui, "!", (yours.right, yours.centre_y), CASUALTY)
+        if atlas.page and len(atlas.pages) > 2:
+            pager(ui, pages, atlas.page - 1, len(atlas.pages) - 1, self._turn)
 
-    def _draw_progress(self, ui: Frame, row: Box, entry: Entry) -> None:
-        done, (bar, figure) = self._done(entry), row.columns(FILL, PROGRESS_FIGURE, gap=0)
-        finished = done == entry.steps
-        section_bar(ui, bar.placed(height=PROGRESS_BAR), entry.steps, done / entry.steps, RIGHT if finished else PLAYER)
-        words = "done" if finished else f"{done} of {entry.steps}"
-        ui.label(words, figure, Type.BODY, RIGHT if finished else MUTED, "strong", "right")
+    def _draw_title(self, ui: Frame) -> None:
+        words, sandbox, reports = title_end(ui).placed(height=Height.BUTTON).columns(FILL, SANDBOX, REPORTS)
+        button(ui, "range sandbox", sandbox, "Range sandbox", partial(self.window.go, to.Sandbox(self.rules)))
+        button(ui, "reports", reports, "Reports", partial(self.window.go, to.Reports()))
+        note = "Choose the lesson. Students answer on phones" if self.for_class else "Alone, with a class, or on paper"
+        note = f"under {self.rules.name}" if self.rules else note
+        screen_title(ui, "Host a class" if self.for_class else "Learn", note, self.window.back, words.right)

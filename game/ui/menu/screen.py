@@ -31,12 +31,12 @@ MARGIN_SHARE = 0.1
 NAME_TYPE, NAME_ROW, MOTTO_ROW = 76, 88, 66
 GAP, ENTRY_INSET, STAR_DRIFT = 10, 22, 60
 CONTINUE = Fill(1.7)
-HOST = "Host", "Every phone a console", to.HostSetup()
+HOST = "Host", "A battle or a class, on phones", to.HostSetup()
 ENTRIES: tuple[tuple[str, str, to.Destination], ...] = (
     ("Campaign", "Bring one ship and its crew home", to.SetOut()),
     ("Duel", "Pick a ship and an opponent", to.DuelSetup()),
     HOST,
-    ("Learn", "A first battle, lessons and a sandbox", to.Learn()),
+    ("Learn", "Lessons, alone or with a class", to.Learn()),
     ("Missions", "Build a fleet for the job, and win medals", to.Missions()),
     ("Skirmish", "Set up any battle, for one player or two", to.Skirmish()),
     ("Shipyard", "Design a ship and its crew", to.Shipyard()),

@@ -22,12 +22,12 @@ from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.picker import picker_button
 from game.ui.kit.screen import Screen
-from game.ui.kit.theme import CASUALTY, EDGE, FAINT, MUTED, PANEL, PLAYER, RAISED, TEXT, mix
+from game.ui.kit.theme import CASUALTY, EDGE, FAINT, GOLD, MUTED, PANEL, PLAYER, RAISED, TEXT, mix
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import PAGER, button, choices, pager, primary_button, screen_areas, screen_title, title_end
 
 WIDEST_PAGE, SHELF, NAME_TYPE, NAME_ROW, WORDS, STAR_DRIFT = 2000, 430, 56, 70, 108, 40
-OPEN, RULES, JOIN, HIGHEST_STAGE = 320, 250, 230, 460
+OPEN, RULES, JOIN, CLASS, HIGHEST_STAGE = 320, 250, 200, 170, 460
 LOWEST_OFFER, HIGHEST_OFFER, MINIATURE = 66, 130, 200
 NONE_OF_YOUR_OWN = "Battles that you save in Skirmish are listed here, with any scenario or mission in your own folder."
 OTHERS = "To host your own duel, skirmish or mission fleet, or a campaign, choose Host where you set it up."
@@ -105,9 +105,11 @@ class HostSetupScreen(Screen):
         picker_button(ui, self.window, "Rules", rules, self._rulesets, self.rules, self._choose_rules)
         self._draw_battle(ui, stage)
         note = "Everyone keeps their seat" if self.window.venue else "This screen shows the battle, and phones play it"
-        screen_title(ui, "Host a table", note, self.window.back, title_end(ui).right - JOIN)
+        screen_title(ui, "Host a table", note, self.window.back, title_end(ui).right - JOIN - CLASS)
         if not self.window.venue:
-            join = title_end(ui).placed(JOIN - Space.MARGIN, Height.BUTTON, across="right")
+            lesson, join = title_end(ui).placed(CLASS + JOIN, Height.BUTTON, across="right").columns(FILL, JOIN)
+            teach = partial(self.window.go, to.Learn(for_class=True))
+            button(ui, "host a class", lesson, "Host a class", teach, chosen=True, colour=GOLD, size=Type.LARGE)
             button(ui, "join", join, "Join another computer", partial(self.window.go, to.Join()))
 
     def _draw_shelf(self, ui: Frame, box: Box) -> None:

@@ -52,10 +52,10 @@ class _WorkingOut(Layer):
         ui.label("Its figures come from the rules in force. It opens by itself.", note, Type.SUBTITLE, MUTED)
 
 
-def _place_of(lesson: Lesson) -> LessonPlace | None:
+def _place_of(lesson: Lesson, course: str) -> LessonPlace | None:
     """A class that is taken up again may have outlived its lesson's file."""
     with suppress(UserError):
-        return place_of(lesson.written.file)
+        return place_of(lesson.written.file, course)
     return None
 
 
@@ -71,7 +71,7 @@ class ClassScreen(Screen):
         self.hosting = window.class_door = ClassHosting(
             lesson, bind, port, window.report, None, wanted.seed, wanted.kept
         )
-        self.place = _place_of(self.hosting.lesson)
+        self.place = _place_of(self.hosting.lesson, wanted.course)
         self.lectern = Lectern(window, self.hosting)
         self.page, self._page_at = self._page(), self._where()
         if wanted.opened:
@@ -124,7 +124,7 @@ class ClassScreen(Screen):
         self.lectern.update()
         if self._page_at != self._where():
             if self.lectern.overview.place == LOBBY:
-                self.place = _place_of(self.lectern.lesson)
+                self.place = _place_of(self.lectern.lesson, self.wanted.course)
             self.page, self._page_at = self._page(), self._where()
             if self.window.screen is self and not self.window.overlay:
                 self.window.controls.forget()

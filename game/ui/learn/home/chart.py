@@ -1,0 +1,164 @@
+"""The star chart: a route through each course, with a picture at every stop."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from game.storage.profile import Progress
+from game.text import counted
+from game.ui.art.emblems import draw_emblem
+from game.ui.art.waymarks import draw_arc, draw_chevron
+from game.ui.effects.light import glow
+from game.ui.kit.canvas import polar
+from game.ui.kit.controls import Frame
+from game.ui.kit.icons import icon
+from game.ui.kit.layout import FILL, Box
+from game.ui.kit.metrics import Height, Space, Type
+from game.ui.kit.theme import CASUALTY, FAINT, GOLD, MUTED, PANEL, PLAYER, RIGHT, SPACE, TEXT, WHITE, Colour, mix
+from game.ui.kit.widgets import BADGE, badge, pill
+from game.ui.learn.home.stops import ABREAST, LANES_A_PAGE, Lane, Standing, Stop
+
+LARGEST, LARGE, WORDS, TURN_ROOM = 86, 56, 64, 22
+"""Radii of a stop: the most, and the least that has larger type. Then the room under it, and beside a lane."""
+OF_A_CELL, SWELL, DOT_PITCH, CURVE_STEPS = 0.375, 16, 11, 28
+RING_GAP, BRACKET, BADGE_AT, TICK = 5, 20, -42, 5
+NORTH = -90
+DISC = mix(SPACE, PANEL, 0.7)
+
+
+class Chart(NamedTuple):
+    lanes: Sequence[Lane]
+    winding: bool
+    """Whether one route runs through them all, turning at the end of each."""
+    chosen: str
+    upcoming: str
+    """Both are ids of stops."""
+
+
+def share_across(chart: Chart, row: int, place: int) -> float:
+    """Where a stop is, from 0 at the left to 1 at the right."""
+    if not chart.winding:
+        return place / (ABREAST - 1)
+    share = place / max(1, len(chart.lanes[row].stops) - 1)
+    return 1 - share if row % 2 else share
+
+
+def draw_chart(ui: Frame, box: Box, chart: Chart, progress: Progress, press: Callable[[Stop], object]) -> None:
+    rows = [row.inset(TURN_ROOM, 0).rows(Height.SMALL_BUTTON, FILL, gap=0) for row in box.equal_rows(LANES_A_PAGE, 0)]
+    room = rows[0][1]
+    cell = room.width / ABREAST
+    radius = round(min(LARGEST, cell * OF_A_CELL, (room.height - WORDS) / 2 - Space.TIGHT))
+    swell = min(SWELL, (room.height - WORDS) / 2 - radius - Space.TIGHT)
+
+    def centre(row: int, place: int) -> Vector2:
+        lane = rows[row][1].trimmed(bottom=WORDS)
+        across = cell / 2 + (lane.width - cell) * share_across(chart, row, place)
+        return Vector2(lane.x + across, lane.centre_y + (-swell if place % 2 else swell))
+
+    placed = [
+        (row, stop, centre(row, place)) for row, lane in enumerate(chart.lanes) for place, stop in enumerate(lane.stops)
+    ]
+    for (row, stop, start), (next_row, _, end) in pairwise(placed):
+        if chart.winding or (row == next_row and chart.lanes[row].in_order):
+            way = -1 if chart.winding and row % 2 else 1
+            pulls = (cell * 0.5, -cell * 0.5) if row == next_row else (cell * 0.7 + TURN_ROOM,) * 2
+            curve = _curve(start, start + Vector2(pulls[0] * way, 0), end + Vector2(pulls[1] * way, 0), end)
+            _draw_leg(ui, curve, stop.standing(progress).finished)
+    for row, lane in enumerate(chart.lanes):
+        if not row or lane._replace(stops=()) != chart.lanes[row - 1]._replace(stops=()):
+            _draw_heading(ui, rows[row][0].inset(Space.WIDE, 0), lane, progress, chart.winding and bool(row % 2))
+    for _, stop, at in placed:
+        zone = Box(at.x - cell / 2, at.y - radius, cell, 2 * radius + WORDS).inset(Space.HAIR, 0)
+        lit, standing = ui.zone(stop.id, zone, partial(press, stop)), stop.standing(progress)
+        draw_medallion(ui, stop, standing, at, radius, lit or stop.id == chart.chosen)
+        if stop.id == chart.chosen:
+            for turn in range(0, 360, 360 // 4):
+                middle = turn + 180 / 4
+                draw_arc(ui, at, radius + Space.GAP, middle - BRACKET, middle + BRACKET, WHITE, 3)
+        _draw_badge(ui, stop, standing, polar(at, radius, BADGE_AT))
+        if stop.id == chart.upcoming:
+            pill(ui, [("Next", PLAYER)], (at.x, at.y + radius - Space.TIGHT), PLAYER, Type.LABEL)
+        _draw_words(ui, zone.trimmed(top=2 * radius + Space.GAP), stop, standing, radius >= LARGE)
+
+
+def _curve(*points: Vector2) -> list[Vector2]:
+    def at(share: float) -> Vector2:
+        line = list(points)
+        while len(line) > 1:
+            line = [start.lerp(end, share) for start, end in pairwise(line)]
+        return line[0]
+
+    return [at(step / CURVE_STEPS) for step in range(CURVE_STEPS + 1)]
+
+
+def _draw_leg(ui: Frame, curve: list[Vector2], flown: bool) -> None:
+    """Solid where it has been flown, and dotted where it has not."""
+    ahead = 0.0
+    for start, end in pairwise(curve):
+        if flown:
+            ui.line(start, end, PLAYER, 3)
+            continue
+        while ahead < (length := start.distance_to(end)):
+            ui.circle(start.lerp(end, ahead / length), 1.6, MUTED)
+            ahead += DOT_PITCH
+        ahead -= length
+    before, middle, after = curve[CURVE_STEPS // 2 - 1 :][:3]
+    ui.circle(middle, Space.GAP, DISC)
+    ui.circle(middle, Space.GAP, PLAYER if flown else FAINT, 1)
+    draw_chevron(ui, middle, (after - before).as_polar()[1], PLAYER if flown else TEXT)
+
+
+def _draw_heading(ui: Frame, row: Box, lane: Lane, progress: Progress, from_the_right: bool) -> None:
+    done = sum(stop.standing(progress).finished for stop in lane.whole)
+    note, title = f"{done} of {len(lane.whole)} done" if lane.whole else "", lane.title.upper()
+    width = ui.text_width(title, Type.HEADING, "heading") + Space.GUTTER + ui.text_width(note, Type.CONTROL)
+    row = row.placed(width + Space.TIGHT, across="right" if from_the_right else "left").moved(down=-Space.HAIR)
+    after = ui.label(title, row.trimmed(right=ui.text_width(note, Type.CONTROL)), Type.HEADING, TEXT, "heading")
+    ui.text(note, (after + Space.GUTTER, row.centre_y + 1), Type.CONTROL, RIGHT if done == len(lane.whole) else MUTED)
+
+
+def draw_medallion(
+    ui: Frame, stop: Stop, standing: Standing, at: Vector2, radius: float, lit: bool, clock: float = 0
+) -> None:
+    """Its picture, in a ring that has a sector for each step."""
+    colour = CASUALTY if stop.listing.faults else RIGHT if standing.finished else PLAYER
+    if lit:
+        glow(ui, at, radius * 1.8, colour, 0.7)
+    ui.circle(at, radius, DISC)
+    glow(ui, at, radius * 1.1, colour, 0.25 if lit else 0.17)
+    draw_emblem(ui, stop.subject, at, radius - Space.TIGHT, clock)
+    sweep, rest = 360 / max(1, standing.steps), colour if stop.listing.faults else mix(FAINT, WHITE, 0.4 * lit)
+    gap = min(RING_GAP, sweep / 3) / 2 * (standing.steps > 1)
+    for step in range(max(1, standing.steps)):
+        start, done = NORTH + step * sweep, step < standing.done
+        draw_arc(ui, at, radius, start + gap, start + sweep - gap, colour if done else rest, 4 if done else 2)
+
+
+def _draw_badge(ui: Frame, stop: Stop, standing: Standing, at: Vector2) -> None:
+    if stop.listing.faults or stop.listing.warnings:
+        badge(ui, "!", at, CASUALTY if stop.listing.faults else GOLD)
+    elif standing.finished:
+        ui.circle(at, BADGE + 2, SPACE)
+        ui.circle(at, BADGE, RIGHT)
+        icon(ui, "tick", at, SPACE, TICK)
+
+
+def state_of(stop: Stop, standing: Standing) -> tuple[str, Colour]:
+    if faults := stop.listing.faults:
+        return counted(len(faults), "fault"), CASUALTY
+    if warnings := stop.listing.warnings:
+        return counted(len(warnings), "warning"), GOLD
+    return str(standing), RIGHT if standing.finished else PLAYER
+
+
+def _draw_words(ui: Frame, box: Box, stop: Stop, standing: Standing, large: bool) -> None:
+    size = Type.LARGE if large else Type.BODY
+    first, *rest = ui.wrap(stop.listing.title, box.width, size, "strong") or ("",)
+    rows = box.moved(down=Space.HAIR).stack(size * 1.16)
+    for line in filter(None, (first, "".join(rest))):
+        ui.label(line.strip(), next(rows), size, TEXT, "strong", "centre")
+    words, colour = state_of(stop, standing)
+    ui.label(words, next(rows), Type.SMALL, colour, "strong", "centre")
