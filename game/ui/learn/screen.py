@@ -99,7 +99,7 @@ class LearnScreen(Screen):
             return others
         standing = stop.standing(self.window.progress)
         words = "Learn it" if not standing.done else "Go on" if standing.done < standing.steps else "Do it again"
-        learn = Way(words, partial(go, to.Lesson(key, self.rules, stop.course)))
+        learn = Way("Try it alone" if self.for_class else words, partial(go, to.Lesson(key, self.rules, stop.course)))
         host = Way("Host a class", partial(go, to.HostedLesson(key, self.rules, course=stop.course)), keys.HOST)
         sheet = Way("Worksheet", lambda: self.window.open(WorksheetDialog(self.window, key, self.rules)), keys.EXPORT)
         return [*((host, learn) if self.for_class else (learn, host)), sheet, *others]

@@ -40,8 +40,7 @@ class Atlas:
         before, awaited = self.chosen, self._awaited
         self.held, self.pages = held, [self.pages[0], *paged(own_lanes(held))]
         self.turn_to(self.page)
-        self.show(before.listing.key, before.course)
-        self._awaited = before.listing.key * bool(self._awaited)  # an editor may take a file away while it saves it
+        self.show(before.listing.key, before.course)  # if it has gone, its editor may be about to put it back
         if awaited:
             self.show(awaited)
 

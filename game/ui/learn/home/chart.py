@@ -25,7 +25,7 @@ LARGEST, LARGE, WORDS, TURN_ROOM = 86, 56, 64, 22
 """Radii of a stop: the most, and the least that has larger type. Then the room under it, and beside a lane."""
 OF_A_CELL, SWELL, DOT_PITCH, CURVE_STEPS = 0.375, 16, 11, 28
 RING_GAP, BRACKET, BADGE_AT, TICK = 5, 20, -42, 5
-NORTH = -90
+NORTH, LEADING, PLATE_ALPHA = -90, 1.16, 170
 DISC = mix(SPACE, PANEL, 0.7)
 
 
@@ -157,8 +157,13 @@ def state_of(stop: Stop, standing: Standing) -> tuple[str, Colour]:
 def _draw_words(ui: Frame, box: Box, stop: Stop, standing: Standing, large: bool) -> None:
     size = Type.LARGE if large else Type.BODY
     first, *rest = ui.wrap(stop.listing.title, box.width, size, "strong") or ("",)
-    rows = box.moved(down=Space.HAIR).stack(size * 1.16)
-    for line in filter(None, (first, "".join(rest))):
-        ui.label(line.strip(), next(rows), size, TEXT, "strong", "centre")
-    words, colour = state_of(stop, standing)
-    ui.label(words, next(rows), Type.SMALL, colour, "strong", "centre")
+    state, colour = state_of(stop, standing)
+    lines = [(line.strip(), size, TEXT) for line in (first, "".join(rest)) if line.strip()]
+    lines += [(state, Type.SMALL, colour)] * bool(state)
+    width = max((ui.text_width(words, each, "strong") for words, each, _ in lines), default=0)
+    plate = box.moved(down=Space.HAIR).placed(
+        width + Space.GUTTER, len(lines) * size * LEADING + Space.TIGHT, down="top"
+    )
+    ui.box(plate, SPACE, alpha=PLATE_ALPHA)
+    for (words, each, ink), row in zip(lines, box.moved(down=Space.TIGHT).stack(size * LEADING), strict=False):
+        ui.label(words, row, each, ink, "strong", "centre")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
+from datetime import datetime, timedelta
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -22,6 +23,8 @@ from game.ui.kit.theme import GOLD, MUTED, PANEL, PLAYER, TEXT, mix
 from game.ui.kit.widgets import button, heading, titled_panel
 
 CLASS_NOTICE, TAKE_UP, SAMPLE = 84, 104, 640
+OFFERED_FOR = timedelta(days=15)
+"""An older class is taken up from the reports."""
 SAMPLE_NOTE = "Put lessons and courses in your folder, or drop one on this window."
 
 
@@ -35,7 +38,8 @@ def latest_unfinished() -> Iterator[LeftOff]:
     """It reads the reports, so it is for a thread."""
     from game.table.classroom.unfinished import unfinished_classes
 
-    if found := next(unfinished_classes(), None):
+    found = next(unfinished_classes(), None)
+    if found and datetime.now().astimezone() - found.report.began.astimezone() < OFFERED_FOR:
         report, step = found.report, min(found.report.steps, max(1, found.kept.place + 1))
         students = counted(len(report.learners), "student")
         words = f"Step {step} of {report.steps} · {students} · {report.began.astimezone():%d %b}"
