@@ -35,12 +35,10 @@ def without_names(report: Report) -> Report:
     def renumbered(by_learner: dict[int, T]) -> dict[int, T]:
         return {new: by_learner[old] for new, old in enumerate(ids, 1) if old in by_learner}
 
-    parts = {
-        "learners": [Learner(id=number, name=f"Anonymous {number}") for number, _ in enumerate(ids, 1)],
-        "questions": [each.model_copy(update={"responses": renumbered(each.responses)}) for each in report.questions],
-        "experiments": [each.model_copy(update={"values": renumbered(each.values)}) for each in report.experiments],
-    }
-    return report.model_copy(update={name: tuple(part) for name, part in parts.items()})
+    learners = tuple(Learner(id=number, name=f"Anonymous {number}") for number, _ in enumerate(ids, 1))
+    questions = tuple(each.model_copy(update={"responses": renumbered(each.responses)}) for each in report.questions)
+    experiments = tuple(each.model_copy(update={"values": renumbered(each.values)}) for each in report.experiments)
+    return report.model_copy(update={"learners": learners, "questions": questions, "experiments": experiments})
 
 
 def arranged(report: Report, names: bool) -> Report:

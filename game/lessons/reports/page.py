@@ -9,7 +9,7 @@ from game.lessons.reports.findings import Asked, Findings, Idea, Score, Trial
 from game.lessons.reports.report import Response
 from game.text import percent
 
-MANY_COLUMNS = 14
+MANY_COLUMNS, MANY_ROWS, FEW_COLUMNS, WORDY = 14, 40, 8, 40
 
 
 def _along(share: float) -> str:
@@ -56,9 +56,9 @@ def _bar(asked: Asked, bar: Bar, alone: bool) -> Html:
 
 
 def _question(asked: Asked, alone: bool) -> Html:
-    said = wording.mistake_and_why(asked, alone)
+    said, bars = wording.mistake_and_why(asked, alone), bars_of(asked)
     return tag(
-        "article.question",
+        "article.question" + ".wordy" * any(len(bar.words) > WORDY for bar in bars),
         tag(
             "div",
             tag("h3", wording.place_of(asked)),
@@ -66,7 +66,7 @@ def _question(asked: Asked, alone: bool) -> Html:
             tag("p.muted", wording.result(asked, alone), asked.idea and f" · {asked.idea}"),
             said and tag("p.why", said),
         ),
-        tag("ol.bars", (_bar(asked, bar, alone) for bar in bars_of(asked))),
+        tag("ol.bars", (_bar(asked, bar, alone) for bar in bars)),
     )
 
 
@@ -88,12 +88,13 @@ def _grid(found: Findings) -> Html:
         total = tag("td.score", f"{score.right.some}/{score.right.of}" if score.right.of else "–")
         return tag("tr", tag("th", tag("bdi", score.learner.name), scope="row"), total, cells)
 
-    steps = (tag("th", asked.step, scope="col", title=asked.text) for asked in found.questions)
-    head = tag("tr", tag("th.name", "Step", scope="col"), tag("th.score", "Right", scope="col"), steps)
+    step = tag("span.step", "Step ") if len(columns) <= FEW_COLUMNS else None
+    steps = (tag("th", step, asked.step, scope="col", title=asked.text) for asked in found.questions)
+    head = tag("tr", tag("th.name", "Name", scope="col"), tag("th.score", "Right", scope="col"), steps)
     totals = tag("tr.totals", tag("th", "How many were right", colspan=2), (_total(each) for each in found.questions))
-    many = ".many" * (len(columns) > MANY_COLUMNS)
+    many = ".many" * (len(columns) > MANY_COLUMNS or len(found.scores) > MANY_ROWS)
     table = tag(f"table.grid{many}", tag("thead", head), tag("tbody", map(row, found.scores), totals))
-    key = _tick(), " right · a shaded letter is the wrong answer given, and × a rare one · – no answer. "
+    key = "By step: ", _tick(), "is right, a letter is the wrong answer given, × a rarer one, and – none. "
     return tag(
         "section.marks",
         tag("h2", "Who answered what"),
@@ -137,7 +138,8 @@ def report_page(found: Findings) -> bytes:
     body = [
         top,
         _ideas(found),
-        [questions, None if alone else _grid(found)] if found.questions else None,
+        questions if found.questions else None,
         tag("section", tag("h2", "Experiments"), map(_trial, found.trials)) if found.trials else None,
+        _grid(found) if found.questions and not alone else None,
     ]
     return printable_page(report.title, body, "report", footer=f"{report.title} · {wording.when(report)}").encode()

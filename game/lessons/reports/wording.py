@@ -119,7 +119,7 @@ def outcome(trial: Trial) -> str:
 def against_chance(trial: Trial) -> str:
     least, most = trial.usual
     span = str(least) if str(least) == str(most) else f"{least} to {most}"
-    usual = f"With this many rolls, 19 runs in 20 give {span}" + ", so this was rare" * (not trial.is_usual)
+    usual = f"In 19 cases out of 20, this many rolls give {span}" + ", so this was rare" * (not trial.is_usual)
     return f"The exact chance is {percent(trial.rolls.chance)}. {usual}."
 
 

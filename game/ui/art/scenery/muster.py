@@ -24,8 +24,8 @@ def paint_muster(size: tuple[int, int]) -> Surface:
     (width, height), model = size, usual_model(0, "small")
     easel = Easel(Sitting("muster", "teal", 3, model, model), size, FRect(0, 0, width, height * 0.6))
     easel.flip, easel.sun = 1, Vector2(width * 0.3, height * 0.13)
-    easel.gas(0.9)
-    easel.planet((width * 0.95, height * 0.3), 0.3, "gas", 0.55)
+    easel.gas(0.55)
+    easel.planet((width * 0.985, height * 0.2), 0.24, "gas", 0.5)
     easel.planet((width * 0.08, height * 1.38), 1.1, "living", 0.9)
     add_veil(easel.picture, (0, height * 0.36), (0, height * 0.62), 0.6)
     add_veil(easel.picture, (width * 0.42, 0), (0, 0), 0.5)
@@ -60,7 +60,7 @@ def draw_squadrons(paint: Painter, boxes: Sequence[Box], counts: Sequence[int], 
 
 
 def draw_lone_ship(paint: Painter, box: Box, throttle: float, clock: float = 0, opacity: float = 1) -> None:
-    at = Vector2(box.centre) + (0, 2 * math.sin(clock * 0.8))  # noqa: RUF005
+    at = Vector2(box.centre) + (box.width * 0.08, 2 * math.sin(clock * 0.8))  # noqa: RUF005
     draw_ship(
         paint, Ship(usual_model(0, "medium"), at, -6, min(box.width * 0.5, box.height * 1.5), throttle), clock, opacity
     )

@@ -12,14 +12,14 @@ from game.lessons.reports.report import Response
 from game.ui import keys
 from game.ui.kit.controls import Callback, Frame, Tip
 from game.ui.kit.icons import icon
-from game.ui.kit.layout import FILL, Box
+from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import ENEMY, MUTED, PANEL, PLAYER, RAISED, RIGHT, TEXT, Colour, mix
 from game.ui.kit.widgets import button, heading, says, scrollbar, titled_panel
 from game.ui.learn.reports.marks import ink_of
 
 NAME, SCORE, NAMES_BUTTON, SCROLLBAR, MARK, WORDY, ROOMY = 180, 76, 164, 8, 5, 84, 44
-ROWS_A_NOTCH = 3
+ROWS_A_NOTCH, FEWEST_LETTERS, MOST_LETTERS = 3, 6, 60
 
 
 def _draw_cell(ui: Frame, box: Box, asked: Asked, bars: list[Bar], response: Response | None) -> None:
@@ -56,6 +56,13 @@ def _draw_rows(ui: Frame, rows: list[tuple[Score, Box]], steps: list[tuple[Asked
             _draw_cell(ui, row.between(column.x, column.right), asked, its_bars, asked.first.get(learner.id))
 
 
+def _widths(head: Box, found: Findings) -> list[Fill]:
+    """Where there is room for words, the longer answers get more of it."""
+    even = (head.width - NAME - SCORE - Space.MARGIN) / len(found.questions)
+    longest = (max(len(each.given) for each in asked.answers) for asked in found.questions)
+    return [Fill(min(MOST_LETTERS, letters + FEWEST_LETTERS), min(even, WORDY + 1)) for letters in longest]
+
+
 class Grid:
     def __init__(self, show: Callable[[int], object], flip_names: Callback) -> None:
         """`show` is told the step whose heading is chosen."""
@@ -71,7 +78,7 @@ class Grid:
         head, body, foot = inside.rows(Height.SMALL_BUTTON, FILL, Height.ROW, gap=Space.TIGHT)
         self.seen, self._total = body.holds(Height.ROW), len(found.scores)
         self.scroll(0)
-        name, score, *columns, track = head.columns(NAME, SCORE, *[FILL] * len(found.questions), Space.MARGIN, gap=0)
+        name, score, *columns, track = head.columns(NAME, SCORE, *_widths(head, found), Space.MARGIN, gap=0)
         self._draw_head(ui, name, columns, found, names)
         heading(ui, "Right", score.centre, align="centre")
         rows = list(
