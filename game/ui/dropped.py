@@ -8,6 +8,7 @@ from game.host.host import Host
 from game.host.match import choose_seed
 from game.host.playlist import Playlist
 from game.lessons.courses import is_course
+from game.lessons.reports.keeping import is_report
 from game.missions.mission import Mission
 from game.records.migrations import SAVE
 from game.records.record import is_record, is_record_file, read_record
@@ -23,6 +24,8 @@ def destination_of(path: Path) -> to.Destination:
         return to.SetOut(str(path.resolve()))
     if is_record(path, RUN):
         return to.SavedRun(path)
+    if is_report(path):
+        return to.Reports(path)
     if is_record(path, SAVE):
         return to.SavedBattle(path)
     if is_record_file(path):

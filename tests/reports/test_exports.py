@@ -29,7 +29,7 @@ def rows(source, **dialect):
 
 def test_what_a_spreadsheet_would_misread_gets_an_apostrophe_and_nothing_else_does():
     assert [each for each in FORMULAS + VALUES if as_text(each) != "'" + " ".join(each.split())] == []
-    plain = ["Maya", "May", "Maria 2", "Student 7", "2 dice", "O'Neill", "Anne-Marie", "船長", "🚀 Sam", "a; b", ""]
+    plain = ["Maya", "May", "Maria 2", "Student 7", "2 beams", "O'Neill", "Anne-Marie", "船長", "🚀 Sam", "a; b", ""]
     assert list(map(as_text, plain)) == plain
 
 
@@ -38,7 +38,9 @@ def test_no_cell_is_a_formula_whichever_mark_a_spreadsheet_splits_on():
     assert source.startswith(b"\xef\xbb\xbf")
     assert {(len(row), row[-1]) for row in rows(source)} == {(3, "-1")}
     for delimiter in ";\t":
-        assert not [cell for row in rows(source, delimiter=delimiter) for cell in row if re.match(r"\s*[=+@＝＋－＠-]", cell)]
+        assert not [
+            cell for row in rows(source, delimiter=delimiter) for cell in row if re.match(r"\s*[=+@＝＋－＠-]", cell)
+        ]
 
 
 def test_the_markbook_has_a_row_for_each_student_and_leaves_no_answer_empty():
@@ -87,14 +89,19 @@ def test_exports_replace_no_file_and_can_leave_out_the_names():
 def test_a_file_of_version_1_is_read(rangeband):
     data = rangeband("report", SAMPLE, "--json").json
     assert (data["title"], data["right"], data["answered"], len(data["students"])) == ("Five dice", 50, 99, 25)
-    assert data["ideas"][0] == {"idea": "At least one success", "steps": [2], "right": 7, "answered": 24, "missed": True}
+    assert data["ideas"][0] == {
+        "idea": "At least one success",
+        "steps": [2],
+        "right": 7,
+        "answered": 24,
+        "missed": True,
+    }
     assert [each["right_later"] for each in data["questions"]] == [None, None, 14, 21]
     assert [(each["hits"], each["rolls"]) for each in data["experiments"]] == [(195, 240), (52, 100)]
 
 
 def _damaged(data):
-    for odd in (None, -1, 1e300, 99, "\ud800\x1b\n=", [], {}):
-        yield odd
+    yield from (None, -1, 1e300, 99, "\ud800\x1b\n=", [], {})
     for key in range(len(data)) if isinstance(data, list) else data if isinstance(data, dict) else ():
         without = data.copy()
         del without[key]

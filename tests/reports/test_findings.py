@@ -64,7 +64,7 @@ def test_a_student_alone_has_missed_an_idea_with_any_wrong_answer():
 
 
 def test_many_typed_answers_make_a_few_bars_that_lose_no_vote():
-    given = "49 50 7 7 7 8 8 1 2 3".split()
+    given = ["49", "50", "7", "7", "7", "8", "8", "1", "2", "3"]
     (asked,) = findings_of(report(typed(1, *given), names=given)).questions
     bars = bars_of(asked)
     assert [(bar.words, bar.first) for bar in bars] == [

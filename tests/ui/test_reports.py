@@ -79,6 +79,7 @@ def test_the_wall_tells_of_bad_files_and_deletes_only_when_told_twice(game):
         (reports_folder() / name).write_text(text)
     for words in ("or it is damaged", "written by a later Rangeband", "Revisit: At least one success"):
         assert words in a_second_later(game).text
+    assert [bool(game.window.controls.find(f"delete {name}")) for name in bad] == [True, False]
     assert "CANNOT BE READ" in game.click("card 0").settle().text
     game.press("escape").click(f"delete {good.name}").press("return")
     assert good.exists()

@@ -18,6 +18,10 @@ from game.storage.formats import Format, NewerVersionError
 REPORT = Format("report")
 
 
+class NewerReportError(UserError):
+    """Its file must be left as it is."""
+
+
 class KeptReport(NamedTuple):
     report: Report
     classroom: Any = None
@@ -64,7 +68,7 @@ def read_report(path: Path) -> KeptReport:
         data = REPORT.upgraded(json.loads(read_bytes(path, limits.RECORD_BYTES)))
         return KeptReport(Report.model_validate(data.get("report")), data.get("classroom"))
     except NewerVersionError as error:
-        raise UserError(f"{path}: {error}.") from None
+        raise NewerReportError(f"{path}: {error}.") from None
     except (ValueError, RecursionError):
         raise UserError(f"{path}: this is not a report, or it is damaged.") from None
 

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from game.errors import UserError
 from game.lessons.reports.findings import Findings, findings_of
-from game.lessons.reports.keeping import read_report
+from game.lessons.reports.keeping import NewerReportError, read_report
 from game.lessons.reports.names import by_name, without_names
 from game.table.classroom.unfinished import is_hosted
 from game.ui.kit.background import BackgroundJob
@@ -27,6 +27,8 @@ class Read(NamedTuple):
     """Whether the file holds a class to take up again."""
     open: bool = False
     """Whether its class is being hosted now."""
+    newer: bool = False
+    """Whether a later version of the game wrote it."""
 
     @property
     def may_be_taken_up(self) -> bool:
@@ -42,7 +44,9 @@ def read_again(path: Path, last: Read | None) -> Read:
         try:
             kept = read_report(path)
         except UserError as error:
-            return (last or Read(stamp))._replace(stamp=stamp, problem=str(error))
+            return (last or Read(stamp))._replace(
+                stamp=stamp, problem=str(error), newer=isinstance(error, NewerReportError)
+            )
         named, nameless = findings_of(by_name(kept.report)), findings_of(without_names(kept.report))
         unfinished = kept.classroom is not None
         return Read(stamp, named, nameless, "", unfinished, unfinished and is_hosted(path))

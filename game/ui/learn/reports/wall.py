@@ -88,7 +88,7 @@ class ReportWall(CardWall):
             button(ui, f"take up {path.name}", corner, "Take up again", go, chosen=True, size=Type.SMALL)
 
     def _draw_buttons(self, path: Path, read: Read, ui: Frame, card: Box) -> None:
-        if not read.open:
+        if not read.open and not read.newer:
             button(
                 ui, f"delete {path.name}", marks_corner(card), "Delete", partial(self._ask, path, read), size=Type.LABEL
             )
