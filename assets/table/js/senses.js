@@ -37,6 +37,6 @@ export function shieldFromSecondTap() {
   ripple.className = "ripple";
   ripple.style.setProperty("left", `${tap.clientX}px`);
   ripple.style.setProperty("top", `${tap.clientY}px`);
-  ripple.addEventListener("animationend", () => ripple.remove());
   document.body.append(ripple);
+  Promise.allSettled(ripple.getAnimations().map(({ finished }) => finished)).then(() => ripple.remove());
 }
