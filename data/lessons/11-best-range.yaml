@@ -37,9 +37,9 @@ steps:
     controls: [*ship, &weapon {dial: first.weapon, label: Your weapon}]
     show: [pools, by_weapon]
 
-  - ask: "At Medium your beams roll {first.pool} dice, and deal {first.attack_damage} on average. At Close they roll {first.pool with first.at=close}. What do they deal there?"
+  - ask: "You fit heavier beams. At Medium they roll {first.pool} dice, and deal {first.attack_damage} on average. At Close they roll {first.pool with first.at=close}. What do they deal there?"
     idea: A die is worth more to a heavier gun
-    set: {first.at: medium}
+    set: {first.at: medium, first.rating: 160}
     answer: first.attack_damage with first.at=close
     within: 4%
     mistakes:

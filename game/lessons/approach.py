@@ -52,7 +52,7 @@ class _Leg(NamedTuple):
     exchange: Exchange
     taken: float
     bonus_per_success: int
-    leads_to: list[Hashable | None]
+    leads_to: list[int | None]
     """By successes left, as far as more make a difference: the next state, or `None` on arriving."""
 
 
@@ -61,16 +61,19 @@ class _Ways:
         self.sides, self.squadron, self.by_band = sides, squadron, not order.to and not order.withdraws
         self.goal = landing_of(opening.board, squadron, order, None)
         self._cycles = [len(each.orders) or 1 for side in sides for each in side.squadrons]
-        self._battles: dict[Hashable, Battle] = {}
-        self._legs: dict[Hashable, _Leg] = {}
+        self._states: dict[Hashable, int] = {}
+        self._battles: dict[int, Battle] = {}
+        self._legs: dict[int, _Leg] = {}
+        self._onward: dict[tuple[int, int], dict[tuple[int, int] | None, float]] = {}
 
-    def state_of(self, battle: Battle) -> Hashable:
+    def state_of(self, battle: Battle) -> int:
+        """Battles that will go on alike share a number."""
         board = battle.board
         squadrons = tuple(
             (each.station, each.target, each.orders_left, len(each.revealed) % cycle, each.units, plan and plan.orders)
             for each, cycle, plan in zip(board.squadrons, self._cycles, battle.plans, strict=True)
         )
-        state = squadrons, board.turn if board.arena.arrives_on else 0
+        state = self._states.setdefault((squadrons, board.turn if board.arena.arrives_on else 0), len(self._states))
         self._battles.setdefault(state, battle)
         return state
 
@@ -79,7 +82,7 @@ class _Ways:
         bands = {band_between(board.rules, each, target) for each in (station, self.goal)}
         return station == self.goal or (self.by_band and len(bands) == 1)
 
-    def _after(self, battle: Battle, order: Order, successes: int) -> Hashable | None:
+    def _after(self, battle: Battle, order: Order, successes: int) -> int | None:
         board, own = battle.board, battle.board.squadrons[self.squadron]
         if not own.units or not board.enemies_of(own.side):
             return None
@@ -90,7 +93,7 @@ class _Ways:
         moved = tuple(each._replace(station=station) if each is own else each for each in board.squadrons)
         return self.state_of(battle._replace(board=board._replace(squadrons=moved)))
 
-    def leg(self, state: Hashable) -> _Leg:
+    def leg(self, state: int) -> _Leg:
         if state not in self._legs:
             exchange = Exchange(self._battles[state], self.sides)
             own, rules = exchange.after.board.squadrons[self.squadron], exchange.board.rules
@@ -100,6 +103,17 @@ class _Ways:
             self._legs[state] = _Leg(exchange, exchange.taken(self.squadron), bonus, ways)
         return self._legs[state]
 
+    def onward(self, state: int, bonus: int) -> dict[tuple[int, int] | None, float]:
+        """The chance of each next state with its bonus, and of arriving."""
+        if (state, bonus) not in self._onward:
+            leg, chances = self.leg(state), defaultdict[tuple[int, int] | None, float](float)
+            for successes, chance in enumerate(leg.exchange.best_left(self.squadron, bonus).tolist()):
+                following = leg.leads_to[min(successes, len(leg.leads_to) - 1)]
+                if chance > NEGLIGIBLE:
+                    chances[None if following is None else (following, successes * leg.bonus_per_success)] += chance
+            self._onward[state, bonus] = chances
+        return self._onward[state, bonus]
+
 
 def approach_of(opening: Battle, sides: Sequence[Side], squadron: int, order: Order) -> Approach:
     """To where `order`, the squadron's first, heads. A move by bands has arrived once it is in the band."""
@@ -108,16 +122,14 @@ def approach_of(opening: Battle, sides: Sequence[Side], squadron: int, order: Or
         return Approach()
     flying, arrived, taken = {(ways.state_of(opening), 0): 1.0}, [0.0], list[float]()
     while sum(flying.values()) > SETTLED and len(taken) < MOST_TURNS:
-        onward, there, damage = defaultdict[tuple[Hashable, int], float](float), arrived[-1], 0.0
+        onward, there, damage = defaultdict[tuple[int, int], float](float), arrived[-1], 0.0
         for (state, bonus), chance in flying.items():
-            leg = ways.leg(state)
-            damage += chance * leg.taken
-            left = leg.exchange.best_left(squadron, bonus).tolist()
-            for successes, share in enumerate(left):
-                if (following := leg.leads_to[min(successes, len(leg.leads_to) - 1)]) is None:
+            damage += chance * ways.leg(state).taken
+            for following, share in ways.onward(state, bonus).items():
+                if following is None:
                     there += chance * share
-                elif chance * share > NEGLIGIBLE:
-                    onward[following, successes * leg.bonus_per_success] += chance * share
+                else:
+                    onward[following] += chance * share
         flying = onward
         arrived.append(there)
         taken.append(damage)

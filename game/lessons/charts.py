@@ -5,7 +5,10 @@ from typing import NamedTuple
 from game.dials.reading import reading
 from game.lessons.ballots import name_of
 from game.lessons.lesson import Dials, Panel
+from game.lessons.position import Position
+from game.lessons.readouts import at_each_band, duellists
 from game.lessons.workings import Amount, Workings, merged
+from game.odds import exact
 from game.odds.exact import Chances
 from game.report import phrases
 from game.rules.dice import is_chance_die
@@ -18,6 +21,8 @@ class Distribution(NamedTuple):
     chances: Chances
     of: str
     side: int
+    elsewhere: tuple[Chances, ...] = ()
+    """The same in each band. Its axes hold them all, and so hold still as a ship is dragged."""
 
 
 class Bars(NamedTuple):
@@ -31,6 +36,17 @@ class Bars(NamedTuple):
 Chart = Distribution | Bars
 
 
+def _attack_working(case: Position, side: int) -> str:
+    if case.is_lost(side):
+        return "no line of fire"
+    successes, volley = (Amount(exact.mean(each), "number") for each in (case.left(side), case.damage(side)))
+    return f"{_pool(case, side)} → {successes} successes × {volley} a volley"
+
+
+def _pool(case: Position, side: int) -> str:
+    return "one chance die" if is_chance_die(case.pool(side)) else dice(case.pool(side))
+
+
 def chart_of(workings: Workings, panel: Panel, moved: Dials) -> Chart | None:
     """`None` for a panel that shows the stage's own turn."""
     title, dials, side = workings.said(panel.title, moved), merged(moved, panel.dials), panel.side
@@ -40,9 +56,13 @@ def chart_of(workings: Workings, panel: Panel, moved: Dials) -> Chart | None:
         against = listed([f"0–{each}" for each in dict.fromkeys(shot.defence for shot in shots)] or ["nothing"])
         title = title or f"{case.stats(side).name}'s volley"
         return Distribution(title, f"{phrases.volley(shots)}, against {against}", case.damage(side), "damage", side)
+    if panel.kind == "attack":
+        banded = at_each_band(case.scenario, duellists(case, side)).values()
+        elsewhere = tuple(each.attack_damage(side) for each in banded)
+        title = title or f"{case.stats(side).name}'s Attack"
+        return Distribution(title, _attack_working(case, side), case.attack_damage(side), "attack", side, elsewhere)
     if panel.kind == "successes":
-        pool = "one chance die" if is_chance_die(case.pool(side)) else dice(case.pool(side))
-        return Distribution(title or "Successes", pool, case.successes(side), "successes", side)
+        return Distribution(title or "Successes", _pool(case, side), case.successes(side), "successes", side)
     if panel.kind == "options":
         options = workings.step.options
         labels, amounts = (

@@ -37,7 +37,7 @@ def best_of(each: Sequence[Chances]) -> Chances:
         return each[0] if each else exact.CERTAINLY_NONE
     longest = max(map(len, each))
     at_most = np.prod([np.pad(chances, (0, longest - len(chances))).cumsum() for chances in each], axis=0)
-    return np.diff(at_most, prepend=0)
+    return np.asarray(np.diff(at_most, prepend=0))
 
 
 @lru_cache(maxsize=1024)

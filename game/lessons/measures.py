@@ -1,6 +1,5 @@
 """What a lesson can measure in a scenario: exactly where the odds allow, and otherwise by playing it many times."""
 
-import math
 import re
 from collections.abc import Callable
 from dataclasses import replace
@@ -93,7 +92,7 @@ def _wasted(case: Case, side: int) -> float:
 
 def _reach(case: Case, side: int) -> float:
     """With no limit, a move gets all the way."""
-    rings, flight = case.rings(side), math.dist(case.station(side), case.goal(side))
+    rings, flight = case.rings(side), case.flight(side)
     reaches = [0, *(flight if each.reach is None else each.reach for each in rings)]
     return sum(ring.chance * (far - near) for ring, (near, far) in zip(rings, pairwise(reaches), strict=True))
 
@@ -148,10 +147,10 @@ OF_A_SIDE: dict[str, Measure] = {
     "script_damage": Measure(
         "number", lambda case, side: sum(each.dealt([case.own[side]]) for each in case.script_turns(side))
     ),
-    "flight": Measure("number", lambda case, side: round(math.dist(case.station(side), case.goal(side)))),
+    "flight": Measure("number", Case.flight),
     "reach": Measure("number", _reach),
     "needed": Measure("number", _needed),
-    "arrives": Measure("chance", lambda case, side: (*case.approach(side).arrived, 1)[0]),
+    "arrives": Measure("chance", Case.arrives),
     "closing_turns": Measure("number", lambda case, side: case.approach(side).turns),
     "closing_damage": Measure("number", lambda case, side: case.approach(side).damage),
     "edge_there": Measure("signed", lambda case, side: case.there(side).edge(side)),

@@ -1,7 +1,10 @@
 """All that is known exactly of a scenario's first turn: dice, successes, damage and reach."""
 
+import math
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
+
+import numpy as np
 
 from game.dials.places import setups_of, with_setup
 from game.dials.setting import SIDES
@@ -16,11 +19,17 @@ from game.rules.battle import Board
 from game.rules.gunnery import Shot
 from game.rules.moves import reach_of, successes_for_most
 from game.rules.opening import open_battle
-from game.rules.orders import Order
+from game.rules.orders import Order, Script
 from game.rules.outlook import lead_unit
 from game.rules.scenario import Scenario
 from game.rules.stats import SquadronStats
 from game.rules.terms import Station
+
+
+@lru_cache(maxsize=32)
+def _attack(left: tuple[float, ...], shots: tuple[Shot, ...]) -> Chances:
+    volley = exact.volley(shots)
+    return exact.attack(np.array(left), volley, len(left) * len(volley))
 
 
 class Position:
@@ -58,6 +67,10 @@ class Position:
 
     def damage(self, side: int) -> Chances:
         return exact.volley(self.volley(side))
+
+    def script(self, side: int) -> Script:
+        """As the `script` captain plots it. A squadron on a route plots nothing."""
+        return self.exchange.scripts.get(self.own[side]) or Script(self.target(side), ())
 
     def order(self, side: int) -> Order:
         """Its first."""
@@ -99,6 +112,12 @@ class Position:
         """Where its first order would end, if a move had no limit."""
         return landing_of(self.board, self.own[side], self.order(side), None)
 
+    def flight(self, side: int) -> int:
+        return round(math.dist(self.station(side), self.goal(side)))
+
+    def arrives(self, side: int) -> float:
+        return (*self.approach(side).arrived, 1)[0]
+
     def rings(self, side: int) -> list[Ring]:
         """Of its first order as a Maneuver, after the enemy have countered it."""
         chances = exact.at_least(self.exchange.best_left(self.own[side])).tolist()
@@ -122,8 +141,7 @@ class Position:
 
     def attack_damage(self, side: int) -> Chances:
         """Of the first order as an Attack, however little hull the target has."""
-        left, volley = self.left(side), self.damage(side)
-        return exact.attack(left, volley, len(left) * len(volley))
+        return _attack(tuple(self.left(side).tolist()), self.volley(side))
 
     def range_dice(self, side: int, board: Board | None = None) -> int:
         return self.stats(side).range_dice[(board or self.board).band(self.own[side], self.victim(side))]

@@ -66,9 +66,9 @@ def test_the_sandbox_follows_every_change_at_once(game, tmp_path):
 
 def test_presenter_mode_makes_the_type_larger(game):
     def title_height():
-        return next(ink.height for words, ink in game.written if words == "Lancer's volley")
+        return next(ink.height for words, ink in game.written if words == "Lancer's Attack")
 
-    game.click("learn", "range sandbox").sees("Lancer's volley")
+    game.click("learn", "range sandbox").sees("Lancer's Attack")
     usual = title_height()
     assert not game.press("p").text_faults()
     assert title_height() >= usual * 1.25

@@ -35,6 +35,8 @@ class Zone:
     scroll: Callable[[float], object] | None = None
     nudge: Callable[[int], object] | None = None
     """Told of ← and →, while it has the focus."""
+    shove: Callable[[tuple[int, int]], object] | None = None
+    """Told of all four arrows, while it has the focus."""
 
 
 @dataclass
@@ -112,6 +114,9 @@ class Controls:
         if not focused:
             self.focus = buttons[0].key if buttons else None
             return
+        if focused.shove:
+            focused.shove(arrow)
+            return
         if focused.nudge and arrow[0]:
             focused.nudge(arrow[0])
             return
@@ -150,9 +155,10 @@ class Frame(Painter):
         drag: Callable[[Vector2, Vector2], object] | None = None,
         scroll: Callable[[float], object] | None = None,
         nudge: Callable[[int], object] | None = None,
+        shove: Callable[[tuple[int, int]], object] | None = None,
     ) -> bool:
         """Declare a zone. Says whether the pointer or the focus is on it."""
-        self.controls.zones.append(Zone(key, FRect(box), press, tip, click, drag, scroll, nudge))
+        self.controls.zones.append(Zone(key, FRect(box), press, tip, click, drag, scroll, nudge, shove))
         return key in (self.controls.hovered, self.controls.focus)
 
     def keep(self, name: str, box: Bounds, state: object, draw: Callback) -> None:

@@ -15,6 +15,7 @@ from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import titled_panel
 
 TITLE_ROW, NOTE_ROW, FIGURE_COLUMN, CHANCE_LABELS = 30, 19, 84, 36
+CAPTIONS = {"damage": "damage from one volley", "attack": "damage from the whole Attack"}
 WIDEST_BAR, UNDERLINE = 84, 2
 
 
@@ -28,7 +29,10 @@ def draw_distributions(ui: Frame, charts: Sequence[tuple[Box, Distribution]]) ->
             rest = _draw_words_abreast(ui, inside, chart)
         else:
             rest = _draw_words_stacked(ui, inside, chart, min(2, lines))
-        _draw_histogram(ui, rest, chart, shared_axes([each.chances for _, each in charts if each.of == chart.of]))
+        alike = [each for _, each in charts if each.of == chart.of]
+        _draw_histogram(
+            ui, rest, chart, shared_axes([one for each in alike for one in (each.chances, *each.elsewhere)])
+        )
 
 
 def _figures(chart: Distribution) -> list[tuple[str, str]]:
@@ -73,8 +77,7 @@ def _draw_words_stacked(ui: Frame, inside: Box, chart: Distribution, working_lin
 def _draw_histogram(ui: Frame, box: Box, chart: Distribution, axes: Axes) -> None:
     bars, _, caption = box.trimmed(top=Space.GUTTER, bottom=-Space.TIGHT).rows(FILL, Height.LINE, NOTE_ROW, gap=0)
     draw_histogram(ui, bars.trimmed(left=CHANCE_LABELS), chart.chances, SIDES[chart.side], axes, Type.SMALL)
-    words = "damage from one volley" if chart.of == "damage" else chart.of
-    ui.label(words, caption, Type.SMALL, MUTED, align="centre")
+    ui.label(CAPTIONS.get(chart.of, chart.of), caption, Type.SMALL, MUTED, align="centre")
 
 
 def _extent(chart: Bars, beside: Sequence[Bars]) -> tuple[float, float]:

@@ -11,6 +11,7 @@ from game.captains.names import SCRIPT
 from game.dials.reading import distances
 from game.host.host import Host
 from game.host.match import fresh_seed, unattended
+from game.lessons.lesson import Step
 from game.report.waste import waste_label, worst_waste
 from game.rules.events import AttackLanded
 from game.rules.scenario import Scenario
@@ -21,6 +22,9 @@ from game.ui.kit.input import LEFT, RIGHT, Actions
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Space
 from game.ui.kit.theme import SIDES, TEXT
+from game.ui.learn.maps.handles import Move
+from game.ui.learn.maps.live import Live
+from game.ui.learn.maps.marked import MarkedMap, Turning
 from game.ui.preferences import settings
 from game.ui.sound.speaker import Speaker
 from game.ui.stage.map import duel_labels, layers, marks, rings
@@ -36,6 +40,8 @@ from game.ui.stage.spotlight import Spotlight
 
 SEEDS_TRIED, MOST_TURNS_TRIED = 30, 4
 GLIDE = 5
+RESULT_HELD = 1.5
+"""Seconds for which a map with marks shows how its turns ended."""
 SIDE_MARGIN = 40
 RESULTS_SHARE = 0.155
 """Of the width, for the words beside each ship when turns are played."""
@@ -51,7 +57,11 @@ def _volley_only(scenario: Scenario) -> Scenario:
 
 
 class LessonStage:
-    def __init__(self, scenario: Scenario, spotlight: Spotlight | None = None) -> None:
+    def __init__(self, scenario: Scenario, spotlight: Spotlight | None = None, step: Step | None = None) -> None:
+        """A `step` with marks has the map that holds still."""
+        self.marked = MarkedMap(step) if step and step.marks else None
+        self._live: Live | None = None
+        self._rested = 0.0
         self.spotlight, self._arena = spotlight or Spotlight(), Box(0, 0, 0, 0)
         self.camera, self.scenario, self.plays = Camera(), scenario, 0
         self._seed = fresh_seed()
@@ -63,6 +73,12 @@ class LessonStage:
     @property
     def playback(self) -> Playback:
         return self.pacer.playback
+
+    @property
+    def live(self) -> Live:
+        if self._live is None or self._live.scenario is not self.scenario:
+            self._live = Live(self.scenario, self._live)
+        return self._live
 
     def _still(self) -> Pacer:
         pacer = Pacer(Host(unattended(self.scenario), 0))
@@ -138,13 +154,30 @@ class LessonStage:
         playback.paused |= playback.time >= self._ends
         if playback.timeline is timeline:
             sound_off(speaker, timeline, time, playback.time)
+        if self.marked:
+            self.marked.turn_ships(self.camera, self.live.position.board, seconds)
+            self._rested = self._rested + seconds if self.kind and playback.over else 0
+            if self._rested > RESULT_HELD:
+                self.pacer, self.kind = self._still(), ""
 
     def draw(
-        self, ui: Frame, arena: Box, whole_map: bool, drag: Callable[[int], object] | None, labelled: bool = True
+        self,
+        ui: Frame,
+        arena: Box,
+        whole_map: bool,
+        drag: Callable[[int], object] | None,
+        labelled: bool = True,
+        move: Move | None = None,
     ) -> None:
-        """The `whole_map` has all three bands in view. `drag` is told the distance that a ship is dragged to."""
+        """The `whole_map` has all three bands in view. `drag` is told the distance that a ship is dragged to.
+
+        On a map with marks, `move` is told of the dial that a dragged ship turns.
+        """
         playback, camera, pair = self.playback, self.camera, self.scenario.units == 2
         self._arena = arena
+        if self.marked:
+            self._draw_marked(ui, self.marked, labelled, move)
+            return
         self._frame(arena, whole_map and pair)
         scene = Scene(ui, camera, playback.staged, playback.time, FRect(arena))
         layers.draw_beneath(scene)
@@ -154,17 +187,31 @@ class LessonStage:
             if labelled:
                 rings.draw_band_labels(scene, 0, scene.board.band(0, 1), arena.y + Space.GUTTER)
             marks.draw_ruler(scene, arena.bottom - Space.GUTTER)
+        self._draw_battle(scene)
+        if drag and pair:
+            self._handles(scene, drag)
+
+    def _draw_marked(self, ui: Frame, marked: MarkedMap, labelled: bool, move: Move | None) -> None:
+        marked.frame(self.camera, self._arena, self.live)
+        scene = Turning(ui, self.camera, self.playback.staged, self.playback.time, FRect(self._arena))
+        scene.headings = {} if self.kind else marked.headings
+        marked.draw_beneath(scene, self.live)
+        if self.kind:
+            with ui.clipped(self._arena):
+                self._draw_battle(scene)
+        else:
+            marked.draw(scene, self.live, labelled, move)
+
+    def _draw_battle(self, scene: Scene) -> None:
         layers.draw_units(scene)
         layers.draw_fighting(scene)
-        if not pair:
+        if self.scenario.units > 2:
             self._label_fleet(Labels(scene, []))
-        elif playback.timeline.number:
+        elif scene.timeline.number:
             duel_labels.draw_shot_labels(scene, paused=False)
             if self.kind == "turns":
                 duel_labels.draw_results(scene)
                 draw_speeches(scene)
-        if drag and pair:
-            self._handles(scene, drag)
 
     def _frame(self, arena: Box, whole_map: bool) -> None:
         playback, camera, board = self.playback, self.camera, self.playback.feed.opening

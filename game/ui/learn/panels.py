@@ -15,6 +15,9 @@ from game.ui.kit.theme import FAINT, MUTED, SIDES, TEXT
 from game.ui.kit.widgets import titled_panel
 from game.ui.learn.charts import draw_bars, draw_distributions
 from game.ui.learn.lesson_stage import LessonStage
+from game.ui.learn.maps.curves import draw_curves
+from game.ui.learn.maps.pools import draw_pools
+from game.ui.learn.maps.way_in import draw_way_in
 from game.ui.stage import bridge, scripts
 
 NARROWEST_PANEL = bridge.LEAST_WIDTH
@@ -60,6 +63,12 @@ def draw_panels(
             scripts.draw_scripts(ui, cell, timeline, time, ())
         elif veiled:
             _draw_veil(ui, cell)
+        elif panel.kind == "pools":
+            draw_pools(ui, cell, stage.live)
+        elif panel.kind in ("by_distance", "by_weapon"):
+            draw_curves(ui, cell, stage.live, panel)
+        elif panel.kind == "approach":
+            draw_way_in(ui, cell, stage.live, panel.side)
         elif panel.kind == "cards":
             _draw_cards(ui, cell, stage, panel.side)
         elif panel.kind == "triangle":

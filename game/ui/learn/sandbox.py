@@ -48,9 +48,8 @@ NOTE_ROW, BUTTONS_WIDTH, WIDEST_SLIDER_PITCH = 30, 648, 76
 RATINGS = (*range(0, 100, 5), *range(100, 400, 10), *range(400, 1001, 25))
 ATTACK_DICE = tuple(range(21))
 _NOTE = (
-    *(Term("range"), ": a script has ", Term("orders"), " orders. Attacks of "),
-    *(Term("first.pool"), " and ", Term("second.pool"), " dice deal "),
-    *(Term("first.attack_damage"), " and ", Term("second.attack_damage"), " on average."),
+    *(Term("range"), ": a script has ", Term("orders"), " orders, and the range dice are "),
+    *(Term("first.range_dice"), " and ", Term("second.range_dice"), "."),
 )
 OPENING = ("lancer", "talon")
 
@@ -92,7 +91,7 @@ class SandboxScreen(Screen):
         )
         scenario = Scenario("Range sandbox", self.rules, (first, second), self.rules.middle_band)
         skills = tuple((f"{whose}.attack", reading(scenario, f"{whose}.attack")) for whose in WHOSE)
-        panels = Panel("damage"), Panel("damage", side=1)
+        panels = Panel("attack"), Panel("by_distance"), Panel("attack", side=1)
         self.attempt = Attempt(Workings(scenario, Step((), skills, "map", 1, panels=panels, note=_NOTE)))
         self.attempt.moved = moved
         self.controls = [[_control(scenario, whose, *each) for each in _refits(self.rules)] for whose in WHOSE]

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import get_args
 
 from game.dials.setting import Value
-from game.lessons.lesson import Step
+from game.lessons.lesson import LivePanel, Step
 from game.ui import keys
 from game.ui.kit.controls import Frame
+from game.ui.kit.easing import clamp
 from game.ui.kit.input import Actions
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
@@ -16,6 +18,7 @@ from game.ui.kit.widgets import button
 from game.ui.learn import captions
 from game.ui.learn.attempt import Attempt
 from game.ui.learn.lesson_stage import LessonStage
+from game.ui.learn.maps.marked import play_corner
 from game.ui.learn.panels import draw_panels, least_width
 from game.ui.learn.waiting import draw_waiting
 from game.ui.sound.speaker import Speaker
@@ -25,6 +28,8 @@ from game.ui.stage.spotlight import Spotlight
 
 CHART_SHARE, DICE_SHARE, TALLEST_PANELS = 0.41, 0.35, 460
 """Of the height, for the panels."""
+LIVE_SHARE, LIVE_HEIGHTS, POOLS_HEIGHT = 0.28, (184, 250), 120
+"""Panels that follow a dragged ship leave more to the map."""
 NOTE_ROW, CAPTION, PLAY_BUTTON = 34, 430, 152
 
 
@@ -36,7 +41,7 @@ def panels_width(steps: Iterable[Step]) -> float:
 class Workbench:
     def __init__(self, attempt: Attempt, spotlight: Spotlight | None = None) -> None:
         self.attempt, self.step = attempt, attempt.step
-        self.stage = LessonStage(attempt.scenario, spotlight)
+        self.stage = LessonStage(attempt.scenario, spotlight, self.step)
 
     def move(self, dial: str, value: Value) -> None:
         self.attempt.move(dial, value)
@@ -51,8 +56,11 @@ class Workbench:
         elif self.step.stage == "turns":
             self.stage.play(self.step.turns, first and any(each.kind == "bridge" for each in self.step.panels))
 
+    def _play_on_the_map(self) -> None:
+        self.stage.play(self.step.turns or 1)
+
     def actions(self, veiled: bool) -> Actions:
-        play = (lambda: None) if veiled else self.play
+        play = (lambda: None) if veiled else self._play_on_the_map if self.step.marks else self.play
         return {keys.FIRE: play, **self.stage.actions(play)}
 
     def update(self, seconds: float, speaker: Speaker) -> None:
@@ -60,8 +68,12 @@ class Workbench:
 
     def draw(self, ui: Frame, box: Box, veiled: bool, with_page: bool = True) -> None:
         """It paints the sky over the whole screen, so it comes first. While `veiled` it gives no answer away."""
-        stage, ships, page = box.rows(FILL, captions.HEIGHT, self.page_height(ui, box) * with_page, gap=0)
-        self._draw_stage(ui, stage, ships, veiled)
+        captioned = 0 if self.step.marks else captions.HEIGHT
+        stage, ships, page = box.rows(FILL, captioned, self.page_height(ui, box) * with_page, gap=0)
+        if self.step.marks:
+            self._draw_marked(ui, stage, veiled)
+        else:
+            self._draw_stage(ui, stage, ships, veiled)
         if with_page:
             self.draw_page(ui, page, veiled)
 
@@ -75,6 +87,8 @@ class Workbench:
         kinds = {panel.kind for panel in self.step.panels}
         share = DICE_SHARE if kinds & {"dice", "bridge"} else CHART_SHARE
         panels = min(max(box.height * share, scripts.LEAST_HEIGHT), TALLEST_PANELS) if kinds else 0
+        if kinds and kinds <= set(get_args(LivePanel)):
+            panels = POOLS_HEIGHT if kinds == {"pools"} else clamp(box.height * LIVE_SHARE, *LIVE_HEIGHTS)
         return self._note_height(ui, box.width) + panels
 
     def _note_height(self, ui: Frame, width: float) -> float:
@@ -82,6 +96,12 @@ class Workbench:
             return Space.GAP
         page = self.attempt.card and self.attempt.page
         return max(NOTE_ROW, ui.prose_height(page.note if page else "", width, Type.BODY) + Space.GUTTER)
+
+    def _draw_marked(self, ui: Frame, arena: Box, veiled: bool) -> None:
+        self.stage.draw(ui, arena, True, None, not veiled, None if veiled else self.move)
+        if not veiled:
+            words = "Play a turn" if (self.step.turns or 1) == 1 else "Play it"
+            button(ui, "play", play_corner(arena), words, self._play_on_the_map, hotkey=keys.FIRE)
 
     def _draw_stage(self, ui: Frame, arena: Box, beneath: Box, veiled: bool) -> None:
         step = self.step

@@ -18,7 +18,7 @@ def lessons(game):
 
 
 def sandbox(game):
-    game.click("learn", "range sandbox").sees("Lancer's volley")
+    game.click("learn", "range sandbox").sees("Lancer's Attack")
     yield "page"
     game.press("p")
     yield "large"

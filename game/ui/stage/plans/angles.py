@@ -3,6 +3,7 @@
 import cmath
 import math
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from pygame import Surface, Vector2, gfxdraw
@@ -10,13 +11,14 @@ from pygame import Surface, Vector2, gfxdraw
 from game.drafts.draft import Draft
 from game.rules.lines import facing_of
 from game.rules.terms import Station
+from game.rules.zones import Zone
 from game.text import counted, signed
 from game.ui.effects.light import coarse, tint
 from game.ui.kit.canvas import arc_points, polar
 from game.ui.kit.metrics import Space
 from game.ui.kit.pixels import GREYS, shaded, turned_grid
 from game.ui.kit.sprites import sprite
-from game.ui.kit.theme import FAINT, MUTED, PANEL, TEXT, dim, mix
+from game.ui.kit.theme import FAINT, MUTED, PANEL, TEXT, Colour, dim, mix
 from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.plans.places import girth, label_at, on_screen
@@ -36,26 +38,34 @@ def _wedge(inner: int, depth: int, degrees: int, spread: int) -> Surface:
     return shaded(inside * hatch * np.clip(1 - (away - inner) / depth, 0, 1), GREYS)
 
 
-def _rear(scene: Scene, draft: Draft, victim: int, origin: Station) -> tuple[Vector2, float, float, int] | None:
-    """The arc's centre, its inner radius, the way that it points, and its degrees to either side."""
+class Rear(NamedTuple):
+    centre: Vector2
+    inner: float
+    astern: float
+    """The way that it points."""
+    spread: int
+    """Degrees to either side."""
+
+
+def rear_of(scene: Scene, draft: Draft, victim: int, origin: Station) -> Rear | None:
     rule, faces = draft.board.rules.flank, facing_of(draft.board, victim, draft.squadron, origin)
     if not rule or not faces or not draft.board.squadrons[victim].units:
         return None
     centre = on_screen(scene, draft.board.squadrons[victim].station)
     inner = min(WIDEST_HOLE, girth(scene, victim) + Space.GAP)
-    return centre, inner, scene.camera.degrees(cmath.phase(-faces)), 180 - rule.beyond
+    return Rear(centre, inner, scene.camera.degrees(cmath.phase(-faces)), 180 - rule.beyond)
 
 
-def _follows(draft: Draft, victim: int) -> bool:
+def follows(draft: Draft, victim: int) -> bool:
     return victim not in draft.board.arena.routes and draft.board.target_of(victim) == draft.squadron
 
 
 def draw_rear_arc(scene: Scene, draft: Draft, victim: int, origin: Station) -> None:
     """It is dim where the victim has the attacker for its target, and so turns with it."""
-    if not (rear := _rear(scene, draft, victim, origin)):
+    if not (rear := rear_of(scene, draft, victim, origin)):
         return
     (centre, inner, astern, spread), ui = rear, scene.ui
-    colour = mix(PANEL, scene.ui.sides[draft.board.squadrons[victim].side], 0.45 if _follows(draft, victim) else 1)
+    colour = mix(PANEL, scene.ui.sides[draft.board.squadrons[victim].side], 0.45 if follows(draft, victim) else 1)
     wedge = _wedge(coarse(ui.px(inner)), ui.px(DEPTH), round(astern) % 360, spread)
     ui.add(tint(wedge, dim(colour, 0.3)), centre)
     for edge in (astern - spread, astern + spread):
@@ -67,35 +77,41 @@ def draw_rear_arc(scene: Scene, draft: Draft, victim: int, origin: Station) -> N
         ui.line(start, end, colour, 3)
 
 
-def label_rear_arc(labels: Labels, draft: Draft, victim: int, origin: Station) -> None:
-    board, rear = draft.board, _rear(labels.scene, draft, victim, origin)
+def label_rear_arc(labels: Labels, draft: Draft, victim: int, origin: Station, noted: bool = True) -> None:
+    """Unless it is `noted`, it is only named."""
+    board, rear = draft.board, rear_of(labels.scene, draft, victim, origin)
     if not rear or not board.rules.flank:
         return
     (centre, inner, astern, spread), state = rear, board.squadrons[victim]
     note = f"for {counted(state.orders_left, 'turn')}" if state.orders_left else "it may turn"
     if victim in board.arena.routes:
         note = "along its route"
-    elif _follows(draft, victim):
+    elif follows(draft, victim):
         note = "it turns to face you"
     colour = labels.ui.sides[state.side]
     spans = [("REAR ARC ", colour), (signed(board.rules.flank.dice), TEXT), (f" · {note}", MUTED)]
     spots = (polar(centre, inner + out, astern + spread * turn) for out, turn in LABEL_SPOTS)
-    label_at(labels, spans, spots, mix(PANEL, colour, 0.5))
+    label_at(labels, spans if noted else spans[:1], spots, mix(PANEL, colour, 0.5))
 
 
 def draw_shadows(scene: Scene, draft: Draft, origin: Station) -> None:
-    ui, eye = scene.ui, on_screen(scene, origin)
     for zone in draft.board.arena.solids:
-        centre, radius = on_screen(scene, zone.at), zone.radius * scene.camera.view.zoom
-        away, way = (centre - eye).as_polar()
-        far = away + eye.distance_to(ui.whole.centre) + ui.width
-        if away <= radius or far * ui.scale > FARTHEST_PIXELS:
-            continue
-        spread = math.degrees(math.asin(radius / away))
-        limb = 180 / 2 + spread
-        near = arc_points(centre, radius, way - limb, way + limb, ARC_STEPS)
-        beyond = arc_points(eye, far, way + spread, way - spread, 4)
-        gfxdraw.filled_polygon(ui.surface, [point * ui.scale for point in (*near, *beyond)], SHADOW)
-        for start, end in ((near[0], beyond[-1]), (near[-1], beyond[0])):
-            if seen := scene.arena.clipline(start, end):
-                ui.dashed(seen[0], seen[1], mix(PANEL, FAINT, 0.8), 1, SHADOW_DASH)
+        draw_shadow(scene, zone, origin, SHADOW, mix(PANEL, FAINT, 0.8))
+
+
+def draw_shadow(scene: Scene, zone: Zone, origin: Station, ink: tuple[int, ...], edge: Colour) -> None:
+    """All that lies beyond a zone, as seen from `origin`. `ink` has an opacity."""
+    ui, eye = scene.ui, on_screen(scene, origin)
+    centre, radius = on_screen(scene, zone.at), zone.radius * scene.camera.view.zoom
+    away, way = (centre - eye).as_polar()
+    far = away + eye.distance_to(ui.whole.centre) + ui.width
+    if away <= radius or far * ui.scale > FARTHEST_PIXELS:
+        return
+    spread = math.degrees(math.asin(radius / away))
+    limb = 180 / 2 + spread
+    near = arc_points(centre, radius, way - limb, way + limb, ARC_STEPS)
+    beyond = arc_points(eye, far, way + spread, way - spread, 4)
+    gfxdraw.filled_polygon(ui.surface, [point * ui.scale for point in (*near, *beyond)], ink)
+    for start, end in ((near[0], beyond[-1]), (near[-1], beyond[0])):
+        if seen := scene.arena.clipline(start, end):
+            ui.dashed(seen[0], seen[1], edge, 1, SHADOW_DASH)

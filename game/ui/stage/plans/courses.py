@@ -34,7 +34,7 @@ def draw_courses(labels: Labels, draft: Draft) -> None:
             icon(ui, "cross", goal, colour, GOAL)
         if prospect.station == prospect.origin:
             continue
-        _draw_ghost(scene, draft, prospect.station)
+        draw_ghost(scene, draft, prospect.station)
         start, tip = trimmed(on_screen(scene, prospect.origin), end, radius + Space.GAP, radius * 0.8)
         ui.dashed(start, tip.move_towards(start, ARROWHEAD * 0.8), colour, 3, DASH)
         arrow(ui, tip, (tip - start).as_polar()[1], colour, ARROWHEAD)
@@ -72,7 +72,7 @@ def draw_faint_courses(scene: Scene, draft: Draft) -> None:
             radius = 0
 
 
-def _draw_ghost(scene: Scene, draft: Draft, station: Station) -> None:
+def draw_ghost(scene: Scene, draft: Draft, station: Station) -> None:
     """Its ships in their present formation, turned to face the target."""
     ui, own, at = scene.ui, draft.board.squadrons[draft.squadron], on_screen(scene, station)
     colour, radius = scene.ui.sides[own.side], girth(scene, draft.squadron)

@@ -1,12 +1,14 @@
 """How far a Maneuver can get: a ring for each roll, with its chance."""
 
 import math
+from collections.abc import Sequence
 from itertools import pairwise
 
 from pygame import Vector2
 
 from game.drafts.draft import Draft
 from game.drafts.order_odds import rings_shown
+from game.odds.reach import Ring
 from game.text import percent
 from game.ui.kit.canvas import polar
 from game.ui.kit.theme import FAINT, MUTED, PANEL, TEXT, WHITE, mix
@@ -51,11 +53,15 @@ def draw_reach(scene: Scene, draft: Draft, place: int) -> None:
                 scene.ui.line(start, polar(centre, radius, heading + second), ink, BOLD_LINE if solid else LINE)
 
 
-def label_reach(labels: Labels, draft: Draft, place: int) -> None:
+def label_reach(labels: Labels, draft: Draft, place: int, countered: Sequence[Ring] = ()) -> None:
+    """Where the enemy's orders are known, `countered` has every ring's chance against them."""
     scene = labels.scene
     centre, heading, needed = _course(scene, draft, place)
     for ring in sorted(rings_shown(draft, place), key=lambda ring: ring.successes != needed):
         radius = (ring.reach or 0) * scene.camera.view.zoom
-        spans = [(f"{ring.reach}  ", MUTED), (percent(ring.chance), WHITE)]
+        spans = [
+            (f"{ring.reach}  ", MUTED),
+            (percent((countered[ring.successes - 1] if countered else ring).chance), WHITE),
+        ]
         spots = (polar(centre, radius, heading + turn) for turn in LABEL_TURNS)
         label_at(labels, spans, spots, WHITE if ring.successes == needed else FAINT)

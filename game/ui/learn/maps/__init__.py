@@ -1,0 +1,1 @@
+"""A lesson's map with marks, on which ships are dragged, and the panels that follow them in every frame."""

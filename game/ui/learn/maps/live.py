@@ -1,0 +1,42 @@
+"""The figures of the position on a stage, each worked out when it is first shown."""
+
+from functools import cached_property
+
+from game.lessons.lesson import Panel
+from game.lessons.position import Position
+from game.lessons.readouts import Curve, Readout, curves_by_side, curves_by_weapon, duellists, readouts_of
+from game.rules.scenario import Scenario
+
+HEADROOM = 1.5
+"""Of a bar of damage, beyond the best band's, for a flank or a modifier."""
+
+
+class Live:
+    def __init__(self, scenario: Scenario, last: "Live | None" = None) -> None:
+        """The `last` one's curves serve again, if no more than a place has changed."""
+        self.scenario, self.position = scenario, Position(scenario)
+        self._curves: dict[tuple[str, int], tuple[object, list[Curve]]] = last._curves if last else {}
+        self._there: dict[int, Live] = {}
+
+    @cached_property
+    def readouts(self) -> dict[int, Readout]:
+        return readouts_of(self.position)
+
+    def there(self, side: int) -> "Live | None":
+        """Once the side's Maneuver has arrived, if it is going anywhere."""
+        if side not in self._there and self.position.flight(side):
+            self._there[side] = Live(self.position.there(side).scenario, self)
+        return self._there.get(side)
+
+    def curves(self, panel: Panel) -> list[Curve]:
+        key, basis = (panel.kind, panel.side), (self.position.rules, duellists(self.position, panel.side))
+        if key not in self._curves or self._curves[key][0] != basis:
+            work = curves_by_weapon if panel.kind == "by_weapon" else curves_by_side
+            self._curves[key] = basis, work(self.position, panel.side)
+        return self._curves[key][1]
+
+    @cached_property
+    def most_damage(self) -> float:
+        """A scale that holds still while a ship is dragged."""
+        in_the_open = max(max(each.damage.values()) for each in self.curves(Panel("by_distance")))
+        return max(1, in_the_open * HEADROOM, *(each.damage for each in self.readouts.values()))
