@@ -26,6 +26,10 @@ class Throw(NamedTuple):
     shots: tuple[tuple[int, int], ...] = ()
     """Of a volley: each attack roll and its defence roll."""
 
+    @property
+    def damages(self) -> list[int]:
+        return [dealt(*shot) for shot in self.shots]
+
 
 class Bar(NamedTuple):
     label: str

@@ -98,6 +98,9 @@ SAVE_CSV, SAVE_PAGE = InputAction("save_csv", "c"), InputAction("save_page", "p"
 SHOW_NAMES, TAKE_UP = InputAction("show_names", "n"), InputAction("take_up", "t")
 """In a lesson's report."""
 
+OWN_REPORT, OWN_NAME = InputAction("own_report", "r"), InputAction("own_name", "n")
+"""At the end of a lesson that was taken alone."""
+
 MORE_LEADERSHIP = InputAction("more_leadership", "up", other_keys=("=", "+"))
 LESS_LEADERSHIP = InputAction("less_leadership", "down", other_keys=("-",))
 NUMBERS = tuple(InputAction(f"number_{number}", str(number)) for number in range(1, 7))

@@ -92,10 +92,10 @@ def screen_for(window: GameWindow, destination: to.Destination) -> Screen:
             from game.ui.learn.screen import LearnScreen
 
             return LearnScreen(window, destination)
-        case to.Lesson(reference, rules):
+        case to.Lesson(reference, rules, course):
             from game.ui.learn.lesson import LessonScreen
 
-            return LessonScreen(window, reference, rules)
+            return LessonScreen(window, reference, rules, course)
         case to.HostedLesson():
             from game.ui.learn.classroom.screen import ClassScreen
 

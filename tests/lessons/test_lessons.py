@@ -10,6 +10,7 @@ from game.lessons.loading import load_lesson
 from game.lessons.workings import Workings
 from game.storage.profile import Progress
 from game.ui import destinations as to
+from tests.lessons.solo import judged, ready, report_of, take
 
 LESSONS = names("lessons")
 OWN = """
@@ -34,50 +35,50 @@ def said(number, step, part, rules=None):
     return Workings(lesson.scenario, lesson.steps[step]).said(getattr(lesson.steps[step], part))
 
 
-def set_controls(game, setting):
-    for control, (dial, value) in zip(game.screen.attempt.step.controls, setting, strict=True):
-        game.slide(dial, control.values.index(value) / (len(control.values) - 1))
-
-
-def judged(game):
-    attempt = game.screen.attempt
-    return game.press("return").waits_for(lambda: attempt.verdicts)
+def answer_wrongly(game, card):
+    """Returns the feedback that is due."""
+    assert game.press("return").screen.attempt.asking
+    if card.target:
+        mistakes = [value for value, _ in card.target.mistakes] or [0, 1, card.target.answer.number * 2]
+        given = next(each for each in mistakes if not card.marked(each).right)
+        game.write(f"{given:.3%}" if card.target.is_share else f"{given:.3f}")
+    else:
+        (right,) = card.right
+        given = right - 1 if right else 1
+        game.click(f"option {'abcd'[given]}")
+    return card.marked(given).why
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_is_driven_to_its_end_by_wrong_answers_and_by_right_ones(game, name, monkeypatch):
+def test_every_step_of_a_lesson_is_got_wrong_explained_and_reported(game, name, monkeypatch):
     """On a tenth of the trials, which only makes a lesson's answers harder to arrive at."""
     monkeypatch.setattr(measures, "MOST_TRIALS", measures.MOST_TRIALS // 10)
     monkeypatch.setattr(measures, "UNIT_TURNS", measures.UNIT_TURNS // 10)
-    game.click("learn", name)
-    screen = game.screen
-    for rightly in (False, True):
-        for place, step in enumerate(screen.lesson.steps):
-            attempt = screen.attempt
-            assert screen.place == place
-            game.waits_for(lambda attempt=attempt: attempt.wording)
-            if step.options:
-                (right,) = attempt.wording.right
-                assert game.press("return").screen.place == place
-                assert attempt.wording.reveal[:30] not in game.text
-                game.click(f"option {'abcd'[right if rightly else right - 1 if right else 1]}")
-                assert ("you are right" if rightly else "your guess") in game.text
-                assert " ".join(attempt.wording.reveal.split()) in game.text
-            elif not rightly:
-                assert "NOT YET" in judged(game).text
-                assert "DONE" in judged(game.click("show me")).text
-            else:
-                set_controls(game, attempt.solutions[-1])
-                assert "DONE" in judged(game).text
-            assert not game.waits_for(lambda attempt=attempt: attempt.page).wait(0.6, 0.3).text_faults()
-            assert "…" not in game.text
-            game.press("return")
-        assert "LESSON COMPLETE" in game.text
-        assert Progress.load()[0].steps[name] == len(screen.lesson.steps)
-        game.press("escape")
-        for attempt in screen.attempts.values():
-            attempt.guess, attempt.moved, attempt.checked = None, (), None
-        game.click(*["previous"] * len(screen.lesson.steps))
+    screen = take(game, name).screen
+    steps = screen.lesson.steps
+    for place, step in enumerate(steps):
+        card, why = ready(game).screen.attempt.card, ""
+        assert screen.place == place
+        if step.kind != "tell":
+            assert card.reveal not in game.text
+        if card.asks:
+            why = answer_wrongly(game, card)
+            assert why
+        if step.experiment:
+            assert why not in game.text or not why
+            assert "the exact chance: " in game.frame().press("2", "return").text
+        if step.goals:
+            assert "NOT YET" in judged(game).text
+            assert "DONE" in judged(game.click("show me")).text
+        assert not ready(game).wait(0.6, 0.3).text_faults()
+        text = game.text
+        assert [each for each in (card.text, why, card.reveal) if " ".join(each.split()) not in text] == []
+        assert not re.search(r"…|(?<![\d.,–/] )(?<![\d.,–/])1 (dice|successes|orders|shots|ships|volleys)", text)
+        game.press("return")
+    marked = sum(step.asks or bool(step.goals) for step in steps)
+    assert report_of(game).finished
+    assert f"0 of {marked} right at the first try" in game.frame().text
+    assert Progress.load()[0].steps[name] == len(steps)
 
 
 @pytest.mark.parametrize("name", LESSONS)

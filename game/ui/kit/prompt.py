@@ -42,6 +42,27 @@ def draw_caret(ui: Frame, at: Point, entry: TextEntry, size: float, colour: Colo
         ui.fill(box, colour)
 
 
+def draw_field(ui: Frame, field: Box, entry: TextEntry, size: float = SIZE) -> None:
+    line = field.inset(Space.MARGIN, Space.GAP)
+    words = entry.text.replace("\n", " ")
+    scrolled = max(0, ui.text_width(words[: entry.caret], size) - line.width + Space.GAP)
+
+    def across(place: int) -> float:
+        return line.x - scrolled + ui.text_width(words[:place], size)
+
+    def point(pointer: Vector2, *_: object, selecting: bool = False) -> None:
+        entry.move_to(min(range(len(words) + 1), key=lambda place: abs(across(place) - pointer.x)), selecting)
+
+    ui.box(field, SPACE, PLAYER)
+    ui.zone("text", field, click=point, drag=partial(point, selecting=True))
+    with ui.clipped(field.inset(Space.TIGHT, Space.HAIR)):
+        low, high = map(across, entry.selection)
+        if high > low:
+            ui.fill(line.between(low, high), mix(SPACE, PLAYER, 0.3))
+        ui.text(words, (across(0), line.centre_y), size)
+        draw_caret(ui, (across(entry.caret), line.centre_y), entry, size, PLAYER)
+
+
 class Prompt(Overlay):
     """`accept` may raise a `UserError`, which is shown with the text still there to mend."""
 
@@ -76,7 +97,7 @@ class Prompt(Overlay):
         inside = overlay_panel(ui, WIDTH, HEIGHT).inset(Space.WIDE, Space.MARGIN)
         title, field, remark, buttons = inside.rows(TITLE_ROW, FIELD, FILL, Height.LARGE_BUTTON, gap=Space.GAP)
         ui.label(self.title.upper(), title, Type.HEADING, TEXT, "heading")
-        self._draw_field(ui, field)
+        draw_field(ui, field, self.entry)
         problem = self.problem
         if self.entry.overflowed:
             problem = f"It holds {self.entry.most} characters; the rest was left out."
@@ -84,23 +105,3 @@ class Prompt(Overlay):
         cancel, _, done = buttons.columns(CANCEL_BUTTON, FILL, DONE_BUTTON)
         button(ui, "cancel", cancel, "Cancel", self.window.close, size=Type.LARGE, hotkey=BACK)
         primary_button(ui, "done", done, "Done", self._done)
-
-    def _draw_field(self, ui: Frame, field: Box) -> None:
-        entry, line = self.entry, field.inset(Space.MARGIN, Space.GAP)
-        words = entry.text.replace("\n", " ")
-        scrolled = max(0, ui.text_width(words[: entry.caret], SIZE) - line.width + Space.GAP)
-
-        def across(place: int) -> float:
-            return line.x - scrolled + ui.text_width(words[:place], SIZE)
-
-        def point(pointer: Vector2, *_: object, selecting: bool = False) -> None:
-            entry.move_to(min(range(len(words) + 1), key=lambda place: abs(across(place) - pointer.x)), selecting)
-
-        ui.box(field, SPACE, PLAYER)
-        ui.zone("text", field, click=point, drag=partial(point, selecting=True))
-        with ui.clipped(field.inset(Space.TIGHT, Space.HAIR)):
-            low, high = map(across, entry.selection)
-            if high > low:
-                ui.fill(line.between(low, high), mix(SPACE, PLAYER, 0.3))
-            ui.text(words, (across(0), line.centre_y), SIZE)
-            draw_caret(ui, (across(entry.caret), line.centre_y), entry, SIZE, PLAYER)

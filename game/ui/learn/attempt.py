@@ -49,6 +49,12 @@ class Attempt:
         """An experiment stays veiled until it has been tried."""
         self.given, self.asking, self.veiled = given, False, bool(self.step.experiment)
 
+    def take_over(self, earlier: "Attempt") -> None:
+        """From one at the same step, before that was edited: an answer that was given stays given."""
+        step, was = self.step, earlier.step
+        if (step.kind, len(step.options), bool(step.number)) == (was.kind, len(was.options), bool(was.number)):
+            self.given, self.asking, self.veiled = earlier.given, earlier.asking, earlier.veiled
+
     @property
     def mark(self) -> Mark | None:
         return self.card.marked(self.given) if self.card and self.given is not None else None

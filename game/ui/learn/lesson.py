@@ -1,11 +1,13 @@
-"""A lesson: one step at a time, with its question on the left, and the real map and its charts on the right."""
+"""A lesson for one student: a step at a time, and then its ending. It follows its file as that is edited."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from game.content.stock import names
-from game.dials.setting import Value
-from game.lessons.loading import find_lesson, load_lesson
+import pygame
+
+from game.errors import UserError
+from game.lessons.lesson import Lesson
+from game.lessons.loading import place_of
+from game.lessons.notebook import Notebook
 from game.lessons.workings import Workings
 from game.rules.ruleset import Ruleset
 from game.ui import destinations as to
@@ -13,31 +15,30 @@ from game.ui import keys
 from game.ui.common.help import KEYS_TAB, Help
 from game.ui.common.neighbours import place_beside
 from game.ui.game_window import GameWindow
-from game.ui.kit.controls import Callback, Frame
-from game.ui.kit.dialog import Dialog
-from game.ui.kit.input import CONFIRM, Actions
+from game.ui.kit.controls import Frame
+from game.ui.kit.input import BACK, CONFIRM, Actions, meant
+from game.ui.kit.keyboard import KeyPress
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Screen
-from game.ui.kit.theme import EDGE, PLAYER, TEXT
-from game.ui.kit.type_size import size_that_fits
-from game.ui.kit.widgets import button, primary_button, screen_areas, screen_title, title_end
-from game.ui.learn import captions
+from game.ui.kit.theme import EDGE, PLAYER, RIGHT
+from game.ui.kit.widgets import button, link, link_width, primary_button, screen_areas, screen_title, title_end
 from game.ui.learn.attempt import Attempt
-from game.ui.learn.column import draw_column
+from game.ui.learn.ending import Ending, Ways
+from game.ui.learn.fault_banner import banner_height, draw_banner
 from game.ui.learn.lesson_stage import LessonStage
-from game.ui.learn.panels import draw_panels, least_width
-from game.ui.stage import scripts
-from game.ui.stage.delay import draw_delay
+from game.ui.learn.rolling import HANDFULS
+from game.ui.learn.step_page import StepPage
+from game.ui.learn.step_work import StepWork
+from game.ui.learn.watch import open_watched
+from game.ui.learn.workbench import panels_width
 from game.ui.stage.spotlight import Spotlight
 
 COLUMN_SHARE, NARROWEST_COLUMN, USUAL_COLUMN, WIDEST_COLUMN = 0.275, 284, 400, 560
-CHART_SHARE, DICE_SHARE, TALLEST_PANELS = 0.41, 0.35, 460
-"""Of the height, for the panels."""
-NOTE_ROW, CAPTION, PLAY_BUTTON, PREVIOUS_BUTTON = 34, 430, 152, 130
-BUTTONS_ABREAST = 360
-"""The narrowest column that holds both buttons in one row."""
+PREVIOUS_BUTTON, BUTTONS_ABREAST = 130, 360
+"""A narrower column has a row for each button."""
 STEP_MARK, STEP_MARK_HEIGHT, STEP_MARKS = 47, 5, 200
+NEWS_LINGERS, HOST = 2.5, "Host a class"
 
 
 def _column_parts(column: Box) -> list[Box]:
@@ -48,202 +49,187 @@ def _column_parts(column: Box) -> list[Box]:
     return [task, *buttons.columns(PREVIOUS_BUTTON, FILL, gap=Space.GAP)]
 
 
-class _Completion(Dialog):
-    """A clicker goes on from it, or back into the lesson."""
-
-    def __init__(self, words: str, options: Sequence[tuple[str, Callback]], close: Callback) -> None:
-        super().__init__("Lesson complete", words, options)
-        self.close = close
-
-    def actions(self) -> Actions:
-        onward = dict.fromkeys((CONFIRM, keys.FORWARD, keys.NEXT_BATTLE), self.options[0][1])
-        return {**onward, keys.BACKWARD: self.close}
-
-
 class LessonScreen(Screen):
-    def __init__(self, window: GameWindow, reference: str, rules: Ruleset | None = None) -> None:
+    def __init__(self, window: GameWindow, reference: str, rules: Ruleset | None = None, course: str = "") -> None:
         """`reference` is a stock name or number, or a path. It opens at the first step that is not done."""
-        self.window, self.lesson, self.house_rules = window, load_lesson(reference, rules), rules
-        path, stock = find_lesson(reference), names("lessons")
-        self.number = next((n for n, name in enumerate(stock, 1) if find_lesson(name) == path), 0)
-        self.name = stock[self.number - 1] if self.number else str(path.resolve())
-        self.attempts: dict[int, Attempt] = {}
-        self._judged: object = None
-        self.spotlight = Spotlight()
-        self._open(max(0, window.progress.steps.get(self.name, 0)) % len(self.lesson.steps))
+        self.window, self.house_rules, self.course, self.where = window, rules, course, place_of(reference, course)
+        self.lesson, self._poll = open_watched(self.where.path, rules)
+        self.number, self.notebook = self.where.number, Notebook(self.lesson)
+        self.spotlight, self._page = Spotlight(), StepPage()
+        self.works: dict[int, StepWork] = {}
+        self.ending: Ending | None = None
+        self.fault: UserError | None = None
+        """Of the file as it now is."""
+        self._news_left, self._problem_told = 0.0, False
+        self._open(max(0, window.progress.steps.get(self.where.key, 0)) % len(self.lesson.steps))
 
     def _open(self, place: int) -> None:
-        if place not in self.attempts:
-            self.attempts[place] = Attempt(Workings(self.lesson.scenario, self.lesson.steps[place]))
-        self.place, self.attempt = place, self.attempts[place]
-        self.stage = LessonStage(self.attempt.scenario, self.spotlight)
-        if not self.attempt.veiled and self.attempt.step.stage == "volley":
-            self.stage.fire()
+        self._stop()
+        if place not in self.works:
+            attempt = Attempt(Workings(self.lesson.scenario, self.lesson.steps[place]))
+            self.works[place] = StepWork(attempt, place, self.notebook, self.window.speaker, self.spotlight)
+        self.place, self.work, self.ending = place, self.works[place], None
+        self.work.open()
+
+    def _stop(self) -> None:
+        for work in self.works.values():
+            work.cancel()
+
+    @property
+    def attempt(self) -> Attempt:
+        return self.work.attempt
+
+    @property
+    def stage(self) -> LessonStage:
+        return self.work.bench.stage
 
     @property
     def ruleset(self) -> Ruleset:
         return self.attempt.scenario.rules
 
     def leave(self) -> None:
-        for attempt in self.attempts.values():
-            attempt.stop()
+        self._stop()
+        if self.ending:
+            self.ending.sign()
+        self.notebook.wait()
 
-    def _guess(self, option: int) -> None:
-        if self.attempt.veiled and (wording := self.attempt.card) and option < len(wording.options):
-            self.attempt.answer(option)
-            self.window.speaker.play("success" if option in wording.right else "failure")
-            self._play(first=True)
+    def _reload(self, lesson: Lesson) -> None:
+        """Steps that are as they were keep their work, and a reveal that is being edited stays in view."""
+        before, ended = self.work, self.ending
+        self._stop()
+        steps = dict(enumerate(lesson.steps)) if lesson.scenario == self.lesson.scenario else {}
+        self.works = {place: work for place, work in self.works.items() if steps.get(place) == work.step}
+        self.lesson, self.fault, self._news_left = lesson, None, NEWS_LINGERS
+        self.notebook.follow(lesson)
+        self._open(min(self.place, len(lesson.steps) - 1))
+        self.ending = ended
+        if self.work is not before and self.place == before.place:
+            self.attempt.take_over(before.attempt)
 
-    def _move(self, dial: str, value: Value) -> None:
-        self.attempt.move(dial, value)
-        self.stage.show(self.attempt.scenario)
-        if self.attempt.step.stage == "volley":
-            self.stage.fire()
-
-    def _play(self, first: bool = False) -> None:
-        step = self.attempt.step
-        if step.stage == "volley" and not self.attempt.veiled:
-            self.stage.fire()
-        elif step.stage == "turns" and not self.attempt.veiled:
-            self.stage.play(step.turns, first and any(each.kind == "bridge" for each in step.panels))
-
-    def _show_me(self) -> None:
-        for dial, value in (self.attempt.solutions or [()])[0]:
-            self._move(dial, value)
-
-    def _forward(self) -> None:
-        attempt, progress = self.attempt, self.window.progress
-        if attempt.step.goals and not attempt.passed:
-            attempt.check()
-            self._play()
-        elif attempt.passed:
-            progress.steps[self.name] = max(progress.steps.get(self.name, 0), self.place + 1)
-            self.window.keep(progress)
+    def _forward(self, by_clicker: bool = False) -> None:
+        if self.attempt.passed:
+            self.window.progress.reach(self.where.key, self.place + 1, len(self.lesson.steps))
+            self.window.keep(self.window.progress)
             if self.place + 1 < len(self.lesson.steps):
                 self._open(self.place + 1)
             else:
                 self._finish()
-
-    def _click_forward(self) -> None:
-        """As the main button, but a clicker cannot answer: so it reveals an answer, and solves a challenge."""
-        attempt = self.attempt
-        if attempt.veiled:
-            attempt.answer(None)
-            self._play(first=True)
-        elif attempt.checked is None or attempt.passed:
-            self._forward()
-        elif attempt.verdicts:
-            self._show_me()
-            self._forward()
+        elif by_clicker:
+            self.work.press_clicker()
+        else:
+            self.work.press_main()
 
     def _previous(self) -> None:
         self._open(max(0, self.place - 1))
 
+    def _go_to(self, key: str) -> None:
+        self.window.go_instead(to.Lesson(key, self.house_rules, self.course))
+
     def _change_lesson(self, step: int) -> None:
-        """Round the stock lessons. From one's own, it is to the first or the last."""
-        stock = names("lessons")
-        self.window.go_instead(to.Lesson(stock[place_beside(stock, self.name, step)], self.house_rules))
+        """Round its course. From a lesson that is in none, it is to the first stock lesson or the last."""
+        self._go_to(self.where.order[place_beside(self.where.order, self.where.key, step)])
+
+    def _host(self) -> None:
+        self._stop()
+        self.window.go(to.HostedLesson(self.where.key, self.house_rules))
 
     def _finish(self) -> None:
-        scenario, options = self.lesson.scenario, [("Close the lesson", self.window.back)]
-        if 0 < self.number < len(names("lessons")):
-            options.insert(0, ("Next lesson", partial(self._change_lesson, 1)))
-        self.window.open(_Completion(f"{scenario.title}\n{scenario.description}", options, self.window.close))
+        self._stop()
+        self.notebook.finish()
+        following = partial(self._go_to, key) if (key := self.where.following) else None
+        ways = Ways(following, lambda place: self._open(min(place, len(self.lesson.steps) - 1)))
+        self.ending = Ending(self.window, self.lesson, self.number, self.notebook, ways)
+
+    @property
+    def typing(self) -> bool:
+        return self.ending.naming if self.ending else self.work.typing
+
+    def text(self, event: pygame.Event) -> None:
+        (self.ending or self.work).entry.take(event)
+        self.work.problem = ""
+
+    def key(self, press: KeyPress) -> None:
+        """A key that types nothing still does what it does elsewhere."""
+        actions = {BACK: self.window.ask_back, **self.window.shortcuts(), **self.actions()}
+        edits = any(len(name) == 1 for name in press.names) or press.is_key("space", "left", "right", "backspace")
+        if not edits and (action := meant(press, actions)):
+            actions[action]()
+        else:
+            (self.ending or self.work).entry.key(press)
 
     def actions(self) -> Actions:
-        return {
-            CONFIRM: self._forward,
-            keys.FIRE: self._play,
-            keys.HINT: self._show_me,
+        anywhere: Actions = {
             keys.HELP: lambda: self.window.open(Help(self.ruleset, self.window.close, KEYS_TAB)),
-            **{action: partial(self._guess, option) for option, action in enumerate(keys.ANSWERS)},
-            **self.stage.actions(self._play),
-            keys.FORWARD: self._click_forward,
-            keys.BACKWARD: self._previous,
             keys.NEXT_BATTLE: partial(self._change_lesson, 1),
             keys.NEXT_BATTLE.with_shift: partial(self._change_lesson, -1),
         }
+        if self.ending:
+            return {**anywhere, **self.ending.actions()}
+        work = self.work
+        rolls = {key: partial(work.roll, times) for key, times in zip(keys.NUMBERS, HANDFULS, strict=False)}
+        rolls |= {keys.FIRE: partial(work.roll, 1), keys.SPOTLIGHT: self.spotlight.toggle}
+        return {
+            **anywhere,
+            CONFIRM: self._forward,
+            keys.HINT: work.show_me,
+            **{action: partial(work.choose, option) for option, action in enumerate(keys.ANSWERS)},
+            **(rolls if work.step.experiment else work.bench.actions(work.attempt.veiled)),
+            **({BACK: work.cancel} if work.slow and work.busy else {}),
+            keys.FORWARD: partial(self._forward, by_clicker=True),
+            keys.BACKWARD: self._previous,
+            keys.HOST: self._host,
+        }
 
     def update(self, seconds: float) -> None:
-        self.stage.update(seconds, self.window.speaker)
-        if (verdicts := self.attempt.verdicts) and verdicts is not self._judged:
-            self._judged = verdicts
-            self.window.speaker.play("success" if self.attempt.passed else "failure")
+        news, self._news_left = self._poll.news(seconds), self._news_left - seconds
+        if isinstance(news, UserError):
+            self.fault = news
+        elif news:
+            self._reload(news)
+        if self.notebook.problem and not self._problem_told:
+            self._problem_told = True
+            self.window.report(f"Your answers could not be saved. {self.notebook.problem}")
+        (self.ending or self.work).update(seconds)
 
     def draw(self, ui: Frame) -> None:
-        step, (_, body) = self.attempt.step, screen_areas(ui)
+        if self.ending:
+            self.ending.draw(ui)
+            return
+        _, body = screen_areas(ui)
         column, right = body.columns(self._column_width(body.width), FILL)
-        stage, ships, note, panels = right.rows(
-            FILL, captions.HEIGHT, NOTE_ROW if step.note else Space.GAP, self._panels_height(body.height), gap=0
-        )
-        self._draw_stage(ui, stage, ships)
-        self._draw_page(ui, note, panels)
+        banner, right = right.rows(banner_height(ui, right.width, self.fault), FILL, gap=Space.GAP)
         task, back, forward = _column_parts(column)
-        draw_column(ui, task, self.attempt, self._guess, self._move)
-        self._draw_title(ui)
+        self._page.draw(ui, task, right, self.work)
+        if self.fault:
+            draw_banner(ui, banner, self.fault)
         self._draw_buttons(ui, back, forward)
-        draw_delay(ui, self.stage.pacer)
-        self.stage.draw_spotlight(ui)
+        self._draw_title(ui)
+        self.work.bench.draw_over(ui)
 
     def _column_width(self, room: float) -> float:
         """The same at every step, and it gives way to the widest row of panels."""
         wanted = min(max(room * COLUMN_SHARE, USUAL_COLUMN), WIDEST_COLUMN)
-        spare = room - Space.GUTTER - max(least_width(step.panels) for step in self.lesson.steps)
-        return max(NARROWEST_COLUMN, min(wanted, spare))
-
-    def _panels_height(self, room: float) -> float:
-        kinds = {panel.kind for panel in self.attempt.step.panels}
-        if not kinds:
-            return 0
-        share = DICE_SHARE if kinds & {"dice", "bridge"} else CHART_SHARE
-        return min(max(room * share, scripts.LEAST_HEIGHT), TALLEST_PANELS)
-
-    def _draw_stage(self, ui: Frame, arena: Box, beneath: Box) -> None:
-        step, veiled = self.attempt.step, self.attempt.veiled
-        draggable = not veiled and any(each.dial == "distance" for each in step.controls)
-        drag = partial(self._move, "distance") if draggable else None
-        self.stage.draw(ui, arena, step.stage == "map", drag, labelled=not veiled)
-        playable = step.stage != "map"
-        first, play, second = beneath.columns(FILL, PLAY_BUTTON if playable else 0, FILL, gap=Space.TIGHT)
-        for side, box in enumerate((first, second)):
-            captions.draw_caption(ui, box.placed(CAPTION), self.stage, side, step.stage, veiled)
-        if playable and not veiled:
-            words = "Play it again" if self.stage.kind else "Play it"
-            if step.stage == "volley":
-                words = "Fire again"
-            cell = play.placed(height=Height.BUTTON).moved(down=-Space.HAIR)
-            button(ui, "play", cell, words, self._play, size=Type.CONTROL, hotkey=keys.FIRE)
-
-    def _draw_page(self, ui: Frame, note: Box, panels: Box) -> None:
-        attempt = self.attempt
-        ready = attempt.card and attempt.page  # in that order, and both while the learner is still reading
-        page = None if attempt.veiled or not ready else ready
-        if page:
-            size = size_that_fits(ui, [page.note], note.width, Type.LEAD)
-            ui.label(page.note, note.trimmed(bottom=Space.TIGHT), size, TEXT, align="centre")
-        draw_panels(ui, panels, attempt.step.panels, page.charts if page else None, self.stage, attempt.veiled)
+        return max(NARROWEST_COLUMN, min(wanted, room - Space.GUTTER - panels_width(self.lesson.steps)))
 
     def _draw_title(self, ui: Frame) -> None:
-        steps = len(self.lesson.steps)
+        steps, end, reloaded = len(self.lesson.steps), title_end(ui), self._news_left > 0
         where = f"step {self.place + 1} of {steps}"
         where = f"Lesson {self.number} · {where}" if self.number else where.capitalize()
-        marks = title_end(ui).placed(min(STEP_MARK * steps, STEP_MARKS), STEP_MARK_HEIGHT, across="right")
-        screen_title(ui, self.lesson.scenario.title, where, self.window.back, marks.x - Space.MARGIN)
-        for place, mark in enumerate(marks.equal_columns(steps, Space.TIGHT)):
-            ui.fill(mark, PLAYER if place <= self.place else EDGE)
+        before_link = end.trimmed(right=link_width(ui, HOST, keys.HOST) + Space.WIDE)
+        marks = before_link.placed(min(STEP_MARK * steps, STEP_MARKS), STEP_MARK_HEIGHT, across="right")
+        link(ui, HOST, keys.HOST, end.anchor("right"), self._host)
+        note = f"{where} · reloaded" if reloaded else where
+        screen_title(ui, self.lesson.scenario.title, note, self.window.back, marks.x - Space.MARGIN)
+        for place, mark in enumerate(marks.equal_columns(steps, min(Space.TIGHT, marks.width / steps / 3))):
+            ui.fill(mark, EDGE if place > self.place else RIGHT if reloaded else PLAYER)
 
     def _draw_buttons(self, ui: Frame, back: Box, forward: Box) -> None:
-        attempt = self.attempt
-        unmet = bool(attempt.step.goals) and not attempt.passed
-        if unmet and attempt.verdicts:
-            button(ui, "show me", back, "Show me", self._show_me, hotkey=keys.HINT)
+        work, attempt = self.work, self.attempt
+        if waiting := work.slow and work.busy:
+            button(ui, "cancel", back, "Cancel", work.cancel, hotkey=BACK)
+        elif attempt.verdicts and not attempt.passed:
+            button(ui, "show me", back, "Show me", work.show_me, hotkey=keys.HINT)
         else:
             button(ui, "previous", back, "Previous", self._previous, size=Type.LARGE, muted=not self.place)
-        waiting = attempt.checked is not None and attempt.verdicts is None
-        if waiting:
-            words = "Judging…"
-        elif unmet:
-            words = "Check"
-        else:
-            words = "Next" if self.place + 1 < len(self.lesson.steps) else "Finish"
-        primary_button(ui, "next", forward, words, self._forward, muted=attempt.veiled or waiting)
+        words = work.main_words or ("Next" if self.place + 1 < len(self.lesson.steps) else "Finish")
+        primary_button(ui, "next", forward, words, self._forward, muted=waiting or (attempt.asking and not work.typing))

@@ -17,7 +17,7 @@ USUAL_WIDTH, USUAL_HEIGHT, MOST_ZOOM, ZOOM_STEPS = 680, 440, 1.5, 10
 """In a larger box, all of it is drawn larger."""
 ROW_NAMES, TALLY_WIDTH, SHARE, SWATCH, KEY_DOT = 72, 236, 46, 22, 4.5
 TALLY_ROWS = SHARE, Height.LINE, Height.LINE, Height.LINE, Height.LINE
-EXACT_FILL, EXACT_EDGE = mix(RAISED, SHIELD, 0.17), mix(EDGE, SHIELD, 0.6)
+EXACT_FILL, EXACT_EDGE, LANE = mix(RAISED, SHIELD, 0.17), mix(EDGE, SHIELD, 0.6), mix(PANEL, RAISED, 0.7)
 LEAST_SHOWN = 0.0005
 """The least chance that does not round to nothing."""
 
@@ -77,11 +77,11 @@ def draw_pile(
         ui.panel(box)
         ui.cover(box)
         _draw_title(ui, plan, apparatus, landed, whose)
-        _draw_bars(ui, plan, apparatus, landed, revealed)
+        _draw_bars(ui, plan, apparatus, landed, pile, revealed)
         _draw_table(ui, plan, apparatus, revealed)
         _draw_tally(ui, plan, apparatus, landed, revealed, whose)
 
-    ui.keep("pile", box, (apparatus.bars, apparatus.what, landed, plan.packed, revealed, whose), draw)
+    ui.keep("pile", box, (apparatus.bars, apparatus.what, apparatus.looked_for, landed, pile, revealed, whose), draw)
     for place, dot, fallen in drops.falling(plan.packed, ui.clock) if drops else ():
         x, y = plan.packed.centre(plan.bars[place].inset(Space.TIGHT, 0), dot)
         start = min(y, plan.plot.y + y - plan.plot.bottom + plan.packed.top(landed.heights[place]))
@@ -110,7 +110,8 @@ def _draw_title(ui: Frame, plan: _Plan, apparatus: Apparatus, pile: Pile, whose:
         ui.label(apparatus.how, rest, size, MUTED, align="right")
 
 
-def _draw_bars(ui: Frame, plan: _Plan, apparatus: Apparatus, pile: Pile, revealed: bool) -> None:
+def _draw_bars(ui: Frame, plan: _Plan, apparatus: Apparatus, pile: Pile, coming: Pile, revealed: bool) -> None:
+    """The counts stand clear of the dots that are `coming`."""
     packed, counts = plan.packed, [f"{each:,}" for each in pile.heights]
     size = size_that_fits(ui, counts, plan.bars[0].width, plan.size(Type.HEADING), "heading")
     split_bar = apparatus.bar_of(apparatus.at_least)
@@ -118,7 +119,7 @@ def _draw_bars(ui: Frame, plan: _Plan, apparatus: Apparatus, pile: Pile, reveale
     for place, (bar, rolls, cell) in enumerate(zip(apparatus.bars, pile.heights, plan.bars, strict=True)):
         exact = cell.placed(height=packed.height(bar.chance * (pile.rolls or 1)) * revealed, down="bottom")
         if not revealed:
-            ui.fill(cell.placed(height=min(cell.height, packed.top(rolls) or Space.GAP), down="bottom"), RAISED)
+            ui.fill(cell.trimmed(top=min(cell.height, plan.tally.height)), LANE)
         elif exact.height >= Space.HAIR:
             ui.fill(exact, EXACT_EDGE)
             ui.fill(exact.trimmed(left=1, right=1), EXACT_FILL)
@@ -131,7 +132,7 @@ def _draw_bars(ui: Frame, plan: _Plan, apparatus: Apparatus, pile: Pile, reveale
         if revealed:
             ui.fill(exact._replace(height=Space.HAIR * plan.zoom).moved(down=-plan.zoom), ENEMY)
         if pile.rolls:
-            above = cell.bottom - max(exact.height, packed.top(rolls)) - size * 0.66
+            above = cell.bottom - max(exact.height, packed.top(coming.heights[place])) - size * 0.66
             ui.text(counts[place], (cell.centre_x, above), size, _colour(bar) if rolls else FAINT, "heading", "centre")
     ui.fill((plan.plot.x - Space.TIGHT, plan.plot.bottom, plan.plot.width + Space.TIGHT, 1), MUTED)
 
