@@ -82,11 +82,12 @@ def test_every_step_of_a_lesson_is_got_wrong_explained_and_reported(game, name, 
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_a_stock_lesson_predicts_then_challenges_and_types_no_number(name):
+def test_a_stock_lesson_predicts_challenges_ends_on_a_question_and_types_no_number(name):
     steps = load_lesson(name).steps
     assert steps[0].options
-    assert steps[-1].goals
-    assert all(step.controls for step in steps)
+    assert any(step.goals for step in steps)
+    assert steps[-1].kind == "ask"
+    assert all(step.controls for step in steps if step.kind == "predict")
     texts = [
         words
         for step in steps
@@ -113,15 +114,14 @@ def test_every_lesson_loads_under_every_stock_ruleset(rules):
 
 
 def test_dragging_a_ship_across_the_rings_grows_the_script(game):
-    game.click("learn", "range-bands").sees("More").press("c").sees("a script has 2 orders")
+    take(game, "range-bands").sees("More").press("c").sees("a script has 2 orders")
     game.drag("ship 1", (1090, 300)).sees("Medium: a script has 3 orders")
     assert "A script at Far 4 orders" in game.drag("ship 1", (1400, 300)).sees("4 orders.").text
 
 
 def test_a_lesson_opens_where_it_was_left(open_game):
-    first = open_game().click("learn", "dice").sees("A third").press("a", "return", "escape")
-    assert "1 of 4" in first.text
-    assert "step 2 of 4" in open_game().click("learn", "dice").text
+    take(open_game(), "dice").press("a", "return", "escape")
+    assert "step 2 of" in take(open_game(), "dice").text
 
 
 def test_an_option_may_be_a_bare_number(write):

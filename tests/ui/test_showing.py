@@ -163,7 +163,8 @@ def test_a_whole_lesson_can_be_given_with_a_clicker(unseen):
     assert not unseen.press("page down").screen.attempt.veiled
     assert [unseen.press(key).screen.place for key in ("page down", "page up")] == [1, 0]
     unseen.waits_for(lambda: unseen.settle().press("page down").screen is not lesson)
-    assert [unseen.screen.number, unseen.press("f8").screen.number, unseen.press("shift+f8").screen.number] == [2, 3, 2]
+    keys_pressed, (_, second, third, *_) = ((), ("f8",), ("shift+f8",)), lesson.where.order
+    assert [unseen.press(*each).screen.where.key for each in keys_pressed] == [second, third, second]
 
 
 def test_a_lessons_volley_pauses_and_steps(unseen):

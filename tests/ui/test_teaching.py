@@ -90,7 +90,7 @@ def test_the_fullest_steps_are_read_whole_in_the_tightest_windows(open_game, siz
     wording = game.waits_for(lambda: game.screen.attempt.card).press("b").screen.attempt.card
     assert [
         words
-        for words in (wording.text, *(each.words for each in wording.options), wording.reveal)
+        for words in (wording.text, wording.answer, wording.options[1].words, wording.options[1].why, wording.reveal)
         if words not in game.text
     ] == []
 

@@ -76,7 +76,10 @@ class Ending:
         self.ways.to_step(place)
 
     def actions(self) -> Actions:
-        clicker = {keys.FORWARD: self._onward, keys.BACKWARD: partial(self._to_step, len(self.lesson.steps) - 1)}
+        clicker: Actions = {
+            keys.FORWARD: self._onward,
+            keys.BACKWARD: partial(self._to_step, len(self.lesson.steps) - 1),
+        }
         if self.naming:
             return {**clicker, CONFIRM: self.sign, BACK: self.sign}
         kept = {keys.OWN_REPORT: self._report, keys.OWN_NAME: self._name} if self._has_report else {}
@@ -138,7 +141,11 @@ class Ending:
         heading(ui, f"Step {asked.step}", step.anchor("left"), colour)
         ui.label(idea.name, name, size_that_fits(ui, [idea.name], name.width, Type.SUBTITLE, "strong"), TEXT, "strong")
         mistake = asked.mistake
-        words = f"You said: {mistake.given}. {mistake.why or f'The answer: {asked.answer}.'}" if mistake else asked.text
+        said, words = "", asked.text
+        if mistake:
+            said, words = f"You said: {mistake.given.rstrip('.')}. ", mistake.why or f"The answer: {asked.answer}"
+        if ui.prose_height(said + words, rest.width, Type.BODY) <= rest.height:
+            words = said + words
         sizes = range(Type.HEADING, Type.LABEL, -1)
         size = next((each for each in sizes if ui.prose_height(words, rest.width, each) <= rest.height), Type.LABEL)
         ui.prose(words, rest, size, MUTED)

@@ -49,7 +49,7 @@ def draw_flight(
     for place, (step, point) in enumerate(zip(lesson.steps, points, strict=True)):
         question, name = asked.get(place), HEADINGS[step.kind]
         tip = says(f"Step {place + 1}: {name.lower()}", question.text if question else "")
-        lit = ui.zone(f"step {place + 1}", Box(*point, 0, 0).inset(-radius), partial(to_step, place), tip)
+        lit = ui.zone(f"step {place + 1}", Box(point.x, point.y, 0, 0).inset(-radius), partial(to_step, place), tip)
         shown = question if ramp(age, 0, LIGHTING) >= place / len(points) else None
         _draw_beacon(ui, point, radius + 2 * lit, shown if shown and shown.counts else None)
         if cells[0].width >= NAMED_FROM:

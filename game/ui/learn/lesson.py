@@ -15,8 +15,8 @@ from game.ui import keys
 from game.ui.common.help import KEYS_TAB, Help
 from game.ui.common.neighbours import place_beside
 from game.ui.game_window import GameWindow
-from game.ui.kit.controls import Frame
-from game.ui.kit.input import BACK, CONFIRM, Actions, meant
+from game.ui.kit.controls import Callback, Frame
+from game.ui.kit.input import BACK, CONFIRM, Actions, InputAction, meant
 from game.ui.kit.keyboard import KeyPress
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
@@ -166,7 +166,9 @@ class LessonScreen(Screen):
         if self.ending:
             return {**anywhere, **self.ending.actions()}
         work = self.work
-        rolls = {key: partial(work.roll, times) for key, times in zip(keys.NUMBERS, HANDFULS, strict=False)}
+        rolls: dict[InputAction, Callback] = {
+            key: partial(work.roll, times) for key, times in zip(keys.NUMBERS, HANDFULS, strict=False)
+        }
         rolls |= {keys.FIRE: partial(work.roll, 1), keys.SPOTLIGHT: self.spotlight.toggle}
         return {
             **anywhere,

@@ -38,11 +38,13 @@ class _Plan(NamedTuple):
 
 @lru_cache(maxsize=4)
 def _plan(box: Box, bars: tuple[Bar, ...], pile: Pile) -> _Plan:
-    """The tally takes the corner where the bars are lower, and those beneath it stop short of it."""
+    """The tally takes the corner where the bars are lower, and those beneath it stop short of it, if any can."""
     zoom = stepped(clamp(min(box.width / USUAL_WIDTH, box.height / USUAL_HEIGHT), 1, MOST_ZOOM), ZOOM_STEPS)
     inside = box.inset(Space.MARGIN * zoom, Space.GAP * zoom)
     title, room, table = inside.rows(Height.ROW * zoom, FILL, (Height.ROW + 2 * Height.LINE) * zoom, gap=Space.HAIR)
     plot = room.trimmed(left=ROW_NAMES * zoom, top=Height.ROW * zoom)
+    if plot.height < (sum(TALLY_ROWS) + Height.ROW) * zoom:
+        plot = plot.trimmed(right=TALLY_WIDTH * zoom + Space.GAP)
     cells = plot.equal_columns(len(bars), Space.TIGHT * zoom)
 
     def corner(on_left: bool) -> tuple[float, bool, Box, list[float]]:
@@ -119,7 +121,7 @@ def _draw_bars(ui: Frame, plan: _Plan, apparatus: Apparatus, pile: Pile, coming:
     for place, (bar, rolls, cell) in enumerate(zip(apparatus.bars, pile.heights, plan.bars, strict=True)):
         exact = cell.placed(height=packed.height(bar.chance * (pile.rolls or 1)) * revealed, down="bottom")
         if not revealed:
-            ui.fill(cell.trimmed(top=min(cell.height, plan.tally.height)), LANE)
+            ui.fill(cell.trimmed(top=plan.tally.height * (plan.plot.right > plan.tally.x)), LANE)
         elif exact.height >= Space.HAIR:
             ui.fill(exact, EXACT_EDGE)
             ui.fill(exact.trimmed(left=1, right=1), EXACT_FILL)

@@ -10,7 +10,7 @@ from game.ui.learn.pile import draw_pile
 from game.ui.learn.step_work import StepWork
 from game.ui.learn.task import draw_flow, strip_height
 
-LOWEST_STAGE, LOWEST_PILE = 130, 280
+LOWEST_STAGE, LOWEST_PILE = 130, 260
 
 
 class StepPage:
@@ -31,7 +31,7 @@ class StepPage:
 
 
 def _draw_right(ui: Frame, box: Box, work: StepWork) -> None:
-    """Where long words leave too little room, the map gives way to the charts, and they to the pile."""
+    """Where long words leave too little room, the map gives way to the charts, and they and the tray to the pile."""
     attempt, bench, rolling = work.attempt, work.bench, None if work.attempt.asking else work.rolling
     page = bench.page_height(ui, box)
     if not rolling and box.height - page - captions.HEIGHT >= LOWEST_STAGE:
@@ -45,8 +45,9 @@ def _draw_right(ui: Frame, box: Box, work: StepWork) -> None:
     charted = not attempt.veiled and bool(work.step.panels or work.step.note)
     spare = box.height - tray.HEIGHT - Space.GAP - LOWEST_PILE
     upper, beneath = box.rows(FILL, page if charted and page <= spare else 0, gap=0)
-    top, pile = upper.rows(tray.HEIGHT, FILL, gap=Space.GAP)
-    tray.draw_tray(ui, top, rolling, work.roll)
+    top, pile = upper.rows(tray.HEIGHT if spare >= 0 or attempt.veiled else 0, FILL, gap=Space.GAP)
+    if top.height:
+        tray.draw_tray(ui, top, rolling, work.roll)
     draw_pile(ui, pile, rolling.apparatus, rolling.pile, not attempt.veiled, rolling.drops)
     if beneath.height:
         bench.draw_page(ui, beneath, False)

@@ -45,7 +45,7 @@ def arranged(ui: Frame, blocks: Sequence[Block], box: Box, strip_width: float) -
     """The column and the strip. Options that were neither chosen nor right give way first, then notes and words."""
     kept = [each for each in blocks if not (isinstance(each, Answer) and each.standing == "other")]
     flow = fitted(ui, blocks, box, Type.CONTROL) or fitted(ui, kept, box, Type.SMALL)
-    leaving = sorted(kept[::-1], key=lambda each: (not isinstance(each, Note), not isinstance(each, Words)))
+    leaving = sorted(kept, key=lambda each: (isinstance(each, Note), isinstance(each, Words)))[::-1]
     gone = 0
     while not flow:
         gone += 1
