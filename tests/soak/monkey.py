@@ -20,10 +20,13 @@ from game.storage import folders
 from game.ui import destinations as to
 from game.ui import keys
 from game.ui.launch import open_window
+from game.ui.learn.classroom.screen import ClassScreen
 from game.ui.menu.screen import ENTRIES
 from tests.campaign.runs import whole_run
+from tests.classroom.pupils import EVERY_KIND
 from tests.content.typed import SAMPLES
 from tests.reports.classes import alone, kept, largest, sample
+from tests.ui.classes import stir
 
 KEYS = [
     *sorted({action.usual_key for action in keys.REBINDABLE}),
@@ -66,10 +69,12 @@ SCREENS = [
     lambda rng: to.Reports(rng.choice([kept(rng.choice([sample, alone, largest])()), None])),
     lambda _: to.FirstBattle(),
     lambda rng: to.Lesson(rng.choice(names("lessons"))),
+    lambda rng: to.HostedLesson(rng.choice(CLASSES)),
     lambda rng: to.Battle(Host(load_scenario(rng.choice(BATTLES)), rng.randrange(1000))),
     lambda rng: to.CampaignRun(LiveRun(rng.choice(whole_run(0)), print)),
 ]
 BATTLES = ["knife-fight", "beam-and-missile", "picket-line", SAMPLES / "crowded-rules.yaml"]
+CLASSES = [str(EVERY_KIND), "1", "3"]
 VISIT = 400
 """Events on one screen, and on whatever it leads to, before the next."""
 
@@ -124,6 +129,8 @@ def soak(window, events, seed, visit=VISIT):
                 for kind, fields in _events(window, rng):
                     pygame.event.post(pygame.Event(kind, **fields))
                     seen[type(window.overlay or window.screen).__name__] += 1
+            if isinstance(window.screen, ClassScreen):
+                stir(window.screen.hosting.classroom, rng)
             window.frame(rng.choice([0.016, 0.1, 0.1, 1.5]))
     window.quit()
     return seen

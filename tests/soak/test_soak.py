@@ -14,7 +14,7 @@ from tests.soak.monkey import SCREENS, soak
 @pytest.mark.usefixtures("rough_scenery")
 def test_every_screen_survives_a_monkey(game):
     seen = soak(game.window, 70 * len(SCREENS), 1, visit=70)
-    screens = "Battle FirstBattle DuelSetup Lab Learn Lesson Run Sandbox Settings Shipyard Skirmish"
+    screens = "Battle Class FirstBattle DuelSetup Lab Learn Lesson Run Sandbox Settings Shipyard Skirmish"
     assert {f"{name}Screen" for name in screens.split()} | {"CardWall"} <= set(seen)
 
 

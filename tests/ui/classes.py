@@ -1,8 +1,11 @@
 """A class on the big screen, and students in it whose phones are left out."""
 
+from contextlib import suppress
 from random import Random
 from unittest.mock import patch
 
+from game.table.classroom.messages import Teach
+from game.table.refusal import RefusalError
 from game.ui import destinations as to
 from game.ui.learn.classroom.lectern import SEEN_AFTER
 from tests.classroom.pupils import EVERY_KIND, Pupil
@@ -63,24 +66,37 @@ def go_on(game, key="return"):
     return settled(game.frame(SEEN_AFTER + 0.01).press(key))
 
 
+def _take_part(pupil, view, rng):
+    card = view.card
+    if view.phase == "rolling":
+        pupil.roll(100)
+    elif card.ballot:
+        pupil.vote(picks=[rng.choice([0, len(line.values) // 2, len(line.values) - 1]) for line in card.ballot.lines])
+    elif card.target:
+        near = rng.choice([card.target.answer.number, *(value for value, _ in card.target.mistakes)])
+        guess = near * rng.choice([1, 1, rng.uniform(0.3, 1.15)])
+        pupil.vote(number=f"{min(guess, 1):.0%}" if card.target.is_share else f"{guess:.1f}")
+    else:
+        pupil.vote(option=rng.choice([*range(len(card.options)), *card.right]))
+
+
 def answer(game, pupils, seed=1):
     """Each votes or rolls, whichever the step wants."""
-    view, rng = game.screen.lectern.overview.step, Random(seed)
-    card = view.card
+    rng = Random(seed)
     for pupil in pupils:
-        if view.phase == "rolling":
-            pupil.roll(100)
-        elif card.ballot:
-            pupil.vote(
-                picks=[rng.choice([0, len(line.values) // 2, len(line.values) - 1]) for line in card.ballot.lines]
-            )
-        elif card.target:
-            near = rng.choice([card.target.answer.number, *(value for value, _ in card.target.mistakes)])
-            guess = near * rng.choice([1, 1, rng.uniform(0.3, 1.15)])
-            pupil.vote(number=f"{min(guess, 1):.0%}" if card.target.is_share else f"{guess:.1f}")
-        else:
-            pupil.vote(option=rng.choice([*range(len(card.options)), *card.right]))
+        _take_part(pupil, game.screen.lectern.overview.step, rng)
     return game.frame(0)
+
+
+def stir(classroom, rng):
+    """Now and then a student comes and takes part, or the teacher's phone moves the lesson on."""
+    with suppress(RefusalError):
+        if rng.random() < 0.2:
+            classroom.act(Teach(do="next", moment=classroom.overview.moment))
+        elif rng.random() < 0.5:
+            pupil, view = Pupil(classroom), classroom.overview.step
+            if view and view.phase in ("asking", "rolling"):
+                _take_part(pupil, view, rng)
 
 
 def sights(game, pupils):

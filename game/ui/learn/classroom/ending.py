@@ -14,7 +14,7 @@ from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Layer
 from game.ui.kit.theme import EDGE, GOLD, MUTED, PLAYER, RAISED, RIGHT, TEXT, mix
 from game.ui.kit.type_size import size_that_fits
-from game.ui.learn.classroom.frame import Way, areas, draw_caption, draw_foot, draw_words
+from game.ui.learn.classroom.frame import Way, areas, draw_caption, draw_foot, draw_words, keyed
 from game.ui.learn.classroom.lectern import SEEN_AFTER, Lectern
 
 SCORE_TYPE, SCORE, SCENE = 124, Fill(0.85), Fill(0.62, most=330)
@@ -49,7 +49,7 @@ class Ending(Layer):
             self._ask()
 
     def actions(self) -> Actions:
-        return {**{each.hotkey: each.press for each in self.ways}, keys.FORWARD: self._open_report}
+        return {**keyed(self.ways), keys.FORWARD: self._open_report}
 
     def draw(self, ui: Frame) -> None:
         found, (_, body, foot) = self.found, areas(ui)
@@ -124,7 +124,7 @@ def _draw_ideas(ui: Frame, box: Box, found: Findings) -> None:
         slip = _slip(idea)
         name, note = words.placed(height=IDEA.most * 0.7).rows(Fill(1.3), FILL if slip else 0, gap=0)
         draw_words(ui, idea.name, name, Type.TITLE, TEXT, "strong")
-        ui.label(slip, note, Type.HEADING, MUTED)
+        draw_words(ui, slip, note, Type.HEADING, MUTED)
 
 
 def _slip(idea: Idea) -> str:

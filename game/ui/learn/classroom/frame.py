@@ -7,7 +7,7 @@ from game.ui import keys
 from game.ui.common.invitation import draw_join_line, invitation_to
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.fonts import Face
-from game.ui.kit.input import InputAction
+from game.ui.kit.input import Actions, InputAction
 from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import MUTED, PLAYER, TEXT, Colour
@@ -21,11 +21,13 @@ CAPTION_ROW = 34
 
 
 class Way(NamedTuple):
-    """A button of the footer."""
-
     words: str
-    hotkey: InputAction
+    hotkey: InputAction | None
     press: Callback
+
+
+def keyed(ways: Sequence[Way]) -> Actions:
+    return {each.hotkey: each.press for each in ways if each.hotkey}
 
 
 def areas(ui: Frame, foot: float = FOOT) -> list[Box]:

@@ -96,8 +96,3 @@ class Lectern:
         """Once all that has happened is in its file."""
         self.clerk.later(self.hosting.keep)
         self._wants_report = True
-
-    def settle(self) -> None:
-        """Wait until the teacher's acts are done and kept."""
-        self.clerk.settle()
-        self.update()

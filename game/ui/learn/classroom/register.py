@@ -17,6 +17,7 @@ from game.ui.kit.overlay_panel import overlay_panel, overlay_title
 from game.ui.kit.screen import Overlay
 from game.ui.kit.theme import MUTED
 from game.ui.kit.widgets import PAGER, button, pager, switch
+from game.ui.learn.classroom.frame import Way, keyed
 from game.ui.learn.classroom.lectern import Lectern
 from game.ui.learn.classroom.names import draw_names, most_plates
 
@@ -34,14 +35,13 @@ def ask_remove(lectern: Lectern, then: Callback, pupil: Pupil) -> None:
 
 
 class Register(Overlay):
-    def __init__(self, lectern: Lectern, ways: Sequence[tuple[str, Callback]]) -> None:
+    def __init__(self, lectern: Lectern, ways: Sequence[Way]) -> None:
         self.lectern, self.window, self.ways, self.page = lectern, lectern.window, ways, 0
 
     def actions(self) -> Actions:
         return {
             **dict.fromkeys((CONFIRM, keys.HOST_CONTROLS), self.window.close),
-            keys.PREVIOUS_PAGE: partial(self._turn_page, -1),
-            keys.NEXT_PAGE: partial(self._turn_page, 1),
+            **keyed(self.ways),
         }
 
     def _turn_page(self, step: int) -> None:
@@ -55,8 +55,8 @@ class Register(Overlay):
         asleep = sum(not each.present for each in pupils)
         note = counted(len(pupils), "student") + f", {asleep} with the phone asleep (dimmed)" * bool(asleep)
         overlay_title(ui, title, "The class", note + ". Choose a name to remove it." * bool(pupils), self.window.close)
-        for (words, press), cell in zip(self.ways, ways.equal_columns(len(self.ways), Space.GAP), strict=True):
-            button(ui, words.lower(), cell, words, press, size=Type.CONTROL)
+        for (words, hotkey, press), cell in zip(self.ways, ways.equal_columns(len(self.ways), Space.GAP), strict=True):
+            button(ui, words.lower(), cell, words, press, size=Type.CONTROL, hotkey=hotkey)
         lock, hide, paging = switches.columns(FILL, FILL, PAGER)
         switch(ui, "lock", lock, "Lock it: nobody new can join", lectern.overview.locked, lectern.flip_lock)
         switch(ui, "hide names", hide, "Hide the names on this screen", lectern.names_hidden, lectern.flip_names)

@@ -30,9 +30,11 @@ from game.ui.learn.classroom.lobby import Lobby
 from game.ui.learn.classroom.register import Register
 from game.ui.learn.classroom.step import StepPage
 from game.ui.stage.spotlight import Spotlight
+from game.ui.table_pictures import lesson_pictures
 
 UNITS = 1280, 760
-KEPT = "Every phone will be told that the class has closed. The report is kept, under Reports on the Learn screen."
+TOLD = "Every phone will be told that the class has closed."
+KEPT = "Once anyone has answered, the report is kept: it is under Reports, on the Learn screen."
 CAN_GO_ON = " The lesson can be taken up again from there."
 
 
@@ -68,9 +70,8 @@ class ClassScreen(Screen):
         self.window, self.wanted, self.spotlight = window, wanted, Spotlight()
         lesson = None if wanted.kept else load_lesson(wanted.reference, wanted.rules)
         bind, port = wanted.bind or window.listens_on[0], window.listens_on[1] if wanted.port is None else wanted.port
-        self.hosting = window.class_door = ClassHosting(
-            lesson, bind, port, window.report, None, wanted.seed, wanted.kept
-        )
+        self.hosting = ClassHosting(lesson, bind, port, window.report, None, wanted.seed, wanted.kept)
+        window.class_door, self.hosting.server.pictures = self.hosting, lesson_pictures(self.hosting.lesson)
         self.place = _place_of(self.hosting.lesson, wanted.course)
         self.lectern = Lectern(window, self.hosting)
         self.page, self._page_at = self._page(), self._where()
@@ -89,11 +90,8 @@ class ClassScreen(Screen):
         return self.lectern.session, self.lectern.overview.place, not self.lectern.overview.step
 
     def _numbered(self, words: str) -> str:
-        return (
-            f"Lesson {self.place.number} · {words}"
-            if self.place and self.place.number
-            else words[:1].upper() + words[1:]
-        )
+        number = self.place.number if self.place else 0
+        return f"Lesson {number} · {words}" if number else words[:1].upper() + words[1:]
 
     def _page(self) -> Layer:
         lectern, overview = self.lectern, self.lectern.overview
@@ -110,11 +108,18 @@ class ClassScreen(Screen):
 
         def go_on() -> None:
             if self.hosting.classroom.session is session:
-                lesson, finished = load_lesson(reference, self.wanted.rules), self.hosting.path
+                lesson, finished = load_lesson(reference, self._house_rules()), self.hosting.path
+                self.hosting.server.pictures = lesson_pictures(lesson)
                 self.hosting.next_lesson(lesson)
                 self._tell(finished)
 
         self.lectern.clerk.soon(go_on)
+
+    def _house_rules(self) -> Ruleset | None:
+        """Of a class that was taken up again, they are its rules if those are not its lesson's own."""
+        if self.wanted.kept and self.place and load_lesson(self.place.path).scenario.rules != self.ruleset:
+            return self.ruleset
+        return self.wanted.rules
 
     def _tell(self, report: Path) -> None:
         if self.wanted.ended:
@@ -131,31 +136,39 @@ class ClassScreen(Screen):
         self.page.update(seconds)
 
     def resume(self) -> None:
+        self.window.class_door = self.hosting
         self.update(0)
 
     def _open_register(self) -> None:
         ways = [
-            ("The report so far", self.lectern.open_report),
-            ("Settings", partial(self.window.go, to.Settings())),
-            ("Close the class", self._ask_leave),
+            Way("The report so far", keys.REPORT, self.lectern.open_report),
+            Way("Back a step", keys.BACKWARD, self._go_back),
+            Way("Settings", None, partial(self.window.go, to.Settings())),
+            Way("Close the class", None, self._ask_leave),
         ]
         self.window.open(Register(self.lectern, ways))
 
+    def _go_back(self) -> None:
+        self.window.close()
+        self.lectern.teach("back")
+
     def _ask_leave(self) -> None:
+        classroom, window = self.lectern.classroom, self.window
         if not self.lectern.overview.pupils:
-            self.window.back()
+            window.back()
             return
-        words = KEPT + CAN_GO_ON * (not self.lectern.classroom.session.finished)
-        self.window.open(
-            Dialog("Close the class?", words, [("Stay", self.window.close), ("Close it", self.window.back)])
-        )
+        words = f"{TOLD} {classroom.unsaved or KEPT + CAN_GO_ON * (not classroom.session.finished)}"
+        window.open(Dialog("Close the class?", words, [("Stay", window.close), ("Close it", window.back)]))
+
+    def unsaved(self) -> str:
+        return self.lectern.classroom.unsaved
 
     def actions(self) -> Actions:
         return {
             keys.SPOTLIGHT: self.spotlight.toggle,
             **self.page.actions(),
             BACK: self._ask_leave,
-            keys.BACKWARD: partial(self.lectern.teach, "back"),
+            keys.BACKWARD: self._go_back,
             keys.HOST_CONTROLS: self._open_register,
             keys.SHOW_CODE: self.lectern.open_code,
             keys.REPORT: self.lectern.open_report,

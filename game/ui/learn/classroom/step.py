@@ -16,7 +16,7 @@ from game.ui.kit.widgets import button
 from game.ui.learn.attempt import Attempt
 from game.ui.learn.classroom import challenge, panel
 from game.ui.learn.classroom.footer import draw_foot_words, foot_height
-from game.ui.learn.classroom.frame import Way, areas, draw_foot, foot_parts
+from game.ui.learn.classroom.frame import Way, areas, draw_foot, foot_parts, keyed
 from game.ui.learn.classroom.lectern import Lectern
 from game.ui.learn.column import draw_controls
 from game.ui.learn.pile import draw_pile
@@ -24,6 +24,8 @@ from game.ui.learn.pile_dots import Drops
 from game.ui.learn.workbench import Workbench, panels_width
 from game.ui.stage.spotlight import Spotlight
 
+WORDY, WORDY_SHARE = 70, 0.56
+"""Options or goals of so many characters take more of the width from the map."""
 VOTE_SHARE, COLUMN_SHARE, NARROWEST_COLUMN, ROOMY_COLUMN = 0.44, 0.36, 380, 560
 SLIDER, LOWEST_SHIPS, GROWING = 56, 120, 0.7
 VERDICT_AWAITED = 5
@@ -111,7 +113,7 @@ class StepPage(Layer):
         ways = self._ways()
         return {
             **self.bench.actions(veiled=not self.on_stage),
-            **{each.hotkey: each.press for each in ways},
+            **keyed(ways),
             **({keys.TRY_IT: self._flip_trying} if self._can_try else {}),
             keys.FORWARD: ways[-1].press,
         }
@@ -130,7 +132,7 @@ class StepPage(Layer):
     def _draw_wide(self, ui: Frame, body: Box, grown: float) -> None:
         view = self.view
         banner, room = body.rows(panel.banner_height(ui, body, view.card.text), FILL, gap=Space.GAP)
-        vote, stage = room.columns(0 if self.revealed else room.width * VOTE_SHARE, FILL)
+        vote, stage = room.columns(0 if self.revealed else room.width * _vote_share(view), FILL)
         if view.card.target and view.phase == "counted":
             draw_backdrop(ui)
             vote = room
@@ -170,6 +172,11 @@ class StepPage(Layer):
             back = "Back to the rolls" if view.card.apparatus else "Put the controls away"
             words_on_it = back if self.trying else "Try it: the controls" if step.controls else "Try it on the map"
             button(ui, "try it", flip, words_on_it, self._flip_trying, size=Type.LEAD, hotkey=keys.TRY_IT)
+
+
+def _vote_share(view: StepView) -> float:
+    texts = [*(each.words for each in view.card.options), *(words for words, _ in view.card.goals)]
+    return WORDY_SHARE if any(len(each) > WORDY for each in texts) else VOTE_SHARE
 
 
 def _staged(view: StepView) -> object:

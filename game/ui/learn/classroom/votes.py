@@ -9,6 +9,7 @@ from game.ui.kit.icons import icon
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Space, Type
 from game.ui.kit.theme import EDGE, MUTED, PLAYER, RAISED, RIGHT, TEXT, mix
+from game.ui.kit.type_size import size_that_fits
 from game.ui.learn.shapes import OPTION_COLOURS, draw_shape
 
 LARGEST, SMALLEST_WITH_WHY = 40, 19
@@ -32,7 +33,7 @@ def option_rows(view: StepView, with_why: bool) -> list[Row]:
     """Only a wrong option that somebody chose says why it tempts."""
     if view.phase == "asking":
         return [Row(each.words, place) for place, each in enumerate(view.card.options)]
-    earlier = [each.votes for each in view.earlier] or [None] * len(view.counts)
+    earlier: Sequence[int | None] = [each.votes for each in view.earlier]
     return [
         Row(
             now.words,
@@ -42,7 +43,7 @@ def option_rows(view: StepView, with_why: bool) -> list[Row]:
             now.right,
             now.why * (with_why and now.votes > 0),
         )
-        for place, (now, was) in enumerate(zip(view.counts, earlier, strict=True))
+        for place, (now, was) in enumerate(zip(view.counts, earlier or [None] * len(view.counts), strict=True))
     ]
 
 
@@ -72,14 +73,21 @@ def _fitted(ui: Frame, box: Box, rows: Sequence[Row], largest: int) -> tuple[Seq
         if sum(needs) + Space.GAP * (len(rows) - 1) <= box.height:
             return rows, size, needs
     if not explained:
-        return rows, Type.LABEL, [0] * len(rows)
+        return rows, Type.LABEL, [(box.height + Space.GAP) / len(rows) - Space.GAP] * len(rows)
     least = min(explained, key=lambda each: each.votes or 0)
     return _fitted(ui, box, [each._replace(why="") if each is least else each for each in rows], largest)
 
 
+def _unwrapped(ui: Frame, box: Box, rows: Sequence[Row], largest: int) -> int:
+    """A little smaller, if then no row needs a second line."""
+    width = _parts(box, rows[0], largest)[1].width
+    size = size_that_fits(ui, [each.words for each in rows], width, largest, "strong")
+    return size if size >= largest * ASIDE else largest
+
+
 def draw_rows(ui: Frame, box: Box, rows: Sequence[Row], grown: float = 1, largest: int = LARGEST) -> None:
     """The bars have `grown` by so much, from 0 to 1, and share one scale."""
-    rows, size, needs = _fitted(ui, box, rows, largest)
+    rows, size, needs = _fitted(ui, box, rows, _unwrapped(ui, box, rows, largest))
     spare = min(size * ROOMIEST, (box.height - sum(needs) - Space.GAP * (len(rows) - 1)) / len(rows))
     most = max(max(each.votes or 0, each.earlier or 0, 1) for each in rows)
     for row, cell in zip(rows, box.rows(*(each + spare for each in needs), gap=Space.GAP), strict=True):
