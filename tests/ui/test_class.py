@@ -61,6 +61,8 @@ def test_a_question_shows_how_many_then_the_votes_and_only_then_the_answer(game)
     assert len(sights) == 1
     assert "2 of 3 have answered" in game.text
     assert f"code {game.screen.hosting.code}" in game.text
+    assert "SHOW THE REPORT NOW?" in game.press("r").text
+    game.press("return")
     go_on(vote(game, pupils, "option", 0, 0, 1)).frame(1)
     assert "Maneuver 2 Evade 1 Speech 0" in game.text
     assert not re.search("the answer|spoils|come off", game.text)

@@ -60,6 +60,12 @@ class StepView(NamedTuple):
     possible: bool
     """Not if the rules leave no vote that meets a challenge."""
 
+    @property
+    def is_open(self) -> bool:
+        """Whether the class may yet get it right: it is not revealed, or is a challenge that has not been met."""
+        unmet = bool(self.card.ballot) and self.possible and not (self.played and self.played.met)
+        return self.phase != "revealed" or unmet
+
 
 class Overview(NamedTuple):
     code: str

@@ -19,11 +19,6 @@ MOST_STANDINGS, MOST_NAMES, SHORT = 5, 6, 24
 OUT_OF_REACH = "Under these rules nothing on the ballot meets the challenge, so go on."
 
 
-def is_unmet(view: StepView) -> bool:
-    """Whether the class may yet do better. Until it has, or has been shown how, the reveal is kept back."""
-    return bool(view.card.ballot) and view.possible and not (view.played and view.played.met)
-
-
 def is_tied(view: StepView) -> bool:
     return len(view.counts) > 1 and view.counts[0].votes == view.counts[1].votes
 

@@ -12,10 +12,12 @@ from game.ui import destinations as to
 from game.ui.common.clerk import Clerk
 from game.ui.common.doorway import LONG_AGO, CodeOverlay, greeting_light
 from game.ui.game_window import GameWindow
+from game.ui.kit.dialog import Dialog
 
 Teaching = Literal["next", "back", "again", "solve"]
 SEEN_AFTER = 0.8
 """Seconds for which the room has each new thing before a press can move it on, so that a double press skips nothing."""
+GIVES_AWAY = "This step is still open, and the report may show the room its votes and its answer."
 
 
 class Lectern:
@@ -93,6 +95,16 @@ class Lectern:
         self.window.open(CodeOverlay(self.hosting, self.window.close))
 
     def open_report(self) -> None:
-        """Once all that has happened is in its file."""
+        """It asks first if that would show the room an answer too soon."""
+        view = self.overview.step
+        if view and view.is_open:
+            options = [("Not now", self.window.close), ("Show it", self._keep_report)]
+            self.window.open(Dialog("Show the report now?", GIVES_AWAY, options))
+        else:
+            self._keep_report()
+
+    def _keep_report(self) -> None:
+        """It is shown once all that has happened is in its file."""
+        self.window.close()
         self.clerk.later(self.hosting.keep)
         self._wants_report = True

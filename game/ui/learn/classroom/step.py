@@ -14,7 +14,7 @@ from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Layer
 from game.ui.kit.widgets import button
 from game.ui.learn.attempt import Attempt
-from game.ui.learn.classroom import challenge, panel
+from game.ui.learn.classroom import panel
 from game.ui.learn.classroom.footer import draw_foot_words, foot_height
 from game.ui.learn.classroom.frame import Way, areas, draw_foot, foot_parts, keyed
 from game.ui.learn.classroom.lectern import Lectern
@@ -49,7 +49,7 @@ class StepPage(Layer):
     @property
     def live(self) -> bool:
         """Whether the teacher may move things."""
-        return self.revealed and not challenge.is_unmet(self.view)
+        return not self.view.is_open
 
     @property
     def on_stage(self) -> bool:
