@@ -15,6 +15,7 @@ from game.lessons.lesson import Lesson
 from game.lessons.workings import Workings
 from game.rules.battle import Board
 from game.rules.scenario import Scenario
+from game.table.classroom.scenes import pictured
 from game.table.pictures import picture_name
 from game.ui.art.bridge_figures import afoot_sprite, looks_of
 from game.ui.art.liveries import LIVERIES
@@ -67,11 +68,11 @@ def pictures_for(scenario: Scenario, opening: Board) -> Mapping[str, bytes]:
 
 
 def lesson_pictures(lesson: Lesson) -> Mapping[str, bytes]:
-    """The same, of the two ships of each step, as its dials leave them."""
+    """The same, of the ships that each step shows, as its dials leave them."""
     subjects: dict[str, _Subject] = {}
     for step in lesson.steps:
         case = Workings(lesson.scenario, step).case()
-        subjects |= _subjects(case.scenario, case.board, case.own)
+        subjects |= _subjects(case.scenario, case.board, pictured(case, step))
     return _Pictures(subjects)
 
 

@@ -22,3 +22,9 @@ def join(phone, name=""):
     phone.tap("Join the class" if name else "Join without a name")
     phone.page.wait_for_selector("body:not([data-page=join])")
     return phone
+
+
+def page_at(phone, classroom):
+    """The name of its page, once it has caught up with the class."""
+    phone.page.wait_for_selector(f"main[data-moment='{classroom.overview.moment}']")
+    return phone.page.locator("body").get_attribute("data-page")

@@ -139,7 +139,7 @@ export class Socket {
 
   #refused({ id, why, words }) {
     const [act] = this.#acts;
-    if (why === "shut_out" || this.status !== "open") {
+    if ((why === "shut_out" && id === null) || this.status !== "open") {
       this.reason = words; // The host is about to close the socket.
       return;
     }

@@ -18,7 +18,7 @@ def response_of(prepared: Prepared, given: Given) -> Response:
     return Response(given=ballot.words(given), right=given in prepared.winning)
 
 
-def _answer(prepared: Prepared) -> str:
+def answer_of(prepared: Prepared) -> str:
     ballot = prepared.card.ballot
     return ballot.words(min(prepared.winning)) if ballot and prepared.winning else prepared.card.answer
 
@@ -50,7 +50,7 @@ def report_of(session: Session) -> Report:
         for vote, votes in enumerate(filter(None, sheet.votes), 1):
             marked = {given: response_of(prepared, given) for given in set(votes.values())}
             responses = {student: marked[given] for student, given in votes.items()}
-            questions.append(Question.of(place, vote, prepared.card, _answer(prepared), responses))
+            questions.append(Question.of(place, vote, prepared.card, answer_of(prepared), responses))
         if (apparatus := prepared.card.apparatus) and sheet.rolls:
             values = {student: tuple(rolls) for student, rolls in sheet.rolls.items()}
             experiments.append(Rolls.of(place, apparatus, values))

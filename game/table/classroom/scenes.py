@@ -2,35 +2,73 @@
 
 from typing import NamedTuple
 
+from game.dials.places import is_place, spot_of
 from game.dials.reading import reading
 from game.dials.setting import Value
+from game.lessons.ballots import Ballot
+from game.lessons.lesson import Step
 from game.lessons.measures import Case
 from game.lessons.workings import Workings
 from game.rules.looks import side_liveries
 from game.table.messages import Json
 from game.table.pictures import picture_name
+from game.table.views.map import map_part
 from game.text import spaced
 
 
 class Scene(NamedTuple):
-    ships: Json
+    shown: Json
     readings: dict[str, Value]
     """Where each of its controls starts."""
 
 
 def scene_of(workings: Workings) -> Scene:
-    case = workings.case()
-    return Scene(
-        {"ships": [_ship(case, side) for side in (0, 1)], "band": spaced(case.board.band(*case.own)).title()},
-        {control.dial: reading(case.scenario, control.dial) for control in workings.step.controls},
-    )
+    case, step = workings.case(), workings.step
+    band = case.board.band(*case.own)
+    shown = {
+        "ships": [_ship(case, each) for each in case.own],
+        "band": spaced(band).title(),
+        "nearer": list(case.rules.bands).index(band),
+        "farthest": band == case.rules.farthest_band,
+        "chart": _chart(case, step) if step.marks else None,
+    }
+    return Scene(shown, {control.dial: reading(case.scenario, control.dial) for control in step.controls})
 
 
-def _ship(case: Case, side: int) -> Json:
-    stats = case.stats(side)
+def pictured(case: Case, step: Step) -> list[int]:
+    """The squadrons that the step's scene shows."""
+    return [each.id for each in case.board.squadrons] if step.marks else case.own
+
+
+def _ship(case: Case, squadron: int) -> Json:
+    side, stats = case.board.squadrons[squadron].side, case.board.stats[squadron]
     return {
         "side": side,
         "name": stats.design.name,
         "livery": side_liveries(case.scenario.sides)[side],
         "picture": f"pictures/{picture_name(case.scenario, stats, side)}",
     }
+
+
+def _chart(case: Case, step: Step) -> Json:
+    """The small map, with the step's named places, and without the figures that a question might ask for."""
+    board, chart = case.board, map_part(case.board)
+    spots = [
+        {"line": number, "pick": pick, "name": name, "at": spot_of(case.scenario, line.dial, value)}
+        for number, (control, line) in enumerate(zip(step.controls, Ballot.of(step.controls).lines, strict=True))
+        if is_place(line.dial) and control.named
+        for pick, (name, value) in enumerate(zip(line.names, line.values, strict=True))
+    ]
+    flag = {"radius": 0, "gate": False, "side": None, "open": True, "note": ""}
+    chart |= {
+        "bands": [band | {"note": ""} for band in chart["bands"]],
+        "marks": [mark | {"target": None, "range": None} for mark in chart["marks"]],
+        "terrain": {kind: each | {"effects": []} for kind, each in chart["terrain"].items()},
+        "places": [*chart["places"], *({"name": spot["name"], "at": spot["at"]} | flag for spot in spots)],
+        "objectives": [],
+    }
+    squadrons = [
+        _ship(case, each.id) | {"station": each.station, "count": len(each.units), "left": len(each.units)}
+        for each in board.squadrons
+    ]
+    return {"map": chart, "squadrons": squadrons, "around": case.own[1], "spots": spots}

@@ -9,7 +9,7 @@ from game.lessons.workings import Amount
 from game.rules.dice import is_chance_die, thresholds
 from game.rules.sums import dice_in_pool
 from game.table.classroom.overview import Overview, StepView
-from game.table.classroom.reporting import response_of
+from game.table.classroom.reporting import answer_of, response_of
 from game.table.classroom.roster import TEACHER, Student
 from game.table.classroom.scenes import Scene
 from game.table.classroom.session import LOBBY, Session
@@ -23,7 +23,7 @@ def public_parts(session: Session, overview: Overview) -> Json:
         "type": "state",
         "moment": overview.moment,
         "lesson": {"title": scenario.title, "description": scenario.description, "steps": overview.steps},
-        "scene": session.deck.scene(min(max(place, 0), overview.steps - 1)).ships,
+        "scene": session.deck.scene(min(max(place, 0), overview.steps - 1)).shown,
         "room": {
             "code": overview.code,
             "locked": overview.locked,
@@ -103,6 +103,7 @@ def _revealed(view: StepView) -> Json:
         "played": played
         and {
             "words": played.words,
+            "picks": card.ballot and card.ballot.picks(played.setting),
             "by_vote": played.by_vote,
             "met": played.met if played.verdicts else None,
             "verdicts": [each._asdict() for each in played.verdicts or ()],
@@ -159,6 +160,6 @@ def _results(session: Session, person: Student) -> list[Json]:
         given = next((votes[person.id] for votes in sheet.votes if person.id in votes), None)
         if given is not None and (prepared := session.deck.ready(place)):
             card, response = prepared.card, response_of(prepared, given).model_dump(exclude={"option"})
-            words = {"idea": card.idea, "text": card.text, "answer": card.answer, "words": card.reveal}
+            words = {"idea": card.idea, "text": card.text, "answer": answer_of(prepared), "words": card.reveal}
             results.append({"step": place + 1} | words | response)
     return results

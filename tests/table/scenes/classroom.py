@@ -1,7 +1,13 @@
 """A student's phone, through a whole lesson."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game import limits
+from game.lessons.loading import find_lesson
 from game.table.messages import Remove
-from tests.classroom.phones import ServedClass, join
+from tests.classroom.longest import longest_lesson
+from tests.classroom.phones import ServedClass, join, page_at
 from tests.classroom.pupils import Pupil, new_classroom, teach
 
 
@@ -72,3 +78,41 @@ def scene_class(party):
     classroom.act(Remove(person=classroom.overview.pupils[-1].id))
     phone.sees("removed you")
     yield "24-removed", phone
+
+
+def _each_page(party, lesson, name):
+    """It gives the first answer that there is to every step."""
+    classroom = new_classroom(lesson)
+    other, phone = Pupil(classroom), ServedClass(party, classroom).phone()
+    yield "join", phone
+    yield "lobby", join(phone, name)
+    while classroom.overview.place < classroom.overview.steps:
+        step = teach(classroom)
+        page = page_at(phone, classroom)
+        if page == "choose":
+            phone.tap("triangle")
+        elif page == "number":
+            phone.page.get_by_label("Your answer").fill("12")
+            phone.tap("Send")
+        elif page == "ballot":
+            for picks in phone.page.locator(".picks").all():
+                picks.get_by_role("button").last.tap()
+            phone.tap("Send your vote")
+        elif page == "rolling":
+            other.roll(limits.ROLLS)
+            phone.tap("Roll the rest")
+            phone.sees("All rolled")
+        if step and step.phase == "asking":
+            phone.sees("Your answer is in")
+        yield f"{classroom.overview.place + 1}-{page}", phone
+
+
+def scene_longest_class(party):
+    with TemporaryDirectory() as folder:
+        yield from _each_page(party, longest_lesson(Path(folder)), "W" * limits.TYPED_NAME)
+
+
+def scene_map_class(party):
+    for number in ("11", "12", "13"):
+        pages = _each_page(party, find_lesson(number), "Maya")
+        yield from ((f"{number}-{step}", phone) for step, phone in pages)

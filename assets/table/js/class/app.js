@@ -35,6 +35,7 @@ async function onState(state) {
   if (state.you.teacher) pages.teacher = await import("./teacher.js");
   const before = app.state;
   if (before?.you.id !== state.you.id) app.local = {};
+  if (state.room.stage === "lobby") app.local = { join: app.local.join }; // It may be another lesson's.
   app.state = state;
   app.redraw();
   tellNews(before, state);

@@ -3,21 +3,25 @@
 import { h } from "../dom.js";
 import { icon } from "../parts/icons.js";
 import { button, dock, heading, panel, primary, stepper } from "../parts/kit.js";
-import { faceOff, lengthOf, page, question } from "./page.js";
+import { lengthOf, page, question } from "./page.js";
+import { setting } from "./pictures.js";
 import { cast, draftOf, enter, receipt } from "./voting.js";
 
 const MOST_TILES = 6;
+/** So many characters, in all of a line's values. */
+const FIT_A_ROW = 22;
 
 export function render(app) {
   const { step, yours: { vote } } = app.state;
   const draft = draftOf(app);
   const picks = draft.picks ?? vote?.picks ?? step.ballot.map(startOf);
   const unpicked = step.ballot.find((_, place) => picks[place] === null);
-  const picker = (line, place) => (line.values.length > MOST_TILES ? slider : tiles)(line, picks[place], (pick) =>
-    enter(app, { picks: picks.map((old, each) => (each === place ? pick : old)) }));
+  const onpick = (line, pick) => enter(app, { picks: picks.map((old, place) => (place === line ? pick : old)) });
+  const picker = (line, place) =>
+    (line.values.length > MOST_TILES ? slider : tiles)(line, picks[place], (pick) => onpick(place, pick));
   const onclick = () => (unpicked ? app.notify(`Choose first: ${unpicked.label}.`) : cast(app, { picks }));
   return page(app, {},
-    question(app.state, faceOff(app.state), goals(step.goals)),
+    question(app.state, setting(app.state, { picks, onpick }), goals(step.goals)),
     step.played_before && h("p", { class: "reminder" }, "Last time the class chose ", h("b", null, step.played_before)),
     step.ballot.map(picker),
     dock(
@@ -33,20 +37,25 @@ function startOf({ values, start }) {
 
 /** Once they have been judged, each has `met` and what was `reached`. */
 export function goals(all) {
-  return h("ul", { class: "aims", "aria-label": "Goals" }, all.map(({ say, target, met, reached }) => {
+  return h("ul", { class: "aims", "aria-label": "Goals" }, all.map(({ say, target, met, reached, why }) => {
     const judged = met !== undefined;
     return h("li", { class: judged && (met ? "met" : "missed") },
       icon(judged ? (met ? "tick" : "cross") : "flag"),
-      h("span", null, h("b", null, say), h("small", null, target, judged && (met ? " · met" : " · not met"))),
+      h("span", null,
+        h("b", null, say),
+        h("small", null, target, judged && (met ? " · met" : " · not met")),
+        why && h("small", null, why)),
       judged && h("span", { class: "key" }, reached));
   }));
 }
 
 function tiles({ label, values }, pick, choose) {
-  const look = ["picks", lengthOf(...values), { paired: values.length === 4 }];
+  const length = lengthOf(...values);
+  const inOneRow = values.join("").length <= FIT_A_ROW && values.length < MOST_TILES;
+  const style = { "--columns": inOneRow ? values.length : length === "shortest" ? 3 : 2 };
   return panel({},
     heading(label),
-    h("div", { class: look, role: "group", "aria-label": label },
+    h("div", { class: ["picks", length], style, role: "group", "aria-label": label },
       values.map((name, place) => button({ pressed: place === pick, onclick: () => choose(place) }, name))));
 }
 

@@ -1,7 +1,8 @@
 // The votes are in, and the answer is still kept back.
 
 import { h } from "../dom.js";
-import { faceOff, page, reminder, standBy } from "./page.js";
+import { page, reminder, standBy } from "./page.js";
+import { setting } from "./pictures.js";
 import { ownAnswer, tally } from "./tally.js";
 import { lateness } from "./voting.js";
 
@@ -9,7 +10,7 @@ export function render(app) {
   const { step, yours: { vote } } = app.state;
   return page(app, {},
     h("section", { class: "cover" },
-      faceOff(app.state, "grand"),
+      setting(app.state, { class: "grand", picks: vote?.picks }),
       reminder(step),
       h("h2", { class: "label" }, vote ? "You said" : "The votes are in"),
       vote ? ownAnswer(vote) : h("p", null, "You gave no answer to this one."),

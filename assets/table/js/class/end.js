@@ -3,7 +3,8 @@
 import { h } from "../dom.js";
 import { icon } from "../parts/icons.js";
 import { panel } from "../parts/kit.js";
-import { faceOff, page } from "./page.js";
+import { page } from "./page.js";
+import { faceOff } from "./pictures.js";
 
 export function render(app) {
   const { results } = app.state;

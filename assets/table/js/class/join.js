@@ -2,7 +2,8 @@
 
 import { h } from "../dom.js";
 import { button, dock, panel, primary } from "../parts/kit.js";
-import { faceOff, page } from "./page.js";
+import { page } from "./page.js";
+import { faceOff } from "./pictures.js";
 
 const WHO_SEES = "Your name goes to the teacher’s computer, with your answers, and to the lobby on the projector. " +
   "It goes to no other phone.";

@@ -5,19 +5,21 @@ import { panel } from "../parts/kit.js";
 
 const [FEWEST_BLOCKS, MOST_BLOCKS] = [4, 12];
 const LONG_LABEL = 4;
+/** Between a bar and its exact line, as a share of the chart's height. */
+const ROOM_FOR_A_COUNT = 0.18;
 
 export function pile({ step: { experiment, revealed }, yours }) {
-  const { bars, pile: all, rolled, looked_for: lookedFor } = experiment;
+  const { bars, pile: all, looked_for: lookedFor } = experiment;
   const crowded = bars.some(({ label }) => label.length > LONG_LABEL);
   return panel({ class: ["pile", { crowded }], "aria-label": "The rolls", style: { "--bars": bars.length } },
     h("p", { class: "spread" }, h("span", { class: "label" }, "Yours"), summary(yours.pile)),
-    chart("Your rolls", bars, yours.pile, "own", blocks(yours)),
+    chart("Your rolls", bars, yours.pile, "own", blocks(yours.pile, revealed ? null : yours.last_roll)),
     h("p", { class: "spread" }, h("span", { class: "label" }, "The class"), summary(all)),
     chart("The class’s rolls", bars, all, "all", columns(all, revealed?.chances)),
     h("div", { class: "axis", "aria-hidden": true }, bars.map(({ label }) => h("span", null, label))),
     h("p", { class: "legend" },
       h("span", { class: "of-hits" }, lookedFor),
-      revealed ? h("span", { class: "of-exact" }, "exact: ", h("b", null, revealed.chance)) : `across: ${rolled}`));
+      revealed ? h("span", { class: "of-exact" }, "exact: ", h("b", null, revealed.chance)) : !all.rolls && "Roll to start the pile."));
 }
 
 function summary({ hits, rolls, share }) {
@@ -32,7 +34,7 @@ function chart(name, bars, { heights }, className, draw) {
 }
 
 /** One block a roll, until they are too thin to part. */
-function blocks({ pile: { heights }, last_roll: last }) {
+function blocks({ heights }, last) {
   const tallest = Math.max(FEWEST_BLOCKS, ...heights);
   return (place) => Array.from({ length: heights[place] }, (_, level) => h("i", {
     class: { parted: tallest <= MOST_BLOCKS, newest: place === last?.bar && level === heights[place] - 1 },
@@ -49,7 +51,7 @@ function columns({ heights, rolls }, chances = []) {
     return [
       h("i", { style: { "--share": share } }),
       chances.length > 0 && h("i", { class: "exact", style: { "--share": exact } }),
-      h("small", { style: { "--share": Math.max(share, exact) } }, heights[place] || ""),
+      h("small", { style: { "--share": exact - share < ROOM_FOR_A_COUNT ? Math.max(share, exact) : share } }, heights[place] || ""),
     ];
   };
 }

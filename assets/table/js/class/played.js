@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { panel } from "../parts/kit.js";
 import { goals } from "./ballot.js";
 import { page, reminder, standBy } from "./page.js";
+import { setting } from "./pictures.js";
 import { banner } from "./reveal.js";
 import { ownAnswer, tally } from "./tally.js";
 import { lateness } from "./voting.js";
@@ -11,14 +12,16 @@ import { lateness } from "./voting.js";
 export function render(app) {
   const { step, yours: { vote, mark } } = app.state;
   const { played, words, possible } = step.revealed;
-  const worth = mark ? (mark.right ? ", which meets it." : ", which falls short.") : ".";
+  const worth = mark && h("p", null, mark.right ? "Your vote meets every goal." : "Your own vote falls short.");
   return page(app, {},
     banner(outcomeOf(played),
-      vote ? h("p", { class: "muted" }, "You voted for ", h("b", null, vote.words), worth) : reminder(step),
+      vote ? h("p", { class: "muted" }, "You voted for ", h("b", null, vote.words)) : reminder(step),
+      worth,
       !possible && h("p", null, "Under these rules, no vote can meet every goal."),
       words && h("p", { class: "why" }, words),
       lateness(app)),
     played && panel({ label: played.by_vote ? "The class played" : "What meets it" },
+      app.state.scene.chart && setting(app.state, { picks: played.picks }),
       ownAnswer(played),
       goals(played.verdicts.length ? played.verdicts : step.goals)),
     tally(app.state),

@@ -9,7 +9,7 @@ import { tray } from "./throw.js";
 import { lateness } from "./voting.js";
 
 export function render(app) {
-  const { step, yours, room } = app.state;
+  const { step, yours } = app.state;
   const { experiment } = step;
   const left = experiment.rolls_each - yours.rolls.length;
   const roll = (times) => async () => {
@@ -20,14 +20,12 @@ export function render(app) {
     app.local.rolling = false;
     app.redraw();
   };
-  const guess = yours.vote && ["You said ", h("b", null, yours.vote.words)];
   const big = { class: "roll", icon: left ? "d10" : "tick", "aria-disabled": !left, "data-repeats": true };
-  return page(app, { note: `${counted(experiment.pile.rolls, "roll")} by ${room.students}` },
+  return page(app, yours.vote ? { note: ["You said ", h("b", null, yours.vote.words)] } : {},
     panel({ label: experiment.what, note: experiment.how, class: "bench" },
       !yours.rolls.length && reminder(step),
       tray(experiment, yours, app.local.rolling)),
     pile(app.state),
-    guess && h("p", { class: "reminder" }, guess),
     lateness(app),
     dock(
       primary({ ...big, onclick: roll(1) }, left ? "Roll" : "All rolled"),

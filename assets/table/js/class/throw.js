@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { dice, marked } from "../parts/dice.js";
 import { icon } from "../parts/icons.js";
 import { counted } from "../state.js";
-import { crowdOf, pool } from "./page.js";
+import { crowdOf, pool } from "./pictures.js";
 
 const MOST_NUMBERED = 10;
 

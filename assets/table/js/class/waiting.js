@@ -4,13 +4,14 @@ import { h } from "../dom.js";
 import { icon } from "../parts/icons.js";
 import { button, panel } from "../parts/kit.js";
 import { counted } from "../state.js";
-import { faceOff, lengthOf, page, standBy } from "./page.js";
+import { lengthOf, page, standBy } from "./page.js";
+import { faceOff, setting } from "./pictures.js";
 
 export const lobby = {
   render(app) {
     const { you, room, lesson } = app.state;
     const lights = Array.from({ length: room.students }, () => h("i"));
-    return page(app, { corner: room.code, note: "", sub: counted(lesson.steps, "step") },
+    return page(app, { corner: room.code, note: "the class’s code", sub: counted(lesson.steps, "step") },
       h("section", { class: "cover" },
         faceOff(app.state, "grand"),
         h("p", { class: "label" }, "You are in"),
@@ -37,7 +38,7 @@ export const tell = {
   render(app) {
     const { heading, text, revealed } = app.state.step;
     return page(app, {},
-      h("section", { class: "cover" }, faceOff(app.state, "grand")),
+      h("section", { class: "cover" }, setting(app.state, { class: "grand" })),
       panel({ label: heading, class: "question telling" },
         h("p", { class: ["words", lengthOf(text)] }, text),
         revealed.words && h("p", { class: "muted" }, revealed.words)),
