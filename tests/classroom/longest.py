@@ -18,7 +18,7 @@ def longest_lesson(folder):
         {"dial": "range", "label": longest(60, "B")},
     ]
     goals = [{"say": longest(200, mark), "figure": "first.pool", "at_least": 9} for mark in "ABC"]
-    ship = {"name": longest(60), "size": "huge", "weapons": {"beam": 900, "missile": 900}}
+    ship = {"name": longest(60), "size": "huge", "weapons": {"beam": 480, "missile": 480}}
     lesson = {
         "title": longest(60),
         "description": longest(600),
@@ -29,7 +29,7 @@ def longest_lesson(folder):
             {"predict": longest(600), "answer": -2.5} | words,
             {"challenge": longest(600), "goals": goals, "controls": controls} | words,
             {"experiment": longest(600), "set": {"first.attack": 15}, "rolls": 100} | words,
-            {"experiment": longest(600), "roll": "damage", "at_least": 900, "rolls": 100} | words,
+            {"experiment": longest(600), "roll": "damage", "at_least": 400, "rolls": 100} | words,
         ],
     }
     (path := folder / "longest.yaml").write_text(json.dumps(lesson), encoding="utf-8")

@@ -53,22 +53,34 @@ def _ship(case: Case, squadron: int) -> Json:
 def _chart(case: Case, step: Step) -> Json:
     """The small map, with the step's named places, and without the figures that a question might ask for."""
     board, chart = case.board, map_part(case.board)
-    spots = [
-        {"line": number, "pick": pick, "name": name, "at": spot_of(case.scenario, line.dial, value)}
-        for number, (control, line) in enumerate(zip(step.controls, Ballot.of(step.controls).lines, strict=True))
-        if is_place(line.dial) and control.named
-        for pick, (name, value) in enumerate(zip(line.names, line.values, strict=True))
-    ]
-    flag = {"radius": 0, "gate": False, "side": None, "open": True, "note": ""}
     chart |= {
         "bands": [band | {"note": ""} for band in chart["bands"]],
         "marks": [mark | {"target": None, "range": None} for mark in chart["marks"]],
         "terrain": {kind: each | {"effects": []} for kind, each in chart["terrain"].items()},
-        "places": [*chart["places"], *({"name": spot["name"], "at": spot["at"]} | flag for spot in spots)],
         "objectives": [],
     }
     squadrons = [
         _ship(case, each.id) | {"station": each.station, "count": len(each.units), "left": len(each.units)}
         for each in board.squadrons
     ]
-    return {"map": chart, "squadrons": squadrons, "around": case.own[1], "spots": spots}
+    return {"map": chart, "squadrons": squadrons, "around": case.own[1], "spots": _spots(case, step)}
+
+
+def _spots(case: Case, step: Step) -> list[Json]:
+    """The named places on a challenge's ballot, or those of a question whose options each name one."""
+    lines = zip(step.controls, Ballot.of(step.controls).lines, strict=True)
+    spots: list[Json] = [
+        {"line": number, "pick": pick, "option": None, "name": name, "at": spot_of(case.scenario, line.dial, value)}
+        for number, (control, line) in enumerate(lines)
+        if is_place(line.dial) and control.named
+        for pick, (name, value) in enumerate(zip(line.names, line.values, strict=True))
+    ]
+    if step.goals:
+        return spots
+    options = []
+    for place, option in enumerate(step.options):
+        words = " " + "".join(part for part in option.say if isinstance(part, str)).casefold()
+        if not (named := [spot for spot in spots if words.endswith(f" {spot['name'].casefold()}")]):
+            return []
+        options.append(max(named, key=lambda spot: len(spot["name"])) | {"option": place})
+    return options

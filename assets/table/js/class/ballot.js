@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { icon } from "../parts/icons.js";
 import { button, dock, heading, panel, primary, stepper } from "../parts/kit.js";
 import { lengthOf, page, question } from "./page.js";
-import { setting } from "./pictures.js";
+import { pinNumber, setting } from "./pictures.js";
 import { cast, draftOf, enter, receipt } from "./voting.js";
 
 const MOST_TILES = 6;
@@ -17,8 +17,11 @@ export function render(app) {
   const picks = draft.picks ?? vote?.picks ?? step.ballot.map(startOf);
   const unpicked = step.ballot.find((_, place) => picks[place] === null);
   const onpick = (line, pick) => enter(app, { picks: picks.map((old, place) => (place === line ? pick : old)) });
-  const picker = (line, place) =>
-    (line.values.length > MOST_TILES ? slider : tiles)(line, picks[place], (pick) => onpick(place, pick));
+  const picker = (line, place) => {
+    const pins = line.values.map((_, pick) => pinNumber(app.state, place, pick));
+    const draw = line.values.length > MOST_TILES ? slider : tiles;
+    return draw({ ...line, pins }, picks[place], (pick) => onpick(place, pick));
+  };
   const onclick = () => (unpicked ? app.notify(`Choose first: ${unpicked.label}.`) : cast(app, { picks }));
   return page(app, {},
     question(app.state, setting(app.state, { picks, onpick }), goals(step.goals)),
@@ -49,14 +52,15 @@ export function goals(all) {
   }));
 }
 
-function tiles({ label, values }, pick, choose) {
+function tiles({ label, values, pins }, pick, choose) {
   const length = lengthOf(...values);
   const inOneRow = values.join("").length <= FIT_A_ROW && values.length < MOST_TILES;
   const style = { "--columns": inOneRow ? values.length : length === "shortest" ? 3 : 2 };
   return panel({},
     heading(label),
     h("div", { class: ["picks", length], style, role: "group", "aria-label": label },
-      values.map((name, place) => button({ pressed: place === pick, onclick: () => choose(place) }, name))));
+      values.map((name, place) => button({ pressed: place === pick, onclick: () => choose(place) },
+        pins[place] > 0 && h("span", { class: "pin-number", "aria-hidden": true }, pins[place]), name))));
 }
 
 function slider({ label, values }, pick, choose) {

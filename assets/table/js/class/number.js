@@ -1,7 +1,7 @@
 // A question whose answer is typed. The host reads it, so it goes just as it was typed.
 
 import { h } from "../dom.js";
-import { button, dock, panel, primary } from "../parts/kit.js";
+import { button, panel, primary } from "../parts/kit.js";
 import { page, question } from "./page.js";
 import { cast, draftOf, enter, receipt } from "./voting.js";
 
@@ -48,5 +48,6 @@ export function render(app) {
         h("div", { class: "row" },
           h("small", { id: "hint", class: "grow" }, unit ? "A percentage, or a fraction." : "A number."),
           [unit ? PERCENT : MINUS, OVER].map(key))),
-      dock(primary({ type: "submit" }, vote ? "Send a new answer" : "Send"), receipt(app, { changed }))));
+      primary({ type: "submit" }, vote ? "Send a new answer" : "Send"),
+      receipt(app, { changed })));
 }

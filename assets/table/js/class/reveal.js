@@ -41,7 +41,8 @@ export function render(app) {
 
 /** A verdict, large. One that is "won" throws confetti. */
 export function banner({ look, symbol, title }, ...children) {
-  const piece = (_, place) => shape(place % SHAPES.length, { "--turn": place / CONFETTI, "--far": (place * 3) % 5 });
+  const piece = (_, place) =>
+    shape(place % SHAPES.length, { style: { "--turn": place / CONFETTI, "--far": (place * 3) % 5 } });
   return h("section", { key: look, class: ["verdict", look] },
     h("div", { class: "medal" }, look === "won" && Array.from({ length: CONFETTI }, piece), icon(symbol)),
     h("h2", null, title),

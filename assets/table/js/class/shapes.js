@@ -10,8 +10,8 @@ const OUTLINES = {
 };
 export const SHAPES = Object.keys(OUTLINES);
 
-export function shape(place, style) {
+export function shape(place, props = {}) {
   const name = SHAPES[place];
-  return h("svg", { class: ["shape", name], viewBox: "0 0 48 48", "aria-hidden": true, style },
+  return h("svg", { class: ["shape", name], viewBox: "0 0 48 48", "aria-hidden": true, ...props },
     h("path", { d: OUTLINES[name] }));
 }

@@ -5,7 +5,8 @@ import { icon } from "../parts/icons.js";
 import { panel } from "../parts/kit.js";
 import { counted } from "../state.js";
 import { goals } from "./ballot.js";
-import { faceOff, lengthOf, pool } from "./page.js";
+import { lengthOf } from "./page.js";
+import { faceOff, pool } from "./pictures.js";
 import { shape, SHAPES } from "./shapes.js";
 import { classPile } from "./teacher-pile.js";
 

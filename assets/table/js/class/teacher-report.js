@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { icon } from "../parts/icons.js";
 import { panel, tabs } from "../parts/kit.js";
-import { faceOff } from "./page.js";
+import { faceOff } from "./pictures.js";
 
 const NAMES = [{ id: true, label: "With names" }, { id: false, label: "Without names" }];
 

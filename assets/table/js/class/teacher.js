@@ -3,7 +3,8 @@
 import { h } from "../dom.js";
 import { addressOf, invitation } from "../parts/invitation.js";
 import { button, dock, primary, sheet } from "../parts/kit.js";
-import { faceOff, page } from "./page.js";
+import { page } from "./page.js";
+import { faceOff } from "./pictures.js";
 import { board, moral } from "./teacher-board.js";
 import { asides, teach } from "./teacher-lead.js";
 import { register, removal } from "./teacher-register.js";

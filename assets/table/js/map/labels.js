@@ -28,12 +28,12 @@ export function labels(scene, cornered) {
 }
 
 function roomOf(scene, cornered) {
-  const { size, ships, map, view, own, plan } = scene;
+  const { size, ships, map, view, own, plan, pins } = scene;
   const room = new Room(size);
   if (cornered) room.take(size.map((side) => side - CORNER_BUTTON / 2), [CORNER_BUTTON, CORNER_BUTTON]);
   for (const ship of ships) room.take(ship.pixel, extent(scene, ship).map((half) => 2 * half));
   for (const { to } of own && plan ? plan.courses : []) room.take(view.pixel(to), [own.length * 0.8, own.length * 0.6]);
-  for (const { at } of [...map.places, ...map.arrivals]) room.take(view.pixel(at), [2 * SIGN, 2 * SIGN]);
+  for (const { at } of [...map.places, ...map.arrivals, ...pins]) room.take(view.pixel(at), [2 * SIGN, 2 * SIGN]);
   for (const [start, end] of linesOf(scene)) {
     const length = Math.min(distance(start, end), size[0] + size[1]);
     for (let along = 0; along < length; along += STEP * 2) room.take(towards(start, end, along), [2, 2]);

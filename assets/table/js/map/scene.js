@@ -15,20 +15,21 @@ const LOW = 150;
 
 export function sceneOf(battle, size, options) {
   const { map } = battle;
-  const { plan = null, whole = !plan } = options;
+  const { plan = null, whole = !plan, pins = [] } = options;
   const centre = options.around ?? (battle.squadrons.length === 2 ? 0 : null);
   const own = map.marks.find(({ id }) => id === centre);
   const target = map.marks.find(({ id }) => id === (plan ?? own)?.target);
-  const kind = isOpenDuel(battle) ? DUEL : CROWD;
+  const kind = isOpenDuel(battle) && !options.pins ? DUEL : CROWD;
   const longest = Math.min(kind.longest, size[0] * kind.ofWidth, size[1] * kind.ofHeight);
-  const discs = whole || !own ? everything(map) : nearby(map, own, target, plan);
+  const discs = whole || !own ? [...everything(map), ...pins] : nearby(map, own, target, plan);
   if (kind === DUEL && own && target && !plan?.steering) discs.push(...edgeOfBand(map, own, target));
   const [across, down] = [longest * 0.6 + EDGE, plan?.reach ? EDGE : longest * 0.4 + EDGE];
   const inTheWay = options.corner && size[1] < LOW;
   const right = across + (inTheWay ? CORNER_BUTTON : 0);
   const margins = { left: across, right, top: down + kind.forLabels, bottom: down };
   const closest = size[0] / (2.2 * map.bands[0].up_to);
-  const view = camera(discs.length ? discs : [{ at: [0, 0] }], size, margins, angleOf(battle), closest);
+  const angle = kind === DUEL ? angleOf(battle) : 0;
+  const view = camera(discs.length ? discs : [{ at: [0, 0] }], size, margins, angle, closest);
   const unit = clamp(usualGap(map.marks) * view.zoom * kind.elbowRoom, SHORTEST, longest);
   const ships = map.marks.map((mark) => {
     const squadron = battle.squadrons[mark.id];
@@ -39,7 +40,7 @@ export function sceneOf(battle, size, options) {
     return { ...squadron, ...mark, pixel, heading, length };
   });
   const find = (mark) => ships.find(({ id }) => id === mark?.id);
-  return { map, size, view, plan, ships, unit, own: find(own), target: find(target), duel: kind === DUEL };
+  return { map, size, view, plan, pins, ships, unit, own: find(own), target: find(target), duel: kind === DUEL };
 }
 
 function isOpenDuel({ squadrons, map }) {

@@ -19,13 +19,13 @@ const maps = new Map();
  *   with `steering` too, on the reach alone.
  * - `ontap({point, pixel, near})`: `near` are the ships under the finger, the nearest first, and `pixel` is one's size.
  * - `corner`: a button for the lower right corner.
- * - `layer(scene)`: more to draw, over the rest.
+ * - `layer(scene)`: more to draw, over the rest. `pins`, each `{at}`, are kept in sight and clear of labels for it.
  * - `name`: needed where a page has two maps. Other props go to the box.
  */
-export function map(battle, { name = "map", around, plan: planned, whole, ontap, corner, layer, ...props } = {}) {
+export function map(battle, { name = "map", around, plan: planned, whole, ontap, corner, layer, pins, ...props } = {}) {
   const held = maps.get(name) ?? {};
   maps.set(name, held);
-  const options = { around, plan: planned, whole, ontap, corner, layer };
+  const options = { around, plan: planned, whole, ontap, corner, layer, pins };
   held.draw = () => [held.size && picture(battle, held.size, options), corner];
   const look = ["map", props.class, { surface: battle.map.surface }];
   return h("div", { ...props, class: look, mounted: (box) => follow(box, held) }, ...held.draw());
