@@ -27,6 +27,15 @@ EXPECTED = {"stale", "repeated"}
 PATIENCE = 30
 
 
+def words_of(vote, step):
+    if "option" in vote:
+        return step["options"][vote["option"]]
+    if "number" in vote:
+        return vote["number"] + step["number"]["unit"]
+    names = [(line["label"], line["values"][pick]) for line, pick in zip(step["ballot"], vote["picks"], strict=True)]
+    return " · ".join(f"{label}: {name}" for label, name in names) if names[1:] else names[0][1]
+
+
 class Student:
     def __init__(self, url, name, luck, mishaps=0.0, thinking=0.0):
         """`mishaps` is the chance of each of: a change of mind, a message sent twice, and a socket lost as it is sent.
@@ -38,7 +47,7 @@ class Student:
         self.frames, self.tally, self.waits = [], Counter(), []
         """All that they were sent; how their acts fared; and the seconds for which each waited for its answer."""
         self.votes, self.rolls = {}, Counter()
-        """What they tapped and the host took: the last by step and vote, and the number of rolls by step."""
+        """What they tapped and the host took: their last answer by step and vote, and how many rolls by step."""
         self.asleep, self.connected, self.gone = False, False, False
         self._planned_for, self._plan, self._unanswered, self._sent_at = None, [], None, 0.0
 
@@ -87,14 +96,14 @@ class Student:
 
     def _note(self, answer):
         """An act that is refused as "repeated" had arrived before its socket was lost."""
-        (act, step, vote), why = self._unanswered, answer.get("why")
+        (act, place, step), why = self._unanswered, answer.get("why")
         assert why is None or why in EXPECTED, (act, answer)
         self.waits.append(time.monotonic() - self._sent_at)
         self.tally[why or act["type"]] += 1
         if why != "stale" and act["type"] == "vote":
-            self.votes[step, vote] = {key: act[key] for key in ("option", "number", "picks") if key in act}
+            self.votes[place, step["vote"]] = words_of(act, step)
         elif why != "stale" and act["type"] == "roll":
-            self.rolls[step] += act["times"]
+            self.rolls[place] += act["times"]
         self._unanswered = None
 
     async def _next_act(self):
@@ -110,7 +119,7 @@ class Student:
             return None
         await asyncio.sleep(self.luck.uniform(0, self.thinking) / len(self._plan))
         self.last_id += 1
-        self._unanswered = self._plan[0] | {"id": self.last_id}, state["room"]["step"], step and step["vote"]
+        self._unanswered = self._plan[0] | {"id": self.last_id}, state["room"]["step"], step
         del self._plan[0]
         return self._unanswered[0]
 
@@ -156,10 +165,10 @@ class Crowd:
     async def _open(self):
         return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
 
-    def add(self, name=None, kind=Student):
+    def add(self, name=None):
         lap, place = divmod(len(self.students), len(NAMES))
         name = f"{NAMES[place]} {chr(ord('A') + lap) * bool(lap)}".strip() if name is None else name
-        student = kind(self.url, name, Random(f"{self._seed} {len(self.students)}"), **self._manner)
+        student = Student(self.url, name, Random(f"{self._seed} {len(self.students)}"), **self._manner)
         self.students.append(student)
         self._attending.append(self._start(student.attend(self._session)))
         return student

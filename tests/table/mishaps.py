@@ -72,8 +72,8 @@ def _hang_up(end):
 class HostProcess:
     """`host --headless --json`, with the test's own user folder. `opened` is its first line."""
 
-    def __init__(self, *arguments, port=0):
-        options = "--headless", "--json", "--bind", LOOPBACK, "--port", port, "--speed", 16
+    def __init__(self, *arguments, port=0, speed=16):
+        options = "--headless", "--json", "--bind", LOOPBACK, "--port", port, *("--speed", speed) * bool(speed)
         command = sys.executable, "-c", IN_ITS_OWN_FOLDER, user_folder(), "host", *arguments, *options
         self.process = subprocess.Popen(
             list(map(str, command)), cwd=Path(__file__).parents[2], stdout=subprocess.PIPE, stderr=subprocess.PIPE
