@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.dials.places import is_place
 from game.dials.setting import Value, parts_of
 from game.lessons.ballots import name_of
 from game.lessons.cards import HEADINGS
@@ -19,6 +20,7 @@ from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import titled_panel
 from game.ui.learn.attempt import Attempt
 from game.ui.learn.blocks import Block
+from game.ui.learn.maps.handles import draw_place_buttons
 from game.ui.learn.task import FRAME, Flow, arranged, draw_flow, fitted
 
 Move = Callable[[str, Value], object]
@@ -37,6 +39,10 @@ class Column(NamedTuple):
 
 def draw_controls(ui: Frame, box: Box, attempt: Attempt, controls: Sequence[Control], move: Move) -> None:
     for control, row in zip(controls, box.equal_rows(len(controls), gap=0), strict=True):
+        colour = SIDES[parts_of(control.dial)[0] or 0]
+        if is_place(control.dial):
+            draw_place_buttons(ui, row, control, attempt.scenario, colour, move)
+            continue
         place = attempt.place_of(control)
         value = control.values[place]
         shown = name_of(control, value) if isinstance(value, str) else str(setting(control.dial, value))
@@ -51,7 +57,7 @@ def draw_controls(ui: Frame, box: Box, attempt: Attempt, controls: Sequence[Cont
             place,
             partial(move, control.dial),
             shown=shown,
-            colour=SIDES[parts_of(control.dial)[0] or 0],
+            colour=colour,
             size=size_that_fits(ui, [control.label], room, largest),
         )
 
