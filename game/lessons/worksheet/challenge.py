@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from game.lessons.ballots import Line, name_of
+from game.lessons.ballots import Ballot, Line, name_of
 from game.lessons.cards import Card
 from game.lessons.lesson import Control, Dials
 from game.lessons.printing import Content, Html, tag
@@ -27,14 +27,17 @@ def _choices(line: Line) -> Html:
     return tag("dd", tag("span.blank"), tag("span.muted", f" from {line.names[0]} to {line.names[-1]}"))
 
 
+def how_to_answer(ballot: Ballot) -> str:
+    verb = "Ring" if all(map(_is_ringed, ballot.lines)) else "Ring or write"
+    return f"{verb} one choice" + " in each row" * (len(ballot.lines) > 1)
+
+
 def task(card: Card) -> Html:
     lines = card.ballot.lines if card.ballot else ()
-    ringed = any(map(_is_ringed, lines))
     return tag(
         "dl.task",
         ([tag("dt", "Goal"), tag("dd", tag("b", name), f": {target}")] for name, target in card.goals),
         ([tag("dt", line.label), _choices(line)] for line in lines),
-        ringed and tag("dd.how", "Ring one choice" + " in each row" * (len(lines) > 1) + "."),
     )
 
 

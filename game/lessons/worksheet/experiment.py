@@ -1,5 +1,6 @@
 """An experiment with real dice: how to do it and where to record it, and how it should come out."""
 
+import math
 from itertools import groupby
 
 from game.lessons.experiments import Apparatus
@@ -12,8 +13,8 @@ from game.rules.dice import is_chance_die
 from game.text import counted, percent, spaced
 
 REAL_DICE = 4, 6, 8, 10, 12, 20
-TALLEST, CELL, GRID_WIDTH = 10, 3.2, 150
-"""The most boxes in a column of the grid, the height of one, and the width of the whole."""
+CELL, GRID_WIDTH = 4, 150
+"""The height of a box of the grid, and the width of the whole."""
 
 
 def real_roll(most: int) -> str:
@@ -29,7 +30,10 @@ def real_roll(most: int) -> str:
 
 
 def _method(apparatus: Apparatus, rolls: int) -> list[str]:
-    rules, record = apparatus.rules, f"Do it {counted(rolls, 'time')}. Tally each result, and shade a box for it."
+    rules, record = (
+        apparatus.rules,
+        f"Do it {counted(rolls, 'time')}. Tally each result, and shade a box for it, from the bottom up.",
+    )
     if apparatus.rolled == "successes":
         sides, rule = rules.die_sides, dice_rule(rules, is_chance_die(apparatus.pool))
         return [
@@ -52,8 +56,8 @@ def _method(apparatus: Apparatus, rolls: int) -> list[str]:
 
 def _grid(rolls: int, bars: int) -> Html:
     """One bar's boxes: enough for every roll to fall in it."""
-    wide = -(-rolls // TALLEST)
-    high, cell = max(TALLEST // 2, -(-rolls // wide)), GRID_WIDTH / bars
+    wide = round(math.sqrt(rolls / 2)) or 1
+    high, cell = -(-rolls // wide), GRID_WIDTH / bars
     lines = [f"M0 {row * CELL:.1f}h{cell:.1f}" for row in range(high + 1)]
     lines += [f"M{column * cell / wide:.1f} 0v{high * CELL:.1f}" for column in range(wide + 1)]
     return drawing("squares", cell, high * CELL, "Boxes to shade", tag("path", d="".join(lines)))

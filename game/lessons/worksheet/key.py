@@ -14,7 +14,7 @@ from game.lessons.worksheet import challenge, experiment
 from game.lessons.worksheet.asked import Asked, from_trials, sought
 from game.lessons.worksheet.charts import charts
 from game.lessons.worksheet.maps import StepMap
-from game.lessons.worksheet.parts import shape, step_frame
+from game.lessons.worksheet.parts import shape, step_frame, with_an_end
 from game.lessons.worksheet.ships import Gallery
 from game.lessons.worksheet.words import TRIAL_MARK, for_the_key
 from game.text import listed, rules_called
@@ -80,7 +80,7 @@ def _step(number: int, step_solved: Solved, gallery: Gallery) -> Html:
         and best
         and not (plan := StepMap(step, workings.case(best), Asked.of(step)._replace(hidden=frozenset()))).is_strip
     ):
-        figures.insert(0, plan.drawn(gallery, with_fits=False))
+        figures.insert(0, plan.drawn(gallery, captioned=()))
     if figures and len(solutions) > 1:
         figures.append(tag("p.axis", "Drawn for the first choice in the table."))
     parts: list[Content] = [
@@ -88,7 +88,9 @@ def _step(number: int, step_solved: Solved, gallery: Gallery) -> Html:
         _options(workings, card) if step.options else None,
         _number(workings, step.number, card.target) if step.number and card.target else None,
         challenge.solved(workings, card, solutions) if step.goals else None,
-        tag("p.reveal", for_the_key(workings, step.reveal)) if step.reveal and (solutions or not step.goals) else None,
+        tag("p.reveal", for_the_key(workings, step.reveal, is_task=False))
+        if step.reveal and (solutions or not step.goals)
+        else None,
     ]
     return step_frame(
         number,
@@ -117,7 +119,8 @@ def key_body(kind: str, title: str, steps: Sequence[Solved], gallery: Gallery) -
         for number, each in enumerate(steps, 1)
         if (words := _in_brief(each))
     ]
-    body = joined(tag("ul.brief", brief) if brief else None, (_step(*each, gallery) for each in enumerate(steps, 1)))
+    worked = [_step(*each, gallery) for each in enumerate(steps, 1)]
+    body = joined(tag("ul.brief", brief) if brief else None, with_an_end(worked, [each.card for each in steps]))
     source = f"Worked out from the {rules_called(scenario.rules.name)}. "
     if TRIAL_MARK in body:
         source += f"What is marked {TRIAL_MARK} is an estimate, from up to {measures.MOST_TRIALS:,} trials. "

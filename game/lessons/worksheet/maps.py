@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.dials.places import is_place, is_station, number_of, point_in
 from game.lessons.lesson import Step
@@ -18,7 +18,12 @@ from game.rules.looks import terrain_look
 from game.text import spaced
 
 MOST_NAMED, MOST_REACHES = 6, 8
+REACHES = "A dotted ring is how far that many successes fly."
 _ROUND = [cmath.rect(1, math.radians(each)) for step in range(0, 181, 15) for each in (step - 90, -step - 90)]
+
+
+def _arrowhead(tip: complex, way: complex) -> Html:
+    return stroke("course", tip - way * cmath.rect(1, 0.6), tip, tip - way * cmath.rect(1, -0.6))
 
 
 class StepMap:
@@ -54,16 +59,16 @@ class StepMap:
         """A place that is only a band needs no mark."""
         return {name: at for name, at in self._places.items() if name.lower() not in self.case.rules.bands}
 
-    @property
-    def subject(self) -> object:
-        """The same for two maps that would tell a student the same of where things are."""
-        ships = [self._stations[each] - self._stations[self._centre] for each in self._shown]
-        return ships, self._marked(), self._goal, self.case.board.arena.zones, "arcs" in self.step.marks
-
-    @property
-    def is_bare(self) -> bool:
-        """Whether it has no more than the bands."""
-        return self.is_strip and len(self._shown) == 1 and not self._marked()
+    def adds_to(self, last: "StepMap") -> bool:
+        """Whether it tells a student anything of where things are that the last map did not."""
+        if self.is_strip and len(self._shown) == 1 and not self._marked():
+            return self.case.rules.bands != last.case.rules.bands
+        ground = [
+            ([each._stations[ship] for ship in each._shown], each.case.board.arena.zones, each.step.marks)
+            for each in (self, last)
+        ]
+        known = {None, last._goal, *last._places.values()}
+        return ground[0] != ground[1] or not {self._goal, *self._marked().values()} <= known
 
     def _paper(self) -> Paper:
         rules, anchor = self.case.rules, self._stations[self._centre]
@@ -100,7 +105,7 @@ class StepMap:
             radii = [inner + (outer - inner) * share for share in (0.5, 0.7, 0.3, 0.85)]
             places = [paper.origin + radius * way for radius in radii for way in _ROUND]
             if self.is_strip:
-                places = [complex(paper.origin.real + radius, down) for down in (2.4, 5.6, 21) for radius in radii]
+                places = [complex(paper.origin.real + radius, down) for down in (2.2, 5.4, 19) for radius in radii]
             yield paper.label(spaced(band).upper(), places, "name", self.is_strip)
             inner = outer
 
@@ -127,16 +132,16 @@ class StepMap:
         for each in self.case.rings(0)[:MOST_REACHES]:
             if radius := (each.reach or 0) * paper.unit:
                 yield ring("reach", start, radius)
-                way = (paper.origin - start) / abs(paper.origin - start) * radius * cmath.rect(1, -8.5 / radius)
+                way = (paper.origin - start) / abs(paper.origin - start) * radius * cmath.rect(1, -7.5 / radius)
                 yield paper.label(str(each.successes), [start + way], "note", False)
         if self._goal is not None and abs((end := paper.at(self._goal)) - start) > 1:
-            back = (start - end) / abs(start - end) * 2.4
-            yield stroke("course", start, end, end + back * cmath.rect(1, 0.5), end, end + back * cmath.rect(1, -0.5))
+            yield stroke("course", start, end), _arrowhead(end, (end - start) / abs(end - start) * 2.4)
 
-    def drawn(self, gallery: Gallery, with_fits: bool) -> Html:
+    def drawn(self, gallery: Gallery, captioned: Sequence[int]) -> Html:
+        """The `captioned` squadrons have their fits written beneath."""
         case, paper, few = self.case, self._paper(), len(self._shown) <= MOST_NAMED
         ships = {each: shown(case, self.asked, each) for each in self._stations}
-        lengths = {each: (24 if self.is_strip else 14) * length_of(case, ships[each].design) for each in self._shown}
+        lengths = {each: (22 if self.is_strip else 15) * length_of(case, ships[each].design) for each in self._shown}
         spots = {each: paper.at(self._stations[each]) for each in self._shown}
         places = {name: paper.at(point) for name, point in self._marked().items()}
         for each, at in spots.items():
@@ -149,7 +154,9 @@ class StepMap:
         parts: list[Content] = [*self._bands(paper), behind, *self._zones(paper), *self._move(paper)]
         for each, at in spots.items():
             heading = cmath.phase(paper.at(self._stations[each] + self._heading(each)) - at)
-            parts.append(self.is_strip and stroke("plumb", at, complex(at.real, paper.size.imag)))
+            way, foot = cmath.rect(1, heading), complex(at.real, paper.size.imag)
+            nose = at + way * (lengths[each] / 2 + 1.6)
+            parts.append(stroke("plumb", at, foot) if self.is_strip else _arrowhead(nose, way * 1.5))
             parts.append(gallery.ship(case, each, ships[each].design, at, lengths[each], math.degrees(heading)))
         for zone in case.board.arena.zones:
             at = paper.at(complex(*zone.at))
@@ -171,11 +178,12 @@ class StepMap:
         width, height = paper.size.real, paper.size.imag
         ruler = paper.ruler(complex(paper.origin.real if self.is_strip else 2, height), 10 if self.is_strip else 7)
         label = f"A map to scale, with the range bands round {ships[self._centre].name}"
-        frame = None if self.is_strip else tag("rect.frame", width=width, height=height)
+        frame = None if self.is_strip else tag("rect.frame", x=0.2, y=0.2, width=width - 0.4, height=height - 0.2)
         picture = drawing("map", width, height + 6, label, tag("svg", parts, height=height), frame, ruler)
-        listed = sorted(ships, key=lambda each: each != self._centre) if self.is_strip else [*ships][:MOST_NAMED]
+        listed = sorted(captioned, key=lambda each: each != self._centre)[:MOST_NAMED]
+        reaches = "reach" in self.step.marks and bool(case.rules.move_distance) and bool(captioned)
         return tag(
             "figure.strip" if self.is_strip else "figure.plan",
             picture,
-            with_fits and tag("div.fits", (caption(ships[each]) for each in listed)),
+            tag("div.fits", (caption(ships[each]) for each in listed), reaches and tag("figcaption", REACHES)),
         )

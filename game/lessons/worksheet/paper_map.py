@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.lessons.printing import Html
 from game.lessons.worksheet.parts import LETTER, stroke, written
 
-STRIP, STRIP_ORIGIN, PLAN, MARGIN = 176 + 24j, 13 + 13j, 104 + 54j, 6
+STRIP, STRIP_ORIGIN, PLAN, MARGIN = 176 + 21j, 13 + 11.5j, 104 + 54j, 6
 """The size of a strip and where its ruler begins; the size of a plan, and the room round what it shows."""
 
 

@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from game.lessons.answer_key import LETTERS
-from game.lessons.printing import Content, Html, tag
+from game.lessons.cards import Card
+from game.lessons.printing import Content, Html, joined, tag
 
 LETTER = 1.35
 """The width of a character of a drawing's label."""
+SHORT_ENDING = 1800
+"""In characters."""
 _SHAPES = (
     ("triangle", "M10 1.5 19 17.5H1z"),
     ("circle", "M10 1.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17z"),
@@ -46,6 +49,13 @@ def table(kind: str, head: Sequence[Content], rows: Iterable[Sequence[Content]])
         tag("thead", tag("tr", (tag("th", name) for name in head))),
         tag("tbody", (tag("tr", tag("th", name), (tag("td", cell) for cell in cells)) for name, *cells in rows)),
     )
+
+
+def with_an_end(steps: Sequence[Content], cards: Sequence[Card]) -> Html:
+    """The last two steps keep together, so that a last page is not nearly empty, unless they may not fit on one."""
+    words = [(card.text, card.reveal, *(each.words + each.why for each in card.options)) for card in cards[-2:]]
+    short = sum(len(each) for card in words for each in card) < SHORT_ENDING and not cards[-1].apparatus
+    return joined(steps[:-2], tag("div.together" if short else "div", steps[-2:]))
 
 
 def step_frame(number: int, heading: Content, *contents: Content) -> Html:

@@ -28,6 +28,7 @@ class Illustrator:
     def __init__(self, gallery: Gallery) -> None:
         self._gallery = gallery
         self._last: dict[str, object] = {}
+        self._map: StepMap | None = None
 
     def _is_new(self, kind: str, subject: object) -> bool:
         new, self._last[kind] = self._last.get(kind) != subject, subject
@@ -37,23 +38,29 @@ class Illustrator:
         step, case, asked, gallery = workings.step, workings.case(), Asked.of(workings.step), self._gallery
         beside, beneath = list[Html](), list[Html]()
         plain = step.asks and not asked.measures  # its words may be about other ships altogether
-        if plain and self._last:
+        first = not self._last
+        if plain and not first:
             return Pictures(beside, beneath)
         hulls = ships.compared_hulls(asked)
         sides = [side for side in (0, 1) if not hulls or parts_of(hulls)[0] != side]
-        new = [self._is_new(f"ship {side}", ships.shown(case, asked, case.own[side]).fit) for side in sides]
+        fits = {each.id: ships.shown(case, asked, each.id).fit for side in sides for each in case.board.remaining(side)}
+        new = [
+            each
+            for each, fit in fits.items()
+            if self._is_new(f"ship {case.board.stats[each].name} {case.board.squadrons[each].side}", fit)
+        ]
         dice, chart = None if step.marks else crews.pool(workings), StepMap(step, case, asked)
         placed = bool(step.marks or case.board.arena.zones) or (is_about_range(asked) and not dice)
-        mapped = placed and not (chart.is_bare and "map" in self._last) and self._is_new("map", chart.subject)
+        mapped = placed and (not self._map or chart.adds_to(self._map))
+        cards = crews.orders(case, asked)
         if mapped:
-            (beneath if chart.is_strip else beside).append(
-                chart.drawn(gallery, any(new) or len(case.board.squadrons) > 2)
-            )
-        elif any(new):
+            self._map = chart
+            (beneath if chart.is_strip else beside).append(chart.drawn(gallery, new))
+        elif set(new) & set(case.own) and (first or not cards):
             beside.append(ships.portraits(gallery, case, asked, sides))
         if hulls and self._is_new("hulls", line_up := ships.line_up(gallery, workings, asked, hulls)):
             beneath.append(line_up)
-        others = {"orders": crews.orders(case, asked), "dice": dice, "nerve": crews.nerve(case, asked)}
+        others = {"orders": cards, "dice": dice, "nerve": crews.nerve(case, asked)}
         for kind, picture in others.items():
             if picture and self._is_new(kind, picture):
                 beside.append(picture)

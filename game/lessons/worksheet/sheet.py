@@ -10,7 +10,7 @@ from game.lessons.workings import Workings
 from game.lessons.worksheet import challenge, experiment
 from game.lessons.worksheet.asked import Asked
 from game.lessons.worksheet.crews import givens
-from game.lessons.worksheet.parts import shape, step_frame
+from game.lessons.worksheet.parts import shape, step_frame, with_an_end
 from game.lessons.worksheet.pictures import Illustrator, Pictures
 from game.lessons.worksheet.rules_box import rules_box
 from game.lessons.worksheet.ships import Gallery
@@ -19,7 +19,7 @@ from game.text import rules_called
 
 SHORT_OPTION = 14
 """Options of no more characters stand in a row."""
-MOST_LINES = 7
+MOST_LINES = 6
 """To write on. The page shows as many as it has room for."""
 COVER = "Cover the steps below as you go: a later one may give an answer away."
 
@@ -28,6 +28,14 @@ def _options(workings: Workings, earlier: Sequence[Earlier]) -> Html:
     words = [for_the_sheet(workings, each.say, earlier) for each in workings.step.options]
     rows = (tag("li", tag("span.box"), shape(place), tag("span", each)) for place, each in enumerate(words))
     return tag("ul.options" + ".abreast" * (max(map(len, words)) <= SHORT_OPTION), rows)
+
+
+def _how_to_answer(card: Card) -> str:
+    if card.ballot:
+        return challenge.how_to_answer(card.ballot)
+    if card.apparatus:
+        return "Predict, then roll" if card.asks else "Roll and record"
+    return "Tick one" if card.options else "Write a number" if card.target else ""
 
 
 def _step(number: int, workings: Workings, card: Card, pictures: Pictures, earlier: Sequence[Earlier]) -> Html:
@@ -42,13 +50,11 @@ def _step(number: int, workings: Workings, card: Card, pictures: Pictures, earli
     aside = tag("aside", pictures.beside) if pictures.beside else None
     ruled = tag("div", tag("p", "Why do you think so?"), [tag("p")] * (MOST_LINES - 1))
     lines = tag("div.lines", ruled) if step.asks or step.goals else None
-    return step_frame(
-        number,
-        card.heading,
-        tag("div.work", aside, words, pictures.beneath, answer, task, pictures.has_plan and lines),
-        not pictures.has_plan and lines,
-        experiment.bench(card.apparatus, step.experiment.rolls) if card.apparatus and step.experiment else None,
-    )
+    bench = experiment.bench(card.apparatus, step.experiment.rolls) if card.apparatus and step.experiment else None
+    work, rest = [aside, words, pictures.beneath, answer, task], [lines, bench]
+    if pictures.has_plan or not lines:
+        work, rest = [*work, *rest], []
+    return step_frame(number, [card.heading, tag("span.how", _how_to_answer(card))], tag("div.work", work), rest)
 
 
 def guesses(steps: Sequence[Step]) -> int:
@@ -74,4 +80,4 @@ def sheet_body(kind: str, title: str, steps: Sequence[tuple[Workings, Card]], ga
     opening = tag(
         "div.leaf" if fills_a_page else "div", masthead(kind, title, names, tag("p.advice", advice)), parts[:first]
     )
-    return joined(gallery.store(), opening, box, parts[first:])
+    return joined(gallery.store(), opening, box, with_an_end(parts[first:], [card for _, card in steps]))

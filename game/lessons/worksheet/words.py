@@ -11,7 +11,9 @@ from game.lessons.worksheet.asked import from_trials, terms_in
 
 TRIAL_MARK = "†"
 _DRAG = re.compile(r"\b(?:([Dd])rag)\b(?= (?:the|them|it|your|their|a|an|to)\b)")
-_FOR_A_SCREEN = re.compile(r"((?:^|(?<=[.!?] ))(?:Try|Watch|Click|Press|Slide|Tap)\b[^.!?]*[.!](?= |$))")
+_FOR_A_SCREEN = re.compile(
+    r"((?:^|(?<=[.!?] ))(?:(?:Drag|Try|Watch|Click|Slide|Tap)\b(?! to\b)[^.!?]*|[^.!?]*, and watch)[.!](?= |$))"
+)
 
 
 class Earlier(NamedTuple):
@@ -35,9 +37,10 @@ class Earlier(NamedTuple):
         return term.name == self.answer.name and workings.amount(term) == self.workings.amount(self.answer)
 
 
-def _on_paper(text: str) -> Html:
-    """Dragging becomes moving, and a sentence that only a screen can obey is marked as such."""
-    parts = _FOR_A_SCREEN.split(_DRAG.sub(lambda found: "Move" if found[1] == "D" else "move", text))
+def _on_paper(text: str, is_task: bool = True) -> Html:
+    """In a task, dragging becomes moving. A sentence that only a screen can obey is marked as such."""
+    text = _DRAG.sub(lambda found: "Move" if found[1] == "D" else "move", text) if is_task else text
+    parts = _FOR_A_SCREEN.split(text)
     return joined(
         tag("span.screen", "(On screen: ", part[0].lower(), part[1:], ")") if place % 2 else part
         for place, part in enumerate(parts)
@@ -51,10 +54,10 @@ def for_the_sheet(workings: Workings, words: Words, earlier: Sequence[Earlier] =
     return _on_paper(workings.said(tuple(kept_back(part) if isinstance(part, Term) else part for part in words)))
 
 
-def for_the_key(workings: Workings, words: Words) -> Html:
+def for_the_key(workings: Workings, words: Words, is_task: bool = True) -> Html:
     """Each figure that comes from trials is marked."""
     text = workings.said(words)
     for place in reversed([place for place, part in enumerate(words) if from_trials([part])]):
         end = len(workings.said(words[: place + 1]))
         text = text[:end] + TRIAL_MARK + text[end:]
-    return _on_paper(text)
+    return _on_paper(text, is_task)
