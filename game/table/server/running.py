@@ -22,6 +22,8 @@ from game.table.server.site import HOST_PAGE, Site
 
 PAGES = ASSETS / "table"
 USUAL_BOUNDS = Bounds()
+BACKLOG = 512
+"""Connections that may wait to be accepted. A class scans the code all at once, and each phone opens six."""
 STEPS_TO_ACCEPT = 4
 """Rounds of the event loop, from accepting a connection to the server's knowing of it."""
 _UNHEARD = logging.Logger("table", logging.CRITICAL + 1)
@@ -83,7 +85,7 @@ class Server:
             application, access_log=None, logger=_UNHEARD, keepalive_timeout=bounds.idle, shutdown_timeout=bounds.beat
         )
         await runner.setup()
-        door = web.SockSite(runner, self._listener)
+        door = web.SockSite(runner, self._listener, backlog=BACKLOG)
         await door.start()
         assert runner.server
         chores = [asyncio.create_task(each) for each in (self._hub.keep_up(), idlers.sweep(runner.server, bounds.idle))]
