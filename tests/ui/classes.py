@@ -1,9 +1,12 @@
 """A class on the big screen, and students in it whose phones are left out."""
 
 from contextlib import suppress
+from functools import cache
 from random import Random
 from unittest.mock import patch
 
+from game.lessons.loading import load_lesson
+from game.lessons.workings import Workings
 from game.table.classroom.messages import Teach
 from game.table.refusal import RefusalError
 from game.ui import destinations as to
@@ -40,8 +43,23 @@ NAMES = [
 ]
 
 
+_loaded, _workings = cache(load_lesson), {}
+
+
+def _shared_workings(scenario, step):
+    """So that a lesson is worked out once for all the tests. Each is kept with its step, so no id is used again."""
+    if id(step) not in _workings:
+        _workings[id(step)] = Workings(scenario, step)
+    return _workings[id(step)]
+
+
 def host_class(game, lesson=EVERY_KIND, adapters=ADAPTERS[:1], **more):
-    with patch("game.table.door.addresses", return_value=adapters):
+    with (
+        patch("game.table.door.addresses", return_value=adapters),
+        patch("game.ui.learn.classroom.screen.load_lesson", _loaded),
+        patch("game.table.classroom.deck.Workings", _shared_workings),
+        patch("game.ui.table_pictures.Workings", _shared_workings),
+    ):
         game.window.go(to.HostedLesson(str(lesson), seed=1, **more))
     return settled(game).screen.hosting.classroom
 

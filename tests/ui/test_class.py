@@ -127,13 +127,21 @@ def test_a_challenge_plays_the_winner_and_holds_its_reveal_until_it_is_met(game)
     assert dict(game.screen.page.bench.attempt.moved)["first.led"] == 0
 
 
-@pytest.mark.parametrize(("goal", "said"), [("best: least", "NOBODY VOTED"), ("at_least: 100%", "OUT OF REACH")])
-def test_a_challenge_with_no_votes_or_no_solution_holds_nobody_up(game, tmp_path, goal, said):
-    lesson = tmp_path / "lesson.yaml"
-    lesson.write_text(EVERY_KIND.read_text().replace("best: least", goal))
-    at_step(game, CHALLENGE, 0, lesson)
-    assert said in go_on(go_on(game)).text
+def test_a_challenge_with_no_votes_shows_a_solution(game):
+    at_step(game, CHALLENGE, 0)
+    assert "NOBODY VOTED" in go_on(go_on(game)).text
     assert "nothing to mark" in settled(go_on(game)).text
+
+
+def test_a_challenge_with_no_solution_holds_nobody_up(game, tmp_path):
+    step = (
+        "{challenge: Be certain., goals: [{say: Sure, figure: first.any_success, at_least: 100%}], controls: [range]}"
+    )
+    lesson = tmp_path / "lesson.yaml"
+    lesson.write_text(f"{EVERY_KIND.read_text().partition('steps:')[0]}steps: [{step}]")
+    vote(game, at_step(game, 0, 1, lesson), "picks", [0])
+    assert "OUT OF REACH" in go_on(go_on(game)).text
+    assert "LESSON COMPLETE" in go_on(game).text
 
 
 def test_a_step_that_is_not_ready_says_so_and_opens_by_itself(game, monkeypatch):
@@ -194,7 +202,7 @@ def test_the_end_names_nobody_and_leads_to_the_report_and_the_next_lesson(game):
     assert screen.lectern.lesson.scenario.title == load_lesson(place_of("1").following).scenario.title
     assert f"Lesson {screen.place.number} · {screen.lectern.lesson.scenario.title}" in game.text
     assert "Jonas" in game.text
-    assert pupils[0].state["code"] == screen.hosting.code
+    assert screen.lectern.lesson.scenario.title in screen.hosting.classroom.state(pupils[0].person)
 
 
 def test_the_longest_lesson_fits(game, tmp_path):

@@ -6,7 +6,7 @@ from tests.ui.scenes.hosting import LONG_NAMES
 
 
 def class_lobby(game):
-    classroom = host_class(game, "3", ADAPTERS)
+    classroom = host_class(game, adapters=ADAPTERS)
     game.frame(HELP_AFTER)
     yield "nobody"
     pupils = join(game, 60, [*NAMES, *LONG_NAMES])
