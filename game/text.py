@@ -38,7 +38,7 @@ def counted(count: int, singular: str, plural: str = "") -> str:
 
 
 def dice(count: int) -> str:
-    return counted(count, "die", "dice").replace("-", "−")
+    return "−" * (count < 0) + counted(abs(count), "die", "dice")
 
 
 def successes(count: int) -> str:
@@ -47,6 +47,10 @@ def successes(count: int) -> str:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def signed_dice(count: int) -> str:
+    return f"{signed(count)} {'die' if abs(count) == 1 else 'dice'}"
 
 
 def percent(chance: float) -> str:

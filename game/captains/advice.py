@@ -16,7 +16,7 @@ from game.rules.outlook import Prospect, prospects_of
 from game.rules.ranges import shifted
 from game.rules.sums import banked_dice, bonus_dice
 from game.rules.view import View
-from game.text import counted, dice, listed, share_in_words, signed, spaced, successes
+from game.text import counted, dice, listed, share_in_words, signed, signed_dice, spaced, successes
 
 
 class Advice(NamedTuple):
@@ -107,15 +107,15 @@ class _Reasoning:
         line = line_to(board, end, self.target, facing_of(board, self.target, self.squadron, end))
         gains += [f"inside the {spaced(kind)}" for kind in kinds]
         gains += [f"hidden from {enemy}"] if line.blocked else [f"behind {enemy}"] * line.flank
-        own, theirs = (signed(each.range_dice[band]) for each in (self.own, self.enemy))
-        dice_there = f"your Attacks get {own} dice, and theirs {theirs}"
+        own, theirs = (each.range_dice[band] for each in (self.own, self.enemy))
+        dice_there = f"your Attacks get {signed_dice(own)}, and theirs {signed(theirs)}"
         gains.append(f"at {band.title()}" if line.blocked else f"at {band.title()}, where {dice_there}")
         return f"With {successes(self.prospect.needed)} it ends {listed(dict.fromkeys(gains))}."
 
     def _moving(self) -> str:
         reached, own, theirs = self.prospect.band_after, self.own.range_dice, self.enemy.range_dice
         band = max(reached, shifted(self.rules, reached, self.order.move), key=lambda each: own[each] - theirs[each])
-        gain = f"At {band.title()} your Attacks get {signed(own[band])} dice, and theirs {signed(theirs[band])}."
+        gain = f"At {band.title()} your Attacks get {signed_dice(own[band])}, and theirs {signed(theirs[band])}."
         return gain if band == reached else f"It is the first of two steps to {band.title()}. {gain}"
 
     def _striking(self) -> str:
@@ -130,7 +130,7 @@ class _Reasoning:
         return f"{pool} should deal about {harm} {self.unless}{spoils}."
 
     def _banking(self) -> str:
-        banks = f"it banks about {banked_dice(self.rules, self.successes):.0f} dice"
+        banks = f"it banks about {dice(round(banked_dice(self.rules, self.successes)))}"
         use = f"to put behind one heavy {usual_action('strikes').title()}"
         if self.rule.countered_by:
             return f"Unless they {self.rule.countered_by.title()}, {banks} {use}."
@@ -139,16 +139,17 @@ class _Reasoning:
     def _setting_up(self) -> str:
         later = self.orders[self.place + 1 :]
         following = f"the {later[0].action.title()} after it" if later else "your next script"
-        adds = f"adds about {bonus_dice(self.rules, self.successes):.0f} dice to {following}"
+        adds = f"adds about {dice(round(bonus_dice(self.rules, self.successes)))} to {following}"
         if self.countered:
             return f"It counters {listed(map(a_or_an, self.countered), 'or')} and, {self.unless}, {adds}."
         return f"It {adds}, {self.unless}."
 
     def _guarding(self) -> str:
-        words = f"{self.pool} give about {self.successes:.1f} successes"
+        ending = "s" * (sum(self.prospect.pool) <= 1)
+        words = f"{self.pool} give{ending} about {self.successes:.1f} successes"
         if self.countered:
             stopped = listed(map(a_or_an, self.countered), "or")
-            words = f"{self.pool} cancel about {self.successes:.1f} successes of {stopped}"
+            words = f"{self.pool} cancel{ending} about {self.successes:.1f} successes of {stopped}"
         if self.rule.restores and self.weakest < self.own.full_disposition:
             words += f", and restore your Disposition from {self.weakest}"
             if self.own.faces_saves(self.weakest):

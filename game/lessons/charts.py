@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.dials.reading import reading
+from game.lessons.agreement import agreeing
 from game.lessons.ballots import name_of
 from game.lessons.lesson import Dials, Panel
 from game.lessons.position import Position
@@ -40,7 +41,7 @@ def _attack_working(case: Position, side: int) -> str:
     if case.is_lost(side):
         return "no line of fire"
     successes, volley = (Amount(exact.mean(each), "number") for each in (case.left(side), case.damage(side)))
-    return f"{_pool(case, side)} → {successes} successes × {volley} a volley"
+    return f"{_pool(case, side)} → {successes}{agreeing(' successes', str(successes))} × {volley} a volley"
 
 
 def _pool(case: Position, side: int) -> str:

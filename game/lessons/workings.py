@@ -157,7 +157,8 @@ class Workings:
         return self.amount(goal.figure, moved).number * (1 if goal.best == "most" else -1)
 
     def target(self, goal: Goal) -> str:
-        form = self.amount(goal.figure).form
+        found = measure_named(self.case().rules, goal.figure.name) if isinstance(goal.figure, Term) else None
+        form = found[0].form if found else self.amount(goal.figure).form
         limits = (("at least", goal.at_least), ("at most", goal.at_most))
         words = [f"{name} {Amount(self.amount(limit).value, form)}" for name, limit in limits if limit is not None]
         if goal.best:

@@ -7,6 +7,7 @@ from game.rules.orders import Order, Script
 from game.rules.ruleset import Ruleset
 from game.rules.speech import LETTERS_IN_A_DETAIL, details_of
 from game.rules.terms import ALL_MOVES
+from game.text import counted, dice
 
 
 class IllegalScriptError(ValueError):
@@ -50,7 +51,7 @@ def objection(board: Board, squadron: int, script: Script) -> str | None:
         return f"Focus must be from 1 to {limits.UNITS_A_SQUADRON}."
     length = board.script_length(squadron, target)
     if len(orders) != length:
-        return f"A script at {board.band(squadron, target).title()} has {length} orders, not {len(orders)}."
+        return f"A script at {board.band(squadron, target).title()} has {counted(length, 'order')}, not {len(orders)}."
     leadership = 0
     for number, order in enumerate(orders, 1):
         if order.action not in ACTION_RULES or order.move not in ALL_MOVES:
@@ -66,5 +67,5 @@ def objection(board: Board, squadron: int, script: Script) -> str | None:
             return f"Order {number}: {a_or_an(order.action)} {needs}."
         leadership += order.leadership
     if leadership > board.stats[squadron].leadership:
-        return f"Leadership {board.stats[squadron].leadership} cannot give a script {leadership} dice."
+        return f"Leadership {board.stats[squadron].leadership} cannot give a script {dice(leadership)}."
     return None

@@ -16,7 +16,7 @@ from game.rules.pool import Pool
 from game.rules.ruleset import Ruleset
 from game.rules.stats import SquadronStats
 from game.rules.terms import Band, Move, Weapon
-from game.text import counted, dice, share_in_words, signed, spaced
+from game.text import counted, dice, share_in_words, signed, signed_dice, spaced
 from game.ui.kit.controls import Tip
 
 
@@ -42,7 +42,7 @@ def band(board: Board, which: Band) -> Tip:
         return Tip(f"{which.title()} range", rows, f"Under {rules.name} nothing moves, and range changes nothing.")
     rows.append(("Orders in a script", str(rule.orders)))
     rows += [
-        (f"{spaced(weapon).capitalize()} Attacks", f"{signed(rules.weapons[weapon].range_dice[which])} dice")
+        (f"{spaced(weapon).capitalize()} Attacks", signed_dice(rules.weapons[weapon].range_dice[which]))
         for weapon in rules.weapons
         if rules.range_dice
     ]

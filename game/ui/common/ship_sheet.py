@@ -10,6 +10,7 @@ from game.rules.gunnery import mean_damage
 from game.rules.looks import hull_look
 from game.rules.stats import SquadronStats
 from game.rules.terms import SKILLS
+from game.text import counted
 from game.ui.art.likeness import ship_shown
 from game.ui.art.ship import draw_ship
 from game.ui.common import explain
@@ -67,7 +68,7 @@ def _facts(stats: SquadronStats, enemy: SquadronStats) -> list[tuple[str, str]]:
         ("Hull, Disposition", f"{stats.full_hull:,}, {stats.full_disposition}"),
         ("Weapon", ", ".join(phrases.weapons(stats.design))),
         ("Defences", ", ".join(phrases.defences(stats.design)).replace("point defence", "point def.")),
-        (f"A volley on {enemy.name}", f"{len(shots)} shots, about {mean_damage(shots):.0f} damage"),
+        (f"A volley on {enemy.name}", f"{counted(len(shots), 'shot')}, about {mean_damage(shots):.0f} damage"),
         ("Range dice", explain.range_dice(stats)),
     ]
 

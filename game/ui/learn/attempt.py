@@ -99,7 +99,7 @@ class Attempt:
 
     def check(self) -> None:
         self.stop()
-        self.checked, self._ruling = self.moved, self._ruling._replace(verdicts=None)
+        self.checked, self._ruling = self.moved, Ruling(solutions=self._ruling.solutions)
         self._judging = BackgroundJob(rulings(self.workings, self.moved, self._ruling.solutions))
 
     def seek(self) -> None:

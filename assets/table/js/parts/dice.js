@@ -33,7 +33,7 @@ export function marked(faces, left) {
 export function dice(each, { kind = null, label = null, small = false } = {}) {
   const all = typeof each === "number" ? Array.from({ length: each }, () => ({})) : each;
   const faces = all.map((one) => one.face).filter(Boolean).join(", ");
-  const words = label ?? (faces ? `Rolled ${faces}` : `${all.length} dice`);
+  const words = label ?? (faces ? `Rolled ${faces}` : `${all.length} ${all.length === 1 ? "die" : "dice"}`);
   return h("div", { class: ["dice", { small }], role: "img", "aria-label": words },
     all.map((one, order) => die({ kind, order, ...one })));
 }

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.report.reference import success_faces
 from game.rules.battle import Board
-from game.text import dice, signed
+from game.text import counted, dice, signed, signed_dice
 from game.ui import keys
 from game.ui.battle.panels.header import COUNTERS
 from game.ui.kit.input import CONFIRM, InputAction
@@ -56,7 +56,8 @@ def cues(board: Board) -> list[Cue]:
             "range",
             "Orders come in scripts",
             (
-                f"At {opening.title()} range each captain secretly plots {rules.bands[opening].orders} orders. "
+                f"At {opening.title()} range each captain secretly plots "
+                f"{counted(rules.bands[opening].orders, 'order')}. "
                 "Then you both turn over one a turn."
             ),
         ),
@@ -66,7 +67,7 @@ def cues(board: Board) -> list[Cue]:
             "maneuver",
             "Get closer",
             (
-                f"Your beams roll {signed(own.range_dice[near])} dice at {near.title()}, and their missiles "
+                f"Your beams roll {signed_dice(own.range_dice[near])} at {near.title()}, and their missiles "
                 f"{signed(enemy.range_dice[near])}. Make the first order a Maneuver."
             ),
             keys.MANEUVER,
@@ -122,7 +123,7 @@ def cues(board: Board) -> list[Cue]:
             "speech",
             "Rally the crew",
             (
-                f"At {near.title()} a script has {rules.bands[near].orders} orders. Start with a Speech: "
+                f"At {near.title()} a script has {counted(rules.bands[near].orders, 'order')}. Start with a Speech: "
                 "nothing counters it, and it banks dice."
             ),
             keys.SPEECH,
