@@ -5,10 +5,11 @@ from tempfile import TemporaryDirectory
 
 from game import limits
 from game.lessons.loading import find_lesson
+from game.table.classroom.messages import Lock
 from game.table.messages import Remove
 from tests.classroom.longest import longest_lesson
 from tests.classroom.phones import ServedClass, join, page_at
-from tests.classroom.pupils import Pupil, new_classroom, teach
+from tests.classroom.pupils import Pupil, go_to, new_classroom, teach
 
 
 def scene_class(party):
@@ -116,3 +117,30 @@ def scene_map_class(party):
     for number in ("11", "12", "13"):
         pages = _each_page(party, find_lesson(number), "Maya")
         yield from ((f"{number}-{step}", phone) for step, phone in pages)
+
+
+def scene_mishaps_in_class(party):
+    classroom = new_classroom(find_lesson("3"))
+    served = ServedClass(party, classroom)
+    for _ in range(59):
+        Pupil(classroom)
+    phone = join(served.phone())
+    yield "1-sixty", phone
+    phone.tap("Menu")
+    yield "2-menu", phone
+    phone.page.get_by_role("dialog").get_by_role("button", name="Change your name").tap()
+    phone.page.get_by_label("Your name").fill("\u200b")
+    phone.tap("Save the name")
+    phone.sees("others can read")
+    yield "3-bad-name", phone
+    phone.tap("Back to the lesson")
+    go_to(classroom, 3)
+    phone.is_on("ballot")
+    yield "4-slider", phone
+    classroom.act(Lock(locked=True))
+    yield "5-locked", served.phone()
+    go_to(classroom, 4)
+    phone.is_on("choose")
+    served.server.stop(wait=True)
+    phone.sees("The class has closed")
+    yield "6-closed", phone

@@ -40,6 +40,10 @@ function result({ step, idea, text, given, answer, right, why, words }) {
     h("div", null,
       h("h3", null, idea || `Step ${step}`),
       h("p", { class: "muted" }, text),
-      h("p", null, "You said ", h("b", null, given), !right && answer && [" · The answer: ", h("b", null, answer)]),
-      !right && [why, words].map((each) => each && h("p", null, each))));
+      h("p", null, "You said ", h("b", null, given)),
+      !right && [
+        why && h("p", null, why),
+        answer && h("p", null, "The answer: ", h("b", { class: "right" }, answer)),
+        words && h("p", null, words),
+      ]));
 }

@@ -19,7 +19,7 @@ export function pile({ step: { experiment, revealed }, yours }) {
     h("div", { class: "axis", "aria-hidden": true }, bars.map(({ label }) => h("span", null, label))),
     h("p", { class: "legend" },
       h("span", { class: "of-hits" }, lookedFor),
-      revealed ? h("span", { class: "of-exact" }, "exact: ", h("b", null, revealed.chance)) : !all.rolls && "Roll to start the pile."));
+      revealed && h("span", { class: "of-exact" }, "exact: ", h("b", null, revealed.chance))));
 }
 
 function summary({ hits, rolls, share }) {
@@ -48,10 +48,11 @@ function columns({ heights, rolls }, chances = []) {
   const tallest = Math.max(...shares, ...chances) || 1;
   return (place) => {
     const [share, exact] = [shares[place] / tallest, (chances[place] ?? 0) / tallest];
+    const top = exact - share < ROOM_FOR_A_COUNT ? Math.max(share, exact) : share;
     return [
       h("i", { style: { "--share": share } }),
       chances.length > 0 && h("i", { class: "exact", style: { "--share": exact } }),
-      h("small", { style: { "--share": exact - share < ROOM_FOR_A_COUNT ? Math.max(share, exact) : share } }, heights[place] || ""),
+      h("small", { style: { "--share": top } }, heights[place] || ""),
     ];
   };
 }

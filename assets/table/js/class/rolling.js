@@ -14,17 +14,17 @@ export function render(app) {
   const left = experiment.rolls_each - yours.rolls.length;
   const roll = (times) => async () => {
     if (!left || app.local.rolling) return;
-    app.local.rolling = true;
+    app.local.rolling = { after: yours.rolls.length };
     app.redraw();
     await app.send("roll", { times });
-    app.local.rolling = false;
+    app.local.rolling = null;
     app.redraw();
   };
   const big = { class: "roll", icon: left ? "d10" : "tick", "aria-disabled": !left, "data-repeats": true };
   return page(app, yours.vote ? { note: ["You said ", h("b", null, yours.vote.words)] } : {},
     panel({ label: experiment.what, note: experiment.how, class: "bench" },
       !yours.rolls.length && reminder(step),
-      tray(experiment, yours, app.local.rolling)),
+      tray(experiment, yours, app.local.rolling?.after === yours.rolls.length)),
     pile(app.state),
     lateness(app),
     dock(
