@@ -7,6 +7,7 @@ from game.storage.folders import exports_folder
 from game.table.classroom.unfinished import hold, let_go
 from game.ui import destinations as to
 from game.ui.learn.reports import reading
+from tests.classroom.pupils import CHOICE, Pupil, go_to, new_classroom, teach
 from tests.reports.classes import SAMPLE, alone, kept, largest, report, sample, vote
 
 
@@ -70,6 +71,20 @@ def test_it_follows_an_open_class_and_offers_to_take_it_up_once_it_has_closed(ga
     path.unlink()
     assert "Its file cannot be read now" in a_second_later(game).text
     assert "67% of first answers" in game.text
+
+
+def test_an_open_class_is_not_shown_a_step_before_it_is_revealed(game):
+    classroom = new_classroom()
+    pupil, path = Pupil(classroom), kept(report())
+    go_to(classroom, CHOICE)
+    pupil.vote(option=0)
+    write_report(path, classroom.report(), classroom={})
+    hold(path)
+    assert "There are no marks yet" in opened(game, path).press("2").text
+    let_go(path)
+    assert "It is the Attack that spoils a Maneuver" in a_second_later(game).text
+    teach(classroom, "next", "next")
+    assert classroom.report().as_revealed().questions
 
 
 def test_the_wall_tells_of_bad_files_and_deletes_only_when_told_twice(game):

@@ -101,6 +101,14 @@ class Report(Data):
     learners: Annotated[tuple[Learner, ...], Field(max_length=limits.PEOPLE)]
     questions: tuple[Question, ...]
     experiments: tuple[Rolls, ...] = ()
+    unrevealed: tuple[StepNumber, ...] = ()
+    """The steps whose answers the class has yet to be shown."""
+
+    def as_revealed(self) -> Self:
+        """What the class may see while the lesson goes on."""
+        questions = tuple(each for each in self.questions if each.step not in self.unrevealed)
+        experiments = tuple(each for each in self.experiments if each.step not in self.unrevealed)
+        return self.model_copy(update={"questions": questions, "experiments": experiments})
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

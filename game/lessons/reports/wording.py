@@ -40,7 +40,7 @@ def headline_parts(found: Findings) -> tuple[str, str]:
 
 def headline(found: Findings) -> str:
     if not found.right.of:
-        return "There is nothing to mark." if found.questions else "No question has been answered."
+        return "There are no marks yet." if not found.report.finished else "There is nothing to mark."
     return " ".join(headline_parts(found)) + "."
 
 

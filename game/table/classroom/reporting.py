@@ -39,6 +39,12 @@ def _saved(session: Session, place: int) -> tuple[list[Question], list[Rolls]]:
     )
 
 
+def _is_unrevealed(session: Session, place: int) -> bool:
+    """A challenge may be put again for as long as the class stays on it."""
+    is_challenge = bool(session.lesson.steps[place].goals)
+    return session.sheets[place].phase != "revealed" or (is_challenge and place == session.place)
+
+
 def report_of(session: Session) -> Report:
     """It leaves out a vote that nobody took part in, and an experiment in which nobody rolled."""
     questions, experiments = list[Question](), list[Rolls]()
@@ -64,4 +70,5 @@ def report_of(session: Session) -> Report:
         learners=tuple(Learner(id=each.id, name=each.called) for each in session.roster.students),
         questions=tuple(questions),
         experiments=tuple(experiments),
+        unrevealed=tuple(place + 1 for place in sorted(session.sheets) if _is_unrevealed(session, place)),
     )

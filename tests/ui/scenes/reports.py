@@ -1,6 +1,6 @@
 from game.lessons.reports.keeping import reports_folder, write_report
 from game.ui import destinations as to
-from tests.reports.classes import alone, kept, largest, report, sample
+from tests.reports.classes import alone, kept, largest, report, sample, vote
 
 
 def opened(game, path=None):
@@ -24,6 +24,8 @@ def class_report(game):
     yield "alone"
     game.press("2", "right", "right")
     yield "alone-typed"
+    opened(game)
+    yield "wall"
 
 
 def largest_report(game):
@@ -35,7 +37,7 @@ def largest_report(game):
     game.press("3", "n")
     yield "students"
     game.press("escape")
-    for each in (sample(), alone(), report()):
+    for each in (sample(), alone(), report(), *[report(vote(1, "AAAA"))] * 6):
         kept(each)
     (reports_folder() / "damaged.json").write_text("{")
     (reports_folder() / "newer.json").write_text('{"format": "rangeband-report", "version": 99}')

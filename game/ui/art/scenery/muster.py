@@ -55,7 +55,7 @@ def draw_squadrons(paint: Painter, boxes: Sequence[Box], counts: Sequence[int], 
             for wing in (each - (abreast - 1) / 2 for each in range(abreast)):
                 offset = Vector2(deep / 2 + 0.1 - rank * _PITCH.x - abs(wing) * _SWEEP, wing * _PITCH.y)
                 drift = Vector2(0, 1.5 * math.sin(clock * 0.8 + wing * 1.7 + rank + place * 2))
-                ship = Ship(model, box.centre + offset * length + drift, 0, length, place / len(boxes) * 0.6)
+                ship = Ship(model, box.centre + offset * length + drift, 0, length, (place + 1) / len(boxes) * 0.5)
                 draw_ship(paint, ship, clock)
 
 

@@ -17,7 +17,7 @@ from game.ui.kit.theme import FAINT, MUTED, PLAYER, TEXT
 from game.ui.kit.widgets import PAGER, heading, pager
 from game.ui.learn.reports.marks import fitted_prose, ink_of, meter
 
-A_PAGE, FEWEST_CARDS, INSET = 4, 3, 14
+A_PAGE, FEWEST_CARDS, INSET = 4, 2, 14
 FIGURE, FIGURE_WIDTH, CARD_FIGURE, METER, TICK = 104, 330, 36, 6, 7
 CARDS = Fill(0.8, 226, 244)
 
@@ -26,20 +26,13 @@ def pages_of(found: Findings) -> int:
     return max(1, math.ceil(len(found.ideas) / A_PAGE))
 
 
-def draw_fleet(ui: Frame, box: Box, found: Findings, clock: float = 0) -> None:
-    if found.report.alone or not found.right.of:
-        draw_lone_ship(ui, box, found.right.value, clock)
-    else:
-        draw_squadrons(
-            ui, [each.inset(each.width / INSET, 0) for each in box.equal_columns(BANDS, 0)], found.spread, clock
-        )
-
-
 def _draw_spread(ui: Frame, box: Box, found: Findings) -> None:
     ships, counts, bands = box.rows(FILL, Height.LINE, Height.LINE, gap=Space.TIGHT)
-    draw_fleet(ui, ships, found, ui.clock)
     if found.report.alone or not found.right.of:
+        draw_lone_ship(ui, ships, found.right.value, ui.clock)
         return
+    lanes = [each.inset(each.width / INSET, 0) for each in ships.equal_columns(BANDS, 0)]
+    draw_squadrons(ui, lanes, found.spread, ui.clock)
     for place, (count, cell) in enumerate(zip(found.spread, counts.equal_columns(BANDS, Space.GAP), strict=True)):
         ui.label(counted(count, "student"), cell, Type.LARGE, TEXT if count else MUTED, "strong", "centre")
         ui.fill(cell._replace(y=cell.bottom + 1, height=2), PLAYER if count else FAINT)

@@ -9,6 +9,7 @@ from game.errors import UserError
 from game.lessons.reports.findings import Findings, findings_of
 from game.lessons.reports.keeping import NewerReportError, read_report
 from game.lessons.reports.names import by_name, without_names
+from game.lessons.reports.report import Report
 from game.table.classroom.unfinished import is_hosted
 from game.ui.kit.background import BackgroundJob
 
@@ -19,8 +20,10 @@ LOOKS_EVERY = 1.0
 
 class Read(NamedTuple):
     stamp: object
+    report: Report | None = None
     named: Findings | None = None
     nameless: Findings | None = None
+    """The class may be watching, so while it is open these leave out what it has not been shown."""
     problem: str = ""
     """Why the file cannot be read. If it once could, the findings are of that time."""
     unfinished: bool = False
@@ -39,18 +42,18 @@ def read_again(path: Path, last: Read | None) -> Read:
     stamp = None
     with suppress(OSError):
         status = path.stat()
-        stamp = status.st_ino, status.st_mtime_ns, status.st_size
-    if not last or last.stamp != stamp:
-        try:
-            kept = read_report(path)
-        except UserError as error:
-            return (last or Read(stamp))._replace(
-                stamp=stamp, problem=str(error), newer=isinstance(error, NewerReportError)
-            )
-        named, nameless = findings_of(by_name(kept.report)), findings_of(without_names(kept.report))
-        unfinished = kept.classroom is not None
-        return Read(stamp, named, nameless, "", unfinished, unfinished and is_hosted(path))
-    return last._replace(open=is_hosted(path)) if last.open else last
+        stamp = status.st_ino, status.st_mtime_ns, status.st_ctime_ns, status.st_size
+    if last and last.stamp == stamp and not (last.open and not is_hosted(path)):
+        return last
+    try:
+        report, classroom = read_report(path)
+    except UserError as error:
+        newer = isinstance(error, NewerReportError)
+        return (last or Read(stamp))._replace(stamp=stamp, problem=str(error), newer=newer, open=False)
+    is_open = classroom is not None and is_hosted(path)
+    shown = report.as_revealed() if is_open else report
+    named, nameless = findings_of(by_name(shown)), findings_of(without_names(shown))
+    return Read(stamp, report, named, nameless, "", classroom is not None, is_open)
 
 
 class Following(Generic[T]):

@@ -80,8 +80,8 @@ class ReportScreen(Screen):
             self.grid.scroll(way * self.grid.seen)
 
     def _save(self, suffix: str) -> None:
-        if (read := self.file.latest) and read.named:
-            self.saving.ask(read.named.report, suffix)
+        if (read := self.file.latest) and read.report:
+            self.saving.ask(read.report, suffix)
 
     def _take_up(self, found: Findings) -> None:
         self.window.go_instead(to.HostedLesson(found.report.title, kept=self.path))

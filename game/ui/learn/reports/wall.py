@@ -12,19 +12,19 @@ from game.lessons.reports.keeping import delete_report, report_paths
 from game.table.classroom.unfinished import is_hosted
 from game.text import printable
 from game.ui import destinations as to
-from game.ui.art.scenery.muster import draw_lone_ship
+from game.ui.art.scenery.muster import draw_lone_ship, draw_squadrons
 from game.ui.common.card_wall import A_PAGE, Card, CardWall, marks_corner
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.dialog import Dialog
-from game.ui.kit.layout import Box
+from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.widgets import button
-from game.ui.learn.reports.debrief import draw_fleet
+from game.ui.learn.reports.marks import ink_of
 from game.ui.learn.reports.reading import Following, Read, read_again
 
 EMPTY = "No reports yet. Host a lesson for a class, or take one alone, and its report is kept here."
-TAKE_UP = 110
+TAKE_UP, FIGURE, FIGURE_ROW = 116, 40, 140
 
 
 class Shelf(NamedTuple):
@@ -81,11 +81,19 @@ class ReportWall(CardWall):
         self.shelf.stop()
 
     def _draw_picture(self, path: Path, found: Findings, unfinished: bool, ui: Frame, box: Box) -> None:
-        draw_fleet(ui, box.trimmed(right=(TAKE_UP + Space.GAP) * unfinished), found)
+        is_tall = box.height > box.width * 0.7
+        words, ships = box.rows(FIGURE_ROW, FILL) if is_tall else box.columns(TAKE_UP, FILL)
+        figure, way_in = words.rows(FILL, Height.SMALL_BUTTON * unfinished, gap=Space.HAIR)
+        if found.report.alone or not found.scores:
+            draw_lone_ship(ui, ships, found.right.value)
+        else:
+            draw_squadrons(ui, [ships.inset(Space.GAP, Space.HAIR)], [len(found.scores)])
+        if found.right.of:
+            size = min(figure.height, FIGURE * (1 + is_tall))
+            ui.label(str(found.right), figure, size, ink_of(bool(found.missed)), "heading", "centre")
         if unfinished:
             go = partial(self.window.go, to.HostedLesson(found.report.title, kept=path))
-            corner = box.placed(TAKE_UP, Height.SMALL_BUTTON, "right", "top")
-            button(ui, f"take up {path.name}", corner, "Take up again", go, chosen=True, size=Type.SMALL)
+            button(ui, f"take up {path.name}", way_in.placed(TAKE_UP), "Take up again", go, chosen=True)
 
     def _draw_buttons(self, path: Path, read: Read, ui: Frame, card: Box) -> None:
         if not read.open and not read.newer:
