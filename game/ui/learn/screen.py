@@ -34,7 +34,7 @@ from game.ui.learn.home.atlas import Atlas
 from game.ui.learn.home.briefing import Way, draw_briefing
 from game.ui.learn.home.chart import draw_chart
 from game.ui.learn.home.notices import CLASS_NOTICE, WorksheetDialog, draw_left_off, draw_sample, latest_unfinished
-from game.ui.learn.home.stops import CADET, FIRST_BATTLE, NEW_LESSON, Stop, stops_of
+from game.ui.learn.home.stops import CADET, NEW_LESSON, Stop, stops_of
 from game.ui.learn.watch import Poll
 
 WIDEST_PAGE, PANEL_SHARE, PANEL_WIDTH = 2200, 0.27, (350, 480)
@@ -67,7 +67,7 @@ class LearnScreen(Screen):
         self._seen += len(opened)
         if opened:
             self.atlas.show(opened[-1], self.atlas.chosen.course)
-        if self.atlas.chosen == FIRST_BATTLE or (opened[-1:] == [self.atlas.chosen.listing.key] and not self.for_class):
+        if self.atlas.chosen.listing.key == (opened[-1] if opened else to.FIRST_BATTLE) and not self.for_class:
             self.atlas.go_on()
 
     def update(self, seconds: float) -> None:

@@ -1,5 +1,6 @@
 from game.lessons.own_folder import FIRST_LESSON, lessons_folder
 from game.storage.folders import made
+from game.ui.learn import watch
 
 GUNS = """
 title: Thicker shields
@@ -16,9 +17,12 @@ def put(name, text):
 
 
 def finds(game, done):
-    """The folder is looked at twice a second."""
-    game.waits_for(lambda: game.frame(0.5) and done())
-    return game
+    """Each turn waits for one look at the folder."""
+    for _ in range(300):
+        if game.frame(watch.INTERVAL) and done():
+            return game
+        watch._worker.submit(int).result()
+    raise AssertionError(f"it never happened: {game.text}")
 
 
 def lesson_chart(game):
