@@ -140,5 +140,5 @@ def screen_for(window: GameWindow, destination: to.Destination) -> Screen:
         case to.DroppedFile(path):
             from game.ui.dropped import destination_of
 
-            return screen_for(window, destination_of(path))
+            return window.screen_for(destination_of(path))
     assert_never(destination)

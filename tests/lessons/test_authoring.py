@@ -1,5 +1,7 @@
 """What a teacher types into a lesson or a course, and what `check` says of it."""
 
+from pathlib import Path
+
 import pytest
 
 from game.catalogue.files import check_file, warnings_of
@@ -8,6 +10,7 @@ from game.content.stock import locate, names
 from game.lessons.cards import card_of
 from game.lessons.courses import stock_courses
 from game.lessons.loading import key_of, load_lesson, place_of
+from game.lessons.own_folder import FIRST_LESSON
 from game.lessons.workings import Workings
 from game.storage.folders import home, made
 
@@ -138,9 +141,10 @@ def test_check_warns_of_twin_options_and_passes(write, rangeband):
 
 
 def test_every_stock_lesson_is_in_one_stock_course_and_nothing_has_a_warning():
-    assert [warning for name in names("courses") for warning in warnings(locate("courses", name))] == []
+    assert [warning for name in names("lessons") for warning in warnings(locate("lessons", name))] == []
+    assert [each for course in stock_courses().values() for each in course.faults + course.warnings] == []
     assert sorted(place_of(1).order) == sorted(names("lessons"))
-    assert list(map(key_of, stock_courses()["range"].lessons))[:3] == ["range-bands", names("lessons")[10], "closing"]
+    assert list(map(key_of, stock_courses()["range"].lessons))[:3] == ["range-bands", "best-range", "closing"]
 
 
 def test_a_course_names_lessons_in_any_way_and_says_which_is_next(write, rangeband):
@@ -175,3 +179,8 @@ def test_list_tells_a_teachers_courses_from_their_lessons(rangeband):
     (home() / "lessons" / "week.yaml").write_text("lessons: [mine]")
     listed = rangeband("list", "--json").json
     assert (listed["lessons"], listed["courses"]) == ([*names("lessons"), "mine"], [*names("courses"), "week"])
+
+
+def test_the_first_lesson_is_the_one_in_the_manual_and_has_no_warning():
+    manual = (Path(__file__).parents[2] / "docs" / "teaching.md").read_text(encoding="utf-8")
+    assert (FIRST_LESSON.read_text(encoding="utf-8") in manual, warnings(FIRST_LESSON)) == (True, [])

@@ -131,7 +131,7 @@ class LessonScreen(Screen):
 
     def _host(self) -> None:
         self._stop()
-        self.window.go(to.HostedLesson(self.where.key, self.house_rules))
+        self.window.go(to.HostedLesson(self.where.key, self.house_rules, course=self.course))
 
     def _finish(self) -> None:
         self._stop()
