@@ -20,11 +20,11 @@ places:
   - {name: Edge of Close, edge: close}
   - {name: Deep in Close, band: close}
 set: {rules.crews: yes, rules.volleys: yes, rules.range_dice: yes,
-  first.attack: 7, first.maneuver: 9, second.attack: 7, second.evade: 7, first.at: far, first.to: Edge of Close}
+  first.attack: 7, first.maneuver: 9, second.attack: 7, first.at: far, first.to: Edge of Close}
 steps:
-  - predict: "Your beams want Close, {first.flight} away. A Maneuver flies farther for each success, and this one needs {first.needed} from {first.pool} dice. Nobody fires on you. How often do you get there in one move?"
+  - predict: "Your beams want Close, {first.flight} away. A Maneuver flies farther for each success, and this one needs {first.needed} from {first.pool} dice. The Talon only talks. How often do you get there in one move?"
     idea: A longer move needs more successes
-    set: {second.action: evade}
+    set: {second.action: speech}
     options:
       - {say: About one time in five, value: 20%, why: "Most dice fail, but you roll enough of them to average {first.successes} successes."}
       - {say: About half the time, value: 50%, why: "A good guess when the need is near the average, but you average {first.successes} successes and need {first.needed}."}
@@ -37,13 +37,13 @@ steps:
       - {dial: first.maneuver, label: Your Maneuver dice, values: [3, 5, 7, 9, 11, 13, 15]}
     show: [pools, by_distance]
 
-  - predict: "Unopposed, you reach Close {first.arrives with second.action=evade} of the time. Now the Talon Attacks with {second.pool} dice, and each of its successes cancels one of yours. How often do you get there in one move?"
+  - predict: "Unopposed, you reach Close {first.arrives with second.action=speech} of the time. Now the Talon Attacks with {second.pool} dice, and each of its successes cancels one of yours. How often do you get there in one move?"
     idea: &spoils Fire spoils a Maneuver
     options:
       - {say: Just as often, value: 1, why: "An Attack seems only to hurt the hull, but it also takes successes from the Maneuver that it is aimed at."}
       - {say: A little less often, value: 0.75, why: "It sounds like a small tax, but they cancel {second.successes} successes on average, and you roll only {first.successes}."}
       - {say: Less than half as often, value: 0.3, why: "Fire often costs that much, but under these rules they cancel only {second.successes} of your {first.successes} successes."}
-    right: first.arrives / first.arrives with second.action=evade
+    right: first.arrives / first.arrives with second.action=speech
     reveal: "{first.arrives}. You keep {first.left} successes on average, and with none you do not move at all. The rings are where they were, but their chances have fallen."
     marks: *marks
     controls: [*goal, {dial: second.attack, label: Their Attack dice, values: [1, 3, 5, 7, 9, 11]}]

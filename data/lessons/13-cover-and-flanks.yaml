@@ -3,11 +3,9 @@ description: What lies between two ships, and which way one of them is looking.
 rules: tactical
 keeps: [terrain, flank]
 backdrop: nebula
-field: [5400, 2700]
-centre: [-150, 0]
 zones:
-  - {kind: dust, at: [-1050, 600], radius: 430}
-  - {kind: moon, at: [-1000, -620], radius: 330}
+  - {kind: dust, at: [-1100, 680], radius: 430}
+  - {kind: moon, at: [-1050, -680], radius: 330}
 sides:
   - name: Concord
     captain: script
@@ -23,13 +21,13 @@ sides:
         ship: {name: Talon, size: medium, weapons: {beam: 120}, defences: *even}
 places:
   - {name: In the open, at: [-2100, 0]}
-  - {name: Behind the dust, at: [-1900, 950]}
-  - {name: Behind the moon, at: [-1900, -1000]}
+  - {name: Behind the dust, at: [-1900, 1050]}
+  - {name: Behind the moon, at: [-1900, -1100]}
   - {name: On its tail, at: [750, 250]}
   - {name: Astern, at: [1300, -550]}
   - {name: Far astern, at: [2100, 400]}
   - {name: Alongside, at: [150, 1150]}
-  - {name: By the Warden, at: [1900, -800]}
+  - {name: In front, at: [2000, -500]}
 set: {rules.crews: yes, rules.volleys: yes, rules.range_dice: yes, first.attack: 7, second.attack: 7}
 steps:
   - predict: You carry missiles, and the Talon carries beams. Dust dims a beam that passes through it, and a moon stops everything. Where do you come out furthest ahead?
@@ -82,8 +80,8 @@ steps:
     options:
       - {say: Behind the dust, value: first.attack_damage with first.at=Behind the dust, why: "It is a flank, but the dust counts too, and together they come to {first.named_dice with first.at=Behind the dust} dice."}
       - {say: Behind the moon, value: first.attack_damage with first.at=Behind the moon, why: "It is in the rear arc, but with no line of fire there is no Attack to add dice to."}
-      - {say: By the Warden, value: first.attack_damage with first.at=By the Warden, why: "The line is clear, but under these rules a flank gains more than the dust takes."}
-    reveal: "You roll {first.pool with first.at=Behind the dust} dice through the dust, and {first.pool with first.at=By the Warden} from the front. Between the dust and the moon lies a clear flank, with {first.pool with first.at=In the open}."
+      - {say: In front, value: first.attack_damage with first.at=In front, why: "The line is clear, but under these rules a flank gains more than the dust takes."}
+    reveal: "You roll {first.pool with first.at=Behind the dust} dice through the dust, and {first.pool with first.at=In front} from the front. Between the dust and the moon lies a clear flank, with {first.pool with first.at=In the open}."
     marks: *arcs
-    controls: [{dial: first.at, label: Your ship, values: [Behind the dust, Behind the moon, By the Warden]}]
+    controls: [{dial: first.at, label: Your ship, values: [Behind the dust, Behind the moon, In front]}]
     show: *pools

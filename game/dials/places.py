@@ -19,6 +19,7 @@ from game.rules.opening import ground_of, opening_stations
 from game.rules.orders import Order
 from game.rules.ranges import distance_squared, too_near
 from game.rules.rounding import rounded
+from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario, SquadronSetup
 from game.rules.terms import Station
 
@@ -61,6 +62,11 @@ def with_setup(scenario: Scenario, number: int, setup: SquadronSetup) -> Scenari
     first, second = scenario.sides
     sides = replace(first, squadrons=tuple(setups[:split])), replace(second, squadrons=tuple(setups[split:]))
     return replace(scenario, sides=sides)
+
+
+def unplaced(scenario: Scenario) -> tuple[Ruleset, list[SquadronSetup]]:
+    """Equal for two scenarios whose ships differ only in where they are, and in their orders."""
+    return scenario.rules, [replace(each, at=None, orders=()) for each in setups_of(scenario)]
 
 
 def place_reading(scenario: Scenario, dial: str) -> Station:

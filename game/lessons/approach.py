@@ -4,10 +4,11 @@ It is exact while the enemy hold their stations and nobody is knocked out or los
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.lessons.exchange import Exchange
+from game.odds import exact
 from game.rules.actions import ACTION_RULES
 from game.rules.battle import Battle, Board
 from game.rules.moves import heading_for, landing, reach_of, successes_for_most
@@ -46,6 +47,14 @@ def landing_of(board: Board, squadron: int, order: Order, reach: int | None) -> 
     return landing(board.rules, board.arena, own.station, goal, reach, others)
 
 
+def _has_arrived(board: Board, squadron: int, order: Order, goal: Station, station: Station) -> bool:
+    """A move by bands has, once it is in its goal's band."""
+    if station == goal or order.to or order.withdraws:
+        return station == goal
+    target = board.squadrons[board.target_of(squadron)].station
+    return band_between(board.rules, station, target) == band_between(board.rules, goal, target)
+
+
 class _Leg(NamedTuple):
     """One turn, from one state of the battle."""
 
@@ -58,12 +67,12 @@ class _Leg(NamedTuple):
 
 class _Ways:
     def __init__(self, opening: Battle, sides: Sequence[Side], squadron: int, order: Order) -> None:
-        self.sides, self.squadron, self.by_band = sides, squadron, not order.to and not order.withdraws
+        self.sides, self.squadron, self.order = sides, squadron, order
         self.goal = landing_of(opening.board, squadron, order, None)
         self._cycles = [len(each.orders) or 1 for side in sides for each in side.squadrons]
         self._states: dict[Hashable, int] = {}
         self._battles: dict[int, Battle] = {}
-        self._legs: dict[int, _Leg] = {}
+        self.legs: dict[int, _Leg] = {}
         self._onward: dict[tuple[int, int], dict[tuple[int, int] | None, float]] = {}
 
     def state_of(self, battle: Battle) -> int:
@@ -77,31 +86,26 @@ class _Ways:
         self._battles.setdefault(state, battle)
         return state
 
-    def _has_arrived(self, board: Board, station: Station) -> bool:
-        target = board.squadrons[board.target_of(self.squadron)].station
-        bands = {band_between(board.rules, each, target) for each in (station, self.goal)}
-        return station == self.goal or (self.by_band and len(bands) == 1)
-
     def _after(self, battle: Battle, order: Order, successes: int) -> int | None:
         board, own = battle.board, battle.board.squadrons[self.squadron]
         if not own.units or not board.enemies_of(own.side):
             return None
         reach = reach_of(board.rules, successes)
         station = landing_of(board, self.squadron, order, reach) if successes else own.station
-        if successes and self._has_arrived(board, station):
+        if successes and _has_arrived(board, self.squadron, self.order, self.goal, station):
             return None
         moved = tuple(each._replace(station=station) if each is own else each for each in board.squadrons)
         return self.state_of(battle._replace(board=board._replace(squadrons=moved)))
 
     def leg(self, state: int) -> _Leg:
-        if state not in self._legs:
+        if state not in self.legs:
             exchange = Exchange(self._battles[state], self.sides)
             own, rules = exchange.after.board.squadrons[self.squadron], exchange.board.rules
             order = own.revealed[-1]
             bonus = rules.bonus_per_success * (ACTION_RULES[order.action].gives_bonus and len(own.units) == 1)
             ways = [self._after(exchange.after, order, each) for each in range(successes_for_most(rules) + 1)]
-            self._legs[state] = _Leg(exchange, exchange.taken(self.squadron), bonus, ways)
-        return self._legs[state]
+            self.legs[state] = _Leg(exchange, exchange.taken(self.squadron), bonus, ways)
+        return self.legs[state]
 
     def onward(self, state: int, bonus: int) -> dict[tuple[int, int] | None, float]:
         """The chance of each next state with its bonus, and of arriving."""
@@ -115,15 +119,28 @@ class _Ways:
         return self._onward[state, bonus]
 
 
-def approach_of(opening: Battle, sides: Sequence[Side], squadron: int, order: Order) -> Approach:
-    """To where `order`, the squadron's first, heads. A move by bands has arrived once it is in the band."""
+def first_chance(exchange: Exchange, squadron: int, order: Order) -> float:
+    """Of arriving in one move."""
+    board, left = exchange.board, exact.capped(exchange.best_left(squadron), successes_for_most(exchange.board.rules))
+    goal = landing_of(board, squadron, order, None)
+    if goal == board.squadrons[squadron].station:
+        return 1
+    ends = ((each, landing_of(board, squadron, order, reach_of(board.rules, each))) for each in range(1, len(left)))
+    return sum(float(left[each]) for each, end in ends if _has_arrived(board, squadron, order, goal, end))
+
+
+def approaching(opening: Battle, sides: Sequence[Side], squadron: int, order: Order) -> Iterator[Approach | None]:
+    """To where `order`, the squadron's first, heads. It gives `None` as it plays each turn, and then the answer."""
     ways = _Ways(opening, sides, squadron, order)
     if ways.goal == opening.board.squadrons[squadron].station:
-        return Approach()
+        yield Approach()
+        return
     flying, arrived, taken = {(ways.state_of(opening), 0): 1.0}, [0.0], list[float]()
     while sum(flying.values()) > SETTLED and len(taken) < MOST_TURNS:
         onward, there, damage = defaultdict[tuple[int, int], float](float), arrived[-1], 0.0
         for (state, bonus), chance in flying.items():
+            if state not in ways.legs:
+                yield None
             damage += chance * ways.leg(state).taken
             for following, share in ways.onward(state, bonus).items():
                 if following is None:
@@ -133,4 +150,4 @@ def approach_of(opening: Battle, sides: Sequence[Side], squadron: int, order: Or
         flying = onward
         arrived.append(there)
         taken.append(damage)
-    return Approach(tuple(arrived[1:]), tuple(taken))
+    yield Approach(tuple(arrived[1:]), tuple(taken))

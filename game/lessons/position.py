@@ -1,6 +1,7 @@
 """All that is known exactly of a scenario's first turn: dice, successes, damage and reach."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
@@ -9,7 +10,7 @@ import numpy as np
 from game.dials.places import setups_of, with_setup
 from game.dials.setting import SIDES
 from game.host.match import unattended
-from game.lessons.approach import Approach, approach_of, landing_of
+from game.lessons.approach import Approach, approaching, first_chance, landing_of
 from game.lessons.exchange import Exchange
 from game.odds import exact
 from game.odds.exact import Chances
@@ -110,13 +111,17 @@ class Position:
 
     def goal(self, side: int) -> Station:
         """Where its first order would end, if a move had no limit."""
-        return landing_of(self.board, self.own[side], self.order(side), None)
+        return self._goals[side]
+
+    @cached_property
+    def _goals(self) -> list[Station]:
+        return [landing_of(self.board, own, self.order(side), None) for side, own in enumerate(self.own)]
 
     def flight(self, side: int) -> int:
         return round(math.dist(self.station(side), self.goal(side)))
 
     def arrives(self, side: int) -> float:
-        return (*self.approach(side).arrived, 1)[0]
+        return first_chance(self.exchange, self.own[side], self.order(side))
 
     def rings(self, side: int) -> list[Ring]:
         """Of its first order as a Maneuver, after the enemy have countered it."""
@@ -124,9 +129,12 @@ class Position:
         needs = range(1, successes_for_most(self.rules) + 1)
         return [Ring(each, reach_of(self.rules, each), sum(chances[each : each + 1])) for each in needs]
 
+    def approaching(self, side: int) -> Iterator[Approach | None]:
+        return approaching(self.opening, self.scenario.sides, self.own[side], self.order(side))
+
     def approach(self, side: int) -> Approach:
         if side not in self._approaches:
-            self._approaches[side] = approach_of(self.opening, self.scenario.sides, self.own[side], self.order(side))
+            self._approaches[side] = next(each for each in self.approaching(side) if each is not None)
         return self._approaches[side]
 
     def there(self, side: int) -> "Position":

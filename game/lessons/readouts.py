@@ -52,7 +52,7 @@ class Readout(NamedTuple):
         if self.strikes:
             return f"{self.damage:,.0f}", "damage"
         if self.arrives is not None:
-            return percent(self.arrives), "to get there"
+            return percent(self.arrives), "in one move"
         return f"{self.successes:.1f}", "successes"
 
 

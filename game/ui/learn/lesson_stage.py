@@ -8,6 +8,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.captains.names import SCRIPT
+from game.dials.places import unplaced
 from game.dials.reading import distances
 from game.host.host import Host
 from game.host.match import fresh_seed, unattended
@@ -24,7 +25,8 @@ from game.ui.kit.metrics import Space
 from game.ui.kit.theme import SIDES, TEXT
 from game.ui.learn.maps.handles import Move
 from game.ui.learn.maps.live import Live
-from game.ui.learn.maps.marked import MarkedMap, Turning
+from game.ui.learn.maps.marked import MarkedMap
+from game.ui.learn.maps.posed import Posed, swung
 from game.ui.preferences import settings
 from game.ui.sound.speaker import Speaker
 from game.ui.stage.map import duel_labels, layers, marks, rings
@@ -61,7 +63,7 @@ class LessonStage:
         """A `step` with marks has the map that holds still."""
         self.marked = MarkedMap(step) if step and step.marks else None
         self._live: Live | None = None
-        self._rested = 0.0
+        self._rested, self._headings = 0.0, dict[int, float]()
         self.spotlight, self._arena = spotlight or Spotlight(), Box(0, 0, 0, 0)
         self.camera, self.scenario, self.plays = Camera(), scenario, 0
         self._seed = fresh_seed()
@@ -87,8 +89,10 @@ class LessonStage:
 
     def show(self, scenario: Scenario) -> None:
         if scenario is not self.scenario:
+            posed = self.marked and not self.kind and unplaced(scenario) == unplaced(self.scenario)
             self.scenario = scenario
-            self.pacer, self.kind = self._still(), ""
+            if not posed:
+                self.pacer, self.kind, self._headings = self._still(), "", {}
 
     def fire(self) -> None:
         self._start(_volley_only(self.scenario), "volley")
@@ -155,7 +159,8 @@ class LessonStage:
         if playback.timeline is timeline:
             sound_off(speaker, timeline, time, playback.time)
         if self.marked:
-            self.marked.turn_ships(self.camera, self.live.position.board, seconds)
+            self.marked.follow_pointer()
+            self._headings = swung(self._headings, self.live.position.board, seconds)
             self._rested = self._rested + seconds if self.kind and playback.over else 0
             if self._rested > RESULT_HELD:
                 self.pacer, self.kind = self._still(), ""
@@ -193,13 +198,15 @@ class LessonStage:
 
     def _draw_marked(self, ui: Frame, marked: MarkedMap, labelled: bool, move: Move | None) -> None:
         marked.frame(self.camera, self._arena, self.live)
-        scene = Turning(ui, self.camera, self.playback.staged, self.playback.time, FRect(self._arena))
-        scene.headings = {} if self.kind else marked.headings
-        marked.draw_beneath(scene, self.live)
+        staged, arena = self.playback.staged, FRect(self._arena)
         if self.kind:
+            scene = Scene(ui, self.camera, staged, self.playback.time, arena)
+            marked.draw_beneath(scene, self.live)
             with ui.clipped(self._arena):
                 self._draw_battle(scene)
         else:
+            scene = Posed(ui, self.camera, staged, arena, self.live.position.board, self._headings)
+            marked.draw_beneath(scene, self.live)
             marked.draw(scene, self.live, labelled, move)
 
     def _draw_battle(self, scene: Scene) -> None:

@@ -12,6 +12,7 @@ from game.dials.setting import SIDES as WHOSE
 from game.dials.setting import Value
 from game.lessons.lesson import Control, Dials, Panel, Step, Term
 from game.lessons.workings import Workings
+from game.rules.looks import BACKDROPS
 from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario, Side, SquadronSetup
 from game.storage.files import replacing
@@ -89,7 +90,7 @@ class SandboxScreen(Screen):
             Side(side, SCRIPT, (SquadronSetup(self.designs.design(name)),))
             for side, name in zip(SIDE_NAMES, self.names, strict=True)
         )
-        scenario = Scenario("Range sandbox", self.rules, (first, second), self.rules.middle_band)
+        scenario = Scenario("Range sandbox", self.rules, (first, second), self.rules.middle_band, backdrop=BACKDROPS[0])
         skills = tuple((f"{whose}.attack", reading(scenario, f"{whose}.attack")) for whose in WHOSE)
         panels = Panel("attack"), Panel("by_distance"), Panel("attack", side=1)
         self.attempt = Attempt(Workings(scenario, Step((), skills, "map", 1, panels=panels, note=_NOTE)))

@@ -30,5 +30,5 @@ def cover_and_flanks(game):
     yield "moon"
     drag_to(open_step(game, "cover-and-flanks", 3), "first.at", (1300, -550))
     yield "flank"
-    drag_to(answered(open_step(game, "cover-and-flanks", 4)), "first.at", (-1900, 950))
+    drag_to(answered(open_step(game, "cover-and-flanks", 4)), "first.at", (-1900, 1050))
     yield "both"

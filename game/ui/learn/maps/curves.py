@@ -35,7 +35,7 @@ from game.ui.kit.widgets import heading, titled_panel
 from game.ui.learn.maps.live import Live
 from game.ui.stage.map.rings import limits_of
 
-OTHER_WEAPONS = (LEADERSHIP, RIGHT, GOLD, SHIELD)
+OTHER_WEAPONS = (GOLD, RIGHT, LEADERSHIP, SHIELD)
 LINE, DOT, FIGURE_ROW, HEADROOM, SWATCH = 3, 5, 17, 1.18, 14
 MOST_FIGURED = 3
 
@@ -85,10 +85,9 @@ def draw_curves(ui: Frame, box: Box, live: Live, panel: Panel) -> None:
 
     ui.keep(f"curves {panel.kind} {panel.side}", box, (curves, inks, band, rules.bands), draw_still)
     mark = partial(_draw_marker, ui, axes, panel, curves, inks)
-    if there := live.there(panel.side):
-        mark(there, ui.dashed)
-    mark(live, ui.line)
-    _draw_figures(ui, axes, rules, curves, inks)
+    there = live.there(panel.side)
+    markers = [mark(each, stroke) for each, stroke in ((there, ui.dashed), (live, ui.line)) if each]
+    _draw_figures(ui, axes, rules, curves, inks, markers)
 
 
 def _draw_title(ui: Frame, row: Box, curves: Sequence[Curve], inks: Sequence[Colour], words: str) -> None:
@@ -128,6 +127,10 @@ def _draw_gaps(ui: Frame, axes: Axes, rules: Ruleset, curves: Sequence[Curve], i
     for band, column in axes.columns(rules).items():
         own, theirs = (axes.y(each.damage[band]) for each in curves)
         ui.fill((column.x, min(own, theirs), column.width, abs(own - theirs)), mix(PANEL, inks[own > theirs], 0.3))
+        lead = round(curves[0].damage[band] - curves[1].damage[band])
+        words, foot = f"{abs(lead):,} ahead" if lead else "even", column.placed(height=FIGURE_ROW + LINE, down="bottom")
+        if max(own, theirs) + FIGURE_ROW < foot.y and ui.text_width(words, Type.SMALL, "strong") < foot.width:
+            ui.label(words, foot, Type.SMALL, inks[lead < 0] if lead else MUTED, "strong", "centre")
 
 
 def _shift(axes: Axes, curves: Sequence[Curve], place: int, band: Band) -> float:
@@ -146,7 +149,9 @@ def _draw_stairs(ui: Frame, axes: Axes, rules: Ruleset, curves: Sequence[Curve],
             ui.fill((column.x, y - LINE / 2, column.width, LINE), ink)
 
 
-def _draw_figures(ui: Frame, axes: Axes, rules: Ruleset, curves: Sequence[Curve], inks: Sequence[Colour]) -> None:
+def _draw_figures(
+    ui: Frame, axes: Axes, rules: Ruleset, curves: Sequence[Curve], inks: Sequence[Colour], markers: list[float]
+) -> None:
     """Over each tread, and each curve's in its own part of the band."""
     for band, column in axes.columns(rules).items() if len(curves) <= MOST_FIGURED else ():
         figures = [f"{each.damage[band]:,.0f}" for each in curves]
@@ -156,7 +161,9 @@ def _draw_figures(ui: Frame, axes: Axes, rules: Ruleset, curves: Sequence[Curve]
             y = axes.y(curve.damage[band])
             crowded = any(1 <= y - axes.y(each.damage[band]) < FIGURE_ROW + LINE for each in curves)
             y += (FIGURE_ROW / 2 + LINE) * (1 if crowded and y + FIGURE_ROW < axes.plot.bottom else -1)
-            if ui.text_width(figure, size, "heading") <= cell.width:
+            if (width := ui.text_width(figure, size, "heading")) <= cell.width:
+                if any(abs(x - cell.centre_x) < width / 2 + DOT for x in markers):
+                    ui.fill(Box(cell.centre_x, y, 0, 0).inset(-width / 2 - Space.HAIR, -FIGURE_ROW / 2 + 1), PANEL)
                 ui.text(figure, (cell.centre_x, y), size, ink, "heading", "centre")
 
 
@@ -168,11 +175,13 @@ def _draw_marker(
     inks: Sequence[Colour],
     live: Live,
     stroke: Callable[[tuple[float, float], tuple[float, float], Colour], None],
-) -> None:
+) -> float:
+    """Returns where it is."""
     position = live.position
     band = position.board.band(position.own[panel.side], position.target(panel.side))
     x = axes.x(distance_of(position, panel.side))
-    stroke((x, axes.plot.y), (x, axes.plot.bottom), mix(PANEL, WHITE, 0.7))
+    stroke((x, axes.plot.y), (x, axes.plot.bottom - FIGURE_ROW - LINE), mix(PANEL, WHITE, 0.7))
     for place, ink in enumerate(inks):
         ui.circle((x, _shift(axes, curves, place, band)), DOT + 1.5, WHITE)
         ui.circle((x, _shift(axes, curves, place, band)), DOT - 0.5, ink)
+    return x

@@ -10,13 +10,14 @@ from game.dials.setting import Value
 from game.lessons.lesson import Control
 from game.rules.scenario import Scenario
 from game.rules.terms import Station
-from game.ui.kit.controls import Frame
+from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.icons import icon
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Space, Type
 from game.ui.kit.theme import GOLD, MUTED, SPACE, TEXT, Colour, mix
 from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import button, pill
+from game.ui.stage.map.fleet_labels import Labels
 from game.ui.stage.map.marks import draw_brackets
 from game.ui.stage.map.room import Room, beside, square
 from game.ui.stage.map.scene import Scene
@@ -36,20 +37,25 @@ def place_names(scene: Scene, room: Room, control: Control, girth: float) -> dic
     """Each is named clear of where a ship would be there."""
     boxes = {}
     for point, name in named_places(control).items():
-        size, at = room.pill_size([(name, GOLD)], Type.SMALL), on_screen(scene, point)
+        size, at = room.pill_size([(name, GOLD)], Type.BODY), on_screen(scene, point)
         if box := room.claim(size, [spot for out in (0, Space.WIDE) for spot in beside(at, girth + out, size)]):
             boxes[point] = box
     return boxes
 
 
-def draw_places(scene: Scene, control: Control, boxes: dict[Station, FRect], taken: Station) -> None:
-    for point, name in named_places(control).items():
-        at, ink = on_screen(scene, point), GOLD if point == taken else mix(SPACE, GOLD, 0.8)
+def draw_places(scene: Scene, control: Control, boxes: dict[Station, FRect]) -> None:
+    for point in named_places(control):
+        at = on_screen(scene, point)
         if box := boxes.get(point):
             nearest = Vector2(FRect(at, (0, 0)).clamp(box).topleft)
             scene.ui.line(at.move_towards(nearest, MARK), nearest, mix(SPACE, GOLD, 0.4))
-            pill(scene.ui, [(name, ink)], box.center, mix(SPACE, GOLD, 0.9 if point == taken else 0.35), Type.SMALL)
-        icon(scene.ui, "hollow diamond", at, ink, MARK)
+        icon(scene.ui, "hollow diamond", at, GOLD, MARK)
+
+
+def draw_place_names(ui: Frame, control: Control, boxes: dict[Station, FRect], taken: Station) -> None:
+    for point, box in boxes.items():
+        spans = [(named_places(control)[point], TEXT if point == taken else GOLD)]
+        pill(ui, spans, box.center, mix(SPACE, GOLD, 0.9 if point == taken else 0.35), Type.BODY)
 
 
 class Handle:
@@ -57,6 +63,19 @@ class Handle:
         self.control, self.used = control, False
         self._grip: Vector2 | None = None
         """From the pointer to the ship, while it is held."""
+        self._pending: Callback | None = None
+
+    def follow_pointer(self) -> None:
+        """Once a frame, however often the pointer has moved."""
+        pending, self._pending = self._pending, None
+        if pending:
+            pending()
+
+    def invite(self, labels: Labels, scenario: Scenario, girth: float) -> None:
+        """Until it has been dragged."""
+        if not self.used:
+            at = on_screen(labels.scene, place_reading(scenario, self.control.dial))
+            labels.place([("Drag me", TEXT)], at - Vector2(0, max(LEAST_HANDLE, girth) + Space.MARGIN), TEXT)
 
     def offer(self, scene: Scene, scenario: Scenario, girth: float, colour: Colour, move: Move) -> None:
         ui, dial = scene.ui, self.control.dial
@@ -75,7 +94,7 @@ class Handle:
 
         def drag(pointer: Vector2, moved: Vector2) -> None:
             self._grip = at - (pointer - moved) if self._grip is None else self._grip
-            go(pointer + self._grip, SNAP)
+            self._pending = partial(go, pointer + self._grip, SNAP)
 
         def shove(way: tuple[int, int]) -> None:
             stride = scenario.rules.spacing / STEPS_A_SPACING * scene.camera.view.zoom

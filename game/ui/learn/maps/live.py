@@ -1,14 +1,39 @@
 """The figures of the position on a stage, each worked out when it is first shown."""
 
+from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 
+from game.lessons.approach import Approach
 from game.lessons.lesson import Panel
 from game.lessons.position import Position
 from game.lessons.readouts import Curve, Readout, curves_by_side, curves_by_weapon, duellists, readouts_of
 from game.rules.scenario import Scenario
 
+TURNS_A_FRAME = 5
 HEADROOM = 1.5
 """Of a bar of damage, beyond the best band's, for a flank or a modifier."""
+
+
+class _Unfolding:
+    """The way in takes more than a frame to work out, so while a ship is dragged it is done a few turns at a time."""
+
+    def __init__(self) -> None:
+        self._work: tuple[Position, Iterator[Approach | None]] | None = None
+        self._done: tuple[Position, Approach] | None = None
+
+    def latest(self, position: Position, side: int, dragging: bool) -> Approach:
+        if self._done and self._done[0] is position:
+            self._work = None
+        elif not (dragging and self._done):
+            self._done, self._work = (position, position.approach(side)), None
+        else:
+            self._work = self._work or (position, position.approaching(side))
+            for approach in islice(self._work[1], TURNS_A_FRAME):
+                if approach is not None:
+                    self._done, self._work = (self._work[0], approach), None
+                    break
+        return self._done[1]
 
 
 class Live:
@@ -16,7 +41,12 @@ class Live:
         """The `last` one's curves serve again, if no more than a place has changed."""
         self.scenario, self.position = scenario, Position(scenario)
         self._curves: dict[tuple[str, int], tuple[object, list[Curve]]] = last._curves if last else {}
+        self._ways: tuple[_Unfolding, _Unfolding] = last._ways if last else (_Unfolding(), _Unfolding())
         self._there: dict[int, Live] = {}
+
+    def approach(self, side: int, dragging: bool) -> Approach:
+        """While `dragging`, it may be of a few frames ago."""
+        return self._ways[side].latest(self.position, side, dragging)
 
     @cached_property
     def readouts(self) -> dict[int, Readout]:

@@ -1,6 +1,5 @@
 """A lesson's map with marks. It holds still, and whatever is drawn over the battle's own layers follows the ships."""
 
-import cmath
 import math
 from collections import defaultdict
 from functools import partial
@@ -12,11 +11,8 @@ from game.dials.places import is_place, is_station, number_of, place_reading
 from game.dials.setting import parts_of
 from game.lessons.lesson import Control, Step
 from game.lessons.readouts import Readout
-from game.rules.battle import Board
-from game.rules.lines import facing
 from game.rules.terms import Band, Station
 from game.text import counted
-from game.ui.art.ship import Ship
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import EDGE, MUTED, PANEL, SPACE, TEXT, mix
@@ -34,24 +30,12 @@ from game.ui.stage.map.scene import Scene
 from game.ui.stage.plans import angles, reach
 from game.ui.stage.plans.places import girth, on_screen
 
-TURN_RATE, SETTLED = 9, 0.5
-"""How quickly a ship swings to face its target, and the degrees within which it does."""
 MOST_TAGGED, VEIL, PLAY_BUTTON = 4, 150, 128
 
 
 def play_corner(arena: Box) -> Box:
     """For a button. No label is put there."""
     return arena.inset(Space.GAP).placed(PLAY_BUTTON, Height.SMALL_BUTTON, "right", "bottom")
-
-
-class Turning(Scene):
-    """Its ships swing round to their headings, where a new scene would have them there at once."""
-
-    headings: dict[int, float]
-
-    def ship(self, unit: int) -> Ship:
-        ship = super().ship(unit)
-        return ship._replace(heading=self.headings.get(self.roster.squadron_of[unit], ship.heading))
 
 
 class Names(NamedTuple):
@@ -68,7 +52,6 @@ class MarkedMap:
         self.handles = [handles.Handle(each) for each in step.controls if is_place(each.dial)]
         self.side = next((parts_of(each.control.dial)[0] or 0 for each in self.handles), 0)
         """Whose view it is. The bands are round their target."""
-        self.headings: dict[int, float] = {}
         self._framed: list[Disc] = []
         self._names: Names | None = None
         self._tags = defaultdict[object, Tag](Tag)
@@ -91,12 +74,9 @@ class MarkedMap:
         camera.follow(camera.framing(self._framed, arena.inset(Space.HAIR), math.inf))
         camera.arrive()
 
-    def turn_ships(self, camera: Camera, board: Board, seconds: float) -> None:
-        for squadron in (each.id for each in board.squadrons if each.units):
-            wanted = camera.degrees(cmath.phase(facing(board, squadron)))
-            short = (wanted - self.headings.get(squadron, wanted) + 180) % 360 - 180
-            short *= math.exp(-TURN_RATE * seconds) if abs(short) > SETTLED else 0
-            self.headings[squadron] = round(wanted - short, 1)
+    def follow_pointer(self) -> None:
+        for handle in self.handles:
+            handle.follow_pointer()
 
     def draw_beneath(self, scene: Scene, live: Live) -> None:
         position, enemy = live.position, live.position.target(self.side)
@@ -157,10 +137,17 @@ class MarkedMap:
         with ui.clipped(Box(*scene.arena).inset(1)):
             self._draw_plans(scene, live, own, labelled)
             for control, boxes in zip(self._marked(live), names.places, strict=True):
-                handles.draw_places(scene, control, boxes, place_reading(scenario, control.dial))
+                handles.draw_places(scene, control, boxes)
             overlays.draw_courses(labels, live)
             layers.draw_units(scene)
-        label_ground(labels, scene.camera, scene.ground, [])
+        for control, boxes in zip(self._marked(live), names.places, strict=True):
+            handles.draw_place_names(ui, control, boxes, place_reading(scenario, control.dial))
+        dragged = [number_of(scenario, each.control.dial) for each in self.handles]
+        label_ground(
+            labels, scene.camera, scene.ground, [box for each, box in labels.ships.items() if each not in dragged]
+        )
+        for handle, number in zip(self.handles if move else (), dragged, strict=False):
+            handle.invite(labels, scenario, girth(scene, number))
         if labelled:
             self._draw_range(labels, live)
         self._draw_tags(labels, live, labelled)
@@ -183,7 +170,7 @@ class MarkedMap:
         if rear and "arcs" in self.marks and not overlays.fixed_rear(scene, live, self.side):
             overlays.draw_rear(scene, rear, scene.ui.sides[1 - self.side], fixed=False)
         if own and "reach" in self.marks and overlays.can_reach(own):
-            reach.draw_reach(scene, own.draft, 0)
+            overlays.draw_reach(scene, own.draft)
         if labelled and "fire" in self.marks:
             overlays.draw_fire(scene, live)
 

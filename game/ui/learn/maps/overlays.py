@@ -1,13 +1,15 @@
 """What is drawn between a lesson's ground and its ships: cover, the rear arc, courses and lines of fire."""
 
+from game.drafts.draft import Draft
+from game.drafts.order_odds import rings_shown
 from game.lessons.readouts import Readout
 from game.rules.actions import ACTION_RULES
 from game.rules.looks import terrain_look
 from game.rules.terms import Station
-from game.ui.art.zones import ZONE_COLOURS
+from game.ui.art.zones import ZONE_COLOURS, draw_edge
 from game.ui.kit.canvas import polar
 from game.ui.kit.metrics import Space
-from game.ui.kit.theme import PANEL, Colour, mix
+from game.ui.kit.theme import MUTED, PANEL, TEXT, Colour, mix
 from game.ui.kit.widgets import arrow
 from game.ui.learn.maps.ground import tint_fan
 from game.ui.learn.maps.live import Live
@@ -25,6 +27,14 @@ SOLID_SHADOW = (0, 0, 4, 190)
 
 def can_reach(readout: Readout) -> bool:
     return bool(readout.draft.board.rules.move_distance) and ACTION_RULES[readout.action].moves
+
+
+def draw_reach(scene: Scene, draft: Draft) -> None:
+    """A ring for each roll. The one that the move needs is bright."""
+    prospect = draft.prospects[0]
+    for ring in rings_shown(draft, 0):
+        ink = TEXT if ring.successes == prospect.needed else mix(PANEL, MUTED, 0.6)
+        draw_edge(scene.ui, on_screen(scene, prospect.origin), (ring.reach or 0) * scene.camera.view.zoom, ink)
 
 
 def draw_cover(scene: Scene, eye: Station) -> None:

@@ -1,5 +1,7 @@
 """The panel of each side's first order: every die by name, and what the dice come to."""
 
+from functools import partial
+
 from pygame import Vector2
 
 from game.drafts import wording
@@ -23,14 +25,21 @@ DIE_PITCH, LEAST_PITCH, DIE = 27, 9, 0.42
 
 
 def draw_pools(ui: Frame, box: Box, live: Live) -> None:
-    inside = titled_panel(ui, box).inset(0, -Space.TIGHT)
     readouts = [live.readouts[each] for each in live.position.own if each in live.readouts]
+    said = [
+        (each.draft.stats.name, each.action, each.draft.victim(0), named_dice(each), each.outcome) for each in readouts
+    ]
+    ui.keep("pools", box, (said, live.most_damage), partial(_draw_pools, ui, box, readouts, live.most_damage))
+
+
+def _draw_pools(ui: Frame, box: Box, readouts: list[Readout], most_damage: float) -> None:
+    inside = titled_panel(ui, box).inset(0, -Space.TIGHT)
     abreast = box.width > ABREAST * box.height
     cells = inside.equal_columns(2, 2 * Space.WIDE) if abreast else inside.equal_rows(2, Space.GAP)
     if abreast:
         ui.fill(inside.placed(1), EDGE)
     for readout, cell in zip(readouts, cells, strict=False):
-        _draw_pool(ui, cell.placed(height=TALLEST), readout, live.most_damage)
+        _draw_pool(ui, cell.placed(height=TALLEST), readout, most_damage)
 
 
 def _draw_pool(ui: Frame, box: Box, readout: Readout, most_damage: float) -> None:
@@ -70,7 +79,7 @@ def _draw_dice(ui: Frame, row: Box, readout: Readout) -> float:
     shown, size = inks[: int(row.width / pitch)], round(pitch * DIE)
     for place, ink in enumerate(shown):
         centre = Vector2(row.x + pitch * (place + 0.5), row.centre_y)
-        draw_blank_die(ui, rules.die_sides, centre, size, ink, place < rolled, dimmed=place >= rolled)
+        draw_blank_die(ui, rules.die_sides, centre, size, ink if place < rolled else CASUALTY, place < rolled, False)
         if place >= rolled:
             strike_out(ui, centre, size)
     return row.x + pitch * len(shown) + Space.GAP

@@ -1,5 +1,8 @@
 """The panel of the way in: the chance of having arrived by each turn, and what the trip costs."""
 
+from functools import partial
+
+from game.lessons.approach import Approach
 from game.lessons.workings import Amount
 from game.text import percent
 from game.ui.kit.controls import Frame
@@ -14,9 +17,14 @@ TURNS_SHOWN, NARROWEST_BAR, FIGURE_COLUMN, FIGURE_ROW = 8, 40, 132, 18
 
 
 def draw_way_in(ui: Frame, box: Box, live: Live, side: int) -> None:
-    position, inside = live.position, titled_panel(ui, box).inset(0, -Space.TIGHT)
-    approach, there = position.approach(side), live.there(side)
-    if not approach.arrived or not there:
+    approach, there = live.approach(side, ui.controls.holding), live.there(side)
+    lead = round(there.position.edge(side)) if there else 0
+    ui.keep(f"way in {side}", box, (approach, lead), partial(_draw, ui, box, approach, lead, side))
+
+
+def _draw(ui: Frame, box: Box, approach: Approach, lead: int, side: int) -> None:
+    inside = titled_panel(ui, box).inset(0, -Space.TIGHT)
+    if not approach.arrived:
         ui.label("It is going nowhere.", inside, Type.LEAD, MUTED, align="centre")
         return
     chart, figures = inside.columns(FILL, FIGURE_COLUMN, gap=Space.MARGIN)
@@ -32,7 +40,6 @@ def draw_way_in(ui: Frame, box: Box, live: Live, side: int) -> None:
         ui.text(percent(chance), (slot.centre_x, bar.y - FIGURE_ROW / 2), Type.LABEL, TEXT, "strong", "centre")
         ui.label(str(turn + 1), names.between(slot.x, slot.right), Type.SMALL, MUTED, align="centre")
     ui.fill((plot.x, plot.bottom, plot.width, 1), FAINT)
-    lead = round(there.position.edge(side))
     rows = [
         (f"{approach.turns:.1f}", "turns, on average", TEXT),
         (f"{approach.damage:,.0f}", "damage on the way", ui.sides[1 - side]),
