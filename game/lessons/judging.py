@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.lessons.lesson import Dials
-from game.lessons.workings import Verdict, Workings
+from game.lessons.workings import Verdict, Workings, merged
 
 
 class Ruling(NamedTuple):
@@ -14,6 +14,13 @@ class Ruling(NamedTuple):
     solutions: list[Dials] | None = None
     """Empty if the rules leave none. A challenge with no `best` goal is searched only as far as its first."""
     tried: int = 0
+
+
+def _extremes(workings: Workings, moved: Dials) -> Iterator[Dials]:
+    """With each control in turn at its ends. If any setting does better, one of these usually does."""
+    for control in workings.step.controls:
+        for value in (control.values[-1], control.values[0]):
+            yield merged(moved, ((control.dial, value),))
 
 
 def rulings(workings: Workings, checked: Dials | None, solutions: list[Dials] | None = None) -> Iterator[Ruling]:
@@ -33,6 +40,11 @@ def rulings(workings: Workings, checked: Dials | None, solutions: list[Dials] | 
     yield Ruling(found, solutions)
     if solutions is not None:
         return
+    for rival in _extremes(workings, checked) if checked is not None and not found else ():
+        found = verdicts([rival], False) if workings.keeps_limits(rival) else None
+        yield Ruling(found)
+        if found:
+            break
     rivals: list[Dials] = []
     for tried, rivals in enumerate(workings.survey(), 1):
         if rivals and not ranked:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
 from itertools import pairwise
 from statistics import fmean
+from threading import Lock
 from typing import Literal, NamedTuple
 
 from game.captains.names import THINKERS
@@ -35,33 +35,53 @@ class Trial(NamedTuple):
     wasted: list[int]
 
 
-class Case(Position):
-    """A scenario at one setting of its dials, and the trials of it."""
+class _Series:
+    """A scenario's trials so far. Threads that want the same series share the playing of it."""
 
-    def __init__(self, scenario: Scenario, turns: int | None) -> None:
-        super().__init__(scenario)
-        self.turns = turns
+    def __init__(self, scenario: Scenario) -> None:
+        self.trials: list[Trial] = []
+        self._scenario, self._opening, self._spent, self._playing = scenario, open_battle(scenario), 0, Lock()
 
-    def _trials(self, turns: int | None) -> list[Trial]:
-        scenario, trials, spent = replace(self.scenario, turn_limit=turns or self.scenario.turn_limit), list[Trial](), 0
-        opening, slow = open_battle(scenario), any(side.captain in THINKERS[2:] for side in scenario.sides)
-        while len(trials) < FEWEST_TRIALS or (len(trials) < MOST_TRIALS and spent < UNIT_TURNS):
-            match, dealt, wasted = Match(scenario, len(trials), opening), [0, 0], [0, 0]
+    def play_another(self) -> bool:
+        """Says whether one was still needed."""
+        scenario, trials = self._scenario, self.trials
+        with self._playing:
+            if len(trials) >= FEWEST_TRIALS and (len(trials) >= MOST_TRIALS or self._spent >= UNIT_TURNS):
+                return False
+            slow = any(side.captain in THINKERS[2:] for side in scenario.sides)
+            match, dealt, wasted = Match(scenario, len(trials), self._opening), [0, 0], [0, 0]
             for turn in match.play("totals"):
                 for side, totals in enumerate(totals_of(turn)):
                     dealt[side], wasted[side] = dealt[side] + totals.dealt, wasted[side] + totals.wasted
-                spent += (scenario.units + 2) * (20 if slow else 1)
+                self._spent += (scenario.units + 2) * (20 if slow else 1)
             trials.append(Trial(match.battle.board, dealt, wasted))
-        return trials
+            return True
 
-    @cached_property
+
+class Case(Position):
+    """A scenario at one setting of its dials, and the trials of it."""
+
+    def __init__(self, scenario: Scenario, turns: int | None, give_way: Callable[[], None] = lambda: None) -> None:
+        """`give_way` is called between trials, and may wait for more urgent work."""
+        super().__init__(scenario)
+        self.turns, self._give_way = turns, give_way
+        self._series: dict[int, _Series] = {}
+
+    def _trials(self, turns: int) -> list[Trial]:
+        if turns not in self._series:
+            self._series.setdefault(turns, _Series(replace(self.scenario, turn_limit=turns)))
+        while self._series[turns].play_another():
+            self._give_way()
+        return self._series[turns].trials
+
+    @property
     def battles(self) -> list[Trial]:
-        return self._trials(None)
+        return self._trials(self.scenario.turn_limit)
 
-    @cached_property
+    @property
     def spells(self) -> list[Trial]:
         """The step's turns, many times over."""
-        return self._trials(self.turns) if self.turns else self.battles
+        return self._trials(self.turns or self.scenario.turn_limit)
 
     def averaged(self, side: int, measure: Callable[[Unit], float]) -> float:
         """Over the side's units at the end of the step's turns."""

@@ -68,12 +68,18 @@ class Workings:
         self._case = lru_cache(maxsize=64)(self._placed)
         self._term = lru_cache(maxsize=4 * MOST_TRIED)(self._measured)
         self._right_of_way = RLock()
-        """While one thread judges, the others start on no new figure."""
+        """While one thread judges, the others play no trials."""
+
+    def _give_way(self) -> None:
+        with self._right_of_way:
+            pass
 
     def _placed(self, dials: Dials) -> Case:
         """Dragging a ship turns no other dial again."""
         fitted = self._fitted(tuple(each for each in dials if not is_place(each[0])))
-        return Case(placed(fitted, {dial: value for dial, value in dials if is_place(dial)}), self.step.turns)
+        return Case(
+            placed(fitted, {dial: value for dial, value in dials if is_place(dial)}), self.step.turns, self._give_way
+        )
 
     def case(self, moved: Dials = ()) -> Case:
         return self._case(merged(self.step.dials, moved))
@@ -83,8 +89,7 @@ class Workings:
         found = measure_named(case.rules, name)
         if not found:
             return setting(name, reading(case.scenario, name))
-        with self._right_of_way:
-            measure, side = found
+        measure, side = found
         return Amount(float(measure.take(case, side)), measure.form)
 
     def amount(self, figure: Figure, moved: Dials = ()) -> Amount:
@@ -127,11 +132,14 @@ class Workings:
         value = self.amount(goal.figure, moved).number
         return (least is None or value >= least - _EQUAL) and (most is None or value <= most + _EQUAL)
 
+    def keeps_limits(self, moved: Dials) -> bool:
+        return all(self._bounded(goal, moved) for goal in self.step.goals)
+
     def survey(self) -> Iterator[list[Dials]]:
         """After each setting of the controls is tried, the best so far of those that meet the goals' limits."""
         found: list[Dials] = []
         for moved in self.settings():
-            if all(self._bounded(goal, moved) for goal in self.step.goals):
+            if self.keeps_limits(moved):
                 if not found or self._beaten_on(found[0], moved):
                     found = [moved]
                 elif not self._beaten_on(moved, found[0]):
