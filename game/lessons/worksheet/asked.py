@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.dials.places import is_place
-from game.dials.setting import PLACES, parts_of
+from game.dials.setting import KINDS, PLACES, parts_of
 from game.lessons.lesson import Figure, Ratio, Step, Term
 from game.lessons.measures import is_sampled
 
@@ -54,7 +53,7 @@ class Asked(NamedTuple):
         varied = {dial for term in terms for dial, _ in term.dials}
         compares = step.options and not isinstance(step.right, Term | Ratio)
         compared = varied if compares else set()
-        hidden = chosen | {dial for dial in compared if dial in dict(step.dials) or is_place(dial)}
+        hidden = chosen | {dial for dial in compared if dial in dict(step.dials) or key_of(dial) in (*PLACING, *KINDS)}
         hidden |= {term.name for term in terms if not term.dials}
         measures = frozenset([*rolled, *(key_of(term.name) for term in terms)])
         return cls(measures, frozenset(dict(step.dials)), *map(frozenset, (varied | chosen, compared | chosen, hidden)))

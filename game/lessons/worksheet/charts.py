@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from textwrap import shorten
 
 from game.lessons.charts import Bars, Distribution, chart_of
 from game.lessons.lesson import Dials, Panel, Step, Term
@@ -14,11 +15,14 @@ from game.odds import exact
 from game.text import percent, spaced
 
 WIDTH, HEIGHT, MOST_BARS, RARE = 84, 20, 9, 0.01
+LYING_SPAN, LONGEST_LABEL = 70, 48
+"""Of bars on their sides: the percent of their cell that they may fill, and the characters of a label."""
 _TITLES = {
     "arrives": "Chance of arriving in one move",
     "closing_damage": "Damage on the way in",
     "damage_edge": "Damage dealt less damage taken",
     "pool": "Dice",
+    "left": "Successes left",
     "named_dice": "Dice from terrain and flanks",
 }
 """Of the measures whose names would not do."""
@@ -51,15 +55,14 @@ def columns(
 
 def _rows(chart: Bars) -> Html:
     """Bars on their sides, for labels that are too long to stand under them."""
-    longest = max(abs(each.number) for each in chart.amounts) or 1
-    rows = (
-        tag(
-            "tr",
-            tag("th", label),
-            tag("td", tag("i", style=f"width:{abs(amount.number) / longest * 70:.0f}%"), tag("b", str(amount))),
+    values, rows = [each.number for each in chart.amounts], []
+    low, unit = min(0, *values), LYING_SPAN / (max(0, *values) - min(0, *values) or 1)
+    for label, amount, value in zip(chart.labels, chart.amounts, values, strict=True):
+        extent = f"margin-left:{(min(0, value) - low) * unit:.0f}%;width:{abs(value) * unit:.0f}%"
+        bar = tag("i.below" if value < 0 else "i", style=extent)
+        rows.append(
+            tag("tr", tag("th", shorten(label, LONGEST_LABEL, placeholder="…")), tag("td", bar, tag("b", str(amount))))
         )
-        for label, amount in zip(chart.labels, chart.amounts, strict=True)
-    )
     return tag("table.lying", rows)
 
 
@@ -99,26 +102,24 @@ def _mark(workings: Workings, panel: Panel) -> str:
     return TRIAL_MARK * from_trials(figures)
 
 
-def _panels(step: Step) -> Sequence[Panel]:
-    """Those that follow a dragged ship give way to bars of what the step asks for, by option or by place."""
-    terms = sought(step)
-    if not step.marks or not terms:
-        return step.panels
-    if step.goals:
-        made = [Panel("bars", each.say, figure=each.figure, across=step.controls[0]) for each in step.goals]
-        return [*step.panels, *made[-1:]]
+def _stand_in(step: Step) -> Panel | None:
+    """For a step whose own panels need a screen: bars of what it asks for, by option or by place."""
+    terms, place = sought(step), step.controls[0] if step.marks and step.controls else None
+    if step.goals and place:
+        return Panel("bars", step.goals[-1].say, figure=step.goals[-1].figure, across=place)
+    if len(names := {each.name for each in terms}) != 1 and not (terms and place):
+        return None
     title = (_TITLES.get(key_of(terms[0].name)) or spaced(key_of(terms[0].name)).capitalize(),)
-    if step.options and isinstance(step.right, str):
-        return [*step.panels, Panel("options", title)]
-    return [
-        *step.panels,
-        *(Panel("bars", title, figure=Term(terms[0].name), across=each) for each in step.controls[:1]),
-    ]
+    if len(names) == 1 and step.options and isinstance(step.right, str):
+        return Panel("options", title)
+    return Panel("bars", title, figure=Term(terms[0].name), across=place) if place else None
 
 
 def charts(workings: Workings, moved: Dials = ()) -> list[Html]:
     """Those of a step's panels that paper can show."""
-    found = [(panel, chart_of(workings, panel, moved)) for panel in _panels(workings.step)]
+    found = [(panel, chart_of(workings, panel, moved)) for panel in workings.step.panels]
+    if not any(chart for _, chart in found) and not workings.step.experiment and (panel := _stand_in(workings.step)):
+        found = [(panel, chart_of(workings, panel, moved))]
     bars = [chart for _, chart in found if isinstance(chart, Bars)]
     distributions = [chart for _, chart in found if isinstance(chart, Distribution)]
     return [

@@ -30,10 +30,8 @@ def real_roll(most: int) -> str:
 
 
 def _method(apparatus: Apparatus, rolls: int) -> list[str]:
-    rules, record = (
-        apparatus.rules,
-        f"Do it {counted(rolls, 'time')}. Tally each result, and shade a box for it, from the bottom up.",
-    )
+    rules, often = apparatus.rules, f"{rolls} times" if rolls > 1 else "once"
+    record = f"Do it {often}. Tally each result, and shade a box for it, from the bottom up."
     if apparatus.rolled == "successes":
         sides, rule = rules.die_sides, dice_rule(rules, is_chance_die(apparatus.pool))
         return [

@@ -19,6 +19,9 @@ from game.lessons.worksheet.ships import Gallery
 from game.lessons.worksheet.words import TRIAL_MARK, for_the_key
 from game.text import listed, rules_called
 
+MOST_COLUMNS_BESIDE = 4
+"""Of a challenge's table, beside its charts."""
+
 
 class Solved(NamedTuple):
     workings: Workings
@@ -83,11 +86,13 @@ def _step(number: int, step_solved: Solved, gallery: Gallery) -> Html:
         figures.insert(0, plan.drawn(gallery, captioned=()))
     if figures and len(solutions) > 1:
         figures.append(tag("p.axis", "Drawn for the first choice in the table."))
+    settings = challenge.solved(workings, card, solutions) if step.goals else None
+    is_wide = len(step.controls) + len(step.goals) > MOST_COLUMNS_BESIDE
     parts: list[Content] = [
         tag("p.words", for_the_key(workings, step.text)),
         _options(workings, card) if step.options else None,
         _number(workings, step.number, card.target) if step.number and card.target else None,
-        challenge.solved(workings, card, solutions) if step.goals else None,
+        None if is_wide else settings,
         tag("p.reveal", for_the_key(workings, step.reveal, is_task=False))
         if step.reveal and (solutions or not step.goals)
         else None,
@@ -96,6 +101,7 @@ def _step(number: int, step_solved: Solved, gallery: Gallery) -> Html:
         number,
         [card.heading, tag("span.idea", card.idea)],
         tag("div.beside", tag("div", parts), tag("div.charts", figures) if figures else None),
+        settings if is_wide else None,
         experiment.outcome(card.apparatus, step.experiment.rolls) if card.apparatus and step.experiment else None,
     )
 

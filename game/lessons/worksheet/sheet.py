@@ -14,12 +14,12 @@ from game.lessons.worksheet.parts import shape, step_frame, with_an_end
 from game.lessons.worksheet.pictures import Illustrator, Pictures
 from game.lessons.worksheet.rules_box import rules_box
 from game.lessons.worksheet.ships import Gallery
-from game.lessons.worksheet.words import Earlier, for_the_sheet
+from game.lessons.worksheet.words import Earlier, for_the_sheet, renamings
 from game.text import rules_called
 
 SHORT_OPTION = 14
 """Options of no more characters stand in a row."""
-MOST_LINES = 6
+MOST_LINES = 7
 """To write on. The page shows as many as it has room for."""
 COVER = "Cover the steps below as you go: a later one may give an answer away."
 
@@ -78,6 +78,8 @@ def sheet_body(kind: str, title: str, steps: Sequence[tuple[Workings, Card]], ga
     names = tag("div.names", (tag("p", each) for each in ("Name", "Class", "Date")))
     fills_a_page = 1 < first < len(steps) and not any(card.apparatus for _, card in steps)
     opening = tag(
-        "div.leaf" if fills_a_page else "div", masthead(kind, title, names, tag("p.advice", advice)), parts[:first]
+        "div.leaf" if fills_a_page else "div",
+        masthead(kind, title, names, tag("p.advice", advice), renamings([each for each, _ in steps])),
+        parts[:first],
     )
     return joined(gallery.store(), opening, box, with_an_end(parts[first:], [card for _, card in steps]))

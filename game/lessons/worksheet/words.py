@@ -8,6 +8,7 @@ from game.lessons.lesson import Term, Words
 from game.lessons.printing import Html, joined, tag
 from game.lessons.workings import Workings
 from game.lessons.worksheet.asked import from_trials, terms_in
+from game.text import listed, spaced
 
 TRIAL_MARK = "†"
 _DRAG = re.compile(r"\b(?:([Dd])rag)\b(?= (?:the|them|it|your|their|a|an|to)\b)")
@@ -61,3 +62,16 @@ def for_the_key(workings: Workings, words: Words, is_task: bool = True) -> Html:
         end = len(workings.said(words[: place + 1]))
         text = text[:end] + TRIAL_MARK + text[end:]
     return _on_paper(text, is_task)
+
+
+def renamings(steps: Sequence[Workings]) -> Html | None:
+    """What a house rule calls the things that the lesson's own words name in the stock way."""
+    rules = steps[0].scenario.rules
+    prose = [(each.step.text, *(option.say for option in each.step.options)) for each in steps]
+    text = " ".join(part for step in prose for words in step for part in words if isinstance(part, str)).casefold()
+    pairs = []
+    for kind, table in (("range", rules.bands), ("hull", rules.hulls), ("", rules.weapons), ("", rules.named_defences)):
+        for name, rule in table.items():
+            used = (spaced(each) for each in rule.was if re.search(rf"\b{re.escape(spaced(each))}", text))
+            pairs += [f"{f'{each} {kind}'.strip()} is “{spaced(name)}”" for each in used]
+    return tag("p.renamed", tag("b", "In these rules, "), f"{listed(pairs)}.") if pairs else None
