@@ -123,7 +123,7 @@ def test_a_challenge_plays_the_winner_and_holds_its_reveal_until_it_is_met(game)
     go_on(go_on(vote(game, pupils, "picks", [1, 0])))
     assert "A SOLUTION Distance: Close · Leadership dice: 4" in go_on(game, "page down").text
     assert "Close in, and put your leadership behind it." in game.text
-    game.press("t").slide("first.led", 0)
+    game.click("try it").slide("first.led", 0)
     assert dict(game.screen.page.bench.attempt.moved)["first.led"] == 0
 
 
@@ -193,7 +193,7 @@ def test_the_end_names_nobody_and_leads_to_the_report_and_the_next_lesson(game):
     pupils = at_step(game, 0, lesson="1")
     vote(game, pupils, "option", 0, 0, 2)
     go_to(game.screen.hosting.classroom, game.screen.lectern.overview.steps)
-    assert all(words in settled(settled(game)).text for words in ("33%", "WORTH ANOTHER LOOK", "2 said Fewer"))
+    assert all(words in settled(settled(game)).text for words in ("33%", "WORTH ANOTHER LOOK", "2 said “Fewer”"))
     assert "Jonas" not in game.text
     screen = game.screen
     game.frame(1).press("return").waits_for(lambda: game.screen is not screen)

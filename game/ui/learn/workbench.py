@@ -56,11 +56,11 @@ class Workbench:
         elif self.step.stage == "turns":
             self.stage.play(self.step.turns, first and any(each.kind == "bridge" for each in self.step.panels))
 
-    def _play_on_the_map(self) -> None:
+    def play_on_the_map(self) -> None:
         self.stage.play(self.step.turns or 1)
 
     def actions(self, veiled: bool) -> Actions:
-        play = (lambda: None) if veiled else self._play_on_the_map if self.step.marks else self.play
+        play = (lambda: None) if veiled else self.play_on_the_map if self.step.marks else self.play
         return {keys.FIRE: play, **self.stage.actions(play)}
 
     def update(self, seconds: float, speaker: Speaker) -> None:
@@ -101,7 +101,7 @@ class Workbench:
         self.stage.draw(ui, arena, True, None, not veiled, None if veiled else self.move)
         if not veiled:
             words = "Play a turn" if (self.step.turns or 1) == 1 else "Play it"
-            button(ui, "play", play_corner(arena), words, self._play_on_the_map, hotkey=keys.FIRE)
+            button(ui, "play", play_corner(arena), words, self.play_on_the_map, hotkey=keys.FIRE)
 
     def _draw_stage(self, ui: Frame, arena: Box, beneath: Box, veiled: bool) -> None:
         step = self.step

@@ -14,8 +14,8 @@ from game.ui.kit.type_size import size_that_fits
 from game.ui.learn.classroom.frame import CAPTION_ROW, draw_caption, draw_words
 from game.ui.learn.classroom.votes import Row, draw_rows
 
-GOAL, BALLOT_LINE, STANDING, REACHED, TICK = Fill(1, most=104), Fill(1, most=130), 76, 92, 10
-MOST_STANDINGS, MOST_NAMES, SHORT = 5, 6, 24
+GOAL, BALLOT_LINE, STANDING, REACHED, TICK = Fill(1, most=104), Fill(1.3, most=230), 76, 92, 10
+MOST_STANDINGS, MOST_NAMES, SHORT, CHIP = 5, 6, 24, 84
 OUT_OF_REACH = "Under these rules nothing on the ballot meets the challenge, so go on."
 
 
@@ -59,9 +59,9 @@ def _draw_line(ui: Frame, box: Box, line: Line) -> None:
     draw_words(ui, line.label, title, Type.SUBTITLE, TEXT, "strong")
     count = len(line.names)
     across = count if count <= 3 or room.height < 2 * Height.SMALL_BUTTON else (count + 1) // 2
-    cells = room.placed(height=Height.LARGE_BUTTON * (1 + (across < count)), down="top")
+    cells = room.placed(height=CHIP * (1 + (across < count)), down="top")
     chips = cells.grid(across, 1 + (across < count), Space.TIGHT) if count <= MOST_NAMES else []
-    size = size_that_fits(ui, line.names, chips[0].width - Space.GAP, Type.SUBTITLE, "strong") if chips else 0
+    size = size_that_fits(ui, line.names, chips[0].width - Space.GUTTER, Type.FIGURE, "strong") if chips else 0
     if size <= Type.SMALL:
         words = listed(line.names, "or") if chips else f"any of {count}, from {line.names[0]} to {line.names[-1]}"
         draw_words(ui, words, room.placed(height=Height.BUTTON, down="top"), Type.SUBTITLE, PLAYER)
@@ -106,10 +106,11 @@ def draw_outcome(ui: Frame, box: Box, view: StepView) -> None:
     chosen = "The class chose" + ", on a tie" * is_tied(view)
     why = chosen if played.by_vote else "A solution" if view.counts else "Nobody voted: a solution"
     room = draw_caption(ui, box, why)
-    needed = min(room.height / 3, ui.prose_height(played.words, room.width, Type.TITLE, "strong"))
+    size = max(Type.HEADING, size_that_fits(ui, [played.words], room.width, Type.FIGURE, "strong"))
+    needed = min(room.height / 3, ui.prose_height(played.words, room.width, size, "strong"))
     goal = min(STANDING, (room.height - needed) / len(view.card.goals) - Space.GAP)
     words, *goals, rest = room.rows(needed, *[goal] * len(view.card.goals), FILL, gap=Space.GAP)
-    draw_words(ui, played.words, words, Type.TITLE, TEXT, "strong")
+    draw_words(ui, played.words, words, size, TEXT, "strong")
     _draw_goals(ui, goals, view)
     if view.counts and rest.height >= STANDING + Height.ROW + CAPTION_ROW:
         draw_standings(ui, draw_caption(ui, rest, "The votes", MUTED), view, 1)

@@ -17,8 +17,16 @@ from game.ui.kit.type_size import size_that_fits
 from game.ui.learn.classroom.frame import Way, areas, draw_caption, draw_foot, draw_words, keyed
 from game.ui.learn.classroom.lectern import SEEN_AFTER, Lectern
 
-SCORE_TYPE, SCORE, SCENE = 124, Fill(0.85), Fill(0.62, most=330)
-WIDEST_BAR, NARROWEST_LABELLED, IDEA, IDEA_SHARE, MOST_IDEAS, GROWING = 110, 34, Fill(1, most=130), 96, 3, 0.9
+SCORE_TYPE, SCORE, SCENE = 124, Fill(0.85), Fill(0.62, most=400)
+WIDEST_BAR, NARROWEST_LABELLED, IDEA, IDEA_SHARE, IDEA_WORDS, MOST_IDEAS, GROWING = (
+    110,
+    34,
+    Fill(1, most=160),
+    96,
+    90,
+    3,
+    0.9,
+)
 
 
 class Ending(Layer):
@@ -122,7 +130,7 @@ def _draw_ideas(ui: Frame, box: Box, found: Findings) -> None:
         share, words = row.inset(Space.GUTTER, Space.TIGHT).columns(IDEA_SHARE, FILL)
         ui.text(str(idea.right), share.centre, Type.FIGURE + Space.GAP, colour, "heading", "centre")
         slip = _slip(idea)
-        name, note = words.placed(height=IDEA.most * 0.7).rows(Fill(1.3), FILL if slip else 0, gap=0)
+        name, note = words.placed(height=IDEA_WORDS).rows(Fill(1.3), FILL if slip else 0, gap=0)
         draw_words(ui, idea.name, name, Type.TITLE, TEXT, "strong")
         draw_words(ui, slip, note, Type.HEADING, MUTED)
 
@@ -130,5 +138,7 @@ def _draw_ideas(ui: Frame, box: Box, found: Findings) -> None:
 def _slip(idea: Idea) -> str:
     worst = idea.questions[0]
     return (
-        f"Step {worst.step}: {worst.mistake.first} said {worst.mistake.given}" if idea.missed and worst.mistake else ""
+        f"In step {worst.step}, {worst.mistake.first} said “{worst.mistake.given}”"
+        if idea.missed and worst.mistake
+        else ""
     )

@@ -80,7 +80,7 @@ def _draw_tally(ui: Frame, box: Box, done: int, expected: int, what: str) -> Non
         rows = math.ceil(expected / max(1, room.width // pitch))
         if rows * pitch <= room.height:
             across = math.ceil(expected / rows)
-            marks = room.placed(across * pitch, rows * pitch, "right")
+            marks = room.placed(across * pitch, rows * pitch, "left")
             for place, cell in enumerate(marks.grid(across, rows, 0)[:expected]):
                 ui.circle(cell.centre, pitch * 0.38, colour if place < done else FAINT, 0 if place < done else 1.5)
             return

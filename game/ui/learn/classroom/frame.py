@@ -42,7 +42,12 @@ def draw_header(ui: Frame, lectern: Lectern, where: str, open_register: Callback
     room = room.trimmed(right=Space.WIDE)
     size = max(Type.HEADING, size_that_fits(ui, [title], room.width, TITLE_TYPE, "heading"))
     after = ui.label(title, room, size, TEXT, "heading")
-    ui.label(where, words.between(after + Space.MARGIN, words.right).moved(down=size / 4 - 4), Type.HEADING, MUTED)
+    ui.label(
+        where,
+        words.between(after + Space.MARGIN, words.right).moved(down=(size - Type.HEADING) / 3),
+        Type.HEADING,
+        MUTED,
+    )
     draw_join_line(ui, joining, invitation_to(lectern.hosting), lectern.overview.locked, "class")
     before = link(ui, "Class", keys.HOST_CONTROLS, links.anchor("right"), open_register)
     link(ui, "QR code", keys.SHOW_CODE, (before - Space.MARGIN, links.centre_y), lectern.open_code)

@@ -1,5 +1,6 @@
 """A step's own panel: its words, and its options, guesses or standings."""
 
+from game.lessons.cards import Card
 from game.table.classroom.overview import StepView
 from game.text import counted
 from game.ui.kit.controls import Frame
@@ -12,12 +13,12 @@ from game.ui.learn.classroom.number_line import draw_entry, draw_guesses
 from game.ui.learn.classroom.votes import draw_rows, option_rows
 
 BANNER_TYPE, COLUMN_TYPE, ROW_TYPE = 44, 34, 32
-QUESTION_SHARE, BANNER_SHARE, LONG_BANNER_SHARE = 0.26, 0.22, 0.36
+QUESTION_SHARE, BANNER_SHARE, LONG_BANNER_SHARE = 0.22, 0.22, 0.36
 """Of the height: the most that a step's words take."""
 
 
 def caption_of(view: StepView) -> str:
-    if view.phase == "asking" or not (view.card.asks or view.card.ballot):
+    if view.phase == "asking":
         return view.card.heading + f" · vote {view.vote}" * (view.vote > 1)
     if not view.answered:
         return view.card.heading
@@ -39,7 +40,8 @@ def draw_banner(ui: Frame, box: Box, words: str) -> None:
     draw_words(ui, words, box.inset(Space.WIDE, Space.GUTTER), BANNER_TYPE, TEXT, "strong")
 
 
-def _inside(ui: Frame, box: Box) -> Box:
+def open_panel(ui: Frame, box: Box) -> Box:
+    """Returns the room inside it."""
     ui.panel(box)
     ui.cover(box)
     return box.inset(Space.MARGIN, Space.GUTTER)
@@ -48,7 +50,7 @@ def _inside(ui: Frame, box: Box) -> Box:
 def draw_vote(ui: Frame, box: Box, view: StepView, grown: float) -> None:
     """Under the banner, while the class answers and when it has."""
     card, asking = view.card, view.phase == "asking"
-    room = draw_caption(ui, _inside(ui, box), caption_of(view))
+    room = draw_caption(ui, open_panel(ui, box), caption_of(view))
     if card.ballot and asking:
         challenge.draw_ballot(ui, room, view, card.ballot)
     elif card.ballot:
@@ -61,24 +63,26 @@ def draw_vote(ui: Frame, box: Box, view: StepView, grown: float) -> None:
         draw_rows(ui, room, option_rows(view, with_why=False), grown)
 
 
-def draw_column(ui: Frame, box: Box, view: StepView, grown: float, with_why: bool, rolls: int) -> Box:
-    """Beside the stage or the pile. Returns what is left of it, if the step puts nothing to the class."""
-    card, inside = view.card, _inside(ui, box)
+def draw_column(ui: Frame, box: Box, view: StepView, grown: float, with_why: bool) -> None:
+    """Beside the stage or the pile. The room has read all of the question already, so a long one is cut short."""
+    card, inside = view.card, open_panel(ui, box)
     if card.ballot:
         challenge.draw_outcome(ui, inside, view)
-        return inside.placed(height=0)
-    room = draw_caption(
-        ui, inside, caption_of(view), note=f"{counted(rolls, 'roll')} each" * (rolls > 0 and not card.asks)
-    )
-    most = room.placed(height=room.height * QUESTION_SHARE if card.asks else room.height)
-    size = prose_size(ui, card.text, most, Type.TITLE if card.asks else COLUMN_TYPE, "strong")
-    size = max(size, Type.LARGE) if card.asks else size  # the room has read all of a question already
+        return
+    room = draw_caption(ui, inside, caption_of(view))
+    most = room.placed(height=room.height * QUESTION_SHARE)
+    size = max(Type.LARGE, prose_size(ui, card.text, most, Type.TITLE, "strong"))
     line = size * Type.LINE_SPACING
     height = min(most.holds(line) * line, ui.prose_height(card.text, room.width, size, "strong"))
     words, rest = room.rows(height, FILL, gap=Space.GAP)
     ui.prose(card.text, words, size, TEXT, "strong")
     if card.target:
         draw_guesses(ui, rest, view, grown, with_why)
-    elif card.options:
+    else:
         draw_rows(ui, rest, option_rows(view, with_why), grown, ROW_TYPE)
-    return rest.placed(height=0) if card.asks else rest
+
+
+def draw_plain_column(ui: Frame, box: Box, card: Card, rolls: int) -> Box:
+    """Of a step that asks nothing. Returns what is left beneath its words."""
+    room = draw_caption(ui, open_panel(ui, box), card.heading, note=f"{counted(rolls, 'roll')} each" * bool(rolls))
+    return ui.prose(card.text, room, prose_size(ui, card.text, room, COLUMN_TYPE, "strong"), TEXT, "strong")

@@ -10,9 +10,8 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.easing import ease_out, ramp
 from game.ui.kit.input import CONFIRM, Actions
 from game.ui.kit.layout import FILL, Box
-from game.ui.kit.metrics import Height, Space, Type
+from game.ui.kit.metrics import Space
 from game.ui.kit.screen import Layer
-from game.ui.kit.widgets import button
 from game.ui.learn.attempt import Attempt
 from game.ui.learn.classroom import panel
 from game.ui.learn.classroom.footer import draw_foot_words, foot_height
@@ -48,7 +47,7 @@ class StepPage(Layer):
 
     @property
     def live(self) -> bool:
-        """Whether the teacher may move things."""
+        """Whether the step's controls are out."""
         return not self.view.is_open
 
     @property
@@ -59,7 +58,9 @@ class StepPage(Layer):
     def _set_stage(self) -> None:
         for dial, value in self.view.played.setting if self.view.played else ():
             self.bench.move(dial, value)
-        if self.on_stage and (self.step.stage == "volley" or self.view.card.kind != "tell"):
+        if self.view.played and self.step.marks:
+            self.bench.play_on_the_map()
+        elif self.on_stage and (self.step.stage == "volley" or self.view.card.kind != "tell"):
             self.bench.play(first=True)
 
     def update(self, seconds: float) -> None:
@@ -119,15 +120,27 @@ class StepPage(Layer):
         }
 
     def draw(self, ui: Frame) -> None:
-        ways, view = self._ways(), self.view
+        view, roomy = self.view, self._is_roomy(areas(ui)[1])
+        back = "The rolls" if view.card.apparatus else "The votes"
+        switch = Way(back if self.trying else "Try it", keys.TRY_IT, self._flip_trying)
+        ways = [switch] * (self._can_try and not roomy) + self._ways()
         _, body, foot = areas(ui, foot_height(ui, view, foot_parts(ui, areas(ui)[2], ways)[0].width))
         grown = 1 if self.revealed else ease_out(ramp(self.lectern.age, 0, GROWING))
         only_words = view.card.kind == "tell" and not self.step.controls and not self.step.panels
         if view.phase in ("asking", "counted") or only_words:
             self._draw_wide(ui, body, grown)
         else:
-            self._draw_beside(ui, body, grown)
+            self._draw_beside(ui, body, grown, roomy)
         draw_foot_words(ui, draw_foot(ui, foot, ways, self._judging), view, self.lectern.overview.expected)
+
+    @property
+    def _controls_height(self) -> float:
+        return SLIDER * len(self.step.controls) + Space.WIDE if self.step.controls and self.live else 0
+
+    def _is_roomy(self, body: Box) -> bool:
+        """Whether the controls can always be out."""
+        card = self.view.card
+        return card.kind == "tell" or (not card.apparatus and body.height - self._controls_height >= ROOMY_COLUMN)
 
     def _draw_wide(self, ui: Frame, body: Box, grown: float) -> None:
         view = self.view
@@ -144,7 +157,7 @@ class StepPage(Layer):
         if not self.revealed:
             ui.keep("vote", vote, (view, grown), partial(panel.draw_vote, ui, vote, view, grown))
 
-    def _draw_beside(self, ui: Frame, body: Box, grown: float) -> None:
+    def _draw_beside(self, ui: Frame, body: Box, grown: float, roomy: bool) -> None:
         view, step = self.view, self.step
         spare = body.width - Space.GAP - panels_width([step])
         column, right = body.columns(max(NARROWEST_COLUMN, min(body.width * COLUMN_SHARE, spare)), FILL, gap=Space.GAP)
@@ -153,25 +166,17 @@ class StepPage(Layer):
             draw_pile(ui, right, view.card.apparatus, view.pile, self.revealed, self.drops)
         else:
             self.bench.draw(ui, right, veiled=False)
-        sliders = SLIDER * len(step.controls) + Space.WIDE if step.controls and self.live else 0
-        roomy = view.card.kind == "tell" or (not view.card.apparatus and column.height - sliders >= ROOMY_COLUMN)
-        switch = Height.BUTTON * (self._can_try and not roomy)
-        words, controls, flip = column.rows(FILL, sliders * (roomy or self.trying), switch, gap=Space.GAP)
-        rolls, with_why = step.experiment.rolls if step.experiment else 0, roomy or not self.trying
-        rest = panel.draw_column(ui, words, view, grown, with_why, rolls)
-        if rest.height >= LOWEST_SHIPS and view.card.apparatus and not self.on_stage:
-            with ui.clipped(words.inset(Space.TIGHT)):
-                draw_face_off(ui, rest, self.bench.attempt.scenario)
+        words, controls = column.rows(FILL, self._controls_height * (roomy or self.trying), gap=Space.GAP)
+        if view.card.asks or view.card.ballot:
+            state = view, grown, roomy or not self.trying
+            ui.keep("column", words, state, partial(panel.draw_column, ui, words, *state))
+        else:
+            rest = panel.draw_plain_column(ui, words, view.card, step.experiment.rolls if step.experiment else 0)
+            if rest.height >= LOWEST_SHIPS and not self.on_stage:
+                with ui.clipped(words.inset(Space.TIGHT)):
+                    draw_face_off(ui, rest, self.bench.attempt.scenario)
         if controls.height:
-            ui.panel(controls)
-            ui.cover(controls)
-            draw_controls(
-                ui, controls.inset(Space.MARGIN, Space.GUTTER), self.bench.attempt, step.controls, self.bench.move
-            )
-        if switch:
-            back = "Back to the rolls" if view.card.apparatus else "Put the controls away"
-            words_on_it = back if self.trying else "Try it: the controls" if step.controls else "Try it on the map"
-            button(ui, "try it", flip, words_on_it, self._flip_trying, size=Type.LEAD, hotkey=keys.TRY_IT)
+            draw_controls(ui, panel.open_panel(ui, controls), self.bench.attempt, step.controls, self.bench.move)
 
 
 def _vote_share(view: StepView) -> float:

@@ -13,7 +13,7 @@ from game.ui.kit.type_size import size_that_fits
 from game.ui.learn.shapes import OPTION_COLOURS, draw_shape
 
 LARGEST, SMALLEST_WITH_WHY = 40, 19
-SHAPE, COUNT, BAR, EARLIER_BAR, PADDING, ROOMIEST = 1.3, 1.6, 0.55, 0.26, 0.35, 2.2
+SHAPE, COUNT, BAR, EARLIER_BAR, PADDING, ROOMIEST = 1.3, 1.6, 0.55, 0.26, 0.35, 3.4
 """Each is in sizes of the row's type. The last is the most room that a row takes beyond what it needs."""
 ASIDE = 0.8
 """The type of a row's lesser words, beside its own."""
@@ -61,7 +61,7 @@ def _heights(ui: Frame, box: Box, row: Row, size: int) -> tuple[float, float, fl
     """Of its words, its bars and its sentence."""
     _, words, _ = _parts(box, row, size)
     bars = size * (BAR * (row.votes is not None) + EARLIER_BAR * (row.earlier is not None))
-    why = ui.prose_height(row.why, box.right - Space.GUTTER - words.x, _aside(size)) + Space.TIGHT if row.why else 0
+    why = ui.prose_height(row.why, box.width - 2 * Space.GUTTER, _aside(size)) + Space.TIGHT if row.why else 0
     return ui.prose_height(row.words, words.width, size, "strong"), bars and bars + Space.TIGHT, why
 
 
@@ -119,7 +119,7 @@ def _draw_row(ui: Frame, box: Box, row: Row, size: int, a_vote: float, shown: in
         before = track.placed(track.width * row.earlier * an_earlier, size * EARLIER_BAR, "left", "bottom")
         ui.fill(before, mix(RAISED, colour, 0.4))
     if row.why:
-        sentence = sentence.between(middle.x, box.right - Space.GUTTER).trimmed(top=Space.HAIR)
+        sentence = sentence.inset(Space.GUTTER, 0).trimmed(top=Space.HAIR)
         ui.prose(row.why, sentence, _aside(size), mix(MUTED, TEXT, 0.5))
 
 
