@@ -8,12 +8,12 @@ sides:
     captain: script
     squadrons:
       - at: [3000, 0]
-        ship: {name: Lancer, size: medium, weapons: {beam: 120}, defences: {shields: 30, armour: 30, point_defence: 30}}
+        ship: {name: Lancer, size: medium, defence_rating: 14, weapons: {beam: 75}, defences: {shields: 30, armour: 30, point_defence: 30}}
   - name: Reavers
     captain: script
     squadrons:
       - at: [0, 0]
-        ship: {name: Talon, size: medium, weapons: {missile: 120}, defences: {shields: 30, armour: 30, point_defence: 30}}
+        ship: {name: Talon, size: medium, weapons: {missile: 75}, defences: {shields: 30, armour: 30, point_defence: 30}}
 places:
   - {name: Edge of Medium, edge: medium}
   - {name: Mid Medium, band: medium}
@@ -56,7 +56,7 @@ steps:
       - {say: About three such Attacks, value: 3, why: "That is usual against good gunners, but here the trip takes {first.closing_turns} turns on average."}
       - {say: About six such Attacks, value: 6, why: "One move seldom does it, but short moves add up, and each gives bonus dice to the next."}
     right: first.closing_damage / first.taken
-    reveal: "{first.closing_damage}, over {first.closing_turns} turns in which you never fire. Once there, you come out {first.edge_there} a turn. Closing pays only if the fight lasts long enough."
+    reveal: "{first.closing_damage}, over {first.closing_turns} turns in which you never fire. Once there, your damage less theirs is {first.edge_there} a turn. Closing pays only if the fight lasts long enough."
     marks: *marks
     controls: [*goal, {dial: first.at, label: Start from, values: [far, Edge of Medium, Mid Medium]}]
     show: *way

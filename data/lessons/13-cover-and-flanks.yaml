@@ -1,7 +1,7 @@
 title: Cover and flanks
 description: What lies between two ships, and which way one of them is looking.
 rules: tactical
-keeps: [terrain, flank]
+keeps: [terrain, flank, spacing]
 backdrop: nebula
 zones:
   - {kind: dust, at: [-1100, 680], radius: 430}

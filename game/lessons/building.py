@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 from functools import partial
+from itertools import combinations, product
 from typing import get_args
 
 from game.content.document import Node
@@ -26,6 +27,7 @@ from game.lessons.lesson import (
     Panel,
     Step,
 )
+from game.lessons.position import Position
 from game.lessons.questions import OVER_100, QuestionReader
 from game.lessons.schema import ControlSchema, GoalSchema, LessonSchema, PanelSchema, StepSchema
 from game.lessons.slips import FOR_STEPS, lesson_keys, with_usual_duel
@@ -112,7 +114,12 @@ class _Builder(QuestionReader):
         )
 
     def experiment(self, field: Field, spec: StepSchema, beneath: Dials) -> Experiment:
-        rules = self.tried(field, self.scenario, lambda: self.at(beneath)).rules
+        scenario = self.tried(field, self.scenario, lambda: self.at(beneath))
+        rules = scenario.rules
+        if spec.roll == "successes" and Position(scenario).is_lost(SIDES.index(spec.side)):
+            self.fault(
+                (*field, "roll"), "has no dice to roll, as the side's first order is lost; clear its line of fire"
+            )
         if not (rules.crews if spec.roll == "successes" else rules.volleys):
             needed = "crews" if spec.roll == "successes" else "volleys"
             self.fault((*field, "roll"), f"rolling {spec.roll} needs {needed}; add 'set: {{rules.{needed}: yes}}'")
@@ -151,7 +158,10 @@ class _Builder(QuestionReader):
             field, False, lambda: self.at(dials).units > 2 or not self.at(dials).rules.volleys
         ):
             self.fault((*field, "stage"), "volley needs one ship a side, and rules with volleys")
-        dragged = any(is_place(each.dial) for each in controls if each)
+        dragged = [each for each in controls if each and is_place(each.dial)]
+        for pair in combinations(dragged, 2):
+            for places in product(*([(each.dial, at) for at in each.values] for each in pair)):
+                self.tried((*field, "controls"), self.scenario, partial(self.at, merged(dials, places)))
         marks = tuple(spec.marks or (("bands", "fire") if dragged else ()))
         if (marks or any(each.kind in get_args(LivePanel) for each in panels if each)) and self.tried(
             field, False, lambda: not (self.at(dials).rules.crews and self.at(dials).rules.volleys)

@@ -8,7 +8,7 @@ from game.content.vocabulary import Table, present_word
 from game.rules.modifiers import Modifier
 from game.rules.ruleset import Ruleset
 
-Kept = Literal["terrain", "flank", "move_distance"]
+Kept = Literal["terrain", "flank", "move_distance", "spacing"]
 _WORDED: dict[str, Table] = {"weapon": "weapons", "band": "bands"}
 
 
@@ -24,7 +24,9 @@ def _reworded(modifier: Modifier, rules: Ruleset) -> Modifier | None:
 
 
 def keeping(rules: Ruleset, own: Ruleset, kept: Collection[Kept]) -> Ruleset:
-    """Whatever `rules` has of them stands."""
+    """Whatever `rules` has of them stands, but for a spacing too wide for the lesson's places."""
+    if "spacing" in kept:
+        rules = replace(rules, spacing=min(rules.spacing, own.spacing))
     if "flank" in kept:
         rules = replace(rules, flank=rules.flank or own.flank)
     if "move_distance" in kept:

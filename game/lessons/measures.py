@@ -161,7 +161,9 @@ OF_A_SIDE: dict[str, Measure] = {
     "damage": Measure("number", lambda case, side: mean_damage(case.volley(side))),
     "attack_damage": Measure("number", lambda case, side: mean_damage(case.volley(side)) * exact.mean(case.left(side))),
     "named_dice": Measure("signed", Case.named_dice),
-    "fire": Measure("number", lambda case, side: case.exchange.dealt(each.id for each in case.board.remaining(side))),
+    "side_damage": Measure(
+        "number", lambda case, side: case.exchange.dealt(each.id for each in case.board.remaining(side))
+    ),
     "taken": Measure("number", lambda case, side: case.exchange.taken(case.own[side])),
     "damage_edge": Measure("signed", Case.edge),
     "script_damage": Measure(

@@ -128,7 +128,7 @@ class PlaceSchema(Schema):
 
 
 class LessonSchema(Schema):
-    keeps: Annotated[list[Annotated[Kept, choice(get_args(Kept))]], items(0, 3, "rules")] | None = None
+    keeps: Annotated[list[Annotated[Kept, choice(get_args(Kept))]], items(0, 4, "rules")] | None = None
     places: Annotated[list[PlaceSchema], items(0, MOST_PLACES, "places")] | None = None
     set: DialValues = pydantic.Field(default_factory=dict)
     steps: Annotated[list[StepSchema], items(1, limits.STEPS, "steps")]

@@ -1,4 +1,5 @@
-from tests.ui.maps import answered, drag_to, open_step
+from game.ui import destinations as to
+from tests.ui.maps import answered, drag_to, on_screen, open_step
 
 
 def best_range(game):
@@ -32,3 +33,9 @@ def cover_and_flanks(game):
     yield "flank"
     drag_to(answered(open_step(game, "cover-and-flanks", 4)), "first.at", (-1900, 1050))
     yield "both"
+
+
+def sandbox_at_close(game):
+    game.window.go(to.Sandbox())
+    game.frame().drag("ship 1", on_screen(game, (1200, 0))).sees("9 dice")
+    yield "page"

@@ -127,7 +127,7 @@ def _draw_gaps(ui: Frame, axes: Axes, rules: Ruleset, curves: Sequence[Curve], i
     for band, column in axes.columns(rules).items():
         own, theirs = (axes.y(each.damage[band]) for each in curves)
         ui.fill((column.x, min(own, theirs), column.width, abs(own - theirs)), mix(PANEL, inks[own > theirs], 0.3))
-        lead = round(curves[0].damage[band] - curves[1].damage[band])
+        lead = round(curves[0].damage[band]) - round(curves[1].damage[band])
         words, foot = f"{abs(lead):,} ahead" if lead else "even", column.placed(height=FIGURE_ROW + LINE, down="bottom")
         if max(own, theirs) + FIGURE_ROW < foot.y and ui.text_width(words, Type.SMALL, "strong") < foot.width:
             ui.label(words, foot, Type.SMALL, inks[lead < 0] if lead else MUTED, "strong", "centre")

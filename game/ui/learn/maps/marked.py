@@ -132,6 +132,7 @@ class MarkedMap:
         )
         own, enemy, scenario = live.readouts.get(position.own[self.side]), position.target(self.side), position.scenario
         labels.taken += [*names.bands.values(), *(box for boxes in names.places for box in boxes.values())]
+        labels.taken += [square(on_screen(scene, each), handles.MARK) for boxes in names.places for each in boxes]
         band = position.board.band(position.own[self.side], enemy)
         ground.draw_band_names(scene, names.bands, ui.sides[self.side], band, labelled)
         with ui.clipped(Box(*scene.arena).inset(1)):
