@@ -14,7 +14,7 @@ def lesson_data(lesson: Lesson) -> dict[str, Any]:
 
 
 def lesson_from_data(data: dict[str, Any], file: str) -> Lesson:
-    """It opens no file. Raises `UserError`."""
+    """`file` is where it first came from, and is not opened. Raises `UserError`."""
     return build_lesson(_node(data.get("written"), file).over(data_node(data.get("scenario"), file)), "Lesson")
 
 

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from itertools import cycle
 from pathlib import Path
 from threading import Event
 
@@ -61,10 +62,9 @@ def come_back(classroom, token):
     return classroom.arrive(Hello(protocol=PROTOCOL, token=token))
 
 
-@pytest.mark.parametrize("rules", [None, "crew"])
-def test_every_stock_lesson_comes_back_from_its_data(rules):
-    for name in names("lessons"):
-        lesson = load_lesson(name, rules and load_ruleset(rules))
+def test_every_stock_lesson_comes_back_from_its_data():
+    for name, rules in zip(names("lessons"), cycle([None, load_ruleset("gunnery"), None, load_ruleset("crew")])):
+        lesson = load_lesson(name, rules)
         assert lesson_from_data(json.loads(json.dumps(lesson_data(lesson))), "file") == lesson
 
 

@@ -56,8 +56,9 @@ def report_source(report: Report, classroom: Any = None) -> bytes:
 
 def write_report(path: Path, report: Report, classroom: Any = None) -> None:
     """It holds students' names, so only its owner may open the folder. Raises `UserError`."""
-    with suppress(OSError):
-        made(path.parent).chmod(0o700)
+    if made(path.parent) == reports_folder():  # a class may be taken up from a file that is anywhere
+        with suppress(OSError):
+            path.parent.chmod(0o700)
     with replacing(path) as file:
         file.write(report_source(report, classroom))
 

@@ -125,7 +125,7 @@ class Unfinished(NamedTuple):
         """As it was. Raises `UserError`."""
         kept, roster, dice = self.kept, self.kept.roster.restored(), Dice(0)
         try:
-            lesson = lesson_from_data(kept.lesson.data, str(self.path))
+            lesson = lesson_from_data(kept.lesson.data, kept.lesson.file)
             dice.rewind((Random.VERSION, kept.dice, None))
         except (UserError, ValueError):
             raise _damaged(self.path) from None

@@ -6,11 +6,11 @@ import { panel } from "../parts/kit.js";
 import { counted } from "../state.js";
 import { goals } from "./ballot.js";
 import { lengthOf } from "./page.js";
-import { faceOff, pool } from "./pictures.js";
+import { faceOff, pinNumber, pool, setting } from "./pictures.js";
 import { shape, SHAPES } from "./shapes.js";
 import { classPile } from "./teacher-pile.js";
 
-const MOST_ROWS = 5;
+const [MOST_ROWS, MOST_NAMED] = [5, 8];
 
 export function board(state) {
   const { step, room } = state;
@@ -23,10 +23,10 @@ export function board(state) {
   return [
     panel({ label: step.heading, note: note.filter(Boolean).join(" · "), class: look },
       h("p", { class: "text" }, step.text),
+      step.number && step.revealed && h("p", { class: "the-answer" }, "Answer ", h("b", null, step.revealed.answer)),
       rows.length > 0 && h("ul", { class: "answers" }, rows.map(answer(rows))),
       others > 0 && h("small", null, `${others} voted for something else.`),
-      step.phase === "asking" && !rows.length && howToAnswer(step),
-      step.number && step.revealed && h("p", { class: "the-answer" }, "Answer ", h("b", null, step.revealed.answer))),
+      step.phase === "asking" && !rows.length && howToAnswer(state)),
     watched(state, rows),
   ];
 }
@@ -51,8 +51,13 @@ function answer(rows) {
     votes !== undefined && h("span", { class: "key" }, votes, h("span", { class: "unseen" }, " votes")));
 }
 
-function howToAnswer({ ballot }) {
-  const choice = ({ label, values }) => h("li", null, h("b", null, label), ` ${values[0]} to ${values.at(-1)}`);
+function howToAnswer(state) {
+  const { ballot } = state.step;
+  const choice = ({ label, values }, line) => {
+    const named = values.map((name, pick) => `${pinNumber(state, line, pick) || ""}\u00A0${name}`.trim());
+    const span = values.length > MOST_NAMED ? `${named[0]} to ${named.at(-1)}` : named.join(" · ");
+    return h("li", null, h("b", null, label), `: ${span}`);
+  };
   return h("div", { class: "how" },
     icon("edit"),
     h("p", null, ballot.length ? "Vote on your phone." : "Type a number on your phone."),
@@ -66,7 +71,7 @@ function watched(state, rows) {
   const wrong = rows.filter(({ why, votes }) => why && votes).sort((a, b) => b.votes - a.votes);
   const tempting = wrong.filter((row) => row === wrong.find(({ why }) => why === row.why));
   return panel({ class: "watched", "aria-label": "The step" },
-    faceOff(state, "grand"),
+    setting(state, { class: "grand", picks: played?.picks ?? [] }),
     step.experiment?.dice > 0 && pool(step.experiment),
     step.experiment && h("p", { class: "muted" }, `${step.experiment.what} · ${step.experiment.how}`),
     played && h("p", { class: "outcome" }, h("span", { class: "label" }, outcomeOf(played)), played.words),

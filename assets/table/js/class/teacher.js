@@ -34,7 +34,8 @@ export function render(app) {
   requestAnimationFrame(fit);
   return page(app, { class: "wide", corner: room.code, note: addressOf(teacher.url) },
     teacher.unsaved && h("p", { class: "notice refusal-in-place", role: "alert" }, teacher.unsaved),
-    h("div", { key: room.stage, class: ["board", `at-${room.stage}`], mounted: () => begin(app) }, stages[room.stage]()),
+    h("div", { key: room.stage, class: ["board", `at-${room.stage}`], mounted: () => begin(app) },
+      stages[room.stage]()),
     dock(room.stage === "step" && moral(app.state), tools(app, change), onward(app)),
     local.open === "invitation" && sheet({ label: "How to join", onclose }, wayIn),
     local.open === "students" && !removing && sheet({ label: "The class", class: "broad", onclose }, students),

@@ -1,0 +1,49 @@
+"""The teacher's page, and the bar of a student who leads, in Chromium."""
+
+from playwright.sync_api import expect
+
+from game.lessons.loading import load_lesson
+from game.rules.dice import Dice
+from game.table.classroom.classroom import Classroom
+from game.table.classroom.session import Session
+from tests.classroom.phones import ServedClass, join
+from tests.classroom.pupils import EVERY_KIND, Pupil, settled
+from tests.table.browser import ADDRESS, LAPTOP, Party
+
+
+def test_a_student_leads_until_the_teacher_comes_who_runs_the_room_by_touch_and_keyboard():
+    classroom = settled(Classroom(Session(load_lesson(EVERY_KIND), Dice(1)), has_window=False))
+    with Party() as party:
+        served = ServedClass(party, classroom)
+        first = join(served.phone(), "First")
+        maya, rude = Pupil(classroom, "Maya"), Pupil(classroom, "<img src=x>" + "W" * 13)
+        first.tap("Start")
+        first.is_on("tell")
+
+        teacher = party.phone(served.server.host_url_at(ADDRESS), size=LAPTOP)
+        expect(first.button("Next")).to_have_count(0)
+        assert classroom.host_token not in teacher.page.url
+        teacher.page.reload()
+        teacher.sees("Your gunner rolls")
+        teacher.page.keyboard.press("PageDown")
+        teacher.sees("0 of 3 answered")
+        for pupil, option in (maya, 2), (rude, 0):
+            pupil.vote(option=option)
+        teacher.tap("Students")
+        expect(teacher.button("Maya, answered")).to_be_visible()
+        teacher.tap("Lock the class")
+        teacher.tap(rude.person.name)
+        teacher.tap("Remove from the class")
+        teacher.sees("1 of 2 answered")
+        assert teacher.faults_at_each_size() == []
+        teacher.tap("Close")
+        teacher.tap("Roll")
+        maya.roll(10)
+        teacher.sees("10 rolls of 5 dice")
+        expect(teacher.page.locator(".correct, .exact")).to_have_count(0)
+        teacher.tap("Reveal")
+        expect(teacher.page.locator(".correct")).to_contain_text("83%")
+        assert teacher.faults_at_each_size() == []
+        teacher.page.keyboard.press("ArrowLeft")
+        first.is_on("tell")
+    assert (classroom.overview.locked, [each.called for each in classroom.overview.pupils]) == (True, ["First", "Maya"])
