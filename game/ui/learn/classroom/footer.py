@@ -8,6 +8,7 @@ from game.ui.kit.controls import Frame
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Space, Type
 from game.ui.kit.theme import FAINT, MUTED, PLAYER, RIGHT, TEXT, Colour
+from game.ui.kit.type_size import size_that_fits
 from game.ui.learn.classroom.challenge import is_tied, verdict_of
 from game.ui.learn.classroom.frame import FOOT, draw_words, prose_size
 
@@ -57,7 +58,8 @@ def _draw_reveal(ui: Frame, box: Box, view: StepView) -> None:
         return
     if title:
         box = box.between(ui.label(title.upper(), box, REVEAL_TYPE, colour, "heading") + Space.MARGIN, box.right)
-    size = prose_size(ui, words, box, REVEAL_TYPE)
+    one_line = size_that_fits(ui, [words], box.width - Space.GAP, REVEAL_TYPE)
+    size = one_line if one_line > Type.HEADING else prose_size(ui, words, box, Type.SUBTITLE)
     lines, pitch = ui.wrap(words, box.width, size), size * Type.LINE_SPACING
     for line, row in zip(lines, box.placed(height=len(lines) * pitch).stack(pitch), strict=False):
         parts = enumerate(_FIGURE.split(line.rstrip()))
