@@ -24,6 +24,6 @@ steps:
     options:
       - {say: 30%, why: That is the chance for one die.}
       - {say: 50%, why: Each die is another try.}
-      - {say: 83%}
+      - {say: "{first.successes at least 1}"}
     right: first.successes at least 1
     reveal: "You miss only if every die fails, and that is {first.no_successes} of the time."

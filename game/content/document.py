@@ -120,6 +120,8 @@ def _syntax_fault(file: str, source: bytes, error: yaml.MarkedYAMLError) -> Faul
     lines = source.split(b"\n")
     if any(b"\t" in text for text in lines[line : line + 1]):
         return Fault(file, line + 1, (), "YAML does not allow a tab here; indent with spaces")
+    if any(text.lstrip(b"\xef\xbb\xbf ").startswith(b"```") for text in lines[line : line + 1]):
+        return Fault(file, line + 1, (), "a line of ``` came with the pasted text; remove each such line")
     for number in range(max(0, line - 1), min(line + 1, len(lines))):  # the parser often trips a line later
         if "\N{NO-BREAK SPACE}".encode() in lines[number]:
             return Fault(file, number + 1, (), "this line has a no-break space, as pasted text can; type a plain one")

@@ -46,6 +46,8 @@ def build_lesson(root: Node, unnamed: str, rules: Ruleset | None = None) -> Less
     overrides = Overrides(rules, stretch=rules is not None)
     spec, scenario = both(lambda: lesson_keys(own), lambda: build_scenario(with_usual_duel(rest), unnamed, overrides))
     scenario = replace(scenario, backdrop=scenario.backdrop or BACKDROPS[0])
+    if not (rest.child("sides") or rest.child("range")):  # where the usual duel's pools are its gunners' skills
+        scenario = replace(scenario, range=list(scenario.rules.bands)[len(scenario.rules.bands) // 2])
     builder = _Builder(root, scenario)
     for each in spec.places or ():
         at = written((each.at[0], each.at[1])) if each.at else each.band or each.edge + EDGE

@@ -80,7 +80,7 @@ def _options(workings: Workings, node: Node) -> Iterator[Flaw]:
                 yield ("options", later), f"has the same value as option {LETTERS[first]}{both}"
         if len(right) > 1 and (right[0], right[1]) not in equal:
             yield ("right",), f"is equally near to options {listed([LETTERS[each] for each in right])}"
-        yield from _unmeant(step, node)
+        yield from _unmeant(workings, node, right)
 
 
 def _is_a_number(option: Option) -> bool:
@@ -88,10 +88,16 @@ def _is_a_number(option: Option) -> bool:
     return option.value in option.say or any(isinstance(part, str) and is_number(part) for part in option.say)
 
 
-def _unmeant(step: Step, node: Node) -> Iterator[Flaw]:
+def _unmeant(workings: Workings, node: Node, right: list[int]) -> Iterator[Flaw]:
     """Among options that are bare numbers, a right answer that the author may not have meant."""
+    step = workings.step
     if not all(isinstance(each.value, float) and _is_a_number(each) for each in step.options):
         return
+    if len(right) == 1 and isinstance(step.right, Term | Ratio):
+        answer = workings.amount(step.right)
+        best, second, *_ = sorted(abs(workings.amount(each.value).number - answer.number) for each in step.options)
+        if best > second / 2:
+            yield ("right",), f"comes to {answer}, and no option is near that; {LETTERS[right[0]]} counts as right"
     if not node.child("right"):
         yield ("options",), "has no right one named, so the largest counts; add 'right: B', say, or 'right: most'"
     for place, letter in enumerate(LETTERS[: len(step.options)], 1):

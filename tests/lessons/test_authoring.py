@@ -67,7 +67,7 @@ def test_the_right_option_may_be_named_as_a_teacher_would(step, keys, right):
     ],
 )
 def test_a_number_may_be_written_as_a_teacher_would(step, keys, right, wrong):
-    asked = card(step(f"ask: How many?, set: {{range: medium}}, {keys}"))
+    asked = card(step(f"ask: How many?, {keys}"))
     assert (asked.marked(right).right, asked.marked(wrong).right) == (True, False)
 
 
@@ -105,6 +105,7 @@ def test_what_has_no_one_meaning_gets_one_fault_that_says_what_to_write(step, ke
         ("ask: Q, options: [{say: X, value: 1}, {say: Y, value: 1}, {say: Z, value: 0}]", "so both are right"),
         ("ask: Q, options: [10, 20, 90], right: 15", "right: is equally near to options A and B"),
         ("ask: Q, options: [10, 20, 90], right: 2", "for the option in that place, write B"),
+        ("ask: Q, set: {first.attack: 3}, options: [30%, 50%, 83%], right: first.any_success", "comes to 66%"),
         ("ask: Q, options: [10, 20, 90]", "has no right one named"),
         (f"{ORDERS}, right: A B C", "options: are all right"),
         ("ask: Q, options: [{say: One, why: Yes.}, Two], right: A", "options[0].why: is never shown"),
@@ -123,6 +124,11 @@ def test_a_likely_slip_is_one_warning_with_its_line(step, keys, warning):
     (said,) = warnings(step(keys))
     assert ":3: steps[0]." in said
     assert warning in said
+
+
+def test_a_lesson_pasted_with_its_fences_is_told_so(write):
+    with pytest.raises(ContentError, match=":1: a line of ``` came with the pasted text"):
+        load_lesson(write(f"```yaml\n{QUIZ}\n```"))
 
 
 def test_check_warns_of_twin_options_and_passes(write, rangeband):

@@ -11,6 +11,8 @@ from game.storage.folders import exports_folder, home, made
 from game.storage.profile import Progress
 from game.ui import destinations as to
 from game.ui.kit.scaling import SMALLEST_WINDOW
+from tests.ui.classes import answer, go_on, join, settled
+from tests.ui.hosting import ADAPTERS
 from tests.ui.scenes.lesson_chart import finds, put
 
 QUIZ = "title: {}\nsteps:\n  - ask: Which?\n    options: [One, Two]\n    right: B\n"
@@ -72,11 +74,11 @@ def test_a_course_stands_without_a_missing_lesson_and_leads_on_to_its_next(game)
     first, course = put("first", QUIZ.format("First")), put("week", "title: Week 1\nlessons: [first, later, 3]")
     shows(game.drop(course), "Line 2 of week.yaml")
     later = put("later", QUIZ.format("Later"))
-    shows(game, "WEEK 1 · 1 OF 3").press("return")
+    shows(game, "1 OF 3 · WEEK 1").press("return")
     assert game.screen.reached_by == to.Lesson(str(first), None, str(course))
     game.sees("Two").press("b", "return").sees("Next lesson".upper()).press("return")
     assert game.screen.reached_by == to.Lesson(str(later), None, str(course))
-    assert "WEEK 1 · 2 OF 3" in game.press("escape").text
+    assert "2 OF 3 · WEEK 1" in game.press("escape").text
 
 
 def test_a_dropped_lesson_can_be_added_where_it_is_and_taken_off_again(open_game, write):
@@ -110,3 +112,13 @@ def test_learn_opens_at_a_course(course, game, rangeband, monkeypatch):
     monkeypatch.setattr("game.ui.launch.run_window", lambda learn, **_: game.window.go(learn))
     assert rangeband("learn", course).code == 0
     assert bool(finds(game, lambda: chosen(game) == "size-factor").screen.atlas.chosen.course) == (course == "own")
+
+
+def test_a_teacher_goes_from_the_host_screen_to_a_class_and_is_offered_it_again(game, monkeypatch):
+    monkeypatch.setattr("game.table.door.addresses", lambda *_: ADAPTERS[:1])
+    pupils = join(settled(game.click("host", "host a class").press("return")), 2)
+    answer(go_on(game), pupils).window.back()
+    game.sees("AN UNFINISHED CLASS Range bands Step 1 of 4 · 2 students").click("take it up")
+    assert settled(game).screen.lectern.overview.place == 0
+    game.window.back()
+    assert game.frame().click("reports").screen.reached_by == to.Reports()

@@ -149,8 +149,10 @@ class LearnScreen(Screen):
     def _note(self, stop: Stop) -> str:
         if stop == NEW_LESSON:
             return f"Your folder is {lessons_folder()}"
-        held = self.atlas.held
-        return f"It is in {Path(stop.file).parent}" if stop.file in held.added | held.visiting else ""
+        path = Path(stop.listing.key)
+        if not path.is_absolute():
+            return ""
+        return path.name if path.parent == lessons_folder() else str(path)
 
     def _draw_tabs(self, ui: Frame, row: Box) -> None:
         atlas, held = self.atlas, self.atlas.held

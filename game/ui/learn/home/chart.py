@@ -68,7 +68,7 @@ def draw_chart(ui: Frame, box: Box, chart: Chart, progress: Progress, press: Cal
             curve = _curve(start, start + Vector2(pulls[0] * way, 0), end + Vector2(pulls[1] * way, 0), end)
             _draw_leg(ui, curve, stop.standing(progress).finished)
     for row, lane in enumerate(chart.lanes):
-        if not row or lane._replace(stops=()) != chart.lanes[row - 1]._replace(stops=()):
+        if not row or lane.in_order or lane._replace(stops=()) != chart.lanes[row - 1]._replace(stops=()):
             _draw_heading(ui, rows[row][0].inset(Space.WIDE, 0), lane, progress, chart.winding and bool(row % 2))
     for _, stop, at in placed:
         zone = Box(at.x - cell / 2, at.y - radius, cell, 2 * radius + WORDS).inset(Space.HAIR, 0)
@@ -114,6 +114,8 @@ def _draw_leg(ui: Frame, curve: list[Vector2], flown: bool) -> None:
 def _draw_heading(ui: Frame, row: Box, lane: Lane, progress: Progress, from_the_right: bool) -> None:
     done = sum(stop.standing(progress).finished for stop in lane.whole)
     note, title = f"{done} of {len(lane.whole)} done" if lane.whole else "", lane.title.upper()
+    if lane.whole and lane.whole[0] not in lane.stops:
+        note = "continued"
     width = ui.text_width(title, Type.HEADING, "heading") + Space.GUTTER + ui.text_width(note, Type.CONTROL)
     row = row.placed(width + Space.TIGHT, across="right" if from_the_right else "left").moved(down=-Space.HAIR)
     after = ui.label(title, row.trimmed(right=ui.text_width(note, Type.CONTROL)), Type.HEADING, TEXT, "heading")
@@ -125,6 +127,8 @@ def draw_medallion(
 ) -> None:
     """Its picture, in a ring that has a sector for each step."""
     colour = CASUALTY if stop.listing.faults else RIGHT if standing.finished else PLAYER
+    if not ui.area(Box(at.x, at.y, 0, 0).inset(-radius)).colliderect(ui.surface.get_clip()):
+        return
     if lit:
         glow(ui, at, radius * 1.8, colour, 0.7)
     ui.circle(at, radius, DISC)

@@ -20,6 +20,7 @@ from game.ui.kit.layout import FILL, Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.screen import Overlay
 from game.ui.kit.theme import GOLD, MUTED, PANEL, PLAYER, TEXT, mix
+from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import button, heading, titled_panel
 
 CLASS_NOTICE, TAKE_UP, SAMPLE = 84, 104, 640
@@ -51,7 +52,9 @@ def draw_left_off(ui: Frame, box: Box, left_off: LeftOff, take_up: Callback) -> 
     words, way = box.inset(Space.MARGIN, Space.GAP).columns(FILL, TAKE_UP, gap=Space.GAP)
     mark, title, facts = words.equal_rows(3, 0)
     heading(ui, "An unfinished class", mark.anchor("left"), GOLD)
-    ui.label(left_off.title, title, Type.LARGE, TEXT, "strong")
+    ui.label(
+        left_off.title, title, size_that_fits(ui, [left_off.title], title.width, Type.LARGE, "strong"), TEXT, "strong"
+    )
     ui.label(left_off.words, facts, Type.SMALL, MUTED)
     button(ui, "take it up", way.placed(height=Height.BUTTON), "Take it up", take_up, chosen=True, colour=GOLD)
 

@@ -9,7 +9,7 @@ from game.lessons.library import Holdings, Listing, Shelf, stock_listing
 from game.lessons.loading import key_of, number_of
 from game.rules.scenario import Scenario
 from game.storage.profile import Progress
-from game.text import counted, printable
+from game.text import counted
 from game.ui import destinations as to
 from game.ui.art.emblems import FAULT, NEW
 
@@ -92,7 +92,7 @@ def _folded(lane: Lane) -> Iterator[Lane]:
 def _course_lane(shelf: Shelf) -> Lane:
     course, count = shelf.course, len(shelf.lessons)
     lessons = tuple(
-        Stop(each, f"{course.title} · {place} of {count}", course=course.key)
+        Stop(each, f"{place} of {count} · {course.title}", course=course.key)
         for place, each in enumerate(shelf.lessons, 1)
     )
     own = (Stop(course, "The course's own file", "course"),) if course.faults or course.warnings else ()
@@ -102,7 +102,7 @@ def _course_lane(shelf: Shelf) -> Lane:
 def own_lanes(held: Holdings) -> list[Lane]:
     def stops(visiting: bool) -> tuple[Stop, ...]:
         loose = (each for each in held.loose if (each.key in held.visiting) == visiting)
-        return tuple(Stop(each, printable(Path(each.key).name)) for each in loose)
+        return tuple(Stop(each, "A lesson of your own") for each in loose)
 
     lanes = [
         Lane("Opened from elsewhere", stops(visiting=True), in_order=False),
