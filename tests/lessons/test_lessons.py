@@ -79,11 +79,10 @@ def test_every_step_of_a_lesson_is_got_wrong_explained_and_reported(game, name, 
     assert report_of(game).finished
     assert f"0 of {marked} right at the first try" in game.frame().text
     assert Progress.load()[0].steps[name] == len(steps)
+    predicts_challenges_ends_on_a_question_and_types_no_number(steps)
 
 
-@pytest.mark.parametrize("name", LESSONS)
-def test_a_stock_lesson_predicts_challenges_ends_on_a_question_and_types_no_number(name):
-    steps = load_lesson(name).steps
+def predicts_challenges_ends_on_a_question_and_types_no_number(steps):
     assert steps[0].options
     assert any(step.goals for step in steps)
     assert steps[-1].kind == "ask"
@@ -108,8 +107,8 @@ def test_a_house_rule_changes_the_words_and_the_right_answer(write):
     assert said(1, 1, "reveal", rules).startswith("A beam gets −3 dice at Close, and +4 at Far.")
 
 
-@pytest.mark.parametrize("rules", names("rules"))
-def test_every_lesson_loads_under_every_stock_ruleset(rules):
+@pytest.mark.parametrize("rules", sorted(set(names("rules")) - {"standard"}))
+def test_every_lesson_loads_under_every_other_stock_ruleset(rules):
     assert all(load_lesson(name, load_ruleset(rules)).steps for name in LESSONS)
 
 
