@@ -31,8 +31,8 @@ def test_the_arrows_follow_the_route_and_a_second_click_opens_a_lesson(game):
     route = [chosen(game.press(key)) for key in ("left", "right", "right", "down", "right", "right", "down", "up")]
     assert route[:3] == ["first-battle", "range-bands", "best-range"]
     assert route[3:] == ["extra-dice", "counters", "dice", "cadet", "dice"]
-    assert "GUNS AND HULLS · LESSON 7" in game.click("size-factor").text
-    assert game.click("size-factor").screen.reached_by == to.Lesson("size-factor")
+    assert "RANGE · LESSON 1" in game.click("range-bands").text
+    assert game.click("range-bands").screen.reached_by == to.Lesson("range-bands")
 
 
 def test_a_lesson_finished_in_an_earlier_release_is_still_done(open_game):
@@ -116,9 +116,11 @@ def test_learn_opens_at_a_course(course, game, rangeband, monkeypatch):
 
 def test_a_teacher_goes_from_the_host_screen_to_a_class_and_is_offered_it_again(game, monkeypatch):
     monkeypatch.setattr("game.table.door.addresses", lambda *_: ADAPTERS[:1])
-    pupils = join(settled(game.click("host", "host a class").press("return")), 2)
+    put("quiz", QUIZ.format("Aloud"))
+    assert chosen(game.click("host", "host a class")) == "range-bands"
+    pupils = join(settled(shows(game.press("page down"), "Aloud").press("right", "return")), 2)
     answer(go_on(game), pupils).window.back()
-    game.sees("AN UNFINISHED CLASS Range bands Step 1 of 4 · 2 students").click("take it up")
+    game.sees("AN UNFINISHED CLASS Aloud Step 1 of 1 · 2 students").click("take it up")
     assert settled(game).screen.lectern.overview.place == 0
     game.window.back()
     assert game.frame().click("reports").screen.reached_by == to.Reports()

@@ -82,8 +82,8 @@ class LearnScreen(Screen):
         path = make_first_lesson()
         self.atlas.show(str(path))
         words = f"Open it in any text editor. The game follows each time that you save.\n{printable(str(path))}"
-        options = [("Close", self.window.close), ("Open the folder", partial(open_in_system, path.parent))]
-        self.window.open(Dialog("Your first lesson", words, options))
+        folder = "Open the folder", partial(open_in_system, path.parent)
+        self.window.open(Dialog("Your first lesson", words, [("Close", self.window.close), folder]))
 
     def _ways(self, stop: Stop) -> list[Way]:
         go, key, file, held = self.window.go, stop.listing.key, Path(stop.file), self.atlas.held
