@@ -70,7 +70,7 @@ def test_every_step_of_a_lesson_is_got_wrong_explained_and_reported(game, name, 
         if step.goals:
             assert "NOT YET" in judged(game).text
             assert "DONE" in judged(game.click("show me")).text
-        assert not ready(game).wait(0.6, 0.3).text_faults()
+        assert not game.frame(0.6).text_faults()
         text = game.text
         assert [each for each in (card.text, why, card.reveal) if " ".join(each.split()) not in text] == []
         assert not re.search(r"…|(?<![\d.,–/] )(?<![\d.,–/])1 (dice|successes|orders|shots|ships|volleys)", text)

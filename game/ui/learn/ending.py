@@ -12,7 +12,6 @@ from game.lessons.reports.findings import Findings, Idea, findings_of
 from game.text import counted
 from game.ui import destinations as to
 from game.ui import keys
-from game.ui.art.backdrop import draw_scrim
 from game.ui.art.vista import Planet, Vista, draw_vista
 from game.ui.game_window import GameWindow
 from game.ui.kit.controls import Callback, Frame
@@ -27,9 +26,9 @@ from game.ui.kit.widgets import button, heading, link, primary_button, screen_ar
 from game.ui.learn.flight import draw_flight
 
 HARBOUR = Vista(
-    (((0.8, 0.2), 0.3, (96, 58, 30)), ((0.45, 0.42), 0.3, (12, 58, 92)), ((0.1, 0.2), 0.22, (44, 26, 88))),
+    (((0.74, 0.3), 0.2, (96, 58, 30)), ((0.45, 0.42), 0.3, (12, 58, 92)), ((0.1, 0.2), 0.22, (44, 26, 88))),
     Planet((0.95, 0.58), 0.27, (20, 52, 78), (128, 170, 172), (110, 190, 230)),
-    (0.8, 0.17),
+    (0.76, 0.22),
     29,
 )
 TITLE, CARDS, MOST_CARDS, WIDEST_CARD = 56, 176, 3, 620
@@ -95,7 +94,6 @@ class Ending:
     def draw(self, ui: Frame) -> None:
         draw_vista(ui, HARBOUR)
         top, body = screen_areas(ui)
-        draw_scrim(ui, top.bottom + Space.GAP)
         title, score, flight, cards, buttons = body.inset(Space.WIDE, 0).rows(
             TITLE, Height.BUTTON, FILL, CARDS, Height.PRIMARY_BUTTON, gap=Space.GUTTER
         )
@@ -143,7 +141,8 @@ class Ending:
         mistake = asked.mistake
         said, words = "", asked.text
         if mistake:
-            said, words = f"You said: {mistake.given.rstrip('.')}. ", mistake.why or f"The answer: {asked.answer}"
+            yours, answer = ("You tried", "Try") if asked.kind == "challenge" else ("You said", "The answer is")
+            said, words = f"{yours}: {mistake.given.rstrip('.')}. ", mistake.why or f"{answer}: {asked.answer}"
         if ui.prose_height(said + words, rest.width, Type.BODY) <= rest.height:
             words = said + words
         sizes = range(Type.HEADING, Type.LABEL, -1)

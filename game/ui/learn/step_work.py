@@ -133,7 +133,9 @@ class StepWork:
         return ""
 
     def press_main(self) -> None:
-        if self.step.goals and not self.busy:
+        if self.seeking:
+            self._check_solution = True
+        elif self.step.goals and not self.busy:
             self._check(own=True)
         elif self.typing:
             self._submit()
