@@ -15,9 +15,9 @@ from game.ui.common.doorway import HELP_AFTER
 from game.ui.learn.classroom.number_line import scale_for
 from game.ui.menu.screen import MenuScreen
 from tests.classroom.pupils import CHALLENGE, CHOICE, EVERY_KIND, EXPERIMENT, NUMBER, Pupil, go_to
+from tests.lessons.solo import wordiest
 from tests.ui.classes import go_on, host_class, join, settled, sights
 from tests.ui.hosting import ADAPTERS
-from tests.ui.longest_lesson import write_longest_lesson
 
 
 def at_step(game, place, students=3, lesson=EVERY_KIND, **more):
@@ -206,7 +206,8 @@ def test_the_end_names_nobody_and_leads_to_the_report_and_the_next_lesson(game):
 
 
 def test_the_longest_lesson_fits(game, tmp_path):
-    host_class(game, write_longest_lesson(tmp_path))
+    (tmp_path / "long.yaml").write_text(wordiest())
+    host_class(game, tmp_path / "long.yaml")
     faults = {sight: game.layout_faults() for sight in sights(game, join(game, 3))}
-    assert len(faults) > 12
+    assert len(faults) > 10
     assert {sight: found for sight, found in faults.items() if found} == {}

@@ -15,6 +15,8 @@ from game.ui.learn.shapes import OPTION_COLOURS, draw_shape
 LARGEST, SMALLEST_WITH_WHY = 40, 19
 SHAPE, COUNT, BAR, EARLIER_BAR, PADDING, ROOMIEST = 1.3, 1.6, 0.55, 0.26, 0.35, 3.4
 """Each is in sizes of the row's type. The last is the most room that a row takes beyond what it needs."""
+LEADING = 0.125
+"""The blank above a line of type, which a row that ends in a bar makes up for."""
 ASIDE = 0.8
 """The type of a row's lesser words, beside its own."""
 
@@ -102,7 +104,7 @@ def _draw_row(ui: Frame, box: Box, row: Row, size: int, a_vote: float, shown: in
         ui.box(box.inset(1), None, marked)
     text, bars, why = _heights(ui, box, row, size)
     head, sentence = (
-        box.placed(height=text + bars + why).moved(down=-size / 8 * bool(bars and not why)).rows(FILL, why, gap=0)
+        box.placed(height=text + bars + why).moved(down=-size * LEADING * bool(bars and not why)).rows(FILL, why, gap=0)
     )
     shape, middle, count = _parts(head, row, size)
     words, track = middle.rows(Fill(), bars, gap=0)
