@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from game.content.faults import ContentError
 from game.content.loading import find, read_as, title_of
 from game.content.stock import NotFoundError, names
 from game.errors import UserError
@@ -40,7 +41,9 @@ def find_lesson_or_course(reference: str | Path) -> Path:
 def find_lesson(reference: str | Path) -> Path:
     """A stock lesson also goes by its number."""
     if is_course(path := find_lesson_or_course(reference)):
-        lessons = listed([key_of(each) for each in read_course(path).lessons], "or")
+        if not (course := read_course(path)).lessons:
+            raise ContentError(course.faults)
+        lessons = listed(map(key_of, course.lessons), "or")
         raise UserError(f"{reference} is a course, and one lesson is needed here; name one of its lessons: {lessons}")
     return path
 

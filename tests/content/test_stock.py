@@ -40,6 +40,7 @@ def with_first_side(name, squadron=lambda each: each, **changes):
 def test_every_stock_file_is_sound():
     kinds = {"rules": "ruleset", "ships": "ship", "scenarios": "scenario", "lessons": "lesson", "missions": "mission"}
     kinds |= {"playlists": "playlist"}
+    kinds["courses"] = "course"
     assert all(check_file(path)[0] == kinds[path.parent.name] for path in DATA.glob("*/*.yaml"))
 
 

@@ -178,6 +178,7 @@ def test_a_command_that_needs_one_lesson_lists_a_courses(command, write, rangeba
     monkeypatch.chdir(tmp_path)
     for course in ("dice-and-crews", write("lessons: [3, 4]")):
         assert "name one of its lessons: dice" in rangeband(*command, course).err
+    assert "there is no lesson 99" in rangeband(*command, write("lessons: [99]")).err
 
 
 def test_list_tells_a_teachers_courses_from_their_lessons(rangeband):
