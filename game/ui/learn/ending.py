@@ -160,4 +160,5 @@ class Ending:
             words = self.notebook.name or "Add your name, if you like"
             button(ui, "name", name, words, self._name, size=Type.LARGE, hotkey=keys.OWN_NAME)
         if self._has_report:
-            button(ui, "report", report, "Your report", self._report, size=Type.LARGE, hotkey=keys.OWN_REPORT)
+            key = None if self.naming else keys.OWN_REPORT
+            button(ui, "report", report, "Your report", self._report, size=Type.LARGE, hotkey=key)

@@ -4,12 +4,14 @@ import secrets
 from collections.abc import Iterator
 from functools import partial
 
+from game.dials.places import is_place
+from game.dials.reading import reading
 from game.dials.setting import Value
 from game.errors import UserError
 from game.lessons import typed
 from game.lessons.ballots import name_of
 from game.lessons.experiments import Apparatus, apparatus_of
-from game.lessons.lesson import Dials
+from game.lessons.lesson import Control, Dials
 from game.lessons.notebook import Notebook
 from game.lessons.reports.report import Response, response_to
 from game.lessons.workings import Verdict
@@ -188,12 +190,14 @@ class StepWork:
 
     def _in_words(self, setting: Dials) -> str:
         """Any control that it leaves out is where the student has it."""
-        values = dict(self.attempt.moved + setting)
-        named = [
-            (each.label, name_of(each, values.get(each.dial, each.values[self.attempt.place_of(each)])))
-            for each in self.step.controls
-        ]
-        return " · ".join(map(": ".join, named))
+        values = dict(self.step.dials + self.attempt.moved + setting)
+
+        def named(control: Control) -> str:
+            value = values.get(control.dial, reading(self.attempt.scenario, control.dial))
+            unnamed = is_place(control.dial) and value not in control.values
+            return f"{control.label}: {'somewhere else on the map' if unnamed else name_of(control, value)}"
+
+        return " · ".join(map(named, self.step.controls))
 
     def blocks(self) -> Iterator[Block]:
         attempt, card = self.attempt, self.attempt.card
