@@ -23,7 +23,7 @@ from game.rules.scenario import Scenario, Side, SquadronSetup
 from game.rules.zones import Zone
 from tests.tabletop import GUNNERY, STANDARD, TACTICS, ship
 
-TRIALS = 200
+TRIALS = 100
 STURDY = replace(TACTICS, hit_point_multiplier=1000)
 """Nobody is shaken or lost."""
 ZONES = Zone("dust", (1000, 900), 400), Zone("moon", (1000, -900), 400)

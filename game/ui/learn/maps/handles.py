@@ -26,7 +26,7 @@ from game.ui.stage.plans.places import on_screen
 Move = Callable[[str, Value], object]
 SNAP, GRAIN, STEPS_A_SPACING = 11, 10, 6
 """Layout units within which a named place takes the ship; map units to which any other is rounded; arrow presses."""
-MARK, LEAST_HANDLE, LABEL_ROW, TALLEST_BUTTON = 8, 26, 20, 32
+MARK, PIP, LEAST_HANDLE, LABEL_ROW, TALLEST_BUTTON = 8, 3, 26, 20, 32
 
 
 def named_places(control: Control) -> dict[Station, str]:
@@ -102,6 +102,8 @@ class Handle:
 
         onward = partial(_take_next, self.control, written(now), move)
         lit = ui.zone(f"drag {dial}", Box(*square(at, reach)), onward, click=lambda _: None, drag=drag, shove=shove)
+        ui.circle(at, PIP + 1.5, SPACE)  # range is measured from here, and not from the hull
+        ui.circle(at, PIP, TEXT)
         if ui.controls.focus != f"drag {dial}":
             draw_brackets(ui, at, Vector2(reach), TEXT if lit or self._grip else colour)
 

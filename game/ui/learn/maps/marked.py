@@ -141,8 +141,6 @@ class MarkedMap:
                 handles.draw_places(scene, control, boxes)
             overlays.draw_courses(labels, live)
             layers.draw_units(scene)
-        for control, boxes in zip(self._marked(live), names.places, strict=True):
-            handles.draw_place_names(ui, control, boxes, place_reading(scenario, control.dial))
         dragged = [number_of(scenario, each.control.dial) for each in self.handles]
         label_ground(
             labels, scene.camera, scene.ground, [box for each, box in labels.ships.items() if each not in dragged]
@@ -152,6 +150,8 @@ class MarkedMap:
         if labelled:
             self._draw_range(labels, live)
         self._draw_tags(labels, live, labelled)
+        for control, boxes in zip(self._marked(live), names.places, strict=True):
+            handles.draw_place_names(ui, control, boxes, place_reading(scenario, control.dial))
         if own and labelled and "reach" in self.marks and overlays.can_reach(own):
             reach.label_reach(labels, own.draft, 0, position.rings(self.side))
         if own and "arcs" in self.marks:
