@@ -66,14 +66,16 @@ def _rows(chart: Bars) -> Html:
     return tag("table.lying", rows)
 
 
-def _bars(chart: Bars, beside: Sequence[Bars], mark: str) -> Html:
+def _bars(chart: Bars, beside: Sequence[Bars], panel: Panel, mark: str) -> Html:
     form, count = chart.amounts[0].form, len(chart.amounts)
     alike = [each for each in beside if each.amounts[0].form == form] if form in ("chance", "signed") else [chart]
     top = max(0, *(amount.number for each in alike for amount in each.amounts))
     values, figures = [each.number for each in chart.amounts], [str(each) for each in chart.amounts]
     wordy = max(map(len, chart.labels)) * LETTER > WIDTH / count and count <= MOST_BARS
+    numbered = panel.across if panel.across and isinstance(panel.across.values[0], int) else None
+    axis = tag("p.axis", numbered.label) if numbered else None
     picture = _rows(chart) if wordy else columns(chart.labels, values, figures, top, [True] * count)
-    return tag("figure", tag("figcaption", tag("b", chart.title, mark)), picture)
+    return tag("figure", tag("figcaption", tag("b", chart.title, mark)), picture, axis)
 
 
 def _distribution(chart: Distribution, beside: Sequence[Distribution]) -> Html:
@@ -123,7 +125,9 @@ def charts(workings: Workings, moved: Dials = ()) -> list[Html]:
     bars = [chart for _, chart in found if isinstance(chart, Bars)]
     distributions = [chart for _, chart in found if isinstance(chart, Distribution)]
     return [
-        _bars(chart, bars, _mark(workings, panel)) if isinstance(chart, Bars) else _distribution(chart, distributions)
+        _bars(chart, bars, panel, _mark(workings, panel))
+        if isinstance(chart, Bars)
+        else _distribution(chart, distributions)
         for panel, chart in found
         if isinstance(chart, Bars | Distribution)
     ]

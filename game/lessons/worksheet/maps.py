@@ -59,14 +59,19 @@ class StepMap:
         """A place that is only a band needs no mark."""
         return {name: at for name, at in self._places.items() if name.lower() not in self.case.rules.bands}
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether it has only the bands, and the ship that they are round."""
+        return self.is_strip and len(self._shown) == 1 and not self._marked()
+
     def adds_to(self, last: "StepMap") -> bool:
         """Whether it tells a student anything of where things are that the last map did not."""
-        if self.is_strip and len(self._shown) == 1 and not self._marked():
-            return self.case.rules.bands != last.case.rules.bands
         ground = [
             ([each._stations[ship] for ship in each._shown], each.case.board.arena.zones, each.step.marks)
             for each in (self, last)
         ]
+        if self.case.rules.bands != last.case.rules.bands:
+            return True
         known = {None, last._goal, *last._places.values()}
         return ground[0] != ground[1] or not {self._goal, *self._marked().values()} <= known
 

@@ -1,5 +1,6 @@
 """Which pictures each step of a sheet gets. None is drawn twice running."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.dials.setting import parts_of
@@ -20,48 +21,64 @@ class Pictures(NamedTuple):
     """Which is tall enough for the lines to write on to go beside it."""
 
 
-def is_about_range(asked: Asked) -> bool:
-    return asked.turns(*PLACING) or any(each in _OF_RANGE or each.startswith("ends_") for each in asked.measures)
+def _is_plain(workings: Workings) -> bool:
+    """A question with no figures may be about other ships altogether."""
+    return workings.step.asks and not Asked.of(workings.step).measures
 
 
-class Illustrator:
+def _map_of(workings: Workings) -> StepMap | None:
+    step, case, asked = workings.step, workings.case(), Asked.of(workings.step)
+    of_range = asked.turns(*PLACING) or any(each in _OF_RANGE or each.startswith("ends_") for each in asked.measures)
+    wanted = (
+        step.marks or (case.board.arena.zones and not _is_plain(workings)) or (of_range and not crews.pool(workings))
+    )
+    return StepMap(step, case, asked) if wanted else None
+
+
+def _maps(steps: Sequence[Workings]) -> Iterator[StepMap | None]:
+    """One that has only the bands is left to any other map of the lesson."""
+    maps, last = [_map_of(each) for each in steps], None
+    all_bare = all(each.is_bare for each in maps if each)
+    for each in maps:
+        if each and (all_bare or not each.is_bare) and (not last or each.adds_to(last)):
+            last = each
+        yield each if each is last else None
+
+
+class _Illustrator:
     def __init__(self, gallery: Gallery) -> None:
         self._gallery = gallery
-        self._last: dict[str, object] = {}
-        self._map: StepMap | None = None
+        self._last: dict[object, object] = {}
 
-    def _is_new(self, kind: str, subject: object) -> bool:
+    def _is_new(self, kind: object, subject: object) -> bool:
         new, self._last[kind] = self._last.get(kind) != subject, subject
         return new
 
-    def pictures(self, workings: Workings) -> Pictures:
-        step, case, asked, gallery = workings.step, workings.case(), Asked.of(workings.step), self._gallery
+    def pictures(self, workings: Workings, step_map: StepMap | None) -> Pictures:
+        case, asked, gallery, first = workings.case(), Asked.of(workings.step), self._gallery, not self._last
         beside, beneath = list[Html](), list[Html]()
-        plain = step.asks and not asked.measures  # its words may be about other ships altogether
-        first = not self._last
-        if plain and not first:
+        if _is_plain(workings) and not first and not step_map:
             return Pictures(beside, beneath)
-        hulls = ships.compared_hulls(asked)
+        hulls, cards = ships.compared_hulls(asked), crews.orders(case, asked)
         sides = [side for side in (0, 1) if not hulls or parts_of(hulls)[0] != side]
-        fits = {each.id: ships.shown(case, asked, each.id).fit for side in sides for each in case.board.remaining(side)}
-        new = [
-            each
-            for each, fit in fits.items()
-            if self._is_new(f"ship {case.board.stats[each].name} {case.board.squadrons[each].side}", fit)
+        refitted = [
+            each.id
+            for side in sides
+            for each in case.board.remaining(side)
+            if self._is_new((side, case.board.stats[each.id].name), ships.shown(case, asked, each.id).fit)
         ]
-        dice, chart = None if step.marks else crews.pool(workings), StepMap(step, case, asked)
-        placed = bool(step.marks or case.board.arena.zones) or (is_about_range(asked) and not dice)
-        mapped = placed and (not self._map or chart.adds_to(self._map))
-        cards = crews.orders(case, asked)
-        if mapped:
-            self._map = chart
-            (beneath if chart.is_strip else beside).append(chart.drawn(gallery, new))
-        elif set(new) & set(case.own) and (first or not cards):
+        if step_map:
+            (beneath if step_map.is_strip else beside).append(step_map.drawn(gallery, refitted))
+        elif set(refitted) & set(case.own) and (first or not cards):
             beside.append(ships.portraits(gallery, case, asked, sides))
         if hulls and self._is_new("hulls", line_up := ships.line_up(gallery, workings, asked, hulls)):
             beneath.append(line_up)
-        others = {"orders": cards, "dice": dice, "nerve": crews.nerve(case, asked)}
-        for kind, picture in others.items():
+        dice = None if workings.step.marks else crews.pool(workings)
+        for kind, picture in (("orders", cards), ("dice", dice), ("nerve", crews.nerve(case, asked))):
             if picture and self._is_new(kind, picture):
                 beside.append(picture)
-        return Pictures(beside, beneath, mapped and not chart.is_strip)
+        return Pictures(beside, beneath, bool(step_map and not step_map.is_strip))
+
+
+def pictures_of(steps: Sequence[Workings], gallery: Gallery) -> list[Pictures]:
+    return [*map(_Illustrator(gallery).pictures, steps, _maps(steps))]

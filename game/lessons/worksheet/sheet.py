@@ -11,7 +11,7 @@ from game.lessons.worksheet import challenge, experiment
 from game.lessons.worksheet.asked import Asked
 from game.lessons.worksheet.crews import givens
 from game.lessons.worksheet.parts import shape, step_frame, with_an_end
-from game.lessons.worksheet.pictures import Illustrator, Pictures
+from game.lessons.worksheet.pictures import Pictures, pictures_of
 from game.lessons.worksheet.rules_box import rules_box
 from game.lessons.worksheet.ships import Gallery
 from game.lessons.worksheet.words import Earlier, for_the_sheet, renamings
@@ -64,14 +64,15 @@ def guesses(steps: Sequence[Step]) -> int:
 
 
 def sheet_body(kind: str, title: str, steps: Sequence[tuple[Workings, Card]], gallery: Gallery) -> Html:
-    illustrator, earlier, parts = Illustrator(gallery), list[Earlier](), list[Content]()
+    worked = [workings for workings, _ in steps]
+    pictures, earlier, parts = pictures_of(worked, gallery), list[Earlier](), list[Content]()
     first, asked = guesses([workings.step for workings, _ in steps]), False
     for number, (workings, card) in enumerate(steps, 1):
         stop = asked and card.kind == "tell" and tag("p.stop", "Answer what is above before you read on")
-        parts.append([stop, _step(number, workings, card, illustrator.pictures(workings), earlier)])
+        parts.append([stop, _step(number, workings, card, pictures[number - 1], earlier)])
         earlier += filter(None, [Earlier.of(number, workings)])
         asked = card.kind != "tell"
-    rules, name = rules_box([workings for workings, _ in steps]), rules_called(steps[0][0].scenario.rules.name)
+    rules, name = rules_box(worked), rules_called(steps[0][0].scenario.rules.name)
     advice = COVER + f" Predict first. The rules come after step {first}." * bool(rules and first)
     use = "Use them to check your predictions, and to go on." if first else "Use them to work out your answers."
     box = rules and tag("aside.rules", tag("h2", f"From the {name}", tag("span", use)), rules)
@@ -79,7 +80,7 @@ def sheet_body(kind: str, title: str, steps: Sequence[tuple[Workings, Card]], ga
     fills_a_page = 1 < first < len(steps) and not any(card.apparatus for _, card in steps)
     opening = tag(
         "div.leaf" if fills_a_page else "div",
-        masthead(kind, title, names, tag("p.advice", advice), renamings([each for each, _ in steps])),
+        masthead(kind, title, names, tag("p.advice", advice), renamings(worked)),
         parts[:first],
     )
     return joined(gallery.store(), opening, box, with_an_end(parts[first:], [card for _, card in steps]))
