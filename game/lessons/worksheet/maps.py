@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from game.dials.places import is_place, is_station, number_of, point_in
 from game.lessons.lesson import Step
@@ -11,7 +11,7 @@ from game.lessons.printing import Content, Html, tag
 from game.lessons.worksheet.asked import Asked, key_of
 from game.lessons.worksheet.paper_map import Paper
 from game.lessons.worksheet.parts import drawing, ring, stroke
-from game.lessons.worksheet.ships import Gallery, caption, length_of, shown
+from game.lessons.worksheet.ships import Gallery, Shown, caption, length_of, shown
 from game.report.terrain import kind_name
 from game.rules.lines import facing
 from game.rules.looks import terrain_look
@@ -142,44 +142,53 @@ class StepMap:
         if self._goal is not None and abs((end := paper.at(self._goal)) - start) > 1:
             yield stroke("course", start, end), _arrowhead(end, (end - start) / abs(end - start) * 2.4)
 
-    def drawn(self, gallery: Gallery, captioned: Sequence[int]) -> Html:
-        """The `captioned` squadrons have their fits written beneath."""
-        case, paper, few = self.case, self._paper(), len(self._shown) <= MOST_NAMED
-        ships = {each: shown(case, self.asked, each) for each in self._stations}
+    def _labels(
+        self, paper: Paper, names: Iterable[tuple[str, complex, float]], arc: Sequence[complex]
+    ) -> Iterator[Content]:
+        """`names` are the ships', each with its place on the paper and its length."""
+        for zone in self.case.board.arena.zones:
+            at = paper.at(complex(*zone.at))
+            yield paper.label(kind_name(zone.kind), [at, at + 4j, at - 4j], "note", needed=False)
+        for name, point in self._marked().items():
+            at, taken = paper.at(point), any(self._stations[each] == point for each in self._shown)
+            yield not taken and ring("place", at, 1.2), paper.beside(name, at, 4 if taken else 1.5, "strong")
+        if not self.is_strip and len(self._shown) <= MOST_NAMED:
+            yield from (paper.beside(name, at, length / 3, "note") for name, at, length in names)
+        if arc:
+            places = (paper.origin + arc[way] * far for far in (20, 13, 30) for way in (4, 3, 5, 2, 6))
+            yield paper.label("rear arc", places, "note")
+        yield from self._band_names(paper)
+
+    def _layers(self, paper: Paper, gallery: Gallery, ships: Mapping[int, Shown]) -> Iterator[Content]:
+        """From the ground up."""
+        case, arc = self.case, self._rear_arc(paper)
         lengths = {each: (22 if self.is_strip else 15) * length_of(case, ships[each].design) for each in self._shown}
         spots = {each: paper.at(self._stations[each]) for each in self._shown}
-        places = {name: paper.at(point) for name, point in self._marked().items()}
         for each, at in spots.items():
             paper.claim(at, lengths[each] * (0.9 + 0.65j))
-        for at in places.values():
-            paper.claim(at, 3 + 3j)
-        arc = self._rear_arc(paper)
-        rim = [paper.origin + each * 2 * abs(paper.size) for each in arc]
-        behind = stroke("arc", paper.origin, *rim, paper.origin) if arc else None
-        parts: list[Content] = [*self._bands(paper), behind, *self._zones(paper), *self._move(paper)]
+        for point in self._marked().values():
+            paper.claim(paper.at(point), 3 + 3j)
+        yield from self._bands(paper)
+        if arc:
+            yield stroke(
+                "arc", paper.origin, *(paper.origin + each * 2 * abs(paper.size) for each in arc), paper.origin
+            )
+        yield from (*self._zones(paper), *self._move(paper))
         for each, at in spots.items():
             heading = cmath.phase(paper.at(self._stations[each] + self._heading(each)) - at)
             way, foot = cmath.rect(1, heading), complex(at.real, paper.size.imag)
             nose = at + way * (lengths[each] / 2 + 1.6)
-            parts.append(stroke("plumb", at, foot) if self.is_strip else _arrowhead(nose, way * 1.5))
-            parts.append(gallery.ship(case, each, ships[each].design, at, lengths[each], math.degrees(heading)))
-        for zone in case.board.arena.zones:
-            at = paper.at(complex(*zone.at))
-            parts.append(paper.label(kind_name(zone.kind), [at, at + 4j, at - 4j], "note", False))
-        for name, at in places.items():
-            taken = at in spots.values()
-            parts += [not taken and ring("place", at, 1.2), paper.beside(name, at, 4 if taken else 1.5, "strong")]
-        if not self.is_strip and few:
-            parts += [paper.beside(ships[each].name, at, lengths[each] / 3, "note") for each, at in spots.items()]
-        if arc:
-            parts.append(
-                paper.label(
-                    "rear arc",
-                    (paper.origin + arc[way] * far for far in (20, 13, 30) for way in (4, 3, 5, 2, 6)),
-                    "note",
-                )
-            )
-        parts += self._band_names(paper)
+            yield stroke("plumb", at, foot) if self.is_strip else _arrowhead(nose, way * 1.5)
+            yield gallery.ship(case, each, ships[each].design, at, lengths[each], math.degrees(heading))
+        yield from self._labels(paper, ((ships[each].name, at, lengths[each]) for each, at in spots.items()), arc)
+
+    def drawn(self, gallery: Gallery, Shown, captioned: Sequence[int]) -> Html:
+        """The `captioned` squadrons have their fits written beneath."""
+        case, paper = self.case, self._paper()
+        ships = {each: shown(case, self.asked, each) for each in self._stations}
+        if self.step.marks:
+            ships[case.own[0]] = ships[case.own[0]]._replace(name=f"{ships[case.own[0]].name} (you)")
+        parts = self._layers(paper, gallery, ships)
         width, height = paper.size.real, paper.size.imag
         ruler = paper.ruler(complex(paper.origin.real if self.is_strip else 2, height), 10 if self.is_strip else 7)
         label = f"A map to scale, with the range bands round {ships[self._centre].name}"
