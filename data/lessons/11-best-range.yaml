@@ -12,7 +12,7 @@ sides:
     squadrons:
       - at: [0, 0]
         ship: {name: Talon, size: medium, weapons: {missile: 120}, defences: {shields: 30, armour: 30, point_defence: 30}}
-set: {rules.crews: yes, rules.volleys: yes, rules.range_dice: yes, first.attack: 7, second.attack: 7}
+set: {rules.crews: yes, rules.volleys: yes, rules.range_dice: yes, rules.field: no, first.attack: 7, second.attack: 7}
 steps:
   - predict: "Your beams are at the very edge of Close, and an Attack deals {first.attack_damage} on average. You creep in from {distance} to {distance with first.at=close}. What does it deal there?"
     idea: Damage changes at a band's edge, and nowhere else

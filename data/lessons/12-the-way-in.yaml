@@ -19,7 +19,7 @@ places:
   - {name: Mid Medium, band: medium}
   - {name: Edge of Close, edge: close}
   - {name: Deep in Close, band: close}
-set: {rules.crews: yes, rules.volleys: yes, rules.range_dice: yes,
+set: {rules.crews: yes, rules.volleys: yes, rules.range_dice: yes, rules.field: no,
   first.attack: 7, first.maneuver: 9, second.attack: 7, first.at: far, first.to: Edge of Close}
 steps:
   - predict: "Your beams want Close, {first.flight} away. A Maneuver flies farther for each success, and this one needs {first.needed} from {first.pool} dice. The Talon only talks. How often do you get there in one move?"

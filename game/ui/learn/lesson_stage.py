@@ -212,7 +212,7 @@ class LessonStage:
     def _draw_battle(self, scene: Scene) -> None:
         layers.draw_units(scene)
         layers.draw_fighting(scene)
-        if self.scenario.units > 2:
+        if self.marked or self.scenario.units > 2:  # a duel's labels need it to run from left to right
             self._label_fleet(Labels(scene, []))
         elif scene.timeline.number:
             duel_labels.draw_shot_labels(scene, paused=False)

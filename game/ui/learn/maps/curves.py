@@ -18,13 +18,13 @@ from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import (
     EDGE,
     FAINT,
+    FIRE,
     GOLD,
     LEADERSHIP,
     MUTED,
     PANEL,
     RAISED,
     RIGHT,
-    SHIELD,
     TEXT,
     WHITE,
     Colour,
@@ -35,9 +35,9 @@ from game.ui.kit.widgets import heading, titled_panel
 from game.ui.learn.maps.live import Live
 from game.ui.stage.map.rings import limits_of
 
-OTHER_WEAPONS = (GOLD, RIGHT, LEADERSHIP, SHIELD)
+OTHER_WEAPONS = (GOLD, RIGHT, LEADERSHIP, FIRE, TEXT)
 LINE, DOT, FIGURE_ROW, HEADROOM, SWATCH = 3, 5, 17, 1.18, 14
-MOST_FIGURED = 3
+MOST_FIGURED = 5
 
 
 class Axes(NamedTuple):

@@ -32,6 +32,11 @@ from game.ui.stage.plans.places import girth, on_screen
 
 MOST_TAGGED, VEIL, PLAY_BUTTON = 4, 150, 128
 
+ROOM, HULL = 0.6, 0.8
+"""Of the rules' spacing, what is framed round a station; and of a ship's girth, what a name keeps clear of."""
+RANGE_OUT = (0, 20, 44)
+"""How far from its line the range may be written."""
+
 
 def play_corner(arena: Box) -> Box:
     """For a button. No label is put there."""
@@ -58,7 +63,7 @@ class MarkedMap:
 
     def frame(self, camera: Camera, arena: Box, live: Live) -> None:
         """On all that the step began with. It widens only if a slider puts a squadron out of view."""
-        board, scenario, room = live.position.board, live.position.scenario, live.position.rules.spacing * 0.8
+        board, scenario, room = live.position.board, live.position.scenario, live.position.rules.spacing * ROOM
         points = [each.station for each in board.squadrons if each.units]
         points += [live.position.goal(side) for side in (0, 1)]
         if self._framed:
@@ -71,7 +76,7 @@ class MarkedMap:
         self._framed += [
             (complex(*each), room, room) for each in points if (complex(*each), room, room) not in self._framed
         ]
-        camera.follow(camera.framing(self._framed, arena.inset(Space.HAIR), math.inf))
+        camera.follow(camera.framing(self._framed, arena.inset(Space.LOOSE), math.inf))
         camera.arrive()
 
     def follow_pointer(self) -> None:
@@ -106,7 +111,7 @@ class MarkedMap:
         if not self._names or self._names.state != state:
             size, centre = girth(scene, live.position.own[self.side]), on_screen(scene, board.squadrons[enemy].station)
             spots = [point for each in self.handles for point in handles.named_places(each.control)]
-            ships = [square(on_screen(scene, each), size * 0.8) for each in spots] + [square(centre, size)]
+            ships = [square(on_screen(scene, each), size * HULL) for each in spots] + [square(centre, size)]
             room = Room(scene.ui, scene.arena.inflate(-Space.GUTTER, -Space.GUTTER), ships)
             room.taken.append(FRect(play_corner(Box(*scene.arena))))
             places = [handles.place_names(scene, room, each, size) for each in self._marked(live)]
@@ -124,12 +129,8 @@ class MarkedMap:
 
     def draw(self, scene: Scene, live: Live, labelled: bool, move: handles.Move | None) -> None:
         """Over `draw_beneath`. Unless it is `labelled`, it shows no figure and no line of fire."""
-        ui, position, labels, names = (
-            scene.ui,
-            live.position,
-            Labels(scene, [FRect(play_corner(Box(*scene.arena)))]),
-            self._named(scene, live),
-        )
+        ui, position, names = scene.ui, live.position, self._named(scene, live)
+        labels = Labels(scene, [FRect(play_corner(Box(*scene.arena)))])
         own, enemy, scenario = live.readouts.get(position.own[self.side]), position.target(self.side), position.scenario
         labels.taken += [*names.bands.values(), *(box for boxes in names.places for box in boxes.values())]
         labels.taken += [square(on_screen(scene, each), handles.MARK) for boxes in names.places for each in boxes]
@@ -142,9 +143,8 @@ class MarkedMap:
             overlays.draw_courses(labels, live)
             layers.draw_units(scene)
         dragged = [number_of(scenario, each.control.dial) for each in self.handles]
-        label_ground(
-            labels, scene.camera, scene.ground, [box for each, box in labels.ships.items() if each not in dragged]
-        )
+        still = [box for each, box in labels.ships.items() if each not in dragged]
+        label_ground(labels, scene.camera, scene.ground, still)
         for handle, number in zip(self.handles if move else (), dragged, strict=False):
             handle.invite(labels, scenario, girth(scene, number))
         if labelled:
@@ -184,10 +184,10 @@ class MarkedMap:
         band, orders = position.board.band(own, target), position.board.script_length(own, target)
         spans = [(f"{math.dist(*ends):,.0f} · {band.title()}", TEXT), (f" · {counted(orders, 'order')}", MUTED)]
         start, end = (on_screen(scene, each) for each in ends)
-        size, across = labels.pill_size(spans, Type.BODY), (end - start).normalize().rotate(90)
+        size, across = labels.pill_size(spans, Type.BODY), (end - start).normalize().rotate(180 / 2)
         across *= -1 if across.y > 0 else 1
         clear = abs(across.x) * size.x / 2 + abs(across.y) * size.y / 2 + Space.GAP
-        spots = [start.lerp(end, 0.5) + across * way * (clear + out) for out in (0, 20, 44) for way in (1, -1)]
+        spots = [start.lerp(end, 0.5) + across * way * (clear + out) for out in RANGE_OUT for way in (1, -1)]
         if box := labels.claim(size, spots, labels.ship_boxes):
             pill(scene.ui, spans, box.center, mix(PANEL, TEXT, 0.4), Type.BODY)
 

@@ -84,6 +84,8 @@ def draw_courses(labels: Labels, live: Live) -> None:
             continue
         colour, radius = scene.ui.sides[side], girth(scene, squadron)
         start, end = on_screen(scene, position.station(side)), on_screen(scene, position.goal(side))
+        target = on_screen(scene, position.board.squadrons[position.target(side)].station)
+        scene.ui.dashed(end.move_towards(target, radius), target, mix(PANEL, colour, 0.5), 1, Space.TIGHT)
         courses.draw_ghost(scene, live.readouts[squadron].draft, position.goal(side))
         labels.ship_boxes.append(square(end, radius * 0.8))
         start, tip = trimmed(start, end, radius + Space.GAP, radius)

@@ -58,7 +58,7 @@ def draw_lines(scene: Scene, draft: Draft, place: int, pen: Pen) -> tuple[Vector
 
 def _ends(scene: Scene, draft: Draft, prospect: Prospect, victim: int, pen: Pen) -> tuple[Vector2, Vector2]:
     start, end = on_screen(scene, prospect.origin), on_screen(scene, draft.board.squadrons[victim].station)
-    aside = polar((0, 0), pen.aside, (end - start).as_polar()[1] + 90)
+    aside = polar((0, 0), pen.aside, (end - start).as_polar()[1] + 180 / 2)
     return trimmed(start + aside, end + aside, girth(scene, draft.squadron) + Space.GAP, girth(scene, victim) * 0.8)
 
 
