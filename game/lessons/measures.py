@@ -65,9 +65,9 @@ class Case(Position):
         """`give_way` is called between trials, and may wait for more urgent work."""
         super().__init__(scenario)
         self.turns, self._give_way = turns, give_way
-        self._series: dict[int, _Series] = {}
+        self._series: dict[int | None, _Series] = {}
 
-    def _trials(self, turns: int) -> list[Trial]:
+    def _trials(self, turns: int | None) -> list[Trial]:
         if turns not in self._series:
             self._series.setdefault(turns, _Series(replace(self.scenario, turn_limit=turns)))
         while self._series[turns].play_another():

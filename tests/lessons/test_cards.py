@@ -160,7 +160,7 @@ def test_a_fault_in_a_question_or_an_experiment_is_named_with_its_line(card, ste
 
 @pytest.mark.parametrize("name", names("lessons"))
 def test_a_stock_lesson_has_feedback_for_each_wrong_option_and_ends_on_a_new_case(name, monkeypatch):
-    """An option with no feedback must be right under every stock ruleset."""
+    """It loads under every stock ruleset, and an option with no feedback must be right under each."""
     monkeypatch.setattr(measures, "MOST_TRIALS", 40)
     monkeypatch.setattr(measures, "UNIT_TURNS", 600)
     steps = load_lesson(name).steps
@@ -168,6 +168,6 @@ def test_a_stock_lesson_has_feedback_for_each_wrong_option_and_ends_on_a_new_cas
     assert all(step.idea for step in steps)
     assert steps[-1].idea in [step.idea for step in steps[:-1]]
     bare = [(n, place) for n, step in enumerate(steps) for place, option in enumerate(step.options) if not option.why]
-    for rules in names("rules") if bare else ():
+    for rules in names("rules"):
         lesson = load_lesson(name, load_ruleset(rules))
         assert all(place in Workings(lesson.scenario, lesson.steps[n]).right_options() for n, place in bare)

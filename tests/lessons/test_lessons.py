@@ -107,11 +107,6 @@ def test_a_house_rule_changes_the_words_and_the_right_answer(write):
     assert said(1, 1, "reveal", rules).startswith("A beam gets −3 dice at Close, and +4 at Far.")
 
 
-@pytest.mark.parametrize("rules", sorted(set(names("rules")) - {"standard"}))
-def test_every_lesson_loads_under_every_other_stock_ruleset(rules):
-    assert all(load_lesson(name, load_ruleset(rules)).steps for name in LESSONS)
-
-
 def test_dragging_a_ship_across_the_rings_grows_the_script(game):
     take(game, "range-bands").sees("More").press("c").sees("a script has 2 orders")
     game.drag("ship 1", (1090, 300)).sees("Medium: a script has 3 orders")
