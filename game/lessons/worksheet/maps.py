@@ -182,7 +182,7 @@ class StepMap:
             yield gallery.ship(case, each, ships[each].design, at, lengths[each], math.degrees(heading))
         yield from self._labels(paper, ((ships[each].name, at, lengths[each]) for each, at in spots.items()), arc)
 
-    def drawn(self, gallery: Gallery, Shown, captioned: Sequence[int]) -> Html:
+    def drawn(self, gallery: Gallery, captioned: Sequence[int]) -> Html:
         """The `captioned` squadrons have their fits written beneath."""
         case, paper = self.case, self._paper()
         ships = {each: shown(case, self.asked, each) for each in self._stations}

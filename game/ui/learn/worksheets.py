@@ -19,7 +19,7 @@ from game.ui.art.hulls import turned_hull
 from game.ui.art.models import Model, colours_of, model_of
 from game.ui.table_pictures import pictures_for
 
-_SIZE, _QUALITY = (330, 220), 60
+_SIZE, _QUALITY, _MOST_KEPT = (330, 220), 60, 64
 _LIGHTER = [round(255 * (level / 255) ** 0.72) for level in range(256)] * 3 + list(range(256))
 """A photocopier turns a dark hull into a blot."""
 
@@ -32,7 +32,7 @@ def ship_picture(case: Case, squadron: int, design: Design) -> bytes:
     return _hull(model_of(case.rules, design, stats.faction, colours_of(case.scenario.sides)[side]))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=_MOST_KEPT)
 def _hull(model: Model) -> bytes:
     hull = turned_hull(model, _SIZE[0], 0)
     picture = Image.frombytes("RGBA", hull.size, pygame.image.tobytes(hull, "RGBA")).point(_LIGHTER)
