@@ -115,11 +115,9 @@ def _check_is_on_the_map(scenario: Scenario, spot: Station) -> None:
         raise ValueError(f"is inside the {kind_name(solid.kind).lower()} at {list(solid.at)}")
 
 
-def _check_is_clear(scenario: Scenario, dial: str) -> None:
-    rules, spot = scenario.rules, place_reading(scenario, dial)
-    others = _others(scenario, number_of(scenario, dial))
-    if other := next((each for each in others if too_near(rules, spot, each)), None):
-        raise ValueError(f"is too near the squadron at {list(other)}; keep stations {rules.spacing} apart")
+def _too_near(scenario: Scenario, dial: str) -> Station | None:
+    spot, others = place_reading(scenario, dial), _others(scenario, number_of(scenario, dial))
+    return next((each for each in others if too_near(scenario.rules, spot, each)), None)
 
 
 def _pinned(scenario: Scenario) -> Scenario:
@@ -136,9 +134,12 @@ def _pinned(scenario: Scenario) -> Scenario:
 def _turned(scenario: Scenario, dial: str, value: Value) -> Scenario:
     number, spot = number_of(scenario, dial), spot_of(scenario, dial, value)
     setup = setups_of(scenario)[number]
-    _check_is_on_the_map(scenario, spot)
+    if is_station(dial) or point_in(value):  # a move towards a band ends at the nearest free spot
+        _check_is_on_the_map(scenario, spot)
     if is_station(dial):
         return with_setup(scenario, number, replace(setup, at=spot))
+    if setup.route or setup.anchored:
+        raise ValueError("cannot steer a squadron that is anchored, or on a route")
     order, *rest = setup.orders or (Order(usual_action("moves")),)
     action = order.action if ACTION_RULES[order.action].moves else usual_action("moves")
     order = order._replace(action=action, move="hold", words="", to=spot)
@@ -163,8 +164,11 @@ def _is_there(scenario: Scenario, dial: str) -> bool:
     return (place or 0) < len(scenario.sides[side or 0].squadrons)
 
 
-def placed(scenario: Scenario, settings: Mapping[str, Value]) -> Scenario:
-    """Those who are `away` leave first, and the rest are numbered again. Stations are set before points."""
+def placed(scenario: Scenario, settings: Mapping[str, Value], make_room: bool = False) -> Scenario:
+    """Those who are `away` leave first, and the rest are numbered again. Stations are set before points.
+
+    With `make_room`, of two stations that are too near, the one that was set first goes to the nearest free spot.
+    """
     if not settings:
         return scenario
     away = [dial for dial, value in settings.items() if is_station(dial) and value == AWAY]
@@ -176,7 +180,12 @@ def placed(scenario: Scenario, settings: Mapping[str, Value]) -> Scenario:
                 raise ValueError(f"names a squadron that is {AWAY}, or one after it")
             scenario = _turned(scenario, dial, settings[dial])
         for dial in filter(is_station, dials):
-            _check_is_clear(scenario, dial)
+            if other := _too_near(scenario, dial):
+                if not make_room:
+                    apart = scenario.rules.spacing
+                    raise ValueError(f"is too near the squadron at {list(other)}; keep stations {apart} apart")
+                spot = free_spot(scenario, dial, complex(*place_reading(scenario, dial)))
+                scenario = _turned(scenario, dial, written(spot))
     except ValueError as error:
         raise UserError(f"{dial}={str(settings[dial])[:60]}: {error}") from None
     return scenario

@@ -12,7 +12,7 @@ from game.content.scenarios import Overrides
 from game.content.spelling import canonical
 from game.dials.caps import fitted_to_caps, scale_to_technology
 from game.dials.former_names import present_parts, present_value
-from game.dials.places import is_place, place_reading, placed, written
+from game.dials.places import is_place, is_station, place_reading, placed, written
 from game.dials.rule_dials import SWITCHED, rule_readings
 from game.dials.rule_names import rule_name, rule_topic
 from game.dials.setting import (
@@ -81,7 +81,7 @@ def dial_named(scenario: Scenario, typed: str) -> str:
 
 def dial_label(scenario: Scenario, dial: str) -> str:
     side, place, key = parts_of(dial)
-    words = spaced(key.replace(".", " "))
+    words = ("station" if is_station(dial) else "goal") if is_place(dial) else spaced(key.replace(".", " "))
     if side is None:
         return rule_name(scenario.rules, key.removeprefix("rules.")) if key.startswith("rules.") else words.capitalize()
     whose = scenario.sides[side]

@@ -78,7 +78,9 @@ class Workings:
         """Dragging a ship turns no other dial again."""
         fitted = self._fitted(tuple(each for each in dials if not is_place(each[0])))
         return Case(
-            placed(fitted, {dial: value for dial, value in dials if is_place(dial)}), self.step.turns, self._give_way
+            placed(fitted, {dial: value for dial, value in dials if is_place(dial)}, make_room=True),
+            self.step.turns,
+            self._give_way,
         )
 
     def case(self, moved: Dials = ()) -> Case:

@@ -9,7 +9,7 @@ import pytest
 
 from game.content.faults import ContentError
 from game.content.loading import load_ruleset
-from game.dials.places import free_spot
+from game.dials.places import free_spot, placed
 from game.dials.reading import dial_named, reading, turned
 from game.errors import UserError
 from game.host.match import Match
@@ -168,6 +168,12 @@ def test_the_nearest_free_spot_is_one_that_the_dial_takes(wanted):
     scenario = battle([at(2000, 0)], [at(0, 0)], field=(6000, 4000))
     x, y = free_spot(scenario, "first.at", wanted)
     assert reading(turned(scenario, {"first.at": f"{x} {y}"}), "first.at") == f"{x} {y}" != "2000 0"
+
+
+def test_a_dragged_squadron_makes_room_for_one_that_a_figure_puts_on_it():
+    places = {"first.2.at": "1500 100", "first.at": "1500 0"}
+    made = placed(battle([at(2000, 0), at(-900, 0)], [at(0, 0)]), places, make_room=True)
+    assert [each.at for each in made.sides[0].squadrons] == [(1500, 0), (1500, 601)]
 
 
 def test_a_lesson_keeps_its_terrain_in_a_house_rules_words(write):

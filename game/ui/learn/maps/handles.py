@@ -27,6 +27,7 @@ Move = Callable[[str, Value], object]
 SNAP, GRAIN, STEPS_A_SPACING = 11, 10, 6
 """Layout units within which a named place takes the ship; map units to which any other is rounded; arrow presses."""
 MARK, PIP, LEAST_HANDLE, LABEL_ROW, TALLEST_BUTTON = 8, 3, 26, 20, 32
+WIDEST_BUTTON = 110
 
 
 def named_places(control: Control) -> dict[Station, str]:
@@ -121,7 +122,7 @@ def draw_place_buttons(ui: Frame, box: Box, control: Control, scenario: Scenario
     hint = label.between(right + Space.GAP, label.right)
     if ui.text_width(words := "or drag it on the map", Type.SMALL) < hint.width:
         ui.label(words, hint, Type.SMALL, MUTED, align="right")
-    widths = [ui.text_width(name, Type.BODY, "strong") + Space.GUTTER for name in names]
+    widths = [min(WIDEST_BUTTON, ui.text_width(name, Type.BODY, "strong")) + Space.WIDE for name in names]
     room = row.width - Space.TIGHT * (len(names) - 1)
     cells = row.columns(*(width * room / sum(widths) for width in widths), gap=Space.TIGHT)
     size = min(

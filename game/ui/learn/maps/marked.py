@@ -13,6 +13,7 @@ from game.lessons.lesson import Control, Step
 from game.lessons.readouts import Readout
 from game.rules.terms import Band, Station
 from game.text import counted
+from game.ui.kit.fonts import fitted
 from game.ui.kit.layout import Box
 from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import EDGE, MUTED, PANEL, SPACE, TEXT, mix
@@ -30,7 +31,7 @@ from game.ui.stage.map.scene import Scene
 from game.ui.stage.plans import angles, reach
 from game.ui.stage.plans.places import girth, on_screen
 
-MOST_TAGGED, VEIL, PLAY_BUTTON = 4, 150, 128
+MOST_TAGGED, WIDEST_NAME, VEIL, PLAY_BUTTON = 4, 150, 150, 128
 
 ROOM, HULL = 0.6, 0.8
 """Of the rules' spacing, what is framed round a station; and of a ship's girth, what a name keeps clear of."""
@@ -196,7 +197,7 @@ class MarkedMap:
         for number in sorted(live.readouts, key=lambda each: each not in own)[:MOST_TAGGED]:
             readout, at = live.readouts[number], scene.disc_of(number)[0]
             colour = scene.ui.sides[readout.side]
-            name = [(readout.draft.stats.name, colour)]
+            name = [(fitted(readout.draft.stats.name, "strong", Type.LARGE, WIDEST_NAME), colour)]
             full = labelled and number in own
             head, terms = (headline(readout), name + named_dice(readout)) if full else (name, [])
             self._tags[number].draw(labels, at, girth(scene, number), head, terms, colour)

@@ -29,7 +29,9 @@ def _draw(ui: Frame, box: Box, approach: Approach, lead: int, side: int) -> None
         return
     chart, figures = inside.columns(FILL, FIGURE_COLUMN, gap=Space.MARGIN)
     title, plot, names = chart.rows(Height.ROW, FILL, Height.LINE, gap=Space.HAIR)
-    heading(ui, "Chance of being there, by turn", title.anchor("left"), room=title.width)
+    wordings = "Chance of being there, by turn", "There by turn"
+    roomy = ui.text_width(wordings[0].upper(), Type.LABEL, "heading") < title.width
+    heading(ui, wordings[not roomy], title.anchor("left"), room=title.width)
     plot = plot.trimmed(top=FIGURE_ROW)
     slots = plot.equal_columns(max(1, min(TURNS_SHOWN, int(plot.width / NARROWEST_BAR))), Space.TIGHT)
     for turn, slot in enumerate(slots):
