@@ -1,6 +1,7 @@
 """A lesson's charts: whole distributions, and bars to compare."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.lessons.charts import Bars, Distribution
 from game.lessons.workings import Amount
@@ -21,18 +22,21 @@ WIDEST_BAR, UNDERLINE = 84, 2
 
 def draw_distributions(ui: Frame, charts: Sequence[tuple[Box, Distribution]]) -> None:
     """Charts of the same thing share their axes, and all start their bars at one height."""
-    insides = [(titled_panel(ui, box), chart) for box, chart in charts]
-    abreast = all(_fits_abreast(ui, inside, chart) for inside, chart in insides)
-    lines = max((len(ui.wrap(chart.working, box.width, Type.SMALL)) for box, chart in insides), default=1)
-    for inside, chart in insides:
-        if abreast:
-            rest = _draw_words_abreast(ui, inside, chart)
-        else:
-            rest = _draw_words_stacked(ui, inside, chart, min(2, lines))
-        alike = [each for _, each in charts if each.of == chart.of]
-        _draw_histogram(
-            ui, rest, chart, shared_axes([one for each in alike for one in (each.chances, *each.elsewhere)])
-        )
+    state = [(box, each.title, each.working, each.chances.tobytes()) for box, each in charts]
+    for place, (box, chart) in enumerate(charts):
+        ui.keep(f"distribution {place}", box, state, partial(_draw_distribution, ui, box, chart, charts))
+
+
+def _draw_distribution(ui: Frame, box: Box, chart: Distribution, charts: Sequence[tuple[Box, Distribution]]) -> None:
+    inside = titled_panel(ui, box)
+    insides = [(other.inset(inside.x - box.x, 0), each) for other, each in charts]
+    if all(_fits_abreast(ui, *each) for each in insides):
+        rest = _draw_words_abreast(ui, inside, chart)
+    else:
+        lines = max(len(ui.wrap(each.working, room.width, Type.SMALL)) for room, each in insides)
+        rest = _draw_words_stacked(ui, inside, chart, min(2, lines))
+    alike = [one for _, each in charts if each.of == chart.of for one in (each.chances, *each.elsewhere)]
+    _draw_histogram(ui, rest, chart, shared_axes(alike))
 
 
 def _figures(chart: Distribution) -> list[tuple[str, str]]:

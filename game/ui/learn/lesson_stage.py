@@ -42,8 +42,8 @@ from game.ui.stage.spotlight import Spotlight
 
 SEEDS_TRIED, MOST_TURNS_TRIED = 30, 4
 GLIDE = 5
-RESULT_HELD = 1.5
-"""Seconds for which a map with marks shows how its turns ended."""
+BEFORE_THE_FIRE, RESULT_HELD = 0.4, 1.5
+"""Seconds for which a map with marks shows a turn before its shots, and how its turns ended."""
 SIDE_MARGIN = 40
 RESULTS_SHARE = 0.155
 """Of the width, for the words beside each ship when turns are played."""
@@ -161,6 +161,8 @@ class LessonStage:
         if self.marked:
             self.marked.follow_pointer()
             self._headings = swung(self._headings, self.live.position.board, seconds)
+            if self.kind and playback.timeline.number and self.marked.skips_dice and not playback.paused:
+                playback.time = max(playback.time, playback.timeline.beats["apply"].start - BEFORE_THE_FIRE)
             self._rested = self._rested + seconds if self.kind and playback.over else 0
             if self._rested > RESULT_HELD:
                 self.pacer, self.kind = self._still(), ""
@@ -192,7 +194,15 @@ class LessonStage:
             if labelled:
                 rings.draw_band_labels(scene, 0, scene.board.band(0, 1), arena.y + Space.GUTTER)
             marks.draw_ruler(scene, arena.bottom - Space.GUTTER)
-        self._draw_battle(scene)
+        layers.draw_units(scene)
+        layers.draw_fighting(scene)
+        if not pair:
+            self._label_fleet(Labels(scene, []))
+        elif playback.timeline.number:
+            duel_labels.draw_shot_labels(scene, paused=False)
+            if self.kind == "turns":
+                duel_labels.draw_results(scene)
+                draw_speeches(scene)
         if drag and pair:
             self._handles(scene, drag)
 
@@ -200,25 +210,10 @@ class LessonStage:
         marked.frame(self.camera, self._arena, self.live)
         staged, arena = self.playback.staged, FRect(self._arena)
         if self.kind:
-            scene = Scene(ui, self.camera, staged, self.playback.time, arena)
-            marked.draw_beneath(scene, self.live)
-            with ui.clipped(self._arena):
-                self._draw_battle(scene)
+            marked.draw_played(Scene(ui, self.camera, staged, self.playback.time, arena), self.live)
         else:
             scene = Posed(ui, self.camera, staged, arena, self.live.position.board, self._headings)
-            marked.draw_beneath(scene, self.live)
             marked.draw(scene, self.live, labelled, move)
-
-    def _draw_battle(self, scene: Scene) -> None:
-        layers.draw_units(scene)
-        layers.draw_fighting(scene)
-        if self.marked or self.scenario.units > 2:  # a duel's labels need it to run from left to right
-            self._label_fleet(Labels(scene, []))
-        elif scene.timeline.number:
-            duel_labels.draw_shot_labels(scene, paused=False)
-            if self.kind == "turns":
-                duel_labels.draw_results(scene)
-                draw_speeches(scene)
 
     def _frame(self, arena: Box, whole_map: bool) -> None:
         playback, camera, board = self.playback, self.camera, self.playback.feed.opening

@@ -39,3 +39,11 @@ def sandbox_at_close(game):
     game.window.go(to.Sandbox())
     game.frame().drag("ship 1", on_screen(game, (1200, 0))).sees("9 dice")
     yield "page"
+
+
+def a_turn_on_the_map(game):
+    playback = (
+        drag_to(open_step(game, "cover-and-flanks", 3), "first.at", (1300, -550)).press("f").screen.stage.playback
+    )
+    game.until(lambda: playback.timeline.number and playback.time >= playback.timeline.settles, step=0.5).frame()
+    yield "result"

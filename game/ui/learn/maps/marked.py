@@ -23,7 +23,7 @@ from game.ui.learn.maps.live import Live
 from game.ui.learn.maps.tags import Tag, headline, named_dice
 from game.ui.stage.map import layers
 from game.ui.stage.map.camera import Camera, Disc
-from game.ui.stage.map.fleet_labels import Labels
+from game.ui.stage.map.fleet_labels import Labels, draw_totals
 from game.ui.stage.map.ground import draw_ground
 from game.ui.stage.map.ground_labels import label_ground
 from game.ui.stage.map.room import Room, square
@@ -55,6 +55,8 @@ class Names(NamedTuple):
 class MarkedMap:
     def __init__(self, step: Step) -> None:
         self.marks = step.marks
+        self.skips_dice = not any(each.kind in ("dice", "bridge") for each in step.panels)
+        """Whether a turn is played from its first shots, as no panel shows what comes before them."""
         self.handles = [handles.Handle(each) for each in step.controls if is_place(each.dial)]
         self.side = next((parts_of(each.control.dial)[0] or 0 for each in self.handles), 0)
         """Whose view it is. The bands are round their target."""
@@ -84,7 +86,16 @@ class MarkedMap:
         for handle in self.handles:
             handle.follow_pointer()
 
-    def draw_beneath(self, scene: Scene, live: Live) -> None:
+    def draw_played(self, scene: Scene, live: Live) -> None:
+        """A real turn, in place of the plans."""
+        self._draw_beneath(scene, live)
+        with scene.ui.clipped(Box(*scene.arena).inset(1)):
+            layers.draw_units(scene)
+            layers.draw_fighting(scene)
+        if scene.timeline.number and scene.time >= scene.timeline.settles:
+            draw_totals(Labels(scene, []), Type.HEADING)
+
+    def _draw_beneath(self, scene: Scene, live: Live) -> None:
         position, enemy = live.position, live.position.target(self.side)
         rear = overlays.fixed_rear(scene, live, self.side) if "arcs" in self.marks else None
         state = scene.camera.view, Box(*scene.arena), scene.ground, position.board.squadrons[enemy].station, rear
@@ -129,7 +140,8 @@ class MarkedMap:
         return [each.control for each in self.handles[:1] if {name for name, _ in each.control.named} - bands]
 
     def draw(self, scene: Scene, live: Live, labelled: bool, move: handles.Move | None) -> None:
-        """Over `draw_beneath`. Unless it is `labelled`, it shows no figure and no line of fire."""
+        """Unless it is `labelled`, it shows no figure and no line of fire."""
+        self._draw_beneath(scene, live)
         ui, position, names = scene.ui, live.position, self._named(scene, live)
         labels = Labels(scene, [FRect(play_corner(Box(*scene.arena)))])
         own, enemy, scenario = live.readouts.get(position.own[self.side]), position.target(self.side), position.scenario

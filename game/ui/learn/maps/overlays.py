@@ -33,7 +33,7 @@ def draw_reach(scene: Scene, draft: Draft) -> None:
     """A ring for each roll. The one that the move needs is bright."""
     prospect = draft.prospects[0]
     for ring in rings_shown(draft, 0):
-        ink = TEXT if ring.successes == prospect.needed else mix(PANEL, MUTED, 0.6)
+        ink = TEXT if ring.successes == prospect.needed else MUTED
         draw_edge(scene.ui, on_screen(scene, prospect.origin), (ring.reach or 0) * scene.camera.view.zoom, ink)
 
 

@@ -128,12 +128,16 @@ def draw_sums(labels: Labels, watched: int | None, paused: bool) -> None:
                 at = Vector2(near.x, top + shot.place * SHOT_PITCH)
                 labels.place(shot_spans(shot.fired), at, attacker.model.colour if shot.fired.damage else FAINT, 14)
     if time >= timeline.settles:
-        for squadron, spans in _totals(timeline)[:6]:
-            centre, radius = fight.disc_of(squadron)
-            above = centre - Vector2(0, radius * 0.8 + 12)
-            labels.place(
-                spans, above, mix(PANEL, labels.ui.sides[timeline.before.squadrons[squadron].side], 0.6), 14, tries=4
-            )
+        draw_totals(labels)
+
+
+def draw_totals(labels: Labels, size: float = 14) -> None:
+    """Over each squadron that has suffered."""
+    timeline = labels.scene.timeline
+    for squadron, spans in _totals(timeline)[:6]:
+        centre, radius = labels.scene.fight.disc_of(squadron)
+        edge = mix(PANEL, labels.ui.sides[timeline.before.squadrons[squadron].side], 0.6)
+        labels.place(spans, centre - Vector2(0, radius * 0.8 + 12), edge, size, tries=4)
 
 
 def range_spans(scene: Scene, squadron: int, target: int) -> list[Span]:
