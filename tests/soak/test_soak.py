@@ -1,9 +1,13 @@
+from random import Random
+
 import pygame
 import pytest
 
 from game.storage.folders import home, saves_folder
 from game.ui.battle.duel_view import DuelView
+from tests.classroom.pupils import EVERY_KIND
 from tests.soak.campaigns import fuzz_campaigns
+from tests.soak.classes import take_lesson
 from tests.soak.fuzz import fuzz
 from tests.soak.killed_runs import kill_during_runs
 from tests.soak.kills import kill_during_saves
@@ -31,6 +35,11 @@ def test_no_save_is_lost_to_a_kill(tmp_path):
 def test_no_more_of_a_run_than_its_last_step_is_lost_to_a_kill(tmp_path):
     steps, _, _ = kill_during_runs(tmp_path, 1)
     assert steps >= 1
+
+
+def test_a_class_that_is_hurried_loses_no_vote_that_was_taken():
+    tally, _ = take_lesson(EVERY_KIND, 8, Random(1))
+    assert tally["vote"] > 0
 
 
 def test_a_changed_campaign_plays_or_is_refused_with_a_message(tmp_path):

@@ -1,7 +1,7 @@
 """All that the server needs of what it serves."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, ClassVar, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from game.table import messages as m
 
@@ -23,11 +23,16 @@ V = TypeVar("V", bound=Visitor)
 class Served(Protocol[V]):
     """The server calls it from its own thread, and nobody is answered while a call lasts."""
 
-    noun: ClassVar[str]
-    head: ClassVar[str]
-    """What it is called, such as "table", and whoever runs it, such as "host"."""
     url: str
     """Where phones join. Whoever starts the server sets it."""
+
+    @property
+    def noun(self) -> str:
+        """Such as "table"."""
+
+    @property
+    def head(self) -> str:
+        """Whoever runs it, such as "host"."""
 
     @property
     def clock(self) -> Callable[[], float]: ...
