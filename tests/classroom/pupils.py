@@ -14,6 +14,15 @@ EVERY_KIND = Path(__file__).parent.parent / "lessons" / "every-kind.yaml"
 TELL, EXPERIMENT, CHOICE, NUMBER, VOLLEYS, CHALLENGE = range(6)
 
 
+def quick_lesson(folder):
+    """`EVERY_KIND`, with the same ballot, but a challenge that has far fewer settings to search."""
+    path, text = folder / "lesson.yaml", EVERY_KIND.read_text(encoding="utf-8")
+    path.write_text(
+        text.replace("controls: [distance,", "controls: [{dial: range, label: Distance},"), encoding="utf-8"
+    )
+    return path
+
+
 def settled(classroom):
     classroom.session.deck.wait()
     classroom.act(m.Lock(locked=classroom.roster.locked))

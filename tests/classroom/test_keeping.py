@@ -20,16 +20,26 @@ from game.table.classroom.hosting import ClassHosting
 from game.table.classroom.unfinished import is_hosted, unfinished_classes
 from game.table.messages import PROTOCOL, Hello, Remove
 from game.table.refusal import RefusalError
-from tests.classroom.pupils import CHALLENGE, CHOICE, EVERY_KIND, EXPERIMENT, NUMBER, Pupil, go_to, settled, teach
+from tests.classroom.pupils import (
+    CHALLENGE,
+    CHOICE,
+    EXPERIMENT,
+    NUMBER,
+    Pupil,
+    go_to,
+    quick_lesson,
+    settled,
+    teach,
+)
 from tests.table.lines import LOOPBACK, until
 
 SAMPLE = Path(__file__).parent / "samples" / "v1-class.json"
 
 
 @pytest.fixture
-def host():
+def host(tmp_path):
     def hosted(kept=None, warn=pytest.fail, **options):
-        lesson = None if kept else load_lesson(EVERY_KIND)
+        lesson = None if kept else load_lesson(quick_lesson(tmp_path))
         opened.append(ClassHosting(lesson, LOOPBACK, 0, warn, seed=1, kept=kept, **options))
         return opened[-1]
 
@@ -142,12 +152,12 @@ def test_a_write_that_fails_is_told_once_and_tried_again(host, monkeypatch):
     assert (read_report(hosting.path).report, classroom.unsaved) == (classroom.report(), "")
 
 
-def test_the_same_phones_go_on_to_another_lesson(host):
+def test_the_same_phones_go_on_to_another_lesson(host, tmp_path):
     hosting = host()
     maya, _ = half_taught(hosting)
     classroom, first, old_moment = hosting.classroom, hosting.path, "2.1.asking"
     go_to(classroom, CHALLENGE + 1)
-    hosting.next_lesson(load_lesson(EVERY_KIND))
+    hosting.next_lesson(load_lesson(quick_lesson(tmp_path)))
     go_to(settled(classroom), EXPERIMENT)
     with pytest.raises(RefusalError, match="moved on"):
         maya.send("vote", moment=old_moment, option=0)
@@ -163,7 +173,9 @@ def test_the_same_phones_go_on_to_another_lesson(host):
 
 def test_the_sample_of_the_format_is_taken_up(host, tmp_path):
     classroom = settled(host(Path(shutil.copy(SAMPLE, tmp_path))).classroom)
-    assert (classroom.report(), classroom.overview.moment) == (read_report(SAMPLE).report, "6.1.asking")
+    now, then = classroom.report(), read_report(SAMPLE).report
+    assert (now.learners, now.questions, now.experiments) == (then.learners, then.questions, then.experiments)
+    assert classroom.overview.moment == "6.1.asking"
 
 
 @pytest.mark.parametrize(

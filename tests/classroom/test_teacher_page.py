@@ -7,12 +7,12 @@ from game.rules.dice import Dice
 from game.table.classroom.classroom import Classroom
 from game.table.classroom.session import Session
 from tests.classroom.phones import ServedClass, join
-from tests.classroom.pupils import EVERY_KIND, Pupil, settled
-from tests.table.browser import ADDRESS, LAPTOP, Party
+from tests.classroom.pupils import Pupil, quick_lesson, settled
+from tests.table.browser import ADDRESS, Party
 
 
-def test_a_student_leads_until_the_teacher_comes_who_runs_the_room_by_touch_and_keyboard():
-    classroom = settled(Classroom(Session(load_lesson(EVERY_KIND), Dice(1)), has_window=False))
+def test_a_student_leads_until_the_teacher_comes_who_runs_the_room_by_touch_and_keyboard(tmp_path):
+    classroom = settled(Classroom(Session(load_lesson(quick_lesson(tmp_path)), Dice(1)), has_window=False))
     with Party() as party:
         served = ServedClass(party, classroom)
         first = join(served.phone(), "First")
@@ -20,7 +20,7 @@ def test_a_student_leads_until_the_teacher_comes_who_runs_the_room_by_touch_and_
         first.tap("Start")
         first.is_on("tell")
 
-        teacher = party.phone(served.server.host_url_at(ADDRESS), size=LAPTOP)
+        teacher = party.phone(served.server.host_url_at(ADDRESS), size=(1024, 640))
         expect(first.button("Next")).to_have_count(0)
         assert classroom.host_token not in teacher.page.url
         teacher.page.reload()

@@ -11,8 +11,8 @@ from game.table.server.running import Server
 from tests.classroom.bots import Crowd
 from tests.classroom.marking import check_nothing_was_told_early, check_report
 from tests.classroom.phones import join
-from tests.classroom.pupils import EVERY_KIND, new_classroom, teach
-from tests.table.browser import LAPTOP, Party
+from tests.classroom.pupils import new_classroom, quick_lesson, teach
+from tests.table.browser import SMALL, Party
 from tests.table.lines import LOOPBACK, QUICK, Network
 from tests.table.mishaps import HostProcess
 
@@ -61,14 +61,13 @@ def test_sixty_students_lose_nothing_to_bad_wifi_sleep_or_a_killed_host(tmp_path
         teacher.tap(button, exact=True)
         crowd.settle(moment)
 
-    lesson = tmp_path / "lesson.yaml"
-    lesson.write_bytes(EVERY_KIND.read_bytes())
+    lesson = quick_lesson(tmp_path)
     with (
         HostProcess(lesson, speed=None) as first,
-        Party() as party,
+        Party(size=SMALL) as party,
         Crowd(first.opened["url"], 0, mishaps=0.15) as crowd,
     ):
-        teacher = party.phone(first.host_url, size=LAPTOP)
+        teacher = party.phone(first.host_url)
         ada, bo, cy = tappers = [Tapper(party, first.url, name) for name in ("Ada", "=Bo()", "<b>Çy</b>")]
         sleeper, *_ = (crowd.add() for _ in range(56))
         crowd.settle("0")
@@ -179,11 +178,11 @@ def frames_of(lesson):
     return heard
 
 
-def test_two_lessons_that_differ_only_in_their_answers_send_the_same_frames_until_each_reveal(write):
-    text = EVERY_KIND.read_text()
+def test_two_lessons_that_differ_only_in_their_answers_send_the_same_frames_until_each_reveal(write, tmp_path):
+    text = (lesson := quick_lesson(tmp_path)).read_text()
     for answer, other in OTHER_ANSWERS.items():
         assert answer in text
         text = text.replace(answer, other)
-    one, other = frames_of(EVERY_KIND), frames_of(write(text))
+    one, other = frames_of(lesson), frames_of(write(text))
     differ = [moment for moment in one if one[moment] != other[moment]]
     assert (len(one), differ) == (15, [f"{step}.1.revealed" for step in range(2, 7)])

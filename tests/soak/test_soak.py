@@ -5,7 +5,7 @@ import pytest
 
 from game.storage.folders import home, saves_folder
 from game.ui.battle.duel_view import DuelView
-from tests.classroom.pupils import EVERY_KIND
+from tests.classroom.pupils import quick_lesson
 from tests.soak.campaigns import fuzz_campaigns
 from tests.soak.classes import take_lesson
 from tests.soak.fuzz import fuzz
@@ -37,8 +37,8 @@ def test_no_more_of_a_run_than_its_last_step_is_lost_to_a_kill(tmp_path):
     assert steps >= 1
 
 
-def test_a_class_that_is_hurried_loses_no_vote_that_was_taken():
-    tally, _ = take_lesson(EVERY_KIND, 8, Random(1))
+def test_a_class_that_is_hurried_loses_no_vote_that_was_taken(tmp_path):
+    tally, _ = take_lesson(quick_lesson(tmp_path), 8, Random(1))
     assert tally["vote"] > 0
 
 
