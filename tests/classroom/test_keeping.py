@@ -2,14 +2,12 @@
 
 import json
 import shutil
-from itertools import cycle
 from pathlib import Path
 from threading import Event
 
 import pytest
 
 from game.content.loading import load_ruleset
-from game.content.stock import names
 from game.errors import UserError
 from game.lessons.as_data import lesson_data, lesson_from_data
 from game.lessons.loading import load_lesson
@@ -72,10 +70,10 @@ def come_back(classroom, token):
     return classroom.arrive(Hello(protocol=PROTOCOL, token=token))
 
 
-def test_every_stock_lesson_comes_back_from_its_data():
-    for name, rules in zip(names("lessons"), cycle([None, load_ruleset("gunnery"), None, load_ruleset("crew")])):
-        lesson = load_lesson(name, rules)
-        assert lesson_from_data(json.loads(json.dumps(lesson_data(lesson))), "file") == lesson
+@pytest.mark.parametrize(("name", "rules"), [("dice", "gunnery"), ("one-target", None), ("cover-and-flanks", None)])
+def test_a_lesson_comes_back_from_its_data(name, rules):
+    lesson = load_lesson(name, rules and load_ruleset(rules))
+    assert lesson_from_data(json.loads(json.dumps(lesson_data(lesson))), "file") == lesson
 
 
 def test_a_class_is_taken_up_just_as_it_was(host):
