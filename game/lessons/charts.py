@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.dials.reading import reading
-from game.lessons.agreement import agreeing
 from game.lessons.ballots import name_of
 from game.lessons.lesson import Dials, Panel
 from game.lessons.position import Position
@@ -40,8 +39,13 @@ Chart = Distribution | Bars
 def _attack_working(case: Position, side: int) -> str:
     if case.is_lost(side):
         return "no line of fire"
-    successes, volley = (Amount(exact.mean(each), "number") for each in (case.left(side), case.damage(side)))
-    return f"{_pool(case, side)} → {successes}{agreeing(' successes', str(successes))} × {volley} a volley"
+    return f"{_pool(case, side)} → {exact.mean(case.left(side)):.1f} successes, each {_volley(case, side)}"
+
+
+def _volley(case: Position, side: int) -> str:
+    shots = case.volley(side)
+    against = listed([f"0–{each}" for each in dict.fromkeys(shot.defence for shot in shots)] or ["nothing"])
+    return f"{phrases.volley(shots)}, against {against}"
 
 
 def _pool(case: Position, side: int) -> str:
@@ -53,10 +57,8 @@ def chart_of(workings: Workings, panel: Panel, moved: Dials) -> Chart | None:
     title, dials, side = workings.said(panel.title, moved), merged(moved, panel.dials), panel.side
     case = workings.case(dials)
     if panel.kind == "damage":
-        shots = case.volley(side)
-        against = listed([f"0–{each}" for each in dict.fromkeys(shot.defence for shot in shots)] or ["nothing"])
         title = title or f"{case.stats(side).name}'s volley"
-        return Distribution(title, f"{phrases.volley(shots)}, against {against}", case.damage(side), "damage", side)
+        return Distribution(title, _volley(case, side), case.damage(side), "damage", side)
     if panel.kind == "attack":
         banded = at_each_band(case.scenario, duellists(case, side)).values()
         elsewhere = tuple(each.attack_damage(side) for each in banded)

@@ -1,3 +1,5 @@
+import re
+
 import pygame
 
 from game.dials.places import place_reading
@@ -57,7 +59,7 @@ def test_a_turn_is_played_from_where_the_ship_was_dragged_and_the_map_comes_back
 
 def test_the_sandboxs_attacks_answer_to_range_on_axes_that_hold_still(game):
     def axes():
-        return [(words, ink) for words, ink in game.written if "–" in words or words in ("10%", "20%")]
+        return [(words, ink) for words, ink in game.written if re.fullmatch(r"\d+–\d+|\d0%", words)]
 
     game.window.go(to.Sandbox())
     before = game.frame().sees("7 dice → 2.3 successes") and axes()

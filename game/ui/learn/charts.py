@@ -34,7 +34,7 @@ def _draw_distribution(ui: Frame, box: Box, chart: Distribution, charts: Sequenc
         rest = _draw_words_abreast(ui, inside, chart)
     else:
         lines = max(len(ui.wrap(each.working, room.width, Type.SMALL)) for room, each in insides)
-        rest = _draw_words_stacked(ui, inside, chart, min(2, lines))
+        rest = _draw_words_stacked(ui, inside, chart, min(3 if chart.elsewhere else 2, lines))
     alike = [one for _, each in charts if each.of == chart.of for one in (each.chances, *each.elsewhere)]
     _draw_histogram(ui, rest, chart, shared_axes(alike))
 

@@ -44,13 +44,14 @@ LARGER_TYPE, LEAST_IN_LARGE_TYPE = 1.35, (1000, 600)
 PICTURE = (1920, 1080)
 COLUMN, BOTH_COLUMNS_FROM = Fill(1, 260, 340), 1400
 MIDDLE = Fill(4.4)
-CHART_SHARE, LEAST_CHARTS, TALLEST_CHARTS = 0.37, 200, 460
+CHART_SHARE, LEAST_CHARTS, TALLEST_CHARTS = 0.39, 240, 460
 NOTE_ROW, BUTTONS_WIDTH, WIDEST_SLIDER_PITCH = 30, 648, 76
 RATINGS = (*range(0, 100, 5), *range(100, 400, 10), *range(400, 1001, 25))
 ATTACK_DICE = tuple(range(21))
 _NOTE = (
-    *(Term("range"), ": a script has ", Term("orders"), " orders, and the range dice are "),
-    *(Term("first.range_dice"), " and ", Term("second.range_dice"), "."),
+    *(Term("range"), ": a script has ", Term("orders"), " orders. Attacks of "),
+    *(Term("first.pool"), " and ", Term("second.pool"), " dice deal "),
+    *(Term("first.attack_damage"), " and ", Term("second.attack_damage"), " on average."),
 )
 OPENING = ("lancer", "talon")
 

@@ -99,7 +99,8 @@ class MarkedMap:
         position, enemy = live.position, live.position.target(self.side)
         rear = overlays.fixed_rear(scene, live, self.side) if "arcs" in self.marks else None
         state = scene.camera.view, Box(*scene.arena), scene.ground, position.board.squadrons[enemy].station, rear
-        scene.ui.keep("marked map", scene.ui.whole, (self.marks, state), partial(self._draw_ground, scene, live, rear))
+        name = "marked map" + " with an arc" * bool(rear)  # both are kept, as a drag goes from one to the other
+        scene.ui.keep(name, scene.ui.whole, (self.marks, state), partial(self._draw_ground, scene, live, rear))
 
     def _draw_ground(self, scene: Scene, live: Live, rear: angles.Rear | None) -> None:
         ui, board = scene.ui, live.position.board

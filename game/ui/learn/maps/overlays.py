@@ -22,6 +22,7 @@ from game.ui.stage.plans.places import girth, on_screen, trimmed
 COVER_TINT, REAR_TINT, TURNING_DEPTH = 30, 40, 70
 """How opaque each is; and how far a rear arc is shown, while it turns with the ship that is dragged."""
 THINNEST, THICKEST, BETWEEN_LINES, MOST_LINES = 1.2, 6, 6, 12
+RING = 1.1
 SOLID_SHADOW = (0, 0, 4, 190)
 
 
@@ -34,7 +35,8 @@ def draw_reach(scene: Scene, draft: Draft) -> None:
     prospect = draft.prospects[0]
     for ring in rings_shown(draft, 0):
         ink = TEXT if ring.successes == prospect.needed else MUTED
-        draw_edge(scene.ui, on_screen(scene, prospect.origin), (ring.reach or 0) * scene.camera.view.zoom, ink)
+        radius, width = (ring.reach or 0) * scene.camera.view.zoom, RING if scene.ui.px(RING) > 1 else 1
+        draw_edge(scene.ui, on_screen(scene, prospect.origin), radius, ink, width=width)
 
 
 def draw_cover(scene: Scene, eye: Station) -> None:
