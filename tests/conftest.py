@@ -1,3 +1,4 @@
+import asyncio
 import gc
 import json
 import os
@@ -79,6 +80,13 @@ def opened_in_a_browser(monkeypatch):
 def _same_fresh_seeds(monkeypatch):
     """A battle that names no seed gets the same one in every run."""
     monkeypatch.setattr(secrets, "randbelow", Random(0).randrange)
+
+
+@pytest.fixture(autouse=True)
+def _no_loop_left_running():
+    """Playwright marks its event loop as running between calls, and no other loop could then run in this thread."""
+    yield
+    asyncio._set_running_loop(None)
 
 
 @pytest.fixture

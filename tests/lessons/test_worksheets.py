@@ -161,7 +161,7 @@ def test_the_command_writes_two_pages_that_ask_for_nothing_and_keep_text_as_text
     lesson = write(EVERY_KIND.replace("Five dice", repr(title), 1))
     ran = rangeband("worksheet", lesson, "--out", tmp_path / "dice.html", "--json")
     assert ran.json == {"out": str(tmp_path / "dice.html"), "key": str(tmp_path / "dice-key.html")}
-    page, asked = chromium()[0].new_page(viewport={"width": SMALL[0], "height": SMALL[1]}), []
+    page, asked = chromium().new_page(viewport={"width": SMALL[0], "height": SMALL[1]}), []
     page.on("request", lambda request: asked.append(request.url))
     page.on("console", lambda message: asked.append(message.text))
     for path in map(Path, ran.json.values()):

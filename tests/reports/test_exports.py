@@ -68,7 +68,7 @@ def test_the_page_keeps_every_word_as_text():
 
 
 def test_the_largest_page_fits_a_phone_and_its_grid_one_sheet_of_paper():
-    page = chromium()[0].new_page(viewport={"width": 320, "height": 568})
+    page = chromium().new_page(viewport={"width": 320, "height": 568})
     page.set_content(report_page(findings_of(largest(long=False))).decode())
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     page.emulate_media(media="print")

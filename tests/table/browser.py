@@ -46,9 +46,15 @@ FEWER_PROCESSES = "--disable-gpu", "--in-process-gpu", "--enable-features=Networ
 expect.set_options(timeout=PATIENCE)
 
 
-@cache
 def chromium():
-    """One serves the whole process. It comes with Playwright's event loop."""
+    """One serves the whole process. Playwright needs its loop to count as running, which lasts to the test's end."""
+    browser, loop = _launched()
+    asyncio._set_running_loop(loop)
+    return browser
+
+
+@cache
+def _launched():
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, PROGRAMS)), None)
     if not path:
         remedy = "`apt install chromium-headless-shell` (or `chromium`), or set CHROMIUM to its path"
@@ -68,7 +74,7 @@ class Phone:
     """
 
     def __init__(self, size=PHONE, motion=False, scale=1, clock=False):
-        self.context = chromium()[0].new_context(
+        self.context = chromium().new_context(
             viewport={"width": size[0], "height": size[1]},
             device_scale_factor=scale,
             has_touch=True,
@@ -207,8 +213,6 @@ class Party:
         return _opened(self.phones[-1], url) if url else self.phones[-1]
 
     def __enter__(self):
-        """Playwright's loop counts as running for as long as it is open. Other tests need the thread for theirs."""
-        asyncio._set_running_loop(chromium()[1])
         return self
 
     def __exit__(self, *_):
@@ -216,6 +220,5 @@ class Party:
             phone.context.close()
         for served in self.tables:
             served.server.stop()
-        asyncio._set_running_loop(None)
         errors = [error for phone in self.phones for error in phone.errors]
         assert not errors, "\n".join(errors)
