@@ -76,7 +76,7 @@ def test_the_code_on_the_screen_is_the_chosen_networks_with_its_quiet_zone(game)
 def test_an_empty_lobby_says_what_to_check_and_leaves_nothing_behind(game):
     with socket.create_server((LOOPBACK, 0)) as taken, pytest.MonkeyPatch.context() as patch:
         port = taken.getsockname()[1]
-        for module in ("game.table.listening", "game.ui.common.venue"):
+        for module in ("game.table.listening", "game.table.door"):
             patch.setattr(f"{module}.DEFAULT_PORT", port)
         game.window.listens_on = LOOPBACK, None
         table = host_table(game)

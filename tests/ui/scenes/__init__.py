@@ -34,8 +34,8 @@ from tests.ui.scenes import (
     workshops,
 )
 
-SCENES = dict(
-    scene
+SCENES = {
+    name: scene
     for module in (
         menus,
         campaign_faces,
@@ -63,5 +63,6 @@ SCENES = dict(
         campaign_sector,
         campaign_dock,
     )
-    for scene in getmembers(module, isgeneratorfunction)
-)
+    for name, scene in getmembers(module, isgeneratorfunction)
+    if scene.__module__ == module.__name__
+}
