@@ -18,7 +18,7 @@ _OF_A_POOL = frozenset({"pool", "successes", "no_successes", "any_success", "bey
 _DIE = "M4.5 0 8.7 3.6v2L4.5 9 .3 5.6v-2zM4.5 0 2 5.2l2.5 1.3L7 5.2zM2 5.2.3 5.6M7 5.2l1.7.4M4.5 6.5V9"
 
 
-def _order(case: Case, asked: Asked, side: int) -> tuple[str, list[str]]:
+def first_order(case: Case, asked: Asked, side: int) -> tuple[str, list[str]]:
     """A side's first order, or a question mark, and where its dice come from."""
 
     def known(key: str) -> bool:
@@ -34,24 +34,24 @@ def _order(case: Case, asked: Asked, side: int) -> tuple[str, list[str]]:
     return order.action.title() if known("action") else "?", facts
 
 
-def _is_a_contest(asked: Asked) -> bool:
+def is_a_contest(asked: Asked) -> bool:
     of_both = any(each in ("left", "extra_dice") or each.startswith("ends_") for each in asked.measures)
     return of_both or bool(asked.measures & OF_A_MOVE) or asked.chooses("action")
 
 
 def orders(case: Case, asked: Asked) -> Html | None:
     """Two cards, where one order meets another."""
-    if not case.rules.crews or not _is_a_contest(asked):
+    if not case.rules.crews or not is_a_contest(asked):
         return None
     cards = (
         tag("figure", tag("small", case.stats(side).name), tag("b", action), tag("small", ", ".join(facts)))
         for side in (0, 1)
-        for action, facts in [_order(case, asked, side)]
+        for action, facts in [first_order(case, asked, side)]
     )
     return tag("div.cards", cards)
 
 
-def _told(step: Step) -> list[int]:
+def told_pools(step: Step) -> list[int]:
     """The sides whose pools a student is told."""
     if step.experiment and step.experiment.rolled == "successes":
         return [step.experiment.side]
@@ -61,11 +61,11 @@ def _told(step: Step) -> list[int]:
 def givens(workings: Workings, asked: Asked) -> Html | None:
     """Where a pool comes from, if the step rests on it and its words do not say."""
     case, lines = workings.case(), []
-    if not case.rules.crews or _is_a_contest(asked) or not asked.measures & _OF_A_POOL or _told(workings.step):
+    if not case.rules.crews or is_a_contest(asked) or not asked.measures & _OF_A_POOL or told_pools(workings.step):
         return None
     sides = {parts_of(term.name)[0] or 0 for term in sought(workings.step)}
     for side in (0, 1) if asked.measures & {"damage_edge", "taken"} else sorted(sides):
-        action, facts = _order(case, asked, side)
+        action, facts = first_order(case, asked, side)
         if facts and Term(f"{SIDES[side]}.{action.lower()}") not in workings.step.text:
             lines.append([tag("b", f"{case.stats(side).name}'s {action}"), f": {', '.join(facts)}. "])
     return tag("p.givens", lines) if lines else None
@@ -87,7 +87,7 @@ def nerve(case: Case, asked: Asked) -> Html | None:
 def pool(workings: Workings) -> Html | None:
     """The dice of an experiment, or of a pool whose size the step's own words give."""
     step, case = workings.step, workings.case()
-    if len(sides := _told(step)) != 1:
+    if len(sides := told_pools(step)) != 1:
         return None
     size = case.pool(sides[0])
     count = 1 if is_chance_die(size) else dice_in_pool(case.rules.largest_pool, size)

@@ -169,15 +169,22 @@ def screen_title(ui: Frame, title: str, note: str, back: Callback, room: float =
 
 
 def primary_button(
-    ui: Frame, key: str, box: Bounds, words: str, press: Callback, hotkey: InputAction = CONFIRM, muted: bool = False
+    ui: Frame,
+    key: str,
+    box: Bounds,
+    words: str,
+    press: Callback,
+    hotkey: InputAction = CONFIRM,
+    muted: bool = False,
+    size: int = Type.HEADING,
 ) -> None:
     fill = mix(PLAYER, WHITE, 0.3) if ui.zone(key, box, press) else PLAYER
     if muted:
         fill = mix(PANEL, PLAYER, 0.45)
     ui.panel(box, fill, fill)
-    needed = ui.text_width(words.upper(), Type.HEADING, "heading") + keycap_width(ui, hotkey) + Space.GUTTER
+    needed = ui.text_width(words.upper(), size, "heading") + keycap_width(ui, hotkey) + Space.GUTTER
     inside = Box(*box).inset(max(Space.GAP, min(PRIMARY_INSET, (box[2] - needed) / 2)), 0)
-    ui.label(words.upper(), inside.trimmed(right=keycap_width(ui, hotkey) + Space.GAP), Type.HEADING, SPACE, "heading")
+    ui.label(words.upper(), inside.trimmed(right=keycap_width(ui, hotkey) + Space.GAP), size, SPACE, "heading")
     keycap(ui, hotkey, inside.anchor("right"), SPACE)
 
 

@@ -59,7 +59,7 @@ def _width(ui: Frame, way: Way) -> float:
 
 def foot_parts(ui: Frame, row: Box, ways: Sequence[Way]) -> list[Box]:
     """The room for words, and then each button's. The last is the main one."""
-    main = max(PRIMARY, ui.text_width(ways[-1].words.upper(), Type.HEADING, "heading") + PRIMARY / 2)
+    main = max(PRIMARY, ui.text_width(ways[-1].words.upper(), Type.FIGURE, "heading") + PRIMARY / 2)
     return row.columns(FILL, *(_width(ui, each) for each in ways[:-1]), main, gap=Space.GAP)
 
 
@@ -67,7 +67,7 @@ def draw_foot(ui: Frame, row: Box, ways: Sequence[Way], muted: bool = False) -> 
     """Returns the room inside its panel."""
     words, *cells, main = foot_parts(ui, row, ways)
     ui.panel(words)
-    primary_button(ui, "next", main, ways[-1].words, ways[-1].press, muted=muted)
+    primary_button(ui, "next", main, ways[-1].words, ways[-1].press, muted=muted, size=Type.FIGURE)
     for way, cell in zip(ways[:-1], cells, strict=True):
         button(ui, way.words.lower(), cell, way.words, way.press, size=Type.LEAD, hotkey=way.hotkey)
     return words.inset(Space.WIDE, Space.TIGHT)

@@ -69,5 +69,5 @@ class Lobby(Layer):
         name, note = words.inset(Space.GUTTER, Space.HAIR).equal_rows(2, 0)
         ui.label(self.name, name, size_that_fits(ui, [self.name], name.width, Type.SUBTITLE, "strong"), TEXT, "strong")
         ui.label("Latecomers can join at any step.", note, Type.LEAD, MUTED)
-        primary_button(ui, "next", start, "Start", self.lectern.go_on)
+        primary_button(ui, "next", start, "Start", self.lectern.go_on, size=Type.FIGURE)
         button(ui, "class", controls, "Class", self._open_register, size=Type.LEAD, hotkey=keys.HOST_CONTROLS)
