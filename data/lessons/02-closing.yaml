@@ -25,12 +25,12 @@ steps:
       - say: From Far
         value: first.score with range=far
         why: "Far feels safe, but it is where their missiles are at their best: you win {first.score with range=far}."
-    reveal: "You score {first.score with range=close} from Close, and {first.score with range=far} from Far. The range is worth fighting for."
+    reveal: "You win {first.score with range=close} of the time from Close, and {first.score with range=far} from Far. The range is worth fighting for."
     stage: turns
     controls: [{dial: range, label: Opening range}]
     show: [dice, {panel: bars, title: Your share of the wins, figure: first.score, across: range}]
 
-  - predict: "You Maneuver closer with {first.pool} dice, and they Maneuver farther with {second.pool}. Where does the turn most often end?"
+  - predict: "A Maneuver with a success moves you one band. From {range}, you Maneuver closer with {first.pool} dice, and they Maneuver farther with {second.pool}. Where does the turn most often end?"
     idea: The better Maneuver has the last word
     set: {first.action: maneuver, first.move: closer, first.maneuver: 9, second.action: maneuver, second.move: farther, second.maneuver: 4}
     options:
@@ -55,7 +55,7 @@ steps:
     options:
       - say: "Still {first.range_dice}, as I plotted"
         why: Your orders are fixed when you plot, but range dice are counted when each one is rolled.
-      - say: "Nearer {first.range_dice with range=close}, as at Close"
+      - say: "More like {first.range_dice with range=close}, as at Close"
         why: "They do rush you, but under these rules your range dice end at {first.late_range_dice} on average."
     right: first.late_range_dice
     reveal: "A script is binding, but the range is not. By its end your range dice average {first.late_range_dice}, and you cannot change your mind."
@@ -64,17 +64,18 @@ steps:
     controls: [{dial: second.maneuver, label: Their Maneuver dice, values: [2, 4, 8, 12, 16]}]
     show: [dice, {panel: bars, title: Your range dice by the end, figure: first.late_range_dice, across: {dial: second.maneuver, values: [2, 4, 8, 12, 16]}}]
 
-  - challenge: They will Attack, and an Attack spoils a Maneuver. Get your beams to Close anyway.
+  - challenge: "They will Attack, and an Attack spoils a Maneuver. You have {first.leadership} leadership dice to add to an order. Get your beams from {range} to Close."
     idea: Leadership protects the order that matters
     set: {first.action: maneuver, second.attack: 5}
     goals: [{say: The turn ends at Close, figure: ends_close, at_least: 65%}]
+    hint: The Maneuver must go the right way, and have a success left after their Attack has cancelled some.
     reveal: When the range matters, spend your leadership on the Maneuver.
     stage: turns
     turns: 1
     controls: [{dial: first.move, label: Your move}, {dial: first.led, label: Leadership dice on it}]
     show: [dice]
 
-  - ask: "Now you are the one who flees, with {first.pool} Maneuver dice. They chase you with {second.pool}. Where does the turn most often end?"
+  - ask: "Now you are the one who flees from {range}, with {first.pool} Maneuver dice. They chase you with {second.pool}. Where does the turn most often end?"
     idea: The better Maneuver has the last word
     set: {first.weapon: missile, first.action: maneuver, first.move: farther, first.maneuver: 10, second.weapon: beam, second.action: maneuver, second.move: closer, second.maneuver: 3}
     options:

@@ -17,13 +17,13 @@ steps:
     idea: What a die is worth
     set: {first.attack: 9}
     options:
-      - say: A third as many as dice
+      - say: About one for every three dice
         value: 0.33
         why: "That holds for the usual dice, but under these rules {first.pool} dice average {first.successes} successes."
-      - say: Half as many as dice
+      - say: About one for every two dice
         value: 0.5
-        why: "A die is no coin toss: only {rules.success_on} or more succeeds."
-      - say: Nearly one for each die
+        why: "Success or failure sounds like a coin toss, but only a face of {rules.success_on} or more succeeds."
+      - say: Nearly one for every die
         value: 0.9
         why: A big handful looks as if it must score, but most of its faces are failures.
     right: first.successes / first.pool
@@ -79,6 +79,7 @@ steps:
     goals:
       - {say: No successes at all, figure: first.no_successes, at_most: 10%}
       - {say: Dice in the pool, figure: first.pool, best: least}
+    hint: Add one die at a time, and stop as soon as the chance of a blank is low enough.
     reveal: Each die cuts the chance of a blank by the same share, so the first few matter most.
     stage: turns
     turns: 1

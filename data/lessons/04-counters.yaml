@@ -13,7 +13,7 @@ sides:
 set: {rules.crews: yes, rules.volleys: yes,
   first.attack: 7, first.maneuver: 7, first.evade: 7, second.attack: 7, second.maneuver: 7, second.evade: 7}
 steps:
-  - predict: You are sure that they will Attack. Which order of yours leaves their Attack with the fewest successes?
+  - predict: Some orders counter others, and cancel their successes. You are sure that they will Attack. Which order of yours leaves their Attack with the fewest successes?
     idea: What counters what
     set: {first.action: evade}
     options:
@@ -63,7 +63,7 @@ steps:
         why: It is the countered order that keeps only the difference. Yours loses nothing.
       - {say: All of it, value: 1}
     right: first.left / first.successes
-    reveal: "A counter keeps its own effect. You fire all {first.successes} volleys and spoil their Maneuver too, so a right guess pays twice."
+    reveal: "A counter keeps its own effect. You fire a volley for every success, and spoil their Maneuver too, so a right guess pays twice."
     stage: turns
     turns: 1
     controls: [*yours, *theirs]
@@ -74,13 +74,14 @@ steps:
     idea: What counters what
     set: {second.action: evade}
     goals: [{say: Their Evade keeps, figure: second.left, best: least}]
+    hint: Only one order takes successes from an Evade, and the more dice it rolls, the more it takes.
     reveal: The right counter, with your leadership behind it.
     stage: turns
     turns: 1
     controls: [*yours, {dial: first.led, label: Leadership dice on it}]
     show: [dice, triangle]
 
-  - ask: They are about to Maneuver into their best range. Which order of yours leaves that Maneuver with the fewest successes?
+  - ask: They are sure that you will Evade, and have plotted the order that counters it. Which order of yours leaves theirs with the fewest successes?
     idea: What counters what
     set: {second.action: maneuver, second.move: farther}
     options:
@@ -88,15 +89,15 @@ steps:
         value: second.left with first.action=attack
       - say: Maneuver
         value: second.left with first.action=maneuver
-        why: Chasing them may win the range back, but it takes no successes off their Maneuver, which keeps its bonus dice.
+        why: A Maneuver does counter an Evade, but that makes it their order. Yours must counter a Maneuver.
       - say: Evade
         value: second.left with first.action=evade
-        why: An Evade is the answer to an Attack. Against a Maneuver it is your order that is countered.
+        why: An Evade would be right if they Attacked. But it is just what they expect, and their Maneuver counters it.
       - say: Speech
         value: second.left with first.action=speech
         why: A Speech cannot be countered, but it lets their Maneuver through whole.
     right: least
-    reveal: "Attack counters Maneuver, and leaves it {second.left} of {second.successes} successes. Your volleys are fired as well."
+    reveal: "To counter an Evade they must Maneuver. Your Attack counters that, and leaves it {second.left} of {second.successes} successes. Your volleys are fired as well."
     stage: turns
     turns: 1
     controls: [*yours, *theirs]

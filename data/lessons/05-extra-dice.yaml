@@ -33,19 +33,20 @@ steps:
     controls: [&led {dial: first.led, label: Leadership dice on it}]
     show: [dice, successes]
 
-  - predict: You can give up this turn to make the next one count. They will Evade. Which order leaves you the most extra dice?
+  - predict: "Some orders turn their successes into extra dice for later. You can Maneuver or Evade with {first.pool} dice, or make a Speech with {first.pool with first.action=speech}. They will Evade. Which leaves you the most extra dice?"
     idea: Maneuvers and Speeches buy dice for later
     set: {first.action: maneuver, second.action: evade}
-    options: &builders
+    options:
       - say: Maneuver
         value: first.extra_dice with first.action=maneuver
         why: "Nothing is countering it, but under these rules it leaves only {first.extra_dice with first.action=maneuver} dice."
-      - say: Evade
+      - &evade
+        say: Evade
         value: first.extra_dice with first.action=evade
         why: An Evade looks like a way to bide your time, but it only steadies the crew, and saves up no dice.
       - say: Speech
         value: first.extra_dice with first.action=speech
-        why: "It is close, as a Speech banks {first.extra_dice with first.action=speech}. But their Evade does not counter a Maneuver, and yours leaves {first.extra_dice with first.action=maneuver}."
+        why: "A Speech is safe, and banks {first.extra_dice with first.action=speech}. But their Evade does not counter a Maneuver either, and yours leaves {first.extra_dice with first.action=maneuver}."
     reveal: "Each Maneuver success adds {rules.bonus_per_success} dice to your very next order. Each Speech success banks {rules.bank_per_success}, for whenever you like."
     stage: turns
     turns: 1
@@ -55,7 +56,14 @@ steps:
   - predict: The same choice, but this time they will Attack. Which order leaves you the most extra dice now?
     idea: Maneuvers and Speeches buy dice for later
     set: {first.action: speech}
-    options: *builders
+    options:
+      - say: Maneuver
+        value: first.extra_dice with first.action=maneuver
+        why: "It was the best against an Evade, but an Attack counters it, and only the successes that are left buy dice."
+      - *evade
+      - say: Speech
+        value: first.extra_dice with first.action=speech
+        why: "Nothing counters it, but under these rules it banks only {first.extra_dice with first.action=speech} dice."
     reveal: "Their Attack eats a Maneuver, down to {first.extra_dice with first.action=maneuver} dice. Nothing counters a Speech, which still banks {first.extra_dice}."
     stage: turns
     turns: 1
@@ -66,6 +74,7 @@ steps:
     idea: Maneuvers and Speeches buy dice for later
     set: {first.action: speech, first.details: 2}
     goals: [{say: Dice banked on average, figure: first.extra_dice, at_least: "first.extra_dice with first.details=5, first.led=4"}]
+    hint: The bank grows with the Speech's successes, and details and leadership both add dice to it.
     reveal: Speak when you expect an Evade or can take the hit, and spend the bank on one heavy Attack.
     stage: turns
     turns: 1

@@ -31,7 +31,7 @@ steps:
     controls: [{dial: first.shields, label: Your shields, values: [0, 35, 100, 200, 300]}, {dial: first.leadership, label: Your Leadership}]
     show: [dice, bridge]
 
-  - predict: The same Attack is coming either way. When is a console more likely to explode?
+  - predict: A hit can blow up a console, and knock out whoever sits at it. The same Attack is coming either way. When is that more likely?
     idea: Consoles explode below half
     set: {first.disposition: 5}
     options:
@@ -41,7 +41,7 @@ steps:
       - say: "At Disposition {first.disposition}"
         value: first.knockouts
         why: "Under these rules the chance there is only {first.knockouts}."
-    reveal: "{first.knockouts} against {first.knockouts with first.disposition=9}. Once you are below half, every Attack that shakes you makes the crew roll Saves."
+    reveal: "{first.knockouts} against {first.knockouts with first.disposition=9}. Once you are below half, every Attack that shakes you makes the crew roll Saves, unless it makes them flee."
     stage: turns
     turns: 1
     controls: [{dial: first.disposition, label: Your Disposition}]
@@ -69,6 +69,7 @@ steps:
     idea: Consoles explode below half
     set: {first.disposition: 5}
     goals: [{say: A knockout or a rout, figure: first.harmed, at_most: 10%}]
+    hint: No Save is rolled if the Attack never shakes you. Which order cancels an Attack, and how can you make it stronger?
     reveal: Evade works twice over. It cancels Attack successes, and each success restores a point of Disposition.
     stage: turns
     turns: 1

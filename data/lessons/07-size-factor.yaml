@@ -12,7 +12,7 @@ sides:
       - ship: {name: Target, size: large, weapons: {beam: 0}, defences: {shields: 98}}
 set: {rules.volleys: yes, rules.split_shots: yes}
 steps:
-  - predict: "A weapon rated {first.rating} fires on this medium hull. Move the same weapon to a huge hull. What changes?"
+  - predict: "A weapon rated {first.rating} is fitted to a medium hull. Move the same weapon to a huge hull. What changes?"
     idea: A rating is split into shots
     options:
       - say: Fewer and harder shots
@@ -50,19 +50,20 @@ steps:
       - {panel: bars, title: Rating of each shot, figure: first.shot, across: first.size}
       - {panel: bars, title: A huge ship's shot is this many times it, figure: first.shot with first.size=huge / first.shot, across: first.size}
 
-  - challenge: Build the cheapest ship whose every shot can out-roll these shields twice over.
+  - challenge: "These shields stop up to {second.stops} of each shot. Build the cheapest ship whose shots are rated at twice that, or more."
     idea: Size makes a shot only a little harder
     set: {first.size: huge, first.weapon_share: 20}
     goals:
-      - {say: A shot over the defence per shot, figure: first.shot / second.stops, at_least: 2}
+      - {say: Your shot ÷ their defence, figure: first.shot / second.stops, at_least: 2}
       - {say: Credits, figure: first.cost, best: least}
+    hint: The hull is much of the price. A smaller one splits its weapon into fewer shots, so it needs less of a rating.
     reveal: A small hull packed with weapons hits as hard, shot for shot, as a big one that is lightly armed.
     stage: volley
     controls: [*hull, {dial: first.weapon_share, label: Percent of the hull in beams, values: [20, 40, 60, 80, 100]}]
     note: "Shots of up to {first.shot} against a defence of up to {second.stops}, for {first.cost} credits."
     show: [damage, {panel: bars, title: Credits, figure: first.cost, across: first.size}]
 
-  - ask: "A large hull has a size factor of {first.size_factor}. You want each of its shots to be of up to {first.shot}. What beam rating must you buy?"
+  - ask: "A large hull has a size factor of {first.size_factor}. You want each of its shots to roll up to {first.shot}. What beam rating must you buy?"
     idea: A rating is split into shots
     set: {first.size: large, first.beam: 84}
     answer: first.rating

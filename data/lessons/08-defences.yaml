@@ -25,7 +25,7 @@ steps:
         value: 0.05
         why: "Under these rules they still stop up to {second.stops with first.weapon=missile} of each missile."
     right: second.stops with first.weapon=missile / second.stops
-    reveal: "{second.stops with first.weapon=missile} against {second.stops}. The wrong defence counts only by its square root. Change the weapon, and watch."
+    reveal: "{second.stops with first.weapon=missile} against {second.stops}. The wrong defence counts only by its square root."
     stage: volley
     controls: [&weapon {dial: first.weapon, label: Attacker's weapon}, {dial: second.defence, label: Defender's defence}]
     show: [{panel: bars, title: Defence per shot against each weapon, side: second, figure: second.stops, across: first.weapon}, damage]
@@ -54,12 +54,13 @@ steps:
     goals:
       - {say: Damage from a volley, figure: first.damage, at_least: 50}
       - {say: Weapon rating, figure: first.rating, best: least}
+    hint: Find the weapon that its defences stop least. Only then lower the rating.
     reveal: Read the enemy's defences before you choose a weapon. The right one is worth several times its rating.
     stage: volley
     controls: [*weapon, {dial: first.rating, label: Its rating, values: [50, 100, 150, 200, 250, 300, 350, 400]}]
     show: [damage, {panel: bars, title: Defence per shot against each weapon, side: second, figure: second.stops, across: first.weapon}]
 
-  - ask: "A raider with missiles is coming, and your medium hull has no defences. Which refit stops the most of each missile?"
+  - ask: "Missiles are coming at a medium ship that has no defences yet. Which refit would stop the most of each missile?"
     idea: Only the matching defence counts in full
     set: {first.size: medium, first.weapon: missile, first.rating: 100, second.size: medium, second.shields: 0}
     options:

@@ -17,7 +17,7 @@ steps:
     options:
       - say: About as often
         value: 1
-        why: Each shot is blocked about as often, but the volley does nothing only if every one of them is.
+        why: Each shot is still often blocked, but the volley does nothing only if every one of them is.
       - say: About a fifth as often
         value: 0.2
         why: Dividing by the number of shots is tempting, but chances multiply, and so they fall much faster.
@@ -42,7 +42,7 @@ steps:
     options:
       - say: Even less
         value: 5%
-        why: "The shields are split too, but only by {second.size_factor}, and they meet every shot afresh."
+        why: "More shots sound harder to stop, but each is far weaker, and the shields meet every one afresh."
       - say: The same
         value: first.blocked with rules.split_shots=no
         why: That would be so if both ships had the same size factor, but the giant's is far greater.
@@ -60,15 +60,16 @@ steps:
     idea: Many small rolls even out the luck
     set: {first.size: tiny, first.beam: 60}
     goals: [{say: No damage at all, figure: first.no_damage, best: least}]
+    hint: A blank needs every shot to be blocked. More shots are more tries, but each of them is weaker.
     reveal: More shots mean more chances, until each is too weak to pass the defence. And sure is not strong, as the averages show.
     stage: volley
     controls: [{dial: first.size, label: Attacker's hull}]
     show: [damage, {panel: bars, title: Average damage, figure: first.damage, across: first.size}]
 
-  - experiment: "Fire the split volley again and again. One big roll would do no damage {first.no_damage with rules.split_shots=no} of the time. See how often you draw a blank."
+  - experiment: "Fire the split volley again and again. One big roll would do some damage {first.damage at least 1 with rules.split_shots=no} of the time. See how often the split volley does."
     idea: Many small rolls even out the luck
     roll: damage
-    reveal: "The results heap up round {first.damage}, and a blank has a chance of {first.no_damage}."
+    reveal: "The results heap up round {first.damage}, and a blank has a chance of only {first.no_damage}."
     controls: [{dial: rules.split_shots, label: Split into shots}]
 
   - ask: "You have one volley left, and they have {second.hull} hull: far more than your average of {first.damage}. Which is more likely to finish them?"
@@ -83,7 +84,7 @@ steps:
         why: "Under these rules it finishes them only {first.damage at least 70 with rules.split_shots=no} of the time."
       - say: It makes no difference
         value: 0
-        why: The two may have much the same average, but an average says nothing of how widely the results spread.
+        why: It is the same weapon either way, but one big roll spreads its results far more widely.
     reveal: "One big roll finishes them {first.damage at least 70 with rules.split_shots=no} of the time, and the split volley {first.damage at least 70}. When you are losing, you want the streaky dice."
     stage: volley
     controls: [{dial: first.beam, label: Beam rating}]

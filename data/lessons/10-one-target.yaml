@@ -39,7 +39,7 @@ steps:
     options:
       - say: "{second.count with second.size=large} large ships"
         value: first.score with second.size=large
-        why: They look the most dangerous, but there are few to destroy, and little of your fire is wasted on them.
+        why: They look the most dangerous, but there are few to destroy, and most of your fire on them counts.
       - say: "{second.count with second.size=medium} medium ships"
         value: first.score with second.size=medium
         why: They outnumber you, but each is big enough to take most of a volley, so your fire still counts.
@@ -47,12 +47,12 @@ steps:
         value: first.score
         why: "They are many, but under these rules you score {first.score} against them."
     right: least
-    reveal: "You score {first.score with second.size=medium} against medium hulls, and {first.score} against the swarm. It is best to face ships one or two sizes smaller."
+    reveal: "You win {first.score with second.size=medium} of the time against medium hulls, and {first.score} against the swarm. It is best to face ships one or two sizes smaller."
     stage: turns
     controls: [*size]
     show: [&score {panel: bars, title: Your share of the wins, figure: first.score, across: second.size}, *waste]
 
-  - predict: Your engineers can fit half as much again into the giant. Which advance does more against the swarm?
+  - predict: Your engineers can make the giant's weapons half as strong again, or its defences. Which does more against the swarm?
     idea: A defence meets every shot
     options:
       - say: Better weapons
@@ -61,7 +61,7 @@ steps:
       - say: Better defences
         value: first.score with first.technology.defences=50
         why: "Under these rules better defences score only {first.score with first.technology.defences=50}."
-    reveal: "Better defences score {first.score with first.technology.defences=50}, and better weapons {first.score with first.technology.weapons=50}. A bigger gun only wastes more, but a thicker shield meets every shot."
+    reveal: "Better defences win {first.score with first.technology.defences=50} of the time, and better weapons {first.score with first.technology.weapons=50}. A bigger gun only wastes more, but a thicker shield meets every shot."
     stage: turns
     controls:
       - {dial: first.technology.weapons, label: "Weapon technology, percent", values: &percents [0, 25, 50, 75, 100]}
@@ -75,12 +75,13 @@ steps:
     idea: It is best to face ships a size or two smaller
     set: {first.budget: 1280, second.focus: 4}
     goals: [{say: Your share of the wins, figure: first.score, at_least: 80%}]
+    hint: Each of your ships destroys one raider a turn at most. You need more ships, but each must still be able to make a kill.
     reveal: Ships one or two sizes up kill a raider each turn with little waste, and there are enough of them to keep up.
     stage: turns
     controls: [{dial: first.size, label: "Your hulls, at equal cost"}]
     show: [{panel: bars, title: Your damage that is wasted, figure: first.wasted, across: first.size}]
 
-  - ask: "Now you have the swarm of {second.count}. Against which enemy is the least of your damage wasted?"
+  - ask: "Now you lead the swarm of {second.count}, and all of it fires on one ship at a time. Against which enemy is the least of your damage wasted?"
     idea: Damage beyond a kill is wasted
     set: {first.budget: 1280}
     options:

@@ -26,33 +26,34 @@ steps:
     controls: [&ship {dial: first.at, label: Your ship}]
     show: &duel [pools, by_distance]
 
-  - predict: You may carry any weapon, at the same rating, and the Talon is as well defended against each. Which deals the most at Medium?
+  - predict: You may carry any weapon, at the same rating, and the Talon is equally well defended against each. Which deals the most at Medium?
     idea: Each weapon has a band of its own
     set: {first.at: medium}
     options:
       - {say: Beams, value: first.attack_damage with first.weapon=beam, why: "Beams are fierce up close, but at Medium they get {first.range_dice with first.weapon=beam} range dice, and another weapon gets more."}
       - {say: Mass drivers, value: first.attack_damage with first.weapon=mass_driver, why: "Mass drivers often like Medium, but under these rules they get {first.range_dice with first.weapon=mass_driver} range dice there."}
       - {say: Missiles, value: first.attack_damage with first.weapon=missile, why: "Missiles carry a long way, but at Medium they get {first.range_dice with first.weapon=missile} range dice, and another weapon gets more."}
-    reveal: "At Medium, beams deal {first.attack_damage with first.weapon=beam}, mass drivers {first.attack_damage with first.weapon=mass_driver} and missiles {first.attack_damage with first.weapon=missile}. Look for the band in which each is on top."
+    reveal: "At Medium, beams deal {first.attack_damage with first.weapon=beam}, mass drivers {first.attack_damage with first.weapon=mass_driver} and missiles {first.attack_damage with first.weapon=missile}. They differ only in their range dice."
     controls: [*ship, &weapon {dial: first.weapon, label: Your weapon}]
     show: [pools, by_weapon]
 
   - ask: "You fit heavier beams. At Medium they roll {first.pool} dice, and deal {first.attack_damage} on average. At Close they roll {first.pool with first.at=close}. What do they deal there?"
     idea: A die is worth more to a heavier gun
-    set: {first.at: medium, first.rating: 160}
+    set: {first.at: medium, first.rating: 156}
     answer: first.attack_damage with first.at=close
     within: 4%
     mistakes:
       - {value: first.attack_damage, why: "The gun is the same, but more dice mean more successes, and every success fires a volley."}
       - {value: first.attack_damage with first.at=far, why: "That is what they deal at Far. Find the worth of one die, and multiply by the dice at Close."}
     reveal: "Each die is worth {first.attack_damage / first.pool} damage, so {first.pool with first.at=close} dice deal {first.attack_damage with first.at=close}. A heavier gun makes every die worth more."
-    controls: [*ship, {dial: first.rating, label: Your beam rating, values: [40, 80, 120, 160, 200]}]
+    controls: [*ship, {dial: first.rating, label: Your beam rating, values: [40, 80, 120, 156, 200]}]
     show: *duel
 
   - challenge: Now you both carry beams. Theirs are much heavier, but your gunners are much better. Find the band in which you come out furthest ahead.
     idea: &gap The best range is where the gap is widest
     set: {first.at: medium, first.attack: 11, second.weapon: beam, second.rating: 190, second.attack: 4}
-    goals: [{say: Your damage less theirs, figure: first.damage_edge, best: most}]
+    goals: [{say: Your damage minus theirs, figure: first.damage_edge, best: most}]
+    hint: Your own damage is only half of it. A band that takes dice from you takes them from the heavier gun too.
     reveal: "A range die is worth {first.attack_damage / first.pool} to you, and {second.attack_damage / second.pool} to them. When you both lose dice, the heavier gun loses more."
     controls: [*ship]
     show: *duel

@@ -22,7 +22,7 @@ places:
 set: {rules.crews: yes, rules.volleys: yes, rules.range_dice: yes, rules.field: no,
   first.attack: 7, first.maneuver: 9, second.attack: 7, first.at: far, first.to: Edge of Close}
 steps:
-  - predict: "Your beams want Close, {first.flight} away. A Maneuver flies farther for each success, and this one needs {first.needed} from {first.pool} dice. The Talon only talks. How often do you get there in one move?"
+  - predict: "Your beams want Close, {first.flight} away. On this map each success flies only so far, and the trip needs {first.needed}. Your {first.pool} dice average {first.successes}, and the Talon holds its fire. How often do you get there in one move?"
     idea: A longer move needs more successes
     set: {second.action: speech}
     options:
@@ -30,7 +30,7 @@ steps:
       - {say: About half the time, value: 50%, why: "A good guess when the need is near the average, but you average {first.successes} successes and need {first.needed}."}
       - {say: Nearly always, value: 95%, why: "You nearly always move, but one success flies only part of the way, and this trip needs {first.needed}."}
     right: first.arrives
-    reveal: "{first.arrives}. Each ring is one more success. The edge of Medium needs {first.needed with first.to=Edge of Medium}, and you get there {first.arrives with first.to=Edge of Medium} of the time."
+    reveal: "{first.arrives}. A shorter trip is surer: the edge of Medium needs {first.needed with first.to=Edge of Medium} successes, and you get there {first.arrives with first.to=Edge of Medium} of the time."
     marks: &marks [bands, reach, fire]
     controls:
       - &goal {dial: first.to, label: Fly to, values: [Edge of Medium, Mid Medium, Edge of Close, Deep in Close]}
@@ -44,7 +44,7 @@ steps:
       - {say: A little less often, value: 0.75, why: "It sounds like a small tax, but they cancel {second.successes} successes on average, and you roll only {first.successes}."}
       - {say: Less than half as often, value: 0.3, why: "Fire often costs that much, but under these rules they cancel only {second.successes} of your {first.successes} successes."}
     right: first.arrives / first.arrives with second.action=speech
-    reveal: "{first.arrives}. You keep {first.left} successes on average, and with none you do not move at all. The rings are where they were, but their chances have fallen."
+    reveal: "{first.arrives}. You keep {first.left} successes on average, and with none you do not move at all."
     marks: *marks
     controls: [*goal, {dial: second.attack, label: Their Attack dice, values: [1, 3, 5, 7, 9, 11]}]
     show: &way [pools, approach]
@@ -56,7 +56,7 @@ steps:
       - {say: About three such Attacks, value: 3, why: "That is usual against good gunners, but here the trip takes {first.closing_turns} turns on average."}
       - {say: About six such Attacks, value: 6, why: "One move seldom does it, but short moves add up, and each gives bonus dice to the next."}
     right: first.closing_damage / first.taken
-    reveal: "{first.closing_damage}, over {first.closing_turns} turns in which you never fire. Once there, your damage less theirs is {first.edge_there} a turn. Closing pays only if the fight lasts long enough."
+    reveal: "{first.closing_damage}, over {first.closing_turns} turns in which you never fire. Once there, your damage minus theirs is {first.edge_there} a turn. Closing pays only if the fight lasts long enough."
     marks: *marks
     controls: [*goal, {dial: first.at, label: Start from, values: [far, Edge of Medium, Mid Medium]}]
     show: *way
@@ -67,12 +67,13 @@ steps:
     goals:
       - {say: Your lead there each turn, figure: first.edge_there, at_least: 1}
       - {say: Damage on the way in, figure: first.closing_damage, best: least}
+    hint: First find the band in which you lead. How far into it need you fly? And what would get you there in fewer turns?
     reveal: The edge of a band gives the same dice as its middle, for a shorter trip. And a die spent on the Maneuver saves turns under fire.
     marks: *marks
     controls: [*goal, {dial: first.led, label: Leadership dice on it}]
     show: *way
 
-  - ask: Three ships wait at Far, with equal guns and gunners. You must close to the edge of Medium on one of them. Which makes the trip dearest?
+  - ask: Three ships wait at Far, with equal guns and gunners. You must close to the edge of Medium on one of them. Which will hurt you most on the way?
     idea: *spoils
     set: {first.to: Edge of Medium}
     options:

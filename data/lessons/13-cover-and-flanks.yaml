@@ -48,7 +48,7 @@ steps:
     mistakes:
       - {value: first.pool with first.at=In the open, why: "It feels like your cover, but the dust lies on one line, and your beams must cross it too."}
       - {value: 0, why: "A moon would stop the Attack, but dust only takes dice from it."}
-    reveal: "{first.pool}. Dust gives {first.named_dice} dice to any beam that crosses it, whoever is hiding. Choose the cover that hurts their weapon and spares yours."
+    reveal: "You roll {first.pool} too. Dust gives {first.named_dice} dice to any beam that crosses it, whoever is hiding. Choose the cover that hurts their weapon and spares yours."
     controls: *hiding
     show: *pools
 
@@ -64,19 +64,20 @@ steps:
     controls: [{dial: first.at, label: Your ship, values: [In the open, Alongside, Far astern]}]
     show: *pools
 
-  - challenge: The Warden has come to draw the Talon's fire. The Talon faces whichever of you is nearer. Hit it as hard as you can, without being hit yourself.
+  - challenge: Your friend the Warden has come to draw the Talon's fire. The Talon faces whichever of you is nearer. Hit it as hard as you can, without being hit yourself.
     idea: *flank
     goals:
       - {say: Damage that you take, figure: first.taken, at_most: 0}
       - {say: Damage that you deal, figure: first.attack_damage, best: most}
+    hint: "Three things count: its rear arc, your weapon's best band, and which of you it is nearest to."
     reveal: Get into its rear arc and into your best band, but stay farther off than your friend. Any nearer, and it turns on you.
     marks: *arcs
     controls: [{dial: first.at, label: Your ship, values: [Alongside, On its tail, Astern, Far astern]}]
     show: *pools
 
-  - ask: The Warden has gone round, and the Talon has turned its back on the dust and the moon. You still carry beams. From which place does your Attack deal the most?
+  - ask: "The Talon has turned to face the Warden, with its back to the dust and the moon. A flank adds {rules.flank.dice} dice, and these places are about equally far off. From which do your beams deal the most?"
     idea: *cover
-    set: {first.2.at: 1050 0, first.at: Alongside}
+    set: {first.2.at: 1050 0, first.at: Behind the moon}
     options:
       - {say: Behind the dust, value: first.attack_damage with first.at=Behind the dust, why: "It is a flank, but the dust counts too, and together they come to {first.named_dice with first.at=Behind the dust} dice."}
       - {say: Behind the moon, value: first.attack_damage with first.at=Behind the moon, why: "It is in the rear arc, but with no line of fire there is no Attack to add dice to."}

@@ -192,4 +192,5 @@ class _Builder(QuestionReader):
             self.experiment(field, spec, dials) if spec.experiment else None,
             idea,
             marks,
+            self.words((*field, "hint"), spec.hint, dials),
         )

@@ -80,6 +80,7 @@ class Card:
     goals: tuple[tuple[str, str], ...]
     """Each one's name, and what it must reach."""
     ballot: Ballot | None
+    hint: str
 
     @property
     def heading(self) -> str:
@@ -129,4 +130,5 @@ def card_of(workings: Workings) -> Card:
         apparatus_of(workings, step.experiment) if step.experiment else None,
         tuple((said(goal.say), workings.target(goal)) for goal in step.goals),
         Ballot.of(step.controls) if step.goals else None,
+        said(step.hint),
     )

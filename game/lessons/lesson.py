@@ -115,6 +115,8 @@ class Step:
     """What the step is about, for the teacher's report."""
     marks: tuple[MapMark, ...] = ()
     """With any, its stage is a map that holds still, on which ships are dragged."""
+    hint: Words = ()
+    """For someone whose setting has failed the challenge."""
 
     @property
     def asks(self) -> bool:

@@ -22,6 +22,11 @@ DialValues = dict[str, Phrase]
 Side = Annotated[str, choice(SIDES)]
 MOST_PLACES = 24
 STEP_KINDS: tuple[StepKind, ...] = get_args(StepKind)
+_ONLY_WITH = {
+    "answer": ("within", "mistakes"),
+    "experiment": ("roll", "side", "at_least", "rolls"),
+    "challenge": ("hint",),
+}
 
 
 class OptionSchema(Schema):
@@ -79,6 +84,7 @@ class StepSchema(Schema):
     at_least: Phrase = "1"
     rolls: Annotated[int, whole(1, limits.ROLLS)] = 10
     goals: Annotated[list[GoalSchema], items(1, 3, "goals")] | None = None
+    hint: Feedback = ""
     reveal: Sentences = ""
     note: Sentences = ""
     set: DialValues = pydantic.Field(default_factory=dict)
@@ -102,7 +108,7 @@ class StepSchema(Schema):
             raise ValueError(
                 "'predict' and 'options' go together, as do 'ask' and 'options'; an 'answer' may take their place"
             )
-        for keys, owner in ((("within", "mistakes"), "answer"), (("roll", "side", "at_least", "rolls"), "experiment")):
+        for owner, keys in _ONLY_WITH.items():
             if (stray := self.model_fields_set.intersection(keys)) and not getattr(self, owner):
                 raise ValueError(f"has {min(stray)!r}, which goes only with {owner!r}")
         if "right" in self.model_fields_set and self.answer:

@@ -68,7 +68,8 @@ def test_every_step_of_a_lesson_is_got_wrong_explained_and_reported(game, name, 
             assert why not in game.text or not why
             assert "the exact chance: " in game.frame().press("2", "return").text
         if step.goals:
-            assert "NOT YET" in judged(game).text
+            assert card.hint not in game.text
+            assert f"NOT YET {card.hint}" in judged(game).text
             assert "DONE" in judged(game.click("show me")).text
         assert not game.frame(0.6).text_faults()
         text = game.text
@@ -149,6 +150,7 @@ def test_a_teachers_own_lesson_is_checked_and_opened(game, write, rangeband):
             "  - {challenge: Go, controls: [range], goals: [{say: It, figure: first.blocked, at_least: 50}]}",
             "at_least: is over 100%",
         ),
+        ("    stage: volley", "    hint: Try harder.", "has 'hint', which goes only with 'challenge'"),
         ("[damage]", "[bars]", "'bars' needs a 'figure' and 'across'"),
         ("- predict:", "- challenge:", "'predict' and 'options' go together"),
         ("{ship: talon}", "{ship: talon, count: 2}", "volley needs one ship a side"),

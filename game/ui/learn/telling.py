@@ -52,8 +52,10 @@ def _outcome(attempt: Attempt, card: Card) -> Iterator[Note]:
         return
     if all(each.met for each in verdicts):
         yield Note("Done", card.reveal, RIGHT)
+    elif attempt.passed:
+        yield Note("Out of reach", OUT_OF_REACH, RIGHT)
     else:
-        yield Note("Out of reach", OUT_OF_REACH, RIGHT) if attempt.passed else Note("Not yet", NOT_YET, CASUALTY)
+        yield Note("Not yet", card.hint or NOT_YET, CASUALTY)
 
 
 def typing_hint(is_share: bool, problem: str) -> Note:
