@@ -30,7 +30,7 @@ def test_the_arrows_follow_the_route_and_a_second_click_opens_a_lesson(game):
     game.click("learn")
     route = [chosen(game.press(key)) for key in ("left", "right", "right", "down", "right", "right", "down", "up")]
     assert route[:3] == ["first-battle", "range-bands", "best-range"]
-    assert route[3:] == ["extra-dice", "counters", "dice", "cadet", "dice"]
+    assert route[3:] == ["counters", "extra-dice", "consoles", "cadet", "consoles"]
     assert "RANGE · LESSON 1" in game.click("range-bands").text
     assert game.click("range-bands").screen.reached_by == to.Lesson("range-bands")
 

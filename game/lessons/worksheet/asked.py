@@ -10,6 +10,7 @@ from game.lessons.measures import is_sampled
 PLACING = frozenset({"range", "distance", *PLACES})
 """The dials that say where ships are."""
 OF_AN_ATTACK = frozenset({"attack_damage", "dealt", "fire", "taken", "damage_edge", "script_damage", "edge_there"})
+_OF_RANGE = frozenset({"orders", "range_dice", "range_edge", "late_range_dice"})
 OF_A_MOVE = frozenset({"reach", "needed", "arrives", "closing_turns", "closing_damage"})
 
 
@@ -57,6 +58,10 @@ class Asked(NamedTuple):
         hidden |= {term.name for term in terms if not term.dials}
         measures = frozenset([*rolled, *(key_of(term.name) for term in terms)])
         return cls(measures, frozenset(dict(step.dials)), *map(frozenset, (varied | chosen, compared | chosen, hidden)))
+
+    @property
+    def is_of_range(self) -> bool:
+        return self.turns(*PLACING) or any(each in _OF_RANGE or each.startswith("ends_") for each in self.measures)
 
     def turns(self, *keys: str) -> bool:
         return any(key_of(dial) in keys for dial in self.varied)

@@ -7,11 +7,9 @@ from game.dials.setting import parts_of
 from game.lessons.printing import Html
 from game.lessons.workings import Workings
 from game.lessons.worksheet import crews, ships
-from game.lessons.worksheet.asked import PLACING, Asked
+from game.lessons.worksheet.asked import Asked
 from game.lessons.worksheet.maps import StepMap
 from game.lessons.worksheet.ships import Gallery
-
-_OF_RANGE = frozenset({"orders", "range_dice", "range_edge", "late_range_dice"})
 
 
 class Pictures(NamedTuple):
@@ -28,9 +26,10 @@ def _is_plain(workings: Workings) -> bool:
 
 def _map_of(workings: Workings) -> StepMap | None:
     step, case, asked = workings.step, workings.case(), Asked.of(workings.step)
-    of_range = asked.turns(*PLACING) or any(each in _OF_RANGE or each.startswith("ends_") for each in asked.measures)
     wanted = (
-        step.marks or (case.board.arena.zones and not _is_plain(workings)) or (of_range and not crews.pool(workings))
+        step.marks
+        or (case.board.arena.zones and not _is_plain(workings))
+        or (asked.is_of_range and not crews.pool(workings))
     )
     return StepMap(step, case, asked) if wanted else None
 

@@ -104,15 +104,18 @@ def compared_hulls(asked: Asked) -> str | None:
     return min((each for each in asked.varied if key_of(each) == "size"), default=None)
 
 
-def line_up(gallery: Gallery, workings: Workings, asked: Asked, dial: str) -> Html:
+def compared_sizes(workings: Workings, dial: str) -> list[str]:
     """The hulls that a step compares, from the smallest."""
     step = workings.step
-    side, rules = parts_of(dial)[0] or 0, workings.case().rules
     named = {value for term in sought(step) for each, value in term.dials if each == dial}
     named |= {value for each in step.controls if each.dial == dial for value in each.values}
     named.add(reading(workings.case().scenario, dial))
-    figures = []
-    for size in [each for each in rules.hulls if each in named][:MOST_HULLS]:
+    return [each for each in workings.case().rules.hulls if each in named][:MOST_HULLS]
+
+
+def line_up(gallery: Gallery, workings: Workings, asked: Asked, dial: str) -> Html:
+    side, figures = parts_of(dial)[0] or 0, []
+    for size in compared_sizes(workings, dial):
         case = workings.case(((dial, size),))
         stats = case.stats(side)
         bare = replace(stats.design, weapons={}, defences={})

@@ -11,15 +11,20 @@ from game.ui.kit.dialog import Dialog
 from game.ui.kit.navigator import Overlays
 
 
-def open_in_system(path: Path) -> None:
+def open_in_system(window: Overlays, path: Path) -> None:
     """On a thread, as some systems answer only when the browser closes."""
-    Thread(target=webbrowser.open, args=(path.absolute().as_uri(),), name="opening", daemon=True).start()
+
+    def open_it() -> None:
+        if not webbrowser.open(path.absolute().as_uri()):
+            window.report(f"No program on this computer opened it. Find it yourself at {path.absolute()}")
+
+    Thread(target=open_it, name="opening", daemon=True).start()
 
 
 def tell_saved(window: Overlays, *paths: Path) -> None:
     """They share a folder. The first that is a page is offered to the browser."""
-    pages = [("Open the page", partial(open_in_system, each)) for each in paths if each.suffix == ".html"]
-    folder = "Open the folder", partial(open_in_system, paths[0].parent)
+    pages = [("Open the page", partial(open_in_system, window, each)) for each in paths if each.suffix == ".html"]
+    folder = "Open the folder", partial(open_in_system, window, paths[0].parent)
     options: list[tuple[str, Callback]] = [("Close", window.close), *pages[:1], folder]
     window.open(
         Dialog("Saved", printable("\n".join([*(each.name for each in paths), f"in {paths[0].parent}"])), options)

@@ -56,6 +56,17 @@ class Painter:
         """For a surface of the same size."""
         self.scale, self.width, self.height, self.whole = other.scale, other.width, other.height, other.whole
 
+    @contextmanager
+    def enlarged(self, times: float) -> Iterator[None]:
+        """For a part of the frame, each unit is so many times as large."""
+        before = self.scale, self.width, self.height, self.whole
+        self.scale, self.width, self.height = self.scale * times, self.width / times, self.height / times
+        self.whole = Box(0, 0, self.width, self.height)
+        try:
+            yield
+        finally:
+            self.scale, self.width, self.height, self.whole = before
+
     def px(self, length: float) -> int:
         return round(length * self.scale) or 1
 

@@ -14,8 +14,8 @@ from game.ui.kit.type_size import size_that_fits
 from game.ui.learn.classroom.frame import CAPTION_ROW, draw_caption, draw_words
 from game.ui.learn.classroom.votes import Row, draw_rows
 
-GOAL, BALLOT_LINE, STANDING, REACHED, TICK = Fill(1, most=104), Fill(1.3, most=230), 76, 92, 10
-MOST_STANDINGS, MOST_NAMES, SHORT, CHIP = 5, 6, 24, 84
+GOAL, BALLOT_LINE, STANDING, REACHED, TICK = Fill(1, most=124), Fill(1.3, most=280), 76, 92, 10
+MOST_STANDINGS, MOST_NAMES, SHORT, CHIP = 5, 6, 24, 110
 OUT_OF_REACH = "Under these rules nothing on the ballot meets the challenge, so go on."
 
 
@@ -46,7 +46,7 @@ def _draw_goals(ui: Frame, rows: Sequence[Box], view: StepView) -> None:
         about, reached, mark = row.inset(Space.GUTTER, Space.TIGHT).columns(*widths, gap=Space.GAP)
         upper, lower = about.placed(height=GOAL.most * 3 / 4).rows(Fill(1.4), FILL, gap=0)
         draw_words(ui, words, upper, Type.TITLE, TEXT, "strong")
-        draw_words(ui, target, lower, Type.HEADING, MUTED)
+        draw_words(ui, target, lower, Type.SUBTITLE, mix(MUTED, TEXT, 0.5))
         if verdict:
             size = size_that_fits(ui, [verdict.reached], reached.width, Type.FIGURE, "heading")
             ui.label(verdict.reached, reached, size, TEXT, "heading", "right")
@@ -64,7 +64,7 @@ def _draw_line(ui: Frame, box: Box, line: Line) -> None:
     size = size_that_fits(ui, line.names, chips[0].width - Space.GUTTER, Type.FIGURE, "strong") if chips else 0
     if size <= Type.SMALL:
         words = listed(line.names, "or") if chips else f"any of {count}, from {line.names[0]} to {line.names[-1]}"
-        draw_words(ui, words, room.placed(height=Height.BUTTON, down="top"), Type.SUBTITLE, PLAYER)
+        draw_words(ui, words, room.placed(height=Height.LARGE_BUTTON, down="top"), Type.FIGURE, PLAYER)
         return
     for name, chip in zip(line.names, chips, strict=False):
         ui.box(chip, mix(PANEL, PLAYER, 0.16), mix(PANEL, PLAYER, 0.6))

@@ -19,6 +19,7 @@ from game.ui.learn.classroom.frame import draw_words
 ROUND_STEPS, DECADE, TICK_ROOM, WIDE = (1, 2, 2.5, 5, 10), 10, 120, 700
 FAR_OUT = 3
 """Widths of the middle half of the numbers. One that is farther from it than this is put at the end of the line."""
+LOWEST_LINE = 140
 LARGEST_DOT, SMALLEST_DOT, ENDS, ENTRY, ENTRY_TYPE = 17, 3, 26, (300, 130), 84
 
 
@@ -138,18 +139,32 @@ def _draw_dots(
             ui.circle((x, box.y + Space.TIGHT + height), radius, FAINT, Space.HAIR)
 
 
-def draw_guesses(ui: Frame, box: Box, view: StepView, grown: float, with_why: bool) -> None:
-    """The line and, once it is revealed, what is said to the commonest wrong guesses."""
-    tempted: dict[str, list[Count]] = {}
-    for each in (each for each in view.counts if each.why and with_why):
-        tempted.setdefault(each.why, []).append(each)
-    groups = sorted(tempted.values(), key=lambda group: -sum(each.votes for each in group))[:2]
+def _tempting(view: StepView) -> list[list[Count]]:
+    """Guesses that made one of the lesson's known mistakes, the commonest first. The line speaks for the rest."""
+    assert view.card.target
+    known = dict.fromkeys(why for _, why in view.card.target.mistakes)
+    groups = ([each for each in view.counts if each.why == why] for why in known if why)
+    return sorted(filter(None, groups), key=lambda group: -sum(each.votes for each in group))
+
+
+def _heights(ui: Frame, box: Box, sentences: Sequence[str]) -> list[float]:
+    """Of as many as can be read and leave room for the line, from the first."""
     width = box.width - 2 * Space.GUTTER - Height.BUTTON - Space.GAP
+    for size in range(Type.HEADING, Type.LARGE - 1, -1):
+        heights = [ui.prose_height(each, width, size) + Space.GAP for each in sentences]
+        if not heights or sum(heights) + Space.GAP * len(heights) <= box.height - LOWEST_LINE:
+            return heights
+    return _heights(ui, box, sentences[:-1])
+
+
+def draw_guesses(ui: Frame, box: Box, view: StepView, grown: float, with_why: bool) -> None:
+    """The line and, once it is revealed, why the wrong guesses tempted."""
+    groups = _tempting(view) * with_why
     sentences = [f"{_span_of(group)}: {group[0].why}" for group in groups]
-    heights = [min(box.height / 4, ui.prose_height(each, width, Type.HEADING) + Space.MARGIN) for each in sentences]
+    heights = _heights(ui, box, sentences)
     line, *rows = box.rows(FILL, *heights, gap=Space.GAP)
     draw_number_line(ui, line, view, grown)
-    for sentence, group, row in zip(sentences, groups, rows, strict=True):
+    for sentence, group, row in zip(sentences, groups, rows, strict=False):
         ui.box(row, RAISED, EDGE)
         words, count = row.inset(Space.GUTTER, Space.HAIR).columns(FILL, Height.BUTTON, gap=Space.GAP)
         draw_words(ui, sentence, words, Type.HEADING)

@@ -17,6 +17,7 @@ from game.ui.learn.classroom import panel
 from game.ui.learn.classroom.footer import draw_foot_words, foot_height
 from game.ui.learn.classroom.frame import Way, areas, draw_foot, foot_parts, keyed
 from game.ui.learn.classroom.lectern import Lectern
+from game.ui.learn.classroom.subject import Subject
 from game.ui.learn.column import draw_controls
 from game.ui.learn.pile import draw_pile
 from game.ui.learn.pile_dots import Drops
@@ -27,6 +28,8 @@ WORDY, WORDY_SHARE = 70, 0.56
 """Options or goals of so many characters take more of the width from the map."""
 VOTE_SHARE, COLUMN_SHARE, NARROWEST_COLUMN, ROOMY_COLUMN = 0.44, 0.36, 380, 560
 SLIDER, LOWEST_SHIPS, GROWING = 56, 120, 0.7
+MAP_ZOOM = 1.3
+"""Of the labels on a map beside a question."""
 VERDICT_AWAITED = 5
 """Seconds for which a verdict that is not ready holds the lesson up."""
 
@@ -39,6 +42,7 @@ class StepPage(Layer):
         self.step, self.drops, self.trying = self.workings.step, Drops(), False
         """While `trying`, the controls take the place of the sentences, and the stage that of the pile."""
         self.bench = Workbench(Attempt(self.workings, view.card), spotlight)
+        self.subject = Subject(self.workings, view.card.apparatus)
         self._set_stage()
 
     @property
@@ -151,8 +155,11 @@ class StepPage(Layer):
             vote = room
         elif self.revealed:
             self.bench.draw(ui, stage, veiled=False)
+        elif self.subject.needs_the_map:
+            with ui.enlarged(MAP_ZOOM):
+                self.bench.draw(ui, Box(*(each / MAP_ZOOM for each in stage)), veiled=True, with_page=False)
         else:
-            self.bench.draw(ui, stage, veiled=True, with_page=False)
+            self.subject.draw(ui, stage)
         ui.keep("banner", banner, view.card.text, partial(panel.draw_banner, ui, banner, view.card.text))
         if not self.revealed:
             ui.keep("vote", vote, (view, grown), partial(panel.draw_vote, ui, vote, view, grown))

@@ -55,14 +55,14 @@ class Atlas:
         self.choose(self.pages[page][0].stops[0] if page else self.upcoming)
 
     def steer(self, across: int, down: int) -> None:
-        """As an arrow points. Off the end of a lane, it goes on along the route."""
+        """As an arrow points. Off the end of a lane, it goes on to the next."""
         lanes, chosen = self.pages[self.page], self.chosen
-        row = next(row for row, lane in enumerate(lanes) if chosen in lane.stops)
         if across:
             stops = [stop for page, stop in self._everywhere() if bool(page) == bool(self.page)]
-            place = stops.index(chosen) + (-across if self.chart.winding and row % 2 else across)
+            place = stops.index(chosen) + across
             self.choose(stops[max(0, min(place, len(stops) - 1))])
             return
+        row = next(row for row, lane in enumerate(lanes) if chosen in lane.stops)
         share = share_across(self.chart, row, lanes[row].stops.index(chosen))
         row += down
         if not 0 <= row < len(lanes):

@@ -21,18 +21,18 @@ from game.ui.kit.theme import CASUALTY, FAINT, GOLD, MUTED, PANEL, PLAYER, RIGHT
 from game.ui.kit.widgets import BADGE, badge, pill
 from game.ui.learn.home.stops import ABREAST, LANES_A_PAGE, Lane, Standing, Stop
 
-LARGEST, LARGE, WORDS, TURN_ROOM = 86, 56, 64, 22
-"""Radii of a stop: the most, and the least that has larger type. Then the room under it, and beside a lane."""
+LARGEST, LARGE, WORDS = 86, 56, 64
+"""Radii of a stop: the most, and the least that has larger type. Then the room under it."""
 OF_A_CELL, SWELL, DOT_PITCH, CURVE_STEPS = 0.375, 16, 11, 28
-RING_GAP, BRACKET, BADGE_AT, TICK = 5, 20, -42, 5
+RING_GAP, BRACKET, BADGE_AT, NUMBER_AT, NUMBER, TICK = 5, 20, -42, -138, 14, 5
 NORTH, LEADING, PLATE_ALPHA = -90, 1.16, 170
 DISC = mix(SPACE, PANEL, 0.7)
 
 
 class Chart(NamedTuple):
     lanes: Sequence[Lane]
-    winding: bool
-    """Whether one route runs through them all, turning at the end of each."""
+    spread: bool
+    """Whether each lane takes the whole width, however few its stops."""
     chosen: str
     upcoming: str
     """Both are ids of stops."""
@@ -40,14 +40,11 @@ class Chart(NamedTuple):
 
 def share_across(chart: Chart, row: int, place: int) -> float:
     """Where a stop is, from 0 at the left to 1 at the right."""
-    if not chart.winding:
-        return place / (ABREAST - 1)
-    share = place / max(1, len(chart.lanes[row].stops) - 1)
-    return 1 - share if row % 2 else share
+    return place / max(1, (len(chart.lanes[row].stops) if chart.spread else ABREAST) - 1)
 
 
 def draw_chart(ui: Frame, box: Box, chart: Chart, progress: Progress, press: Callable[[Stop], object]) -> None:
-    rows = [row.inset(TURN_ROOM, 0).rows(Height.SMALL_BUTTON, FILL, gap=0) for row in box.equal_rows(LANES_A_PAGE, 0)]
+    rows = [row.rows(Height.SMALL_BUTTON, FILL, gap=0) for row in box.equal_rows(LANES_A_PAGE, 0)]
     room = rows[0][1]
     cell = room.width / ABREAST
     radius = round(min(LARGEST, cell * OF_A_CELL, (room.height - WORDS) / 2 - Space.TIGHT))
@@ -62,14 +59,12 @@ def draw_chart(ui: Frame, box: Box, chart: Chart, progress: Progress, press: Cal
         (row, stop, centre(row, place)) for row, lane in enumerate(chart.lanes) for place, stop in enumerate(lane.stops)
     ]
     for (row, stop, start), (next_row, _, end) in pairwise(placed):
-        if chart.winding or (row == next_row and chart.lanes[row].in_order):
-            way = -1 if chart.winding and row % 2 else 1
-            pulls = (cell * 0.5, -cell * 0.5) if row == next_row else (cell * 0.7 + TURN_ROOM,) * 2
-            curve = _curve(start, start + Vector2(pulls[0] * way, 0), end + Vector2(pulls[1] * way, 0), end)
-            _draw_leg(ui, curve, stop.standing(progress).finished)
+        if row == next_row and chart.lanes[row].in_order:
+            pull = Vector2(cell / 2, 0)
+            _draw_leg(ui, _curve(start, start + pull, end - pull, end), stop.standing(progress).finished)
     for row, lane in enumerate(chart.lanes):
         if not row or lane.in_order or lane._replace(stops=()) != chart.lanes[row - 1]._replace(stops=()):
-            _draw_heading(ui, rows[row][0].inset(Space.WIDE, 0), lane, progress, chart.winding and bool(row % 2))
+            _draw_heading(ui, rows[row][0].inset(Space.WIDE, 0), lane, progress)
     for _, stop, at in placed:
         zone = Box(at.x - cell / 2, at.y - radius, cell, 2 * radius + WORDS).inset(Space.HAIR, 0)
         lit, standing = ui.zone(stop.id, zone, partial(press, stop)), stop.standing(progress)
@@ -79,6 +74,8 @@ def draw_chart(ui: Frame, box: Box, chart: Chart, progress: Progress, press: Cal
                 middle = turn + 180 / 4
                 draw_arc(ui, at, radius + Space.GAP, middle - BRACKET, middle + BRACKET, WHITE, 3)
         _draw_badge(ui, stop, standing, polar(at, radius, BADGE_AT))
+        if stop.number:
+            _draw_number(ui, stop.number, polar(at, radius, NUMBER_AT))
         if stop.id == chart.upcoming:
             pill(ui, [("Next", PLAYER)], (at.x, at.y + radius - Space.TIGHT), PLAYER, Type.LABEL)
         _draw_words(ui, zone.trimmed(top=2 * radius + Space.GAP), stop, standing, radius >= LARGE)
@@ -111,13 +108,13 @@ def _draw_leg(ui: Frame, curve: list[Vector2], flown: bool) -> None:
     draw_chevron(ui, middle, (after - before).as_polar()[1], PLAYER if flown else TEXT)
 
 
-def _draw_heading(ui: Frame, row: Box, lane: Lane, progress: Progress, from_the_right: bool) -> None:
+def _draw_heading(ui: Frame, row: Box, lane: Lane, progress: Progress) -> None:
     done = sum(stop.standing(progress).finished for stop in lane.whole)
     note, title = f"{done} of {len(lane.whole)} done" if lane.whole else "", lane.title.upper()
     if lane.whole and lane.whole[0] not in lane.stops:
         note = "continued"
     width = ui.text_width(title, Type.HEADING, "heading") + Space.GUTTER + ui.text_width(note, Type.CONTROL)
-    row = row.placed(width + Space.TIGHT, across="right" if from_the_right else "left").moved(down=-Space.HAIR)
+    row = row.placed(width + Space.TIGHT, across="left").moved(down=-Space.HAIR)
     after = ui.label(title, row.trimmed(right=ui.text_width(note, Type.CONTROL)), Type.HEADING, TEXT, "heading")
     ui.text(note, (after + Space.GUTTER, row.centre_y + 1), Type.CONTROL, RIGHT if done == len(lane.whole) else MUTED)
 
@@ -139,6 +136,12 @@ def draw_medallion(
     for step in range(max(1, standing.steps)):
         start, done = NORTH + step * sweep, step < standing.done
         draw_arc(ui, at, radius, start + gap, start + sweep - gap, colour if done else rest, 4 if done else 2)
+
+
+def _draw_number(ui: Frame, number: int, at: Vector2) -> None:
+    ui.circle(at, NUMBER, SPACE)
+    ui.circle(at, NUMBER, MUTED, 1)
+    ui.text(str(number), at, Type.CONTROL, TEXT, "heading", "centre")
 
 
 def _draw_badge(ui: Frame, stop: Stop, standing: Standing, at: Vector2) -> None:

@@ -41,6 +41,11 @@ class Stop(NamedTuple):
         return f"{self.course} {self.listing.key}".strip()
 
     @property
+    def number(self) -> int:
+        """Of a stock lesson, as commands name it. Otherwise 0."""
+        return number_of(self.listing.key)
+
+    @property
     def file(self) -> str:
         """The one that brought it here."""
         return self.course or self.listing.key
