@@ -14,12 +14,12 @@ _BETWEEN = (
     r"tiny|small|medium|large|huge|beam|missile|mass|driver|\w+-sided"
 )
 _COUNTED = re.compile(rf"^((?:\s+(?:{_BETWEEN})){{0,2}}\s+)({'|'.join(_SINGULARS)})\b", re.IGNORECASE)
-_EITHER = re.compile(r"\[([^\[\]|]*)\|([^\[\]|]*)\]")
+EITHER = re.compile(r"\{([^{}|]*)\|([^{}|]*)\}")
 
 
 def agreeing(words: str, figure: str) -> str:
-    """`words` follow `figure`, as it is written. In them `[is|are]` gives one form for 1, and one for all else."""
+    """`words` follow `figure`, as it is written. In them `{is|are}` gives one form for 1, and one for all else."""
     one = figure.lstrip("+−") == "1"
     if one:
         words = _COUNTED.sub(lambda found: found[1] + found[2][0] + _SINGULARS[found[2].lower()][1:], words)
-    return _EITHER.sub(r"\1" if one else r"\2", words)
+    return EITHER.sub(r"\1" if one else r"\2", words)

@@ -13,10 +13,11 @@ from game.content.spelling import canonical
 from game.dials.former_names import present_value
 from game.dials.places import is_place, point_in
 from game.dials.reading import dial_named, dial_names, turned
-from game.dials.setting import Value
+from game.dials.setting import SIDES, Value, groups_of, parts_of
 from game.errors import UserError
+from game.lessons.agreement import EITHER
 from game.lessons.lesson import Dials, Figure, Ratio, Term, Words
-from game.lessons.measures import measure_named, measure_names
+from game.lessons.measures import OF_THE_MAP, measure_named, measure_names
 from game.lessons.workings import merged
 from game.rules.scenario import Scenario
 from game.text import listed
@@ -101,6 +102,9 @@ class FigureReader:
                 f"{quoted(typed)} is no figure; write it as in: first.damage with first.size=huge, range=far"
             )
         written, name = name, ".".join(map(canonical, name.split(".")))
+        side, _, key = parts_of(name)
+        if side is not None and key in OF_THE_MAP and key in groups_of(self.scenario.rules) and not self.places:
+            name = f"{SIDES[side]}.1.{key}"  # a house rule's weapon or defence, which has the name of a measure
         if not measure_named(self.scenario.rules, name):
             try:
                 name = dial_named(self.scenario, name)
@@ -132,8 +136,10 @@ class FigureReader:
 
     def words(self, field: Field, typed: str, beneath: Dials) -> Words:
         def parsed() -> Words:
-            parts = re.split(r"\{([^{}]*)\}", typed)
-            if any(brace in part for part in parts for brace in "{}"):
+            parts = re.split(r"\{([^{}|]*)\}", typed)
+            if either := EITHER.search(parts[0]):
+                raise UserError(f"{quoted(either[0])} agrees with the figure before it, and there is none")
+            if any(brace in EITHER.sub("", part) for part in parts for brace in "{}"):
                 raise UserError("has a brace without its partner; a figure is written as in {first.damage}")
             return tuple(self.formula(part, beneath) if place % 2 else part for place, part in enumerate(parts) if part)
 

@@ -105,6 +105,11 @@ def _blocked(case: Case, side: int) -> float:
     return 1 - mean_damage(case.volley(side)) / rolled if rolled else 0
 
 
+def _stops(case: Case, side: int) -> float:
+    """Of its target's shots, whoever they are aimed at."""
+    return max((each.defence for each in case.board.stats[case.target(side)].volley(case.stats(side))), default=0)
+
+
 def _wasted(case: Case, side: int) -> float:
     wasted, dealt = (sum(getattr(each, name)[side] for each in case.spells) for name in ("wasted", "dealt"))
     return float(wasted / (wasted + dealt or 1))
@@ -138,6 +143,24 @@ def _shared(rules: Ruleset) -> dict[str, Measure]:
     }
 
 
+OF_THE_MAP: dict[str, Measure] = {
+    "named_dice": Measure("signed", Case.named_dice),
+    "side_damage": Measure(
+        "number", lambda case, side: case.exchange.dealt(each.id for each in case.board.remaining(side))
+    ),
+    "taken": Measure("number", lambda case, side: case.exchange.taken(case.own[side])),
+    "damage_edge": Measure("signed", Case.edge),
+    "script_damage": Measure(
+        "number", lambda case, side: sum(each.dealt([case.own[side]]) for each in case.script_turns(side))
+    ),
+    "flight": Measure("number", Case.flight),
+    "reach": Measure("number", _reach),
+    "needed": Measure("number", _needed),
+    "arrives": Measure("chance", Case.arrives),
+    "closing_turns": Measure("number", lambda case, side: case.approach(side).turns),
+    "closing_damage": Measure("number", lambda case, side: case.approach(side).damage),
+    "edge_there": Measure("signed", lambda case, side: case.there(side).edge(side)),
+}
 OF_A_SIDE: dict[str, Measure] = {
     "range_dice": Measure("signed", Case.range_dice),
     "range_edge": Measure("signed", lambda case, side: case.range_dice(side) - case.range_dice(other_side(side))),
@@ -155,27 +178,9 @@ OF_A_SIDE: dict[str, Measure] = {
     "cost": Measure("number", lambda case, side: float(case.scenario.sides[side].credits_used(case.rules))),
     "shots": Measure("number", lambda case, side: len(case.volley(side))),
     "shot": Measure("number", lambda case, side: fmean([each.attack for each in case.volley(side)] or [0])),
-    "stops": Measure(
-        "number", lambda case, side: max((each.defence for each in case.volley(other_side(side))), default=0)
-    ),
+    "stops": Measure("number", _stops),
     "damage": Measure("number", lambda case, side: mean_damage(case.volley(side))),
     "attack_damage": Measure("number", lambda case, side: mean_damage(case.volley(side)) * exact.mean(case.left(side))),
-    "named_dice": Measure("signed", Case.named_dice),
-    "side_damage": Measure(
-        "number", lambda case, side: case.exchange.dealt(each.id for each in case.board.remaining(side))
-    ),
-    "taken": Measure("number", lambda case, side: case.exchange.taken(case.own[side])),
-    "damage_edge": Measure("signed", Case.edge),
-    "script_damage": Measure(
-        "number", lambda case, side: sum(each.dealt([case.own[side]]) for each in case.script_turns(side))
-    ),
-    "flight": Measure("number", Case.flight),
-    "reach": Measure("number", _reach),
-    "needed": Measure("number", _needed),
-    "arrives": Measure("chance", Case.arrives),
-    "closing_turns": Measure("number", lambda case, side: case.approach(side).turns),
-    "closing_damage": Measure("number", lambda case, side: case.approach(side).damage),
-    "edge_there": Measure("signed", lambda case, side: case.there(side).edge(side)),
     "no_damage": Measure("chance", lambda case, side: case.damage(side)[0]),
     "blocked": Measure("chance", _blocked),
     "score": Measure("chance", _score),
@@ -190,6 +195,7 @@ OF_A_SIDE: dict[str, Measure] = {
     "late_range_dice": Measure(
         "signed", lambda case, side: fmean(case.range_dice(side, each.board) for each in case.spells)
     ),
+    **OF_THE_MAP,
 }
 DISTRIBUTIONS: dict[str, Callable[[Case, int], Chances]] = {
     "successes": Case.successes,

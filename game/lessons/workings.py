@@ -175,6 +175,16 @@ class Workings:
             words.append(f"the {goal.best} possible")
         return ", ".join(words)
 
+    def missed(self, moved: Dials, solutions: Sequence[Dials]) -> str:
+        """The first goal that the setting fails, in a sentence. It needs no figure that a `survey` does not."""
+        if goal := next((each for each in self.step.goals if not self._bounded(each, moved)), None):
+            wanted = self.target(goal._replace(best=None))
+        elif solutions and (goal := self._beaten_on(moved, solutions[0])):
+            wanted = str(self.amount(goal.figure, solutions[0]))
+        else:
+            return ""
+        return f"{self.said(goal.say)}: {self.amount(goal.figure, moved)}, where the goal was {wanted}."
+
     def judged(self, moved: Dials, solutions: Sequence[Dials]) -> list[Verdict]:
         """A `best` goal is met only by a setting that keeps every limit, and that none of the `solutions` beats."""
         goals, verdicts = self.step.goals, []

@@ -16,7 +16,7 @@ CHALLENGE = """
 sides: [{squadrons: [{ship: lancer}]}, {squadrons: [{ship: talon}]}]
 set: {first.attack: 2, range: medium}
 steps:
-  - challenge: "You have {first.pool} dice, which [is|are] too few."
+  - challenge: "You have {first.pool} dice, which {is|are} too few."
     controls: [{dial: first.attack, values: [1, 2, 3, 4, 5, 6]}, {dial: first.led, values: [0, 1]}]
     goals: [GOALS]
 """
@@ -119,9 +119,9 @@ def test_a_lessons_words_agree_with_a_figure_of_one(write):
         ("+1", " Successes", " Success"),
         ("1", " tiny ships and two shots", " tiny ship and two shots"),
         ("1", " ten-sided dice", " ten-sided die"),
-        ("1", " of your dice [sic]", " of your dice [sic]"),
+        ("1", " of your dice [Attack|Evade]", " of your dice [Attack|Evade]"),
         ("1.0", " successes", " successes"),
-        ("11", " volleys hit[s|]", " volleys hit"),
+        ("11", " volleys hit{s|}", " volleys hit"),
     ],
 )
 def test_only_what_a_figure_counts_is_made_singular(figure, words, agreed):

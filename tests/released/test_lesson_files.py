@@ -23,3 +23,19 @@ def answers(workings):
 def test_a_released_lesson_has_the_same_right_answers(name):
     lesson = load_lesson(Path(__file__).parent / "lessons" / f"{name}.yaml")
     assert [answers(Workings(lesson.scenario, step)) for step in lesson.steps] == ANSWERS[name]
+
+
+def told(write, words, rest):
+    lesson = load_lesson(write(f"{rest}\nsteps: [{{tell: '{words}'}}]"))
+    return Workings(lesson.scenario, lesson.steps[0]).said(lesson.steps[0].text)
+
+
+def test_brackets_and_a_house_rules_words_mean_what_they_did(write):
+    rest = "rules: {base: standard, weapons: {reach: {was: beam}}}"
+    assert told(write, "{first.reach} [Attack|Evade]", rest) == "100 [Attack|Evade]"
+
+
+def test_a_ships_defence_is_its_own_whoever_is_fired_on(write):
+    sides = "sides: [{squadrons: [{ship: lancer, at: [0, 0]}%s]}, {squadrons: [{ship: talon, at: [3000, 0]}]}]"
+    screen = ", {ship: {size: tiny, weapons: {beam: 1}}, at: [2000, 0]}"
+    assert told(write, "{first.stops}", sides % screen) == told(write, "{first.stops}", sides % "") != "0"

@@ -1,9 +1,9 @@
 """A lesson's cards and verdicts, worked out ahead on threads so that neither a phone nor a frame waits for them."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
-from threading import Event
+from threading import Event, Thread
 from typing import NamedTuple, TypeVar
 
 from game.lessons.ballots import Picks
@@ -14,6 +14,7 @@ from game.table.classroom.scenes import scene_of
 from game.table.faults import Faults
 
 T = TypeVar("T")
+FAILED = "This step could not be worked out."
 
 
 class Prepared(NamedTuple):
@@ -22,6 +23,35 @@ class Prepared(NamedTuple):
     """Of a challenge."""
     winning: frozenset[Picks]
     """Those of them that are on its ballot."""
+    misses: dict[Picks, str]
+    """Why each of the rest of its ballot fails."""
+
+
+class Working(NamedTuple):
+    """A step that is not ready."""
+
+    done: float
+    problem: str
+    """If it never will be."""
+
+
+def _preparing(workings: Workings) -> Iterator[float | Prepared]:
+    """The share that is done, again and again, and then the step."""
+    card, solutions = card_of(workings), list[Dials]()
+    if not (ballot := card.ballot):
+        yield Prepared(card, solutions, frozenset(), {})
+        return
+    settings = list(workings.settings())
+    for tried, so_far in enumerate(workings.survey(), 1):
+        solutions = so_far
+        yield tried / len(settings)
+    winning = frozenset(picks for each in solutions if (picks := ballot.picks(each)) is not None)
+    misses = {}
+    for moved in settings:
+        if (picks := ballot.picks(moved)) is not None and picks not in winning:
+            misses[picks] = workings.missed(moved, solutions)
+            yield 1.0
+    yield Prepared(card, solutions, winning, misses)
 
 
 class Deck:
@@ -29,35 +59,47 @@ class Deck:
         self.workings = [Workings(lesson.scenario, step) for step in lesson.steps]
         self.scene = cache(lambda place: scene_of(self.workings[place]))
         self.changes = 0
-        """Rises whenever something becomes ready."""
-        self._stopped, self._faults = Event(), Faults()
-        self._preparer, self._judge = ThreadPoolExecutor(1, "cards"), ThreadPoolExecutor(1, "verdicts")
-        self._prepared = [self._submit(self._preparer, self._preparing(each)) for each in self.workings]
+        """Rises whenever something becomes ready, or the `wanted` step comes nearer to it."""
+        self.wanted = 0
+        """The place of the step that is worked on first, so that a slow one holds up no other."""
+        self._stopped, self._faults, self._judge = Event(), Faults(), ThreadPoolExecutor(1, "verdicts")
+        self._prepared, self._done = [Future[Prepared]() for _ in lesson.steps], [0.0] * len(lesson.steps)
         self._verdicts: dict[tuple[int, Picks], Future[list[Verdict] | None]] = {}
-
-    def _submit(self, worker: ThreadPoolExecutor, work: Callable[[], T]) -> Future[T]:
-        future = worker.submit(work)
-        future.add_done_callback(self._note)
-        return future
+        for each in self._prepared:
+            each.add_done_callback(self._note)
+        Thread(target=self._prepare_all, name="cards", daemon=True).start()
 
     def _note(self, future: Future[T]) -> None:
         if not future.cancelled() and isinstance(error := future.exception(), Exception):
             self._faults.note(error)
         self.changes += 1
 
-    def _preparing(self, workings: Workings) -> Callable[[], Prepared | None]:
-        def prepare() -> Prepared | None:
-            card, solutions = card_of(workings), list[Dials]()
-            if not card.ballot:
-                return Prepared(card, solutions, frozenset())
-            for found in workings.search():
-                if self._stopped.is_set():
-                    return None
-                solutions = found or []
-            on_ballot = (card.ballot.picks(each) for each in solutions)
-            return Prepared(card, solutions, frozenset(each for each in on_ballot if each is not None))
+    def _prepare_all(self) -> None:
+        left = dict(enumerate(map(_preparing, self.workings)))
+        while left and not self._stopped.is_set():
+            place = next((each for each in left if each >= self.wanted), min(left))
+            self._advance(place, left[place])
+            if self._prepared[place].done():
+                del left[place]
+        for place in left:
+            self._prepared[place].cancel()
 
-        return prepare
+    def _advance(self, place: int, work: Iterator[float | Prepared]) -> None:
+        try:
+            news = next(work)
+        except Exception as error:
+            self._prepared[place].set_exception(error)
+            return
+        if isinstance(news, Prepared):
+            self._prepared[place].set_result(news)
+        elif round(news, 2) != self._done[place]:
+            self._done[place] = round(news, 2)
+            self.changes += place == self.wanted
+
+    def working(self, place: int) -> Working:
+        future = self._prepared[place]
+        failed = future.done() and not future.cancelled() and future.exception()
+        return Working(self._done[place], FAILED if failed else "")
 
     def ready(self, place: int) -> Prepared | None:
         return _result(self._prepared[place])
@@ -79,14 +121,14 @@ class Deck:
             return self.workings[place].judged(prepared.card.ballot.setting(picks), prepared.solutions)
 
         if (place, picks) not in self._verdicts and not self._stopped.is_set():
-            self._verdicts[place, picks] = self._submit(self._judge, judge)
+            self._verdicts[place, picks] = self._judge.submit(judge)
+            self._verdicts[place, picks].add_done_callback(self._note)
         return _result(self._verdicts[place, picks]) if (place, picks) in self._verdicts else None
 
     def stop(self) -> None:
         self._stopped.set()
-        for worker in (self._preparer, self._judge):
-            worker.shutdown(wait=False, cancel_futures=True)
+        self._judge.shutdown(wait=False, cancel_futures=True)
 
 
-def _result(future: Future[T | None]) -> T | None:
+def _result(future: Future[T]) -> T | None:
     return future.result() if future.done() and not future.cancelled() and not future.exception() else None

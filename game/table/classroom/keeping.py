@@ -135,6 +135,7 @@ class Unfinished(NamedTuple):
             raise _damaged(self.path)
         session = Session(lesson, dice)
         session.roster, session.place, session.earlier_lessons = roster, kept.place, kept.earlier_lessons
+        session.deck.wanted = kept.place
         session.began, session.finished, session.saved = self.report.began, self.report.finished, self.report
         session.sheets = {place: Sheet(**dict(sheet.model_copy(deep=True))) for place, sheet in kept.sheets.items()}
         return session

@@ -41,7 +41,7 @@ class Roll(AtMoment):
 
 class Teach(AtMoment):
     type: Literal["teach"] = "teach"
-    do: Literal["next", "back", "again", "solve"]
+    do: Literal["next", "back", "again", "solve", "skip"]
 
 
 class Lock(Numbered):

@@ -8,7 +8,7 @@ from game.lessons.cards import Card
 from game.lessons.experiments import Pile
 from game.lessons.lesson import Dials
 from game.lessons.workings import Verdict
-from game.table.classroom.deck import Deck, Prepared
+from game.table.classroom.deck import Deck, Prepared, Working
 from game.table.classroom.sheet import Given, Phase, Sheet
 
 
@@ -77,6 +77,8 @@ class Overview(NamedTuple):
     moment: str
     step: StepView | None
     """`None` in the lobby, at the end, and while the step is being worked out."""
+    working: Working | None
+    """While it is."""
     expected: int
     """Students who are here, or who have answered this vote."""
     may: tuple[str, ...]
@@ -85,14 +87,17 @@ class Overview(NamedTuple):
     """What "next" does, in a word or two."""
 
 
+def _marked(prepared: Prepared, count: Count) -> Count:
+    assert isinstance(count.given, tuple)
+    return count._replace(right=count.given in prepared.winning, why=prepared.misses.get(count.given, ""))
+
+
 def counts_of(prepared: Prepared, votes: dict[int, Given], revealed: bool) -> tuple[Count, ...]:
     card = prepared.card
     if card.ballot:
         ranked = standings(each for each in votes.values() if isinstance(each, tuple))
-        return tuple(
-            Count(picks, card.ballot.words(picks), count, picks in prepared.winning if revealed else None, "")
-            for picks, count in ranked
-        )
+        counts = (Count(picks, card.ballot.words(picks), count, None, "") for picks, count in ranked)
+        return tuple(_marked(prepared, each) if revealed else each for each in counts)
     tally = Counter(each for each in votes.values() if not isinstance(each, tuple))
     marks = {each: card.marked(each) for each in (range(len(card.options)) if card.options else sorted(tally))}
     return tuple(
@@ -114,7 +119,7 @@ def step_view(deck: Deck, place: int, prepared: Prepared, sheet: Sheet) -> StepV
     counts = () if sheet.phase == "asking" else counts_of(prepared, votes, sheet.phase == "revealed")
     played = _played(deck, place, prepared, sheet, counts)
     if card.ballot and not (played and (played.met or not played.by_vote)):  # the class may yet vote again
-        counts = tuple(each._replace(right=None) for each in counts)
+        counts = tuple(each._replace(right=None, why="") for each in counts)
     return StepView(
         card,
         sheet.phase,

@@ -15,7 +15,7 @@ def response_of(prepared: Prepared, given: Given) -> Response:
     if not isinstance(given, tuple):
         return response_to(prepared.card, given)
     assert ballot
-    return Response(given=ballot.words(given), right=given in prepared.winning)
+    return Response(given=ballot.words(given), right=given in prepared.winning, why=prepared.misses.get(given, ""))
 
 
 def answer_of(prepared: Prepared) -> str:

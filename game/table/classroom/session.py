@@ -55,6 +55,7 @@ class Session:
             len(self.lesson.steps),
             self.moment,
             view,
+            self.deck.working(self.place) if self.sheet and not view else None,
             sum(each.present or each.id in voters for each in students),
             self._may(view),
             self._next_words(view),
@@ -62,12 +63,14 @@ class Session:
 
     def _may(self, view: StepView | None) -> tuple[str, ...]:
         unmet = bool(view and view.possible and view.played and view.played.verdicts and not view.played.met)
-        undecided = bool(view and (view.phase == "counted" or unmet))
+        # once the lesson has been finished, the phones have had its solutions
+        undecided = bool(view and (view.phase == "counted" or (unmet and not self.finished)))
         allowed = {
             "next": self.place < len(self.lesson.steps) and bool(view or not self.sheet),
             "back": self.place > LOBBY,
             "again": undecided and bool(view and view.vote < limits.VOTES),
             "solve": unmet,
+            "skip": bool(self.sheet and not view),
         }
         return tuple(what for what, may in allowed.items() if may)
 
@@ -95,10 +98,11 @@ class Session:
             phases = phases_of(self.lesson.steps[self.place])
             sheet.phase = phases[phases.index(sheet.phase) + 1]
         else:
-            self._open(self.place + (1 if act.do == "next" else -1))
+            self._open(self.place + (-1 if act.do == "back" else 1))
 
     def _open(self, place: int) -> None:
         self.place, self.finished = place, self.finished or place == len(self.lesson.steps)
+        self.deck.wanted = place
         if LOBBY < place < len(self.lesson.steps):
             self.sheets.setdefault(place, Sheet(phases_of(self.lesson.steps[place])[0]))
 

@@ -34,6 +34,7 @@ def public_parts(session: Session, overview: Overview) -> Json:
             "step": place + 1 if LOBBY < place < overview.steps else None,
         },
         "step": _step(session, overview.step) if overview.step else None,
+        "working": overview.working._asdict() if overview.working else None,
     }
 
 
@@ -154,11 +155,11 @@ def _throw(apparatus: Apparatus, throw: Throw) -> Json:
 
 
 def _results(session: Session, person: Student) -> list[Json]:
-    """Their first answer to each step. The lesson is over only once every step has been revealed."""
+    """Their first answer to each step that has been revealed."""
     results = []
     for place, sheet in sorted(session.sheets.items()):
         given = next((votes[person.id] for votes in sheet.votes if person.id in votes), None)
-        if given is not None and (prepared := session.deck.ready(place)):
+        if given is not None and sheet.phase == "revealed" and (prepared := session.deck.ready(place)):
             card, response = prepared.card, response_of(prepared, given).model_dump(exclude={"option"})
             words = {"idea": card.idea, "text": card.text, "answer": answer_of(prepared), "words": card.reveal}
             results.append({"step": place + 1} | words | response)

@@ -14,7 +14,11 @@ const [MOST_ROWS, MOST_NAMED] = [5, 8];
 
 export function board(state) {
   const { step, room } = state;
-  if (!step) return panel({ class: "watched" }, faceOff(state, "grand"), h("h2", null, "Working out the odds…"));
+  if (!step) {
+    const { done, problem } = state.working;
+    const words = problem || `Working out the odds…${done ? ` ${Math.round(100 * done)}%` : ""}`;
+    return panel({ class: "watched" }, faceOff(state, "grand"), h("h2", null, words));
+  }
   const rows = rowsOf(state);
   const look = ["asked", lengthOf(step.text), `options-${lengthOf("", ...rows.map((row) => row.words))}`];
   const turnout = step.phase === "asking" ? `${step.answered} of ${room.expected} answered` : "";

@@ -3,7 +3,9 @@
 import { h } from "../dom.js";
 import { button } from "../parts/kit.js";
 
-const ASIDES = { back: ["back", "Back"], again: ["undo", "Vote again"], solve: ["flag", "Solution"] };
+const ASIDES = {
+  back: ["back", "Back"], again: ["undo", "Vote again"], solve: ["flag", "Solution"], skip: ["next", "Skip"],
+};
 
 export function teach(app, what) {
   return app.send("teach", { do: what });

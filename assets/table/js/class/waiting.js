@@ -29,8 +29,9 @@ export const working = {
     h("section", { class: "cover" },
       faceOff(app.state, "grand"),
       icon("d10", "busy"),
-      h("h2", null, "Working it out"),
-      h("p", { class: "muted" }, "The teacher’s computer is working out this step’s odds.")),
+      h("h2", null, app.state.working.problem ? "One moment" : "Working it out"),
+      h("p", { class: "muted" },
+        app.state.working.problem || "The teacher’s computer is working out this step’s odds.")),
     standBy("This page changes by itself.")),
 };
 

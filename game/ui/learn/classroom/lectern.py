@@ -14,7 +14,7 @@ from game.ui.common.doorway import LONG_AGO, CodeOverlay, greeting_light
 from game.ui.game_window import GameWindow
 from game.ui.kit.dialog import Dialog
 
-Teaching = Literal["next", "back", "again", "solve"]
+Teaching = Literal["next", "back", "again", "solve", "skip"]
 SEEN_AFTER = 0.8
 """Seconds for which the room has each new thing before a press can move it on, so that a double press skips nothing."""
 GIVES_AWAY = "This step is still open, and the report may show the room its votes and its answer."

@@ -49,9 +49,11 @@ class _WorkingOut(Layer):
         ships, words = body.rows(Fill(3), FILL)
         draw_backdrop(ui)
         draw_face_off(ui, ships, self.lectern.lesson.scenario)
-        ui.label("Working this step out…", words, 2 * Type.SUBTITLE, TEXT, "strong", "centre")
-        note = draw_foot(ui, foot, [Way("Wait", CONFIRM, lambda: None)], muted=True)
-        ui.label("Its figures come from the rules in force. It opens by itself.", note, Type.SUBTITLE, MUTED)
+        done, problem = self.lectern.overview.working or (0, "")
+        said = problem or "Working this step out…" + f" {done:.0%}" * bool(done)
+        ui.label(said, words, 2 * Type.SUBTITLE, TEXT, "strong", "centre")
+        note = draw_foot(ui, foot, [Way("Skip it", CONFIRM, partial(self.lectern.go_on, "skip"))], muted=not problem)
+        ui.label("The rest of the lesson can go on." if problem else "It opens by itself.", note, Type.SUBTITLE, MUTED)
 
 
 def _place_of(lesson: Lesson, course: str) -> LessonPlace | None:
