@@ -27,11 +27,19 @@ TESTS = "pytest -q -rfEs -n auto --dist worksteal"
 """It ends by naming any program that is missing, and so the tests that were skipped."""
 
 
+def wanted() -> bytes:
+    return str(ROOT).encode() + (ROOT / "pyproject.toml").read_bytes()
+
+
+def note_installed(extras: str) -> None:
+    for done in {extras, ""}:
+        (VENV / f"installed{done}").write_bytes(wanted())
+
+
 def install(extras: str) -> None:
     """Bring `.venv` up to date with `pyproject.toml`, unless it already is."""
-    wanted = str(ROOT).encode() + (ROOT / "pyproject.toml").read_bytes()
     stamp = VENV / f"installed{extras}"
-    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
+    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted():
         return
     print(f"Setting up {VENV} with Rangeband's libraries. This happens once.", file=sys.stderr)
     steps = [] if PYTHON.exists() and any(VENV.glob("installed*")) else [[sys.executable, "-m", "venv", str(VENV)]]
@@ -44,13 +52,17 @@ def install(extras: str) -> None:
         print(ran.stdout, end="", file=sys.stderr)
         if ran.returncode:
             sys.exit("Set-up failed: see the message above. Mend that, then run the same command again.")
-    for done in {extras, ""}:
-        (VENV / f"installed{done}").write_bytes(wanted)
+    note_installed(extras)
 
 
 def start(command: str) -> "subprocess.Popen[bytes]":
     tool, *options = command.split()
     return subprocess.Popen([str(PYTHON.with_name(tool)), *options], cwd=ROOT)
+
+
+def check() -> int:
+    """Every check but the tests. Gives the worst exit code."""
+    return max([abs(start(each).wait()) for each in CHECKS])
 
 
 def main(arguments: list[str]) -> NoReturn:
@@ -59,8 +71,8 @@ def main(arguments: list[str]) -> NoReturn:
     if arguments == ["test"]:
         install("[test]")
         with start(TESTS) as tests:  # the other checks run meanwhile
-            codes = [start(check).wait() for check in CHECKS]
-        sys.exit(max(map(abs, [*codes, tests.returncode])))
+            checked = check()
+        sys.exit(max(checked, abs(tests.returncode)))
     install("")
     command = [str(PYTHON), "-P", "-m", "game", *arguments]
     if os.name == "nt":  # exec there would hand the prompt back while the game still runs

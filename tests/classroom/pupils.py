@@ -1,9 +1,12 @@
 """Students in a `Classroom`, with no server between."""
 
 import json
+from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 from game.lessons.loading import load_lesson
+from game.lessons.workings import Workings
 from game.rules.dice import Dice
 from game.table.classroom import messages as m
 from game.table.classroom.classroom import Classroom
@@ -29,8 +32,19 @@ def settled(classroom):
     return classroom
 
 
-def new_classroom(lesson=EVERY_KIND, seed=1):
-    return settled(Classroom(Session(load_lesson(lesson), Dice(seed))))
+@cache
+def _every_kind():
+    lesson = load_lesson(EVERY_KIND)
+    return lesson, [Workings(lesson.scenario, step) for step in lesson.steps]
+
+
+def new_classroom(lesson=None, seed=1):
+    """Classes that name no lesson take `EVERY_KIND`, and share the figures that have been worked out for it."""
+    if lesson:
+        return settled(Classroom(Session(load_lesson(lesson), Dice(seed))))
+    lesson, workings = _every_kind()
+    with patch("game.table.classroom.deck.Workings", side_effect=workings):
+        return settled(Classroom(Session(lesson, Dice(seed))))
 
 
 def teach(classroom, *acts):
