@@ -13,7 +13,7 @@ sides:
 set: {rules.crews: yes, rules.volleys: yes, rules.range_dice: yes,
   first.attack: 7, first.maneuver: 7, first.evade: 7, second.attack: 7, second.maneuver: 7, second.evade: 7}
 steps:
-  - predict: "A captain plots a few orders in secret, and must then play them all. That is a script. Here at {range}, it has {orders} orders. How many has it at Far?"
+  - predict: "A captain plots a few orders in secret, and must then play them all. That is a script. Here at {range}, it has {orders} orders. How many does it have at Far?"
     idea: Distance sets a script's length
     options:
       - say: Fewer

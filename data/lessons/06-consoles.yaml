@@ -85,7 +85,7 @@ steps:
         why: "Under these rules the chance would still be {first.knockouts with first.disposition=9}."
       - say: Superb Saves for everyone
         value: first.knockouts with first.save=12
-        why: Saves only choose who is hit. Somebody still rolls lowest.
+        why: Saves sound like protection, but they only choose who is hit. Somebody still rolls lowest.
       - say: A crack gunner
         value: first.knockouts with first.attack=12
         why: Hitting them harder wins the duel sooner, but their Attack lands at the same moment as yours.

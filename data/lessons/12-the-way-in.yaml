@@ -22,7 +22,7 @@ places:
 set: {rules.crews: yes, rules.volleys: yes, rules.range_dice: yes, rules.field: no,
   first.attack: 7, first.maneuver: 9, second.attack: 7, first.at: far, first.to: Edge of Close}
 steps:
-  - predict: "Your beams want Close, {first.flight} away. On this map each success flies only so far, and the trip needs {first.needed}. Your {first.pool} dice average {first.successes}, and the Talon holds its fire. How often do you get there in one move?"
+  - predict: "Your beams want Close, {first.flight} away. Each success of a Maneuver flies only so far, and the trip needs {first.needed}. Your {first.pool} dice average {first.successes} successes, and the Talon holds its fire. How often do you get there in one move?"
     idea: A longer move needs more successes
     set: {second.action: speech}
     options:

@@ -27,6 +27,15 @@ def test_a_wrong_option_gets_its_own_sentence_and_a_right_one_none(game):
     assert ("you are right" in text, "NOT QUITE" in text) == (True, False)
 
 
+def test_charts_with_no_room_beside_a_pile_take_turns_with_it(open_game, write):
+    step = f"experiment: Roll., note: {words('Note', 600)}, show: [{{panel: successes, title: The odds}}]"
+    lesson = write(f"steps: [{{{step}}}]")
+    game = take(open_game(size=(1024, 768)).with_text_size(125), lesson).frame().press("t", "2", "return")
+    assert "The odds" not in game.text
+    assert "The odds" in game.click("charts").text
+    assert "The odds" not in game.press("1").text
+
+
 def test_a_number_is_typed_mended_and_marked(game):
     take(game, EVERY_KIND, 4)
     assert "Type a percentage, such as 40." in game.write("half").text

@@ -5,7 +5,7 @@ import pygame
 from game.dials.places import place_reading
 from game.ui import destinations as to
 from game.ui.learn.lesson_stage import LessonStage
-from tests.lessons.solo import judged
+from tests.lessons.solo import EVERY_KIND, judged, take
 from tests.ui.maps import answered, drag_to, on_screen, open_step
 
 
@@ -72,6 +72,26 @@ def test_a_histograms_labels_name_all_that_a_bar_holds(game):
     labels = [words for words, _ in answered(game).written if words[:1].isdigit() and "–" in words and " " not in words]
     widths = {int(high) - int(low) + 1 for low, high in (each.split("–") for each in labels)}
     assert len(widths) == 1 < min(widths)
+
+
+def test_a_question_with_nothing_of_range_in_it_shows_its_ships_close_up(game):
+    close = take(game, EVERY_KIND, 3).screen.stage.ships
+    assert "MEDIUM" not in game.text
+    mapped = take(game, "range-bands").screen.stage.ships
+    assert ("CLOSE MEDIUM FAR" in game.text, "4 orders" in game.text) == (True, False)
+    assert close[0].length > 1.5 * mapped[0].length
+
+
+def test_a_caption_and_the_distance_follow_a_dragged_ship(game):
+    answered(open_step(game, "range-bands", 0))
+    game.drag("ship 1", on_screen(game, (2400, 0))).sees("2,400 apart")
+    assert "2,400" in dict(game.written)
+    assert abs(dict(game.written)["TALON"].centerx - game.spot("ship 1")[0]) < 4
+
+
+def test_a_bars_long_name_is_wrapped_and_not_cut(open_game):
+    game = answered(open_step(open_game(size=(1024, 768)), "defences", 3))
+    assert game.text.count("Shields and armour of 100 each") == 2
 
 
 def test_no_two_stages_begin_on_the_same_dice(game):

@@ -3,6 +3,7 @@
 import time
 from typing import NamedTuple
 
+from game.dials.places import is_place
 from game.dials.reading import reading
 from game.dials.setting import Value
 from game.lessons.cards import Card, Mark, card_of
@@ -15,6 +16,11 @@ from game.ui.kit.background import BackgroundJob, LatestAnswer
 
 PATIENCE = 0.25
 """Seconds that work may take before anything is said of it."""
+RANGE = "range", "distance"
+
+
+def _is_dragged(dial: str) -> bool:
+    return dial in RANGE or is_place(dial)
 
 
 class Page(NamedTuple):
@@ -40,6 +46,7 @@ class Attempt:
         self._page_wanted: float | None = None
         self._judging: BackgroundJob[Ruling] | None = None
         self._ruling = Ruling()
+        self._readings: dict[str, tuple[Dials, Value]] = {}
 
     @property
     def scenario(self) -> Scenario:
@@ -67,12 +74,19 @@ class Attempt:
     def place_of(self, control: Control) -> int:
         """Where its slider stands: at its value, or else at the nearest."""
         now = dict(merged(self.step.dials, self.moved)).get(control.dial)
-        now = reading(self.scenario, control.dial) if now is None or control.dial in ("range", "distance") else now
+        now = self._reading(control.dial) if now is None or control.dial in RANGE else now
         gaps = [
             abs(each - now) if isinstance(each, int) and not isinstance(now, str) else each != now
             for each in control.values
         ]
         return gaps.index(min(gaps))
+
+    def _reading(self, dial: str) -> Value:
+        """It is slow, and so is not taken again for a drag that cannot change it."""
+        basis = self.moved if dial in RANGE else tuple(each for each in self.moved if not _is_dragged(each[0]))
+        if dial not in self._readings or self._readings[dial][0] != basis:
+            self._readings[dial] = basis, reading(self.scenario, dial)
+        return self._readings[dial][1]
 
     @property
     def card(self) -> Card | None:

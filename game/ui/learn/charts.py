@@ -17,7 +17,7 @@ from game.ui.kit.widgets import titled_panel
 
 TITLE_ROW, NOTE_ROW, FIGURE_COLUMN, CHANCE_LABELS = 30, 19, 84, 36
 CAPTIONS = {"damage": "damage from one volley", "attack": "damage from the whole Attack"}
-WIDEST_BAR, UNDERLINE = 84, 2
+WIDEST_BAR, UNDERLINE, NAME_LINE, MOST_NAME_LINES = 84, 2, 16, 3
 
 
 def draw_distributions(ui: Frame, charts: Sequence[tuple[Box, Distribution]]) -> None:
@@ -99,11 +99,21 @@ def _draw_title(ui: Frame, row: Box, chart: Bars) -> None:
     ui.prose(chart.title, row, size, SIDES[chart.side], "heading")
 
 
+def _names(ui: Frame, labels: Sequence[str], width: float) -> tuple[int, list[list[str]]]:
+    """The size of the bars' names, and each one's lines."""
+    size = size_that_fits(ui, labels, width, Type.CONTROL, "strong")
+    wrapped = [ui.wrap(each, width, size, "strong") if " " in each else (each,) for each in labels]
+    last = MOST_NAME_LINES - 1
+    return size, [[line.rstrip() for line in (*each[:last], "".join(each[last:])) if line] for each in wrapped]
+
+
 def draw_bars(ui: Frame, box: Box, chart: Bars, beside: Sequence[Bars]) -> None:
     low, high = _extent(chart, beside)
     inside = titled_panel(ui, box).trimmed(bottom=-Space.TIGHT)
+    name_size, lines = _names(ui, chart.labels, inside.width / len(chart.labels) - Space.HAIR)
+    beneath = TITLE_ROW + NAME_LINE * (max(map(len, lines)) - 1)
     title, _, plot, _, names = inside.rows(
-        2 * Type.LEAD * Type.LINE_SPACING, Height.ROW, FILL, Height.LINE if low < 0 else 0, TITLE_ROW, gap=0
+        2 * Type.LEAD * Type.LINE_SPACING, Height.ROW, FILL, Height.LINE if low < 0 else 0, beneath, gap=0
     )
     _draw_title(ui, title, chart)
     unit = plot.height / (high - low or 1)
@@ -111,14 +121,15 @@ def draw_bars(ui: Frame, box: Box, chart: Bars, beside: Sequence[Bars]) -> None:
     slots = names.equal_columns(len(chart.amounts), gap=0)
     figures = [str(amount) for amount in chart.amounts]
     figure_size = size_that_fits(ui, figures, slots[0].width - Space.TIGHT, Type.LEAD, "heading")
-    name_size = size_that_fits(ui, chart.labels, slots[0].width - Space.HAIR, Type.CONTROL, "strong")
-    for place, (name, amount, slot) in enumerate(zip(chart.labels, chart.amounts, slots, strict=True)):
+    for place, (name, amount, slot) in enumerate(zip(lines, chart.amounts, slots, strict=True)):
         now, colour = chart.present in (None, place), SIDES[chart.side]
         foot, tip = slot.inset(Space.TIGHT, 0).placed(WIDEST_BAR), level - amount.number * unit
         ui.fill(foot._replace(y=min(level, tip), height=abs(level - tip)), colour if now else mix(PANEL, colour, 0.38))
         beyond_tip = tip + (-Height.ROW if tip <= level else Height.ROW) / 2
         ui.text(figures[place], (slot.centre_x, beyond_tip), figure_size, TEXT if now else MUTED, "heading", "centre")
-        ui.label(name, slot, name_size, TEXT if now else MUTED, "strong" if now else "body", "centre")
+        for number, line in enumerate(name):
+            row = slot._replace(height=TITLE_ROW).moved(down=NAME_LINE * number)
+            ui.label(line, row, name_size, TEXT if now else MUTED, "strong" if now else "body", "centre")
         if place == chart.present:
             ui.fill(foot.placed(height=UNDERLINE, down="bottom"), TEXT)
     ui.fill(plot._replace(y=level, height=1), FAINT)

@@ -66,7 +66,8 @@ def plan_column(ui: Frame, box: Box, attempt: Attempt, blocks: Sequence[Block], 
     """Controls that are still locked give up their room to a question that needs it."""
     count = len(attempt.step.controls)
     pitch = SLIDER_PITCH if box.height - FRAME - SLIDER_PITCH * count >= ROOMY_TASK else TIGHT_SLIDER_PITCH
-    task, controls = box.rows(FILL, FRAME + pitch * count if count else 0, gap=Space.GAP)
+    rows = min(count, 1) if attempt.asking else count
+    task, controls = box.rows(FILL, FRAME + pitch * rows if rows else 0, gap=Space.GAP)
     if attempt.asking and not fitted(ui, blocks, task, Type.SUBTITLE):
         task, controls = box.rows(FILL, 0)
     return Column(task, controls, *arranged(ui, blocks, task, strip_width))

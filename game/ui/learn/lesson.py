@@ -169,7 +169,11 @@ class LessonScreen(Screen):
         rolls: dict[InputAction, Callback] = {
             key: partial(work.roll, times) for key, times in zip(keys.NUMBERS, HANDFULS, strict=False)
         }
-        rolls |= {keys.FIRE: partial(work.roll, 1), keys.SPOTLIGHT: self.spotlight.toggle}
+        rolls |= {
+            keys.FIRE: partial(work.roll, 1),
+            keys.TRY_IT: work.flip_charts,
+            keys.SPOTLIGHT: self.spotlight.toggle,
+        }
         return {
             **anywhere,
             CONFIRM: self._forward,

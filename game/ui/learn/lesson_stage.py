@@ -17,6 +17,7 @@ from game.report.waste import waste_label, worst_waste
 from game.rules.events import AttackLanded
 from game.rules.scenario import Scenario
 from game.ui import keys
+from game.ui.art.ship import Ship
 from game.ui.kit.controls import Callback, Frame
 from game.ui.kit.easing import clamp
 from game.ui.kit.input import LEFT, RIGHT, Actions
@@ -27,6 +28,7 @@ from game.ui.learn.maps.handles import Move
 from game.ui.learn.maps.live import Live
 from game.ui.learn.maps.marked import MarkedMap
 from game.ui.learn.maps.posed import Posed, swung
+from game.ui.learn.views import View, draw_close_up, draw_ranges
 from game.ui.preferences import settings
 from game.ui.sound.speaker import Speaker
 from game.ui.stage.map import duel_labels, layers, marks, rings
@@ -71,6 +73,8 @@ class LessonStage:
         self.pacer, self.kind = self._still(), ""
         self._origin = 0.0
         """How far the first side has been dragged."""
+        self.ships: list[Ship] = []
+        """The two of a map or a close-up, as they were last drawn."""
 
     @property
     def playback(self) -> Playback:
@@ -171,29 +175,30 @@ class LessonStage:
         self,
         ui: Frame,
         arena: Box,
-        whole_map: bool,
+        view: View,
         drag: Callable[[int], object] | None,
         labelled: bool = True,
         move: Move | None = None,
     ) -> None:
-        """The `whole_map` has all three bands in view. `drag` is told the distance that a ship is dragged to.
+        """`drag` is told the distance that a ship is dragged to.
 
         On a map with marks, `move` is told of the dial that a dragged ship turns.
         """
         playback, camera, pair = self.playback, self.camera, self.scenario.units == 2
-        self._arena = arena
+        self._arena, self.ships = arena, []
         if self.marked:
             self._draw_marked(ui, self.marked, labelled, move)
             return
-        self._frame(arena, whole_map and pair)
+        if view == "close":
+            self.ships = draw_close_up(ui, arena, self.scenario, playback.staged.flight.length.tolist())
+            return
+        self._frame(arena, view == "map" and pair)
         scene = Scene(ui, camera, playback.staged, playback.time, FRect(arena))
         layers.draw_beneath(scene)
-        if pair and (whole_map or self.kind == "turns"):
-            with ui.clipped(arena.trimmed(left=-Space.GAP, top=-Space.GAP, right=-Space.MARGIN)):
-                rings.draw_rings(scene, 0, hazy=True)
-            if labelled:
-                rings.draw_band_labels(scene, 0, scene.board.band(0, 1), arena.y + Space.GUTTER)
-            marks.draw_ruler(scene, arena.bottom - Space.GUTTER)
+        if pair and view == "map":
+            self.ships = [scene.ship(unit) for unit in (0, 1) if scene.has(unit)]
+        if pair and (view != "fight" or self.kind == "turns"):
+            draw_ranges(scene, labelled)
         layers.draw_units(scene)
         layers.draw_fighting(scene)
         if not pair:

@@ -11,7 +11,7 @@ from game.ui.common.counter_triangle import draw_triangle_in
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box, Fill
 from game.ui.kit.metrics import Height, Space, Type
-from game.ui.kit.theme import FAINT, MUTED, SIDES, TEXT
+from game.ui.kit.theme import MUTED, SIDES, TEXT
 from game.ui.kit.widgets import titled_panel
 from game.ui.learn.charts import draw_bars, draw_distributions
 from game.ui.learn.lesson_stage import LessonStage
@@ -22,7 +22,6 @@ from game.ui.stage import bridge, scripts
 
 NARROWEST_PANEL = bridge.LEAST_WIDTH
 CARD_SLOTS, CARD_HEIGHT, CARD_ZOOM = 4, 84, 1.4
-QUESTION_MARK = 56
 
 
 def least_width(panels: Sequence[Panel]) -> float:
@@ -47,7 +46,6 @@ def draw_panels(
     panels: Sequence[Panel],
     charts: Sequence[Chart | None] | None,
     stage: LessonStage,
-    veiled: bool = False,
 ) -> None:
     """`charts` has a place for each panel, once they have been worked out."""
     timeline, time = stage.playback.timeline, stage.playback.time
@@ -61,8 +59,6 @@ def draw_panels(
             bridge.draw_bridge(ui, cell, timeline, time, panel.side)
         elif panel.kind == "dice" and timeline.number:
             scripts.draw_scripts(ui, cell, timeline, time, ())
-        elif veiled:
-            _draw_veil(ui, cell)
         elif panel.kind == "pools":
             draw_pools(ui, cell, stage.live)
         elif panel.kind in ("by_distance", "by_weapon"):
@@ -77,12 +73,6 @@ def draw_panels(
             words = "The dice land here when you play it." if panel.kind == "dice" else "Working it out…"
             ui.label(words, titled_panel(ui, cell), Type.LEAD, MUTED, align="centre")
     draw_distributions(ui, distributions)
-
-
-def _draw_veil(ui: Frame, box: Box) -> None:
-    _, mark, words, _ = titled_panel(ui, box).rows(FILL, QUESTION_MARK, Height.ROW, FILL)
-    ui.label("?", mark, QUESTION_MARK, FAINT, "heading", "centre")
-    ui.label("Predict first", words, Type.LEAD, MUTED, align="centre")
 
 
 def _draw_cards(ui: Frame, box: Box, stage: LessonStage, side: int) -> None:

@@ -170,7 +170,7 @@ class SandboxScreen(Screen):
         least = scripts.LEAST_HEIGHT if rolling else LEAST_CHARTS
         tall = min(max(box.height * CHART_SHARE, least), TALLEST_CHARTS)
         arena, note, buttons, _, panels = box.rows(FILL, NOTE_ROW, Height.BUTTON, Space.GAP, tall, gap=0)
-        self.stage.draw(ui, arena, True, partial(self._move, "distance"))
+        self.stage.draw(ui, arena, "map", partial(self._move, "distance"))
         if page:
             size = size_that_fits(ui, [page.note], note.width, Type.LEAD)
             ui.label(page.note, note.trimmed(bottom=Space.TIGHT), size, TEXT, align="centre")

@@ -1,16 +1,19 @@
 """A step on the screen: its task on the left and, on the right, the map and its charts or an experiment's pile."""
 
+from game.ui import keys
 from game.ui.art.backdrop import draw_backdrop, sky_of
 from game.ui.kit.controls import Frame
 from game.ui.kit.layout import FILL, Box
-from game.ui.kit.metrics import Space
+from game.ui.kit.metrics import Height, Space
+from game.ui.kit.widgets import button
 from game.ui.learn import captions, tray
 from game.ui.learn.column import Column, draw_column, plan_column
 from game.ui.learn.pile import draw_pile
+from game.ui.learn.rolling import Rolling
 from game.ui.learn.step_work import StepWork
 from game.ui.learn.task import draw_flow, strip_height
 
-LOWEST_STAGE, LOWEST_PILE = 130, 260
+LOWEST_STAGE, LOWEST_PILE, SWITCH = 130, 260, 220
 
 
 class StepPage:
@@ -31,23 +34,38 @@ class StepPage:
 
 
 def _draw_right(ui: Frame, box: Box, work: StepWork) -> None:
-    """Where long words leave too little room, the map gives way to the charts, and they and the tray to the pile."""
-    attempt, bench, rolling = work.attempt, work.bench, None if work.attempt.asking else work.rolling
-    page = bench.page_height(ui, box)
-    if not rolling and box.height - page - captions.HEIGHT >= LOWEST_STAGE:
+    """Where long words leave too little room, the map gives way to the charts."""
+    attempt, bench = work.attempt, work.bench
+    if work.rolling and not attempt.asking:
+        _draw_experiment(ui, box, work, work.rolling)
+        return
+    page = 0 if attempt.veiled else bench.page_height(ui, box)
+    if box.height - page - captions.HEIGHT >= LOWEST_STAGE:
         bench.draw(ui, box, attempt.veiled)
         return
     draw_backdrop(ui, sky=sky_of(attempt.scenario), dimmed=True)
-    if not rolling:
-        if box.height >= page:
-            bench.draw_page(ui, box, attempt.veiled)
-        return
-    charted = not attempt.veiled and bool(work.step.panels or work.step.note)
-    spare = box.height - tray.HEIGHT - Space.GAP - LOWEST_PILE
-    upper, beneath = box.rows(FILL, page if charted and page <= spare else 0, gap=0)
-    top, pile = upper.rows(tray.HEIGHT if spare >= 0 or attempt.veiled else 0, FILL, gap=Space.GAP)
-    if top.height:
+    if 0 < page <= box.height:
+        bench.draw_page(ui, box)
+
+
+def _draw_experiment(ui: Frame, box: Box, work: StepWork, rolling: Rolling) -> None:
+    """Charts that would leave the pile too low take turns with it. The tray gives way to a low pile too."""
+    attempt, bench = work.attempt, work.bench
+    draw_backdrop(ui, sky=sky_of(attempt.scenario), dimmed=True)
+    page = bench.page_height(ui, box) if not attempt.veiled and (work.step.panels or work.step.note) else 0
+    if page and page > box.height - tray.HEIGHT - Space.GAP - LOWEST_PILE:
+        box, switch = box.rows(FILL, Height.SMALL_BUTTON, gap=Space.GAP)
+        words = "Back to the rolls" if work.charting else "Show the charts"
+        button(ui, "charts", switch.placed(SWITCH), words, work.flip_charts, hotkey=keys.TRY_IT)
+        if work.charting:
+            bench.draw_page(ui, box)
+            return
+        page = 0
+    upper, beneath = box.rows(FILL, page, gap=0)
+    with_tray = attempt.veiled or upper.height - tray.HEIGHT - Space.GAP >= LOWEST_PILE
+    top, pile = upper.rows(tray.HEIGHT * with_tray, FILL, gap=Space.GAP)
+    if with_tray:
         tray.draw_tray(ui, top, rolling, work.roll)
     draw_pile(ui, pile, rolling.apparatus, rolling.pile, not attempt.veiled, rolling.drops)
-    if beneath.height:
-        bench.draw_page(ui, beneath, False)
+    if page:
+        bench.draw_page(ui, beneath)

@@ -37,6 +37,8 @@ class StepWork:
         self.step, self.bench = attempt.step, Workbench(attempt, spotlight)
         self.entry, self.problem = TextEntry("", typed.LONGEST), ""
         self.rolling: Rolling | None = None
+        self.charting = False
+        """Whether an experiment's charts are shown in place of its pile, where there is no room for both."""
         self.seeking = False
         """Whether a solution is to be shown as soon as one is found."""
         self._apparatus = LatestAnswer[Apparatus]()
@@ -96,9 +98,13 @@ class StepWork:
 
     def roll(self, times: int, own: bool = True) -> None:
         if self.rolling and not self.attempt.asking and (values := self.rolling.roll(times)):
+            self.charting = False
             self.speaker.play("dice")
             if own:
                 self.notebook.note_rolls(self.place, self.rolling.apparatus, values)
+
+    def flip_charts(self) -> None:
+        self.charting = not (self.charting or self.attempt.veiled)
 
     def move(self, dial: str, value: Value) -> None:
         self.seeking = False

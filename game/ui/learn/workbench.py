@@ -20,6 +20,7 @@ from game.ui.learn.attempt import Attempt
 from game.ui.learn.lesson_stage import LessonStage
 from game.ui.learn.maps.marked import play_corner
 from game.ui.learn.panels import draw_panels, least_width
+from game.ui.learn.views import view_of
 from game.ui.learn.waiting import draw_waiting
 from game.ui.sound.speaker import Speaker
 from game.ui.stage import scripts
@@ -30,7 +31,7 @@ CHART_SHARE, DICE_SHARE, TALLEST_PANELS = 0.41, 0.35, 460
 """Of the height, for the panels."""
 LIVE_SHARE, LIVE_HEIGHTS, POOLS_HEIGHT = 0.28, (184, 250), 120
 """Panels that follow a dragged ship leave more to the map."""
-NOTE_ROW, CAPTION, PLAY_BUTTON = 34, 430, 152
+NOTE_ROW, PLAY_BUTTON = 34, 152
 
 
 def panels_width(steps: Iterable[Step]) -> float:
@@ -65,17 +66,18 @@ class Workbench:
 
     def update(self, seconds: float, speaker: Speaker) -> None:
         self.stage.update(seconds, speaker)
+        _ = self.attempt.card and self.attempt.page  # asked for in that order, while the learner is still reading
 
-    def draw(self, ui: Frame, box: Box, veiled: bool, with_page: bool = True) -> None:
-        """It paints the sky over the whole screen, so it comes first. While `veiled` it gives no answer away."""
+    def draw(self, ui: Frame, box: Box, veiled: bool) -> None:
+        """It paints the sky over the whole screen, so it comes first. While `veiled` it is the stage alone."""
         captioned = 0 if self.step.marks else captions.HEIGHT
-        stage, ships, page = box.rows(FILL, captioned, self.page_height(ui, box) * with_page, gap=0)
+        stage, ships, page = box.rows(FILL, captioned, self.page_height(ui, box) * (not veiled), gap=0)
         if self.step.marks:
             self._draw_marked(ui, stage, veiled)
         else:
             self._draw_stage(ui, stage, ships, veiled)
-        if with_page:
-            self.draw_page(ui, page, veiled)
+        if not veiled:
+            self.draw_page(ui, page)
 
     def draw_over(self, ui: Frame) -> None:
         """Last of all: the spotlight, and word of a captain who is still thinking."""
@@ -98,7 +100,7 @@ class Workbench:
         return max(NOTE_ROW, ui.prose_height(page.note if page else "", width, Type.BODY) + Space.GUTTER)
 
     def _draw_marked(self, ui: Frame, arena: Box, veiled: bool) -> None:
-        self.stage.draw(ui, arena, True, None, not veiled, None if veiled else self.move)
+        self.stage.draw(ui, arena, "map", None, not veiled, None if veiled else self.move)
         if not veiled:
             words = "Play a turn" if (self.step.turns or 1) == 1 else "Play it"
             button(ui, "play", play_corner(arena), words, self.play_on_the_map, hotkey=keys.FIRE)
@@ -107,11 +109,10 @@ class Workbench:
         step = self.step
         draggable = not veiled and any(each.dial == "distance" for each in step.controls)
         drag = partial(self.move, "distance") if draggable else None
-        self.stage.draw(ui, arena, step.stage == "map", drag, labelled=not veiled)
+        self.stage.draw(ui, arena, view_of(step, self.attempt.scenario, veiled), drag, labelled=not veiled)
         playable = step.stage != "map"
         first, play, second = beneath.columns(FILL, PLAY_BUTTON if playable else 0, FILL, gap=Space.TIGHT)
-        for side, box in enumerate((first, second)):
-            captions.draw_caption(ui, box.placed(CAPTION), self.stage, side, step.stage, veiled)
+        captions.draw_captions(ui, arena, (first, second), self.stage, step.stage, veiled)
         if playable and not veiled:
             words = "Play it again" if self.stage.kind else "Play it"
             if step.stage == "volley":
@@ -119,17 +120,15 @@ class Workbench:
             cell = play.placed(height=Height.BUTTON).moved(down=-Space.HAIR)
             button(ui, "play", cell, words, self.play, size=Type.CONTROL, hotkey=keys.FIRE)
 
-    def draw_page(self, ui: Frame, box: Box, veiled: bool) -> None:
+    def draw_page(self, ui: Frame, box: Box) -> None:
         attempt = self.attempt
         note, panels = box.rows(self._note_height(ui, box.width), FILL, gap=0)
-        ready = attempt.card and attempt.page  # in that order, and both while the learner is still reading
-        page = None if veiled or not ready else ready
-        if page:
+        if page := attempt.card and attempt.page:
             size = max(Type.BODY, size_that_fits(ui, [page.note], note.width, Type.LEAD))
             lines = ui.wrap(page.note, note.width, size) or ("",)
             for line, row in zip(lines, note.trimmed(bottom=Space.TIGHT).equal_rows(len(lines), gap=0), strict=True):
                 ui.text(line.rstrip(), row.centre, size, TEXT, align="centre")
         if self.step.panels:
-            draw_panels(ui, panels, self.step.panels, page.charts if page else None, self.stage, veiled)
-        if not veiled and attempt.page_is_late:
+            draw_panels(ui, panels, self.step.panels, page.charts if page else None, self.stage)
+        if attempt.page_is_late:
             draw_waiting(ui, note.placed(height=Space.TIGHT, down="bottom").moved(down=-Space.HAIR))

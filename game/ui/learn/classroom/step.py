@@ -157,7 +157,7 @@ class StepPage(Layer):
             self.bench.draw(ui, stage, veiled=False)
         elif self.subject.needs_the_map:
             with ui.enlarged(MAP_ZOOM):
-                self.bench.draw(ui, Box(*(each / MAP_ZOOM for each in stage)), veiled=True, with_page=False)
+                self.bench.draw(ui, Box(*(each / MAP_ZOOM for each in stage)), veiled=True)
         else:
             self.subject.draw(ui, stage)
         ui.keep("banner", banner, view.card.text, partial(panel.draw_banner, ui, banner, view.card.text))

@@ -10,7 +10,7 @@ from game.lessons.position import Position
 from game.lessons.readouts import Curve, Readout, curves_by_side, curves_by_weapon, duellists, readouts_of
 from game.rules.scenario import Scenario
 
-TURNS_A_FRAME = 5
+TURNS_A_FRAME = 2
 HEADROOM = 1.5
 """Of a bar of damage, beyond the best band's, for a flank or a modifier."""
 

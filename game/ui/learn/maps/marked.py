@@ -124,6 +124,7 @@ class MarkedMap:
         if not self._names or self._names.state != state:
             size, centre = girth(scene, live.position.own[self.side]), on_screen(scene, board.squadrons[enemy].station)
             spots = [point for each in self.handles for point in handles.named_places(each.control)]
+            spots += [each.station for each in board.squadrons if each.units and each.id != enemy]
             ships = [square(on_screen(scene, each), size * HULL) for each in spots] + [square(centre, size)]
             room = Room(scene.ui, scene.arena.inflate(-Space.GUTTER, -Space.GUTTER), ships)
             room.taken.append(FRect(play_corner(Box(*scene.arena))))
@@ -212,7 +213,8 @@ class MarkedMap:
             colour = scene.ui.sides[readout.side]
             name = [(fitted(readout.draft.stats.name, "strong", Type.LARGE, WIDEST_NAME), colour)]
             full = labelled and number in own
-            head, terms = (headline(readout), name + named_dice(readout)) if full else (name, [])
+            yours = [(" (you)", MUTED)] if self.handles and number == own[self.side] else []
+            head, terms = (headline(readout), name + named_dice(readout)) if full else (name + yours, [])
             self._tags[number].draw(labels, at, girth(scene, number), head, terms, colour)
         there = live.there(self.side) if labelled else None
         if there and (then := there.readouts.get(own[self.side])):

@@ -125,7 +125,7 @@ def _within(ways: Points, size: Vector2, inner: float, outer: float) -> Points:
     return np.asarray(spots[(nearest >= inner) & (np.hypot(across + half.real, down + half.imag) <= outer)])
 
 
-def draw_band_labels(scene: Scene, squadron: int, present: Band | None, y: float) -> None:
+def draw_band_labels(scene: Scene, squadron: int, present: Band | None, y: float, noted: bool = True) -> None:
     """Each label stands beside its ring, towards the enemy, or at the arena's edge if that ring is beyond it.
 
     With no room for them all abreast, the last band is out of view. Its label goes beneath or, in a low arena, goes.
@@ -146,7 +146,7 @@ def draw_band_labels(scene: Scene, squadron: int, present: Band | None, y: float
         spots.append((room, y + BAND_ROW))
     for band, (edge, level) in zip(bands, spots, strict=False):
         at = centre.x + way * (edge - 16), level
-        _draw_band_label(scene, squadron, band, at, "right" if way > 0 else "left", band == present)
+        _draw_band_label(scene, squadron, band, at, "right" if way > 0 else "left", band == present, noted)
 
 
 def _side_by_side(wanted: list[float], widths: list[float], room: float) -> list[float]:
@@ -161,12 +161,13 @@ def _side_by_side(wanted: list[float], widths: list[float], room: float) -> list
 
 
 def _draw_band_label(
-    scene: Scene, squadron: int, band: Band, at: tuple[float, float], align: Align, present: bool
+    scene: Scene, squadron: int, band: Band, at: tuple[float, float], align: Align, present: bool, noted: bool
 ) -> None:
     ui, board, (x, y) = scene.ui, scene.timeline.before, at
     note, tint = band_note(board.rules, band), mix(scene.ui.sides[board.squadrons[squadron].side], MUTED, 0.5)
     width = ui.text_width(note, Type.BODY)
     shade_terrain(scene, (x - width if align == "right" else x, y - 9, width, 39))
     ui.text(spaced(band).upper(), at, Type.CONTROL, TEXT if present else tint, "heading", align)
-    right = ui.text(note, (x, y + 20), Type.BODY, TEXT if present else MUTED, align=align)
-    ui.zone(f"band {band}", (right - width, y - 10, width, 42), tip=partial(explain.band, board, band))
+    if noted:
+        right = ui.text(note, (x, y + 20), Type.BODY, TEXT if present else MUTED, align=align)
+        ui.zone(f"band {band}", (right - width, y - 10, width, 42), tip=partial(explain.band, board, band))
