@@ -71,7 +71,7 @@ def warnings_of(path: Path, content: Content, rules: Ruleset | None = None) -> l
     if isinstance(content, Course):
         of_lessons = (warnings_of(each, load_lesson(each, rules)) for each in content.lessons)
         return [*content.warnings, *chain.from_iterable(of_lessons)]
-    return lesson_warnings(content, read_document(path)) if isinstance(content, Lesson) else []
+    return lesson_warnings(content, read_document(path), trials=True) if isinstance(content, Lesson) else []
 
 
 def load_battle(reference: str | Path, overrides: Overrides = NO_OVERRIDES) -> Scenario:

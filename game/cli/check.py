@@ -30,6 +30,7 @@ def check(
     from game.content.loading import load_ruleset
     from game.host.playlist import Playlist
     from game.lessons.courses import Course
+    from game.lessons.lesson import Lesson
     from game.lessons.loading import key_of
     from game.missions.mission import Mission
 
@@ -51,6 +52,8 @@ def check(
             notes, outline = playlist_notes(content), content.outline()
         if isinstance(content, Campaign):
             outline = campaign_outline(content)
+        if isinstance(content, Lesson) and content.borrowing:
+            notes = [content.borrowing]
         if isinstance(content, Course):
             outline = [f"{number}. {key_of(lesson)}" for number, lesson in enumerate(content.lessons, 1)]
         warnings = [] if isinstance(content, Campaign) else warnings_of(path, content, ruleset)

@@ -1,5 +1,6 @@
 """`worksheet`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -27,6 +28,8 @@ def worksheet(lesson: LessonName, out: Out, rules: Rules = None, json: Json = Fa
     if out.suffix.lower() not in (".html", ".htm"):
         raise UserError(f"--out must end in .html, not {out}; for a PDF, print that page from a browser")
     loaded, key = load_lesson(lesson, None if rules is None else load_ruleset(rules)), key_path(out)
+    if loaded.borrowing:
+        print(printable(loaded.borrowing), file=sys.stderr)
     with checked_outputs({"--out": out, "the answer key": key}):
         with progress_bar("Working out the answers") as progress:
             pages = make_worksheet(loaded, place_of(lesson).number, ship_picture, progress)

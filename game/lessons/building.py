@@ -27,6 +27,7 @@ from game.lessons.lesson import (
     Panel,
     Step,
 )
+from game.lessons.loans import borrowing
 from game.lessons.position import Position
 from game.lessons.questions import OVER_100, QuestionReader
 from game.lessons.schema import ControlSchema, GoalSchema, LessonSchema, PanelSchema, StepSchema
@@ -40,6 +41,12 @@ _NEEDS_CREWS = ("successes", "attack", "dice", "bridge", "cards", "triangle")
 
 
 def build_lesson(root: Node, unnamed: str, rules: Ruleset | None = None) -> Lesson:
+    """`rules` take the place of its own, from which it borrows whatever they have removed and it cannot do without."""
+    build = partial(_built, root, unnamed)
+    return build(None) if rules is None else borrowing(build, rules, root.file)
+
+
+def _built(root: Node, unnamed: str, rules: Ruleset | None) -> Lesson:
     own, rest = root.split([*LessonSchema.model_fields, *FOR_STEPS])
     if rules and own.child("keeps"):
         rules = keeping(rules, build_scenario(with_usual_duel(rest), unnamed).rules, lesson_keys(own).keeps or ())

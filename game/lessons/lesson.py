@@ -129,3 +129,5 @@ class Lesson:
     steps: tuple[Step, ...]
     written: Node = field(compare=False, repr=False)
     """The keys of its file that are not its scenario's."""
+    borrowing: str = field(default="", compare=False)
+    """A sentence on what the ruleset that it was opened under had to be lent, if anything."""

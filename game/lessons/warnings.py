@@ -1,4 +1,4 @@
-"""What is probably a slip in a lesson that can still be given. Nothing here plays a battle, so it is quick."""
+"""What is probably a slip in a lesson that can still be given. Unless it is asked to, it plays no battle."""
 
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import islice
@@ -16,10 +16,16 @@ from game.lessons.workings import MOST_TRIED, Workings
 from game.text import listed
 
 _DECIMALS = 9
+_EASE = "ease a goal, or give other 'values'"
+_IMPOSSIBLE = f"no setting of the controls meets these; {_EASE}"
+MOST_PLAYED = 12
+"""Settings whose trials are played for one challenge."""
+SLOW = 100
+"""Settings, with trials for each, that take minutes."""
 
 
-def lesson_warnings(lesson: Lesson, root: Node) -> list[Fault]:
-    """`root` is the document that it was built from."""
+def lesson_warnings(lesson: Lesson, root: Node, trials: bool = False) -> list[Fault]:
+    """`root` is the document that it was built from. With `trials` it may take seconds for a challenge."""
     found = [
         root.fault(("steps", later), f"is the same as step {first + 1}; remove one")
         for first, later in _twins(lesson.steps)
@@ -27,8 +33,8 @@ def lesson_warnings(lesson: Lesson, root: Node) -> list[Fault]:
     each_challenge = MOST_TRIED // max(1, sum(bool(step.goals) for step in lesson.steps))
     for place, step in enumerate(lesson.steps):
         workings, node = Workings(lesson.scenario, step), root.at(("steps", place))
-        checks = _options(workings, node), _mistakes(workings), _repeats(step), _challenge(workings, each_challenge)
-        for check in checks:
+        challenge = _challenge(workings, each_challenge) if _has_exact_goals(step) else _by_trials(workings, trials)
+        for check in (_options(workings, node), _mistakes(workings), _repeats(step), challenge):
             try:
                 found += [node.fault(field, problem, ("steps", place)) for field, problem in check]
             except UserError as error:
@@ -138,10 +144,27 @@ def _repeats(step: Step) -> Iterator[Flaw]:
         yield ("show", later), "is the same panel as the one before; remove one"
 
 
+def _has_exact_goals(step: Step) -> bool:
+    return _is_exact(*(part for goal in step.goals for part in (goal.figure, goal.at_least, goal.at_most)))
+
+
+def _by_trials(workings: Workings, play: bool) -> Iterator[Flaw]:
+    """Each control's ends are tried first, as a goal that can be met usually is there."""
+    controls, settings = workings.step.controls, list(workings.settings())
+    if len(settings) > SLOW:
+        slow = "and each is played many times, so a class or a worksheet waits minutes; give fewer 'values'"
+        yield ("controls",), f"have {len(settings):,} settings between them, {slow}"
+    ends = {(each.dial, value) for each in controls for value in (each.values[0], each.values[-1])}
+    tried = sorted(settings, key=lambda moved: len(set(moved) - ends))[:MOST_PLAYED]
+    if play and not any(map(workings.keeps_limits, tried)):
+        perhaps = f"none of the {len(tried)} settings that were tried, of {len(settings):,}, meets these; {_EASE}"
+        yield ("goals",), _IMPOSSIBLE if len(tried) == len(settings) else perhaps
+
+
 def _challenge(workings: Workings, most_tried: int) -> Iterator[Flaw]:
     """It says nothing of a challenge that it cannot settle within so many settings."""
     goals = workings.step.goals
-    if not goals or not _is_exact(*(part for goal in goals for part in (goal.figure, goal.at_least, goal.at_most))):
+    if not goals:
         return
 
     def meets(moved: Dials, *rivals: Dials) -> bool:
@@ -152,7 +175,7 @@ def _challenge(workings: Workings, most_tried: int) -> Iterator[Flaw]:
     possible = (moved for moved in islice(settings, most_tried) if meets(moved))
     if not meets(()):
         if next(possible, None) is None and len(settings) <= most_tried:
-            yield ("goals",), "no setting of the controls meets these; ease a goal, or give other 'values'"
+            yield ("goals",), _IMPOSSIBLE
         return
     if any(goal.best for goal in goals) and (
         any(not meets((), moved) and meets(moved, ()) for moved in possible)

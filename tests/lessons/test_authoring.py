@@ -191,3 +191,13 @@ def test_list_tells_a_teachers_courses_from_their_lessons(rangeband):
 def test_the_first_lesson_is_the_one_in_the_manual_and_has_no_warning():
     manual = (Path(__file__).parents[2] / "docs" / "teaching.md").read_text(encoding="utf-8")
     assert (FIRST_LESSON.read_text(encoding="utf-8") in manual, warnings(FIRST_LESSON)) == (True, [])
+
+
+def test_check_warns_of_a_challenge_by_trials_that_is_impossible_or_slow(write, rangeband, monkeypatch):
+    monkeypatch.setattr("game.lessons.measures.MOST_TRIALS", 0)
+    step = "steps: [{challenge: Win, turns: 1, controls: [%s], goals: [{say: Hit, figure: first.dealt, at_least: %d}]}]"
+    assert "warning" not in rangeband("check", write(step % ("range", 1))).out
+    assert "steps[0].goals: no setting of the controls" in rangeband("check", write(step % ("range", 9000))).out
+    said = rangeband("check", write(step % ("first.attack, first.evade", 9000))).out
+    assert "waits minutes" in said
+    assert "none of the 12 settings" in said

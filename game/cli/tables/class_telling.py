@@ -29,6 +29,8 @@ class ClassTeller(Crier):
     def opened(self, url: str, code: str, host_url: str) -> None:
         unfinished = self._chosen.unfinished
         self.invite(self._chosen.title, url, code, host_url, unfinished is not None)
+        if (lesson := self._chosen.lesson) and lesson.borrowing:
+            self.say(lesson.borrowing)
         if unfinished:
             _, report, kept = unfinished
             place = (
