@@ -38,6 +38,7 @@ steps:
     idea: Beams want to be close
     goals: [{say: No successes at all, figure: first.no_successes, best: least}]
     controls: [distance, {dial: first.led, label: Leadership dice}]
+    hint: Count the dice at each range.
     reveal: Close in, and put your leadership behind it.
     stage: turns
     turns: 1

@@ -92,6 +92,17 @@ def test_typed_numbers_lie_on_a_line_that_keeps_the_answer_back(game):
     assert "83%: That is the chance of at least one." in game.text
 
 
+def test_a_ship_keeps_back_the_rating_that_is_asked_for_and_every_known_mistake_is_explained(game, tmp_path):
+    mistakes = ", ".join(f"{{value: {each}, why: Slip {each}.}}" for each in (1, 2, 3))
+    (tmp_path / "rating.yaml").write_text(
+        f"set: {{first.beam: 77}}\nsteps: [{{ask: How heavy, answer: first.beam, mistakes: [{mistakes}]}}]"
+    )
+    pupils = at_step(game, 0, students=5, lesson=tmp_path / "rating.yaml")
+    assert re.findall(r"beam\s(\S+)", game.text) == ["?"]
+    go_on(go_on(vote(game, pupils, "number", "1", "2", "3", "40", "40")))
+    assert all(f"{each}: Slip {each}." in game.text for each in (1, 2, 3))
+
+
 @pytest.mark.parametrize("numbers", [[], [0], [-5, 3], [0.002, 0.003], [7, 8, 9, 10, 1e12], [1e12]])
 def test_a_number_line_holds_the_answer_and_the_middle_guess_in_a_few_steps(numbers):
     scale = scale_for(numbers, 12, False, 8)
@@ -102,6 +113,7 @@ def test_a_number_line_holds_the_answer_and_the_middle_guess_in_a_few_steps(numb
 
 def test_an_experiment_piles_the_rolls_before_it_shows_the_exact_chances(game):
     pupils = at_step(game, EXPERIMENT)
+    assert "5 DICE 8+ succeeds" in game.text
     go_on(vote(game, pupils, "option", 0, 2))
     pupils[0].roll(10)
     pupils[1].roll(4)
@@ -116,7 +128,7 @@ def test_a_challenge_plays_the_winner_and_holds_its_reveal_until_it_is_met(game)
     assert "A tie" in go_on(vote(game, pupils, "picks", [2, 0], [2, 1])).text
     bench = go_on(game).screen.page.bench
     assert (bench.stage.kind, bench.attempt.moved) == ("turns", game.screen.lectern.overview.step.played.setting)
-    assert "NOT YET" in game.text
+    assert all(words in game.text for words in ("NOT YET", "Count the dice at each range."))
     assert "Close in" not in game.text
     assert not game.window.controls.find("try it")
     assert not settled(game.press("v")).screen.page.bench.attempt.moved

@@ -31,8 +31,8 @@ def verdict_of(view: StepView) -> tuple[str, Colour, str]:
     if not played or not played.verdicts:
         return "", MUTED, "Working out the verdict…"
     if not played.met:
-        why = next((each.why for each in played.verdicts if each.why), "Talk it over: what should change?")
-        return "Not yet", CASUALTY, why
+        why = next((each.why for each in played.verdicts if each.why), "")
+        return "Not yet", CASUALTY, f"{why} {view.card.hint or 'Talk it over: what should change?'}".lstrip()
     return "Done" if played.by_vote else "", RIGHT, view.card.reveal or "That meets the challenge."
 
 

@@ -137,6 +137,7 @@ def draw_band_labels(scene: Scene, squadron: int, present: Band | None, y: float
     widths = [ui.text_width(band_note(rules, band), Type.BODY) + BETWEEN_LABELS for band in bands]
     radii = [limit * scene.camera.view.zoom for limit in limits_of(rules)]
     wanted = [math.sqrt(max(0, radius**2 - (y + 10 - centre.y) ** 2)) for radius in radii]
+    wanted[0] = max(wanted[0], widths[0] - (arena.width - room))
     wanted.append(wanted[-1] + widths[-1] + 6)
     abreast = len(bands)
     if wanted[0] + sum(widths[1:]) > room and bands[-1] != present:
