@@ -187,7 +187,8 @@ class StepWork:
             self._heard, self._solution_noted, met = verdicts, False, all(each.met for each in verdicts)
             self.speaker.play("success" if met else "failure")
             if self._own_check:
-                response = Response(given=self._in_words(()), right=met)
+                missed = attempt.workings.missed(attempt.moved, attempt.solutions or ())
+                response = Response(given=self._in_words(()), right=met, why=missed or card.hint * (not met))
                 self.notebook.note_answer(self.place, card, response, "; ".join(map(": ".join, card.goals)))
             self._own_check = False
         if self._heard and not self._solution_noted and (solutions := attempt.solutions) is not None:
