@@ -10,7 +10,8 @@ from game.lessons.judging import rulings
 from game.lessons.loading import load_lesson
 from game.lessons.workings import Workings
 from game.text import dice, signed_dice
-from tests.lessons.solo import judged, take
+from game.ui import destinations as to
+from tests.lessons.solo import judged, report_of, take
 
 CHALLENGE = """
 sides: [{squadrons: [{ship: lancer}]}, {squadrons: [{ship: talon}]}]
@@ -102,6 +103,21 @@ def test_a_slow_check_shows_its_progress_and_can_be_cancelled(game, write, score
     assert attempt.checked is None
     scores.release(99)
     assert "DONE" in judged(game).text
+
+
+def test_a_slow_question_is_read_and_answered_while_its_figures_are_worked_out(game, write, scores):
+    options = "[{say: Few, value: first.score}, {say: Many, value: first.score with first.attack=9}]"
+    game.window.go(to.Lesson(str(write(f"steps: [{{ask: Which wins., options: {options}}}]"))))
+    assert "Which wins. A Few B Many" in game.wait(0.5).text
+    assert "WORKING IT OUT" in game.press("b").text
+    scores.release(99)
+    assert "Many you are right" in game.sees("you are right").text
+
+
+def test_a_failed_challenge_is_reported_with_its_place_and_what_it_missed(game):
+    (question,) = report_of(judged(take(game, "best-range", 4))).questions
+    (response,) = question.responses.values()
+    assert (response.given, bool(response.why)) == ("Your ship: Medium", True)
 
 
 def test_a_lessons_words_agree_with_a_figure_of_one(write):

@@ -1,6 +1,7 @@
 """A learner's work on one step: their answer, the controls that they have moved, and the verdict on them."""
 
 import time
+from functools import cached_property
 from typing import NamedTuple
 
 from game.dials.places import is_place
@@ -11,6 +12,7 @@ from game.lessons.charts import Chart, chart_of
 from game.lessons.judging import Ruling, rulings
 from game.lessons.lesson import Control, Dials
 from game.lessons.workings import Verdict, Workings, merged
+from game.lessons.worksheet.asked import from_trials
 from game.rules.scenario import Scenario
 from game.ui.kit.background import BackgroundJob, LatestAnswer
 
@@ -92,6 +94,15 @@ class Attempt:
     def card(self) -> Card | None:
         self._card = self._card or self._cards.answer((), lambda: card_of(self.workings))
         return self._card
+
+    @cached_property
+    def question(self) -> tuple[str, list[str]] | None:
+        """Its words and its options', which may be read while the card is worked out, unless they too need trials."""
+        texts = self.step.text, *(each.say for each in self.step.options)
+        if any(map(from_trials, texts)):
+            return None
+        text, *options = map(self.workings.said, texts)
+        return text, options
 
     @property
     def page(self) -> Page | None:

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterator
 from functools import partial
 
-from game.dials.places import is_place
+from game.dials.places import is_place, place_reading, written
 from game.dials.reading import reading
 from game.dials.setting import Value
 from game.errors import UserError
@@ -45,6 +45,7 @@ class StepWork:
         self._helped = self._own_check = self._check_solution = self._solution_noted = False
         self._heard: list[Verdict] | None = None
         self._waited = 0.0
+        self._held: int | None = None
 
     def open(self) -> None:
         if not self.attempt.veiled and self.step.stage == "volley":
@@ -70,8 +71,11 @@ class StepWork:
         return self.attempt.asking and bool(self.step.number)
 
     def choose(self, option: int) -> None:
-        if self.attempt.asking and (card := self.attempt.card) and option < len(card.options):
-            self._answer(option)
+        if self.attempt.asking and option < len(self.step.options):
+            if self.attempt.card:
+                self._answer(option)
+            elif self.slow and self.attempt.question and self._held is None:
+                self._held = option
 
     def _submit(self) -> None:
         if (card := self.attempt.card) and card.target:
@@ -170,6 +174,9 @@ class StepWork:
     def update(self, seconds: float) -> None:
         self.bench.update(seconds, self.speaker)
         self._waited = self._waited + seconds if self.busy or not self.attempt.card else 0
+        if self._held is not None and self.attempt.card:
+            self.choose(self._held)
+            self._held = None
         if self.step.goals:
             self._follow_judging()
             self._show_solution()
@@ -201,6 +208,8 @@ class StepWork:
 
         def named(control: Control) -> str:
             value = values.get(control.dial, reading(self.attempt.scenario, control.dial))
+            if is_place(control.dial) and control.dial not in dict(setting):
+                value = written(place_reading(self.attempt.scenario, control.dial))
             unnamed = is_place(control.dial) and value not in control.values
             return f"{control.label}: {'somewhere else on the map' if unnamed else name_of(control, value)}"
 
@@ -209,7 +218,7 @@ class StepWork:
     def blocks(self) -> Iterator[Block]:
         attempt, card = self.attempt, self.attempt.card
         if not card:
-            yield from [telling.WORKING] * self.slow
+            yield from telling.told_early(attempt, self._held, self.choose) if self.slow else ()
             return
         yield from telling.told(attempt, card, self.choose)
         if card.target and attempt.asking:

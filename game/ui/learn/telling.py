@@ -47,6 +47,18 @@ def told(attempt: Attempt, card: Card, choose: Callable[[int], object]) -> Itera
             yield Note("Reveal" if card.asks or card.apparatus else "Notice", card.reveal, RIGHT)
 
 
+def told_early(attempt: Attempt, held: int | None, choose: Callable[[int], object]) -> Iterator[Block]:
+    """While its card is worked out. An option that is chosen now is `held` until it can be marked."""
+    if attempt.question:
+        text, options = attempt.question
+        yield Words(text, attempt.step.kind != "tell")
+        for place, words in enumerate(options):
+            standing: Standing = "open" if held is None else "held" if place == held else "other"
+            yield Answer(place, words, standing, "", partial(choose, place) if held is None else None)
+    if held is not None or not (attempt.question and attempt.step.options):
+        yield WORKING
+
+
 def _outcome(attempt: Attempt, card: Card) -> Iterator[Note]:
     if not (verdicts := attempt.verdicts):
         return

@@ -1,13 +1,13 @@
 """How a step's stage is seen: as a map of the bands, as a fight, or close up where distance is beside the point."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Literal
 
 from pygame import Vector2
 
-from game.dials.setting import parts_of
-from game.lessons.lesson import Ratio, Step, Term
+from game.lessons.lesson import Step
+from game.lessons.worksheet.asked import PLACING, Asked, key_of, terms_in
 from game.rules.scenario import Scenario
 from game.ui.art.backdrop import draw_backdrop, sky_of
 from game.ui.art.likeness import ship_shown
@@ -20,28 +20,21 @@ from game.ui.stage.map.scene import Scene
 
 View = Literal["map", "ranged", "fight", "close"]
 """All three bands; the ships, among their rings; the ships alone; and their portraits."""
-OF_RANGE = {"range", "distance", "orders", "range_dice", "range_edge", "at", "to"}
 LENGTH_TO_WIDTH, LENGTH_TO_HEIGHT, LENGTH_STEP, APART, BOB = 0.37, 0.95, 8, 0.25, 3
 WORDS_TO_RING, LOWEST_WORDS = 1.5, 420
 """From the bands' names down to the ruler: in radii of the first ring, and at the least."""
 
 
-def _named(step: Step) -> Iterator[str]:
-    """The dials that it sets or offers, and the figures in its words."""
-    yield from (dial for dial, _ in step.dials)
-    yield from (each.dial for each in (*step.controls, *(panel.across for panel in step.panels)) if each)
-    for part in (*step.text, *step.note):
-        terms = part if isinstance(part, Ratio) else (part,) if isinstance(part, Term) else ()
-        yield from (name for term in terms for name in (term.name, *dict(term.dials)))
-
-
-def is_about_range(step: Step) -> bool:
-    return any(parts_of(name)[2] in OF_RANGE for name in _named(step))
+def _is_about_range(step: Step) -> bool:
+    """By what it asks, the dials that it sets or offers, or the figures in its words."""
+    names = [dial for dial, _ in step.dials] + [each.name for each in terms_in((*step.text, *step.note))]
+    names += [each.dial for each in (*step.controls, *(panel.across for panel in step.panels)) if each]
+    return Asked.of(step).is_of_range or any(key_of(each) in PLACING for each in names)
 
 
 def view_of(step: Step, scenario: Scenario, veiled: bool) -> View:
     """A stage that will be played is seen close up only while its question is open."""
-    ranged = step.stage != "volley" and is_about_range(step)
+    ranged = step.stage != "volley" and _is_about_range(step)
     two_ships = scenario.units == 2 and not scenario.on_surface and not scenario.zones
     if two_ships and not ranged and (veiled or step.stage == "map"):
         return "close"
