@@ -9,11 +9,12 @@ from game.errors import UserError
 from game.text import listed
 
 LETTERS = "ABCD"
+_PLAIN = str.maketrans("−‘’“”", "-''\"\"")
 
 
 def as_read(words: str) -> str:
     """The same for any two texts that a student could not tell apart."""
-    return "".join(unicodedata.normalize("NFKC", words).casefold().replace("−", "-").split()).rstrip(".")
+    return "".join(unicodedata.normalize("NFKC", words).casefold().translate(_PLAIN).split()).strip('"').rstrip(".")
 
 
 def options_named(right: str, options: Sequence[str]) -> list[int]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from game.dials.setting import Value
@@ -40,6 +41,10 @@ class Ballot(NamedTuple):
 
     def setting(self, picks: Picks) -> Dials:
         return tuple((line.dial, line.values[pick]) for line, pick in zip(self.lines, picks, strict=True))
+
+    def settings(self) -> dict[Picks, Dials]:
+        """All that may be voted for."""
+        return {picks: self.setting(picks) for picks in product(*(range(len(line.values)) for line in self.lines))}
 
     def picks(self, moved: Dials) -> Picks | None:
         """`None` if it is not on the ballot."""

@@ -1,6 +1,7 @@
 """From a lesson's document to a `Lesson`."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import combinations, product
@@ -8,11 +9,12 @@ from typing import get_args
 
 from game.content.document import Node
 from game.content.faults import ContentError, Field, both
-from game.content.scenarios import Overrides, build_scenario
+from game.content.scenarios import Overrides
 from game.content.spelling import canonical
+from game.content.vocabulary import known_word
 from game.dials.former_names import present_value
 from game.dials.places import AWAY, EDGE, is_place, spot_of, written
-from game.dials.reading import dial_label, dial_named, stops
+from game.dials.reading import dial_label, dial_named, stops, turned
 from game.dials.setting import SIDES
 from game.errors import UserError
 from game.lessons.figures import dial_value
@@ -31,10 +33,11 @@ from game.lessons.loans import borrowing
 from game.lessons.position import Position
 from game.lessons.questions import OVER_100, QuestionReader
 from game.lessons.schema import ControlSchema, GoalSchema, LessonSchema, PanelSchema, StepSchema
-from game.lessons.slips import FOR_STEPS, lesson_keys, with_usual_duel
+from game.lessons.slips import FOR_STEPS, lesson_keys, scenario_of
 from game.lessons.workings import MOST_TRIED, merged, setting
 from game.rules.looks import BACKDROPS
 from game.rules.ruleset import Ruleset
+from game.rules.scenario import Scenario
 
 MOST_BARS, MOST_MARKED = 13, 6
 _NEEDS_CREWS = ("successes", "attack", "dice", "bridge", "cards", "triangle")
@@ -49,14 +52,19 @@ def build_lesson(root: Node, unnamed: str, rules: Ruleset | None = None) -> Less
 def _built(root: Node, unnamed: str, rules: Ruleset | None) -> Lesson:
     own, rest = root.split([*LessonSchema.model_fields, *FOR_STEPS])
     if rules and own.child("keeps"):
-        rules = keeping(rules, build_scenario(with_usual_duel(rest), unnamed).rules, lesson_keys(own).keeps or ())
+        rules = keeping(rules, scenario_of(rest, unnamed).rules, lesson_keys(own).keeps or ())
     overrides = Overrides(rules, stretch=rules is not None)
-    spec, scenario = both(lambda: lesson_keys(own), lambda: build_scenario(with_usual_duel(rest), unnamed, overrides))
+    spec, scenario = both(lambda: lesson_keys(own), lambda: scenario_of(rest, unnamed, overrides))
     scenario = replace(scenario, backdrop=scenario.backdrop or BACKDROPS[0])
     if not (rest.child("sides") or rest.child("range")):  # where the usual duel's pools are its gunners' skills
         scenario = replace(scenario, range=list(scenario.rules.bands)[len(scenario.rules.bands) // 2])
     builder = _Builder(root, scenario)
-    for each in spec.places or ():
+    for number, each in enumerate(spec.places or ()):
+        try:
+            if not each.at:
+                known_word(scenario.rules, "bands", each.band or each.edge)
+        except ValueError as error:
+            builder.fault(("places", number, "band" if each.band else "edge"), str(error))
         at = written((each.at[0], each.at[1])) if each.at else each.band or each.edge + EDGE
         builder.places[canonical(each.name)] = each.name, at
     shared: Dials = builder.tried(("set",), (), lambda: builder.dials(spec.set.items(), ()))
@@ -64,6 +72,13 @@ def _built(root: Node, unnamed: str, rules: Ruleset | None) -> Lesson:
     if builder.faults:
         raise ContentError(builder.faults)
     return Lesson(scenario, steps, own)
+
+
+def _check_together(scenario: Scenario, beneath: Dials, controls: Iterable[Control]) -> None:
+    """Any setting of a challenge may be voted for, and two rules that are sound alone may not be together."""
+    ends = [[(each.dial, each.values[end]) for end in (0, -1)] for each in controls if each.dial.startswith("rules.")]
+    for moved in product(*ends):
+        turned(scenario, dict(merged(beneath, moved)))
 
 
 class _Builder(QuestionReader):
@@ -133,6 +148,13 @@ class _Builder(QuestionReader):
             needed = "crews" if spec.roll == "successes" else "volleys"
             self.fault((*field, "roll"), f"rolling {spec.roll} needs {needed}; add 'set: {{rules.{needed}: yes}}'")
         at_least = self.figure((*field, "at_least"), spec.at_least, beneath)
+        is_percentage = spec.at_least.endswith("%")
+        if (
+            is_percentage
+            or self.is_share(at_least)
+            or self.tried(field, False, lambda: self.is_word(at_least, beneath))
+        ):
+            self.fault((*field, "at_least"), f"must be the {spec.roll} to look for in one roll, such as 2")
         return Experiment(spec.roll, SIDES.index(spec.side), at_least, spec.rolls)
 
     def goal(self, field: Field, spec: GoalSchema, beneath: Dials) -> Goal:
@@ -171,6 +193,10 @@ class _Builder(QuestionReader):
         for pair in combinations(dragged, 2):
             for places in product(*([(each.dial, at) for at in each.values] for each in pair)):
                 self.tried((*field, "controls"), self.scenario, partial(self.at, merged(dials, places)))
+        if spec.goals:
+            self.tried(
+                (*field, "controls"), None, lambda: _check_together(self.scenario, dials, filter(None, controls))
+            )
         marks = tuple(spec.marks or (("bands", "fire") if dragged else ()))
         if (marks or any(each.kind in get_args(LivePanel) for each in panels if each)) and self.tried(
             field, False, lambda: not (self.at(dials).rules.crews and self.at(dials).rules.volleys)

@@ -12,7 +12,7 @@ from game.content.faults import Fault, Field, quoted
 from game.content.spelling import canonical
 from game.dials.former_names import present_value
 from game.dials.places import is_place, point_in
-from game.dials.reading import dial_named, dial_names, turned
+from game.dials.reading import dial_named, dial_names, reading, turned
 from game.dials.setting import SIDES, Value, groups_of, parts_of
 from game.errors import UserError
 from game.lessons.agreement import EITHER
@@ -34,7 +34,7 @@ class WrittenNumber(NamedTuple):
 
 def written_number(typed: str) -> WrittenNumber | None:
     """From `2.5`, `2,5`, `1/3` or `40%`; or `None` if it is no number. Raises `UserError` if it could be two."""
-    plain = unicodedata.normalize("NFKC", typed).replace("−", "-").replace("–", "-").replace("⁄", "/")
+    plain = unicodedata.normalize("NFKC", typed).strip("“”‘’").replace("−", "-").replace("–", "-").replace("⁄", "/")
     if not (parts := _NUMBER.fullmatch(plain)):
         return None
     digits, below, percentage = parts.groups()
@@ -133,6 +133,11 @@ class FigureReader:
     def is_share(self, figure: Figure) -> bool:
         found = measure_named(self.scenario.rules, figure.name) if isinstance(figure, Term) else None
         return bool(found and found[0].form == "chance")
+
+    def is_word(self, figure: Figure, beneath: Dials) -> bool:
+        if not isinstance(figure, Term) or measure_named(self.scenario.rules, figure.name):
+            return False
+        return isinstance(reading(self.at(beneath), figure.name), str)
 
     def words(self, field: Field, typed: str, beneath: Dials) -> Words:
         def parsed() -> Words:

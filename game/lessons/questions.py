@@ -7,25 +7,17 @@ from typing import cast, get_args
 
 from game.content.faults import Field, quoted
 from game.content.spelling import canonical
-from game.dials.reading import reading
 from game.errors import UserError
 from game.lessons.answer_key import options_named
 from game.lessons.figures import FigureReader, is_number, written_number
 from game.lessons.lesson import Dials, Extreme, Figure, Mistake, Option, Term, TypedNumber
-from game.lessons.measures import measure_named
 from game.lessons.schema import OptionSchema, StepSchema
-from game.rules.scenario import Scenario
 
 OVER_100 = "is over 100%; write a share as 50% or 0.5"
 
 
 def _has_value(option: OptionSchema) -> bool:
     return bool(option.value) or "{" in option.say or is_number(option.say)
-
-
-def _check_is_number(scenario: Scenario, dial: str) -> None:
-    if isinstance(reading(scenario, dial), str):
-        raise UserError(f"{dial} is a word, and a typed answer is a number; give 'options' instead")
 
 
 class QuestionReader(FigureReader):
@@ -71,6 +63,8 @@ class QuestionReader(FigureReader):
     def answer(self, spec: StepSchema, beneath: Dials) -> tuple[Figure, bool]:
         """With whether it is a chance."""
         if number := written_number(spec.answer):
+            if number.is_percentage and not 0 <= number.value <= 1:
+                raise UserError("is a chance, which is from 0% to 100%; for any other percentage, leave out the % sign")
             return number
         try:
             figure = self.formula(spec.answer, beneath)
@@ -86,8 +80,9 @@ class QuestionReader(FigureReader):
     def number(self, field: Field, spec: StepSchema, beneath: Dials) -> TypedNumber:
         unread: tuple[Figure, bool] = 0.0, False
         answer, is_share = self.tried((*field, "answer"), unread, lambda: self.answer(spec, beneath))
-        if isinstance(answer, Term) and not measure_named(self.scenario.rules, answer.name):
-            self.tried((*field, "answer"), None, lambda: _check_is_number(self.at(beneath), answer.name))
+        if isinstance(answer, Term) and self.tried(field, False, lambda: self.is_word(answer, beneath)):
+            problem = f"{answer.name} is a word, and a typed answer is a number; give 'options' instead"
+            self.fault((*field, "answer"), problem)
         margin = re.sub(r"^(±|\+/?[-−]) ?", "", spec.within) or "0"
         within, percent = self.tried((*field, "within"), None, lambda: written_number(margin)) or (-1, False)
         if within < 0 or (is_share and within >= 1):

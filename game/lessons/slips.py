@@ -4,8 +4,10 @@ from typing import Any
 
 from game.content.document import Node
 from game.content.faults import ContentError, Fault
+from game.content.scenarios import NO_OVERRIDES, Overrides, build_scenario
 from game.content.validation import validate
 from game.lessons.schema import LessonSchema
+from game.rules.scenario import Scenario
 
 FOR_STEPS = ("step", "questions")
 _USUAL_SIDES = [{"captain": "script", "squadrons": [{"ship": ship}]} for ship in ("lancer", "talon")]
@@ -27,9 +29,18 @@ def _node(file: str, value: Any) -> Node:
     return Node(file, None, value if isinstance(value, str) else [_node(file, each) for each in value])
 
 
-def with_usual_duel(scenario: Node) -> Node:
+def scenario_of(keys: Node, unnamed: str, overrides: Overrides = NO_OVERRIDES) -> Scenario:
     """A lesson with no `sides` is about a beam cruiser and a missile cruiser."""
-    return scenario if scenario.child("sides") else scenario.over(_node(scenario.file, {"sides": _USUAL_SIDES}))
+    if keys.child("sides"):
+        return build_scenario(keys, unnamed, overrides)
+    try:
+        return build_scenario(keys.over(_node(keys.file, {"sides": _USUAL_SIDES})), unnamed, overrides)
+    except ContentError as error:
+        problem = "must be given, as these rules cannot field the usual lancer and talon"
+        unfit = keys.fault(("rules",), problem)._replace(field=("sides",))
+        raise ContentError(
+            dict.fromkeys(unfit if "sides" in each.field[:1] else each for each in error.faults)
+        ) from None
 
 
 def _reworded(fault: Fault) -> Fault:

@@ -8,6 +8,7 @@ from game.content.document import Node
 from game.content.faults import Fault, Flaw, quoted
 from game.errors import UserError
 from game.lessons.answer_key import LETTERS, as_read
+from game.lessons.ballots import Ballot
 from game.lessons.cards import target_of
 from game.lessons.figures import is_number
 from game.lessons.lesson import Dials, Figure, Lesson, Option, Ratio, Step, Term, Words
@@ -176,6 +177,10 @@ def _challenge(workings: Workings, most_tried: int) -> Iterator[Flaw]:
     if not meets(()):
         if next(possible, None) is None and len(settings) <= most_tried:
             yield ("goals",), _IMPOSSIBLE
+        elif len(votes := Ballot.of(workings.step.controls).settings()) <= most_tried and not any(
+            map(workings.keeps_limits, votes.values())
+        ):
+            yield ("goals",), "are met only between the bands' own distances, among which a class votes; give 'values'"
         return
     if any(goal.best for goal in goals) and (
         any(not meets((), moved) and meets(moved, ()) for moved in possible)

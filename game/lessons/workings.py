@@ -1,6 +1,6 @@
 """A step's figures, worked out: as numbers and as words, with its right answers and its verdicts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, product
 from threading import RLock
@@ -137,10 +137,10 @@ class Workings:
     def keeps_limits(self, moved: Dials) -> bool:
         return all(self._bounded(goal, moved) for goal in self.step.goals)
 
-    def survey(self) -> Iterator[list[Dials]]:
+    def survey(self, among: Iterable[Dials] | None = None) -> Iterator[list[Dials]]:
         """After each setting of the controls is tried, the best so far of those that meet the goals' limits."""
         found: list[Dials] = []
-        for moved in self.settings():
+        for moved in self.settings() if among is None else among:
             if self.keeps_limits(moved):
                 if not found or self._beaten_on(found[0], moved):
                     found = [moved]

@@ -42,7 +42,7 @@ def check_the_second_step_is_reached(classroom, pupil):
 def test_an_endless_step_shows_its_progress_and_can_be_skipped(write, monkeypatch):
     begun = Event()
 
-    def endless(_):
+    def endless(*_):
         yield []
         while True:
             begun.set()
@@ -88,3 +88,8 @@ def test_a_wrong_vote_in_a_challenge_is_told_its_goal_once_that_gives_nothing_aw
     assert "again" not in classroom.overview.may
     teach(classroom, "solve")
     assert many.state["yours"]["mark"] == {"right": False, "why": whys[1]}
+
+
+def test_the_best_is_the_best_that_can_be_voted_for(write):
+    step = "{challenge: Close in, controls: [distance], goals: [{say: Gap, figure: distance, best: least}]}"
+    assert new_classroom(write(f"steps: [{step}]")).session.deck.ready(0).winning == {(0,)}

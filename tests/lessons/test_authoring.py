@@ -5,12 +5,14 @@ from pathlib import Path
 import pytest
 
 from game.catalogue.files import check_file, warnings_of
+from game.content.document import read_document
 from game.content.faults import ContentError
 from game.content.stock import locate, names
 from game.lessons.cards import card_of
 from game.lessons.courses import stock_courses
 from game.lessons.loading import key_of, load_lesson, place_of
 from game.lessons.own_folder import FIRST_LESSON
+from game.lessons.warnings import lesson_warnings
 from game.lessons.workings import Workings
 from game.storage.folders import home, made
 
@@ -147,7 +149,8 @@ def test_check_warns_of_twin_options_and_passes(write, rangeband):
 
 
 def test_every_stock_lesson_is_in_one_stock_course_and_nothing_has_a_warning():
-    assert [warning for name in names("lessons") for warning in warnings(locate("lessons", name))] == []
+    paths = [locate("lessons", name) for name in names("lessons")]
+    assert [each for path in paths for each in lesson_warnings(load_lesson(path), read_document(path))] == []
     assert [each for course in stock_courses().values() for each in course.faults + course.warnings] == []
     assert sorted(place_of(1).order) == sorted(names("lessons"))
     assert list(map(key_of, stock_courses()["range"].lessons))[:3] == ["range-bands", "best-range", "closing"]
@@ -201,3 +204,21 @@ def test_check_warns_of_a_challenge_by_trials_that_is_impossible_or_slow(write, 
     said = rangeband("check", write(step % ("first.attack, first.evade", 9000))).out
     assert "waits minutes" in said
     assert "none of the 12 settings" in said
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("steps: [{ask: Which, options: [Don’t fire, Fire], right: “Don't fire”}]", "a sound lesson."),
+        ("steps: [{ask: How many, answer: “3”, within: “1”}]", "a sound lesson."),
+        ("rules: {base: standard, weapons: {beam: no}}\nsteps: [{tell: Look}]", ":1: sides: must be given"),
+        ("places: [{name: A, edge: afar}]\nsteps: [{tell: Look}]", ":1: places[0].edge: cannot be 'afar'"),
+        (
+            "steps: [{challenge: Go, controls: [distance], goals: [{say: A, figure: distance, at_most: 700}]}]",
+            "among which a class votes",
+        ),
+    ],
+)
+def test_check_reads_smart_quotes_and_names_what_could_not_be_given(write, rangeband, text, said):
+    result = rangeband("check", write(text))
+    assert said in result.out + result.err

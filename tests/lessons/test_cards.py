@@ -150,6 +150,14 @@ def test_a_tied_vote_goes_to_the_one_with_the_most_popular_parts_and_then_to_the
         ("{ask: Where, answer: range}", "range is a word"),
         ("{ask: How often, answer: first.any_success, within: 5}", "within: must be .* such as 5%"),
         ("{experiment: Roll, set: {rules.crews: no}}", "rolling successes needs crews"),
+        ("{ask: How often, answer: 150%}", "from 0% to 100%"),
+        ("{experiment: Roll, at_least: 50%}", "the successes to look for"),
+        ("{experiment: Roll, at_least: range}", "the successes to look for"),
+        (
+            "{challenge: Go, goals: [{say: A, figure: first.pool, best: most}], controls: "
+            "[{dial: rules.die_sides, values: [4, 10]}, {dial: rules.success_on, values: [3, 9]}]}",
+            "success_on must be a whole number from 2 to 4",
+        ),
         ("{experiment: Roll, rolls: 101}", "from 1 to 100"),
     ],
 )

@@ -31,11 +31,8 @@ from tests.soak.fuzz import mutated
 
 TESTS = Path(__file__).parents[1]
 LESSONS = [EVERY_KIND, DATA / "first-lesson.yaml", *sorted(DATA.glob("lessons/*.yaml"))]
-OTHERS = [
-    *sorted(DATA.glob("courses/*.yaml")),
-    TESTS / "classroom" / "samples" / "v1-class.json",
-    TESTS / "reports" / "samples" / "v1-report.json",
-]
+COURSES = sorted(DATA.glob("courses/*.yaml"))
+REPORTS = [TESTS / "classroom" / "samples" / "v1-class.json", TESTS / "reports" / "samples" / "v1-report.json"]
 NUMBERS = b"0", b"1", b"-1", b"2", b"20", b"100", b"101", b"999", b"100000", b"0.5"
 
 
@@ -93,7 +90,7 @@ def fuzz_lessons(folder, files, seed):
     """Returns how many opened and how many were refused. Anything else is raised."""
     rng, results = Random(seed), Counter()
     for _ in range(files):
-        original = rng.choice(rng.choice((LESSONS, LESSONS, OTHERS)))
+        original = rng.choice(rng.choice((LESSONS, LESSONS, COURSES + REPORTS)))
         path = folder / f"damaged-{original.name}"
         path.write_bytes(rng.choice((mutated, renumbered))(original.read_bytes(), rng))
         try:

@@ -11,6 +11,7 @@ from tests.soak.classes import take_lesson
 from tests.soak.fuzz import fuzz
 from tests.soak.killed_runs import kill_during_runs
 from tests.soak.kills import kill_during_saves
+from tests.soak.lessons import fuzz_lessons
 from tests.soak.monkey import SCREENS, soak
 
 
@@ -25,6 +26,12 @@ def test_every_screen_survives_a_monkey(game):
 def test_a_damaged_file_opens_or_is_refused_with_a_message(tmp_path):
     results = fuzz(tmp_path, 500, 1)
     assert min(results["opened"], results["refused"]) > 30
+
+
+def test_a_damaged_lesson_or_report_is_refused_or_can_be_used(tmp_path, monkeypatch):
+    monkeypatch.setattr("tests.soak.lessons.LESSONS", [quick_lesson(tmp_path)])
+    monkeypatch.setattr("tests.soak.lessons.COURSES", [])
+    assert fuzz_lessons(tmp_path, 5, 1).keys() == {"opened", "refused"}
 
 
 def test_no_save_is_lost_to_a_kill(tmp_path):

@@ -20,9 +20,9 @@ FAILED = "This step could not be worked out."
 class Prepared(NamedTuple):
     card: Card
     solutions: list[Dials]
-    """Of a challenge."""
+    """Of a challenge, among those on its ballot."""
     winning: frozenset[Picks]
-    """Those of them that are on its ballot."""
+    """The same, as votes."""
     misses: dict[Picks, str]
     """Why each of the rest of its ballot fails."""
 
@@ -41,16 +41,14 @@ def _preparing(workings: Workings) -> Iterator[float | Prepared]:
     if not (ballot := card.ballot):
         yield Prepared(card, solutions, frozenset(), {})
         return
-    settings = list(workings.settings())
-    for tried, so_far in enumerate(workings.survey(), 1):
+    settings = ballot.settings()
+    for tried, so_far in enumerate(workings.survey(settings.values()), 1):
         solutions = so_far
         yield tried / len(settings)
-    winning = frozenset(picks for each in solutions if (picks := ballot.picks(each)) is not None)
-    misses = {}
-    for moved in settings:
-        if (picks := ballot.picks(moved)) is not None and picks not in winning:
-            misses[picks] = workings.missed(moved, solutions)
-            yield 1.0
+    winning, misses = frozenset(filter(None, map(ballot.picks, solutions))), {}
+    for picks in settings.keys() - winning:
+        misses[picks] = workings.missed(settings[picks], solutions)
+        yield 1.0
     yield Prepared(card, solutions, winning, misses)
 
 
