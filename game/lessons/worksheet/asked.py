@@ -63,6 +63,10 @@ class Asked(NamedTuple):
     def is_of_range(self) -> bool:
         return self.turns(*PLACING) or any(each in _OF_RANGE or each.startswith("ends_") for each in self.measures)
 
+    def answered(self) -> "Asked":
+        """With nothing left to keep back."""
+        return self._replace(hidden=frozenset())
+
     def turns(self, *keys: str) -> bool:
         return any(key_of(dial) in keys for dial in self.varied)
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from game.lessons.experiments import Apparatus
 from game.lessons.printing import Content, Html, tag
 from game.lessons.workings import Amount
-from game.lessons.worksheet.charts import columns
+from game.lessons.worksheet.plots import Plot
 from game.lessons.worksheet.parts import drawing, table
 from game.report.reference import dice_rule
 from game.rules.dice import is_chance_die
@@ -92,12 +92,8 @@ def outcome(apparatus: Apparatus, rolls: int) -> Html:
     )
 
 
-def exact_pile(apparatus: Apparatus) -> Html:
+def exact_pile(apparatus: Apparatus) -> Plot:
     bars, chances = apparatus.bars, [each.chance for each in apparatus.bars]
     labels, solid = [each.label for each in bars], [each.counts for each in bars]
-    return tag(
-        "figure",
-        tag("figcaption", tag("b", "The exact pile"), f" {apparatus.what}"),
-        columns(labels, chances, [percent(each) for each in chances], max(chances), solid),
-        tag("p.axis", f"{apparatus.rolled}; the filled bars are {apparatus.looked_for}"),
-    )
+    figures, axis = [percent(each) for each in chances], f"{apparatus.rolled}; the filled bars are {apparatus.looked_for}"
+    return Plot("The exact pile", apparatus.what, labels, chances, figures, max(chances), solid, axis)

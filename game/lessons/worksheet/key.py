@@ -12,15 +12,18 @@ from game.lessons.printing import Content, Html, joined, masthead, tag
 from game.lessons.workings import Amount, Workings
 from game.lessons.worksheet import challenge, experiment
 from game.lessons.worksheet.asked import Asked, from_trials, sought
-from game.lessons.worksheet.charts import charts
+from game.lessons.worksheet.charts import chart
+from game.lessons.worksheet.plots import plots
 from game.lessons.worksheet.maps import StepMap
-from game.lessons.worksheet.parts import shape, step_frame, with_an_end
+from game.lessons.worksheet.parts import shape, step_frame, with_an_end, wordiness
 from game.lessons.worksheet.ships import Gallery
 from game.lessons.worksheet.words import TRIAL_MARK, for_the_key
 from game.text import listed, rules_called
 
 MOST_COLUMNS_BESIDE = 4
 """Of a challenge's table, beside its charts."""
+LONG_STEP = 1100
+"""In characters. One with more may run on to the next page."""
 
 
 class Solved(NamedTuple):
@@ -77,13 +80,8 @@ def _number(workings: Workings, number: TypedNumber, target: Target) -> Html:
 def _step(number: int, step_solved: Solved, gallery: Gallery) -> Html:
     (workings, card, solutions), step = step_solved, step_solved.workings.step
     best = challenge.on_the_sheet(card, solutions)[0] if solutions else ()
-    figures = charts(workings, best) or ([experiment.exact_pile(card.apparatus)] if card.apparatus else [])
-    if (
-        step.marks
-        and best
-        and not (plan := StepMap(step, workings.case(best), Asked.of(step)._replace(hidden=frozenset()))).is_strip
-    ):
-        figures.insert(0, plan.drawn(gallery, captioned=()))
+    figures = [*map(chart, plots(workings, best) or ([experiment.exact_pile(card.apparatus)] if card.apparatus else []))]
+    plan = StepMap(step, workings.case(best), Asked.of(step).answered()) if step.marks and best else None
     if figures and len(solutions) > 1:
         figures.append(tag("p.axis", "Drawn for the first choice in the table."))
     settings = challenge.solved(workings, card, solutions) if step.goals else None
@@ -96,6 +94,7 @@ def _step(number: int, step_solved: Solved, gallery: Gallery) -> Html:
         tag("p.reveal", for_the_key(workings, step.reveal, is_task=False))
         if step.reveal and (solutions or not step.goals)
         else None,
+        plan.drawn(gallery, captioned=()) if plan and not plan.is_strip else None,
     ]
     return step_frame(
         number,
@@ -103,6 +102,7 @@ def _step(number: int, step_solved: Solved, gallery: Gallery) -> Html:
         tag("div.beside", tag("div", parts), tag("div.charts", figures) if figures else None),
         settings if is_wide else None,
         experiment.outcome(card.apparatus, step.experiment.rolls) if card.apparatus and step.experiment else None,
+        may_break=wordiness(card) > LONG_STEP,
     )
 
 

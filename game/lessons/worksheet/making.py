@@ -9,7 +9,7 @@ from game.lessons.cards import card_of
 from game.lessons.lesson import Dials, Lesson
 from game.lessons.printing import printable_page
 from game.lessons.workings import Workings
-from game.lessons.worksheet.charts import charts
+from game.lessons.worksheet.plots import plots
 from game.lessons.worksheet.key import Solved, key_body
 from game.lessons.worksheet.sheet import sheet_body
 from game.lessons.worksheet.ships import Artist, Gallery
@@ -36,7 +36,7 @@ def _solved(workings: Workings, progress: Progress) -> Solved:
             solutions = found or solutions
     else:
         progress(0.5)
-        charts(workings)  # their figures are kept, so the slow part is done while there is progress to tell
+        plots(workings)  # their figures are kept, so the slow part is done while there is progress to tell
     return Solved(workings, card, solutions)
 
 

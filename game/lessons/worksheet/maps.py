@@ -4,20 +4,16 @@ import cmath
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from game.dials.places import is_place, is_station, number_of, point_in
-from game.lessons.lesson import Step
-from game.lessons.measures import Case
 from game.lessons.printing import Content, Html, tag
-from game.lessons.worksheet.asked import Asked, key_of
+from game.lessons.worksheet.layout import Layout
 from game.lessons.worksheet.paper_map import Paper
 from game.lessons.worksheet.parts import drawing, ring, stroke
 from game.lessons.worksheet.ships import Gallery, Shown, caption, length_of, shown
 from game.report.terrain import kind_name
-from game.rules.lines import facing
 from game.rules.looks import terrain_look
 from game.text import spaced
 
-MOST_NAMED, MOST_REACHES = 6, 8
+MOST_NAMED = 6
 REACHES = "A dotted ring is how far that many successes fly."
 _ROUND = [cmath.rect(1, math.radians(each)) for step in range(0, 181, 15) for each in (step - 90, -step - 90)]
 
@@ -26,61 +22,33 @@ def _arrowhead(tip: complex, way: complex) -> Html:
     return stroke("course", tip - way * cmath.rect(1, 0.6), tip, tip - way * cmath.rect(1, -0.6))
 
 
-class StepMap:
-    """It leaves off any ship whose place is what the step asks for, and marks the places that are offered."""
-
-    def __init__(self, step: Step, case: Case, asked: Asked) -> None:
-        self.step, self.case, self.asked = step, case, asked
-        board, scenario = case.board, case.scenario
-        self._centre = case.own[1] if step.marks else case.own[0]
-        self._stations = {each.id: complex(*each.station) for each in board.squadrons if each.units}
-        unplaced = {number_of(scenario, dial) for dial in asked.hidden if is_place(dial) and is_station(dial)}
-        if any(key_of(dial) in ("range", "distance") for dial in asked.hidden):
-            unplaced |= {each.id for each in board.squadrons if each.side != board.squadrons[self._centre].side}
-        if self._centre in unplaced:
-            self._centre = min(set(self._stations) - unplaced, default=self._centre)
-        self._shown = [each for each in self._stations if each not in unplaced or each == self._centre]
-        offered = [each for each in step.controls if is_place(each.dial) and each.dial in asked.varied]
-        points = ((name, point_in(value)) for each in offered for name, value in each.named)
-        self._places = {name: complex(*point) for name, point in points if point}
-        self._goal = (
-            complex(*case.goal(0)) if "reach" in step.marks and not asked.hides(0, "to", "at", "move") else None
-        )
-        anchor = self._stations[self._centre]
-        others = [
-            each
-            for each in (*self._stations.values(), *self._places.values(), self._goal)
-            if each not in (None, anchor)
-        ]
-        ways = [cmath.phase((each - anchor) / (others[0] - anchor)) for each in others]
-        self.is_strip = not board.arena.zones and len(self._stations) == 2 and max(map(abs, ways)) < 0.01
-
+class StepMap(Layout):
     def _marked(self) -> dict[str, complex]:
         """A place that is only a band needs no mark."""
-        return {name: at for name, at in self._places.items() if name.lower() not in self.case.rules.bands}
+        return {name: at for name, at in self.places.items() if name.lower() not in self.case.rules.bands}
 
     @property
     def is_bare(self) -> bool:
         """Whether it has only the bands, and the ship that they are round."""
-        return self.is_strip and len(self._shown) == 1 and not self._marked()
+        return self.is_strip and len(self.shown) == 1 and not self._marked()
 
     def adds_to(self, last: "StepMap") -> bool:
         """Whether it tells a student anything of where things are that the last map did not."""
         ground = [
-            ([each._stations[ship] for ship in each._shown], each.case.board.arena.zones, each.step.marks)
+            ([each.stations[ship] for ship in each.shown], each.case.board.arena.zones, each.step.marks)
             for each in (self, last)
         ]
         if self.case.rules.bands != last.case.rules.bands:
             return True
-        known = {None, last._goal, *last._places.values()}
-        return ground[0] != ground[1] or not {self._goal, *self._marked().values()} <= known
+        known = {None, last.goal, *last.places.values()}
+        return ground[0] != ground[1] or not {self.goal, *self._marked().values()} <= known
 
     def _paper(self) -> Paper:
-        rules, anchor = self.case.rules, self._stations[self._centre]
-        points = [*(self._stations[each] for each in self._shown), *self._places.values()]
-        points += [] if self._goal is None else [self._goal]
+        rules, anchor = self.case.rules, self.stations[self.centre]
+        points = [*(self.stations[each] for each in self.shown), *self.places.values()]
+        points += [] if self.goal is None else [self.goal]
         if self.is_strip:
-            other = next(each for each in self._stations.values() if each != anchor)
+            other = next(each for each in self.stations.values() if each != anchor)
             far = rules.bands[rules.farthest_band].nominal + rules.spacing
             return Paper.strip(anchor, other, 1.1 * max(far, *(abs(each - anchor) for each in points)))
         corners = (
@@ -90,13 +58,6 @@ class StepMap:
         )
         near = rules.bands[rules.nearest_band].nominal
         return Paper.plan(anchor, [*points, *corners, anchor + near / 2, anchor - near / 2])
-
-    def _heading(self, squadron: int) -> complex:
-        """On a plan, one that faces a ship which is left off faces the places that are offered instead."""
-        board, station = self.case.board, self._stations[squadron]
-        if self.is_strip or board.target_of(squadron) in self._shown:
-            return facing(board, squadron)
-        return sum(each - station for each in self._places.values()) or 1
 
     def _bands(self, paper: Paper) -> Iterator[Content]:
         outers = [each.up_to * paper.unit or 9 * abs(paper.size) for each in self.case.rules.bands.values()]
@@ -122,24 +83,23 @@ class StepMap:
             yield ring(f"texture.{terrain_look(rules, zone.kind)}", at, radius)
 
     def _rear_arc(self, paper: Paper) -> list[complex]:
-        """Nine directions, from one of its edges to the other, if it is to be drawn."""
-        flank, board = self.case.rules.flank, self.case.board
-        if "arcs" in self.step.marks and flank and board.target_of(self._centre) in self._shown:
-            ahead = paper.at(self._stations[self._centre] + self._heading(self._centre)) - paper.origin
-            angles = [flank.beyond + (360 - 2 * flank.beyond) * each / 8 for each in range(9)]
-            return [cmath.rect(1, cmath.phase(ahead) + math.radians(each)) for each in angles]
-        return []
+        """Nine directions on the paper, from one of its edges to the other."""
+        if not (edges := self.rear_arc()):
+            return []
+        turn = cmath.phase(paper.at(self.stations[self.centre] + 1) - paper.origin)
+        angles = (edges[0] + (edges[1] - edges[0]) * each / 8 for each in range(9))
+        return [cmath.rect(1, turn - math.radians(each)) for each in angles]
 
     def _move(self, paper: Paper) -> Iterator[Content]:
-        if "reach" not in self.step.marks or self.case.own[0] not in self._shown:
+        if not (reaches := self.reaches()):
             return
-        start = paper.at(self._stations[self.case.own[0]])
-        for each in self.case.rings(0)[:MOST_REACHES]:
-            if radius := (each.reach or 0) * paper.unit:
-                yield ring("reach", start, radius)
-                way = (paper.origin - start) / abs(paper.origin - start) * radius * cmath.rect(1, -7.5 / radius)
-                yield paper.label(str(each.successes), [start + way], "note", False)
-        if self._goal is not None and abs((end := paper.at(self._goal)) - start) > 1:
+        start = paper.at(self.stations[self.case.own[0]])
+        for successes, reach in reaches.items():
+            radius = reach * paper.unit
+            yield ring("reach", start, radius)
+            way = (paper.origin - start) / abs(paper.origin - start) * radius * cmath.rect(1, -7.5 / radius)
+            yield paper.label(str(successes), [start + way], "strong.reached", False)
+        if self.goal is not None and abs((end := paper.at(self.goal)) - start) > 1:
             yield stroke("course", start, end), _arrowhead(end, (end - start) / abs(end - start) * 2.4)
 
     def _labels(
@@ -150,9 +110,9 @@ class StepMap:
             at = paper.at(complex(*zone.at))
             yield paper.label(kind_name(zone.kind), [at, at + 4j, at - 4j], "note", needed=False)
         for name, point in self._marked().items():
-            at, taken = paper.at(point), any(self._stations[each] == point for each in self._shown)
+            at, taken = paper.at(point), any(self.stations[each] == point for each in self.shown)
             yield not taken and ring("place", at, 1.2), paper.beside(name, at, 4 if taken else 1.5, "strong")
-        if not self.is_strip and len(self._shown) <= MOST_NAMED:
+        if not self.is_strip and len(self.shown) <= MOST_NAMED:
             yield from (paper.beside(name, at, length / 3, "note") for name, at, length in names)
         if arc:
             places = (paper.origin + arc[way] * far for far in (20, 13, 30) for way in (4, 3, 5, 2, 6))
@@ -162,8 +122,8 @@ class StepMap:
     def _layers(self, paper: Paper, gallery: Gallery, ships: Mapping[int, Shown]) -> Iterator[Content]:
         """From the ground up."""
         case, arc = self.case, self._rear_arc(paper)
-        lengths = {each: (22 if self.is_strip else 15) * length_of(case, ships[each].design) for each in self._shown}
-        spots = {each: paper.at(self._stations[each]) for each in self._shown}
+        lengths = {each: (22 if self.is_strip else 15) * length_of(case, ships[each].design) for each in self.shown}
+        spots = {each: paper.at(self.stations[each]) for each in self.shown}
         for each, at in spots.items():
             paper.claim(at, lengths[each] * (0.9 + 0.65j))
         for point in self._marked().values():
@@ -175,7 +135,7 @@ class StepMap:
             )
         yield from (*self._zones(paper), *self._move(paper))
         for each, at in spots.items():
-            heading = cmath.phase(paper.at(self._stations[each] + self._heading(each)) - at)
+            heading = cmath.phase(paper.at(self.stations[each] + self.heading(each)) - at)
             way, foot = cmath.rect(1, heading), complex(at.real, paper.size.imag)
             nose = at + way * (lengths[each] / 2 + 1.6)
             yield stroke("plumb", at, foot) if self.is_strip else _arrowhead(nose, way * 1.5)
@@ -185,16 +145,16 @@ class StepMap:
     def drawn(self, gallery: Gallery, captioned: Sequence[int]) -> Html:
         """The `captioned` squadrons have their fits written beneath."""
         case, paper = self.case, self._paper()
-        ships = {each: shown(case, self.asked, each) for each in self._stations}
+        ships = {each: shown(case, self.asked, each) for each in self.stations}
         if self.step.marks:
-            ships[case.own[0]] = ships[case.own[0]]._replace(name=f"{ships[case.own[0]].name} (you)")
+            ships[case.own[0]] = ships[case.own[0]].as_yours()
         parts = self._layers(paper, gallery, ships)
         width, height = paper.size.real, paper.size.imag
         ruler = paper.ruler(complex(paper.origin.real if self.is_strip else 2, height), 10 if self.is_strip else 7)
-        label = f"A map to scale, with the range bands round {ships[self._centre].name}"
+        label = f"A map to scale, with the range bands round {ships[self.centre].name}"
         frame = None if self.is_strip else tag("rect.frame", x=0.2, y=0.2, width=width - 0.4, height=height - 0.2)
         picture = drawing("map", width, height + 6, label, tag("svg", parts, height=height), frame, ruler)
-        listed = sorted(captioned, key=lambda each: each != self._centre)[:MOST_NAMED]
+        listed = sorted(captioned, key=lambda each: each != self.centre)[:MOST_NAMED]
         reaches = "reach" in self.step.marks and bool(case.rules.move_distance) and bool(captioned)
         return tag(
             "figure.strip" if self.is_strip else "figure.plan",

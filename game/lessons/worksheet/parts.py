@@ -51,12 +51,17 @@ def table(kind: str, head: Sequence[Content], rows: Iterable[Sequence[Content]])
     )
 
 
+def wordiness(card: Card) -> int:
+    """In characters."""
+    options, goals = (each.words + each.why for each in card.options), (say for say, _ in card.goals)
+    return sum(map(len, (card.text, card.reveal, *options, *goals)))
+
+
 def with_an_end(steps: Sequence[Content], cards: Sequence[Card]) -> Html:
     """The last two steps keep together, so that a last page is not nearly empty, unless they may not fit on one."""
-    words = [(card.text, card.reveal, *(each.words + each.why for each in card.options)) for card in cards[-2:]]
-    short = sum(len(each) for card in words for each in card) < SHORT_ENDING and not cards[-1].apparatus
+    short = sum(map(wordiness, cards[-2:])) < SHORT_ENDING and not cards[-1].apparatus
     return joined(steps[:-2], tag("div.together" if short else "div", steps[-2:]))
 
 
-def step_frame(number: int, heading: Content, *contents: Content) -> Html:
-    return tag("section.step", tag("h2", tag("span.number", number), heading), contents)
+def step_frame(number: int, heading: Content, *contents: Content, may_break: bool = False) -> Html:
+    return tag("section.step" + ".long" * may_break, tag("h2", tag("span.number", number), heading), contents)

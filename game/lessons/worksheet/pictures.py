@@ -69,7 +69,7 @@ class _Illustrator:
         if step_map:
             (beneath if step_map.is_strip else beside).append(step_map.drawn(gallery, refitted))
         elif set(refitted) & set(case.own) and (first or not cards):
-            beside.append(ships.portraits(gallery, case, asked, sides))
+            beside.append(ships.portraits(gallery, case, asked, sides, bool(workings.step.marks)))
         if hulls and self._is_new("hulls", line_up := ships.line_up(gallery, workings, asked, hulls)):
             beneath.append(line_up)
         dice = None if workings.step.marks else crews.pool(workings)

@@ -58,6 +58,9 @@ class Shown(NamedTuple):
     design: Design
     fit: list[str]
 
+    def as_yours(self) -> "Shown":
+        return self._replace(name=f"{self.name} (you)")
+
 
 def shown(case: Case, asked: Asked, squadron: int) -> Shown:
     stats, side = case.board.stats[squadron], case.board.squadrons[squadron].side
@@ -89,11 +92,12 @@ def caption(ship: Shown) -> Html:
     return tag("figcaption", tag("b", ship.name), " ", (tag("span", each) for each in ship.fit))
 
 
-def portraits(gallery: Gallery, case: Case, asked: Asked, sides: Sequence[int]) -> Html:
-    """The first squadron of each of these sides, face to face."""
+def portraits(gallery: Gallery, case: Case, asked: Asked, sides: Sequence[int], on_a_map: bool) -> Html:
+    """The first squadron of each of these sides, face to face. In a step `on_a_map`, the first is the student's."""
     figures = []
     for side in sides:
         ship = shown(case, asked, case.own[side])
+        ship = ship.as_yours() if on_a_map and not side else ship
         art = gallery.ship(case, case.own[side], ship.design, 16 + 10.5j, 31 * length_of(case, ship.design), 180 * side)
         figures.append(tag("figure", drawing("ship", 32, 21, ship.name, art), caption(ship)))
     return tag("div.pair", figures)

@@ -55,7 +55,7 @@ def _preparing(workings: Workings) -> Iterator[float | Prepared]:
 class Deck:
     def __init__(self, lesson: Lesson) -> None:
         self.workings = [Workings(lesson.scenario, step) for step in lesson.steps]
-        self.scene = cache(lambda place: scene_of(self.workings[place]))
+        self.scene = cache(lambda place, played=(): scene_of(self.workings[place], played))
         self.changes = 0
         """Rises whenever something becomes ready, or the `wanted` step comes nearer to it."""
         self.wanted = 0

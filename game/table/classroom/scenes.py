@@ -1,15 +1,21 @@
 """How a step stands before anything is played: what a phone draws beside its question."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.dials.places import is_place, spot_of
+from game.dials.places import AWAY, is_place, spot_of
 from game.dials.reading import reading
 from game.dials.setting import Value
 from game.lessons.ballots import Ballot
-from game.lessons.lesson import Step
+from game.lessons.lesson import Dials, Step
 from game.lessons.measures import Case
 from game.lessons.workings import Workings
+from game.lessons.worksheet.asked import PLACING, Asked, key_of
+from game.lessons.worksheet.layout import Layout
+from game.rules.lines import is_behind
 from game.rules.looks import side_liveries
+from game.rules.ranges import band_between
+from game.rules.terms import Station
 from game.table.messages import Json
 from game.table.pictures import picture_name
 from game.table.views.map import map_part
@@ -22,15 +28,18 @@ class Scene(NamedTuple):
     """Where each of its controls starts."""
 
 
-def scene_of(workings: Workings) -> Scene:
-    case, step = workings.case(), workings.step
+def scene_of(workings: Workings, played: Dials = ()) -> Scene:
+    """Once a challenge's setting has been `played`, its ships stand where that puts them."""
+    step, asked = workings.step, Asked.of(workings.step)
+    placing = tuple(each for each in played if key_of(each[0]) in PLACING)
+    case = workings.case(() if AWAY in dict(played).values() else placing)
     band = case.board.band(*case.own)
     shown = {
         "ships": [_ship(case, each) for each in case.own],
         "band": spaced(band).title(),
         "nearer": list(case.rules.bands).index(band),
         "farthest": band == case.rules.farthest_band,
-        "chart": _chart(case, step) if step.marks else None,
+        "chart": _chart(Layout(step, case, asked.answered() if played else asked), workings) if step.marks else None,
     }
     return Scene(shown, {control.dial: reading(case.scenario, control.dial) for control in step.controls})
 
@@ -50,20 +59,52 @@ def _ship(case: Case, squadron: int) -> Json:
     }
 
 
-def _chart(case: Case, step: Step) -> Json:
+def _chart(layout: Layout, workings: Workings) -> Json:
     """The small map, with the step's named places, and without the figures that a question might ask for."""
-    board, chart = case.board, map_part(case.board)
+    case, spots = layout.case, _spots(workings.case(), workings.step)
+    chart = map_part(case.board)
+    marks = (each for each in chart["marks"] if each["id"] in layout.shown)
     chart |= {
         "bands": [band | {"note": ""} for band in chart["bands"]],
-        "marks": [mark | {"target": None, "range": None} for mark in chart["marks"]],
+        "marks": [mark | {"target": None, "range": None, "faces": _ahead(layout, mark["id"])} for mark in marks],
         "terrain": {kind: each | {"effects": []} for kind, each in chart["terrain"].items()},
         "objectives": [],
     }
     squadrons = [
         _ship(case, each.id) | {"station": each.station, "count": len(each.units), "left": len(each.units)}
-        for each in board.squadrons
+        for each in case.board.squadrons
     ]
-    return {"map": chart, "squadrons": squadrons, "around": case.own[1], "spots": _spots(case, step)}
+    squadrons[case.own[0]]["name"] = "You"
+    named = [(squadrons[each]["name"], case.board.squadrons[each].station) for each in layout.shown]
+    return {
+        "map": chart,
+        "squadrons": squadrons,
+        "around": layout.centre,
+        "you": case.own[0],
+        "spots": spots,
+        "rear_arc": layout.rear_arc(),
+        "reaches": [{"successes": successes, "radius": radius} for successes, radius in layout.reaches().items()],
+        "goal": None if layout.goal is None else (layout.goal.real, layout.goal.imag),
+        "words": _in_words(layout, [*named, *((spot["name"], spot["at"]) for spot in spots)]),
+    }
+
+
+def _ahead(layout: Layout, squadron: int) -> tuple[float, float]:
+    point = layout.stations[squadron] + layout.heading(squadron)
+    return point.real, point.imag
+
+
+def _in_words(layout: Layout, named: Iterable[tuple[str, Station]]) -> str:
+    """For someone who cannot see the map."""
+    rules, board = layout.case.rules, layout.case.board
+    centre, ahead = board.squadrons[layout.centre].station, layout.heading(layout.centre) * bool(layout.rear_arc())
+    places = (
+        f"{name}: {spaced(band_between(rules, at, centre)).title()}"
+        + ", in its rear arc" * is_behind(rules, at, centre, ahead)
+        for name, at in named
+        if at != centre
+    )
+    return ". ".join([f"A map of the range bands round {board.stats[layout.centre].name}", *places]) + "."
 
 
 def _spots(case: Case, step: Step) -> list[Json]:

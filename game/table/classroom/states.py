@@ -19,11 +19,12 @@ from game.table.messages import Json
 
 def public_parts(session: Session, overview: Overview) -> Json:
     scenario, place = session.lesson.scenario, overview.place
+    played = overview.step.played if overview.step and overview.step.phase == "revealed" else None
     return {
         "type": "state",
         "moment": overview.moment,
         "lesson": {"title": scenario.title, "description": scenario.description, "steps": overview.steps},
-        "scene": session.deck.scene(min(max(place, 0), overview.steps - 1)).shown,
+        "scene": session.deck.scene(min(max(place, 0), overview.steps - 1), played.setting if played else ()).shown,
         "room": {
             "code": overview.code,
             "locked": overview.locked,

@@ -23,7 +23,7 @@ export function render(app) {
   }, shape(option), h("span", null, words), option === chosen && icon(sending ? "timer" : "tick", "seal"));
   const look = ["tiles", length, { "in-rows": inRows, decided: chosen !== undefined }];
   return page(app, {},
-    question(app.state),
+    question(app.state, { onpick: ({ option }) => cast(app, { option }) }),
     h("div", { class: look, role: "group", "aria-label": "Answers" }, step.options.map(tile)),
     dock(h("p", { class: "refused", role: "alert" }, fault), receipt(app)));
 }

@@ -30,13 +30,14 @@ function headcount({ room, step }) {
   return step?.phase === "asking" ? `${step.answered} of ${room.expected} answered` : `${room.students} in the class`;
 }
 
-/** What is being asked, with its picture. Any children take the picture's place. */
-export function question(state, ...children) {
+/** What is being asked, with its picture. `onMap` are the options of its map, if it has one. */
+export function question(state, onMap = {}, ...children) {
   const { heading, text, vote, experiment } = state.step;
-  const shown = children.length ? children : experiment?.dice ? pool(experiment) : setting(state);
+  const shown = experiment?.dice ? pool(experiment) : setting(state, onMap);
   return panel({ label: heading, note: vote > 1 && `Vote ${vote}`, class: "question" },
     h("p", { class: ["words", lengthOf(text)] }, text),
     shown,
+    children,
     experiment && h("small", null, `${experiment.what} · ${experiment.how}`));
 }
 

@@ -17,6 +17,7 @@ export function render(app) {
     banner(outcomeOf(played),
       vote ? h("p", { class: "muted" }, "You voted for ", h("b", null, vote.words)) : reminder(step),
       worth,
+      played?.met === false && possible && !mark && h("p", null, "The class’s top vote falls short."),
       !possible && h("p", null, "Under these rules, no vote can meet every goal."),
       words && h("p", { class: "why" }, words),
       lateness(app)),

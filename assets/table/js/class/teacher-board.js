@@ -5,10 +5,12 @@ import { icon } from "../parts/icons.js";
 import { panel } from "../parts/kit.js";
 import { counted } from "../state.js";
 import { goals } from "./ballot.js";
+import { pinName } from "./chart.js";
 import { lengthOf } from "./page.js";
-import { faceOff, pinNumber, pool, setting } from "./pictures.js";
+import { faceOff, pool, setting } from "./pictures.js";
 import { shape, SHAPES } from "./shapes.js";
 import { classPile } from "./teacher-pile.js";
+import { plot } from "./teacher-plots.js";
 
 const [MOST_ROWS, MOST_NAMED] = [5, 8];
 
@@ -58,7 +60,7 @@ function answer(rows) {
 function howToAnswer(state) {
   const { ballot } = state.step;
   const choice = ({ label, values }, line) => {
-    const named = values.map((name, pick) => `${pinNumber(state, line, pick) || ""}\u00A0${name}`.trim());
+    const named = values.map((name, pick) => `${pinName(state, line, pick)}\u00A0${name}`.trim());
     const span = values.length > MOST_NAMED ? `${named[0]} to ${named.at(-1)}` : named.join(" · ");
     return h("li", null, h("b", null, label), `: ${span}`);
   };
@@ -71,14 +73,17 @@ function howToAnswer(state) {
 function watched(state, rows) {
   const { step, room } = state;
   if (step.experiment?.pile) return classPile(state);
-  const played = step.revealed?.played;
+  const [played, { plots }] = [step.revealed?.played, state.teacher.step];
   const wrong = rows.filter(({ why, votes }) => why && votes).sort((a, b) => b.votes - a.votes);
   const tempting = wrong.filter((row) => row === wrong.find(({ why }) => why === row.why));
   return panel({ class: "watched", "aria-label": "The step" },
-    setting(state, { class: "grand", picks: played?.picks ?? [] }),
+    h("div", { class: "sights" },
+      setting(state, { class: "grand", picks: played?.picks ?? [] }),
+      plots.length > 0 && h("div", { class: "plots" }, plots.map(plot))),
     step.experiment?.dice > 0 && pool(step.experiment),
     step.experiment && h("p", { class: "muted" }, `${step.experiment.what} · ${step.experiment.how}`),
-    played && h("p", { class: "outcome" }, h("span", { class: "label" }, outcomeOf(played)), played.words),
+    played && h("p", { class: ["outcome", { won: played.met, missed: played.met === false }] },
+      h("span", { class: "label" }, outcomeOf(played)), played.words),
     step.goals.length > 0 && goals(played?.verdicts.length ? played.verdicts : step.goals),
     step.phase === "asking" && headcount(step.answered, room.expected),
     tempting.length > 0 && h("ul", { class: "whys", "aria-label": "Why the wrong answers tempt" },

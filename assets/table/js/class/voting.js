@@ -3,8 +3,6 @@
 import { h } from "../dom.js";
 import { icon } from "../parts/icons.js";
 
-const SECRET = "Nobody sees your guess. You can change it until the reveal.";
-
 /** What the student has entered towards this vote. `sending` is what the host has yet to take. */
 export function draftOf(app) {
   const { moment } = app.state;
@@ -57,9 +55,9 @@ function standing(app, changed) {
   const { vote } = app.state.yours;
   if (draftOf(app).sending) {
     if (app.socket.status === "open") return ["sending", "timer", "Sending…"];
-    return ["unsent", "warning", "Not sent yet. It goes as soon as the line is back."];
+    return ["unsent", "warning", "Not sent yet. It goes when the line is back."];
   }
-  if (!vote) return [null, null, SECRET];
+  if (!vote) return [null, null, "Only your teacher can see what you answer."];
   if (changed) return ["unsent", "warning", `This change is not sent. The teacher has: ${vote.words}`];
-  return ["received", "tick", [h("b", null, "Your answer is in. "), SECRET]];
+  return ["received", "tick", [h("b", null, "Your answer is in. "), "You can still change it."]];
 }

@@ -17,14 +17,15 @@ const LONGEST_NAME = 18;
 const SMALLEST_NAMED = 22;
 const SIGN = 10;
 
-export function labels(scene, cornered) {
+/** `captions` are the page's own, each as `label` takes it. */
+export function labels(scene, cornered, captions = []) {
   const room = roomOf(scene, cornered);
   const wanted = scene.duel
     ? [bands(scene), away(scene), reach(scene)]
     : [names(scene, [scene.target, scene.own]), reach(scene), away(scene), places(scene), bands(scene), zones(scene)];
   const others = scene.ships.filter((ship) => ship !== scene.own && ship !== scene.target);
   if (scene.unit >= NAMED || scene.ships.length <= FEW) wanted.push(names(scene, others, true));
-  return h("g", null, wanted.flat().map((each) => label(room, each)));
+  return h("g", null, [...wanted.flat(), ...captions].map((each) => label(room, each)));
 }
 
 function roomOf(scene, cornered) {

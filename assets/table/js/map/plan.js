@@ -40,7 +40,7 @@ function courseOf(scene, { from, to, goal }) {
 }
 
 /** A line's ends, clear of the ships that stand at them. */
-function ends({ view, ships }, from, to) {
+export function ends({ view, ships }, from, to) {
   const [start, end] = [from, to].map(view.pixel);
   const clearance = (pixel) => {
     const ship = ships.find((each) => distance(each.pixel, pixel) < 1);
@@ -49,7 +49,7 @@ function ends({ view, ships }, from, to) {
   return [towards(start, end, clearance(start)), towards(end, start, clearance(end))];
 }
 
-function arrow(start, end, look) {
+export function arrow(start, end, look) {
   const neck = towards(end, start, Math.min(HEAD - 1, distance(start, end)));
   return h("g", { class: look },
     h("path", { class: "shaft", d: `M${start}L${neck}` }),

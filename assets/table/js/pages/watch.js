@@ -16,7 +16,7 @@ export function render(app) {
     h("div", { class: "theatre" },
       tug(battle.sides),
       h("div", { class: "panel view" },
-        map(battle, { name: "watch", layer: (scene) => gunfire(battle, scene) }),
+        map(battle, { name: "watch", extra: { over: (scene) => gunfire(battle, scene) } }),
         caption(battle)),
       [0, 1].map((side) => (battle.duel ? bridge : fleet)(state, side)),
       log(battle)));

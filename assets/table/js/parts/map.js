@@ -19,13 +19,14 @@ const maps = new Map();
  *   with `steering` too, on the reach alone.
  * - `ontap({point, pixel, near})`: `near` are the ships under the finger, the nearest first, and `pixel` is one's size.
  * - `corner`: a button for the lower right corner.
- * - `layer(scene)`: more to draw, over the rest. `pins`, each `{at}`, are kept in sight and clear of labels for it.
+ * - `extra`: `{under, over, captions}`, each a function of the scene, draw more under the ships and over the rest, and
+ *   add labels; its `words` are for a screen reader. `pins`, each `{at}`, are kept in sight and clear of labels for it.
  * - `name`: needed where a page has two maps. Other props go to the box.
  */
-export function map(battle, { name = "map", around, plan: planned, whole, ontap, corner, layer, pins, ...props } = {}) {
+export function map(battle, { name = "map", around, plan: planned, whole, ontap, corner, extra, pins, ...props } = {}) {
   const held = maps.get(name) ?? {};
   maps.set(name, held);
-  const options = { around, plan: planned, whole, ontap, corner, layer, pins };
+  const options = { around, plan: planned, whole, ontap, corner, extra, pins };
   held.draw = () => [held.size && picture(battle, held.size, options), corner];
   const look = ["map", props.class, { surface: battle.map.surface }];
   return h("div", { ...props, class: look, mounted: (box) => follow(box, held) }, ...held.draw());
@@ -49,9 +50,11 @@ function follow(box, held) {
 function picture(battle, size, options) {
   const scene = sceneOf(battle, size, options);
   const onclick = options.ontap && ((event) => options.ontap(tapped(scene, event)));
-  const props = { width: size[0], height: size[1], role: "img", "aria-label": inWords(scene) };
+  const { under, over, captions, words = inWords(scene) } = options.extra ?? {};
+  const props = { width: size[0], height: size[1], role: "img", "aria-label": words };
   return h("svg", { ...props, class: ["map-picture", { tappable: onclick }], onclick },
-    ground(scene), plan(scene), ships(scene), labels(scene, Boolean(options.corner)), options.layer?.(scene));
+    ground(scene), plan(scene), under?.(scene), ships(scene),
+    labels(scene, Boolean(options.corner), captions?.(scene)), over?.(scene));
 }
 
 function tapped({ view, ships: all }, event) {
