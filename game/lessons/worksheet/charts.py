@@ -1,18 +1,12 @@
 """The key's charts. Every bar has its figure written on it, so none is read by colour or against a grid."""
 
 import math
-from collections.abc import Sequence
 from textwrap import shorten
 
-from game.lessons.lesson import Dials, Panel, Step, Term
 from game.lessons.printing import Content, Html, tag
-from game.lessons.workings import Amount, Workings
-from game.lessons.worksheet.asked import from_trials, key_of, sought
 from game.lessons.worksheet.parts import LETTER, drawing, stroke, written
 from game.lessons.worksheet.plots import MOST_BARS, Plot
 from game.lessons.worksheet.words import TRIAL_MARK
-from game.odds import exact
-from game.text import percent, spaced
 
 WIDTH, HEIGHT = 84, 20
 LYING_SPAN, LONGEST_LABEL = 70, 48

@@ -84,16 +84,21 @@ def nerve(case: Case, asked: Asked) -> Html | None:
     return tag("figure", picture, tag("figcaption", tag("b", stats.name), f" {words}"))
 
 
-def pool(workings: Workings) -> Html | None:
-    """The dice of an experiment, or of a pool whose size the step's own words give."""
-    step, case = workings.step, workings.case()
-    if len(sides := told_pools(step)) != 1:
+def told_dice(workings: Workings) -> tuple[int, str] | None:
+    """The dice of an experiment, or of a pool whose size the step's own words give: how many, and in words."""
+    if len(sides := told_pools(workings.step)) != 1:
         return None
+    case = workings.case()
     size = case.pool(sides[0])
-    count = 1 if is_chance_die(size) else dice_in_pool(case.rules.largest_pool, size)
-    if count > MOST_DICE:
+    count = dice_in_pool(case.rules.largest_pool, size)
+    return (1, "one chance die") if is_chance_die(size) else (count, dice(count))
+
+
+def pool(workings: Workings) -> Html | None:
+    if not (told := told_dice(workings)) or told[0] > MOST_DICE:
         return None
-    name, rows = "one chance die" if is_chance_die(size) else dice(count), -(-count // DICE_ABREAST)
+    (count, name), case = told, workings.case()
+    rows = -(-count // DICE_ABREAST)
     abreast = -(-count // rows)
     corners = ((place % abreast * 10 + 41 - abreast * 5, place // abreast * 10 + 1) for place in range(count))
     faces = (tag("path.die", d=_DIE, transform=f"translate({x} {y})") for x, y in corners)

@@ -6,8 +6,8 @@ from itertools import groupby
 from game.lessons.experiments import Apparatus
 from game.lessons.printing import Content, Html, tag
 from game.lessons.workings import Amount
-from game.lessons.worksheet.plots import Plot
 from game.lessons.worksheet.parts import drawing, table
+from game.lessons.worksheet.plots import Plot
 from game.report.reference import dice_rule
 from game.rules.dice import is_chance_die
 from game.text import counted, percent, spaced
@@ -95,5 +95,8 @@ def outcome(apparatus: Apparatus, rolls: int) -> Html:
 def exact_pile(apparatus: Apparatus) -> Plot:
     bars, chances = apparatus.bars, [each.chance for each in apparatus.bars]
     labels, solid = [each.label for each in bars], [each.counts for each in bars]
-    figures, axis = [percent(each) for each in chances], f"{apparatus.rolled}; the filled bars are {apparatus.looked_for}"
+    figures, axis = (
+        [percent(each) for each in chances],
+        f"{apparatus.rolled}; the filled bars are {apparatus.looked_for}",
+    )
     return Plot("The exact pile", apparatus.what, labels, chances, figures, max(chances), solid, axis)

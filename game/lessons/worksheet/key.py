@@ -13,9 +13,9 @@ from game.lessons.workings import Amount, Workings
 from game.lessons.worksheet import challenge, experiment
 from game.lessons.worksheet.asked import Asked, from_trials, sought
 from game.lessons.worksheet.charts import chart
-from game.lessons.worksheet.plots import plots
 from game.lessons.worksheet.maps import StepMap
 from game.lessons.worksheet.parts import shape, step_frame, with_an_end, wordiness
+from game.lessons.worksheet.plots import plots
 from game.lessons.worksheet.ships import Gallery
 from game.lessons.worksheet.words import TRIAL_MARK, for_the_key
 from game.text import listed, rules_called
@@ -80,7 +80,9 @@ def _number(workings: Workings, number: TypedNumber, target: Target) -> Html:
 def _step(number: int, step_solved: Solved, gallery: Gallery) -> Html:
     (workings, card, solutions), step = step_solved, step_solved.workings.step
     best = challenge.on_the_sheet(card, solutions)[0] if solutions else ()
-    figures = [*map(chart, plots(workings, best) or ([experiment.exact_pile(card.apparatus)] if card.apparatus else []))]
+    figures = [
+        *map(chart, plots(workings, best) or ([experiment.exact_pile(card.apparatus)] if card.apparatus else []))
+    ]
     plan = StepMap(step, workings.case(best), Asked.of(step).answered()) if step.marks and best else None
     if figures and len(solutions) > 1:
         figures.append(tag("p.axis", "Drawn for the first choice in the table."))

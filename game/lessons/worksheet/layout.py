@@ -29,14 +29,10 @@ class Layout:
         offered = [each for each in step.controls if is_place(each.dial) and each.dial in asked.varied]
         points = ((name, point_in(value)) for each in offered for name, value in each.named)
         self.places = {name: complex(*point) for name, point in points if point}
-        self.goal = (
-            complex(*case.goal(0)) if "reach" in step.marks and not asked.hides(0, "to", "at", "move") else None
-        )
+        self.goal = complex(*case.goal(0)) if "reach" in step.marks and not asked.hides(0, "to", "at", "move") else None
         anchor = self.stations[self.centre]
         others = [
-            each
-            for each in (*self.stations.values(), *self.places.values(), self.goal)
-            if each not in (None, anchor)
+            each for each in (*self.stations.values(), *self.places.values(), self.goal) if each not in (None, anchor)
         ]
         ways = [cmath.phase((each - anchor) / (others[0] - anchor)) for each in others]
         self.is_strip = not board.arena.zones and len(self.stations) == 2 and max(map(abs, ways)) < 0.01

@@ -32,6 +32,7 @@ def teacher_part(session: Session, overview: Overview, hosted: Hosted) -> Json:
         "qr": qr.rows(hosted.url) if hosted.url else [],
         "students": [each._asdict() | {"answered": each.id in answered} for each in overview.pupils],
         "step": _step(overview.step) if overview.step else None,
+        "plots": [] if hosted.has_window else _plots(session, overview.step),
         "report": _report(session) if overview.place == overview.steps else None,
     }
 
@@ -45,6 +46,15 @@ def _step(view: StepView) -> Json:
         "rolled_out": view.rolled_out,
         "exact": [str(Amount(each.chance, "chance")) for each in bars],
     }
+
+
+def _plots(session: Session, view: StepView | None) -> list[Json]:
+    """A challenge's would tell its answer, so they wait until it is met. An experiment has its pile."""
+    if not view or view.phase != "revealed" or view.card.apparatus:
+        return []
+    if view.card.ballot and not (view.played and view.played.met):
+        return []
+    return [each._asdict() for each in session.deck.plots(session.place, view.played.setting if view.played else ())]
 
 
 def _report(session: Session) -> Json:

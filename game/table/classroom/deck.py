@@ -10,6 +10,7 @@ from game.lessons.ballots import Picks
 from game.lessons.cards import Card, card_of
 from game.lessons.lesson import Dials, Lesson
 from game.lessons.workings import Verdict, Workings
+from game.lessons.worksheet.plots import Plot, plots
 from game.table.classroom.scenes import scene_of
 from game.table.faults import Faults
 
@@ -63,6 +64,7 @@ class Deck:
         self._stopped, self._faults, self._judge = Event(), Faults(), ThreadPoolExecutor(1, "verdicts")
         self._prepared, self._done = [Future[Prepared]() for _ in lesson.steps], [0.0] * len(lesson.steps)
         self._verdicts: dict[tuple[int, Picks], Future[list[Verdict] | None]] = {}
+        self._plots: dict[tuple[int, Dials], Future[list[Plot]]] = {}
         for each in self._prepared:
             each.add_done_callback(self._note)
         Thread(target=self._prepare_all, name="cards", daemon=True).start()
@@ -103,11 +105,13 @@ class Deck:
         return _result(self._prepared[place])
 
     def wait(self, places: int | None = None) -> None:
-        """Until the first so many steps are ready, or all; and every verdict that has been asked for."""
+        """Until the first so many steps are ready, or all; and every verdict and plot that has been asked for."""
         for card in self._prepared[:places]:
             card.result()
         for verdicts in list(self._verdicts.values()):
             verdicts.result()
+        for drawn in list(self._plots.values()):
+            drawn.result()
 
     def verdicts(self, place: int, picks: Picks) -> list[Verdict] | None:
         """`None` until they are ready."""
@@ -122,6 +126,13 @@ class Deck:
             self._verdicts[place, picks] = self._judge.submit(judge)
             self._verdicts[place, picks].add_done_callback(self._note)
         return _result(self._verdicts[place, picks]) if (place, picks) in self._verdicts else None
+
+    def plots(self, place: int, moved: Dials) -> list[Plot]:
+        """None, until they are ready."""
+        if (place, moved) not in self._plots and not self._stopped.is_set():
+            self._plots[place, moved] = self._judge.submit(plots, self.workings[place], moved)
+            self._plots[place, moved].add_done_callback(self._note)
+        return ((place, moved) in self._plots and _result(self._plots[place, moved])) or []
 
     def stop(self) -> None:
         self._stopped.set()

@@ -11,6 +11,7 @@ from game.lessons.lesson import Dials, Step
 from game.lessons.measures import Case
 from game.lessons.workings import Workings
 from game.lessons.worksheet.asked import PLACING, Asked, key_of
+from game.lessons.worksheet.crews import told_dice
 from game.lessons.worksheet.layout import Layout
 from game.rules.lines import is_behind
 from game.rules.looks import side_liveries
@@ -34,11 +35,13 @@ def scene_of(workings: Workings, played: Dials = ()) -> Scene:
     placing = tuple(each for each in played if key_of(each[0]) in PLACING)
     case = workings.case(() if AWAY in dict(played).values() else placing)
     band = case.board.band(*case.own)
+    told, is_secret = told_dice(workings), asked.hides(0, *PLACING) and not played
     shown = {
         "ships": [_ship(case, each) for each in case.own],
-        "band": spaced(band).title(),
-        "nearer": list(case.rules.bands).index(band),
-        "farthest": band == case.rules.farthest_band,
+        "band": "" if is_secret else spaced(band).title(),
+        "nearer": 0 if is_secret else list(case.rules.bands).index(band),
+        "farthest": is_secret or band == case.rules.farthest_band,
+        "pool": told and {"dice": told[0], "what": told[1]},
         "chart": _chart(Layout(step, case, asked.answered() if played else asked), workings) if step.marks else None,
     }
     return Scene(shown, {control.dial: reading(case.scenario, control.dial) for control in step.controls})

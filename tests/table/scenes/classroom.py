@@ -67,6 +67,8 @@ def scene_class(party):
     yield "16-volley", phone
     yield "17-curve", on("reveal")
     yield "18-ballot", on("ballot")
+    for picks in phone.page.locator(".picks").all():
+        picks.get_by_role("button").first.tap()
     phone.tap("Send your vote")
     phone.sees("Your answer is in")
     yield "19-standings", on("counted")

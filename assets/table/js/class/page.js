@@ -33,7 +33,8 @@ function headcount({ room, step }) {
 /** What is being asked, with its picture. `onMap` are the options of its map, if it has one. */
 export function question(state, onMap = {}, ...children) {
   const { heading, text, vote, experiment } = state.step;
-  const shown = experiment?.dice ? pool(experiment) : setting(state, onMap);
+  const { chart, pool: told } = state.scene;
+  const shown = told && (experiment || !chart) ? pool(told) : setting(state, onMap);
   return panel({ label: heading, note: vote > 1 && `Vote ${vote}`, class: "question" },
     h("p", { class: ["words", lengthOf(text)] }, text),
     shown,

@@ -23,14 +23,14 @@ export function faceOff({ scene: { ships, band, nearer, farthest } }, className)
   const berth = (ship) => h("figure", { style: { "--side": colour(ship.livery) } },
     picture(ship), h("figcaption", { class: "shortened" }, ship.name));
   const ring = (out) => h("i", { style: { "--out": out } });
-  const label = `${ships[0].name} and ${ships[1].name}, at ${band} range`;
+  const label = `${ships[0].name} and ${ships[1].name}${band && `, at ${band} range`}`;
   return h("div", { class: ["face-off", className], role: "img", "aria-label": label },
     h("div", null,
       h("div", { class: "line-of-fire" },
         Array.from({ length: nearer }, (_, place) => ring((place + 1) / (nearer + 1))),
         !farthest && h("i", { class: "beyond" }),
         ships.map(berth)),
-      h("p", { class: "band shortened" }, h("b", null, band), " range")));
+      band && h("p", { class: "band shortened" }, h("b", null, band), " range")));
 }
 
 /** The class that makes so many dice small enough. */

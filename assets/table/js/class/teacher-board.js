@@ -60,7 +60,7 @@ function answer(rows) {
 function howToAnswer(state) {
   const { ballot } = state.step;
   const choice = ({ label, values }, line) => {
-    const named = values.map((name, pick) => `${pinName(state, line, pick)}\u00A0${name}`.trim());
+    const named = values.map((name, pick) => [pinName(state, line, pick), name].filter(Boolean).join(".\u00A0"));
     const span = values.length > MOST_NAMED ? `${named[0]} to ${named.at(-1)}` : named.join(" · ");
     return h("li", null, h("b", null, label), `: ${span}`);
   };
@@ -73,14 +73,14 @@ function howToAnswer(state) {
 function watched(state, rows) {
   const { step, room } = state;
   if (step.experiment?.pile) return classPile(state);
-  const [played, { plots }] = [step.revealed?.played, state.teacher.step];
+  const [played, { plots }] = [step.revealed?.played, state.teacher];
   const wrong = rows.filter(({ why, votes }) => why && votes).sort((a, b) => b.votes - a.votes);
   const tempting = wrong.filter((row) => row === wrong.find(({ why }) => why === row.why));
   return panel({ class: "watched", "aria-label": "The step" },
     h("div", { class: "sights" },
       setting(state, { class: "grand", picks: played?.picks ?? [] }),
       plots.length > 0 && h("div", { class: "plots" }, plots.map(plot))),
-    step.experiment?.dice > 0 && pool(step.experiment),
+    step.phase !== "revealed" && state.scene.pool && !state.scene.chart && pool(state.scene.pool),
     step.experiment && h("p", { class: "muted" }, `${step.experiment.what} · ${step.experiment.how}`),
     played && h("p", { class: ["outcome", { won: played.met, missed: played.met === false }] },
       h("span", { class: "label" }, outcomeOf(played)), played.words),
