@@ -1,6 +1,7 @@
 """A student's phone, in Chromium."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -158,4 +159,36 @@ def test_a_map_has_the_places_that_are_asked_about_and_none_of_the_rules_figures
             names = step["ballot"][spot["line"]]["values"] if step["ballot"] else step["options"]
             assert names[spot["pick" if step["ballot"] else "option"]] == spot["name"]
             pinned.add(step["kind"] == "challenge")
+        if chart["spots"]:
+            assert chart["you"] not in [mark["id"] for mark in chart["map"]["marks"]]
     assert pinned == {True, False}
+
+
+def test_a_tap_on_the_map_picks_a_place_and_the_rear_arc_turns_once_it_is_played(party):
+    classroom = new_classroom(find_lesson("13"))
+    pupil = Pupil(classroom)
+    go_to(classroom, 3)
+    student = Student(party, classroom)
+    join(student.phone)
+    student.shows("ballot", "rear arc")
+    seen = student.page.get_by_role("img", name="A map")
+    expect(seen).to_have_accessible_name(re.compile("Alongside: Close. On its tail: Close, in its rear arc"))
+    assert student.page.evaluate("document.documentElement.scrollHeight") == SMALL[1]
+    student.phone.tap("Choose first")
+    expect(student.phone.button("Alongside")).to_be_focused()
+    student.page.locator(".pin", has_text="B").tap()
+    expect(student.phone.button("On its tail")).to_have_attribute("aria-pressed", "true")
+    student.sends("Send your vote")
+    assert pupil.state["scene"]["chart"]["rear_arc"] == pytest.approx([300, 420])
+    hint = teach(classroom, "next", "next").card.hint
+    student.shows("played", "top vote falls short", hint)
+    assert hint and pupil.state["scene"]["chart"]["rear_arc"] == pytest.approx([138, 258], abs=1)
+
+
+def test_a_move_has_its_reach_and_its_goal_and_a_pool_its_dice():
+    classroom = new_classroom(find_lesson("12"))
+    pupil = Pupil(classroom)
+    teach(classroom)
+    scene = pupil.state["scene"]
+    assert [each["radius"] for each in scene["chart"]["reaches"]] == [900, 1200, 1500, 1800]
+    assert (scene["chart"]["goal"], scene["pool"]["dice"]) == ([1500, 0], 9)

@@ -1,5 +1,7 @@
 """The teacher's page, and the bar of a student who leads, in Chromium."""
 
+import json
+
 from playwright.sync_api import expect
 
 from game.lessons.loading import load_lesson
@@ -7,8 +9,8 @@ from game.rules.dice import Dice
 from game.table.classroom.classroom import Classroom
 from game.table.classroom.session import Session
 from tests.classroom.phones import ServedClass, join
-from tests.classroom.pupils import Pupil, quick_lesson, settled
-from tests.table.browser import ADDRESS, Party
+from tests.classroom.pupils import NUMBER, Pupil, go_to, quick_lesson, settled, teach
+from tests.table.browser import ADDRESS, LAPTOP, Party
 
 
 def test_a_student_leads_until_the_teacher_comes_who_runs_the_room_by_touch_and_keyboard(tmp_path):
@@ -38,6 +40,7 @@ def test_a_student_leads_until_the_teacher_comes_who_runs_the_room_by_touch_and_
         assert teacher.faults_at_each_size() == []
         teacher.tap("Close")
         teacher.tap("Roll")
+        expect(teacher.button("Reveal")).to_be_visible()
         maya.roll(10)
         teacher.sees("10 rolls of 5 dice")
         expect(teacher.page.locator(".correct, .exact")).to_have_count(0)
@@ -46,4 +49,10 @@ def test_a_student_leads_until_the_teacher_comes_who_runs_the_room_by_touch_and_
         assert teacher.faults_at_each_size() == []
         teacher.page.keyboard.press("ArrowLeft")
         first.is_on("tell")
+        teacher.resize(LAPTOP)
+        go_to(classroom, NUMBER)
+        teach(classroom)
+        assert json.loads(classroom.state(classroom.roster.teacher))["teacher"]["plots"] == []
+        teach(classroom)
+        expect(teacher.page.locator(".plot").first).to_be_visible()
     assert (classroom.overview.locked, [each.called for each in classroom.overview.pupils]) == (True, ["First", "Maya"])

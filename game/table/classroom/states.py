@@ -99,6 +99,7 @@ def _revealed(view: StepView) -> Json:
     return {
         "answer": card.answer,
         "words": card.reveal * settled,
+        "hint": card.hint if view.possible and played and played.verdicts and not played.met else "",
         "chances": [bar.chance for bar in card.apparatus.bars] if card.apparatus else [],
         "chance": _chance(card.apparatus.chance) if card.apparatus else "",
         "possible": view.possible,

@@ -11,7 +11,7 @@ import { lateness } from "./voting.js";
 
 export function render(app) {
   const { step, yours: { vote, mark } } = app.state;
-  const { played, words, possible } = step.revealed;
+  const { played, words, hint, possible } = step.revealed;
   const worth = mark && h("p", null, mark.right ? "Your vote meets every goal." : "Your own vote falls short.");
   const note = step.ballot.length === 1 && step.ballot[0].label;
   return page(app, {},
@@ -21,7 +21,7 @@ export function render(app) {
       mark?.why && h("p", { class: "muted" }, mark.why),
       played?.met === false && possible && !mark && h("p", null, "The class’s top vote falls short."),
       !possible && h("p", null, "Under these rules, no vote can meet every goal."),
-      words && h("p", { class: "why" }, words),
+      (words || hint) && h("p", { class: "why" }, words || hint),
       lateness(app)),
     played && panel({ label: played.by_vote ? "The class played" : "What meets it", note },
       app.state.scene.chart && setting(app.state, { picks: played.picks }),

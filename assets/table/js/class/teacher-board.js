@@ -113,6 +113,6 @@ export function moral({ step }) {
     rolling: `Roll on your phone: ${counted(step?.experiment?.rolls_each ?? 0, "roll")} each.`,
   };
   const impossible = step?.revealed?.possible === false && "Under these rules, no vote can meet every goal.";
-  const words = impossible || (step?.revealed?.words ?? hints[step?.phase] ?? "");
+  const words = impossible || step?.revealed?.words || step?.revealed?.hint || hints[step?.phase] || "";
   return h("p", { class: ["moral", lengthOf(words), { hint: !step?.revealed }], role: "status" }, words);
 }

@@ -36,9 +36,9 @@ function newsOf({ room, step, yours }) {
   if (step.kind === "tell" || step.phase === "asking") return `Step ${room.step}. ${step.heading}. ${step.text}`;
   if (step.phase === "rolling") return `Time to roll. ${step.text}`;
   if (step.phase === "counted") return "The votes are in.";
-  const { played, answer, words } = step.revealed;
+  const { played, answer, words, hint } = step.revealed;
   if (played?.met === null) return "";
-  if (played) return `${played.words}: the challenge is ${played.met ? "met" : "not met"}. ${words}`;
+  if (played) return `${played.words}: the challenge is ${played.met ? "met" : "not met"}. ${words || hint}`;
   if (!answer) return words;
   return `${verdictOf(yours).title}. ${yours.mark?.why ?? ""} The answer is ${answer}. ${words}`;
 }
