@@ -72,8 +72,7 @@ def _own_folders(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def opened_in_a_browser(monkeypatch):
     """No test opens one."""
-    addresses = SimpleQueue()
-    monkeypatch.setattr(webbrowser, "open", lambda address: addresses.put(address) or True)
+    monkeypatch.setattr(webbrowser, "open", (addresses := SimpleQueue()).put)
     return addresses
 
 

@@ -100,13 +100,11 @@ def test_two_hundred_lessons_are_paged_in_order_and_fit_the_smallest_window(open
     assert Path(chosen(game.press("right", "right", "right"))).stem == "quiz 199"
 
 
-def test_a_worksheet_and_its_key_are_saved_for_the_chosen_lesson(game, monkeypatch):
+def test_a_worksheet_and_its_key_are_saved_for_the_chosen_lesson(game):
     put("quiz", QUIZ.format("On paper"))
     shows(game.click("learn", "your lessons"), "On paper").press("right", "x").sees("on-paper-worksheet-key.html")
     assert "Which?" in (exports_folder() / "on-paper-worksheet.html").read_text(encoding="utf-8")
-    monkeypatch.setattr("webbrowser.open", lambda _: False)
-    game.click("open the page").waits_for(lambda: game.window.message)
-    assert "No program on this computer opened it" in game.frame().text
+    assert "If nothing opens" in game.click("open the page").text
 
 
 @pytest.mark.parametrize("course", ["guns-and-hulls", "own"])

@@ -10,22 +10,23 @@ from game.ui.kit.controls import Callback
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.navigator import Overlays
 
-
-def open_in_system(window: Overlays, path: Path) -> None:
-    """On a thread, as some systems answer only when the browser closes."""
-
-    def open_it() -> None:
-        if not webbrowser.open(path.absolute().as_uri()):
-            window.report(f"No program on this computer opened it. Find it yourself at {path.absolute()}")
-
-    Thread(target=open_it, name="opening", daemon=True).start()
+ASKED_FOR = "If nothing opens, this computer has no program set for it. Go to that folder yourself."
 
 
-def tell_saved(window: Overlays, *paths: Path) -> None:
+def open_in_system(path: Path) -> None:
+    """On a thread, as some systems answer only when the browser closes. Others never say whether it opened."""
+    Thread(target=webbrowser.open, args=(path.absolute().as_uri(),), name="opening", daemon=True).start()
+
+
+def tell_saved(window: Overlays, *paths: Path, note: str = "") -> None:
     """They share a folder. The first that is a page is offered to the browser."""
-    pages = [("Open the page", partial(open_in_system, window, each)) for each in paths if each.suffix == ".html"]
-    folder = "Open the folder", partial(open_in_system, window, paths[0].parent)
+
+    def open_it(path: Path) -> None:
+        open_in_system(path)
+        tell_saved(window, *paths, note=ASKED_FOR)
+
+    pages = [("Open the page", partial(open_it, each)) for each in paths if each.suffix == ".html"]
+    folder = "Open the folder", partial(open_it, paths[0].parent)
     options: list[tuple[str, Callback]] = [("Close", window.close), *pages[:1], folder]
-    window.open(
-        Dialog("Saved", printable("\n".join([*(each.name for each in paths), f"in {paths[0].parent}"])), options)
-    )
+    lines = [*(each.name for each in paths), f"in {paths[0].parent}", note]
+    window.open(Dialog("Saved", printable("\n".join(filter(None, lines))), options))

@@ -82,7 +82,7 @@ class LearnScreen(Screen):
         path = make_first_lesson()
         self.atlas.show(str(path))
         words = f"Open it in any text editor. The game follows each time that you save.\n{printable(str(path))}"
-        folder = "Open the folder", partial(open_in_system, self.window, path.parent)
+        folder = "Open the folder", partial(open_in_system, path.parent)
         self.window.open(Dialog("Your first lesson", words, [("Close", self.window.close), folder]))
 
     def _ways(self, stop: Stop) -> list[Way]:
@@ -90,9 +90,9 @@ class LearnScreen(Screen):
         if stop.kind == "battle":
             return [Way("Fight", self._face_the_cadet if stop == CADET else partial(go, to.FirstBattle()))]
         if stop == NEW_LESSON:
-            folder = Way("Open your folder", lambda: open_in_system(self.window, made(lessons_folder())))
+            folder = Way("Open your folder", lambda: open_in_system(made(lessons_folder())))
             return [Way("Make a first lesson", self._make_a_lesson), folder]
-        others = [Way("Open its folder", partial(open_in_system, self.window, Path(key).parent))] * (not stop.number)
+        others = [Way("Open its folder", partial(open_in_system, Path(key).parent))] * (not stop.number)
         others += [Way("Add to your lessons", partial(add_file, file))] * (stop.file in held.visiting)
         others += [Way("Take off the list", partial(forget_file, file))] * (stop.file in held.added)
         if stop.listing.faults or stop.kind == "course":

@@ -1,5 +1,6 @@
 """A challenge put to the class: its goals and its ballot, the standings, and the verdict on the winner."""
 
+import math
 from collections.abc import Sequence
 
 from game.lessons.ballots import Ballot, Line
@@ -14,7 +15,7 @@ from game.ui.kit.type_size import size_that_fits
 from game.ui.learn.classroom.frame import CAPTION_ROW, draw_caption, draw_words
 from game.ui.learn.classroom.votes import Row, draw_rows
 
-GOAL, BALLOT_LINE, STANDING, REACHED, TICK = Fill(1, most=124), Fill(1.3, most=280), 76, 92, 10
+GOAL, BALLOT_LINE, STANDING, REACHED, TICK = Fill(1, most=124), Fill(1.3, most=380), 76, 92, 10
 MOST_STANDINGS, MOST_NAMES, SHORT, CHIP = 5, 6, 24, 110
 OUT_OF_REACH = "Under these rules nothing on the ballot meets the challenge, so go on."
 
@@ -58,9 +59,10 @@ def _draw_line(ui: Frame, box: Box, line: Line) -> None:
     title, room = box.rows(min(Height.SMALL_BUTTON, box.height / 2), FILL, gap=0)
     draw_words(ui, line.label, title, Type.SUBTITLE, TEXT, "strong")
     count = len(line.names)
-    across = count if count <= 3 or room.height < 2 * Height.SMALL_BUTTON else (count + 1) // 2
-    cells = room.placed(height=CHIP * (1 + (across < count)), down="top")
-    chips = cells.grid(across, 1 + (across < count), Space.TIGHT) if count <= MOST_NAMES else []
+    rows = 1 if count <= 3 or room.height < 2 * Height.SMALL_BUTTON else 2
+    rows = count if room.holds(STANDING) >= count else rows
+    cells = room.placed(height=CHIP * rows, down="top")
+    chips = cells.grid(math.ceil(count / rows), rows, Space.TIGHT) if count <= MOST_NAMES else []
     size = size_that_fits(ui, line.names, chips[0].width - Space.GUTTER, Type.FIGURE, "strong") if chips else 0
     if size <= Type.SMALL:
         words = listed(line.names, "or") if chips else f"any of {count}, from {line.names[0]} to {line.names[-1]}"
@@ -87,9 +89,9 @@ def draw_standings(ui: Frame, box: Box, view: StepView, grown: float) -> None:
     shown = view.counts[: max(1, min(MOST_STANDINGS, box.trimmed(bottom=Height.ROW).holds(STANDING)))]
     rest, earlier = view.counts[len(shown) :], {each.given: each.votes for each in view.earlier}
     rows = [
-        Row(each.words, None, each.votes, earlier.get(each.given, 0) if earlier else None, each.right, leads=not place)
-        for place, each in enumerate(shown)
+        Row(each.words, None, each.votes, earlier.get(each.given, 0) if earlier else None, each.right) for each in shown
     ]
+    rows[0] = rows[0]._replace(leads=rows[0].right is not False)
     bars, others = box.rows(FILL, Height.ROW * bool(rest), gap=Space.TIGHT)
     draw_rows(ui, bars, rows, grown, Type.SUBTITLE if len(shown[0].words) > SHORT else Type.FIGURE)
     if rest:

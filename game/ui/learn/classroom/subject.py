@@ -26,7 +26,7 @@ from game.ui.kit.metrics import Height, Space, Type
 from game.ui.kit.theme import EDGE, MUTED, PANEL, PLAYER, SPACE, TEXT, Colour, mix
 from game.ui.kit.type_size import size_that_fits
 
-MOST_SHIPS, LARGEST_DIE, DIE_SIZE, HULL_SHAPE, LONGEST_HULL = 16, 190, 0.44, 1.4, 330
+MOST_SHIPS, MOST_FACTS, LARGEST_DIE, DIE_SIZE, HULL_SHAPE, LONGEST_HULL = 16, 5, 190, 0.44, 1.4, 330
 EXHAUST = 0.08
 """Of a hull's room, kept clear behind it."""
 TITLE_TYPE, LINE, ORDER, HULLS, BOB = 44, 34, 76, Fill(1, most=340), 3
@@ -44,11 +44,12 @@ def _side(workings: Workings, asked: Asked, side: int) -> _Side:
     case, dial = workings.case(), ships.compared_hulls(asked)
     ship = ships.shown(case, asked, case.own[side])
     hulls = [ship.design] * (1 if asked.hides(side, "count", "size") else min(MOST_SHIPS, len(case.stats(side).units)))
-    name, facts = ship.name, ship.fit
+    apart = [each for line in ship.fit for each in line.split(", ")]
+    name, facts = ship.name, apart if len(apart) <= MOST_FACTS else ship.fit
     if dial and (parts_of(dial)[0] or 0) == side:
         sizes = ships.compared_sizes(workings, dial)
         hulls = [replace(ship.design, size=each, weapons={}, defences={}) for each in sizes]
-        facts = [" · ".join(map(spaced, sizes))]
+        name, facts = case.stats(side).name, [f"{spaced(sizes[0])} to {spaced(sizes[-1])} hulls"]
     order = crews.first_order(case, asked, side) if case.rules.crews and crews.is_a_contest(asked) else None
     return _Side(hulls, name, facts, order)
 
@@ -118,7 +119,7 @@ class Subject:
         shown, colour = self.sides[side], ui.sides[side]
         for design, cell in zip(shown.hulls, _cells(hulls, len(shown.hulls), HULL_SHAPE, LONGEST_HULL), strict=True):
             at = Vector2(cell.moved(cell.width * EXHAUST * (1 - 2 * side), BOB * math.sin(ui.clock / 2 + side)).centre)
-            length = cell.width * ships.length_of(self.case, design) * (1 - 2 * EXHAUST)
+            length = cell.width * ships.length_of(self.case, design) * (1 - 2.5 * EXHAUST)
             draw_ship(ui, ship_shown(ui, self.case.rules, side, design, at, length), ui.clock)
         name, *rows = words.equal_rows(round(words.height / LINE), 0)
         _draw_line(ui, shown.name.upper(), name, Type.FIGURE, colour, "heading")
