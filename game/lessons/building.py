@@ -1,7 +1,6 @@
 """From a lesson's document to a `Lesson`."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import combinations, product
@@ -14,7 +13,7 @@ from game.content.spelling import canonical
 from game.content.vocabulary import known_word
 from game.dials.former_names import present_value
 from game.dials.places import AWAY, EDGE, is_place, spot_of, written
-from game.dials.reading import dial_label, dial_named, stops, turned
+from game.dials.reading import dial_label, dial_named, stops
 from game.dials.setting import SIDES
 from game.errors import UserError
 from game.lessons.figures import dial_value
@@ -34,10 +33,9 @@ from game.lessons.position import Position
 from game.lessons.questions import OVER_100, QuestionReader
 from game.lessons.schema import ControlSchema, GoalSchema, LessonSchema, PanelSchema, StepSchema
 from game.lessons.slips import FOR_STEPS, lesson_keys, scenario_of
-from game.lessons.workings import MOST_TRIED, merged, setting
+from game.lessons.workings import MOST_TRIED, check_together, merged, setting
 from game.rules.looks import BACKDROPS
 from game.rules.ruleset import Ruleset
-from game.rules.scenario import Scenario
 
 MOST_BARS, MOST_MARKED = 13, 6
 _NEEDS_CREWS = ("successes", "attack", "dice", "bridge", "cards", "triangle")
@@ -72,13 +70,6 @@ def _built(root: Node, unnamed: str, rules: Ruleset | None) -> Lesson:
     if builder.faults:
         raise ContentError(builder.faults)
     return Lesson(scenario, steps, own)
-
-
-def _check_together(scenario: Scenario, beneath: Dials, controls: Iterable[Control]) -> None:
-    """Any setting of a challenge may be voted for, and two rules that are sound alone may not be together."""
-    ends = [[(each.dial, each.values[end]) for end in (0, -1)] for each in controls if each.dial.startswith("rules.")]
-    for moved in product(*ends):
-        turned(scenario, dict(merged(beneath, moved)))
 
 
 class _Builder(QuestionReader):
@@ -193,10 +184,9 @@ class _Builder(QuestionReader):
         for pair in combinations(dragged, 2):
             for places in product(*([(each.dial, at) for at in each.values] for each in pair)):
                 self.tried((*field, "controls"), self.scenario, partial(self.at, merged(dials, places)))
-        if spec.goals:
-            self.tried(
-                (*field, "controls"), None, lambda: _check_together(self.scenario, dials, filter(None, controls))
-            )
+        if spec.goals:  # any setting may be tried or voted for
+            together = partial(check_together, self.scenario, dials, list(filter(None, controls)))
+            self.tried((*field, "controls"), None, together)
         marks = tuple(spec.marks or (("bands", "fire") if dragged else ()))
         if (marks or any(each.kind in get_args(LivePanel) for each in panels if each)) and self.tried(
             field, False, lambda: not (self.at(dials).rules.crews and self.at(dials).rules.volleys)

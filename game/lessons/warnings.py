@@ -13,7 +13,7 @@ from game.lessons.cards import target_of
 from game.lessons.figures import is_number
 from game.lessons.lesson import Dials, Figure, Lesson, Option, Ratio, Step, Term, Words
 from game.lessons.measures import is_sampled
-from game.lessons.workings import MOST_TRIED, Workings
+from game.lessons.workings import MOST_TRIED, Workings, check_together
 from game.text import listed
 
 _DECIMALS = 9
@@ -35,7 +35,7 @@ def lesson_warnings(lesson: Lesson, root: Node, trials: bool = False) -> list[Fa
     for place, step in enumerate(lesson.steps):
         workings, node = Workings(lesson.scenario, step), root.at(("steps", place))
         challenge = _challenge(workings, each_challenge) if _has_exact_goals(step) else _by_trials(workings, trials)
-        for check in (_options(workings, node), _mistakes(workings), _repeats(step), challenge):
+        for check in (_options(workings, node), _mistakes(workings), _repeats(step), _clashes(workings), challenge):
             try:
                 found += [node.fault(field, problem, ("steps", place)) for field, problem in check]
             except UserError as error:
@@ -143,6 +143,14 @@ def _repeats(step: Step) -> Iterator[Flaw]:
         yield ("goals", later), f"reads the same as goal {first + 1}; give it a 'say' of its own"
     for _, later in _twins(step.panels):
         yield ("show", later), "is the same panel as the one before; remove one"
+
+
+def _clashes(workings: Workings) -> Iterator[Flaw]:
+    """In a challenge they are faults."""
+    try:
+        check_together(workings.scenario, workings.step.dials, () if workings.step.goals else workings.step.controls)
+    except UserError as error:
+        yield ("controls",), f"cannot all be moved to their ends: {error}"
 
 
 def _has_exact_goals(step: Step) -> bool:

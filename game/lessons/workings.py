@@ -10,7 +10,7 @@ from game.dials.places import is_place, placed
 from game.dials.reading import reading, turned
 from game.dials.setting import Value, parts_of
 from game.lessons.agreement import agreeing
-from game.lessons.lesson import Dials, Figure, Goal, Ratio, Step, Term, Words
+from game.lessons.lesson import Control, Dials, Figure, Goal, Ratio, Step, Term, Words
 from game.lessons.measures import Case, Form, measure_named
 from game.rules.scenario import Scenario
 from game.text import percent, spaced
@@ -57,6 +57,13 @@ def merged(*layers: Dials) -> Dials:
         latest.pop(dial, None)
         latest[dial] = value
     return tuple(latest.items())
+
+
+def check_together(scenario: Scenario, beneath: Dials, controls: Sequence[Control]) -> None:
+    """Controls that are sound alone may not be at their ends together. Raises `UserError`."""
+    ends = [[(each.dial, each.values[end]) for end in (0, -1)] for each in controls if not is_place(each.dial)]
+    for moved in product(*ends) if ends[1:] else ():
+        turned(scenario, {dial: value for dial, value in merged(beneath, moved) if not is_place(dial)})
 
 
 class Workings:

@@ -212,6 +212,7 @@ def test_check_warns_of_a_challenge_by_trials_that_is_impossible_or_slow(write, 
         ("steps: [{ask: Which, options: [Don’t fire, Fire], right: “Don't fire”}]", "a sound lesson."),
         ("steps: [{ask: How many, answer: “3”, within: “1”}]", "a sound lesson."),
         ("rules: {base: standard, weapons: {beam: no}}\nsteps: [{tell: Look}]", ":1: sides: must be given"),
+        ("steps: [{tell: Look, controls: [first.size, first.hull]}]", "cannot all be moved to their ends"),
         ("places: [{name: A, edge: afar}]\nsteps: [{tell: Look}]", ":1: places[0].edge: cannot be 'afar'"),
         (
             "steps: [{challenge: Go, controls: [distance], goals: [{say: A, figure: distance, at_most: 700}]}]",

@@ -53,7 +53,7 @@ class ClassTeller(Crier):
             return
         found = findings_of(arranged(report, True))
         if self._json:
-            print_json({"report": str(path) if path.exists() else None, **exports.as_data(found)})
+            print_json({"report": str(path) if saved and path.exists() else None, **exports.as_data(found)})
         else:
             self.say("", *wording.summary(found).splitlines(), "")
         if not saved:
