@@ -15,6 +15,7 @@ from typing import NamedTuple
 import platformdirs
 import pytest
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
 
 from game.cli import main
 from game.lab import review
@@ -31,9 +32,12 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 gc.set_threshold(50_000)  # collecting at the usual rate slows a process that holds every test
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts deaf, and tests send Ctrl-C
 sprites.BUDGET *= 10  # the tests visit more screens, at more sizes, than any player
+sprites.forget_sprites = lambda: None  # a show would have every later test paint them again
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")
+# Hypothesis would parse every module that is loaded for numbers to try, and so draw by the order of the tests.
+providers.is_local_module_file = lambda _: False
 
 
 def pytest_configure(config):

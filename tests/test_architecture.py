@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -9,9 +10,7 @@ import grimp
 import pytest
 
 GAME = Path(__file__).parent.parent / "game"
-SOURCES = {
-    path.relative_to(GAME).as_posix(): ast.parse(path.read_text(encoding="utf-8")) for path in GAME.rglob("*.py")
-}
+SOURCES = [path.relative_to(GAME).as_posix() for path in GAME.rglob("*.py")]
 DRAWINGS = (
     "ui/art/",
     "ui/effects/",
@@ -30,13 +29,12 @@ def graph():
     return grimp.build_graph("game", include_external_packages=True, cache_dir=None)
 
 
-def nodes(prefix, kind):
-    return [
-        (name, node)
-        for name, tree in SOURCES.items()
-        if name.startswith(prefix)
-        for node in ast.walk(tree)
-        if isinstance(node, kind)
+@pytest.fixture(scope="module")
+def nodes():
+    """Gives each node of a kind, with its file's name, in the files whose names begin so."""
+    walked = cache(lambda name: list(ast.walk(ast.parse((GAME / name).read_text(encoding="utf-8")))))
+    return lambda prefix, kind: [
+        (name, node) for name in SOURCES if name.startswith(prefix) for node in walked(name) if isinstance(node, kind)
     ]
 
 
@@ -46,7 +44,7 @@ def test_no_files_import_one_another_in_a_circle(graph):
     assert len(list(TopologicalSorter(imports).static_order())) > len(SOURCES) / 2
 
 
-def test_no_module_is_imported_by_a_name_that_the_linter_cannot_read():
+def test_no_module_is_imported_by_a_name_that_the_linter_cannot_read(nodes):
     assert [name for name, node in nodes("", ast.Name) if node.id in ("import_module", "__import__")] == []
 
 
@@ -61,13 +59,13 @@ def test_the_rules_use_only_the_standard_library(graph):
     assert {each for each in used if not each.startswith("game.rules")} - sys.stdlib_module_names == shared
 
 
-def test_no_captain_can_name_the_battle_or_its_dice():
+def test_no_captain_can_name_the_battle_or_its_dice(nodes):
     names = {node.name for _, node in nodes("captains/", ast.alias)}
     assert "View" in names
     assert not names & {"Battle", "Dice", "Match", "History", "Host"}
 
 
-def test_a_conditional_expression_is_never_a_statement():
+def test_a_conditional_expression_is_never_a_statement(nodes):
     assert [f"{name}:{node.lineno}" for name, node in nodes("", ast.Expr) if isinstance(node.value, ast.IfExp)] == []
 
 
@@ -75,7 +73,7 @@ def test_a_conditional_expression_is_never_a_statement():
     "folder",
     sorted({name.rpartition("/")[0] for name in SOURCES if name.startswith("ui/") and not name.startswith(DRAWINGS)}),
 )
-def test_screens_hold_no_inline_pixel_numbers(folder):
+def test_screens_hold_no_inline_pixel_numbers(nodes, folder):
     """Within a function, a number above 4 comes from the kit's metrics or has a name."""
     found = {
         f"{name}:{node.lineno}"

@@ -1,7 +1,6 @@
 """A scenario as plain data that stands alone, with its ruleset and designs written in place, and back again."""
 
 import unicodedata
-from dataclasses import asdict
 from typing import Any, NoReturn
 
 from game import limits
@@ -23,27 +22,30 @@ def _given(data: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in data.items() if value not in (None, "", [], {})}
 
 
-def _member_data(member: Member) -> dict[str, Any]:
+def member_data(member: Member) -> dict[str, Any]:
     return _given(member._asdict() | {"modifiers": modifiers_data(member.modifiers)})
 
 
 def ruleset_data(rules: Ruleset) -> dict[str, Any]:
-    data: dict[str, Any] = vars(rules) | {"default_crew": [_member_data(member) for member in rules.default_crew]}
+    data: dict[str, Any] = vars(rules) | {"default_crew": [member_data(member) for member in rules.default_crew]}
     shares = {key: str(data[key] or "none") for key in ("saves_below", "off_type_defence")}
     del data["named_defences"]
     return _given(data) | shares | tables_data(rules) | tactics_data(rules)
 
 
 def design_data(design: Design) -> dict[str, Any]:
-    data = asdict(design) | {
-        "crew": [_member_data(member) for member in design.crew],
+    data = vars(design) | {
+        "weapons": dict(design.weapons),
+        "defences": dict(design.defences),
+        "technology": dict(vars(design.technology)),
+        "crew": [member_data(member) for member in design.crew],
         "modifiers": modifiers_data(design.modifiers),
     }
     return _given(data | ({} if design.size else {"technology": None}))
 
 
 def _squadron_data(squadron: SquadronSetup) -> dict[str, Any]:
-    start = asdict(squadron.start) | {"out": {str(place + 1): turns for place, turns in squadron.start.out.items()}}
+    start = vars(squadron.start) | {"out": {str(place + 1): turns for place, turns in squadron.start.out.items()}}
     return _given(
         {
             "ship" if squadron.design.size else "party": design_data(squadron.design),
@@ -63,19 +65,20 @@ def _squadron_data(squadron: SquadronSetup) -> dict[str, Any]:
 
 
 def _side_data(side: Side) -> dict[str, Any]:
-    technology = asdict(side.technology) if side.technology else None
+    technology = dict(vars(side.technology)) if side.technology else None
     objectives, squadrons = list(map(objective_data, side.objectives)), list(map(_squadron_data, side.squadrons))
     return _given(vars(side) | {"technology": technology, "objectives": objectives, "squadrons": squadrons})
 
 
-def scenario_data(scenario: Scenario) -> dict[str, Any]:
+def scenario_data(scenario: Scenario, with_rules: bool = True) -> dict[str, Any]:
     ground = {
         "zones": [zone._asdict() | {"at": list(zone.at)} for zone in scenario.zones],
         "field": list(scenario.field or ()),
         "centre": list(scenario.centre or ()),
     }
     sides = [_side_data(side) for side in scenario.sides]
-    return _given(vars(scenario) | {"rules": ruleset_data(scenario.rules), "sides": sides} | ground)
+    rules = ruleset_data(scenario.rules) if with_rules else None
+    return _given(vars(scenario) | {"rules": rules, "sides": sides} | ground)
 
 
 def scenario_from_data(data: Any, file: str, overrides: Overrides = NO_OVERRIDES) -> Scenario:

@@ -220,19 +220,17 @@ def turned(scenario: Scenario, settings: Mapping[str, Value], refit: bool = Fals
 
 
 def _refitted(scenario: Scenario, settings: Mapping[str, Value], refit: bool) -> Scenario:
-    data, stretch = scenario_data(scenario), Overrides(stretch=True)
+    new_rules = any(dial.startswith("rules.") for dial in settings)  # if not, they need not be read and checked again
+    data, stretch = scenario_data(scenario, new_rules), Overrides(None if new_rules else scenario.rules, stretch=True)
     told = ", ".join(f"{dial}={str(value)[:60]}" for dial, value in settings.items())
     dials = sorted(settings, key=_lateness)
     try:
         for dial in (each for each in dials if _lateness(each) < 0):
             set_dial(data, scenario.rules, dial, present_value(scenario.rules, dial, settings[dial]))
         if refit:
-            scale_to_technology(data, scenario_data(scenario))
+            scale_to_technology(data, scenario_data(scenario, with_rules=False))
         for dial in (each for each in dials if _lateness(each) >= 0):
             set_dial(data, scenario.rules, dial, present_value(scenario.rules, dial, settings[dial]))
-        if not any(dial.startswith("rules.") for dial in dials):  # they need not be read and checked again
-            del data["rules"]
-            stretch = Overrides(scenario.rules, stretch=True)
         changed = scenario_from_data(data, told, stretch)
         if refit or any(parts_of(dial)[2] in CAPS for dial in dials):
             return scenario_from_data(scenario_data(fitted_to_caps(changed, scenario, settings, refit)), told, stretch)

@@ -5,7 +5,7 @@ from typing import Any
 
 from game import limits
 from game.captains.speeches import LINES, MOST_LINES
-from game.content.as_data import data_node
+from game.content.as_data import data_node, member_data
 from game.content.designs import TechnologySchema, build_design
 from game.content.die_faces import FACE_KEYS, faces_for
 from game.content.fields import pick, whole_number
@@ -61,7 +61,7 @@ def parts_of(dial: str) -> tuple[int | None, int | None, str]:
 
 
 def set_dial(data: Data, rules: Ruleset, dial: str, value: Value) -> None:
-    """`rules` gives the words. The numbers are those in `data`, which earlier dials may have changed."""
+    """`rules` gives the words. It gives the numbers too, unless `data` has rules for dials to change."""
     side, place, key = parts_of(dial)
     squadrons = [squadron for each in data["sides"] for squadron in each["squadrons"]]
     if side is not None:
@@ -77,9 +77,10 @@ def set_dial(data: Data, rules: Ruleset, dial: str, value: Value) -> None:
                 if key in ORDER:
                     _set_order(squadron, key, value)
                 elif key in DERIVED:
-                    _set_derived(squadron, key, whole_number(value, 0, 1_000_000), whose, data["rules"])
+                    _set_derived(squadron, key, whole_number(value, 0, 1_000_000), whose, rules, data.get("rules"))
                 else:
-                    _set_squadron(squadron, key, value, rules, data["rules"]["default_crew"])
+                    crew = data["rules"]["default_crew"] if "rules" in data else [*map(member_data, rules.default_crew)]
+                    _set_squadron(squadron, key, value, rules, crew)
     elif key == "distance":
         if len(squadrons) > 2:
             raise ValueError("distance needs one squadron a side; turn range instead")
@@ -143,10 +144,10 @@ def _set_order(squadron: Data, key: str, value: Value) -> None:
         order["words"] = " ".join(LINES["level"])
 
 
-def _set_derived(squadron: Data, key: str, value: int, side: Data, ruleset: Data) -> None:
+def _set_derived(squadron: Data, key: str, value: int, side: Data, rules: Ruleset, changed: Data | None) -> None:
     if "party" in squadron:
         raise ValueError(f"a landing party has no {spaced(key)}")
-    rules, ship = build_ruleset(data_node(ruleset, "rules"), ""), squadron["ship"]
+    rules, ship = build_ruleset(data_node(changed, "rules"), "") if changed else rules, squadron["ship"]
     design = build_design(
         data_node(ship | {"technology": side.get("technology", ship["technology"])}, "ship"), rules, False
     )

@@ -42,6 +42,14 @@ addEventListener("DOMContentLoaded", () => {
   for (const wait of ["--double-tap", "--linger"]) document.documentElement.style.setProperty(wait, "0s");
 });
 """
+PLAY_NO_SOUND = """
+window.AudioContext = class extends OfflineAudioContext {
+  constructor() { super(1, 1, 44100); }
+  get state() { return "running"; }
+  resume() {}
+};
+"""
+"""Each sound is still put together, but no thread plays silence between them."""
 FEWER_PROCESSES = "--disable-gpu", "--in-process-gpu", "--enable-features=NetworkServiceInProcess2"
 expect.set_options(timeout=PATIENCE)
 
@@ -81,7 +89,7 @@ class Phone:
             reduced_motion="no-preference" if motion else "reduce",
         )
         self.context.set_default_timeout(PATIENCE)
-        self.context.add_init_script(WATCH_THE_POLICY + ("" if motion else ALLOW_QUICK_TAPS))
+        self.context.add_init_script(WATCH_THE_POLICY + ("" if motion else ALLOW_QUICK_TAPS + PLAY_NO_SOUND))
         if clock:
             self.context.clock.install()
         self.errors = []
