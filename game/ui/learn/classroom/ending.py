@@ -62,7 +62,7 @@ class Ending(Layer):
     def draw(self, ui: Frame) -> None:
         found, (_, body, foot) = self.found, areas(ui)
         draw_backdrop(ui, ui.clock * STAR_DRIFT)
-        words = "The report is kept: who answered what, as a table and as a page to print."
+        words = "The report keeps who answered what."
         if not found or not found.right.of:
             ships, note = body.rows(Fill(3), FILL)
             draw_face_off(ui, ships, self.lectern.lesson.scenario)
@@ -138,7 +138,7 @@ def _draw_ideas(ui: Frame, box: Box, found: Findings) -> None:
 def _slip(idea: Idea) -> str:
     worst = idea.questions[0]
     return (
-        f"In step {worst.step}, {worst.mistake.first} said “{worst.mistake.given}”"
+        f"{worst.mistake.first} said “{worst.mistake.given}” in step {worst.step}"
         if idea.missed and worst.mistake
         else ""
     )
