@@ -182,7 +182,8 @@ def test_a_tap_on_the_map_picks_a_place_and_the_rear_arc_turns_once_it_is_played
     assert pupil.state["scene"]["chart"]["rear_arc"] == pytest.approx([300, 420])
     hint = teach(classroom, "next", "next").card.hint
     student.shows("played", "top vote falls short", hint)
-    assert hint and pupil.state["scene"]["chart"]["rear_arc"] == pytest.approx([138, 258], abs=1)
+    assert hint
+    assert pupil.state["scene"]["chart"]["rear_arc"] == pytest.approx([138, 258], abs=1)
 
 
 def test_a_move_has_its_reach_and_its_goal_and_a_pool_its_dice():

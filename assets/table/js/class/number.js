@@ -19,7 +19,7 @@ export function render(app) {
   const changed = draft.typed !== undefined;
   const onsubmit = async (event) => {
     event.preventDefault();
-    document.getElementById("number").blur();
+    event.currentTarget.querySelector(".primary").focus(); // A phone then puts its keypad away.
     await cast(app, { number: typed });
     if (draft.fault) return document.getElementById("number")?.focus();
     if (draft.typed === typed && !draft.sending && !app.socket.ended) delete draft.typed;
