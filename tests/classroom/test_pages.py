@@ -108,6 +108,7 @@ def _types_a_negative_number(student):
     student.phone.tap("Plus or minus")
     student.sends("Send")
     assert student.votes == [-2.5]
+    expect(student.phone.button("Send a new answer")).to_be_focused()
     teach(student.classroom, "next", "next")
     student.shows("reveal", "Right", "You said −2.5")
 
@@ -137,6 +138,7 @@ def _rolls(student):
     assert student.page.locator(".exact").count() == 0
     student.phone.tap("Roll the rest")
     student.shows("rolling", "All rolled")
+    expect(student.phone.button("All rolled")).to_be_focused()
     bars = len(teach(student.classroom).card.apparatus.bars)
     student.shows("reveal", "exact")
     assert student.page.locator(".exact").count() == bars

@@ -79,12 +79,13 @@ def _number(workings: Workings, number: TypedNumber, target: Target) -> Html:
 
 def _step(number: int, step_solved: Solved, gallery: Gallery) -> Html:
     (workings, card, solutions), step = step_solved, step_solved.workings.step
-    best = challenge.on_the_sheet(card, solutions)[0] if solutions else ()
+    choices = challenge.on_the_sheet(card, solutions)
+    best = choices[0] if choices else ()
     figures = [
         *map(chart, plots(workings, best) or ([experiment.exact_pile(card.apparatus)] if card.apparatus else []))
     ]
     plan = StepMap(step, workings.case(best), Asked.of(step).answered()) if step.marks and best else None
-    if figures and len(solutions) > 1:
+    if figures and len(choices) > 1:
         figures.append(tag("p.axis", "Drawn for the first choice in the table."))
     settings = challenge.solved(workings, card, solutions) if step.goals else None
     is_wide = len(step.controls) + len(step.goals) > MOST_COLUMNS_BESIDE
@@ -93,6 +94,7 @@ def _step(number: int, step_solved: Solved, gallery: Gallery) -> Html:
         _options(workings, card) if step.options else None,
         _number(workings, step.number, card.target) if step.number and card.target else None,
         None if is_wide else settings,
+        tag("p.hint", tag("b", "If they are stuck: "), card.hint) if card.hint and solutions else None,
         tag("p.reveal", for_the_key(workings, step.reveal, is_task=False))
         if step.reveal and (solutions or not step.goals)
         else None,

@@ -54,7 +54,7 @@ def table(kind: str, head: Sequence[Content], rows: Iterable[Sequence[Content]])
 def wordiness(card: Card) -> int:
     """In characters."""
     options, goals = (each.words + each.why for each in card.options), (say for say, _ in card.goals)
-    return sum(map(len, (card.text, card.reveal, *options, *goals)))
+    return sum(map(len, (card.text, card.reveal, card.hint, *options, *goals)))
 
 
 def with_an_end(steps: Sequence[Content], cards: Sequence[Card]) -> Html:

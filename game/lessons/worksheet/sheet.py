@@ -21,6 +21,7 @@ SHORT_OPTION = 14
 """Options of no more characters stand in a row."""
 MOST_LINES = 7
 """To write on. The page shows as many as it has room for."""
+STOP = "Answer what is above before you read on"
 COVER = "Cover the steps below as you go: a later one may give an answer away."
 
 
@@ -68,7 +69,7 @@ def sheet_body(kind: str, title: str, steps: Sequence[tuple[Workings, Card]], ga
     pictures, earlier, parts = pictures_of(worked, gallery), list[Earlier](), list[Content]()
     first, asked = guesses([workings.step for workings, _ in steps]), False
     for number, (workings, card) in enumerate(steps, 1):
-        stop = asked and card.kind == "tell" and tag("p.stop", "Answer what is above before you read on")
+        stop = asked and card.kind == "tell" and tag("p.stop", STOP)
         parts.append([stop, _step(number, workings, card, pictures[number - 1], earlier)])
         earlier += filter(None, [Earlier.of(number, workings)])
         asked = card.kind != "tell"
@@ -83,4 +84,5 @@ def sheet_body(kind: str, title: str, steps: Sequence[tuple[Workings, Card]], ga
         masthead(kind, title, names, tag("p.advice", advice), renamings(worked)),
         parts[:first],
     )
-    return joined(gallery.store(), opening, box, with_an_end(parts[first:], [card for _, card in steps]))
+    stop = bool(box and first) and not fills_a_page and tag("p.stop", STOP)
+    return joined(gallery.store(), opening, stop, box, with_an_end(parts[first:], [card for _, card in steps]))

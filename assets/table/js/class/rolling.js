@@ -14,6 +14,7 @@ export function render(app) {
   const left = experiment.rolls_each - yours.rolls.length;
   const roll = (times) => async () => {
     if (!left || app.local.rolling) return;
+    document.querySelector(".roll").focus({ preventScroll: true }); // "Roll the rest" may be about to go.
     app.local.rolling = { after: yours.rolls.length };
     app.redraw();
     await app.send("roll", { times });
