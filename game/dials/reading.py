@@ -118,7 +118,7 @@ def reading(scenario: Scenario, dial: str) -> Value:
             "turn_limit": board.turn_limit,
             "range": board.band(0, board.nearest_enemy(0)),
         }
-        return (shared | rule_readings(scenario.rules))[key]
+        return shared[key] if key in shared else rule_readings(scenario.rules)[key]
     if is_place(dial):
         return written(place_reading(scenario, dial))
     whose = scenario.sides[side]

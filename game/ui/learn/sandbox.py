@@ -194,8 +194,12 @@ class SandboxScreen(Screen):
             heading(ui, f"The {whose} ship", title.anchor("left"), SIDES[side])
         ships, choose = self.designs.labels, partial(self._choose, side)
         picker_button(ui, self.window, f"The {whose} ship", picker, ships, self.names[side], choose)
-        controls = [*self.controls[side], Control("distance", "Distance", tuple(distances(self.rules)))]
-        pitch = min(WIDEST_SLIDER_PITCH, rest.height / len(controls))
-        if side and not alone:
-            controls.pop()
-        draw_controls(ui, rest.placed(height=pitch * len(controls), down="top"), self.attempt, controls, self._move)
+        attempt, controls = self.attempt, self.controls[side]
+        pitch = min(WIDEST_SLIDER_PITCH, rest.height / (len(controls) + 1))
+        refits, apart, _ = rest.rows(pitch * len(controls), pitch, FILL, gap=0)
+        state = attempt, side, [each for each in attempt.moved if each[0] != "distance"]
+        draw = partial(draw_controls, ui, refits, attempt, controls, self._move)
+        ui.keep(f"refits {side}", refits.inset(-Space.GAP), state, draw)
+        if alone or not side:
+            distance = Control("distance", "Distance", tuple(distances(self.rules)))
+            draw_controls(ui, apart, attempt, [distance], self._move)
