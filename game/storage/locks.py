@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from game.errors import UserError
@@ -20,6 +21,8 @@ MOST_CLAIMS = 32
 
 _claims: dict[Path, "BaseFileLock"] = {}
 """By lock file, oldest first."""
+_claiming = Lock()
+"""A table's keeper and the window each claim on their own thread."""
 
 
 def _lock(lock_file: Path) -> "BaseFileLock":
@@ -52,7 +55,11 @@ def locked(path: Path) -> Iterator[None]:
 
 def claim(path: Path) -> bool:
     """Take a name for this copy, unless another has it. The latest few claims last until this copy ends."""
-    lock_file = _lock_file(path)
+    with _claiming:
+        return _claim(_lock_file(path))
+
+
+def _claim(lock_file: Path) -> bool:
     if lock_file in _claims:
         _claims[lock_file] = _claims.pop(lock_file)
         return True
@@ -70,8 +77,9 @@ def claim(path: Path) -> bool:
 
 
 def give_up(path: Path) -> None:
-    if (lock_file := _lock_file(path)) in _claims:
-        _let_go(lock_file)
+    with _claiming:
+        if (lock_file := _lock_file(path)) in _claims:
+            _let_go(lock_file)
 
 
 def _let_go(lock_file: Path) -> None:
@@ -82,5 +90,6 @@ def _let_go(lock_file: Path) -> None:
 
 @atexit.register
 def _let_all_go() -> None:
-    for lock_file in list(_claims):
-        _let_go(lock_file)
+    with _claiming:
+        for lock_file in list(_claims):
+            _let_go(lock_file)
