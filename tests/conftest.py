@@ -25,6 +25,7 @@ from game.ui import preferences
 from game.ui.common import scenery
 from game.ui.kit import sprites
 from tests.painting import needs_paint
+from tests.sharing import share_lessons
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -33,6 +34,7 @@ gc.set_threshold(50_000)  # collecting at the usual rate slows a process that ho
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts deaf, and tests send Ctrl-C
 sprites.BUDGET *= 10  # the tests visit more screens, at more sizes, than any player
 sprites.forget_sprites = lambda: None  # a show would have every later test paint them again
+share_lessons()
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")
