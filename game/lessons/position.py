@@ -27,10 +27,9 @@ from game.rules.stats import SquadronStats
 from game.rules.terms import Station
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def _attack(left: tuple[float, ...], shots: tuple[Shot, ...]) -> Chances:
-    volley = exact.volley(shots)
-    return exact.attack(np.array(left), volley, len(left) * len(volley))
+    return exact.whole_attack(np.array(left), exact.volley(shots))
 
 
 class Position:

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import islice
 from random import Random
+from time import thread_time
 
 from game.content.document import Node
 from game.content.faults import Fault, Flaw, quoted
@@ -21,6 +22,8 @@ _EASE = "ease a goal, or give other 'values'"
 _IMPOSSIBLE = f"no setting of the controls meets these; {_EASE}"
 MOST_PLAYED = 12
 """Settings whose trials are played for one challenge."""
+PATIENCE = 15
+"""Seconds of work on all of a lesson's exact challenges. Only those of giants come near it."""
 SLOW = 100
 """Settings, with trials for each, that take minutes."""
 
@@ -176,7 +179,11 @@ def _challenge(workings: Workings, most_tried: int) -> Iterator[Flaw]:
     if not goals:
         return
 
+    give_up = thread_time() + PATIENCE * most_tried / MOST_TRIED
+
     def meets(moved: Dials, *rivals: Dials) -> bool:
+        if thread_time() > give_up:
+            raise UserError("its settings take too long to try; give its controls fewer 'values'")
         return all(verdict.met for verdict in workings.judged(moved, rivals))
 
     settings = list(workings.settings())
@@ -186,7 +193,7 @@ def _challenge(workings: Workings, most_tried: int) -> Iterator[Flaw]:
         if next(possible, None) is None and len(settings) <= most_tried:
             yield ("goals",), _IMPOSSIBLE
         elif len(votes := Ballot.of(workings.step.controls).settings()) <= most_tried and not any(
-            map(workings.keeps_limits, votes.values())
+            map(meets, votes.values())
         ):
             yield ("goals",), "are met only between the bands' own distances, among which a class votes; give 'values'"
         return

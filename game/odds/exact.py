@@ -105,6 +105,20 @@ def attack(successes: Chances, one_volley: Chances, hull: int) -> Chances:
     return next(damage for stopped, damage in attacks(successes, one_volley, hull) if not stopped)
 
 
+def whole_attack(successes: Chances, one_volley: Chances) -> Chances:
+    """The same, with no limit. A giant's takes one Fourier transform, in place of one for each success."""
+    successes = successes[at_least(successes) > 1e-13]
+    length = (len(successes) - 1) * (len(one_volley) - 1) + 1
+    if length * len(one_volley) <= _DIRECT:
+        return attack(successes, one_volley, length)
+    size = 1 << length.bit_length()
+    waves = np.fft.rfft(one_volley, size)
+    strong = np.abs(waves) > 1e-3  # the sixth power of any other is negligible
+    total = np.asarray(np.polyval(successes[5::-1], waves))
+    total[strong] = np.polyval(successes[::-1], waves[strong])
+    return np.maximum(0, np.fft.irfft(total, size)[:length])
+
+
 def attacks(successes: Chances, one_volley: Chances, hull: int) -> Iterator[tuple[int, Chances]]:
     """The same, with each number of its successes stopped, from all of them down to none. Each builds on the last."""
     total, one_volley = np.zeros(1), capped(one_volley, hull)

@@ -9,6 +9,7 @@ import pytest
 
 from game.content.faults import ContentError
 from game.content.loading import load_ruleset
+from game.content.rulesets import stock_ruleset
 from game.dials.places import free_spot, placed
 from game.dials.reading import dial_named, reading, turned
 from game.errors import UserError
@@ -17,7 +18,9 @@ from game.lessons.cards import card_of
 from game.lessons.loading import load_lesson
 from game.lessons.measures import Case, measure_named
 from game.lessons.workings import Workings
+from game.odds import exact
 from game.rules.events import AttackLanded
+from game.rules.gunnery import Shot
 from game.rules.orders import Order
 from game.rules.scenario import Scenario, Side, SquadronSetup
 from game.rules.zones import Zone
@@ -191,3 +194,10 @@ def test_the_example_of_a_lesson_on_the_map_is_solved_in_cover(write):
     assert list(Workings(lesson.scenario, lesson.steps[0]).search())[-1] == [(("first.at", "1700 1200"),)]
     with pytest.raises(ContentError, match=r":14: .*is too near the squadron"):
         load_lesson(write(example.replace("[1700, 1200]", "[100, 100]")))
+
+
+def test_a_giants_attack_by_one_transform_is_that_of_each_volley_in_turn():
+    successes, volley = exact.pool(stock_ruleset("standard"), 6), exact.volley([Shot("beam", 400, 30)] * 3)
+    quick, slow = exact.whole_attack(successes, volley), exact.attack(successes, volley, 10**6)
+    assert len(quick) == len(slow)
+    assert abs(quick - slow).max() < 1e-12
