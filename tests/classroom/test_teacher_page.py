@@ -9,7 +9,7 @@ from game.rules.dice import Dice
 from game.table.classroom.classroom import Classroom
 from game.table.classroom.session import Session
 from tests.classroom.phones import ServedClass, join
-from tests.classroom.pupils import NUMBER, Pupil, go_to, quick_lesson, settled, teach
+from tests.classroom.pupils import NUMBER, Pupil, go_to, new_classroom, quick_lesson, settled, teach
 from tests.table.browser import ADDRESS, LAPTOP, Party
 
 
@@ -56,3 +56,17 @@ def test_a_student_leads_until_the_teacher_comes_who_runs_the_room_by_touch_and_
         teach(classroom)
         expect(teacher.page.locator(".plot").first).to_be_visible()
     assert (classroom.overview.locked, [each.called for each in classroom.overview.pupils]) == (True, ["First", "Maya"])
+
+
+def test_a_map_is_drawn_after_a_step_that_had_none(tmp_path):
+    ship = {"squadrons": [{"ship": {"name": "Lancer", "size": "medium", "weapons": {"beam": 60}}}]}
+    steps = [{"tell": "Two ships."}, {"tell": "Their map.", "controls": ["first.at"]}]
+    lesson = {"title": "Mixed", "sides": [{"name": name} | ship for name in ("Us", "Them")], "steps": steps}
+    (path := tmp_path / "mixed.yaml").write_text(json.dumps(lesson), encoding="utf-8")
+    classroom = new_classroom(path)
+    teach(classroom)
+    with Party() as party:
+        teacher = party.phone(ServedClass(party, classroom).server.host_url_at(ADDRESS))
+        teacher.sees("Two ships.")
+        teacher.tap("Next")
+        expect(teacher.page.get_by_role("img", name="A map")).to_be_visible()

@@ -26,7 +26,7 @@ export function chartOf(state, { picks = [], onpick = null, ...props }) {
     words: chart.words,
   };
   const pins = chart.goal ? [...chart.spots, { at: chart.goal }] : chart.spots;
-  return map(chart, { around: chart.around, pins, extra, ontap: ontap || null, ...props });
+  return map(chart, { key: "map", around: chart.around, pins, extra, ontap: ontap || null, ...props });
 }
 
 /** What a value of a ballot's line is marked with on the map, if it is there. */
