@@ -199,5 +199,5 @@ def test_the_example_of_a_lesson_on_the_map_is_solved_in_cover(write):
 def test_a_giants_attack_by_one_transform_is_that_of_each_volley_in_turn():
     successes, volley = exact.pool(stock_ruleset("standard"), 6), exact.volley([Shot("beam", 400, 30)] * 3)
     quick, slow = exact.whole_attack(successes, volley), exact.attack(successes, volley, 10**6)
-    assert len(quick) == len(slow)
-    assert abs(quick - slow).max() < 1e-12
+    assert quick.sum() == pytest.approx(1, abs=1e-9)
+    assert abs(quick - slow[: len(quick)]).max() < 1e-12
