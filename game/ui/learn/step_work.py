@@ -194,7 +194,7 @@ class StepWork:
             self._heard, self._solution_noted, met = verdicts, False, all(each.met for each in verdicts)
             self.speaker.play("success" if met else "failure")
             if self._own_check:
-                missed = attempt.workings.missed(attempt.moved, attempt.solutions or ())
+                missed = attempt.workings.missed(attempt.moved, ())  # the same whether or not a solution is known yet
                 response = Response(given=self._in_words(()), right=met, why=missed or card.hint * (not met))
                 self.notebook.note_answer(self.place, card, response, "; ".join(map(": ".join, card.goals)))
             self._own_check = False
