@@ -92,6 +92,7 @@ FOR_ANYONE = InputAction("for_anyone", "f9")
 """At a table that this window hosts."""
 
 VOTE_AGAIN, TRY_IT, REPORT = InputAction("vote_again", "v"), InputAction("try_it", "t"), InputAction("report", "r")
+SKIP_STEP = InputAction("skip_step", "n")
 """In a class that this window hosts."""
 
 SAVE_CSV, SAVE_PAGE = InputAction("save_csv", "c"), InputAction("save_page", "p")

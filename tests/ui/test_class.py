@@ -165,6 +165,15 @@ def test_a_step_that_is_not_ready_says_so_and_opens_by_itself(game, monkeypatch)
     assert "Your gunner rolls 5 dice." in settled(game).text
 
 
+def test_a_step_that_is_not_ready_is_skipped_only_by_its_own_key(game, monkeypatch):
+    classroom = host_class(game)
+    monkeypatch.setattr(Deck, "ready", lambda *_: None)
+    go_on(go_on(game))
+    assert classroom.overview.place == 0
+    settled(game.frame(1).press("n"))
+    assert classroom.overview.place == 1
+
+
 def test_frames_and_presses_go_on_while_the_classroom_is_locked(game):
     at_step(game, CHOICE)
     classroom, held, done = game.screen.hosting.classroom, Event(), Event()

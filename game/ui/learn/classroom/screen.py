@@ -24,7 +24,7 @@ from game.ui.kit.metrics import Type
 from game.ui.kit.screen import Layer, Screen
 from game.ui.kit.theme import MUTED, TEXT
 from game.ui.learn.classroom.ending import Ending
-from game.ui.learn.classroom.frame import Way, areas, draw_foot, draw_header
+from game.ui.learn.classroom.frame import Way, areas, draw_foot, draw_header, keyed
 from game.ui.learn.classroom.lectern import Lectern
 from game.ui.learn.classroom.lobby import Lobby
 from game.ui.learn.classroom.register import Register
@@ -44,6 +44,15 @@ class _WorkingOut(Layer):
     def __init__(self, lectern: Lectern) -> None:
         self.lectern = lectern
 
+    def _ways(self) -> list[Way]:
+        working, skip = self.lectern.overview.working, partial(self.lectern.go_on, "skip")
+        if working and working.problem:
+            return [Way("Skip it", CONFIRM, skip)]
+        return [Way("Skip it", keys.SKIP_STEP, skip), Way("Wait", CONFIRM, lambda: None)]
+
+    def actions(self) -> Actions:
+        return keyed(self._ways())
+
     def draw(self, ui: Frame) -> None:
         _, body, foot = areas(ui)
         ships, words = body.rows(Fill(3), FILL)
@@ -52,7 +61,7 @@ class _WorkingOut(Layer):
         done, problem = self.lectern.overview.working or (0, "")
         said = problem or "Working this step out…" + f" {done:.0%}" * bool(done)
         ui.label(said, words, 2 * Type.SUBTITLE, TEXT, "strong", "centre")
-        note = draw_foot(ui, foot, [Way("Skip it", CONFIRM, partial(self.lectern.go_on, "skip"))], muted=not problem)
+        note = draw_foot(ui, foot, self._ways(), muted=not problem)
         ui.label("The rest of the lesson can go on." if problem else "It opens by itself.", note, Type.SUBTITLE, MUTED)
 
 
