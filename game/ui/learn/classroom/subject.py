@@ -27,6 +27,8 @@ from game.ui.kit.theme import EDGE, MUTED, PANEL, PLAYER, SPACE, TEXT, Colour, m
 from game.ui.kit.type_size import size_that_fits
 
 MOST_SHIPS, MOST_FACTS, LARGEST_DIE, DIE_SIZE, HULL_SHAPE, LONGEST_HULL = 16, 5, 190, 0.44, 1.4, 330
+WORDS_SHARE, TYPE_SHARE = 0.36, 0.85
+"""The most of the height that the captions take, and of a row that its type does."""
 EXHAUST = 0.08
 """Of a hull's room, kept clear behind it."""
 TITLE_TYPE, LINE, ORDER, HULLS, BOB = 44, 34, 76, Fill(1, most=340), 3
@@ -69,7 +71,14 @@ def _cells(box: Box, count: int, shape: float, widest: float) -> list[Box]:
 
 
 def _draw_line(ui: Frame, words: str, row: Box, largest: int, colour: Colour, face: Face = "body") -> None:
-    ui.label(words, row, size_that_fits(ui, [words], row.width, largest, face), colour, face, "centre")
+    ui.label(
+        words,
+        row,
+        size_that_fits(ui, [words], row.width, min(largest, max(Type.LABEL, int(row.height * TYPE_SHARE))), face),
+        colour,
+        face,
+        "centre",
+    )
 
 
 class Subject:
@@ -82,6 +91,7 @@ class Subject:
         self.needs_the_map = bool(places_matter) and not (apparatus and apparatus.rolled == "successes")
         """The real map is then shown instead."""
         self.sides = [] if places_matter else [_side(workings, asked, side) for side in (0, 1)]
+        self._lines = 1 + max((len(each.facts) for each in self.sides), default=0)
         self.has_bands = self.case.rules.crews and step.stage != "volley" and asked.is_of_range
         self.band = None if asked.hides(0, *PLACING) else board.band(*self.case.own)
 
@@ -92,17 +102,17 @@ class Subject:
         if self.pool is not None:
             self._draw_dice(ui, box.inset(Space.WIDE), self.pool)
             return
-        lines = 1 + max(len(each.facts) for each in self.sides)
         volley = [self.apparatus.what, self.apparatus.how] if self.apparatus else []
-        heights = lines * LINE, ORDER * bool(self.sides[0].order), Height.LARGE_BUTTON * self.has_bands
+        words = min(self._lines * LINE, box.height * WORDS_SHARE)
+        heights = words, ORDER * bool(self.sides[0].order), Height.LARGE_BUTTON * self.has_bands
         room = box.inset(Space.GAP).placed(height=HULLS.most + sum(heights) + len(volley) * LINE + 4 * Space.GUTTER)
         *rows, bands, notes = room.rows(HULLS, *heights, len(volley) * LINE, gap=Space.GUTTER)
         for side in (0, 1):
             self._draw_side(ui, side, *(row.equal_columns(2, Space.MARGIN)[side] for row in rows))
         if self.has_bands:
             self._draw_bands(ui, bands)
-        for words, row, colour in zip(volley, notes.stack(LINE), (PLAYER, MUTED), strict=False):
-            _draw_line(ui, words, row, Type.TITLE, colour)
+        for line, row, colour in zip(volley, notes.stack(LINE), (PLAYER, MUTED), strict=False):
+            _draw_line(ui, line, row, Type.TITLE, colour)
 
     def _draw_dice(self, ui: Frame, box: Box, pool: int) -> None:
         rules, chance = self.case.rules, is_chance_die(pool)
@@ -121,7 +131,7 @@ class Subject:
             at = Vector2(cell.moved(cell.width * EXHAUST * (1 - 2 * side), BOB * math.sin(ui.clock / 2 + side)).centre)
             length = cell.width * ships.length_of(self.case, design) * (1 - 2.5 * EXHAUST)
             draw_ship(ui, ship_shown(ui, self.case.rules, side, design, at, length), ui.clock)
-        name, *rows = words.equal_rows(round(words.height / LINE), 0)
+        name, *rows = words.equal_rows(self._lines, 0)
         _draw_line(ui, shown.name.upper(), name, Type.FIGURE, colour, "heading")
         for fact, row in zip(shown.facts, rows, strict=False):
             _draw_line(ui, fact, row, Type.SUBTITLE + 2, TEXT)
