@@ -51,6 +51,10 @@ def pytest_collection_finish():
     gc.freeze()  # the modules and the tests last as long as the process
 
 
+def pytest_sessionfinish():
+    gc.freeze()  # pytest and Python would go through all that is cached several times on the way out
+
+
 _folders = count()
 
 
