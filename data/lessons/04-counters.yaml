@@ -86,15 +86,15 @@ steps:
     set: {second.action: maneuver, second.move: farther}
     options:
       - say: Attack
-        value: second.left with first.action=attack
+        value: second.left with first.action=attack, second.action=maneuver
       - say: Maneuver
-        value: second.left with first.action=maneuver
+        value: second.left with first.action=maneuver, second.action=maneuver
         why: A Maneuver does counter an Evade, but that makes it their order. Yours must counter a Maneuver.
       - say: Evade
-        value: second.left with first.action=evade
+        value: second.left with first.action=evade, second.action=maneuver
         why: An Evade would be right if they Attacked. But it is just what they expect, and their Maneuver counters it.
       - say: Speech
-        value: second.left with first.action=speech
+        value: second.left with first.action=speech, second.action=maneuver
         why: A Speech cannot be countered, but it lets their Maneuver through whole.
     right: least
     reveal: "To counter an Evade they must Maneuver. Your Attack counters that, and leaves it {second.left} of {second.successes} successes. Your volleys are fired as well."
