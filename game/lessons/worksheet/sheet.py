@@ -21,7 +21,6 @@ SHORT_OPTION = 14
 """Options of no more characters stand in a row."""
 MOST_LINES = 7
 """To write on. The page shows as many as it has room for."""
-STOP = "Answer what is above before you read on"
 COVER = "Cover the steps below as you go: a later one may give an answer away."
 
 
@@ -69,13 +68,13 @@ def sheet_body(kind: str, title: str, steps: Sequence[tuple[Workings, Card]], ga
     pictures, earlier, parts = pictures_of(worked, gallery), list[Earlier](), list[Content]()
     first, asked = guesses([workings.step for workings, _ in steps]), False
     for number, (workings, card) in enumerate(steps, 1):
-        stop = asked and card.kind == "tell" and tag("p.stop", STOP)
+        stop = asked and card.kind == "tell" and tag("p.stop", "Answer what is above before you read on")
         parts.append([stop, _step(number, workings, card, pictures[number - 1], earlier)])
         earlier += filter(None, [Earlier.of(number, workings)])
         asked = card.kind != "tell"
     rules, name = rules_box(worked), rules_called(steps[0][0].scenario.rules.name)
     advice = COVER + f" Predict first. The rules come after step {first}." * bool(rules and first)
-    use = "Use them to check your predictions, and to go on." if first else "Use them to work out your answers."
+    use = "Predict first. Then use them to check, and to go on." if first else "Use them to work out your answers."
     box = rules and tag("aside.rules", tag("h2", f"From the {name}", tag("span", use)), rules)
     names = tag("div.names", (tag("p", each) for each in ("Name", "Class", "Date")))
     fills_a_page = 1 < first < len(steps) and not any(card.apparatus for _, card in steps)
@@ -84,5 +83,4 @@ def sheet_body(kind: str, title: str, steps: Sequence[tuple[Workings, Card]], ga
         masthead(kind, title, names, tag("p.advice", advice), renamings(worked)),
         parts[:first],
     )
-    stop = bool(box and first) and not fills_a_page and tag("p.stop", STOP)
-    return joined(gallery.store(), opening, stop, box, with_an_end(parts[first:], [card for _, card in steps]))
+    return joined(gallery.store(), opening, box, with_an_end(parts[first:], [card for _, card in steps]))
