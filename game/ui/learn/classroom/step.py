@@ -76,6 +76,8 @@ class StepPage(Layer):
                 if not self.revealed and last.phase == "revealed":
                     self.bench = Workbench(Attempt(self.workings, view.card), self.spotlight)
                 self._set_stage()
+        if self.view.phase == "counted" and not self.view.card.ballot:
+            _ = self.bench.attempt.page  # so that its charts are ready for the reveal
         self.bench.update(seconds, self.speaker)
 
     def _sound(self, last: StepView, view: StepView) -> None:

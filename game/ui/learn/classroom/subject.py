@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from game.dials.setting import parts_of
+from game.dials.reading import reading
+from game.dials.setting import SIDES, parts_of
 from game.lessons.experiments import Apparatus
+from game.lessons.lesson import Step
 from game.lessons.workings import Workings
 from game.lessons.worksheet import crews, ships
-from game.lessons.worksheet.asked import PLACING, Asked
+from game.lessons.worksheet.asked import PLACING, Asked, key_of
 from game.rules.design import Design
 from game.rules.dice import is_chance_die
 from game.rules.sums import dice_in_pool
@@ -42,12 +44,21 @@ class _Side(NamedTuple):
     order: tuple[str, list[str]] | None
 
 
+def _is_of_nerve(step: Step, asked: Asked) -> bool:
+    return any(each.kind == "bridge" for each in step.panels) or any(
+        key_of(each) == "disposition" for each in asked.set
+    )
+
+
 def _side(workings: Workings, asked: Asked, side: int) -> _Side:
     case, dial = workings.case(), ships.compared_hulls(asked)
     ship = ships.shown(case, asked, case.own[side])
     hulls = [ship.design] * (1 if asked.hides(side, "count", "size") else min(MOST_SHIPS, len(case.stats(side).units)))
     apart = [each for line in ship.fit for each in line.split(", ")]
     name, facts = ship.name, apart if len(apart) <= MOST_FACTS else ship.fit
+    if _is_of_nerve(workings.step, asked) and case.rules.crews:
+        now, full = reading(case.scenario, f"{SIDES[side]}.disposition"), case.stats(side).full_disposition
+        facts = ["Disposition " + ("?" if asked.hides(side, "disposition", "full_disposition") else f"{now} of {full}")]
     if dial and (parts_of(dial)[0] or 0) == side:
         sizes = ships.compared_sizes(workings, dial)
         hulls = [replace(ship.design, size=each, weapons={}, defences={}) for each in sizes]
@@ -86,7 +97,8 @@ class Subject:
         step, asked = workings.step, Asked.of(workings.step)
         self.case, self.apparatus = workings.case(), apparatus
         told, board = crews.told_pools(step), self.case.board
-        self.pool = self.case.pool(told[0]) if len(told) == 1 and (apparatus or not crews.is_a_contest(asked)) else None
+        one_pool = len(told) == 1 and (apparatus or not (crews.is_a_contest(asked) or asked.chooses("attack")))
+        self.pool = self.case.pool(told[0]) if one_pool else None
         places_matter = step.marks or board.on_surface or board.arena.zones or board.squadrons[2:]
         self.needs_the_map = bool(places_matter) and not (apparatus and apparatus.rolled == "successes")
         """The real map is then shown instead."""
