@@ -63,7 +63,7 @@ def test_the_shipped_schema_takes_every_stock_file_and_has_every_key():
 
     assert keys(SHIPPED) == keys(json_schema())
     for path in DATA.rglob("*.yaml"):
-        Draft202012Validator(SHIPPED).validate(yaml.safe_load(path.read_bytes()))
+        Draft202012Validator(SHIPPED).validate(yaml.load(path.read_bytes(), yaml.CSafeLoader))
 
 
 @pytest.mark.parametrize(

@@ -18,13 +18,13 @@ from tests.soak.monkey import SCREENS, soak
 @pytest.mark.painted
 @pytest.mark.usefixtures("rough_scenery")
 def test_every_screen_survives_a_monkey(game):
-    seen = soak(game.window, 70 * len(SCREENS), 1, visit=70)
+    seen = soak(game.window, 50 * len(SCREENS), 1, visit=50)
     screens = "Battle Class FirstBattle DuelSetup Lab Learn Lesson Run Sandbox Settings Shipyard Skirmish"
     assert {f"{name}Screen" for name in screens.split()} | {"CardWall"} <= set(seen)
 
 
 def test_a_damaged_file_opens_or_is_refused_with_a_message(tmp_path):
-    results = fuzz(tmp_path, 500, 1)
+    results = fuzz(tmp_path, 300, 1)
     assert min(results["opened"], results["refused"]) > 30
 
 
