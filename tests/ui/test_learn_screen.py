@@ -39,7 +39,7 @@ def test_a_lesson_finished_in_an_earlier_release_is_still_done(open_game):
     steps = {"first-battle": 1, "range-bands": 3, "dice": 3, "/gone/mine.yaml": 2}
     (made(home()) / "progress.json").write_text(json.dumps(Progress.FORMAT.header | {"version": 1, "steps": steps}))
     game = open_game().click("learn")
-    assert "Range bands done, 1 new step" in game.text
+    assert "Range bands done, 2 new steps" in game.text
     assert "chance die 3 of 6" in game.text
     assert chosen(game) == "best-range"
     game.window.progress.save()
