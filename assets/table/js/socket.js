@@ -171,7 +171,9 @@ export class Socket {
     return this.#sentAt.length < MOST_A_SECOND ? 0 : this.#sentAt[0] + SECOND - performance.now();
   }
 
+  /** A line that is closing takes nothing. An act goes again on the next. */
   #write(message) {
+    if (this.#line.readyState !== WebSocket.OPEN) return;
     this.#sentAt = [...this.#sentAt, performance.now()].slice(-MOST_A_SECOND);
     this.#line.send(JSON.stringify(message));
   }

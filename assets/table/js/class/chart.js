@@ -12,7 +12,7 @@ const SHAPE_IN_PIN = { x: -7, y: -7.5, width: 14, height: 14 };
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const ARC_POINTS = 9;
 
-/** The places of a challenge's `picks` are lit, and a tap on a place calls `onpick(spot)`. Other props go to the box. */
+/** A challenge's `picks` are lit, and a tap on a place calls `onpick(spot)`. Other props are the box's. */
 export function chartOf(state, { picks = [], onpick = null, ...props }) {
   const { chart } = state.scene;
   const ontap = onpick && chart.spots.length > 0 && (({ point, pixel }) => {
