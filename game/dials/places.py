@@ -27,9 +27,10 @@ POINT = re.compile(r"\s*([+−-]?\d{1,9})\s+([+−-]?\d{1,9})\s*")
 AWAY, EDGE = "away", "_edge"
 
 
-def is_place(dial: str) -> bool:
+def is_place(rules: Ruleset, dial: str) -> bool:
+    """A weapon or a defence of that name comes first."""
     side, _, key = parts_of(dial)
-    return side is not None and key in PLACES
+    return side is not None and key in PLACES and key not in rules.weapons and key not in rules.defences
 
 
 def is_station(dial: str) -> bool:

@@ -81,7 +81,9 @@ def dial_named(scenario: Scenario, typed: str) -> str:
 
 def dial_label(scenario: Scenario, dial: str) -> str:
     side, place, key = parts_of(dial)
-    words = ("station" if is_station(dial) else "goal") if is_place(dial) else spaced(key.replace(".", " "))
+    words = (
+        ("station" if is_station(dial) else "goal") if is_place(scenario.rules, dial) else spaced(key.replace(".", " "))
+    )
     if side is None:
         return rule_name(scenario.rules, key.removeprefix("rules.")) if key.startswith("rules.") else words.capitalize()
     whose = scenario.sides[side]
@@ -119,7 +121,7 @@ def reading(scenario: Scenario, dial: str) -> Value:
             "range": board.band(0, board.nearest_enemy(0)),
         }
         return shared[key] if key in shared else rule_readings(scenario.rules)[key]
-    if is_place(dial):
+    if is_place(scenario.rules, dial):
         return written(place_reading(scenario, dial))
     whose = scenario.sides[side]
     squadron = whose.squadrons[place or 0]
@@ -215,7 +217,7 @@ def turned(scenario: Scenario, settings: Mapping[str, Value], refit: bool = Fals
 
     With `refit`, each fleet spends what technology and prices save it, and keeps within its caps.
     """
-    places = {dial: value for dial, value in settings.items() if is_place(dial)}
+    places = {dial: value for dial, value in settings.items() if is_place(scenario.rules, dial)}
     return placed(_refitted(scenario, {dial: settings[dial] for dial in settings if dial not in places}, refit), places)
 
 

@@ -39,7 +39,7 @@ def groups_of(rules: Ruleset) -> dict[str, str]:
 
     A weapon or a defence that has the name of another dial has none of its own.
     """
-    taken = (*SQUADRON, *DESIGN, *KINDS, *SKILLS, *START, "captain", *ORDER, *DERIVED, *CAPS, *PLACES)
+    taken = (*SQUADRON, *DESIGN, *KINDS, *SKILLS, *START, "captain", *ORDER, *DERIVED, *CAPS)
     return {
         **{word: "weapons" for word in rules.weapons if word not in taken},
         **{word: "defences" for word in rules.defences if word not in taken},

@@ -90,7 +90,7 @@ class _Builder(QuestionReader):
 
     def control(self, spec: ControlSchema, beneath: Dials) -> Control:
         scenario, dial = self.at(beneath), dial_named(self.scenario, spec.dial)
-        if is_place(dial):
+        if is_place(self.scenario.rules, dial):
             return self.place_control(spec, dial, beneath)
         given = (present_value(scenario.rules, dial, dial_value(each)) for each in spec.values or ())
         values = list(dict.fromkeys(given)) or stops(scenario, dial)
@@ -180,7 +180,7 @@ class _Builder(QuestionReader):
             field, False, lambda: self.at(dials).units > 2 or not self.at(dials).rules.volleys
         ):
             self.fault((*field, "stage"), "volley needs one ship a side, and rules with volleys")
-        dragged = [each for each in controls if each and is_place(each.dial)]
+        dragged = [each for each in controls if each and is_place(self.scenario.rules, each.dial)]
         for pair in combinations(dragged, 2):
             for places in product(*([(each.dial, at) for at in each.values] for each in pair)):
                 self.tried((*field, "controls"), self.scenario, partial(self.at, merged(dials, places)))

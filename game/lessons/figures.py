@@ -88,7 +88,10 @@ class FigureReader:
 
     def dials(self, typed: Iterable[Sequence[str]], beneath: Dials) -> Dials:
         named = [(dial_named(self.scenario, dial), dial_value(value.strip())) for dial, value in typed]
-        named = [(dial, self.places[at][1] if is_place(dial) and at in self.places else at) for dial, at in named]
+        named = [
+            (dial, self.places[at][1] if is_place(self.scenario.rules, dial) and at in self.places else at)
+            for dial, at in named
+        ]
         dials = tuple((dial, present_value(self.scenario.rules, dial, value)) for dial, value in named)
         self.at(merged(beneath, dials))
         return dials

@@ -61,9 +61,10 @@ def merged(*layers: Dials) -> Dials:
 
 def check_together(scenario: Scenario, beneath: Dials, controls: Sequence[Control]) -> None:
     """Controls that are sound alone may not be at their ends together. Raises `UserError`."""
-    ends = [[(each.dial, each.values[end]) for end in (0, -1)] for each in controls if not is_place(each.dial)]
+    rules = scenario.rules
+    ends = [[(each.dial, each.values[end]) for end in (0, -1)] for each in controls if not is_place(rules, each.dial)]
     for moved in product(*ends) if ends[1:] else ():
-        turned(scenario, {dial: value for dial, value in merged(beneath, moved) if not is_place(dial)})
+        turned(scenario, {dial: value for dial, value in merged(beneath, moved) if not is_place(rules, dial)})
 
 
 class Workings:
@@ -83,9 +84,10 @@ class Workings:
 
     def _placed(self, dials: Dials) -> Case:
         """Dragging a ship turns no other dial again."""
-        fitted = self._fitted(tuple(each for each in dials if not is_place(each[0])))
+        rules = self.scenario.rules
+        fitted = self._fitted(tuple(each for each in dials if not is_place(rules, each[0])))
         return Case(
-            placed(fitted, {dial: value for dial, value in dials if is_place(dial)}, make_room=True),
+            placed(fitted, {dial: value for dial, value in dials if is_place(rules, dial)}, make_room=True),
             self.step.turns,
             self._give_way,
         )

@@ -33,6 +33,8 @@ def told(write, words, rest):
 def test_brackets_and_a_house_rules_words_mean_what_they_did(write):
     rest = "rules: {base: standard, weapons: {reach: {was: beam}}}"
     assert told(write, "{first.reach} [Attack|Evade]", rest) == "100 [Attack|Evade]"
+    rest = "rules: {base: standard, weapons: {AT: {was: beam}}}"
+    assert told(write, "{first.at} {first.shot with first.at=50}", rest) == "100 10"
 
 
 def test_a_ships_defence_is_its_own_whoever_is_fired_on(write):

@@ -20,13 +20,15 @@ class Layout:
         board, scenario = case.board, case.scenario
         self.centre = case.own[1] if step.marks else case.own[0]
         self.stations = {each.id: complex(*each.station) for each in board.squadrons if each.units}
-        unplaced = {number_of(scenario, dial) for dial in asked.hidden if is_place(dial) and is_station(dial)}
+        unplaced = {
+            number_of(scenario, dial) for dial in asked.hidden if is_place(case.rules, dial) and is_station(dial)
+        }
         if any(key_of(dial) in ("range", "distance") for dial in asked.hidden):
             unplaced |= {each.id for each in board.squadrons if each.side != board.squadrons[self.centre].side}
         if self.centre in unplaced:
             self.centre = min(set(self.stations) - unplaced, default=self.centre)
         self.shown = [each for each in self.stations if each not in unplaced or each == self.centre]
-        offered = [each for each in step.controls if is_place(each.dial) and each.dial in asked.varied]
+        offered = [each for each in step.controls if is_place(case.rules, each.dial) and each.dial in asked.varied]
         points = ((name, point_in(value)) for each in offered for name, value in each.named)
         self.places = {name: complex(*point) for name, point in points if point}
         self.goal = complex(*case.goal(0)) if "reach" in step.marks and not asked.hides(0, "to", "at", "move") else None

@@ -116,7 +116,7 @@ def _spots(case: Case, step: Step) -> list[Json]:
     spots: list[Json] = [
         {"line": number, "pick": pick, "option": None, "name": name, "at": spot_of(case.scenario, line.dial, value)}
         for number, (control, line) in enumerate(lines)
-        if is_place(line.dial) and control.named
+        if is_place(case.rules, line.dial) and control.named
         for pick, (name, value) in enumerate(zip(line.names, line.values, strict=True))
     ]
     if step.goals:

@@ -21,8 +21,8 @@ PATIENCE = 0.25
 RANGE = "range", "distance"
 
 
-def _is_dragged(dial: str) -> bool:
-    return dial in RANGE or is_place(dial)
+def _is_dragged(scenario: Scenario, dial: str) -> bool:
+    return dial in RANGE or is_place(scenario.rules, dial)
 
 
 class Page(NamedTuple):
@@ -85,7 +85,11 @@ class Attempt:
 
     def _reading(self, dial: str) -> Value:
         """It is slow, and so is not taken again for a drag that cannot change it."""
-        basis = self.moved if dial in RANGE else tuple(each for each in self.moved if not _is_dragged(each[0]))
+        basis = (
+            self.moved
+            if dial in RANGE
+            else tuple(each for each in self.moved if not _is_dragged(self.scenario, each[0]))
+        )
         if dial not in self._readings or self._readings[dial][0] != basis:
             self._readings[dial] = basis, reading(self.scenario, dial)
         return self._readings[dial][1]

@@ -40,7 +40,7 @@ class Column(NamedTuple):
 def draw_controls(ui: Frame, box: Box, attempt: Attempt, controls: Sequence[Control], move: Move) -> None:
     for control, row in zip(controls, box.equal_rows(len(controls), gap=0), strict=True):
         colour = SIDES[parts_of(control.dial)[0] or 0]
-        if is_place(control.dial):
+        if is_place(attempt.scenario.rules, control.dial):
             draw_place_buttons(ui, row, control, attempt.scenario, colour, move)
             continue
         place = attempt.place_of(control)

@@ -63,7 +63,7 @@ def _volley_only(scenario: Scenario) -> Scenario:
 class LessonStage:
     def __init__(self, scenario: Scenario, spotlight: Spotlight | None = None, step: Step | None = None) -> None:
         """A `step` with marks has the map that holds still."""
-        self.marked = MarkedMap(step) if step and step.marks else None
+        self.marked = MarkedMap(step, scenario.rules) if step and step.marks else None
         self._live: Live | None = None
         self._rested, self._headings = 0.0, dict[int, float]()
         self.spotlight, self._arena = spotlight or Spotlight(), Box(0, 0, 0, 0)

@@ -204,13 +204,13 @@ class StepWork:
 
     def _in_words(self, setting: Dials) -> str:
         """Any control that it leaves out is where the student has it."""
-        values = dict(self.step.dials + self.attempt.moved + setting)
+        values, rules = dict(self.step.dials + self.attempt.moved + setting), self.attempt.scenario.rules
 
         def named(control: Control) -> str:
             value = values.get(control.dial, reading(self.attempt.scenario, control.dial))
-            if is_place(control.dial) and control.dial not in dict(setting):
+            if is_place(rules, control.dial) and control.dial not in dict(setting):
                 value = written(place_reading(self.attempt.scenario, control.dial))
-            unnamed = is_place(control.dial) and value not in control.values
+            unnamed = is_place(rules, control.dial) and value not in control.values
             return f"{control.label}: {'somewhere else on the map' if unnamed else name_of(control, value)}"
 
         return " · ".join(map(named, self.step.controls))

@@ -11,6 +11,7 @@ from game.dials.places import is_place, is_station, number_of, place_reading
 from game.dials.setting import parts_of
 from game.lessons.lesson import Control, Step
 from game.lessons.readouts import Readout
+from game.rules.ruleset import Ruleset
 from game.rules.terms import Band, Station
 from game.text import counted
 from game.ui.kit.fonts import fitted
@@ -53,11 +54,11 @@ class Names(NamedTuple):
 
 
 class MarkedMap:
-    def __init__(self, step: Step) -> None:
+    def __init__(self, step: Step, rules: Ruleset) -> None:
         self.marks = step.marks
         self.skips_dice = not any(each.kind in ("dice", "bridge") for each in step.panels)
         """Whether a turn is played from its first shots, as no panel shows what comes before them."""
-        self.handles = [handles.Handle(each) for each in step.controls if is_place(each.dial)]
+        self.handles = [handles.Handle(each) for each in step.controls if is_place(rules, each.dial)]
         self.side = next((parts_of(each.control.dial)[0] or 0 for each in self.handles), 0)
         """Whose view it is. The bands are round their target."""
         self._framed: list[Disc] = []
