@@ -12,20 +12,21 @@ export function render(app) {
   const { step, yours } = app.state;
   const { experiment } = step;
   const left = experiment.rolls_each - yours.rolls.length;
+  const tumbling = app.local.rolling?.after === yours.rolls.length;
   const roll = (times) => async () => {
-    if (!left || app.local.rolling) return;
+    if (!left || tumbling) return;
     document.querySelector(".roll").focus({ preventScroll: true }); // "Roll the rest" may be about to go.
-    app.local.rolling = { after: yours.rolls.length };
+    const rolling = (app.local.rolling = { after: yours.rolls.length });
     app.redraw();
-    await app.send("roll", { times });
-    app.local.rolling = null;
+    await app.send("roll", { times }, { again: true }); // The last may have landed, and not yet be saved.
+    if (app.local.rolling === rolling) app.local.rolling = null;
     app.redraw();
   };
   const big = { class: "roll", icon: left ? "d10" : "tick", "aria-disabled": !left, "data-repeats": true };
   return page(app, yours.vote ? { note: ["You said ", h("b", null, yours.vote.words)] } : {},
     panel({ label: experiment.what, note: experiment.how, class: "bench" },
       !yours.rolls.length && reminder(step),
-      tray(experiment, yours, app.local.rolling?.after === yours.rolls.length)),
+      tray(experiment, yours, tumbling)),
     pile(app.state),
     lateness(app),
     dock(
