@@ -54,8 +54,11 @@ class Ballot(NamedTuple):
         return None
 
     def words(self, picks: Picks) -> str:
+        """A bare number says what it is of, so that it is not taken for a count of votes."""
         names = [(line.label, line.names[pick]) for line, pick in zip(self.lines, picks, strict=True)]
-        return names[0][1] if len(names) == 1 else " · ".join(f"{label}: {name}" for label, name in names)
+        if len(names) == 1 and any(map(str.isalpha, names[0][1])):
+            return names[0][1]
+        return " · ".join(f"{label}: {name}" for label, name in names)
 
 
 def standings(votes: Iterable[Picks]) -> list[tuple[Picks, int]]:

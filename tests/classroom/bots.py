@@ -33,7 +33,11 @@ def words_of(vote, step):
     if "number" in vote:
         return vote["number"] + step["number"]["unit"]
     names = [(line["label"], line["values"][pick]) for line, pick in zip(step["ballot"], vote["picks"], strict=True)]
-    return " · ".join(f"{label}: {name}" for label, name in names) if names[1:] else names[0][1]
+    return (
+        " · ".join(f"{label}: {name}" for label, name in names)
+        if names[1:] or not any(map(str.isalpha, names[0][1]))
+        else names[0][1]
+    )
 
 
 class Student:

@@ -5,6 +5,8 @@ import { dice } from "../parts/dice.js";
 import { picture } from "../parts/kit.js";
 import { chartOf } from "./chart.js";
 
+const ACROSS = 6;
+const MOST_IN_EVEN_ROWS = 18;
 const MANY_DICE = [["heap", 40], ["many", 14], ["several", 7]];
 
 /** The step's map if it has one, with `chartOf`'s options, and otherwise its ships. */
@@ -40,5 +42,6 @@ export function crowdOf(count) {
 
 /** A pool that is yet to be rolled. */
 export function pool({ dice: count, what }) {
-  return h("div", { class: ["pool", crowdOf(count)] }, dice(count, { kind: "unknown", label: what }));
+  const style = { "--across": count > MOST_IN_EVEN_ROWS ? count : Math.ceil(count / Math.ceil(count / ACROSS)) };
+  return h("div", { class: ["pool", "even", crowdOf(count)], style }, dice(count, { kind: "unknown", label: what }));
 }

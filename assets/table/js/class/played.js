@@ -13,7 +13,8 @@ export function render(app) {
   const { step, yours: { vote, mark } } = app.state;
   const { played, words, hint, possible } = step.revealed;
   const worth = mark && h("p", null, mark.right ? "Your vote meets every goal." : "Your own vote falls short.");
-  const note = step.ballot.length === 1 && step.ballot[0].label;
+  const [{ label }] = step.ballot;
+  const note = played && !played.words.startsWith(label) && label;
   return page(app, {},
     banner(outcomeOf(played),
       vote ? h("p", { class: "muted" }, "You voted for ", h("b", null, vote.words)) : reminder(step),

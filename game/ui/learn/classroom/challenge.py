@@ -24,12 +24,6 @@ def is_tied(view: StepView) -> bool:
     return len(view.counts) > 1 and view.counts[0].votes == view.counts[1].votes
 
 
-def _named(view: StepView, setting: str) -> str:
-    """A bare number says what it is of, so that it is not taken for a count of votes."""
-    assert view.card.ballot
-    return setting if any(map(str.isalpha, setting)) else f"{view.card.ballot.lines[0].label}: {setting}"
-
-
 def verdict_of(view: StepView) -> tuple[str, Colour, str]:
     """Its heading, that heading's colour, and its words."""
     played = view.played
@@ -38,7 +32,8 @@ def verdict_of(view: StepView) -> tuple[str, Colour, str]:
     if not played or not played.verdicts:
         return "", MUTED, "Working out the verdict…"
     if not played.met:
-        why = next((each.why for each in played.verdicts if each.why), "")
+        unmet = [each for each in played.verdicts if not each.met]
+        why = f"{unmet[0].say}: {unmet[0].why}" if all(each.why for each in unmet) else ""
         return "Not yet", CASUALTY, f"{why} {view.card.hint or 'Talk it over: what should change?'}".lstrip()
     return "Done" if played.by_vote else "", RIGHT, view.card.reveal or "That meets the challenge."
 
@@ -95,8 +90,7 @@ def draw_standings(ui: Frame, box: Box, view: StepView, grown: float) -> None:
     shown = view.counts[: max(1, min(MOST_STANDINGS, box.trimmed(bottom=Height.ROW).holds(STANDING)))]
     rest, earlier = view.counts[len(shown) :], {each.given: each.votes for each in view.earlier}
     rows = [
-        Row(_named(view, each.words), None, each.votes, earlier.get(each.given, 0) if earlier else None, each.right)
-        for each in shown
+        Row(each.words, None, each.votes, earlier.get(each.given, 0) if earlier else None, each.right) for each in shown
     ]
     rows[0] = rows[0]._replace(leads=rows[0].right is not False)
     bars, others = box.rows(FILL, Height.ROW * bool(rest), gap=Space.TIGHT)
@@ -114,7 +108,7 @@ def draw_outcome(ui: Frame, box: Box, view: StepView) -> None:
         return
     chosen = "The class chose" + ", on a tie" * is_tied(view)
     why = chosen if played.by_vote else "A solution" if view.counts else "Nobody voted: a solution"
-    room, setting = draw_caption(ui, box, why), _named(view, played.words)
+    room, setting = draw_caption(ui, box, why), played.words
     size = max(Type.HEADING, size_that_fits(ui, [setting], room.width, Type.FIGURE, "strong"))
     needed = min(room.height / 3, ui.prose_height(setting, room.width, size, "strong"))
     goal = min(STANDING, (room.height - needed) / len(view.card.goals) - Space.GAP)
