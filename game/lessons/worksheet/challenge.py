@@ -7,8 +7,8 @@ from game.lessons.ballots import Ballot, Line, name_of
 from game.lessons.cards import Card
 from game.lessons.lesson import Control, Dials
 from game.lessons.printing import Content, Html, tag
+from game.lessons.showing.asked import from_trials
 from game.lessons.workings import Workings
-from game.lessons.worksheet.asked import from_trials
 from game.lessons.worksheet.parts import table
 from game.lessons.worksheet.words import TRIAL_MARK
 from game.text import counted

@@ -4,8 +4,8 @@ import math
 from textwrap import shorten
 
 from game.lessons.printing import Content, Html, tag
+from game.lessons.showing.plots import MOST_BARS, Plot
 from game.lessons.worksheet.parts import LETTER, drawing, stroke, written
-from game.lessons.worksheet.plots import MOST_BARS, Plot
 from game.lessons.worksheet.words import TRIAL_MARK
 
 WIDTH, HEIGHT = 84, 20

@@ -1,42 +1,18 @@
-"""What a step's crews bring to it: their orders, their dice and their nerve."""
+"""A step's crews on paper: their orders, their dice and their nerve."""
 
 from game.dials.reading import reading
 from game.dials.setting import SIDES, parts_of
-from game.lessons.lesson import Step, Term
+from game.lessons.lesson import Term
 from game.lessons.measures import Case
 from game.lessons.printing import Html, tag
+from game.lessons.showing.asked import OF_AN_ATTACK, Asked, sought
+from game.lessons.showing.crews import first_order, is_a_contest, told_dice, told_pools
 from game.lessons.workings import Workings
-from game.lessons.worksheet.asked import OF_A_MOVE, OF_AN_ATTACK, Asked, sought
 from game.lessons.worksheet.parts import drawing, ring
-from game.rules.actions import ACTION_RULES
-from game.rules.dice import is_chance_die
-from game.rules.sums import dice_in_pool
-from game.text import counted, dice
 
 MOST_DICE, DICE_ABREAST, MOST_PIPS = 24, 8, 24
 _OF_A_POOL = frozenset({"pool", "successes", "no_successes", "any_success", "beyond_pool"}) | OF_AN_ATTACK
 _DIE = "M4.5 0 8.7 3.6v2L4.5 9 .3 5.6v-2zM4.5 0 2 5.2l2.5 1.3L7 5.2zM2 5.2.3 5.6M7 5.2l1.7.4M4.5 6.5V9"
-
-
-def first_order(case: Case, asked: Asked, side: int) -> tuple[str, list[str]]:
-    """A side's first order, or a question mark, and where its dice come from."""
-
-    def known(key: str) -> bool:
-        return not asked.hides(side, key) and f"{SIDES[side]}.{key}" not in asked.chosen
-
-    order, facts = case.order(side), []
-    if known("action") and (skill := ACTION_RULES[order.action].skill) and not asked.hides(side, skill):
-        facts.append(f"skill {reading(case.scenario, f'{SIDES[side]}.{skill}')}")
-    if known("led") and order.leadership:
-        facts.append(counted(order.leadership, "leadership die", "leadership dice"))
-    elif f"{SIDES[side]}.led" in asked.varied:
-        facts.append(f"Leadership {case.stats(side).leadership}")
-    return order.action.title() if known("action") else "?", facts
-
-
-def is_a_contest(asked: Asked) -> bool:
-    of_both = any(each in ("left", "extra_dice") or each.startswith("ends_") for each in asked.measures)
-    return of_both or bool(asked.measures & OF_A_MOVE) or asked.chooses("action")
 
 
 def orders(case: Case, asked: Asked) -> Html | None:
@@ -49,13 +25,6 @@ def orders(case: Case, asked: Asked) -> Html | None:
         for action, facts in [first_order(case, asked, side)]
     )
     return tag("div.cards", cards)
-
-
-def told_pools(step: Step) -> list[int]:
-    """The sides whose pools a student is told."""
-    if step.experiment and step.experiment.rolled == "successes":
-        return [step.experiment.side]
-    return [side for side, name in enumerate(SIDES) if Term(f"{name}.pool") in step.text]
 
 
 def givens(workings: Workings, asked: Asked) -> Html | None:
@@ -82,16 +51,6 @@ def nerve(case: Case, asked: Asked) -> Html | None:
     pips = [ring("pip.full" if each < now else "pip", left + (each + 0.5) * pitch + 4j, pitch / 3) for each in places]
     picture = drawing("nerve", 70, 8, words, pips) if pips else None
     return tag("figure", picture, tag("figcaption", tag("b", stats.name), f" {words}"))
-
-
-def told_dice(workings: Workings) -> tuple[int, str] | None:
-    """The dice of an experiment, or of a pool whose size the step's own words give: how many, and in words."""
-    if len(sides := told_pools(workings.step)) != 1:
-        return None
-    case = workings.case()
-    size = case.pool(sides[0])
-    count = dice_in_pool(case.rules.largest_pool, size)
-    return (1, "one chance die") if is_chance_die(size) else (count, dice(count))
 
 
 def pool(workings: Workings) -> Html | None:

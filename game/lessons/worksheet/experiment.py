@@ -5,9 +5,9 @@ from itertools import groupby
 
 from game.lessons.experiments import Apparatus
 from game.lessons.printing import Content, Html, tag
+from game.lessons.showing.plots import Plot
 from game.lessons.workings import Amount
 from game.lessons.worksheet.parts import drawing, table
-from game.lessons.worksheet.plots import Plot
 from game.report.reference import dice_rule
 from game.rules.dice import is_chance_die
 from game.text import counted, percent, spaced

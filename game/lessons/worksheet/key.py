@@ -9,13 +9,13 @@ from game.lessons.answer_key import LETTERS
 from game.lessons.cards import Card, Target
 from game.lessons.lesson import Dials, TypedNumber, Words
 from game.lessons.printing import Content, Html, joined, masthead, tag
+from game.lessons.showing.asked import Asked, from_trials, sought
+from game.lessons.showing.plots import plots
 from game.lessons.workings import Amount, Workings
 from game.lessons.worksheet import challenge, experiment
-from game.lessons.worksheet.asked import Asked, from_trials, sought
 from game.lessons.worksheet.charts import chart
 from game.lessons.worksheet.maps import StepMap
 from game.lessons.worksheet.parts import shape, step_frame, with_an_end, wordiness
-from game.lessons.worksheet.plots import plots
 from game.lessons.worksheet.ships import Gallery
 from game.lessons.worksheet.words import TRIAL_MARK, for_the_key
 from game.text import listed, rules_called

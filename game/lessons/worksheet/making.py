@@ -8,9 +8,9 @@ from typing import NamedTuple
 from game.lessons.cards import card_of
 from game.lessons.lesson import Dials, Lesson
 from game.lessons.printing import printable_page
+from game.lessons.showing.plots import plots
 from game.lessons.workings import Workings
 from game.lessons.worksheet.key import Solved, key_body
-from game.lessons.worksheet.plots import plots
 from game.lessons.worksheet.sheet import sheet_body
 from game.lessons.worksheet.ships import Artist, Gallery
 

@@ -5,10 +5,11 @@ import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from game.lessons.printing import Content, Html, tag
-from game.lessons.worksheet.layout import Layout
+from game.lessons.showing.layout import Layout
+from game.lessons.showing.ships import Shown, length_of, shown
 from game.lessons.worksheet.paper_map import Paper
 from game.lessons.worksheet.parts import drawing, ring, stroke
-from game.lessons.worksheet.ships import Gallery, Shown, caption, length_of, shown
+from game.lessons.worksheet.ships import Gallery, caption
 from game.report.terrain import kind_name
 from game.rules.looks import terrain_look
 from game.text import spaced

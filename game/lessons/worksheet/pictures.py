@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from game.dials.setting import parts_of
 from game.lessons.printing import Html
+from game.lessons.showing.asked import Asked
+from game.lessons.showing.ships import compared_hulls, shown
 from game.lessons.workings import Workings
 from game.lessons.worksheet import crews, ships
-from game.lessons.worksheet.asked import Asked
 from game.lessons.worksheet.maps import StepMap
 from game.lessons.worksheet.ships import Gallery
 
@@ -58,13 +59,13 @@ class _Illustrator:
         beside, beneath = list[Html](), list[Html]()
         if _is_plain(workings) and not first and not step_map:
             return Pictures(beside, beneath)
-        hulls, cards = ships.compared_hulls(asked), crews.orders(case, asked)
+        hulls, cards = compared_hulls(asked), crews.orders(case, asked)
         sides = [side for side in (0, 1) if not hulls or parts_of(hulls)[0] != side]
         refitted = [
             each.id
             for side in sides
             for each in case.board.remaining(side)
-            if self._is_new((side, case.board.stats[each.id].name), ships.shown(case, asked, each.id).fit)
+            if self._is_new((side, case.board.stats[each.id].name), shown(case, asked, each.id).fit)
         ]
         if step_map:
             (beneath if step_map.is_strip else beside).append(step_map.drawn(gallery, refitted))

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.lessons.printing import Html, tag
+from game.lessons.showing.asked import OF_A_MOVE, OF_AN_ATTACK, PLACING, Asked
 from game.lessons.workings import Workings
-from game.lessons.worksheet.asked import OF_A_MOVE, OF_AN_ATTACK, PLACING, Asked
 from game.lessons.worksheet.parts import table
 from game.report import terrain
 from game.report.reference import Topic, topics

@@ -6,9 +6,9 @@ from itertools import takewhile
 from game.lessons.cards import Card
 from game.lessons.lesson import Step
 from game.lessons.printing import Content, Html, joined, masthead, tag
+from game.lessons.showing.asked import Asked
 from game.lessons.workings import Workings
 from game.lessons.worksheet import challenge, experiment
-from game.lessons.worksheet.asked import Asked
 from game.lessons.worksheet.crews import givens
 from game.lessons.worksheet.parts import shape, step_frame, with_an_end
 from game.lessons.worksheet.pictures import Pictures, pictures_of

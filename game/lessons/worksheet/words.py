@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.lessons.lesson import Term, Words
 from game.lessons.printing import Html, joined, tag
+from game.lessons.showing.asked import from_trials, terms_in
 from game.lessons.workings import Workings
-from game.lessons.worksheet.asked import from_trials, terms_in
 from game.text import listed, spaced
 
 TRIAL_MARK = "†"

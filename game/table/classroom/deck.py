@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeVar
 from game.lessons.ballots import Picks
 from game.lessons.cards import Card, card_of
 from game.lessons.lesson import Dials, Lesson
+from game.lessons.showing.plots import Plot, plots
 from game.lessons.workings import Verdict, Workings
-from game.lessons.worksheet.plots import Plot, plots
 from game.table.classroom.scenes import scene_of
 from game.table.faults import Faults
 

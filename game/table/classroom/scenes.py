@@ -9,10 +9,10 @@ from game.dials.setting import Value
 from game.lessons.ballots import Ballot
 from game.lessons.lesson import Dials, Step
 from game.lessons.measures import Case
+from game.lessons.showing.asked import PLACING, Asked, key_of
+from game.lessons.showing.crews import told_dice
+from game.lessons.showing.layout import Layout
 from game.lessons.workings import Workings
-from game.lessons.worksheet.asked import PLACING, Asked, key_of
-from game.lessons.worksheet.crews import told_dice
-from game.lessons.worksheet.layout import Layout
 from game.rules.lines import is_behind
 from game.rules.looks import side_liveries
 from game.rules.ranges import band_between

@@ -11,8 +11,8 @@ from game.lessons.cards import Card, Mark, card_of
 from game.lessons.charts import Chart, chart_of
 from game.lessons.judging import Ruling, rulings
 from game.lessons.lesson import Control, Dials
+from game.lessons.showing.asked import from_trials
 from game.lessons.workings import Verdict, Workings, merged
-from game.lessons.worksheet.asked import from_trials
 from game.rules.scenario import Scenario
 from game.ui.kit.background import BackgroundJob, LatestAnswer
 

@@ -7,7 +7,7 @@ from typing import Literal
 from pygame import Vector2
 
 from game.lessons.lesson import Step
-from game.lessons.worksheet.asked import PLACING, Asked, key_of, terms_in
+from game.lessons.showing.asked import PLACING, Asked, key_of, terms_in
 from game.rules.scenario import Scenario
 from game.ui.art.backdrop import draw_backdrop, sky_of
 from game.ui.art.likeness import ship_shown

@@ -10,9 +10,9 @@ from game.dials.reading import reading
 from game.dials.setting import SIDES, parts_of
 from game.lessons.experiments import Apparatus
 from game.lessons.lesson import Step
+from game.lessons.showing import crews, ships
+from game.lessons.showing.asked import PLACING, Asked, key_of
 from game.lessons.workings import Workings
-from game.lessons.worksheet import crews, ships
-from game.lessons.worksheet.asked import PLACING, Asked, key_of
 from game.rules.design import Design
 from game.rules.dice import is_chance_die
 from game.rules.sums import dice_in_pool

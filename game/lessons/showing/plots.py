@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.lessons.charts import Bars, Distribution, chart_of
 from game.lessons.lesson import Dials, Panel, Step, Term
+from game.lessons.showing.asked import from_trials, key_of, sought
 from game.lessons.workings import Amount, Workings
-from game.lessons.worksheet.asked import from_trials, key_of, sought
 from game.odds import exact
 from game.text import percent, spaced
 

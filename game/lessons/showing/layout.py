@@ -6,7 +6,7 @@ import math
 from game.dials.places import is_place, is_station, number_of, point_in
 from game.lessons.lesson import Step
 from game.lessons.measures import Case
-from game.lessons.worksheet.asked import Asked, key_of
+from game.lessons.showing.asked import Asked, key_of
 from game.rules.lines import facing
 
 MOST_REACHES = 8
