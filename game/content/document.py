@@ -1,5 +1,6 @@
 """YAML as a tree of text that remembers its lines. Nothing is converted or constructed here."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -14,6 +15,8 @@ from game.content.spelling import canonical
 from game.storage.inputs import note_input
 
 _TOO_DEEP = f"nested deeper than the limit of {limits.DEPTH} levels"
+_NO_BREAK = "\N{NO-BREAK SPACE}"
+_HAS_NO_BREAK = "this line has a no-break space, as pasted text can; type a plain one"
 _MERGE = "<<"
 _DOCUMENTS_KEPT = 64
 
@@ -123,13 +126,18 @@ def _syntax_fault(file: str, source: bytes, error: yaml.MarkedYAMLError) -> Faul
     if any(text.lstrip(b"\xef\xbb\xbf ").startswith(b"```") for text in lines[line : line + 1]):
         return Fault(file, line + 1, (), "a line of ``` came with the pasted text; remove each such line")
     for number in range(max(0, line - 1), min(line + 1, len(lines))):  # the parser often trips a line later
-        if "\N{NO-BREAK SPACE}".encode() in lines[number]:
-            return Fault(file, number + 1, (), "this line has a no-break space, as pasted text can; type a plain one")
+        if _NO_BREAK.encode() in lines[number]:
+            return Fault(file, number + 1, (), _HAS_NO_BREAK)
     if "nesting depth" in str(error.problem):
         return Fault(file, line + 1, (), _TOO_DEEP)
     context = f" {error.context} begun on line {error.context_mark.line + 1}" if error.context_mark else ""
     problem = f"not valid YAML: {error.problem}{context}. Check the indentation, and quote text that holds : # {{ or ["
     return Fault(file, line + 1, (), problem)
+
+
+def _is_misplaced(key: str, follows_empty_key: bool) -> bool:
+    """YAML takes a no-break space for a letter. So a list's item, or a key meant for the one above, is a key here."""
+    return bool(re.match(rf"{_NO_BREAK}*-\s", key)) or (follows_empty_key and key.startswith(_NO_BREAK))
 
 
 class _Composer:
@@ -197,12 +205,16 @@ class _Composer:
     def _mapping(self, field: Field, braced: bool) -> dict[str, Node]:
         own: dict[str, Node] = {}
         merged: dict[str, Node] = {}
+        follows_empty_key = False
         for event in self._items():
             name = self._node(event, (*field, "key"))
             if not isinstance(name.value, str):
                 self._refuse(name.line, field, "a key must be plain text")
+            if _NO_BREAK in name.value and _is_misplaced(name.value, follows_empty_key):
+                self._refuse(name.line, (), _HAS_NO_BREAK)
             key = canonical(name.value)
             node = replace(self._node(next(self.events), (*field, key)), line=name.line)
+            follows_empty_key = node.value == ""
             if key == _MERGE:
                 for source in node.value if isinstance(node.value, list) else [node]:
                     if not isinstance(source.value, dict):

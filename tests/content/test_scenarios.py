@@ -132,6 +132,9 @@ def test_flags_override_the_rules_the_captains_and_even_placed_stations():
         (EXAMPLE.replace("credits: 1200", "logistics: 23"), "over its cap by 1: it needs 24 of 23"),
         ("sides:\n\t- a\n", "2: YAML does not allow a tab"),
         ("title:\N{NO-BREAK SPACE}a\nsides: []\n", "1: this line has a no-break space"),
+        ("title: a\nsides:\n\xa0\xa0- squadrons: [{ship: dart}]\n", "3: this line has a no-break space"),
+        ("sides:\n-\xa0squadrons: [{ship: dart}]\n", "2: this line has a no-break space"),
+        ("rules:\n\xa0\xa0base: tabletop\n", "2: this line has a no-break space"),
         pytest.param("[" * 5000, "nested deeper than the limit of 32", id="brackets"),
         ("title: a: b\n", "1: not valid YAML"),
         ("# nothing\n", "the file is empty"),
@@ -202,3 +205,8 @@ def test_no_house_rule_can_hang_a_battle_or_divide_by_zero(write, text, message)
 def test_a_folder_is_named_as_one(tmp_path):
     with pytest.raises(ContentError, match="is a folder"):
         check_file(tmp_path)
+
+
+def test_a_no_break_space_that_misplaces_nothing_is_let_be(write):
+    sides = "sides: [{squadrons: [{ship: dart}]}, {squadrons: [{ship: dart}]}]"
+    assert load_scenario(write(f"\xa0title: Duel\ndescription: >\n  \xa0- a: b\n\xa0{sides}\n")).title == "Duel"
