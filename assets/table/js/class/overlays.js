@@ -3,17 +3,15 @@
 import { h } from "../dom.js";
 import { menuSheet, soundSwitch } from "../parts/frame.js";
 import { button } from "../parts/kit.js";
-import { lineNotice, refusal } from "../parts/notices.js";
+import { lineNotice, lineWords, refusal } from "../parts/notices.js";
 
-const CALLING = { title: "Connecting", words: "Calling the class…" };
-export const LINE = {
-  connecting: CALLING,
-  open: CALLING,
-  cut_off: { title: "Cut off", words: "Trying again. Your place is kept. Is this phone on the teacher’s Wi-Fi?" },
-  elsewhere: { title: "Opened elsewhere", words: "The class is open in another tab.", remedy: "Use it here" },
-  shut_out: { title: "Not in the class", words: "The teacher has removed you from the class.", remedy: "Join again" },
-  closed: { title: "The class has closed", words: "The teacher has ended it.", remedy: "Try again" },
-};
+export const LINE = lineWords({
+  calling: "Calling the class…",
+  cutOff: "Your place is kept. Is this phone on the teacher’s Wi-Fi?",
+  elsewhere: "The class is open in another tab.",
+  shutOut: { title: "Not in the class", words: "The teacher has removed you from the class." },
+  closed: { title: "The class has closed", words: "The teacher has ended it." },
+});
 
 export function overlays(app) {
   return [

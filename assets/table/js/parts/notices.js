@@ -5,6 +5,19 @@ import { setTabApart } from "../storage.js";
 import { icon } from "./icons.js";
 import { button, primary } from "./kit.js";
 
+/** For each status of the socket. `shutOut` and `closed` have a `title` as well as `words`. */
+export function lineWords({ calling, cutOff, elsewhere, shutOut, closed }) {
+  const connecting = { title: "Connecting", words: calling };
+  return {
+    connecting,
+    open: connecting,
+    cut_off: { title: "Cut off", words: `Trying again. ${cutOff}` },
+    elsewhere: { title: "Opened elsewhere", words: elsewhere, remedy: "Use it here" },
+    shut_out: { ...shutOut, remedy: "Join again" },
+    closed: { ...closed, remedy: "Try again" },
+  };
+}
+
 /** The whole page, until there is a state to show. */
 export function splash({ socket, line }) {
   const { title, words, remedy } = line[socket.status];

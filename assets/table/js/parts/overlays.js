@@ -4,17 +4,16 @@ import { h } from "../dom.js";
 import { pagesOpenTo } from "../ways.js";
 import { menuSheet, soundSwitch } from "./frame.js";
 import { button } from "./kit.js";
-import { lineNotice, notice, refusal } from "./notices.js";
+import { lineNotice, lineWords, notice, refusal } from "./notices.js";
 import { felt } from "./wreck.js";
 
-export const LINE = {
-  connecting: { title: "Connecting", words: "Calling the table…" },
-  open: { title: "Connecting", words: "Calling the table…" },
-  cut_off: { title: "Cut off", words: "Trying again. Your seat is kept. Is this phone on the host’s Wi-Fi?" },
-  elsewhere: { title: "Opened elsewhere", words: "Your console is open in another tab.", remedy: "Use it here" },
-  shut_out: { title: "Not at the table", words: "The host has removed you from the table.", remedy: "Join again" },
-  closed: { title: "The table has closed", words: "The host has stopped hosting.", remedy: "Try again" },
-};
+export const LINE = lineWords({
+  calling: "Calling the table…",
+  cutOff: "Your seat is kept. Is this phone on the host’s Wi-Fi?",
+  elsewhere: "Your console is open in another tab.",
+  shutOut: { title: "Not at the table", words: "The host has removed you from the table." },
+  closed: { title: "The table has closed", words: "The host has stopped hosting." },
+});
 
 export function overlays(app) {
   return [
