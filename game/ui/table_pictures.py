@@ -1,7 +1,7 @@
 """Each squadron's ship or party, in its side's livery, for the phones at a table or in a class. It needs no display."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, lru_cache
 from io import BytesIO
 from threading import Lock
 from typing import NamedTuple
@@ -11,11 +11,11 @@ import pygame
 from PIL import Image, ImageOps
 from pygame import Surface, Vector2
 
-from game.lessons.lesson import Lesson
+from game.lessons.lesson import Dials, Lesson, Step
 from game.lessons.workings import Workings
 from game.rules.battle import Board
 from game.rules.scenario import Scenario
-from game.table.classroom.scenes import pictured
+from game.table.classroom.scenes import pictured, refits
 from game.table.pictures import picture_name
 from game.ui.art.bridge_figures import afoot_sprite, looks_of
 from game.ui.art.liveries import LIVERIES
@@ -42,18 +42,19 @@ class _Subject(NamedTuple):
 
 
 class _Pictures(Mapping[str, bytes]):
-    """Each is drawn when it is first read, on the thread that reads it."""
+    """Each is drawn when it is first read, on the thread that reads it. The `later` ones are not listed."""
 
-    def __init__(self, subjects: dict[str, _Subject]) -> None:
-        self._subjects = subjects
+    def __init__(self, subjects: dict[str, _Subject], later: Callable[[], dict[str, _Subject]] = dict) -> None:
+        self._subjects, self._later = subjects, cache(later)
         self._width = next((width for most, width in _WIDTHS.items() if len(subjects) <= most), _NARROWEST)
 
     def __getitem__(self, name: str) -> bytes:
+        subject = self._subjects.get(name) or self._later()[name]
         with _drawing:
-            return _webp(self._subjects[name], self._width)
+            return _webp(subject, self._width)
 
     def __contains__(self, name: object) -> bool:
-        return name in self._subjects
+        return name in self._subjects or name in self._later()
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._subjects)
@@ -68,12 +69,16 @@ def pictures_for(scenario: Scenario, opening: Board) -> Mapping[str, bytes]:
 
 
 def lesson_pictures(lesson: Lesson) -> Mapping[str, bytes]:
-    """The same, of the ships that each step shows, as its dials leave them."""
+    """The same, of the ships that each step shows, as its dials leave them or as a vote may."""
+    return _Pictures(_lesson_subjects(lesson, lambda _: [()]), lambda: _lesson_subjects(lesson, refits))
+
+
+def _lesson_subjects(lesson: Lesson, settings: Callable[[Step], Iterable[Dials]]) -> dict[str, _Subject]:
     subjects: dict[str, _Subject] = {}
     for step in lesson.steps:
-        case = Workings(lesson.scenario, step).case()
-        subjects |= _subjects(case.scenario, case.board, pictured(case, step))
-    return _Pictures(subjects)
+        for case in map(Workings(lesson.scenario, step).case, settings(step)):
+            subjects |= _subjects(case.scenario, case.board, pictured(case, step))
+    return subjects
 
 
 def _subjects(scenario: Scenario, opening: Board, squadrons: Iterable[int]) -> dict[str, _Subject]:

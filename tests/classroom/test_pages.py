@@ -195,3 +195,21 @@ def test_a_move_has_its_reach_and_its_goal_and_a_pool_its_dice():
     scene = pupil.state["scene"]
     assert [each["radius"] for each in scene["chart"]["reaches"]] == [900, 1200, 1500, 1800]
     assert (scene["chart"]["goal"], scene["pool"]["dice"]) == ([1500, 0], 9)
+
+
+def test_a_hull_that_was_voted_for_is_pictured_once_it_is_played(tmp_path):
+    path = tmp_path / "hulls.yaml"
+    goals = "goals: [{say: Hull, figure: first.hull, best: most}]"
+    path.write_text(f"steps:\n  - challenge: Choose.\n    {goals}\n    controls: [first.size]\n    reveal: So.\n")
+    classroom = new_classroom(path)
+    pupil, pictures = Pupil(classroom), lesson_pictures(classroom.session.lesson)
+    teach(classroom)
+    opening = pupil.state["scene"]["ships"]
+    pupil.vote(picks=[0])
+    teach(classroom)
+    assert pupil.state["scene"]["ships"] == opening
+    teach(classroom)
+    played = pupil.state["scene"]["ships"]
+    before, after = (pictures[ships[0]["picture"].removeprefix("pictures/")] for ships in (opening, played))
+    assert before != after
+    assert played[1] == opening[1]

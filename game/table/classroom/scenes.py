@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.dials.places import AWAY, is_place, spot_of
 from game.dials.reading import reading
-from game.dials.setting import Value
+from game.dials.setting import ORDER, Value
 from game.lessons.ballots import Ballot
 from game.lessons.lesson import Dials, Step
 from game.lessons.measures import Case
@@ -30,10 +30,9 @@ class Scene(NamedTuple):
 
 
 def scene_of(workings: Workings, played: Dials = ()) -> Scene:
-    """Once a challenge's setting has been `played`, its ships stand where that puts them."""
+    """Once a challenge's setting has been `played`, its ships are as that fits them, and where it puts them."""
     step, asked = workings.step, Asked.of(workings.step)
-    placing = tuple(each for each in played if key_of(each[0]) in PLACING)
-    case = workings.case(() if AWAY in dict(played).values() else placing)
+    case = workings.case(_fitting(played) if AWAY in dict(played).values() else played)
     band = case.board.band(*case.own)
     told, is_secret = told_dice(workings), asked.hides(0, *PLACING) and not played
     shown = {
@@ -45,6 +44,16 @@ def scene_of(workings: Workings, played: Dials = ()) -> Scene:
         "chart": _chart(Layout(step, case, asked.answered() if played else asked), workings) if step.marks else None,
     }
     return Scene(shown, {control.dial: reading(case.scenario, control.dial) for control in step.controls})
+
+
+def _fitting(setting: Dials) -> Dials:
+    """Without its places and its orders, which leave a ship's looks as they were."""
+    return tuple(each for each in setting if key_of(each[0]) not in (*PLACING, *ORDER))
+
+
+def refits(step: Step) -> set[Dials]:
+    """The ways in which a vote may change the looks of the step's ships."""
+    return set(map(_fitting, Ballot.of(step.controls).settings().values())) if step.goals else set()
 
 
 def pictured(case: Case, step: Step) -> list[int]:
