@@ -11,8 +11,7 @@ from game.lessons.workings import Amount, Workings, merged
 from game.odds import exact
 from game.odds.exact import Chances
 from game.report import phrases
-from game.rules.dice import is_chance_die
-from game.text import dice, listed
+from game.text import listed
 
 
 class Distribution(NamedTuple):
@@ -49,7 +48,7 @@ def _volley(case: Position, side: int) -> str:
 
 
 def _pool(case: Position, side: int) -> str:
-    return "one chance die" if is_chance_die(case.pool(side)) else dice(case.pool(side))
+    return phrases.dice_rolled(case.rules, case.pool(side))
 
 
 def chart_of(workings: Workings, panel: Panel, moved: Dials) -> Chart | None:

@@ -11,9 +11,8 @@ from game.lessons.workings import Workings
 from game.odds import exact
 from game.report import phrases
 from game.rules.dice import Dice, is_chance_die, roll_pool, thresholds
-from game.rules.gunnery import Shot, roll_volley
+from game.rules.gunnery import Shot, dealt, roll_volley
 from game.rules.ruleset import Ruleset
-from game.text import dice as count_of_dice
 
 MOST_BARS, RARE = 9, 0.01
 """The last bar gathers every result from where fewer than `RARE` of them lie beyond it."""
@@ -70,7 +69,7 @@ class Apparatus:
     def what(self) -> str:
         if self.rolled == "damage":
             return phrases.volley(self.shots)
-        return "one chance die" if is_chance_die(self.pool) else count_of_dice(self.pool)
+        return phrases.dice_rolled(self.rules, self.pool)
 
     @property
     def how(self) -> str:
@@ -103,11 +102,6 @@ class Apparatus:
             heights[self.bar_of(value)] += 1
         hits = sum(value >= self.at_least for value in values)
         return Pile(tuple(heights), len(values), hits, sum(values) / (len(values) or 1))
-
-
-def dealt(attack: int, defence: int) -> int:
-    """By one shot, from its two rolls."""
-    return max(0, attack - defence)
 
 
 def apparatus_of(workings: Workings, experiment: Experiment, moved: Dials = ()) -> Apparatus:

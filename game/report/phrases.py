@@ -8,15 +8,18 @@ from game.report.summary import losses
 from game.rules.actions import ACTION_RULES
 from game.rules.battle import Board, Outcome
 from game.rules.design import Design
+from game.rules.dice import is_chance_die
 from game.rules.gunnery import Shot
 from game.rules.modifiers import NamedDice, total
 from game.rules.objectives import Task
 from game.rules.orders import Order
 from game.rules.pool import Pool
+from game.rules.ruleset import Ruleset
 from game.rules.scenario import Scenario
+from game.rules.sums import dice_in_pool
 from game.rules.terms import Ending, other_side
 from game.rules.worth import share_left
-from game.text import counted, listed, percent, signed, spaced
+from game.text import counted, dice, listed, percent, signed, spaced
 
 DRAWS: dict[Ending, str] = {
     "both_lost": "both sides fell in the same turn",
@@ -42,6 +45,11 @@ def defences(design: Design) -> list[str]:
 
 def fit(design: Design) -> str:
     return " · ".join([design.size or "landing party", *weapons(design), *defences(design)])
+
+
+def dice_rolled(rules: Ruleset, size: int) -> str:
+    """What a pool of this size starts with: "5 dice", or "one chance die"."""
+    return "one chance die" if is_chance_die(size) else dice(dice_in_pool(rules.largest_pool, size))
 
 
 def volley(shots: Sequence[Shot]) -> str:

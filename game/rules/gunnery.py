@@ -53,6 +53,11 @@ def roll_volley(dice: Dice, shots: Sequence[Shot]) -> list[tuple[int, int]]:
     return [(dice.die(shot.attack + 1) - 1, dice.die(shot.defence + 1) - 1) for shot in shots]
 
 
+def dealt(attack: int, defence: int) -> int:
+    """By one shot, from its two rolls."""
+    return max(0, attack - defence)
+
+
 def mean_damage(shots: Sequence[Shot]) -> float:
     """The exact mean damage of a volley."""
 

@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 
 import pytest
 
@@ -45,6 +46,8 @@ def card(write):
         ("1,250", False, 1250),
         ("0,250", False, 0.25),
         ("1 250", False, 1250),
+        ("½", True, 0.5),
+        ("1 / 4", False, 0.25),
         (".5", False, 0.5),
     ],
 )
@@ -59,6 +62,8 @@ def test_a_number_is_read_as_people_type_it(typed, is_share, value):
         ("120", True, "from 0% to 100%"),
         ("50%", False, "not a percentage"),
         *((typed, False, "Type a number") for typed in ("", "nan", "inf", "1e9", "1/0", "1.2.3", "=1+1", "9" * 24)),
+        *((typed, False, "Type a number") for typed in ("1 1/2", "1½", "10²", "2 5")),
+        ("12 1/2%", True, "Type a percentage"),
     ],
 )
 def test_a_number_that_is_unclear_gets_a_message(typed, is_share, message):
@@ -116,6 +121,12 @@ def test_an_experiments_rolls_pile_up_as_its_exact_curve_says(card, keys):
     counts = [*zip(pile.heights, (bar.chance for bar in apparatus.bars), strict=True), (pile.hits, apparatus.chance)]
     for count, chance in counts:
         assert abs(count - rolls * chance) <= 4 * math.sqrt(rolls * chance * (1 - chance)) + 1
+
+
+def test_an_experiment_names_the_dice_that_it_rolls_when_the_rules_cap_its_pool(card):
+    apparatus = card("{experiment: Roll}", replace(load_ruleset("tabletop"), largest_pool=3)).apparatus
+    assert apparatus.what == "3 dice"
+    assert min(len(apparatus.throw(Dice(seed)).faces) for seed in range(9)) == 3
 
 
 def test_each_bar_of_an_experiment_is_labelled_with_all_that_it_holds(card):

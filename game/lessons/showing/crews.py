@@ -6,10 +6,11 @@ from game.lessons.lesson import Step, Term
 from game.lessons.measures import Case
 from game.lessons.showing.asked import OF_A_MOVE, Asked
 from game.lessons.workings import Workings
+from game.report import phrases
 from game.rules.actions import ACTION_RULES
 from game.rules.dice import is_chance_die
 from game.rules.sums import dice_in_pool
-from game.text import counted, dice
+from game.text import counted
 
 
 def first_order(case: Case, asked: Asked, side: int) -> tuple[str, list[str]]:
@@ -46,5 +47,5 @@ def told_dice(workings: Workings) -> tuple[int, str] | None:
         return None
     case = workings.case()
     size = case.pool(sides[0])
-    count = dice_in_pool(case.rules.largest_pool, size)
-    return (1, "one chance die") if is_chance_die(size) else (count, dice(count))
+    count = 1 if is_chance_die(size) else dice_in_pool(case.rules.largest_pool, size)
+    return count, phrases.dice_rolled(case.rules, size)

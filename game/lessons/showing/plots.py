@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.lessons.charts import Bars, Distribution, chart_of
+from game.lessons.experiments import MOST_BARS, RARE
 from game.lessons.lesson import Dials, Panel, Step, Term
 from game.lessons.showing.asked import from_trials, key_of, sought
 from game.lessons.workings import Amount, Workings
 from game.odds import exact
 from game.text import percent, spaced
 
-MOST_BARS, RARE, MOST_GOALS = 9, 0.01, 2
+MOST_GOALS = 2
 _TITLES = {
     "arrives": "Chance of arriving in one move",
     "closing_damage": "Damage on the way in",

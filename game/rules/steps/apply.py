@@ -12,7 +12,7 @@ from game.rules.events import (
     ShotFired,
     ZoneShook,
 )
-from game.rules.gunnery import Shot, shakes_from
+from game.rules.gunnery import Shot, dealt, shakes_from
 from game.rules.referee import Referee
 from game.rules.sums import banked_dice, bonus_dice, disposition_after
 from game.rules.turn_state import TurnState, UnitInTurn
@@ -101,7 +101,7 @@ def _fire(turn: TurnState, unit: UnitInTurn, victim: UnitInTurn) -> tuple[int, i
             if attack > defence:
                 through += attack - defence
             if telling:
-                rolls = attack_rating, defence_rating, attack, defence, max(0, attack - defence)
+                rolls = attack_rating, defence_rating, attack, defence, dealt(attack, defence)
                 turn.tell(ShotFired(unit.id, victim.id, volley, weapon, *rolls))
     return unit.left * len(shots), through, rolled - through
 
