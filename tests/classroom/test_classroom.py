@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game import limits
+from game.lessons.reports.findings import findings_of
 from game.table.classroom import messages as m
 from game.table.messages import PROTOCOL, Hello, Remove
 from game.table.refusal import RefusalError
@@ -207,3 +208,18 @@ def test_under_any_answers_a_phone_is_sent_the_same_until_the_reveal(write):
                 teach(classroom)
         sent.append(states)
     assert all((sent[0][moment] == sent[1][moment]) != moment.endswith("revealed") for moment in sent[0])
+
+
+def test_a_challenge_that_cannot_be_met_counts_on_a_phone_no_more_than_in_the_report(tmp_path):
+    path = tmp_path / "lesson.yaml"
+    goals = "goals: [{say: Dice, figure: first.pool, at_least: 99}]"
+    steps = f"{{ask: How many, answer: 5}}, {{challenge: Try, {goals}, controls: [first.led], reveal: So}}"
+    path.write_text(f"steps: [{steps}]")
+    classroom = new_classroom(path)
+    pupil = Pupil(classroom)
+    for place, vote in enumerate([{"number": "5"}, {"picks": [0]}]):
+        go_to(classroom, place)
+        pupil.vote(**vote)
+    go_to(classroom, 2)
+    assert [each["right"] for each in pupil.state["results"]] == [True]
+    assert findings_of(classroom.report()).scores[0].right == (1, 1)

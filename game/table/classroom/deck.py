@@ -27,6 +27,11 @@ class Prepared(NamedTuple):
     misses: dict[Picks, str]
     """Why each of the rest of its ballot fails."""
 
+    @property
+    def possible(self) -> bool:
+        """Not if it is a challenge, and the rules leave no vote that meets it."""
+        return not self.card.ballot or bool(self.winning)
+
 
 class Working(NamedTuple):
     """A step that is not ready."""

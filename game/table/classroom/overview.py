@@ -130,5 +130,5 @@ def step_view(deck: Deck, place: int, prepared: Prepared, sheet: Sheet) -> StepV
         card.apparatus.pile([each for rolls in sheet.rolls.values() for each in rolls]) if card.apparatus else None,
         sum(len(rolls) >= experiment.rolls for rolls in sheet.rolls.values()) if experiment else 0,
         played,
-        not card.ballot or bool(prepared.winning),
+        prepared.possible,
     )

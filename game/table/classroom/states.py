@@ -3,10 +3,11 @@
 from game import limits
 from game.lessons.ballots import Ballot
 from game.lessons.cards import Card
-from game.lessons.experiments import Apparatus, Pile, Throw, dealt
+from game.lessons.experiments import Apparatus, Pile, Throw
 from game.lessons.typed import LONGEST
 from game.lessons.workings import Amount
 from game.rules.dice import is_chance_die, thresholds
+from game.rules.gunnery import dealt
 from game.rules.sums import dice_in_pool
 from game.table.classroom.overview import Overview, StepView
 from game.table.classroom.reporting import answer_of, response_of
@@ -157,11 +158,12 @@ def _throw(apparatus: Apparatus, throw: Throw) -> Json:
 
 
 def _results(session: Session, person: Student) -> list[Json]:
-    """Their first answer to each step that has been revealed."""
+    """Their first answer to each step that has been revealed. As in the report, an impossible one does not count."""
     results = []
     for place, sheet in sorted(session.sheets.items()):
         given = next((votes[person.id] for votes in sheet.votes if person.id in votes), None)
-        if given is not None and sheet.phase == "revealed" and (prepared := session.deck.ready(place)):
+        prepared = session.deck.ready(place)
+        if given is not None and sheet.phase == "revealed" and prepared and prepared.possible:
             card, response = prepared.card, response_of(prepared, given).model_dump(exclude={"option"})
             words = {"idea": card.idea, "text": card.text, "answer": answer_of(prepared), "words": card.reveal}
             results.append({"step": place + 1} | words | response)
