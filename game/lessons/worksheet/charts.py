@@ -3,8 +3,9 @@
 import math
 from textwrap import shorten
 
+from game.lessons.experiments import MOST_BARS
 from game.lessons.printing import Content, Html, tag
-from game.lessons.showing.plots import MOST_BARS, Plot
+from game.lessons.showing.plots import Plot
 from game.lessons.worksheet.parts import LETTER, drawing, stroke, written
 from game.lessons.worksheet.words import TRIAL_MARK
 
