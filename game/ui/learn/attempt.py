@@ -161,9 +161,13 @@ class Attempt:
         return self.checked is not None and self.verdicts is None
 
     @property
+    def met(self) -> bool:
+        """Whether the last check met every goal."""
+        return (verdicts := self.verdicts) is not None and all(each.met for each in verdicts)
+
+    @property
     def passed(self) -> bool:
         """A challenge that the ruleset makes impossible holds nobody up."""
         if not self.step.goals:
             return not self.veiled
-        verdicts = self.verdicts
-        return verdicts is not None and (all(each.met for each in verdicts) or self.solutions == [])
+        return self.met or (self.verdicts is not None and self.solutions == [])

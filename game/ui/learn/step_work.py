@@ -191,7 +191,7 @@ class StepWork:
     def _follow_judging(self) -> None:
         attempt, verdicts, card = self.attempt, self.attempt.verdicts, self.attempt.card
         if verdicts and verdicts is not self._heard and card:
-            self._heard, self._solution_noted, met = verdicts, False, all(each.met for each in verdicts)
+            self._heard, self._solution_noted, met = verdicts, False, attempt.met
             self.speaker.play("success" if met else "failure")
             if self._own_check:
                 missed = attempt.workings.missed(attempt.moved, ())  # the same whether or not a solution is known yet

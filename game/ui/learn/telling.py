@@ -60,9 +60,9 @@ def told_early(attempt: Attempt, held: int | None, choose: Callable[[int], objec
 
 
 def _outcome(attempt: Attempt, card: Card) -> Iterator[Note]:
-    if not (verdicts := attempt.verdicts):
+    if not attempt.verdicts:
         return
-    if all(each.met for each in verdicts):
+    if attempt.met:
         yield Note("Done", card.reveal, RIGHT)
     elif attempt.passed:
         yield Note("Out of reach", OUT_OF_REACH, RIGHT)
