@@ -100,3 +100,22 @@ def test_no_two_stages_begin_on_the_same_dice(game):
     for stage in stages:
         stage.fire()
     assert len({stage.pacer.host.history.seed for stage in stages}) == len(stages)
+
+
+def test_a_bands_name_makes_way_for_a_ship_and_comes_back(game):
+    camera = answered(open_step(game, "cover-and-flanks", 4)).screen.stage.camera
+    before, home = dict(game.written)["CLOSE"], place(game)
+    game.drag("drag first.at", tuple(pygame.Vector2(before.center) / game.window.scale)).wait(0.6, 0.3)
+    ship = camera.point(complex(*place(game))) * game.window.scale
+    assert (before.collidepoint(ship), dict(game.written)["CLOSE"].inflate(40, 40).collidepoint(ship)) == (True, False)
+    assert dict(drag_to(game, "first.at", home).written)["CLOSE"] == before
+
+
+def test_a_curves_figure_steps_aside_from_the_marker(game):
+    def figure():
+        return min((ink for words, ink in game.written if words == "38"), key=lambda ink: ink.x)
+
+    game.window.go(to.Sandbox())
+    before = game.frame().sees("7 dice → 2.3 successes") and figure()
+    game.drag("ship 1", on_screen(game, (1200, 0))).sees("9 dice")
+    assert (figure().y, figure().x != before.x) == (before.y, True)

@@ -5,12 +5,15 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.dials.reading import distances
 from game.lessons.lesson import Panel
 from game.lessons.readouts import Curve, distance_of
 from game.rules.ruleset import Ruleset
 from game.rules.terms import Band
 from game.text import spaced
+from game.ui.kit.canvas import Point
 from game.ui.kit.controls import Frame
 from game.ui.kit.easing import clamp
 from game.ui.kit.layout import FILL, Box
@@ -34,6 +37,7 @@ from game.ui.kit.type_size import size_that_fits
 from game.ui.kit.widgets import heading, titled_panel
 from game.ui.learn.maps.live import Live
 from game.ui.stage.map.rings import limits_of
+from game.ui.stage.map.room import Room
 
 OTHER_WEAPONS = (GOLD, RIGHT, LEADERSHIP, FIRE, TEXT)
 LINE, DOT, FIGURE_ROW, HEADROOM, SWATCH = 3, 5, 17, 1.18, 14
@@ -152,19 +156,29 @@ def _draw_stairs(ui: Frame, axes: Axes, rules: Ruleset, curves: Sequence[Curve],
 def _draw_figures(
     ui: Frame, axes: Axes, rules: Ruleset, curves: Sequence[Curve], inks: Sequence[Colour], markers: list[float]
 ) -> None:
-    """Over each tread, and each curve's in its own part of the band."""
+    """Over each tread, and each curve's in its own part of the band, unless it can step aside from a marker there."""
+    lines = [FRect(axes.plot.between(x - DOT - Space.HAIR, x + DOT + Space.HAIR)) for x in markers]
     for band, column in axes.columns(rules).items() if len(curves) <= MOST_FIGURED else ():
         figures = [f"{each.damage[band]:,.0f}" for each in curves]
         cells = column.inset(Space.HAIR, 0).equal_columns(len(curves), 0)
         size = size_that_fits(ui, figures, cells[0].width - Space.HAIR, Type.CONTROL, "heading")
+        room = Room(ui, FRect(column.inset(0, -FIGURE_ROW)))
         for curve, figure, ink, cell in zip(curves, figures, inks, cells, strict=True):
             y = axes.y(curve.damage[band])
             crowded = any(1 <= y - axes.y(each.damage[band]) < FIGURE_ROW + LINE for each in curves)
             y += (FIGURE_ROW / 2 + LINE) * (1 if crowded and y + FIGURE_ROW < axes.plot.bottom else -1)
             if (width := ui.text_width(figure, size, "heading")) <= cell.width:
-                if any(abs(x - cell.centre_x) < width / 2 + DOT for x in markers):
-                    ui.fill(Box(cell.centre_x, y, 0, 0).inset(-width / 2 - Space.HAIR, -FIGURE_ROW / 2 + 1), PANEL)
-                ui.text(figure, (cell.centre_x, y), size, ink, "heading", "centre")
+                ui.text(figure, _clear_spot(room, (cell.centre_x, y), width, lines), size, ink, "heading", "centre")
+
+
+def _clear_spot(room: Room, wanted: Point, width: float, markers: Sequence[FRect]) -> Point:
+    """The nearest at the same height. If none is clear, the markers are blanked out at the one that is `wanted`."""
+    x, y, size = wanted[0], wanted[1], (width + Space.HAIR, FIGURE_ROW - Space.HAIR)
+    aside = [edge + way * (size[0] / 2 + 1) for each in markers for edge, way in ((each.left, -1), (each.right, 1))]
+    if box := room.claim(size, [(each, y) for each in sorted([x, *aside], key=lambda each: abs(each - x))], markers):
+        return box.center
+    room.ui.fill(Box(x, y, 0, 0).inset(-size[0] / 2, -size[1] / 2), PANEL)
+    return wanted
 
 
 def _draw_marker(

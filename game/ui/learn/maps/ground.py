@@ -12,9 +12,10 @@ from game.ui.kit.canvas import arc_points, polar
 from game.ui.kit.metrics import Space, Type
 from game.ui.kit.theme import MUTED, PANEL, SPACE, TEXT, Colour, mix
 from game.ui.stage.map.rings import limits_of
-from game.ui.stage.map.room import Room
+from game.ui.stage.map.room import Room, square
 from game.ui.stage.map.scene import Scene
 from game.ui.stage.plans.angles import FARTHEST_PIXELS
+from game.ui.stage.plans.places import on_screen
 
 BAND_TINT, FARTHEST_BAND = 17, 1.2
 """How opaque each band's disc is; and the radius at which the last is named, as a share of its ring's."""
@@ -56,13 +57,15 @@ def _spots(centre: Vector2, inner: float, outer: float, size: Vector2, room: Roo
                 yield Vector2(box.center)
 
 
-def place_band_names(scene: Scene, room: Room, centre: Vector2, avoiding: list[FRect]) -> dict[Band, FRect]:
+def place_band_names(scene: Scene, room: Room, centre: Vector2) -> dict[Band, FRect]:
+    """Clear of the terrain."""
     rules, zoom, places = scene.board.rules, scene.camera.view.zoom, {}
     limits = [limit * zoom for limit in limits_of(rules)]
+    zones = [square(on_screen(scene, each.at), each.radius * zoom) for each in scene.board.arena.zones]
     for band, inner, outer in zip(rules.bands, [0, *limits], [*limits, math.inf], strict=True):
         width = scene.ui.text_width(spaced(band).upper(), Type.LEAD, "heading")
         size = Vector2(max(width, scene.ui.text_width(_note(scene, band))) + Space.GAP, NAME_ROW + NOTE_ROW)
-        if box := room.claim(size, _spots(centre, inner, outer, size, room), avoiding):
+        if box := room.claim(size, _spots(centre, inner, outer, size, room), zones):
             places[band] = box
     return places
 

@@ -51,6 +51,7 @@ class Names(NamedTuple):
     state: object
     bands: dict[Band, FRect]
     places: list[dict[Station, FRect]]
+    room: Room
 
 
 class MarkedMap:
@@ -63,6 +64,7 @@ class MarkedMap:
         """Whose view it is. The bands are round their target."""
         self._framed: list[Disc] = []
         self._names: Names | None = None
+        self._aside: tuple[object, dict[Band, FRect]] | None = None
         self._tags = defaultdict[object, Tag](Tag)
 
     def frame(self, camera: Camera, arena: Box, live: Live) -> None:
@@ -130,12 +132,21 @@ class MarkedMap:
             room = Room(scene.ui, scene.arena.inflate(-Space.GUTTER, -Space.GUTTER), ships)
             room.taken.append(FRect(play_corner(Box(*scene.arena))))
             places = [handles.place_names(scene, room, each, size) for each in self._marked(live)]
-            zones = [
-                square(on_screen(scene, each.at), each.radius * scene.camera.view.zoom) for each in board.arena.zones
-            ]
-            bands = ground.place_band_names(scene, room, centre, zones) if "bands" in self.marks else {}
-            self._names = Names(state, bands, places)
+            bands = ground.place_band_names(scene, room, centre) if "bands" in self.marks else {}
+            self._names = Names(state, bands, places, room)
         return self._names
+
+    def _band_names(self, scene: Scene, live: Live, names: Names) -> dict[Band, FRect]:
+        """They make way for a ship, for as long as it has been dragged onto one."""
+        squadrons = live.position.board.squadrons
+        ships = [square(on_screen(scene, each.station), girth(scene, each.id)) for each in squadrons if each.units]
+        if all(box.collidelist(ships) < 0 for box in names.bands.values()):
+            return names.bands
+        if not self._aside or self._aside[0] != (names.state, ships):
+            taken = [each for each in names.room.taken if each not in names.bands.values()]
+            room, enemy = Room(scene.ui, names.room.area, taken + ships), squadrons[live.position.target(self.side)]
+            self._aside = (names.state, ships), ground.place_band_names(scene, room, on_screen(scene, enemy.station))
+        return self._aside[1]
 
     def _marked(self, live: Live) -> list[Control]:
         """The first place control, unless its places are only the bands, which are named already."""
@@ -148,10 +159,11 @@ class MarkedMap:
         ui, position, names = scene.ui, live.position, self._named(scene, live)
         labels = Labels(scene, [FRect(play_corner(Box(*scene.arena)))])
         own, enemy, scenario = live.readouts.get(position.own[self.side]), position.target(self.side), position.scenario
-        labels.taken += [*names.bands.values(), *(box for boxes in names.places for box in boxes.values())]
+        bands = self._band_names(scene, live, names)
+        labels.taken += [*bands.values(), *(box for boxes in names.places for box in boxes.values())]
         labels.taken += [square(on_screen(scene, each), handles.MARK) for boxes in names.places for each in boxes]
         band = position.board.band(position.own[self.side], enemy)
-        ground.draw_band_names(scene, names.bands, ui.sides[self.side], band, labelled)
+        ground.draw_band_names(scene, bands, ui.sides[self.side], band, labelled)
         with ui.clipped(Box(*scene.arena).inset(1)):
             self._draw_plans(scene, live, own, labelled)
             for control, boxes in zip(self._marked(live), names.places, strict=True):
