@@ -9,6 +9,7 @@ import pytest
 from game.lessons.loading import load_lesson, place_of
 from game.lessons.reports.keeping import read_report
 from game.table.classroom.deck import Deck
+from game.table.classroom.session import LOBBY
 from game.table.refusal import RefusalError
 from game.ui import destinations as to
 from game.ui.common.doorway import HELP_AFTER
@@ -232,3 +233,28 @@ def test_the_longest_lesson_fits(game, tmp_path):
     faults = {sight: game.layout_faults() for sight in sights(game, join(game, 3))}
     assert len(faults) > 10
     assert {sight: found for sight, found in faults.items() if found} == {}
+
+
+def test_a_frame_never_pairs_the_next_lesson_with_the_last_ones_overview(game, monkeypatch):
+    classroom, begun, seen = host_class(game), Event(), Event()
+    lectern, settle = game.screen.lectern, classroom._settle
+    go_to(classroom, classroom.overview.steps)
+    settled(game)
+    monkeypatch.setattr(classroom, "_settle", lambda: (begun.set(), seen.wait(0.05), settle()))
+    going_on = Thread(target=game.screen.hosting.next_lesson, args=(lectern.lesson,))
+    going_on.start()
+    begun.wait()
+    lectern.update()
+    shown = lectern.session, lectern.overview.place
+    seen.set()
+    going_on.join()
+    assert shown == (classroom.session, LOBBY)
+
+
+def test_a_revealed_chart_is_enlarged_and_its_zone_lies_under_it(game, monkeypatch):
+    at_step(game, 0, lesson="1")
+    large = dict(go_on(go_on(game)).sees("Orders in a script").written)["Orders in a script"]
+    title = pygame.Vector2(large.topleft) / game.window.scale
+    assert any(0 < title.distance_to(each.rect.topleft) < 40 for each in game.window.controls.zones)
+    monkeypatch.setattr("game.ui.learn.classroom.step.CHART_ZOOM", 1)
+    assert large.width > 1.1 * dict(game.frame(0).written)["Orders in a script"].width

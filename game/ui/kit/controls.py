@@ -1,12 +1,14 @@
 """What can be pointed at, pressed or focused. Panels declare zones as they draw; input goes to the last frame's."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.ui.kit.canvas import Bounds
+from game.ui.kit.layout import Box
 from game.ui.kit.painter import Painter
 
 Callback = Callable[[], object]
@@ -160,6 +162,15 @@ class Frame(Painter):
         """Declare a zone. Says whether the pointer or the focus is on it."""
         self.controls.zones.append(Zone(key, FRect(box), press, tip, click, drag, scroll, nudge, shove))
         return key in (self.controls.hovered, self.controls.focus)
+
+    @contextmanager
+    def enlarged(self, times: float, box: Box) -> Iterator[Box]:
+        """Zones lie where they are drawn. A click or a drag is still told of the pointer in the usual units."""
+        first = len(self.controls.zones)
+        with super().enlarged(times, box) as inside:
+            yield inside
+        zones = self.controls.zones
+        zones[first:] = [replace(zone, rect=FRect([each * times for each in zone.rect])) for zone in zones[first:]]
 
     def keep(self, name: str, box: Bounds, state: object, draw: Callback) -> None:
         """Draw what fills `box` or, while `state` and the highlighted zone stay the same, copy it from last time."""

@@ -57,13 +57,13 @@ class Painter:
         self.scale, self.width, self.height, self.whole = other.scale, other.width, other.height, other.whole
 
     @contextmanager
-    def enlarged(self, times: float) -> Iterator[None]:
-        """For a part of the frame, each unit is so many times as large."""
+    def enlarged(self, times: float, box: Box) -> Iterator[Box]:
+        """For a part of the frame, each unit is so many times as large. It gives the `box` in those units."""
         before = self.scale, self.width, self.height, self.whole
         self.scale, self.width, self.height = self.scale * times, self.width / times, self.height / times
         self.whole = Box(0, 0, self.width, self.height)
         try:
-            yield
+            yield Box(*(each / times for each in box))
         finally:
             self.scale, self.width, self.height, self.whole = before
 

@@ -58,26 +58,27 @@ def _under(ships: Sequence[Ship], width: float, arena: Box, row: Box) -> list[Bo
     left = clamp(min(first, (first + second - width) / 2) - width / 2, row.x, row.right - 2 * width)
     right = clamp(second - width / 2, left + width, row.right - width)
     foot = max(each.at.y + each.length * CLEAR_OF_A_HULL for each in ships) + DRAG_ROW
-    y = foot if foot + HEIGHT < arena.bottom - RULER_ROW else row.y
-    return [Box(x, y, width, HEIGHT) for x in (left, right)]
+    y = foot if foot + row.height < arena.bottom - RULER_ROW else row.y
+    return [Box(x, y, width, row.height) for x in (left, right)]
 
 
 def draw_captions(
-    ui: Frame, arena: Box, halves: tuple[Box, Box], stage: LessonStage, kind: StageKind, veiled: bool
+    ui: Frame, arena: Box, halves: tuple[Box, Box], stage: LessonStage, kind: StageKind, veiled: bool, zoom: float
 ) -> None:
     """Under the ships, where those hold still, and otherwise in the two `halves` of the row beneath the arena."""
     gauged, said = kind == "turns" and stage.scenario.is_duel, [_words(stage, side, kind, veiled) for side in (0, 1)]
-    boxes = [each.placed(WIDEST) for each in halves]
+    boxes = [each.placed(WIDEST * zoom) for each in halves]
     if len(stage.ships) == 2:
         widths = [ui.text_width(title.upper(), Type.CONTROL, "heading") for title, _ in said]
         widths += [ui.text_width(line, Type.LARGE) for _, lines in said for line in lines]
-        width = (GAUGES_WIDTH if gauged else max(widths)) + Space.MARGIN
+        width = (GAUGES_WIDTH if gauged else max(widths) * zoom) + Space.MARGIN
         boxes = _under(stage.ships, width, arena, halves[0].between(halves[0].x, halves[1].right))
     for side, (box, (title, lines)) in enumerate(zip(boxes, said, strict=True)):
         if gauged:
             _draw_gauges(ui, box.inset(Space.GAP, 0).placed(GAUGES_WIDTH), stage, side)
         else:
-            _draw_words(ui, box, title, lines, side)
+            with ui.enlarged(zoom, box) as inside:
+                _draw_words(ui, inside, title, lines, side)
 
 
 def _draw_words(ui: Frame, box: Box, title: str, lines: Sequence[str], side: int) -> None:

@@ -12,8 +12,9 @@ from game.ui.learn.pile import draw_pile
 from game.ui.learn.rolling import Rolling
 from game.ui.learn.step_work import StepWork
 from game.ui.learn.task import draw_flow, strip_height
+from game.ui.learn.workbench import LOWEST_STAGE
 
-LOWEST_STAGE, LOWEST_PILE, SWITCH = 130, 260, 220
+LOWEST_PILE, SWITCH = 260, 220
 
 
 class StepPage:

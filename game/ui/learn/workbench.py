@@ -31,7 +31,7 @@ CHART_SHARE, DICE_SHARE, TALLEST_PANELS = 0.41, 0.35, 460
 """Of the height, for the panels."""
 LIVE_SHARE, LIVE_HEIGHTS, POOLS_HEIGHT = 0.28, (184, 250), 120
 """Panels that follow a dragged ship leave more to the map."""
-NOTE_ROW, PLAY_BUTTON = 34, 152
+NOTE_ROW, PLAY_BUTTON, LOWEST_STAGE = 34, 152, 130
 
 
 def panels_width(steps: Iterable[Step]) -> float:
@@ -68,16 +68,32 @@ class Workbench:
         self.stage.update(seconds, speaker)
         _ = self.attempt.card and self.attempt.page  # asked for in that order, while the learner is still reading
 
-    def draw(self, ui: Frame, box: Box, veiled: bool) -> None:
-        """It paints the sky over the whole screen, so it comes first. While `veiled` it is the stage alone."""
-        captioned = 0 if self.step.marks else captions.HEIGHT
-        stage, ships, page = box.rows(FILL, captioned, self.page_height(ui, box) * (not veiled), gap=0)
+    def draw(self, ui: Frame, box: Box, veiled: bool, zoom: float = 1) -> None:
+        """It paints the sky over the whole screen, so it comes first. While `veiled` it is the stage alone.
+
+        The captions, the note and the charts are `zoom` times as large, where they have room to be.
+        """
+        too_narrow = box.width < least_width(self.step.panels) * zoom
+        if too_narrow or self._has_dice or box.height - sum(self._heights(ui, box, zoom)) < LOWEST_STAGE:
+            zoom = 1
+        captioned, paged = self._heights(ui, box, zoom)
+        stage, ships, page = box.rows(FILL, captioned, paged * (not veiled), gap=0)
         if self.step.marks:
             self._draw_marked(ui, stage, veiled)
         else:
-            self._draw_stage(ui, stage, ships, veiled)
+            self._draw_stage(ui, stage, ships, veiled, zoom)
         if not veiled:
-            self.draw_page(ui, page)
+            with ui.enlarged(zoom, page) as inside:
+                self.draw_page(ui, inside)
+
+    def _heights(self, ui: Frame, box: Box, zoom: float) -> tuple[float, float]:
+        """Of the captions, and of the page."""
+        with ui.enlarged(zoom, box) as inside:
+            return (0 if self.step.marks else captions.HEIGHT * zoom), self.page_height(ui, inside) * zoom
+
+    @property
+    def _has_dice(self) -> bool:
+        return any(each.kind in ("dice", "bridge") for each in self.step.panels)
 
     def draw_over(self, ui: Frame) -> None:
         """Last of all: the spotlight, and word of a captain who is still thinking."""
@@ -87,7 +103,7 @@ class Workbench:
     def page_height(self, ui: Frame, box: Box) -> float:
         """Of the note and the panels."""
         kinds = {panel.kind for panel in self.step.panels}
-        share = DICE_SHARE if kinds & {"dice", "bridge"} else CHART_SHARE
+        share = DICE_SHARE if self._has_dice else CHART_SHARE
         panels = min(max(box.height * share, scripts.LEAST_HEIGHT), TALLEST_PANELS) if kinds else 0
         if kinds and kinds <= set(get_args(LivePanel)):
             panels = POOLS_HEIGHT if kinds == {"pools"} else clamp(box.height * LIVE_SHARE, *LIVE_HEIGHTS)
@@ -105,14 +121,14 @@ class Workbench:
             words = "Play a turn" if (self.step.turns or 1) == 1 else "Play it"
             button(ui, "play", play_corner(arena), words, self.play_on_the_map, hotkey=keys.FIRE)
 
-    def _draw_stage(self, ui: Frame, arena: Box, beneath: Box, veiled: bool) -> None:
+    def _draw_stage(self, ui: Frame, arena: Box, beneath: Box, veiled: bool, zoom: float) -> None:
         step = self.step
         draggable = not veiled and any(each.dial == "distance" for each in step.controls)
         drag = partial(self.move, "distance") if draggable else None
         self.stage.draw(ui, arena, view_of(step, self.attempt.scenario, veiled), drag, labelled=not veiled)
         playable = step.stage != "map"
         first, play, second = beneath.columns(FILL, PLAY_BUTTON if playable else 0, FILL, gap=Space.TIGHT)
-        captions.draw_captions(ui, arena, (first, second), self.stage, step.stage, veiled)
+        captions.draw_captions(ui, arena, (first, second), self.stage, step.stage, veiled, zoom)
         if playable and not veiled:
             words = "Play it again" if self.stage.kind else "Play it"
             if step.stage == "volley":

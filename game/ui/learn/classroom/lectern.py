@@ -46,7 +46,9 @@ class Lectern:
             self._deck_changes = changes
             self.clerk.soon(self.classroom.tick)
         last, self.overview, clock = self.overview, self.classroom.overview, self.window.clock
-        self.session = self.classroom.session
+        if self.session is not self.classroom.session:
+            with self.classroom.lock:  # the next lesson is in place a moment before its overview is
+                self.session, self.overview = self.classroom.session, self.classroom.overview
         if (last.moment, not last.step) != (self.overview.moment, not self.overview.step):
             self._since = clock
         if last.pupils != self.overview.pupils:

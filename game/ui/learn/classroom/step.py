@@ -28,8 +28,8 @@ WORDY, WORDY_SHARE = 70, 0.56
 """Options or goals of so many characters take more of the width from the map."""
 VOTE_SHARE, COLUMN_SHARE, NARROWEST_COLUMN, ROOMY_COLUMN = 0.44, 0.36, 380, 560
 SLIDER, LOWEST_SHIPS, GROWING = 56, 120, 0.7
-MAP_ZOOM = 1.3
-"""Of the labels on a map beside a question."""
+MAP_ZOOM, CHART_ZOOM = 1.3, 1.2
+"""Of the labels on a map beside a question; and, after a reveal, of charts and captions."""
 VERDICT_AWAITED = 5
 """Seconds for which a verdict that is not ready holds the lesson up."""
 
@@ -156,10 +156,10 @@ class StepPage(Layer):
             draw_backdrop(ui)
             vote = room
         elif self.revealed:
-            self.bench.draw(ui, stage, veiled=False)
+            self.bench.draw(ui, stage, veiled=False, zoom=CHART_ZOOM)
         elif self.subject.needs_the_map:
-            with ui.enlarged(MAP_ZOOM):
-                self.bench.draw(ui, Box(*(each / MAP_ZOOM for each in stage)), veiled=True)
+            with ui.enlarged(MAP_ZOOM, stage) as inside:
+                self.bench.draw(ui, inside, veiled=True)
         else:
             self.subject.draw(ui, stage)
         ui.keep("banner", banner, view.card.text, partial(panel.draw_banner, ui, banner, view.card.text))
@@ -174,7 +174,7 @@ class StepPage(Layer):
             draw_backdrop(ui)
             draw_pile(ui, right, view.card.apparatus, view.pile, self.revealed, self.drops)
         else:
-            self.bench.draw(ui, right, veiled=False)
+            self.bench.draw(ui, right, veiled=False, zoom=CHART_ZOOM)
         words, controls = column.rows(FILL, self._controls_height * (roomy or self.trying), gap=Space.GAP)
         if view.card.asks or view.card.ballot:
             state = view, grown, roomy or not self.trying
