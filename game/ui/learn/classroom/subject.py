@@ -13,10 +13,11 @@ from game.lessons.lesson import Step
 from game.lessons.showing import crews, ships
 from game.lessons.showing.asked import PLACING, Asked, key_of
 from game.lessons.workings import Workings
+from game.report.phrases import dice_rolled
 from game.rules.design import Design
 from game.rules.dice import is_chance_die
 from game.rules.sums import dice_in_pool
-from game.text import dice, spaced
+from game.text import spaced
 from game.ui.art.backdrop import draw_backdrop
 from game.ui.art.dice import draw_blank_die
 from game.ui.art.likeness import ship_shown, show_sides
@@ -127,14 +128,14 @@ class Subject:
             _draw_line(ui, line, row, Type.TITLE, colour)
 
     def _draw_dice(self, ui: Frame, box: Box, pool: int) -> None:
-        rules, chance = self.case.rules, is_chance_die(pool)
-        count = 1 if chance else dice_in_pool(rules.largest_pool, pool)
+        rules = self.case.rules
+        count = 1 if is_chance_die(pool) else dice_in_pool(rules.largest_pool, pool)
         tray, title, how = box.rows(FILL, Height.PRIMARY_BUTTON, LINE, gap=0)
         for place, cell in enumerate(_cells(tray, count, 1, LARGEST_DIE)):
             at, size = Vector2(cell.moved(down=BOB * math.sin(ui.clock + place)).centre), round(cell.width * DIE_SIZE)
             draw_blank_die(ui, rules.die_sides, at, size, UNROLLED, success=True, dimmed=False)
             ui.text("?" * (size > Type.LABEL), at, max(Type.LABEL, size * 0.8), SPACE, "heading", "centre")
-        _draw_line(ui, ("one chance die" if chance else dice(count)).upper(), title, TITLE_TYPE, PLAYER, "heading")
+        _draw_line(ui, dice_rolled(rules, pool).upper(), title, TITLE_TYPE, PLAYER, "heading")
         _draw_line(ui, self.apparatus.how if self.apparatus else f"of {rules.die_sides} sides", how, Type.TITLE, TEXT)
 
     def _draw_side(self, ui: Frame, side: int, hulls: Box, words: Box, order: Box) -> None:
