@@ -163,7 +163,8 @@ def state_of(stop: Stop, standing: Standing) -> tuple[str, Colour]:
 
 def _draw_words(ui: Frame, box: Box, stop: Stop, standing: Standing, large: bool) -> None:
     size = Type.LARGE if large else Type.BODY
-    first, *rest = ui.wrap(stop.listing.title, box.width - Space.WIDE, size, "strong") or ("",)
+    spaced_out, tight = (ui.wrap(stop.listing.title, box.width - gap, size, "strong") for gap in (Space.WIDE, 0))
+    first, *rest = (tight if spaced_out[2:] else spaced_out) or ("",)
     state, colour = state_of(stop, standing)
     lines = [(line.strip(), size, TEXT) for line in (first, "".join(rest)) if line.strip()]
     lines += [(state, Type.SMALL, colour)] * bool(state)
