@@ -34,7 +34,9 @@ Bind = Annotated[
     str | None,
     typer.Option(metavar="ADDRESS", callback=_checked_address, help="Listen only here. By default, on every adapter."),
 ]
-Headless = Annotated[bool, typer.Option("--headless", help="Open no window. The first to join gets Start.")]
+Headless = Annotated[
+    bool, typer.Option("--headless", help="Open no window. The first to join, or the host's page, gets Start.")
+]
 Record = Annotated[
     Path | None,
     typer.Option(metavar="FILE", callback=not_yaml, help="Keep the battle, or the class's report, in this file."),

@@ -17,6 +17,8 @@ HEADINGS: dict[StepKind, str] = {
     "challenge": "Challenge",
 }
 _EQUAL = 1e-9
+_PLACES, _TWO_PLACES = 4, 0.005
+"""An author's number with more places than this, such as a third, is shown to these and marked to two."""
 
 
 class Mark(NamedTuple):
@@ -47,7 +49,7 @@ class Target(NamedTuple):
 
     @property
     def words(self) -> str:
-        return str(self.answer) if self.rounded else self.written(self.answer.number)
+        return str(self.answer) if self.rounded else self.written(round(self.answer.number, _PLACES))
 
     def written(self, value: float) -> str:
         """With every digit that was typed."""
@@ -110,7 +112,9 @@ def target_of(workings: Workings, number: TypedNumber) -> Target:
     answer = answer._replace(form="chance") if number.is_share else answer
     mistakes = tuple((workings.amount(each.value).number, workings.said(each.why)) for each in number.mistakes)
     within = number.within * (abs(answer.number) if number.relative else 1)
-    return Target(answer, within, mistakes, rounded=not isinstance(number.answer, float))
+    own = isinstance(number.answer, float)
+    endless = own and abs(answer.number - round(answer.number, _PLACES)) > _EQUAL
+    return Target(answer, max(within, _TWO_PLACES * endless), mistakes, rounded=not own)
 
 
 def card_of(workings: Workings) -> Card:

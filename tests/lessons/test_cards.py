@@ -81,6 +81,7 @@ def test_a_number_that_is_unclear_gets_a_message(typed, is_share, message):
         ("answer: first.any_success", [0.83, 0.832], [0.82, 0.84]),
         ("answer: first.any_success, within: 5%", [0.79, 0.88], [0.78, 0.89]),
         ("answer: 40%, within: 5%", [0.35, 0.45], [0.34, 40]),
+        ("answer: 1/3", [0.33, 0.333, 1 / 3], [0.3, 0.34]),
         ("answer: 2.25", [2.25], [2.2, 2.3]),
     ],
 )
