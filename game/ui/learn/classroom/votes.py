@@ -112,7 +112,7 @@ def _draw_row(ui: Frame, box: Box, row: Row, size: int, a_vote: float, shown: in
         draw_shape(ui, row.shape, shape.moved(down=bars / 4).centre, size * SHAPE / 2)
     ui.prose(row.words, words, size, TEXT, "strong")
     if row.right:
-        _draw_tick(ui, words, row, size)
+        _draw_tick(ui, words, box, row, size)
     if row.votes is not None:
         bar = track.placed(max(Space.HAIR, track.width * row.votes * a_vote), size * BAR, "left", "top")
         ui.fill(bar, colour if row.votes else EDGE)
@@ -125,14 +125,19 @@ def _draw_row(ui: Frame, box: Box, row: Row, size: int, a_vote: float, shown: in
         ui.prose(row.why, sentence, _aside(size), mix(MUTED, TEXT, 0.5))
 
 
-def _draw_tick(ui: Frame, box: Box, row: Row, size: int) -> None:
-    """After the last line of its words, with a word of its own if there is room."""
+def _draw_tick(ui: Frame, box: Box, whole: Box, row: Row, size: int) -> None:
+    """After the last line of its words, with a word of its own if there is room. A full line sends it to a corner."""
     line, note = (
         box.placed(height=size * Type.LINE_SPACING, down="bottom"),
         "meets it" if row.shape is None else "the answer",
     )
     last = ui.wrap(row.words, box.width, size, "strong")[-1]
     mark, room = line.trimmed(left=ui.text_width(last, size, "strong") + Space.GAP).columns(size * ASIDE, FILL, gap=0)
+    if mark.right > box.right:
+        corner = whole.x + Space.TIGHT, whole.y + Space.TIGHT
+        ui.circle(corner, Space.GUTTER, RIGHT)
+        icon(ui, "tick", corner, RAISED, Space.GUTTER // 2)
+        return
     icon(ui, "tick", mark.centre, RIGHT, round(size / 4))
     if ui.text_width(note, _aside(size), "strong") + Space.GAP < room.width:
         ui.label(note, room.trimmed(left=Space.TIGHT), _aside(size), RIGHT, "strong")
