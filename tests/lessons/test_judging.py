@@ -81,7 +81,8 @@ def test_too_few_dice_are_not_the_least_possible(game):
 def test_a_challenge_that_the_rules_make_impossible_holds_nobody_up(game, write):
     assert "OUT OF REACH" in judged(take(game, challenge(write, ENOUGH.replace("4", "40"), FEWEST))).text
     assert not any(each.met for each in game.screen.attempt.verdicts)
-    assert "No answers were given" in game.press("return").waits_for(lambda: game.screen.ending.found.questions).text
+    game.press("return").screen.notebook.wait()
+    assert "No answers were given" in game.waits_for(lambda: game.screen.ending.found.questions).text
 
 
 def test_a_score_is_judged_on_the_students_own_setting_and_show_me_can_be_cancelled(game, write, scores):

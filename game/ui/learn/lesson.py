@@ -108,6 +108,7 @@ class LessonScreen(Screen):
 
     def _forward(self, by_clicker: bool = False) -> None:
         if self.attempt.passed:
+            self.work.update(0)  # a verdict that came since the last frame is noted before the step is left
             self.window.progress.reach(self.where.key, self.place + 1, len(self.lesson.steps))
             self.window.keep(self.window.progress)
             if self.place + 1 < len(self.lesson.steps):
