@@ -9,7 +9,6 @@ from game.cli.options import Json, Rules, print_json
 from game.errors import UserError
 from game.report import phrases, terrain
 from game.text import dice as dice_words
-from game.text import listed
 
 if TYPE_CHECKING:
     from game.lab.volleys import VolleyOdds, WholeAttack
@@ -75,8 +74,7 @@ def _about_attack(rules: "Ruleset", whole: "WholeAttack") -> str:
 
 def _about_volley(volley: "VolleyOdds") -> str:
     attacker, victim, shots, *_ = volley
-    defences = listed([f"0–{each}" for each in dict.fromkeys(shot.defence for shot in shots)] or ["nothing"])
-    return f"Damage of {attacker.name}'s volley on {victim.name} ({phrases.volley(shots)}, against {defences})"
+    return f"Damage of {attacker.name}'s volley on {victim.name} ({phrases.volley_against(shots)})"
 
 
 def _print_histogram(chances: "Chances") -> None:

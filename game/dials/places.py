@@ -125,8 +125,7 @@ def _pinned(scenario: Scenario) -> Scenario:
     """With every station and the field's centre stated, so that moving one squadron moves nothing else."""
     bounds, stations = ground_of(scenario).bounds, opening_stations(scenario)
     if bounds and not scenario.centre:
-        centre = (bounds.least_x + bounds.most_x) // 2, (bounds.least_y + bounds.most_y) // 2
-        scenario = replace(scenario, centre=centre)
+        scenario = replace(scenario, centre=bounds.centre)
     for number, (setup, station) in enumerate(zip(setups_of(scenario), stations, strict=True)):
         scenario = scenario if setup.at == station else with_setup(scenario, number, replace(setup, at=station))
     return scenario

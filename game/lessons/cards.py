@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.lessons.ballots import Ballot
 from game.lessons.experiments import Apparatus, apparatus_of
 from game.lessons.lesson import StepKind, TypedNumber
-from game.lessons.workings import Amount, Workings
+from game.lessons.workings import EQUAL, Amount, Workings
 from game.text import listed
 
 HEADINGS: dict[StepKind, str] = {
@@ -16,7 +16,6 @@ HEADINGS: dict[StepKind, str] = {
     "experiment": "Experiment",
     "challenge": "Challenge",
 }
-_EQUAL = 1e-9
 _PLACES, _TWO_PLACES = 4, 0.005
 """An author's number with more places than this, such as a third, is shown to these and marked to two."""
 
@@ -58,7 +57,7 @@ class Target(NamedTuple):
     def _is_near(self, value: float, wanted: float) -> bool:
         """Within the margin, or the same as far as the lesson writes it."""
         shown = {str(Amount(each, self.answer.form)).removesuffix(".0") for each in (value, wanted)}
-        return abs(value - wanted) <= self.within + _EQUAL or (self.rounded and len(shown) == 1 and wanted % 1 != 0)
+        return abs(value - wanted) <= self.within + EQUAL or (self.rounded and len(shown) == 1 and wanted % 1 != 0)
 
     def marked(self, value: float) -> Mark:
         if self._is_near(value, self.answer.number):
@@ -113,7 +112,7 @@ def target_of(workings: Workings, number: TypedNumber) -> Target:
     mistakes = tuple((workings.amount(each.value).number, workings.said(each.why)) for each in number.mistakes)
     within = number.within * (abs(answer.number) if number.relative else 1)
     own = isinstance(number.answer, float)
-    endless = own and abs(answer.number - round(answer.number, _PLACES)) > _EQUAL
+    endless = own and abs(answer.number - round(answer.number, _PLACES)) > EQUAL
     return Target(answer, max(within, _TWO_PLACES * endless), mistakes, rounded=not own)
 
 

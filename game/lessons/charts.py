@@ -11,7 +11,6 @@ from game.lessons.workings import Amount, Workings, merged
 from game.odds import exact
 from game.odds.exact import Chances
 from game.report import phrases
-from game.text import listed
 
 
 class Distribution(NamedTuple):
@@ -38,13 +37,8 @@ Chart = Distribution | Bars
 def _attack_working(case: Position, side: int) -> str:
     if case.is_lost(side):
         return "no line of fire"
-    return f"{_pool(case, side)} → {exact.mean(case.left(side)):.1f} successes, each {_volley(case, side)}"
-
-
-def _volley(case: Position, side: int) -> str:
-    shots = case.volley(side)
-    against = listed([f"0–{each}" for each in dict.fromkeys(shot.defence for shot in shots)] or ["nothing"])
-    return f"{phrases.volley(shots)}, against {against}"
+    volley = phrases.volley_against(case.volley(side))
+    return f"{_pool(case, side)} → {exact.mean(case.left(side)):.1f} successes, each {volley}"
 
 
 def _pool(case: Position, side: int) -> str:
@@ -57,7 +51,7 @@ def chart_of(workings: Workings, panel: Panel, moved: Dials) -> Chart | None:
     case = workings.case(dials)
     if panel.kind == "damage":
         title = title or f"{case.stats(side).name}'s volley"
-        return Distribution(title, _volley(case, side), case.damage(side), "damage", side)
+        return Distribution(title, phrases.volley_against(case.volley(side)), case.damage(side), "damage", side)
     if panel.kind == "attack":
         banded = at_each_band(case.scenario, duellists(case, side)).values()
         elsewhere = tuple(each.attack_damage(side) for each in banded)

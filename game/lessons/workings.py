@@ -17,7 +17,7 @@ from game.text import percent, spaced
 
 MOST_TRIED = 3000
 """Settings of a challenge's controls."""
-_EQUAL = 1e-9
+EQUAL = 1e-9
 
 
 class Amount(NamedTuple):
@@ -127,7 +127,7 @@ class Workings:
             misses = [-value if right == "most" else value for value in values]
         else:
             misses = [abs(value - self.amount(right).number) for value in values]
-        return [place for place, miss in enumerate(misses) if miss <= min(misses) + _EQUAL]
+        return [place for place, miss in enumerate(misses) if miss <= min(misses) + EQUAL]
 
     def settings(self) -> Iterator[Dials]:
         controls = self.step.controls
@@ -141,7 +141,7 @@ class Workings:
         if least is None and most is None:
             return True
         value = self.amount(goal.figure, moved).number
-        return (least is None or value >= least - _EQUAL) and (most is None or value <= most + _EQUAL)
+        return (least is None or value >= least - EQUAL) and (most is None or value <= most + EQUAL)
 
     def keeps_limits(self, moved: Dials) -> bool:
         return all(self._bounded(goal, moved) for goal in self.step.goals)
@@ -168,7 +168,7 @@ class Workings:
     def _beaten_on(self, moved: Dials, rival: Dials) -> Goal | None:
         """The first `best` goal on which they differ, if the rival does better there."""
         for goal in (each for each in self.step.goals if each.best):
-            if abs(lead := self._merit(goal, rival) - self._merit(goal, moved)) > _EQUAL:
+            if abs(lead := self._merit(goal, rival) - self._merit(goal, moved)) > EQUAL:
                 return goal if lead > 0 else None
         return None
 

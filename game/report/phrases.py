@@ -59,6 +59,12 @@ def volley(shots: Sequence[Shot]) -> str:
     return listed(parts) if parts else "no shots"
 
 
+def volley_against(shots: Sequence[Shot]) -> str:
+    """Such as "5 beam shots of 0–20, against 0–15"."""
+    defences = listed([f"0–{each}" for each in dict.fromkeys(shot.defence for shot in shots)] or ["nothing"])
+    return f"{volley(shots)}, against {defences}"
+
+
 def named(modifiers: Iterable[NamedDice]) -> str:
     """Such as "Dust −3, Flank +3"."""
     return ", ".join(f"{each.name} {signed(each.dice)}" for each in modifiers)

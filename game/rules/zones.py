@@ -37,6 +37,10 @@ class Bounds(NamedTuple):
     most_x: int
     most_y: int
 
+    @property
+    def centre(self) -> Station:
+        return (self.least_x + self.most_x) // 2, (self.least_y + self.most_y) // 2
+
     def holds(self, point: Station) -> bool:
         return self.least_x <= point[0] <= self.most_x and self.least_y <= point[1] <= self.most_y
 

@@ -43,7 +43,7 @@ def field_centre(scenario: Scenario) -> Station:
     """Under rules with no edge, where it would be."""
     bounds = bounds_of(replace(scenario, field=(1, 1)))
     assert bounds is not None
-    return (bounds.least_x + bounds.most_x) // 2, (bounds.least_y + bounds.most_y) // 2
+    return bounds.centre
 
 
 def with_side(scenario: Scenario, side: int, **changes: Any) -> Scenario:

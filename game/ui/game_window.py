@@ -62,6 +62,10 @@ class GameWindow(Window[to.Destination]):
         if not place.number and not course:
             self.files_opened.append(Path(place.key))
 
+    def where_to_listen(self, bind: str | None, port: int | None) -> tuple[str | None, int | None]:
+        usual_bind, usual_port = self.listens_on
+        return bind or usual_bind, usual_port if port is None else port
+
     def close_venue(self, for_good: bool = False) -> None:
         venue, self.venue = self.venue, None
         if venue:

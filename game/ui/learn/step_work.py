@@ -1,6 +1,5 @@
 """What one student can do on a step, and what is kept of it for their report."""
 
-import secrets
 from collections.abc import Iterator
 from functools import partial
 
@@ -8,6 +7,7 @@ from game.dials.places import is_place, place_reading, written
 from game.dials.reading import reading
 from game.dials.setting import Value
 from game.errors import UserError
+from game.host.match import fresh_seed
 from game.lessons import typed
 from game.lessons.ballots import name_of
 from game.lessons.experiments import Apparatus, apparatus_of
@@ -25,8 +25,6 @@ from game.ui.learn.rolling import HANDFULS, Rolling
 from game.ui.learn.workbench import Workbench
 from game.ui.sound.speaker import Speaker
 from game.ui.stage.spotlight import Spotlight
-
-SEEDS = 2**32
 
 
 class StepWork:
@@ -184,7 +182,7 @@ class StepWork:
             work = partial(apparatus_of, self.attempt.workings, experiment, self.attempt.moved)
             apparatus = self._apparatus.answer(self.attempt.moved, work) if self.attempt.moved else card.apparatus
             if apparatus and (not self.rolling or self.rolling.apparatus is not apparatus):
-                self.rolling = Rolling(apparatus, Dice(secrets.randbelow(SEEDS)))
+                self.rolling = Rolling(apparatus, Dice(fresh_seed()))
         if self.rolling:
             self.rolling.update(seconds)
 

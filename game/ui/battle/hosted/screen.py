@@ -26,7 +26,7 @@ def _venue_for(window: GameWindow, wanted: to.Hosted) -> Venue:
     if venue and (not wanted.live or venue.live is not wanted.live):
         window.close_venue()
     if not window.venue:
-        bind, port = wanted.bind or window.listens_on[0], window.listens_on[1] if wanted.port is None else wanted.port
+        bind, port = window.where_to_listen(wanted.bind, wanted.port)
         window.venue = Venue(wanted._replace(bind=bind, port=port), window.progress, window.report)
     venue = window.venue
     if venue.table.host is not wanted.host or (venue.run_lacks_captain and venue.table.overview.started):

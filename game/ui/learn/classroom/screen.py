@@ -80,7 +80,7 @@ class ClassScreen(Screen):
         """Raises `UserError` if the lesson cannot be read, or if it cannot listen."""
         self.window, self.wanted, self.spotlight = window, wanted, Spotlight()
         lesson = None if wanted.kept else load_lesson(wanted.reference, wanted.rules)
-        bind, port = wanted.bind or window.listens_on[0], window.listens_on[1] if wanted.port is None else wanted.port
+        bind, port = window.where_to_listen(wanted.bind, wanted.port)
         self.hosting = ClassHosting(lesson, bind, port, window.report, None, wanted.seed, wanted.kept)
         window.class_door, self.hosting.server.pictures = self.hosting, lesson_pictures(self.hosting.lesson)
         self.place = _place_of(self.hosting.lesson, wanted.course)
